@@ -1,0 +1,64 @@
+#include "base/arena.h"
+
+#include <stdalign.h>
+#include <stdbool.h>
+#include <string.h>
+
+#include "base/memory.h"
+
+enum { BLOCK_SIZE = 96 * 1024, FIRST_CAPACITY = 4 };
+
+struct ArenaBlock {
+    ArenaBlock *older;
+    size_t used, size;
+    alignas(max_align_t) unsigned char bytes[];
+};
+
+static void add_block(Arena *arena, size_t least)
+{
+    const size_t size = least > BLOCK_SIZE ? least : BLOCK_SIZE;
+    ArenaBlock *block = memory_resize(NULL, sizeof *block + size);
+    *block = (ArenaBlock){.older = arena->newest, .size = size};
+    arena->newest = block;
+}
+
+void *arena_take(Arena *arena, size_t size)
+{
+    const size_t rounded = (size + alignof(max_align_t) - 1) / alignof(max_align_t) * alignof(max_align_t);
+    if (!arena->newest || arena->newest->size - arena->newest->used < rounded)
+        add_block(arena, rounded);
+    void *taken = arena->newest->bytes + arena->newest->used;
+    arena->newest->used += rounded;
+    return memset(taken, 0, size);
+}
+
+char *arena_text(Arena *arena, const char *text, size_t length)
+{
+    return memcpy(arena_take(arena, length + 1), text, length);
+}
+
+void *arena_grow(Arena *arena, void *items, size_t count, size_t item_size)
+{
+    if (!items)
+        return arena_take(arena, FIRST_CAPACITY * item_size);
+    const bool full = count >= FIRST_CAPACITY && (count & (count - 1)) == 0;
+    return full ? memcpy(arena_take(arena, 2 * count * item_size), items, count * item_size) : items;
+}
+
+void arena_clear(Arena *arena)
+{
+    while (arena->newest && arena->newest->older) {
+        ArenaBlock *older = arena->newest->older;
+        memory_free(arena->newest);
+        arena->newest = older;
+    }
+    if (arena->newest)
+        arena->newest->used = 0;
+}
+
+void arena_free(Arena *arena)
+{
+    arena_clear(arena);
+    memory_free(arena->newest);
+    arena->newest = NULL;
+}

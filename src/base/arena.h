@@ -1,0 +1,25 @@
+/* Memory that is all released together, such as everything that belongs to one case. */
+#ifndef MENTAT_BASE_ARENA_H
+#define MENTAT_BASE_ARENA_H
+
+#include <stddef.h>
+
+typedef struct ArenaBlock ArenaBlock;
+
+/* Zero is an empty arena. */
+typedef struct Arena {
+    ArenaBlock *newest;
+} Arena;
+
+/* Zeroed memory, valid until the arena is cleared. Never NULL. */
+void *arena_take(Arena *arena, size_t size);
+char *arena_text(Arena *arena, const char *text, size_t length);
+
+/* Returns `items`, moved if need be, with room for one more. Only for arrays grown by it from NULL. */
+void *arena_grow(Arena *arena, void *items, size_t count, size_t item_size);
+
+/* Invalidates all that was taken, and keeps one block for the next use. */
+void arena_clear(Arena *arena);
+void arena_free(Arena *arena);
+
+#endif

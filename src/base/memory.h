@@ -1,0 +1,24 @@
+/* All allocation goes through here, so that running out of memory is handled once. */
+#ifndef MENTAT_BASE_MEMORY_H
+#define MENTAT_BASE_MEMORY_H
+
+#include <stddef.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+/* Must not return. Without one, the program prints an error and exits with status 2. */
+typedef void (*ExhaustionHandler)(void);
+
+/* Sets the calling thread's handler and returns the one before. */
+ExhaustionHandler memory_on_exhaustion(ExhaustionHandler handler);
+_Noreturn void memory_exhausted(void);
+
+/* Neither returns NULL. The caller frees with memory_free(). */
+void *memory_zeroed(size_t size);
+void *memory_resize(void *block, size_t size);
+void memory_free(void *block);
+
+/* Returns `items`, moved if need be, with room for one more than `count`. */
+void *memory_grow(void *items, size_t count, size_t *capacity, size_t item_size);
+
+#endif

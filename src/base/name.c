@@ -1,0 +1,63 @@
+#include "base/name.h"
+
+#include <string.h>
+#include <strings.h>
+
+/* How many bytes of punctuation or space start `at`. Word processors put in dashes and curly quotes. */
+static size_t punctuation_length(const unsigned char *at)
+{
+    if (at[0] < 0x80) {
+        const unsigned char lower = at[0] | 0x20;
+        return (lower >= 'a' && lower <= 'z') || (at[0] >= '0' && at[0] <= '9') ? 0 : 1;
+    }
+    if (at[0] == 0xC2 && (at[1] == 0xA0 || at[1] == 0xB4))
+        return 2;
+    return at[0] == 0xE2 && at[1] == 0x80 && at[2] ? 3 : 0;
+}
+
+NameKey name_key(const char *name)
+{
+    NameKey key = {{0}};
+    const unsigned char *at = (const unsigned char *)name;
+    if ((at[0] | 0x20) == 't' && strncasecmp(name, "the", 3) == 0 && at[3] && punctuation_length(at + 3))
+        at += 3;
+    for (size_t length = 0; *at && length < NAME_KEY_SIZE - 1;) {
+        const size_t skipped = punctuation_length(at);
+        if (!skipped)
+            key.chars[length++] = (char)(*at >= 'A' && *at <= 'Z' ? *at | 0x20 : *at);
+        at += skipped ? skipped : 1;
+    }
+    return key;
+}
+
+bool name_equal(const char *a, const char *b)
+{
+    if (strcmp(a, b) == 0)
+        return true;
+    const NameKey key_a = name_key(a), key_b = name_key(b);
+    return strcmp(key_a.chars, key_b.chars) == 0;
+}
+
+static unsigned least(unsigned a, unsigned b)
+{
+    return a < b ? a : b;
+}
+
+size_t name_distance(const char *key_a, const char *key_b)
+{
+    const size_t rows = strnlen(key_a, NAME_KEY_SIZE - 1), columns = strnlen(key_b, NAME_KEY_SIZE - 1);
+    unsigned cost[NAME_KEY_SIZE][NAME_KEY_SIZE] = {{0}};
+    for (size_t a = 0; a <= rows; a++) {
+        for (size_t b = 0; b <= columns; b++) {
+            if (a == 0 || b == 0) {
+                cost[a][b] = (unsigned)(a + b);
+                continue;
+            }
+            const unsigned changed = cost[a - 1][b - 1] + (key_a[a - 1] != key_b[b - 1]);
+            cost[a][b] = least(changed, least(cost[a - 1][b], cost[a][b - 1]) + 1);
+            if (a > 1 && b > 1 && key_a[a - 1] == key_b[b - 2] && key_a[a - 2] == key_b[b - 1])
+                cost[a][b] = least(cost[a][b], cost[a - 2][b - 2] + 1);
+        }
+    }
+    return cost[rows][columns];
+}

@@ -1,0 +1,87 @@
+#include "base/text.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/memory.h"
+
+static void make_room(Text *text, size_t more)
+{
+    if (text->length + more < text->capacity)
+        return;
+    const size_t wanted = 2 * (text->length + more) + 128;
+    text->bytes = memory_resize(text->bytes, wanted);
+    text->capacity = wanted;
+}
+
+void text_add_bytes(Text *text, const char *more, size_t length)
+{
+    make_room(text, length);
+    memcpy(text->bytes + text->length, more, length);
+    text->length += length;
+    text->bytes[text->length] = '\0';
+}
+
+void text_add(Text *text, const char *more)
+{
+    text_add_bytes(text, more, strlen(more));
+}
+
+void text_add_char(Text *text, char more)
+{
+    text_add_bytes(text, &more, 1);
+}
+
+void text_add_number(Text *text, long number)
+{
+    char digits[24];
+    size_t start = sizeof digits;
+    unsigned long rest = number < 0 ? 0UL - (unsigned long)number : (unsigned long)number;
+    do {
+        digits[--start] = (char)('0' + rest % 10);
+        rest /= 10;
+    } while (rest);
+    if (number < 0)
+        digits[--start] = '-';
+    text_add_bytes(text, digits + start, sizeof digits - start);
+}
+
+void text_format_list(Text *text, const char *format, va_list arguments)
+{
+    va_list again;
+    va_copy(again, arguments);
+    const int length = vsnprintf(NULL, 0, format, again);
+    va_end(again);
+    if (length < 0)
+        return;
+    make_room(text, (size_t)length);
+    vsnprintf(text->bytes + text->length, (size_t)length + 1, format, arguments);
+    text->length += (size_t)length;
+}
+
+void text_format(Text *text, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    text_format_list(text, format, arguments);
+    va_end(arguments);
+}
+
+const char *text_chars(const Text *text)
+{
+    return text->bytes ? text->bytes : "";
+}
+
+void text_cut(Text *text, size_t length)
+{
+    if (length < text->length) {
+        text->length = length;
+        text->bytes[length] = '\0';
+    }
+}
+
+void text_free(Text *text)
+{
+    memory_free(text->bytes);
+    *text = (Text){0};
+}

@@ -1,0 +1,28 @@
+/* A growing string. */
+#ifndef MENTAT_BASE_TEXT_H
+#define MENTAT_BASE_TEXT_H
+
+#include <stdarg.h>
+#include <stddef.h>
+
+#define PRINTF_LIKE(format_index, first) __attribute__((format(printf, format_index, first)))
+
+/* Zero is an empty text. The owner releases it with text_free(). */
+typedef struct Text {
+    char *bytes;
+    size_t length, capacity;
+} Text;
+
+void text_add(Text *text, const char *more);
+void text_add_bytes(Text *text, const char *more, size_t length);
+void text_add_char(Text *text, char more);
+void text_add_number(Text *text, long number);
+void text_format(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
+void text_format_list(Text *text, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
+
+/* Borrowed until the text next changes. Never NULL. */
+const char *text_chars(const Text *text);
+void text_cut(Text *text, size_t length);
+void text_free(Text *text);
+
+#endif
