@@ -1,0 +1,153 @@
+# House Atreides. Starting spice, forces, free revival and leaders are in components/factions.yaml.
+# One ordinary Karama stops one use of one advantage (card.karama); each `karama` line says what that means here.
+
+rules:
+  - id: atreides.bidding-prescience
+    title: Seeing each card up for bid
+    text: >-
+      Atreides may look at each Treachery Card as it comes up for auction, before anyone bids on it. They do not see
+      the cards still waiting in the row, or the extra card that Harkonnen draws.
+    karama_stops: use
+    karama: Atreides do not see this one card. They see the later ones as usual.
+    sources:
+      - {source: gf9-base, at: "p. 17", via: audits}
+      - {source: gf9-faq, at: "p. 7", via: audits}
+      - {source: landsraad, at: "2.01.05"}
+      - {source: treachery-online}
+
+  - id: atreides.notes
+    title: Written notes
+    text: Atreides may keep written notes about Treachery Cards. No other faction may.
+    karama: No effect.
+    judge: false
+    sources:
+      - {source: gf9-base, at: "Atreides sheet"}
+      - {source: landsraad, at: "2.01.06"}
+
+  - id: atreides.spice-prescience
+    title: Seeing the next Spice Card
+    text: >-
+      At the start of Shipment and Movement, before anyone acts, Atreides may privately see which Spice Card
+      comes next. They see just one card, even when there are two blows a turn.
+    karama_stops: turn
+    karama: Atreides do not see the card this turn.
+    sources:
+      - {source: gf9-base, at: "p. 17", via: audits}
+      - {source: gf9-faq, at: "pp. 3, 7", via: audits}
+      - {source: landsraad, at: "2.01.07"}
+      - {source: treachery-online}
+
+  - id: atreides.prescience
+    title: Battle Prescience
+    text: >-
+      Once in each of their battles, after any Voice and before plans are revealed, Atreides may make the opponent
+      show one part of its plan, choosing among leader, weapon, defense and dial. The opponent must play
+      what it showed and stays free in everything else. An answer of no weapon or no defense binds in the same way
+      and uses up the question. The dial of a Richese No-Field cannot be asked for.
+    karama_stops: use
+    karama: There is no Prescience in this one battle. The card must be played before plans are revealed.
+    sources:
+      - {source: gf9-base, at: "pp. 17, 23", via: audits}
+      - {source: gf9-faq, at: "p. 7", via: audits}
+      - {source: landsraad, at: "2.01.08"}
+      - {source: treachery-online}
+
+  - id: atreides.prescience-answers
+    title: Answering about a weapon or defense
+    text: >-
+      The opponent shows the card that fills the place asked about, so a Worthless Card played there is shown, and
+      Weirding Way or Chemistry is shown only for the place it really fills. Reinforcements and Harass & Withdraw are
+      neither weapon nor defense: a player using one in that place answers "none" and keeps it hidden.
+    sources:
+      - {source: guide, at: "Treachery Cards"}
+      - {source: audits, at: "Ix battle cards"}
+      - {source: treachery-online}
+
+  - id: atreides.alliance
+    title: Prescience for an ally
+    text: >-
+      In a battle that their ally fights, Atreides may make the ally's opponent show the ally one element of its
+      plan, with the usual limits. Atreides need no forces there, and it is their decision. The Kwisatz Haderach is
+      never lent.
+    karama_stops: use
+    karama: There is no Prescience in this one battle. The card must be played before plans are revealed.
+    sources:
+      - {source: gf9-base, at: "p. 17", via: audits}
+      - {source: gf9-faq, at: "p. 7", via: audits}
+      - {source: landsraad, at: "2.01.09"}
+      - {source: treachery-online}
+
+  - id: atreides.kwisatz-haderach-awakens
+    title: The Kwisatz Haderach awakens
+    text: >-
+      The Kwisatz Haderach cannot be used until Atreides have lost 7 or more forces in battles, added up over the
+      game; from the next battle on it is theirs for good. Forces dialed in a win count, as do all those lost in a
+      defeat, to a traitor or to an explosion in their battle. Losses to the storm, worms and other causes do not,
+      and revival never lowers the count.
+    needs: [advanced]
+    karama: No effect.
+    sources:
+      - {source: gf9-base, at: "p. 17", via: audits}
+      - {source: gf9-faq, at: "p. 7", via: audits}
+      - {source: landsraad, at: "2.01.10"}
+      - {source: treachery-online}
+      - {source: dunebot}
+
+  - id: atreides.kwisatz-haderach
+    title: The Kwisatz Haderach in battle
+    text: >-
+      Atreides may add the Kwisatz Haderach to a plan that has a leader or a Cheap Hero, never to one without. It
+      adds 2 to that leader's strength, or nothing if the leader is killed, and the leader cannot be called traitor.
+      It may serve in only one territory each turn, though in any number of battles there. After a win by calling
+      a traitor it is tied to that territory exactly when its leader is (the ruling traitor-caller-leader).
+    needs: [advanced]
+    karama_stops: use
+    karama: >-
+      It cannot be used in this one battle, so gives neither the 2 nor the protection from treachery. The card must
+      be played before plans are revealed.
+    sources:
+      - {source: gf9-base, at: "p. 17", via: audits}
+      - {source: gf9-faq, at: "p. 7", via: audits}
+      - {source: gf9-ix-tleilaxu, at: "p. 12", via: audits}
+      - {source: landsraad, at: "2.01.11, 2.01.12"}
+      - {source: treachery-online}
+
+  - id: atreides.kwisatz-haderach-death
+    title: Death of the Kwisatz Haderach
+    text: >-
+      The Kwisatz Haderach dies only when it is in the plan of a battle that ends in a Lasgun and Shield explosion.
+      It outlives a leader killed in any other way, adds nothing to the spice paid for that leader, and cannot be
+      captured.
+    needs: [advanced]
+    sources:
+      - {source: gf9-base, at: "p. 17", via: audits}
+      - {source: landsraad, at: "2.01.13"}
+      - {source: treachery-online}
+      - {source: dunebot}
+
+  - id: atreides.kwisatz-haderach-revival
+    title: Reviving the Kwisatz Haderach
+    text: >-
+      A dead Kwisatz Haderach comes back as a leader does: for 2 spice, as the turn's one leader revival, when
+      Atreides are entitled to revive leaders; or free with a Tleilaxu Ghola card. Living or dead, it is left out
+      when deciding whether Atreides may revive their leaders.
+    needs: [advanced]
+    sources:
+      - {source: gf9-base, at: "p. 17", via: audits}
+      - {source: landsraad, at: "2.01.14, 2.01.15"}
+      - {source: treachery-online}
+
+  - id: atreides.special-karama
+    title: "Special Karama: the whole Battle Plan"
+    text: >-
+      Once a game, before plans are revealed, Atreides may discard a Karama to look at any one player's whole Battle
+      Plan, even in a battle that is not theirs. That player settles its plan first and must play it as shown. This
+      is separate from ordinary Prescience, and works even when that has been used or cancelled.
+    needs: [advanced]
+    karama: No effect.
+    sources:
+      - {source: gf9-base, at: "p. 14", via: audits}
+      - {source: audits, at: "Atreides full-plan interaction audit"}
+      - {source: landsraad, at: "1.14.01"}
+
+rulings: []

@@ -1,0 +1,321 @@
+# CHOAM. Starting facts and leaders are in components/factions.yaml.
+
+rules:
+  - id: choam.charity
+    title: CHOAM runs the Charity
+    text: >-
+      At the start of every CHOAM Charity phase, before anyone claims, the Bank pays CHOAM 2 spice for each faction
+      in the game, CHOAM included. Charity that other factions then claim, the Bene Gesserit's too, comes out of
+      CHOAM's spice. The extra spice for a Homeworld at Low threshold still comes from the Bank.
+    karama_stops: turn
+    karama: >-
+      For this turn CHOAM gets no such income and the Bank pays all Charity. CHOAM may claim ordinary Charity if it
+      is poor enough.
+    sources:
+      - {source: gf9-choam-richese, at: "pp. 7-8, 12", via: audits}
+      - {source: guide, at: "Homeworlds"}
+      - {source: treachery-online}
+      - {source: dunebot}
+
+  - id: choam.inflation
+    title: Playing Inflation
+    text: >-
+      Once in the game, in a Mentat Pause, CHOAM may put its Inflation token into play with Double or Cancel showing.
+      In the next Mentat Pause the token must be turned to its other side, and in the one after that it leaves the
+      game.
+    karama_stops: phase
+    karama: >-
+      Stops the token from being played in this Mentat Pause, and CHOAM keeps it for later. It cannot stop a token in
+      play from turning over.
+    sources:
+      - {source: gf9-choam-richese, at: "pp. 8, 12", via: audits}
+      - {source: treachery-online}
+      - {source: dunebot}
+
+  - id: choam.inflation.charity
+    title: Charity under Inflation
+    text: >-
+      While Double shows, every Charity payment is twice its usual size: 4 spice to a faction with none, 2 to a
+      faction with 1, 4 to the Advanced Bene Gesserit, and 4 for each faction to CHOAM. Who may claim does not
+      change. While Cancel shows, nobody receives any Charity, not even CHOAM or the Bene Gesserit. Tech Token income
+      is never doubled.
+    karama: No effect.
+    sources:
+      - {source: gf9-choam-richese, at: "pp. 8, 10", via: audits}
+      - {source: treachery-online}
+      - {source: dunebot}
+
+  - id: choam.inflation.bribes
+    title: No bribes under Inflation
+    text: Nobody may make a bribe for as long as the Inflation token shows Double.
+    karama: No effect.
+    sources:
+      - {source: gf9-choam-richese, at: "p. 8", via: audits}
+      - {source: dunebot}
+
+  - id: choam.revival
+    title: CHOAM revives cheaply and without limit
+    text: >-
+      CHOAM has no free revival of its own, but may revive any number of forces at 1 spice each. Its leaders are
+      revived under the ordinary rules and at the ordinary price.
+    karama_stops: phase
+    karama: >-
+      For this Revival phase CHOAM pays 2 spice a force and is limited to 3, or to 5 if the Tleilaxu allow it.
+    sources:
+      - {source: gf9-choam-richese, at: "pp. 7, 12", via: audits}
+      - {source: treachery-online}
+      - {source: dunebot}
+
+  - id: choam.hand-limit
+    title: CHOAM holds five cards
+    text: CHOAM's hand limit is 5 Treachery Cards, so it may still bid while it holds 4.
+    karama: No effect.
+    sources:
+      - {source: gf9-choam-richese, at: "p. 7", via: audits}
+      - {source: dunebot}
+
+  - id: choam.card-sales
+    title: Selling spare cards
+    text: >-
+      At the end of any phase CHOAM may discard Worthless Cards for 2 spice each from the Bank. It may also show two
+      or more copies of one card and discard all but one of them for 3 spice each. Copies must be the very same card:
+      two Snoopers or two Cheap Heroes are, but two different poisons are not, nor is a Snooper with a Shield Snooper
+      or a Portable Snooper.
+    karama_stops: use
+    karama: Stops the sale; CHOAM keeps the card and cannot sell it in this phase.
+    sources:
+      - {source: gf9-choam-richese, at: "pp. 7, 10, 12", via: audits}
+      - {source: treachery-online}
+
+  - id: choam.worthless-effects
+    title: CHOAM's uses for Worthless Cards
+    text: >-
+      CHOAM may discard a Worthless Card for the special effect that goes with its name, and then gets no spice for
+      it. No other faction has these effects, not even CHOAM's ally. A Worthless Card in a Battle Plan has none.
+    karama_stops: use
+    karama: Stops the effect; CHOAM keeps the card and cannot use it for its effect in this phase.
+    sources:
+      - {source: gf9-choam-richese, at: "pp. 7, 12", via: audits}
+      - {source: treachery-online}
+
+  - id: choam.baliset
+    title: Baliset bars a territory
+    text: >-
+      In Shipment and Movement, CHOAM may discard Baliset to forbid one faction to move into one territory that CHOAM
+      occupies, for the rest of the phase. That faction can still ship there. If it had just declared the move, its
+      forces stay put and it may move elsewhere.
+    karama_stops: use
+    karama: Stops the effect; CHOAM keeps the card and cannot use it for its effect in this phase.
+    sources:
+      - {source: gf9-choam-richese, at: "p. 7", via: audits}
+      - {source: gf9-cards, via: dunebot}
+
+  - id: choam.jubba-cloak
+    title: Jubba Cloak shelters from the storm
+    text: >-
+      As the storm moves, CHOAM may discard Jubba Cloak to save its forces in one territory, in every sector of it,
+      from that storm movement. Spice and other factions' forces there are lost as usual. Forces that end up under
+      the storm are bound by it like any others.
+    karama_stops: use
+    karama: Stops the effect; CHOAM keeps the card and cannot use it for its effect in this phase.
+    sources:
+      - {source: gf9-choam-richese, at: "p. 7", via: audits}
+      - {source: gf9-cards, via: dunebot}
+
+  - id: choam.kull-wahad
+    title: Kull Wahad stops a Karama
+    text: >-
+      When a faction goes to play a Karama Card, for any purpose, CHOAM may discard Kull Wahad to forbid that faction
+      to play Karama for the rest of the phase. The card stays in its owner's hand, and a Special Karama power that
+      was attempted is not used up. This also catches a Worthless Card that the Bene Gesserit would play as Karama.
+    karama_stops: use
+    karama: Stops the effect; CHOAM keeps the card, and the interrupted Karama goes ahead.
+    sources:
+      - {source: gf9-choam-richese, at: "p. 7", via: audits}
+      - {source: gf9-cards, via: dunebot}
+      - {source: audits}
+      - {source: treachery-online}
+
+  - id: choam.kulon
+    title: Kulon lengthens a move
+    text: >-
+      On its own turn of Shipment and Movement, CHOAM may discard Kulon to move one territory farther than it
+      otherwise could: 2 on foot, or 4 with ornithopters. It gives no extra move, but it also lengthens a second move
+      made that turn with Hajr.
+    karama_stops: use
+    karama: Stops the effect; CHOAM keeps the card and cannot use it for its effect in this phase.
+    sources:
+      - {source: gf9-choam-richese, at: "p. 7", via: audits}
+      - {source: gf9-cards, via: dunebot}
+      - {source: audits}
+      - {source: treachery-online}
+
+  - id: choam.la-la-la
+    title: La, La, La denies free revival
+    text: >-
+      In the Revival phase CHOAM may discard La, La, La to deny one faction its free revival for that phase, whatever
+      the source of the free rate. The faction may still buy revivals up to its limit, if it is allowed to buy them,
+      and may still play a Tleilaxu Ghola card. Forces already revived stay revived.
+    karama_stops: use
+    karama: Stops the effect; CHOAM keeps the card and cannot use it for its effect in this phase.
+    sources:
+      - {source: gf9-choam-richese, at: "p. 7", via: audits}
+      - {source: gf9-cards, via: dunebot}
+      - {source: treachery-online}
+
+  - id: choam.trip-to-gamont
+    title: Trip to Gamont sends a force home
+    text: >-
+      In the Mentat Pause, before victory is checked, CHOAM may discard Trip to Gamont to return one force of another
+      faction from the board to that faction's reserves. CHOAM picks the force, which may be elite, an advisor or
+      under the storm. If it picks a No-Field token, the token is revealed and one of its forces goes back; a 0 sends
+      nothing back and the card is still spent.
+    karama_stops: use
+    karama: Stops the effect; CHOAM keeps the card and cannot use it for its effect in this phase.
+    sources:
+      - {source: gf9-choam-richese, at: "pp. 7, 10-11", via: audits}
+      - {source: gf9-cards, via: dunebot}
+
+  - id: choam.ally-trade
+    title: Trading a card with an ally
+    text: >-
+      Once a turn, at the end of any phase, CHOAM and its ally may agree to swap one Treachery Card each. Both cards
+      change hands at the same moment, so full hands are no obstacle, and a one-way gift is not allowed.
+    karama_stops: use
+    karama: Stops that swap; each keeps its card.
+    sources:
+      - {source: gf9-choam-richese, at: "p. 8", via: audits}
+      - {source: gf9-faq, at: "p. 7", via: audits}
+      - {source: treachery-online}
+      - {source: dunebot}
+
+  - id: choam.ally-support
+    title: Paying for an ally's forces
+    text: >-
+      CHOAM may pay any part of the spice that supports its ally's forces in a battle. What CHOAM pays in this way
+      all goes to the Bank.
+    needs: [advanced]
+    karama_stops: use
+    karama: Played before the plans are revealed, it leaves the ally to pay for itself in that battle.
+    sources:
+      - {source: gf9-choam-richese, at: "p. 8", via: audits}
+      - {source: gf9-faq, at: "p. 7", via: audits}
+      - {source: treachery-online}
+      - {source: dunebot}
+
+  - id: choam.support-income
+    title: CHOAM's share of battle spice
+    text: >-
+      CHOAM receives half, rounded down, of the spice that other factions pay to support forces in any battle, and
+      the Bank takes the rest. Spice that the Bank puts in for the Arrakeen Stronghold Card counts as paid, but
+      CHOAM's own spice and spice for the Spice Banker skill do not. CHOAM gets nothing from a battle in which a
+      traitor is revealed; an explosion does not cost it its share.
+    needs: [advanced]
+    karama_stops: use
+    karama: All the support spice of that one battle goes to the Bank.
+    sources:
+      - {source: gf9-choam-richese, at: "pp. 8, 10, 12", via: audits}
+      - {source: treachery-online}
+
+  - id: choam.auditor
+    title: The Auditor
+    text: >-
+      CHOAM has the Auditor as a sixth leader, and his Traitor Card is in the deck. He can be revived in any Revival
+      phase, however many CHOAM leaders are dead and however often he has died, for 2 spice and as CHOAM's one leader
+      revival of the turn. Harkonnen cannot capture him, the Tleilaxu cannot make him a ghola, and he cannot have a
+      Leader Skill.
+    needs: [advanced]
+    karama: No effect.
+    sources:
+      - {source: gf9-choam-richese, at: "pp. 3, 8", via: audits}
+      - {source: treachery-online}
+
+  - id: choam.audit
+    title: The audit
+    text: >-
+      After a battle in which it used the Auditor, won or lost, CHOAM may look at 2 random cards of the opponent's
+      hand, or 1 if the Auditor was killed. Cards that the opponent played in that battle are left out, and if too
+      few remain CHOAM sees only those. The opponent can prevent the audit by paying CHOAM 1 spice for each card that
+      would be seen. It must buy off the whole audit or none of it.
+    needs: [advanced]
+    karama_stops: use
+    karama: There is no audit after that battle, and nothing is paid.
+    sources:
+      - {source: gf9-choam-richese, at: "pp. 8, 10, 12", via: audits}
+      - {source: treachery-online}
+      - {source: dunebot}
+
+  - id: choam.special-karama
+    title: CHOAM Special Karama
+    text: >-
+      Once in the game, at any time, CHOAM may spend a Karama Card to discard any other Treachery Cards from its
+      hand, Worthless ones included, for 3 spice each from the Bank. The Karama that is spent earns nothing, and a
+      card committed to a Battle Plan cannot be sold.
+    needs: [advanced]
+    karama: No effect.
+    sources:
+      - {source: gf9-choam-richese, at: "p. 4", via: audits}
+      - {source: treachery-online}
+
+rulings:
+  - id: choam-support-rounding
+    question: Both sides of a battle paid an odd amount of spice. Is CHOAM's half rounded down once or twice?
+    touches: [choam.support-income]
+    gap: The rulebook gives CHOAM half, rounded down, and has no example with two payers.
+    default: each-side
+    basis: Each faction makes a payment of its own, and the half is taken from a payment.
+    readings:
+      - {id: each-side, text: "Each side's spice is halved separately: payments of 3 and 5 give CHOAM 3.", held_by: [treachery-online, dunebot]}
+      - {id: whole-battle, text: "The two payments are added and then halved: 3 and 5 give CHOAM 4.", held_by: [audits]}
+    sources:
+      - {source: gf9-choam-richese, at: "p. 8", via: audits}
+
+  - id: auditor-revival-cycle
+    question: Does the Auditor count among the dead when CHOAM wants to revive one of its other leaders?
+    touches: [choam.auditor, revival.leader, revival.cycle]
+    gap: Leader revival is written for five leaders. The expansion frees the Auditor from it but does not say how a sixth disc counts.
+    default: not-counted
+    basis: He can come back every turn, so he stands outside the cycle that the other five follow.
+    readings:
+      - {id: not-counted, text: "No. Only the five ordinary leaders open a cycle or hold it up, whether he is alive or dead.", held_by: [audits]}
+      - {id: any-five, text: "Yes. Leader revival opens once any five of the six are dead.", held_by: [treachery-online]}
+    sources:
+      - {source: gf9-choam-richese, at: "p. 8", via: audits}
+      - {source: gf9-base, at: "p. 9", via: audits}
+
+  - id: auditor-traitor
+    question: The Auditor is revealed as a traitor. Does CHOAM still audit?
+    touches: [choam.audit, battle.traitor]
+    gap: The audit follows any battle in which he is used, and allows for his death. Treason is not mentioned.
+    default: one-card
+    basis: He was used and he was killed, which is all that the rule asks.
+    readings:
+      - {id: one-card, text: "Yes, one card, as whenever he is killed.", held_by: [audits, dunebot]}
+      - {id: no-audit, text: "No. A traitor makes no audit.", held_by: [treachery-online]}
+    sources:
+      - {source: gf9-choam-richese, at: "p. 8", via: audits}
+
+  - id: choam-karama-reach
+    question: A Karama has stopped CHOAM from selling or using one card. May CHOAM go on with a different card in that phase?
+    touches: [choam.card-sales, choam.worthless-effects]
+    gap: The Karama table speaks of one card and also of the phase, while the FAQ limits a Karama to one use of an advantage.
+    default: that-card
+    basis: A Karama stops one use, and the table can be read as keeping just that card idle for the phase.
+    readings:
+      - {id: that-card, text: "Yes. Only the card that was stopped is blocked.", held_by: [audits]}
+      - {id: whole-phase, text: "No. CHOAM can neither sell cards nor use Worthless effects for the rest of the phase.", held_by: [treachery-online]}
+    sources:
+      - {source: gf9-choam-richese, at: "p. 12", via: audits}
+      - {source: gf9-faq, at: "p. 7", via: audits}
+
+  - id: kull-wahad-counter
+    question: May the faction hit by Kull Wahad answer it with a Karama?
+    touches: [choam.kull-wahad, card.karama]
+    gap: Kull Wahad forbids that faction's Karama, and Karama can stop Kull Wahad. No order is given for the two.
+    default: second-karama
+    basis: A Karama answers an advantage as it is attempted, which is before the ban has begun.
+    readings:
+      - {id: second-karama, text: "Yes, but only with a different card from the one that was interrupted. Any other faction may answer too.", held_by: [audits]}
+      - {id: others-only, text: "No. Only some other faction can stop Kull Wahad.", held_by: []}
+    sources:
+      - {source: gf9-choam-richese, at: "pp. 7, 12", via: audits}

@@ -1,0 +1,36 @@
+# The eight Discovery tokens, and the sectors of the six Discovery Spice Cards. What each token does is in the rules,
+# as discovery.<id>. The Spice Deck itself, with the Great Maker, is in cards.yaml.
+#
+# type  the token's back and pool: hiereg (the Fremen may look at it) or smuggler (the Guild may)
+# kind  location  stays on the board as a territory inside its parent
+#       instant   pays out when revealed and leaves the game
+#       kept      is held by the faction that revealed it until used
+#
+# The token ornithopter has the same id as the Richese Treachery Card; they are different things.
+
+credits:
+  - {source: gf9-ecaz-moritani, at: "pp. 12-13", via: audits, covers: "tokens, types and kinds"}
+  - {source: gf9-cards, via: audits, covers: "the places on the Spice Cards"}
+  - {source: dunebot, covers: "every entry in this file"}
+  - {source: treachery-online, covers: "every entry in this file"}
+
+tokens:
+  - {id: jacurutu-sietch, name: Jacurutu Sietch, type: hiereg, kind: location, stronghold: true, aliases: [Jacurutu]}
+  - {id: cistern, name: Cistern, type: hiereg, kind: location, aliases: []}
+  - {id: ecological-testing-station, name: Ecological Testing Station, type: hiereg, kind: location, aliases: [Testing Station]}
+  - {id: shrine, name: Shrine, type: hiereg, kind: location, aliases: []}
+  - {id: orgiz-processing-station, name: Orgiz Processing Station, type: smuggler, kind: location, aliases: [Orgiz, Processing Station]}
+  - {id: treachery-card-stash, name: Treachery Card Stash, type: smuggler, kind: instant, aliases: [Card Stash]}
+  - {id: spice-stash, name: Spice Stash, type: smuggler, kind: instant, spice: 7, aliases: []}
+  - {id: ornithopter, name: Ornithopter, type: smuggler, kind: kept, aliases: [Ornithopter Token]}
+
+# The same six cards as discovery_cards in cards.yaml, with their sectors and with ids that tell each from the
+# base card of the same territory. The spice falls in that territory's usual spice-blow sector, as both engines
+# have it; one reading of a scan puts the Hagga Basin and Rock Outcroppings blows a sector lower.
+spice_cards:
+  - {id: hagga-basin-discovery, blow: hagga-basin/13, token: hiereg, token_place: gara-kulon/8}
+  - {id: rock-outcroppings-discovery, blow: rock-outcroppings/14, token: hiereg, token_place: meridian/1}
+  - {id: sihaya-ridge-discovery, blow: sihaya-ridge/9, token: hiereg, token_place: cielago-east/3}
+  - {id: funeral-plain-discovery, blow: funeral-plain/15, token: smuggler, token_place: pasty-mesa/7}
+  - {id: old-gap-discovery, blow: old-gap/10, token: smuggler, token_place: false-wall-west/17}
+  - {id: wind-pass-north-discovery, blow: wind-pass-north/17, token: smuggler, token_place: plastic-basin/13}

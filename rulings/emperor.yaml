@@ -1,0 +1,104 @@
+# The Emperor. Starting spice, forces, free revival and leaders are in components/factions.yaml.
+# One ordinary Karama stops one use of one advantage (card.karama); each `karama` line says what that means here.
+
+rules:
+  - id: emperor.payment
+    title: The Emperor is paid for Treachery Cards
+    text: >-
+      When another faction buys a Treachery Card, its whole price goes to the Emperor, not the Spice Bank, and the
+      Emperor may give no discount. That holds for the Emperor's ally too, even for spice that came from the
+      Emperor. The Emperor's own purchases are paid to the Bank, a card taken with Karama pays nobody, and others
+      pay Richese for the cards that Richese sells.
+    karama_stops: use
+    karama: The price of this one card goes to the Bank. The buyer pays the same and keeps the card.
+    sources:
+      - {source: gf9-base, at: "Emperor sheet"}
+      - {source: gf9-faq, at: "pp. 5, 7", via: audits}
+      - {source: landsraad, at: "2.03.04, 2.03.05"}
+      - {source: treachery-online}
+      - {source: dunebot}
+
+  - id: emperor.alliance-spice
+    title: Giving spice to an ally
+    text: >-
+      The Emperor may give its ally any amount of spice at any time. It is not a bribe: it goes straight behind the
+      ally's shield and can be spent at once. The ally has no matching right to give spice back.
+    karama_stops: use
+    karama: >-
+      This one gift is stopped and the Emperor keeps the spice. The Emperor may still pay toward the ally's cards
+      and shipments, as any ally may.
+    sources:
+      - {source: gf9-base, at: "Emperor sheet"}
+      - {source: gf9-faq, at: "pp. 5, 7", via: audits}
+      - {source: landsraad, at: "2.03.06"}
+      - {source: treachery-online}
+
+  - id: emperor.alliance-revival
+    title: Extra revivals for an ally
+    text: >-
+      In each Revival phase the Emperor may pay for up to 3 of its ally's forces to be revived over and above the
+      ally's own limit, normally making 6 in all. They cost the Emperor 2 spice each, or 3 for a Cyborg, paid to the
+      Bank unless the Tleilaxu collect it. This covers no leader, and does not lift the limit of one Fedaykin a turn.
+    karama_stops: turn
+    karama: The ally gets no extra revivals this turn, and the Emperor pays nothing.
+    sources:
+      - {source: gf9-base, at: "Emperor sheet"}
+      - {source: gf9-faq, at: "pp. 2, 7", via: audits}
+      - {source: landsraad, at: "2.03.07"}
+      - {source: treachery-online}
+
+  - id: emperor.sardaukar
+    title: Sardaukar
+    text: >-
+      Each of the 5 Sardaukar counts as two forces in battle, both for the dial and in paying dialed losses. It adds
+      2 when 1 spice supports it, and 1 without. For everything else, such as shipment, collection and revival, it
+      is one force.
+    needs: [advanced]
+    karama_stops: use
+    karama: All Sardaukar are ordinary forces in this one battle. The card must be played before plans are revealed.
+    sources:
+      - {source: gf9-base, at: "Emperor sheet"}
+      - {source: gf9-faq, at: "p. 7", via: audits}
+      - {source: landsraad, at: "2.03.08"}
+      - {source: treachery-online}
+      - {source: dunebot}
+
+  - id: emperor.sardaukar-against-fremen
+    title: Sardaukar against the Fremen
+    text: >-
+      In a battle against the Fremen a Sardaukar is an ordinary force, adding 1 with spice and one half without. The
+      Fedaykin facing it keep their double strength.
+    needs: [advanced]
+    sources:
+      - {source: gf9-base, at: "Emperor sheet"}
+      - {source: landsraad, at: "2.03.09"}
+      - {source: treachery-online}
+      - {source: dunebot}
+
+  - id: emperor.sardaukar-revival
+    title: One Sardaukar a turn
+    text: >-
+      A Sardaukar is revived as one force at the usual price, and may be the free revival. At most one comes back in
+      a turn by all means together, the Tleilaxu Ghola card and the Special Karama included.
+    needs: [advanced]
+    sources:
+      - {source: gf9-base, at: "Emperor sheet"}
+      - {source: gf9-faq, at: "pp. 2-3", via: audits}
+      - {source: landsraad, at: "2.03.10, 2.03.11"}
+      - {source: treachery-online}
+
+  - id: emperor.special-karama
+    title: "Special Karama: a free revival"
+    text: >-
+      Once a game, during Revival, the Emperor may discard a Karama to revive, free, either up to 3 of its own
+      forces or 1 of its own leaders. It comes on top of the turn's ordinary revivals. The leader may be any in the
+      Tanks, face up or down, however many others are alive.
+    needs: [advanced]
+    karama: No effect.
+    sources:
+      - {source: gf9-base, at: "Special Karama powers"}
+      - {source: audits, at: "Once-per-game faction Karama powers"}
+      - {source: landsraad, at: "1.14.02"}
+      - {source: treachery-online}
+
+rulings: []

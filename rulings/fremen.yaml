@@ -1,0 +1,367 @@
+# The Fremen. Starting spice, forces, free revival and leaders are in components/factions.yaml.
+# One ordinary Karama stops one use of one advantage (card.karama); each `karama` line says what that means here.
+
+rules:
+  - id: fremen.shipment
+    title: Fremen reserves arrive free
+    text: >-
+      As their shipment, the Fremen bring any number of reserves, for no spice, to one territory no more than two
+      territories from the Great Flat. Those are the Great Flat, the Greater Flat, Funeral Plain, Plastic Basin, Wind
+      Pass, Bight of the Cliff, Sietch Tabr, Rock Outcroppings, Broken Land, Tsimpo, Hagga Basin, the Polar Sink,
+      Wind Pass North, Cielago West, False Wall West and Habbanya Erg. The storm and stronghold limits apply to the
+      sector and territory of arrival; nothing that lies between it and the Great Flat matters.
+    karama: No effect.
+    sources:
+      - {source: gf9-base, at: "p. 16", via: audits}
+      - {source: gf9-faq, at: "p. 7", via: audits}
+      - {source: landsraad, at: "2.04.05"}
+      - {source: treachery-online}
+
+  - id: fremen.reserves
+    title: Fremen reserves are already on the planet
+    text: >-
+      The Fremen reserves wait on the far side of Arrakis, so their arrival is not a shipment from off-planet. It
+      pays the Guild nothing, earns no Spiritual Advisor and cannot be stopped by the Guild's Special Karama. The
+      Fremen cannot pay to land beyond their range, except by a cross-shipment that an alliance or a card grants.
+    sources:
+      - {source: gf9-base, at: "pp. 16, 18", via: audits}
+      - {source: gf9-faq, at: "p. 5", via: audits}
+      - {source: landsraad, at: "2.04.03"}
+      - {source: treachery-online}
+
+  - id: fremen.movement
+    title: Fremen move two territories
+    text: >-
+      A Fremen move may cover two territories. With ornithopters it covers the usual three, and no more. An ally
+      does not share this.
+    karama_stops: use
+    karama: >-
+      This one move is limited to one territory, and may be chosen afresh. Ornithopters are unaffected, and so is a
+      second move by Hajr.
+    sources:
+      - {source: gf9-base, at: "p. 16", via: audits}
+      - {source: gf9-faq, at: "p. 7", via: audits}
+      - {source: landsraad, at: "2.04.06"}
+      - {source: treachery-online}
+
+  - id: fremen.revival
+    title: Fremen buy revivals only from the Tleilaxu
+    text: >-
+      The Fremen take their 3 free revivals and cannot pay for more forces, unless the Tleilaxu are in the game: then
+      they may buy more, up to 5 forces in all (tleilaxu.fremen-revival). Extra revivals from an Emperor ally or a
+      Tleilaxu Ghola card are unaffected.
+    sources:
+      - {source: gf9-base, at: "p. 16", via: audits}
+      - {source: gf9-faq, at: "p. 5", via: audit-entry-timing}
+      - {source: audit-entry-timing, at: "Incidental correction"}
+
+  - id: fremen.shai-hulud
+    title: Sandworms spare the Fremen
+    text: >-
+      A sandworm does not devour Fremen forces in the territory where it appears. It still destroys the spice and
+      the other factions' forces there.
+    karama_stops: use
+    karama: This one worm devours the Fremen forces there, so none are left to ride it. An ally already protected stays safe.
+    sources:
+      - {source: gf9-base, at: "p. 16", via: audits}
+      - {source: gf9-faq, at: "p. 7", via: audits}
+      - {source: landsraad, at: "2.04.07"}
+      - {source: treachery-online}
+
+  - id: fremen.worm-ride
+    title: Riding a sandworm
+    text: >-
+      When the Nexus is over, some or all of the Fremen forces in the territory where a worm appeared may ride it to
+      any one territory, at any distance, free and without using their shipment or move. They cannot ride out of or
+      into a sector in the storm, into a stronghold that two other factions occupy, or to where the rule on allies
+      forbids them to stay. The worm devours nothing where they arrive, and only Fremen may ride. Each further worm
+      in a territory where Fremen remain gives another ride.
+    karama: It is played against their survival, when the worm appears (fremen.shai-hulud); they are devoured and do not ride.
+    sources:
+      - {source: gf9-base, at: "p. 16", via: audits}
+      - {source: gf9-faq, at: "pp. 5, 7", via: audits}
+      - {source: landsraad, at: "2.04.08"}
+      - {source: treachery-online}
+
+  - id: fremen.special-victory
+    title: Fremen special victory
+    text: >-
+      If the last turn ends with no winner, the Fremen and their ally win provided that no faction but the Fremen
+      occupies Sietch Tabr or Habbanya Sietch, and that none of Atreides, Harkonnen and the Emperor occupies Tuek's
+      Sietch. Empty sietches satisfy this and advisors count for nothing, but the Fremen's own ally spoils it like any
+      other faction, except that an Ecaz ally may stand beside the Fremen in Sietch Tabr and, by default, in
+      Habbanya Sietch. By default Richese in Tuek's Sietch spoils it too. It is checked before the Guild's special
+      victory.
+    karama: No effect, on the win or on the ally's share in it.
+    sources:
+      - {source: gf9-base, at: "p. 16", via: audits}
+      - {source: gf9-faq, at: "p. 7", via: audits}
+      - {source: guide, at: "Occupy"}
+      - {source: landsraad, at: "2.04.09"}
+      - {source: treachery-online}
+      - {source: gf9-choam-richese, at: "Richese, Fremen Special Victory", via: fan-summaries}
+
+  - id: fremen.alliance-worms
+    title: Protecting an ally from sandworms
+    text: >-
+      Whenever a worm would devour their ally's forces, the Fremen choose whether those forces are spared. The
+      Fremen need no forces in that territory. Spared forces stay where they are and cannot ride.
+    karama_stops: use
+    karama: This one worm devours the ally's forces.
+    sources:
+      - {source: gf9-base, at: "p. 16", via: audits}
+      - {source: gf9-faq, at: "p. 7", via: audits}
+      - {source: landsraad, at: "2.04.10"}
+      - {source: treachery-online}
+
+  - id: fremen.alliance-revival
+    title: Three free revivals for an ally
+    text: >-
+      If the Fremen wish, their ally revives 3 forces free this turn in place of its own free number. The ally's
+      revival limit does not change.
+    karama_stops: turn
+    karama: The ally has only its own free revival this turn.
+    sources:
+      - {source: gf9-base, at: "p. 16", via: audits}
+      - {source: gf9-faq, at: "p. 7", via: audits}
+      - {source: landsraad, at: "2.04.11"}
+      - {source: treachery-online}
+
+  - id: fremen.storm-foresight
+    title: Foreseeing the storm
+    text: >-
+      The first storm is dialed as usual. After each storm the Fremen shuffle all the Storm Cards, numbered 1 to 6,
+      draw one, look at it secretly and lay it face down. The next storm moves that many sectors.
+    needs: [advanced]
+    karama_stops: use
+    karama: The Fremen do not see this one card. The storm still moves as it says.
+    sources:
+      - {source: gf9-base, at: "p. 16", via: audits}
+      - {source: gf9-faq, at: "p. 7", via: audits}
+      - {source: landsraad, at: "2.04.13"}
+      - {source: treachery-online}
+
+  - id: fremen.storm-losses
+    title: Half losses in the storm
+    text: >-
+      Fremen forces that the storm catches in the open lose half their number, rounded up, and the rest stay where
+      they are. The Fremen choose which tokens die. The survivors are not halved again when the storm moves off them
+      next turn.
+    needs: [advanced]
+    karama_stops: use
+    karama: The Fremen group that it is played against is lost entirely.
+    sources:
+      - {source: gf9-base, at: "p. 16", via: audits}
+      - {source: gf9-ix-tleilaxu, at: "p. 12", via: audits}
+      - {source: landsraad, at: "2.04.16"}
+      - {source: treachery-online}
+      - {source: dunebot}
+
+  - id: fremen.storm-shipment
+    title: Bringing reserves into the storm
+    text: >-
+      Fremen reserves may arrive in a sector under the storm, within their usual range. Half of those arriving,
+      rounded up, go to the Tanks; Fremen already there lose nothing more. The Fremen still cannot move or ride into,
+      out of or through the storm, nor cross-ship into it.
+    needs: [advanced]
+    karama_stops: use
+    karama: By default the arrival stands and every arriving force is lost; see the ruling karama-on-storm-shipment.
+    sources:
+      - {source: gf9-base, at: "p. 16", via: audit-entry-timing}
+      - {source: gf9-faq, at: "p. 5", via: audit-entry-timing}
+      - {source: landsraad, at: "2.04.17"}
+      - {source: treachery-online}
+
+  - id: fremen.extra-worms
+    title: Placing further sandworms
+    text: >-
+      The first worm of a spice blow appears as usual. The Fremen may put each later worm of that blow in any sand
+      territory, where it devours the spice and every force except Fremen and a protected ally, and may be ridden.
+      Each of a turn's two blows has its own first worm. Worms set aside on the first turn are not placed.
+    needs: [advanced]
+    karama_stops: use
+    karama: The Fremen do not place this worm, which appears where the first one did. The Nexus still takes place.
+    sources:
+      - {source: gf9-base, at: "p. 16", via: audits}
+      - {source: gf9-ix-tleilaxu, at: "p. 12", via: audits}
+      - {source: landsraad, at: "2.04.15"}
+      - {source: treachery-online}
+
+  - id: fremen.fedaykin
+    title: Fedaykin
+    text: >-
+      Each of the 3 Fedaykin counts as two forces in battle, against every opponent: it adds 2 to the dial and pays
+      for 2 of the dialed losses. For everything else, such as shipment, collection and revival, it is one force.
+      The Fremen choose at setup how many start on the board.
+    needs: [advanced]
+    karama_stops: use
+    karama: All Fedaykin are ordinary forces in this one battle. The card must be played before plans are revealed.
+    sources:
+      - {source: gf9-base, at: "p. 16", via: audits}
+      - {source: gf9-faq, at: "p. 7", via: audits}
+      - {source: landsraad, at: "2.04.18"}
+      - {source: treachery-online}
+
+  - id: fremen.fedaykin-revival
+    title: One Fedaykin a turn
+    text: >-
+      A Fedaykin is revived as one force and may be one of the free revivals. At most one comes back in a turn by
+      all means together, the Tleilaxu Ghola card and an Emperor ally's extra revivals included.
+    needs: [advanced]
+    sources:
+      - {source: gf9-base, at: "p. 16", via: audits}
+      - {source: gf9-faq, at: "pp. 2-3", via: audits}
+      - {source: treachery-online}
+
+  - id: fremen.full-strength
+    title: Full strength without spice
+    text: >-
+      Fremen forces fight at full strength with no spice to support them: 1 for an ordinary force and 2 for a
+      Fedaykin.
+    needs: [advanced]
+    karama_stops: use
+    karama: >-
+      In this one battle each Fremen force needs 1 spice or counts half, like anyone's. The card must be played
+      before dialing. It does not also cancel the Fedaykin's double strength.
+    sources:
+      - {source: gf9-base, at: "p. 16", via: audits}
+      - {source: gf9-ix-tleilaxu, at: "p. 12", via: audits}
+      - {source: landsraad, at: "2.04.21"}
+      - {source: treachery-online}
+
+  - id: fremen.special-karama
+    title: "Special Karama: calling a worm"
+    text: >-
+      Once a game, during a Spice Blow and Nexus phase after the first turn, the Fremen may discard a Karama to make
+      a worm appear in any sand territory. No Spice Card is drawn for it. It is a worm like any other: it devours
+      spice and unprotected forces, brings a Nexus and may then be ridden.
+    needs: [advanced]
+    karama: No effect on the summons. The Fremen's survival of that worm can be cancelled as usual.
+    sources:
+      - {source: gf9-base, at: "Special Karama powers"}
+      - {source: gf9-faq, at: "pp. 2-3", via: audits}
+      - {source: landsraad, at: "1.14.03"}
+      - {source: treachery-online}
+
+rulings:
+  - id: fremen-storm-counting
+    question: How exactly is half of my forces counted when the storm hits?
+    touches: [fremen.storm-losses, fremen.storm-shipment, fremen.fedaykin, storm.losses]
+    gap: >-
+      The sheet halves the forces caught, rounding up, without saying whether a territory's sectors are added
+      together first. It also doubles Fedaykin for losses, without saying whether that means battle losses alone.
+    default: tokens-by-sector
+    basis: The storm strikes sector by sector, and both engines count tokens that way.
+    readings:
+      - id: tokens-by-sector
+        text: Each sector of each territory loses half its tokens, rounded up. A Fedaykin is one token.
+        held_by: [treachery-online, dunebot]
+      - id: tokens-by-territory
+        text: All tokens caught in one territory by one storm move are added, then halved and rounded up once.
+        held_by: []
+      - id: fedaykin-absorb-two
+        text: The loss is worked out as in tokens-by-sector, but a Fedaykin given up pays for two of it.
+        held_by: []
+    sources:
+      - {source: gf9-base, at: "p. 16", via: audits}
+      - {source: audits, at: "Advanced storms and double spice blow"}
+
+  - id: fremen-storm-shipment-shelter
+    question: The storm covers Sietch Tabr. Do reserves that I bring there lose half, although it is sheltered?
+    touches: [fremen.storm-shipment, shipment.storm]
+    gap: The sheet sets a half loss for arriving in the storm and says nothing of rock or strongholds.
+    default: half-loss
+    basis: The loss is printed as the price of the permission, with no exception.
+    readings:
+      - id: half-loss
+        text: Half are lost in any sector under the storm, sheltered or not.
+        held_by: [treachery-online]
+      - id: sheltered-no-loss
+        text: They may arrive in a sheltered sector under the storm and lose nothing.
+        held_by: []
+    sources:
+      - {source: gf9-base, at: "p. 16", via: audits}
+      - {source: landsraad, at: "2.04.17"}
+
+  - id: karama-on-storm-shipment
+    question: What does Karama do to Fremen reserves arriving in the storm?
+    touches: [fremen.storm-shipment, fremen.storm-losses, card.karama]
+    gap: >-
+      The Karama table makes the whole group die when the storm advantage is cancelled, and arriving in the storm is
+      part of that advantage. The FAQ says that Karama cannot touch the arrival of Fremen reserves.
+    default: all-lost
+    basis: It honours both texts, since the arrival is not prevented and the loss is not halved.
+    readings:
+      - id: all-lost
+        text: The shipment is used and all the arriving forces go to the Tanks.
+        held_by: [treachery-online]
+      - id: turned-back
+        text: The forces stay in reserve, and the Fremen may choose another destination outside the storm.
+        held_by: [landsraad]
+      - id: no-effect
+        text: Karama cannot be played against it.
+        held_by: []
+    sources:
+      - {source: gf9-ix-tleilaxu, at: "p. 12", via: audits}
+      - {source: gf9-faq, at: "p. 7", via: audits}
+      - {source: landsraad, at: "2.04.17"}
+
+  - id: karama-on-extra-worms
+    question: Karama stopped me placing one worm, and another is drawn this turn. May I place that one?
+    touches: [fremen.extra-worms, card.karama]
+    gap: The Karama table stops placement for the round. The later FAQ says that any Karama stops a single use.
+    default: one-worm
+    basis: The FAQ is the later text.
+    readings:
+      - id: one-worm
+        text: Only the one placement is stopped.
+        held_by: [gf9-faq, landsraad, treachery-online]
+      - id: whole-turn
+        text: The Fremen place no further worm this turn.
+        held_by: [gf9-ix-tleilaxu, audits]
+    sources:
+      - {source: gf9-ix-tleilaxu, at: "p. 12", via: audits}
+      - {source: gf9-faq, at: "p. 7", via: audits}
+
+  - id: fremen-victory-richese
+    question: Does Richese in Tuek's Sietch spoil the Fremen special victory?
+    touches: [fremen.special-victory]
+    gap: >-
+      The Fremen sheet is older than the expansions and lists three factions. Two independent summaries of the CHOAM
+      and Richese rulebook say that it adds Richese, but its own wording could not be checked, and one source confines
+      the addition to the Advanced game.
+    default: blocks
+    basis: >-
+      Every source that covers the expansion adds Richese, and all but one do so for both games.
+    readings:
+      - id: blocks
+        text: Richese in Tuek's Sietch prevents the victory, as Atreides, Harkonnen and the Emperor do.
+        held_by: [treachery-online, fan-summaries]
+      - id: blocks-in-advanced
+        text: It prevents the victory in the Advanced Game only.
+        held_by: [audits]
+      - id: does-not-block
+        text: Only the three factions on the Fremen sheet prevent it; the addition of Richese is not played.
+        held_by: [gf9-base]
+    sources:
+      - {source: gf9-base, at: "p. 16", via: audits}
+      - {source: audits, at: "Faction reference, Richese and Fremen"}
+      - {source: treachery-online}
+      - {source: gf9-choam-richese, at: "Richese, Fremen Special Victory", via: fan-summaries}
+
+  - id: fremen-victory-ecaz-habbanya
+    question: My Ecaz ally shares Habbanya Sietch with me. Can I still win the special victory?
+    touches: [fremen.special-victory, ecaz.occupy.fremen-victory]
+    gap: The published exception for an Ecaz ally names Sietch Tabr and says nothing of Habbanya Sietch.
+    default: both-sietches
+    basis: The victory treats the two sietches alike, and nothing suggests that Occupy works differently in one of them.
+    readings:
+      - id: sietch-tabr-only
+        text: Ecaz in Habbanya Sietch prevents the victory, even beside the Fremen.
+        held_by: []
+      - id: both-sietches
+        text: An Ecaz ally may stand beside the Fremen in either sietch.
+        held_by: [treachery-online]
+    sources:
+      - {source: guide, at: "Occupy"}
+      - {source: audits, at: "Faction reference, Fremen"}

@@ -1,0 +1,203 @@
+# The Spacing Guild. Starting spice, forces, free revival and leaders are in components/factions.yaml.
+# One ordinary Karama stops one use of one advantage (card.karama); each `karama` line says what that means here.
+
+rules:
+  - id: guild.payment
+    title: The Guild is paid for shipments
+    text: >-
+      What another faction pays to ship from off-planet onto Arrakis goes to the Guild, not the Spice Bank, and so
+      does any part paid by that faction's ally. The Bank still gets the price of the Guild's own shipments, whatever
+      the Guild puts toward its ally's shipment, and the price of a shipment bought with Karama. Free arrivals, such
+      as Fremen reserves and Spiritual Advisors, pay nothing.
+    karama_stops: use
+    karama: The payment for this one shipment goes to the Bank. Its price and the shipment itself are unchanged.
+    sources:
+      - {source: gf9-base, at: "p. 19", via: audits}
+      - {source: gf9-faq, at: "pp. 2, 7", via: audits}
+      - {source: landsraad, at: "2.06.04"}
+      - {source: treachery-online}
+      - {source: dunebot}
+
+  - id: guild.shipment-types
+    title: Three kinds of shipment
+    text: >-
+      The Guild's one shipment of the turn is any one of three: from reserves to Arrakis, from one territory to
+      another, or from one territory back to reserves. It still has its move afterwards.
+    karama_stops: use
+    karama: >-
+      The Guild may not make this shipment across the planet or back to reserves. It may still ship from reserves,
+      at half price.
+    sources:
+      - {source: gf9-base, at: "p. 19", via: audits}
+      - {source: gf9-faq, at: "p. 7", via: audits}
+      - {source: landsraad, at: "2.06.05"}
+      - {source: treachery-online}
+
+  - id: guild.cross-shipment
+    title: Shipping across the planet
+    text: >-
+      The Guild may ship any number of its forces from one territory to any other, at any distance. The price is
+      that of shipping them there from reserves. No force may leave or land in a sector under the storm, and the
+      destination must be open to an ordinary shipment. It is not a shipment from off-planet, so it earns no
+      Spiritual Advisor.
+    karama_stops: use
+    karama: The cross-shipment does not happen and nothing is paid. The Guild may still ship from reserves.
+    sources:
+      - {source: gf9-base, at: "p. 19", via: audits}
+      - {source: gf9-faq, at: "p. 7", via: audits}
+      - {source: landsraad, at: "2.06.05.01"}
+      - {source: treachery-online}
+
+  - id: guild.return-shipment
+    title: Shipping back to reserves
+    text: >-
+      The Guild may ship any number of its forces from one territory back to its reserves, but none that stand in
+      the storm. It pays the Bank 1 spice for every 2 forces, rounded up, whatever kind of territory they leave: 5
+      forces cost 3.
+    karama_stops: use
+    karama: The return does not happen and nothing is paid. The Guild may still ship from reserves.
+    sources:
+      - {source: gf9-base, at: "pp. 19, 23", via: audits}
+      - {source: gf9-faq, at: "p. 7", via: audits}
+      - {source: landsraad, at: "2.06.05.02, 2.06.07"}
+      - {source: treachery-online}
+
+  - id: guild.half-price
+    title: Half price
+    text: >-
+      The Guild pays half the normal price of a shipment, with the total rounded up once. So 5 forces cost 3 spice
+      into a stronghold and 5 spice anywhere else, and a single force always costs 1. A Karama's shipping discount
+      does not halve it again.
+    karama_stops: use
+    karama: >-
+      This one shipment costs the full price. The Guild may choose its shipment afresh at that price, and never has
+      to make one that it cannot afford.
+    sources:
+      - {source: gf9-base, at: "pp. 19, 23", via: audits}
+      - {source: gf9-faq, at: "p. 7", via: audits}
+      - {source: gf9-ix-tleilaxu, at: "p. 12", via: audits}
+      - {source: landsraad, at: "2.06.06"}
+      - {source: treachery-online}
+
+  - id: guild.special-victory
+    title: Guild special victory
+    text: >-
+      If the last turn ends and nobody has won, by strongholds or by the Fremen special victory, the Guild wins, and
+      its ally with it. It needs no forces on the board.
+    karama: No effect, on the win or on the ally's share in it.
+    sources:
+      - {source: gf9-base, at: "p. 19", via: audits}
+      - {source: gf9-faq, at: "p. 7", via: audits}
+      - {source: landsraad, at: "2.06.08, 2.06.11"}
+      - {source: treachery-online}
+
+  - id: guild.alliance-half-price
+    title: Half price for an ally
+    text: >-
+      The Guild's ally ships at half the normal price, with the total rounded up, and pays it to the Guild.
+    karama_stops: use
+    karama: This one shipment of the ally's costs the full price, still paid to the Guild, and may be chosen afresh.
+    sources:
+      - {source: gf9-base, at: "p. 19", via: audits}
+      - {source: gf9-faq, at: "p. 7", via: audits}
+      - {source: landsraad, at: "2.06.09"}
+      - {source: treachery-online}
+
+  - id: guild.alliance-cross-shipment
+    title: Cross-shipment for an ally
+    text: >-
+      The Guild's ally may use its shipment to cross-ship as the Guild does, at half price, paying the Guild. It may
+      not ship back to reserves. For a Fremen ally the reserves count as a territory, so they may be cross-shipped,
+      at that price, to any open territory outside the storm; the free Fremen arrival remains available in its place.
+    karama_stops: use
+    karama: The cross-shipment does not happen and nothing is paid. The ally may still make its ordinary shipment.
+    sources:
+      - {source: gf9-base, at: "p. 19", via: audits}
+      - {source: gf9-faq, at: "pp. 5, 7", via: audits}
+      - {source: landsraad, at: "2.06.10"}
+      - {source: treachery-online}
+      - {source: dunebot}
+
+  - id: guild.turn-order
+    title: Shipping and moving out of turn
+    text: >-
+      The Guild may take its shipment and move first, last, or between any two other factions' turns, and need not
+      say when until it acts. It takes the two together and cannot break into another faction's turn. The others
+      keep storm order, and the Guild's place in every other phase is unchanged.
+    needs: [advanced]
+    karama_stops: phase
+    karama: Played when the Guild tries to go early or to wait, it makes the Guild act in its storm order this phase.
+    sources:
+      - {source: gf9-base, at: "p. 19", via: audits}
+      - {source: gf9-faq, at: "p. 7", via: audits}
+      - {source: gf9-ix-tleilaxu, at: "p. 12", via: audits}
+      - {source: landsraad, at: "2.06.12"}
+
+  - id: guild.special-karama
+    title: "Special Karama: stopping a shipment"
+    text: >-
+      Once a game, during Shipment and Movement, the Guild may discard a Karama to stop one faction's shipment from
+      off-planet. The forces stay in reserve, no spice is paid, nothing reacts to an arrival, and the faction may
+      still move. Fremen arrivals and cross-shipments cannot be stopped this way.
+    needs: [advanced]
+    karama: No effect.
+    sources:
+      - {source: gf9-base, at: "Special Karama powers"}
+      - {source: audits, at: "Once-per-game faction Karama powers"}
+      - {source: landsraad, at: "1.14.05"}
+      - {source: treachery-online}
+
+rulings:
+  - id: ally-funds-guild-shipment
+    question: My ally pays toward my own Guild shipment. Do I get that spice, or does the Bank?
+    touches: [guild.payment]
+    gap: >-
+      The sheet pays the Guild only when other factions ship. The FAQ sends an ally's contribution to the Guild in
+      general terms, with no example of the Guild as the shipper.
+    default: bank
+    basis: It is the Guild's own shipment, and both engines pay all of it to the Bank.
+    readings:
+      - id: bank
+        text: The whole price goes to the Bank.
+        held_by: [treachery-online, dunebot]
+      - id: guild
+        text: The ally's part goes to the Guild, after the whole price has been met; the Guild's part goes to the Bank.
+        held_by: [audits]
+    sources:
+      - {source: gf9-base, at: "p. 19", via: audits}
+      - {source: gf9-faq, at: "p. 2", via: audits}
+
+  - id: guild-full-price-return
+    question: Karama has cancelled my half price. What does shipping back to reserves cost?
+    touches: [guild.half-price, guild.return-shipment, card.karama]
+    gap: The Karama table demands the full price, but no full price for a return is printed anywhere.
+    default: one-per-force
+    basis: The return rate is printed as part of the half-price advantage, so cancelling that doubles it.
+    readings:
+      - id: one-per-force
+        text: It costs 1 spice for each force.
+        held_by: [audits]
+      - id: unchanged
+        text: It still costs 1 spice for every 2 forces, rounded up.
+        held_by: [landsraad, treachery-online]
+    sources:
+      - {source: gf9-ix-tleilaxu, at: "p. 12", via: audits}
+      - {source: gf9-faq, at: "p. 7", via: audits}
+      - {source: landsraad, at: "2.06.07"}
+
+  - id: guild-stopped-shipment
+    question: The Guild's Special Karama stopped my shipment. May I make a different one?
+    touches: [guild.special-karama]
+    gap: The power stops a shipment and does not say whether the faction's shipment for the turn is thereby used.
+    default: shipment-used
+    basis: A power that could be answered by shipping again would do nothing.
+    readings:
+      - id: shipment-used
+        text: The faction has had its shipment for this turn.
+        held_by: [audits]
+      - id: may-cross-ship
+        text: It may not ship from off-planet this turn, but may still cross-ship if something allows it to.
+        held_by: [treachery-online]
+    sources:
+      - {source: gf9-base, at: "Special Karama powers"}
+      - {source: audits, at: "Once-per-game faction Karama powers"}

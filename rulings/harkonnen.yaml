@@ -1,0 +1,171 @@
+# House Harkonnen. Starting spice, forces, free revival and leaders are in components/factions.yaml.
+# One ordinary Karama stops one use of one advantage (card.karama); each `karama` line says what that means here.
+
+rules:
+  - id: harkonnen.traitors
+    title: Four traitors
+    text: >-
+      Harkonnen keep all 4 Traitor Cards dealt to them, even those of their own leaders, and may call any of them in
+      the usual way.
+    karama: No effect in Harkonnen's own battles.
+    sources:
+      - {source: gf9-base, at: "Harkonnen sheet"}
+      - {source: gf9-faq, at: "p. 7", via: audits}
+      - {source: landsraad, at: "2.05.03, 2.05.06"}
+      - {source: treachery-online}
+
+  - id: harkonnen.hand-limit
+    title: A hand of eight
+    text: Harkonnen start with 2 Treachery Cards and may hold 8. With 8 in hand they cannot bid.
+    karama: No effect.
+    sources:
+      - {source: gf9-base, at: "Harkonnen sheet"}
+      - {source: gf9-faq, at: "p. 7", via: audits}
+      - {source: landsraad, at: "2.05.04, 2.05.07"}
+      - {source: treachery-online}
+
+  - id: harkonnen.extra-card
+    title: An extra card with every purchase
+    text: >-
+      Each time Harkonnen buy a Treachery Card, with spice or with Karama, they also take the top card of the
+      Treachery Deck, free and unseen by others. It comes from the deck, not from the row awaiting auction. They get
+      none if the purchase has already filled their hand, as when they buy while holding 7.
+    karama_stops: use
+    karama: No extra card comes with this one purchase. The purchase itself stands.
+    sources:
+      - {source: gf9-base, at: "Harkonnen sheet"}
+      - {source: gf9-faq, at: "p. 7", via: audits}
+      - {source: landsraad, at: "2.05.08"}
+      - {source: treachery-online}
+
+  - id: harkonnen.alliance
+    title: Traitors for an ally
+    text: >-
+      When their ally's opponent plays a leader whose Traitor Card Harkonnen hold, Harkonnen may choose to call it;
+      they need no forces there. The battle ends as though the ally had made the call, so the ally wins and takes
+      the spice for the traitor. It is not a Harkonnen win and gives no capture.
+    karama_stops: use
+    karama: The call is void for this one battle, which is resolved without it. Harkonnen keep the Traitor Card.
+    sources:
+      - {source: gf9-base, at: "Harkonnen sheet"}
+      - {source: gf9-faq, at: "p. 7", via: audits}
+      - {source: landsraad, at: "2.05.09"}
+      - {source: treachery-online}
+
+  - id: harkonnen.capture
+    title: Capturing a leader
+    text: >-
+      After each battle that Harkonnen themselves win, even by a traitor or with no forces left, they may draw one of
+      the loser's leaders at random, once losses and cards are settled. The draw is among the loser's living leaders,
+      including the one who just fought, but not any whom a battle this turn has tied to another territory; the
+      Kwisatz Haderach, the Auditor and a Cheap Hero are never drawn. Harkonnen look at the leader and then either
+      kill it or keep it. Only they and its owner learn who was taken.
+    needs: [advanced]
+    karama_stops: use
+    karama: No leader is drawn after this one battle. The card is played before the draw.
+    sources:
+      - {source: gf9-base, at: "Harkonnen sheet"}
+      - {source: gf9-faq, at: "p. 7", via: audits}
+      - {source: landsraad, at: "2.05.10"}
+      - {source: treachery-online}
+      - {source: dunebot}
+
+  - id: harkonnen.capture-kill
+    title: Killing a captive
+    text: >-
+      A leader killed on capture goes face down into the Tanks, and Harkonnen take 2 spice from the Bank whatever
+      its strength. For revival it counts as a leader that has died twice. A captive once kept cannot be killed for
+      spice later.
+    needs: [advanced]
+    sources:
+      - {source: gf9-base, at: "Harkonnen sheet"}
+      - {source: audit-revival, at: "Captured return and legal Ghola composition"}
+      - {source: landsraad, at: "2.05.10"}
+      - {source: dunebot}
+
+  - id: harkonnen.captive
+    title: Using a captive
+    text: >-
+      A kept leader serves Harkonnen, and nobody else, for one battle of their choosing, in this turn or a later one;
+      if a battle this turn has tied it to a territory, it can fight only there. If it survives that battle, won or
+      lost, it goes back to the faction that it was taken from. If it dies, the winner is paid for it as usual and it
+      lies in the Tanks for its own faction to revive. By default a battle that Harkonnen win by calling a traitor
+      does not use the captive up (the ruling captive-after-traitor-win).
+    needs: [advanced]
+    karama: No effect.
+    sources:
+      - {source: gf9-base, at: "Harkonnen sheet"}
+      - {source: gf9-faq, at: "p. 7", via: audits}
+      - {source: landsraad, at: "2.05.10, 2.05.12"}
+      - {source: treachery-online}
+
+  - id: harkonnen.captive-traitor
+    title: A captive can turn traitor
+    text: >-
+      An opponent who holds a captive's Traitor Card may call it when Harkonnen play that leader. The captive's own
+      faction needs the card like anyone else.
+    needs: [advanced]
+    sources:
+      - {source: gf9-base, at: "Harkonnen sheet"}
+      - {source: guide, at: "Assassinate Leaders"}
+      - {source: landsraad, at: "2.05.13"}
+      - {source: treachery-online}
+
+  - id: harkonnen.captives-released
+    title: Captives go free when Harkonnen have no leaders
+    text: >-
+      As soon as all five of Harkonnen's own leaders are dead, every captive returns to the faction that it was taken
+      from. While that lasts, a newly drawn leader may still be killed for spice, but one that is kept goes straight
+      back.
+    needs: [advanced]
+    sources:
+      - {source: gf9-base, at: "Harkonnen sheet"}
+      - {source: audits, at: "Harkonnen captured leaders"}
+      - {source: landsraad, at: "2.05.11"}
+      - {source: treachery-online}
+
+  - id: harkonnen.captives-and-revival
+    title: Captives and leader revival
+    text: >-
+      A living captive is not in the Tanks and cannot be revived, but it does not hold up its own faction's revivals:
+      a faction whose leaders are all either dead or captive may begin reviving the dead ones.
+    needs: [advanced]
+    sources:
+      - {source: gf9-base, at: "p. 22", via: audit-revival}
+      - {source: landsraad, at: "1.05, Leader Revival"}
+
+  - id: harkonnen.special-karama
+    title: "Special Karama: exchanging cards"
+    text: >-
+      Once a game, during Bidding, Harkonnen may discard a Karama to take any number of one player's Treachery Cards,
+      unseen, up to the whole hand. They look at them and then give that player the same number of cards, which may
+      include those just taken. Their hand may exceed its limit until they have given the cards back.
+    needs: [advanced]
+    karama: No effect.
+    sources:
+      - {source: gf9-base, at: "Special Karama powers"}
+      - {source: audits, at: "Once-per-game faction Karama powers"}
+      - {source: landsraad, at: "1.14.04"}
+      - {source: treachery-online}
+
+rulings:
+  - id: captive-after-traitor-win
+    question: I played a captive and won by calling a traitor. Must I give the captive back?
+    touches: [harkonnen.captive, battle.traitor]
+    gap: >-
+      A captive goes home after one battle, and a player who calls a traitor loses nothing. The print does not say
+      which prevails.
+    default: kept
+    basis: >-
+      The rulebook has the caller give up nothing, and a captive's one battle is something. The tournament rules say
+      so outright, and it matches the default for the caller's leader (the ruling traitor-caller-leader).
+    readings:
+      - id: returned
+        text: The captive has had its battle and goes back.
+        held_by: [dunebot]
+      - id: kept
+        text: That battle does not count, and Harkonnen keep the captive for another.
+        held_by: [landsraad, treachery-online]
+    sources:
+      - {source: gf9-base, at: "Harkonnen sheet"}
+      - {source: landsraad, at: "1.07.06, Traitors"}

@@ -1,0 +1,333 @@
+# House Moritani. Duke Vidal has his own file, and so has the order of reactions to an entry.
+
+rules:
+  - id: moritani.setup
+    title: Moritani at the start
+    text: >-
+      Moritani sets up last, putting 6 forces together in any one territory that holds no forces, with 14 in
+      off-planet reserves. It begins with 12 spice and revives 2 forces free each turn. Its five Traitor Cards are in
+      the deck only when Moritani plays. Its 6 Terror tokens, one of each kind, start hidden in its supply.
+    sources:
+      - {source: guide, at: "Setup; Moritani"}
+      - {source: gf9-ecaz-moritani, at: "pp. 3-6", via: audits}
+      - {source: dunebot}
+
+  - id: moritani.terror.placement
+    title: Placing or moving a Terror token
+    text: >-
+      Once in each Mentat Pause, at no cost, Moritani may either place one Terror token from its supply or move one
+      that is on the board. The token goes face down into a stronghold that has none. The storm, an Ambassador, the
+      Aftermath and anyone's forces are no obstacle, but the Hidden Mobile Stronghold and the Homeworlds are barred.
+    karama_stops: phase
+    karama: Moritani neither places nor moves a token in that Mentat Pause. Tokens already on the board stay.
+    sources:
+      - {source: gf9-ecaz-moritani, at: "pp. 5, 16", via: audits}
+      - {source: guide, at: "Turn timing; Karama; Homeworlds"}
+      - {source: treachery-online}
+      - {source: dunebot}
+
+  - id: moritani.terror.trigger
+    title: Revealing a Terror token
+    text: >-
+      When a faction other than Moritani and its ally ships or moves into a stronghold that holds a Terror token,
+      Moritani may reveal the token and apply it to that faction, offer an alliance instead, or pass and leave it
+      hidden. Advisors, reinforcements, worm riders and a No-Field of any value all give it this chance. Revealing a
+      No-Field that is already there, or placing forces through a Face Dancer, does not. One entry allows one token:
+      where several lie together, Moritani picks the one to reveal or to offer the alliance on, and the rest stay
+      hidden. A revealed token is out of the game once it has acted, though Extortion may come back.
+    karama: No effect. A Karama cannot stop a token on the board from being revealed.
+    sources:
+      - {source: guide, at: "Terror triggers; Karama"}
+      - {source: gf9-ecaz-moritani, at: "pp. 5-6, 14", via: audit-entry-timing}
+      - {source: treachery-online}
+      - {source: dunebot}
+      - {source: audits, at: "GRUMMAN_STACKED_TERROR_RULES.md"}
+
+  - id: moritani.terror.survives
+    title: Terror tokens outlast storms and explosions
+    text: >-
+      A face-down Terror token stays in its stronghold, unrevealed, through the storm and through any explosion.
+    sources:
+      - {source: guide, at: "Terror triggers"}
+      - {source: gf9-ecaz-moritani, at: "p. 14", via: audits}
+
+  - id: moritani.terror.assassination
+    title: The Assassination token
+    text: >-
+      One living leader disc is picked at random from those that the entrant controls and goes to the Tanks. The
+      Bank pays Moritani its strength in spice, or 3 for Zoal. The draw includes captives, gholas and Duke Vidal if
+      the entrant holds them, and leaves out its leaders held by others, the Kwisatz Haderach and Cheap Heroes. If
+      it has no leader, nothing happens and the token is still spent.
+    sources:
+      - {source: gf9-cards, at: "Assassination", via: dunebot}
+      - {source: gf9-ecaz-moritani, at: "p. 5", via: audits}
+      - {source: audits, at: "Terror Assassination and Sneak Attack"}
+      - {source: treachery-online}
+
+  - id: moritani.terror.atomics
+    title: The Atomics token
+    text: >-
+      Every force in the territory goes to the Tanks, whoever owns it: the entrant's, Moritani's own, its ally's,
+      advisors and those behind a No-Field. An Ambassador there returns to Ecaz's supply, and the Atomics Aftermath
+      token is put in the territory for the rest of the game. No leader dies. This has nothing to do with the Family
+      Atomics card and leaves the Shield Wall as it is.
+    sources:
+      - {source: gf9-cards, at: "Atomics", via: dunebot}
+      - {source: guide, at: "Atomics"}
+      - {source: gf9-ecaz-moritani, at: "p. 5", via: audits}
+      - {source: treachery-online}
+
+  - id: moritani.aftermath
+    title: The Atomics Aftermath
+    text: >-
+      Nobody may ever ship into the territory that holds the Aftermath token. The ban covers Fremen reserves, Guild
+      cross-shipments, No-Fields, accompanying advisors and the Guild Ambassador; Sneak Attack alone is exempt.
+      Forces may still move or ride a worm in and may leave in any way, and a stronghold there keeps all its usual
+      worth.
+    sources:
+      - {source: gf9-cards, at: "Atomics; Sneak Attack", via: dunebot}
+      - {source: gf9-ecaz-moritani, at: "pp. 5-6", via: audits}
+      - {source: treachery-online}
+      - {source: dunebot}
+
+  - id: moritani.atomics-hand-limit
+    title: Hand limits after Atomics
+    text: >-
+      From the moment Atomics is revealed until the game ends, Moritani may hold one Treachery Card fewer than
+      usual, and so may its ally. Whenever this leaves a hand over its limit, its owner at once discards cards at
+      random until it fits.
+    sources:
+      - {source: guide, at: "Atomics"}
+      - {source: gf9-ecaz-moritani, at: "p. 5", via: audit-entry-timing}
+      - {source: gf9-cards, at: "Atomics", via: dunebot}
+      - {source: treachery-online}
+
+  - id: moritani.terror.extortion
+    title: The Extortion token
+    text: >-
+      The Bank puts 5 spice in front of Moritani's shield, and Moritani can spend it only after collecting it in
+      the Mentat Pause. The entrant loses nothing. The token leaves the board and cannot be triggered while it waits
+      for that Mentat Pause.
+    sources:
+      - {source: gf9-cards, at: "Extortion", via: dunebot}
+      - {source: gf9-ecaz-moritani, at: "p. 6", via: audits}
+      - {source: treachery-online}
+
+  - id: moritani.extortion-return
+    title: Buying off Extortion
+    text: >-
+      In the Mentat Pause, once Moritani has collected the 5 spice from Extortion, the other factions are asked in
+      storm order whether they will pay it 3 of their own spice; the entrant has no special duty, and Moritani's
+      ally is asked too. The first to pay ends the asking and puts the token out of the game. If nobody pays, the
+      token goes back to Moritani's hidden supply. Moritani keeps the 5 spice either way.
+    sources:
+      - {source: gf9-cards, at: "Extortion", via: dunebot}
+      - {source: gf9-ecaz-moritani, at: "p. 6", via: audits}
+      - {source: guide, at: "Turn timing"}
+      - {source: treachery-online}
+
+  - id: moritani.terror.robbery
+    title: The Robbery token
+    text: >-
+      Moritani chooses spice or a card. For spice, it takes half of what the entrant has behind its shield, rounded
+      up. For a card, it draws the top card of the Treachery Deck, even with a full hand, and if that puts it over
+      its limit it then discards a card of its choice, which may be the new one.
+    sources:
+      - {source: gf9-cards, at: "Robbery", via: dunebot}
+      - {source: gf9-ecaz-moritani, at: "p. 6", via: audits}
+      - {source: treachery-online}
+
+  - id: moritani.terror.sabotage
+    title: The Sabotage token
+    text: >-
+      One Treachery Card, picked at random from the entrant's hand, is discarded if it has any. Whether or not a card
+      was lost, Moritani may then hand the entrant one card of its choice from its own hand, which the entrant
+      cannot refuse.
+    sources:
+      - {source: gf9-cards, at: "Sabotage", via: dunebot}
+      - {source: gf9-ecaz-moritani, at: "p. 6", via: audits}
+      - {source: treachery-online}
+
+  - id: moritani.terror.sneak-attack
+    title: The Sneak Attack token
+    text: >-
+      Moritani may put up to 5 forces from its reserves into the token's territory, free and without using its own
+      shipment for the turn, even if the Aftermath lies there. It can send none if the place is under the storm,
+      if two other factions already fill the stronghold, or if its ally has forces there. An Ecaz ally is no
+      obstacle, since the two count as one faction. The token is spent even if no force is sent.
+    sources:
+      - {source: gf9-cards, at: "Sneak Attack", via: dunebot}
+      - {source: gf9-ecaz-moritani, at: "pp. 6, 8", via: audits}
+      - {source: treachery-online, at: "issue 105"}
+
+  - id: moritani.enemy-of-my-enemy
+    title: Enemy of My Enemy
+    text: >-
+      When it could reveal a Terror token, Moritani may first offer the entrant an alliance, with no Nexus needed,
+      unless the entrant is Ecaz. If the entrant accepts, each drops any ally that it had, who has no say, the two
+      are allied at once, and the token goes back to Moritani's supply unseen. If the entrant refuses, Moritani must
+      reveal the token and carry it out.
+    karama_stops: use
+    karama: >-
+      Played on the offer, before it is answered, it prevents that alliance. Moritani may still reveal the token or
+      leave it hidden, but cannot repeat the offer on that entry.
+    sources:
+      - {source: guide, at: "Enemy of My Enemy; Karama"}
+      - {source: gf9-ecaz-moritani, at: "pp. 6, 16", via: audits}
+      - {source: audit-alliance, at: "Source contract"}
+      - {source: treachery-online}
+
+  - id: moritani.enemy-of-my-enemy.forces
+    title: Forces after Enemy of My Enemy
+    text: >-
+      The new alliance moves and destroys no forces when it forms. If the new allies share a territory, they do not
+      battle there, and they part as any new allies must. If the entrant has left Ecaz, or Moritani has, the former
+      allies stop counting as one faction: their forces stay, even where that makes three factions in a
+      stronghold, and they fight as enemies.
+    sources:
+      - {source: gf9-base, at: "p. 12", via: audits}
+      - {source: audits, at: "Enemy of My Enemy"}
+      - {source: treachery-online}
+
+  - id: moritani.alliance
+    title: Moritani's ally keeps a card
+    text: >-
+      When Moritani's ally loses a battle that someone won, by a traitor call or otherwise, it may keep one of the
+      Treachery Cards that it played. The card must be one that it could have kept as the winner, so never one that
+      is always discarded after use. Nothing is kept after a Lasgun and Shield explosion or when both sides call a
+      traitor, and Moritani itself has no such right.
+    karama_stops: use
+    karama: >-
+      Played when the ally names its card, it makes the ally discard everything that it played in that battle, like
+      any loser.
+    sources:
+      - {source: guide, at: "Moritani, Alliance"}
+      - {source: gf9-ecaz-moritani, at: "p. 6", via: audits}
+      - {source: gf9-faq, at: "p. 7", via: audits}
+      - {source: treachery-online}
+
+  - id: moritani.assassinate
+    title: Assassinate Leaders
+    text: >-
+      When Moritani loses a battle in which no traitor was called and the winner used a leader disc that survived,
+      it may show a Traitor Card that it holds for a different leader of the winner's faction. Unless that leader is
+      already in the Tanks, he is killed and the Bank pays Moritani his strength in spice, or 3 for Zoal. Showing
+      the card of a dead leader is allowed and counts as a use, but pays nothing. A Cheap Hero is not a disc, and
+      one of Moritani's own leaders held by the Harkonnen is never a target, though he can be called as a traitor.
+    needs: [advanced]
+    karama: No effect.
+    sources:
+      - {source: guide, at: "Moritani, Advanced; Karama"}
+      - {source: gf9-ecaz-moritani, at: "pp. 6, 14, 16", via: audits}
+      - {source: treachery-online, at: "issue 168"}
+      - {source: dunebot}
+
+  - id: moritani.assassinate.limits
+    title: Limits on Assassinate Leaders
+    text: >-
+      Moritani can use Assassinate Leaders against each faction only once in the game. If it ever calls a traitor
+      in the ordinary way, it loses the advantage against everyone for good. The Assassination Terror token is a
+      separate matter and counts toward neither limit.
+    needs: [advanced]
+    sources:
+      - {source: guide, at: "Moritani, Advanced"}
+      - {source: gf9-ecaz-moritani, at: "p. 6", via: audits}
+      - {source: treachery-online}
+
+  - id: moritani.assassinate.replacement
+    title: A new traitor after an assassination
+    text: >-
+      In the Mentat Pause of the turn in which it used Assassinate Leaders, Moritani lays the card that it showed
+      face up, out of play, to mark that faction as done. It then draws a new Traitor Card in secret.
+    needs: [advanced]
+    sources:
+      - {source: guide, at: "Moritani, Advanced; Turn timing"}
+      - {source: gf9-ecaz-moritani, at: "p. 6", via: audits}
+      - {source: dunebot}
+
+  - id: moritani.special-karama
+    title: Moritani's special Karama power
+    text: >-
+      Once in the game, after losing a battle, Moritani may spend a Karama to decide what becomes of the Treachery
+      Cards that its opponent played. It names any or all of them and says of each that it must be kept or must be
+      discarded, whatever would usually happen to it. Cards that it does not name follow the usual rules.
+    needs: [advanced]
+    karama: No effect.
+    sources:
+      - {source: guide, at: "Moritani, Advanced; Karama"}
+      - {source: treachery-online}
+
+rulings:
+  - id: atomics-ally-hand-limit
+    question: Moritani's alliance has changed since Atomics went off. Whose hand limit is reduced now?
+    touches: [moritani.atomics-hand-limit, moritani.enemy-of-my-enemy, bidding.hand-limit]
+    gap: >-
+      The token lowers the limit of Moritani and its ally from that turn on. It does not say whether that means the
+      ally at the time or whoever is the ally later.
+    default: current-ally
+    basis: >-
+      The entry-timing audit leaves this open, so the default is this project's own provisional choice. The guide
+      describes a continuing check on Moritani and its ally, and this reading can be applied from the table alone,
+      with no memory of old alliances.
+    readings:
+      - id: current-ally
+        text: >-
+          The penalty lies on whoever is Moritani's ally now. A former ally has its full limit back at once, and a
+          new ally loses one at once, discarding at random if it is over.
+        held_by: [treachery-online, dunebot]
+      - id: ally-at-detonation
+        text: >-
+          The penalty stays for the whole game on the faction that was Moritani's ally when Atomics was revealed, if
+          there was one. No later ally is affected.
+        held_by: [audits]
+    sources:
+      - {source: audit-entry-timing, at: "Atomics and later allies"}
+      - {source: gf9-ecaz-moritani, at: "p. 5", via: audit-entry-timing}
+      - {source: guide, at: "Atomics"}
+
+  - id: sneak-attack-shipment
+    question: Is a Sneak Attack a shipment, so that the Bene Gesserit may send an advisor with it?
+    touches: [moritani.terror.sneak-attack, entry.nested, bene-gesserit.spiritual-advisors]
+    gap: >-
+      The token brings forces from off-planet without calling that a shipment. Spiritual advisors, the Heighliners
+      Tech Token and the Guild's special Karama power all depend on one.
+    default: shipment
+    basis: >-
+      The source documents do not take up the case, so the default is this project's own provisional choice. The
+      token needs an express exemption from the Aftermath, which bars only shipments, and the publisher treats the
+      Guild Ambassador's like-worded effect as a shipment.
+    readings:
+      - id: shipment
+        text: >-
+          Sending at least one force is a free shipment from off-planet. It is an entry and earns a spiritual
+          advisor; during Shipment and Movement it also counts for Heighliners and can be stopped by the Guild's
+          special Karama power.
+        held_by: [audits]
+      - id: entry-only
+        text: >-
+          It is an entry, so Intrusion and an Ambassador may answer it, but nothing that depends on a shipment
+          applies.
+        held_by: [treachery-online, dunebot]
+    sources:
+      - {source: gf9-cards, at: "Sneak Attack", via: dunebot}
+      - {source: gf9-ecaz-moritani, at: "pp. 6, 15", via: audits}
+      - {source: audits, at: "Terror Assassination and Sneak Attack"}
+
+  - id: extortion-placement-order
+    question: Nobody paid off Extortion. May Moritani place it again in that same Mentat Pause?
+    touches: [moritani.extortion-return, moritani.terror.placement]
+    gap: Extortion is settled in the Mentat Pause and tokens are placed in it, and no order is printed for the two.
+    default: extortion-first
+    basis: >-
+      Follows the guide, which lists Extortion ahead of placement among the Mentat Pause's steps, though without
+      saying that the order is binding.
+    readings:
+      - id: extortion-first
+        text: Extortion is settled before Moritani places or moves a token, so it can go straight back on the board.
+        held_by: [guide, treachery-online]
+      - id: placement-first
+        text: Moritani places or moves first, so a regained Extortion must wait for the next turn's Mentat Pause.
+        held_by: [audits]
+    sources:
+      - {source: guide, at: "Turn timing"}
+      - {source: gf9-ecaz-moritani, at: "pp. 5-6", via: audits}

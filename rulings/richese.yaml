@@ -1,0 +1,283 @@
+# Richese. Starting facts and leaders are in components/factions.yaml; the cache's cards are in cards-richese.yaml.
+
+rules:
+  - id: richese.no-field
+    title: Shipping a No-Field token
+    text: >-
+      As its shipment, Richese may place one of its No-Field tokens, worth 0, 3 or 5, face down wherever it could ship
+      forces, and pay the price of a single force. No forces leave its reserves until the token is revealed. Ordinary
+      forces cannot come in the same shipment unless the Richese Homeworld or the Smuggler skill allows it.
+    karama_stops: use
+    karama: >-
+      No token may be used for that shipment, and nothing is paid for it. Richese may ship in the ordinary way
+      instead; a token already on the board is unaffected.
+    sources:
+      - {source: gf9-choam-richese, at: "pp. 5-6, 12", via: audits}
+      - {source: treachery-online}
+
+  - id: richese.no-field.tokens
+    title: Which No-Field token may be used
+    text: >-
+      Only one No-Field token can be on Arrakis at a time, so one already there must be revealed before another is
+      shipped. The same token cannot be shipped twice running, whether for Richese or for its ally and however many
+      turns lie between. The token last used lies open before Richese's shield until another is placed.
+    karama: No effect.
+    sources:
+      - {source: gf9-choam-richese, at: "pp. 5-6", via: audits}
+      - {source: treachery-online}
+
+  - id: richese.no-field.presence
+    title: A hidden No-Field counts as one force
+    text: >-
+      While face down, a No-Field token of any value, even 0, is one Richese force for every purpose. It moves as a
+      force does, alone or with others, takes up a place in a stronghold, brings on a battle, collects spice as one
+      force and can hold a stronghold for victory. Its arrival by shipment or movement can set off a Terror token.
+    karama: No effect.
+    sources:
+      - {source: gf9-choam-richese, at: "pp. 5-6, 10", via: audits}
+      - {source: guide, at: "Terror triggers"}
+      - {source: treachery-online}
+
+  - id: richese.no-field.reveal
+    title: Revealing a No-Field
+    text: >-
+      Richese may choose to reveal its token at any point of a turn before the Battle phase. The token leaves the
+      board, and that many forces come from reserves into its sector, or all the reserves if there are fewer.
+      Revealing is free, is neither a shipment nor a move, and sets off no Terror token.
+    karama: No effect.
+    sources:
+      - {source: gf9-choam-richese, at: "pp. 5-6", via: audits}
+      - {source: guide, at: "Terror triggers"}
+      - {source: treachery-online}
+
+  - id: richese.no-field.battle
+    title: A No-Field in battle
+    text: >-
+      A token in the territory of a battle is revealed together with the Battle Plans. Richese may dial the forces
+      that it has there plus those that the token will bring, which are never more than its reserves. Even if that
+      comes to none, the battle is fought, with a leader and cards as usual. Atreides Prescience cannot ask for the
+      dial in such a battle, though it may ask for another part of the plan.
+    karama: No effect.
+    sources:
+      - {source: gf9-choam-richese, at: "pp. 5-6, 10-11", via: audits}
+      - {source: treachery-online}
+      - {source: dunebot}
+
+  - id: richese.no-field.losses
+    title: A No-Field caught by storm or worm
+    text: >-
+      When the storm, a worm or anything else destroys the forces where the token lies, it is revealed first. The
+      forces that it stood for go from reserves to the Tanks, or all the reserves if there are fewer. A token in a
+      sheltered place stays hidden.
+    karama: No effect.
+    sources:
+      - {source: gf9-choam-richese, at: "pp. 5-6", via: audits}
+      - {source: treachery-online}
+
+  - id: richese.ally-no-field
+    title: Shipping an ally under a No-Field
+    text: >-
+      Richese may let its ally use an available No-Field token as the ally's own shipment from off-planet; a token
+      already on the board is revealed first. The new token is revealed on arrival, and the ally lands that many
+      forces, of the kinds it chooses, or all its reserves if it has fewer. The price is that of one force, 1 spice
+      into a stronghold and 2 elsewhere, and either ally may pay it to the Guild or, with no Guild in the game, to the
+      Bank.
+    karama_stops: use
+    karama: No token may be used for that shipment, and nothing is paid for it. The ally may ship in the ordinary way instead.
+    sources:
+      - {source: gf9-choam-richese, at: "pp. 6, 11-12", via: audits}
+      - {source: treachery-online}
+
+  - id: richese.cache
+    title: The Richese cache
+    text: >-
+      Richese starts with its ten Richese Treachery Cards in a cache, which is no part of its hand and from which
+      nothing can be played. A card that has left the cache is an ordinary Treachery Card. When discarded it goes to
+      the common discard pile and never back to the cache.
+    karama: No effect.
+    sources:
+      - {source: gf9-choam-richese, at: "pp. 4-6", via: audits}
+      - {source: treachery-online}
+
+  - id: richese.auction
+    title: Auctioning a card from the cache
+    text: >-
+      In every Bidding phase Richese must auction one card from its cache, and one card fewer is drawn for the
+      ordinary auction. Before that draw, Richese says whether its card will come first or last; when the time comes
+      it picks the card, shows it to all, and chooses a Once Around or a Silent auction. Hand limits apply, and a
+      Harkonnen buyer still gets its extra card. When the cache is empty the ordinary auction has its full number of
+      cards.
+    karama_stops: phase
+    karama: >-
+      Played at the start of the Bidding phase, it stops the cache auction for this turn. The ordinary auction then
+      has its full number of cards.
+    sources:
+      - {source: gf9-choam-richese, at: "pp. 5-6, 10-12", via: audits}
+      - {source: audits}
+      - {source: treachery-online}
+
+  - id: richese.auction.once-around
+    title: Once Around auction
+    text: >-
+      Richese picks a direction around the table. Beginning beside Richese, each faction with room in its hand has one
+      chance to pass or to bid more than the standing bid. Richese speaks last and must also bid higher, not merely
+      match. The highest bid buys the card.
+    karama: No effect.
+    sources:
+      - {source: gf9-choam-richese, at: "p. 5", via: audits}
+      - {source: treachery-online}
+
+  - id: richese.auction.silent
+    title: Silent auction
+    text: >-
+      Every faction with room in its hand, Richese too, secretly picks a bid, which may be 0, and all are shown
+      together. The highest bid buys the card, and a tie goes to the faction earliest in storm order. Only the buyer
+      pays.
+    karama: No effect.
+    sources:
+      - {source: gf9-choam-richese, at: "p. 5", via: audits}
+      - {source: treachery-online}
+
+  - id: richese.auction.unsold
+    title: A cache card that nobody bids on
+    text: >-
+      If everyone passes or bids 0 on a cache card, Richese either takes it into its hand for nothing or removes it
+      from the game. With a full hand it must remove it.
+    karama: No effect.
+    sources:
+      - {source: gf9-choam-richese, at: "p. 5", via: audits}
+      - {source: treachery-online}
+
+  - id: richese.auction.payment
+    title: Paying for a Richese card
+    text: >-
+      Another faction that buys a cache card or a Black Market card pays Richese, and the Emperor gets none of it.
+      When Richese buys its own cache card it pays the Emperor, or the Bank if the Emperor is not in the game.
+    karama: No effect once the auction is under way.
+    sources:
+      - {source: gf9-choam-richese, at: "pp. 5-6", via: audits}
+      - {source: treachery-online}
+      - {source: dunebot}
+
+  - id: richese.auction.no-karama
+    title: Karama cannot buy from Richese
+    text: >-
+      A Karama Card cannot take a cache card or a Black Market card, pay for one, or back a bid on one that the bidder
+      could not otherwise afford.
+    karama: No effect.
+    sources:
+      - {source: gf9-choam-richese, at: "pp. 5-6", via: audits}
+      - {source: treachery-online}
+
+  - id: richese.black-market
+    title: Black Market
+    text: >-
+      At the very start of the Bidding phase Richese may offer one card from its hand, face down, by an ordinary, Once
+      Around or Silent auction. It may say what it likes about the card, true or not; the Atreides may look at it as
+      at any other, and a Harkonnen buyer gets its extra card. If nobody bids, Richese keeps it; if it sells, one card
+      fewer is drawn for the ordinary auction, in addition to the one that the cache replaces. After an ordinary-style
+      sale the opening bid passes on as usual, and after the other two kinds it begins in storm order.
+    needs: [advanced]
+    karama_stops: phase
+    karama: Richese sells nothing from its hand in this Bidding phase and keeps the card.
+    sources:
+      - {source: gf9-choam-richese, at: "pp. 6, 10-12", via: audits}
+      - {source: treachery-online}
+
+  - id: richese.ally-gift
+    title: Giving an ally a Richese card
+    text: >-
+      At any time Richese may hand its ally a Richese Treachery Card from its own hand, if the ally has room for it.
+      Cards still in the cache, and cards that never came from it, cannot be given. Nothing is paid, and it is not a
+      purchase.
+    karama_stops: use
+    karama: Stops that one gift; the card stays with Richese.
+    sources:
+      - {source: gf9-choam-richese, at: "p. 6", via: audits}
+      - {source: gf9-faq, at: "p. 7", via: audits}
+      - {source: treachery-online}
+
+  - id: richese.special-karama
+    title: Richese Special Karama
+    text: >-
+      Once in the game, at any time, Richese may spend a Karama Card and 3 spice to take any card of its cache into
+      its hand without showing it. The spent Karama makes room, so a full hand is no obstacle. A card that is being
+      auctioned cannot be chosen.
+    needs: [advanced]
+    karama: No effect.
+    sources:
+      - {source: gf9-choam-richese, at: "p. 4", via: audits}
+      - {source: audits}
+      - {source: treachery-online}
+
+rulings:
+  - id: no-field-fremen-ally
+    question: Can Richese ship its Fremen ally under a No-Field?
+    touches: [richese.ally-no-field]
+    gap: >-
+      The alliance advantage ships an ally from off-planet, and the FAQ puts the Fremen reserves on Arrakis. No text
+      takes the two together.
+    default: not-allowed
+    basis: The Fremen have no forces off-planet for the token to bring.
+    readings:
+      - {id: not-allowed, text: "No. The Fremen cannot use a No-Field token.", held_by: [audits]}
+      - {id: allowed, text: "Yes. They land wherever another faction could ship, at the price of one force.", held_by: [treachery-online]}
+    sources:
+      - {source: gf9-choam-richese, at: "p. 6", via: audits}
+      - {source: gf9-faq, at: "p. 5", via: audits}
+
+  - id: no-field-guild-ally
+    question: What does the Guild pay when Richese ships it under a No-Field?
+    touches: [richese.ally-no-field, guild.payment]
+    gap: >-
+      The expansion prices an ally's No-Field at 1 or 2 spice and makes no exception for the Guild, which otherwise
+      ships at half price.
+    default: half-price
+    basis: The price is that of one force, and the Guild's rate applies to any force that it ships.
+    readings:
+      - {id: half-price, text: "1 spice to the Bank, wherever the forces land.", held_by: [audits, treachery-online]}
+      - {id: full-price, text: "1 spice into a stronghold and 2 elsewhere, to the Bank.", held_by: []}
+    sources:
+      - {source: gf9-choam-richese, at: "p. 11", via: audits}
+      - {source: gf9-base, at: "pp. 18-19", via: audits}
+
+  - id: richese-funds-ally
+    question: Richese helps its ally pay for a card that Richese is selling. Who receives Richese's share?
+    touches: [richese.auction.payment]
+    gap: >-
+      Other factions pay Richese, and Richese as buyer pays the Emperor or the Bank. The rulebook does not cover a
+      price that comes from both.
+    default: to-emperor
+    basis: If the share came back to Richese, its ally could outbid anyone at no cost to the alliance.
+    readings:
+      - {id: to-emperor, text: "The Emperor, or the Bank if the Emperor is not in the game. Richese receives only what the ally pays.", held_by: [treachery-online, audits]}
+      - {id: back-to-richese, text: "Richese receives the whole price, its own share included.", held_by: [dunebot]}
+    sources:
+      - {source: gf9-choam-richese, at: "p. 5", via: audits}
+
+  - id: black-market-own-bid
+    question: May Richese bid on its own Black Market card?
+    touches: [richese.black-market, richese.auction.payment]
+    gap: >-
+      The kinds of auction give Richese a bid, but the Black Market has Richese receive the price. Nothing says what
+      happens if it wins.
+    default: may-bid
+    basis: The Black Market borrows those auctions unchanged, and with them Richese's bid.
+    readings:
+      - {id: may-bid, text: "Yes. If it wins, it keeps the card and pays the Emperor, or else the Bank, and the card counts as sold.", held_by: [treachery-online, dunebot]}
+      - {id: may-not-bid, text: "No. Only other factions bid.", held_by: []}
+    sources:
+      - {source: gf9-choam-richese, at: "pp. 5-6", via: audits}
+
+  - id: richese-special-karama-payee
+    question: Who is paid the 3 spice for Richese's Special Karama?
+    touches: [richese.special-karama]
+    gap: The power is described as buying a card and names nobody to be paid.
+    default: emperor
+    basis: The Emperor receives whatever another faction pays for a Treachery Card.
+    readings:
+      - {id: emperor, text: "The Emperor, or the Bank if the Emperor is not in the game.", held_by: [audits]}
+      - {id: bank, text: "Always the Bank.", held_by: [treachery-online]}
+    sources:
+      - {source: gf9-choam-richese, at: "p. 4", via: audits}
+      - {source: gf9-base, at: "p. 19", via: audits}
