@@ -15,7 +15,7 @@ PACKAGES := yaml-0.1 jansson
 # Expanded late, so that `make setup test` finds what `setup` has just installed.
 PROJECT_FLAGS = -std=c11 -D_GNU_SOURCE -DMENTAT_VERSION='"$(VERSION)"' -Isrc -Iinclude -I$(BUILD)/generated \
                 $(shell pkg-config --cflags $(PACKAGES) 2>/dev/null) $(WARNINGS)
-LIBRARIES = $(shell pkg-config --libs $(PACKAGES))
+LIBRARIES = $(shell pkg-config --libs $(PACKAGES)) -ldl
 
 sources_in = $(sort $(shell find $(1) -name '*.c' 2>/dev/null))
 objects_of = $(patsubst %.c,$(BUILD)/objects/%.o,$(1))
@@ -24,7 +24,9 @@ GENERATOR_SOURCES := $(call sources_in,src/generate src/base)
 CLI_SOURCES       := $(call sources_in,src/cli)
 LIBRARY_SOURCES   := $(filter-out src/generate/% src/cli/%,$(call sources_in,src))
 TEST_SOURCES      := $(filter-out tests/bench/% tests/fuzz/% tests/soak/% tests/install/%,$(call sources_in,tests))
-CATALOGUE         := $(sort $(shell find rulings src/model/fields -name '*.yaml'))
+FIRST_FIELDS      := src/model/fields/vocabularies.yaml src/model/fields/position.yaml src/model/fields/terms.yaml
+CATALOGUE         := $(FIRST_FIELDS) \
+                     $(filter-out $(FIRST_FIELDS),$(sort $(shell find rulings src/model/fields -name "*.yaml")))
 
 GENERATED       := $(BUILD)/generated/stamp
 LIBRARY_OBJECTS := $(call objects_of,$(LIBRARY_SOURCES)) $(BUILD)/objects/catalogue.o
@@ -82,6 +84,12 @@ $(BUILD)/objects/catalogue.o: $(BUILD)/generated/catalogue/tables.c
 
 $(BUILD)/objects/%.o: %.c | $(GENERATED)
 	$(compile)
+
+# The subcommands are the files of src/cli/commands.
+COMMANDS := $(sort $(basename $(notdir $(wildcard src/cli/commands/*.c))))
+$(BUILD)/objects/src/cli/main.o tidy/src/cli/main.c types/src/cli/main.c: \
+    PROJECT_FLAGS += -D'EACH_COMMAND(X)=$(foreach name,$(COMMANDS),X($(name)))'
+$(BUILD)/objects/src/cli/main.o: src/cli/commands
 
 $(BUILD)/libmentat.a: $(LIBRARY_OBJECTS)
 	@rm -f $@

@@ -1,6 +1,6 @@
 # The linters and type checks. FILES narrows any of them: `make lint FILES="src/a.c src/a.h"`.
 
-FILES ?= $(sort $(shell find src include tests -name '*.[ch]'))
+FILES ?= $(sort $(shell find src include tests -name "*.[ch]" 2>/dev/null))
 TIDIED := $(addprefix tidy/,$(filter %.c,$(FILES)))
 TYPE_CHECKED := $(addprefix types/,$(filter src/%.c,$(FILES)))
 

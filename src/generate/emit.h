@@ -1,0 +1,18 @@
+/* The parts of the generated code. Each appends to the texts of the files that it has a share in. */
+#ifndef MENTAT_GENERATE_EMIT_H
+#define MENTAT_GENERATE_EMIT_H
+
+#include "generate/vocabulary.h"
+
+typedef struct Generated {
+    Text ids;     /* ids.h: an enum for each vocabulary */
+    Text tables;  /* tables.h: a struct and an accessor for each vocabulary that has columns */
+    Text records; /* records.h: a struct for each record of fields */
+    Text source;  /* tables.c: the contents of them all */
+} Generated;
+
+void emit_names(const Catalogue *catalogue, Generated *out);
+void emit_columns(const Catalogue *catalogue, Generated *out);
+void emit_records(const Catalogue *catalogue, Generated *out);
+
+#endif
