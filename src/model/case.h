@@ -1,0 +1,71 @@
+/* A case: a position, and what someone proposes to do in it. */
+#ifndef MENTAT_MODEL_CASE_H
+#define MENTAT_MODEL_CASE_H
+
+#include "model/position.h"
+
+/* Either a word such as `pass`, or terms: the question's one `value`, or some of its `fields`. */
+typedef struct Answer {
+    Reply word;
+    Terms terms;
+} Answer;
+
+/* WHO.QUESTION, then perhaps the entrant, then perhaps a count: `moritani.terror.emperor`, `guild.send.2`. */
+typedef struct ChoiceKey {
+    Faction who; /* none for chance and the table */
+    Question question;
+    Faction about;
+    uint8_t occurrence; /* from 1 */
+} ChoiceKey;
+
+typedef struct Choice {
+    ChoiceKey key;
+    Answer answer;
+} Choice;
+
+typedef struct Action {
+    ActionKind kind;
+    Terms terms;
+    Choice *choices;
+    size_t choice_count;
+} Action;
+
+/* Who chose a reading. Each outranks those before it. */
+typedef enum __attribute__((packed)) Setter { SET_BY_DEFAULT, SET_BY_HOUSE, SET_BY_CASE, SET_BY_FLAG } Setter;
+
+/* Zero is every ruling's default. */
+typedef struct Readings {
+    Reading chosen[RULING_COUNT];
+    Setter set_by[RULING_COUNT];
+} Readings;
+
+/* Its strings and arrays are borrowed, usually from the arena that it was read into. */
+typedef struct Case {
+    const char *id, *title, *note, *source; /* NULL where left out */
+    Position position;
+    Action *actions;
+    size_t action_count;
+    Readings readings;
+    bool pass;          /* optional reactions that have no answer are declined */
+    bool game_inferred; /* `game` was left out, and the case uses what only the Advanced game has */
+    bool seeded;
+    uint64_t seed;
+} Case;
+
+static inline const Field *term_field(TermKey term)
+{
+    return &TERMS_RECORD.fields[term - 1];
+}
+
+void choice_key_text(const ChoiceKey *key, Text *out);
+bool choice_keys_equal(const ChoiceKey *a, const ChoiceKey *b);
+
+Reading reading_in_force(const Readings *readings, Ruling ruling);
+
+/* NULL if that is not one of the ruling's readings. */
+const ReadingInfo *ruling_reading(Ruling ruling, Reading reading);
+
+/* Has no effect where someone of higher rank has chosen already. */
+void readings_set(Readings *readings, Ruling ruling, Reading reading, Setter setter);
+
+#endif

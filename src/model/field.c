@@ -1,0 +1,147 @@
+#include "model/field.h"
+
+#include <string.h>
+
+const void *field_value(const Field *field, const void *record, size_t index)
+{
+    return (const char *)record + field->offset + index * field->size;
+}
+
+void *field_place(const Field *field, void *record, size_t index)
+{
+    return (char *)record + field->offset + index * field->size;
+}
+
+size_t field_extent(const Field *field)
+{
+    if (field->by)
+        return VOCABULARY_TABLE[field->by].count;
+    return field->rows ? field->rows : 1;
+}
+
+size_t field_row_count(const Field *field, const void *record)
+{
+    return ((const uint8_t *)record)[field->count_offset];
+}
+
+bool bytes_are_zero(const void *bytes, size_t size)
+{
+    const unsigned char *at = bytes;
+    return size == 0 || (at[0] == 0 && memcmp(at, at + 1, size - 1) == 0);
+}
+
+bool field_is_stated(const Field *field, const void *record, size_t index)
+{
+    if (field->rows)
+        return index < field_row_count(field, record);
+    if (field->unknown)
+        return ((const bool *)record)[field->known_offset + index];
+    return !bytes_are_zero(field_value(field, record, index), field->size);
+}
+
+void field_set_known(const Field *field, void *record, size_t index, bool known)
+{
+    if (field->unknown)
+        ((bool *)record)[field->known_offset + index] = known;
+}
+
+int field_number(const Field *field, const void *value)
+{
+    return field->size == 1 ? *(const uint8_t *)value : *(const int16_t *)value;
+}
+
+void field_set_number(const Field *field, void *value, int number)
+{
+    if (field->size == 1)
+        *(uint8_t *)value = (uint8_t)number;
+    else
+        *(int16_t *)value = (int16_t)number;
+}
+
+void record_path(const Record *record, size_t offset, Text *path)
+{
+    for (const Field *field = record->fields; field < record->fields + record->count; field++) {
+        if (offset < field->offset || offset >= field->offset + field->size * field_extent(field))
+            continue;
+        const size_t index = (offset - field->offset) / field->size;
+        const size_t inner = (offset - field->offset) % field->size;
+        text_add(path, field->key);
+        if (field->by && index)
+            text_format(path, ".%s", id_text(field->by, index));
+        /* A record and its first field share an address; it is the record that can be unknown. */
+        if (field->record && !field->rows && (index || !field->by) && (inner || !field->unknown)) {
+            const size_t before = path->length;
+            text_add_char(path, '.');
+            record_path(field->record, inner, path);
+            if (path->length == before + 1)
+                text_cut(path, before);
+        }
+        return;
+    }
+}
+
+static bool values_equal(const Field *field, const void *a, const void *b)
+{
+    if (memcmp(a, b, field->size) == 0)
+        return true;
+    return field->record && records_equal(field->record, a, b);
+}
+
+bool records_equal(const Record *record, const void *a, const void *b)
+{
+    for (const Field *field = record->fields; field < record->fields + record->count; field++)
+        for (size_t i = 0; i < field_extent(field); i++)
+            if (field_is_stated(field, a, i) != field_is_stated(field, b, i) ||
+                !values_equal(field, field_value(field, a, i), field_value(field, b, i)))
+                return false;
+    return true;
+}
+
+uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size)
+{
+    for (size_t i = 0; i < size; i++)
+        hash = (hash ^ ((const unsigned char *)bytes)[i]) * 0x100000001B3U;
+    return hash;
+}
+
+/* Ids go in by name, so that a seed draws the same when the catalogue grows. */
+static uint64_t hash_id(uint64_t hash, Vocabulary vocabulary, size_t id)
+{
+    return hash_bytes(hash, id_text(vocabulary, id), strlen(id_text(vocabulary, id)));
+}
+
+static uint64_t hash_value(uint64_t hash, const Field *field, const void *value)
+{
+    if (field->record)
+        return record_hash(field->record, value) * (hash | 1);
+    if (field->type == FIELD_ID)
+        return hash_id(hash, field->of, (size_t)field_number(field, value));
+    if (field->type != FIELD_LIST && field->type != FIELD_PILE)
+        return hash_bytes(hash, value, field->size);
+    const Ids ids = field_ids(field, value);
+    for (int i = 0; i < ids.count; i++)
+        hash = hash_id(hash, field->of, ids.items[i]);
+    return hash;
+}
+
+uint64_t record_hash(const Record *record, const void *value)
+{
+    uint64_t sum = 0;
+    for (const Field *field = record->fields; field < record->fields + record->count; field++) {
+        for (size_t i = 0; i < field_extent(field); i++) {
+            if (!field_is_stated(field, value, i))
+                continue;
+            const uint64_t key = hash_bytes(0xCBF29CE484222325U, field->key, strlen(field->key));
+            sum +=
+                hash_value(field->by ? hash_id(key, field->by, i) : key, field, field_value(field, value, i));
+        }
+    }
+    return sum;
+}
+
+Ids field_ids(const Field *field, const void *value)
+{
+    if (field->type == FIELD_PILE)
+        return (Ids){((const Pile *)value)->items, ((const Pile *)value)->count};
+    return (Ids){((const List *)value)->items, ((const List *)value)->count};
+}

@@ -1,0 +1,94 @@
+/*
+ * The table that describes each member of a record (a Position, an action's Terms, a Result).
+ * It is generated from fields/, together with the structs, so the two cannot disagree.
+ */
+#ifndef MENTAT_MODEL_FIELD_H
+#define MENTAT_MODEL_FIELD_H
+
+#include "base/text.h"
+#include "model/group.h"
+#include "model/list.h"
+
+typedef struct Alliances {
+    Faction ally[FACTION_COUNT];
+} Alliances;
+
+typedef enum FieldType {
+    FIELD_FLAG,   /* bool */
+    FIELD_NUMBER, /* int16_t */
+    FIELD_HALVES, /* int16_t, twice the number written */
+    FIELD_ID,     /* an enum of the vocabulary `of` */
+    FIELD_LIST,
+    FIELD_PILE,
+    FIELD_GROUP,
+    FIELD_ORIGIN,
+    FIELD_ALLIANCES,
+    FIELD_TEXT, /* a borrowed string; never in a position */
+    FIELD_RECORD,
+} FieldType;
+
+typedef struct Record Record;
+
+/* A zeroed value means that it was left out. */
+typedef struct Field {
+    const char *key, *doc;
+    const char *const *aliases; /* other spellings of the key; ends with NULL */
+    const char *const *prefer;  /* the ids that an ambiguous name means here; ends with NULL */
+    const char *word;           /* a flag that this word sets, written in place of the whole record */
+    const Record *record;
+    FieldType type;
+    Vocabulary of;
+    Vocabulary by;                     /* if set, a map: an array with a value for each id */
+    size_t rows;                       /* if set, a list of up to this many values, counted by ID_count */
+    size_t offset, size;               /* `size` is that of one value */
+    size_t known_offset, count_offset; /* of the members ID_known and ID_count */
+    bool unknown;                      /* left out, it is unknown rather than zero; ID_known says which */
+    bool ordered, repeats;             /* a list keeps its order; may hold an id twice. A pile does both */
+    bool advanced;                     /* stating it implies the Advanced game */
+    int min, max;
+    Faction only; /* among a faction's facts, the one faction that has it */
+    Secrecy secret;
+} Field;
+
+struct Record {
+    const char *name;
+    size_t size, count;
+    const Field *fields;
+};
+
+/* In all of these `index` picks a map's id or a row, and is 0 for a single value. */
+const void *field_value(const Field *field, const void *record, size_t index);
+void *field_place(const Field *field, void *record, size_t index);
+
+/* How many values it has room for. Those of a map start at 1. */
+size_t field_extent(const Field *field);
+size_t field_row_count(const Field *field, const void *record);
+
+/* Whether there is anything to write: it is known, or, where it cannot be unknown, not zero. */
+bool field_is_stated(const Field *field, const void *record, size_t index);
+void field_set_known(const Field *field, void *record, size_t index, bool known);
+
+/* A flag, number or id, whatever its width. */
+int field_number(const Field *field, const void *value);
+void field_set_number(const Field *field, void *value, int number);
+
+/* The items of a list or a pile. */
+typedef struct Ids {
+    const Id *items;
+    int count;
+} Ids;
+
+Ids field_ids(const Field *field, const void *value);
+
+bool records_equal(const Record *record, const void *a, const void *b);
+
+/* Depends only on what would be written. */
+uint64_t record_hash(const Record *record, const void *value);
+uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size);
+
+bool bytes_are_zero(const void *bytes, size_t size);
+
+/* Appends the dotted path, such as `factions.emperor.spice`, of the value `offset` bytes into a record. */
+void record_path(const Record *record, size_t offset, Text *path);
+
+#endif

@@ -1,0 +1,173 @@
+#include "model/position.h"
+
+enum { VARIANT_FORCES = 40 };
+
+List set_as_list(FactionSet set)
+{
+    List list = {0};
+    EACH_IN_SET (faction, set) {
+        list_append(&list, faction);
+    }
+    return list;
+}
+
+FactionSet set_from_list(const List *factions)
+{
+    FactionSet set = 0;
+    for (int i = 0; i < factions->count; i++)
+        set |= set_of(factions->items[i]);
+    return set;
+}
+
+FactionSet players_of(const Position *position)
+{
+    return set_from_list(&position->players);
+}
+
+bool is_playing(const Position *position, Faction faction)
+{
+    return list_has(&position->players, faction);
+}
+
+bool has_module(const Position *position, Module module)
+{
+    return list_has(&position->modules, module);
+}
+
+Faction ally_of(const Position *position, Faction faction)
+{
+    return position->alliances.ally[faction];
+}
+
+bool are_allied(const Position *position, Faction a, Faction b)
+{
+    return b != NO_FACTION && ally_of(position, a) == b;
+}
+
+Group forces_in(const Position *position, Faction faction, Territory territory)
+{
+    Group all = {0};
+    EACH_PLACE_OF (place, territory) {
+        all = group_plus(all, position->board[place].forces[faction]);
+    }
+    return all;
+}
+
+Group forces_on_board(const Position *position, Faction faction)
+{
+    Group all = {0};
+    EACH_PLACE (place) {
+        if (group_size(position->board[place].forces[faction]))
+            all = group_plus(all, position->board[place].forces[faction]);
+    }
+    return all;
+}
+
+int spice_in(const Position *position, Territory territory)
+{
+    int spice = 0;
+    EACH_PLACE_OF (place, territory) {
+        spice += position->board[place].spice;
+    }
+    return spice;
+}
+
+static FactionSet factions_counted(const Position *position, Territory territory, int (*count)(Group))
+{
+    FactionSet present = 0;
+    EACH_PLACE_OF (place, territory) {
+        EACH_FACTION (faction) {
+            if (count(position->board[place].forces[faction]))
+                present |= set_of(faction);
+        }
+    }
+    return present;
+}
+
+FactionSet factions_in(const Position *position, Territory territory)
+{
+    return factions_counted(position, territory, group_size);
+}
+
+FactionSet occupants_of(const Position *position, Territory territory)
+{
+    return factions_counted(position, territory, group_fighters);
+}
+
+Group forces_owned(const Position *position, Faction faction)
+{
+    const FactionInfo *info = faction_info(faction);
+    const int total = has_module(position, MODULE_DUNE_FOR_THREE) ? VARIANT_FORCES : info->forces;
+    const int elite = info->elite_advanced_only && position->game != GAME_ADVANCED ? 0 : info->elite;
+    return (Group){.regular = (uint8_t)(total - elite), .elite = (uint8_t)elite};
+}
+
+Group reserves_of(const Position *position, Faction faction)
+{
+    const FactionFacts *facts = &position->factions[faction];
+    if (facts->reserves_known)
+        return facts->reserves;
+    const Group owned = forces_owned(position, faction);
+    const Group away =
+        group_as(group_plus(forces_on_board(position, faction), facts->tanks), STANCE_FIGHTERS);
+    Group rest = group_minus(owned, away);
+    /* A table that wrote plain numbers has counted its special forces among them. */
+    const int left = group_tokens(owned) - group_tokens(away);
+    if (rest.elite > left)
+        rest.elite = (uint8_t)(left > 0 ? left : 0);
+    return rest;
+}
+
+Faction leader_holder(const Position *position, Leader leader)
+{
+    const Faction held_by = position->leaders[leader].held_by;
+    return held_by || leader == LEADER_DUKE_VIDAL ? held_by : leader_info(leader)->faction;
+}
+
+bool is_placed(const Position *position, Territory territory)
+{
+    return is_on_map(territory) || position->board[whole_of(territory)].within != NO_PLACE;
+}
+
+int card_copies(Card card)
+{
+    const CardInfo *info = card_info(card);
+    return info->base_copies + info->ix_tleilaxu_copies + info->richese_copies + info->ecaz_moritani_copies;
+}
+
+int card_copies_in(const Position *position, Card card)
+{
+    const CardInfo *info = card_info(card);
+    return info->base_copies +
+           (has_module(position, MODULE_IX_TLEILAXU_CARDS) ? info->ix_tleilaxu_copies : 0) +
+           (is_playing(position, RICHESE) ? info->richese_copies : 0) +
+           (has_module(position, MODULE_ECAZ_MORITANI_CARDS) ? info->ecaz_moritani_copies : 0);
+}
+
+List order_by_seats(const Position *position)
+{
+    List order = {0};
+    for (int distance = 1; position->storm && distance <= SECTORS; distance++) {
+        EACH_PLAYER (faction, position) {
+            if (position->factions[faction].seat == sector_after(position->storm, distance))
+                list_append(&order, faction);
+        }
+    }
+    return order.count == position->players.count ? order : (List){0};
+}
+
+static void state_reserves(Position *position, Faction faction)
+{
+    position->factions[faction].reserves = reserves_of(position, faction);
+    position->factions[faction].reserves_known = true;
+}
+
+void positions_align(Position *a, Position *b)
+{
+    EACH_FACTION (faction) {
+        if (a->factions[faction].reserves_known != b->factions[faction].reserves_known) {
+            state_reserves(a, faction);
+            state_reserves(b, faction);
+        }
+    }
+}

@@ -1,0 +1,82 @@
+/*
+ * What can be read off a position without assuming anything. The struct itself is generated from fields/.
+ * Where spice is unknown, its member holds the change since the case began.
+ */
+#ifndef MENTAT_MODEL_POSITION_H
+#define MENTAT_MODEL_POSITION_H
+
+#include "catalogue/records.h"
+#include "model/board.h"
+
+typedef uint16_t FactionSet;
+
+#define EACH_FACTION(faction) for (Faction faction = 1; (faction) < FACTION_COUNT; (faction)++)
+#define EACH_IN_SET(faction, set) \
+    for (Faction faction = set_next(set, 0); faction; (faction) = set_next(set, faction))
+#define EACH_PLAYER(faction, position) EACH_IN_SET (faction, players_of(position))
+#define EACH_LEADER(leader) for (Leader leader = 1; leader_info(leader)->disc; (leader)++)
+
+static inline FactionSet set_of(Faction faction)
+{
+    return faction ? (FactionSet)(1U << faction) : 0;
+}
+
+static inline bool set_has(FactionSet set, Faction faction)
+{
+    return (set & set_of(faction)) != 0;
+}
+
+static inline int set_size(FactionSet set)
+{
+    return __builtin_popcount(set);
+}
+
+/* The first member after `faction`; NO_FACTION when there is none. */
+static inline Faction set_next(FactionSet set, int faction)
+{
+    const unsigned later = (unsigned)set >> (faction + 1) << (faction + 1);
+    return later ? (Faction)__builtin_ctz(later) : NO_FACTION;
+}
+
+List set_as_list(FactionSet set);
+FactionSet set_from_list(const List *factions);
+
+/* `players` is filled in even where it was not stated. */
+FactionSet players_of(const Position *position);
+bool is_playing(const Position *position, Faction faction);
+bool has_module(const Position *position, Module module);
+Faction ally_of(const Position *position, Faction faction);
+bool are_allied(const Position *position, Faction a, Faction b);
+
+/* Over all the territory's sectors. */
+Group forces_in(const Position *position, Faction faction, Territory territory);
+Group forces_on_board(const Position *position, Faction faction);
+int spice_in(const Position *position, Territory territory);
+
+/* The factions with any force there, and those with a force that is not an advisor. */
+FactionSet factions_in(const Position *position, Territory territory);
+FactionSet occupants_of(const Position *position, Territory territory);
+
+/* All the tokens that the faction has in this game; `elite` is 0 where its special forces are ordinary. */
+Group forces_owned(const Position *position, Faction faction);
+
+/* As stated, or else all that is neither on the board nor in the Tanks. */
+Group reserves_of(const Position *position, Faction faction);
+
+/* Who has the disc: its holder, else its own faction; nobody for Duke Vidal set aside. */
+Faction leader_holder(const Position *position, Leader leader);
+
+/* Whether it lies on the map: a location once revealed, the Mobile Stronghold once placed. */
+bool is_placed(const Position *position, Territory territory);
+
+/* The most copies of the card that any game can have, and those in this game's deck and cache. */
+int card_copies(Card card);
+int card_copies_in(const Position *position, Card card);
+
+/* The storm order by `seat`s. Empty unless the storm and every player's seat are known. */
+List order_by_seats(const Position *position);
+
+/* States in each position the reserves that only the other states, so that the two compare fairly. */
+void positions_align(Position *a, Position *b);
+
+#endif
