@@ -1,0 +1,52 @@
+/* Reads the cases of one file, with whatever the command line adds to each. */
+#ifndef MENTAT_INPUT_READER_H
+#define MENTAT_INPUT_READER_H
+
+#include "base/diagnostic.h"
+#include "model/case.h"
+
+typedef struct Words {
+    const char **items;
+    size_t count;
+} Words;
+
+/* Zero adds nothing. All of it is borrowed for the life of the reader. */
+typedef struct Overrides {
+    Words action;  /* an action's name, then KEY=VALUE: in place of the case's action. Without a name, amends
+                      it */
+    Words sets;    /* PATH=VALUE, facts of the position */
+    Words choices; /* KEY=ANSWER, for the last action; N:KEY=ANSWER for the action with index N */
+    Words rulings; /* RULING=READING */
+    Readings house;
+    bool pass;
+    bool seeded;
+    uint64_t seed;
+    bool action_optional; /* a case with no action is then no fault */
+} Overrides;
+
+typedef struct CaseReader CaseReader;
+
+typedef enum ReadResult { READ_END, READ_CASE, READ_FAULT } ReadResult;
+
+/*
+ * `path` is a file, `-` for standard input, or NULL for one case made of the overrides alone. The caller
+ * frees with case_reader_close(). On failure: NULL, `error` filled.
+ */
+CaseReader *case_reader_open(const char *path, const Overrides *overrides, Diagnostic *error);
+CaseReader *case_reader_of_bytes(const char *name, const char *bytes, size_t length,
+                                 const Overrides *overrides);
+
+/*
+ * The next case, valid and complete, borrowed until the next call. After a fault only its `id` and `title`
+ * mean anything, and reading goes on with the case after it. A file with no case in it is one fault.
+ */
+ReadResult case_reader_next(CaseReader *reader, const Case **proposal, Diagnostic *error);
+
+/* Adds to `error` the place where `culprit`, a member of the current case or NULL, was written. */
+void case_reader_locate(const CaseReader *reader, const void *culprit, Diagnostic *error);
+void case_reader_close(CaseReader *reader);
+
+/* Reads a table's house rulings, a map from ruling to reading. On failure: false, `error` filled. */
+bool read_house_rulings(const char *path, Readings *house, Diagnostic *error);
+
+#endif

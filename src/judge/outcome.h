@@ -1,0 +1,70 @@
+/* What one judgment of a case found. */
+#ifndef MENTAT_JUDGE_OUTCOME_H
+#define MENTAT_JUDGE_OUTCOME_H
+
+#include "base/arena.h"
+#include "judge/say.h"
+
+/* Each has the value of its exit status. */
+typedef enum Verdict { VERDICT_LEGAL, VERDICT_ILLEGAL, VERDICT_ERROR, VERDICT_PENDING } Verdict;
+
+typedef struct Step {
+    Say say;
+    size_t action_index;
+} Step;
+
+typedef struct Steps {
+    Step *items;
+    size_t count;
+} Steps;
+
+typedef struct Assumption {
+    Say say;
+    size_t offset; /* in a Position, of what was left out */
+} Assumption;
+
+typedef struct Option {
+    Answer answer;
+    int weight; /* in a draw, how many of the equally likely tickets are this one */
+} Option;
+
+typedef struct Pending {
+    ChoiceKey key;
+    Say say;
+    Option *options;
+    size_t option_count;
+    bool open_ended; /* the options are examples, and other answers may be legal */
+    bool secret;
+} Pending;
+
+typedef struct Fault {
+    Say cause;
+    const char *help;    /* may be NULL */
+    const void *culprit; /* the member of the Case that is at fault, for the reader to locate */
+} Fault;
+
+/* Zero is ready for use; one outcome can be judged into many times. Release it with outcome_free(). */
+typedef struct Outcome {
+    Verdict verdict;
+    Position position;   /* afterwards if legal; otherwise before the action at `action_index` */
+    Result result;       /* of the last action judged */
+    size_t action_index; /* the last one judged */
+    Steps steps, violations;
+    Steps headlines; /* of a legal verdict: clauses that sum up each action, to be joined by semicolons */
+    Assumption *assumptions;
+    size_t assumption_count;
+    Pending pending;
+    Fault fault;
+    ChoiceKey *unused;
+    size_t unused_count;
+    Ruling consulted[RULING_COUNT];
+    size_t consulted_count;
+    Faction *subjects; /* for each choice of each action in turn, the entrant that it answered for */
+    Arena arena;       /* holds all the arrays above */
+} Outcome;
+
+/* The same verdict, open question, result and position: what a player would call the same outcome. */
+bool outcomes_agree(const Outcome *a, const Outcome *b);
+void outcome_free(Outcome *outcome);
+
+#endif
