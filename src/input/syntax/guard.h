@@ -1,0 +1,20 @@
+/* Tidies a library's state if memory runs out, since the exhaustion handler may jump past its owner. */
+#ifndef MENTAT_INPUT_SYNTAX_GUARD_H
+#define MENTAT_INPUT_SYNTAX_GUARD_H
+
+#include "base/memory.h"
+
+typedef struct Guard Guard;
+
+struct Guard {
+    void (*tidy)(void *state);
+    void *state;
+    Guard *outer;
+    ExhaustionHandler outer_handler;
+};
+
+/* Guards end in the reverse of the order in which they began. Ending one does not call `tidy`. */
+void guard_begin(Guard *guard, void (*tidy)(void *state), void *state);
+void guard_end(const Guard *guard);
+
+#endif

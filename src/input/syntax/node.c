@@ -1,0 +1,36 @@
+#include "input/syntax/node.h"
+
+#include "base/name.h"
+#include "input/syntax/json_tokens.h"
+#include "input/syntax/source.h"
+
+Node *node_get(const Node *map, const char *key)
+{
+    if (!map || map->kind != NODE_MAP)
+        return NULL;
+    for (size_t i = 0; i < map->count; i++)
+        if (name_equal(map->keys[i]->text, key))
+            return map->items[i];
+    return NULL;
+}
+
+void node_locate(const Node *node, Diagnostic *diagnostic)
+{
+    if (!node || !node->source)
+        return;
+    const NodeSource *source = node->source;
+    JsonTokens tokens = {.source = source};
+    const Span span = source->kind == SOURCE_JSON ? json_tokens_seek(&tokens, node->start)
+                                                  : source_span(source, node->start, node->length);
+    source_locate(source, span, diagnostic);
+}
+
+bool node_fault(const Node *node, Diagnostic *error, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    diagnose_list(error, format, arguments);
+    va_end(arguments);
+    node_locate(node, error);
+    return false;
+}
