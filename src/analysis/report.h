@@ -1,0 +1,71 @@
+/* All that a verdict says: the outcome, what it changed, and what each other reading would make of it. */
+#ifndef MENTAT_ANALYSIS_REPORT_H
+#define MENTAT_ANALYSIS_REPORT_H
+
+#include "analysis/changes.h"
+#include "analysis/view.h"
+#include "base/diagnostic.h"
+#include "judge/outcome.h"
+
+typedef struct Alternative {
+    Reading reading;
+    const Outcome *outcome;
+    bool differs;
+    Changes changes; /* from the verdict's position to this one's */
+} Alternative;
+
+/* A ruling that the judgment consulted. */
+typedef struct Consultation {
+    Ruling ruling;
+    Reading reading;
+    Setter set_by;
+    bool decisive;
+    Alternative *alternatives;
+    size_t alternative_count;
+} Consultation;
+
+typedef struct Replay Replay;
+
+/* Zero is ready for use; one report can be judged into many times. Release it with report_free(). */
+typedef struct Report {
+    const Case *proposal; /* borrowed; may be NULL if the verdict is an error */
+    Viewer viewer;
+    Outcome outcome;
+    Changes changes;
+    Consultation consultations[RULING_COUNT];
+    size_t consultation_count;
+    Diagnostic error; /* of an error verdict: see diagnose_fault() */
+    Replay *replays;  /* the outcomes of the alternatives, kept for the next case */
+    Arena arena;
+} Report;
+
+/* Judges the case, and again under each other reading of each ruling that it consulted. */
+void report_judge(Report *report, const Case *proposal);
+
+/* Makes it the verdict on a case that could not be read. `proposal` may be NULL. */
+void report_error(Report *report, const Case *proposal, const Diagnostic *error);
+
+/*
+ * Takes out of a judged report all that the viewer may not know. Another's secret question is passed where it
+ * can be, as that is all the viewer would see of it. What another reading would have revealed is secret too,
+ * so no consultation keeps its alternatives or is `decisive`.
+ */
+void report_restrict(Report *report, Viewer viewer);
+
+/* NULL if the ruling was not consulted. */
+const Consultation *report_consultation(const Report *report, Ruling ruling);
+
+/* Whether a reading that nobody chose decided the verdict. */
+bool report_rests_on_default(const Report *report);
+
+/* The rules that the verdict cites, each once, in order of first use. */
+typedef struct Cited {
+    Rule rules[RULE_COUNT];
+    uint16_t number[RULE_COUNT]; /* by rule: its place in `rules` from 1, or 0 */
+    size_t count;
+} Cited;
+
+void outcome_citations(const Outcome *outcome, Cited *cited);
+void report_free(Report *report);
+
+#endif

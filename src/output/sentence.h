@@ -1,0 +1,27 @@
+/* Putting a judgment's sentences into words for one viewer. Everything here appends to `out`. */
+#ifndef MENTAT_OUTPUT_SENTENCE_H
+#define MENTAT_OUTPUT_SENTENCE_H
+
+#include "analysis/view.h"
+#include "judge/outcome.h"
+
+/* With its first capital and its full stop; and without either. Neither tests the sentence's own audience. */
+void word_sentence(const Say *say, Viewer viewer, Text *out);
+void word_clause(const Say *say, Viewer viewer, Text *out);
+
+/* The one-sentence answer to a case of `action_count` actions. */
+void word_summary(const Outcome *outcome, size_t action_count, Viewer viewer, Text *out);
+
+/* "3 forces and 1 Fedaykin". */
+void word_forces(Faction owner, Group group, Text *out);
+
+/* What stands before item `index` of `count` in "a, b and c"; `last` is " and " or " or ". */
+const char *list_separator(size_t index, size_t count, const char *last);
+
+/* Makes a capital of the letter `start` bytes into the text. */
+void capitalise(Text *text, size_t start);
+
+/* `legal`, `illegal`, `error` or `pending`. */
+const char *verdict_id(Verdict verdict);
+
+#endif
