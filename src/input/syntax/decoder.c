@@ -103,7 +103,7 @@ static size_t take_character(Decoder *decoder, Text *out, const unsigned char *a
     if (length == 0) {
         if (!decoder->ended && may_be_cut_short(at, left))
             return 0;
-        emit(decoder, out, at[0] < 0xA0 ? WINDOWS_1252[at[0] - 0x80] : at[0]);
+        emit(decoder, out, at[0] < 0xA0 ? WINDOWS_1252[at[0] & 0x1F] : at[0]);
         return 1;
     }
     uint32_t code = length == 1 ? at[0] : at[0] & (0xFFU >> (length + 1));

@@ -66,6 +66,15 @@ static bool explain_unspaced_line(const Problem *problem, Span line, Diagnostic 
     return placed(problem, line.start + key, 1, error);
 }
 
+static bool explain_unspaced_bracket(const Problem *problem, Diagnostic *error)
+{
+    if (!says(problem->text, "unexpected ':'"))
+        return false;
+    diagnose(error, "a space is missing after the colon");
+    diagnostic_help(error, "write `key: value`");
+    return placed(problem, problem->at, 1, error);
+}
+
 static bool explain_tab(const Problem *problem, Diagnostic *error)
 {
     if (problem->source->text[problem->at] != '\t')
@@ -159,7 +168,7 @@ static bool colonless(const Problem *problem, Span line, Diagnostic *error)
 
 static bool explain_missing_colon(const Problem *problem, Diagnostic *error)
 {
-    if (!says(problem->text, "expected ':'"))
+    if (!says(problem->text, "find expected ':'"))
         return false;
     const Span line = content_of_line(problem->source, problem->context_at);
     if (explain_unspaced_line(problem, line, error))
@@ -228,9 +237,10 @@ static bool explain_anything(const Problem *problem, Diagnostic *error)
 void yaml_fault(const NodeSource *source, YamlOrigin origin, const yaml_parser_t *parser, Diagnostic *error)
 {
     static const Explainer EXPLAINERS[] = {
-        explain_tab,         explain_open_quote, explain_escape,        explain_runaway_quote,
-        explain_bracket,     explain_early_end,  explain_missing_colon, explain_stray_colon,
-        explain_indentation, explain_anything,
+        explain_tab,           explain_open_quote,  explain_escape,
+        explain_runaway_quote, explain_bracket,     explain_early_end,
+        explain_missing_colon, explain_stray_colon, explain_unspaced_bracket,
+        explain_indentation,   explain_anything,
     };
     if (parser->error == YAML_READER_ERROR) {
         diagnose(error, "found the control character U+%04X, which is not text",

@@ -9,6 +9,9 @@
 #include "input/syntax/yaml_fault.h"
 #include "input/syntax/yaml_merge.h"
 
+/* Each use of a long text counts as a node for this many bytes, or aliases could multiply it unbounded. */
+enum { ALIASED_BYTES_PER_NODE = 256 };
+
 typedef struct Anchor {
     const char *name;
     const Node *node; /* NULL until its end has been read */
@@ -67,6 +70,7 @@ static bool admit(Builder *builder, NodeKind kind, int depth)
 /* An alias gets nodes of its own, so that changing one use leaves the others alone. */
 static Node *copy_of(Builder *builder, const Node *original, int depth)
 {
+    builder->nodes += strlen(original->text) / ALIASED_BYTES_PER_NODE;
     if (!admit(builder, original->kind, depth))
         return NULL;
     Node *copy = arena_take(builder->arena, sizeof *copy);
