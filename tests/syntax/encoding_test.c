@@ -1,0 +1,60 @@
+#include "outline.h"
+
+#include "input/syntax/decoder.h"
+
+#define OUTLINE_LITERAL(bytes) outline_bytes(bytes, sizeof(bytes) - 1)
+
+Test(syntax_encoding, a_byte_order_mark_takes_no_column)
+{
+    cr_expect_str_eq(outline_node_place(outline_root("\uFEFFa: 1")->items[0]), "1:4 1");
+    expect_outline("\uFEFFa: 1\n\uFEFF---\nb: 2", "{a=1} {b=2}");
+}
+
+Test(syntax_encoding, utf16_with_or_without_a_mark)
+{
+    cr_expect_str_eq(OUTLINE_LITERAL("\xFF\xFEk\0:\0 \0\xE9\0\r\0\n\0"), "{k=é}");
+    cr_expect_str_eq(OUTLINE_LITERAL("\xFE\xFF\0k\0:\0 \xD8\x3D\xDC\x1B"), "{k=🐛}");
+    cr_expect_str_eq(OUTLINE_LITERAL("k\0:\0 \0v\0"), "{k=v}");
+    cr_expect_str_eq(OUTLINE_LITERAL("\0k\0:\0 \0v"), "{k=v}");
+}
+
+Test(syntax_encoding, broken_utf16_is_marked)
+{
+    cr_expect_str_eq(OUTLINE_LITERAL("\xFE\xFF\0k\0:\0 \xD8\x3D\0v\0"), "{k=\uFFFDv\uFFFD}");
+}
+
+Test(syntax_encoding, windows_1252)
+{
+    expect_outline("t: Zo\xEB\x92s \x96 caf\xE9", "{t=Zoë’s – café}");
+    expect_outline("{\"t\": \"\x80\"}", "{t=€}");
+}
+
+Test(syntax_encoding, every_line_ending_counts_once)
+{
+    cr_expect_str_eq(outline_node_place(outline_root("a: 1\r\nb: 2\rc: 3\n\rd: 4")->keys[3]), "5:1 d");
+}
+
+Test(syntax_encoding, characters_may_straddle_two_reads)
+{
+    for (size_t padding = DECODER_PIECE - 16; padding < DECODER_PIECE; padding++) {
+        const Node *root = outline_root(outline_repeat("#", "x", padding, "\na: 🐛\r\nb: 2"));
+        cr_expect_str_eq(outline_of(root), "{a=🐛,b=2}");
+        cr_expect_str_eq(outline_node_place(root->keys[1]), "3:1 b");
+    }
+}
+
+Test(syntax_encoding, no_break_spaces_are_spacing_except_between_words)
+{
+    const Node *root = outline_root("a:\n\u00A0\u00A0b:\u00A0x\u00A0y\u00A0\n");
+    cr_expect_str_eq(outline_of(root), "{a={b=x\u00A0y}}");
+    cr_expect_str_eq(outline_node_place(root->items[0]->items[0]), "2:6 x\u00A0y");
+    expect_outline("\u00A0{\"a\":\u00A0\"}\\ud83d\\udc1b\"}\u00A0\n", "{a=}🐛}");
+}
+
+Test(syntax_encoding, binary_data_is_a_fault)
+{
+    cr_expect_str_eq(OUTLINE_LITERAL("a: 1\0000\n---\nb: 2"), "!1:5 {b=2}");
+    cr_expect_str_eq(OUTLINE_LITERAL("{\"a\": 1\0}"), "!1:8");
+    cr_expect_str_eq(OUTLINE_LITERAL("\0\0\0\0"), "!1:1");
+    expect_syntax_fault("é: b\x1B", "1:5 ?", "U+001B");
+}
