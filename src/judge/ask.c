@@ -1,0 +1,183 @@
+#include "judge/ask.h"
+
+#include <string.h>
+
+#include "judge/state.h"
+
+struct Ask {
+    Judgment *j;
+    Faction about;
+    int given; /* the index of the choice that answers it, or -1 */
+    Pending pending;
+    bool optional;
+    const Say *forbidden; /* why the answer given is illegal */
+};
+
+Ask *question_about(Judgment *j, Faction who, Question which, Faction about, const Say *text)
+{
+    stop_if_illegal(j);
+    Ask *q = arena_take(&j->out->arena, sizeof *q);
+    q->j = j;
+    q->about = about;
+    q->given = find_choice(j, who, which, about);
+    q->pending.key = (ChoiceKey){who, which, about, 1};
+    q->pending.say = *text;
+    q->pending.secret = question_info(which)->secret || text->audience.limited;
+    return q;
+}
+
+Ask *question(Judgment *j, Faction who, Question which, const Say *text)
+{
+    return question_about(j, who, which, NO_FACTION, text);
+}
+
+static const Choice *given_choice(const Ask *q)
+{
+    return q->given < 0 ? NULL : &current_action(q->j)->choices[q->given];
+}
+
+/* Whether a zero was written out makes no difference to an answer. */
+static bool answers_equal(const Answer *a, const Answer *b)
+{
+    if (a->word || b->word)
+        return a->word == b->word;
+    for (const Field *field = TERMS_RECORD.fields; field < TERMS_RECORD.fields + TERMS_RECORD.count; field++)
+        if (memcmp(field_value(field, &a->terms, 0), field_value(field, &b->terms, 0), field->size * field_extent(field)) != 0)
+            return false;
+    return true;
+}
+
+static void add_option(Ask *q, const Answer *answer)
+{
+    Pending *pending = &q->pending;
+    for (size_t i = 0; i < pending->option_count; i++) {
+        if (answers_equal(&pending->options[i].answer, answer)) {
+            pending->options[i].weight++;
+            return;
+        }
+    }
+    pending->options = arena_grow(&q->j->out->arena, pending->options, pending->option_count, sizeof(Option));
+    pending->options[pending->option_count++] = (Option){*answer, 1};
+}
+
+void offer(Ask *q, Reply word)
+{
+    q->optional |= word == REPLY_PASS;
+    add_option(q, &(Answer){.word = word});
+}
+
+static Answer value_answer(const Ask *q, int value)
+{
+    Answer answer = {0};
+    const Field *field = term_field(question_info(q->pending.key.question)->value);
+    if (field->type == FIELD_LIST)
+        list_add(field_place(field, &answer.terms, 0), (Id)value);
+    else
+        field_set_number(field, field_place(field, &answer.terms, 0), value);
+    field_set_known(field, &answer.terms, 0, true);
+    return answer;
+}
+
+void offer_value(Ask *q, int id_or_number)
+{
+    const Answer answer = value_answer(q, id_or_number);
+    add_option(q, &answer);
+}
+
+void offer_terms(Ask *q, const Terms *terms)
+{
+    Answer answer = {.terms = *terms};
+    for (const Field *field = TERMS_RECORD.fields; field < TERMS_RECORD.fields + TERMS_RECORD.count; field++)
+        if (field->unknown && !field->by && !bytes_are_zero(field_value(field, terms, 0), field->size))
+            field_set_known(field, &answer.terms, 0, true);
+    add_option(q, &answer);
+}
+
+void accept_any(Ask *q)
+{
+    q->pending.open_ended = true;
+}
+
+static void forbid_answer(Ask *q, const Answer *answer, const Say *why)
+{
+    if (q->given >= 0 && !q->forbidden && answers_equal(&given_choice(q)->answer, answer))
+        q->forbidden = keep_say(q->j, why);
+}
+
+void forbid(Ask *q, Reply word, const Say *why)
+{
+    forbid_answer(q, &(Answer){.word = word}, why);
+}
+
+void forbid_value(Ask *q, int id_or_number, const Say *why)
+{
+    const Answer answer = value_answer(q, id_or_number);
+    forbid_answer(q, &answer, why);
+}
+
+static bool is_on_offer(const Ask *q, const Answer *answer)
+{
+    for (size_t i = 0; i < q->pending.option_count; i++)
+        if (answers_equal(&q->pending.options[i].answer, answer))
+            return true;
+    return q->pending.open_ended && !answer->word;
+}
+
+static const Answer *take_given(Ask *q)
+{
+    const Choice *choice = given_choice(q);
+    use_choice(q->j, q->given, q->about);
+    if (q->forbidden)
+        refuse(q->j, q->forbidden);
+    if (!is_on_offer(q, &choice->answer))
+        refuse_under(q->j, &q->pending.say,
+                     SAY(q->pending.say.rules[0] ? NO_RULE : question_info(choice->key.question)->rule,
+                         "{0} is not a possible answer here", CHOICE(choice)));
+    return &choice->answer;
+}
+
+static const Answer *draw(const Ask *q)
+{
+    const Judgment *j = q->j;
+    const char *asked = id_text(VOCABULARY_QUESTION, q->pending.key.question);
+    uint64_t luck = hash_bytes(record_hash(&POSITION_RECORD, now(j)), &j->proposal->seed, sizeof(uint64_t));
+    luck = hash_bytes(luck + j->action.asked_count, asked, strlen(asked));
+    luck = (luck ^ luck >> 31) * 0x9E3779B97F4A7C15U >> 16;
+
+    uint64_t tickets = 0;
+    for (size_t i = 0; i < q->pending.option_count; i++)
+        tickets += (uint64_t)q->pending.options[i].weight;
+    const Option *option = q->pending.options;
+    for (int ticket = tickets ? (int)(luck % tickets) : 0; ticket >= option->weight; option++)
+        ticket -= option->weight;
+    return &option->answer;
+}
+
+const Answer *ask(Ask *q)
+{
+    static const Answer PASS = {.word = REPLY_PASS};
+    Judgment *j = q->j;
+    const Question which = q->pending.key.question;
+    stop_if_illegal(j);
+    q->pending.key = note_asked(j, q->pending.key.who, which, q->about);
+    if (q->given >= 0)
+        return take_given(q);
+    if (q->pending.option_count == 0)
+        refuse_under(j, &q->pending.say, SAY(question_info(which)->rule, "the question that follows has no legal answer"));
+    if (q->pending.option_count == 1 && !q->pending.open_ended)
+        return &q->pending.options[0].answer;
+    if (q->optional && j->proposal->pass)
+        return &PASS;
+    if (j->proposal->seeded && question_info(which)->asked_of == OUTSIDER_CHANCE)
+        return draw(q);
+    j->out->pending = q->pending;
+    stop(j, VERDICT_PENDING);
+}
+
+bool wishes(Judgment *j, Faction who, Question which, Faction about, Reply word, const Say *text)
+{
+    Ask *q = question_about(j, who, which, about, text);
+    offer(q, word);
+    offer(q, REPLY_PASS);
+    return ask(q)->word == word;
+}

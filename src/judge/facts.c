@@ -1,0 +1,172 @@
+#include "judge/facts.h"
+
+#include "judge/ask.h"
+#include "judge/state.h"
+
+enum { USUAL_LAST_TURN = 10, VARIANT_LAST_TURN = 15 };
+
+bool advanced(Judgment *j)
+{
+    if (!now(j)->game_known)
+        assume(j, &now(j)->game, NOTE("the game is Basic"));
+    return now(j)->game == GAME_ADVANCED;
+}
+
+static bool is_met(Judgment *j, Need need)
+{
+    if (need == NEED_BASIC || need == NEED_ADVANCED)
+        return advanced(j) == (need == NEED_ADVANCED);
+    return module(j, (Module)need);
+}
+
+/* Modules are looked at first, so that `game` is assumed only where it matters. */
+static Need unmet_need(Judgment *j, Rule rule)
+{
+    const RuleInfo *info = rule_info(rule);
+    for (Need need = 1; need < NEED_COUNT; need++)
+        for (int i = 0; i < info->needs_count; i++)
+            if (info->needs[i] == need && !is_met(j, need))
+                return need;
+    return NO_NEED;
+}
+
+bool applies(Judgment *j, Rule rule)
+{
+    return !unmet_need(j, rule);
+}
+
+bool require_in_play(Judgment *j, Rule rule)
+{
+    const Need need = unmet_need(j, rule);
+    if (need == NEED_ADVANCED)
+        return violate(j, SAY(RULES(rule, RULE_TURN_ADVANCED_GAME), "the rule \"{0}\" belongs to the Advanced game",
+                              WORDS(rule_info(rule)->title)));
+    return require(j, !need, SAY(rule, "the rule \"{0}\" applies only with {1}", WORDS(rule_info(rule)->title),
+                                 NAMED(VOCABULARY_NEED, need)));
+}
+
+bool is_first_turn(Judgment *j)
+{
+    if (!now(j)->turn)
+        assume(j, &now(j)->turn, NOTE("it is some turn after the first and before the last"));
+    return now(j)->turn == 1;
+}
+
+bool is_last_turn(Judgment *j)
+{
+    const int usual = module(j, MODULE_DUNE_FOR_THREE) ? VARIANT_LAST_TURN : USUAL_LAST_TURN;
+    if (is_first_turn(j) && !now(j)->last_turn)
+        return false;
+    if (now(j)->turn && !now(j)->last_turn)
+        assume(j, &now(j)->last_turn, NOTE("the game ends after turn {0}", NUMBER(usual)));
+    return now(j)->turn >= (now(j)->last_turn ? now(j)->last_turn : usual);
+}
+
+Phase current_phase(const Judgment *j)
+{
+    Phase phase = now(j)->phase;
+    for (size_t i = j->out->action_index + 1; !phase && i > 0; i--)
+        phase = action_kind_info(j->proposal->actions[i - 1].kind)->phase;
+    return phase;
+}
+
+Place ask_sector(Judgment *j, Territory territory, const Say *text)
+{
+    const TerritoryInfo *info = territory_info(territory);
+    Ask *q = question(j, NO_FACTION, QUESTION_TABLE_SECTOR, text);
+    for (int i = 0; i < info->sectors_count; i++)
+        offer_value(q, info->sectors[i]);
+    return place_in(territory, ask(q)->terms.sector);
+}
+
+Place pin_sector(Judgment *j, Place place)
+{
+    if (!lacks_sector(place))
+        return place;
+    const Territory territory = territory_of(place);
+    const Place pinned = ask_sector(j, territory, SAY(RULE_MOVEMENT_SECTORS, "which sector of {0} is meant?", TERRITORY(territory)));
+    PlaceFacts *from = &supply_fact(j)->board[place], *to = &supply_fact(j)->board[pinned];
+    EACH_FACTION(faction) {
+        to->forces[faction] = group_plus(to->forces[faction], from->forces[faction]);
+    }
+    to->spice = (int16_t)(to->spice + from->spice);
+    to->discovery = to->discovery ? to->discovery : from->discovery;
+    *from = (PlaceFacts){0};
+    return pinned;
+}
+
+bool storm_touches(Judgment *j, Territory territory)
+{
+    if (territory_info(territory)->sectors_count == 0)
+        return false;
+    if (!now(j)->storm)
+        assume(j, &now(j)->storm, NOTE("the storm is nowhere that matters"));
+    return now(j)->storm && place_in(territory, now(j)->storm);
+}
+
+Place pin_sector_if_stormy(Judgment *j, Place place)
+{
+    return lacks_sector(place) && storm_touches(j, territory_of(place)) ? pin_sector(j, place) : place;
+}
+
+bool in_storm(Judgment *j, Place place)
+{
+    return storm_touches(j, territory_of(place)) && place_info(pin_sector(j, place))->sector == now(j)->storm;
+}
+
+/* Those of `factions` whose place in the order is known. */
+static List known_order(const Judgment *j, FactionSet factions)
+{
+    const List order = now(j)->order.count ? now(j)->order : order_by_seats(now(j));
+    List among = {0};
+    for (int i = 0; i < order.count; i++)
+        if (set_has(factions, order.items[i]))
+            list_append(&among, order.items[i]);
+    return among;
+}
+
+static void ask_order(Judgment *j, FactionSet factions)
+{
+    Ask *q = question(j, NO_FACTION, QUESTION_TABLE_ORDER,
+                      SAY(RULE_STORM_ORDER, "what is the storm order of {0}?", FACTIONS(factions)));
+    Terms example = {.factions = set_as_list(factions)};
+    for (int i = 0; i < example.factions.count; i++) {
+        offer_terms(q, &example);
+        const Id first = example.factions.items[0];
+        list_remove(&example.factions, first);
+        list_append(&example.factions, first);
+    }
+    accept_any(q);
+    const Terms *answer = &ask(q)->terms;
+    const FactionSet missing = factions & (FactionSet)~set_from_list(&answer->factions);
+    if (missing)
+        bad_case(j, &answer->factions, NOTE("this storm order leaves out {0}", FACTIONS(missing)),
+                 "list every faction that the question names");
+    supply_fact(j)->order = answer->factions;
+    for (int i = 0; i < answer->factions.count; i++)
+        list_include(&supply_fact(j)->players, answer->factions.items[i]);
+}
+
+List in_storm_order(Judgment *j, FactionSet factions)
+{
+    if (set_size(factions) < 2)
+        return set_as_list(factions);
+    if (known_order(j, factions).count < set_size(factions))
+        ask_order(j, factions);
+    return known_order(j, factions);
+}
+
+bool precedes(Judgment *j, Faction a, Faction b)
+{
+    const FactionSet pair = set_of(a) | set_of(b);
+    const bool unanswered = known_order(j, pair).count < set_size(pair) &&
+                            find_choice(j, NO_FACTION, QUESTION_TABLE_ORDER, NO_FACTION) < 0;
+    if (unanswered && pair == (set_of(j->guess.first) | set_of(j->guess.second))) {
+        assume(j, &now(j)->order, NOTE("{0} is before {1} in storm order; the other way round gives the same outcome",
+                                       FACTION(j->guess.first), FACTION(j->guess.second)));
+        return a == j->guess.first;
+    }
+    if (unanswered && !j->guess.first)
+        j->guess = (OrderGuess){a, b};
+    return in_storm_order(j, pair).items[0] == a;
+}

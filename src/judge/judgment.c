@@ -1,0 +1,212 @@
+#include "judge/judgment.h"
+
+#include <string.h>
+
+#include "judge/state.h"
+
+const Position *now(const Judgment *j)
+{
+    return &j->out->position;
+}
+
+const Position *before_action(const Judgment *j)
+{
+    return &j->before;
+}
+
+const Action *current_action(const Judgment *j)
+{
+    return &j->proposal->actions[j->out->action_index];
+}
+
+Result *result_of(Judgment *j)
+{
+    return &j->out->result;
+}
+
+_Noreturn void stop(Judgment *j, Verdict verdict)
+{
+    j->out->verdict = verdict;
+    longjmp(j->stop, 1);
+}
+
+Say *keep_say(Judgment *j, const Say *sentence)
+{
+    return memcpy(arena_take(&j->out->arena, sizeof *sentence), sentence, sizeof *sentence);
+}
+
+static bool cites(const Say *sentence, Rule rule)
+{
+    for (int i = 0; i < SAY_RULES; i++)
+        if (sentence->rules[i] == rule)
+            return true;
+    return false;
+}
+
+static bool touches(Ruling ruling, const Say *sentence)
+{
+    const RulingInfo *info = ruling_info(ruling);
+    for (int i = 0; i < info->touches_count; i++)
+        if (cites(sentence, info->touches[i]))
+            return true;
+    return false;
+}
+
+static void mark_ruling(Judgment *j, Say *sentence)
+{
+    List *waiting = &j->action.rulings_to_mark;
+    for (int i = waiting->count - 1; i >= 0 && !sentence->ruling; i--)
+        if (touches(waiting->items[i], sentence))
+            sentence->ruling = waiting->items[i];
+    list_remove(waiting, sentence->ruling);
+}
+
+static Say *add_step(Judgment *j, Steps *steps, const Say *sentence)
+{
+    steps->items = arena_grow(&j->out->arena, steps->items, steps->count, sizeof *steps->items);
+    steps->items[steps->count] = (Step){*sentence, j->out->action_index};
+    return &steps->items[steps->count++].say;
+}
+
+static void add_rules(Say *sentence, const Say *from)
+{
+    int free_slot = 0;
+    for (int i = 0; i < SAY_RULES && from->rules[i]; i++) {
+        while (free_slot < SAY_RULES && sentence->rules[free_slot])
+            free_slot++;
+        if (free_slot < SAY_RULES && !cites(sentence, from->rules[i]))
+            sentence->rules[free_slot] = from->rules[i];
+    }
+    if (!sentence->ruling)
+        sentence->ruling = from->ruling;
+}
+
+static void cite_on_last_step(Judgment *j, const Say *why)
+{
+    const Steps *steps = &j->out->steps;
+    if (steps->count == 0 || steps->items[steps->count - 1].action_index != j->out->action_index)
+        return;
+    Say *last = &steps->items[steps->count - 1].say;
+    add_rules(last, why);
+    mark_ruling(j, last);
+}
+
+void say(Judgment *j, const Say *step)
+{
+    if (step->silent || !step->text)
+        cite_on_last_step(j, step);
+    else
+        mark_ruling(j, add_step(j, &j->out->steps, step));
+}
+
+Position *amend(Judgment *j, const Say *why)
+{
+    stop_if_illegal(j);
+    say(j, why);
+    return &j->out->position;
+}
+
+static Say reworded(const Say *why, const Say *wording)
+{
+    Say sentence = *wording;
+    add_rules(&sentence, why);
+    if (why->audience.limited)
+        sentence.audience = why->audience;
+    return sentence;
+}
+
+Position *amend_worded(Judgment *j, const Say *why, const Say *wording)
+{
+    if (why->text || why->silent)
+        return amend(j, why);
+    const Say sentence = reworded(why, wording);
+    return amend(j, &sentence);
+}
+
+_Noreturn void refuse_under(Judgment *j, const Say *why, const Say *wording)
+{
+    stop_if_illegal(j);
+    Say sentence = *wording;
+    add_rules(&sentence, why);
+    refuse(j, &sentence);
+}
+
+Position *supply_fact(Judgment *j)
+{
+    return &j->out->position;
+}
+
+void headline(Judgment *j, const Say *clause)
+{
+    add_step(j, &j->out->headlines, clause);
+}
+
+bool violate(Judgment *j, const Say *broken)
+{
+    mark_ruling(j, add_step(j, &j->out->violations, broken));
+    return false;
+}
+
+void stop_if_illegal(Judgment *j)
+{
+    if (j->out->violations.count)
+        stop(j, VERDICT_ILLEGAL);
+}
+
+_Noreturn void refuse(Judgment *j, const Say *broken)
+{
+    violate(j, broken);
+    stop(j, VERDICT_ILLEGAL);
+}
+
+_Noreturn void prevent(Judgment *j, const Say *clause)
+{
+    stop_if_illegal(j);
+    Steps *headlines = &j->out->headlines;
+    while (headlines->count && headlines->items[headlines->count - 1].action_index == j->out->action_index)
+        headlines->count--;
+    headline(j, clause);
+    j->out->result.prevented = true;
+    stop(j, VERDICT_LEGAL);
+}
+
+/* SIZE_MAX if the address lies outside the position. */
+static size_t offset_in(const Position *position, const void *address)
+{
+    const uintptr_t offset = (uintptr_t)address - (uintptr_t)position;
+    return offset < sizeof *position ? offset : SIZE_MAX;
+}
+
+_Noreturn void bad_case(Judgment *j, const void *culprit, const Say *cause, const char *help)
+{
+    const size_t offset = offset_in(now(j), culprit);
+    if (offset != SIZE_MAX)
+        culprit = (const char *)&j->proposal->position + offset;
+    j->out->fault = (Fault){*cause, help, culprit ? culprit : &current_action(j)->kind};
+    j->out->violations.count = 0;
+    stop(j, VERDICT_ERROR);
+}
+
+void assume(Judgment *j, const void *field, const Say *what)
+{
+    Outcome *out = j->out;
+    const size_t offset = offset_in(now(j), field);
+    for (size_t i = 0; i < out->assumption_count; i++)
+        if (out->assumptions[i].offset == offset && strcmp(out->assumptions[i].say.text, what->text) == 0)
+            return;
+    out->assumptions = arena_grow(&out->arena, out->assumptions, out->assumption_count, sizeof(Assumption));
+    out->assumptions[out->assumption_count++] = (Assumption){*what, offset};
+}
+
+Reading reading(Judgment *j, Ruling ruling)
+{
+    Outcome *out = j->out;
+    size_t index = 0;
+    while (index < out->consulted_count && out->consulted[index] != ruling)
+        index++;
+    if (index == out->consulted_count)
+        out->consulted[out->consulted_count++] = ruling;
+    list_remove(&j->action.rulings_to_mark, ruling);
+    list_append(&j->action.rulings_to_mark, ruling);
+    return reading_in_force(j->readings, ruling);
+}

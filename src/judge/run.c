@@ -1,0 +1,87 @@
+#include "judge/run.h"
+
+#include <string.h>
+
+#include "judge/state.h"
+
+static void reset(Outcome *out, const Case *proposal)
+{
+    Arena arena = out->arena;
+    arena_clear(&arena);
+    const size_t kept = offsetof(Outcome, result);
+    memset((char *)out + kept, 0, sizeof *out - kept);
+    out->arena = arena;
+    out->verdict = VERDICT_LEGAL;
+    out->position = proposal->position;
+
+    size_t choices = 0;
+    for (size_t i = 0; i < proposal->action_count; i++)
+        choices += proposal->actions[i].choice_count;
+    out->subjects = arena_take(&out->arena, (choices + 1) * sizeof *out->subjects);
+}
+
+static void run_action(Judgment *j, ActionRules rules)
+{
+    const Action *action = current_action(j);
+    j->before = j->out->position;
+    j->action = (ActionState){.uses = arena_take(&j->out->arena, action->choice_count * sizeof(ChoiceUse))};
+    memset(&j->out->result, 0, sizeof j->out->result);
+    if (setjmp(j->stop) == 0) {
+        rules(j, action);
+        stop_if_illegal(j);
+        audit_choices(j, false);
+        stop_if_illegal(j);
+    } else if (j->out->verdict == VERDICT_LEGAL) {
+        audit_choices(j, true);
+    } else {
+        j->out->position = j->before;
+        memset(&j->out->result, 0, sizeof j->out->result);
+    }
+}
+
+static void run_actions(Judgment *j, ActionRules rules)
+{
+    reset(j->out, j->proposal);
+    j->first_choice = 0;
+    if (j->proposal->game_inferred)
+        assume(j, &now(j)->game, NOTE("the game is Advanced, since the case uses what only that game has"));
+    for (size_t i = 0; i < j->proposal->action_count && j->out->verdict == VERDICT_LEGAL; i++) {
+        j->out->action_index = i;
+        run_action(j, rules);
+        j->first_choice += j->proposal->actions[i].choice_count;
+    }
+}
+
+/* precedes() leaves in `guess` the two factions that it would have asked the table about. */
+static void settle_order(Judgment *j, ActionRules rules)
+{
+    Outcome *out = j->out;
+    Outcome *reversed = &(Outcome){0};
+    const OrderGuess guess = j->guess;
+    j->guess = (OrderGuess){guess.second, guess.first};
+    j->out = reversed;
+    run_actions(j, rules);
+
+    j->guess = guess;
+    j->out = out;
+    run_actions(j, rules);
+    const bool immaterial = outcomes_agree(out, reversed);
+    outcome_free(reversed);
+    if (!immaterial) {
+        j->guess = (OrderGuess){0};
+        run_actions(j, rules);
+    }
+}
+
+void run_case(ActionRules rules, const Case *proposal, const Readings *readings, const Outcome *guide, Outcome *out)
+{
+    Judgment j;
+    j.proposal = proposal;
+    j.readings = readings;
+    j.guide = guide;
+    j.out = out;
+    j.guess = (OrderGuess){0};
+    run_actions(&j, rules);
+    if (out->verdict == VERDICT_PENDING && j.guess.first)
+        settle_order(&j, rules);
+}

@@ -1,0 +1,68 @@
+/* The inside of a judgment, for the files of this folder alone. */
+#ifndef MENTAT_JUDGE_STATE_H
+#define MENTAT_JUDGE_STATE_H
+
+#include <setjmp.h>
+
+#include "judge/outcome.h"
+#include "judge/run.h"
+
+typedef struct ChoiceUse {
+    bool used;
+    uint16_t mentions_used; /* a bit for each item of an answer that is a list */
+} ChoiceUse;
+
+/* Why a question did not come up. */
+typedef struct Excuse {
+    ChoiceKey key;
+    const Say *why; /* NULL where the question is moot */
+} Excuse;
+
+/* What is remembered for one action only. */
+typedef struct ActionState {
+    ChoiceUse *uses;
+    ChoiceKey *asked;
+    size_t asked_count;
+    Excuse *excuses;
+    size_t excuse_count;
+    List waived;
+    List rulings_to_mark;
+} ActionState;
+
+struct Judgment {
+    const Case *proposal;
+    const Readings *readings;
+    const Outcome *guide;
+    Outcome *out;
+    Position before;
+    size_t first_choice; /* of this action, among the outcome's `subjects` */
+    ActionState action;
+    OrderGuess guess;
+    jmp_buf stop;
+};
+
+_Noreturn void stop(Judgment *j, Verdict verdict);
+
+/* A lasting copy. */
+Say *keep_say(Judgment *j, const Say *sentence);
+
+/* For primitives: as amend(), with `wording` in place of a text that `why` lacks. */
+Position *amend_worded(Judgment *j, const Say *why, const Say *wording);
+
+/* For primitives: refuses with `wording`, under the rules of `why`. */
+_Noreturn void refuse_under(Judgment *j, const Say *why, const Say *wording);
+
+/* The position, for recording a fact that the table has supplied or that is assumed. No rule changes it. */
+Position *supply_fact(Judgment *j);
+
+/* The index of the unused choice that answers the question about to be asked, or -1. */
+int find_choice(const Judgment *j, Faction who, Question which, Faction about);
+void use_choice(Judgment *j, int index, Faction about);
+
+/* Counts the question as having come up, and gives the key under which it would be pending. */
+ChoiceKey note_asked(Judgment *j, Faction who, Question which, Faction about);
+
+/* Judges the choices that are left over. */
+void audit_choices(Judgment *j, bool all_moot);
+
+#endif
