@@ -42,7 +42,8 @@ static bool answers_equal(const Answer *a, const Answer *b)
     if (a->word || b->word)
         return a->word == b->word;
     for (const Field *field = TERMS_RECORD.fields; field < TERMS_RECORD.fields + TERMS_RECORD.count; field++)
-        if (memcmp(field_value(field, &a->terms, 0), field_value(field, &b->terms, 0), field->size * field_extent(field)) != 0)
+        if (memcmp(field_value(field, &a->terms, 0), field_value(field, &b->terms, 0),
+                   field->size * field_extent(field)) != 0)
             return false;
     return true;
 }
@@ -163,7 +164,8 @@ const Answer *ask(Ask *q)
     if (q->given >= 0)
         return take_given(q);
     if (q->pending.option_count == 0)
-        refuse_under(j, &q->pending.say, SAY(question_info(which)->rule, "the question that follows has no legal answer"));
+        refuse_under(j, &q->pending.say,
+                     SAY(question_info(which)->rule, "the question that follows has no legal answer"));
     if (q->pending.option_count == 1 && !q->pending.open_ended)
         return &q->pending.options[0].answer;
     if (q->optional && j->proposal->pass)

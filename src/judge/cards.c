@@ -21,7 +21,7 @@ static Card supplier(const List *hand, Card card)
 static bool is_accounted_for(const Judgment *j, Card card)
 {
     int seen = 0;
-    EACH_FACTION(faction) {
+    EACH_FACTION (faction) {
         seen += list_copies(&facts_of(j, faction)->hand, card);
     }
     return !card_info(card)->stand_in && seen >= card_copies(card);
@@ -35,13 +35,15 @@ bool holds(Judgment *j, Faction faction, Card card)
         return entry != NO_CARD;
     if (is_accounted_for(j, card))
         return false;
-    assume(j, &facts->hand, NOTE("{0} [0:holds|hold] the cards that {0:it} [0:plays|play]", FACTION(faction)));
+    assume(j, &facts->hand,
+           NOTE("{0} [0:holds|hold] the cards that {0:it} [0:plays|play]", FACTION(faction)));
     return true;
 }
 
 bool require_card(Judgment *j, Faction faction, Card card, Rule rule)
 {
-    return require(j, holds(j, faction, card), SAY(rule, "{0} [0:does|do] not hold {1}", FACTION(faction), CARD(card)));
+    return require(j, holds(j, faction, card),
+                   SAY(rule, "{0} [0:does|do] not hold {1}", FACTION(faction), CARD(card)));
 }
 
 bool known_to_hold(const Judgment *j, Faction faction, Card card)
@@ -85,7 +87,8 @@ static void put_in_hand(Judgment *j, Faction faction, Card card)
 
 void discard(Judgment *j, Faction faction, Card card, const Say *why)
 {
-    card = take_from_hand(j, faction, card, why, NOTE("{0} [0:discards|discard] {1}", FACTION(faction), CARD(card)));
+    card = take_from_hand(j, faction, card, why,
+                          NOTE("{0} [0:discards|discard] {1}", FACTION(faction), CARD(card)));
     Decks *decks = &supply_fact(j)->decks;
     if (decks->treachery_discard_known && !pile_append(&decks->treachery_discard, card))
         bad_case(j, &decks->treachery_discard, NOTE("the discard pile has more cards than the game"), NULL);
@@ -93,7 +96,8 @@ void discard(Judgment *j, Faction faction, Card card, const Say *why)
 
 void give_card(Judgment *j, Faction from, Faction to, Card card, const Say *why)
 {
-    const Say *wording = NOTE("{0} [0:gives|give] {1} to {2}", FACTION(from), secret(set_of(from) | set_of(to), CARD(card)), FACTION(to));
+    const Say *wording = NOTE("{0} [0:gives|give] {1} to {2}", FACTION(from),
+                              secret(set_of(from) | set_of(to), CARD(card)), FACTION(to));
     put_in_hand(j, to, take_from_hand(j, from, card, why, wording));
 }
 
@@ -104,7 +108,8 @@ void remove_card(Judgment *j, Faction faction, Card card, const Say *why)
 
 void gain_card(Judgment *j, Faction faction, Card card, const Say *why)
 {
-    amend_worded(j, why, NOTE("{0} [0:takes|take] {1}", FACTION(faction), secret(set_of(faction), CARD(card))));
+    amend_worded(j, why,
+                 NOTE("{0} [0:takes|take] {1}", FACTION(faction), secret(set_of(faction), CARD(card))));
     put_in_hand(j, faction, card);
 }
 

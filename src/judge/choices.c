@@ -63,7 +63,8 @@ ChoiceKey note_asked(Judgment *j, Faction who, Question which, Faction about)
     ActionState *state = &j->action;
     state->asked = arena_grow(&j->out->arena, state->asked, state->asked_count, sizeof *state->asked);
     state->asked[state->asked_count++] = (ChoiceKey){who, which, about, 1};
-    return told_apart ? (ChoiceKey){who, which, about, 1} : (ChoiceKey){who, which, NO_FACTION, (uint8_t)(times + 1)};
+    return told_apart ? (ChoiceKey){who, which, about, 1}
+                      : (ChoiceKey){who, which, NO_FACTION, (uint8_t)(times + 1)};
 }
 
 static int next_choice(const Judgment *j, Faction who, Question which)
@@ -110,7 +111,8 @@ static const Choice *use_mention(Judgment *j, Question which, Id *id)
     for (size_t i = 0; i < action->choice_count; i++) {
         if (action->choices[i].key.question != which)
             continue;
-        const List *mentions = field_value(term_field(question_info(which)->value), &action->choices[i].answer.terms, 0);
+        const List *mentions =
+            field_value(term_field(question_info(which)->value), &action->choices[i].answer.terms, 0);
         ChoiceUse *use = &j->action.uses[i];
         for (int k = 0; k < mentions->count; k++) {
             if ((use->mentions_used >> k & 1) || (*id && mentions->items[k] != *id))

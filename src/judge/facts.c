@@ -39,10 +39,12 @@ bool require_in_play(Judgment *j, Rule rule)
 {
     const Need need = unmet_need(j, rule);
     if (need == NEED_ADVANCED)
-        return violate(j, SAY(RULES(rule, RULE_TURN_ADVANCED_GAME), "the rule \"{0}\" belongs to the Advanced game",
-                              WORDS(rule_info(rule)->title)));
-    return require(j, !need, SAY(rule, "the rule \"{0}\" applies only with {1}", WORDS(rule_info(rule)->title),
-                                 NAMED(VOCABULARY_NEED, need)));
+        return violate(j,
+                       SAY(RULES(rule, RULE_TURN_ADVANCED_GAME),
+                           "the rule \"{0}\" belongs to the Advanced game", WORDS(rule_info(rule)->title)));
+    return require(j, !need,
+                   SAY(rule, "the rule \"{0}\" applies only with {1}", WORDS(rule_info(rule)->title),
+                       NAMED(VOCABULARY_NEED, need)));
 }
 
 bool is_first_turn(Judgment *j)
@@ -84,9 +86,10 @@ Place pin_sector(Judgment *j, Place place)
     if (!lacks_sector(place))
         return place;
     const Territory territory = territory_of(place);
-    const Place pinned = ask_sector(j, territory, SAY(RULE_MOVEMENT_SECTORS, "which sector of {0} is meant?", TERRITORY(territory)));
+    const Place pinned = ask_sector(
+        j, territory, SAY(RULE_MOVEMENT_SECTORS, "which sector of {0} is meant?", TERRITORY(territory)));
     PlaceFacts *from = &supply_fact(j)->board[place], *to = &supply_fact(j)->board[pinned];
-    EACH_FACTION(faction) {
+    EACH_FACTION (faction) {
         to->forces[faction] = group_plus(to->forces[faction], from->forces[faction]);
     }
     to->spice = (int16_t)(to->spice + from->spice);
@@ -162,8 +165,9 @@ bool precedes(Judgment *j, Faction a, Faction b)
     const bool unanswered = known_order(j, pair).count < set_size(pair) &&
                             find_choice(j, NO_FACTION, QUESTION_TABLE_ORDER, NO_FACTION) < 0;
     if (unanswered && pair == (set_of(j->guess.first) | set_of(j->guess.second))) {
-        assume(j, &now(j)->order, NOTE("{0} is before {1} in storm order; the other way round gives the same outcome",
-                                       FACTION(j->guess.first), FACTION(j->guess.second)));
+        assume(j, &now(j)->order,
+               NOTE("{0} is before {1} in storm order; the other way round gives the same outcome",
+                    FACTION(j->guess.first), FACTION(j->guess.second)));
         return a == j->guess.first;
     }
     if (unanswered && !j->guess.first)

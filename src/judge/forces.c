@@ -9,8 +9,9 @@ Group forces_at(Judgment *j, Faction faction, Place place)
         return now(j)->board[place].forces[faction];
     const FactionFacts *facts = facts_of(j, faction);
     if (!facts->reserves_known)
-        assume(j, &facts->reserves, NOTE("all {0's} forces that are not on the board or in the Tanks are in reserve",
-                                         FACTION(faction)));
+        assume(j, &facts->reserves,
+               NOTE("all {0's} forces that are not on the board or in the Tanks are in reserve",
+                    FACTION(faction)));
     return reserves_of(now(j), faction);
 }
 
@@ -35,7 +36,8 @@ void presume_in_tanks(Judgment *j, Faction faction, Group forces)
     const FactionFacts *facts = facts_of(j, faction);
     if (!group_size(forces) || group_size(facts->tanks) || !is_unaccounted_for(j, faction, forces))
         return;
-    assume(j, &facts->tanks, NOTE("{0} [0:has|have] {1} in the Tanks", FACTION(faction), FORCES(faction, forces)));
+    assume(j, &facts->tanks,
+           NOTE("{0} [0:has|have] {1} in the Tanks", FACTION(faction), FORCES(faction, forces)));
     supply_fact(j)->factions[faction].tanks = forces;
 }
 
@@ -60,15 +62,18 @@ static void check_present(Judgment *j, Faction faction, Place place, Group force
 {
     const Group present = forces_at(j, faction, place);
     if (!group_contains(present, place == PLACE_RESERVES ? off_the_board(forces) : forces))
-        refuse_under(j, why, NOTE("{0} [0:has|have] {1} in {2}, not {3}", FACTION(faction), FORCES(faction, present),
-                                  PLACE(place), FORCES(faction, forces)));
+        refuse_under(j, why,
+                     NOTE("{0} [0:has|have] {1} in {2}, not {3}", FACTION(faction), FORCES(faction, present),
+                          PLACE(place), FORCES(faction, forces)));
 }
 
-void move_forces(Judgment *j, Faction faction, Place from, Place to, Group forces, Stance stance, const Say *why)
+void move_forces(Judgment *j, Faction faction, Place from, Place to, Group forces, Stance stance,
+                 const Say *why)
 {
     check_present(j, faction, from, forces, why);
-    amend_worded(j, why, NOTE("{0} [0:takes|take] {1} from {2} to {3}", FACTION(faction), FORCES(faction, forces),
-                              PLACE(from), PLACE(to)));
+    amend_worded(j, why,
+                 NOTE("{0} [0:takes|take] {1} from {2} to {3}", FACTION(faction), FORCES(faction, forces),
+                      PLACE(from), PLACE(to)));
     Group *source = pool(j, faction, from), *target = pool(j, faction, to);
     if (from != PLACE_RESERVES && forces.no_field)
         forces.no_field = source->no_field;
@@ -87,8 +92,9 @@ static void put_in_tanks(Judgment *j, Faction faction, Place place, Group forces
 void kill_forces(Judgment *j, Faction faction, Place place, Group forces, const Say *why)
 {
     check_present(j, faction, place, forces, why);
-    amend_worded(j, why, NOTE("{0} [0:loses|lose] {1} in {2} to the Tanks", FACTION(faction), FORCES(faction, forces),
-                              PLACE(place)));
+    amend_worded(j, why,
+                 NOTE("{0} [0:loses|lose] {1} in {2} to the Tanks", FACTION(faction), FORCES(faction, forces),
+                      PLACE(place)));
     put_in_tanks(j, faction, place, forces);
 }
 
@@ -97,9 +103,10 @@ Group kill_all_forces(Judgment *j, Faction faction, Territory territory, const S
     const Group all = forces_in(now(j), faction, territory);
     if (!group_size(all))
         return all;
-    amend_worded(j, why, NOTE("{0} [0:loses|lose] {1} in {2} to the Tanks", FACTION(faction), FORCES(faction, all),
-                              TERRITORY(territory)));
-    EACH_PLACE_OF(place, territory) {
+    amend_worded(j, why,
+                 NOTE("{0} [0:loses|lose] {1} in {2} to the Tanks", FACTION(faction), FORCES(faction, all),
+                      TERRITORY(territory)));
+    EACH_PLACE_OF (place, territory) {
         put_in_tanks(j, faction, place, forces_at(j, faction, place));
     }
     return all;
@@ -109,9 +116,11 @@ void return_from_tanks(Judgment *j, Faction faction, Group forces, const Say *wh
 {
     const Group dead = facts_of(j, faction)->tanks;
     if (!group_contains(dead, forces))
-        refuse_under(j, why, NOTE("{0} [0:has|have] {1} in the Tanks, not {2}", FACTION(faction), FORCES(faction, dead),
-                                  FORCES(faction, forces)));
-    Position *position = amend_worded(j, why, NOTE("{0} [0:revives|revive] {1}", FACTION(faction), FORCES(faction, forces)));
+        refuse_under(j, why,
+                     NOTE("{0} [0:has|have] {1} in the Tanks, not {2}", FACTION(faction),
+                          FORCES(faction, dead), FORCES(faction, forces)));
+    Position *position =
+        amend_worded(j, why, NOTE("{0} [0:revives|revive] {1}", FACTION(faction), FORCES(faction, forces)));
     Group *reserves = pool(j, faction, PLACE_RESERVES);
     *reserves = group_plus(*reserves, forces);
     position->factions[faction].tanks = group_minus(dead, forces);
@@ -119,9 +128,10 @@ void return_from_tanks(Judgment *j, Faction faction, Group forces, const Say *wh
 
 void set_stance(Judgment *j, Territory territory, Stance stance, const Say *why)
 {
-    Position *position = amend_worded(j, why, NOTE("the Bene Gesserit in {0} become {1}", TERRITORY(territory),
-                                                   NAMED(VOCABULARY_STANCE, stance)));
-    EACH_PLACE_OF(place, territory) {
+    Position *position = amend_worded(
+        j, why,
+        NOTE("the Bene Gesserit in {0} become {1}", TERRITORY(territory), NAMED(VOCABULARY_STANCE, stance)));
+    EACH_PLACE_OF (place, territory) {
         Group *forces = &position->board[place].forces[BENE_GESSERIT];
         *forces = group_as(*forces, stance);
     }

@@ -17,7 +17,8 @@ bool outcomes_agree(const Outcome *a, const Outcome *b)
         return false;
     if (a->verdict == VERDICT_PENDING && !choice_keys_equal(&a->pending.key, &b->pending.key))
         return false;
-    return records_equal(&RESULT_RECORD, &a->result, &b->result) && positions_agree(&a->position, &b->position);
+    return records_equal(&RESULT_RECORD, &a->result, &b->result) &&
+           positions_agree(&a->position, &b->position);
 }
 
 void outcome_free(Outcome *outcome)

@@ -73,7 +73,8 @@ static void settle_order(Judgment *j, ActionRules rules)
     }
 }
 
-void run_case(ActionRules rules, const Case *proposal, const Readings *readings, const Outcome *guide, Outcome *out)
+void run_case(ActionRules rules, const Case *proposal, const Readings *readings, const Outcome *guide,
+              Outcome *out)
 {
     Judgment j;
     j.proposal = proposal;

@@ -12,6 +12,7 @@ typedef struct OrderGuess {
     Faction first, second;
 } OrderGuess;
 
-void run_case(ActionRules rules, const Case *proposal, const Readings *readings, const Outcome *guide, Outcome *out);
+void run_case(ActionRules rules, const Case *proposal, const Readings *readings, const Outcome *guide,
+              Outcome *out);
 
 #endif

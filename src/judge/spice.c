@@ -20,8 +20,8 @@ bool can_afford(Judgment *j, Faction faction, int amount)
 bool require_spice(Judgment *j, Faction faction, int amount, Rule rule)
 {
     return require(j, can_afford(j, faction, amount),
-                   SAY(rule, "{0} must pay {1} spice and [0:has|have] only {2}", FACTION(faction), NUMBER(amount),
-                       secret(set_of(faction), NUMBER(facts_of(j, faction)->spice))));
+                   SAY(rule, "{0} must pay {1} spice and [0:has|have] only {2}", FACTION(faction),
+                       NUMBER(amount), secret(set_of(faction), NUMBER(facts_of(j, faction)->spice))));
 }
 
 int spice_of(Judgment *j, Faction faction)
@@ -30,14 +30,17 @@ int spice_of(Judgment *j, Faction faction)
     if (facts->spice_known)
         return facts->spice;
     const int gained = facts->spice - before_action(j)->factions[faction].spice;
-    Ask *q = question_about(j, NO_FACTION, QUESTION_TABLE_SPICE, faction,
-                            SAY(RULE_SECRECY_HOLDINGS, "how much spice did {0} have before this action?", FACTION(faction)));
+    Ask *q = question_about(
+        j, NO_FACTION, QUESTION_TABLE_SPICE, faction,
+        SAY(RULE_SECRECY_HOLDINGS, "how much spice did {0} have before this action?", FACTION(faction)));
     offer_value(q, gained < 0 ? -gained : 0);
     accept_any(q);
     const Terms *answer = &ask(q)->terms;
     if (answer->spice + gained < 0)
-        bad_case(j, &answer->spice, NOTE("{0} [0:has|have] already paid {1} spice in this action", FACTION(faction), NUMBER(-gained)),
-                 "give the amount held before the action began");
+        bad_case(
+            j, &answer->spice,
+            NOTE("{0} [0:has|have] already paid {1} spice in this action", FACTION(faction), NUMBER(-gained)),
+            "give the amount held before the action began");
     supply_fact(j)->factions[faction].spice = (int16_t)(answer->spice + gained);
     supply_fact(j)->factions[faction].spice_known = true;
     return facts->spice;
@@ -64,21 +67,24 @@ static bool withdraw(Judgment *j, Faction from, int amount, const Say *why, cons
 
 void pay(Judgment *j, Faction from, Faction to, int amount, const Say *why)
 {
-    const Say *wording = NOTE("{0} [0:pays|pay] {1} spice to {2}", FACTION(from), NUMBER(amount), FACTION(to));
+    const Say *wording =
+        NOTE("{0} [0:pays|pay] {1} spice to {2}", FACTION(from), NUMBER(amount), FACTION(to));
     if (withdraw(j, from, amount, why, wording) && to != BANK)
         add_spice(j, &supply_fact(j)->factions[to].spice, amount, MOST_SPICE);
 }
 
 void pay_in_front_of_shield(Judgment *j, Faction from, Faction to, int amount, const Say *why)
 {
-    const Say *wording = NOTE("{0} [0:puts|put] {1} spice in front of {2's} shield", FACTION(from), NUMBER(amount), FACTION(to));
+    const Say *wording = NOTE("{0} [0:puts|put] {1} spice in front of {2's} shield", FACTION(from),
+                              NUMBER(amount), FACTION(to));
     if (withdraw(j, from, amount, why, wording))
         add_spice(j, &supply_fact(j)->factions[to].spice_pending, amount, MOST_SPICE);
 }
 
 void place_spice(Judgment *j, Place place, int amount, const Say *why)
 {
-    Position *position = amend_worded(j, why, NOTE("the Bank puts {0} spice in {1}", NUMBER(amount), PLACE(place)));
+    Position *position =
+        amend_worded(j, why, NOTE("the Bank puts {0} spice in {1}", NUMBER(amount), PLACE(place)));
     add_spice(j, &position->board[place].spice, amount, MOST_ON_THE_GROUND);
 }
 
@@ -87,7 +93,8 @@ void take_spice(Judgment *j, Place place, Faction to, int amount, const Say *why
     const int there = now(j)->board[place].spice;
     if (amount > there)
         refuse_under(j, why, NOTE("{0} holds only {1} spice", PLACE(place), NUMBER(there)));
-    Position *position = amend_worded(j, why, NOTE("{0} [0:takes|take] {1} spice from {2}", FACTION(to), NUMBER(amount), PLACE(place)));
+    Position *position = amend_worded(
+        j, why, NOTE("{0} [0:takes|take] {1} spice from {2}", FACTION(to), NUMBER(amount), PLACE(place)));
     position->board[place].spice = (int16_t)(there - amount);
     if (to != BANK)
         add_spice(j, &position->factions[to].spice, amount, MOST_SPICE);

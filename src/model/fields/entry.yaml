@@ -14,3 +14,5 @@ questions:
   - {id: token, only: moritani, about: "Which Terror token, where two lie together.", rule: moritani.terror.trigger, value: terror, secret: true}
   - {id: robbery, only: moritani, about: "What Robbery takes.", rule: moritani.terror.robbery, words: [spice, card]}
   - {id: table.terror, about: "What a revealed Terror token of unknown face is.", rule: moritani.terror.trigger, asked_of: table, value: terror}
+  - {id: advisor, aliases: [adviser], only: bene-gesserit, about: "Where the free force earned by another faction's shipment goes.", rule: bene-gesserit.spiritual-advisors, words: [polar-sink, accompany, pass], claim: true}
+  - {id: intrusion, only: bene-gesserit, about: "Whether fighters become advisors when another faction enters.", rule: bene-gesserit.intrusion, words: [flip, pass], claim: true}

@@ -19,18 +19,13 @@ vocabularies:
   - name: Need
     noun: game or module
     ids: [*modules, {id: basic, name: Basic game, called: the Basic game}, {id: advanced, name: Advanced game, called: the Advanced game}]
+  # A phase's own file names the functions that `end-phase` calls as it begins and ends.
   - name: Phase
     noun: phase
-    ids:
-      - {id: storm, name: Storm, called: the Storm phase}
-      - {id: spice-blow, name: Spice Blow, called: the Spice Blow phase, aliases: [Spice Blow and Nexus]}
-      - {id: charity, name: CHOAM Charity, called: the Charity phase}
-      - {id: bidding, name: Bidding, called: the Bidding phase}
-      - {id: revival, name: Revival, called: the Revival phase}
-      - {id: shipment-and-movement, name: Shipment and Movement, called: the Shipment and Movement phase, aliases: [Shipment & Movement, Shipment, Movement]}
-      - {id: battle, name: Battle, called: the Battle phase, aliases: [Battles]}
-      - {id: collection, name: Spice Collection, called: the Spice Collection phase, aliases: [Spice Harvest]}
-      - {id: mentat-pause, name: Mentat Pause, called: the Mentat Pause, aliases: [Mentat]}
+    from: phases
+    merge: true
+    keys: id name called aliases begins ends
+    columns: [{id: begins, type: function}, {id: ends, type: function}]
   - {name: Span, noun: duration, ids: [phase, turn]}
   - {name: Stopped, noun: effect of a Karama, ids: [use, phase, turn]}
   - {name: Wall, noun: state of the Shield Wall, ids: [standing, destroyed]}
@@ -236,3 +231,34 @@ vocabularies:
       - {id: claim, type: flag}
       - {id: unraised, type: flag}
       - {id: secret, type: flag}
+
+  # What the action `play` can do, by the id of its rule: with a `card`, as a faction's `special_karama`, or
+  # as an effect of a Nexus Card.
+  - name: Play
+    noun: play
+    from: plays
+    keys: id card special_karama judged_by
+    columns:
+      - {id: rule, at: id, type: id, of: Rule}
+      - {id: card, type: id, of: Card}
+      - {id: special_karama, type: id, of: Faction}
+      - {id: judged_by, type: function, required: true}
+  - name: NexusCard
+    noun: Nexus Card
+    from: nexus_cards
+    columns:
+      - {id: faction, at: id, type: id, of: Faction}
+      - {id: betrayal, type: id, of: Rule, required: true}
+      - {id: cunning, type: id, of: Rule, required: true}
+      - {id: secret_ally, type: id, of: Rule, required: true}
+
+phases:
+  - {id: storm, name: Storm, called: the Storm phase}
+  - {id: spice-blow, name: Spice Blow, called: the Spice Blow phase, aliases: [Spice Blow and Nexus]}
+  - {id: charity, name: CHOAM Charity, called: the Charity phase}
+  - {id: bidding, name: Bidding, called: the Bidding phase}
+  - {id: revival, name: Revival, called: the Revival phase}
+  - {id: shipment-and-movement, name: Shipment and Movement, called: the Shipment and Movement phase, aliases: [Shipment & Movement, Shipment, Movement]}
+  - {id: battle, name: Battle, called: the Battle phase, aliases: [Battles]}
+  - {id: collection, name: Spice Collection, called: the Spice Collection phase, aliases: [Spice Harvest]}
+  - {id: mentat-pause, name: Mentat Pause, called: the Mentat Pause, aliases: [Mentat]}

@@ -1,0 +1,240 @@
+#include "rules/cards/karama.h"
+
+#include <string.h>
+
+#include "rules/rules.h"
+
+static Arg title_of(Rule rule)
+{
+    return WORDS(rule_info(rule)->title);
+}
+
+static Card card_for_karama(Judgment *j, Faction who)
+{
+    const Answer *named = claimed(j, who, QUESTION_KARAMA_CARD);
+    if (named)
+        return named->terms.card;
+    const List *hand = &facts_of(j, who)->hand;
+    Ask *q = NULL;
+    for (int i = 0; who == BENE_GESSERIT && !list_has(hand, CARD_KARAMA) && i < hand->count; i++) {
+        if (card_info(hand->items[i])->category != CATEGORY_WORTHLESS || !advanced(j))
+            continue;
+        if (!q)
+            q = question(j, who, QUESTION_KARAMA_CARD,
+                         SAY(RULE_BENE_GESSERIT_WORTHLESS_KARAMA,
+                             "which Worthless Card do the Bene Gesserit play as a Karama?"));
+        offer_value(q, hand->items[i]);
+    }
+    return q ? ask(q)->terms.card : CARD_KARAMA;
+}
+
+static bool spend_worthless(Judgment *j, Faction who, Card card)
+{
+    const Rule rule = RULE_BENE_GESSERIT_WORTHLESS_KARAMA;
+    if (who != BENE_GESSERIT || card_info(card)->category != CATEGORY_WORTHLESS)
+        refuse(j, SAY(RULES(RULE_CARD_KARAMA, rule), "{0} cannot play {1} as a Karama", FACTION(who),
+                      CARD(card)));
+    require_in_play(j, rule);
+    discard(j, who, card, SAY(rule, "the Bene Gesserit discard {0} to serve as a Karama", CARD(card)));
+    return advantage(j, who, rule);
+}
+
+bool spend_karama(Judgment *j, Faction who, const Say *why)
+{
+    const Card card = card_for_karama(j, who);
+    if (card == CARD_KARAMA) {
+        require_card(j, who, card, RULE_CARD_KARAMA);
+        discard(j, who, card, why);
+        return true;
+    }
+    if (!spend_worthless(j, who, card))
+        return false;
+    say(j, why);
+    return true;
+}
+
+static int cancellation_index(const Judgment *j, Faction owner, Rule rule)
+{
+    for (int i = 0; i < now(j)->cancelled_count; i++) {
+        const Cancellation *entry = &now(j)->cancelled[i];
+        if (entry->rule == rule && (!entry->faction || entry->faction == owner))
+            return i;
+    }
+    return -1;
+}
+
+bool is_cancelled(const Judgment *j, Faction owner, Rule rule)
+{
+    return cancellation_index(j, owner, rule) >= 0;
+}
+
+void remember_cancelled(Judgment *j, Faction owner, Rule rule, Span until)
+{
+    if (is_cancelled(j, owner, rule))
+        return;
+    if (now(j)->cancelled_count == COUNT_OF(now(j)->cancelled))
+        bad_case(j, now(j)->cancelled, NOTE("too many advantages are cancelled at once"), NULL);
+    Position *position = amend(j, UNDER(RULE_CARD_KARAMA));
+    position->cancelled[position->cancelled_count++] = (Cancellation){rule, owner, until};
+}
+
+static void forget_cancellation(Position *position, int index)
+{
+    const int later = --position->cancelled_count - index;
+    memmove(&position->cancelled[index], &position->cancelled[index + 1],
+            (size_t)later * sizeof(Cancellation));
+    memset(&position->cancelled[position->cancelled_count], 0, sizeof(Cancellation));
+}
+
+void restore_advantages(Judgment *j, Span ended)
+{
+    for (int i = now(j)->cancelled_count - 1; i >= 0; i--) {
+        const Cancellation entry = now(j)->cancelled[i];
+        if (ended == SPAN_TURN || entry.until != SPAN_TURN)
+            forget_cancellation(
+                amend(j, SAY(RULE_CARD_KARAMA, "the Karama against \"{0}\" runs out", title_of(entry.rule))),
+                i);
+    }
+}
+
+bool karama_is_aimed_at(const Judgment *j, Rule rule)
+{
+    const Action *action = current_action(j);
+    for (size_t i = 0; i < action->choice_count; i++)
+        if (action->choices[i].key.question == QUESTION_KARAMA &&
+            list_has(&action->choices[i].answer.terms.rules, rule))
+            return true;
+    return false;
+}
+
+static bool play_against(Judgment *j, Faction who, Faction owner, Rule rule)
+{
+    require(j, who != owner,
+            SAY(RULE_CARD_KARAMA, "a Karama stops another faction's advantage, not {0's} own", FACTION(who)));
+    return spend_karama(j, who,
+                        SAY(RULES(RULE_CARD_KARAMA, rule),
+                            "{0} [0:plays|play] a Karama against {1's} advantage \"{2}\"", FACTION(who),
+                            FACTION(owner), title_of(rule)));
+}
+
+bool karama_stops(Judgment *j, Faction owner, Rule rule)
+{
+    for (Faction who; (who = claim_naming(j, QUESTION_KARAMA, rule));)
+        if (play_against(j, who, owner, rule))
+            return true;
+    return false;
+}
+
+static Span span_of(Rule rule)
+{
+    return rule_info(rule)->karama_stops == STOPPED_TURN ? SPAN_TURN : SPAN_PHASE;
+}
+
+bool advantage(Judgment *j, Faction owner, Rule rule)
+{
+    const Stopped stopped = rule_info(rule)->karama_stops;
+    const int earlier = cancellation_index(j, owner, rule);
+    if (earlier >= 0) {
+        Position *position = amend(j, SAY(RULES(RULE_CARD_KARAMA, rule),
+                                          "an earlier Karama has stopped {0's} advantage \"{1}\"",
+                                          FACTION(owner), title_of(rule)));
+        if (stopped == STOPPED_USE && position->cancelled[earlier].until != SPAN_TURN)
+            forget_cancellation(position, earlier);
+        waive(j, rule);
+        return false;
+    }
+    if (!stopped || !karama_stops(j, owner, rule))
+        return true;
+    if (stopped != STOPPED_USE)
+        remember_cancelled(j, owner, rule, span_of(rule));
+    return false;
+}
+
+void advantage_required(Judgment *j, Faction owner, Rule rule)
+{
+    if (is_cancelled(j, owner, rule))
+        refuse(j, SAY(RULES(rule, RULE_CARD_KARAMA), "a Karama has stopped {0's} advantage \"{1}\"",
+                      FACTION(owner), title_of(rule)));
+    if (!karama_stops(j, owner, rule))
+        return;
+    say(j, SAY(RULE_CARD_KARAMA_RETAKE, "nothing of the action happens, and the Karama stays spent"));
+    remember_cancelled(j, owner, rule, span_of(rule));
+    prevent(j, NOTE("a Karama stops {0's} advantage \"{1}\", so nothing happens", FACTION(owner),
+                    title_of(rule)));
+}
+
+const Answer *special_karama(Judgment *j, Faction who, Rule rule)
+{
+    const Answer *answer = claimed(j, who, QUESTION_SPECIAL_KARAMA);
+    if (!answer)
+        return NULL;
+    require(j, advanced(j),
+            SAY(RULES(RULE_CARD_KARAMA_SPECIAL, rule, RULE_TURN_ADVANCED_GAME),
+                "special Karama powers belong to the Advanced game"));
+    require(j, !facts_of(j, who)->special_karama_used,
+            SAY(RULES(RULE_CARD_KARAMA_SPECIAL, rule),
+                "{0} [0:has|have] already used {0:its} special Karama power", FACTION(who)));
+    require(j, holds(j, who, CARD_KARAMA),
+            SAY(RULES(RULE_CARD_KARAMA_SPECIAL, rule), "{0} [0:holds|hold] no Karama", FACTION(who)));
+    if (!spend_karama(j, who,
+                      SAY(RULES(RULE_CARD_KARAMA_SPECIAL, rule),
+                          "{0} [0:spends|spend] a Karama on {0:its} once-a-game power", FACTION(who))))
+        return NULL;
+    amend(j, UNDER(RULE_CARD_KARAMA_SPECIAL))->factions[who].special_karama_used = true;
+    return answer;
+}
+
+static void require_stoppable(Judgment *j, Rule rule)
+{
+    if (!rule_info(rule)->karama_stops)
+        refuse(j, SAY(RULES(RULE_CARD_KARAMA_LIMITS, rule), "a Karama cannot stop \"{0}\"", title_of(rule)));
+}
+
+void audit_karama(Judgment *j)
+{
+    Id rule = 0;
+    for (const Choice *choice; (choice = next_unused_mention(j, QUESTION_KARAMA, &rule));) {
+        if (was_waived(j, rule)) {
+            leave_unused(j, choice);
+            continue;
+        }
+        require_stoppable(j, rule);
+        refuse(j, SAY(RULES(RULE_CARD_KARAMA, RULE_CARD_KARAMA_TIMING, rule),
+                      "{0's} Karama has nothing to stop: \"{1}\" is not used in this action",
+                      FACTION(choice->key.who), title_of(rule)));
+    }
+}
+
+/* A rule's id begins with that of its faction, if it has one. */
+static Faction owner_of(Rule rule)
+{
+    const char *id = id_text(VOCABULARY_RULE, rule);
+    EACH_FACTION (faction) {
+        const char *name = id_text(VOCABULARY_FACTION, faction);
+        if (strncmp(id, name, strlen(name)) == 0 && id[strlen(name)] == '.')
+            return faction;
+    }
+    return rule == RULE_VIDAL_MORITANI ? MORITANI : rule == RULE_VIDAL_REVIVAL ? ECAZ : NO_FACTION;
+}
+
+/* Played ahead of the advantage, a Karama waits in `cancelled` for its next use. */
+void play_karama(Judgment *j, const Terms *terms)
+{
+    const Rule rule = terms->cancels;
+    if (!rule)
+        bad_case(j, &terms->card, NOTE("this Karama is not aimed at anything"),
+                 "add `cancels: RULE`, or claim a special power with the choice `WHO.special_karama`");
+    require_stoppable(j, rule);
+    const Faction owner = owner_of(rule);
+    require(
+        j, owner && (playing(j, owner) || !now(j)->players_known),
+        SAY(RULES(RULE_CARD_KARAMA, rule), "nobody in this game has the advantage \"{0}\"", title_of(rule)));
+    require_in_play(j, rule);
+    require(j, !is_cancelled(j, owner, rule),
+            SAY(RULE_CARD_KARAMA, "a Karama has stopped \"{0}\" already", title_of(rule)));
+    if (!play_against(j, terms->by, owner, rule))
+        prevent(j, NOTE("{0's} Karama is itself stopped", FACTION(terms->by)));
+    remember_cancelled(j, owner, rule, span_of(rule));
+    headline(j, NOTE("{0} [0:stops|stop] {1's} advantage \"{2}\" with a Karama", FACTION(terms->by),
+                     FACTION(owner), title_of(rule)));
+}

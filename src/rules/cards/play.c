@@ -1,0 +1,55 @@
+/* The action `play`: finds the rule that the card is played under. */
+#include "rules/modules/nexus_cards.h"
+#include "rules/rules.h"
+
+#define BY_PLAY(id, function) [id] = (function),
+
+static void (*const JUDGED_BY[PLAY_COUNT])(Judgment *, const Terms *) = {PLAY_JUDGED_BY(BY_PLAY)};
+
+static Play find_play(Card card, Faction special_karama, Rule rule)
+{
+    EACH_ID (play, VOCABULARY_PLAY) {
+        const PlayInfo *info = play_info(play);
+        if (rule ? info->rule == rule : info->card == card && info->special_karama == special_karama)
+            return play;
+    }
+    return NO_PLAY;
+}
+
+static Play nexus_play(Judgment *j, const Terms *terms)
+{
+    const Rule effect = nexus_effect(j, terms->by, terms->nexus_card);
+    const Play play = find_play(NO_CARD, NO_FACTION, effect);
+    if (!play)
+        refuse(j,
+               SAY(RULES(effect, RULE_NEXUS_ROLE),
+                   "that effect answers another action; claim it there with the choice `{0:id}.nexus_card`",
+                   FACTION(terms->by)));
+    return play;
+}
+
+static Play card_play(Judgment *j, const Terms *terms)
+{
+    if (terms->card == CARD_KARAMA && peek_claim(j, terms->by, QUESTION_SPECIAL_KARAMA)) {
+        const Play play = find_play(NO_CARD, terms->by, NO_RULE);
+        if (!play)
+            refuse(j, SAY(RULE_CARD_KARAMA_SPECIAL,
+                          "{0} [0:has|have] no special Karama power that is played on its own",
+                          FACTION(terms->by)));
+        return play;
+    }
+    const Play play = find_play(terms->cancels ? CARD_KARAMA : terms->card, NO_FACTION, NO_RULE);
+    if (!play)
+        refuse(j,
+               SAY(RULE_CARD_PLAY,
+                   "{0} is not played on its own, but as part of the battle or other action that it affects",
+                   CARD(terms->card)));
+    return play;
+}
+
+void judge_play(Judgment *j, const Terms *terms)
+{
+    if (!terms->card == !terms->nexus_card)
+        bad_case(j, NULL, NOTE("`play` takes either a `card` or a `nexus_card`"), NULL);
+    JUDGED_BY[terms->card ? card_play(j, terms) : nexus_play(j, terms)](j, terms);
+}

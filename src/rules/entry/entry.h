@@ -1,0 +1,28 @@
+/* Entering a territory. Every arrival, nested ones too, passes through arrive(). */
+#ifndef MENTAT_RULES_ENTRY_ENTRY_H
+#define MENTAT_RULES_ENTRY_ENTRY_H
+
+#include "judge/judgment.h"
+
+typedef enum EntryKind { ENTRY_SHIPMENT, ENTRY_MOVE, ENTRY_RIDE, ENTRY_ADVISOR } EntryKind;
+
+typedef struct Entry {
+    Faction by;
+    EntryKind kind;
+    Place from, to;
+    Group forces; /* as they landed, before any storm losses */
+    bool left_as_advisors;
+    bool from_off_planet; /* onto Arrakis */
+    bool on_own_turn;     /* the entrant's own shipment or move, rather than a ride or an effect */
+} Entry;
+
+/*
+ * Plays out every reaction, once the forces are paid for and have landed. Also call it for a change of sector
+ * and for a shipment off the planet: it explains why nothing reacts.
+ */
+void arrive(Judgment *j, const Entry *entry);
+
+/* The reactions that have waited for the entrant to finish shipping and moving. */
+void raise_waiting_reactions(Judgment *j, Faction entrant);
+
+#endif

@@ -1,0 +1,52 @@
+/* What is the same for every action: whether it may be taken at all, and what follows any change. */
+#include "rules/judge.h"
+
+#include "judge/run.h"
+#include "rules/common/settle.h"
+#include "rules/modules/nexus_cards.h"
+#include "rules/rules.h"
+
+#define BY_KIND(id, function) [id] = (function),
+
+static void (*const JUDGED_BY[ACTION_KIND_COUNT])(Judgment *,
+                                                  const Terms *) = {ACTION_KIND_JUDGED_BY(BY_KIND)};
+
+bool require_phase(Judgment *j, Phase phase, Rule rule)
+{
+    if (!now(j)->phase)
+        assume(j, &now(j)->phase, NOTE("it is {0}", PHASE(phase)));
+    return require(j, !now(j)->phase || now(j)->phase == phase,
+                   SAY(RULES(rule, rule == RULE_TURN_SEQUENCE ? NO_RULE : RULE_TURN_SEQUENCE),
+                       "that belongs to {0}, and this is {1}; `end-phase until={0:id}` goes on to it",
+                       PHASE(phase), PHASE(now(j)->phase)));
+}
+
+static void check_timing(Judgment *j, ActionKind kind)
+{
+    const Phase phase = action_kind_info(kind)->phase;
+    require(j, now(j)->winners.count == 0,
+            SAY(RULE_TURN_LENGTH, "the game is over: {0} won", LISTED(VOCABULARY_FACTION, now(j)->winners)));
+    if (phase && now(j)->phase)
+        require_phase(j, phase, RULE_TURN_SEQUENCE);
+}
+
+static void judge_action(Judgment *j, const Action *action)
+{
+    if (!JUDGED_BY[action->kind])
+        bad_case(j, NULL,
+                 NOTE("this version cannot judge `{0:id}`", NAMED(VOCABULARY_ACTION_KIND, action->kind)),
+                 NULL);
+    if (module(j, MODULE_DUNE_FOR_THREE))
+        bad_case(j, &now(j)->modules, NOTE("this version cannot judge Dune for Three"), NULL);
+    check_timing(j, action->kind);
+    JUDGED_BY[action->kind](j, &action->terms);
+    stop_if_illegal(j);
+    settle(j);
+    audit_karama(j);
+    audit_nexus_cards(j);
+}
+
+void judge(const Case *proposal, const Readings *readings, const Outcome *guide, Outcome *out)
+{
+    run_case(judge_action, proposal, readings, guide, out);
+}

@@ -1,0 +1,76 @@
+#include "rules/phases/movement/access.h"
+
+#include "rules/rules.h"
+
+enum { STRONGHOLD_PLACES = 2 };
+
+bool co_occupy(const Judgment *j, Faction a, Faction b)
+{
+    return allied(j, a, b) && (a == ECAZ || b == ECAZ);
+}
+
+static FactionSet other_occupants(const Judgment *j, Faction faction, Territory territory)
+{
+    return occupants_of(now(j), territory) & (FactionSet)~set_of(faction);
+}
+
+bool is_full(const Judgment *j, Faction faction, Territory territory)
+{
+    if (!is_stronghold(territory) && terrain_of(territory) != TERRAIN_LOCATION)
+        return false;
+    FactionSet others = other_occupants(j, faction, territory);
+    if (co_occupy(j, faction, ally(j, faction)))
+        others &= (FactionSet)~set_of(ally(j, faction));
+    if (set_has(others, ECAZ))
+        others &= (FactionSet)~set_of(ally(j, ECAZ));
+    return set_size(others) >= STRONGHOLD_PLACES;
+}
+
+bool meets_ally(const Judgment *j, Faction faction, Territory territory)
+{
+    const Faction partner = ally(j, faction);
+    return partner && territory != TERRITORY_POLAR_SINK && !co_occupy(j, faction, partner) &&
+           set_has(factions_in(now(j), territory), partner);
+}
+
+bool require_room(Judgment *j, Faction faction, Territory territory, Rule rule)
+{
+    const Rule location = terrain_of(territory) == TERRAIN_LOCATION ? RULE_DISCOVERY_OCCUPANCY : NO_RULE;
+    return require(j, !is_full(j, faction, territory),
+                   SAY(RULES(rule, location), "{0} is full: {1} already have forces there",
+                       TERRITORY(territory), FACTIONS(other_occupants(j, faction, territory))));
+}
+
+bool require_no_ally(Judgment *j, Faction faction, Territory territory, Rule rule)
+{
+    const Faction partner = ally(j, faction);
+    const bool advisors = forces_in(now(j), partner, territory).advisors > 0;
+    return require(j, !meets_ally(j, faction, territory),
+                   SAY(RULES(RULE_ALLIANCE_CONSTRAINT, rule,
+                             advisors ? RULE_BENE_GESSERIT_ADVISORS_AND_ALLIES : NO_RULE),
+                       "{0} may not stop in {1}, where {0:its} ally {2} [2:has|have] forces",
+                       FACTION(faction), TERRITORY(territory), FACTION(partner)));
+}
+
+void explain_access(Judgment *j, Faction faction, Territory territory)
+{
+    const FactionSet present = factions_in(now(j), territory) & (FactionSet)~set_of(faction);
+    const FactionSet occupants = other_occupants(j, faction, territory);
+    const Faction partner = ally(j, faction);
+    if (territory == TERRITORY_POLAR_SINK) {
+        if (present)
+            say(j, SAY(RULE_MOVEMENT_POLAR_SINK,
+                       "any number of factions, allies too, may share the Polar Sink"));
+    } else if (set_has(present, partner) && co_occupy(j, faction, partner)) {
+        say(j, SAY(RULE_ECAZ_OCCUPY, "{0} may join {1} in {2}, where the two count as one faction",
+                   FACTION(faction), FACTION(partner), TERRITORY(territory)));
+    } else if (is_stronghold(territory) && set_size(present) >= STRONGHOLD_PLACES &&
+               !is_full(j, faction, territory)) {
+        if (set_size(occupants) < STRONGHOLD_PLACES)
+            say(j, SAY(RULE_BENE_GESSERIT_ADVISORS, "the advisors in {0} take neither of its two places",
+                       TERRITORY(territory)));
+        else
+            say(j, SAY(RULE_ECAZ_OCCUPY, "Ecaz and its ally count as one faction in {0}, so there is room",
+                       TERRITORY(territory)));
+    }
+}

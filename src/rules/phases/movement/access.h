@@ -1,0 +1,23 @@
+/* Whether a territory is open to a faction. */
+#ifndef MENTAT_RULES_PHASES_MOVEMENT_ACCESS_H
+#define MENTAT_RULES_PHASES_MOVEMENT_ACCESS_H
+
+#include "judge/judgment.h"
+
+/* Whether the two are Ecaz and its ally, who share territories and count as one faction there. */
+bool co_occupy(const Judgment *j, Faction a, Faction b);
+
+/* Whether it is a stronghold in which two other factions leave no place for this one's fighters. */
+bool is_full(const Judgment *j, Faction faction, Territory territory);
+
+/* Whether the faction's ally is there, and the two may not stay together. */
+bool meets_ally(const Judgment *j, Faction faction, Territory territory);
+
+/* Each gives whether the faction may land, and otherwise notes a violation of `rule`. */
+bool require_room(Judgment *j, Faction faction, Territory territory, Rule rule);
+bool require_no_ally(Judgment *j, Faction faction, Territory territory, Rule rule);
+
+/* Cites the rules that let the faction in where it would otherwise be shut out. Call it before landing. */
+void explain_access(Judgment *j, Faction faction, Territory territory);
+
+#endif

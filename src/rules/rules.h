@@ -1,0 +1,24 @@
+/* What every file of rules works with. */
+#ifndef MENTAT_RULES_RULES_H
+#define MENTAT_RULES_RULES_H
+
+#include "base/memory.h"
+#include "judge/ask.h"
+#include "judge/cards.h"
+#include "judge/facts.h"
+#include "judge/forces.h"
+#include "judge/spice.h"
+#include "rules/cards/karama.h"
+
+/* The functions that model/fields/ names: one for each action, each play, and each end of a phase. */
+#define DECLARE_ACTION(id, function) void function(Judgment *j, const Terms *terms);
+#define DECLARE_WINDOW(id, function) void function(Judgment *j);
+ACTION_KIND_JUDGED_BY(DECLARE_ACTION)
+PLAY_JUDGED_BY(DECLARE_ACTION)
+PHASE_BEGINS(DECLARE_WINDOW)
+PHASE_ENDS(DECLARE_WINDOW)
+
+/* For a card or power that belongs to one phase: a violation if the case is known to be in another. */
+bool require_phase(Judgment *j, Phase phase, Rule rule);
+
+#endif
