@@ -25,6 +25,7 @@ typedef struct Overrides {
 } Overrides;
 
 typedef struct CaseReader CaseReader;
+struct Node;
 
 typedef enum ReadResult { READ_END, READ_CASE, READ_FAULT } ReadResult;
 
@@ -44,6 +45,9 @@ ReadResult case_reader_next(CaseReader *reader, const Case **proposal, Diagnosti
 
 /* Adds to `error` the place where `culprit`, a member of the current case or NULL, was written. */
 void case_reader_locate(const CaseReader *reader, const void *culprit, Diagnostic *error);
+
+/* The document of the current case, borrowed until the next; NULL if it could not be parsed. */
+const struct Node *case_reader_document(const CaseReader *reader);
 void case_reader_close(CaseReader *reader);
 
 /* Reads a table's house rulings, a map from ruling to reading. On failure: false, `error` filled. */

@@ -1,0 +1,10 @@
+/* An action: what is done, its terms and its choices. */
+#ifndef MENTAT_INPUT_ACTION_H
+#define MENTAT_INPUT_ACTION_H
+
+#include "input/intake.h"
+
+/* `action` starts zeroed. */
+bool read_action(Intake *in, Entry entry, Action *action);
+
+#endif

@@ -1,0 +1,198 @@
+#include "input/reader.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "input/document.h"
+#include "input/overrides.h"
+#include "input/record.h"
+#include "input/syntax/stream.h"
+#include "input/syntax/words.h"
+#include "model/complete.h"
+#include "model/validate.h"
+
+struct CaseReader {
+    Stream *stream; /* NULL for the one case that the overrides make */
+    const char *name;
+    Overrides overrides;
+    bool started;
+    Arena arena;
+    Marks marks;
+    Node *root;
+    Case proposal;
+};
+
+static CaseReader *reader_new(Stream *stream, const char *name, const Overrides *overrides)
+{
+    CaseReader *reader = memory_zeroed(sizeof *reader + strlen(name) + 1);
+    reader->stream = stream;
+    reader->name = memcpy(reader + 1, name, strlen(name) + 1);
+    if (overrides)
+        reader->overrides = *overrides;
+    return reader;
+}
+
+CaseReader *case_reader_open(const char *path, const Overrides *overrides, Diagnostic *error)
+{
+    if (!path)
+        return reader_new(NULL, "", overrides);
+    Stream *stream = stream_open(path, error);
+    return stream ? reader_new(stream, strcmp(path, "-") == 0 ? "<stdin>" : path, overrides) : NULL;
+}
+
+CaseReader *case_reader_of_bytes(const char *name, const char *bytes, size_t length,
+                                 const Overrides *overrides)
+{
+    return reader_new(stream_of_bytes(name, bytes, length), name, overrides);
+}
+
+void case_reader_close(CaseReader *reader)
+{
+    if (!reader)
+        return;
+    if (reader->stream)
+        stream_close(reader->stream);
+    arena_free(&reader->arena);
+    memory_free(reader->marks.items);
+    memory_free(reader);
+}
+
+const Node *case_reader_document(const CaseReader *reader)
+{
+    return reader->root;
+}
+
+/* A map is shown by its first key, so that the caret marks one line. */
+static const Node *start_of(const Node *root)
+{
+    return root && root->kind == NODE_MAP && root->count ? root->keys[0] : root;
+}
+
+void case_reader_locate(const CaseReader *reader, const void *culprit, Diagnostic *error)
+{
+    const Node *node = culprit ? marks_find(&reader->marks, culprit) : NULL;
+    if (!node && reader->proposal.action_count)
+        node = marks_find(&reader->marks, &reader->proposal.actions[reader->proposal.action_count - 1]);
+    node_locate(node ? node : start_of(reader->root), error);
+}
+
+static bool not_a_case(const Node *root, Diagnostic *error)
+{
+    node_fault(root, error, "a case is a map of keys such as `board` and `action`, not %s",
+               root->kind == NODE_LIST ? "a list" : "plain text");
+    diagnostic_help(error, root->kind == NODE_LIST ? "separate several cases with a line of `---`"
+                                                   : "put a colon and a space after each key");
+    return false;
+}
+
+static bool check_has_action(const CaseReader *reader, Diagnostic *error)
+{
+    if (reader->proposal.action_count || reader->overrides.action_optional)
+        return true;
+    node_fault(start_of(reader->root), error, "the case has no action to judge");
+    diagnostic_help(error,
+                    "add `action: {do: ship, by: emperor, to: carthag, forces: 3}`, or give the action as "
+                    "words after the file");
+    return false;
+}
+
+static bool read_complete_case(CaseReader *reader, Intake *in)
+{
+    reader->marks.count = 0;
+    if (!read_document(in, reader->root, &reader->overrides, &reader->proposal))
+        return false;
+    complete_case(&reader->proposal, in->named);
+    if (!in->postponed)
+        return true;
+    in->players = players_of(&reader->proposal.position);
+    in->players_settled = true;
+    in->postponed = false;
+    return read_complete_case(reader, in);
+}
+
+static bool read_case(CaseReader *reader, Diagnostic *error)
+{
+    Intake in = {.arena = &reader->arena, .error = error, .marks = &reader->marks};
+    if (reader->root->kind != NODE_MAP)
+        return not_a_case(reader->root, error);
+    if (!unwrap_verdict(&in, &reader->root) || !override_document(&in, &reader->overrides, reader->root) ||
+        !read_complete_case(reader, &in))
+        return false;
+    const void *culprit = NULL;
+    if (validate_case(&reader->proposal, &culprit, error))
+        return check_has_action(reader, error);
+    case_reader_locate(reader, culprit, error);
+    return false;
+}
+
+static StreamResult next_document(CaseReader *reader, Diagnostic *error)
+{
+    const bool first = !reader->started;
+    reader->started = true;
+    if (!reader->stream) {
+        reader->root = word_map(&reader->arena);
+        return first ? STREAM_DOCUMENT : STREAM_END;
+    }
+    Node *root = NULL;
+    const StreamResult result = stream_next(reader->stream, &reader->arena, &root, error);
+    reader->root = result == STREAM_DOCUMENT ? root : NULL;
+    if (result != STREAM_END || !first)
+        return result;
+    diagnose(error, "there is no case here: the input is empty");
+    diagnostic_file(error, reader->name);
+    return STREAM_FAULT;
+}
+
+static const char *text_under(const Node *root, const char *key)
+{
+    const Node *value = node_get(root, key);
+    return value && value->kind == NODE_SCALAR ? value->text : NULL;
+}
+
+ReadResult case_reader_next(CaseReader *reader, const Case **proposal, Diagnostic *error)
+{
+    arena_clear(&reader->arena);
+    reader->marks.count = 0;
+    reader->proposal.action_count = 0;
+    *proposal = &reader->proposal;
+    const StreamResult result = next_document(reader, error);
+    if (result == STREAM_END)
+        return READ_END;
+    if (result == STREAM_DOCUMENT && read_case(reader, error))
+        return READ_CASE;
+    memset(&reader->proposal, 0, sizeof reader->proposal);
+    reader->proposal.id = text_under(reader->root, "id");
+    reader->proposal.title = text_under(reader->root, "title");
+    return READ_FAULT;
+}
+
+/* The map of rulings stands alone, or under `rulings` as it does in a case. */
+static bool read_house_document(Intake *in, const Node *root, Position *scratch)
+{
+    const Keys keys = {.record = &POSITION_RECORD};
+    const Field *rulings = keys_field(&keys, keys_find(&keys, "rulings"));
+    const Node *inner = root->count == 1 ? node_get(root, rulings->key) : NULL;
+    return read_field(in, (Entry){word_scalar(in->arena, rulings->key), inner ? inner : root, NO_FACTION},
+                      rulings, scratch);
+}
+
+bool read_house_rulings(const char *path, Readings *house, Diagnostic *error)
+{
+    CaseReader *reader = case_reader_open(path, NULL, error);
+    if (!reader)
+        return false;
+    Intake in = {.arena = &reader->arena, .error = error};
+    Position *scratch = &reader->proposal.position;
+    StreamResult result = STREAM_DOCUMENT;
+    while (result == STREAM_DOCUMENT) {
+        result = stream_next(reader->stream, &reader->arena, &reader->root, error);
+        if (result == STREAM_DOCUMENT && !read_house_document(&in, reader->root, scratch))
+            result = STREAM_FAULT;
+    }
+    EACH_ID (ruling, VOCABULARY_RULING) {
+        if (result == STREAM_END && scratch->rulings[ruling])
+            readings_set(house, (Ruling)ruling, scratch->rulings[ruling], SET_BY_HOUSE);
+    }
+    case_reader_close(reader);
+    return result == STREAM_END;
+}

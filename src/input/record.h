@@ -1,0 +1,26 @@
+/* Reads any record by its table of fields. What is read into starts zeroed. */
+#ifndef MENTAT_INPUT_RECORD_H
+#define MENTAT_INPUT_RECORD_H
+
+#include "input/keys.h"
+
+/* Reads a map's fields into `record`, and puts the pairs whose keys are words at their numbers in `words`. */
+bool read_fields(Intake *in, const Keys *keys, Entry map, void *record, Entry *words);
+
+/* The whole field, be it one value, a map or rows. */
+bool read_field(Intake *in, Entry entry, const Field *field, void *record);
+
+/* One value of the field. */
+bool read_value(Intake *in, Entry entry, const Field *field, void *value);
+
+/* For a field that is a map: reads the id in a pair's key, refusing one among `seen`, and sets the owner. */
+bool read_map_key(Intake *in, Entry *pair, const Field *field, bool *seen, Id *id);
+bool need_map_by(Intake *in, Entry entry, const Field *field);
+
+/* The flag that a word in place of the record stands for, as `tanks` does; NULL if it is no such word. */
+const Field *flag_for_word(const Record *record, const Node *word);
+
+/* Refuses a fact that only another faction has. */
+bool check_owner(Intake *in, Entry entry, const Field *field);
+
+#endif
