@@ -1,0 +1,96 @@
+#include "rules/common/traitors.h"
+
+#include "rules/rules.h"
+
+const List *traitor_cards(const Judgment *j, Faction faction)
+{
+    const FactionFacts *facts = facts_of(j, faction);
+    if (faction == TLEILAXU)
+        return facts->face_dancers_known ? &facts->face_dancers : NULL;
+    return facts->traitors_known ? &facts->traitors : NULL;
+}
+
+static List *hand_in(Position *position, Faction faction)
+{
+    FactionFacts *facts = &position->factions[faction];
+    return faction == TLEILAXU ? &facts->face_dancers : &facts->traitors;
+}
+
+static bool could_be_in_deck(const Judgment *j, Leader card)
+{
+    const LeaderInfo *info = leader_info(card);
+    EACH_PLAYER (faction, now(j)) {
+        if (card != LEADER_UNKNOWN && traitor_cards(j, faction) && list_has(traitor_cards(j, faction), card))
+            return false;
+    }
+    return info->traitor_card && (!info->faction || !now(j)->players_known || playing(j, info->faction));
+}
+
+static Leader draw_by_chance(Judgment *j, Rule why)
+{
+    const Decks *decks = &now(j)->decks;
+    const bool listed = decks->traitor_shuffled && decks->traitor.count;
+    Ask *q = question(j, NO_FACTION, QUESTION_CHANCE_TRAITOR, SAY(why, "which Traitor Card is drawn?"));
+    for (int i = 0; listed && i < decks->traitor.count; i++)
+        offer_value(q, decks->traitor.items[i]);
+    if (!listed)
+        offer_value(q, LEADER_UNKNOWN);
+    const Answer *named = peek_claim(j, NO_FACTION, QUESTION_CHANCE_TRAITOR);
+    if (!listed && named && could_be_in_deck(j, named->terms.leader))
+        accept_any(q);
+    return ask(q)->terms.leader;
+}
+
+Leader draw_traitor(Judgment *j, Rule why)
+{
+    const Decks *decks = &now(j)->decks;
+    const Leader top =
+        decks->traitor.count && !decks->traitor_shuffled ? decks->traitor.items[0] : LEADER_UNKNOWN;
+    const Leader card = top == LEADER_UNKNOWN ? draw_by_chance(j, why) : top;
+    if (decks->traitor.count)
+        pile_take(&amend(j, UNDER(NO_RULE))->decks.traitor,
+                  decks->traitor_shuffled ? pile_index(&decks->traitor, card) : 0);
+    return card;
+}
+
+void return_traitor(Judgment *j, Leader card, const Say *why)
+{
+    Decks *decks = &amend(j, why)->decks;
+    if (!decks->traitor_shuffled) {
+        /* Only its top cards were known, and they no longer are. */
+        decks->traitor = (Pile){0};
+        decks->traitor_known = false;
+        return;
+    }
+    int index = 0;
+    while (index < decks->traitor.count && decks->traitor.items[index] < card)
+        index++;
+    decks->traitor_known = true;
+    if (!pile_insert(&decks->traitor, index, card))
+        bad_case(j, &now(j)->decks.traitor, NOTE("the Traitor Deck has more cards than the game"), NULL);
+}
+
+Leader deal_traitor(Judgment *j, Faction faction, Rule why)
+{
+    const Leader card = draw_traitor(j, why);
+    Position *position = amend(j, SAY(why, "{0} [0:draws|draw] {1} as a {2}", FACTION(faction),
+                                      secret(set_of(faction), LEADER(card)),
+                                      WORDS(faction == TLEILAXU ? "Face Dancer" : "traitor")));
+    if (traitor_cards(j, faction) && !list_add(hand_in(position, faction), card))
+        bad_case(j, traitor_cards(j, faction),
+                 NOTE("{0} [0:holds|hold] far too many Traitor Cards", FACTION(faction)), NULL);
+    return card;
+}
+
+void give_back_traitor(Judgment *j, Faction faction, Leader card, Rule why)
+{
+    const List *held = traitor_cards(j, faction);
+    require(j, !held || list_has(held, card) || list_has(held, LEADER_UNKNOWN),
+            SAY(why, "{0} [0:does|do] not hold the card of {1}", FACTION(faction), LEADER(card)));
+    return_traitor(j, card,
+                   SAY(why, "{0} [0:shuffles|shuffle] the card of {1} into the Traitor Deck",
+                       FACTION(faction), secret(set_of(faction), LEADER(card))));
+    List *hand = hand_in(amend(j, UNDER(why)), faction);
+    if (!list_remove(hand, card))
+        list_remove(hand, LEADER_UNKNOWN);
+}

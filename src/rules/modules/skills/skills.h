@@ -1,0 +1,13 @@
+/* Who has a Leader Skill. Each skill's effect lives with the phase in which it is used. */
+#ifndef MENTAT_RULES_MODULES_SKILLS_SKILLS_H
+#define MENTAT_RULES_MODULES_SKILLS_SKILLS_H
+
+#include "judge/judgment.h"
+
+/* The living leader with this skill whom the faction holds, as a captive too; or NO_LEADER. */
+Leader skilled_leader(const Judgment *j, Faction faction, Skill skill);
+
+/* Whether it has the standing half, which a captive gives to nobody. */
+bool has_skill(Judgment *j, Faction faction, Skill skill);
+
+#endif

@@ -1,0 +1,106 @@
+#include "rules/modules/tech_tokens.h"
+
+#include "rules/rules.h"
+
+static const Faction EXCEPTED[TECH_COUNT] = {
+    [TECH_AXLOTL_TANKS] = TLEILAXU,
+    [TECH_HEIGHLINERS] = GUILD,
+    [TECH_SPICE_PRODUCTION] = BENE_GESSERIT,
+};
+
+static Arg token(Tech tech)
+{
+    return NAMED(VOCABULARY_TECH, tech);
+}
+
+Faction tech_holder(const Judgment *j, Tech tech)
+{
+    EACH_PLAYER (faction, now(j)) {
+        if (list_has(&facts_of(j, faction)->tech, tech))
+            return faction;
+    }
+    return NO_FACTION;
+}
+
+static bool is_ready(const Judgment *j, Tech tech)
+{
+    const Phase phase = current_phase(j);
+    return tech_holder(j, tech) && (!phase || phase == tech_info(tech)->phase) &&
+           !list_has(&now(j)->this_phase.tech_triggered, tech);
+}
+
+void tech_triggered(Judgment *j, Tech tech, Faction by)
+{
+    if (!is_ready(j, tech))
+        return;
+    const Rule rule = tech_info(tech)->rule;
+    const Faction holder = tech_holder(j, tech);
+    if (by == EXCEPTED[tech]) {
+        say(j, SAY(rule, "{0} [0:does|do] not set off the {1} token", FACTION(by), token(tech)));
+        return;
+    }
+    Position *position =
+        amend(j, SAY(RULES(rule, RULE_TECH_TOKENS_INCOME),
+                     "this sets off the {0} token: {1} spice will wait on it for {2} until the phase ends",
+                     token(tech), NUMBER(facts_of(j, holder)->tech.count), FACTION(holder)));
+    list_add(&position->this_phase.tech_triggered, tech);
+}
+
+void heighliners_on_advisor(Judgment *j)
+{
+    if (!is_ready(j, TECH_HEIGHLINERS))
+        return;
+    if (reading(j, RULING_HEIGHLINERS_ADVISOR) == READING_PAYS)
+        tech_triggered(j, TECH_HEIGHLINERS, BENE_GESSERIT);
+    else
+        say(j, SAY(RULE_TECH_TOKENS_HEIGHLINERS, "an advisor does not set off the Heighliners token"));
+}
+
+void axlotl_on_card_revival(Judgment *j, Faction by)
+{
+    if (by == TLEILAXU || current_phase(j) != PHASE_REVIVAL || !is_ready(j, TECH_AXLOTL_TANKS))
+        return;
+    if (reading(j, RULING_AXLOTL_CARD_REVIVAL) == READING_ANY_FREE_REVIVAL)
+        tech_triggered(j, TECH_AXLOTL_TANKS, by);
+    else
+        say(j, SAY(RULE_TECH_TOKENS_AXLOTL_TANKS,
+                   "this is not the free revival allowance, so it does not set off the Axlotl Tanks token"));
+}
+
+void pay_tech_income(Judgment *j)
+{
+    const List triggered = now(j)->this_phase.tech_triggered;
+    for (int i = 0; i < triggered.count; i++) {
+        const Tech tech = triggered.items[i];
+        const Faction holder = tech_holder(j, tech);
+        const int income = facts_of(j, holder)->tech.count;
+        if (holder)
+            pay(j, BANK, holder, income,
+                SAY(RULES(RULE_TECH_TOKENS_INCOME, tech_info(tech)->rule),
+                    "the {0} token pays {1} {2} spice, 1 for each Tech Token held", token(tech),
+                    FACTION(holder), NUMBER(income)));
+    }
+}
+
+void capture_tech_token(Judgment *j, Faction winner, Faction loser)
+{
+    const Rule rule = RULE_TECH_TOKENS_CAPTURE;
+    const List *held = &facts_of(j, loser)->tech;
+    if (!winner || !held->count)
+        return;
+    Ask *q = question(
+        j, winner, QUESTION_TECH_TOKEN,
+        SAY(rule, "which of {0's} Tech Tokens [1:does|do] {1} take?", FACTION(loser), FACTION(winner)));
+    for (int i = 0; i < held->count; i++)
+        offer_value(q, held->items[i]);
+    const Tech tech = ask(q)->terms.tech;
+    Position *position = amend(j, SAY(rule, "{0} [0:takes|take] the {1} token from {2}", FACTION(winner),
+                                      token(tech), FACTION(loser)));
+    list_remove(&position->factions[loser].tech, tech);
+    list_add(&position->factions[winner].tech, tech);
+}
+
+bool holds_all_tech(const Judgment *j, Faction faction)
+{
+    return facts_of(j, faction)->tech.count == TECH_COUNT - 1;
+}

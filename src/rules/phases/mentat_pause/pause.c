@@ -1,0 +1,38 @@
+#include "rules/phases/mentat_pause/pause.h"
+
+#include "rules/phases/mentat_pause/victory.h"
+#include "rules/rules.h"
+
+void collect_pending_spice(Judgment *j)
+{
+    EACH_PLAYER (faction, now(j)) {
+        const int waiting = facts_of(j, faction)->spice_pending;
+        if (!waiting)
+            continue;
+        pay(j, BANK, faction, waiting,
+            SAY(RULE_MENTAT_PAUSE_SEQUENCE,
+                "{0} [0:takes|take] the {1} spice in front of {0:its} shield behind it", FACTION(faction),
+                NUMBER(waiting)));
+        amend(j, UNDER(RULE_MENTAT_PAUSE_SEQUENCE))->factions[faction].spice_pending = 0;
+    }
+}
+
+void begin_mentat_pause(Judgment *j)
+{
+    collect_pending_spice(j);
+}
+
+void end_mentat_pause(Judgment *j)
+{
+    collect_pending_spice(j);
+    check_victory(j);
+}
+
+void judge_victory(Judgment *j, const Terms *terms)
+{
+    (void)terms;
+    if (!check_victory(j))
+        headline(j, NOTE("nobody has won, and the game goes on"));
+    if (now(j)->phase)
+        amend(j, UNDER(NO_RULE))->this_phase.done = true;
+}

@@ -1,0 +1,227 @@
+#include "rules/phases/mentat_pause/victory.h"
+
+#include "rules/factions/bene_gesserit/prediction.h"
+#include "rules/factions/ecaz/victory.h"
+#include "rules/factions/fremen/victory.h"
+#include "rules/modules/tech_tokens.h"
+#include "rules/rules.h"
+
+enum { ALONE_TARGET = 3, ALLIED_TARGET = 4, TWO_PLAYER_TARGET = 4 };
+
+FactionSet side_of(const Judgment *j, Faction faction)
+{
+    return set_of(faction) | set_of(ally(j, faction));
+}
+
+Faction controller_of(const Judgment *j, Territory stronghold)
+{
+    const FactionSet occupants = occupants_of(now(j), stronghold);
+    const Faction first = set_next(occupants, 0);
+    if (!first || occupants & ~side_of(j, first))
+        return NO_FACTION;
+    return set_has(occupants, ECAZ) ? ECAZ : first;
+}
+
+static List strongholds_of(const Judgment *j, FactionSet side)
+{
+    List held = {0};
+    EACH_TERRITORY (territory) {
+        if (is_stronghold(territory) && set_has(side, controller_of(j, territory)))
+            list_add(&held, territory);
+    }
+    return held;
+}
+
+static Faction tech_set_holder(const Judgment *j, FactionSet side)
+{
+    EACH_IN_SET (faction, side) {
+        if (holds_all_tech(j, faction))
+            return faction;
+    }
+    return NO_FACTION;
+}
+
+static int score(const Judgment *j, FactionSet side)
+{
+    return strongholds_of(j, side).count + (tech_set_holder(j, side) != NO_FACTION);
+}
+
+/* What a player might miscount about one stronghold. */
+static void explain_stronghold(Judgment *j, Territory stronghold)
+{
+    const FactionSet occupants = occupants_of(now(j), stronghold);
+    const Faction controller = controller_of(j, stronghold);
+    const Group richese = forces_in(now(j), RICHESE, stronghold);
+    if (occupants && !controller)
+        say(j, SAY(RULE_VICTORY_CONTROL, "{0} are enemies and share {1}, so it counts for nobody",
+                   FACTIONS(occupants), TERRITORY(stronghold)));
+    else if (controller == ECAZ && set_size(occupants) > 1)
+        say(j, SAY(RULE_ECAZ_OCCUPY_VICTORY, "{0} share {1}, which counts once", FACTIONS(occupants),
+                   TERRITORY(stronghold)));
+    if (forces_in(now(j), BENE_GESSERIT, stronghold).advisors)
+        say(j, SAY(RULES(RULE_VICTORY_CONTROL, RULE_BENE_GESSERIT_ADVISORS),
+                   "the advisors in {0} neither hold nor contest it", TERRITORY(stronghold)));
+    if (richese.no_field && !group_tokens(richese))
+        say(j, SAY(RULE_RICHESE_NO_FIELD_PRESENCE, "the No-Field token in {0} is a force, whatever its value",
+                   TERRITORY(stronghold)));
+    if (controller && stronghold == TERRITORY_HIDDEN_MOBILE_STRONGHOLD)
+        say(j, SAY(RULE_IXIANS_MOBILE_STRONGHOLD, "the Hidden Mobile Stronghold counts toward victory"));
+}
+
+static void explain_board(Judgment *j)
+{
+    EACH_TERRITORY (territory) {
+        if (is_stronghold(territory))
+            explain_stronghold(j, territory);
+        if (terrain_of(territory) == TERRAIN_LOCATION && occupants_of(now(j), territory))
+            say(j, SAY(RULE_DISCOVERY_VICTORY, "{0} {1} as a stronghold", TERRITORY(territory),
+                       WORDS(is_stronghold(territory) ? "counts" : "does not count")));
+        if (is_homeworld(territory) && occupants_of(now(j), territory))
+            say(j, SAY(RULE_HOMEWORLD_NOT_TERRITORY, "{0} is a Homeworld, and no stronghold",
+                       TERRITORY(territory)));
+    }
+}
+
+static void explain_tech(Judgment *j, FactionSet side)
+{
+    int tokens = 0;
+    EACH_IN_SET (faction, side) {
+        tokens += facts_of(j, faction)->tech.count;
+    }
+    if (tech_set_holder(j, side))
+        say(j, SAY(RULE_TECH_TOKENS_STRONGHOLD,
+                   "{0} [0:holds|hold] all three Tech Tokens, which count as a stronghold",
+                   FACTION(tech_set_holder(j, side))));
+    else if (tokens == TECH_COUNT - 1)
+        say(j, SAY(RULE_TECH_TOKENS_STRONGHOLD, "{0} cannot pool their Tech Tokens to make a stronghold",
+                   FACTIONS(side)));
+}
+
+static int target_of(Judgment *j, FactionSet side)
+{
+    if (set_size(side) > 1)
+        return ALLIED_TARGET;
+    if (now(j)->players.count > 2)
+        return ALONE_TARGET;
+    if (now(j)->players_known && now(j)->players.count == 2)
+        return TWO_PLAYER_TARGET;
+    if (score(j, side) == ALONE_TARGET)
+        assume(j, &now(j)->players, NOTE("more than two factions are playing"));
+    return ALONE_TARGET;
+}
+
+static bool reaches_target(Judgment *j, FactionSet side)
+{
+    const int held = score(j, side), target = target_of(j, side);
+    const List strongholds = strongholds_of(j, side);
+    const Rule rule = set_size(side) > 1 ? RULE_VICTORY_ALLIANCE : RULE_VICTORY_STRONGHOLDS;
+    const char *verb = set_size(side) > 1 || faction_info(set_next(side, 0))->plural ? "control" : "controls";
+    explain_tech(j, side);
+    if (strongholds.count)
+        say(j, SAY(RULES(rule, RULE_VICTORY_CONTROL), "{0} {1} {2}{3}: {4} of the {5} needed", FACTIONS(side),
+                   WORDS(verb), LISTED(VOCABULARY_TERRITORY, strongholds),
+                   WORDS(held > strongholds.count ? ", with the Tech Tokens" : ""), NUMBER(held),
+                   NUMBER(target)));
+    return held >= target || (set_has(side, ECAZ) && ecaz_wins_with_ally(j));
+}
+
+static bool leads_its_side(const Judgment *j, Faction faction)
+{
+    return set_next(side_of(j, faction), 0) == faction;
+}
+
+static bool has_rivals(const Judgment *j, FactionSet winners)
+{
+    return winners && winners != side_of(j, set_next(winners, 0));
+}
+
+static FactionSet earliest_side(Judgment *j, FactionSet tied, Rule rule)
+{
+    const Faction first = in_storm_order(j, tied).items[0];
+    say(j, SAY(rule, "{0} [0:is|are] the earliest of them in storm order, which breaks the tie",
+               FACTION(first)));
+    return side_of(j, first);
+}
+
+static FactionSet stronghold_winners(Judgment *j)
+{
+    FactionSet winners = 0;
+    explain_board(j);
+    EACH_PLAYER (faction, now(j)) {
+        if (leads_its_side(j, faction) && reaches_target(j, side_of(j, faction)))
+            winners |= side_of(j, faction);
+    }
+    if (!has_rivals(j, winners))
+        return winners;
+    if (reading(j, RULING_SIMULTANEOUS_VICTORY) == READING_STORM_ORDER)
+        return earliest_side(j, winners, RULE_VICTORY_STRONGHOLDS);
+    say(j, SAY(RULE_VICTORY_STRONGHOLDS, "rival sides have each reached their target, and share the win"));
+    return winners;
+}
+
+static FactionSet most_strongholds(Judgment *j)
+{
+    const Rule rule = RULE_VICTORY_MOST_STRONGHOLDS;
+    const bool any_alliance = !bytes_are_zero(&now(j)->alliances, sizeof now(j)->alliances);
+    const Reading count = any_alliance ? reading(j, RULING_MOST_STRONGHOLDS_ALLIES) : READING_SEPARATELY;
+    FactionSet leaders = 0;
+    int most = -1;
+    EACH_PLAYER (faction, now(j)) {
+        const FactionSet side = count == READING_SEPARATELY ? set_of(faction) : side_of(j, faction);
+        if (score(j, side) > most) {
+            most = score(j, side);
+            leaders = 0;
+        }
+        leaders |= score(j, side) == most ? side : 0;
+    }
+    say(j, SAY(rule,
+               "neither the Guild nor the Fremen is playing, so the most strongholds wins{0}: {1}, with {2}",
+               WORDS(!any_alliance                 ? ""
+                     : count == READING_SEPARATELY ? ", allies counting separately"
+                                                   : ", allies counting together"),
+               FACTIONS(leaders), NUMBER(most)));
+    if (count == READING_TOGETHER_STORM_ORDER && has_rivals(j, leaders))
+        return earliest_side(j, leaders, rule);
+    return leaders;
+}
+
+static FactionSet last_turn_winners(Judgment *j)
+{
+    const Rule rule = RULE_VICTORY_LAST_TURN;
+    say(j, SAY(RULES(RULE_TURN_LENGTH, rule), "this is the last turn, and nobody has won by strongholds"));
+    if (!now(j)->players_known && !(playing(j, FREMEN) && playing(j, GUILD)))
+        assume(j, &now(j)->players, NOTE("no faction is playing but {0}", FACTIONS(players_of(now(j)))));
+    if (!playing(j, FREMEN) && !playing(j, GUILD))
+        return prediction_on_final_count(j, most_strongholds(j));
+    Faction winner = FREMEN;
+    if (!fremen_special_victory(j)) {
+        winner = playing(j, GUILD) ? GUILD : FREMEN;
+        say(j, winner == GUILD
+                   ? SAY(RULES(RULE_GUILD_SPECIAL_VICTORY, rule),
+                         "nobody has won, which is the Guild's special victory")
+                   : SAY(rule, "the Guild is not playing, so the game goes to the Fremen all the same"));
+    }
+    prediction_fails_on_special_victory(j, side_of(j, winner));
+    return side_of(j, winner);
+}
+
+bool check_victory(Judgment *j)
+{
+    FactionSet winners = stronghold_winners(j);
+    if (winners)
+        winners = prediction_overrides(j, winners);
+    else if (is_last_turn(j))
+        winners = last_turn_winners(j);
+    result_of(j)->winners = set_as_list(winners);
+    result_of(j)->winners_known = true;
+    if (!winners) {
+        say(j, SAY(RULES(RULE_VICTORY_STRONGHOLDS, RULE_MENTAT_PAUSE_SEQUENCE), "nobody has won"));
+        return false;
+    }
+    const bool several = set_size(winners) > 1 || faction_info(set_next(winners, 0))->plural;
+    const Say *outcome =
+        SAY(RULE_TURN_LENGTH, "{0} {1} the game", FACTIONS(winners), WORDS(several ? "win" : "wins"));
+    amend(j, outcome)->winners = set_as_list(winners);
+    headline(j, outcome);
+    return true;
+}

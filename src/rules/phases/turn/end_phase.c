@@ -1,0 +1,102 @@
+/* The action `end-phase`: what falls due as one phase ends, and as the next begins. */
+#include <string.h>
+
+#include "rules/common/settle.h"
+#include "rules/modules/homeworlds/state.h"
+#include "rules/modules/tech_tokens.h"
+#include "rules/rules.h"
+
+#define BY_PHASE(id, function) [id] = (function),
+
+static void (*const BEGINS[PHASE_COUNT])(Judgment *) = {PHASE_BEGINS(BY_PHASE)};
+static void (*const ENDS[PHASE_COUNT])(Judgment *) = {PHASE_ENDS(BY_PHASE)};
+
+static Phase phase_to_end(Judgment *j)
+{
+    if (current_phase(j))
+        return current_phase(j);
+    Ask *q = question(j, NO_FACTION, QUESTION_TABLE_PHASE, SAY(RULE_TURN_SEQUENCE, "which phase is ending?"));
+    EACH_ID (phase, VOCABULARY_PHASE) {
+        offer_value(q, (int)phase);
+    }
+    return ask(q)->terms.phase;
+}
+
+static void note_if_skipped(Judgment *j, Phase phase)
+{
+    const PhaseFacts *facts = &now(j)->this_phase;
+    if (facts->done)
+        return;
+    if (phase == PHASE_STORM)
+        assume(j, &facts->done, NOTE("the storm's move was never stated, and is skipped"));
+    else if (phase == PHASE_SPICE_BLOW && !facts->nexus_known)
+        assume(j, &facts->done, NOTE("the spice blow was never stated, and is skipped"));
+    else if (phase == PHASE_COLLECTION)
+        assume(j, &facts->done, NOTE("the collection of spice was never stated, and is skipped"));
+}
+
+static void end_phase(Judgment *j, Phase phase)
+{
+    note_if_skipped(j, phase);
+    if (ENDS[phase])
+        ENDS[phase](j);
+    stop_if_illegal(j);
+    pay_tech_income(j);
+    settle(j);
+    restore_advantages(j, SPAN_PHASE);
+}
+
+static void forget_turn(Position *position)
+{
+    position->in_force = (List){0};
+    EACH_FACTION (faction) {
+        memset(&position->factions[faction].this_turn, 0, sizeof(TurnFacts));
+    }
+    EACH_LEADER (leader) {
+        position->leaders[leader].fought_in = NO_TERRITORY;
+    }
+}
+
+static void end_turn(Judgment *j)
+{
+    const int turn = now(j)->turn;
+    homeworlds_at_turn_end(j);
+    restore_advantages(j, SPAN_TURN);
+    Position *position =
+        amend(j, turn ? SAY(RULE_MENTAT_PAUSE_SEQUENCE, "turn {0} is over, and turn {1} begins", NUMBER(turn),
+                            NUMBER(turn + 1))
+                      : SAY(RULE_MENTAT_PAUSE_SEQUENCE, "the turn is over, and the next begins"));
+    forget_turn(position);
+    if (turn)
+        position->turn++;
+}
+
+static void begin_phase(Judgment *j, Phase phase)
+{
+    Position *position = amend(j, SAY(RULE_TURN_SEQUENCE, "{0} begins", PHASE(phase)));
+    position->phase = phase;
+    memset(&position->this_phase, 0, sizeof position->this_phase);
+    if (BEGINS[phase])
+        BEGINS[phase](j);
+    stop_if_illegal(j);
+}
+
+void judge_end_phase(Judgment *j, const Terms *terms)
+{
+    const Phase first = phase_to_end(j);
+    const int turn = now(j)->turn;
+    Phase phase = first;
+    amend(j, UNDER(NO_RULE))->phase = phase;
+    do {
+        end_phase(j, phase);
+        if (now(j)->winners.count)
+            return;
+        if (phase == PHASE_MENTAT_PAUSE)
+            end_turn(j);
+        phase = phase == PHASE_MENTAT_PAUSE ? PHASE_STORM : phase + 1;
+        begin_phase(j, phase);
+    } while (terms->until && phase != terms->until);
+    headline(j, now(j)->turn == turn ? NOTE("{0} ends, and play goes on to {1}", PHASE(first), PHASE(phase))
+                                     : NOTE("{0} ends, and play goes on to {1} of turn {2}", PHASE(first),
+                                            PHASE(phase), NUMBER(now(j)->turn)));
+}
