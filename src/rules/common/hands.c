@@ -1,0 +1,204 @@
+#include "rules/common/hands.h"
+
+#include "rules/common/treachery_deck.h"
+#include "rules/modules/homeworlds/state.h"
+#include "rules/rules.h"
+
+enum { USUAL_LIMIT = 4 };
+
+static bool atomics_went_off(const Judgment *j)
+{
+    EACH_PLACE (place) {
+        if (now(j)->board[place].aftermath)
+            return true;
+    }
+    return facts_of(j, MORITANI)->atomics_known;
+}
+
+static bool suffers_atomics(Judgment *j, Faction faction)
+{
+    const FactionFacts *moritani = facts_of(j, MORITANI);
+    const bool allied_now = allied(j, faction, MORITANI);
+    const bool allied_then = moritani->atomics_known ? moritani->atomics.ally == faction : allied_now;
+    if ((faction != MORITANI && !allied_now && !allied_then) || !atomics_went_off(j))
+        return false;
+    if (faction == MORITANI)
+        return true;
+    if (reading(j, RULING_ATOMICS_ALLY_HAND_LIMIT) == READING_CURRENT_ALLY)
+        return allied_now;
+    if (!moritani->atomics_known)
+        assume(j, &moritani->atomics, NOTE("{0} [0:was|were] Moritani's ally when Atomics went off", FACTION(faction)));
+    return allied_then;
+}
+
+static bool benefits_from_tupile(Judgment *j, Faction faction)
+{
+    const Faction occupier = occupier_of(j, TERRITORY_TUPILE);
+    return occupier && (occupier == faction || allied(j, occupier, faction));
+}
+
+int hand_limit(Judgment *j, Faction faction)
+{
+    return faction_info(faction)->hand_limit + benefits_from_tupile(j, faction) - suffers_atomics(j, faction);
+}
+
+bool hand_is_full(Judgment *j, Faction faction)
+{
+    /* No limit is lower than this, so a small hand raises no doubt about Atomics or Tupile. */
+    const int lowest = faction_info(faction)->hand_limit - 1;
+    return holds_more_than(j, faction, lowest - 1) && facts_of(j, faction)->hand.count >= hand_limit(j, faction);
+}
+
+/* Adds to a sentence the rules that set this faction's limit. */
+static const Say *citing_limit(Judgment *j, Faction faction, Say *sentence)
+{
+    const Rule rules[] = {
+        faction == HARKONNEN ? RULE_HARKONNEN_HAND_LIMIT : NO_RULE,
+        faction == CHOAM ? RULE_CHOAM_HAND_LIMIT : NO_RULE,
+        suffers_atomics(j, faction) ? RULE_MORITANI_ATOMICS_HAND_LIMIT : NO_RULE,
+        benefits_from_tupile(j, faction) ? RULE_HOMEWORLD_TUPILE_OCCUPIED : NO_RULE,
+    };
+    int count = 0;
+    while (sentence->rules[count])
+        count++;
+    for (size_t i = 0; i < COUNT_OF(rules); i++)
+        if (rules[i])
+            sentence->rules[count++] = rules[i];
+    return sentence;
+}
+
+bool require_room(Judgment *j, Faction faction, Rule why)
+{
+    return require(j, !hand_is_full(j, faction),
+                   citing_limit(j, faction,
+                                SAY(RULES(RULE_BIDDING_HAND_LIMIT, why == RULE_BIDDING_HAND_LIMIT ? NO_RULE : why),
+                                    "{0's} hand is full: {0:it} [0:holds|hold] {1} cards and may hold {2}",
+                                    FACTION(faction), NUMBER(facts_of(j, faction)->hand.count),
+                                    NUMBER(hand_limit(j, faction)))));
+}
+
+void explain_room(Judgment *j, Faction faction)
+{
+    const int held = facts_of(j, faction)->hand.count;
+    if (held >= USUAL_LIMIT)
+        say(j, citing_limit(j, faction,
+                            SAY(NO_RULE, "{0} [0:holds|hold] {1} cards and may hold {2}, so there is room",
+                                FACTION(faction), NUMBER(held), NUMBER(hand_limit(j, faction)))));
+}
+
+Card draw_card(Judgment *j, Faction faction, Rule why)
+{
+    const Card card = take_top_card(j, why);
+    gain_card(j, faction, card,
+              SAY(why, "{0} [0:draws|draw] {1} from the top of the Treachery Deck", FACTION(faction),
+                  secret(set_of(faction), CARD(card))));
+    return card;
+}
+
+void offer_hand(Judgment *j, Ask *q, Faction faction)
+{
+    const FactionFacts *facts = facts_of(j, faction);
+    for (int i = 0; i < facts->hand.count; i++)
+        offer_value(q, facts->hand.items[i]);
+    if (!facts->hand_known)
+        offer_value(q, CARD_UNKNOWN);
+    if (!facts->hand_known || list_has(&facts->hand, CARD_UNKNOWN))
+        accept_any(q);
+}
+
+static int excess_cards(Judgment *j, Faction faction)
+{
+    const int held = facts_of(j, faction)->hand.count;
+    return held < faction_info(faction)->hand_limit ? 0 : held - hand_limit(j, faction);
+}
+
+void discard_to_limit(Judgment *j, Faction faction, Rule why)
+{
+    holds_more_than(j, faction, 0);
+    for (int excess; (excess = excess_cards(j, faction)) > 0;) {
+        Ask *q = question(j, faction, QUESTION_DISCARD,
+                          SAY(why, "{0} [0:is|are] over {0:its} hand limit of {1}: which card goes?",
+                              FACTION(faction), NUMBER(hand_limit(j, faction))));
+        offer_hand(j, q, faction);
+        if (peek_claim(j, faction, QUESTION_DISCARD))
+            accept_any(q);
+        const List cards = ask(q)->terms.cards;
+        if (!cards.count || cards.count > excess)
+            refuse(j, SAY(RULES(why, RULE_BIDDING_HAND_LIMIT), "{0} must discard exactly {1} [1:card|cards], not {2}",
+                          FACTION(faction), NUMBER(excess), NUMBER(cards.count)));
+        for (int i = 0; i < cards.count; i++)
+            discard(j, faction, cards.items[i],
+                    SAY(why, "{0} [0:discards|discard] {1} to come down to {0:its} hand limit", FACTION(faction),
+                        CARD(cards.items[i])));
+    }
+}
+
+static void discard_for_atomics(Judgment *j, Faction faction)
+{
+    const Rule rule = RULE_MORITANI_ATOMICS_HAND_LIMIT;
+    if (!faction || !holds_more_than(j, faction, faction_info(faction)->hand_limit - 1))
+        return;
+    while (suffers_atomics(j, faction) && excess_cards(j, faction) > 0) {
+        const Card card =
+            random_card(j, faction, SAY(rule, "which card [0:does|do] {0} lose at random?", FACTION(faction)));
+        discard(j, faction, card,
+                SAY(rule, "Atomics has cut {0's} hand limit to {1}, so {2} is discarded at random",
+                    FACTION(faction), NUMBER(hand_limit(j, faction)), CARD(card)));
+    }
+}
+
+void enforce_atomics_limit(Judgment *j)
+{
+    if (!atomics_went_off(j))
+        return;
+    discard_for_atomics(j, MORITANI);
+    discard_for_atomics(j, ally(j, MORITANI));
+}
+
+static void discard_for_lost_tupile(Judgment *j)
+{
+    if (!module(j, MODULE_HOMEWORLDS) || !playing(j, CHOAM))
+        return;
+    EACH_PLAYER (faction, now(j)) {
+        if (excess_cards(j, faction) > 0)
+            discard_to_limit(j, faction, RULE_HOMEWORLD_TUPILE_OCCUPIED);
+    }
+}
+
+/* The cards that this action added to the discard pile, less those that left the hand of `holder`. */
+static List discards_of_others(const Judgment *j, Faction holder)
+{
+    const Pile *before = &before_action(j)->decks.treachery_discard;
+    const Pile *after = &now(j)->decks.treachery_discard;
+    List cards = {0};
+    for (int i = after->count < before->count ? 0 : before->count; i < after->count; i++)
+        list_add(&cards, after->items[i]);
+    List own = before_action(j)->factions[holder].hand;
+    const List *kept = &facts_of(j, holder)->hand;
+    for (int i = 0; i < kept->count; i++)
+        list_remove(&own, kept->items[i]);
+    for (int i = 0; i < own.count; i++)
+        list_remove(&cards, own.items[i]);
+    return cards;
+}
+
+static void note_discards(Judgment *j)
+{
+    Faction holder = NO_FACTION;
+    EACH_PLAYER (faction, now(j)) {
+        if (known_to_hold(j, faction, CARD_SEMUTA_DRUG))
+            holder = faction;
+    }
+    const bool matters = holder && now(j)->decks.treachery_discard_known;
+    if (!matters && !now(j)->decks.just_discarded_known)
+        return;
+    Decks *decks = &amend(j, UNDER(NO_RULE))->decks;
+    decks->just_discarded = matters ? discards_of_others(j, holder) : (List){0};
+    decks->just_discarded_known = matters;
+}
+
+void settle_hands(Judgment *j)
+{
+    discard_for_lost_tupile(j);
+    note_discards(j);
+}

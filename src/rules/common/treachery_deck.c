@@ -1,0 +1,122 @@
+#include "rules/common/treachery_deck.h"
+
+#include "judge/seed.h"
+#include "rules/rules.h"
+
+static int pile_copies(const Pile *pile, Card card)
+{
+    int copies = 0;
+    for (int i = 0; i < pile->count; i++)
+        copies += pile->items[i] == card;
+    return copies;
+}
+
+static int located_copies(const Position *position, Card card)
+{
+    const Decks *decks = &position->decks;
+    const PhaseFacts *phase = &position->this_phase;
+    int copies = pile_copies(&decks->treachery, card) + pile_copies(&decks->treachery_discard, card) +
+                 list_copies(&decks->treachery_removed, card) + list_copies(&phase->row, card) +
+                 list_copies(&position->factions[RICHESE].cache, card) + (phase->auction.card == card) +
+                 (phase->auction.face_up == card);
+    EACH_FACTION (faction) {
+        copies += list_copies(&position->factions[faction].hand, card);
+    }
+    /* Once played, Family Atomics is out of the game. */
+    return copies ? copies : card == CARD_FAMILY_ATOMICS && position->shield_wall == WALL_DESTROYED;
+}
+
+bool card_is_located(const Judgment *j, Card card)
+{
+    return !card_info(card)->stand_in && located_copies(now(j), card) >= card_copies(card);
+}
+
+bool deck_is_complete(const Judgment *j, int in_transit)
+{
+    int missing = -in_transit;
+    EACH_ID (card, VOCABULARY_CARD) {
+        const bool in_unstated_cache = card_info(card)->richese_copies && !facts_of(j, RICHESE)->cache_known;
+        if (!in_unstated_cache)
+            missing += card_copies_in(now(j), card) - located_copies(now(j), card);
+    }
+    return missing <= 0;
+}
+
+static bool all_alike(const Pile *pile)
+{
+    return pile_copies(pile, pile->items[0]) == pile->count;
+}
+
+static Card pick_from(Judgment *j, Pile *pile)
+{
+    Card card = pile->items[0];
+    if (!all_alike(pile)) {
+        Ask *q = question(j, NO_FACTION, QUESTION_CHANCE_CARD,
+                          SAY(RULE_BIDDING_RESHUFFLE, "which card comes next in the reshuffled deck?"));
+        for (int i = 0; i < pile->count; i++)
+            offer_value(q, pile->items[i]);
+        card = ask(q)->terms.card;
+    }
+    return pile_take(pile, pile_index(pile, card));
+}
+
+/* A seed settles the whole order. Without one, only a card that is about to be seen is asked for. */
+static void reshuffle(Judgment *j, bool top_is_seen)
+{
+    Pile rest = now(j)->decks.treachery_discard;
+    Decks *decks = &amend(j, SAY(RULE_BIDDING_RESHUFFLE,
+                                 "the Treachery Deck is empty, so the discard pile is shuffled to make a new one"))
+                        ->decks;
+    decks->treachery_discard = (Pile){0};
+    decks->treachery_known = rest.count > 0;
+    for (bool seen = top_is_seen; rest.count && (seen || is_seeded(j) || all_alike(&rest)); seen = false)
+        pile_append(&decks->treachery, pick_from(j, &rest));
+    for (int i = 0; i < rest.count; i++)
+        pile_append(&decks->treachery, CARD_UNKNOWN);
+}
+
+static Card take_top(Judgment *j, bool seen)
+{
+    const Decks *decks = &now(j)->decks;
+    if (decks->treachery_known && !decks->treachery.count &&
+        (decks->treachery_discard.count || !decks->treachery_discard_known))
+        reshuffle(j, seen);
+    if (!decks->treachery.count)
+        return CARD_UNKNOWN;
+    const bool complete = deck_is_complete(j, 0);
+    Decks *changed = &amend(j, UNDER(NO_RULE))->decks;
+    const Card card = pile_take(&changed->treachery, 0);
+    changed->treachery_known = changed->treachery.count || complete;
+    return card;
+}
+
+Card take_top_card(Judgment *j, Rule why)
+{
+    const Card card = take_top(j, true);
+    const Answer *named = peek_claim(j, NO_FACTION, QUESTION_CHANCE_CARD);
+    if (!named || (card != CARD_UNKNOWN && card != named->terms.card))
+        return card;
+    claimed(j, NO_FACTION, QUESTION_CHANCE_CARD);
+    if (card == CARD_UNKNOWN && card_is_located(j, named->terms.card))
+        refuse(j, SAY(why, "{0} cannot be the card drawn: every copy is known to be elsewhere",
+                      CARD(named->terms.card)));
+    return named->terms.card;
+}
+
+void deal_to_row(Judgment *j)
+{
+    const Card card = take_top(j, false);
+    list_append(&amend(j, UNDER(NO_RULE))->this_phase.row, card);
+}
+
+void put_on_deck(Judgment *j, Card card, DeckEnd end, const Say *why)
+{
+    const bool complete = now(j)->decks.treachery_known && deck_is_complete(j, 1);
+    Decks *decks = &amend(j, why)->decks;
+    const bool joins_the_unknown = end == DECK_BOTTOM || (card == CARD_UNKNOWN && !decks->treachery_known);
+    if (!complete && joins_the_unknown)
+        return;
+    decks->treachery_known = true;
+    if (!pile_insert(&decks->treachery, end == DECK_TOP ? 0 : decks->treachery.count, card))
+        bad_case(j, &decks->treachery, NOTE("the Treachery Deck has more cards than the game"), NULL);
+}
