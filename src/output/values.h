@@ -18,6 +18,11 @@ void write_halves(int halves, Text *out);
 /* One value of the field; write_held() also takes rows, and gives `null` for what is unknown. */
 void write_value(const Field *field, const void *value, Notation notation, Text *out);
 void write_held(const Field *field, Held held, Notation notation, Text *out);
+bool held_is_absent(const Field *field, Held held);
+
+/* Whether the record states anything in this field; and all of the field, be it a map or rows. */
+bool record_has_field(const Field *field, const void *record);
+void write_field(const Field *field, const void *record, Notation notation, Text *out);
 
 /* A map of what is stated. */
 void write_record(const Record *record, const void *value, Notation notation, Text *out);

@@ -1,0 +1,102 @@
+/* Finds the subcommand and hands over to it. */
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "cli/command.h"
+#include "cli/print.h"
+
+#define DECLARE(name) extern const Command name##_command;
+#define LIST(name) &name##_command,
+
+EACH_COMMAND(DECLARE)
+const Command *const COMMANDS[] = {EACH_COMMAND(LIST) NULL};
+
+enum { COMMAND_COUNT = COUNT_OF(COMMANDS) - 1 };
+
+const char *argp_program_version = "mentat " MENTAT_VERSION;
+
+typedef struct Call {
+    const Command *command;
+    int first; /* the index in argv of its name */
+} Call;
+
+static const Command *command_named(const struct argp_state *state, const char *word)
+{
+    const char *names[COMMAND_COUNT];
+    for (size_t i = 0; i < COMMAND_COUNT; i++)
+        names[i] = COMMANDS[i]->name;
+    if (strchr(word, '.') || vocabulary_find(VOCABULARY_ACTION_KIND, word)) {
+        Diagnostic error;
+        diagnose(&error, "unknown command `%s`", word);
+        diagnostic_help(&error, "did you mean `mentat judge %s`?", word);
+        refuse_call(state, &error);
+    }
+    return COMMANDS[name_argument(state, "command", word, names, COMMAND_COUNT)];
+}
+
+/* `mentat help [COMMAND]` is the same as `--help`. */
+static void give_help(struct argp_state *state)
+{
+    if (state->next < state->argc) {
+        const Command *command = command_named(state, state->argv[state->next]);
+        char name[64];
+        snprintf(name, sizeof name, "mentat %s", command->name);
+        argp_help(command->syntax, stdout, ARGP_HELP_STD_HELP, name);
+        exit(EXIT_SUCCESS);
+    }
+    argp_state_help(state, stdout, ARGP_HELP_STD_HELP);
+}
+
+static error_t parse(int key, char *argument, struct argp_state *state)
+{
+    Call *call = state->input;
+    if (key == ARGP_KEY_NO_ARGS)
+        argp_state_help(state, stderr, (ARGP_HELP_STD_HELP & ~ARGP_HELP_EXIT_OK) | ARGP_HELP_EXIT_ERR);
+    if (key != ARGP_KEY_ARG)
+        return ARGP_ERR_UNKNOWN;
+    if (strcmp(argument, "help") == 0)
+        give_help(state);
+    *call = (Call){command_named(state, argument), state->next - 1};
+    state->next = state->argc;
+    return 0;
+}
+
+static void list_commands(struct argp_option *entries)
+{
+    *entries++ = (struct argp_option){.doc = "Commands:", .group = 1};
+    for (size_t i = 0; i < COMMAND_COUNT; i++)
+        *entries++ = (struct argp_option){
+            .name = COMMANDS[i]->name, .flags = OPTION_DOC | OPTION_NO_USAGE, .doc = COMMANDS[i]->summary};
+    *entries = (struct argp_option){.doc = "Options:", .group = -1};
+}
+
+static const char DOC[] =
+    "A rules judge for the board game Dune (Gale Force Nine, 2019). Give it a position and an action: it "
+    "prints the legal outcome, cites each step, and says where the published rules are silent.\v"
+    "Examples:\n"
+    "  mentat judge ship by=emperor to=carthag forces=5 --set storm=7\n"
+    "  mentat judge game.yaml\n"
+    "  mentat judge --help";
+
+int main(int argc, char **argv)
+{
+    argp_err_exit_status = EXIT_ERROR;
+    /* Past a limit on file size, a write should fail and be reported rather than kill the program. */
+    signal(SIGXFSZ, SIG_IGN);
+    atexit(finish_printing);
+
+    struct argp_option entries[COMMAND_COUNT + 3] = {0};
+    list_commands(entries);
+    const struct argp syntax = {entries, parse, "COMMAND [ARGUMENT...]", DOC, NULL, NULL, NULL};
+    Call call = {0};
+    if (argp_parse(&syntax, argc, argv, ARGP_IN_ORDER, NULL, &call) != 0 || !call.command)
+        return EXIT_ERROR;
+
+    static char name[64];
+    snprintf(name, sizeof name, "mentat %s", call.command->name);
+    argv[call.first] = name;
+    return (int)call.command->run(argc - call.first, argv + call.first);
+}

@@ -1,0 +1,21 @@
+/* --json, --format and --view, as children for a command's argp. Each takes an OutputOptions as its input. */
+#ifndef MENTAT_CLI_OUTPUT_OPTIONS_H
+#define MENTAT_CLI_OUTPUT_OPTIONS_H
+
+#include <argp.h>
+
+#include "output/verdict.h"
+
+#define FORMAT_BIT(format) (1U << (format))
+
+/* Zero is text, for someone who sees everything. */
+typedef struct OutputOptions {
+    unsigned formats; /* set by the command: a FORMAT_BIT for each that it has besides text and JSON */
+    Format format;
+    Viewer viewer;
+} OutputOptions;
+
+extern const struct argp FORMAT_OPTIONS; /* --json and --format */
+extern const struct argp OUTPUT_OPTIONS; /* those and --view */
+
+#endif

@@ -1,0 +1,116 @@
+#include "cli/print.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/name.h"
+#include "cli/command.h"
+#include "output/colour.h"
+#include "output/diagnostic.h"
+#include "output/sentence.h"
+
+enum { MOST_NAMES_LISTED = 20 };
+
+static _Noreturn void fail_to_print(int cause)
+{
+    if (cause != EPIPE)
+        fprintf(stderr, "error: cannot write to standard output: %s\n", strerror(cause ? cause : EIO));
+    _exit(EXIT_ERROR);
+}
+
+void finish_printing(void)
+{
+    if (fflush(stdout) != 0 || ferror(stdout))
+        fail_to_print(errno);
+}
+
+void print_text(Text *text)
+{
+    if (fwrite(text_chars(text), 1, text->length, stdout) != text->length)
+        fail_to_print(errno);
+    finish_printing();
+    text_cut(text, 0);
+}
+
+bool stdout_wants_colour(void)
+{
+    return wants_colour(STDOUT_FILENO);
+}
+
+void refuse_call(const struct argp_state *state, Diagnostic *error)
+{
+    if (!error->help[0])
+        diagnostic_help(error, "see `%s --help`", state->name);
+    print_diagnostic(error);
+    exit(EXIT_ERROR);
+}
+
+void usage_error(const struct argp_state *state, const char *format, ...)
+{
+    Diagnostic error;
+    va_list arguments;
+    va_start(arguments, format);
+    diagnose_list(&error, format, arguments);
+    va_end(arguments);
+    refuse_call(state, &error);
+}
+
+typedef struct Nearest {
+    NameKey typed;
+    const char *name; /* NULL until one is close enough to suggest */
+    size_t distance;
+} Nearest;
+
+static void consider(Nearest *nearest, const char *name)
+{
+    const NameKey key = name_key(name);
+    const size_t length = strlen(nearest->typed.chars);
+    const size_t allowed = (length + 2) / 3;
+    size_t distance = name_distance(nearest->typed.chars, key.chars);
+    if (distance > allowed && length > 2 && strstr(key.chars, nearest->typed.chars))
+        distance = allowed;
+    if (distance <= allowed && (!nearest->name || distance < nearest->distance))
+        *nearest = (Nearest){nearest->typed, name, distance};
+}
+
+size_t name_argument(const struct argp_state *state, const char *noun, const char *word,
+                     const char *const *names, size_t count)
+{
+    Nearest nearest = {.typed = name_key(word)};
+    for (size_t i = 0; i < count; i++) {
+        if (name_equal(word, names[i]))
+            return i;
+        consider(&nearest, names[i]);
+    }
+    Diagnostic error;
+    diagnose(&error, "unknown %s `%s`", noun, word);
+    if (nearest.name) {
+        diagnostic_help(&error, "did you mean `%s`?", nearest.name);
+    } else if (count <= MOST_NAMES_LISTED) {
+        Text all = {0};
+        for (size_t i = 0; i < count; i++)
+            text_format(&all, "%s`%s`", list_separator(i, count, " or "), names[i]);
+        diagnostic_help(&error, "use %s", text_chars(&all));
+        text_free(&all);
+    }
+    refuse_call(state, &error);
+}
+
+Id id_argument(const struct argp_state *state, Vocabulary vocabulary, const char *word)
+{
+    const Id found = vocabulary_find(vocabulary, word);
+    if (found)
+        return found;
+    Nearest nearest = {.typed = name_key(word)};
+    EACH_ID (id, vocabulary) {
+        consider(&nearest, id_text(vocabulary, id));
+    }
+    Diagnostic error;
+    diagnose(&error, "unknown %s `%s`", VOCABULARY_TABLE[vocabulary].noun, word);
+    if (nearest.name)
+        diagnostic_help(&error, "did you mean `%s`?", nearest.name);
+    refuse_call(state, &error);
+}
