@@ -134,3 +134,26 @@ void change_path(const Change *change, Text *out)
         }
     }
 }
+
+int change_order(const Change *a, const Change *b)
+{
+    for (size_t i = 0; i < a->depth && i < b->depth; i++) {
+        if (a->path[i].field != b->path[i].field)
+            return a->path[i].field < b->path[i].field ? -1 : 1;
+        if (a->path[i].index != b->path[i].index)
+            return a->path[i].index < b->path[i].index ? -1 : 1;
+    }
+    return (int)a->depth - (int)b->depth;
+}
+
+Held held_at(const Change *change, const void *record, int *by)
+{
+    const PathPart *part = change->path;
+    for (; part < change->path + change->depth - 1; part++)
+        record = field_value(part->field, record, part->index);
+    const Field *field = part->field;
+    const void *value = field_value(field, record, part->index);
+    const bool known = !field->unknown || field->rows || field_is_stated(field, record, part->index);
+    *by = !known && field->type == FIELD_NUMBER ? field_number(field, value) : 0;
+    return (Held){known ? value : NULL, field->rows ? field_row_count(field, record) : 0};
+}

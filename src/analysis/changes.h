@@ -41,6 +41,12 @@ static inline const Field *changed_field(const Change *change)
     return change->path[change->depth - 1].field;
 }
 
+/* Negative, zero or positive as the path of `a` comes before, is, or comes after that of `b`. */
+int change_order(const Change *a, const Change *b);
+
+/* What any record of the same kind holds at the change's path. `by` gets an unknown number's difference. */
+Held held_at(const Change *change, const void *record, int *by);
+
 /* Appends a path such as `factions.emperor.spice`. */
 void change_path(const Change *change, Text *out);
 

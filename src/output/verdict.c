@@ -4,28 +4,61 @@
 #include "output/position_yaml.h"
 #include "output/sentence.h"
 #include "output/verdict_json.h"
+#include "output/verdict_page.h"
 
-static void write_brief(const Report *report, Text *out)
+static void word_notes(const Report *report, Text *out)
 {
+    if (report->outcome.verdict == VERDICT_PENDING && report->outcome.pending.key.question) {
+        text_add(out, " [");
+        choice_key_text(&report->outcome.pending.key, out);
+        text_add_char(out, ']');
+    }
+    for (size_t i = 0; i < report->consultation_count; i++) {
+        const Consultation *consultation = &report->consultations[i];
+        if (consultation->decisive || report->viewer.limited)
+            text_format(out, " [provisional: %s=%s]", id_text(VOCABULARY_RULING, consultation->ruling),
+                        id_text(VOCABULARY_READING, consultation->reading));
+    }
+}
+
+static void write_brief(const Report *report, bool colour, Text *out)
+{
+    const Item item = verdict_item(report->outcome.verdict, 0);
+    add_inked(out, colour, item.ink, item.label);
     const size_t start = out->length;
-    text_format(out, "%s  ", verdict_id(report->outcome.verdict));
+    text_add(out, "  ");
+    if (report->proposal && report->proposal->id)
+        text_format(out, "%s: ", report->proposal->id);
     if (report->outcome.verdict == VERDICT_ERROR)
         text_add(out, report->error.cause);
     else
         word_summary(&report->outcome, report->proposal->action_count, report->viewer, out);
+    word_notes(report, out);
     escape_from(out, start, FOR_TERMINAL);
     text_add_char(out, '\n');
 }
 
+static void write_yaml(const Report *report, Text *out)
+{
+    text_add(out, "# ");
+    write_brief(report, false, out);
+    if (report->outcome.verdict == VERDICT_LEGAL)
+        write_position_yaml(&report->outcome.position, out);
+}
+
 void write_verdict(const Report *report, Format format, bool colour, Text *out)
 {
-    (void)colour;
-    if (format == FORMAT_JSON)
+    if (format == FORMAT_JSON) {
         write_verdict_json(report, out);
-    else if (format == FORMAT_YAML && report->outcome.verdict == VERDICT_LEGAL)
-        write_position_yaml(&report->outcome.position, out);
-    else
-        write_brief(report, out);
+    } else if (format == FORMAT_YAML) {
+        write_yaml(report, out);
+    } else if (format == FORMAT_BRIEF) {
+        write_brief(report, colour, out);
+    } else {
+        Page page = {.out = out, .markdown = format == FORMAT_MARKDOWN, .colour = colour};
+        page_verdict(&page, report);
+        page_free(&page);
+    }
 }
 
 const char *verdict_separator(Format format)

@@ -110,6 +110,14 @@ static void put_alternative(Text *out, const Alternative *alternative, const Rep
     text_add_char(out, '}');
 }
 
+void put_json_decisive(Text *out, bool decisive, Viewer viewer)
+{
+    if (viewer.limited)
+        put_json_string(out, "decisive", NULL);
+    else
+        put_json_flag(out, "decisive", decisive);
+}
+
 static void put_consultation(Text *out, const Consultation *consultation, const Report *report)
 {
     static const char *const SETTERS[] = {"default", "house", "case", "flag"};
@@ -117,10 +125,7 @@ static void put_consultation(Text *out, const Consultation *consultation, const 
     put_json_id(out, "id", VOCABULARY_RULING, consultation->ruling);
     put_json_id(out, "reading", VOCABULARY_READING, consultation->reading);
     put_json_string(out, "set_by", SETTERS[consultation->set_by]);
-    if (report->viewer.limited)
-        put_json_string(out, "decisive", NULL);
-    else
-        put_json_flag(out, "decisive", consultation->decisive);
+    put_json_decisive(out, consultation->decisive, report->viewer);
     put_json_open(out, "alternatives", '[');
     for (size_t i = 0; i < consultation->alternative_count; i++)
         put_alternative(out, &consultation->alternatives[i], report);

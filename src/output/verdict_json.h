@@ -13,5 +13,6 @@ void put_json_summary(Text *out, const Outcome *outcome, size_t action_count,
                       Viewer viewer); /* and verdict */
 void put_json_changes(Text *out, const Changes *changes);
 void put_json_pending(Text *out, const Pending *pending, Viewer viewer);
+void put_json_decisive(Text *out, bool decisive, Viewer viewer); /* null for a limited viewer */
 
 #endif

@@ -1,0 +1,101 @@
+/* mentat compare: one case under each reading, side by side. */
+#include <string.h>
+#include <unistd.h>
+
+#include "cli/cases.h"
+#include "cli/print.h"
+#include "output/comparison.h"
+#include "output/verdict_json.h"
+
+typedef struct Comparing {
+    CaseOptions cases;
+    OutputOptions output;
+    bool wanted[RULING_COUNT], any_wanted;
+    Comparison comparison;
+} Comparing;
+
+static ExitStatus compare_case(const Hearing *hearing, void *context)
+{
+    Comparing *comparing = context;
+    const Comparison *comparison = &comparing->comparison;
+    const Report *report = &comparison->report;
+    compare_readings(&comparing->comparison, hearing->proposal,
+                     comparing->any_wanted ? comparing->wanted : NULL, hearing->output->viewer);
+    if (report->outcome.verdict == VERDICT_ERROR)
+        return reject_fault(hearing, &report->outcome.fault);
+    if (hearing->output->format == FORMAT_JSON) {
+        text_add_char(hearing->out, '{');
+        put_json_heading(hearing->out, hearing->proposal);
+        put_json_summary(hearing->out, &report->outcome, hearing->proposal->action_count, report->viewer);
+        put_json_contrasts(hearing->out, comparison);
+        text_add(hearing->out, "}\n");
+    } else {
+        Page page = {.out = hearing->out, hearing->output->format == FORMAT_MARKDOWN, hearing->colour};
+        page_comparison(&page, comparison);
+        page_free(&page);
+    }
+    return EXIT_LEGAL;
+}
+
+/* After the first argument, a bare word that is neither an action nor a file can only be meant as a ruling.
+ */
+static bool names_ruling(const Comparing *comparing, const char *word)
+{
+    if (strpbrk(word, "./=") || strcmp(word, "-") == 0)
+        return false;
+    return vocabulary_find(VOCABULARY_RULING, word) ||
+           (comparing->cases.arguments.count && !vocabulary_find(VOCABULARY_ACTION_KIND, word) &&
+            access(word, F_OK) != 0);
+}
+
+static error_t parse(int key, char *argument, struct argp_state *state)
+{
+    Comparing *comparing = state->input;
+    if (key == ARGP_KEY_INIT) {
+        state->child_inputs[0] = &comparing->cases;
+        state->child_inputs[1] = &comparing->output;
+    } else if (key == ARGP_KEY_ARG && names_ruling(comparing, argument)) {
+        comparing->wanted[id_argument(state, VOCABULARY_RULING, argument)] = true;
+        comparing->any_wanted = true;
+    } else if (key == ARGP_KEY_ARG) {
+        case_options_add(&comparing->cases, &comparing->cases.arguments, argument);
+    } else {
+        return ARGP_ERR_UNKNOWN;
+    }
+    return 0;
+}
+
+static const struct argp_child CHILDREN[] = {
+    {&CASE_OPTIONS, 0, "The case:", 1},
+    {&OUTPUT_OPTIONS, 0, "The output (formats: text, markdown, json):", 2},
+    {0},
+};
+
+static const struct argp SYNTAX = {
+    .parser = parse,
+    .args_doc = "FILE [RULING...]",
+    .doc =
+        "Set a case's outcomes side by side, a column for each reading, showing only what differs. Without "
+        "RULING it covers every ruling that the case raises. It also finds two rulings that matter only "
+        "together.\v"
+        "Examples:\n"
+        "  mentat compare game.yaml\n"
+        "  mentat compare game.yaml ambassador-terror-order --pass\n"
+        "  mentat compare game.yaml --json | jq '.comparisons[] | select(.decisive)'\n"
+        "\n"
+        "Exit status: 0 whatever the verdicts are, or 2 for an error.",
+    .children = CHILDREN,
+};
+
+static ExitStatus run(int argc, char **argv)
+{
+    Comparing comparing = {.output.formats = FORMAT_BIT(FORMAT_MARKDOWN)};
+    ExitStatus status = EXIT_ERROR;
+    if (argp_parse(&SYNTAX, argc, argv, 0, NULL, &comparing) == 0)
+        status = hear_cases(&comparing.cases, &comparing.output, compare_case, &comparing);
+    comparison_free(&comparing.comparison);
+    case_options_free(&comparing.cases);
+    return status;
+}
+
+const Command compare_command = {"compare", "Show a case under each reading, side by side", &SYNTAX, run};

@@ -1,0 +1,352 @@
+#include "output/change_words.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/utf8.h"
+#include "output/sentence.h"
+#include "output/values.h"
+
+/* Wording for the fields whose key does not read well. Any other is worded from its key. */
+typedef struct Wording {
+    const char *key, *label;
+    const char *on, *off; /* of a flag */
+    bool bookkeeping;
+} Wording;
+
+static const Wording WORDINGS[] = {
+    {"spice_pending", .label = "spice in front of the shield"},
+    {"reserves", .label = "in reserve"},
+    {"tanks", .label = "in the Tanks"},
+    {"order", .label = "storm order"},
+    {"storm", .label = "storm sector"},
+    {"shield_wall", .label = "Shield Wall"},
+    {"cancelled", .label = "stopped by Karama"},
+    {"nexus_card", .label = "Nexus Card"},
+    {"terror", .label = "Terror tokens"},
+    {"terror_supply", .label = "Terror supply"},
+    {"terror_waiting", .label = "waiting Terror"},
+    {"ambassador", .label = "Ambassador"},
+    {"ambassadors", .label = "Ambassador"},
+    {"used", .label = "used pile"},
+    {"removed", .label = "removed pile"},
+    {"atomics", .label = "Atomics detonation"},
+    {"in_tanks", "in the Tanks", "goes to the Tanks", "leaves the Tanks", false},
+    {"face_down", NULL, "lies face down", "is no longer face down", false},
+    {"on_loan", NULL, "is on loan", "is no longer on loan", false},
+    {"aftermath", "Aftermath", "Aftermath token placed", "Aftermath token removed", false},
+    {"extortion_pending", NULL, "Extortion waits for the Mentat Pause", "Extortion is settled", false},
+    {"traitor_owed", NULL, "is owed a new traitor", "is no longer owed a traitor", false},
+    {"special_karama_used", NULL, "has used its special Karama power", "has its special Karama power", false},
+    {"this_turn", .label = "this turn:", .bookkeeping = true},
+    {"this_phase", .label = "this phase:", .bookkeeping = true},
+    {"game", .bookkeeping = true},
+    {"players", .bookkeeping = true},
+    {"deaths", .bookkeeping = true},
+    {"fought_in", .bookkeeping = true},
+    {"gained_by", .bookkeeping = true},
+    {"previous_holder", .bookkeeping = true},
+    {"revival_cycle", .bookkeeping = true},
+};
+
+static Wording wording_of(const Field *field)
+{
+    for (size_t i = 0; i < COUNT_OF(WORDINGS); i++)
+        if (strcmp(WORDINGS[i].key, field->key) == 0)
+            return WORDINGS[i];
+    return (Wording){0};
+}
+
+bool is_bookkeeping(const Change *change)
+{
+    for (size_t i = 0; i < change->depth; i++)
+        if (wording_of(change->path[i].field).bookkeeping)
+            return true;
+    return false;
+}
+
+static const char *printed(Vocabulary vocabulary, size_t id)
+{
+    return id ? name_of(vocabulary, id)->printed : "none";
+}
+
+static void word_key(const Field *field, Text *out)
+{
+    const char *label = wording_of(field).label;
+    for (const char *at = label ? label : field->key; *at; at++)
+        text_add_char(out, *at == '_' ? ' ' : *at);
+}
+
+/* Whether the path starts with a faction, leader, place or deck, which then heads its line. */
+static bool has_subject(const Change *change)
+{
+    const Field *top = change->path[0].field;
+    return change->depth > 1 && (top->by || top->record == &DECKS_RECORD);
+}
+
+static const char *subject_of(const Change *change)
+{
+    const PathPart *top = &change->path[0];
+    if (!has_subject(change))
+        return "Game";
+    return top->field->by ? printed(top->field->by, top->index) : "Decks";
+}
+
+static Faction owner_of(const Change *change)
+{
+    for (size_t i = change->depth; i-- > 0;)
+        if (change->path[i].field->by == VOCABULARY_FACTION)
+            return (Faction)change->path[i].index;
+    return NO_FACTION;
+}
+
+static void word_label(const Change *change, Text *out)
+{
+    const size_t first = has_subject(change) ? 1 : 0;
+    for (size_t i = first; i < change->depth; i++) {
+        const PathPart *part = &change->path[i];
+        text_add(out, i > first ? " " : "");
+        if (part->field->by)
+            text_format(out, "%s ", printed(part->field->by, part->index));
+        word_key(part->field, out);
+    }
+}
+
+void word_fact(const Change *change, Text *out)
+{
+    if (has_subject(change))
+        text_format(out, "%s: ", subject_of(change));
+    word_label(change, out);
+}
+
+static void word_ids(Vocabulary vocabulary, Ids ids, Text *out)
+{
+    for (int i = 0; i < ids.count; i++) {
+        text_add(out, list_separator((size_t)i, (size_t)ids.count, " and "));
+        text_add(out, printed(vocabulary, ids.items[i]));
+    }
+    text_add(out, ids.count ? "" : "none");
+}
+
+static void word_alliances(const Alliances *alliances, Text *out)
+{
+    const size_t start = out->length;
+    EACH_FACTION (faction) {
+        if (alliances->ally[faction] > faction)
+            text_format(out, "%s%s with %s", out->length > start ? ", " : "",
+                        printed(VOCABULARY_FACTION, faction),
+                        printed(VOCABULARY_FACTION, alliances->ally[faction]));
+    }
+    text_add(out, out->length > start ? "" : "none");
+}
+
+static void word_value(const Field *field, Faction owner, const void *value, Text *out)
+{
+    if (field->type == FIELD_FLAG) {
+        text_add(out, field_number(field, value) ? "yes" : "no");
+    } else if (field->type == FIELD_ID) {
+        text_add(out, printed(field->of, (size_t)field_number(field, value)));
+    } else if (field->type == FIELD_LIST || field->type == FIELD_PILE) {
+        word_ids(field->of, field_ids(field, value), out);
+    } else if (field->type == FIELD_GROUP) {
+        word_forces(owner, *(const Group *)value, out);
+    } else if (field->type == FIELD_ALLIANCES) {
+        word_alliances(value, out);
+    } else if (field->record && bytes_are_zero(value, field->size)) {
+        text_add(out, "recorded");
+    } else if (field->record) {
+        text_add_char(out, '(');
+        word_record(field->record, value, out);
+        text_add_char(out, ')');
+    } else {
+        write_value(field, value, NOTATION_TYPED, out);
+    }
+}
+
+void word_record(const Record *record, const void *value, Text *out)
+{
+    const size_t start = out->length;
+    for (const Field *field = record->fields; field < record->fields + record->count; field++) {
+        for (size_t i = 0; i < field_extent(field); i++) {
+            if (!field_is_stated(field, value, i))
+                continue;
+            text_add(out, out->length > start ? ", " : "");
+            if (field->by)
+                text_format(out, "%s ", printed(field->by, i));
+            word_key(field, out);
+            if (field->type == FIELD_FLAG && !field->unknown)
+                continue;
+            text_add_char(out, ' ');
+            word_value(field, field->by == VOCABULARY_FACTION ? i : 0, field_value(field, value, i), out);
+        }
+    }
+}
+
+void word_fact_value(const Change *change, Held held, Text *out)
+{
+    const Field *field = changed_field(change);
+    if (held_is_absent(field, held) || (field->rows && !held.rows)) {
+        text_add(out, held.value || field->record ? "none" : "unknown");
+        return;
+    }
+    for (size_t i = 0; i < (field->rows ? held.rows : 1); i++) {
+        text_add(out, i ? ", " : "");
+        word_value(field, owner_of(change), (const char *)held.value + i * field->size, out);
+    }
+}
+
+static void begin_clause(Text *out)
+{
+    text_add(out, out->length ? "; " : "");
+}
+
+static void word_count_change(const Change *change, const char *kind, int from, int to, Text *out)
+{
+    if (from == to)
+        return;
+    begin_clause(out);
+    if (changed_field(change)->by == VOCABULARY_FACTION) {
+        text_format(out, "%s %s", printed(VOCABULARY_FACTION, owner_of(change)), kind);
+    } else {
+        text_format(out, "%s ", kind);
+        word_label(change, out);
+    }
+    text_format(out, " %d → %d", from, to);
+}
+
+static void word_group_change(const Change *change, Text *out)
+{
+    const Group from = *(const Group *)change->from.value, to = *(const Group *)change->to.value;
+    const FactionInfo *owner = faction_info(owner_of(change));
+    const char *regular = from.advisors || to.advisors ? "fighters" : "forces";
+    const char *elite = owner->elites_name ? owner->elites_name : owner->elite_name;
+    word_count_change(change, owner->regulars_name ? owner->regulars_name : regular, from.regular, to.regular,
+                      out);
+    word_count_change(change, elite ? elite : "special forces", from.elite, to.elite, out);
+    word_count_change(change, "advisors", from.advisors, to.advisors, out);
+    if (from.no_field != to.no_field) {
+        begin_clause(out);
+        word_forces(NO_FACTION, (Group){.no_field = to.no_field ? to.no_field : from.no_field}, out);
+        text_add(out, to.no_field ? " placed" : " removed");
+    }
+}
+
+/* The items of `a` that `b` lacks, copy for copy. */
+static Pile surplus(Ids a, Ids b)
+{
+    Pile rest = {0};
+    for (int i = 0; i < a.count; i++)
+        pile_append(&rest, a.items[i]);
+    for (int i = 0; i < b.count; i++)
+        if (pile_index(&rest, b.items[i]) >= 0)
+            pile_take(&rest, pile_index(&rest, b.items[i]));
+    return rest;
+}
+
+static bool is_token(const Change *change)
+{
+    const Vocabulary of = changed_field(change)->of;
+    return change->path[0].field->by == VOCABULARY_PLACE &&
+           (of == VOCABULARY_TERROR || of == VOCABULARY_AMBASSADOR || of == VOCABULARY_DISCOVERY);
+}
+
+static void word_items(const Change *change, Pile items, bool gained, Text *out)
+{
+    if (!items.count)
+        return;
+    begin_clause(out);
+    if (!is_token(change)) {
+        word_label(change, out);
+        text_add(out, gained ? " gains " : " loses ");
+    }
+    word_ids(changed_field(change)->of, (Ids){items.items, items.count}, out);
+    if (is_token(change))
+        text_add(out, gained ? " placed" : " removed");
+}
+
+/* Returns false if the items are the same, and only their order has changed. */
+static bool word_items_change(const Change *change, Text *out)
+{
+    const Field *field = changed_field(change);
+    const bool single = field->type == FIELD_ID;
+    const Id old = single ? (Id)field_number(field, change->from.value) : 0;
+    const Id new = single ? (Id)field_number(field, change->to.value) : 0;
+    const Ids from = single ? (Ids){&old, old != 0} : field_ids(field, change->from.value);
+    const Ids to = single ? (Ids){&new, new != 0} : field_ids(field, change->to.value);
+    const size_t start = out->length;
+    word_items(change, surplus(from, to), false, out);
+    word_items(change, surplus(to, from), true, out);
+    return out->length > start;
+}
+
+/* For the kinds that read better as what came and went. Returns false for any other. */
+static bool word_difference(const Change *change, Text *out)
+{
+    const Field *field = changed_field(change);
+    if (!change->from.value || !change->to.value || field->rows)
+        return false;
+    if (field->type == FIELD_GROUP) {
+        word_group_change(change, out);
+        return true;
+    }
+    if (field->type == FIELD_FLAG && wording_of(field).on) {
+        begin_clause(out);
+        text_add(out, field_number(field, change->to.value) ? wording_of(field).on : wording_of(field).off);
+        return true;
+    }
+    const bool unordered = field->type == FIELD_PILE || (field->type == FIELD_LIST && !field->ordered);
+    return (unordered || is_token(change)) && word_items_change(change, out);
+}
+
+static void word_change(const Change *change, Text *out)
+{
+    if (word_difference(change, out))
+        return;
+    const Field *field = changed_field(change);
+    begin_clause(out);
+    word_label(change, out);
+    if (change->relative) {
+        text_format(out, " %s %d", change->by < 0 ? "down" : "up", change->by < 0 ? -change->by : change->by);
+    } else if (held_is_absent(field, change->from) || field->rows || field->type == FIELD_FLAG) {
+        text_add(out, ": now ");
+        word_fact_value(change, change->to, out);
+    } else {
+        text_add_char(out, ' ');
+        word_fact_value(change, change->from, out);
+        text_add(out, " → ");
+        word_fact_value(change, change->to, out);
+    }
+}
+
+static bool is_shown(const Change *change, bool with_bookkeeping)
+{
+    return with_bookkeeping || !is_bookkeeping(change);
+}
+
+static bool same_subject(const Change *a, const Change *b)
+{
+    return strcmp(subject_of(a), subject_of(b)) == 0;
+}
+
+size_t page_changes(Page *page, const Changes *changes, int depth, bool with_bookkeeping)
+{
+    Item item = {.depth = depth};
+    for (size_t i = 0; i < changes->count; i++) {
+        const char *subject = subject_of(&changes->items[i]);
+        const int width = (int)utf8_count(subject, strlen(subject)) + 2;
+        if (is_shown(&changes->items[i], with_bookkeeping) && width > item.label_width)
+            item.label_width = width;
+    }
+    size_t lines = 0;
+    for (size_t i = 0; i < changes->count; i++) {
+        const Change *change = &changes->items[i];
+        if (is_shown(change, with_bookkeeping))
+            word_change(change, &page->words);
+        if (page->words.length && (i + 1 == changes->count || !same_subject(change, change + 1))) {
+            item.label = subject_of(change);
+            page_item(page, item);
+            lines++;
+        }
+    }
+    return lines;
+}

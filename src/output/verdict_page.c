@@ -1,0 +1,341 @@
+#include "output/verdict_page.h"
+
+#include <stdio.h>
+
+#include "output/catalogue_page.h"
+#include "output/change_words.h"
+#include "output/escape.h"
+#include "output/sentence.h"
+#include "output/values.h"
+
+enum { TITLE_LEVEL = 3, LABEL_SIZE = 32 };
+
+typedef struct Sheet {
+    Page *page;
+    Text *words;
+    const Report *report;
+    const Outcome *outcome;
+    size_t action_count;
+    Cited cited;
+} Sheet;
+
+Item verdict_item(Verdict verdict, int depth)
+{
+    static const char *const LABELS[] = {"LEGAL", "ILLEGAL", "ERROR", "PENDING"};
+    static const Ink INKS[] = {INK_GREEN, INK_RED, INK_RED, INK_YELLOW};
+    const int width = snprintf(NULL, 0, "%s  ", LABELS[verdict]);
+    return (Item){.depth = depth, .label = LABELS[verdict], .label_width = width, .ink = INKS[verdict]};
+}
+
+void page_case_title(Page *page, const Case *proposal)
+{
+    if (!proposal || (!proposal->title && !proposal->id))
+        return;
+    if (proposal->title && proposal->id)
+        text_format(&page->words, "%s (%s)", proposal->title, proposal->id);
+    else
+        text_add(&page->words, proposal->title ? proposal->title : proposal->id);
+    page_title(page, TITLE_LEVEL);
+    page_gap(page);
+}
+
+void page_answer(Page *page, const Outcome *outcome, size_t action_count, Viewer viewer, int depth)
+{
+    if (action_count > 1 && outcome->verdict != VERDICT_LEGAL)
+        text_format(&page->words, "Action %zu of %zu: ", outcome->action_index + 1, action_count);
+    word_summary(outcome, action_count, viewer, &page->words);
+    page_item(page, verdict_item(outcome->verdict, depth));
+}
+
+static void word_references(const Sheet *sheet, const Say *say)
+{
+    const char *before = " ";
+    for (int i = 0; i < SAY_RULES; i++) {
+        if (say->rules[i]) {
+            text_format(sheet->words, "%s[%d]", before, sheet->cited.number[say->rules[i]]);
+            before = "";
+        }
+    }
+}
+
+static void put_cited(const Sheet *sheet, const Say *say, Item item)
+{
+    word_sentence(say, sheet->report->viewer, sheet->words);
+    word_references(sheet, say);
+    page_item(sheet->page, item);
+    if (say->ruling) {
+        text_add(sheet->words, id_text(VOCABULARY_RULING, say->ruling));
+        const int depth = sheet->page->markdown ? 2 : 1 + (item.label_width + 1) / 2;
+        page_item(sheet->page, (Item){.depth = depth, .label = "Provisional:", .ink = INK_YELLOW});
+    }
+}
+
+static void put_caution(const Sheet *sheet)
+{
+    size_t decisive = 0;
+    for (size_t i = 0; i < sheet->report->consultation_count; i++)
+        decisive += sheet->report->consultations[i].decisive;
+    if (decisive) {
+        text_format(sheet->words, "This turns on %s that the published rules leave open: see below.",
+                    decisive == 1 ? "a point" : "points");
+        page_item(sheet->page, (Item){.label_width = verdict_item(sheet->outcome->verdict, 0).label_width});
+    }
+}
+
+static void put_violations(const Sheet *sheet)
+{
+    const Steps *violations = &sheet->outcome->violations;
+    if (violations->count)
+        page_heading(sheet->page, violations->count == 1 ? "The rule broken" : "The rules broken");
+    for (size_t i = 0; i < violations->count; i++)
+        put_cited(sheet, &violations->items[i].say, (Item){.depth = 1, .label_width = 2, .bullet = true});
+}
+
+static void put_action_heading(const Sheet *sheet, size_t index)
+{
+    const Action *action = &sheet->report->proposal->actions[index];
+    Text heading = {0};
+    text_format(&heading, "Action %zu: %s", index + 1, id_text(VOCABULARY_ACTION_KIND, action->kind));
+    if (action->terms.by)
+        text_format(&heading, ", by %s", name_of(VOCABULARY_FACTION, action->terms.by)->called);
+    page_heading(sheet->page, text_chars(&heading));
+    text_free(&heading);
+}
+
+static void put_steps(const Sheet *sheet)
+{
+    const Steps *steps = &sheet->outcome->steps;
+    if (steps->count && sheet->action_count == 1) {
+        const Verdict verdict = sheet->outcome->verdict;
+        page_heading(sheet->page, verdict == VERDICT_LEGAL ? "What happens"
+                                  : verdict == VERDICT_PENDING
+                                      ? "So far"
+                                      : "Up to that point (none of it takes effect)");
+    }
+    for (size_t i = 0; i < steps->count; i++) {
+        const Step *step = &steps->items[i];
+        if (sheet->action_count > 1 && (i == 0 || step->action_index != step[-1].action_index))
+            put_action_heading(sheet, step->action_index);
+        char label[LABEL_SIZE];
+        const int width = snprintf(label, sizeof label, "%2zu.", i + 1);
+        put_cited(sheet, &step->say, (Item){.depth = 1, .label = label, .label_width = width + 1});
+    }
+}
+
+void write_choose_flag(const Outcome *outcome, size_t action_count, const Answer *answer, Text *out)
+{
+    text_add(out, "--choose ");
+    const size_t start = out->length;
+    if (outcome->action_index + 1 < action_count)
+        text_format(out, "%zu:", outcome->action_index);
+    choice_key_text(&outcome->pending.key, out);
+    text_add_char(out, '=');
+    write_answer(outcome->pending.key.question, answer, NOTATION_TYPED, out);
+    shell_quote_from(out, start);
+}
+
+static void word_invitation(const Pending *pending, Text *out)
+{
+    const size_t start = out->length;
+    const Faction who = pending->key.who;
+    if (who)
+        text_format(out, "%s %s%s.", name_of(VOCABULARY_FACTION, who)->called,
+                    faction_info(who)->plural ? "decide" : "decides", pending->secret ? ", in private" : "");
+    else if (question_info(pending->key.question)->asked_of == OUTSIDER_CHANCE)
+        text_add(out, "chance decides: say what was drawn, or let --seed N draw it.");
+    else
+        text_add(out, "the position does not say, so the table must.");
+    capitalise(out, start);
+    if (pending->option_count) {
+        text_add(out,
+                 pending->open_ended ? " Judge again with an answer such as:" : " Judge again with one of:");
+    } else {
+        text_add(out, " The question's key is ");
+        choice_key_text(&pending->key, out);
+        text_add_char(out, '.');
+    }
+}
+
+static void put_question(const Sheet *sheet)
+{
+    const Pending *pending = &sheet->outcome->pending;
+    if (sheet->outcome->verdict != VERDICT_PENDING || !pending->key.question)
+        return;
+    page_heading(sheet->page, "The open question");
+    put_cited(sheet, &pending->say, (Item){.depth = 1});
+    word_invitation(pending, sheet->words);
+    page_item(sheet->page, (Item){.depth = 1});
+    for (size_t i = 0; i < pending->option_count; i++) {
+        write_choose_flag(sheet->outcome, sheet->action_count, &pending->options[i].answer, sheet->words);
+        page_item(sheet->page, (Item){.depth = 2, .code = true});
+    }
+}
+
+static void put_changes(const Sheet *sheet)
+{
+    const Changes *changes = &sheet->report->changes;
+    bool any = false;
+    for (size_t i = 0; i < changes->count; i++)
+        any |= !is_bookkeeping(&changes->items[i]);
+    if (!any)
+        return;
+    page_heading(sheet->page,
+                 sheet->outcome->verdict == VERDICT_LEGAL ? "Changes" : "Changes by the earlier actions");
+    page_changes(sheet->page, changes, 1, false);
+}
+
+static void put_assumptions(const Sheet *sheet)
+{
+    if (sheet->outcome->assumption_count)
+        page_heading(sheet->page, "Assumed, since the case does not say");
+    for (size_t i = 0; i < sheet->outcome->assumption_count; i++) {
+        word_sentence(&sheet->outcome->assumptions[i].say, sheet->report->viewer, sheet->words);
+        page_item(sheet->page, (Item){.depth = 1, .bullet = true});
+    }
+}
+
+static void put_result_changes(const Sheet *sheet, const Result *other, int depth)
+{
+    if (records_equal(&RESULT_RECORD, &sheet->outcome->result, other))
+        return;
+    word_record(&RESULT_RECORD, other, sheet->words);
+    if (sheet->words->length)
+        page_item(sheet->page, (Item){.depth = depth, .label = "Result:"});
+}
+
+static void put_alternative(const Sheet *sheet, Ruling ruling, const Alternative *alternative)
+{
+    Page *page = sheet->page;
+    const Outcome *other = alternative->outcome;
+    text_format(sheet->words, "Under %s: %s", id_text(VOCABULARY_READING, alternative->reading),
+                ruling_reading(ruling, alternative->reading)->text);
+    page_item(page, (Item){.depth = 2, .bullet = true});
+    page_answer(page, other, sheet->action_count, sheet->report->viewer, 3);
+    if (other->verdict != VERDICT_LEGAL || sheet->outcome->verdict != VERDICT_LEGAL)
+        return;
+    put_result_changes(sheet, &other->result, 3);
+    if (alternative->changes.count) {
+        text_add(sheet->words, "Compared with the verdict above:");
+        page_item(page, (Item){.depth = 3});
+    }
+    if (!page_changes(page, &alternative->changes, 4, false))
+        page_changes(page, &alternative->changes, 4, true);
+}
+
+static void put_agreeing_readings(const Sheet *sheet, const Consultation *consultation)
+{
+    size_t count = 0, written = 0;
+    for (size_t i = 0; i < consultation->alternative_count; i++)
+        count += !consultation->alternatives[i].differs;
+    if (!count)
+        return;
+    text_add(sheet->words, consultation->decisive ? "Under " : "It makes no difference here: under ");
+    for (size_t i = 0; i < consultation->alternative_count; i++)
+        if (!consultation->alternatives[i].differs)
+            text_format(sheet->words, "%s%s", list_separator(written++, count, " or "),
+                        id_text(VOCABULARY_READING, consultation->alternatives[i].reading));
+    text_add(sheet->words, sheet->outcome->verdict == VERDICT_PENDING ? " the same question is open."
+                                                                      : " the outcome is the same.");
+    page_item(sheet->page, (Item){.depth = 2, .bullet = consultation->decisive});
+}
+
+static void put_consultation(const Sheet *sheet, const Consultation *consultation)
+{
+    static const char *const SETTERS[] = {"the default", "a house ruling", "set by the case",
+                                          "set by --ruling"};
+    const Ruling ruling = consultation->ruling;
+    text_format(sheet->words, "%s = %s (%s)", id_text(VOCABULARY_RULING, ruling),
+                id_text(VOCABULARY_READING, consultation->reading), SETTERS[consultation->set_by]);
+    page_item(sheet->page,
+              (Item){.depth = 1, .label = consultation->decisive ? "DECISIVE" : NULL, .ink = INK_YELLOW});
+    text_add(sheet->words, ruling_info(ruling)->question);
+    page_item(sheet->page, (Item){.depth = 2});
+    if (consultation->decisive || sheet->report->viewer.limited) {
+        text_format(sheet->words, "As judged: %s", ruling_reading(ruling, consultation->reading)->text);
+        page_item(sheet->page, (Item){.depth = 2, .bullet = true});
+    }
+    for (size_t i = 0; i < consultation->alternative_count; i++)
+        if (consultation->alternatives[i].differs)
+            put_alternative(sheet, ruling, &consultation->alternatives[i]);
+    put_agreeing_readings(sheet, consultation);
+}
+
+static void put_consultations(const Sheet *sheet)
+{
+    const Report *report = sheet->report;
+    if (report->consultation_count)
+        page_heading(sheet->page, "Provisional rulings, where the published rules are silent");
+    for (int decisive = 1; decisive >= 0; decisive--)
+        for (size_t i = 0; i < report->consultation_count; i++)
+            if (report->consultations[i].decisive == decisive)
+                put_consultation(sheet, &report->consultations[i]);
+}
+
+static void put_unused(const Sheet *sheet)
+{
+    const Outcome *outcome = sheet->outcome;
+    if (!outcome->unused_count)
+        return;
+    page_heading(sheet->page, "Choices that were not needed");
+    for (size_t i = 0; i < outcome->unused_count; i++) {
+        text_add(sheet->words, i ? ", " : "");
+        choice_key_text(&outcome->unused[i], sheet->words);
+    }
+    page_item(sheet->page, (Item){.depth = 1});
+}
+
+static void put_sources(const Sheet *sheet)
+{
+    if (sheet->cited.count)
+        page_heading(sheet->page, "Sources");
+    const int width = snprintf(NULL, 0, "[%zu] ", sheet->cited.count);
+    for (size_t i = 0; i < sheet->cited.count; i++) {
+        const RuleInfo *rule = rule_info(sheet->cited.rules[i]);
+        text_format(sheet->words, "%s (%s): ", rule->title, id_text(VOCABULARY_RULE, sheet->cited.rules[i]));
+        for (int k = 0; k < rule->sources_count; k++) {
+            text_add(sheet->words, k ? "; " : "");
+            word_citation(&rule->sources[k], sheet->words);
+        }
+        char label[LABEL_SIZE];
+        snprintf(label, sizeof label, "[%zu]", i + 1);
+        page_item(sheet->page, (Item){.depth = 1, .label = label, .label_width = width, .ink = INK_BLUE});
+    }
+}
+
+/* The same words whatever was hidden, so that they give nothing away. */
+static void put_view_note(const Sheet *sheet)
+{
+    const Viewer viewer = sheet->report->viewer;
+    if (!viewer.limited)
+        return;
+    page_gap(sheet->page);
+    text_format(sheet->words,
+                "As seen by %s. Others' secrets are left out, and so is what another reading would change. "
+                "Any secret option that is still open is shown as not taken.",
+                viewer.faction ? name_of(VOCABULARY_FACTION, viewer.faction)->called : "the public");
+    page_item(sheet->page, (Item){0});
+}
+
+void page_verdict(Page *page, const Report *report)
+{
+    page_case_title(page, report->proposal);
+    if (report->outcome.verdict == VERDICT_ERROR) {
+        text_add(&page->words, report->error.cause);
+        page_item(page, verdict_item(VERDICT_ERROR, 0));
+        return;
+    }
+    Sheet sheet = {page,        &page->words, report, &report->outcome, report->proposal->action_count,
+                   {.count = 0}};
+    outcome_citations(sheet.outcome, &sheet.cited);
+    page_answer(page, sheet.outcome, sheet.action_count, report->viewer, 0);
+    put_caution(&sheet);
+    put_violations(&sheet);
+    put_steps(&sheet);
+    put_question(&sheet);
+    put_changes(&sheet);
+    put_assumptions(&sheet);
+    put_consultations(&sheet);
+    put_unused(&sheet);
+    put_sources(&sheet);
+    put_view_note(&sheet);
+}

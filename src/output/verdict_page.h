@@ -1,0 +1,20 @@
+/* The verdict for people: the answer first, then the reasons, then what is provisional. */
+#ifndef MENTAT_OUTPUT_VERDICT_PAGE_H
+#define MENTAT_OUTPUT_VERDICT_PAGE_H
+
+#include "analysis/report.h"
+#include "output/page.h"
+
+void page_verdict(Page *page, const Report *report);
+
+/* Parts of it, for other pages. The first writes nothing for a case with no title or id. */
+void page_case_title(Page *page, const Case *proposal);
+void page_answer(Page *page, const Outcome *outcome, size_t action_count, Viewer viewer, int depth);
+
+/* `LEGAL`, and so on, as the label of an item. */
+Item verdict_item(Verdict verdict, int depth);
+
+/* Appends `--choose KEY=ANSWER` for the open question, quoted for a shell. */
+void write_choose_flag(const Outcome *outcome, size_t action_count, const Answer *answer, Text *out);
+
+#endif
