@@ -102,7 +102,7 @@ static bool is_left_out(Entry entry, const Field *field)
            !(field->type == FIELD_ID && is_name_in(field->of, entry.value));
 }
 
-static bool read_at(Intake *in, Entry entry, const Field *field, void *record, size_t index)
+bool read_field_at(Intake *in, Entry entry, const Field *field, void *record, size_t index)
 {
     if (is_left_out(entry, field))
         return true;
@@ -114,7 +114,7 @@ static bool read_at(Intake *in, Entry entry, const Field *field, void *record, s
     return read_reading(in, entry, (Ruling)index, value);
 }
 
-bool need_map_by(Intake *in, Entry entry, const Field *field)
+static bool need_map_by(Intake *in, Entry entry, const Field *field)
 {
     if (entry.value->kind == NODE_MAP || is_hollow(entry.value))
         return true;
@@ -147,7 +147,7 @@ static bool read_map(Intake *in, Entry entry, const Field *field, void *record)
     for (size_t i = 0; i < entry.value->count; i++) {
         Entry pair = entry_at(entry.value, i, entry.owner);
         Id id = 0;
-        if (!read_map_key(in, &pair, field, seen, &id) || (id && !read_at(in, pair, field, record, id)))
+        if (!read_map_key(in, &pair, field, seen, &id) || (id && !read_field_at(in, pair, field, record, id)))
             return false;
         if (field->by == VOCABULARY_FACTION)
             in->named |= set_of(pair.owner);
@@ -177,7 +177,7 @@ bool read_field(Intake *in, Entry entry, const Field *field, void *record)
 {
     if (field->by)
         return read_map(in, entry, field, record);
-    return field->rows ? read_rows(in, entry, field, record) : read_at(in, entry, field, record, 0);
+    return field->rows ? read_rows(in, entry, field, record) : read_field_at(in, entry, field, record, 0);
 }
 
 bool check_owner(Intake *in, Entry entry, const Field *field)

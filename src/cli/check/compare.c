@@ -1,0 +1,254 @@
+#include "cli/check/compare.h"
+
+#include "cli/check/facts.h"
+#include "output/diagnostic.h"
+#include "output/sentence.h"
+#include "rules/judge.h"
+
+enum { MOST_DIFFERENCES = 100 };
+
+/* One judgment held against one expectation. */
+typedef struct Trial {
+    Comparison *comparison;
+    const CaseReader *reader;
+    const Case *proposal;
+    const Expectation *expectation;
+    const Outcome *outcome;
+    const char *under; /* "under RULING=READING, ", or "" */
+} Trial;
+
+void comparison_start(Comparison *comparison)
+{
+    arena_clear(&comparison->arena);
+    comparison->differences = (Differences){0};
+    comparison->exercise = (Exercise){0};
+}
+
+void comparison_add(Comparison *comparison, const Diagnostic *difference)
+{
+    Differences *all = &comparison->differences;
+    if (all->count == MOST_DIFFERENCES)
+        return;
+    all->items = arena_grow(&comparison->arena, all->items, all->count, sizeof *all->items);
+    all->items[all->count++] = *difference;
+}
+
+void comparison_free(Comparison *comparison)
+{
+    arena_free(&comparison->arena);
+    report_free(&comparison->report);
+    text_free(&comparison->words);
+}
+
+/* Starts the words of a difference, which differ() then records. */
+static Text *begin(const Trial *trial)
+{
+    Text *words = &trial->comparison->words;
+    text_cut(words, 0);
+    text_add(words, trial->under);
+    return words;
+}
+
+static void differ(const Trial *trial, const Node *node)
+{
+    Diagnostic difference;
+    node_fault(node, &difference, "%s", text_chars(&trial->comparison->words));
+    comparison_add(trial->comparison, &difference);
+}
+
+static void wrong_verdict(const Trial *trial)
+{
+    const Outcome *outcome = trial->outcome;
+    Text *words = begin(trial);
+    text_format(words, "verdict: expected %s, got %s", verdict_id(trial->expectation->verdict),
+                verdict_id(outcome->verdict));
+    if (outcome->verdict == VERDICT_PENDING) {
+        text_add(words, " on ");
+        choice_key_text(&outcome->pending.key, words);
+    }
+    text_add(words, ": ");
+    if (outcome->verdict == VERDICT_ERROR) {
+        Diagnostic fault;
+        diagnose_fault(&outcome->fault, &fault);
+        case_reader_locate(trial->reader, outcome->fault.culprit, &fault);
+        text_format(words, "%s (line %d)", fault.cause, fault.line);
+    } else {
+        word_summary(outcome, trial->proposal->action_count, ALL_SEEING, words);
+    }
+    differ(trial, trial->expectation->verdict_node);
+}
+
+static void compare_facts(const Trial *trial, const char *name, const ExpectedFacts *facts,
+                          const void *actual)
+{
+    for (const ExpectedFact *fact = facts->first; fact; fact = fact->next) {
+        if (fact_holds(fact, facts->values, actual))
+            continue;
+        Text *words = begin(trial);
+        text_add(words, name);
+        word_unmet_fact(fact, facts->values, actual, words);
+        differ(trial, fact->node);
+    }
+}
+
+static void compare_pending(const Trial *trial)
+{
+    const Expectation *expectation = trial->expectation;
+    const bool open = trial->outcome->verdict == VERDICT_PENDING;
+    if (!expectation->pending_node ||
+        (open && choice_keys_equal(&expectation->pending, &trial->outcome->pending.key)))
+        return;
+    Text *words = begin(trial);
+    text_add(words, "pending: expected ");
+    choice_key_text(&expectation->pending, words);
+    text_add(words, open ? ", got " : ", but no question is open");
+    if (open)
+        choice_key_text(&trial->outcome->pending.key, words);
+    differ(trial, expectation->pending_node);
+}
+
+static bool is_broken(const Outcome *outcome, Rule rule)
+{
+    for (size_t i = 0; i < outcome->violations.count; i++)
+        for (int k = 0; k < SAY_RULES; k++)
+            if (outcome->violations.items[i].say.rules[k] == rule)
+                return true;
+    return false;
+}
+
+static bool was_consulted(const Outcome *outcome, Ruling ruling)
+{
+    for (size_t i = 0; i < outcome->consulted_count; i++)
+        if (outcome->consulted[i] == ruling)
+            return true;
+    return false;
+}
+
+static void lacks(const Trial *trial, const ExpectedId *item, Vocabulary vocabulary, const char *what)
+{
+    text_format(begin(trial), "%s %s", id_text(vocabulary, item->id), what);
+    differ(trial, item->node);
+}
+
+static void compare_rules(const Trial *trial, const Cited *cited)
+{
+    const ExpectedIds *cites = &trial->expectation->cites, *violates = &trial->expectation->violates;
+    for (size_t i = 0; i < cites->count; i++)
+        if (!cited->number[cites->items[i].id])
+            lacks(trial, &cites->items[i], VOCABULARY_RULE, "is not cited");
+    for (size_t i = 0; i < violates->count; i++)
+        if (!is_broken(trial->outcome, (Rule)violates->items[i].id))
+            lacks(trial, &violates->items[i], VOCABULARY_RULE, "is not named as broken");
+}
+
+static void compare_rulings(const Trial *trial)
+{
+    const ExpectedIds *rulings = &trial->expectation->rulings, *decisive = &trial->expectation->decisive;
+    for (size_t i = 0; i < rulings->count; i++)
+        if (!was_consulted(trial->outcome, (Ruling)rulings->items[i].id))
+            lacks(trial, &rulings->items[i], VOCABULARY_RULING, "is not consulted");
+    for (size_t i = 0; i < decisive->count; i++) {
+        const ExpectedId *item = &decisive->items[i];
+        const Consultation *found = report_consultation(&trial->comparison->report, (Ruling)item->id);
+        if (item->flag && !(found && found->decisive))
+            lacks(trial, item, VOCABULARY_RULING,
+                  found ? "should be decisive, but no other reading changes the outcome"
+                        : "should be decisive, but is not consulted");
+        else if (!item->flag && found && found->decisive)
+            lacks(trial, item, VOCABULARY_RULING,
+                  "should not be decisive, but another reading changes the outcome");
+    }
+}
+
+/* Whatever a case expects, every step of its verdict has a citation. */
+static void check_cited(const Trial *trial, const Steps *steps)
+{
+    for (size_t i = 0; i < steps->count; i++) {
+        const Say *say = &steps->items[i].say;
+        if (say->ruling || !bytes_are_zero(say->rules, sizeof say->rules))
+            continue;
+        Text *words = begin(trial);
+        text_add(words, "no citation for: ");
+        word_sentence(say, ALL_SEEING, words);
+        differ(trial, trial->expectation->verdict_node);
+    }
+}
+
+static void note_exercise(const Trial *trial, const Cited *cited)
+{
+    Exercise *exercise = &trial->comparison->exercise;
+    for (size_t i = 0; i < cited->count; i++)
+        exercise->cited[cited->rules[i]] = true;
+    for (size_t i = 0; i < trial->outcome->consulted_count; i++) {
+        const Ruling ruling = trial->outcome->consulted[i];
+        const ReadingInfo *used =
+            ruling_reading(ruling, reading_in_force(&trial->proposal->readings, ruling));
+        if (used)
+            exercise->readings[ruling] |= 1U << (used - ruling_info(ruling)->readings);
+    }
+}
+
+static void compare_outcome(const Trial *trial)
+{
+    const Outcome *outcome = trial->outcome;
+    if (outcome->verdict != trial->expectation->verdict) {
+        wrong_verdict(trial);
+        return;
+    }
+    Cited cited;
+    outcome_citations(outcome, &cited);
+    compare_facts(trial, "position", &trial->expectation->position, &outcome->position);
+    compare_facts(trial, "result", &trial->expectation->result, &outcome->result);
+    compare_pending(trial);
+    compare_rules(trial, &cited);
+    compare_rulings(trial);
+    check_cited(trial, &outcome->steps);
+    check_cited(trial, &outcome->violations);
+    if (outcome->verdict == VERDICT_ILLEGAL && outcome->violations.count == 0) {
+        text_add(begin(trial), "the verdict is illegal, but names no broken rule");
+        differ(trial, trial->expectation->verdict_node);
+    }
+    note_exercise(trial, &cited);
+}
+
+static void run_trial(Trial trial);
+
+static void try_other_reading(Trial trial, const Expectation *other)
+{
+    Comparison *comparison = trial.comparison;
+    Case *variant = &comparison->variant;
+    if (trial.proposal != variant)
+        *variant = *trial.proposal;
+    const Readings before = variant->readings;
+    const Reading stated = variant->position.rulings[other->ruling];
+    readings_set(&variant->readings, other->ruling, other->reading, SET_BY_CASE);
+    variant->position.rulings[other->ruling] = other->reading;
+
+    Text *words = begin(&trial);
+    text_format(words, "under %s=%s, ", id_text(VOCABULARY_RULING, other->ruling),
+                id_text(VOCABULARY_READING, other->reading));
+    trial.under = arena_text(&comparison->arena, text_chars(words), words->length);
+    trial.proposal = variant;
+    trial.expectation = other;
+    run_trial(trial);
+    variant->readings = before;
+    variant->position.rulings[other->ruling] = stated;
+}
+
+static void run_trial(Trial trial)
+{
+    Report *report = &trial.comparison->report;
+    if (trial.expectation->decisive.count)
+        report_judge(report, trial.proposal);
+    else
+        judge(trial.proposal, &trial.proposal->readings, NULL, &report->outcome);
+    compare_outcome(&trial);
+    for (const Expectation *other = trial.expectation->first_other; other; other = other->next)
+        try_other_reading(trial, other);
+}
+
+void compare_case(Comparison *comparison, const CaseReader *reader, const Case *proposal,
+                  const Expectation *expectation)
+{
+    run_trial((Trial){comparison, reader, proposal, expectation, &comparison->report.outcome, ""});
+}

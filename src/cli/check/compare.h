@@ -1,0 +1,40 @@
+/* Judges a case and says how the verdict differs from what it expects. */
+#ifndef MENTAT_CLI_CHECK_COMPARE_H
+#define MENTAT_CLI_CHECK_COMPARE_H
+
+#include "analysis/report.h"
+#include "input/expectation.h"
+#include "input/reader.h"
+
+/* Each difference is a cause, at the place of the expectation that was not met. */
+typedef struct Differences {
+    Diagnostic *items;
+    size_t count;
+} Differences;
+
+/* The rules that verdicts have cited, and the readings under which they consulted each ruling. */
+typedef struct Exercise {
+    bool cited[RULE_COUNT];
+    uint32_t readings[RULING_COUNT]; /* a bit for each of the ruling's readings, in its own order */
+} Exercise;
+
+/* Zero is ready for use. Release it with comparison_free(). */
+typedef struct Comparison {
+    Differences differences;
+    Exercise exercise;
+    Arena arena; /* holds the differences, and may hold the expectation */
+    Report report;
+    Case variant; /* the case under another reading */
+    Text words;
+} Comparison;
+
+/* Forgets the last case, and all that was taken from the arena. */
+void comparison_start(Comparison *comparison);
+void comparison_add(Comparison *comparison, const Diagnostic *difference);
+
+/* `proposal` is the reader's current case. */
+void compare_case(Comparison *comparison, const CaseReader *reader, const Case *proposal,
+                  const Expectation *expectation);
+void comparison_free(Comparison *comparison);
+
+#endif
