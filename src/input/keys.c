@@ -119,9 +119,10 @@ static void help_with_keys(const Keys *keys, const char *name, Diagnostic *error
 
 static bool unknown_key(Intake *in, const Keys *keys, const Node *key)
 {
-    if (keys->name)
-        node_fault(key, in->error, "unknown key `%.80s` in %s%s`%.80s`", key->text,
-                   keys->kind ? keys->kind : "", keys->kind ? " " : "", keys->name);
+    if (!keys->kind)
+        node_fault(key, in->error, "unknown key `%.80s` under `%.80s`", key->text, keys->name);
+    else if (keys->name)
+        node_fault(key, in->error, "unknown key `%.80s` in %s `%.80s`", key->text, keys->kind, keys->name);
     else
         node_fault(key, in->error, "unknown key `%.80s` in %s", key->text, keys->kind);
     if (is_digits(key->text))
