@@ -2,7 +2,7 @@
 #ifndef MENTAT_CLI_CHECK_COVERAGE_H
 #define MENTAT_CLI_CHECK_COVERAGE_H
 
-#include "cli/check/compare.h"
+#include "cli/check/examiner.h"
 
 void coverage_add(Exercise *all, const Exercise *more);
 void write_coverage(const Exercise *all, Text *out);

@@ -2,7 +2,7 @@
 #ifndef MENTAT_CLI_CHECK_FINDINGS_H
 #define MENTAT_CLI_CHECK_FINDINGS_H
 
-#include "cli/check/compare.h"
+#include "cli/check/examiner.h"
 
 typedef enum Standing { CASE_PASSED, CASE_FAILED, CASE_SKIPPED, STANDINGS } Standing;
 

@@ -17,19 +17,19 @@ typedef struct Check {
     bool input_at_fault;
     Tally tally;
     Exercise coverage;
-    Comparison comparison;
+    Examiner examiner;
     Text out;
 } Check;
 
 static void record(Check *check, Finding finding)
 {
-    finding.differences = check->comparison.differences;
+    finding.differences = check->examiner.differences;
     if (finding.differences.count)
         finding.standing = CASE_FAILED;
     check->tally.cases[finding.standing]++;
     check->input_at_fault |= finding.unreadable;
     if (finding.standing == CASE_PASSED && check->tally.coverage)
-        coverage_add(&check->coverage, &check->comparison.exercise);
+        coverage_add(&check->coverage, &check->examiner.exercise);
     if (check->output.format == FORMAT_JSON)
         write_finding_json(&finding, &check->out);
     else
@@ -40,7 +40,7 @@ static void record(Check *check, Finding finding)
 
 static void record_unreadable(Check *check, Finding finding, const Diagnostic *error)
 {
-    comparison_add(&check->comparison, error);
+    examiner_add(&check->examiner, error);
     finding.unreadable = true;
     record(check, finding);
 }
@@ -49,9 +49,8 @@ static void record_unreadable(Check *check, Finding finding, const Diagnostic *e
 static void check_case(Check *check, const CaseReader *reader, Finding finding, const Diagnostic *fault)
 {
     Diagnostic error;
-    Intake in = {.arena = &check->comparison.arena,
-                 .error = &error,
-                 .players = players_of(&finding.proposal->position)};
+    Intake in = {
+        .arena = &check->examiner.arena, .error = &error, .players = players_of(&finding.proposal->position)};
     Expectation *expectation = NULL;
     const bool read = read_expectation(&in, finding.document, &expectation);
     if (!read || (fault && !(expectation && expectation->verdict == VERDICT_ERROR))) {
@@ -61,7 +60,7 @@ static void check_case(Check *check, const CaseReader *reader, Finding finding, 
     if (!expectation)
         finding.standing = CASE_SKIPPED;
     else if (!fault)
-        compare_case(&check->comparison, reader, finding.proposal, expectation);
+        examine_case(&check->examiner, reader, finding.proposal, expectation);
     record(check, finding);
 }
 
@@ -84,12 +83,12 @@ static void check_file(const char *path, const Diagnostic *fault, void *context)
     Diagnostic error;
     CaseReader *reader = fault ? NULL : case_reader_open(path, &(Overrides){.action_optional = true}, &error);
     if (!reader) {
-        comparison_start(&check->comparison);
+        examiner_start(&check->examiner);
         record_unreadable(check, finding, fault ? fault : &error);
         return;
     }
     for (ReadResult read; (read = next_case(reader, &finding, &error)) != READ_END;) {
-        comparison_start(&check->comparison);
+        examiner_start(&check->examiner);
         check_case(check, reader, finding, read == READ_FAULT ? &error : NULL);
     }
     case_reader_close(reader);
@@ -177,7 +176,7 @@ static ExitStatus run(int argc, char **argv)
     for (int i = 0; i < check.path_count; i++)
         visit_case_files(check.paths[i], check_file, &check);
     const ExitStatus status = conclude(&check);
-    comparison_free(&check.comparison);
+    examiner_free(&check.examiner);
     text_free(&check.out);
     return status;
 }

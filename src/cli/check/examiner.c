@@ -1,4 +1,4 @@
-#include "cli/check/compare.h"
+#include "cli/check/examiner.h"
 
 #include "cli/check/facts.h"
 #include "output/diagnostic.h"
@@ -9,7 +9,7 @@ enum { MOST_DIFFERENCES = 100 };
 
 /* One judgment held against one expectation. */
 typedef struct Trial {
-    Comparison *comparison;
+    Examiner *examiner;
     const CaseReader *reader;
     const Case *proposal;
     const Expectation *expectation;
@@ -17,33 +17,33 @@ typedef struct Trial {
     const char *under; /* "under RULING=READING, ", or "" */
 } Trial;
 
-void comparison_start(Comparison *comparison)
+void examiner_start(Examiner *examiner)
 {
-    arena_clear(&comparison->arena);
-    comparison->differences = (Differences){0};
-    comparison->exercise = (Exercise){0};
+    arena_clear(&examiner->arena);
+    examiner->differences = (Differences){0};
+    examiner->exercise = (Exercise){0};
 }
 
-void comparison_add(Comparison *comparison, const Diagnostic *difference)
+void examiner_add(Examiner *examiner, const Diagnostic *difference)
 {
-    Differences *all = &comparison->differences;
+    Differences *all = &examiner->differences;
     if (all->count == MOST_DIFFERENCES)
         return;
-    all->items = arena_grow(&comparison->arena, all->items, all->count, sizeof *all->items);
+    all->items = arena_grow(&examiner->arena, all->items, all->count, sizeof *all->items);
     all->items[all->count++] = *difference;
 }
 
-void comparison_free(Comparison *comparison)
+void examiner_free(Examiner *examiner)
 {
-    arena_free(&comparison->arena);
-    report_free(&comparison->report);
-    text_free(&comparison->words);
+    arena_free(&examiner->arena);
+    report_free(&examiner->report);
+    text_free(&examiner->words);
 }
 
 /* Starts the words of a difference, which differ() then records. */
 static Text *begin(const Trial *trial)
 {
-    Text *words = &trial->comparison->words;
+    Text *words = &trial->examiner->words;
     text_cut(words, 0);
     text_add(words, trial->under);
     return words;
@@ -52,8 +52,8 @@ static Text *begin(const Trial *trial)
 static void differ(const Trial *trial, const Node *node)
 {
     Diagnostic difference;
-    node_fault(node, &difference, "%s", text_chars(&trial->comparison->words));
-    comparison_add(trial->comparison, &difference);
+    node_fault(node, &difference, "%s", text_chars(&trial->examiner->words));
+    examiner_add(trial->examiner, &difference);
 }
 
 static void wrong_verdict(const Trial *trial)
@@ -149,7 +149,7 @@ static void compare_rulings(const Trial *trial)
             lacks(trial, &rulings->items[i], VOCABULARY_RULING, "is not consulted");
     for (size_t i = 0; i < decisive->count; i++) {
         const ExpectedId *item = &decisive->items[i];
-        const Consultation *found = report_consultation(&trial->comparison->report, (Ruling)item->id);
+        const Consultation *found = report_consultation(&trial->examiner->report, (Ruling)item->id);
         if (item->flag && !(found && found->decisive))
             lacks(trial, item, VOCABULARY_RULING,
                   found ? "should be decisive, but no other reading changes the outcome"
@@ -176,7 +176,7 @@ static void check_cited(const Trial *trial, const Steps *steps)
 
 static void note_exercise(const Trial *trial, const Cited *cited)
 {
-    Exercise *exercise = &trial->comparison->exercise;
+    Exercise *exercise = &trial->examiner->exercise;
     for (size_t i = 0; i < cited->count; i++)
         exercise->cited[cited->rules[i]] = true;
     for (size_t i = 0; i < trial->outcome->consulted_count; i++) {
@@ -215,8 +215,8 @@ static void run_trial(Trial trial);
 
 static void try_other_reading(Trial trial, const Expectation *other)
 {
-    Comparison *comparison = trial.comparison;
-    Case *variant = &comparison->variant;
+    Examiner *examiner = trial.examiner;
+    Case *variant = &examiner->variant;
     if (trial.proposal != variant)
         *variant = *trial.proposal;
     const Readings before = variant->readings;
@@ -227,7 +227,7 @@ static void try_other_reading(Trial trial, const Expectation *other)
     Text *words = begin(&trial);
     text_format(words, "under %s=%s, ", id_text(VOCABULARY_RULING, other->ruling),
                 id_text(VOCABULARY_READING, other->reading));
-    trial.under = arena_text(&comparison->arena, text_chars(words), words->length);
+    trial.under = arena_text(&examiner->arena, text_chars(words), words->length);
     trial.proposal = variant;
     trial.expectation = other;
     run_trial(trial);
@@ -237,7 +237,7 @@ static void try_other_reading(Trial trial, const Expectation *other)
 
 static void run_trial(Trial trial)
 {
-    Report *report = &trial.comparison->report;
+    Report *report = &trial.examiner->report;
     if (trial.expectation->decisive.count)
         report_judge(report, trial.proposal);
     else
@@ -247,8 +247,8 @@ static void run_trial(Trial trial)
         try_other_reading(trial, other);
 }
 
-void compare_case(Comparison *comparison, const CaseReader *reader, const Case *proposal,
+void examine_case(Examiner *examiner, const CaseReader *reader, const Case *proposal,
                   const Expectation *expectation)
 {
-    run_trial((Trial){comparison, reader, proposal, expectation, &comparison->report.outcome, ""});
+    run_trial((Trial){examiner, reader, proposal, expectation, &examiner->report.outcome, ""});
 }

@@ -1,6 +1,6 @@
 /* Judges a case and says how the verdict differs from what it expects. */
-#ifndef MENTAT_CLI_CHECK_COMPARE_H
-#define MENTAT_CLI_CHECK_COMPARE_H
+#ifndef MENTAT_CLI_CHECK_EXAMINER_H
+#define MENTAT_CLI_CHECK_EXAMINER_H
 
 #include "analysis/report.h"
 #include "input/expectation.h"
@@ -18,23 +18,23 @@ typedef struct Exercise {
     uint32_t readings[RULING_COUNT]; /* a bit for each of the ruling's readings, in its own order */
 } Exercise;
 
-/* Zero is ready for use. Release it with comparison_free(). */
-typedef struct Comparison {
+/* Zero is ready for use. Release it with examiner_free(). */
+typedef struct Examiner {
     Differences differences;
     Exercise exercise;
     Arena arena; /* holds the differences, and may hold the expectation */
     Report report;
     Case variant; /* the case under another reading */
     Text words;
-} Comparison;
+} Examiner;
 
 /* Forgets the last case, and all that was taken from the arena. */
-void comparison_start(Comparison *comparison);
-void comparison_add(Comparison *comparison, const Diagnostic *difference);
+void examiner_start(Examiner *examiner);
+void examiner_add(Examiner *examiner, const Diagnostic *difference);
 
 /* `proposal` is the reader's current case. */
-void compare_case(Comparison *comparison, const CaseReader *reader, const Case *proposal,
+void examine_case(Examiner *examiner, const CaseReader *reader, const Case *proposal,
                   const Expectation *expectation);
-void comparison_free(Comparison *comparison);
+void examiner_free(Examiner *examiner);
 
 #endif
