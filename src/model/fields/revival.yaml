@@ -1,0 +1,39 @@
+# Revival, and Duke Vidal.
+
+fields:
+  PhaseFacts:
+    - {id: tleilax_began, type: id, of: Threshold, doc: "The side that Tleilax showed as the Revival phase began."}
+  TurnFacts:
+    - {id: revivals_bought, type: number, max: 99, doc: "How many of the `revived` forces were not free revivals."}
+    - {id: revived_extra, type: group, doc: "Forces revived outside the limit, by a card, a power or an ally."}
+    - {id: revived_by_emperor, type: number, max: 3, doc: "Extra revivals that its ally the Emperor has paid for."}
+    - {id: revived_vidal, type: flag, doc: "Its leader revival was that of Duke Vidal, and no other."}
+    - {id: revival_limit_raised, type: flag, doc: "The Tleilaxu, or their Nexus Card, let it revive 5 forces."}
+    - {id: free_revival_granted, type: flag, doc: "The Fremen, or their Nexus Card, give it 3 free revivals."}
+    - {id: free_revival_denied, type: flag, doc: "La, La, La has taken its free revivals."}
+    - {id: revival_barred, type: flag, advanced: true, doc: "The Tleilaxu's special Karama bars it from ordinary revival."}
+    - {id: leaders_denied, type: list, of: Leader, doc: "Leaders whom a Karama stopped it from reviving early or as gholas."}
+    - {id: kwisatz_haderach_denied, type: flag, advanced: true, doc: "A Karama stopped the Kwisatz Haderach's early revival."}
+  Terms:
+    - {id: free_forces, key: free, type: group, unknown: true, doc: "Which of the forces are the free revivals; left out, the dearest."}
+    - {id: extra_forces, key: extra, type: group, doc: "Further forces, which an Emperor ally pays for."}
+    - {id: revive_kwisatz_haderach, key: kwisatz_haderach, type: flag, advanced: true, aliases: [kh], doc: "Revive the Kwisatz Haderach."}
+    - {id: new_skill, key: skill, type: id, of: Skill, doc: "A Leader Skill drawn for a revived leader."}
+
+actions:
+  - {id: revive, fields: [free_forces, extra_forces, revive_kwisatz_haderach]}
+  - {id: play, fields: [revive_kwisatz_haderach]}
+
+questions:
+  - {id: loan, only: ecaz, about: "Whether to lend Duke Vidal to the new ally.", rule: vidal.loan, words: [lend, pass], claim: true}
+  - {id: revive, about: "What the Tleilaxu Ambassador brings back.", rule: ecaz.ambassador.tleilaxu, fields: [forces, leader], words: [pass]}
+  - {id: vidal_holder, about: "Who takes Duke Vidal for the Occupier of the Ecaz Homeworld: itself, unless it names its ally.", rule: homeworld.ecaz.occupied, value: faction, words: [pass], claim: true, unraised: true}
+  - {id: free_revival, only: fremen, about: "The Fremen give their ally 3 free revivals this turn.", rule: fremen.alliance-revival, words: [grant, pass], claim: true, unraised: true}
+  - {id: revival_limit, only: tleilaxu, about: "The Tleilaxu let the reviving faction bring back 5 forces.", rule: tleilaxu.revival-limit, words: [raise, pass], claim: true, unraised: true}
+  - {id: revival_discount, only: tleilaxu, about: "The ally's half price, which is given unless this says `pass`.", rule: tleilaxu.ally-discount, words: [grant, pass], claim: true, unraised: true}
+  - {id: la_la_la, only: choam, about: "CHOAM discards La, La, La against the free revival being taken.", rule: choam.la-la-la, words: [use, pass], claim: true, unraised: true}
+  - {id: free_suboids, only: ixians, about: "The Suboids that High Ix adds to a Cyborg, taken unless this says `pass`.", rule: homeworld.ix.high, words: [use, pass], claim: true, unraised: true}
+  - {id: deploy, about: "Where a High Homeworld sends revived Fedaykin, or the Tleilaxu's free revivals.", rule: homeworld.threshold, fields: [to, forces], words: [pass], claim: true, unraised: true}
+  - {id: draw_skills, about: "Whether to draw two skill cards for a revived leader.", rule: leader-skills.revival, words: [draw, pass], claim: true}
+  - {id: new_skill, about: "Which of the two skills the revived leader gets.", rule: leader-skills.revival, value: new_skill, secret: true}
+  - {id: chance.new_skill, about: "A skill card drawn for a revived leader.", rule: leader-skills.revival, asked_of: chance, value: new_skill}

@@ -1,0 +1,90 @@
+#include "rules/factions/ecaz/revival_rounds.h"
+
+#include "rules/common/leaders.h"
+#include "rules/phases/revival/cycle.h"
+#include "rules/rules.h"
+
+enum { THRESHOLD = 5 };
+
+bool ecaz_revival_is_cancelled(Judgment *j)
+{
+    return (is_cancelled(j, ECAZ, RULE_ECAZ_REVIVAL) || is_cancelled(j, ECAZ, RULE_VIDAL_REVIVAL)) &&
+           reading(j, RULING_ECAZ_REVIVAL_KARAMA) == READING_CANCELABLE;
+}
+
+static void play_karama_on(Judgment *j, Rule rule)
+{
+    if (!karama_is_aimed_at(j, rule))
+        return;
+    if (reading(j, RULING_ECAZ_REVIVAL_KARAMA) == READING_NOT_CANCELABLE)
+        refuse(j,
+               SAY(RULES(RULE_CARD_KARAMA_LIMITS, rule), "a Karama can stop neither Ecaz's revival of Duke "
+                                                         "Vidal nor his counting among its five dead"));
+    if (karama_stops(j, ECAZ, rule))
+        remember_cancelled(j, ECAZ, rule, SPAN_PHASE);
+}
+
+void play_karama_on_ecaz_revival(Judgment *j)
+{
+    play_karama_on(j, RULE_VIDAL_REVIVAL);
+    play_karama_on(j, RULE_ECAZ_REVIVAL);
+}
+
+bool vidal_makes_five(Judgment *j)
+{
+    return is_dead(j, LEADER_DUKE_VIDAL) && dead_of_five(j, ECAZ) == THRESHOLD - 1 &&
+           !ecaz_revival_is_cancelled(j);
+}
+
+/* The two readings agree until some disc has left the Tanks. */
+bool ecaz_counts_deaths(Judgment *j)
+{
+    bool any_came_back = facts_of(j, ECAZ)->revival_cycle_known;
+    EACH_LEADER (leader) {
+        any_came_back |= leader_info(leader)->faction == ECAZ && deaths_of(j, leader) > is_dead(j, leader);
+    }
+    return any_came_back && reading(j, RULING_ECAZ_REVIVAL_COHORT) == READING_DEATH_COUNT;
+}
+
+bool ecaz_open_by_deaths(Judgment *j)
+{
+    int have_died = deaths_of(j, LEADER_DUKE_VIDAL) && !ecaz_revival_is_cancelled(j);
+    EACH_OF_FIVE(leader, ECAZ)
+    {
+        have_died += deaths_of(j, leader) > 0;
+    }
+    return have_died >= THRESHOLD || has_none_left(j, ECAZ) || facts_of(j, ECAZ)->revival_cycle_known;
+}
+
+int ecaz_fewest_deaths(const Judgment *j)
+{
+    int fewest = 0;
+    EACH_OF_FIVE(leader, ECAZ)
+    {
+        const int deaths = deaths_of(j, leader);
+        if (deaths && (!fewest || deaths < fewest))
+            fewest = deaths;
+    }
+    return fewest;
+}
+
+void refuse_out_of_round(Judgment *j, Leader leader)
+{
+    const Rule rule = RULE_ECAZ_REVIVAL_CYCLE;
+    if (ecaz_counts_deaths(j))
+        require(j, deaths_of(j, leader) == ecaz_fewest_deaths(j),
+                SAY(rule,
+                    "{0} has died {1} times, and waits while another of Ecaz's five has died only {2} "
+                    "[2:time|times]",
+                    LEADER(leader), NUMBER(deaths_of(j, leader)), NUMBER(ecaz_fewest_deaths(j))));
+    else if (!has_returned_this_round(j, leader))
+        violate(j,
+                SAY(rule, "{0} lies face down after an execution, and sits out this round of Ecaz's revivals",
+                    LEADER(leader)));
+    else
+        violate(j,
+                SAY(rule, "{0} has already come back in this round, and the next opens only when {1}",
+                    LEADER(leader),
+                    WORDS(has_face_up_leader(j, ECAZ) ? "Ecaz's face-up leaders have come back too"
+                                                      : "five of Ecaz's six discs are in the Tanks again")));
+}

@@ -1,0 +1,242 @@
+#include "rules/phases/revival/cycle.h"
+
+#include "rules/common/leaders.h"
+#include "rules/factions/ecaz/revival_rounds.h"
+#include "rules/rules.h"
+
+enum { OWN_LEADERS = 5 };
+
+int dead_of_five(const Judgment *j, Faction faction)
+{
+    int dead = 0;
+    EACH_OF_FIVE(leader, faction)
+    {
+        dead += is_dead(j, leader);
+    }
+    return dead;
+}
+
+bool has_none_left(const Judgment *j, Faction faction)
+{
+    EACH_OF_FIVE(leader, faction)
+    {
+        if (!is_dead(j, leader) && leader_holder(now(j), leader) == faction && !is_captive(j, leader))
+            return false;
+    }
+    return true;
+}
+
+Faction owner_in_tanks(Judgment *j, Leader leader)
+{
+    if (is_ghola(j, leader) && reading(j, RULING_DEAD_GHOLA_OWNER) == READING_BOUGHT_BACK)
+        return TLEILAXU;
+    return leader_info(leader)->faction;
+}
+
+bool has_returned_this_round(const Judgment *j, Leader leader)
+{
+    return list_has(&facts_of(j, leader_info(leader)->faction)->revival_cycle.returned, leader);
+}
+
+bool waits_for_next_round(const Judgment *j, Leader leader)
+{
+    return leader_facts(j, leader)->face_down || has_returned_this_round(j, leader);
+}
+
+bool has_face_up_leader(Judgment *j, Faction faction)
+{
+    EACH_OF_FIVE(leader, faction)
+    {
+        if (is_dead(j, leader) && !waits_for_next_round(j, leader) && owner_in_tanks(j, leader) == faction)
+            return true;
+    }
+    return false;
+}
+
+static bool auditor_makes_five(Judgment *j, Faction faction)
+{
+    return faction == CHOAM && is_dead(j, LEADER_AUDITOR) && dead_of_five(j, CHOAM) == OWN_LEADERS - 1 &&
+           reading(j, RULING_AUDITOR_REVIVAL_CYCLE) == READING_ANY_FIVE;
+}
+
+static bool meets_opening(Judgment *j, Faction faction)
+{
+    return has_none_left(j, faction) || (faction == ECAZ && vidal_makes_five(j)) ||
+           auditor_makes_five(j, faction);
+}
+
+static bool stands_open(Judgment *j, Faction faction)
+{
+    return facts_of(j, faction)->revival_cycle_known && (faction == ECAZ || has_face_up_leader(j, faction));
+}
+
+static bool opens_by_deaths(Judgment *j, Faction faction)
+{
+    EACH_OF_FIVE(leader, faction)
+    {
+        if (!deaths_of(j, leader))
+            return false;
+    }
+    return has_face_up_leader(j, faction) &&
+           reading(j, RULING_LEADER_REVIVAL_AFTER_GHOLA) == READING_EACH_DIED_ONCE;
+}
+
+bool revival_is_open(Judgment *j, Faction faction)
+{
+    if (faction == ECAZ && ecaz_counts_deaths(j))
+        return ecaz_open_by_deaths(j);
+    return stands_open(j, faction) || meets_opening(j, faction) ||
+           (faction != ECAZ && opens_by_deaths(j, faction));
+}
+
+static bool new_round_is_due(Judgment *j, Faction faction)
+{
+    return dead_of_five(j, faction) && !has_face_up_leader(j, faction) && meets_opening(j, faction);
+}
+
+bool is_due_for_revival(Judgment *j, Leader leader)
+{
+    const Faction faction = leader_info(leader)->faction;
+    if (!revival_is_open(j, faction))
+        return false;
+    if (faction == ECAZ && ecaz_counts_deaths(j))
+        return deaths_of(j, leader) == ecaz_fewest_deaths(j);
+    return !waits_for_next_round(j, leader) || new_round_is_due(j, faction);
+}
+
+static List own_living(const Judgment *j, Faction faction)
+{
+    List living = {0};
+    EACH_OF_FIVE(leader, faction)
+    {
+        if (!is_dead(j, leader) && leader_holder(now(j), leader) == faction)
+            list_add(&living, leader);
+    }
+    return living;
+}
+
+void require_revival_open(Judgment *j, Faction faction)
+{
+    if (revival_is_open(j, faction))
+        return;
+    const List living = own_living(j, faction);
+    const int dead = dead_of_five(j, faction);
+    if (faction == ECAZ)
+        violate(
+            j, SAY(RULE_ECAZ_REVIVAL,
+                   "Ecaz's leader revival is not open: {0} of its six discs [0:counts|count] as being in the "
+                   "Tanks, and it takes five",
+                   NUMBER(dead + (is_dead(j, LEADER_DUKE_VIDAL) && !ecaz_revival_is_cancelled(j)))));
+    else
+        violate(j, SAY(RULES(RULE_REVIVAL_LEADER_OPENING, RULE_REVIVAL_LEADER),
+                       "{0's} leader revival is not open: {0:it} still [0:has|have] {1} to play",
+                       FACTION(faction), LISTED(VOCABULARY_LEADER, living)));
+}
+
+void require_due_for_revival(Judgment *j, Leader leader)
+{
+    const Faction faction = leader_info(leader)->faction;
+    const bool open = revival_is_open(j, faction);
+    require_revival_open(j, faction);
+    if (is_due_for_revival(j, leader) || (!open && !waits_for_next_round(j, leader)))
+        return;
+    if (faction == ECAZ)
+        refuse_out_of_round(j, leader);
+    else
+        violate(
+            j,
+            SAY(RULE_REVIVAL_CYCLE,
+                "{0} lies face down, and waits until {1's} other leaders have all come back and died again",
+                LEADER(leader), FACTION(faction)));
+}
+
+static void start_new_round(Judgment *j, Faction faction)
+{
+    Position *position =
+        amend(j, SAY(faction == ECAZ ? RULE_ECAZ_REVIVAL_CYCLE : RULE_REVIVAL_CYCLE,
+                     "none of {0's} dead leaders is face up, so they all turn face up and a new round opens",
+                     FACTION(faction)));
+    EACH_OF_FIVE(leader, faction)
+    {
+        position->leaders[leader].deaths = (int16_t)deaths_of(j, leader);
+        position->leaders[leader].face_down = false;
+    }
+    position->factions[faction].revival_cycle = (RevivalCycle){0};
+    position->factions[faction].revival_cycle_known = true;
+}
+
+static void record_opening(Judgment *j, Faction faction, const Say *why)
+{
+    FactionFacts *facts = &amend(j, why)->factions[faction];
+    facts->revival_cycle_known = true;
+}
+
+static void open_because_met(Judgment *j, Faction faction)
+{
+    const Rule rule = faction == ECAZ ? RULE_ECAZ_REVIVAL : RULE_REVIVAL_LEADER_OPENING;
+    Rule custody = NO_RULE;
+    EACH_OF_FIVE(leader, faction)
+    {
+        if (!is_dead(j, leader))
+            custody =
+                is_captive(j, leader) ? RULE_HARKONNEN_CAPTIVES_AND_REVIVAL : RULE_TLEILAXU_GHOLAS_CUSTODY;
+    }
+    if (!has_none_left(j, faction))
+        record_opening(
+            j, faction,
+            SAY(faction == ECAZ ? rule : RULE_CHOAM_AUDITOR,
+                "with {1}, five of {0's} six discs are in the Tanks, so its leader revival is open",
+                FACTION(faction), LEADER(faction == ECAZ ? LEADER_DUKE_VIDAL : LEADER_AUDITOR)));
+    else
+        record_opening(j, faction,
+                       SAY(RULES(rule, custody),
+                           "all five of {0's} leaders are {1}, so {0:its} leader revival is open",
+                           FACTION(faction), WORDS(custody ? "dead or held by others" : "in the Tanks")));
+}
+
+void keep_revival_open(Judgment *j, Faction faction)
+{
+    if (faction == TLEILAXU || !dead_of_five(j, faction))
+        return;
+    if (!stands_open(j, faction) && meets_opening(j, faction))
+        open_because_met(j, faction);
+    if (new_round_is_due(j, faction))
+        start_new_round(j, faction);
+}
+
+void open_revival(Judgment *j, Faction faction)
+{
+    const Rule rule = faction == ECAZ ? RULE_ECAZ_REVIVAL : RULE_REVIVAL_LEADER_OPENING;
+    if (stands_open(j, faction) && !new_round_is_due(j, faction))
+        say(j, SAY(rule, "{0's} leader revival opened earlier, and is still open", FACTION(faction)));
+    else if (!meets_opening(j, faction))
+        record_opening(
+            j, faction,
+            SAY(rule, "five of {0's} leaders have each died at least once, so {0:its} leader revival is open",
+                FACTION(faction)));
+    keep_revival_open(j, faction);
+}
+
+/* Ecaz's list outlives its last face-up leader, because a late first death still joins the round. */
+void note_return(Judgment *j, Leader leader)
+{
+    const Faction faction = leader_info(leader)->faction;
+    if (leader_info(leader)->extra || !facts_of(j, faction)->revival_cycle_known)
+        return;
+    if (faction == ECAZ) {
+        Position *position =
+            amend(j, SAY(RULE_ECAZ_REVIVAL_CYCLE, "{0} has now had a return in this round of Ecaz's revivals",
+                         LEADER(leader)));
+        list_include(&position->factions[ECAZ].revival_cycle.returned, leader);
+    } else if (has_face_up_leader(j, faction)) {
+        list_include(&amend(j, UNDER(NO_RULE))->factions[faction].revival_cycle.returned, leader);
+    } else {
+        FactionFacts *facts =
+            &amend(j, SAY(RULE_REVIVAL_LEADER_OPENING,
+                          "no face-up leader of {0} is left, so {0:its} leader revival closes",
+                          FACTION(faction)))
+                 ->factions[faction];
+        facts->revival_cycle = (RevivalCycle){0};
+        facts->revival_cycle_known = false;
+    }
+}

@@ -1,0 +1,144 @@
+#include "rules/phases/revival/returns.h"
+
+#include "rules/common/leaders.h"
+#include "rules/factions/ecaz/vidal.h"
+#include "rules/modules/homeworlds/vidal_occupation.h"
+#include "rules/modules/skills/revival_skill.h"
+#include "rules/phases/revival/cycle.h"
+#include "rules/rules.h"
+
+static Rule elite_limit_of(Faction faction)
+{
+    if (faction == EMPEROR)
+        return RULE_EMPEROR_SARDAUKAR_REVIVAL;
+    return faction == FREMEN ? RULE_FREMEN_FEDAYKIN_REVIVAL : NO_RULE;
+}
+
+static int elites_revived(const Judgment *j, Faction faction)
+{
+    const TurnFacts *turn = &facts_of(j, faction)->this_turn;
+    return turn->revived.elite + turn->revived_extra.elite;
+}
+
+void require_forces_revivable(Judgment *j, Faction by, Group forces, Rule rule)
+{
+    const Rule limit = elite_limit_of(by);
+    if (forces.advisors || forces.no_field)
+        bad_case(j, NULL, NOTE("advisors and No-Fields exist only on the board"),
+                 "give the forces to revive as a number, or as `regular` and `elite`");
+    presume_in_tanks(j, by, forces);
+    require(j, group_contains(facts_of(j, by)->tanks, forces),
+            SAY(rule, "{0} [0:has|have] {1} in the Tanks, and cannot revive {2}", FACTION(by),
+                FORCES(by, facts_of(j, by)->tanks), FORCES(by, forces)));
+    if (limit && forces.elite && now(j)->game == GAME_ADVANCED)
+        require(j, forces.elite + elites_revived(j, by) <= 1,
+                SAY(limit,
+                    "only one {0} may come back in a turn, by all means together, and this would make {1}",
+                    WORDS(faction_info(by)->elite_name), NUMBER(forces.elite + elites_revived(j, by))));
+}
+
+Group revivable_forces(Judgment *j, Faction by, int most)
+{
+    const Group dead = facts_of(j, by)->tanks;
+    const int allowed = !elite_limit_of(by) ? most : elites_revived(j, by) == 0 && most > 0;
+    const int elite = dead.elite < allowed ? dead.elite : allowed;
+    const int regular = dead.regular < most - elite ? dead.regular : most - elite;
+    return (Group){.regular = (uint8_t)regular, .elite = (uint8_t)elite};
+}
+
+void revive_extra_forces(Judgment *j, Faction by, Group forces, const Say *why)
+{
+    return_from_tanks(j, by, forces, why);
+    TurnFacts *turn = &amend(j, UNDER(forces.elite ? elite_limit_of(by) : NO_RULE))->factions[by].this_turn;
+    turn->revived_extra = group_plus(turn->revived_extra, forces);
+}
+
+bool require_dead(Judgment *j, Leader leader, Rule rule)
+{
+    if (!leader_info(leader)->disc)
+        return violate(
+            j, SAY(rule, "only a named leader with a disc can be revived, and not {0}", LEADER(leader)));
+    if (is_dead(j, leader))
+        return true;
+    if (is_captive(j, leader))
+        return violate(j, SAY(RULES(RULE_HARKONNEN_CAPTIVES_AND_REVIVAL, rule),
+                              "{0} is a living captive, and not in the Tanks", LEADER(leader)));
+    if (is_ghola(j, leader))
+        return violate(j, SAY(RULES(RULE_TLEILAXU_GHOLAS_CUSTODY, rule),
+                              "{0} lives as a ghola, and cannot be bought back or revived", LEADER(leader)));
+    return violate(
+        j, SAY(rule, "{0} is alive: the position does not have `leaders.{0:id}: tanks`", LEADER(leader)));
+}
+
+bool require_own_dead_leader(Judgment *j, Faction by, Leader leader, Rule rule)
+{
+    const bool dead = require_dead(j, leader, rule);
+    if (!leader_info(leader)->disc)
+        return false;
+    const Faction owner = dead ? owner_in_tanks(j, leader) : leader_info(leader)->faction;
+    if (owner == by)
+        return dead;
+    if (leader == LEADER_DUKE_VIDAL)
+        return violate(j, SAY(RULE_VIDAL_REVIVAL_ONLY_ECAZ, "only Ecaz may revive Duke Vidal"));
+    if (leader_info(leader)->faction == by)
+        return violate(
+            j, SAY(RULE_TLEILAXU_GHOLAS_CUSTODY,
+                   "{0} died as a ghola, and comes back to {1} only at a `price` that the Tleilaxu agree to",
+                   LEADER(leader), FACTION(by)));
+    return violate(j, SAY(rule, "{0} is not one of {1's} own leaders", LEADER(leader), FACTION(by)));
+}
+
+void raise_from_tanks(Judgment *j, Leader leader, const Say *why)
+{
+    keep_revival_open(j, leader_info(leader)->faction);
+    const int deaths = deaths_of(j, leader);
+    LeaderFacts *facts = &amend(j, why)->leaders[leader];
+    facts->in_tanks = facts->face_down = false;
+    facts->deaths = (int16_t)deaths;
+    facts->held_by = facts->previous_holder = NO_FACTION;
+}
+
+static void place_revived_vidal(Judgment *j, Faction by)
+{
+    const Rule rule = RULE_VIDAL_REVIVAL;
+    if (by != ECAZ)
+        hand_vidal_to(j, by, CUSTODY_OCCUPATION,
+                      SAY(RULE_HOMEWORLD_ECAZ_OCCUPIED,
+                          "{0} [0:holds|hold] him while the Ecaz Homeworld is occupied", FACTION(by)));
+    else if (ecaz_occupier(j))
+        vidal_follows_occupation(j);
+    else if (reading(j, RULING_VIDAL_REVIVAL_CUSTODY) == READING_SET_ASIDE)
+        hand_vidal_to(j, NO_FACTION, NO_CUSTODY,
+                      SAY(rule, "he is set aside: Ecaz must still gain him with its Ambassador, or Moritani "
+                                "with its battles"));
+    else
+        hand_vidal_to(j, ECAZ, CUSTODY_AMBASSADOR,
+                      SAY(rule, "Ecaz controls him at once, as if its Ambassador had gained him"));
+}
+
+void return_leader(Judgment *j, Faction by, Leader leader, const Say *why)
+{
+    const bool own = leader_info(leader)->faction == by;
+    raise_from_tanks(j, leader, why);
+    LeaderFacts *facts = &amend(j, UNDER(NO_RULE))->leaders[leader];
+    facts->fought_in = NO_TERRITORY;
+    if (leader == LEADER_DUKE_VIDAL) {
+        place_revived_vidal(j, by);
+        return;
+    }
+    facts->held_by = own ? NO_FACTION : by;
+    note_return(j, leader);
+    offer_skill_on_revival(j, by, leader);
+}
+
+bool require_leader_revival_unused(Judgment *j, Faction by, Rule also)
+{
+    return require(j, !facts_of(j, by)->this_turn.revived_leader,
+                   SAY(RULES(RULE_REVIVAL_LEADER, also),
+                       "{0} [0:has|have] already made {0:its} one leader revival of this turn", FACTION(by)));
+}
+
+void use_leader_revival(Judgment *j, Faction by)
+{
+    amend(j, UNDER(NO_RULE))->factions[by].this_turn.revived_leader = true;
+}

@@ -1,0 +1,31 @@
+/* What holds for every return from the Tanks, whether by the Revival phase, a card or a power. */
+#ifndef MENTAT_RULES_PHASES_REVIVAL_RETURNS_H
+#define MENTAT_RULES_PHASES_REVIVAL_RETURNS_H
+
+#include "judge/judgment.h"
+
+/* That the forces are in the Tanks, and keep to one Sardaukar or Fedaykin a turn. */
+void require_forces_revivable(Judgment *j, Faction by, Group forces, Rule rule);
+
+/* The most of the faction's dead forces, up to `most`, that could come back together: special forces first.
+ */
+Group revivable_forces(Judgment *j, Faction by, int most);
+
+/* Revives forces that do not count against the turn's limit. */
+void revive_extra_forces(Judgment *j, Faction by, Group forces, const Say *why);
+
+/* That the leader is in the Tanks, and is the faction's own. */
+bool require_dead(Judgment *j, Leader leader, Rule rule);
+bool require_own_dead_leader(Judgment *j, Faction by, Leader leader, Rule rule);
+
+/* Brings the disc back for `by`, with all that follows: rounds, Duke Vidal's custody, a new skill. */
+void return_leader(Judgment *j, Faction by, Leader leader, const Say *why);
+
+/* Only the bare return, for a rule that says itself who then holds the disc. */
+void raise_from_tanks(Judgment *j, Leader leader, const Say *why);
+
+/* That the faction has not made its one leader revival of the turn; and making it. */
+bool require_leader_revival_unused(Judgment *j, Faction by, Rule also);
+void use_leader_revival(Judgment *j, Faction by);
+
+#endif
