@@ -61,9 +61,12 @@ bool unwrap_verdict(Intake *in, Node **root)
     Node *position = node_get(printed, "position");
     if (!says(verdict, "legal") || !position || position->kind != NODE_MAP)
         return refuse_verdict(in, verdict);
+    bool seen[CASE_WORDS] = {0};
     for (size_t i = 0; i < printed->count; i++) {
         Node *key = printed->keys[i];
-        const size_t index = keys_find(&CASE_KEYS, key->text);
+        size_t index = keys_find(&CASE_KEYS, key->text);
+        if (index < CASE_WORDS && !keys_match(in, &CASE_KEYS, key, seen, &index))
+            return false;
         if (index < CASE_WORDS)
             node_put(in->arena, position, key, printed->items[i], NULL);
         else if (index < keys_count(&CASE_KEYS) && !name_equal(key->text, "rulings"))

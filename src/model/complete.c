@@ -38,9 +38,9 @@ void mentions_in_position(const Position *position, Mentions *mentions)
         if (ally_of(position, faction))
             mention(mentions, faction, &position->alliances.ally[faction]);
     }
-    EACH_PLACE (place) {
+    EACH_ID (place, VOCABULARY_PLACE) {
         if (!bytes_are_zero(&position->board[place], sizeof(PlaceFacts)))
-            mentions_in_place(place, &position->board[place], mentions);
+            mentions_in_place((Place)place, &position->board[place], mentions);
     }
     EACH_LEADER (leader) {
         mention(mentions, position->leaders[leader].held_by, &position->leaders[leader].held_by);
