@@ -8,7 +8,7 @@
 #include "input/scalars.h"
 #include "input/suggest.h"
 
-enum { MOST_CHOICES = 200, MOST_OCCURRENCES = 99 };
+enum { MOST_CHOICES = 200, MOST_OCCURRENCES = 99, LONGEST_LISTING = 240 };
 
 /* As much of a key as has been read. Its occurrence is 0 until one is given. */
 typedef struct KeySoFar {
@@ -52,8 +52,13 @@ static bool unknown_question(Intake *in, const Node *step, const KeySoFar *so_fa
         suggestions_offer(&own, name, key);
         text_format(&all, "%s%s", all.length ? ", " : "", name);
     }
-    if (!suggestions_help(&own, in->error) && !suggestions_help(&any, in->error))
+    if (all.length < LONGEST_LISTING)
         diagnostic_help(in->error, "its questions are %s", text_chars(&all));
+    else
+        diagnostic_help(in->error,
+                        "judge the case without this choice: a pending verdict names the key that it needs");
+    if (!suggestions_help(&own, in->error))
+        suggestions_help(&any, in->error);
     text_free(&all);
     return false;
 }

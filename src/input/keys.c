@@ -68,6 +68,31 @@ static bool add_home(const Record *record, const char *name, Text *path)
     return false;
 }
 
+static bool is_key_of_actions(const char *name)
+{
+    return name_equal(name, "do") || name_equal(name, "choices") ||
+           keys_find(&(Keys){.record = &TERMS_RECORD}, name) < TERMS_RECORD.count;
+}
+
+static void help_with_field_home(const Keys *keys, const char *name, Diagnostic *error)
+{
+    Text path = {0};
+    const bool in_position = add_home(&POSITION_RECORD, name, &path);
+    const bool at_top = in_position && !strchr(text_chars(&path), '.');
+    if (name_equal(name, "action") || name_equal(name, "expect"))
+        diagnostic_help(error, "it belongs at the top level of the case");
+    else if (at_top && !keys->terms)
+        diagnostic_help(error, "it belongs at the top level of the position");
+    else if (at_top)
+        diagnostic_help(error, "it is a fact of the position: state it outside the action, or with --set");
+    else if (in_position && !keys->terms)
+        diagnostic_help(error, "it belongs %sat `%s`", is_key_of_actions(name) ? "under `action`, or " : "",
+                        text_chars(&path));
+    else if (!keys->terms && is_key_of_actions(name))
+        diagnostic_help(error, "it belongs under `action`");
+    text_free(&path);
+}
+
 /* A key that is right elsewhere is most often indented wrongly. */
 static bool help_with_home(const Keys *keys, const char *name, Diagnostic *error)
 {
@@ -78,17 +103,7 @@ static bool help_with_home(const Keys *keys, const char *name, Diagnostic *error
                 {VOCABULARY_PLACE, "`board`"},
                 {VOCABULARY_LEADER, "`leaders`"},
                 {VOCABULARY_RULING, "`rulings`"}};
-    Text path = {0};
-    const bool of_action = name_equal(name, "do") || name_equal(name, "choices");
-    if (add_home(&POSITION_RECORD, name, &path) && !keys->terms)
-        diagnostic_help(error, "it belongs at `%s` in the position", text_chars(&path));
-    else if (!keys->terms && (of_action || add_home(&TERMS_RECORD, name, &path)))
-        diagnostic_help(error, "it belongs under `action`");
-    else if (path.length && !strchr(text_chars(&path), '.'))
-        diagnostic_help(error, "it is a fact of the position: state it outside the action, or with --set");
-    else if (name_equal(name, "action") || name_equal(name, "expect"))
-        diagnostic_help(error, "it belongs at the top level of the case");
-    text_free(&path);
+    help_with_field_home(keys, name, error);
     for (size_t i = 0; !error->help[0] && i < sizeof MAPS / sizeof *MAPS; i++)
         if (vocabulary_meanings(MAPS[i].vocabulary, name).count)
             diagnostic_help(error, "a %s belongs under %s", VOCABULARY_TABLE[MAPS[i].vocabulary].noun,

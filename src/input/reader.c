@@ -80,8 +80,10 @@ static bool not_a_case(const Node *root, Diagnostic *error)
 {
     node_fault(root, error, "a case is a map of keys such as `board` and `action`, not %s",
                root->kind == NODE_LIST ? "a list" : "plain text");
-    diagnostic_help(error, root->kind == NODE_LIST ? "separate several cases with a line of `---`"
-                                                   : "put a colon and a space after each key");
+    diagnostic_help(
+        error, root->kind == NODE_LIST
+                   ? "separate several cases with a line of `---`, or in JSON put one object after another"
+                   : "put a colon and a space after each key");
     return false;
 }
 

@@ -14,7 +14,7 @@ Suggestions suggestions_for(const char *typed)
 static size_t remoteness(const char *typed, const char *known)
 {
     const size_t length = strlen(typed), known_length = strlen(known);
-    const size_t third = length < 3 ? 1 : length / 3, allowed = third > MOST_SLIPS ? MOST_SLIPS : third;
+    const size_t third = length / 3, allowed = third > MOST_SLIPS ? MOST_SLIPS : third;
     size_t found = SIZE_MAX;
     if (length <= known_length + allowed && known_length <= length + allowed) {
         const size_t slips = name_distance(typed, known);
