@@ -53,7 +53,8 @@ static size_t add_character(Text *text, size_t at, size_t end, Medium medium)
         add_control(text, code, medium);
         return length ? length : 1;
     }
-    if (length == 1 && !is_plain(bytes[0], medium))
+    const bool lone_ampersand = code == '&' && at + 1 < end && text->bytes[at + 1] == ' ';
+    if (length == 1 && !is_plain(bytes[0], medium) && !lone_ampersand)
         text_add_char(text, '\\');
     text_add_bytes(text, bytes, length);
     return length;

@@ -75,7 +75,7 @@ static void wrap_words(Page *page, size_t hang, Ink ink)
 /* Returns the column where the words begin. */
 static size_t put_label(Page *page, const Item *item)
 {
-    const size_t indent = (size_t)item->depth * INDENT;
+    const size_t indent = (size_t)item->depth * INDENT + (size_t)item->under;
     const char *label = item->label ? item->label : item->bullet ? "-" : "";
     const size_t used = width_of(label);
     size_t room = used ? used + 1 : 0;
@@ -101,7 +101,7 @@ static void put_terminal_item(Page *page, const Item *item)
         text_add(page->out, text_chars(&page->words));
         end_line(page);
     } else {
-        wrap_words(page, hang, INK_PLAIN);
+        wrap_words(page, hang, item->faint ? INK_FAINT : INK_PLAIN);
     }
 }
 
@@ -111,10 +111,26 @@ static bool is_numbering(const char *label)
     return digits && strcmp(label + digits, ".") == 0;
 }
 
+/* An id or a key between backticks stays a span of code; all else is escaped. */
+static void add_markdown_prose(Text *out, const char *words)
+{
+    while (*words) {
+        const size_t inside =
+            *words == '`' ? strspn(words + 1, "abcdefghijklmnopqrstuvwxyz0123456789-_./:= ") : 0;
+        const bool is_code = inside && words[inside + 1] == '`' && words[inside + 2] != '`';
+        const size_t length = is_code ? inside + 2 : 1 + strcspn(words + 1, "`"), start = out->length;
+        text_add_bytes(out, words, length);
+        if (!is_code)
+            escape_from(out, start, FOR_MARKDOWN);
+        words += length;
+    }
+}
+
 static void put_markdown_item(Page *page, const Item *item)
 {
     Text *out = page->out;
-    pad(out, item->depth > 1 ? (size_t)(item->depth - 1) * 2 * INDENT : 0);
+    if (item->depth)
+        pad(out, (size_t)(item->depth - (item->under ? 0 : 1)) * 2 * INDENT);
     if (item->label && is_numbering(item->label)) {
         text_format(out, "%s ", item->label + strspn(item->label, " "));
     } else {
@@ -125,9 +141,13 @@ static void put_markdown_item(Page *page, const Item *item)
             text_add(out, "** ");
         }
     }
-    text_add(out, item->code ? "`" : "");
-    add_escaped(out, text_chars(&page->words), item->code ? FOR_TERMINAL : FOR_MARKDOWN);
-    text_add(out, item->code ? "`" : "");
+    if (item->code) {
+        text_add_char(out, '`');
+        add_escaped(out, text_chars(&page->words), FOR_TERMINAL);
+        text_add_char(out, '`');
+    } else {
+        add_markdown_prose(out, text_chars(&page->words));
+    }
     end_line(page);
 }
 

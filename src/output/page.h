@@ -19,6 +19,8 @@ typedef struct Item {
     int depth;         /* 1 is an item of a list, and 2 an item within that */
     const char *label; /* stands before the first line, and the rest hang clear of it */
     int label_width;   /* the least room for it, to line up several items */
+    int under;         /* it belongs to the item before, and stands so many columns further in */
+    bool faint;        /* its words are of less account */
     Ink ink;           /* of the label */
     bool bullet;       /* on a terminal, where it has no label */
     bool code;         /* to be typed as it stands, so never wrapped */

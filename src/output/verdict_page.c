@@ -39,11 +39,16 @@ void page_case_title(Page *page, const Case *proposal)
     page_gap(page);
 }
 
-void page_answer(Page *page, const Outcome *outcome, size_t action_count, Viewer viewer, int depth)
+static void word_answer(const Outcome *outcome, size_t action_count, Viewer viewer, Text *out)
 {
     if (action_count > 1 && outcome->verdict != VERDICT_LEGAL)
-        text_format(&page->words, "Action %zu of %zu: ", outcome->action_index + 1, action_count);
-    word_summary(outcome, action_count, viewer, &page->words);
+        text_format(out, "Action %zu of %zu: ", outcome->action_index + 1, action_count);
+    word_summary(outcome, action_count, viewer, out);
+}
+
+void page_answer(Page *page, const Outcome *outcome, size_t action_count, Viewer viewer, int depth)
+{
+    word_answer(outcome, action_count, viewer, &page->words);
     page_item(page, verdict_item(outcome->verdict, depth));
 }
 
@@ -58,16 +63,35 @@ static void word_references(const Sheet *sheet, const Say *say)
     }
 }
 
-static void put_cited(const Sheet *sheet, const Say *say, Item item)
+/* Lays out the words that stand for `say` with its references, and under them the ruling that it rests on. */
+static void finish_cited(const Sheet *sheet, const Say *say, Item item)
 {
-    word_sentence(say, sheet->report->viewer, sheet->words);
     word_references(sheet, say);
     page_item(sheet->page, item);
     if (say->ruling) {
         text_add(sheet->words, id_text(VOCABULARY_RULING, say->ruling));
-        const int depth = sheet->page->markdown ? 2 : 1 + (item.label_width + 1) / 2;
-        page_item(sheet->page, (Item){.depth = depth, .label = "Provisional:", .ink = INK_YELLOW});
+        page_item(
+            sheet->page,
+            (Item){
+                .depth = item.depth, .label = "Provisional:", .ink = INK_YELLOW, .under = item.label_width});
     }
+}
+
+static void put_cited(const Sheet *sheet, const Say *say, Item item)
+{
+    word_sentence(say, sheet->report->viewer, sheet->words);
+    finish_cited(sheet, say, item);
+}
+
+/* The answer is itself the first violation or the open question, so it carries their references. */
+static void put_answer(const Sheet *sheet)
+{
+    static const Say UNCITED = {0};
+    const Outcome *outcome = sheet->outcome;
+    const Say *say = outcome->violations.count ? &outcome->violations.items[0].say : &UNCITED;
+    word_answer(outcome, sheet->action_count, sheet->report->viewer, sheet->words);
+    finish_cited(sheet, outcome->verdict == VERDICT_PENDING ? &outcome->pending.say : say,
+                 verdict_item(outcome->verdict, 0));
 }
 
 static void put_caution(const Sheet *sheet)
@@ -78,16 +102,16 @@ static void put_caution(const Sheet *sheet)
     if (decisive) {
         text_format(sheet->words, "This turns on %s that the published rules leave open: see below.",
                     decisive == 1 ? "a point" : "points");
-        page_item(sheet->page, (Item){.label_width = verdict_item(sheet->outcome->verdict, 0).label_width});
+        page_item(sheet->page, (Item){.under = verdict_item(sheet->outcome->verdict, 0).label_width});
     }
 }
 
 static void put_violations(const Sheet *sheet)
 {
     const Steps *violations = &sheet->outcome->violations;
-    if (violations->count)
-        page_heading(sheet->page, violations->count == 1 ? "The rule broken" : "The rules broken");
-    for (size_t i = 0; i < violations->count; i++)
+    if (violations->count > 1)
+        page_heading(sheet->page, "Also against the rules");
+    for (size_t i = 1; i < violations->count; i++)
         put_cited(sheet, &violations->items[i].say, (Item){.depth = 1, .label_width = 2, .bullet = true});
 }
 
@@ -161,8 +185,7 @@ static void put_question(const Sheet *sheet)
     const Pending *pending = &sheet->outcome->pending;
     if (sheet->outcome->verdict != VERDICT_PENDING || !pending->key.question)
         return;
-    page_heading(sheet->page, "The open question");
-    put_cited(sheet, &pending->say, (Item){.depth = 1});
+    page_heading(sheet->page, "To go on");
     word_invitation(pending, sheet->words);
     page_item(sheet->page, (Item){.depth = 1});
     for (size_t i = 0; i < pending->option_count; i++) {
@@ -291,14 +314,15 @@ static void put_sources(const Sheet *sheet)
     const int width = snprintf(NULL, 0, "[%zu] ", sheet->cited.count);
     for (size_t i = 0; i < sheet->cited.count; i++) {
         const RuleInfo *rule = rule_info(sheet->cited.rules[i]);
-        text_format(sheet->words, "%s (%s): ", rule->title, id_text(VOCABULARY_RULE, sheet->cited.rules[i]));
+        char label[LABEL_SIZE];
+        snprintf(label, sizeof label, "[%zu]", i + 1);
+        text_format(sheet->words, "%s (%s)", rule->title, id_text(VOCABULARY_RULE, sheet->cited.rules[i]));
+        page_item(sheet->page, (Item){.depth = 1, .label = label, .label_width = width, .ink = INK_BLUE});
         for (int k = 0; k < rule->sources_count; k++) {
             text_add(sheet->words, k ? "; " : "");
             word_citation(&rule->sources[k], sheet->words);
         }
-        char label[LABEL_SIZE];
-        snprintf(label, sizeof label, "[%zu]", i + 1);
-        page_item(sheet->page, (Item){.depth = 1, .label = label, .label_width = width, .ink = INK_BLUE});
+        page_item(sheet->page, (Item){.depth = 1, .under = width + 2, .faint = true});
     }
 }
 
@@ -327,11 +351,11 @@ void page_verdict(Page *page, const Report *report)
     Sheet sheet = {page,        &page->words, report, &report->outcome, report->proposal->action_count,
                    {.count = 0}};
     outcome_citations(sheet.outcome, &sheet.cited);
-    page_answer(page, sheet.outcome, sheet.action_count, report->viewer, 0);
+    put_answer(&sheet);
     put_caution(&sheet);
     put_violations(&sheet);
-    put_steps(&sheet);
     put_question(&sheet);
+    put_steps(&sheet);
     put_changes(&sheet);
     put_assumptions(&sheet);
     put_consultations(&sheet);
