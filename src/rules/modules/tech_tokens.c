@@ -67,6 +67,37 @@ void axlotl_on_card_revival(Judgment *j, Faction by)
                    "this is not the free revival allowance, so it does not set off the Axlotl Tanks token"));
 }
 
+static List undealt_tokens(const Judgment *j)
+{
+    List tokens = {0};
+    EACH_ID (tech, VOCABULARY_TECH) {
+        if (!tech_holder(j, tech) && !playing(j, tech_info(tech)->starts_with))
+            list_add(&tokens, tech);
+    }
+    return tokens;
+}
+
+void deal_tech_tokens(Judgment *j)
+{
+    const Rule rule = RULE_TECH_TOKENS_SETUP;
+    if (!module(j, MODULE_TECH_TOKENS) || !undealt_tokens(j).count)
+        return;
+    const List order = in_storm_order(j, players_of(now(j)));
+    for (int i = 0; i < order.count && undealt_tokens(j).count; i++) {
+        const Faction faction = order.items[i];
+        const List tokens = undealt_tokens(j);
+        if (facts_of(j, faction)->tech.count)
+            continue;
+        Ask *q = question(j, NO_FACTION, QUESTION_CHANCE_TECH,
+                          SAY(rule, "which Tech Token [0:is|are] {0} dealt?", FACTION(faction)));
+        for (int k = 0; k < tokens.count; k++)
+            offer_value(q, tokens.items[k]);
+        const Tech tech = ask(q)->terms.tech;
+        const Say *step = SAY(rule, "{0} [0:is|are] dealt the {1} token", FACTION(faction), token(tech));
+        list_add(&amend(j, step)->factions[faction].tech, tech);
+    }
+}
+
 void pay_tech_income(Judgment *j)
 {
     const List triggered = now(j)->this_phase.tech_triggered;

@@ -17,6 +17,9 @@ void tech_triggered(Judgment *j, Tech tech, Faction by);
 void heighliners_on_advisor(Judgment *j);
 void axlotl_on_card_revival(Judgment *j, Faction by);
 
+/* After the first storm, the tokens that nobody started with. */
+void deal_tech_tokens(Judgment *j);
+
 /* As a phase ends. */
 void pay_tech_income(Judgment *j);
 void capture_tech_token(Judgment *j, Faction winner, Faction loser);

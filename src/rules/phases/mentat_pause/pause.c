@@ -1,5 +1,7 @@
 #include "rules/phases/mentat_pause/pause.h"
 
+#include "rules/common/traitors.h"
+#include "rules/factions/moritani/new_traitor.h"
 #include "rules/phases/mentat_pause/victory.h"
 #include "rules/rules.h"
 
@@ -17,6 +19,14 @@ void collect_pending_spice(Judgment *j)
     }
 }
 
+static void replace_betrayed_traitors(Judgment *j)
+{
+    while (facts_of(j, HARKONNEN)->traitors_due) {
+        deal_traitor(j, HARKONNEN, RULE_NEXUS_HARKONNEN_BETRAYAL);
+        amend(j, UNDER(NO_RULE))->factions[HARKONNEN].traitors_due--;
+    }
+}
+
 void begin_mentat_pause(Judgment *j)
 {
     collect_pending_spice(j);
@@ -25,6 +35,8 @@ void begin_mentat_pause(Judgment *j)
 void end_mentat_pause(Judgment *j)
 {
     collect_pending_spice(j);
+    moritani_replaces_traitor(j);
+    replace_betrayed_traitors(j);
     check_victory(j);
 }
 

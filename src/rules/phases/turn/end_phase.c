@@ -3,6 +3,7 @@
 
 #include "rules/common/settle.h"
 #include "rules/modules/homeworlds/state.h"
+#include "rules/modules/stronghold_claim.h"
 #include "rules/modules/tech_tokens.h"
 #include "rules/rules.h"
 
@@ -60,6 +61,7 @@ static void forget_turn(Position *position)
 static void end_turn(Judgment *j)
 {
     const int turn = now(j)->turn;
+    claim_stronghold_cards(j);
     homeworlds_at_turn_end(j);
     restore_advantages(j, SPAN_TURN);
     Position *position =

@@ -1,0 +1,30 @@
+# Discovery tokens, from lying face down to being used up.
+
+vocabularies:
+  - {name: DiscoveryPool, noun: type of Discovery token, prefix: POOL_, ids: [{id: hiereg, name: Hiereg}, {id: smuggler, name: Smuggler}]}
+
+columns:
+  Discovery:
+    - {id: pool, at: type, type: id, of: DiscoveryPool}
+    - {id: spice, type: number}
+  SpiceCard:
+    - {id: found_in, at: token_place, type: id, of: Place}
+    - {id: found_pool, at: token, type: id, of: DiscoveryPool}
+
+fields:
+  PlaceFacts:
+    - {id: later_discoveries, type: list, of: Discovery, repeats: true, secret: discovery, doc: "Further face-down Discovery tokens, beside `discovery`."}
+    - {id: newly_revealed, type: flag, doc: "This Discovery location is still to offer its free first entry."}
+  FactionFacts:
+    - {id: ornithopter_token, type: flag, doc: "It keeps the Ornithopter Discovery token."}
+  Decks:
+    - {id: discoveries_spent, type: list, of: Discovery, doc: "Discovery tokens that have left the game."}
+  Terms:
+    - {id: discovery, type: id, of: Discovery, doc: "A Discovery token."}
+
+actions:
+  - {id: peek, about: "Look at a face-down Discovery token, as the Fremen or the Guild.", fields: [by, in], required: [by, in], judged_by: judge_peek}
+
+questions:
+  - {id: discovery, about: "Whether to turn up a Discovery token.", rule: discovery.reveal, words: [reveal, pass], claim: true}
+  - {id: chance.discovery, about: "The Discovery token drawn.", rule: discovery.placement, asked_of: chance, value: discovery}
