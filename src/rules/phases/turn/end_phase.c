@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "rules/common/settle.h"
+#include "rules/factions/ecaz/vidal.h"
 #include "rules/modules/homeworlds/state.h"
 #include "rules/modules/stronghold_claim.h"
 #include "rules/modules/tech_tokens.h"
@@ -61,6 +62,7 @@ static void forget_turn(Position *position)
 static void end_turn(Judgment *j)
 {
     const int turn = now(j)->turn;
+    vidal_at_turn_end(j);
     claim_stronghold_cards(j);
     homeworlds_at_turn_end(j);
     restore_advantages(j, SPAN_TURN);
