@@ -1,0 +1,68 @@
+#include "rules/common/alliances.h"
+
+#include "rules/rules.h"
+
+static bool invades(const Judgment *j, Faction invader, Faction native)
+{
+    EACH_TERRITORY (world) {
+        if (territory_info(world)->native == native && group_size(forces_in(now(j), invader, world)))
+            return true;
+    }
+    return false;
+}
+
+bool may_ally(Judgment *j, Faction a, Faction b)
+{
+    return !invades(j, a, b) && !invades(j, b, a);
+}
+
+static void part(Judgment *j, Faction faction, const Say *why)
+{
+    const Faction other = ally(j, faction);
+    if (!other)
+        return;
+    Say step = *why;
+    if (!step.text && !step.silent) {
+        step.text = "the alliance of {0} and {1} ends";
+        step.args[0] = FACTION(faction);
+        step.args[1] = FACTION(other);
+    }
+    Position *position = amend(j, &step);
+    position->alliances.ally[faction] = position->alliances.ally[other] = NO_FACTION;
+    position->factions[faction].this_turn.allied = position->factions[other].this_turn.allied = false;
+}
+
+void end_alliance(Judgment *j, Faction faction, const Say *why)
+{
+    part(j, faction, why);
+}
+
+static void give_up_nexus_card(Judgment *j, Faction faction)
+{
+    const FactionFacts *facts = facts_of(j, faction);
+    if (facts->nexus_card_known ? !facts->nexus_card : !module(j, MODULE_NEXUS_CARDS))
+        return;
+    Position *position =
+        amend(j, SAY(RULE_NEXUS_ALLIANCE, "on entering an alliance, {0} [0:discards|discard] {1} Nexus Card",
+                     FACTION(faction), WORDS(facts->nexus_card ? "the" : "any")));
+    position->factions[faction].nexus_card = NO_FACTION;
+    position->factions[faction].nexus_card_known = true;
+}
+
+void form_alliance(Judgment *j, Faction a, Faction b, const Say *why)
+{
+    end_alliance(j, a, CITE(why->rules[0], RULE_ALLIANCE_BREAKING));
+    end_alliance(j, b, CITE(why->rules[0], RULE_ALLIANCE_BREAKING));
+    Say step = *why;
+    if (!step.text && !step.silent) {
+        step.text = "{0} and {1} become allies";
+        step.args[0] = FACTION(a);
+        step.args[1] = FACTION(b);
+    }
+    Position *position = amend(j, &step);
+    position->alliances.ally[a] = b;
+    position->alliances.ally[b] = a;
+    position->factions[a].this_turn.allied = position->factions[b].this_turn.allied = true;
+    give_up_nexus_card(j, a);
+    give_up_nexus_card(j, b);
+}
