@@ -1,0 +1,172 @@
+/* The order of the reactions to an entry. Each reaction lives with its faction. */
+#include "rules/entry/arrival.h"
+#include "rules/factions/bene_gesserit/entry.h"
+#include "rules/factions/ecaz/ambassadors.h"
+#include "rules/factions/moritani/terror.h"
+#include "rules/phases/movement/access.h"
+#include "rules/rules.h"
+
+static bool has_token_reaction(const Arrival *arrival)
+{
+    return arrival->ambassador || arrival->terror;
+}
+
+static bool has_reaction(const Arrival *arrival)
+{
+    return has_token_reaction(arrival) || arrival->intrusion || arrival->advisor;
+}
+
+static Arrival note_arrival(Judgment *j, const Entry *entry)
+{
+    Arrival arrival = {
+        .entry = *entry,
+        .territory = territory_of(entry->to),
+        .ecaz_ally = ally(j, ECAZ),
+        .moritani_ally = ally(j, MORITANI),
+        .room_for_moritani = !is_full(j, MORITANI, territory_of(entry->to)),
+    };
+    arrival.intrusion = allows_intrusion(j, entry);
+    arrival.ambassador = ambassador_set_off(j, entry);
+    arrival.terror = sets_off_terror(j, entry);
+    arrival.advisor = earns_advisor(j, entry);
+    return arrival;
+}
+
+static bool ambassador_goes_first(Judgment *j)
+{
+    const Ruling ruling = RULING_AMBASSADOR_TERROR_ORDER;
+    const Reading order = reading(j, ruling);
+    const bool by_storm = order == READING_STORM_ORDER;
+    const bool ecaz_first = by_storm ? precedes(j, ECAZ, MORITANI) : order == READING_AMBASSADOR_FIRST;
+    say(j, resting_on(ruling, SAY(RULES(RULE_ENTRY_BOTH_TOKENS, RULE_ENTRY_ORDER),
+                                  "the Ambassador and Terror both apply, and {0}{1} chooses first",
+                                  FACTION(ecaz_first ? ECAZ : MORITANI),
+                                  WORDS(by_storm ? ", being earlier in storm order," : ""))));
+    return ecaz_first;
+}
+
+static void resolve_tokens(Judgment *j, const Arrival *arrival, bool with_terror)
+{
+    const bool ambassador_first = arrival->ambassador && (!with_terror || ambassador_goes_first(j));
+    if (ambassador_first)
+        offer_ambassador(j, arrival);
+    if (with_terror)
+        offer_terror(j, arrival);
+    if (arrival->ambassador && !ambassador_first)
+        offer_ambassador(j, arrival);
+}
+
+static Reading reaction_order(Judgment *j, const Arrival *arrival)
+{
+    const Ruling ruling = RULING_ARRIVAL_REACTION_ORDER;
+    if (!has_token_reaction(arrival) || (!arrival->intrusion && !arrival->advisor))
+        return READING_INTRUSION_TOKENS_ADVISOR;
+    const Reading order = reading(j, ruling);
+    const char *intrusion = order == READING_TOKENS_INTRUSION_ADVISOR ? "after" : "before";
+    const char *advisor = order == READING_INTRUSION_ADVISOR_TOKENS ? "before" : "after";
+    const char *text = !arrival->advisor     ? "the Bene Gesserit decide on Intrusion {0} any token is used"
+                       : !arrival->intrusion ? "the Bene Gesserit decide on their free force {1} any token is used"
+                                             : "the Bene Gesserit decide on Intrusion {0} any token is used, "
+                                               "and on their free force {1}";
+    say(j, resting_on(ruling, SAY(RULE_ENTRY_ORDER, text, WORDS(intrusion), WORDS(advisor))));
+    return order;
+}
+
+/* The advisor's own arrival, which earns nothing if none is sent. */
+static Arrival land_advisor(Judgment *j, const Arrival *arrival)
+{
+    Entry entry;
+    if (!arrival->advisor || !send_advisor(j, arrival, &entry))
+        return (Arrival){0};
+    const Arrival own = note_arrival(j, &entry);
+    if (has_reaction(&own))
+        say(j, SAY(RULE_ENTRY_ADVISOR, "that is an entry of its own, with the Bene Gesserit as the entrant"));
+    return own;
+}
+
+static void react(Judgment *j, const Arrival *arrival)
+{
+    if (!has_reaction(arrival))
+        return;
+    const bool terror_waits = arrival->terror && reading(j, RULING_TERROR_INTERRUPTS_TURN) == READING_AFTER_TURN;
+    const Reading order = reaction_order(j, arrival);
+    Arrival advisor = {0};
+    if (order != READING_TOKENS_INTRUSION_ADVISOR)
+        offer_intrusion(j, arrival);
+    if (order == READING_INTRUSION_ADVISOR_TOKENS)
+        advisor = land_advisor(j, arrival);
+    resolve_tokens(j, arrival, arrival->terror && !terror_waits);
+    if (order == READING_TOKENS_INTRUSION_ADVISOR)
+        offer_intrusion(j, arrival);
+    if (order != READING_INTRUSION_ADVISOR_TOKENS)
+        advisor = land_advisor(j, arrival);
+    react(j, &advisor);
+    if (terror_waits && arrival->entry.on_own_turn)
+        put_off_terror(j, arrival);
+    else if (terror_waits)
+        offer_terror(j, arrival);
+}
+
+static void explain_no_entry(Judgment *j, const Entry *entry)
+{
+    const Territory territory = territory_of(entry->to);
+    const Say *why = SAY(RULE_ENTRY_NOT_AN_ENTRY, "changing sector within {0} is not an entry, so nobody reacts",
+                         TERRITORY(territory));
+    const bool has_fighters = entry->by != BENE_GESSERIT && now(j)->game == GAME_ADVANCED &&
+                              group_fighters(forces_in(now(j), BENE_GESSERIT, territory));
+    if (has_fighters || terror_in(j, territory).count)
+        say(j, why);
+    rule_out(j, BENE_GESSERIT, QUESTION_INTRUSION, entry->by, why);
+    rule_out(j, MORITANI, QUESTION_TERROR, entry->by, why);
+}
+
+static void explain_timing(Judgment *j, const Arrival *arrival)
+{
+    const Entry *entry = &arrival->entry;
+    if (!has_token_reaction(arrival) && !arrival->intrusion)
+        return;
+    if (!entry->on_own_turn && entry->kind != ENTRY_RIDE)
+        say(j, SAY(RULES(RULE_ENTRY_NESTED, RULE_ENTRY_DEFINITION),
+                   "that is a new entry, by {0}, and is played out before the earlier one goes on",
+                   FACTION(entry->by)));
+    else if (entry->kind != ENTRY_SHIPMENT)
+        say(j, UNDER(RULE_ENTRY_DEFINITION));
+    else if (entry->by == FREMEN && place_info(entry->to)->sector && place_info(entry->to)->sector == now(j)->storm)
+        say(j, SAY(RULES(RULE_ENTRY_STORM_LOSSES, RULE_ENTRY_DEFINITION),
+                   "the storm is dealt with before anyone reacts, and the Fremen have entered {0} whatever it "
+                   "cost them",
+                   TERRITORY(arrival->territory)));
+    else
+        say(j, SAY(RULES(RULE_ENTRY_PAYMENT, RULE_ENTRY_DEFINITION),
+                   "{0} [0:has|have] entered {1}, and any price is paid before anyone reacts", FACTION(entry->by),
+                   TERRITORY(arrival->territory)));
+}
+
+void arrive(Judgment *j, const Entry *entry)
+{
+    if (entry->to == PLACE_RESERVES) {
+        earns_advisor(j, entry);
+        return;
+    }
+    if (entry->from && entry->from != PLACE_RESERVES && territory_of(entry->from) == territory_of(entry->to)) {
+        explain_no_entry(j, entry);
+        return;
+    }
+    const Arrival arrival = note_arrival(j, entry);
+    explain_timing(j, &arrival);
+    react(j, &arrival);
+}
+
+void raise_waiting_reactions(Judgment *j, Faction entrant)
+{
+    for (Place place; (place = take_waiting_terror(j, entrant));) {
+        const Arrival arrival = {
+            .entry = {.by = entrant, .to = place},
+            .territory = territory_of(place),
+            .terror = true,
+            .moritani_ally = ally(j, MORITANI),
+            .room_for_moritani = !is_full(j, MORITANI, territory_of(place)),
+        };
+        offer_terror(j, &arrival);
+    }
+}

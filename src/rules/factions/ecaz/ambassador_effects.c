@@ -1,0 +1,243 @@
+/* What each Ambassador does. The two that bring forces are in ambassador_forces.c. */
+#include "rules/common/alliances.h"
+#include "rules/common/hands.h"
+#include "rules/entry/tokens.h"
+#include "rules/factions/ecaz/ambassadors.h"
+#include "rules/factions/ecaz/tleilaxu_ambassador.h"
+#include "rules/factions/ecaz/vidal.h"
+#include "rules/phases/bidding/purchase.h"
+#include "rules/rules.h"
+
+enum { EMPEROR_GIFT = 5, CHOAM_PRICE = 3, RICHESE_PRICE = 3 };
+
+static void atreides_ambassador(Judgment *j, const Embassy *embassy)
+{
+    const FactionFacts *entrant = facts_of(j, embassy->entrant);
+    const FactionSet both = set_of(embassy->beneficiary) | set_of(embassy->entrant);
+    say(j, SAY(RULE_ECAZ_AMBASSADOR_ATREIDES, "{0} [0:looks|look] at all {1's} Treachery Cards",
+               FACTION(embassy->beneficiary), FACTION(embassy->entrant)));
+    if (entrant->hand_known)
+        say(j, privately(both, SAY(RULE_ECAZ_AMBASSADOR_ATREIDES, "{0} [0:sees|see] {1}",
+                                   FACTION(embassy->beneficiary), CARDS(entrant->hand))));
+    headline(j, NOTE("{0} [0:sees|see] {1's} hand", FACTION(embassy->beneficiary), FACTION(embassy->entrant)));
+}
+
+static void emperor_ambassador(Judgment *j, Faction beneficiary)
+{
+    pay(j, BANK, beneficiary, EMPEROR_GIFT, CITE(RULE_ECAZ_AMBASSADOR_EMPEROR));
+    headline(j, NOTE("the Emperor Ambassador pays {0} {1} spice", FACTION(beneficiary), NUMBER(EMPEROR_GIFT)));
+}
+
+static void harkonnen_ambassador(Judgment *j, const Embassy *embassy)
+{
+    const Rule rule = RULE_ECAZ_AMBASSADOR_HARKONNEN;
+    const FactionFacts *facts = facts_of(j, embassy->entrant);
+    const bool dancers = embassy->entrant == TLEILAXU;
+    const bool known = dancers ? facts->face_dancers_known : facts->traitors_known;
+    const List *cards = dancers ? &facts->face_dancers : &facts->traitors;
+    const char *kind = dancers ? "unrevealed Face Dancers" : "Traitor Cards";
+    if (known && !cards->count) {
+        say(j, SAY(RULES(RULE_ECAZ_AMBASSADOR_NO_EFFECT, rule), "{0} [0:has|have] no {1} to show",
+                   FACTION(embassy->entrant), WORDS(kind)));
+        return;
+    }
+    Ask *q = question(j, NO_FACTION, QUESTION_CHANCE_TRAITOR,
+                      SAY(rule, "which of {0's} {1} is picked?", FACTION(embassy->entrant), WORDS(kind)));
+    for (int i = 0; i < cards->count; i++)
+        offer_value(q, cards->items[i]);
+    if (!known)
+        offer_value(q, LEADER_UNKNOWN);
+    if ((!known || list_has(cards, LEADER_UNKNOWN)) && peek_claim(j, NO_FACTION, QUESTION_CHANCE_TRAITOR))
+        accept_any(q);
+    const Leader seen = ask(q)->terms.leader;
+    say(j, SAY(rule, "{0} [0:sees|see] one of {1's} {2}, picked at random, and {1} [1:keeps|keep] it",
+               FACTION(embassy->beneficiary), FACTION(embassy->entrant), WORDS(kind)));
+    if (seen != LEADER_UNKNOWN)
+        say(j, privately(set_of(embassy->beneficiary) | set_of(embassy->entrant),
+                         SAY(rule, "the card shows {0}", LEADER(seen))));
+    headline(j, NOTE("{0} [0:sees|see] one of {1's} {2}", FACTION(embassy->beneficiary), FACTION(embassy->entrant),
+                     WORDS(kind)));
+}
+
+/* The question of what to discard, with each single card on offer; NULL if the hand is empty. */
+static Ask *discard_question(Judgment *j, Faction faction, const Say *text)
+{
+    const FactionFacts *facts = facts_of(j, faction);
+    if (!holds_any(j, faction)) {
+        decline(j, faction, QUESTION_DISCARD, NO_FACTION,
+                SAY(RULES(RULE_ECAZ_AMBASSADOR_NO_EFFECT, text->rules[0]),
+                    "{0} [0:has|have] no card to discard, so the Ambassador does nothing", FACTION(faction)));
+        return NULL;
+    }
+    Ask *q = question(j, faction, QUESTION_DISCARD, text);
+    for (int i = 0; i < facts->hand.count; i++)
+        offer_value(q, facts->hand.items[i]);
+    if (!facts->hand_known)
+        offer_value(q, CARD_UNKNOWN);
+    if (peek_claim(j, faction, QUESTION_DISCARD))
+        accept_any(q);
+    return q;
+}
+
+static void choam_ambassador(Judgment *j, Faction beneficiary)
+{
+    const Rule rule = RULE_ECAZ_AMBASSADOR_CHOAM;
+    Ask *q = discard_question(j, beneficiary,
+                              SAY(rule, "which cards [0:does|do] {0} discard, for {1} spice each?",
+                                  FACTION(beneficiary), NUMBER(CHOAM_PRICE)));
+    if (!q)
+        return;
+    if (facts_of(j, beneficiary)->hand.count)
+        offer_terms(q, &(Terms){.cards = facts_of(j, beneficiary)->hand});
+    offer(q, REPLY_PASS);
+    accept_any(q);
+    const List cards = ask(q)->terms.cards;
+    for (int i = 0; i < cards.count; i++)
+        discard(j, beneficiary, cards.items[i], CITE(rule));
+    const int spice = cards.count * CHOAM_PRICE;
+    pay(j, BANK, beneficiary, spice,
+        SAY(rule, "{0} [0:has|have] discarded {1} [1:card|cards] at {2} spice each, so the Bank pays {3}",
+            FACTION(beneficiary), NUMBER(cards.count), NUMBER(CHOAM_PRICE), NUMBER(spice)));
+    headline(j, NOTE("the CHOAM Ambassador pays {0} {1} spice", FACTION(beneficiary), NUMBER(spice)));
+}
+
+static void ixian_ambassador(Judgment *j, Faction beneficiary)
+{
+    const Rule rule = RULE_ECAZ_AMBASSADOR_IXIANS;
+    Ask *q = discard_question(
+        j, beneficiary, SAY(rule, "which card [0:does|do] {0} discard before drawing?", FACTION(beneficiary)));
+    if (!q)
+        return;
+    const List cards = ask(q)->terms.cards;
+    if (cards.count != 1)
+        refuse(j, SAY(rule, "the Ixian Ambassador exchanges exactly one card, not {0}", NUMBER(cards.count)));
+    discard(j, beneficiary, cards.items[0], CITE(rule));
+    draw_card(j, beneficiary, rule);
+    headline(j, NOTE("{0} [0:exchanges|exchange] a card through the Ixian Ambassador", FACTION(beneficiary)));
+}
+
+static void richese_ambassador(Judgment *j, Faction beneficiary)
+{
+    const Rule rule = RULE_ECAZ_AMBASSADOR_RICHESE;
+    const bool full = hand_is_full(j, beneficiary);
+    if (full || !can_afford(j, beneficiary, RICHESE_PRICE)) {
+        say(j, SAY(RULES(RULE_ECAZ_AMBASSADOR_NO_EFFECT, rule), "{0} [0:has|have] {1}, and so neither [0:pays|pay] nor [0:draws|draw]",
+                   FACTION(beneficiary), WORDS(full ? "a full hand" : "too little spice")));
+        return;
+    }
+    const bool emperor_sells = playing(j, EMPEROR) && beneficiary != EMPEROR;
+    const bool purchase = (emperor_sells || beneficiary == HARKONNEN) &&
+                          reading(j, RULING_RICHESE_AMBASSADOR_PURCHASE) == READING_PURCHASE;
+    if (purchase)
+        pay_for_card(j, beneficiary, RICHESE_PRICE, rule);
+    else
+        pay(j, beneficiary, BANK, RICHESE_PRICE, CITE(rule));
+    draw_card(j, beneficiary, rule);
+    if (purchase)
+        harkonnen_extra_card(j, beneficiary);
+    headline(j, NOTE("{0} [0:pays|pay] {1} spice for a card through the Richese Ambassador", FACTION(beneficiary),
+                     NUMBER(RICHESE_PRICE)));
+}
+
+static void bene_gesserit_ambassador(Judgment *j, const Embassy *embassy)
+{
+    const Rule rule = RULE_ECAZ_AMBASSADOR_BENE_GESSERIT;
+    Ask *q = question(j, ECAZ, QUESTION_COPY, SAY(rule, "which undrawn Ambassador's effect does Ecaz copy?"));
+    EACH_ID (token, VOCABULARY_AMBASSADOR) {
+        if (token == AMBASSADOR_ECAZ || token == AMBASSADOR_BENE_GESSERIT || is_in_current_draw(j, token))
+            forbid_value(q, token,
+                         SAY(rule, "only an Ambassador left out of Ecaz's draw can be copied, and {0} is not one",
+                             AMBASSADOR(token)));
+        else
+            offer_value(q, token);
+    }
+    const Ambassador copied = ask(q)->terms.ambassador;
+    if (!facts_of(j, ECAZ)->ambassadors_known)
+        assume(j, &facts_of(j, ECAZ)->ambassadors, NOTE("{0} is not among the five that Ecaz drew", AMBASSADOR(copied)));
+    say(j, SAY(rule, "it copies the effect of {0}, which Ecaz did not draw", AMBASSADOR(copied)));
+    apply_ambassador(j, copied, embassy);
+}
+
+static bool alliance_is_open(Judgment *j, Ask *q, Faction entrant)
+{
+    const Faction taken = ally(j, ECAZ) ? ECAZ : ally(j, entrant) ? entrant : NO_FACTION;
+    const bool newly = taken && ally_of(before_action(j), taken) != ally(j, taken);
+    if (taken)
+        forbid(q, REPLY_ALLIANCE,
+               SAY(RULES(RULE_ECAZ_AMBASSADOR_ECAZ, RULE_ECAZ_AMBASSADOR_ALLIANCE, newly ? RULE_ENTRY_SNAPSHOT : NO_RULE),
+                   "the alliance needs both to be without an ally, and {0} [0:is|are] allied to {1}", FACTION(taken),
+                   FACTION(ally(j, taken))));
+    else if (!may_ally(j, ECAZ, entrant))
+        forbid(q, REPLY_ALLIANCE,
+               SAY(RULES(RULE_HOMEWORLD_ALLIANCE, RULE_ECAZ_AMBASSADOR_ECAZ),
+                   "Ecaz and {0} cannot ally while one has forces on the other's Homeworld", FACTION(entrant)));
+    else
+        return true;
+    return false;
+}
+
+static void offer_alliance(Judgment *j, const Embassy *embassy)
+{
+    const Rule rule = RULE_ECAZ_AMBASSADOR_ALLIANCE;
+    const Faction entrant = embassy->entrant;
+    say(j, SAY(RULE_ECAZ_AMBASSADOR_ECAZ, "Ecaz offers {0} an alliance", FACTION(entrant)));
+    if (accepts_alliance(j, entrant, ECAZ, rule)) {
+        form_alliance(j, ECAZ, entrant,
+                      SAY(RULES(rule, RULE_ENTRY_NO_REFUND), "{0} [0:accepts|accept], and the two are allies from this moment",
+                          FACTION(entrant)));
+        headline(j, NOTE("{0} [0:becomes|become] Ecaz's ally", FACTION(entrant)));
+        offer_vidal_loan(j, entrant);
+        return;
+    }
+    const bool stays = reading(j, RULING_AMBASSADOR_REFUSAL_TOKEN) == READING_STAYS_IN_STRONGHOLD;
+    const Say *refusal = SAY(rule, "{0} [0:refuses|refuse]; Ecaz gains nothing, and the token stays in {1}",
+                             FACTION(entrant), stays ? TERRITORY(embassy->territory) : WORDS("its supply"));
+    if (stays)
+        put_ambassador(j, AMBASSADOR_ECAZ, embassy->territory, refusal);
+    else
+        say(j, refusal);
+    moot(j, ECAZ, QUESTION_LOAN);
+    headline(j, NOTE("{0} [0:refuses|refuse] Ecaz's alliance", FACTION(entrant)));
+}
+
+static void ecaz_ambassador(Judgment *j, const Embassy *embassy)
+{
+    const Rule rule = RULE_ECAZ_AMBASSADOR_ECAZ;
+    Ask *q = question(j, ECAZ, QUESTION_OFFER,
+                      SAY(rule, "does Ecaz take Duke Vidal, or offer {0} an alliance?", FACTION(embassy->entrant)));
+    const bool vidal = vidal_is_available(j), alliance = alliance_is_open(j, q, embassy->entrant);
+    if (vidal)
+        offer(q, REPLY_VIDAL);
+    else
+        forbid(q, REPLY_VIDAL, SAY(rule, "Duke Vidal is dead or out of Ecaz's reach, and cannot be gained"));
+    if (alliance)
+        offer(q, REPLY_ALLIANCE);
+    if (!vidal && !alliance && !peek_claim(j, ECAZ, QUESTION_OFFER)) {
+        say(j, SAY(RULES(RULE_ECAZ_AMBASSADOR_NO_EFFECT, rule),
+                   "Ecaz can neither gain Duke Vidal nor offer an alliance, so the Ambassador does nothing"));
+    } else if (ask(q)->word == REPLY_ALLIANCE) {
+        offer_alliance(j, embassy);
+    } else {
+        say(j, SAY(rule, alliance ? "Ecaz picks Duke Vidal, and so offers no alliance"
+                                  : "no alliance can be offered, which leaves Duke Vidal"));
+        gain_vidal_by_ambassador(j, embassy->beneficiary);
+    }
+}
+
+void apply_ambassador(Judgment *j, Ambassador token, const Embassy *embassy)
+{
+    switch (token) {
+    case AMBASSADOR_ATREIDES: atreides_ambassador(j, embassy); break;
+    case AMBASSADOR_BENE_GESSERIT: bene_gesserit_ambassador(j, embassy); break;
+    case AMBASSADOR_CHOAM: choam_ambassador(j, embassy->beneficiary); break;
+    case AMBASSADOR_ECAZ: ecaz_ambassador(j, embassy); break;
+    case AMBASSADOR_EMPEROR: emperor_ambassador(j, embassy->beneficiary); break;
+    case AMBASSADOR_FREMEN: fremen_ambassador(j, embassy->beneficiary); break;
+    case AMBASSADOR_GUILD: guild_ambassador(j, embassy->beneficiary); break;
+    case AMBASSADOR_HARKONNEN: harkonnen_ambassador(j, embassy); break;
+    case AMBASSADOR_IXIANS: ixian_ambassador(j, embassy->beneficiary); break;
+    case AMBASSADOR_RICHESE: richese_ambassador(j, embassy->beneficiary); break;
+    case AMBASSADOR_TLEILAXU: tleilaxu_ambassador(j, embassy->beneficiary); break;
+    default: break;
+    }
+}

@@ -1,0 +1,169 @@
+/* Where the Ambassadors are: placing them, taking them off the board and drawing new ones. */
+#include "rules/entry/tokens.h"
+#include "rules/factions/ecaz/ambassadors.h"
+#include "rules/rules.h"
+
+enum { DRAW = 5 };
+
+Ambassador ambassador_in(const Judgment *j, Territory territory)
+{
+    return now(j)->board[whole_of(territory)].ambassador;
+}
+
+static Territory whereabouts(const Judgment *j, Ambassador token)
+{
+    EACH_TERRITORY (territory) {
+        if (ambassador_in(j, territory) == token)
+            return territory;
+    }
+    return NO_TERRITORY;
+}
+
+static void lift(Judgment *j, Territory territory, bool triggered, const Say *why)
+{
+    const Ambassador token = ambassador_in(j, territory);
+    Position *position = amend(j, why);
+    AmbassadorPools *pools = &position->factions[ECAZ].ambassadors;
+    position->board[whole_of(territory)].ambassador = NO_AMBASSADOR;
+    if (!position->factions[ECAZ].ambassadors_known)
+        return;
+    if (!triggered || token == AMBASSADOR_ECAZ)
+        list_include(&pools->supply, token);
+    else
+        list_include(token == AMBASSADOR_BENE_GESSERIT ? &pools->removed : &pools->used, token);
+}
+
+void retire_ambassador(Judgment *j, Territory territory, const Say *why)
+{
+    lift(j, territory, true, why);
+}
+
+void return_ambassador(Judgment *j, Territory territory, Rule why)
+{
+    const Rule rule = RULE_ECAZ_AMBASSADOR_DESTROYED;
+    const Ambassador token = ambassador_in(j, territory);
+    if (token)
+        lift(j, territory, false,
+             SAY(RULES(rule, why == rule ? NO_RULE : why), "{0} in {1} returns to Ecaz's supply untriggered",
+                 AMBASSADOR(token), TERRITORY(territory)));
+}
+
+void put_ambassador(Judgment *j, Ambassador token, Territory territory, const Say *why)
+{
+    Position *position = amend(j, why);
+    position->board[whole_of(territory)].ambassador = token;
+    list_remove(&position->factions[ECAZ].ambassadors.supply, token);
+}
+
+static void check_in_supply(Judgment *j, Ambassador token)
+{
+    const Rule rule = RULE_ECAZ_AMBASSADOR_PLACEMENT;
+    const FactionFacts *ecaz = facts_of(j, ECAZ);
+    const Territory placed = whereabouts(j, token);
+    if (placed)
+        violate(j, SAY(rule, "{0} is already in {1}, and cannot be moved", AMBASSADOR(token), TERRITORY(placed)));
+    else if (!ecaz->ambassadors_known)
+        assume(j, &ecaz->ambassadors, NOTE("Ecaz's supply holds each Ambassador that it places"));
+    else
+        require(j, list_has(&ecaz->ambassadors.supply, token),
+                SAY(RULES(rule, RULE_ECAZ_AMBASSADOR_SUPPLY), "{0} is not in Ecaz's supply", AMBASSADOR(token)));
+}
+
+static void check_stronghold(Judgment *j, Place place)
+{
+    const Rule rule = RULE_ECAZ_AMBASSADOR_PLACEMENT;
+    const Territory territory = territory_of(place);
+    if (!is_stronghold(territory)) {
+        violate(j, SAY(RULES(rule, is_homeworld(territory) ? RULE_HOMEWORLD_NOT_TERRITORY : NO_RULE),
+                       "an Ambassador goes into a stronghold, and {0} is not one", PLACE(place)));
+        return;
+    }
+    require_on_map(j, territory, rule);
+    require(j, !in_storm(j, place), SAY(rule, "{0} is in the storm", TERRITORY(territory)));
+    require(j, !ambassador_in(j, territory),
+            SAY(rule, "{0} already holds {1}", TERRITORY(territory), AMBASSADOR(ambassador_in(j, territory))));
+}
+
+void judge_place_ambassador(Judgment *j, const Terms *terms)
+{
+    const Rule rule = RULE_ECAZ_AMBASSADOR_PLACEMENT;
+    const int price = facts_of(j, ECAZ)->this_turn.ambassadors_placed + 1;
+    if (terms->by && terms->by != ECAZ)
+        refuse(j, SAY(rule, "only Ecaz has Ambassadors"));
+    require_token_owner(j, ECAZ, rule);
+    check_in_supply(j, terms->ambassador);
+    check_stronghold(j, terms->in);
+    require(j, price < AMBASSADOR_COUNT, SAY(rule, "Ecaz has placed every Ambassador that there is"));
+    require_spice(j, ECAZ, price, rule);
+    advantage_required(j, ECAZ, rule);
+    pay(j, ECAZ, BANK, price,
+        SAY(rule, "this is Ecaz's placement number {0} of the turn, so it pays the Bank {0} spice", NUMBER(price)));
+    put_ambassador(j, terms->ambassador, territory_of(terms->in),
+                   SAY(RULES(rule, RULE_ECAZ_AMBASSADOR_SUPPLY), "{0} goes face up from its supply into {1}",
+                       AMBASSADOR(terms->ambassador), PLACE(terms->in)));
+    amend(j, UNDER(rule))->factions[ECAZ].this_turn.ambassadors_placed++;
+    headline(j, NOTE("Ecaz places {0} in {1} for {2} spice", AMBASSADOR(terms->ambassador), PLACE(terms->in),
+                     NUMBER(price)));
+}
+
+static bool is_untriggered(const Judgment *j, Ambassador token)
+{
+    return list_has(&facts_of(j, ECAZ)->ambassadors.supply, token) || whereabouts(j, token);
+}
+
+bool is_in_current_draw(const Judgment *j, Ambassador token)
+{
+    return token != AMBASSADOR_ECAZ &&
+           (is_untriggered(j, token) || list_has(&facts_of(j, ECAZ)->ambassadors.used, token));
+}
+
+static bool all_five_are_spent(Judgment *j)
+{
+    const FactionFacts *ecaz = facts_of(j, ECAZ);
+    EACH_ID (token, VOCABULARY_AMBASSADOR) {
+        if (token != AMBASSADOR_ECAZ && is_untriggered(j, token))
+            return false;
+    }
+    if (ecaz->ambassadors.used.count + ecaz->ambassadors.removed.count >= DRAW)
+        return true;
+    assume(j, &ecaz->ambassadors, NOTE("some of Ecaz's five random Ambassadors are still to be triggered"));
+    return false;
+}
+
+static void offer_every_draw(Ask *q, const List *pool)
+{
+    for (unsigned picked = 0; picked < 1U << pool->count; picked++) {
+        if (__builtin_popcount(picked) != DRAW)
+            continue;
+        Terms draw = {0};
+        for (int i = 0; i < pool->count; i++)
+            if (picked >> i & 1)
+                list_add(&draw.ambassadors, pool->items[i]);
+        offer_terms(q, &draw);
+    }
+}
+
+void refresh_ambassadors(Judgment *j)
+{
+    const Rule rule = RULE_ECAZ_AMBASSADOR_REFRESH;
+    if (!all_five_are_spent(j))
+        return;
+    List pool = {0};
+    EACH_ID (token, VOCABULARY_AMBASSADOR) {
+        if (token != AMBASSADOR_ECAZ && !list_has(&facts_of(j, ECAZ)->ambassadors.removed, token))
+            list_add(&pool, token);
+    }
+    Ask *q = question(j, NO_FACTION, QUESTION_CHANCE_AMBASSADORS,
+                      SAY(rule, "all five random Ambassadors are spent: which five of the {0} does Ecaz draw?",
+                          NUMBER(pool.count)));
+    offer_every_draw(q, &pool);
+    const List drawn = ask(q)->terms.ambassadors;
+    AmbassadorPools *pools =
+        &amend(j, SAY(rule, "all five random Ambassadors are spent, so Ecaz draws five anew from {0}: {1}",
+                      NUMBER(pool.count), LISTED(VOCABULARY_AMBASSADOR, drawn)))
+             ->factions[ECAZ]
+             .ambassadors;
+    pools->used = (List){0};
+    for (int i = 0; i < drawn.count; i++)
+        list_include(&pools->supply, drawn.items[i]);
+}

@@ -1,0 +1,233 @@
+/* What each Terror token does when it is revealed. Extortion has its own file. */
+#define require_room require_hand_room
+#include "rules/common/hands.h"
+#undef require_room
+#include "rules/common/leaders.h"
+#include "rules/entry/tokens.h"
+#include "rules/factions/ecaz/ambassadors.h"
+#include "rules/factions/moritani/terror.h"
+#include "rules/factions/richese/no_field.h"
+#include "rules/phases/movement/access.h"
+#include "rules/rules.h"
+
+enum { SNEAK_ATTACK_FORCES = 5 };
+
+static void assassination(Judgment *j, Faction victim)
+{
+    const Rule rule = RULE_MORITANI_TERROR_ASSASSINATION;
+    const List leaders = living_leaders(j, victim);
+    if (!leaders.count) {
+        say(j, SAY(rule, "{0} [0:has|have] no living leader, so the token is spent for nothing", FACTION(victim)));
+        return;
+    }
+    Ask *q = question(j, NO_FACTION, QUESTION_CHANCE_LEADER,
+                      SAY(rule, "which of the living leaders that {0} [0:controls|control] is drawn?", FACTION(victim)));
+    for (int i = 0; i < leaders.count; i++)
+        offer_value(q, leaders.items[i]);
+    const Leader leader = ask(q)->terms.leader;
+    kill_leader(j, leader, SAY(rule, "{0} is drawn from {1's} leaders and goes to the Tanks", LEADER(leader), FACTION(victim)));
+    pay(j, BANK, MORITANI, leader_value(leader),
+        SAY(rule, "the Bank pays Moritani {0} spice for {1}", NUMBER(leader_value(leader)), LEADER(leader)));
+    headline(j, NOTE("Moritani assassinates {0} for {1} spice", LEADER(leader), NUMBER(leader_value(leader))));
+}
+
+static void atomics(Judgment *j, const Arrival *arrival)
+{
+    const Rule rule = RULE_MORITANI_TERROR_ATOMICS;
+    const Territory territory = arrival->territory;
+    const Faction partner = ally(j, MORITANI);
+    reveal_no_field_in(j, territory, rule);
+    EACH_FACTION (faction) {
+        if (kill_all_forces(j, faction, territory, CITE(rule)).advisors)
+            say(j, UNDER(RULE_BENE_GESSERIT_ADVISOR_LOSSES));
+    }
+    say(j, SAY(RULE_ENTRY_NO_REFUND, "{0's} entry stays used, and nothing paid for it comes back", FACTION(arrival->entry.by)));
+    return_ambassador(j, territory, rule);
+    terror_survives(j, territory);
+    amend(j, SAY(RULES(rule, RULE_MORITANI_AFTERMATH), "the Aftermath now lies in {0}, and nobody may ship there again",
+                 TERRITORY(territory)))
+        ->board[whole_of(territory)]
+        .aftermath = true;
+    FactionFacts *moritani =
+        &amend(j, SAY(RULE_MORITANI_ATOMICS_HAND_LIMIT, "from now on {0} may hold one Treachery Card fewer",
+                      FACTIONS(set_of(MORITANI) | set_of(partner))))
+             ->factions[MORITANI];
+    moritani->atomics.turn = now(j)->turn;
+    moritani->atomics.ally = partner;
+    moritani->atomics_known = true;
+    enforce_atomics_limit(j);
+    headline(j, NOTE("Moritani's Atomics destroys every force in {0}", TERRITORY(territory)));
+}
+
+static void robbery(Judgment *j, Faction victim)
+{
+    const Rule rule = RULE_MORITANI_TERROR_ROBBERY;
+    Ask *q = question(j, MORITANI, QUESTION_ROBBERY,
+                      SAY(rule, "does Moritani take half of {0's} spice, or the top Treachery Card?", FACTION(victim)));
+    offer(q, REPLY_SPICE);
+    offer(q, REPLY_CARD);
+    if (ask(q)->word == REPLY_CARD) {
+        draw_card(j, MORITANI, rule);
+        discard_to_limit(j, MORITANI, rule);
+        headline(j, NOTE("Moritani's Robbery takes a card from the deck"));
+        return;
+    }
+    const int held = spice_of(j, victim), loot = (held + 1) / 2;
+    const FactionSet both = set_of(MORITANI) | set_of(victim);
+    pay(j, victim, MORITANI, loot,
+        SAY(rule, "Moritani takes half of {0's} {1} spice, rounded up: {2}", FACTION(victim),
+            secret(set_of(victim), NUMBER(held)), secret(both, NUMBER(loot))));
+    headline(j, NOTE("Moritani robs {0} of {1} spice", FACTION(victim), secret(both, NUMBER(loot))));
+}
+
+static void hand_over_card(Judgment *j, Faction victim)
+{
+    const Rule rule = RULE_MORITANI_TERROR_SABOTAGE;
+    const FactionFacts *moritani = facts_of(j, MORITANI);
+    if (moritani->hand_known && !moritani->hand.count) {
+        rule_out(j, MORITANI, QUESTION_GIVE, NO_FACTION, SAY(rule, "Moritani has no card to give"));
+        return;
+    }
+    Ask *q = question(j, MORITANI, QUESTION_GIVE, SAY(rule, "does Moritani hand {0} one of its own cards?", FACTION(victim)));
+    for (int i = 0; i < moritani->hand.count; i++)
+        offer_value(q, moritani->hand.items[i]);
+    if (!moritani->hand_known)
+        offer_value(q, CARD_UNKNOWN);
+    if (!moritani->hand_known || peek_claim(j, MORITANI, QUESTION_GIVE))
+        accept_any(q);
+    offer(q, REPLY_PASS);
+    const Answer *answer = ask(q);
+    if (answer->word == REPLY_PASS)
+        say(j, SAY(rule, "Moritani hands over no card"));
+    else
+        give_card(j, MORITANI, victim, answer->terms.card, CITE(rule));
+}
+
+static void sabotage(Judgment *j, Faction victim)
+{
+    const Rule rule = RULE_MORITANI_TERROR_SABOTAGE;
+    const Card card = random_card(j, victim, SAY(rule, "which of {0's} cards is picked?", FACTION(victim)));
+    if (card) {
+        discard(j, victim, card, SAY(rule, "{0} [0:discards|discard] {1}, picked at random", FACTION(victim), CARD(card)));
+        headline(j, NOTE("Moritani's Sabotage costs {0} a card", FACTION(victim)));
+    } else {
+        say(j, SAY(rule, "{0} [0:has|have] no card to lose", FACTION(victim)));
+        headline(j, NOTE("Moritani's Sabotage finds no card"));
+    }
+    hand_over_card(j, victim);
+}
+
+/* What keeps a Sneak Attack out, or NULL. */
+static const char *obstacle(Judgment *j, Place place)
+{
+    if (in_storm(j, place))
+        return "it is under the storm";
+    if (is_full(j, MORITANI, territory_of(place)))
+        return "two other factions fill it";
+    if (meets_ally(j, MORITANI, territory_of(place)))
+        return "Moritani's ally has forces there";
+    return reserves_of(now(j), MORITANI).regular ? NULL : "Moritani has no reserves";
+}
+
+/* The sector that the case names, or else the entrant's, or else one that is clear of the storm. */
+static Place point_of_attack(Judgment *j, const Arrival *arrival)
+{
+    const Answer *planned = peek_claim(j, MORITANI, QUESTION_SEND);
+    if (planned && planned->terms.to && territory_of(planned->terms.to) == arrival->territory &&
+        !lacks_sector(planned->terms.to))
+        return planned->terms.to;
+    if (!storm_touches(j, arrival->territory))
+        return arrival->entry.to;
+    Place clear = arrival->entry.to;
+    EACH_PLACE_OF (place, arrival->territory) {
+        if (!lacks_sector(place) && !in_storm(j, place) && (lacks_sector(clear) || in_storm(j, clear)))
+            clear = place;
+    }
+    return clear;
+}
+
+static void fail_to_attack(Judgment *j, const Arrival *arrival, const char *reason)
+{
+    const Answer *planned = peek_claim(j, MORITANI, QUESTION_SEND);
+    const bool newly = arrival->room_for_moritani && is_full(j, MORITANI, arrival->territory);
+    decline(j, MORITANI, QUESTION_SEND, NO_FACTION,
+            SAY(RULES(RULE_MORITANI_TERROR_SNEAK_ATTACK, newly ? RULE_ENTRY_REVALIDATION : NO_RULE),
+                "the Sneak Attack can send nobody to {0}, since {1}; the token is spent all the same",
+                TERRITORY(arrival->territory), WORDS(reason)));
+    if (newly || (planned && !group_size(planned->terms.forces)))
+        moot(j, MORITANI, QUESTION_SEND);
+    if (newly)
+        forgo_nested_entry(j);
+    headline(j, NOTE("Moritani's Sneak Attack sends nobody"));
+}
+
+static Group choose_attackers(Judgment *j, Territory territory)
+{
+    const Rule rule = RULE_MORITANI_TERROR_SNEAK_ATTACK;
+    Ask *q = question(j, MORITANI, QUESTION_SEND,
+                      SAY(rule, "how many forces, up to {0}, does Moritani send to {1}?", NUMBER(SNEAK_ATTACK_FORCES),
+                          TERRITORY(territory)));
+    for (int count = 1; count <= SNEAK_ATTACK_FORCES && count <= reserves_of(now(j), MORITANI).regular; count++)
+        offer_terms(q, &(Terms){.forces = regulars(count)});
+    offer(q, REPLY_PASS);
+    if (peek_claim(j, MORITANI, QUESTION_SEND))
+        accept_any(q);
+    const Answer *answer = ask(q);
+    if (!answer->word && !answer->terms.forces_known)
+        bad_case(j, &answer->terms.to, NOTE("this Sneak Attack names no `forces`"), "answer {forces: N}, or pass");
+    require(j, !answer->terms.to || territory_of(answer->terms.to) == territory,
+            SAY(rule, "a Sneak Attack lands where the token lay, in {0}", TERRITORY(territory)));
+    require_free_shipment(j, MORITANI, answer->terms.forces, SNEAK_ATTACK_FORCES, rule);
+    return answer->terms.forces;
+}
+
+/* The ruling is consulted only where something depends on a shipment. */
+static bool counts_as_shipment(Judgment *j)
+{
+    const bool matters = playing(j, BENE_GESSERIT) || module(j, MODULE_TECH_TOKENS) ||
+                         peek_claim(j, GUILD, QUESTION_SPECIAL_KARAMA);
+    if (!matters || reading(j, RULING_SNEAK_ATTACK_SHIPMENT) == READING_SHIPMENT)
+        return true;
+    const Say *why = resting_on(RULING_SNEAK_ATTACK_SHIPMENT,
+                                SAY(RULE_MORITANI_TERROR_SNEAK_ATTACK,
+                                    "a Sneak Attack is an entry but no shipment, so nothing that depends on one applies"));
+    decline(j, GUILD, QUESTION_SPECIAL_KARAMA, NO_FACTION, why);
+    return false;
+}
+
+static void sneak_attack(Judgment *j, const Arrival *arrival)
+{
+    const Rule rule = RULE_MORITANI_TERROR_SNEAK_ATTACK;
+    const Place to = point_of_attack(j, arrival);
+    const char *reason = obstacle(j, to);
+    if (reason) {
+        fail_to_attack(j, arrival, reason);
+        return;
+    }
+    const Group forces = choose_attackers(j, arrival->territory);
+    if (!group_size(forces)) {
+        say(j, SAY(rule, "Moritani sends nobody, and the token is spent all the same"));
+        headline(j, NOTE("Moritani's Sneak Attack sends nobody"));
+        return;
+    }
+    const bool shipment = counts_as_shipment(j);
+    const Entry entry = {.by = MORITANI, .kind = shipment ? ENTRY_SHIPMENT : ENTRY_MOVE, .from = PLACE_RESERVES,
+                         .to = to, .forces = forces, .from_off_planet = shipment};
+    const Rule aftermath = has_aftermath(now(j), arrival->territory) ? RULE_MORITANI_AFTERMATH : NO_RULE;
+    land_from_reserves(j, &entry,
+                       SAY(RULES(rule, aftermath), "Moritani's Sneak Attack lands {0} in {1}, free",
+                           FORCES(MORITANI, forces), PLACE(to)));
+}
+
+void apply_terror(Judgment *j, Terror token, const Arrival *arrival)
+{
+    switch (token) {
+    case TERROR_ASSASSINATION: assassination(j, arrival->entry.by); break;
+    case TERROR_ATOMICS: atomics(j, arrival); break;
+    case TERROR_EXTORTION: reveal_extortion(j); break;
+    case TERROR_ROBBERY: robbery(j, arrival->entry.by); break;
+    case TERROR_SABOTAGE: sabotage(j, arrival->entry.by); break;
+    case TERROR_SNEAK_ATTACK: sneak_attack(j, arrival); break;
+    default: break;
+    }
+}
