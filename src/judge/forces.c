@@ -22,13 +22,37 @@ static bool is_unaccounted_for(const Judgment *j, Faction faction, Group wanted)
            wanted.elite <= reserves_of(now(j), faction).elite;
 }
 
-void presume_forces(Judgment *j, Faction faction, Place place, Group forces)
+static void suppose_forces(Judgment *j, Faction faction, Place place, Group forces)
 {
-    if (place == PLACE_RESERVES || !group_size(forces) || !is_unaccounted_for(j, faction, forces))
-        return;
     assume(j, &now(j)->board[place].forces[faction],
            NOTE("{0} [0:has|have] {1} in {2}", FACTION(faction), FORCES(faction, forces), PLACE(place)));
     supply_fact(j)->board[place].forces[faction] = forces;
+}
+
+void presume_forces(Judgment *j, Faction faction, Place place, Group forces)
+{
+    if (place != PLACE_RESERVES && group_size(forces) && is_unaccounted_for(j, faction, forces))
+        suppose_forces(j, faction, place, forces);
+}
+
+void presume_parts(Judgment *j, Faction faction, const Origin *origin)
+{
+    Group all = {0};
+    for (int i = 0; i < origin->count; i++)
+        all = group_plus(all, origin->parts[i].forces);
+    const bool unaccounted = is_unaccounted_for(j, faction, all);
+    for (int i = 0; unaccounted && i < origin->count; i++)
+        suppose_forces(j, faction, origin->parts[i].place, origin->parts[i].forces);
+}
+
+void presume_sector(Judgment *j, Faction faction, Place place)
+{
+    const Place whole = whole_of(territory_of(place));
+    const Group unplaced = now(j)->board[whole].forces[faction];
+    if (place == whole || !group_size(unplaced) || group_size(now(j)->board[place].forces[faction]))
+        return;
+    supply_fact(j)->board[whole].forces[faction] = (Group){0};
+    suppose_forces(j, faction, place, unplaced);
 }
 
 void presume_in_tanks(Judgment *j, Faction faction, Group forces)

@@ -9,7 +9,11 @@ Group forces_at(Judgment *j, Faction faction, Place place);
 
 /* A faction that is nowhere on the board and has no stated reserves is assumed to have what is named. */
 void presume_forces(Judgment *j, Faction faction, Place place, Group forces);
+void presume_parts(Judgment *j, Faction faction, const Origin *origin);
 void presume_in_tanks(Judgment *j, Faction faction, Group forces);
+
+/* Forces stated without a sector are assumed to be in the one that an action names. */
+void presume_sector(Judgment *j, Faction faction, Place place);
 
 /* Either place may be PLACE_RESERVES. They land as `stance`, or as they are for NO_STANCE. */
 void move_forces(Judgment *j, Faction faction, Place from, Place to, Group forces, Stance stance,

@@ -1,6 +1,8 @@
 #include "rules/factions/bene_gesserit/stance.h"
 
+#include "rules/modules/nexus_cards.h"
 #include "rules/phases/movement/access.h"
+#include "rules/phases/movement/turns.h"
 #include "rules/rules.h"
 
 Stance stance_in(const Judgment *j, Territory territory)
@@ -84,6 +86,27 @@ Stance confirm_stance(Judgment *j, Stance leaving, Stance landing, Territory to)
     return advantage(j, BENE_GESSERIT, RULE_BENE_GESSERIT_FIGHTERS) ? landing : leaving;
 }
 
+void explain_stance(Judgment *j, Stance leaving, Stance landing, Stance joined, Territory to)
+{
+    const Arg stance = NAMED(VOCABULARY_STANCE, landing);
+    if (joined && leaving != landing)
+        say(j, SAY(RULE_BENE_GESSERIT_ONE_STANCE, "they join the {0} there, and become {0} too", stance));
+    else if (leaving != landing)
+        say(j, SAY(RULE_BENE_GESSERIT_FIGHTERS, "they become fighters as they arrive"));
+    else if (landing == STANCE_ADVISORS)
+        say(j, SAY(RULES(RULE_BENE_GESSERIT_FIGHTERS, is_full(j, BENE_GESSERIT, to) ? RULE_BENE_GESSERIT_ADVISORS : NO_RULE), "they stay advisors"));
+}
+
+Stance shipped_stance(Judgment *j, Territory to, bool names_advisors)
+{
+    if (stance_in(j, to) == STANCE_ADVISORS)
+        return STANCE_ADVISORS;
+    require(j, !names_advisors,
+            is_homeworld(to) ? SAY(RULE_HOMEWORLD_ADVISORS, "there are never advisors on a Homeworld")
+                             : SAY(RULE_BENE_GESSERIT_SHIPMENT, "a paid shipment lands as fighters, unless advisors are there already"));
+    return STANCE_FIGHTERS;
+}
+
 static void forget_kept_advisors(Judgment *j)
 {
     const List kept = facts_of(j, BENE_GESSERIT)->kept_as_advisors;
@@ -125,7 +148,24 @@ static bool anyone_has_shipped(const Judgment *j)
     return false;
 }
 
-static void check_declaration(Judgment *j, Territory territory)
+/* Cunning lets them declare during their own turn, in as many territories as they like. */
+static bool declares_by_cunning(Judgment *j)
+{
+    const Rule rule = RULE_NEXUS_BENE_GESSERIT_CUNNING;
+    const bool earlier = list_has(&now(j)->in_force, rule);
+    if (!earlier && !nexus_is_claimed(j, BENE_GESSERIT, rule))
+        return false;
+    require_phase(j, PHASE_SHIPMENT_AND_MOVEMENT, rule);
+    check_turn(j, BENE_GESSERIT);
+    if (earlier)
+        return true;
+    if (!nexus_played(j, BENE_GESSERIT, rule))
+        prevent(j, NOTE("a Karama stops the Bene Gesserit's Cunning"));
+    list_include(&amend(j, UNDER(rule))->in_force, rule);
+    return true;
+}
+
+static void check_moment(Judgment *j)
 {
     const Rule rule = RULE_BENE_GESSERIT_DECLARE_BATTLE;
     const Phase phase = now(j)->phase;
@@ -135,6 +175,10 @@ static void check_declaration(Judgment *j, Territory territory)
                 PHASE(phase)));
     require(j, !anyone_has_shipped(j),
             SAY(rule, "shipment has begun, so the chance to declare for battle has passed"));
+}
+
+static void check_declaration(Judgment *j, Territory territory, Rule rule)
+{
     require(j, stance_in(j, territory) == STANCE_ADVISORS,
             SAY(rule, "the Bene Gesserit have no advisors in {0}", TERRITORY(territory)));
     require(j, !is_locked(j, territory),
@@ -151,17 +195,19 @@ static void check_declaration(Judgment *j, Territory territory)
 
 void judge_flip(Judgment *j, const Terms *terms)
 {
-    const Rule rule = RULE_BENE_GESSERIT_DECLARE_BATTLE;
     const Territory territory = territory_of(terms->in);
     if (terms->by && terms->by != BENE_GESSERIT)
         refuse(j, SAY(RULE_BENE_GESSERIT_ADVISORS, "only the Bene Gesserit have advisors"));
-    require_in_play(j, rule);
+    require_in_play(j, RULE_BENE_GESSERIT_DECLARE_BATTLE);
     if (terms->as == STANCE_ADVISORS)
         refuse(j, SAY(RULES(RULE_BENE_GESSERIT_INTRUSION, RULE_ENTRY_INTRUSION),
                       "fighters become advisors only at the moment that another faction enters: answer "
                       "`bene-gesserit.intrusion` on that action"));
     presume_forces(j, BENE_GESSERIT, terms->in, (Group){.advisors = 1});
-    check_declaration(j, territory);
+    const Rule rule = declares_by_cunning(j) ? RULE_NEXUS_BENE_GESSERIT_CUNNING : RULE_BENE_GESSERIT_DECLARE_BATTLE;
+    if (rule == RULE_BENE_GESSERIT_DECLARE_BATTLE)
+        check_moment(j);
+    check_declaration(j, territory, rule);
     if (!advantage(j, BENE_GESSERIT, rule)) {
         Position *position =
             amend(j, SAY(rule, "they stay advisors, and {0} cannot be announced again this turn",

@@ -1,0 +1,77 @@
+#include "rules/cards/extra_moves.h"
+
+#include "rules/phases/movement/turns.h"
+#include "rules/rules.h"
+
+static int moves_allowed(const TurnFacts *turn)
+{
+    return 1 + turn->hajr + (turn->flight == FLIGHT_TWO_GROUPS);
+}
+
+void check_move_left(Judgment *j, Faction faction)
+{
+    const TurnFacts *turn = &facts_of(j, faction)->this_turn;
+    require(j, turn->moves < moves_allowed(turn),
+            SAY(RULE_MOVEMENT_ONCE, "{0} [0:has|have] already made {0:its} {1} this turn", FACTION(faction),
+                WORDS(moves_allowed(turn) == 1 ? "one move" : "moves")));
+}
+
+void check_fresh_group(Judgment *j, const Move *move)
+{
+    const TurnFacts *turn = &facts_of(j, move->by)->this_turn;
+    if (turn->flight != FLIGHT_TWO_GROUPS || turn->moves != 1 || turn->hajr || turn->moved.to != move->from.territory)
+        return;
+    const Group fresh = group_minus(forces_in(now(j), move->by, turn->moved.to), turn->moved.forces);
+    require(j, group_contains(fresh, move->from.forces),
+            SAY(RULE_CARD_ORNITHOPTER, "the card's two moves are for two different groups, and only {0} in {1} have not moved",
+                FORCES(move->by, fresh), TERRITORY(turn->moved.to)));
+}
+
+void count_move(Judgment *j, Faction faction, Territory to, Group forces)
+{
+    const TurnFacts *before = &facts_of(j, faction)->this_turn;
+    const Rule rule = before->moves == 0 ? RULE_MOVEMENT_ONCE : before->hajr ? RULE_CARD_HAJR : RULE_CARD_ORNITHOPTER;
+    TurnFacts *turn = &amend(j, UNDER(rule))->factions[faction].this_turn;
+    if (turn->moves++ == 0 && turn->flight == FLIGHT_TWO_GROUPS)
+        turn->moved = (MovedGroup){to, forces};
+}
+
+static void check_own_turn(Judgment *j, Faction faction, Card card, Rule rule)
+{
+    require_phase(j, PHASE_SHIPMENT_AND_MOVEMENT, rule);
+    require_card(j, faction, card, rule);
+    check_turn(j, faction);
+}
+
+void play_hajr(Judgment *j, const Terms *terms)
+{
+    const Faction by = terms->by;
+    check_own_turn(j, by, CARD_HAJR, RULE_CARD_HAJR);
+    require(j, !facts_of(j, by)->this_turn.hajr, SAY(RULE_CARD_HAJR, "{0} [0:has|have] already played the one Hajr this turn", FACTION(by)));
+    take_turn(j, by);
+    const Say *step = SAY(RULE_CARD_HAJR, "{0} [0:plays|play] Hajr for one more move", FACTION(by));
+    discard(j, by, CARD_HAJR, step);
+    amend(j, UNDER(RULE_CARD_HAJR))->factions[by].this_turn.hajr = true;
+    headline(j, step);
+}
+
+void play_ornithopter(Judgment *j, const Terms *terms)
+{
+    const Faction by = terms->by;
+    const Rule rule = RULE_CARD_ORNITHOPTER;
+    check_own_turn(j, by, CARD_ORNITHOPTER, rule);
+    check_move_left(j, by);
+    take_turn(j, by);
+    Ask *q = question(j, by, QUESTION_FLIGHT, SAY(rule, "does the Ornithopter carry one of {0's} groups up to 3 territories, or move two groups?", FACTION(by)));
+    offer(q, REPLY_ONE_GROUP);
+    if (facts_of(j, by)->this_turn.moves == 0)
+        offer(q, REPLY_TWO_GROUPS);
+    else
+        forbid(q, REPLY_TWO_GROUPS, SAY(rule, "the card is played for two groups before either of them moves"));
+    const bool two = ask(q)->word == REPLY_TWO_GROUPS;
+    const Say *step = SAY(rule, "{0} [0:plays|play] the Ornithopter to move {1}", FACTION(by),
+                          WORDS(two ? "two different groups" : "one group up to 3 territories"));
+    discard(j, by, CARD_ORNITHOPTER, step);
+    amend(j, UNDER(rule))->factions[by].this_turn.flight = two ? FLIGHT_TWO_GROUPS : FLIGHT_ONE_GROUP;
+    headline(j, step);
+}

@@ -1,0 +1,56 @@
+#include "rules/factions/fremen/movement.h"
+
+#include "rules/factions/fremen/storm.h"
+#include "rules/factions/guild/shipping.h"
+#include "rules/modules/nexus_cards.h"
+#include "rules/rules.h"
+
+enum { REACH_FROM_GREAT_FLAT = 2, FREMEN_RANGE = 2 };
+
+static int distance_from_great_flat(const Judgment *j, Place place)
+{
+    return find_route(j, &(Traveller){.faction = FREMEN}, PLACE_THE_GREAT_FLAT, place).length;
+}
+
+bool fremen_licence(Judgment *j, Shipment *shipment)
+{
+    if (shipment->by != FREMEN || shipment->start != END_RESERVES || shipment->licence)
+        return shipment->licence;
+    const int distance = distance_from_great_flat(j, shipment->to);
+    shipment->licence = distance <= REACH_FROM_GREAT_FLAT ? RULE_FREMEN_SHIPMENT : guild_licence(j, shipment);
+    if (!shipment->licence) {
+        shipment->licence = RULE_FREMEN_SHIPMENT;
+        violate(j, SAY(RULES(RULE_FREMEN_SHIPMENT, RULE_FREMEN_RESERVES),
+                       "Fremen reserves arrive within {0} territories of the Great Flat and cannot pay to go further; {1} is {2} away",
+                       NUMBER(REACH_FROM_GREAT_FLAT), TERRITORY(territory_of(shipment->to)), NUMBER(distance)));
+    }
+    return true;
+}
+
+bool fremen_brave_storm(Judgment *j, const Shipment *shipment)
+{
+    return shipment->licence == RULE_FREMEN_SHIPMENT && in_storm(j, shipment->to) && advanced(j);
+}
+
+void fremen_landed(Judgment *j, const Shipment *shipment)
+{
+    if (shipment->licence != RULE_FREMEN_SHIPMENT)
+        return;
+    say(j, SAY(RULES(RULE_FREMEN_SHIPMENT, RULE_FREMEN_RESERVES), "they come from the far side of Arrakis, and pay nothing"));
+    if (in_storm(j, shipment->to))
+        fremen_arrive_in_storm(j, shipment->to, shipment->from.forces);
+}
+
+void fremen_range(Judgment *j, const Move *move, Range *range)
+{
+    if (move->by == FREMEN && !list_has(&now(j)->in_force, RULE_NEXUS_FREMEN_BETRAYAL))
+        *range = (Range){FREMEN_RANGE, RULE_FREMEN_MOVEMENT, FREMEN, NO_RULE};
+}
+
+void fremen_range_betrayed(Judgment *j, Rule rule)
+{
+    if (rule != RULE_FREMEN_MOVEMENT || !nexus_betrayal(j, RULE_NEXUS_FREMEN_BETRAYAL))
+        return;
+    list_include(&amend(j, UNDER(RULE_FREMEN_MOVEMENT))->in_force, RULE_NEXUS_FREMEN_BETRAYAL);
+    prevent(j, NOTE("a Betrayal holds the Fremen to one territory, so they may choose another move"));
+}

@@ -1,0 +1,134 @@
+#include "rules/phases/movement/landing.h"
+
+#include "rules/factions/bene_gesserit/stance.h"
+#include "rules/rules.h"
+
+static void add_part(Departure *departure, Place place, Group forces)
+{
+    if (departure->count == ORIGIN_PARTS || !group_size(forces))
+        return;
+    departure->places[departure->count] = place;
+    departure->parts[departure->count++] = forces;
+    departure->forces = group_plus(departure->forces, forces);
+}
+
+/* A plain number of Bene Gesserit means whichever side is up. */
+static Group as_they_stand(const Judgment *j, Faction faction, Place place, Group forces)
+{
+    const bool advisors = faction == BENE_GESSERIT && stance_in(j, territory_of(place)) == STANCE_ADVISORS;
+    return advisors ? group_as(forces, STANCE_ADVISORS) : forces;
+}
+
+/* The one place of a territory that the forces are taken from, where the case has named the whole of it. */
+static Place sector_left_out(Judgment *j, Faction faction, Place whole)
+{
+    Place found = whole;
+    int holding = 0;
+    EACH_PLACE_OF(place, territory_of(whole)) {
+        if (group_size(forces_at(j, faction, place))) {
+            found = place;
+            holding++;
+        }
+    }
+    if (holding < 2)
+        return pin_sector_if_stormy(j, found);
+    const Territory territory = territory_of(whole);
+    return ask_sector(j, territory, SAY(RULE_MOVEMENT_SECTORS, "which sector of {0} do the forces leave?", TERRITORY(territory)));
+}
+
+static void take_from(Judgment *j, Faction faction, Place place, Group forces, Departure *departure, Rule rule)
+{
+    presume_forces(j, faction, place, forces);
+    if (lacks_sector(place))
+        place = sector_left_out(j, faction, place);
+    presume_sector(j, faction, place);
+    const Group present = forces_at(j, faction, place);
+    forces = as_they_stand(j, faction, place, forces);
+    require(j, group_contains(present, forces),
+            SAY(rule, "{0} [0:has|have] {1} in {2}, and so cannot take {3} from there", FACTION(faction),
+                FORCES(faction, present), PLACE(place), FORCES(faction, forces)));
+    add_part(departure, place, forces);
+}
+
+static bool takes_everyone(const Judgment *j, Faction faction, const Terms *terms)
+{
+    const Place place = terms->from.place;
+    const Group all = forces_in(now(j), faction, territory_of(place));
+    return lacks_sector(place) && group_size(all) &&
+           (!terms->forces_known || group_equal(all, as_they_stand(j, faction, place, terms->forces)));
+}
+
+static void read_parts(Judgment *j, Faction faction, const Terms *terms, Departure *departure, Rule rule)
+{
+    const Origin *from = &terms->from;
+    for (int i = 0; i < from->count; i++)
+        if (from->parts[i].place == PLACE_RESERVES)
+            bad_case(j, from, NOTE("reserves cannot be one part of a group"), NULL);
+    presume_parts(j, faction, from);
+    for (int i = 0; i < from->count; i++)
+        take_from(j, faction, from->parts[i].place, from->parts[i].forces, departure, rule);
+    if (terms->forces_known && group_size(terms->forces) != group_size(departure->forces))
+        bad_case(j, &terms->forces, NOTE("`forces` differs from the sum of the groups under `from`"), "leave `forces` out");
+}
+
+Departure departure_of(Judgment *j, Faction faction, const Terms *terms, Rule rule)
+{
+    const Origin *from = &terms->from;
+    const Place first = from->count ? from->parts[0].place : from->place;
+    if (first == PLACE_RESERVES)
+        refuse(j, SAY(rule, "forces leave the reserves only by a shipment"));
+    Departure departure = {.territory = territory_of(first)};
+    if (from->count) {
+        read_parts(j, faction, terms, &departure, rule);
+    } else if (takes_everyone(j, faction, terms)) {
+        if (group_size(forces_at(j, faction, first)))
+            pin_sector_if_stormy(j, first);
+        EACH_PLACE_OF(place, departure.territory) {
+            add_part(&departure, place, forces_at(j, faction, place));
+        }
+    } else {
+        presume_sector(j, faction, first);
+        take_from(j, faction, first, terms->forces_known ? terms->forces : forces_at(j, faction, first), &departure, rule);
+    }
+    if (departure.count == 0)
+        refuse(j, SAY(rule, "{0} [0:takes|take] no forces from {1}", FACTION(faction), TERRITORY(departure.territory)));
+    return departure;
+}
+
+Place landing_place(Judgment *j, const Place *named)
+{
+    const Territory territory = territory_of(*named);
+    if (*named == PLACE_RESERVES || is_homeworld(territory))
+        return *named;
+    if (!is_placed(now(j), territory) && !factions_in(now(j), territory)) {
+        const Rule rule = terrain_of(territory) == TERRAIN_LOCATION ? RULE_DISCOVERY_LOCATION
+                                                                    : RULE_IXIANS_MOBILE_STRONGHOLD_PLACEMENT;
+        refuse(j, SAY(rule, "{0} is not on the map: the position does not say what it lies `within`", TERRITORY(territory)));
+    }
+    if (!lacks_sector(*named) || !storm_touches(j, territory))
+        return *named;
+    return ask_sector(j, territory, SAY(RULE_MOVEMENT_SECTORS, "the storm covers part of {0}; in which sector do the forces land?",
+                                        TERRITORY(territory)));
+}
+
+bool is_stormbound(Judgment *j, Place place)
+{
+    return in_storm(j, place == PLACE_HIDDEN_MOBILE_STRONGHOLD ? now(j)->board[place].within : place);
+}
+
+bool require_clear_of_storm(Judgment *j, Place place, const char *doing, Rule rule)
+{
+    if (!is_stormbound(j, place))
+        return true;
+    if (place == PLACE_HIDDEN_MOBILE_STRONGHOLD)
+        return violate(j, SAY(RULES(rule, RULE_IXIANS_MOBILE_STRONGHOLD_STORM),
+                              "{0} points into the storm, and no forces may {1} the storm", PLACE(place), WORDS(doing)));
+    return violate(j, SAY(rule, "{0} lies under the storm in sector {1}, and no forces may {2} the storm",
+                          TERRITORY(territory_of(place)), NUMBER(now(j)->storm), WORDS(doing)));
+}
+
+void depart(Judgment *j, Faction faction, const Departure *departure, Place to, Stance stance, const Say *why)
+{
+    for (int i = 0; i < departure->count; i++)
+        move_forces(j, faction, departure->places[i], to, departure->parts[i], stance, i ? UNDER(why->rules[0]) : why);
+}

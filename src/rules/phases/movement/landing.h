@@ -1,0 +1,29 @@
+/* The two ends of a shipment or move: the forces that set out, and the place where they land. */
+#ifndef MENTAT_RULES_PHASES_MOVEMENT_LANDING_H
+#define MENTAT_RULES_PHASES_MOVEMENT_LANDING_H
+
+#include "judge/judgment.h"
+
+/* The forces that leave one territory, sector by sector. */
+typedef struct Departure {
+    Territory territory;
+    int count;
+    Place places[ORIGIN_PARTS];
+    Group parts[ORIGIN_PARTS];
+    Group forces;
+} Departure;
+
+/* Reads `from` and `forces`; without `forces`, all who are there. Missing forces break `rule`. */
+Departure departure_of(Judgment *j, Faction faction, const Terms *terms, Rule rule);
+
+/* The place meant by `*named`, asking for its sector if the storm makes that matter. */
+Place landing_place(Judgment *j, const Place *named);
+
+/* As in_storm(), and also for the Hidden Mobile Stronghold while it points into the storm. */
+bool is_stormbound(Judgment *j, Place place);
+bool require_clear_of_storm(Judgment *j, Place place, const char *doing, Rule rule);
+
+/* Takes every part to `to`. The step is `why`. */
+void depart(Judgment *j, Faction faction, const Departure *departure, Place to, Stance stance, const Say *why);
+
+#endif

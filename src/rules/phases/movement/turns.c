@@ -1,0 +1,133 @@
+#include "rules/phases/movement/turns.h"
+
+#include "rules/common/settle.h"
+#include "rules/entry/entry.h"
+#include "rules/factions/ecaz/vidal.h"
+#include "rules/phases/movement/allies.h"
+#include "rules/rules.h"
+
+static bool has_begun(const Judgment *j, Faction faction)
+{
+    return facts_of(j, faction)->this_turn.shipped || facts_of(j, faction)->this_turn.moves;
+}
+
+static bool is_tracked(const Judgment *j)
+{
+    const PhaseFacts *phase = &now(j)->this_phase;
+    return !phase->unordered && (phase->acting || phase->finished.count);
+}
+
+/* The first in storm order that has not finished, apart from `skipped`. NO_FACTION if the order is unknown. */
+static Faction next_in_order(const Judgment *j, FactionSet skipped)
+{
+    const PhaseFacts *phase = &now(j)->this_phase;
+    const List order = now(j)->order.count ? now(j)->order : order_by_seats(now(j));
+    skipped |= set_from_list(&phase->finished);
+    for (int i = 0; i < order.count; i++)
+        if (!set_has(skipped, order.items[i]) && order.items[i] != phase->going_last)
+            return order.items[i];
+    return set_has(skipped, phase->going_last) ? NO_FACTION : phase->going_last;
+}
+
+static Faction whose_turn(const Judgment *j)
+{
+    if (!is_tracked(j))
+        return NO_FACTION;
+    return now(j)->this_phase.acting ? now(j)->this_phase.acting : next_in_order(j, 0);
+}
+
+/* Whether the Guild's choice of turn lets `faction` act while it is the turn of `due`. */
+static bool guild_changes_order(Judgment *j, Faction faction, Faction due)
+{
+    if (has_begun(j, due) || faction == now(j)->this_phase.going_last)
+        return false;
+    return (faction == GUILD || (due == GUILD && faction == next_in_order(j, set_of(due)))) && advanced(j);
+}
+
+void check_turn(Judgment *j, Faction faction)
+{
+    const Faction due = whose_turn(j);
+    if (list_has(&now(j)->this_phase.finished, faction))
+        violate(j, SAY(RULE_SHIPMENT_ORDER, "{0} [0:has|have] finished shipping and moving for this turn", FACTION(faction)));
+    else if (due && due != faction && !guild_changes_order(j, faction, due))
+        violate(j, SAY(RULES(RULE_SHIPMENT_ORDER, faction == GUILD ? RULE_GUILD_TURN_ORDER : NO_RULE),
+                       "it is {0's} turn to ship and move, until `finish by={0:id}`", FACTION(due)));
+    else if (!due && players_of(now(j)) != set_of(faction) && current_action(j)->kind != DO_FINISH)
+        assume(j, &now(j)->this_phase.acting, NOTE("each faction ships and moves in its proper turn"));
+}
+
+void take_turn(Judgment *j, Faction faction)
+{
+    stop_if_illegal(j);
+    const Faction due = whose_turn(j);
+    if (!due && faction == GUILD && karama_is_aimed_at(j, RULE_GUILD_TURN_ORDER) && advanced(j))
+        advantage_required(j, GUILD, RULE_GUILD_TURN_ORDER);
+    if (!due || due == faction)
+        return;
+    advantage_required(j, GUILD, RULE_GUILD_TURN_ORDER);
+    amend(j, faction == GUILD ? SAY(RULE_GUILD_TURN_ORDER, "the Guild takes its turn now, ahead of {0}", FACTION(due))
+                              : SAY(RULE_GUILD_TURN_ORDER, "the Guild waits, and lets {0} go first", FACTION(faction)))->this_phase.acting = faction;
+}
+
+void sapho_in_movement(Judgment *j, Faction faction, bool goes_last)
+{
+    const Rule rule = RULE_CARD_JUICE_OF_SAPHO;
+    const FactionSet finished = set_from_list(&now(j)->this_phase.finished);
+    EACH_PLAYER(other, now(j)) {
+        require(j, (goes_last && other != faction) || !(has_begun(j, other) || set_has(finished, other)),
+                SAY(rule, "{0} [0:has|have] already acted in this phase", FACTION(other)));
+    }
+    const Say *step = SAY(rule, "{0} [0:plays|play] Juice of Sapho to ship and move {1}", FACTION(faction), WORDS(goes_last ? "last" : "first"));
+    discard(j, faction, CARD_JUICE_OF_SAPHO, step);
+    headline(j, step);
+    const Faction due = whose_turn(j);
+    PhaseFacts *phase = &amend(j, UNDER(RULE_SHIPMENT_ORDER))->this_phase;
+    if (goes_last)
+        phase->going_last = faction;
+    if (!goes_last || !due || due == faction)
+        phase->acting = goes_last ? next_in_order(j, 0) : faction;
+}
+
+static void end_turn(Judgment *j, Faction faction)
+{
+    raise_waiting_reactions(j, faction);
+    part_from_ally(j, faction);
+    settle(j);
+}
+
+void judge_finish(Judgment *j, const Terms *terms)
+{
+    const Faction faction = terms->by;
+    check_turn(j, faction);
+    take_turn(j, faction);
+    const Say *step = SAY(RULE_SHIPMENT_ORDER, "{0} [0:finishes|finish] shipping and moving", FACTION(faction));
+    headline(j, step);
+    say(j, step);
+    end_turn(j, faction);
+
+    const bool tracked = is_tracked(j);
+    PhaseFacts *phase = &amend(j, UNDER(RULE_SHIPMENT_ORDER))->this_phase;
+    list_add(&phase->finished, faction);
+    phase->unordered = !tracked;
+    phase->acting = tracked ? next_in_order(j, 0) : NO_FACTION;
+}
+
+void movement_begins(Judgment *j)
+{
+    (void)j;
+}
+
+void movement_ends(Judgment *j)
+{
+    const FactionSet waiting = players_of(now(j)) & (FactionSet)~set_from_list(&now(j)->this_phase.finished);
+    const List order = now(j)->order.count ? now(j)->order : order_by_seats(now(j));
+    FactionSet left = waiting;
+    for (int i = 0; left; i++) {
+        const Faction faction = i < order.count ? order.items[i] : set_next(left, 0);
+        if (!set_has(left, faction))
+            continue;
+        left &= (FactionSet)~set_of(faction);
+        end_turn(j, faction);
+    }
+    moritani_gains_vidal(j);
+}

@@ -1,0 +1,15 @@
+/* Whose turn it is to ship and move. Unless the position says, it goes unchecked. */
+#ifndef MENTAT_RULES_PHASES_MOVEMENT_TURNS_H
+#define MENTAT_RULES_PHASES_MOVEMENT_TURNS_H
+
+#include "judge/judgment.h"
+
+/* Notes a violation if the faction may not act now. */
+void check_turn(Judgment *j, Faction faction);
+
+/* Once the action is known to be legal: plays whatever lets the faction act out of storm order. */
+void take_turn(Judgment *j, Faction faction);
+
+void sapho_in_movement(Judgment *j, Faction faction, bool goes_last);
+
+#endif
