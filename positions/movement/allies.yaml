@@ -1,0 +1,84 @@
+title: A move may not end with an ally
+alliances: [[guild, fremen]]
+board: {tueks-sietch: {forces: {guild: 5}}, pasty-mesa/6: {forces: {fremen: 2}}}
+action: {do: move, by: guild, from: tueks-sietch, to: pasty-mesa/5}
+expect: {verdict: illegal, violates: [alliance.constraint]}
+---
+title: An ally's advisors bar the way as well
+alliances: [[guild, bene-gesserit]]
+board: {tueks-sietch: {forces: {guild: 5}}, pasty-mesa/6: {forces: {fremen: 2, bene-gesserit: {advisors: 1}}}}
+action: {do: move, by: guild, from: tueks-sietch, to: pasty-mesa/5}
+expect: {verdict: illegal, violates: [alliance.constraint, bene-gesserit.advisors-and-allies]}
+---
+title: With Hajr in hand, may the first move stop with the ally?
+alliances: [[guild, fremen]]
+factions: {guild: {hand: [hajr]}}
+board: {tueks-sietch: {forces: {guild: 5}}, pasty-mesa/6: {forces: {fremen: 2}}}
+action: {do: move, by: guild, from: tueks-sietch, to: pasty-mesa/5}
+expect:
+  verdict: legal
+  decisive: {hajr-ally-stopover: true}
+  readings: {hajr-ally-stopover: {forbidden: {verdict: illegal, violates: [alliance.constraint]}}}
+---
+title: Shipping in beside an ally and moving on costs nothing
+alliances: [[emperor, atreides]]
+board: {arrakeen: {forces: {atreides: 5}}}
+actions:
+  - {do: ship, by: emperor, to: arrakeen, forces: 3}
+  - {do: move, by: emperor, from: arrakeen, to: carthag, forces: 3}
+  - {do: finish, by: emperor}
+expect: {verdict: legal, cites: [alliance.ship-through], position: {factions: {emperor: {tanks: 0}}}}
+---
+title: The Emperor ships in beside its ally and stays. Which forces are lost?
+order: [emperor, atreides]
+alliances: [[emperor, atreides]]
+board: {arrakeen: {forces: {atreides: 5, emperor: 2}}}
+actions:
+  - {do: ship, by: emperor, to: arrakeen, forces: 3}
+  - {do: finish, by: emperor}
+expect:
+  verdict: legal
+  position: {factions: {emperor: {tanks: 5}}}
+  decisive: {ally-visitor-stays: true}
+  readings: {ally-visitor-stays: {arrivals-lost: {verdict: legal, position: {factions: {emperor: {tanks: 3}}, board: {arrakeen: {forces: {emperor: 2}}}}}}}
+---
+title: Of allies left together, the first may stay and the second loses its forces
+order: [emperor, atreides]
+this_phase: {acting: emperor}
+alliances: [[emperor, atreides]]
+board: {basin: {forces: {atreides: 5, emperor: 2}}}
+actions: [{do: finish, by: emperor}, {do: finish, by: atreides}]
+expect:
+  verdict: legal
+  cites: [alliance.separation]
+  position: {factions: {emperor: {tanks: 0}, atreides: {tanks: 5}}}
+---
+title: They allied this turn. Does either lose anything?
+order: [emperor, atreides]
+this_phase: {acting: emperor}
+alliances: [[emperor, atreides]]
+factions: {emperor: {this_turn: {allied: true}}, atreides: {this_turn: {allied: true}}}
+board: {basin: {forces: {atreides: 5, emperor: 2}}}
+actions: [{do: finish, by: emperor}, {do: finish, by: atreides}]
+expect:
+  verdict: legal
+  position: {factions: {emperor: {tanks: 0}, atreides: {tanks: 0}}}
+  decisive: {new-allies-deadline: true}
+  readings:
+    new-allies-deadline:
+      same-turn: {verdict: legal, position: {factions: {emperor: {tanks: 0}, atreides: {tanks: 5}}}}
+      each-own-turn: {verdict: legal, position: {factions: {emperor: {tanks: 2}, atreides: {tanks: 0}}}}
+---
+title: Ending the phase parts allies who never said that they had finished
+phase: shipment-and-movement
+order: [atreides, emperor]
+alliances: [[emperor, atreides]]
+board: {basin: {forces: {atreides: 5, emperor: 2}}}
+action: {do: end-phase}
+expect: {verdict: legal, position: {phase: battle, factions: {emperor: {tanks: 2}, atreides: {tanks: 0}}}}
+---
+title: Ecaz and its ally count as one, so an enemy may still ship in
+alliances: [[ecaz, atreides]]
+board: {arrakeen: {forces: {atreides: 5, ecaz: 2}}}
+action: {do: ship, by: emperor, to: arrakeen, forces: 4}
+expect: {verdict: legal, cites: [ecaz.occupy]}

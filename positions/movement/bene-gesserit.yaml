@@ -1,0 +1,73 @@
+title: A paid shipment lands as fighters, even beside an enemy
+game: advanced
+board: {carthag: {forces: {harkonnen: 4}}}
+action: {do: ship, by: bene-gesserit, to: carthag, forces: 2}
+expect: {verdict: legal, cites: [bene-gesserit.shipment], position: {board: {carthag: {forces: {bene-gesserit: 2}}}}}
+---
+title: A paid shipment joins advisors as advisors, even in a full stronghold
+board: {carthag: {forces: {harkonnen: 4, guild: 1, bene-gesserit: {advisors: 1}}}}
+action: {do: ship, by: bene-gesserit, to: carthag, forces: 2}
+expect: {verdict: legal, position: {board: {carthag: {forces: {bene-gesserit: {advisors: 3}}}}}}
+---
+title: Advisors walk into a full stronghold
+board: {carthag: {forces: {harkonnen: 4, guild: 1}}, arsunt/11: {forces: {guild: 1, bene-gesserit: {advisors: 2}}}}
+action: {do: move, by: bene-gesserit, from: arsunt/11, to: carthag}
+expect: {verdict: legal, cites: [bene-gesserit.advisors], position: {board: {carthag: {forces: {bene-gesserit: {advisors: 2}}}}}}
+---
+title: They cannot choose to fight there
+board: {carthag: {forces: {harkonnen: 4, guild: 1}}, arsunt/11: {forces: {guild: 1, bene-gesserit: {advisors: 2}}}}
+action: {do: move, by: bene-gesserit, from: arsunt/11, to: carthag, as: fighters}
+expect: {verdict: illegal, violates: [bene-gesserit.flip-limits]}
+---
+title: Advisors that move into an empty territory become fighters
+board: {arsunt/11: {forces: {guild: 1, bene-gesserit: {advisors: 2}}}}
+action: {do: move, by: bene-gesserit, from: arsunt/11, to: carthag}
+expect: {verdict: legal, cites: [bene-gesserit.fighters], position: {board: {carthag: {forces: {bene-gesserit: 2}}}}}
+---
+title: A Karama keeps arriving advisors from choosing to fight, and the move stands
+board: {carthag: {forces: {harkonnen: 4}}, arsunt/11: {forces: {guild: 1, bene-gesserit: {advisors: 2}}}}
+action: {do: move, by: bene-gesserit, from: arsunt/11, to: carthag, as: fighters, choices: {harkonnen.karama: bene-gesserit.fighters}}
+expect: {verdict: legal, position: {board: {carthag: {forces: {bene-gesserit: {advisors: 2}}}}}}
+---
+title: Fighters that join advisors become advisors
+board: {carthag: {forces: {harkonnen: 4, bene-gesserit: {advisors: 1}}}, arsunt/11: {forces: {bene-gesserit: 2}}}
+action: {do: move, by: bene-gesserit, from: arsunt/11, to: carthag}
+expect: {verdict: legal, cites: [bene-gesserit.one-stance], position: {board: {carthag: {forces: {bene-gesserit: {advisors: 3}}}}}}
+---
+title: Advisors become fighters when their company leaves
+board: {carthag: {forces: {harkonnen: 4, bene-gesserit: {advisors: 1}}}}
+action: {do: move, by: harkonnen, from: carthag, to: arsunt/11}
+expect: {verdict: legal, cites: [bene-gesserit.advisors-alone], position: {board: {carthag: {forces: {bene-gesserit: 1}}}}}
+---
+title: Can a Karama keep lone advisors from becoming fighters?
+board: {carthag: {forces: {harkonnen: 4, bene-gesserit: {advisors: 1}}}}
+action: {do: move, by: harkonnen, from: carthag, to: arsunt/11, choices: {harkonnen.karama: bene-gesserit.advisors-alone}}
+expect:
+  verdict: illegal
+  violates: [card.karama.limits]
+  decisive: {karama-on-forced-flip: true}
+  readings: {karama-on-forced-flip: {any-flip: {verdict: legal, position: {board: {carthag: {forces: {bene-gesserit: {advisors: 1}}}}}}}}
+---
+title: Advisors declare for battle before anyone ships
+board: {carthag: {forces: {harkonnen: 4, bene-gesserit: {advisors: 3}}}}
+action: {do: flip, in: carthag, as: fighters}
+expect: {verdict: legal, cites: [bene-gesserit.declare-battle], position: {board: {carthag: {forces: {bene-gesserit: 3}}}}}
+---
+title: After the first shipment it is too late to declare
+factions: {harkonnen: {this_turn: {shipped: true}}}
+board: {carthag: {forces: {harkonnen: 4, bene-gesserit: {advisors: 3}}}}
+action: {do: flip, in: carthag, as: fighters}
+expect: {verdict: illegal, violates: [bene-gesserit.declare-battle]}
+---
+title: Advisors in the storm cannot declare
+storm: 11
+board: {carthag: {forces: {harkonnen: 4, bene-gesserit: {advisors: 3}}}}
+action: {do: flip, in: carthag, as: fighters}
+expect: {verdict: illegal, violates: [bene-gesserit.flip-limits]}
+---
+title: A territory stopped by a Karama cannot be announced again
+board: {carthag: {forces: {harkonnen: 4, bene-gesserit: {advisors: 3}}}}
+actions:
+  - {do: flip, in: carthag, as: fighters, choices: {harkonnen.karama: bene-gesserit.declare-battle}}
+  - {do: flip, in: carthag, as: fighters}
+expect: {verdict: illegal, position: {board: {carthag: {forces: {bene-gesserit: {advisors: 3}}}}}}

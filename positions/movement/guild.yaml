@@ -1,0 +1,104 @@
+title: The Guild is paid the ally's share too
+alliances: [[atreides, emperor]]
+factions: {atreides: {spice: 3}, emperor: {spice: 3}, guild: {spice: 0}}
+action: {do: ship, by: atreides, to: carthag, forces: 5, ally_pays: 2}
+expect: {verdict: legal, cites: [guild.payment], position: {factions: {atreides: {spice: 0}, emperor: {spice: 1}, guild: {spice: 5}}}}
+---
+title: A Karama sends one fare to the Bank
+factions: {atreides: {spice: 6, hand: [karama]}, guild: {spice: 0}}
+action: {do: ship, by: atreides, to: carthag, forces: 5, choices: {atreides.karama: guild.payment}}
+expect: {verdict: legal, position: {factions: {atreides: {spice: 1, hand: []}, guild: {spice: 0}}, cancelled: []}}
+---
+title: The Guild cross-ships five forces to the desert for 5 spice
+factions: {guild: {spice: 6}}
+board: {tueks-sietch: {forces: {guild: 5}}}
+action: {do: ship, by: guild, from: tueks-sietch, to: the-great-flat, forces: 5}
+expect:
+  verdict: legal
+  cites: [guild.cross-shipment, guild.shipment-types, guild.half-price]
+  position: {factions: {guild: {spice: 1}}, board: {the-great-flat: {forces: {guild: 5}}}}
+---
+title: Not even the Guild lifts forces out of the storm
+storm: 5
+action: {do: ship, by: guild, from: tueks-sietch, to: reserves, forces: 5}
+expect: {verdict: illegal, violates: [shipment.storm]}
+---
+title: Five forces go home for 3 spice
+factions: {guild: {spice: 6, reserves: 15}}
+board: {basin: {forces: {guild: 5}}}
+action: {do: ship, by: guild, from: basin, to: reserves, forces: 5}
+expect: {verdict: legal, cites: [guild.return-shipment], position: {factions: {guild: {spice: 3, reserves: 20}}}}
+---
+title: What does going home cost once a Karama has stopped the half price?
+factions: {guild: {spice: 6}, emperor: {hand: [karama]}}
+board: {basin: {forces: {guild: 5}}}
+action: {do: ship, by: guild, from: basin, to: reserves, forces: 5, choices: {emperor.karama: guild.half-price}}
+expect:
+  verdict: legal
+  position: {factions: {guild: {spice: 1}}}
+  decisive: {guild-full-price-return: true}
+  readings: {guild-full-price-return: {unchanged: {verdict: legal, position: {factions: {guild: {spice: 3}}}}}}
+---
+title: At full price the Guild cannot afford it, and ships fewer instead
+factions: {guild: {spice: 3}, emperor: {hand: [karama]}}
+actions:
+  - {do: ship, by: guild, to: carthag, forces: 6, choices: {emperor.karama: guild.half-price}}
+  - {do: ship, by: guild, to: carthag, forces: 3}
+expect:
+  verdict: legal
+  cites: [card.karama.retake]
+  position: {factions: {guild: {spice: 0}, emperor: {hand: []}}, board: {carthag: {forces: {guild: 3}}}}
+---
+title: A Karama stops a cross-shipment, and nothing is paid
+factions: {guild: {spice: 6}, emperor: {hand: [karama]}}
+board: {basin: {forces: {guild: 5}}}
+action: {do: ship, by: guild, from: basin, to: carthag, forces: 5, choices: {emperor.karama: guild.cross-shipment}}
+expect:
+  verdict: legal
+  result: {prevented: true}
+  position: {factions: {guild: {spice: 6, this_turn: {shipped: false}}}, board: {basin: {forces: {guild: 5}}}}
+---
+title: Where does an ally's share of the Guild's own fare go?
+alliances: [[guild, emperor]]
+factions: {guild: {spice: 1}, emperor: {spice: 5}}
+action: {do: ship, by: guild, to: carthag, forces: 6, ally_pays: 2}
+expect:
+  verdict: legal
+  position: {factions: {guild: {spice: 0}, emperor: {spice: 3}}}
+  decisive: {ally-funds-guild-shipment: true}
+  readings: {ally-funds-guild-shipment: {guild: {verdict: legal, position: {factions: {guild: {spice: 2}}}}}}
+---
+title: The Guild's ally cross-ships at half price and pays the Guild
+alliances: [[guild, emperor]]
+factions: {guild: {spice: 1}, emperor: {spice: 5}}
+board: {basin: {forces: {emperor: 3}}}
+action: {do: ship, by: emperor, from: basin, to: carthag, forces: 3}
+expect:
+  verdict: legal
+  cites: [guild.alliance-cross-shipment, guild.alliance-half-price]
+  position: {factions: {guild: {spice: 3}, emperor: {spice: 3}}}
+---
+title: The Guild's ally cannot ship home
+alliances: [[guild, emperor]]
+action: {do: ship, by: emperor, from: basin, to: reserves, forces: 3}
+expect: {verdict: illegal, violates: [guild.alliance-cross-shipment]}
+---
+title: After the Guild has stopped its shipment, may its ally still cross-ship?
+game: advanced
+alliances: [[guild, emperor]]
+factions: {guild: {hand: [karama]}, emperor: {spice: 8}}
+board: {basin: {forces: {emperor: 2}}}
+actions:
+  - {do: ship, by: emperor, to: carthag, forces: 4, choices: {guild.special_karama: use}}
+  - {do: ship, by: emperor, from: basin, to: carthag, forces: 2}
+expect:
+  verdict: illegal
+  cites: [guild.special-karama]
+  position: {factions: {emperor: {spice: 8}, guild: {special_karama_used: true}}}
+  decisive: {guild-stopped-shipment: true}
+  readings: {guild-stopped-shipment: {may-cross-ship: {verdict: legal, position: {factions: {emperor: {spice: 7}}}}}}
+---
+title: The Guild's power cannot stop Fremen reserves
+game: advanced
+action: {do: ship, by: fremen, to: sietch-tabr, forces: 4, choices: {guild.special_karama: use}}
+expect: {verdict: illegal, violates: [guild.special-karama, fremen.reserves]}

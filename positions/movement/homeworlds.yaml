@@ -1,0 +1,127 @@
+title: Who is paid for an invasion? The Fremen pay 1 a force like anyone
+modules: [homeworlds]
+factions: {fremen: {spice: 5}, emperor: {}, guild: {spice: 0}}
+action: {do: ship, by: fremen, to: kaitain, forces: 3}
+expect:
+  verdict: legal
+  cites: [homeworld.shipment]
+  position: {factions: {fremen: {spice: 2}, guild: {spice: 3}}}
+  decisive: {homeworld-shipment-payee: true}
+  readings: {homeworld-shipment-payee: {bank: {verdict: legal, position: {factions: {guild: {spice: 0}}}}}}
+---
+title: Without the module there is no Homeworld to ship to
+action: {do: ship, by: fremen, to: kaitain, forces: 3}
+expect: {verdict: illegal, violates: [homeworld.shipment]}
+---
+title: An invasion sets off Heighliners
+modules: [homeworlds, tech-tokens]
+phase: shipment-and-movement
+factions: {atreides: {spice: 5}, emperor: {reserves: 0, tanks: 20}, harkonnen: {spice: 0, tech: [heighliners]}}
+actions: [{do: ship, by: atreides, to: kaitain, forces: 1}, {do: end-phase}]
+expect: {verdict: legal, cites: [homeworld.heighliners], position: {factions: {harkonnen: {spice: 1}}}}
+---
+title: May a third faction land on a Homeworld?
+modules: [homeworlds]
+factions: {emperor: {}}
+board: {kaitain: {forces: {harkonnen: 2}}}
+action: {do: ship, by: atreides, to: kaitain, forces: 3}
+expect:
+  verdict: legal
+  decisive: {homeworld-capacity: true}
+  readings: {homeworld-capacity: {like-stronghold: {verdict: illegal}}}
+---
+title: An ally's Homeworld is closed
+modules: [homeworlds]
+alliances: [[atreides, emperor]]
+action: {do: ship, by: atreides, to: kaitain, forces: 3}
+expect: {verdict: illegal, violates: [homeworld.ally-world]}
+---
+title: Invaders ship on to another Homeworld
+modules: [homeworlds]
+factions: {emperor: {}, atreides: {}, harkonnen: {spice: 2}}
+board: {kaitain: {forces: {harkonnen: 2}}}
+action: {do: ship, by: harkonnen, from: kaitain, to: caladan}
+expect: {verdict: legal, cites: [homeworld.between-worlds], position: {factions: {harkonnen: {spice: 0}}}}
+---
+title: They cannot ship home
+modules: [homeworlds]
+factions: {emperor: {}}
+board: {kaitain: {forces: {harkonnen: 2}}}
+action: {do: ship, by: harkonnen, from: kaitain, to: giedi-prime}
+expect: {verdict: illegal, violates: [homeworld.own-world]}
+---
+title: May they come down to Arrakis?
+modules: [homeworlds]
+factions: {emperor: {}, harkonnen: {spice: 4}}
+board: {kaitain: {forces: {harkonnen: 2}}}
+action: {do: ship, by: harkonnen, from: kaitain, to: basin}
+expect:
+  verdict: illegal
+  decisive: {homeworld-invaders-to-arrakis: true}
+  readings: {homeworld-invaders-to-arrakis: {like-reserves: {verdict: legal, position: {factions: {harkonnen: {spice: 0}}}}}}
+---
+title: Being the Guild's ally is not enough to ship from Arrakis to a Homeworld
+modules: [homeworlds]
+alliances: [[guild, harkonnen]]
+factions: {emperor: {}}
+action: {do: ship, by: harkonnen, from: basin, to: kaitain, forces: 2}
+expect: {verdict: illegal, violates: [homeworld.from-arrakis]}
+---
+title: High Junction takes another faction home, at the price that the Guild names
+modules: [homeworlds]
+factions: {guild: {spice: 0, reserves: 5, tanks: 15}, harkonnen: {spice: 4}}
+board: {basin: {forces: {harkonnen: 3}}}
+action: {do: ship, by: harkonnen, from: basin, to: giedi-prime, choices: {guild.junction: half-price}}
+expect: {verdict: legal, cites: [homeworld.junction.high], position: {factions: {guild: {spice: 2}, harkonnen: {spice: 2, reserves: 20}}}}
+---
+title: Low Junction offers no such service
+modules: [homeworlds]
+factions: {guild: {reserves: 4, tanks: 16}}
+action: {do: ship, by: harkonnen, from: basin, to: carthag, forces: 3, choices: {guild.junction: full-price}}
+expect: {verdict: illegal, violates: [homeworld.junction.high]}
+---
+title: Low Junction halves the Guild's fare, rounded up
+modules: [homeworlds]
+factions: {guild: {spice: 0, reserves: 4, tanks: 16}, harkonnen: {spice: 3}}
+action: {do: ship, by: harkonnen, to: carthag, forces: 3}
+expect: {verdict: legal, cites: [homeworld.junction.low], position: {factions: {guild: {spice: 2}, harkonnen: {spice: 0}}}}
+---
+title: The other half goes to Junction's Occupier
+modules: [homeworlds]
+factions: {guild: {spice: 0, reserves: 0, tanks: 20}, harkonnen: {spice: 7}, emperor: {spice: 0}}
+board: {junction: {forces: {emperor: 1}}}
+action: {do: ship, by: harkonnen, to: carthag, forces: 7}
+expect: {verdict: legal, cites: [homeworld.junction.occupied], position: {factions: {guild: {spice: 4}, emperor: {spice: 3}}}}
+---
+title: Nobody walks to a Homeworld
+modules: [homeworlds]
+action: {do: move, by: harkonnen, from: basin, to: giedi-prime, forces: 1}
+expect: {verdict: illegal, violates: [homeworld.not-territory]}
+---
+title: One Imperial shipment draws on both worlds
+game: advanced
+modules: [homeworlds]
+action: {do: ship, by: emperor, to: carthag, forces: {regular: 1, elite: 1}}
+expect: {verdict: legal, cites: [homeworld.emperor-shipment]}
+---
+title: Moving between its two worlds is the Emperor's move
+game: advanced
+modules: [homeworlds]
+action: {do: move, by: emperor, from: salusa-secundus, to: kaitain, forces: {elite: 4}}
+expect:
+  verdict: legal
+  cites: [homeworld.emperor-move]
+  position: {factions: {emperor: {this_turn: {moves: 1}}}, board: {salusa-secundus: {threshold: low}}}
+---
+title: High Richese ships forces beside a No-Field, and pays for each
+modules: [homeworlds]
+factions: {richese: {spice: 3, reserves: 10, tanks: 10}}
+action: {do: ship, by: richese, to: carthag, forces: {regular: 2, no_field: 0}}
+expect: {verdict: legal, cites: [homeworld.richese.high], position: {factions: {richese: {spice: 0}}}}
+---
+title: Low Richese cannot move its No-Field
+modules: [homeworlds]
+factions: {richese: {reserves: 9, tanks: 11}}
+board: {carthag: {forces: {richese: {no_field: 0}}}}
+action: {do: move, by: richese, from: carthag, to: arsunt/11}
+expect: {verdict: illegal, violates: [homeworld.richese.low]}

@@ -1,0 +1,177 @@
+# Leader skills
+title: A Smuggler lands three in an empty territory and pays for two
+modules: [leader-skills]
+factions: {atreides: {spice: 4}}
+leaders: {duncan-idaho: {skill: smuggler}}
+action: {do: ship, by: atreides, to: basin, forces: 3}
+expect: {verdict: legal, cites: [skill.smuggler], position: {factions: {atreides: {spice: 0}}}}
+---
+title: A Planetologist walks one territory farther
+modules: [leader-skills]
+leaders: {duncan-idaho: {skill: planetologist}}
+action: {do: move, by: atreides, from: basin, to: gara-kulon, forces: 3}
+expect: {verdict: legal, cites: [skill.planetologist]}
+---
+title: Or gathers forces from two territories
+modules: [leader-skills]
+leaders: {duncan-idaho: {skill: planetologist}}
+action: {do: move, by: atreides, from: {basin: 2, gara-kulon: 1}, to: sihaya-ridge}
+expect: {verdict: legal, position: {board: {sihaya-ridge: {forces: {atreides: 3}}}}}
+---
+title: A Sandmaster takes 1 spice from each territory entered, and none from the start
+modules: [leader-skills]
+factions: {fremen: {spice: 0}}
+leaders: {jamis: {skill: sandmaster}}
+board: {basin: {forces: {fremen: 2}, spice: 2}, sihaya-ridge: {spice: 6}, gara-kulon: {spice: 1}}
+action: {do: move, by: fremen, from: basin, to: gara-kulon}
+expect:
+  verdict: legal
+  cites: [skill.sandmaster]
+  position: {factions: {fremen: {spice: 2}}, board: {basin: {spice: 2}, sihaya-ridge: {spice: 5}, gara-kulon: {spice: 0}}}
+---
+title: Does a Sandmaster collect at the end of a worm ride?
+modules: [leader-skills]
+factions: {fremen: {spice: 0}}
+leaders: {jamis: {skill: sandmaster}}
+board: {red-chasm: {forces: {fremen: 2}}, sihaya-ridge: {spice: 6}}
+action: {do: ride, from: red-chasm, to: sihaya-ridge}
+expect:
+  verdict: legal
+  position: {factions: {fremen: {spice: 1}}}
+  decisive: {sandmaster-worm-ride: true}
+  readings: {sandmaster-worm-ride: {ordinary-moves: {verdict: legal, position: {factions: {fremen: {spice: 0}}}}}}
+---
+# Discoveries
+title: A location is shipped into at the stronghold price
+modules: [discoveries]
+factions: {emperor: {spice: 3}}
+board: {cistern: {within: gara-kulon}}
+action: {do: ship, by: emperor, to: cistern, forces: 3}
+expect: {verdict: legal, cites: [discovery.shipment], position: {factions: {emperor: {spice: 0}}}}
+---
+title: A location that has not been revealed cannot be entered
+modules: [discoveries]
+action: {do: ship, by: emperor, to: cistern, forces: 3}
+expect: {verdict: illegal, violates: [discovery.location]}
+---
+title: A location holds two factions
+modules: [discoveries]
+board: {cistern: {within: gara-kulon, forces: {guild: 1, atreides: 1}}}
+action: {do: ship, by: emperor, to: cistern, forces: 3}
+expect: {verdict: illegal, violates: [discovery.occupancy]}
+---
+title: On foot, forces leaving a location get as far as its parent
+modules: [discoveries]
+board: {cistern: {within: gara-kulon, forces: {guild: 2}}}
+action: {do: move, by: guild, from: cistern, to: sihaya-ridge}
+expect: {verdict: illegal, violates: [discovery.movement]}
+---
+title: As the next turn begins, forces step inside for free, even out of the storm
+modules: [discoveries]
+storm: 8
+board: {gara-kulon: {forces: {guild: 3}}, cistern: {within: gara-kulon, newly_revealed: true}}
+action: {do: enter, by: guild, in: cistern, forces: 2}
+expect:
+  verdict: legal
+  cites: [discovery.first-entry]
+  position: {factions: {guild: {this_turn: {moves: 0}}}, board: {cistern: {forces: {guild: 2}}}}
+---
+title: On a later turn they cannot
+modules: [discoveries]
+board: {gara-kulon: {forces: {guild: 3}}, cistern: {within: gara-kulon}}
+action: {do: enter, by: guild, in: cistern}
+expect: {verdict: illegal, violates: [discovery.first-entry]}
+---
+title: The Ornithopter token is given up for one move of three territories
+modules: [discoveries]
+factions: {guild: {ornithopter_token: true}}
+action: {do: move, by: guild, from: basin, to: pasty-mesa/8, forces: 3, choices: {guild.ornithopter: use}}
+expect: {verdict: legal, cites: [discovery.ornithopter], position: {factions: {guild: {ornithopter_token: false}}}}
+---
+# Nexus Cards
+title: The Guild's card, as Betrayal, takes the whole fare
+modules: [nexus-cards]
+factions: {atreides: {spice: 6}, guild: {spice: 0}, emperor: {spice: 0, nexus_card: guild}}
+action: {do: ship, by: atreides, to: carthag, forces: 4, choices: {emperor.nexus_card: use}}
+expect:
+  verdict: legal
+  cites: [nexus.guild.betrayal, nexus.use, nexus.role]
+  position: {factions: {atreides: {spice: 2}, guild: {spice: 0}, emperor: {spice: 4, nexus_card: false}}}
+---
+title: As Secret Ally it cross-ships at half price
+modules: [nexus-cards]
+players: [atreides, emperor]
+factions: {atreides: {spice: 6, nexus_card: guild}}
+action: {do: ship, by: atreides, from: basin, to: carthag, forces: 5, choices: {atreides.nexus_card: use}}
+expect: {verdict: legal, cites: [nexus.guild.secret-ally, nexus.secret-ally], position: {factions: {atreides: {spice: 3}}}}
+---
+title: As Cunning it gives the Guild a second shipment
+modules: [nexus-cards]
+factions: {guild: {spice: 6, nexus_card: guild, this_turn: {shipped: true, moves: 1}}, emperor: {}}
+action: {do: ship, by: guild, to: carthag, forces: 4, choices: {guild.nexus_card: use}}
+expect: {verdict: legal, cites: [nexus.guild.cunning], position: {factions: {guild: {spice: 4}}}}
+---
+title: Can a Karama stop that Cunning?
+modules: [nexus-cards]
+factions: {guild: {spice: 6, nexus_card: guild, this_turn: {shipped: true, moves: 1}}, emperor: {hand: [karama]}}
+action: {do: ship, by: guild, to: carthag, forces: 4, choices: {guild.nexus_card: use, emperor.karama: nexus.guild.cunning}}
+expect:
+  verdict: illegal
+  decisive: {nexus-card-karama: true}
+  readings:
+    nexus-card-karama:
+      cunning-and-voice: {verdict: legal, result: {prevented: true}, position: {factions: {guild: {spice: 6, nexus_card: false}}}}
+---
+title: A card with another effect does nothing for a shipment
+modules: [nexus-cards]
+factions: {atreides: {nexus_card: harkonnen}}
+action: {do: ship, by: atreides, to: carthag, forces: 4, choices: {atreides.nexus_card: use}}
+expect: {verdict: illegal, violates: [nexus.role]}
+---
+title: Betrayed, the Fremen ride no worm this turn
+modules: [nexus-cards]
+factions: {emperor: {nexus_card: fremen}}
+board: {red-chasm: {forces: {fremen: 6}}}
+actions:
+  - {do: ride, from: red-chasm, to: carthag, choices: {emperor.nexus_card: use}}
+  - {do: ride, from: red-chasm, to: arrakeen}
+expect: {verdict: illegal, violates: [nexus.fremen.betrayal]}
+---
+title: Or they lose their two-territory walk
+modules: [nexus-cards]
+factions: {emperor: {nexus_card: fremen}}
+board: {basin: {forces: {fremen: 6}}}
+actions:
+  - {do: move, by: fremen, from: basin, to: gara-kulon, choices: {emperor.nexus_card: use}}
+  - {do: move, by: fremen, from: basin, to: gara-kulon}
+expect: {verdict: illegal, violates: [movement.range]}
+---
+title: Bene Gesserit Cunning declares for battle late, in two territories
+modules: [nexus-cards]
+factions: {bene-gesserit: {nexus_card: bene-gesserit}, guild: {this_turn: {shipped: true}}}
+board: {basin: {forces: {guild: 1, bene-gesserit: {advisors: 2}}}, carthag: {forces: {guild: 1, bene-gesserit: {advisors: 1}}}}
+actions:
+  - {do: flip, in: basin, choices: {bene-gesserit.nexus_card: use}}
+  - {do: flip, in: carthag}
+expect:
+  verdict: legal
+  cites: [nexus.bene-gesserit.cunning]
+  position: {board: {basin: {forces: {bene-gesserit: 2}}, carthag: {forces: {bene-gesserit: 1}}}}
+---
+title: Richese's Cunning ships two tokens for the price of one
+modules: [nexus-cards]
+factions: {richese: {spice: 1, nexus_card: richese}}
+action: {do: ship, by: richese, to: carthag, forces: {no_field: 5}, choices: {richese.nexus_card: {no_field: 3}}}
+expect:
+  verdict: legal
+  cites: [nexus.richese.cunning]
+  position: {factions: {richese: {spice: 0}}, board: {carthag: {forces: {richese: {regular: 3, no_field: 5}}}}}
+---
+title: Does the Richese card, as Secret Ally, ship five for the price of one?
+modules: [nexus-cards]
+factions: {emperor: {spice: 5, nexus_card: richese}}
+action: {do: ship, by: emperor, to: carthag, forces: 5, choices: {emperor.nexus_card: use}}
+expect:
+  verdict: illegal
+  decisive: {nexus-richese-secret-ally: true}
+  readings: {nexus-richese-secret-ally: {ship-five-as-one: {verdict: legal, position: {factions: {emperor: {spice: 4}}}}}}

@@ -1,0 +1,100 @@
+title: On foot a group goes next door, and some may stay behind
+board: {sietch-tabr: {forces: {guild: 5}}}
+action: {do: move, by: guild, from: sietch-tabr, to: plastic-basin/12, forces: 3}
+expect:
+  verdict: legal
+  cites: [movement.group, movement.range, movement.sectors, movement.once]
+  position: {board: {sietch-tabr: {forces: {guild: 2}}, plastic-basin/12: {forces: {guild: 3}}}}
+---
+title: A second move needs a card
+factions: {guild: {this_turn: {moves: 1}}}
+action: {do: move, by: guild, from: sietch-tabr, to: plastic-basin/14, forces: 3}
+expect: {verdict: illegal, violates: [movement.once]}
+---
+title: More forces than are there cannot move
+board: {sietch-tabr: {forces: {guild: 2}}}
+action: {do: move, by: guild, from: sietch-tabr, to: plastic-basin/14, forces: 3}
+expect: {verdict: illegal, violates: [movement.group]}
+---
+title: A city under the storm, shared with an enemy, still gives ornithopters
+storm: 11
+board: {carthag: {forces: {emperor: 1, harkonnen: 6}}, basin: {forces: {emperor: 4}}}
+action: {do: move, by: emperor, from: basin, to: pasty-mesa/8, forces: 4}
+expect: {verdict: legal, cites: [movement.ornithopters]}
+---
+title: An ally's city gives no ornithopters
+alliances: [[emperor, harkonnen]]
+board: {carthag: {forces: {harkonnen: 6}}, basin: {forces: {emperor: 4}}}
+action: {do: move, by: emperor, from: basin, to: gara-kulon, forces: 4}
+expect: {verdict: illegal, violates: [movement.range]}
+---
+title: Ecaz has ornithopters from a city that it shares with its ally
+alliances: [[ecaz, harkonnen]]
+board: {carthag: {forces: {harkonnen: 6, ecaz: 1}}, basin: {forces: {ecaz: 4}}}
+action: {do: move, by: ecaz, from: basin, to: gara-kulon, forces: 4}
+expect: {verdict: legal, cites: [ecaz.occupy.cities]}
+---
+title: Forces under the storm cannot leave, even from a stronghold
+storm: 14
+action: {do: move, by: guild, from: sietch-tabr, to: plastic-basin/13, forces: 3}
+expect: {verdict: illegal, violates: [movement.storm]}
+---
+title: Shifting sector uses the move
+board: {pasty-mesa/5: {forces: {guild: 3}}}
+action: {do: move, by: guild, from: pasty-mesa/5, to: pasty-mesa/8}
+expect:
+  verdict: legal
+  cites: [movement.reposition]
+  position: {factions: {guild: {this_turn: {moves: 1}}}, board: {pasty-mesa/8: {forces: {guild: 3}}}}
+---
+title: The storm in the middle of a territory bars the way across it
+storm: 7
+board: {pasty-mesa/5: {forces: {guild: 3}}}
+action: {do: move, by: guild, from: pasty-mesa/5, to: pasty-mesa/8}
+expect: {verdict: illegal, violates: [movement.storm]}
+---
+title: Ornithopters go round the storm through the Polar Sink
+storm: 7
+board: {false-wall-east/5: {forces: {atreides: 3}}, arrakeen: {forces: {atreides: 1}}}
+action: {do: move, by: atreides, from: false-wall-east/5, to: shield-wall/8}
+expect: {verdict: legal, position: {board: {shield-wall/8: {forces: {atreides: 3}}}}}
+---
+title: Two sectors of one territory move as one group
+board: {wind-pass/14: {forces: {guild: 3}}, wind-pass/16: {forces: {guild: 1}}}
+action: {do: move, by: guild, from: wind-pass, to: polar-sink}
+expect: {verdict: legal, cites: [movement.several-sectors], position: {board: {polar-sink: {forces: {guild: 4}}}}}
+---
+title: Forces that the storm divides are not one group
+storm: 15
+board: {wind-pass/14: {forces: {guild: 3}}, wind-pass/16: {forces: {guild: 1}}}
+action: {do: move, by: guild, from: {wind-pass/14: 3, wind-pass/16: 1}, to: polar-sink}
+expect: {verdict: illegal, violates: [movement.several-sectors]}
+---
+title: A named route may not cross a full stronghold
+board: {arrakeen: {forces: {atreides: 1}}, carthag: {forces: {harkonnen: 2, emperor: 2}}, arsunt/11: {forces: {atreides: 4}}}
+action: {do: move, by: atreides, from: arsunt/11, to: tsimpo/11, via: [carthag]}
+expect: {verdict: illegal, violates: [movement.occupancy]}
+---
+title: Left to itself, the same move finds a way round
+board: {arrakeen: {forces: {atreides: 1}}, carthag: {forces: {harkonnen: 2, emperor: 2}}, arsunt/11: {forces: {atreides: 4}}}
+action: {do: move, by: atreides, from: arsunt/11, to: tsimpo/11}
+expect: {verdict: legal}
+---
+title: A third faction may share the Polar Sink
+board: {polar-sink: {forces: {harkonnen: 2, emperor: 2}}, arsunt/11: {forces: {atreides: 4}}}
+action: {do: move, by: atreides, from: arsunt/11, to: polar-sink}
+expect: {verdict: legal, cites: [movement.polar-sink]}
+---
+title: Hajr gives a second move, with the same group
+factions: {guild: {hand: [hajr]}}
+board: {tueks-sietch: {forces: {guild: 5}}}
+actions:
+  - {do: move, by: guild, from: tueks-sietch, to: pasty-mesa/7}
+  - {do: play, by: guild, card: hajr}
+  - {do: move, by: guild, from: pasty-mesa/7, to: red-chasm}
+expect: {verdict: legal, cites: [card.hajr], position: {factions: {guild: {hand: []}}, board: {red-chasm: {forces: {guild: 5}}}}}
+---
+title: Hajr gives no third move
+factions: {guild: {this_turn: {moves: 2, hajr: true}}}
+action: {do: move, by: guild, from: tueks-sietch, to: pasty-mesa/7, forces: 1}
+expect: {verdict: illegal, violates: [movement.once]}

@@ -1,0 +1,73 @@
+title: It is not yet the Emperor's turn
+order: [atreides, emperor]
+this_phase: {acting: atreides}
+action: {do: ship, by: emperor, to: carthag, forces: 1}
+expect: {verdict: illegal, violates: [shipment.order]}
+---
+title: Finishing hands the turn on
+order: [atreides, emperor, harkonnen]
+this_phase: {acting: atreides}
+action: {do: finish, by: atreides}
+expect: {verdict: legal, position: {this_phase: {acting: emperor, finished: [atreides]}}}
+---
+title: A faction that has finished cannot come back to move
+this_phase: {finished: [atreides]}
+action: {do: move, by: atreides, from: arrakeen, to: old-gap/10, forces: 1}
+expect: {verdict: illegal, violates: [shipment.order]}
+---
+title: In the Advanced game the Guild may go early
+game: advanced
+order: [atreides, emperor, guild]
+this_phase: {acting: atreides}
+actions: [{do: ship, by: guild, to: carthag, forces: 2}, {do: finish, by: guild}]
+expect: {verdict: legal, cites: [guild.turn-order], position: {this_phase: {acting: atreides, finished: [guild]}}}
+---
+title: The Guild may let the next faction go first
+game: advanced
+order: [guild, atreides, emperor]
+this_phase: {acting: guild}
+action: {do: finish, by: atreides}
+expect: {verdict: legal, cites: [guild.turn-order], position: {this_phase: {acting: guild}}}
+---
+title: The Guild cannot break into a turn that has begun
+game: advanced
+order: [atreides, guild]
+this_phase: {acting: atreides}
+factions: {atreides: {this_turn: {shipped: true}}}
+action: {do: ship, by: guild, to: carthag, forces: 2}
+expect: {verdict: illegal, violates: [guild.turn-order]}
+---
+title: In the Basic game the Guild keeps its place
+game: basic
+order: [atreides, guild]
+this_phase: {acting: atreides}
+action: {do: ship, by: guild, to: carthag, forces: 2}
+expect: {verdict: illegal, violates: [shipment.order]}
+---
+title: A Karama holds the Guild to storm order for the phase
+game: advanced
+order: [atreides, guild]
+this_phase: {acting: atreides}
+actions:
+  - {do: ship, by: guild, to: carthag, forces: 2, choices: {atreides.karama: guild.turn-order}}
+  - {do: ship, by: guild, to: carthag, forces: 2}
+expect: {verdict: illegal, violates: [guild.turn-order], position: {cancelled: [{rule: guild.turn-order, faction: guild, until: phase}]}}
+---
+title: Juice of Sapho takes the first turn
+phase: shipment-and-movement
+order: [atreides, emperor]
+this_phase: {acting: atreides}
+actions:
+  - {do: play, by: emperor, card: juice-of-sapho, choices: {emperor.turn_order: first}}
+  - {do: finish, by: emperor}
+expect: {verdict: legal, cites: [card.juice-of-sapho], position: {this_phase: {acting: atreides}}}
+---
+title: Juice of Sapho goes last, after even the Guild
+game: advanced
+phase: shipment-and-movement
+order: [atreides, guild]
+this_phase: {acting: atreides}
+actions:
+  - {do: play, by: atreides, card: juice-of-sapho, choices: {atreides.turn_order: last}}
+  - {do: finish, by: atreides}
+expect: {verdict: illegal, violates: [shipment.order]}
