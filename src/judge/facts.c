@@ -91,10 +91,10 @@ Place pin_sector(Judgment *j, Place place)
     PlaceFacts *from = &supply_fact(j)->board[place], *to = &supply_fact(j)->board[pinned];
     EACH_FACTION (faction) {
         to->forces[faction] = group_plus(to->forces[faction], from->forces[faction]);
+        from->forces[faction] = (Group){0};
     }
     to->spice = (int16_t)(to->spice + from->spice);
-    to->discovery = to->discovery ? to->discovery : from->discovery;
-    *from = (PlaceFacts){0};
+    from->spice = 0;
     return pinned;
 }
 

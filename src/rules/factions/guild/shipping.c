@@ -131,7 +131,9 @@ void guild_stops_shipment(Judgment *j, const Shipment *shipment)
                  SAY(RULES(rule, by == FREMEN ? RULE_FREMEN_RESERVES : NO_RULE), "the Guild's power stops only another faction's shipment from off-planet"));
         return;
     }
-    if (!special_karama(j, GUILD, rule))
+    const Answer *claim = peek_claim(j, GUILD, QUESTION_SPECIAL_KARAMA);
+    const bool meant_for_another = claim && claim->terms.faction && claim->terms.faction != by;
+    if (meant_for_another || !special_karama(j, GUILD, rule))
         return;
     TurnFacts *turn = &amend(j, SAY(RULES(rule, RULE_ENTRY_NOT_AN_ENTRY),
                                     "the shipment is stopped: nothing lands, nothing is paid and nobody reacts; {0} may still move", FACTION(by)))

@@ -3,6 +3,7 @@
 #include "rules/factions/bene_gesserit/stance.h"
 #include "rules/factions/fremen/movement.h"
 #include "rules/factions/guild/shipping.h"
+#include "rules/factions/moritani/terror.h"
 #include "rules/factions/richese/no_field_shipment.h"
 #include "rules/modules/homeworlds/shipping.h"
 #include "rules/modules/skills/movement.h"
@@ -100,7 +101,7 @@ static void check_landing(Judgment *j, Shipment *shipment)
         require_clear_of_storm(j, shipment->to, "be shipped into", RULE_SHIPMENT_STORM);
     if (shipment->stance != STANCE_ADVISORS)
         require_room(j, shipment->by, to, RULE_SHIPMENT_OCCUPANCY);
-    require(j, !now(j)->board[whole_of(to)].aftermath && !now(j)->board[shipment->to].aftermath,
+    require(j, !has_aftermath(now(j), to),
             SAY(RULE_MORITANI_AFTERMATH, "the Atomics Aftermath lies in {0}, so nobody may ship there", TERRITORY(to)));
     require(j, to != TERRITORY_HIDDEN_MOBILE_STRONGHOLD || shipment->by == IXIANS,
             SAY(RULE_IXIANS_MOBILE_STRONGHOLD_ENTRY, "only the Ixians may ship straight into the Hidden Mobile Stronghold"));
