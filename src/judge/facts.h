@@ -45,7 +45,8 @@ Phase current_phase(const Judgment *j);
 /* Asks the table which sector of the territory is meant. */
 Place ask_sector(Judgment *j, Territory territory, const Say *text);
 
-/* Asks where the forces and spice stated without a sector lie, and moves them there. Other places are unchanged. */
+/* Asks where the forces and spice stated without a sector lie, and moves them there. Other places are
+ * unchanged. */
 Place pin_sector(Judgment *j, Place place);
 
 /* The same, only if the storm covers part of the territory. Do it before in_storm() on such a place. */

@@ -19,18 +19,22 @@ void check_move_left(Judgment *j, Faction faction)
 void check_fresh_group(Judgment *j, const Move *move)
 {
     const TurnFacts *turn = &facts_of(j, move->by)->this_turn;
-    if (turn->flight != FLIGHT_TWO_GROUPS || turn->moves != 1 || turn->hajr || turn->moved.to != move->from.territory)
+    if (turn->flight != FLIGHT_TWO_GROUPS || turn->moves != 1 || turn->hajr ||
+        turn->moved.to != move->from.territory)
         return;
     const Group fresh = group_minus(forces_in(now(j), move->by, turn->moved.to), turn->moved.forces);
     require(j, group_contains(fresh, move->from.forces),
-            SAY(RULE_CARD_ORNITHOPTER, "the card's two moves are for two different groups, and only {0} in {1} have not moved",
+            SAY(RULE_CARD_ORNITHOPTER,
+                "the card's two moves are for two different groups, and only {0} in {1} have not moved",
                 FORCES(move->by, fresh), TERRITORY(turn->moved.to)));
 }
 
 void count_move(Judgment *j, Faction faction, Territory to, Group forces)
 {
     const TurnFacts *before = &facts_of(j, faction)->this_turn;
-    const Rule rule = before->moves == 0 ? RULE_MOVEMENT_ONCE : before->hajr ? RULE_CARD_HAJR : RULE_CARD_ORNITHOPTER;
+    const Rule rule = before->moves == 0 ? RULE_MOVEMENT_ONCE
+                      : before->hajr     ? RULE_CARD_HAJR
+                                         : RULE_CARD_ORNITHOPTER;
     TurnFacts *turn = &amend(j, UNDER(rule))->factions[faction].this_turn;
     if (turn->moves++ == 0 && turn->flight == FLIGHT_TWO_GROUPS)
         turn->moved = (MovedGroup){to, forces};
@@ -47,7 +51,8 @@ void play_hajr(Judgment *j, const Terms *terms)
 {
     const Faction by = terms->by;
     check_own_turn(j, by, CARD_HAJR, RULE_CARD_HAJR);
-    require(j, !facts_of(j, by)->this_turn.hajr, SAY(RULE_CARD_HAJR, "{0} [0:has|have] already played the one Hajr this turn", FACTION(by)));
+    require(j, !facts_of(j, by)->this_turn.hajr,
+            SAY(RULE_CARD_HAJR, "{0} [0:has|have] already played the one Hajr this turn", FACTION(by)));
     take_turn(j, by);
     const Say *step = SAY(RULE_CARD_HAJR, "{0} [0:plays|play] Hajr for one more move", FACTION(by));
     discard(j, by, CARD_HAJR, step);
@@ -62,12 +67,16 @@ void play_ornithopter(Judgment *j, const Terms *terms)
     check_own_turn(j, by, CARD_ORNITHOPTER, rule);
     check_move_left(j, by);
     take_turn(j, by);
-    Ask *q = question(j, by, QUESTION_FLIGHT, SAY(rule, "does the Ornithopter carry one of {0's} groups up to 3 territories, or move two groups?", FACTION(by)));
+    Ask *q = question(
+        j, by, QUESTION_FLIGHT,
+        SAY(rule, "does the Ornithopter carry one of {0's} groups up to 3 territories, or move two groups?",
+            FACTION(by)));
     offer(q, REPLY_ONE_GROUP);
     if (facts_of(j, by)->this_turn.moves == 0)
         offer(q, REPLY_TWO_GROUPS);
     else
-        forbid(q, REPLY_TWO_GROUPS, SAY(rule, "the card is played for two groups before either of them moves"));
+        forbid(q, REPLY_TWO_GROUPS,
+               SAY(rule, "the card is played for two groups before either of them moves"));
     const bool two = ask(q)->word == REPLY_TWO_GROUPS;
     const Say *step = SAY(rule, "{0} [0:plays|play] the Ornithopter to move {1}", FACTION(by),
                           WORDS(two ? "two different groups" : "one group up to 3 territories"));

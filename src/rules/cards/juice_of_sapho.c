@@ -8,13 +8,21 @@ void play_juice_of_sapho(Judgment *j, const Terms *terms)
     const Phase phase = current_phase(j);
     require_card(j, terms->by, CARD_JUICE_OF_SAPHO, rule);
     if (!phase)
-        bad_case(j, &now(j)->phase, NOTE("Juice of Sapho changes the order of one phase, and the case does not say which"), "state `phase`");
-    Ask *q = question(j, terms->by, QUESTION_TURN_ORDER, SAY(rule, "[0:does|do] {0} go first or last in {1}?", FACTION(terms->by), PHASE(phase)));
+        bad_case(j, &now(j)->phase,
+                 NOTE("Juice of Sapho changes the order of one phase, and the case does not say which"),
+                 "state `phase`");
+    Ask *q =
+        question(j, terms->by, QUESTION_TURN_ORDER,
+                 SAY(rule, "[0:does|do] {0} go first or last in {1}?", FACTION(terms->by), PHASE(phase)));
     offer(q, REPLY_FIRST);
     offer(q, REPLY_LAST);
     const bool last = ask(q)->word == REPLY_LAST;
     if (phase == PHASE_SHIPMENT_AND_MOVEMENT)
         sapho_in_movement(j, terms->by, last);
     else
-        refuse(j, SAY(rule, "nothing in {0} is taken in turns by `play`; in a battle the card is claimed with a choice", PHASE(phase)));
+        refuse(
+            j,
+            SAY(rule,
+                "nothing in {0} is taken in turns by `play`; in a battle the card is claimed with a choice",
+                PHASE(phase)));
 }

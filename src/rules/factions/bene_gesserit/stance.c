@@ -94,7 +94,9 @@ void explain_stance(Judgment *j, Stance leaving, Stance landing, Stance joined, 
     else if (leaving != landing)
         say(j, SAY(RULE_BENE_GESSERIT_FIGHTERS, "they become fighters as they arrive"));
     else if (landing == STANCE_ADVISORS)
-        say(j, SAY(RULES(RULE_BENE_GESSERIT_FIGHTERS, is_full(j, BENE_GESSERIT, to) ? RULE_BENE_GESSERIT_ADVISORS : NO_RULE), "they stay advisors"));
+        say(j, SAY(RULES(RULE_BENE_GESSERIT_FIGHTERS,
+                         is_full(j, BENE_GESSERIT, to) ? RULE_BENE_GESSERIT_ADVISORS : NO_RULE),
+                   "they stay advisors"));
 }
 
 Stance shipped_stance(Judgment *j, Territory to, bool names_advisors)
@@ -103,7 +105,8 @@ Stance shipped_stance(Judgment *j, Territory to, bool names_advisors)
         return STANCE_ADVISORS;
     require(j, !names_advisors,
             is_homeworld(to) ? SAY(RULE_HOMEWORLD_ADVISORS, "there are never advisors on a Homeworld")
-                             : SAY(RULE_BENE_GESSERIT_SHIPMENT, "a paid shipment lands as fighters, unless advisors are there already"));
+                             : SAY(RULE_BENE_GESSERIT_SHIPMENT,
+                                   "a paid shipment lands as fighters, unless advisors are there already"));
     return STANCE_FIGHTERS;
 }
 
@@ -204,7 +207,8 @@ void judge_flip(Judgment *j, const Terms *terms)
                       "fighters become advisors only at the moment that another faction enters: answer "
                       "`bene-gesserit.intrusion` on that action"));
     presume_forces(j, BENE_GESSERIT, terms->in, (Group){.advisors = 1});
-    const Rule rule = declares_by_cunning(j) ? RULE_NEXUS_BENE_GESSERIT_CUNNING : RULE_BENE_GESSERIT_DECLARE_BATTLE;
+    const Rule rule =
+        declares_by_cunning(j) ? RULE_NEXUS_BENE_GESSERIT_CUNNING : RULE_BENE_GESSERIT_DECLARE_BATTLE;
     if (rule == RULE_BENE_GESSERIT_DECLARE_BATTLE)
         check_moment(j);
     check_declaration(j, territory, rule);

@@ -20,9 +20,11 @@ bool fremen_licence(Judgment *j, Shipment *shipment)
     shipment->licence = distance <= REACH_FROM_GREAT_FLAT ? RULE_FREMEN_SHIPMENT : guild_licence(j, shipment);
     if (!shipment->licence) {
         shipment->licence = RULE_FREMEN_SHIPMENT;
-        violate(j, SAY(RULES(RULE_FREMEN_SHIPMENT, RULE_FREMEN_RESERVES),
-                       "Fremen reserves arrive within {0} territories of the Great Flat and cannot pay to go further; {1} is {2} away",
-                       NUMBER(REACH_FROM_GREAT_FLAT), TERRITORY(territory_of(shipment->to)), NUMBER(distance)));
+        violate(j,
+                SAY(RULES(RULE_FREMEN_SHIPMENT, RULE_FREMEN_RESERVES),
+                    "Fremen reserves arrive within {0} territories of the Great Flat and cannot pay to go "
+                    "further; {1} is {2} away",
+                    NUMBER(REACH_FROM_GREAT_FLAT), TERRITORY(territory_of(shipment->to)), NUMBER(distance)));
     }
     return true;
 }
@@ -36,7 +38,8 @@ void fremen_landed(Judgment *j, const Shipment *shipment)
 {
     if (shipment->licence != RULE_FREMEN_SHIPMENT)
         return;
-    say(j, SAY(RULES(RULE_FREMEN_SHIPMENT, RULE_FREMEN_RESERVES), "they come from the far side of Arrakis, and pay nothing"));
+    say(j, SAY(RULES(RULE_FREMEN_SHIPMENT, RULE_FREMEN_RESERVES),
+               "they come from the far side of Arrakis, and pay nothing"));
     if (in_storm(j, shipment->to))
         fremen_arrive_in_storm(j, shipment->to, shipment->from.forces);
 }

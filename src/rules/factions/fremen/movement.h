@@ -5,7 +5,8 @@
 #include "rules/phases/movement/move.h"
 #include "rules/phases/movement/shipment.h"
 
-/* Gives whether this is Fremen reserves coming onto the board, and if so settles under which rule they may. */
+/* Gives whether this is Fremen reserves coming onto the board, and if so settles under which rule they may.
+ */
 bool fremen_licence(Judgment *j, Shipment *shipment);
 bool fremen_brave_storm(Judgment *j, const Shipment *shipment);
 void fremen_landed(Judgment *j, const Shipment *shipment);

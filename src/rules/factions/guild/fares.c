@@ -20,11 +20,14 @@ static bool guild_has_claim(Judgment *j, const Shipment *shipment)
         return false;
     }
     if (shipment->discount == RULE_CARD_KARAMA_SHIPMENT) {
-        say(j, SAY(RULES(RULE_CARD_KARAMA_SHIPMENT, RULE_GUILD_PAYMENT), "a shipment bought with a Karama pays the Guild nothing"));
+        say(j, SAY(RULES(RULE_CARD_KARAMA_SHIPMENT, RULE_GUILD_PAYMENT),
+                   "a shipment bought with a Karama pays the Guild nothing"));
         return false;
     }
-    const bool is_ordinary_invasion = shipment->end == END_HOMEWORLD && shipment->licence != RULE_HOMEWORLD_JUNCTION_HIGH;
-    return !is_ordinary_invasion || shipment->by == GUILD || reading(j, RULING_HOMEWORLD_SHIPMENT_PAYEE) == READING_GUILD;
+    const bool is_ordinary_invasion =
+        shipment->end == END_HOMEWORLD && shipment->licence != RULE_HOMEWORLD_JUNCTION_HIGH;
+    return !is_ordinary_invasion || shipment->by == GUILD ||
+           reading(j, RULING_HOMEWORLD_SHIPMENT_PAYEE) == READING_GUILD;
 }
 
 /* `withheld_part` is what Low Junction costs the Guild of the whole fare, and is used up share by share. */
@@ -35,17 +38,21 @@ static void pay_guild(Judgment *j, const Share *share, int *withheld_part)
     pay(j, share->payer, GUILD, share->amount - diverted, CITE(RULE_GUILD_PAYMENT, share->rule));
     if (diverted && occupier_of(j, TERRITORY_JUNCTION))
         pay_occupier(j, TERRITORY_JUNCTION, share->payer, diverted,
-                     SAY(RULE_HOMEWORLD_JUNCTION_OCCUPIED, "{0} [0:pays|pay] the other {1} to {2}, the Occupier of Junction", FACTION(share->payer),
-                         NUMBER(diverted), FACTION(occupier_of(j, TERRITORY_JUNCTION))));
+                     SAY(RULE_HOMEWORLD_JUNCTION_OCCUPIED,
+                         "{0} [0:pays|pay] the other {1} to {2}, the Occupier of Junction",
+                         FACTION(share->payer), NUMBER(diverted),
+                         FACTION(occupier_of(j, TERRITORY_JUNCTION))));
     else if (diverted)
-        pay(j, share->payer, BANK, diverted, SAY(RULE_HOMEWORLD_JUNCTION_LOW, "Junction is Low, so {0} [0:pays|pay] the other {1} to the Bank",
-                                                 FACTION(share->payer), NUMBER(diverted)));
+        pay(j, share->payer, BANK, diverted,
+            SAY(RULE_HOMEWORLD_JUNCTION_LOW, "Junction is Low, so {0} [0:pays|pay] the other {1} to the Bank",
+                FACTION(share->payer), NUMBER(diverted)));
 }
 
 void hand_over_fare(Judgment *j, const Shipment *shipment, int own_share, int ally_share)
 {
     const Faction by = shipment->by, partner = ally(j, by);
-    Share shares[] = {{partner, ally_share, RULE_SHIPMENT_ALLY_PAYS, false}, {by, own_share, RULE_SHIPMENT_COST, false}};
+    Share shares[] = {{partner, ally_share, RULE_SHIPMENT_ALLY_PAYS, false},
+                      {by, own_share, RULE_SHIPMENT_COST, false}};
     const Faction betrayer = nexus_betrayal(j, RULE_NEXUS_GUILD_BETRAYAL);
     if (!betrayer && guild_has_claim(j, shipment)) {
         shares[0].for_guild = ally_share && partner != GUILD &&
@@ -64,7 +71,9 @@ void hand_over_fare(Judgment *j, const Shipment *shipment, int own_share, int al
         else if (due && share->for_guild)
             pay_guild(j, share, &withheld_part);
         else
-            pay(j, share->payer, BANK, share->amount, CITE(share->rule, by == GUILD && share->payer != GUILD ? RULE_GUILD_PAYMENT : NO_RULE));
+            pay(j, share->payer, BANK, share->amount,
+                CITE(share->rule, by == GUILD && share->payer != GUILD ? RULE_GUILD_PAYMENT : NO_RULE));
     }
-    bureaucrat_diverts(j, by, betrayer ? betrayer : GUILD, betrayer ? own_share + ally_share : guild_receives);
+    bureaucrat_diverts(j, by, betrayer ? betrayer : GUILD,
+                       betrayer ? own_share + ally_share : guild_receives);
 }

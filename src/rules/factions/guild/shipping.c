@@ -16,7 +16,8 @@ Rule guild_licence(Judgment *j, const Shipment *shipment)
         return JUNCTION;
     if (allied(j, by, GUILD) && shipment->end == END_ARRAKIS)
         return RULE_GUILD_ALLIANCE_CROSS_SHIPMENT;
-    const bool reaches = shipment->end == END_ARRAKIS || (shipment->end == END_RESERVES && shipment->start == END_ARRAKIS);
+    const bool reaches =
+        shipment->end == END_ARRAKIS || (shipment->end == END_RESERVES && shipment->start == END_ARRAKIS);
     return reaches && nexus_is_claimed(j, by, SECRET_ALLY) ? SECRET_ALLY : NO_RULE;
 }
 
@@ -27,10 +28,14 @@ void require_guild_licence(Judgment *j, Shipment *shipment)
     if (shipment->licence)
         return;
     if (shipment->end == END_ARRAKIS)
-        violate(j, SAY(RULES(RULE_SHIPMENT_RESERVES, RULE_GUILD_CROSS_SHIPMENT),
-                       "{0} cannot ship forces that are on the board; only the Guild and its ally may cross-ship", by));
+        violate(
+            j, SAY(RULES(RULE_SHIPMENT_RESERVES, RULE_GUILD_CROSS_SHIPMENT),
+                   "{0} cannot ship forces that are on the board; only the Guild and its ally may cross-ship",
+                   by));
     else
-        violate(j, SAY(RULES(RULE_SHIPMENT_RESERVES, allied(j, shipment->by, GUILD) ? RULE_GUILD_ALLIANCE_CROSS_SHIPMENT : RULE_GUILD_RETURN_SHIPMENT,
+        violate(j, SAY(RULES(RULE_SHIPMENT_RESERVES,
+                             allied(j, shipment->by, GUILD) ? RULE_GUILD_ALLIANCE_CROSS_SHIPMENT
+                                                            : RULE_GUILD_RETURN_SHIPMENT,
                              module(j, MODULE_HOMEWORLDS) ? RULE_HOMEWORLD_OWN_WORLD : NO_RULE),
                        "{0} cannot ship back to reserves; only the Guild itself may", by));
 }
@@ -45,8 +50,10 @@ static void ship_again(Judgment *j)
 {
     if (!nexus_played(j, GUILD, RULE_NEXUS_GUILD_CUNNING))
         prevent(j, NOTE("a Karama stops the Guild's extra shipment"));
-    TurnFacts *turn = &amend(j, SAY(RULE_NEXUS_GUILD_CUNNING, "the Guild makes one more shipment, and can move again only with Hajr"))
-                           ->factions[GUILD].this_turn;
+    TurnFacts *turn = &amend(j, SAY(RULE_NEXUS_GUILD_CUNNING,
+                                    "the Guild makes one more shipment, and can move again only with Hajr"))
+                           ->factions[GUILD]
+                           .this_turn;
     if (turn->moves == 0)
         turn->moves = 1;
 }
@@ -57,7 +64,8 @@ static void use_junction(Judgment *j, const Shipment *shipment)
     require(j, !module(j, MODULE_HOMEWORLDS) || homeworld_is_high(j, TERRITORY_JUNCTION),
             SAY(JUNCTION, "the Guild can offer a cross-shipment only while Junction is High"));
     stop_if_illegal(j);
-    say(j, SAY(JUNCTION, "Junction is High, and the Guild offers {0} a cross-shipment", FACTION(shipment->by)));
+    say(j,
+        SAY(JUNCTION, "Junction is High, and the Guild offers {0} a cross-shipment", FACTION(shipment->by)));
 }
 
 void use_guild_licence(Judgment *j, const Shipment *shipment)
@@ -69,8 +77,10 @@ void use_guild_licence(Judgment *j, const Shipment *shipment)
         use_junction(j, shipment);
     if (shipment->by == GUILD && shipment->start == END_ARRAKIS) {
         advantage_required(j, GUILD, RULE_GUILD_SHIPMENT_TYPES);
-        advantage_required(j, GUILD, shipment->end == END_RESERVES ? RULE_GUILD_RETURN_SHIPMENT : RULE_GUILD_CROSS_SHIPMENT);
-        say(j, SAY(RULE_GUILD_SHIPMENT_TYPES, "the Guild may use its shipment to lift forces from the board"));
+        advantage_required(
+            j, GUILD, shipment->end == END_RESERVES ? RULE_GUILD_RETURN_SHIPMENT : RULE_GUILD_CROSS_SHIPMENT);
+        say(j,
+            SAY(RULE_GUILD_SHIPMENT_TYPES, "the Guild may use its shipment to lift forces from the board"));
     } else if (licence == RULE_GUILD_ALLIANCE_CROSS_SHIPMENT) {
         advantage_required(j, GUILD, licence);
         say(j, SAY(licence, "as the Guild's ally, {0} may cross-ship", FACTION(shipment->by)));
@@ -84,7 +94,9 @@ static Rule rate_on_offer(Judgment *j, const Shipment *shipment)
         return junction->word == REPLY_HALF_PRICE ? JUNCTION : NO_RULE;
     if (shipment->by == GUILD) {
         const bool carried = shipment->licence == RULE_RICHESE_ALLY_NO_FIELD;
-        return carried && reading(j, RULING_NO_FIELD_GUILD_ALLY) == READING_FULL_PRICE ? NO_RULE : RULE_GUILD_HALF_PRICE;
+        return carried && reading(j, RULING_NO_FIELD_GUILD_ALLY) == READING_FULL_PRICE
+                   ? NO_RULE
+                   : RULE_GUILD_HALF_PRICE;
     }
     if (allied(j, shipment->by, GUILD))
         return RULE_GUILD_ALLIANCE_HALF_PRICE;
@@ -125,10 +137,13 @@ void guild_stops_shipment(Judgment *j, const Shipment *shipment)
     const Rule rule = RULE_GUILD_SPECIAL_KARAMA;
     const Faction by = shipment->by;
     if (facts_of(j, by)->this_turn.shipment_stopped)
-        amend(j, SAY(rule, "{0's} stopped shipment leaves it free to cross-ship", FACTION(by)))->factions[by].this_turn.shipment_stopped = false;
+        amend(j, SAY(rule, "{0's} stopped shipment leaves it free to cross-ship", FACTION(by)))
+            ->factions[by]
+            .this_turn.shipment_stopped = false;
     if (!shipment->off_planet || by == GUILD) {
         rule_out(j, GUILD, QUESTION_SPECIAL_KARAMA, NO_FACTION,
-                 SAY(RULES(rule, by == FREMEN ? RULE_FREMEN_RESERVES : NO_RULE), "the Guild's power stops only another faction's shipment from off-planet"));
+                 SAY(RULES(rule, by == FREMEN ? RULE_FREMEN_RESERVES : NO_RULE),
+                     "the Guild's power stops only another faction's shipment from off-planet"));
         return;
     }
     const Answer *claim = peek_claim(j, GUILD, QUESTION_SPECIAL_KARAMA);
@@ -136,8 +151,11 @@ void guild_stops_shipment(Judgment *j, const Shipment *shipment)
     if (meant_for_another || !special_karama(j, GUILD, rule))
         return;
     TurnFacts *turn = &amend(j, SAY(RULES(rule, RULE_ENTRY_NOT_AN_ENTRY),
-                                    "the shipment is stopped: nothing lands, nothing is paid and nobody reacts; {0} may still move", FACTION(by)))
-                           ->factions[by].this_turn;
+                                    "the shipment is stopped: nothing lands, nothing is paid and nobody "
+                                    "reacts; {0} may still move",
+                                    FACTION(by)))
+                           ->factions[by]
+                           .this_turn;
     turn->shipped = turn->shipment_stopped = true;
     prevent(j, NOTE("the Guild stops {0's} shipment with its special Karama power", FACTION(by)));
 }

@@ -13,7 +13,10 @@ void use_ornithopter_token(Judgment *j, const Move *move)
     const Rule rule = RULE_DISCOVERY_ORNITHOPTER;
     if (!claimed(j, move->by, QUESTION_ORNITHOPTER))
         return;
-    require(j, facts_of(j, move->by)->ornithopter_token, SAY(rule, "{0} [0:does|do] not hold the Ornithopter token", FACTION(move->by)));
-    amend(j, SAY(rule, "{0} [0:gives|give] up the Ornithopter token to move up to {1} territories", FACTION(move->by), NUMBER(RANGE_BY_AIR)))
-        ->factions[move->by].ornithopter_token = false;
+    require(j, facts_of(j, move->by)->ornithopter_token,
+            SAY(rule, "{0} [0:does|do] not hold the Ornithopter token", FACTION(move->by)));
+    amend(j, SAY(rule, "{0} [0:gives|give] up the Ornithopter token to move up to {1} territories",
+                 FACTION(move->by), NUMBER(RANGE_BY_AIR)))
+        ->factions[move->by]
+        .ornithopter_token = false;
 }

@@ -40,9 +40,11 @@ void planetologist_range(Judgment *j, const Move *move, int needed, Range *range
 
 static void take_one_spice(Judgment *j, Faction faction, Territory territory)
 {
-    EACH_PLACE_OF(place, territory) {
+    EACH_PLACE_OF (place, territory) {
         if (now(j)->board[place].spice) {
-            take_spice(j, place, faction, 1, SAY(RULE_SKILL_SANDMASTER, "{0's} Sandmaster takes 1 spice from {1}", FACTION(faction), TERRITORY(territory)));
+            take_spice(j, place, faction, 1,
+                       SAY(RULE_SKILL_SANDMASTER, "{0's} Sandmaster takes 1 spice from {1}", FACTION(faction),
+                           TERRITORY(territory)));
             return;
         }
     }
@@ -56,7 +58,8 @@ static bool sandmaster_collects(Judgment *j, Faction faction)
 void skills_after_move(Judgment *j, const Move *move)
 {
     if (planetologist_joins(j, move))
-        say(j, SAY(RULE_SKILL_PLANETOLOGIST, "{0's} Planetologist lets one move draw on two territories", FACTION(move->by)));
+        say(j, SAY(RULE_SKILL_PLANETOLOGIST, "{0's} Planetologist lets one move draw on two territories",
+                   FACTION(move->by)));
     if (!sandmaster_collects(j, move->by))
         return;
     for (int i = 0; i < move->route.crossed.count; i++)

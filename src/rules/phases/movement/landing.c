@@ -24,7 +24,7 @@ static Place sector_left_out(Judgment *j, Faction faction, Place whole)
 {
     Place found = whole;
     int holding = 0;
-    EACH_PLACE_OF(place, territory_of(whole)) {
+    EACH_PLACE_OF (place, territory_of(whole)) {
         if (group_size(forces_at(j, faction, place))) {
             found = place;
             holding++;
@@ -33,10 +33,13 @@ static Place sector_left_out(Judgment *j, Faction faction, Place whole)
     if (holding < 2)
         return pin_sector_if_stormy(j, found);
     const Territory territory = territory_of(whole);
-    return ask_sector(j, territory, SAY(RULE_MOVEMENT_SECTORS, "which sector of {0} do the forces leave?", TERRITORY(territory)));
+    return ask_sector(
+        j, territory,
+        SAY(RULE_MOVEMENT_SECTORS, "which sector of {0} do the forces leave?", TERRITORY(territory)));
 }
 
-static void take_from(Judgment *j, Faction faction, Place place, Group forces, Departure *departure, Rule rule)
+static void take_from(Judgment *j, Faction faction, Place place, Group forces, Departure *departure,
+                      Rule rule)
 {
     presume_forces(j, faction, place, forces);
     if (lacks_sector(place))
@@ -68,7 +71,8 @@ static void read_parts(Judgment *j, Faction faction, const Terms *terms, Departu
     for (int i = 0; i < from->count; i++)
         take_from(j, faction, from->parts[i].place, from->parts[i].forces, departure, rule);
     if (terms->forces_known && group_size(terms->forces) != group_size(departure->forces))
-        bad_case(j, &terms->forces, NOTE("`forces` differs from the sum of the groups under `from`"), "leave `forces` out");
+        bad_case(j, &terms->forces, NOTE("`forces` differs from the sum of the groups under `from`"),
+                 "leave `forces` out");
 }
 
 Departure departure_of(Judgment *j, Faction faction, const Terms *terms, Rule rule)
@@ -83,15 +87,17 @@ Departure departure_of(Judgment *j, Faction faction, const Terms *terms, Rule ru
     } else if (takes_everyone(j, faction, terms)) {
         if (group_size(forces_at(j, faction, first)))
             pin_sector_if_stormy(j, first);
-        EACH_PLACE_OF(place, departure.territory) {
+        EACH_PLACE_OF (place, departure.territory) {
             add_part(&departure, place, forces_at(j, faction, place));
         }
     } else {
         presume_sector(j, faction, first);
-        take_from(j, faction, first, terms->forces_known ? terms->forces : forces_at(j, faction, first), &departure, rule);
+        take_from(j, faction, first, terms->forces_known ? terms->forces : forces_at(j, faction, first),
+                  &departure, rule);
     }
     if (departure.count == 0)
-        refuse(j, SAY(rule, "{0} [0:takes|take] no forces from {1}", FACTION(faction), TERRITORY(departure.territory)));
+        refuse(j, SAY(rule, "{0} [0:takes|take] no forces from {1}", FACTION(faction),
+                      TERRITORY(departure.territory)));
     return departure;
 }
 
@@ -103,12 +109,15 @@ Place landing_place(Judgment *j, const Place *named)
     if (!is_placed(now(j), territory) && !factions_in(now(j), territory)) {
         const Rule rule = terrain_of(territory) == TERRAIN_LOCATION ? RULE_DISCOVERY_LOCATION
                                                                     : RULE_IXIANS_MOBILE_STRONGHOLD_PLACEMENT;
-        refuse(j, SAY(rule, "{0} is not on the map: the position does not say what it lies `within`", TERRITORY(territory)));
+        refuse(j, SAY(rule, "{0} is not on the map: the position does not say what it lies `within`",
+                      TERRITORY(territory)));
     }
     if (!lacks_sector(*named) || !storm_touches(j, territory))
         return *named;
-    return ask_sector(j, territory, SAY(RULE_MOVEMENT_SECTORS, "the storm covers part of {0}; in which sector do the forces land?",
-                                        TERRITORY(territory)));
+    return ask_sector(j, territory,
+                      SAY(RULE_MOVEMENT_SECTORS,
+                          "the storm covers part of {0}; in which sector do the forces land?",
+                          TERRITORY(territory)));
 }
 
 bool is_stormbound(Judgment *j, Place place)
@@ -122,7 +131,8 @@ bool require_clear_of_storm(Judgment *j, Place place, const char *doing, Rule ru
         return true;
     if (place == PLACE_HIDDEN_MOBILE_STRONGHOLD)
         return violate(j, SAY(RULES(rule, RULE_IXIANS_MOBILE_STRONGHOLD_STORM),
-                              "{0} points into the storm, and no forces may {1} the storm", PLACE(place), WORDS(doing)));
+                              "{0} points into the storm, and no forces may {1} the storm", PLACE(place),
+                              WORDS(doing)));
     return violate(j, SAY(rule, "{0} lies under the storm in sector {1}, and no forces may {2} the storm",
                           TERRITORY(territory_of(place)), NUMBER(now(j)->storm), WORDS(doing)));
 }
@@ -130,5 +140,6 @@ bool require_clear_of_storm(Judgment *j, Place place, const char *doing, Rule ru
 void depart(Judgment *j, Faction faction, const Departure *departure, Place to, Stance stance, const Say *why)
 {
     for (int i = 0; i < departure->count; i++)
-        move_forces(j, faction, departure->places[i], to, departure->parts[i], stance, i ? UNDER(why->rules[0]) : why);
+        move_forces(j, faction, departure->places[i], to, departure->parts[i], stance,
+                    i ? UNDER(why->rules[0]) : why);
 }

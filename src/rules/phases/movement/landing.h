@@ -24,6 +24,7 @@ bool is_stormbound(Judgment *j, Place place);
 bool require_clear_of_storm(Judgment *j, Place place, const char *doing, Rule rule);
 
 /* Takes every part to `to`. The step is `why`. */
-void depart(Judgment *j, Faction faction, const Departure *departure, Place to, Stance stance, const Say *why);
+void depart(Judgment *j, Faction faction, const Departure *departure, Place to, Stance stance,
+            const Say *why);
 
 #endif

@@ -28,23 +28,27 @@ static void check_group(Judgment *j, const Move *move)
     for (int i = 0; i < from->count; i++) {
         const Place place = from->places[i];
         require_clear_of_storm(j, place, "move out of", RULE_MOVEMENT_STORM);
-        require(j, place != move->to, SAY(RULE_MOVEMENT_REPOSITION, "those forces are in {0} already", PLACE(place)));
+        require(j, place != move->to,
+                SAY(RULE_MOVEMENT_REPOSITION, "those forces are in {0} already", PLACE(place)));
         if (territory_of(place) != from->territory) {
             require(j, planetologist_joins(j, move),
                     SAY(RULE_MOVEMENT_GROUP, "a move starts in one territory, not in both {0} and {1}",
                         TERRITORY(from->territory), TERRITORY(territory_of(place))));
         } else if (i > 0) {
-            const Route between = find_route(j, &(Traveller){.faction = move->by, .minds_storm = true}, from->places[0], place);
+            const Route between =
+                find_route(j, &(Traveller){.faction = move->by, .minds_storm = true}, from->places[0], place);
             require(j, between.length == 0,
                     SAY(RULES(RULE_MOVEMENT_SEVERAL_SECTORS, RULE_MOVEMENT_STORM),
-                        "the storm divides the forces in {0} from those in {1}", PLACE(from->places[0]), PLACE(place)));
+                        "the storm divides the forces in {0} from those in {1}", PLACE(from->places[0]),
+                        PLACE(place)));
         }
     }
 }
 
 static Route longest_route(Judgment *j, const Move *move, bool minds_storm, bool minds_full_strongholds)
 {
-    const Traveller traveller = {move->by, minds_storm, minds_full_strongholds && move->leaving != STANCE_ADVISORS, &move->terms->via};
+    const Traveller traveller = {
+        move->by, minds_storm, minds_full_strongholds && move->leaving != STANCE_ADVISORS, &move->terms->via};
     Route longest = {0};
     for (int i = 0; i < move->from.count; i++) {
         const Route route = find_route(j, &traveller, move->from.places[i], move->to);
@@ -66,9 +70,11 @@ static Rule doorway_rule(const Move *move)
 static void report_too_far(Judgment *j, const Move *move, Range range, int distance)
 {
     Say broken = *SAY(NO_RULE, "{0} is {1} territories from {2}, and this group may move only {3}{4}",
-                      TERRITORY(territory_of(move->to)), NUMBER(distance), TERRITORY(move->from.territory), NUMBER(range.territories),
-                      WORDS(move->leaving == STANCE_ADVISORS ? ", since advisors never fly"
-                            : range.territories < RANGE_BY_AIR ? " without ornithopters" : ""));
+                      TERRITORY(territory_of(move->to)), NUMBER(distance), TERRITORY(move->from.territory),
+                      NUMBER(range.territories),
+                      WORDS(move->leaving == STANCE_ADVISORS   ? ", since advisors never fly"
+                            : range.territories < RANGE_BY_AIR ? " without ornithopters"
+                                                               : ""));
     const Rule rules[] = {range.rule, range.advantage_of ? RULE_MOVEMENT_RANGE : NO_RULE, doorway_rule(move),
                           move->leaving == STANCE_ADVISORS ? RULE_BENE_GESSERIT_ADVISORS : NO_RULE};
     for (size_t i = 0, count = 0; i < COUNT_OF(rules); i++)
@@ -81,7 +87,8 @@ static void report_obstacle(Judgment *j, const Move *move, Range range)
 {
     const Route open = longest_route(j, move, false, false);
     if (open.length == NO_ROUTE) {
-        violate(j, SAY(RULE_MOVEMENT_GROUP, "that route does not lead from {0} to {1} by territories that border each other",
+        violate(j, SAY(RULE_MOVEMENT_GROUP,
+                       "that route does not lead from {0} to {1} by territories that border each other",
                        TERRITORY(move->from.territory), PLACE(move->to)));
         return;
     }
@@ -93,17 +100,21 @@ static void report_obstacle(Judgment *j, const Move *move, Range range)
     const bool full = longest_route(j, move, false, true).length > range.territories;
     if (storm || !full)
         violate(j, SAY(RULE_MOVEMENT_STORM, "the storm in sector {0} blocks {1} to {2} within a range of {3}",
-                       NUMBER(now(j)->storm), WORDS(storm ? "every way" : "some ways"), PLACE(move->to), NUMBER(range.territories)));
+                       NUMBER(now(j)->storm), WORDS(storm ? "every way" : "some ways"), PLACE(move->to),
+                       NUMBER(range.territories)));
     if (full || !storm)
         violate(j, SAY(RULE_MOVEMENT_OCCUPANCY, "a full stronghold blocks {0} to {1} within a range of {2}",
-                       WORDS(full ? "every way" : "the other ways"), PLACE(move->to), NUMBER(range.territories)));
+                       WORDS(full ? "every way" : "the other ways"), PLACE(move->to),
+                       NUMBER(range.territories)));
 }
 
 static Range check_route(Judgment *j, Move *move)
 {
     if (!is_placed(now(j), move->from.territory) || !is_placed(now(j), territory_of(move->to)))
-        bad_case(j, &move->terms->to, NOTE("the position does not say where {0} lies",
-                 TERRITORY(is_placed(now(j), move->from.territory) ? territory_of(move->to) : move->from.territory)),
+        bad_case(j, &move->terms->to,
+                 NOTE("the position does not say where {0} lies",
+                      TERRITORY(is_placed(now(j), move->from.territory) ? territory_of(move->to)
+                                                                        : move->from.territory)),
                  "give it a `within` on the board");
     move->route = longest_route(j, move, true, true);
     const Range range = range_of(j, move, move->route.length);
@@ -120,7 +131,8 @@ static void check_destination(Judgment *j, Move *move)
         move->leaving = move->from.forces.advisors ? STANCE_ADVISORS : STANCE_FIGHTERS;
         move->landing = landing_stance(j, move->leaving, to, move->terms->as);
     } else {
-        require(j, !move->terms->as, SAY(RULE_BENE_GESSERIT_ADVISORS, "only the Bene Gesserit have advisors and fighters"));
+        require(j, !move->terms->as,
+                SAY(RULE_BENE_GESSERIT_ADVISORS, "only the Bene Gesserit have advisors and fighters"));
     }
     if (!enters(move))
         return;
@@ -136,14 +148,17 @@ static void carry_out(Judgment *j, const Move *move, Range range)
     const Departure *from = &move->from;
     const Arg start = from->count > 1 ? TERRITORY(from->territory) : PLACE(from->places[0]);
     const Arg forces = FORCES(move->by, from->forces);
-    const Say *step = SAY(RULE_MOVEMENT_GROUP, "{0} [0:moves|move] {1} from {2} to {3}", FACTION(move->by), forces, start, PLACE(move->to));
+    const Say *step = SAY(RULE_MOVEMENT_GROUP, "{0} [0:moves|move] {1} from {2} to {3}", FACTION(move->by),
+                          forces, start, PLACE(move->to));
     headline(j, step);
     if (!enters(move))
-        step = SAY(RULE_MOVEMENT_REPOSITION, "{0} [0:shifts|shift] {1} to {2}, which is {0:its} move for the turn", FACTION(move->by),
+        step = SAY(RULE_MOVEMENT_REPOSITION,
+                   "{0} [0:shifts|shift] {1} to {2}, which is {0:its} move for the turn", FACTION(move->by),
                    forces, PLACE(move->to));
     else if (move->route.crossed.count)
-        step = SAY(RULE_MOVEMENT_GROUP, "{0} [0:moves|move] {1} from {2} by way of {3} to {4}", FACTION(move->by), forces, start,
-                   LISTED(VOCABULARY_TERRITORY, move->route.crossed), PLACE(move->to));
+        step = SAY(RULE_MOVEMENT_GROUP, "{0} [0:moves|move] {1} from {2} by way of {3} to {4}",
+                   FACTION(move->by), forces, start, LISTED(VOCABULARY_TERRITORY, move->route.crossed),
+                   PLACE(move->to));
     depart(j, move->by, from, move->to, move->landing, step);
     if (enters(move) && range.rule == RULE_MOVEMENT_RANGE)
         say(j, UNDER(RULE_MOVEMENT_RANGE));
@@ -163,8 +178,10 @@ void judge_move(Judgment *j, const Terms *terms)
     if (homeworld_move(j, terms))
         return;
     if (terms->to == PLACE_RESERVES)
-        refuse(j, SAY(RULE_MOVEMENT_GROUP, "a move ends in a territory; only a shipment can return forces to reserves"));
-    Move move = {.by = terms->by, .terms = terms, .from = departure_of(j, terms->by, terms, RULE_MOVEMENT_GROUP)};
+        refuse(j, SAY(RULE_MOVEMENT_GROUP,
+                      "a move ends in a territory; only a shipment can return forces to reserves"));
+    Move move = {
+        .by = terms->by, .terms = terms, .from = departure_of(j, terms->by, terms, RULE_MOVEMENT_GROUP)};
     move.to = landing_place(j, &terms->to);
     check_group(j, &move);
     check_fresh_group(j, &move);
@@ -189,7 +206,11 @@ void judge_move(Judgment *j, const Terms *terms)
         note_visit(j, move.by, to, had, RULE_CARD_HAJR);
         skills_after_move(j, &move);
     }
-    arrive(j, &(Entry){.by = move.by, .kind = ENTRY_MOVE, .from = move.from.places[0], .to = move.to,
+    arrive(j, &(Entry){.by = move.by,
+                       .kind = ENTRY_MOVE,
+                       .from = move.from.places[0],
+                       .to = move.to,
                        .forces = move.landing ? group_as(move.from.forces, move.landing) : move.from.forces,
-                       .left_as_advisors = move.leaving == STANCE_ADVISORS, .on_own_turn = true});
+                       .left_as_advisors = move.leaving == STANCE_ADVISORS,
+                       .on_own_turn = true});
 }

@@ -42,10 +42,11 @@ Range range_of(Judgment *j, const Move *move, int needed)
 static void explain_ornithopters(Judgment *j, Faction faction)
 {
     const Territory city = city_held(j, faction);
-    const bool shared = co_occupy(j, faction, ally(j, faction)) && set_has(occupants_of(now(j), city), ally(j, faction));
+    const bool shared =
+        co_occupy(j, faction, ally(j, faction)) && set_has(occupants_of(now(j), city), ally(j, faction));
     say(j, SAY(RULES(RULE_MOVEMENT_ORNITHOPTERS, shared ? RULE_ECAZ_OCCUPY_CITIES : NO_RULE),
-               "with forces in {0}, {1} [1:has|have] ornithopters and may move up to {2} territories", TERRITORY(city),
-               FACTION(faction), NUMBER(RANGE_BY_AIR)));
+               "with forces in {0}, {1} [1:has|have] ornithopters and may move up to {2} territories",
+               TERRITORY(city), FACTION(faction), NUMBER(RANGE_BY_AIR)));
 }
 
 static void use_advantage(Judgment *j, const Move *move, Range range)
@@ -68,8 +69,11 @@ void use_range(Judgment *j, const Move *move, Range range)
     else if (range.rule == RULE_MOVEMENT_ORNITHOPTERS && move->route.length > RANGE_ON_FOOT)
         explain_ornithopters(j, move->by);
     if (range.extended_by)
-        say(j, SAY(range.extended_by, "\"{0}\" adds one territory to the range", WORDS(rule_info(range.extended_by)->title)));
+        say(j, SAY(range.extended_by, "\"{0}\" adds one territory to the range",
+                   WORDS(rule_info(range.extended_by)->title)));
     if (range.rule == RULE_CARD_ORNITHOPTER)
-        amend(j, SAY(range.rule, "the Ornithopter card carries this group up to {0} territories", NUMBER(RANGE_BY_AIR)))
-            ->factions[move->by].this_turn.flight = NO_FLIGHT;
+        amend(j, SAY(range.rule, "the Ornithopter card carries this group up to {0} territories",
+                     NUMBER(RANGE_BY_AIR)))
+            ->factions[move->by]
+            .this_turn.flight = NO_FLIGHT;
 }

@@ -12,12 +12,15 @@ static void check_worm(Judgment *j, Territory territory)
 {
     const PhaseFacts *phase = &now(j)->this_phase;
     if (phase->worms_known) {
-        require(j, list_has(&phase->worms, territory), SAY(RIDE, "there is no worm to ride in {0}", TERRITORY(territory)));
+        require(j, list_has(&phase->worms, territory),
+                SAY(RIDE, "there is no worm to ride in {0}", TERRITORY(territory)));
         return;
     }
     assume(j, &phase->worms, NOTE("a worm has appeared in {0} this phase", TERRITORY(territory)));
-    require(j, now(j)->turn != 1, SAY(RULES(RIDE, RULE_SPICE_BLOW_FIRST_TURN), "no worm appears on the first turn"));
-    require(j, terrain_of(territory) == TERRAIN_SAND, SAY(RIDE, "no worm can appear in {0}, which is not sand", TERRITORY(territory)));
+    require(j, now(j)->turn != 1,
+            SAY(RULES(RIDE, RULE_SPICE_BLOW_FIRST_TURN), "no worm appears on the first turn"));
+    require(j, terrain_of(territory) == TERRAIN_SAND,
+            SAY(RIDE, "no worm can appear in {0}, which is not sand", TERRITORY(territory)));
 }
 
 static void check_ride(Judgment *j, const Departure *from, Place to)
@@ -25,18 +28,21 @@ static void check_ride(Judgment *j, const Departure *from, Place to)
     const Territory territory = territory_of(to);
     for (int i = 0; i < from->count; i++) {
         require_clear_of_storm(j, from->places[i], "ride out of", RIDE);
-        require(j, territory_of(from->places[i]) == from->territory, SAY(RIDE, "one worm carries the Fremen of one territory"));
+        require(j, territory_of(from->places[i]) == from->territory,
+                SAY(RIDE, "one worm carries the Fremen of one territory"));
     }
     if (!territory || is_homeworld(territory))
         refuse(j, SAY(RIDE, "a worm carries its riders to a territory on Arrakis"));
     require_clear_of_storm(j, to, "ride into", RIDE);
     require(j, territory != TERRITORY_HIDDEN_MOBILE_STRONGHOLD,
-            SAY(RULES(RIDE, RULE_IXIANS_MOBILE_STRONGHOLD_ENTRY), "the Hidden Mobile Stronghold is entered only from the territory that it points at"));
+            SAY(RULES(RIDE, RULE_IXIANS_MOBILE_STRONGHOLD_ENTRY),
+                "the Hidden Mobile Stronghold is entered only from the territory that it points at"));
     if (territory != from->territory) {
         require_room(j, FREMEN, territory, RIDE);
         require_no_ally(j, FREMEN, territory, RIDE);
     }
-    require(j, !is_cancelled(j, FREMEN, RIDE), SAY(RULES(RIDE, RULE_NEXUS_FREMEN_BETRAYAL), "the Fremen may ride no worm this turn"));
+    require(j, !is_cancelled(j, FREMEN, RIDE),
+            SAY(RULES(RIDE, RULE_NEXUS_FREMEN_BETRAYAL), "the Fremen may ride no worm this turn"));
 }
 
 void judge_ride(Judgment *j, const Terms *terms)
@@ -52,11 +58,13 @@ void judge_ride(Judgment *j, const Terms *terms)
         prevent(j, NOTE("a Betrayal keeps the Fremen from riding any worm this turn"));
     }
     explain_access(j, FREMEN, territory_of(to));
-    const Say *step = SAY(RIDE, "the Fremen ride the worm from {0} to {1} with {2}", TERRITORY(from.territory), PLACE(to), FORCES(FREMEN, from.forces));
+    const Say *step = SAY(RIDE, "the Fremen ride the worm from {0} to {1} with {2}",
+                          TERRITORY(from.territory), PLACE(to), FORCES(FREMEN, from.forces));
     headline(j, step);
     depart(j, FREMEN, &from, to, NO_STANCE, step);
     list_remove(&amend(j, UNDER(RIDE))->this_phase.worms, from.territory);
     if (territory_of(to) != from.territory)
         sandmaster_at_destination(j, FREMEN, territory_of(to));
-    arrive(j, &(Entry){.by = FREMEN, .kind = ENTRY_RIDE, .from = from.places[0], .to = to, .forces = from.forces});
+    arrive(j, &(Entry){
+                  .by = FREMEN, .kind = ENTRY_RIDE, .from = from.places[0], .to = to, .forces = from.forces});
 }

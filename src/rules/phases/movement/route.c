@@ -43,7 +43,8 @@ static void reach(Search *search, Place place, Place from, int length)
     const PlaceInfo *info = place_info(place);
     for (int i = 0; i < info->neighbours_count; i++) {
         const Place next = info->neighbours[i];
-        if (territory_of(next) == info->territory && search->length[next] == NO_ROUTE && is_open(search, next, length))
+        if (territory_of(next) == info->territory && search->length[next] == NO_ROUTE &&
+            is_open(search, next, length))
             reach(search, next, from, length);
     }
 }
@@ -51,7 +52,8 @@ static void reach(Search *search, Place place, Place from, int length)
 static void step(Search *search, Place from, Place next)
 {
     const int length = search->length[from] + 1;
-    if (search->length[next] == NO_ROUTE && territory_of(next) != territory_of(from) && is_open(search, next, length))
+    if (search->length[next] == NO_ROUTE && territory_of(next) != territory_of(from) &&
+        is_open(search, next, length))
         reach(search, next, from, length);
 }
 
@@ -61,7 +63,7 @@ static void step_inside_or_out(Search *search, Place from)
     const PlaceFacts *board = now(search->j)->board;
     if (board[search->to].within && covers(board[search->to].within, from))
         step(search, from, search->to);
-    EACH_PLACE_OF(outer, territory_of(board[from].within)) {
+    EACH_PLACE_OF (outer, territory_of(board[from].within)) {
         if (!lacks_sector(outer) && covers(board[from].within, outer))
             step(search, from, outer);
     }
@@ -69,7 +71,7 @@ static void step_inside_or_out(Search *search, Place from)
 
 static Place arrival(const Search *search)
 {
-    EACH_PLACE_OF(place, territory_of(search->to)) {
+    EACH_PLACE_OF (place, territory_of(search->to)) {
         if (search->length[place] != NO_ROUTE && covers(search->to, place))
             return place;
     }
@@ -79,7 +81,7 @@ static Place arrival(const Search *search)
 static bool widen(Search *search, int length)
 {
     bool any = false;
-    EACH_PLACE(place) {
+    EACH_PLACE (place) {
         if (search->length[place] != length)
             continue;
         any = true;
@@ -102,7 +104,7 @@ Route find_route(const Judgment *j, const Traveller *traveller, Place from, Plac
 {
     Search search = {.j = j, .traveller = traveller, .to = to};
     memset(search.length, NO_ROUTE, sizeof search.length);
-    EACH_PLACE_OF(place, territory_of(from)) {
+    EACH_PLACE_OF (place, territory_of(from)) {
         if (!lacks_sector(place) && covers(from, place))
             reach(&search, place, NO_PLACE, 0);
     }

@@ -35,8 +35,13 @@ static Departure from_reserves(Judgment *j, const Terms *terms)
 static Shipment read_shipment(Judgment *j, const Terms *terms)
 {
     const Place origin = terms->from.count ? terms->from.parts[0].place : terms->from.place;
-    Shipment shipment = {.by = terms->by, .terms = terms, .start = end_at(terms->by, origin), .end = end_at(terms->by, terms->to)};
-    shipment.from = shipment.start == END_RESERVES ? from_reserves(j, terms) : departure_of(j, terms->by, terms, RULE_SHIPMENT_RESERVES);
+    Shipment shipment = {.by = terms->by,
+                         .terms = terms,
+                         .start = end_at(terms->by, origin),
+                         .end = end_at(terms->by, terms->to)};
+    shipment.from = shipment.start == END_RESERVES
+                        ? from_reserves(j, terms)
+                        : departure_of(j, terms->by, terms, RULE_SHIPMENT_RESERVES);
     shipment.to = shipment.end == END_RESERVES ? PLACE_RESERVES : landing_place(j, &terms->to);
     shipment.paid_for = group_size(shipment.from.forces);
     shipment.off_planet = shipment.start == END_HOMEWORLD ||
@@ -50,15 +55,19 @@ static void check_shipment_left(Judgment *j, const Shipment *shipment)
     if (guild_may_ship_again(j, shipment))
         return;
     if (turn->shipped && !may_ship_after_stop(j, shipment))
-        violate(j, SAY(RULES(RULE_SHIPMENT_ONCE, turn->shipment_stopped ? RULE_GUILD_SPECIAL_KARAMA : NO_RULE),
-                       "{0} [0:has|have] already had {0:its} one shipment this turn", FACTION(shipment->by)));
-    require(j, !turn->moves, SAY(RULE_SHIPMENT_ORDER, "{0} [0:has|have] already moved, and so can no longer ship this turn", FACTION(shipment->by)));
+        violate(j,
+                SAY(RULES(RULE_SHIPMENT_ONCE, turn->shipment_stopped ? RULE_GUILD_SPECIAL_KARAMA : NO_RULE),
+                    "{0} [0:has|have] already had {0:its} one shipment this turn", FACTION(shipment->by)));
+    require(j, !turn->moves,
+            SAY(RULE_SHIPMENT_ORDER, "{0} [0:has|have] already moved, and so can no longer ship this turn",
+                FACTION(shipment->by)));
 }
 
 static void check_licence(Judgment *j, Shipment *shipment)
 {
     if (shipment->start == END_RESERVES && shipment->end == END_RESERVES)
-        refuse(j, SAY(RULES(RULE_SHIPMENT_RESERVES, module(j, MODULE_HOMEWORLDS) ? RULE_HOMEWORLD_OWN_WORLD : NO_RULE),
+        refuse(j, SAY(RULES(RULE_SHIPMENT_RESERVES,
+                            module(j, MODULE_HOMEWORLDS) ? RULE_HOMEWORLD_OWN_WORLD : NO_RULE),
                       "those forces are in {0's} reserves already", FACTION(shipment->by)));
     if (homeworld_licence(j, shipment) || fremen_licence(j, shipment))
         return;
@@ -75,26 +84,31 @@ static void check_origin(Judgment *j, const Shipment *shipment)
         const Group reserves = forces_at(j, shipment->by, PLACE_RESERVES);
         Group tokens = group_as(from->forces, STANCE_FIGHTERS);
         tokens.no_field = NO_NO_FIELD;
-        require(j, shipment->paid_for > 0, SAY(RULE_SHIPMENT_RESERVES, "a shipment brings at least one force"));
+        require(j, shipment->paid_for > 0,
+                SAY(RULE_SHIPMENT_RESERVES, "a shipment brings at least one force"));
         require(j, group_contains(reserves, tokens),
-                SAY(RULE_SHIPMENT_RESERVES, "{0} [0:has|have] {1} in reserve, and so cannot ship {2}", FACTION(shipment->by),
-                    FORCES(shipment->by, reserves), FORCES(shipment->by, tokens)));
+                SAY(RULE_SHIPMENT_RESERVES, "{0} [0:has|have] {1} in reserve, and so cannot ship {2}",
+                    FACTION(shipment->by), FORCES(shipment->by, reserves), FORCES(shipment->by, tokens)));
         return;
     }
     for (int i = 0; i < from->count; i++) {
         require_clear_of_storm(j, from->places[i], "be shipped out of", RULE_SHIPMENT_STORM);
         require(j, territory_of(from->places[i]) == from->territory,
-                SAY(shipment->licence ? shipment->licence : RULE_SHIPMENT_RESERVES, "a shipment lifts forces from one territory only"));
+                SAY(shipment->licence ? shipment->licence : RULE_SHIPMENT_RESERVES,
+                    "a shipment lifts forces from one territory only"));
     }
     require(j, from->territory != territory_of(shipment->to),
-            SAY(RULE_GUILD_CROSS_SHIPMENT, "a cross-shipment goes to another territory, and these forces are in {0} already", TERRITORY(from->territory)));
+            SAY(RULE_GUILD_CROSS_SHIPMENT,
+                "a cross-shipment goes to another territory, and these forces are in {0} already",
+                TERRITORY(from->territory)));
 }
 
 static void check_landing(Judgment *j, Shipment *shipment)
 {
     const Territory to = territory_of(shipment->to);
     if (shipment->by == BENE_GESSERIT)
-        shipment->stance = shipped_stance(j, to, shipment->start == END_RESERVES && shipment->from.forces.advisors);
+        shipment->stance =
+            shipped_stance(j, to, shipment->start == END_RESERVES && shipment->from.forces.advisors);
     if (shipment->end != END_ARRAKIS)
         return;
     if (!fremen_brave_storm(j, shipment))
@@ -102,19 +116,23 @@ static void check_landing(Judgment *j, Shipment *shipment)
     if (shipment->stance != STANCE_ADVISORS)
         require_room(j, shipment->by, to, RULE_SHIPMENT_OCCUPANCY);
     require(j, !has_aftermath(now(j), to),
-            SAY(RULE_MORITANI_AFTERMATH, "the Atomics Aftermath lies in {0}, so nobody may ship there", TERRITORY(to)));
+            SAY(RULE_MORITANI_AFTERMATH, "the Atomics Aftermath lies in {0}, so nobody may ship there",
+                TERRITORY(to)));
     require(j, to != TERRITORY_HIDDEN_MOBILE_STRONGHOLD || shipment->by == IXIANS,
-            SAY(RULE_IXIANS_MOBILE_STRONGHOLD_ENTRY, "only the Ixians may ship straight into the Hidden Mobile Stronghold"));
+            SAY(RULE_IXIANS_MOBILE_STRONGHOLD_ENTRY,
+                "only the Ixians may ship straight into the Hidden Mobile Stronghold"));
 }
 
 static void land(Judgment *j, const Shipment *shipment)
 {
     const Departure *from = &shipment->from;
-    const Arg by = FACTION(shipment->by), forces = FORCES(shipment->by, from->forces), to = PLACE(shipment->to);
+    const Arg by = FACTION(shipment->by), forces = FORCES(shipment->by, from->forces),
+              to = PLACE(shipment->to);
     const Territory territory = territory_of(shipment->to);
     const Say *step = shipment->start == END_RESERVES
                           ? SAY(shipment->licence, "{0} [0:ships|ship] {1} to {2}", by, forces, to)
-                          : SAY(shipment->licence, "{0} [0:ships|ship] {1} from {3} to {2}", by, forces, to, TERRITORY(from->territory));
+                          : SAY(shipment->licence, "{0} [0:ships|ship] {1} from {3} to {2}", by, forces, to,
+                                TERRITORY(from->territory));
     headline(j, step);
     if (shipment->end == END_ARRAKIS && shipment->stance != STANCE_ADVISORS)
         explain_access(j, shipment->by, territory);
@@ -145,7 +163,9 @@ void judge_ship(Judgment *j, const Terms *terms)
     use_no_field(j, &shipment);
     guild_stops_shipment(j, &shipment);
     if (smuggling)
-        say(j, SAY(RULE_SKILL_SMUGGLER, "the territory is empty, so {0's} Smuggler brings one of the forces free", FACTION(shipment.by)));
+        say(j, SAY(RULE_SKILL_SMUGGLER,
+                   "the territory is empty, so {0's} Smuggler brings one of the forces free",
+                   FACTION(shipment.by)));
     pay_fare(j, &shipment);
 
     const Territory to = territory_of(shipment.to);
@@ -153,16 +173,22 @@ void judge_ship(Judgment *j, const Terms *terms)
     land(j, &shipment);
     no_field_landed(j, &shipment);
     if (shipment.by == BENE_GESSERIT && shipment.end == END_ARRAKIS && now(j)->game == GAME_ADVANCED)
-        say(j, SAY(RULE_BENE_GESSERIT_SHIPMENT, "they land as {0}", NAMED(VOCABULARY_STANCE, shipment.stance)));
+        say(j,
+            SAY(RULE_BENE_GESSERIT_SHIPMENT, "they land as {0}", NAMED(VOCABULARY_STANCE, shipment.stance)));
     fremen_landed(j, &shipment);
     note_visit(j, shipment.by, to, had, RULE_ALLIANCE_SHIP_THROUGH);
-    if (shipment.end == END_HOMEWORLD ? shipment.start != END_ARRAKIS : shipment.off_planet && shipment.end == END_ARRAKIS)
-    {
+    if (shipment.end == END_HOMEWORLD ? shipment.start != END_ARRAKIS
+                                      : shipment.off_planet && shipment.end == END_ARRAKIS) {
         tech_triggered(j, TECH_HEIGHLINERS, shipment.by);
         if (shipment.end == END_HOMEWORLD && module(j, MODULE_TECH_TOKENS) && shipment.by != GUILD)
             say(j, UNDER(RULE_HOMEWORLD_HEIGHLINERS));
     }
-    arrive(j, &(Entry){.by = shipment.by, .kind = ENTRY_SHIPMENT, .from = shipment.from.places[0], .to = shipment.to,
-                       .forces = shipment.stance ? group_as(shipment.from.forces, shipment.stance) : shipment.from.forces,
-                       .from_off_planet = shipment.off_planet && shipment.end == END_ARRAKIS, .on_own_turn = true});
+    arrive(j, &(Entry){.by = shipment.by,
+                       .kind = ENTRY_SHIPMENT,
+                       .from = shipment.from.places[0],
+                       .to = shipment.to,
+                       .forces = shipment.stance ? group_as(shipment.from.forces, shipment.stance)
+                                                 : shipment.from.forces,
+                       .from_off_planet = shipment.off_planet && shipment.end == END_ARRAKIS,
+                       .on_own_turn = true});
 }

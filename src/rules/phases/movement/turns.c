@@ -17,7 +17,8 @@ static bool is_tracked(const Judgment *j)
     return !phase->unordered && (phase->acting || phase->finished.count);
 }
 
-/* The first in storm order that has not finished, apart from `skipped`. NO_FACTION if the order is unknown. */
+/* The first in storm order that has not finished, apart from `skipped`. NO_FACTION if the order is unknown.
+ */
 static Faction next_in_order(const Judgment *j, FactionSet skipped)
 {
     const PhaseFacts *phase = &now(j)->this_phase;
@@ -48,7 +49,8 @@ void check_turn(Judgment *j, Faction faction)
 {
     const Faction due = whose_turn(j);
     if (list_has(&now(j)->this_phase.finished, faction))
-        violate(j, SAY(RULE_SHIPMENT_ORDER, "{0} [0:has|have] finished shipping and moving for this turn", FACTION(faction)));
+        violate(j, SAY(RULE_SHIPMENT_ORDER, "{0} [0:has|have] finished shipping and moving for this turn",
+                       FACTION(faction)));
     else if (due && due != faction && !guild_changes_order(j, faction, due))
         violate(j, SAY(RULES(RULE_SHIPMENT_ORDER, faction == GUILD ? RULE_GUILD_TURN_ORDER : NO_RULE),
                        "it is {0's} turn to ship and move, until `finish by={0:id}`", FACTION(due)));
@@ -65,19 +67,22 @@ void take_turn(Judgment *j, Faction faction)
     if (!due || due == faction)
         return;
     advantage_required(j, GUILD, RULE_GUILD_TURN_ORDER);
-    amend(j, faction == GUILD ? SAY(RULE_GUILD_TURN_ORDER, "the Guild takes its turn now, ahead of {0}", FACTION(due))
-                              : SAY(RULE_GUILD_TURN_ORDER, "the Guild waits, and lets {0} go first", FACTION(faction)))->this_phase.acting = faction;
+    amend(j, faction == GUILD
+                 ? SAY(RULE_GUILD_TURN_ORDER, "the Guild takes its turn now, ahead of {0}", FACTION(due))
+                 : SAY(RULE_GUILD_TURN_ORDER, "the Guild waits, and lets {0} go first", FACTION(faction)))
+        ->this_phase.acting = faction;
 }
 
 void sapho_in_movement(Judgment *j, Faction faction, bool goes_last)
 {
     const Rule rule = RULE_CARD_JUICE_OF_SAPHO;
     const FactionSet finished = set_from_list(&now(j)->this_phase.finished);
-    EACH_PLAYER(other, now(j)) {
+    EACH_PLAYER (other, now(j)) {
         require(j, (goes_last && other != faction) || !(has_begun(j, other) || set_has(finished, other)),
                 SAY(rule, "{0} [0:has|have] already acted in this phase", FACTION(other)));
     }
-    const Say *step = SAY(rule, "{0} [0:plays|play] Juice of Sapho to ship and move {1}", FACTION(faction), WORDS(goes_last ? "last" : "first"));
+    const Say *step = SAY(rule, "{0} [0:plays|play] Juice of Sapho to ship and move {1}", FACTION(faction),
+                          WORDS(goes_last ? "last" : "first"));
     discard(j, faction, CARD_JUICE_OF_SAPHO, step);
     headline(j, step);
     const Faction due = whose_turn(j);
@@ -100,7 +105,8 @@ void judge_finish(Judgment *j, const Terms *terms)
     const Faction faction = terms->by;
     check_turn(j, faction);
     take_turn(j, faction);
-    const Say *step = SAY(RULE_SHIPMENT_ORDER, "{0} [0:finishes|finish] shipping and moving", FACTION(faction));
+    const Say *step =
+        SAY(RULE_SHIPMENT_ORDER, "{0} [0:finishes|finish] shipping and moving", FACTION(faction));
     headline(j, step);
     say(j, step);
     end_turn(j, faction);
