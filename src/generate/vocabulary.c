@@ -33,7 +33,7 @@ const Vocabulary *vocabulary_named(const Catalogue *catalogue, const Data *decla
 static const Data *joined(const Data *first, const Data *second)
 {
     Data *row = data_new(DATA_MAP, first);
-    row->owner = first->owner ? first->owner : second->owner;
+    row->owner = second->owner;
     for (size_t i = 0; i < first->count; i++) {
         const Data *value = first->items[i], *more = data_at(second, first->keys[i]);
         if (more && value->kind == DATA_LIST) {
@@ -72,7 +72,6 @@ static const Data *as_row(const Data *entry, const char *id_key)
     Data *row = data_new(DATA_MAP, entry);
     data_add(row, "id",
              entry->kind == DATA_SCALAR ? entry : data_scalar(entry, "%s", data_required(entry, id_key)));
-    row->owner = entry->owner;
     return joined(row, entry);
 }
 
