@@ -23,6 +23,8 @@ static bool could_be_in_deck(const Judgment *j, Leader card)
         if (card != LEADER_UNKNOWN && traitor_cards(j, faction) && list_has(traitor_cards(j, faction), card))
             return false;
     }
+    if (card == facts_of(j, ECAZ)->loyal_leader || list_has(&facts_of(j, MORITANI)->traitors_set_aside, card))
+        return false;
     return info->traitor_card && (!info->faction || !now(j)->players_known || playing(j, info->faction));
 }
 
@@ -32,7 +34,8 @@ static Leader draw_by_chance(Judgment *j, Rule why)
     const bool listed = decks->traitor_shuffled && decks->traitor.count;
     Ask *q = question(j, NO_FACTION, QUESTION_CHANCE_TRAITOR, SAY(why, "which Traitor Card is drawn?"));
     for (int i = 0; listed && i < decks->traitor.count; i++)
-        offer_value(q, decks->traitor.items[i]);
+        if (!decks->traitor_undealt || i < decks->traitor_undealt)
+            offer_value(q, decks->traitor.items[i]);
     if (!listed)
         offer_value(q, LEADER_UNKNOWN);
     const Answer *named = peek_claim(j, NO_FACTION, QUESTION_CHANCE_TRAITOR);
@@ -47,27 +50,41 @@ Leader draw_traitor(Judgment *j, Rule why)
     const Leader top =
         decks->traitor.count && !decks->traitor_shuffled ? decks->traitor.items[0] : LEADER_UNKNOWN;
     const Leader card = top == LEADER_UNKNOWN ? draw_by_chance(j, why) : top;
+    Decks *changed = &amend(j, UNDER(NO_RULE))->decks;
     if (decks->traitor.count)
-        pile_take(&amend(j, UNDER(NO_RULE))->decks.traitor,
-                  decks->traitor_shuffled ? pile_index(&decks->traitor, card) : 0);
+        pile_take(&changed->traitor, decks->traitor_shuffled ? pile_index(&decks->traitor, card) : 0);
+    if (decks->traitor_undealt)
+        changed->traitor_undealt--;
+    changed->traitor_known = decks->traitor.count || decks->traitor_shuffled;
     return card;
+}
+
+static bool insert_sorted(Pile *pile, Leader card)
+{
+    int index = 0;
+    while (index < pile->count && pile->items[index] < card)
+        index++;
+    return pile_insert(pile, index, card);
+}
+
+void shuffle_traitors(Judgment *j, const Say *why)
+{
+    Decks *decks = &amend(j, why)->decks;
+    const Pile before = decks->traitor;
+    /* A list of only its top cards says nothing once the deck is shuffled. */
+    decks->traitor_known = decks->traitor_shuffled;
+    decks->traitor = (Pile){0};
+    decks->traitor_undealt = 0;
+    for (int i = 0; decks->traitor_shuffled && i < before.count; i++)
+        insert_sorted(&decks->traitor, before.items[i]);
 }
 
 void return_traitor(Judgment *j, Leader card, const Say *why)
 {
-    Decks *decks = &amend(j, why)->decks;
-    if (!decks->traitor_shuffled) {
-        /* Only its top cards were known, and they no longer are. */
-        decks->traitor = (Pile){0};
-        decks->traitor_known = false;
-        return;
-    }
-    int index = 0;
-    while (index < decks->traitor.count && decks->traitor.items[index] < card)
-        index++;
-    decks->traitor_known = true;
-    if (!pile_insert(&decks->traitor, index, card))
-        bad_case(j, &now(j)->decks.traitor, NOTE("the Traitor Deck has more cards than the game"), NULL);
+    shuffle_traitors(j, why);
+    Decks *decks = &amend(j, UNDER(NO_RULE))->decks;
+    if (decks->traitor_shuffled && !insert_sorted(&decks->traitor, card))
+        bad_case(j, &decks->traitor, NOTE("the Traitor Deck has more cards than the game"), NULL);
 }
 
 Leader deal_traitor(Judgment *j, Faction faction, Rule why)

@@ -8,6 +8,9 @@
  */
 Leader draw_traitor(Judgment *j, Rule why);
 
+/* Forgets the order of the deck. */
+void shuffle_traitors(Judgment *j, const Say *why);
+
 /* Shuffles into the deck a card that the caller takes out of its hand. */
 void return_traitor(Judgment *j, Leader card, const Say *why);
 

@@ -9,6 +9,28 @@ static const Prediction *prediction(const Judgment *j)
     return &facts_of(j, BENE_GESSERIT)->prediction;
 }
 
+void make_prediction(Judgment *j)
+{
+    const Rule rule = RULE_BENE_GESSERIT_PREDICTION;
+    if (!playing(j, BENE_GESSERIT))
+        return;
+    Ask *q =
+        question(j, BENE_GESSERIT, QUESTION_PREDICTION,
+                 SAY(rule, "which other faction do the Bene Gesserit predict will win, and on which turn?"));
+    EACH_IN_SET (faction, players_of(now(j)) & ~set_of(BENE_GESSERIT)) {
+        for (int turn = 1; turn <= now(j)->last_turn; turn++)
+            offer_terms(q, &(Terms){.faction = faction, .turn = (int16_t)turn});
+    }
+    const Terms *named = &ask(q)->terms;
+    say(j, SAY(rule, "the Bene Gesserit make their prediction"));
+    FactionFacts *facts =
+        &amend(j, privately(set_of(BENE_GESSERIT), SAY(rule, "they name {0}, on turn {1}",
+                                                       FACTION(named->faction), NUMBER(named->turn))))
+             ->factions[BENE_GESSERIT];
+    facts->prediction = (Prediction){named->faction, named->turn};
+    facts->prediction_known = true;
+}
+
 static int turn_number(Judgment *j)
 {
     if (now(j)->turn)

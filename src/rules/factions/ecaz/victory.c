@@ -41,7 +41,8 @@ bool ecaz_wins_with_ally(Judgment *j)
         return false;
     if (shared.count < SHARED_TARGET)
         return wins_by_conquest(j, allies, shared.items[0]);
-    say(j, SAY(RULE_ECAZ_OCCUPY_VICTORY, "{0} both have forces in each of {1} strongholds, so {1} are enough",
-               FACTIONS(allies), NUMBER(SHARED_TARGET)));
+    say(j, SAY(RULES(RULE_ECAZ_OCCUPY_VICTORY, RULE_TURN_PRECEDENCE),
+               "{0} both have forces in each of {1} strongholds, so {1} are enough", FACTIONS(allies),
+               NUMBER(SHARED_TARGET)));
     return true;
 }

@@ -1,0 +1,53 @@
+#include "analysis/new_game.h"
+
+#include "rules/judge.h"
+#include "rules/phases/setup/setup.h"
+
+/* The players spread as evenly as the circles allow. */
+static const Option *seat_for(const NewGame *game, const List *seating)
+{
+    const Pending *pending = &game->outcome.pending;
+    const int place = list_index(seating, pending->key.who);
+    for (size_t i = 0; place >= 0 && i < pending->option_count; i++)
+        if (pending->options[i].answer.terms.sector == circle_sector(place * PLAYER_CIRCLES / seating->count))
+            return &pending->options[i];
+    return &pending->options[0];
+}
+
+/* Set-up offers a sound option first. Only a prediction would be spoilt by being the same every time. */
+static const Option *sensible_option(const NewGame *game, const List *seating)
+{
+    const Pending *pending = &game->outcome.pending;
+    const uint64_t luck = hash_bytes(pending->option_count, &game->proposal.seed, sizeof(uint64_t)) >> 8;
+    if (pending->key.question == QUESTION_SEAT)
+        return seat_for(game, seating);
+    return &pending->options[pending->key.question == QUESTION_PREDICTION ? luck % pending->option_count : 0];
+}
+
+static void add_choice(NewGame *game, const Choice *choice)
+{
+    Action *action = &game->action;
+    action->choices = arena_grow(&game->arena, action->choices, action->choice_count, sizeof *choice);
+    action->choices[action->choice_count++] = *choice;
+}
+
+void new_game_set_up(NewGame *game, const Case *proposal, const List *seating)
+{
+    const Action *given = &proposal->actions[0];
+    game->proposal = *proposal;
+    game->proposal.actions = &game->action;
+    game->action = (Action){.kind = given->kind, .terms = given->terms};
+    for (size_t i = 0; i < given->choice_count; i++)
+        add_choice(game, &given->choices[i]);
+    judge(&game->proposal, &proposal->readings, NULL, &game->outcome);
+    while (game->outcome.verdict == VERDICT_PENDING) {
+        add_choice(game, &(Choice){game->outcome.pending.key, sensible_option(game, seating)->answer});
+        judge(&game->proposal, &proposal->readings, NULL, &game->outcome);
+    }
+}
+
+void new_game_free(NewGame *game)
+{
+    outcome_free(&game->outcome);
+    arena_free(&game->arena);
+}

@@ -1,0 +1,117 @@
+/*
+ * The Spice and Treachery Decks, and the opening hands. A seed settles the order of both decks. Without one,
+ * chance is asked only for the cards that are dealt, and the rest stay unknown.
+ */
+#include "judge/seed.h"
+#include "rules/common/hands.h"
+#include "rules/common/treachery_deck.h"
+#include "rules/phases/setup/setup.h"
+#include "rules/rules.h"
+
+enum { SHAI_HULUD_CARDS = 6 };
+
+static Id pick_card(Judgment *j, Pile *pile, Question which, const Say *text)
+{
+    Ask *q = question(j, NO_FACTION, which, text);
+    for (int i = 0; i < pile->count; i++)
+        offer_value(q, pile->items[i]);
+    const Terms *drawn = &ask(q)->terms;
+    return pile_take(pile,
+                     pile_index(pile, which == QUESTION_CHANCE_CARD ? drawn->card : drawn->next_spice_card));
+}
+
+static int spice_card_copies(const Judgment *j, SpiceCard card)
+{
+    if (card == SPICE_CARD_SHAI_HULUD)
+        return SHAI_HULUD_CARDS;
+    if (card == SPICE_CARD_SANDTROUT)
+        return module(j, MODULE_IX_TLEILAXU_CARDS);
+    if (card == SPICE_CARD_GREAT_MAKER || spice_card_info(card)->found_in)
+        return module(j, MODULE_DISCOVERIES);
+    return card != SPICE_CARD_UNKNOWN;
+}
+
+static void shuffle_spice_deck(Judgment *j)
+{
+    Pile cards = {0};
+    EACH_ID (card, VOCABULARY_SPICE_CARD) {
+        for (int copy = 0; copy < spice_card_copies(j, card); copy++)
+            pile_append(&cards, card);
+    }
+    Decks *decks =
+        &amend(j,
+               SAY(RULES(RULE_SETUP_SEQUENCE, module(j, MODULE_DISCOVERIES) ? RULE_DISCOVERY_SETUP : NO_RULE),
+                   "the {0} cards of the Spice Deck are shuffled", NUMBER(cards.count)))
+             ->decks;
+    decks->spice_known = is_seeded(j);
+    decks->spice_discard_known = true;
+    decks->spice_discard_b_known = advanced(j);
+    while (is_seeded(j) && cards.count)
+        pile_append(&decks->spice, pick_card(j, &cards, QUESTION_CHANCE_SPICE_DECK,
+                                             SAY(RULE_SETUP_SEQUENCE, "which Spice Card comes next?")));
+}
+
+static void shuffle_treachery_deck(Judgment *j)
+{
+    Pile cards = {0};
+    int dealt = 0;
+    EACH_ID (card, VOCABULARY_CARD) {
+        for (int copy = 0; !card_info(card)->richese_copies && copy < card_copies_in(now(j), card); copy++)
+            pile_append(&cards, card);
+    }
+    EACH_PLAYER (faction, now(j)) {
+        dealt += faction_info(faction)->starting_cards;
+    }
+    const Rule added = module(j, MODULE_ECAZ_MORITANI_CARDS) ? RULE_EXPANSION_TREACHERY_CARDS : NO_RULE;
+    Decks *decks = &amend(j, SAY(RULES(RULE_SETUP_SEQUENCE, added),
+                                 "the {0} cards of the Treachery Deck are shuffled", NUMBER(cards.count)))
+                        ->decks;
+    decks->treachery_known = decks->treachery_discard_known = true;
+    while (cards.count && (is_seeded(j) || decks->treachery.count < dealt))
+        pile_append(&decks->treachery,
+                    pick_card(j, &cards, QUESTION_CHANCE_CARD,
+                              SAY(RULE_SETUP_SEQUENCE, "which Treachery Card is number {0} from the top?",
+                                  NUMBER(decks->treachery.count + 1))));
+}
+
+void shuffle_decks(Judgment *j)
+{
+    shuffle_spice_deck(j);
+    shuffle_treachery_deck(j);
+}
+
+static void ixians_deal(Judgment *j)
+{
+    const Rule rule = RULE_IXIANS_STARTING_CARD;
+    Pile seen = {0};
+    Ask *q = question(j, IXIANS, QUESTION_STARTING_CARD,
+                      SAY(rule, "which card of the opening deal do the Ixians keep?"));
+    for (int i = 0; i < now(j)->players.count; i++) {
+        pile_append(&seen, take_top_card(j, rule));
+        offer_value(q, seen.items[i]);
+    }
+    const Card kept = pile_take(&seen, pile_index(&seen, ask(q)->terms.card));
+    gain_card(j, IXIANS, kept,
+              SAY(rule, "the Ixians look at {0} cards, one for each faction, and keep {1}",
+                  NUMBER(now(j)->players.count), secret(set_of(IXIANS), CARD(kept))));
+    EACH_IN_SET (faction, players_of(now(j)) & ~set_of(IXIANS)) {
+        const Card card =
+            pick_card(j, &seen, QUESTION_CHANCE_CARD,
+                      SAY(rule, "which of the remaining cards [0:is|are] {0} dealt?", FACTION(faction)));
+        gain_card(j, faction, card, CITE(rule));
+    }
+}
+
+void deal_starting_cards(Judgment *j)
+{
+    EACH_PLAYER (faction, now(j)) {
+        amend(j, UNDER(NO_RULE))->factions[faction].hand_known = true;
+        if (!playing(j, IXIANS))
+            draw_card(j, faction, RULE_SETUP_SEQUENCE);
+    }
+    if (playing(j, IXIANS))
+        ixians_deal(j);
+    while (playing(j, HARKONNEN) &&
+           facts_of(j, HARKONNEN)->hand.count < faction_info(HARKONNEN)->starting_cards)
+        draw_card(j, HARKONNEN, RULE_HARKONNEN_HAND_LIMIT);
+}
