@@ -2,6 +2,7 @@
 
 #include "rules/common/traitors.h"
 #include "rules/factions/moritani/new_traitor.h"
+#include "rules/factions/moritani/terror.h"
 #include "rules/phases/mentat_pause/victory.h"
 #include "rules/rules.h"
 
@@ -35,6 +36,7 @@ void begin_mentat_pause(Judgment *j)
 void end_mentat_pause(Judgment *j)
 {
     collect_pending_spice(j);
+    settle_extortion(j);
     moritani_replaces_traitor(j);
     replace_betrayed_traitors(j);
     check_victory(j);
