@@ -21,10 +21,25 @@ fields:
     - {id: new_skill, key: skill, type: id, of: Skill, doc: "A Leader Skill drawn for a revived leader."}
 
 actions:
-  - {id: revive, fields: [free_forces, extra_forces, revive_kwisatz_haderach]}
-  - {id: play, fields: [revive_kwisatz_haderach]}
+  - {id: revive, judged_by: judge_revive, fields: [free_forces, extra_forces, revive_kwisatz_haderach]}
+  - {id: play, fields: [faction, revive_kwisatz_haderach]}
+
+phases:
+  - {id: revival, begins: revival_begins, ends: revival_ends}
+
+plays:
+  - {id: card.tleilaxu-ghola, card: tleilaxu-ghola, judged_by: play_tleilaxu_ghola}
+  - {id: card.recruits, card: recruits, judged_by: play_recruits}
+  - {id: choam.la-la-la, card: la-la-la, judged_by: play_la_la_la}
+  - {id: emperor.special-karama, special_karama: emperor, judged_by: play_emperor_karama}
+  - {id: tleilaxu.special-karama, special_karama: tleilaxu, judged_by: play_tleilaxu_karama}
+  - {id: nexus.ecaz.cunning, judged_by: play_ecaz_cunning}
+  - {id: nexus.emperor.secret-ally, judged_by: play_reviving_secret_ally}
+  - {id: nexus.fremen.secret-ally, judged_by: play_reviving_secret_ally}
+  - {id: nexus.tleilaxu.secret-ally, judged_by: play_reviving_secret_ally}
 
 questions:
+  - {id: special_karama, fields: [forces, leader, faction]}
   - {id: loan, only: ecaz, about: "Whether to lend Duke Vidal to the new ally.", rule: vidal.loan, words: [lend, pass], claim: true}
   - {id: revive, about: "What the Tleilaxu Ambassador brings back.", rule: ecaz.ambassador.tleilaxu, fields: [forces, leader], words: [pass]}
   - {id: vidal_holder, about: "Who takes Duke Vidal for the Occupier of the Ecaz Homeworld: itself, unless it names its ally.", rule: homeworld.ecaz.occupied, value: faction, words: [pass], claim: true, unraised: true}

@@ -1,6 +1,7 @@
 #include "rules/factions/ecaz/tleilaxu_ambassador.h"
 
 #include "rules/common/leaders.h"
+#include "rules/factions/tleilaxu/revival.h"
 #include "rules/phases/revival/cycle.h"
 #include "rules/phases/revival/returns.h"
 #include "rules/rules.h"
@@ -93,7 +94,6 @@ void tleilaxu_ambassador(Judgment *j, Faction beneficiary)
         revive_leader(j, beneficiary, wanted->leader);
     else
         revive_forces(j, beneficiary, wanted->forces);
-    if (playing(j, TLEILAXU) && has_ordinary_limits(j) &&
-        advantage(j, TLEILAXU, RULE_TLEILAXU_FREE_REVIVAL_INCOME))
-        pay(j, BANK, TLEILAXU, 1, CITE(RULE_TLEILAXU_FREE_REVIVAL_INCOME, rule));
+    if (playing(j, TLEILAXU) && has_ordinary_limits(j))
+        tleilaxu_earn_one(j, "the Ambassador's free revival");
 }

@@ -2,6 +2,8 @@
 
 #include "rules/common/leaders.h"
 #include "rules/factions/ecaz/vidal.h"
+#include "rules/modules/homeworlds/revival_effects.h"
+#include "rules/modules/homeworlds/state.h"
 #include "rules/modules/homeworlds/vidal_occupation.h"
 #include "rules/modules/skills/revival_skill.h"
 #include "rules/phases/revival/cycle.h"
@@ -37,19 +39,37 @@ void require_forces_revivable(Judgment *j, Faction by, Group forces, Rule rule)
                     WORDS(faction_info(by)->elite_name), NUMBER(forces.elite + elites_revived(j, by))));
 }
 
+Group dearest_of(Group forces, int most)
+{
+    const int elite = forces.elite < most ? forces.elite : most;
+    const int regular = forces.regular < most - elite ? forces.regular : most - elite;
+    return (Group){.regular = (uint8_t)regular, .elite = (uint8_t)elite};
+}
+
 Group revivable_forces(Judgment *j, Faction by, int most)
 {
-    const Group dead = facts_of(j, by)->tanks;
-    const int allowed = !elite_limit_of(by) ? most : elites_revived(j, by) == 0 && most > 0;
-    const int elite = dead.elite < allowed ? dead.elite : allowed;
-    const int regular = dead.regular < most - elite ? dead.regular : most - elite;
-    return (Group){.regular = (uint8_t)regular, .elite = (uint8_t)elite};
+    Group dead = facts_of(j, by)->tanks;
+    if (elite_limit_of(by) && dead.elite)
+        dead.elite = elites_revived(j, by) == 0;
+    return dearest_of(dead, most);
+}
+
+void bring_back_forces(Judgment *j, Faction by, Group forces, const Say *why)
+{
+    const bool was_high = by == FREMEN && homeworld_is_high(j, homeworld_of(FREMEN));
+    if (by == TLEILAXU && current_phase(j) == PHASE_REVIVAL)
+        note_how_tleilax_began(j);
+    return_from_tanks(j, by, forces, why);
+    if (forces.elite && elite_limit_of(by))
+        say(j, SAY(elite_limit_of(by), "that is the one {0} who may come back in this turn",
+                   WORDS(faction_info(by)->elite_name)));
+    southern_hemisphere_deploys(j, by, forces, was_high);
 }
 
 void revive_extra_forces(Judgment *j, Faction by, Group forces, const Say *why)
 {
-    return_from_tanks(j, by, forces, why);
-    TurnFacts *turn = &amend(j, UNDER(forces.elite ? elite_limit_of(by) : NO_RULE))->factions[by].this_turn;
+    bring_back_forces(j, by, forces, why);
+    TurnFacts *turn = &amend(j, UNDER(NO_RULE))->factions[by].this_turn;
     turn->revived_extra = group_plus(turn->revived_extra, forces);
 }
 

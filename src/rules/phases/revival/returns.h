@@ -11,6 +11,12 @@ void require_forces_revivable(Judgment *j, Faction by, Group forces, Rule rule);
  */
 Group revivable_forces(Judgment *j, Faction by, int most);
 
+/* As many of the forces as `most` allows, special forces first. */
+Group dearest_of(Group forces, int most);
+
+/* From the Tanks to the reserves, or to where a Homeworld lets them go. The caller keeps the turn's count. */
+void bring_back_forces(Judgment *j, Faction by, Group forces, const Say *why);
+
 /* Revives forces that do not count against the turn's limit. */
 void revive_extra_forces(Judgment *j, Faction by, Group forces, const Say *why);
 

@@ -1,0 +1,162 @@
+#include "rules/factions/tleilaxu/revival.h"
+
+#include "rules/modules/homeworlds/revival_effects.h"
+#include "rules/rules.h"
+
+bool tleilaxu_limits_cancelled(const Judgment *j)
+{
+    return is_cancelled(j, TLEILAXU, RULE_TLEILAXU_UNLIMITED_REVIVAL) ||
+           is_cancelled(j, TLEILAXU, RULE_TLEILAXU_REVIVAL_LIMIT);
+}
+
+static bool limit_was_raised(const Judgment *j, Faction faction)
+{
+    return facts_of(j, faction)->this_turn.revival_limit_raised ||
+           list_has(&now(j)->in_force, RULE_TLEILAXU_REVIVAL_LIMIT);
+}
+
+void karama_on_revival_limits(Judgment *j, const Revival *revival)
+{
+    const Faction by = revival->by;
+    if (!playing(j, TLEILAXU) || (by != TLEILAXU && by != FREMEN && !limit_was_raised(j, by)))
+        return;
+    advantage(j, TLEILAXU, RULE_TLEILAXU_UNLIMITED_REVIVAL);
+    advantage(j, TLEILAXU, RULE_TLEILAXU_REVIVAL_LIMIT);
+}
+
+Rule rule_raising_limit(Judgment *j, Faction faction)
+{
+    if (!playing(j, TLEILAXU) && facts_of(j, faction)->this_turn.revival_limit_raised)
+        return RULE_NEXUS_TLEILAXU_SECRET_ALLY;
+    if (tleilaxu_limits_cancelled(j))
+        return NO_RULE;
+    if (limit_was_raised(j, faction))
+        return RULE_TLEILAXU_REVIVAL_LIMIT;
+    if (faction == FREMEN && playing(j, TLEILAXU) &&
+        reading(j, RULING_FREMEN_FIVE_REVIVALS) == READING_PRESENCE_IS_ENOUGH)
+        return RULE_TLEILAXU_FREMEN_REVIVAL;
+    return NO_RULE;
+}
+
+void tleilaxu_raise_limit(Judgment *j, const Revival *revival)
+{
+    const Rule rule = RULE_TLEILAXU_REVIVAL_LIMIT;
+    if (!claimed(j, TLEILAXU, QUESTION_REVIVAL_LIMIT))
+        return;
+    require(j, playing(j, TLEILAXU), SAY(rule, "the Tleilaxu are not in this game"));
+    require(j, revival->by != TLEILAXU, SAY(rule, "the Tleilaxu raise other factions' limits, not their own"));
+    require(j, !tleilaxu_limits_cancelled(j),
+            SAY(RULES(rule, RULE_CARD_KARAMA), "a Karama has stopped the Tleilaxu from raising limits in this phase"));
+    amend(j, SAY(rule, "the Tleilaxu raise {0's} revival limit for this phase", FACTION(revival->by)))
+        ->factions[revival->by]
+        .this_turn.revival_limit_raised = true;
+}
+
+static Rule discount_rule(const Judgment *j, Faction faction)
+{
+    if (faction == TLEILAXU)
+        return RULE_TLEILAXU_REVIVAL_DISCOUNT;
+    return allied(j, faction, TLEILAXU) ? RULE_TLEILAXU_ALLY_DISCOUNT : NO_RULE;
+}
+
+Rule discount_for(Judgment *j, Faction faction)
+{
+    const Rule rule = discount_rule(j, faction);
+    if (rule != RULE_TLEILAXU_ALLY_DISCOUNT) {
+        rule_out(j, TLEILAXU, QUESTION_REVIVAL_DISCOUNT, NO_FACTION,
+                 SAY(RULE_TLEILAXU_ALLY_DISCOUNT, "the Tleilaxu can give half price only to their ally"));
+    } else if (!claimed(j, TLEILAXU, QUESTION_REVIVAL_DISCOUNT) && withheld(j, TLEILAXU, QUESTION_REVIVAL_DISCOUNT)) {
+        say(j, SAY(rule, "the Tleilaxu withhold their ally's half price"));
+        waive(j, rule);
+        return NO_RULE;
+    }
+    return rule && !is_cancelled(j, TLEILAXU, rule) ? rule : NO_RULE;
+}
+
+void karama_on_discount(Judgment *j, Revival *revival)
+{
+    const Rule rule = discount_rule(j, revival->by);
+    if (!rule || (!revival->discount && !is_cancelled(j, TLEILAXU, rule)) || advantage(j, TLEILAXU, rule))
+        return;
+    revival->discount = NO_RULE;
+    say(j, SAY(rule, "this revival costs the full price"));
+}
+
+void explain_discount(Judgment *j, const Revival *revival, int full_price)
+{
+    if (revival->discount && full_price)
+        say(j, SAY(revival->discount, "{0} half, rounded up: {1} spice becomes {2}",
+                   WORDS(revival->by == TLEILAXU ? "the Tleilaxu pay" : "the Tleilaxu's ally pays"), NUMBER(full_price),
+                   NUMBER(half_rounded_up(full_price))));
+}
+
+Faction revival_payee(Judgment *j, bool another_faction_pays)
+{
+    return another_faction_pays && playing(j, TLEILAXU) && advantage(j, TLEILAXU, RULE_TLEILAXU_REVIVAL_INCOME)
+               ? TLEILAXU
+               : BANK;
+}
+
+void tleilaxu_earn_one(Judgment *j, const char *occasion)
+{
+    const Rule rule = RULE_TLEILAXU_FREE_REVIVAL_INCOME;
+    if (playing(j, TLEILAXU) && advantage(j, TLEILAXU, rule))
+        pay(j, BANK, TLEILAXU, 1, SAY(rule, "the Bank pays the Tleilaxu 1 spice for {0}", WORDS(occasion)));
+}
+
+void tleilaxu_earn_from_free_revival(Judgment *j, Faction by)
+{
+    if (by == TLEILAXU || !tleilax_began_low(j)) {
+        tleilaxu_earn_one(j, "the free revival");
+        return;
+    }
+    say(j, SAY(RULE_HOMEWORLD_TLEILAX_LOW, "Tleilax began the phase Low, so {0's} free revival earns the Tleilaxu nothing",
+               FACTION(by)));
+    waive(j, RULE_TLEILAXU_FREE_REVIVAL_INCOME);
+}
+
+static bool is_ordinary(const Revival *revival)
+{
+    return group_size(revival->forces) || group_size(revival->terms->extra_forces) || revives_leader(revival);
+}
+
+void require_not_barred(Judgment *j, const Revival *revival)
+{
+    require(j, !facts_of(j, revival->by)->this_turn.revival_barred || !is_ordinary(revival),
+            SAY(RULE_TLEILAXU_SPECIAL_KARAMA, "the Tleilaxu have barred {0} from ordinary revival for this turn",
+                FACTION(revival->by)));
+}
+
+static bool bar(Judgment *j, Faction target)
+{
+    const Rule rule = RULE_TLEILAXU_SPECIAL_KARAMA;
+    require(j, target != TLEILAXU, SAY(rule, "the Tleilaxu's special Karama power bars another faction, not themselves"));
+    if (!special_karama(j, TLEILAXU, rule))
+        return false;
+    amend(j, SAY(rule, "{0} [0:is|are] barred from ordinary revival for the rest of the turn", FACTION(target)))
+        ->factions[target]
+        .this_turn.revival_barred = true;
+    return true;
+}
+
+void tleilaxu_bar_revival(Judgment *j, const Revival *revival)
+{
+    const Answer *claim = peek_claim(j, TLEILAXU, QUESTION_SPECIAL_KARAMA);
+    if (!claim)
+        return;
+    const Faction target = claim->terms.faction ? claim->terms.faction : revival->by;
+    if (bar(j, target) && target == revival->by && is_ordinary(revival))
+        prevent(j, NOTE("the Tleilaxu's special Karama power stops {0's} revival, and nothing is paid", FACTION(target)));
+}
+
+void play_tleilaxu_karama(Judgment *j, const Terms *terms)
+{
+    const Faction named = peek_claim(j, TLEILAXU, QUESTION_SPECIAL_KARAMA)->terms.faction;
+    const Faction target = named ? named : terms->faction;
+    if (!target)
+        bad_case(j, &terms->card, NOTE("the Tleilaxu's special Karama power is not aimed at anyone"), "add `faction: WHO`");
+    require_phase(j, PHASE_REVIVAL, RULE_TLEILAXU_SPECIAL_KARAMA);
+    if (!bar(j, target))
+        prevent(j, NOTE("the Tleilaxu's Karama is stopped"));
+    headline(j, NOTE("the Tleilaxu bar {0} from ordinary revival for this turn", FACTION(target)));
+}

@@ -1,0 +1,137 @@
+/* The action `revive`: what is declared, what may interfere with it, and then what comes back. */
+#include "rules/factions/choam/revival.h"
+#include "rules/factions/ecaz/vidal_revival.h"
+#include "rules/factions/emperor/revival.h"
+#include "rules/factions/fremen/revival.h"
+#include "rules/factions/tleilaxu/gholas.h"
+#include "rules/factions/tleilaxu/revival.h"
+#include "rules/modules/nexus/revival_allies.h"
+#include "rules/modules/skills/bureaucrat.h"
+#include "rules/phases/revival/forces.h"
+#include "rules/phases/revival/leader.h"
+#include "rules/phases/revival/returns.h"
+#include "rules/rules.h"
+
+void pay_for_revival(Judgment *j, const Revival *revival, Faction payer, int amount, Rule rule)
+{
+    const Faction payee = payer == TLEILAXU ? BANK : revival->payee;
+    if (!amount)
+        return;
+    pay(j, payer, payee, amount, CITE(rule, payee ? RULE_TLEILAXU_REVIVAL_INCOME : NO_RULE));
+    if (payee)
+        bureaucrat_diverts(j, payer, payee, amount);
+}
+
+static Group all_forces(const Revival *revival)
+{
+    return group_plus(revival->terms->forces, revival->terms->extra_forces);
+}
+
+static int total_cost(Judgment *j, const Revival *revival, const ForceBill *bill)
+{
+    return bill->price + leader_cost(j, revival) + secret_ally_cost(revival);
+}
+
+static void check_terms(Judgment *j, const Terms *terms)
+{
+    const bool leader = terms->leader || terms->revive_kwisatz_haderach;
+    if (!terms->forces_known && !leader && !group_size(terms->extra_forces))
+        bad_case(j, NULL, NOTE("the action names nothing to revive"), "add `forces`, `leader` or both");
+    if (terms->price_known && !leader)
+        bad_case(j, &terms->price, NOTE("`price` is what the Tleilaxu ask for a leader, and none is named"),
+                 "add `leader`, or leave `price` out: forces have set prices");
+    require(j, !terms->leader || !terms->revive_kwisatz_haderach,
+            SAY(RULES(RULE_ATREIDES_KWISATZ_HADERACH_REVIVAL, RULE_REVIVAL_LEADER),
+                "the Kwisatz Haderach is the turn's one leader revival, so no leader comes back with it"));
+}
+
+static void check_revival(Judgment *j, Revival *revival)
+{
+    require_not_barred(j, revival);
+    require_forces_revivable(j, revival->by, all_forces(revival), RULE_REVIVAL_FORCES);
+    check_emperor_extras(j, revival);
+    const ForceBill bill = force_bill(j, revival);
+    require_within_allowance(j, revival, &bill);
+    if (revives_leader(revival))
+        check_leader_revival(j, revival);
+    const Rule charged = leader_cost(j, revival) ? revival->leader_rule : RULE_REVIVAL_FORCES;
+    const int cost = total_cost(j, revival, &bill);
+    if (charged && is_within_allowance(j, revival, &bill) && !require_spice(j, revival->by, cost, charged) &&
+        allied(j, revival->by, TLEILAXU))
+        violate(j, SAY(RULE_TLEILAXU_ALLY_DISCOUNT, "the Tleilaxu may not pay for their ally's revival"));
+    stop_if_illegal(j);
+}
+
+/* The cards that others may play once the revival is declared. */
+static void interfere(Judgment *j, Revival *revival)
+{
+    const ForceBill declared = force_bill(j, revival);
+    tleilaxu_bar_revival(j, revival);
+    choam_answers_revival(j, revival, group_size(declared.free) > 0);
+    karama_on_fremen_grant(j, revival);
+    karama_on_revival_limits(j, revival);
+    karama_on_emperor_extras(j, revival);
+    karama_on_tleilaxu_leader(j, revival);
+    const bool leader_stands = karama_on_ecaz_leader(j, revival);
+    const Rule discount = revival->discount;
+    if (force_bill(j, revival).full_price || leader_is_discountable(revival))
+        karama_on_discount(j, revival);
+
+    const ForceBill bill = force_bill(j, revival);
+    if (leader_stands && is_within_allowance(j, revival, &bill) &&
+        can_afford(j, revival->by, total_cost(j, revival, &bill)))
+        return;
+    if (discount && !revival->discount)
+        remember_cancelled(j, TLEILAXU, discount, SPAN_PHASE);
+    say(j, SAY(RULE_CARD_KARAMA_RETAKE, "the revival as declared is no longer {1}, so none of it happens; {0} may declare another",
+               FACTION(revival->by),
+               WORDS(leader_stands && is_within_allowance(j, revival, &bill) ? "affordable" : "allowed")));
+    prevent(j, NOTE("{0's} revival is stopped, and nothing is paid", FACTION(revival->by)));
+}
+
+static void sum_up(Judgment *j, const Revival *revival, int cost)
+{
+    const Group forces = all_forces(revival);
+    const char *text = "{0} [0:revives|revive] {1}";
+    if (revives_leader(revival))
+        text = group_size(forces) ? (cost ? "{0} [0:revives|revive] {1} and {2} for {3} spice" : "{0} [0:revives|revive] {1} and {2} at no cost")
+                                  : (cost ? "{0} [0:revives|revive] {2} for {3} spice" : "{0} [0:revives|revive] {2} at no cost");
+    else if (group_size(forces))
+        text = cost ? "{0} [0:revives|revive] {1} for {3} spice" : "{0} [0:revives|revive] {1} at no cost";
+    else
+        say(j, SAY(RULE_REVIVAL_FORCES, "{0} [0:chooses|choose] to revive nothing", FACTION(revival->by)));
+    headline(j, NOTE(text, FACTION(revival->by), FORCES(revival->by, forces), revived_name(revival->terms), NUMBER(cost)));
+    if (group_size(revival->terms->extra_forces))
+        headline(j, NOTE("the Emperor pays {0} spice for {1} of them", NUMBER(emperor_extras_cost(revival)),
+                         NUMBER(group_size(revival->terms->extra_forces))));
+    if (revival->terms->leader == LEADER_DUKE_VIDAL)
+        headline_vidal(j);
+}
+
+static void carry_out(Judgment *j, Revival *revival)
+{
+    const ForceBill bill = force_bill(j, revival);
+    const int cost = total_cost(j, revival, &bill);
+    revival->payee = revival_payee(j, (revival->by != TLEILAXU && cost) || emperor_extras_cost(revival));
+    revive_ordinary_forces(j, revival, &bill);
+    revive_secret_ally_forces(j, revival);
+    revive_emperor_extras(j, revival);
+    if (revives_leader(revival))
+        revive_declared_leader(j, revival);
+    sum_up(j, revival, cost);
+}
+
+void judge_revive(Judgment *j, const Terms *terms)
+{
+    check_terms(j, terms);
+    if (emperor_revives_by_karama(j, terms))
+        return;
+    Revival revival = {.by = terms->by, .terms = terms, .forces = terms->forces};
+    play_revival_secret_ally(j, &revival);
+    fremen_grant_free_revivals(j, &revival);
+    tleilaxu_raise_limit(j, &revival);
+    revival.discount = discount_for(j, revival.by);
+    check_revival(j, &revival);
+    interfere(j, &revival);
+    carry_out(j, &revival);
+}
