@@ -18,11 +18,11 @@ typedef struct Call {
     MentatStatus status;
 } Call;
 
-static _Thread_local jmp_buf *way_out;
+static _Thread_local jmp_buf way_out;
 
 static void give_up(void)
 {
-    longjmp(*way_out, 1);
+    longjmp(way_out, 1);
 }
 
 static void add_verdict(Call *call)
@@ -74,9 +74,7 @@ static void run(Call *call, const char *text, size_t length, const MentatOptions
 /* Returns false if memory ran out. `call` lives in the caller, so the jump leaves its members intact. */
 static bool run_guarded(Call *call, const char *text, size_t length, const MentatOptions *options)
 {
-    jmp_buf here;
-    way_out = &here;
-    if (setjmp(here))
+    if (setjmp(way_out))
         return false;
     run(call, text, length, options);
     return true;
@@ -92,7 +90,6 @@ MentatStatus mentat_judge(const char *text, size_t length, const MentatOptions *
         call.status = MENTAT_OUT_OF_MEMORY;
     }
     memory_on_exhaustion(before);
-    way_out = NULL;
     if (call.reader)
         case_reader_close(call.reader);
     if (call.report)

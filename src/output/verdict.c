@@ -29,7 +29,7 @@ static void write_brief(const Report *report, bool colour, Text *out)
     text_add(out, "  ");
     if (report->proposal && report->proposal->id)
         text_format(out, "%s: ", report->proposal->id);
-    if (report->outcome.verdict == VERDICT_ERROR)
+    if (report->outcome.verdict == VERDICT_ERROR || !report->proposal)
         text_add(out, report->error.cause);
     else
         word_summary(&report->outcome, report->proposal->action_count, report->viewer, out);
