@@ -76,13 +76,42 @@ fields:
     - {id: armament, key: about, type: id, of: Armament, doc: "Whether weapons or defenses are counted."}
     - {id: card_count, key: count, type: number, max: 15, doc: "How many cards."}
 
+actions:
+  - {id: charity, judged_by: judge_charity}
+  - {id: buy, judged_by: judge_buy, fields: [lot]}
+  - {id: auction, phase: bidding, about: "Put the next card up for auction, or one that Richese sells.", fields: [by, lot, card, auction_style, rotation], judged_by: judge_auction}
+  - {id: bid, phase: bidding, about: "Make a single bid, or take the card outright with a Karama.", fields: [by, price, ally_pays, karama], required: [by], judged_by: judge_bid}
+  - {id: pass-bid, aliases: [pass], phase: bidding, about: "Pass on the card that is up for auction.", fields: [by], required: [by], judged_by: judge_pass_bid}
+  - {id: bribe, fields: [receiver], required: [receiver], judged_by: judge_bribe}
+  - {id: give, about: "Give an ally spice as the Emperor, or a Richese card as Richese.", fields: [by, receiver, spice, card], required: [by], judged_by: judge_give}
+  - {id: sell, about: "Discard CHOAM's Worthless Cards and duplicates for spice, as a phase ends.", fields: [by, cards], required: [by, cards], judged_by: judge_sell}
+  - {id: trade, about: "Swap a card between CHOAM and its ally, as a phase ends.", fields: [by, gives, takes], required: [by], judged_by: judge_trade}
+  - {id: inflation, phase: mentat-pause, about: "Put CHOAM's Inflation token into play.", fields: [by, inflation], required: [by, inflation], judged_by: judge_inflation}
+  - {id: question, about: "Question a faction, as CHOAM may while Tupile is Low.", fields: [by, asks, armament], required: [by, asks, armament], judged_by: judge_question}
+  - {id: play, fields: [faction, gives, takes, asks, question_text]}
+
+plays:
+  - {id: card.truthtrance, card: truthtrance, judged_by: play_truthtrance}
+  - {id: card.amal, card: amal, judged_by: play_amal}
+  - {id: card.distrans, card: distrans, judged_by: play_distrans}
+  - {id: card.nullentropy-box, card: nullentropy-box, judged_by: play_nullentropy_box}
+  - {id: card.semuta-drug, card: semuta-drug, judged_by: play_semuta_drug}
+  - {id: harkonnen.special-karama, special_karama: harkonnen, judged_by: play_harkonnen_special_karama}
+  - {id: choam.special-karama, special_karama: choam, judged_by: play_choam_special_karama}
+  - {id: richese.special-karama, special_karama: richese, judged_by: play_richese_special_karama}
+  - {id: nexus.choam.betrayal, judged_by: play_choam_betrayal}
+
+phases:
+  - {id: charity, begins: charity_begins}
+  - {id: bidding, begins: bidding_begins, ends: bidding_ends}
+
 questions:
   - {id: karama_purchase, about: "Whether the winner of an auction spends a Karama in place of its bid.", rule: card.karama.purchase, words: [use, pass], claim: true, unraised: true}
   - {id: nexus_card, fields: [card, cancels]}
   - {id: special_karama, fields: [card, cards, faction, card_count]}
   - {id: kull_wahad, only: choam, about: "Whether Kull Wahad forbids a Karama: the first one played, or that of the faction named.", rule: choam.kull-wahad, words: [use, pass], value: faction, claim: true, unraised: true}
   - {id: bureaucrat, about: "Whether the Bureaucrat sends 2 spice of a payment to the Bank.", rule: skill.bureaucrat, words: [use, pass], claim: true}
-  - {id: amal, about: "Amal, played as the Charity phase begins and before CHOAM's income.", rule: card.amal, words: [use, pass], claim: true, unraised: true}
+  - {id: amal, about: "Amal, played as Charity or Bidding begins: before CHOAM's income, or before the deal.", rule: card.amal, words: [use, pass], claim: true, unraised: true}
   - {id: answer, about: "The answer to a Truthtrance.", rule: card.truthtrance, words: ["yes", "no", cannot-know]}
   - {id: take, about: "The card taken from the discard pile.", rule: card.nullentropy-box, value: card, secret: true}
   - {id: extra_card, about: "Who receives Harkonnen's free card while Giedi Prime is occupied.", rule: homeworld.giedi-prime.occupied, value: faction}

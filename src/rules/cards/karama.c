@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "rules/factions/choam/kull_wahad.h"
+#include "rules/modules/discoveries/shrine.h"
 #include "rules/rules.h"
 
 static Arg title_of(Rule rule)
@@ -9,23 +11,38 @@ static Arg title_of(Rule rule)
     return WORDS(rule_info(rule)->title);
 }
 
+List karama_cards(Judgment *j, Faction who)
+{
+    const List *hand = &facts_of(j, who)->hand;
+    List cards = {0};
+    for (int i = 0; i < hand->count; i++) {
+        const Card card = hand->items[i];
+        if (card == CARD_KARAMA || (card == CARD_TRUTHTRANCE && occupies_shrine(j, who)) ||
+            (who == BENE_GESSERIT && card_info(card)->category == CATEGORY_WORTHLESS && advanced(j)))
+            list_add(&cards, card);
+    }
+    return cards;
+}
+
+bool known_to_hold_karama(Judgment *j, Faction who)
+{
+    return karama_cards(j, who).count > 0 && !list_has(&now(j)->this_phase.karama_barred, who);
+}
+
+/* Unless the case names another card, a real Karama is spent before anything that stands in for one. */
 static Card card_for_karama(Judgment *j, Faction who)
 {
     const Answer *named = claimed(j, who, QUESTION_KARAMA_CARD);
     if (named)
         return named->terms.card;
-    const List *hand = &facts_of(j, who)->hand;
-    Ask *q = NULL;
-    for (int i = 0; who == BENE_GESSERIT && !list_has(hand, CARD_KARAMA) && i < hand->count; i++) {
-        if (card_info(hand->items[i])->category != CATEGORY_WORTHLESS || !advanced(j))
-            continue;
-        if (!q)
-            q = question(j, who, QUESTION_KARAMA_CARD,
-                         SAY(RULE_BENE_GESSERIT_WORTHLESS_KARAMA,
-                             "which Worthless Card do the Bene Gesserit play as a Karama?"));
-        offer_value(q, hand->items[i]);
-    }
-    return q ? ask(q)->terms.card : CARD_KARAMA;
+    const List cards = karama_cards(j, who);
+    if (!cards.count || list_has(&cards, CARD_KARAMA))
+        return CARD_KARAMA;
+    Ask *q = question(j, who, QUESTION_KARAMA_CARD,
+                      SAY(RULE_CARD_KARAMA, "which card [0:does|do] {0} play as a Karama?", FACTION(who)));
+    for (int i = 0; i < cards.count; i++)
+        offer_value(q, cards.items[i]);
+    return ask(q)->terms.card;
 }
 
 static bool spend_worthless(Judgment *j, Faction who, Card card)
@@ -39,11 +56,20 @@ static bool spend_worthless(Judgment *j, Faction who, Card card)
     return advantage(j, who, rule);
 }
 
-bool spend_karama(Judgment *j, Faction who, const Say *why)
+/* `card` is NO_CARD where the case leaves it to the hand. */
+static bool spend_as_karama(Judgment *j, Faction who, Card card, const Say *why)
 {
-    const Card card = card_for_karama(j, who);
-    if (card == CARD_KARAMA) {
-        require_card(j, who, card, RULE_CARD_KARAMA);
+    if (card || !karama_cards(j, who).count) {
+        const Answer *named = peek_claim(j, who, QUESTION_KARAMA_CARD);
+        require_card(j, who, card ? card : named ? named->terms.card : CARD_KARAMA, RULE_CARD_KARAMA);
+    }
+    if (kull_wahad_stops(j, who))
+        return false;
+    if (!card)
+        card = card_for_karama(j, who);
+    if (card == CARD_TRUTHTRANCE)
+        use_shrine(j, who, card, CARD_KARAMA);
+    if (card == CARD_KARAMA || card == CARD_TRUTHTRANCE) {
         discard(j, who, card, why);
         return true;
     }
@@ -51,6 +77,11 @@ bool spend_karama(Judgment *j, Faction who, const Say *why)
         return false;
     say(j, why);
     return true;
+}
+
+bool spend_karama(Judgment *j, Faction who, const Say *why)
+{
+    return spend_as_karama(j, who, NO_CARD, why);
 }
 
 static int cancellation_index(const Judgment *j, Faction owner, Rule rule)
@@ -107,11 +138,11 @@ bool karama_is_aimed_at(const Judgment *j, Rule rule)
     return false;
 }
 
-static bool play_against(Judgment *j, Faction who, Faction owner, Rule rule)
+static bool play_against(Judgment *j, Faction who, Card card, Faction owner, Rule rule)
 {
     require(j, who != owner,
             SAY(RULE_CARD_KARAMA, "a Karama stops another faction's advantage, not {0's} own", FACTION(who)));
-    return spend_karama(j, who,
+    return spend_as_karama(j, who, card,
                         SAY(RULES(RULE_CARD_KARAMA, rule),
                             "{0} [0:plays|play] a Karama against {1's} advantage \"{2}\"", FACTION(who),
                             FACTION(owner), title_of(rule)));
@@ -120,7 +151,7 @@ static bool play_against(Judgment *j, Faction who, Faction owner, Rule rule)
 bool karama_stops(Judgment *j, Faction owner, Rule rule)
 {
     for (Faction who; (who = claim_naming(j, QUESTION_KARAMA, rule));)
-        if (play_against(j, who, owner, rule))
+        if (play_against(j, who, NO_CARD, owner, rule))
             return true;
     return false;
 }
@@ -174,7 +205,7 @@ const Answer *special_karama(Judgment *j, Faction who, Rule rule)
     require(j, !facts_of(j, who)->special_karama_used,
             SAY(RULES(RULE_CARD_KARAMA_SPECIAL, rule),
                 "{0} [0:has|have] already used {0:its} special Karama power", FACTION(who)));
-    require(j, holds(j, who, CARD_KARAMA),
+    require(j, karama_cards(j, who).count || peek_claim(j, who, QUESTION_KARAMA_CARD) || holds(j, who, CARD_KARAMA),
             SAY(RULES(RULE_CARD_KARAMA_SPECIAL, rule), "{0} [0:holds|hold] no Karama", FACTION(who)));
     if (!spend_karama(j, who,
                       SAY(RULES(RULE_CARD_KARAMA_SPECIAL, rule),
@@ -184,10 +215,19 @@ const Answer *special_karama(Judgment *j, Faction who, Rule rule)
     return answer;
 }
 
+const Answer *special_karama_required(Judgment *j, Faction who, Rule rule)
+{
+    const Answer *answer = special_karama(j, who, rule);
+    if (!answer)
+        prevent(j, NOTE("{0's} Karama is stopped, and {0:its} special power is not used up", FACTION(who)));
+    return answer;
+}
+
 static void require_stoppable(Judgment *j, Rule rule)
 {
+    const bool of_homeworld = strncmp(id_text(VOCABULARY_RULE, rule), "homeworld.", strlen("homeworld.")) == 0;
     if (!rule_info(rule)->karama_stops)
-        refuse(j, SAY(RULES(RULE_CARD_KARAMA_LIMITS, rule), "a Karama cannot stop \"{0}\"", title_of(rule)));
+        refuse(j, SAY(RULES(RULE_CARD_KARAMA_LIMITS, rule, of_homeworld ? RULE_HOMEWORLD_KARAMA : NO_RULE), "a Karama cannot stop \"{0}\"", title_of(rule)));
 }
 
 void audit_karama(Judgment *j)
@@ -221,6 +261,10 @@ static Faction owner_of(Rule rule)
 void play_karama(Judgment *j, const Terms *terms)
 {
     const Rule rule = terms->cancels;
+    if (!rule && terms->asks) {
+        play_truthtrance(j, terms);
+        return;
+    }
     if (!rule)
         bad_case(j, &terms->card, NOTE("this Karama is not aimed at anything"),
                  "add `cancels: RULE`, or claim a special power with the choice `WHO.special_karama`");
@@ -232,7 +276,7 @@ void play_karama(Judgment *j, const Terms *terms)
     require_in_play(j, rule);
     require(j, !is_cancelled(j, owner, rule),
             SAY(RULE_CARD_KARAMA, "a Karama has stopped \"{0}\" already", title_of(rule)));
-    if (!play_against(j, terms->by, owner, rule))
+    if (!play_against(j, terms->by, terms->card == CARD_KARAMA ? NO_CARD : terms->card, owner, rule))
         prevent(j, NOTE("{0's} Karama is itself stopped", FACTION(terms->by)));
     remember_cancelled(j, owner, rule, span_of(rule));
     headline(j, NOTE("{0} [0:stops|stop] {1's} advantage \"{2}\" with a Karama", FACTION(terms->by),

@@ -31,6 +31,13 @@ bool spend_karama(Judgment *j, Faction who, const Say *why);
  * NULL. */
 const Answer *special_karama(Judgment *j, Faction who, Rule rule);
 
+/* The same for an action that is nothing else: it is prevented if the Karama is stopped. */
+const Answer *special_karama_required(Judgment *j, Faction who, Rule rule);
+
+/* The cards seen in its hand that it could play as a Karama; and whether it has one and is free to. */
+List karama_cards(Judgment *j, Faction who);
+bool known_to_hold_karama(Judgment *j, Faction who);
+
 /* Judges each Karama that was aimed at something and never met it. */
 void audit_karama(Judgment *j);
 

@@ -35,9 +35,11 @@ bool deck_is_complete(const Judgment *j, int in_transit)
 {
     int missing = -in_transit;
     EACH_ID (card, VOCABULARY_CARD) {
-        const bool in_unstated_cache = card_info(card)->richese_copies && !facts_of(j, RICHESE)->cache_known;
-        if (!in_unstated_cache)
-            missing += card_copies_in(now(j), card) - located_copies(now(j), card);
+        const CardInfo *info = card_info(card);
+        const bool cache_unstated = playing(j, RICHESE) && !facts_of(j, RICHESE)->cache_known;
+        const int copies = card_copies_in(now(j), card) - (cache_unstated ? info->richese_copies : 0);
+        const int located = located_copies(now(j), card);
+        missing += located < copies || info->stand_in ? copies - located : 0;
     }
     return missing <= 0;
 }

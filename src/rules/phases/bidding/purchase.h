@@ -13,6 +13,9 @@ void emperor_was_paid(Judgment *j, Faction buyer, int amount);
 /* Both of those, around a payment that the buyer makes alone under the rule `why`. */
 void pay_for_card(Judgment *j, Faction buyer, int price, Rule why);
 
+/* The bidder and its ally each pay their part to `payee`, whom the rule `why` entitles to it. */
+void pay_bid(Judgment *j, const Bid *bid, Faction payee, Rule why);
+
 /* Once the card bought is in the hand. Nothing happens unless the buyer is Harkonnen. */
 void harkonnen_extra_card(Judgment *j, Faction buyer);
 

@@ -1,0 +1,196 @@
+#include "rules/phases/bidding/sale.h"
+
+#include "rules/common/hands.h"
+#include "rules/factions/ixians/bidding.h"
+#include "rules/factions/richese/auctions.h"
+#include "rules/modules/nexus_cards.h"
+#include "rules/phases/bidding/auction.h"
+#include "rules/phases/bidding/purchase.h"
+#include "rules/phases/bidding/row.h"
+#include "rules/rules.h"
+
+static bool can_pay(Judgment *j, const Bid *bid)
+{
+    const Faction helper = ally(j, bid->by);
+    return can_afford(j, bid->by, bid->price - bid->ally_pays) &&
+           (!bid->ally_pays || (helper && can_afford(j, helper, bid->ally_pays)));
+}
+
+static void check_ally_share(Judgment *j, const Bid *bid)
+{
+    const Rule rule = RULE_BIDDING_ALLY_PAYS;
+    const Faction helper = ally(j, bid->by);
+    if (!bid->ally_pays)
+        return;
+    require(j, helper != NO_FACTION,
+            SAY(RULES(rule, RULE_ALLIANCE_SHARING), "{0} [0:has|have] no ally to pay toward the card", FACTION(bid->by)));
+    require(j, bid->ally_pays <= bid->price,
+            SAY(rule, "an ally may pay no more than the price of {0}, and {1} is offered", NUMBER(bid->price),
+                NUMBER(bid->ally_pays)));
+    require(j, can_afford(j, helper, bid->ally_pays),
+            SAY(RULES(RULE_BIDDING_LIMIT, rule), "{0} cannot put in {1} spice, having only {2}", FACTION(helper),
+                NUMBER(bid->ally_pays), secret(set_of(helper), NUMBER(facts_of(j, helper)->spice))));
+}
+
+void check_bid_limit(Judgment *j, const Bid *bid, bool plays_karama)
+{
+    const Faction by = bid->by;
+    const int own = bid->price - bid->ally_pays;
+    check_ally_share(j, bid);
+    const bool overbid = !(plays_karama && lot_on_sale(j) == LOT_ROW) && !can_afford(j, by, own);
+    const bool backed = plays_karama || (overbid && known_to_hold_karama(j, by));
+    if (backed && lot_on_sale(j) != LOT_ROW)
+        violate(j, SAY(RULE_RICHESE_AUCTION_NO_KARAMA, "a Karama can neither take a card that Richese sells nor back a bid on one"));
+    if (overbid && (!backed || lot_on_sale(j) != LOT_ROW))
+        violate(j, SAY(RULE_BIDDING_LIMIT, "{0} would have to pay {1} spice and [0:has|have] only {2} behind {0:its} shield",
+                       FACTION(by), NUMBER(own), secret(set_of(by), NUMBER(facts_of(j, by)->spice))));
+    else if (overbid)
+        say(j, privately(set_of(by), SAY(RULES(RULE_CARD_KARAMA_OVERBID, RULE_BIDDING_LIMIT),
+                                         "holding a Karama, {0} may bid {1} with only {2} spice", FACTION(by),
+                                         NUMBER(bid->price), NUMBER(facts_of(j, by)->spice))));
+}
+
+void pay_bid(Judgment *j, const Bid *bid, Faction payee, Rule why)
+{
+    const Faction helper = ally(j, bid->by);
+    const Rule entitlement = why == RULE_BIDDING_PAYMENT ? NO_RULE : why;
+    pay(j, bid->by, payee, bid->price - bid->ally_pays, CITE(RULE_BIDDING_PAYMENT, entitlement));
+    if (!bid->ally_pays)
+        return;
+    pay(j, helper, payee, bid->ally_pays,
+        helper == payee ? SAY(RULES(RULE_BIDDING_ALLY_PAYS, RULE_ALLIANCE_SHARING, why),
+                              "{0} [0:puts|put] in {1} for {0:its} ally, which comes straight back as part of the price",
+                              FACTION(helper), NUMBER(bid->ally_pays))
+                        : SAY(RULES(RULE_BIDDING_ALLY_PAYS, RULE_ALLIANCE_SHARING, why),
+                              "{0} [0:pays|pay] {1} spice of {0:its} ally's bid to {2}", FACTION(helper),
+                              NUMBER(bid->ally_pays), FACTION(payee)));
+}
+
+/* The Emperor's Nexus Card as a Betrayal moves the whole price onto the Emperor. True if that settles it. */
+static bool emperor_is_made_to_pay(Judgment *j, Bid *bid)
+{
+    const Rule rule = RULE_NEXUS_EMPEROR_BETRAYAL;
+    if (!allied(j, bid->by, EMPEROR) || !nexus_betrayal(j, rule))
+        return false;
+    require_spice(j, EMPEROR, bid->price, rule);
+    const bool sold_by_richese = lot_on_sale(j) != LOT_ROW && bid->by != RICHESE;
+    const bool to_bank = !sold_by_richese && reading(j, RULING_NEXUS_EMPEROR_FORCED_PAYMENT) == READING_TO_BANK;
+    say(j, SAY(rule, "the Emperor must pay the whole {0} spice for {1}", NUMBER(bid->price), FACTION(bid->by)));
+    bid->ally_pays = bid->price;
+    if (to_bank)
+        pay(j, EMPEROR, BANK, bid->price, CITE(rule));
+    return to_bank;
+}
+
+static void pay_price(Judgment *j, Bid bid)
+{
+    if (emperor_is_made_to_pay(j, &bid))
+        return;
+    if (nexus_played(j, bid.by, RULE_NEXUS_EMPEROR_SECRET_ALLY)) {
+        say(j, SAY(RULE_NEXUS_EMPEROR_SECRET_ALLY, "{0} [0:shows|show] the {1} spice and [0:keeps|keep] it, so nobody is paid",
+                   FACTION(bid.by), NUMBER(bid.price)));
+    } else if (lot_on_sale(j) != LOT_ROW && bid.by != RICHESE) {
+        pay_richese(j, &bid);
+    } else {
+        const Faction payee = card_payee(j, bid.by);
+        const Rule usual = payee ? RULE_EMPEROR_PAYMENT : RULE_BIDDING_PAYMENT;
+        pay_bid(j, &bid, payee, lot_on_sale(j) == LOT_ROW ? usual : RULE_RICHESE_AUCTION_PAYMENT);
+        if (payee)
+            emperor_was_paid(j, bid.by, bid.price);
+    }
+}
+
+static void auction_again(Judgment *j, const Say *why)
+{
+    PhaseFacts *phase = &amend(j, why)->this_phase;
+    const Auction old = phase->auction;
+    phase->auction = (Auction){.lot = old.lot, .style = old.style, .card = old.card, .face_up = old.face_up, .order = old.order};
+    phase->acting = old.order.count ? old.order.items[0] : phase->last_opener;
+    if (old.order.count)
+        continue_bidding(j);
+}
+
+/* What the winner pays for a bid that neither its spice nor a Karama covers. */
+static Bid unpaid_bid(Judgment *j, const Bid *bid)
+{
+    if (reading(j, RULING_UNPAID_KARAMA_BID) == READING_AUCTION_AGAIN) {
+        auction_again(j, SAY(RULE_CARD_KARAMA_OVERBID,
+                             "{0} can pay {1} with neither spice nor a Karama, so the same card is auctioned again",
+                             FACTION(bid->by), NUMBER(bid->price)));
+        prevent(j, NOTE("{0} cannot pay, and the card is auctioned again", FACTION(bid->by)));
+    }
+    const Faction helper = ally(j, bid->by);
+    const int help = helper && can_afford(j, helper, bid->ally_pays) ? bid->ally_pays : 0;
+    const int own = can_afford(j, bid->by, bid->price - help) ? bid->price - help : spice_of(j, bid->by);
+    say(j, SAY(RULE_CARD_KARAMA_OVERBID, "{0} can pay {1} with neither spice nor a Karama, and [0:gives|give] all that {0:it} [0:has|have]",
+               FACTION(bid->by), NUMBER(bid->price)));
+    return (Bid){.by = bid->by, .price = (int16_t)(own + help), .ally_pays = (int16_t)help};
+}
+
+static bool pays_with_karama(Judgment *j, const Bid *bid, bool chosen)
+{
+    const bool forced = !chosen && !can_pay(j, bid) && lot_on_sale(j) == LOT_ROW && known_to_hold_karama(j, bid->by);
+    if (!chosen && !forced)
+        return false;
+    if (lot_on_sale(j) != LOT_ROW)
+        refuse(j, SAY(RULE_RICHESE_AUCTION_NO_KARAMA, "a Karama cannot pay for a card that Richese sells"));
+    const bool overbid = facts_of(j, bid->by)->spice_known && !can_pay(j, bid);
+    const Say *why = overbid ? SAY(RULES(RULE_CARD_KARAMA_PURCHASE, RULE_CARD_KARAMA_OVERBID),
+                                   "{0} cannot pay {1} spice, so {0:it} [0:spends|spend] a Karama on the card and nobody is paid",
+                                   FACTION(bid->by), NUMBER(bid->price))
+                             : SAY(RULES(RULE_CARD_KARAMA_PURCHASE, RULE_CARD_KARAMA),
+                                   "{0} [0:spends|spend] a Karama on the card, so nobody is paid", FACTION(bid->by));
+    /* Bound to pay, the Bene Gesserit must try another card when one is stopped. */
+    bool spent = spend_karama(j, bid->by, why);
+    while (!spent && overbid && known_to_hold_karama(j, bid->by))
+        spent = spend_karama(j, bid->by, why);
+    if (!spent && !bid->price)
+        prevent(j, NOTE("{0's} Karama is stopped, and the auction goes on", FACTION(bid->by)));
+    if (spent)
+        waive(j, RULE_EMPEROR_PAYMENT);
+    return spent;
+}
+
+static void hand_over(Judgment *j, Faction buyer)
+{
+    const Lot lot = lot_on_sale(j);
+    const Card card = close_auction(j);
+    gain_card(j, buyer, card,
+              SAY(RULE_BIDDING_PAYMENT, "{0} [0:takes|take] {1} into {0:its} hand", FACTION(buyer),
+                  lot == LOT_CACHE ? CARD(card) : secret(set_of(buyer), CARD(card))));
+    redraw_purchase(j, buyer, card, lot);
+    harkonnen_extra_card(j, buyer);
+    if (lot == LOT_ROW)
+        count_card_sold(j);
+}
+
+static void complete_purchase(Judgment *j, const Bid *bid, bool plays_karama)
+{
+    const Faction buyer = bid->by;
+    const Arg card = lot_on_sale(j) == LOT_CACHE ? CARD(card_on_sale(j)) : secret(set_of(buyer), CARD(card_on_sale(j)));
+    explain_room(j, buyer);
+    if (pays_with_karama(j, bid, plays_karama)) {
+        headline(j, NOTE("{0} [0:takes|take] {1} with a Karama", FACTION(buyer), card));
+    } else {
+        const Bid paid = can_pay(j, bid) ? *bid : unpaid_bid(j, bid);
+        headline(j, NOTE("{0} [0:buys|buy] {1} for {2} spice", FACTION(buyer), card, NUMBER(paid.price)));
+        pay_price(j, paid);
+    }
+    hand_over(j, buyer);
+}
+
+void sell_card(Judgment *j, const Bid *bid, bool plays_karama)
+{
+    stop_if_illegal(j);
+    if (hand_is_full(j, bid->by)) {
+        auction_again(j, SAY(RULE_BIDDING_HAND_LIMIT, "{0's} hand has filled since {0:it} bid, so the card is auctioned again",
+                             FACTION(bid->by)));
+        return;
+    }
+    if (!richese_loses_purchase(j, bid->by))
+        complete_purchase(j, bid, plays_karama);
+    if (now(j)->this_phase.deal_waits)
+        deal_row(j, 1);
+    else
+        check_end_of_bidding(j);
+}
