@@ -11,8 +11,9 @@ static void halve_all_spice(Judgment *j, Faction by)
         const int lost = (held + 1) / 2;
         if (lost)
             pay(j, faction, BANK, lost,
-                SAY(rule, "{0} [0:gives|give] the Bank {1} of {0:its} {2} spice, half rounded up", FACTION(faction),
-                    secret(set_of(faction), NUMBER(lost)), secret(set_of(faction), NUMBER(held))));
+                SAY(rule, "{0} [0:gives|give] the Bank {1} of {0:its} {2} spice, half rounded up",
+                    FACTION(faction), secret(set_of(faction), NUMBER(lost)),
+                    secret(set_of(faction), NUMBER(held))));
     }
 }
 
@@ -59,10 +60,12 @@ void play_amal(Judgment *j, const Terms *terms)
 {
     const Rule rule = RULE_CARD_AMAL;
     require_card(j, terms->by, CARD_AMAL, RULE_CARD_PLAY);
-    require(j, !phase_is_under_way(j), SAY(rule, "Amal is played as a phase begins, and this one is under way"));
+    require(j, !phase_is_under_way(j),
+            SAY(rule, "Amal is played as a phase begins, and this one is under way"));
     require(j, now(j)->phase != PHASE_CHARITY || !playing(j, CHOAM),
             SAY(RULES(rule, RULE_CHOAM_CHARITY),
-                "Amal comes before CHOAM's income; claim it with the choice `{0:id}.amal` on the `end-phase` that "
+                "Amal comes before CHOAM's income; claim it with the choice `{0:id}.amal` on the `end-phase` "
+                "that "
                 "begins Charity",
                 FACTION(terms->by)));
     assume(j, &now(j)->this_phase, NOTE("nothing has happened yet in this phase"));

@@ -143,9 +143,9 @@ static bool play_against(Judgment *j, Faction who, Card card, Faction owner, Rul
     require(j, who != owner,
             SAY(RULE_CARD_KARAMA, "a Karama stops another faction's advantage, not {0's} own", FACTION(who)));
     return spend_as_karama(j, who, card,
-                        SAY(RULES(RULE_CARD_KARAMA, rule),
-                            "{0} [0:plays|play] a Karama against {1's} advantage \"{2}\"", FACTION(who),
-                            FACTION(owner), title_of(rule)));
+                           SAY(RULES(RULE_CARD_KARAMA, rule),
+                               "{0} [0:plays|play] a Karama against {1's} advantage \"{2}\"", FACTION(who),
+                               FACTION(owner), title_of(rule)));
 }
 
 bool karama_stops(Judgment *j, Faction owner, Rule rule)
@@ -205,7 +205,9 @@ const Answer *special_karama(Judgment *j, Faction who, Rule rule)
     require(j, !facts_of(j, who)->special_karama_used,
             SAY(RULES(RULE_CARD_KARAMA_SPECIAL, rule),
                 "{0} [0:has|have] already used {0:its} special Karama power", FACTION(who)));
-    require(j, karama_cards(j, who).count || peek_claim(j, who, QUESTION_KARAMA_CARD) || holds(j, who, CARD_KARAMA),
+    require(j,
+            karama_cards(j, who).count || peek_claim(j, who, QUESTION_KARAMA_CARD) ||
+                holds(j, who, CARD_KARAMA),
             SAY(RULES(RULE_CARD_KARAMA_SPECIAL, rule), "{0} [0:holds|hold] no Karama", FACTION(who)));
     if (!spend_karama(j, who,
                       SAY(RULES(RULE_CARD_KARAMA_SPECIAL, rule),
@@ -225,9 +227,14 @@ const Answer *special_karama_required(Judgment *j, Faction who, Rule rule)
 
 static void require_stoppable(Judgment *j, Rule rule)
 {
-    const bool of_homeworld = strncmp(id_text(VOCABULARY_RULE, rule), "homeworld.", strlen("homeworld.")) == 0;
+    if ((rule == RULE_VIDAL_REVIVAL || rule == RULE_ECAZ_REVIVAL) &&
+        reading(j, RULING_ECAZ_REVIVAL_KARAMA) == READING_CANCELABLE)
+        return;
+    const bool of_homeworld =
+        strncmp(id_text(VOCABULARY_RULE, rule), "homeworld.", strlen("homeworld.")) == 0;
     if (!rule_info(rule)->karama_stops)
-        refuse(j, SAY(RULES(RULE_CARD_KARAMA_LIMITS, rule, of_homeworld ? RULE_HOMEWORLD_KARAMA : NO_RULE), "a Karama cannot stop \"{0}\"", title_of(rule)));
+        refuse(j, SAY(RULES(RULE_CARD_KARAMA_LIMITS, rule, of_homeworld ? RULE_HOMEWORLD_KARAMA : NO_RULE),
+                      "a Karama cannot stop \"{0}\"", title_of(rule)));
 }
 
 void audit_karama(Judgment *j)

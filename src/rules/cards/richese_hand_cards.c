@@ -12,13 +12,15 @@ void play_distrans(Judgment *j, const Terms *terms)
     const Faction by = terms->by;
     const Faction to = terms->faction;
     if (!to || !terms->gives)
-        bad_case(j, &terms->card, NOTE("Distrans needs a card and a receiver"), "add `gives: CARD` and `faction: FACTION`");
+        bad_case(j, &terms->card, NOTE("Distrans needs a card and a receiver"),
+                 "add `gives: CARD` and `faction: FACTION`");
     require_card(j, by, CARD_DISTRANS, RULE_CARD_PLAY);
     require_card(j, by, terms->gives, rule);
     require(j, terms->gives != CARD_DISTRANS, SAY(rule, "Distrans hands over another card, not itself"));
     require(j, to != by && playing(j, to), SAY(rule, "the card must go to another faction in the game"));
-    require(j, !bids_are_being_made(j), SAY(rule, "Distrans cannot be played while bids are being made on a card"));
-    require_room(j, to, rule);
+    require(j, !bids_are_being_made(j),
+            SAY(rule, "Distrans cannot be played while bids are being made on a card"));
+    require_hand_room(j, to, rule);
     give_card(j, by, to, terms->gives, CITE(rule));
     discard(j, by, CARD_DISTRANS, CITE(RULE_CARD_PLAY, rule));
     headline(j, NOTE("{0} [0:hands|hand] {1} to {2} with Distrans", FACTION(by),
@@ -53,7 +55,8 @@ static Card card_to_take(Judgment *j, const Terms *terms, Ids cards, bool known,
 {
     if (terms->takes)
         return terms->takes;
-    Ask *q = question(j, terms->by, QUESTION_TAKE, SAY(rule, "which card [0:does|do] {0} take?", FACTION(terms->by)));
+    Ask *q = question(j, terms->by, QUESTION_TAKE,
+                      SAY(rule, "which card [0:does|do] {0} take?", FACTION(terms->by)));
     bool any = !known;
     for (int i = 0; i < cards.count; i++) {
         if (cards.items[i] == terms->card)
@@ -77,14 +80,19 @@ void play_nullentropy_box(Judgment *j, const Terms *terms)
     const Decks *decks = &now(j)->decks;
     require_card(j, by, CARD_NULLENTROPY_BOX, RULE_CARD_PLAY);
     require_spice(j, by, BOX_PRICE, rule);
-    const Card card = card_to_take(j, terms, (Ids){decks->treachery_discard.items, decks->treachery_discard.count},
-                                   decks->treachery_discard_known, rule);
+    const Card card =
+        card_to_take(j, terms, (Ids){decks->treachery_discard.items, decks->treachery_discard.count},
+                     decks->treachery_discard_known, rule);
     require(j, card != CARD_NULLENTROPY_BOX, SAY(rule, "the Box cannot take a Nullentropy Box"));
     pay(j, by, BANK, BOX_PRICE, CITE(rule));
     const Arg unseen = secret(set_of(by), CARD(card));
-    take_discard(j, by, card, SAY(rule, "{0} [0:searches|search] the discard pile and [0:takes|take] {1}", FACTION(by), unseen));
-    discard(j, by, CARD_NULLENTROPY_BOX, SAY(rule, "the pile is shuffled, and the Nullentropy Box is discarded on top"));
-    headline(j, NOTE("{0} [0:pays|pay] {1} spice to take {2} from the discard pile", FACTION(by), NUMBER(BOX_PRICE), unseen));
+    take_discard(
+        j, by, card,
+        SAY(rule, "{0} [0:searches|search] the discard pile and [0:takes|take] {1}", FACTION(by), unseen));
+    discard(j, by, CARD_NULLENTROPY_BOX,
+            SAY(rule, "the pile is shuffled, and the Nullentropy Box is discarded on top"));
+    headline(j, NOTE("{0} [0:pays|pay] {1} spice to take {2} from the discard pile", FACTION(by),
+                     NUMBER(BOX_PRICE), unseen));
 }
 
 void play_semuta_drug(Judgment *j, const Terms *terms)
@@ -95,16 +103,19 @@ void play_semuta_drug(Judgment *j, const Terms *terms)
     const Pile *pile = &decks->treachery_discard;
     require_card(j, by, CARD_SEMUTA_DRUG, RULE_CARD_PLAY);
     const int newest = pile->count > 0;
-    const Ids offered = decks->just_discarded_known ? (Ids){decks->just_discarded.items, decks->just_discarded.count}
-                                                    : (Ids){pile->items + pile->count - newest, newest};
-    const Card card = card_to_take(j, terms, offered, decks->just_discarded_known || decks->treachery_discard_known, rule);
+    const Ids offered = decks->just_discarded_known
+                            ? (Ids){decks->just_discarded.items, decks->just_discarded.count}
+                            : (Ids){pile->items + pile->count - newest, newest};
+    const Card card =
+        card_to_take(j, terms, offered, decks->just_discarded_known || decks->treachery_discard_known, rule);
     if (decks->just_discarded_known)
         require(j, list_has(&decks->just_discarded, card) || list_has(&decks->just_discarded, CARD_UNKNOWN),
                 SAY(rule, "{0} has not just been discarded by another faction", CARD(card)));
     else
         assume(j, &decks->just_discarded, NOTE("another faction has just discarded the card taken"));
     require(j, card != CARD_SEMUTA_DRUG, SAY(rule, "the Semuta Drug cannot take itself"));
-    take_discard(j, by, card, SAY(rule, "{0} [0:takes|take] {1}, which has just been discarded", FACTION(by), CARD(card)));
+    take_discard(j, by, card,
+                 SAY(rule, "{0} [0:takes|take] {1}, which has just been discarded", FACTION(by), CARD(card)));
     discard(j, by, CARD_SEMUTA_DRUG, CITE(RULE_CARD_PLAY, rule));
     headline(j, NOTE("{0} [0:takes|take] {1} with the Semuta Drug", FACTION(by), CARD(card)));
 }

@@ -49,11 +49,13 @@ void sapho_for_auction(Judgment *j)
         if (!claim)
             continue;
         const bool to_last = claim->word == REPLY_LAST;
-        const bool too_late = style_of_sale(j) == STYLE_ONCE_AROUND && to_last ? list_has(&auction(j)->spoken, faction)
-                              : style_of_sale(j) == STYLE_SILENT               ? false
-                                                                               : bids_are_being_made(j);
+        const bool too_late = style_of_sale(j) == STYLE_ONCE_AROUND && to_last
+                                  ? list_has(&auction(j)->spoken, faction)
+                              : style_of_sale(j) == STYLE_SILENT ? false
+                                                                 : bids_are_being_made(j);
         require(j, !too_late,
-                SAY(RULE_CARD_JUICE_OF_SAPHO, "the turn that {0} would change has already been taken", FACTION(faction)));
+                SAY(RULE_CARD_JUICE_OF_SAPHO, "the turn that {0} would change has already been taken",
+                    FACTION(faction)));
         Auction *sale = &drink(j, faction, to_last, "in this auction")->auction;
         sale->order = moved(sale->order, faction, to_last);
     }

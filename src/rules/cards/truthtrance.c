@@ -5,8 +5,9 @@
 static Reply answer_of(Judgment *j, const Terms *terms)
 {
     const Rule rule = RULE_CARD_TRUTHTRANCE;
-    Ask *q = question(j, terms->asks, QUESTION_ANSWER,
-                      SAY(rule, "what is {0's} true answer to {1's} question?", FACTION(terms->asks), FACTION(terms->by)));
+    Ask *q = question(
+        j, terms->asks, QUESTION_ANSWER,
+        SAY(rule, "what is {0's} true answer to {1's} question?", FACTION(terms->asks), FACTION(terms->by)));
     offer(q, REPLY_YES);
     offer(q, REPLY_NO);
     offer(q, REPLY_CANNOT_KNOW);
@@ -20,20 +21,27 @@ void play_truthtrance(Judgment *j, const Terms *terms)
     if (!terms->asks)
         bad_case(j, &terms->card, NOTE("this Truthtrance is put to nobody"), "add `asks: FACTION`");
     require_card(j, by, terms->card, RULE_CARD_PLAY);
-    require(j, terms->asks != by && playing(j, terms->asks), SAY(rule, "the question must be put to another player"));
+    require(j, terms->asks != by && playing(j, terms->asks),
+            SAY(rule, "the question must be put to another player"));
     if (terms->card != CARD_TRUTHTRANCE)
         use_shrine(j, by, terms->card, CARD_TRUTHTRANCE);
-    say(j, terms->question_text ? SAY(rule, "{0} [0:asks|ask] {1}, \"{2}\"", FACTION(by), FACTION(terms->asks),
-                                      WORDS(terms->question_text))
-                                : SAY(rule, "{0} [0:puts|put] a yes-or-no question to {1}", FACTION(by), FACTION(terms->asks)));
+    say(j, terms->question_text ? SAY(rule, "{0} [0:asks|ask] {1}, \"{2}\"", FACTION(by),
+                                      FACTION(terms->asks), WORDS(terms->question_text))
+                                : SAY(rule, "{0} [0:puts|put] a yes-or-no question to {1}", FACTION(by),
+                                      FACTION(terms->asks)));
     const Reply reply = answer_of(j, terms);
     if (reply == REPLY_CANNOT_KNOW) {
-        say(j, SAY(rule, "the answer cannot be known, so {0} [0:keeps|keep] the card and may ask something else", FACTION(by)));
-        headline(j, NOTE("{0} cannot know the answer, and {1} [1:keeps|keep] the card", FACTION(terms->asks), FACTION(by)));
+        say(j,
+            SAY(rule, "the answer cannot be known, so {0} [0:keeps|keep] the card and may ask something else",
+                FACTION(by)));
+        headline(j, NOTE("{0} cannot know the answer, and {1} [1:keeps|keep] the card", FACTION(terms->asks),
+                         FACTION(by)));
         return;
     }
     const Arg word = WORDS(reply == REPLY_YES ? "yes" : "no");
-    say(j, SAY(rule, "{0} [0:answers|answer] {1} before everyone, and [0:is|are] bound by it", FACTION(terms->asks), word));
+    say(j, SAY(rule, "{0} [0:answers|answer] {1} before everyone, and [0:is|are] bound by it",
+               FACTION(terms->asks), word));
     discard(j, by, terms->card, CITE(RULE_CARD_PLAY, rule));
-    headline(j, NOTE("{0} [0:answers|answer] {1} to {2's} Truthtrance", FACTION(terms->asks), word, FACTION(by)));
+    headline(
+        j, NOTE("{0} [0:answers|answer] {1} to {2's} Truthtrance", FACTION(terms->asks), word, FACTION(by)));
 }

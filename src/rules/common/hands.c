@@ -27,7 +27,8 @@ static bool suffers_atomics(Judgment *j, Faction faction)
     if (reading(j, RULING_ATOMICS_ALLY_HAND_LIMIT) == READING_CURRENT_ALLY)
         return allied_now;
     if (!moritani->atomics_known)
-        assume(j, &moritani->atomics, NOTE("{0} [0:was|were] Moritani's ally when Atomics went off", FACTION(faction)));
+        assume(j, &moritani->atomics,
+               NOTE("{0} [0:was|were] Moritani's ally when Atomics went off", FACTION(faction)));
     return allied_then;
 }
 
@@ -46,7 +47,8 @@ bool hand_is_full(Judgment *j, Faction faction)
 {
     /* No limit is lower than this, so a small hand raises no doubt about Atomics or Tupile. */
     const int lowest = faction_info(faction)->hand_limit - 1;
-    return holds_more_than(j, faction, lowest - 1) && facts_of(j, faction)->hand.count >= hand_limit(j, faction);
+    return holds_more_than(j, faction, lowest - 1) &&
+           facts_of(j, faction)->hand.count >= hand_limit(j, faction);
 }
 
 /* Adds to a sentence the rules that set this faction's limit. */
@@ -67,14 +69,15 @@ static const Say *citing_limit(Judgment *j, Faction faction, Say *sentence)
     return sentence;
 }
 
-bool require_room(Judgment *j, Faction faction, Rule why)
+bool require_hand_room(Judgment *j, Faction faction, Rule why)
 {
-    return require(j, !hand_is_full(j, faction),
-                   citing_limit(j, faction,
-                                SAY(RULES(RULE_BIDDING_HAND_LIMIT, why == RULE_BIDDING_HAND_LIMIT ? NO_RULE : why),
-                                    "{0's} hand is full: {0:it} [0:holds|hold] {1} cards and may hold {2}",
-                                    FACTION(faction), NUMBER(facts_of(j, faction)->hand.count),
-                                    NUMBER(hand_limit(j, faction)))));
+    return require(
+        j, !hand_is_full(j, faction),
+        citing_limit(j, faction,
+                     SAY(RULES(RULE_BIDDING_HAND_LIMIT, why == RULE_BIDDING_HAND_LIMIT ? NO_RULE : why),
+                         "{0's} hand is full: {0:it} [0:holds|hold] {1} cards and may hold {2}",
+                         FACTION(faction), NUMBER(facts_of(j, faction)->hand.count),
+                         NUMBER(hand_limit(j, faction)))));
 }
 
 void explain_room(Judgment *j, Faction faction)
@@ -124,12 +127,13 @@ void discard_to_limit(Judgment *j, Faction faction, Rule why)
             accept_any(q);
         const List cards = ask(q)->terms.cards;
         if (!cards.count || cards.count > excess)
-            refuse(j, SAY(RULES(why, RULE_BIDDING_HAND_LIMIT), "{0} must discard exactly {1} [1:card|cards], not {2}",
-                          FACTION(faction), NUMBER(excess), NUMBER(cards.count)));
+            refuse(j, SAY(RULES(why, RULE_BIDDING_HAND_LIMIT),
+                          "{0} must discard exactly {1} [1:card|cards], not {2}", FACTION(faction),
+                          NUMBER(excess), NUMBER(cards.count)));
         for (int i = 0; i < cards.count; i++)
             discard(j, faction, cards.items[i],
-                    SAY(why, "{0} [0:discards|discard] {1} to come down to {0:its} hand limit", FACTION(faction),
-                        CARD(cards.items[i])));
+                    SAY(why, "{0} [0:discards|discard] {1} to come down to {0:its} hand limit",
+                        FACTION(faction), CARD(cards.items[i])));
     }
 }
 
@@ -139,8 +143,8 @@ static void discard_for_atomics(Judgment *j, Faction faction)
     if (!faction || !holds_more_than(j, faction, faction_info(faction)->hand_limit - 1))
         return;
     while (suffers_atomics(j, faction) && excess_cards(j, faction) > 0) {
-        const Card card =
-            random_card(j, faction, SAY(rule, "which card [0:does|do] {0} lose at random?", FACTION(faction)));
+        const Card card = random_card(
+            j, faction, SAY(rule, "which card [0:does|do] {0} lose at random?", FACTION(faction)));
         discard(j, faction, card,
                 SAY(rule, "Atomics has cut {0's} hand limit to {1}, so {2} is discarded at random",
                     FACTION(faction), NUMBER(hand_limit(j, faction)), CARD(card)));

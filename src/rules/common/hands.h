@@ -11,9 +11,10 @@ int hand_limit(Judgment *j, Faction faction);
 bool hand_is_full(Judgment *j, Faction faction);
 
 /* A violation, under `why` and whatever sets the limit, if the hand is full. */
-bool require_room(Judgment *j, Faction faction, Rule why);
+bool require_hand_room(Judgment *j, Faction faction, Rule why);
 
-/* The step that says why a hand of the usual 4 or more has room for another card; nothing for a smaller one. */
+/* The step that says why a hand of the usual 4 or more has room for another card; nothing for a smaller one.
+ */
 void explain_room(Judgment *j, Faction faction);
 
 /* The top of the deck into the hand. The hand limit is the caller's to check. */

@@ -17,9 +17,11 @@ void judge_bribe(Judgment *j, const Terms *terms)
     require(j, terms->spice > 0, SAY(rule, "a bribe is at least 1 spice"));
     require_bribes_are_allowed(j);
     require_spice(j, by, terms->spice, rule);
-    pay_in_front_of_shield(j, by, to, terms->spice,
-                           SAY(rule, "{0} [0:puts|put] {1} spice in front of {2's} shield, where it waits for the next Mentat Pause",
-                               FACTION(by), NUMBER(terms->spice), FACTION(to)));
+    pay_in_front_of_shield(
+        j, by, to, terms->spice,
+        SAY(rule,
+            "{0} [0:puts|put] {1} spice in front of {2's} shield, where it waits for the next Mentat Pause",
+            FACTION(by), NUMBER(terms->spice), FACTION(to)));
     bureaucrat_diverts_bribe(j, by, to, terms->spice);
     headline(j, NOTE("{0} [0:bribes|bribe] {1} with {2} spice, which cannot be spent before the Mentat Pause",
                      FACTION(by), FACTION(to), NUMBER(terms->spice)));
@@ -30,9 +32,11 @@ static void give_spice(Judgment *j, Faction by, Faction to, int amount)
     const Rule rule = RULE_EMPEROR_ALLIANCE_SPICE;
     if (!allied(j, by, to))
         refuse(j, SAY(RULES(RULE_DEALS_BRIBE, by == EMPEROR ? rule : NO_RULE),
-                      "{0} and {1} are not allies, so spice passes between them only as a `bribe`", FACTION(by), FACTION(to)));
+                      "{0} and {1} are not allies, so spice passes between them only as a `bribe`",
+                      FACTION(by), FACTION(to)));
     require(j, by == EMPEROR,
-            SAY(RULES(RULE_ALLIANCE_SHARING, rule), "allies do not pool their spice: only the Emperor may give it"));
+            SAY(RULES(RULE_ALLIANCE_SHARING, rule),
+                "allies do not pool their spice: only the Emperor may give it"));
     require(j, amount > 0, SAY(rule, "a gift is at least 1 spice"));
     require_spice(j, by, amount, rule);
     stop_if_illegal(j);
@@ -54,10 +58,11 @@ static void give_richese_card(Judgment *j, Faction by, Faction to, Card card)
     require(j, allied(j, by, to), SAY(rule, "Richese may give cards only to its ally"));
     require(j, card == CARD_UNKNOWN || card_info(card)->richese_copies,
             SAY(rule, "{0} is not one of the Richese cards", CARD(card)));
-    require(j, !in_cache, SAY(RULES(rule, RULE_RICHESE_CACHE), "Richese's {0:name} is still in the cache", CARD(card)));
+    require(j, !in_cache,
+            SAY(RULES(rule, RULE_RICHESE_CACHE), "Richese's {0:name} is still in the cache", CARD(card)));
     if (!in_cache)
         require_card(j, by, card, rule);
-    require_room(j, to, rule);
+    require_hand_room(j, to, rule);
     stop_if_illegal(j);
     if (card_copies(card) != 1)
         assume(j, &facts_of(j, by)->hand, NOTE("the card given is one that came from the cache"));
@@ -73,7 +78,8 @@ void judge_give(Judgment *j, const Terms *terms)
         bad_case(j, NULL, NOTE("`give` takes either `spice` or a `card`"), NULL);
     const Faction to = terms->receiver ? terms->receiver : ally(j, terms->by);
     if (!to)
-        refuse(j, SAY(RULE_ALLIANCE_SHARING, "{0} [0:has|have] no ally to give anything to", FACTION(terms->by)));
+        refuse(j, SAY(RULE_ALLIANCE_SHARING, "{0} [0:has|have] no ally to give anything to",
+                      FACTION(terms->by)));
     if (terms->card)
         give_richese_card(j, terms->by, to, terms->card);
     else

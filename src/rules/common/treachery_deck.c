@@ -66,9 +66,10 @@ static Card pick_from(Judgment *j, Pile *pile)
 static void reshuffle(Judgment *j, bool top_is_seen)
 {
     Pile rest = now(j)->decks.treachery_discard;
-    Decks *decks = &amend(j, SAY(RULE_BIDDING_RESHUFFLE,
-                                 "the Treachery Deck is empty, so the discard pile is shuffled to make a new one"))
-                        ->decks;
+    Decks *decks =
+        &amend(j, SAY(RULE_BIDDING_RESHUFFLE,
+                      "the Treachery Deck is empty, so the discard pile is shuffled to make a new one"))
+             ->decks;
     decks->treachery_discard = (Pile){0};
     decks->treachery_known = rest.count > 0;
     for (bool seen = top_is_seen; rest.count && (seen || is_seeded(j) || all_alike(&rest)); seen = false)

@@ -9,9 +9,11 @@ void atreides_sees_card(Judgment *j, Card card)
     if (!playing(j, ATREIDES))
         return;
     if (advantage(j, ATREIDES, rule))
-        say(j, SAY(rule, "Atreides looks at {0} before anyone bids on it", secret(set_of(ATREIDES), CARD(card))));
+        say(j, SAY(rule, "Atreides looks at {0} before anyone bids on it",
+                   secret(set_of(ATREIDES), CARD(card))));
     const Faction occupier = occupier_of(j, TERRITORY_CALADAN);
     if (occupier)
-        say(j, SAY(RULE_HOMEWORLD_CALADAN_OCCUPIED, "{0} [0:occupies|occupy] Caladan, and so [0:sees|see] {1}",
-                   FACTION(occupier), secret(set_of(occupier), CARD(card))));
+        say(j,
+            SAY(RULE_HOMEWORLD_CALADAN_OCCUPIED, "{0} [0:occupies|occupy] Caladan, and so [0:sees|see] {1}",
+                FACTION(occupier), secret(set_of(occupier), CARD(card))));
 }

@@ -13,6 +13,7 @@ bool charity_is_unconditional(Judgment *j, Faction claimant)
         advantage_required(j, claimant, rule);
     if (!advantage(j, claimant, rule))
         return false;
-    say(j, SAY(rule, "the Bene Gesserit are due {0} spice of Charity, however much they hold", NUMBER(CHARITY_LEVEL)));
+    say(j, SAY(rule, "the Bene Gesserit are due {0} spice of Charity, however much they hold",
+               NUMBER(CHARITY_LEVEL)));
     return true;
 }

@@ -11,7 +11,8 @@ void choam_income(Judgment *j)
     if (!playing(j, CHOAM))
         return;
     if (facts_of(j, CHOAM)->inflation == INFLATION_CANCEL) {
-        say(j, SAY(RULES(RULE_CHOAM_INFLATION_CHARITY, rule), "Inflation shows Cancel, so CHOAM has no income"));
+        say(j,
+            SAY(RULES(RULE_CHOAM_INFLATION_CHARITY, rule), "Inflation shows Cancel, so CHOAM has no income"));
         waive(j, rule);
         return;
     }
@@ -19,7 +20,8 @@ void choam_income(Judgment *j)
         return;
     const int factions = set_size(players_of(now(j)));
     if (!now(j)->players_known)
-        assume(j, &now(j)->players, NOTE("the only factions in the game are {0}", FACTIONS(players_of(now(j)))));
+        assume(j, &now(j)->players,
+               NOTE("the only factions in the game are {0}", FACTIONS(players_of(now(j)))));
     const int each = inflated(j, INCOME_A_FACTION);
     pay(j, BANK, CHOAM, each * factions,
         SAY(rule, "the Bank pays CHOAM {0} spice: {1} for each faction, of which there [2:is|are] {2}",
@@ -34,6 +36,7 @@ int choam_pays_charity(Judgment *j, Faction claimant, int amount)
     const int paid = can_afford(j, CHOAM, amount) ? amount : facts_of(j, CHOAM)->spice;
     pay(j, CHOAM, claimant, paid,
         paid == amount ? SAY(rule, "CHOAM pays the {0} spice out of its own", NUMBER(paid))
-                       : SAY(rule, "CHOAM has only {0} spice to pay it with, and the Bank makes up the rest", NUMBER(paid)));
+                       : SAY(rule, "CHOAM has only {0} spice to pay it with, and the Bank makes up the rest",
+                             NUMBER(paid)));
     return paid;
 }

@@ -29,7 +29,8 @@ bool kull_wahad_stops(Judgment *j, Faction who)
 {
     const Rule rule = RULE_CHOAM_KULL_WAHAD;
     if (list_has(&now(j)->this_phase.karama_barred, who))
-        refuse(j, SAY(rule, "Kull Wahad forbids {0} to play a Karama for the rest of this phase", FACTION(who)));
+        refuse(j,
+               SAY(rule, "Kull Wahad forbids {0} to play a Karama for the rest of this phase", FACTION(who)));
     const Answer *claim = peek_claim(j, CHOAM, QUESTION_KULL_WAHAD);
     if (!claim || who == CHOAM || (claim->terms.faction && claim->terms.faction != who))
         return false;
@@ -40,8 +41,10 @@ bool kull_wahad_stops(Judgment *j, Faction who)
         check_answer(j, who);
     if (!choam_plays_worthless(j, CARD_KULL_WAHAD, rule))
         return false;
-    Position *position = amend(j, SAY(RULES(rule, RULE_CARD_KULL_WAHAD),
-                                      "{0} [0:keeps|keep] the card, and may play no Karama for the rest of the phase", FACTION(who)));
+    Position *position =
+        amend(j, SAY(RULES(rule, RULE_CARD_KULL_WAHAD),
+                     "{0} [0:keeps|keep] the card, and may play no Karama for the rest of the phase",
+                     FACTION(who)));
     list_include(&position->this_phase.karama_barred, who);
     return true;
 }

@@ -30,7 +30,9 @@ static void check_sale(Judgment *j, Card card, int sold)
     require_beyond_karama(j, card, &now(j)->this_phase.unsellable, rule);
     if (!is_worthless(card)) {
         require(j, holds_copies(j, card, sold + 1),
-                SAY(rule, "{0} is not Worthless, so CHOAM may sell it only by showing another of the very same card, which it keeps",
+                SAY(rule,
+                    "{0} is not Worthless, so CHOAM may sell it only by showing another of the very same "
+                    "card, which it keeps",
                     CARD(card)));
         return;
     }
@@ -48,7 +50,8 @@ static int sell_one(Judgment *j, Card card)
     if (list_has(&now(j)->this_phase.unsellable, card))
         return 0;
     if (!advantage(j, CHOAM, rule)) {
-        list_include(&amend(j, SAY(rule, "CHOAM keeps {0}, and cannot sell it in this phase", CARD(card)))->this_phase.unsellable,
+        list_include(&amend(j, SAY(rule, "CHOAM keeps {0}, and cannot sell it in this phase", CARD(card)))
+                          ->this_phase.unsellable,
                      card);
         return 0;
     }
@@ -96,7 +99,8 @@ void judge_trade(Judgment *j, const Terms *terms)
         refuse(j, SAY(RULES(rule, RULE_CARD_PLAY), "only CHOAM and its ally may trade cards"));
     if (!terms->gives || !terms->takes)
         refuse(j, SAY(rule, "a trade is one card each way, so it needs both `gives` and `takes`"));
-    require(j, !facts_of(j, CHOAM)->this_turn.traded, SAY(rule, "CHOAM and its ally have already traded this turn"));
+    require(j, !facts_of(j, CHOAM)->this_turn.traded,
+            SAY(rule, "CHOAM and its ally have already traded this turn"));
     require_card(j, by, terms->gives, rule);
     require_card(j, partner, terms->takes, rule);
     require_end_of_phase(j, rule);
@@ -118,7 +122,8 @@ static List cards_to_cash(Judgment *j, const Terms *claim)
         return (List){1, {claim->card}};
     if (!holds_any(j, CHOAM))
         refuse(j, SAY(rule, "CHOAM has no other card to discard"));
-    Ask *q = question(j, CHOAM, QUESTION_DISCARD, SAY(rule, "which cards does CHOAM discard, for 3 spice each?"));
+    Ask *q =
+        question(j, CHOAM, QUESTION_DISCARD, SAY(rule, "which cards does CHOAM discard, for 3 spice each?"));
     offer_hand(j, q, CHOAM);
     if (facts_of(j, CHOAM)->hand.count)
         offer_terms(q, &(Terms){.cards = facts_of(j, CHOAM)->hand});
@@ -136,5 +141,6 @@ void play_choam_special_karama(Judgment *j, const Terms *terms)
     pay(j, BANK, CHOAM, earned,
         SAY(rule, "the Bank pays CHOAM {0} spice, {1} a card; the Karama spent earns nothing", NUMBER(earned),
             NUMBER(SPECIAL_KARAMA_PRICE)));
-    headline(j, NOTE("CHOAM's special Karama turns {0} [0:card|cards] into {1} spice", NUMBER(cards.count), NUMBER(earned)));
+    headline(j, NOTE("CHOAM's special Karama turns {0} [0:card|cards] into {1} spice", NUMBER(cards.count),
+                     NUMBER(earned)));
 }

@@ -22,9 +22,11 @@ static void check_swap(Judgment *j, Faction victim, int count)
     const FactionFacts *facts = facts_of(j, victim);
     const int most = facts->hand_known ? facts->hand.count : faction_info(victim)->hand_limit + 1;
     require(j, count > 0, SAY(rule, "Harkonnen must take at least one card; say how many with `count`"));
-    require(j, count <= most, SAY(rule, "{0} [0:does|do] not hold {1} [1:card|cards]", FACTION(victim), NUMBER(count)));
+    require(j, count <= most,
+            SAY(rule, "{0} [0:does|do] not hold {1} [1:card|cards]", FACTION(victim), NUMBER(count)));
     if (!facts->hand_known)
-        assume(j, &facts->hand, NOTE("{0} [0:holds|hold] at least {1} [1:card|cards]", FACTION(victim), NUMBER(count)));
+        assume(j, &facts->hand,
+               NOTE("{0} [0:holds|hold] at least {1} [1:card|cards]", FACTION(victim), NUMBER(count)));
 }
 
 static List take_cards(Judgment *j, Faction victim, int count)
@@ -33,11 +35,14 @@ static List take_cards(Judgment *j, Faction victim, int count)
     const List *hand = &facts_of(j, victim)->hand;
     List taken = {0};
     for (int left = count; left > 0; left--) {
-        const Card card = left == hand->count && !list_has(hand, CARD_UNKNOWN)
-                              ? hand->items[0]
-                              : random_card(j, victim, SAY(rule, "which card does Harkonnen take unseen from {0}?", FACTION(victim)));
+        const Card card =
+            left == hand->count && !list_has(hand, CARD_UNKNOWN)
+                ? hand->items[0]
+                : random_card(j, victim,
+                              SAY(rule, "which card does Harkonnen take unseen from {0}?", FACTION(victim)));
         give_card(j, victim, HARKONNEN, card,
-                  SAY(rule, "Harkonnen takes {0} from {1}", secret(set_of(HARKONNEN) | set_of(victim), CARD(card)), FACTION(victim)));
+                  SAY(rule, "Harkonnen takes {0} from {1}",
+                      secret(set_of(HARKONNEN) | set_of(victim), CARD(card)), FACTION(victim)));
         list_add(&taken, card);
     }
     return taken;
@@ -71,9 +76,10 @@ void play_harkonnen_special_karama(Judgment *j, const Terms *terms)
     const List taken = take_cards(j, victim, swap->card_count);
     const List returned = cards_to_give_back(j, victim, &taken);
     require(j, returned.count == taken.count,
-            SAY(rule, "Harkonnen took {0} [0:card|cards] and must give back as many, not {1}", NUMBER(taken.count),
-                NUMBER(returned.count)));
+            SAY(rule, "Harkonnen took {0} [0:card|cards] and must give back as many, not {1}",
+                NUMBER(taken.count), NUMBER(returned.count)));
     for (int i = 0; i < returned.count; i++)
         give_card(j, HARKONNEN, victim, returned.items[i], CITE(rule));
-    headline(j, NOTE("Harkonnen takes {0} [0:card|cards] from {1} and gives back as many", NUMBER(taken.count), FACTION(victim)));
+    headline(j, NOTE("Harkonnen takes {0} [0:card|cards] from {1} and gives back as many",
+                     NUMBER(taken.count), FACTION(victim)));
 }

@@ -14,8 +14,8 @@ static bool is_betrayed(Judgment *j, Rule advantage)
         const Answer *claim = peek_claim(j, holder, QUESTION_NEXUS_CARD);
         if (claim && (!claim->terms.cancels || claim->terms.cancels == advantage) &&
             nexus_played(j, holder, RULE_NEXUS_IXIANS_BETRAYAL)) {
-            say(j, SAY(RULES(RULE_NEXUS_IXIANS_BETRAYAL, advantage), "that stops the Ixians' advantage \"{0}\"",
-                       WORDS(rule_info(advantage)->title)));
+            say(j, SAY(RULES(RULE_NEXUS_IXIANS_BETRAYAL, advantage),
+                       "that stops the Ixians' advantage \"{0}\"", WORDS(rule_info(advantage)->title)));
             return true;
         }
     }
@@ -52,12 +52,13 @@ static const Answer *ask_what_goes_back(Judgment *j, Faction inspector, Rule rul
 static void put_back(Judgment *j, Faction inspector, Card card, DeckEnd end, Rule rule)
 {
     PhaseFacts *phase = &amend(j, UNDER(NO_RULE))->this_phase;
-    if (!list_remove(&phase->row, card) && (card_is_located(j, card) || !list_remove(&phase->row, CARD_UNKNOWN)))
+    if (!list_remove(&phase->row, card) &&
+        (card_is_located(j, card) || !list_remove(&phase->row, CARD_UNKNOWN)))
         refuse(j, SAY(rule, "{0} is not among the cards drawn", CARD(card)));
     phase->row_shuffled = list_copies(&phase->row, phase->row.items[0]) < phase->row.count;
     put_on_deck(j, card, end,
-                SAY(rule, "{0} [0:puts|put] {1} back on the deck, and the rest are shuffled", FACTION(inspector),
-                    secret(set_of(inspector), CARD(card))));
+                SAY(rule, "{0} [0:puts|put] {1} back on the deck, and the rest are shuffled",
+                    FACTION(inspector), secret(set_of(inspector), CARD(card))));
     say(j, privately(set_of(inspector), SAY(rule, "it lies at the {0:id}", NAMED(VOCABULARY_DECK_END, end))));
 }
 
@@ -67,10 +68,12 @@ void ixians_take_one_out(Judgment *j, Faction inspector)
     const List *row = &now(j)->this_phase.row;
     const bool all_unknown = list_copies(row, CARD_UNKNOWN) == row->count;
     if (all_unknown && !now(j)->decks.treachery_known && !peek_claim(j, inspector, QUESTION_PUT_BACK)) {
-        list_remove(&amend(j, SAY(rule, "one card more is drawn; {0} [0:looks|look] at them all and [0:puts|put] one back",
-                                  FACTION(inspector)))
-                         ->this_phase.row,
-                    CARD_UNKNOWN);
+        list_remove(
+            &amend(j, SAY(rule,
+                          "one card more is drawn; {0} [0:looks|look] at them all and [0:puts|put] one back",
+                          FACTION(inspector)))
+                 ->this_phase.row,
+            CARD_UNKNOWN);
         return;
     }
     say(j, SAY(rule, "one card more is drawn, and {0} [0:is|are] shown {1}", FACTION(inspector),
@@ -85,7 +88,8 @@ void ixians_take_one_out(Judgment *j, Faction inspector)
     const Card last = dealt->items[--dealt->count];
     dealt->items[dealt->count] = NO_CARD;
     put_on_deck(j, last, DECK_TOP,
-                SAY(rule, "{0} [0:makes|make] no use of that, and the extra card goes back on top", FACTION(inspector)));
+                SAY(rule, "{0} [0:makes|make] no use of that, and the extra card goes back on top",
+                    FACTION(inspector)));
 }
 
 static const char *technology_obstacle(Judgment *j)
@@ -145,8 +149,8 @@ static bool ally_redraws(Judgment *j, Faction buyer, Card card, Lot lot)
         return false;
     }
     if (wishes(j, buyer, QUESTION_REDRAW, NO_FACTION, REPLY_USE,
-               SAY(rule, "[0:does|do] {0}, as the Ixians' ally, discard {1} and draw another?", FACTION(buyer),
-                   secret(set_of(buyer), CARD(card)))))
+               SAY(rule, "[0:does|do] {0}, as the Ixians' ally, discard {1} and draw another?",
+                   FACTION(buyer), secret(set_of(buyer), CARD(card)))))
         return advantage(j, IXIANS, rule);
     waive(j, rule);
     return false;
@@ -170,6 +174,7 @@ void redraw_purchase(Judgment *j, Faction buyer, Card card, Lot lot)
     if (!rule)
         return;
     discard(j, buyer, card,
-            SAY(rule, "{0} [0:discards|discard] {1} at once, and the price stays paid", FACTION(buyer), CARD(card)));
+            SAY(rule, "{0} [0:discards|discard] {1} at once, and the price stays paid", FACTION(buyer),
+                CARD(card)));
     draw_card(j, buyer, rule);
 }

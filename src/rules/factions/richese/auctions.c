@@ -20,7 +20,8 @@ bool richese_opens_black_market(Judgment *j)
     if (!peek_claim(j, RICHESE, QUESTION_BLACK_MARKET) && !facts_of(j, RICHESE)->hand.count)
         return false;
     if (!applies(j, rule)) {
-        rule_out(j, RICHESE, QUESTION_BLACK_MARKET, NO_FACTION, SAY(rule, "the Black Market belongs to the Advanced game"));
+        rule_out(j, RICHESE, QUESTION_BLACK_MARKET, NO_FACTION,
+                 SAY(rule, "the Black Market belongs to the Advanced game"));
         return false;
     }
     Ask *q = question(j, RICHESE, QUESTION_BLACK_MARKET,
@@ -43,8 +44,9 @@ bool richese_announces_auction(Judgment *j)
     if (!playing(j, RICHESE))
         return false;
     if (!cache_has_cards(j)) {
-        decline(j, RICHESE, QUESTION_CACHE_AUCTION, NO_FACTION,
-                SAY(rule, "the Richese cache is empty, so the ordinary auction has its full number of cards"));
+        decline(
+            j, RICHESE, QUESTION_CACHE_AUCTION, NO_FACTION,
+            SAY(rule, "the Richese cache is empty, so the ordinary auction has its full number of cards"));
         return false;
     }
     if (!advantage(j, RICHESE, rule)) {
@@ -72,7 +74,8 @@ void bring_up_from_cache(Judgment *j, Card named)
     const Rule rule = RULE_RICHESE_AUCTION;
     const PhaseFacts *phase = phase_facts(j);
     const bool row_waits = phase->cards_left || phase->row.count;
-    require(j, !phase->cache_sold, SAY(rule, "Richese auctions one card from its cache in a turn, and has done so"));
+    require(j, !phase->cache_sold,
+            SAY(rule, "Richese auctions one card from its cache in a turn, and has done so"));
     require(j, !row_waits || (!phase->row_begun && phase->cache_auction != CACHE_LAST),
             SAY(rule, "the cache card comes last now, and the ordinary auction is not over"));
     stop_if_illegal(j);
@@ -81,10 +84,12 @@ void bring_up_from_cache(Judgment *j, Card named)
     const Faction occupier = occupier_of(j, TERRITORY_RICHESE);
     const Card card = take_from_cache(j, occupier ? occupier : RICHESE, named, rule);
     put_up(j, LOT_CACHE, card,
-           occupier ? SAY(RULES(RULE_HOMEWORLD_RICHESE_OCCUPIED, rule),
-                          "{0} [0:occupies|occupy] Richese, and [0:picks|pick] {1} from the cache for auction",
-                          FACTION(occupier), CARD(card))
-                    : SAY(RULES(rule, RULE_RICHESE_CACHE), "Richese shows {0} from its cache, for auction", CARD(card)));
+           occupier
+               ? SAY(RULES(RULE_HOMEWORLD_RICHESE_OCCUPIED, rule),
+                     "{0} [0:occupies|occupy] Richese, and [0:picks|pick] {1} from the cache for auction",
+                     FACTION(occupier), CARD(card))
+               : SAY(RULES(rule, RULE_RICHESE_CACHE), "Richese shows {0} from its cache, for auction",
+                     CARD(card)));
     PhaseFacts *changed = &amend(j, UNDER(NO_RULE))->this_phase;
     changed->cache_auction = NO_CACHE_TIMING;
     changed->cache_sold = true;
@@ -96,17 +101,21 @@ void bring_up_from_hand(Judgment *j, Card named)
     const PhaseFacts *phase = phase_facts(j);
     const Card card = named ? named : CARD_UNKNOWN;
     require_in_play(j, rule);
-    require(j, !phase->black_market_held, SAY(rule, "Richese has already offered a card from its hand this turn"));
-    require(j, phase->black_market_held || (!phase->cards_left_known && !phase->row_begun && !phase->cache_sold),
-            SAY(rule, "the Black Market comes before the cards are dealt; answer `richese.black_market` on the "
-                      "`end-phase` that begins Bidding"));
+    require(j, !phase->black_market_held,
+            SAY(rule, "Richese has already offered a card from its hand this turn"));
+    require(
+        j, phase->black_market_held || (!phase->cards_left_known && !phase->row_begun && !phase->cache_sold),
+        SAY(rule, "the Black Market comes before the cards are dealt; answer `richese.black_market` on the "
+                  "`end-phase` that begins Bidding"));
     if (!named && facts_of(j, RICHESE)->hand.count && !known_to_hold(j, RICHESE, card))
-        bad_case(j, NULL, NOTE("Richese's hand is known, so the card that it sells must be named"), "add `card: CARD`");
+        bad_case(j, NULL, NOTE("Richese's hand is known, so the card that it sells must be named"),
+                 "add `card: CARD`");
     require_card(j, RICHESE, card, rule);
     stop_if_illegal(j);
     advantage_required(j, RICHESE, rule);
-    remove_card(j, RICHESE, card,
-                SAY(rule, "Richese offers {0} from its hand, face down", secret(set_of(RICHESE), CARD(card))));
+    remove_card(
+        j, RICHESE, card,
+        SAY(rule, "Richese offers {0} from its hand, face down", secret(set_of(RICHESE), CARD(card))));
     put_up(j, LOT_BLACK_MARKET, card, UNDER(rule));
     amend(j, UNDER(NO_RULE))->this_phase.black_market_held = true;
 }
@@ -119,7 +128,8 @@ AuctionStyle richese_picks_style(Judgment *j, const Terms *terms)
         refuse(j, SAY(rule, "a cache card is sold by a Once Around or a Silent auction"));
     if (terms->auction_style)
         return terms->auction_style;
-    Ask *q = question(j, RICHESE, QUESTION_AUCTION_STYLE, SAY(rule, "by which kind of auction does Richese sell the card?"));
+    Ask *q = question(j, RICHESE, QUESTION_AUCTION_STYLE,
+                      SAY(rule, "by which kind of auction does Richese sell the card?"));
     for (AuctionStyle style = from_cache ? STYLE_ONCE_AROUND : STYLE_ORDINARY; style <= STYLE_SILENT; style++)
         offer_value(q, style);
     return ask(q)->terms.auction_style;
@@ -127,9 +137,10 @@ AuctionStyle richese_picks_style(Judgment *j, const Terms *terms)
 
 static Rotation pick_direction(Judgment *j)
 {
-    Ask *q = question(j, RICHESE, QUESTION_DIRECTION,
-                      SAY(RULE_RICHESE_AUCTION_ONCE_AROUND,
-                          "which way round the table does the bidding go? Storm order runs counterclockwise"));
+    Ask *q =
+        question(j, RICHESE, QUESTION_DIRECTION,
+                 SAY(RULE_RICHESE_AUCTION_ONCE_AROUND,
+                     "which way round the table does the bidding go? Storm order runs counterclockwise"));
     offer_value(q, ROTATION_COUNTERCLOCKWISE);
     offer_value(q, ROTATION_CLOCKWISE);
     return ask(q)->terms.rotation;
@@ -138,7 +149,9 @@ static Rotation pick_direction(Judgment *j)
 List once_around_order(Judgment *j, const List *storm_order, const Terms *terms)
 {
     const int count = storm_order->count;
-    const Rotation rotation = terms->rotation ? terms->rotation : count > 2 ? pick_direction(j) : ROTATION_CLOCKWISE;
+    const Rotation rotation = terms->rotation ? terms->rotation
+                              : count > 2     ? pick_direction(j)
+                                              : ROTATION_CLOCKWISE;
     const int step = rotation == ROTATION_CLOCKWISE ? count - 1 : 1;
     const int richese = list_index(storm_order, RICHESE);
     List order = {0};
@@ -174,9 +187,11 @@ void pay_richese(Judgment *j, const Bid *bid)
         return;
     }
     Bid received = *bid;
-    if (bid->ally_pays && allied(j, bid->by, RICHESE) && reading(j, RULING_RICHESE_FUNDS_ALLY) == READING_TO_EMPEROR) {
+    if (bid->ally_pays && allied(j, bid->by, RICHESE) &&
+        reading(j, RULING_RICHESE_FUNDS_ALLY) == READING_TO_EMPEROR) {
         received = (Bid){.by = bid->by, .price = (int16_t)(bid->price - bid->ally_pays)};
-        say(j, SAY(RULES(rule, RULE_BIDDING_ALLY_PAYS), "Richese puts {0} spice toward its ally's bid, and cannot pay itself",
+        say(j, SAY(RULES(rule, RULE_BIDDING_ALLY_PAYS),
+                   "Richese puts {0} spice toward its ally's bid, and cannot pay itself",
                    NUMBER(bid->ally_pays)));
         pay_for_card(j, RICHESE, bid->ally_pays, rule);
     }
@@ -191,7 +206,8 @@ bool richese_loses_purchase(Judgment *j, Faction buyer)
         return false;
     const Card card = close_auction(j);
     gain_card(j, RICHESE, card, UNDER(rule));
-    discard(j, RICHESE, card, SAY(rule, "{0} is discarded instead of being bought, and Richese pays nothing", CARD(card)));
+    discard(j, RICHESE, card,
+            SAY(rule, "{0} is discarded instead of being bought, and Richese pays nothing", CARD(card)));
     headline(j, NOTE("a Nexus Card has {0} discarded before Richese can buy it", CARD(card)));
     return true;
 }
@@ -199,10 +215,13 @@ bool richese_loses_purchase(Judgment *j, Faction buyer)
 static bool keeps_unsold(Judgment *j, Card card)
 {
     const Rule rule = RULE_RICHESE_AUCTION_UNSOLD;
-    Ask *q = question(j, RICHESE, QUESTION_UNSOLD,
-                      SAY(rule, "nobody has bid on {0}: does Richese keep it, or remove it from the game?", CARD(card)));
+    Ask *q = question(
+        j, RICHESE, QUESTION_UNSOLD,
+        SAY(rule, "nobody has bid on {0}: does Richese keep it, or remove it from the game?", CARD(card)));
     if (hand_is_full(j, RICHESE))
-        forbid(q, REPLY_KEEP, SAY(RULES(rule, RULE_BIDDING_HAND_LIMIT), "Richese's hand is full, so the card must be removed"));
+        forbid(
+            q, REPLY_KEEP,
+            SAY(RULES(rule, RULE_BIDDING_HAND_LIMIT), "Richese's hand is full, so the card must be removed"));
     else
         offer(q, REPLY_KEEP);
     offer(q, REPLY_REMOVE);
@@ -213,11 +232,13 @@ void richese_card_unsold(Judgment *j, Lot lot, Card card)
 {
     const Rule rule = RULE_RICHESE_AUCTION_UNSOLD;
     if (lot == LOT_BLACK_MARKET) {
-        gain_card(j, RICHESE, card, SAY(RULE_RICHESE_BLACK_MARKET, "nobody has bid, so Richese keeps its card"));
+        gain_card(j, RICHESE, card,
+                  SAY(RULE_RICHESE_BLACK_MARKET, "nobody has bid, so Richese keeps its card"));
         headline(j, NOTE("Richese keeps its card"));
         discard_to_limit(j, RICHESE, RULE_BIDDING_HAND_LIMIT);
     } else if (keeps_unsold(j, card)) {
-        gain_card(j, RICHESE, card, SAY(rule, "nobody has bid, and Richese takes {0} for nothing", CARD(card)));
+        gain_card(j, RICHESE, card,
+                  SAY(rule, "nobody has bid, and Richese takes {0} for nothing", CARD(card)));
         headline(j, NOTE("Richese takes {0} for nothing", CARD(card)));
     } else {
         list_add(&amend(j, SAY(rule, "nobody has bid, and Richese removes {0} from the game", CARD(card)))

@@ -61,8 +61,9 @@ void play_richese_special_karama(Judgment *j, const Terms *terms)
         emperor_was_paid(j, RICHESE, SPECIAL_KARAMA_PRICE);
     const Card card = take_from_cache(j, RICHESE, answer->terms.card, rule);
     const Arg unseen = secret(set_of(RICHESE), CARD(card));
-    gain_card(j, RICHESE, card,
-              SAY(RULES(rule, RULE_RICHESE_CACHE), "Richese takes {0} from its cache without showing it", unseen));
+    gain_card(
+        j, RICHESE, card,
+        SAY(RULES(rule, RULE_RICHESE_CACHE), "Richese takes {0} from its cache without showing it", unseen));
     headline(j, NOTE("Richese spends a Karama and {0} spice to take {1} from its cache",
                      NUMBER(SPECIAL_KARAMA_PRICE), unseen));
 }

@@ -7,7 +7,8 @@
 /* An unknown cache is assumed to hold a card. */
 bool cache_has_cards(Judgment *j);
 
-/* Takes a card out, which the caller must put somewhere: the one `named`, or else the one that `picker` picks. */
+/* Takes a card out, which the caller must put somewhere: the one `named`, or else the one that `picker`
+ * picks. */
 Card take_from_cache(Judgment *j, Faction picker, Card named, Rule why);
 
 #endif

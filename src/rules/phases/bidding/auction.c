@@ -33,7 +33,8 @@ void open_auction(Judgment *j, Lot lot, const Terms *terms)
 {
     const bool whole_sale = current_action(j)->kind == DO_BUY;
     /* After a swap, the card that `buy` names is the Ixians' and not the one that came up. */
-    const Card named = whole_sale && peek_claim(j, IXIANS, QUESTION_TECHNOLOGY) && lot == LOT_ROW ? NO_CARD : terms->card;
+    const Card named =
+        whole_sale && peek_claim(j, IXIANS, QUESTION_TECHNOLOGY) && lot == LOT_ROW ? NO_CARD : terms->card;
     require(j, !now(j)->this_phase.done, SAY(RULE_BIDDING_END, "the bidding is over for this turn"));
     require(j, lot == LOT_ROW || playing(j, RICHESE), SAY(RULE_RICHESE_CACHE, "Richese is not in the game"));
     stop_if_illegal(j);
@@ -55,7 +56,7 @@ static bool may_bid(Judgment *j, Faction faction)
 
 void require_may_bid(Judgment *j, Faction faction)
 {
-    require_room(j, faction, RULE_BIDDING_HAND_LIMIT);
+    require_hand_room(j, faction, RULE_BIDDING_HAND_LIMIT);
     require(j, richese_lets_bid(j, faction),
             SAY(RULE_RICHESE_BLACK_MARKET, "Richese may not bid on its own Black Market card"));
 }
@@ -127,7 +128,9 @@ static List order_of_bidding(Judgment *j, AuctionStyle style, const Terms *terms
     if (bids_are_being_made(j))
         return order;
     const Faction previous = now(j)->this_phase.last_opener;
-    amend(j, previous ? SAY(RULE_BIDDING_OPENER, "{0} opened on the last card, and {1} [1:is|are] the next with room, so {1:it} [1:opens|open]",
+    amend(j, previous ? SAY(RULE_BIDDING_OPENER,
+                            "{0} opened on the last card, and {1} [1:is|are] the next with room, so {1:it} "
+                            "[1:opens|open]",
                             FACTION(previous), FACTION(order.items[0]))
                       : SAY(RULE_BIDDING_OPENER, "the opening bid falls to {0}", FACTION(order.items[0])))
         ->this_phase.last_opener = order.items[0];
@@ -136,15 +139,16 @@ static List order_of_bidding(Judgment *j, AuctionStyle style, const Terms *terms
 
 static void settle_order(Judgment *j, const Terms *terms)
 {
-    const AuctionStyle style = auction(j)->style          ? auction(j)->style
+    const AuctionStyle style = auction(j)->style           ? auction(j)->style
                                : lot_on_sale(j) == LOT_ROW ? STYLE_ORDINARY
                                                            : richese_picks_style(j, terms);
     amend(j, UNDER(NO_RULE))->this_phase.auction.style = style;
     const List order = order_after_sapho(j, order_of_bidding(j, style, terms));
     amend(j, style == STYLE_ORDINARY ? UNDER(NO_RULE)
-             : style == STYLE_SILENT ? SAY(rule_of_style(style), "it is a Silent auction: each faction with room bids in secret")
-                                     : SAY(rule_of_style(style), "it is a Once Around auction, in the order {0}",
-                                           LISTED(VOCABULARY_FACTION, order)))
+             : style == STYLE_SILENT
+                 ? SAY(rule_of_style(style), "it is a Silent auction: each faction with room bids in secret")
+                 : SAY(rule_of_style(style), "it is a Once Around auction, in the order {0}",
+                       LISTED(VOCABULARY_FACTION, order)))
         ->this_phase.auction.order = order;
     catch_up_with_acting(j);
 }
@@ -176,7 +180,8 @@ static Bid open_sealed_bids(Judgment *j)
         }
     }
     if (best.by && tied)
-        say(j, SAY(rule, "of those who bid {0}, {1} [1:is|are] the earliest in order", NUMBER(best.price), FACTION(best.by)));
+        say(j, SAY(rule, "of those who bid {0}, {1} [1:is|are] the earliest in order", NUMBER(best.price),
+                   FACTION(best.by)));
     return best;
 }
 
@@ -202,7 +207,8 @@ void continue_bidding(Judgment *j)
     const List waiting = still_to_speak(j);
     if (waiting.count) {
         amend(j, style == STYLE_SILENT
-                     ? SAY(rule_of_style(style), "{0} [0:has|have] still to bid", LISTED(VOCABULARY_FACTION, waiting))
+                     ? SAY(rule_of_style(style), "{0} [0:has|have] still to bid",
+                           LISTED(VOCABULARY_FACTION, waiting))
                      : SAY(rule_of_style(style), "it is {0's} turn to bid", FACTION(waiting.items[0])))
             ->this_phase.acting = waiting.items[0];
         return;

@@ -52,5 +52,4 @@ void require_may_bid(Judgment *j, Faction faction);
 /* For a sale whose single bids are not stated: moves the opening bid on, if the storm order is known. */
 void pass_opening_bid_on(Judgment *j);
 
-
 #endif

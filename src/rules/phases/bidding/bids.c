@@ -15,7 +15,8 @@ static Lot lot_meant(const Judgment *j, const Terms *terms)
 {
     if (terms->lot)
         return terms->lot;
-    const bool only_in_cache = list_has(&facts_of(j, RICHESE)->cache, terms->card) && card_copies(terms->card) == 1;
+    const bool only_in_cache =
+        list_has(&facts_of(j, RICHESE)->cache, terms->card) && card_copies(terms->card) == 1;
     return only_in_cache || terms->auction_style > STYLE_ORDINARY ? LOT_CACHE : LOT_ROW;
 }
 
@@ -31,14 +32,16 @@ static void identify_card(Judgment *j, Card named)
     if (card != CARD_UNKNOWN && !(card_info(card)->stand_in && same_kind))
         refuse(j, SAY(RULE_BIDDING_DEAL, "the card up for auction is not {0}", CARD(named)));
     if (card_is_located(j, named))
-        refuse(j, SAY(RULE_BIDDING_DEAL, "{0} cannot be up for auction: every copy is known to be elsewhere", CARD(named)));
+        refuse(j, SAY(RULE_BIDDING_DEAL, "{0} cannot be up for auction: every copy is known to be elsewhere",
+                      CARD(named)));
     put_up(j, lot_on_sale(j), named, UNDER(NO_RULE));
 }
 
 void judge_auction(Judgment *j, const Terms *terms)
 {
     const Lot lot = lot_meant(j, terms);
-    require(j, !card_is_up(j), SAY(RULE_BIDDING_DEAL, "cards are auctioned one at a time, and one is up already"));
+    require(j, !card_is_up(j),
+            SAY(RULE_BIDDING_DEAL, "cards are auctioned one at a time, and one is up already"));
     require(j, lot == LOT_ROW || !terms->by || terms->by == RICHESE,
             SAY(RULE_RICHESE_AUCTION, "only Richese holds auctions of its own"));
     require(j, lot != LOT_ROW || (terms->auction_style <= STYLE_ORDINARY && !terms->rotation),
@@ -70,8 +73,9 @@ static void take_turn(Judgment *j, const Terms *terms)
     require_may_bid(j, by);
     stop_if_illegal(j);
     if (style_of_sale(j) == STYLE_SILENT)
-        require(j, !list_has(&auction(j)->spoken, by),
-                SAY(RULE_RICHESE_AUCTION_SILENT, "{0} [0:has|have] already made {0:its} one bid", FACTION(by)));
+        require(
+            j, !list_has(&auction(j)->spoken, by),
+            SAY(RULE_RICHESE_AUCTION_SILENT, "{0} [0:has|have] already made {0:its} one bid", FACTION(by)));
     else if (!acting)
         violate(j, SAY(rule_of_turns(j), "everyone has spoken; settle the winning bid with `buy`"));
     else
@@ -82,7 +86,8 @@ static void take_turn(Judgment *j, const Terms *terms)
 static void require_raise(Judgment *j, const Bid *bid)
 {
     const Bid *highest = &auction(j)->highest;
-    const Rule rule = style_of_sale(j) == STYLE_ONCE_AROUND ? RULE_RICHESE_AUCTION_ONCE_AROUND : RULE_BIDDING_AUCTION;
+    const Rule rule =
+        style_of_sale(j) == STYLE_ONCE_AROUND ? RULE_RICHESE_AUCTION_ONCE_AROUND : RULE_BIDDING_AUCTION;
     require(j, bid->price > highest->price,
             highest->by ? SAY(rule, "a bid of {0} does not beat {1's} bid of {2}", NUMBER(bid->price),
                               FACTION(highest->by), NUMBER(highest->price))
@@ -91,8 +96,8 @@ static void require_raise(Judgment *j, const Bid *bid)
 
 static void seal_bid(Judgment *j, const Bid *bid)
 {
-    const Say *step = SAY(RULE_RICHESE_AUCTION_SILENT, "{0} secretly [0:bids|bid] {1} spice", FACTION(bid->by),
-                          secret(set_of(bid->by), NUMBER(bid->price)));
+    const Say *step = SAY(RULE_RICHESE_AUCTION_SILENT, "{0} secretly [0:bids|bid] {1} spice",
+                          FACTION(bid->by), secret(set_of(bid->by), NUMBER(bid->price)));
     Auction *sale = &amend(j, step)->this_phase.auction;
     if (sale->sealed_count == COUNT_OF(sale->sealed))
         bad_case(j, sale->sealed, NOTE("there are more sealed bids than factions"), NULL);
@@ -104,8 +109,8 @@ static void seal_bid(Judgment *j, const Bid *bid)
 static void raise_bid(Judgment *j, const Bid *bid)
 {
     const bool ordinary = style_of_sale(j) == STYLE_ORDINARY;
-    const Say *step = SAY(ordinary ? RULE_BIDDING_AUCTION : RULE_RICHESE_AUCTION_ONCE_AROUND, "{0} [0:bids|bid] {1} spice",
-                          FACTION(bid->by), NUMBER(bid->price));
+    const Say *step = SAY(ordinary ? RULE_BIDDING_AUCTION : RULE_RICHESE_AUCTION_ONCE_AROUND,
+                          "{0} [0:bids|bid] {1} spice", FACTION(bid->by), NUMBER(bid->price));
     Auction *sale = &amend(j, step)->this_phase.auction;
     sale->highest = *bid;
     if (ordinary)
@@ -118,9 +123,11 @@ static void raise_bid(Judgment *j, const Bid *bid)
 static Bid bid_of(Judgment *j, const Terms *terms)
 {
     if (!terms->price_known && !terms->karama)
-        bad_case(j, NULL, NOTE("this bid has no `price`"), "add `price: N`, or `karama: FACTION` to take the card outright");
+        bad_case(j, NULL, NOTE("this bid has no `price`"),
+                 "add `price: N`, or `karama: FACTION` to take the card outright");
     require(j, !terms->karama || terms->karama == terms->by,
-            SAY(RULE_CARD_KARAMA_PURCHASE, "only the buyer's own Karama can take a card, not {0's}", FACTION(terms->karama)));
+            SAY(RULE_CARD_KARAMA_PURCHASE, "only the buyer's own Karama can take a card, not {0's}",
+                FACTION(terms->karama)));
     return (Bid){.by = terms->by, .price = terms->price, .ally_pays = terms->ally_pays};
 }
 
@@ -148,8 +155,9 @@ void judge_pass_bid(Judgment *j, const Terms *terms)
     if (style_of_sale(j) == STYLE_SILENT) {
         seal_bid(j, &(Bid){.by = terms->by});
     } else {
-        const Say *step = SAY(style_of_sale(j) == STYLE_ORDINARY ? RULE_BIDDING_AUCTION : RULE_RICHESE_AUCTION_ONCE_AROUND,
-                              "{0} [0:passes|pass]", FACTION(terms->by));
+        const Say *step =
+            SAY(style_of_sale(j) == STYLE_ORDINARY ? RULE_BIDDING_AUCTION : RULE_RICHESE_AUCTION_ONCE_AROUND,
+                "{0} [0:passes|pass]", FACTION(terms->by));
         list_include(&amend(j, step)->this_phase.auction.spoken, terms->by);
         headline(j, step);
     }
@@ -160,10 +168,12 @@ static void check_winning_bid(Judgment *j, const Bid *bid, const Terms *terms)
 {
     const Bid *highest = &auction(j)->highest;
     const bool outright = terms->karama && !bid->price;
-    require(j, !terms->lot || terms->lot == lot_on_sale(j),
-            SAY(RULE_BIDDING_DEAL, "the card that is up comes from {0}", NAMED(VOCABULARY_LOT, lot_on_sale(j))));
-    require(j, !auction(j)->sealed_count,
-            SAY(RULE_RICHESE_AUCTION_SILENT, "sealed bids have been made, so the rest must be given with `bid`"));
+    require(
+        j, !terms->lot || terms->lot == lot_on_sale(j),
+        SAY(RULE_BIDDING_DEAL, "the card that is up comes from {0}", NAMED(VOCABULARY_LOT, lot_on_sale(j))));
+    require(
+        j, !auction(j)->sealed_count,
+        SAY(RULE_RICHESE_AUCTION_SILENT, "sealed bids have been made, so the rest must be given with `bid`"));
     require_may_bid(j, bid->by);
     if (!outright && !(highest->by == bid->by && highest->price == bid->price))
         require_raise(j, bid);

@@ -23,7 +23,8 @@ void bidding_ends(Judgment *j)
 {
     const PhaseFacts *phase = &now(j)->this_phase;
     if (auction(j)->highest.by || auction(j)->sealed_count)
-        refuse(j, SAY(RULE_BIDDING_AUCTION, "a bid stands on the card that is up, so its auction must be finished first"));
+        refuse(j, SAY(RULE_BIDDING_AUCTION,
+                      "a bid stands on the card that is up, so its auction must be finished first"));
     if (phase->auction_known || phase->cards_left || phase->row.count)
         assume(j, &phase->cards_left, NOTE("everyone passes on the next card"));
     if (phase->auction_known && lot_on_sale(j) != LOT_ROW) {

@@ -4,7 +4,8 @@
 
 #include "judge/judgment.h"
 
-/* Who is due the price of a card that `buyer` buys: the Emperor, unless a Karama stops that, or else the Bank. */
+/* Who is due the price of a card that `buyer` buys: the Emperor, unless a Karama stops that, or else the
+ * Bank. */
 Faction card_payee(Judgment *j, Faction buyer);
 
 /* Once the Emperor has been paid: the shares of Kaitain and the Bureaucrat. */

@@ -42,14 +42,18 @@ void deal_row(Judgment *j, int fewer)
     fewer += richese_announces_auction(j);
     const int count = room > fewer ? room - fewer : 0;
     if (!now(j)->players_known)
-        assume(j, &now(j)->players, NOTE("the only factions in the game are {0}", FACTIONS(players_of(now(j)))));
+        assume(j, &now(j)->players,
+               NOTE("the only factions in the game are {0}", FACTIONS(players_of(now(j)))));
     PhaseFacts *phase =
-        &amend(j, fewer ? SAY(RULE_BIDDING_DEAL,
-                              "{0} [0:hand has|hands have] room; less {1} for Richese's own sales, {2} [2:card is|cards "
-                              "are] dealt for auction",
-                              NUMBER(room), NUMBER(fewer), NUMBER(count))
-                        : SAY(RULE_BIDDING_DEAL, "{0} [0:hand has|hands have] room, so {0} [0:card is|cards are] dealt for auction",
-                              NUMBER(room)))
+        &amend(j,
+               fewer ? SAY(RULE_BIDDING_DEAL,
+                           "{0} [0:hand has|hands have] room; less {1} for Richese's own sales, {2} [2:card "
+                           "is|cards "
+                           "are] dealt for auction",
+                           NUMBER(room), NUMBER(fewer), NUMBER(count))
+                     : SAY(RULE_BIDDING_DEAL,
+                           "{0} [0:hand has|hands have] room, so {0} [0:card is|cards are] dealt for auction",
+                           NUMBER(room)))
              ->this_phase;
     phase->cards_left = (int16_t)count;
     phase->cards_left_known = true;
@@ -95,9 +99,9 @@ static void replace_cancelled_cache_card(Judgment *j)
     const Rule rule = RULE_RICHESE_AUCTION;
     if (!phase_facts(j)->cache_auction || phase_facts(j)->row_begun || !is_cancelled(j, RICHESE, rule))
         return;
-    PhaseFacts *phase =
-        &amend(j, SAY(RULES(rule, RULE_CARD_KARAMA), "a Karama has stopped the cache auction, so one more card is dealt"))
-             ->this_phase;
+    PhaseFacts *phase = &amend(j, SAY(RULES(rule, RULE_CARD_KARAMA),
+                                      "a Karama has stopped the cache auction, so one more card is dealt"))
+                             ->this_phase;
     phase->cache_auction = NO_CACHE_TIMING;
     while (phase->row.count < phase->cards_left)
         list_append(&phase->row, CARD_UNKNOWN);
@@ -119,7 +123,8 @@ void bring_up_from_row(Judgment *j, Card named)
     }
     if (!phase->cards_left_known)
         assume(j, &phase->cards_left, NOTE("a card is left to be auctioned"));
-    const Card card = is_still_on_deck(j, named) ? take_top_card(j, RULE_BIDDING_DEAL) : take_from_row(j, named);
+    const Card card =
+        is_still_on_deck(j, named) ? take_top_card(j, RULE_BIDDING_DEAL) : take_from_row(j, named);
     put_up(j, LOT_ROW, card, SAY(RULE_BIDDING_DEAL, "a card comes up for auction, face down"));
     if (phase->cards_left_known)
         bookkeeping(j)->row_begun = true;
@@ -145,7 +150,8 @@ void return_row(Judgment *j)
         list_append(&unsold, CARD_UNKNOWN);
     if (unsold.count)
         say(j, phase->cards_left_known
-                   ? SAY(RULE_BIDDING_END, "the {0} unsold [0:card goes|cards go] back on top of the Treachery Deck",
+                   ? SAY(RULE_BIDDING_END,
+                         "the {0} unsold [0:card goes|cards go] back on top of the Treachery Deck",
                          NUMBER(unsold.count))
                    : SAY(RULE_BIDDING_END, "every unsold card goes back on top of the Treachery Deck"));
     for (int i = unsold.count - 1; i >= 0; i--)
@@ -160,12 +166,14 @@ void check_end_of_bidding(Judgment *j)
 {
     const PhaseFacts *phase = phase_facts(j);
     if (phase->cards_left && !hands_with_room(j)) {
-        say(j, SAY(RULES(RULE_BIDDING_HAND_LIMIT, RULE_BIDDING_END), "every hand is full, so nobody can bid"));
+        say(j,
+            SAY(RULES(RULE_BIDDING_HAND_LIMIT, RULE_BIDDING_END), "every hand is full, so nobody can bid"));
         return_row(j);
     }
     const bool cache_due = phase->cache_auction && !is_cancelled(j, RICHESE, RULE_RICHESE_AUCTION);
     if (phase->cards_left_known && !phase->cards_left && !cache_due)
-        amend(j, SAY(RULE_BIDDING_END, "no card is left to sell, so the bidding is over"))->this_phase.done = true;
+        amend(j, SAY(RULE_BIDDING_END, "no card is left to sell, so the bidding is over"))->this_phase.done =
+            true;
 }
 
 void require_end_of_phase(Judgment *j, Rule rule)

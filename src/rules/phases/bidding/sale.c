@@ -23,13 +23,15 @@ static void check_ally_share(Judgment *j, const Bid *bid)
     if (!bid->ally_pays)
         return;
     require(j, helper != NO_FACTION,
-            SAY(RULES(rule, RULE_ALLIANCE_SHARING), "{0} [0:has|have] no ally to pay toward the card", FACTION(bid->by)));
+            SAY(RULES(rule, RULE_ALLIANCE_SHARING), "{0} [0:has|have] no ally to pay toward the card",
+                FACTION(bid->by)));
     require(j, bid->ally_pays <= bid->price,
             SAY(rule, "an ally may pay no more than the price of {0}, and {1} is offered", NUMBER(bid->price),
                 NUMBER(bid->ally_pays)));
     require(j, can_afford(j, helper, bid->ally_pays),
-            SAY(RULES(RULE_BIDDING_LIMIT, rule), "{0} cannot put in {1} spice, having only {2}", FACTION(helper),
-                NUMBER(bid->ally_pays), secret(set_of(helper), NUMBER(facts_of(j, helper)->spice))));
+            SAY(RULES(RULE_BIDDING_LIMIT, rule), "{0} cannot put in {1} spice, having only {2}",
+                FACTION(helper), NUMBER(bid->ally_pays),
+                secret(set_of(helper), NUMBER(facts_of(j, helper)->spice))));
 }
 
 void check_bid_limit(Judgment *j, const Bid *bid, bool plays_karama)
@@ -40,9 +42,11 @@ void check_bid_limit(Judgment *j, const Bid *bid, bool plays_karama)
     const bool overbid = !(plays_karama && lot_on_sale(j) == LOT_ROW) && !can_afford(j, by, own);
     const bool backed = plays_karama || (overbid && known_to_hold_karama(j, by));
     if (backed && lot_on_sale(j) != LOT_ROW)
-        violate(j, SAY(RULE_RICHESE_AUCTION_NO_KARAMA, "a Karama can neither take a card that Richese sells nor back a bid on one"));
+        violate(j, SAY(RULE_RICHESE_AUCTION_NO_KARAMA,
+                       "a Karama can neither take a card that Richese sells nor back a bid on one"));
     if (overbid && (!backed || lot_on_sale(j) != LOT_ROW))
-        violate(j, SAY(RULE_BIDDING_LIMIT, "{0} would have to pay {1} spice and [0:has|have] only {2} behind {0:its} shield",
+        violate(j, SAY(RULE_BIDDING_LIMIT,
+                       "{0} would have to pay {1} spice and [0:has|have] only {2} behind {0:its} shield",
                        FACTION(by), NUMBER(own), secret(set_of(by), NUMBER(facts_of(j, by)->spice))));
     else if (overbid)
         say(j, privately(set_of(by), SAY(RULES(RULE_CARD_KARAMA_OVERBID, RULE_BIDDING_LIMIT),
@@ -58,12 +62,13 @@ void pay_bid(Judgment *j, const Bid *bid, Faction payee, Rule why)
     if (!bid->ally_pays)
         return;
     pay(j, helper, payee, bid->ally_pays,
-        helper == payee ? SAY(RULES(RULE_BIDDING_ALLY_PAYS, RULE_ALLIANCE_SHARING, why),
-                              "{0} [0:puts|put] in {1} for {0:its} ally, which comes straight back as part of the price",
-                              FACTION(helper), NUMBER(bid->ally_pays))
-                        : SAY(RULES(RULE_BIDDING_ALLY_PAYS, RULE_ALLIANCE_SHARING, why),
-                              "{0} [0:pays|pay] {1} spice of {0:its} ally's bid to {2}", FACTION(helper),
-                              NUMBER(bid->ally_pays), FACTION(payee)));
+        helper == payee
+            ? SAY(RULES(RULE_BIDDING_ALLY_PAYS, RULE_ALLIANCE_SHARING, why),
+                  "{0} [0:puts|put] in {1} for {0:its} ally, which comes straight back as part of the price",
+                  FACTION(helper), NUMBER(bid->ally_pays))
+            : SAY(RULES(RULE_BIDDING_ALLY_PAYS, RULE_ALLIANCE_SHARING, why),
+                  "{0} [0:pays|pay] {1} spice of {0:its} ally's bid to {2}", FACTION(helper),
+                  NUMBER(bid->ally_pays), FACTION(payee)));
 }
 
 /* The Emperor's Nexus Card as a Betrayal moves the whole price onto the Emperor. True if that settles it. */
@@ -74,8 +79,10 @@ static bool emperor_is_made_to_pay(Judgment *j, Bid *bid)
         return false;
     require_spice(j, EMPEROR, bid->price, rule);
     const bool sold_by_richese = lot_on_sale(j) != LOT_ROW && bid->by != RICHESE;
-    const bool to_bank = !sold_by_richese && reading(j, RULING_NEXUS_EMPEROR_FORCED_PAYMENT) == READING_TO_BANK;
-    say(j, SAY(rule, "the Emperor must pay the whole {0} spice for {1}", NUMBER(bid->price), FACTION(bid->by)));
+    const bool to_bank =
+        !sold_by_richese && reading(j, RULING_NEXUS_EMPEROR_FORCED_PAYMENT) == READING_TO_BANK;
+    say(j,
+        SAY(rule, "the Emperor must pay the whole {0} spice for {1}", NUMBER(bid->price), FACTION(bid->by)));
     bid->ally_pays = bid->price;
     if (to_bank)
         pay(j, EMPEROR, BANK, bid->price, CITE(rule));
@@ -87,7 +94,8 @@ static void pay_price(Judgment *j, Bid bid)
     if (emperor_is_made_to_pay(j, &bid))
         return;
     if (nexus_played(j, bid.by, RULE_NEXUS_EMPEROR_SECRET_ALLY)) {
-        say(j, SAY(RULE_NEXUS_EMPEROR_SECRET_ALLY, "{0} [0:shows|show] the {1} spice and [0:keeps|keep] it, so nobody is paid",
+        say(j, SAY(RULE_NEXUS_EMPEROR_SECRET_ALLY,
+                   "{0} [0:shows|show] the {1} spice and [0:keeps|keep] it, so nobody is paid",
                    FACTION(bid.by), NUMBER(bid.price)));
     } else if (lot_on_sale(j) != LOT_ROW && bid.by != RICHESE) {
         pay_richese(j, &bid);
@@ -104,7 +112,8 @@ static void auction_again(Judgment *j, const Say *why)
 {
     PhaseFacts *phase = &amend(j, why)->this_phase;
     const Auction old = phase->auction;
-    phase->auction = (Auction){.lot = old.lot, .style = old.style, .card = old.card, .face_up = old.face_up, .order = old.order};
+    phase->auction = (Auction){
+        .lot = old.lot, .style = old.style, .card = old.card, .face_up = old.face_up, .order = old.order};
     phase->acting = old.order.count ? old.order.items[0] : phase->last_opener;
     if (old.order.count)
         continue_bidding(j);
@@ -114,32 +123,38 @@ static void auction_again(Judgment *j, const Say *why)
 static Bid unpaid_bid(Judgment *j, const Bid *bid)
 {
     if (reading(j, RULING_UNPAID_KARAMA_BID) == READING_AUCTION_AGAIN) {
-        auction_again(j, SAY(RULE_CARD_KARAMA_OVERBID,
-                             "{0} can pay {1} with neither spice nor a Karama, so the same card is auctioned again",
-                             FACTION(bid->by), NUMBER(bid->price)));
+        auction_again(
+            j, SAY(RULE_CARD_KARAMA_OVERBID,
+                   "{0} can pay {1} with neither spice nor a Karama, so the same card is auctioned again",
+                   FACTION(bid->by), NUMBER(bid->price)));
         prevent(j, NOTE("{0} cannot pay, and the card is auctioned again", FACTION(bid->by)));
     }
     const Faction helper = ally(j, bid->by);
     const int help = helper && can_afford(j, helper, bid->ally_pays) ? bid->ally_pays : 0;
     const int own = can_afford(j, bid->by, bid->price - help) ? bid->price - help : spice_of(j, bid->by);
-    say(j, SAY(RULE_CARD_KARAMA_OVERBID, "{0} can pay {1} with neither spice nor a Karama, and [0:gives|give] all that {0:it} [0:has|have]",
+    say(j, SAY(RULE_CARD_KARAMA_OVERBID,
+               "{0} can pay {1} with neither spice nor a Karama, and [0:gives|give] all that {0:it} "
+               "[0:has|have]",
                FACTION(bid->by), NUMBER(bid->price)));
     return (Bid){.by = bid->by, .price = (int16_t)(own + help), .ally_pays = (int16_t)help};
 }
 
 static bool pays_with_karama(Judgment *j, const Bid *bid, bool chosen)
 {
-    const bool forced = !chosen && !can_pay(j, bid) && lot_on_sale(j) == LOT_ROW && known_to_hold_karama(j, bid->by);
+    const bool forced =
+        !chosen && !can_pay(j, bid) && lot_on_sale(j) == LOT_ROW && known_to_hold_karama(j, bid->by);
     if (!chosen && !forced)
         return false;
     if (lot_on_sale(j) != LOT_ROW)
         refuse(j, SAY(RULE_RICHESE_AUCTION_NO_KARAMA, "a Karama cannot pay for a card that Richese sells"));
     const bool overbid = facts_of(j, bid->by)->spice_known && !can_pay(j, bid);
-    const Say *why = overbid ? SAY(RULES(RULE_CARD_KARAMA_PURCHASE, RULE_CARD_KARAMA_OVERBID),
-                                   "{0} cannot pay {1} spice, so {0:it} [0:spends|spend] a Karama on the card and nobody is paid",
-                                   FACTION(bid->by), NUMBER(bid->price))
-                             : SAY(RULES(RULE_CARD_KARAMA_PURCHASE, RULE_CARD_KARAMA),
-                                   "{0} [0:spends|spend] a Karama on the card, so nobody is paid", FACTION(bid->by));
+    const Say *why =
+        overbid ? SAY(RULES(RULE_CARD_KARAMA_PURCHASE, RULE_CARD_KARAMA_OVERBID),
+                      "{0} cannot pay {1} spice, so {0:it} [0:spends|spend] a Karama on the card and nobody "
+                      "is paid",
+                      FACTION(bid->by), NUMBER(bid->price))
+                : SAY(RULES(RULE_CARD_KARAMA_PURCHASE, RULE_CARD_KARAMA),
+                      "{0} [0:spends|spend] a Karama on the card, so nobody is paid", FACTION(bid->by));
     /* Bound to pay, the Bene Gesserit must try another card when one is stopped. */
     bool spent = spend_karama(j, bid->by, why);
     while (!spent && overbid && known_to_hold_karama(j, bid->by))
@@ -167,7 +182,8 @@ static void hand_over(Judgment *j, Faction buyer)
 static void complete_purchase(Judgment *j, const Bid *bid, bool plays_karama)
 {
     const Faction buyer = bid->by;
-    const Arg card = lot_on_sale(j) == LOT_CACHE ? CARD(card_on_sale(j)) : secret(set_of(buyer), CARD(card_on_sale(j)));
+    const Arg card =
+        lot_on_sale(j) == LOT_CACHE ? CARD(card_on_sale(j)) : secret(set_of(buyer), CARD(card_on_sale(j)));
     explain_room(j, buyer);
     if (pays_with_karama(j, bid, plays_karama)) {
         headline(j, NOTE("{0} [0:takes|take] {1} with a Karama", FACTION(buyer), card));
@@ -183,7 +199,8 @@ void sell_card(Judgment *j, const Bid *bid, bool plays_karama)
 {
     stop_if_illegal(j);
     if (hand_is_full(j, bid->by)) {
-        auction_again(j, SAY(RULE_BIDDING_HAND_LIMIT, "{0's} hand has filled since {0:it} bid, so the card is auctioned again",
+        auction_again(j, SAY(RULE_BIDDING_HAND_LIMIT,
+                             "{0's} hand has filled since {0:it} bid, so the card is auctioned again",
                              FACTION(bid->by)));
         return;
     }

@@ -19,8 +19,8 @@ static int top_up(Judgment *j, Faction claimant)
     const Rule rule = RULE_CHARITY_CLAIM;
     const int held = spice_of(j, claimant);
     if (held >= CHARITY_LEVEL)
-        refuse(j, SAY(rule, "Charity is for a faction with 0 or 1 spice, and {0} [0:has|have] {1}", FACTION(claimant),
-                      secret(set_of(claimant), NUMBER(held))));
+        refuse(j, SAY(rule, "Charity is for a faction with 0 or 1 spice, and {0} [0:has|have] {1}",
+                      FACTION(claimant), secret(set_of(claimant), NUMBER(held))));
     if (facts_of(j, claimant)->spice_pending)
         say(j, SAY(rule, "the spice in front of {0's} shield is not counted", FACTION(claimant)));
     say(j, SAY(rule, "{0} [0:has|have] {1} spice, and [0:claims|claim] {2} to make {3}", FACTION(claimant),
@@ -35,7 +35,8 @@ static int low_homeworld_bonus(Judgment *j, Faction claimant)
     const Territory world = homeworld_of(claimant);
     const int bonus = homeworld_card(world)->low_charity;
     pay(j, BANK, claimant, bonus,
-        SAY(RULE_HOMEWORLD_LOW_CHARITY, "{0} is Low, so the Bank adds {1} spice", TERRITORY(world), NUMBER(bonus)));
+        SAY(RULE_HOMEWORLD_LOW_CHARITY, "{0} is Low, so the Bank adds {1} spice", TERRITORY(world),
+            NUMBER(bonus)));
     return bonus;
 }
 
