@@ -1,0 +1,62 @@
+/* The generator refuses a catalogue that a verdict could not be trusted to cite. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "support/run.h"
+
+static const char DECLARATIONS[] =
+    "vocabularies:\n"
+    "  - {name: Source, noun: source, from: sources}\n"
+    "  - name: Rule\n"
+    "    noun: rule\n"
+    "    from: rules\n"
+    "    keys: id sources\n"
+    "    columns: [{id: sources, type: id, of: Source, list: true, required: true}]\n"
+    "sources: [faq]\n";
+
+static Run generate(const char *rules)
+{
+    char *generator = realpath(getenv("MENTAT_GENERATOR"), NULL);
+    cr_assert_not_null(generator);
+    setenv("GENERATOR", generator, 1);
+    free(generator);
+    scratch_file("declarations.yaml", DECLARATIONS);
+    scratch_file("rules.yaml", rules);
+    return run_shell(NULL, "\"$GENERATOR\" . declarations.yaml rules.yaml");
+}
+
+Test(generator, makes_a_constant_of_each_id)
+{
+    const Run run = generate("rules: [{id: storm.first, sources: [faq]}]\n");
+    assert_status(run, 0);
+    assert_has(file_contents(scratch_path("ids.h")), "RULE_STORM_FIRST,");
+    assert_has(file_contents(scratch_path("tables.c")), "SOURCE_FAQ");
+}
+
+Test(generator, refuses_a_duplicate_id)
+{
+    const Run run = generate("rules:\n  - {id: a, sources: [faq]}\n  - {id: a, sources: [faq]}\n");
+    assert_status(run, 1);
+    assert_has(run.err, "rules.yaml:3: error: duplicate id `a`, first given at rules.yaml:2");
+}
+
+Test(generator, refuses_an_unknown_reference)
+{
+    const Run run = generate("rules:\n  - {id: a, sources: [rumour]}\n");
+    assert_status(run, 1);
+    assert_has(run.err, "rules.yaml:2: error: unknown source `rumour`");
+}
+
+Test(generator, refuses_a_rule_without_a_source)
+{
+    const Run run = generate("rules:\n  - {id: a, sources: []}\n");
+    assert_status(run, 1);
+    assert_has(run.err, "`a` has no sources");
+}
+
+Test(generator, refuses_a_misspelt_key)
+{
+    const Run run = generate("rules:\n  - {id: a, sources: [faq], karma: none}\n");
+    assert_status(run, 1);
+    assert_has(run.err, "unknown key `karma`");
+}
