@@ -9,8 +9,8 @@ static json_t *verdict(const Run run)
 
 Test(judge_choices, a_pass_or_a_plain_answer_that_is_not_needed_is_only_listed)
 {
-    json_t *out = verdict(MENTAT(ROBBERY_CASE, "judge", "--json", "-", "--pass", "--choose", "moritani.robbery=spice",
-                                 "--choose", "bene-gesserit.advisor=pass"));
+    json_t *out = verdict(MENTAT(ROBBERY_CASE, "judge", "--json", "-", "--pass", "--choose",
+                                 "moritani.robbery=spice", "--choose", "bene-gesserit.advisor=pass"));
     assert_json(out, "verdict", "\"legal\"");
     assert_json(out, "unused_choices", "[\"moritani.robbery\",\"bene-gesserit.advisor\"]");
 }
@@ -30,14 +30,15 @@ Test(judge_choices, a_claim_that_an_earlier_reaction_made_moot_is_only_listed)
     assert_json(out, "unused_choices", "[\"ecaz.ambassador\"]");
 }
 
-#define NO_ORDER(terror)                                                        \
-    "factions: {harkonnen: {spice: 12}, ecaz: {spice: 3}}\n"                    \
-    "board: {carthag: {ambassador: emperor, terror: [" terror "]}}\n"           \
+#define NO_ORDER(terror)                                              \
+    "factions: {harkonnen: {spice: 12}, ecaz: {spice: 3}}\n"          \
+    "board: {carthag: {ambassador: emperor, terror: [" terror "]}}\n" \
     "action: {do: ship, by: harkonnen, to: carthag, forces: 5, choices: {moritani.robbery: spice}}\n"
 
 Test(judge_choices, the_table_is_asked_for_the_storm_order_only_where_it_matters)
 {
-    assert_json(verdict(MENTAT(NO_ORDER("atomics"), "judge", "--json", "-", BOTH_REACT)), "pending.key", "\"table.order\"");
+    assert_json(verdict(MENTAT(NO_ORDER("atomics"), "judge", "--json", "-", BOTH_REACT)), "pending.key",
+                "\"table.order\"");
     json_t *out = verdict(MENTAT(NO_ORDER("robbery"), "judge", "--json", "-", BOTH_REACT));
     assert_json(out, "verdict", "\"legal\"");
     assert_has(json_text_at(out, "assumptions"), "\"path\":\"order\"");
@@ -50,9 +51,9 @@ Test(judge_choices, unknown_spice_stays_unknown_and_changes_by_a_difference)
     assert_has(json_text_at(out, "changes"), "{\"path\":\"factions.emperor.spice\",\"by\":-4}");
 }
 
-#define SABOTAGE                                                                      \
+#define SABOTAGE                                                                     \
     "factions: {harkonnen: {hand: [lasgun, shield, kulon]}, moritani: {hand: []}}\n" \
-    "board: {carthag: {terror: [sabotage]}}\n"                                        \
+    "board: {carthag: {terror: [sabotage]}}\n"                                       \
     "action: {do: ship, by: harkonnen, to: carthag, forces: 1, choices: {moritani.terror: reveal}}\n"
 
 Test(judge_choices, nothing_is_random_without_a_seed_and_a_seed_repeats)

@@ -15,7 +15,8 @@ Test(model_catalogue, borders_run_both_ways)
 {
     EACH_PLACE (place) {
         for (int i = 0; i < place_info(place)->neighbours_count; i++)
-            cr_expect(borders(place_info(place)->neighbours[i], place), "%s", id_text(VOCABULARY_PLACE, place));
+            cr_expect(borders(place_info(place)->neighbours[i], place), "%s",
+                      id_text(VOCABULARY_PLACE, place));
     }
 }
 
@@ -76,6 +77,7 @@ Test(model_catalogue, a_module_and_the_need_for_it_are_one_number)
 Test(model_catalogue, a_karama_stops_only_rules_that_say_how)
 {
     EACH_ID (rule, VOCABULARY_RULE) {
-        cr_expect(!rule_info(rule)->karama_stops || rule_info(rule)->karama, "%s", id_text(VOCABULARY_RULE, rule));
+        cr_expect(!rule_info(rule)->karama_stops || rule_info(rule)->karama, "%s",
+                  id_text(VOCABULARY_RULE, rule));
     }
 }
