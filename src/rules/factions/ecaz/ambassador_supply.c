@@ -1,6 +1,7 @@
 /* Where the Ambassadors are: placing them, taking them off the board and drawing new ones. */
 #include "rules/entry/tokens.h"
 #include "rules/factions/ecaz/ambassadors.h"
+#include "rules/phases/movement/landing.h"
 #include "rules/rules.h"
 
 enum { DRAW = 5 };
@@ -79,7 +80,7 @@ static void check_stronghold(Judgment *j, Place place)
         return;
     }
     require_on_map(j, territory, rule);
-    require(j, !in_storm(j, place), SAY(rule, "{0} is in the storm", TERRITORY(territory)));
+    require(j, !is_stormbound(j, place), SAY(rule, "{0} is in the storm", TERRITORY(territory)));
     require(j, !ambassador_in(j, territory),
             SAY(rule, "{0} already holds {1}", TERRITORY(territory), AMBASSADOR(ambassador_in(j, territory))));
 }

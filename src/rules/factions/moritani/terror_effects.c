@@ -1,13 +1,12 @@
 /* What each Terror token does when it is revealed. Extortion has its own file. */
-#define require_room require_hand_room
 #include "rules/common/hands.h"
-#undef require_room
 #include "rules/common/leaders.h"
 #include "rules/entry/tokens.h"
 #include "rules/factions/ecaz/ambassadors.h"
 #include "rules/factions/moritani/terror.h"
 #include "rules/factions/richese/no_field.h"
 #include "rules/phases/movement/access.h"
+#include "rules/phases/movement/landing.h"
 #include "rules/rules.h"
 
 enum { SNEAK_ATTACK_FORCES = 5 };
@@ -120,7 +119,7 @@ static void sabotage(Judgment *j, Faction victim)
 /* What keeps a Sneak Attack out, or NULL. */
 static const char *obstacle(Judgment *j, Place place)
 {
-    if (in_storm(j, place))
+    if (is_stormbound(j, place))
         return "it is under the storm";
     if (is_full(j, MORITANI, territory_of(place)))
         return "two other factions fill it";

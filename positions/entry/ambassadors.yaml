@@ -1,0 +1,112 @@
+# Placing Ambassadors, giving their effects away, and drawing new ones.
+
+title: The second and third Ambassadors of a turn cost 2 and 3
+factions: {ecaz: {spice: 9, ambassadors: {supply: [choam, ecaz, richese]},
+  this_turn: {ambassadors_placed: 1}}}
+actions:
+  - {do: place-ambassador, token: choam, in: tueks-sietch}
+  - {do: place-ambassador, token: richese, in: habbanya-sietch}
+expect:
+  verdict: legal
+  cites: [ecaz.ambassador.placement, ecaz.ambassador.supply]
+  position:
+    factions: {ecaz: {spice: 4, ambassadors: {supply: [ecaz]}, this_turn: {ambassadors_placed: 3}}}
+    board: {tueks-sietch: {ambassador: choam}, habbanya-sietch: {ambassador: richese}}
+---
+title: Ecaz can place only what it has drawn
+factions: {ecaz: {ambassadors: {supply: [choam, ecaz]}}}
+action: {do: place-ambassador, token: emperor, in: carthag}
+expect:
+  verdict: illegal
+  violates: [ecaz.ambassador.supply]
+---
+title: A placed Ambassador cannot be moved
+board: {tueks-sietch: {ambassador: choam}}
+action: {do: place-ambassador, token: choam, in: carthag}
+expect:
+  verdict: illegal
+  violates: [ecaz.ambassador.placement]
+---
+title: The storm closes a stronghold to Ambassadors
+storm: 5
+action: {do: place-ambassador, token: choam, in: tueks-sietch}
+expect:
+  verdict: illegal
+  violates: [ecaz.ambassador.placement]
+---
+title: Without spice there is no placement
+factions: {ecaz: {spice: 0}}
+action: {do: place-ambassador, token: choam, in: tueks-sietch}
+expect:
+  verdict: illegal
+  violates: [ecaz.ambassador.placement]
+---
+title: The ally takes the effect with its own cards and its own purse
+alliances: [[ecaz, fremen]]
+factions: {ecaz: {spice: 1}, fremen: {spice: 1, hand: [baliset, kulon]}}
+board: {tueks-sietch: {ambassador: choam}}
+action: {do: ship, by: atreides, to: tueks-sietch, forces: 2, choices: {ecaz.ambassador: trigger,
+  ecaz.beneficiary: fremen, fremen.discard: [baliset, kulon]}}
+expect:
+  verdict: legal
+  cites: [ecaz.ambassador.beneficiary, ecaz.ambassador.choam]
+  position: {factions: {ecaz: {spice: 1}, fremen: {spice: 7, hand: []}}}
+---
+title: Only an ally can be given the effect
+players: [ecaz, atreides, fremen]
+board: {tueks-sietch: {ambassador: emperor}}
+action: {do: ship, by: atreides, to: tueks-sietch, forces: 2, choices: {ecaz.ambassador: trigger,
+  ecaz.beneficiary: fremen}}
+expect:
+  verdict: illegal
+  violates: [ecaz.ambassador.beneficiary]
+---
+title: A Karama on the gift leaves the effect with Ecaz
+alliances: [[ecaz, fremen]]
+factions: {ecaz: {spice: 1}, fremen: {spice: 1}}
+board: {tueks-sietch: {ambassador: emperor}}
+action: {do: ship, by: atreides, to: tueks-sietch, forces: 2, choices: {ecaz.ambassador: trigger,
+  ecaz.beneficiary: fremen, atreides.karama: ecaz.ambassador.beneficiary}}
+expect:
+  verdict: legal
+  cites: [ecaz.ambassador.emperor]
+  position: {factions: {ecaz: {spice: 6}, fremen: {spice: 1}}}
+---
+title: An Ambassador that can do nothing is used up all the same
+factions: {ecaz: {hand: [], ambassadors: {supply: [choam]}}}
+board: {tueks-sietch: {ambassador: ixians}}
+action: {do: ship, by: atreides, to: tueks-sietch, forces: 2, choices: {ecaz.ambassador: trigger}}
+expect:
+  verdict: legal
+  cites: [ecaz.ambassador.no-effect]
+  position: {factions: {ecaz: {hand: [], ambassadors: {supply: [choam], used: [ixians]}}}}
+---
+title: The last of the five brings a new draw
+factions: {ecaz: {ambassadors: {supply: [ecaz], used: [choam, guild, ixians, richese]}}}
+board: {tueks-sietch: {ambassador: emperor}}
+action: {do: ship, by: atreides, to: tueks-sietch, forces: 2, choices: {ecaz.ambassador: trigger,
+  chance.ambassadors: [bene-gesserit, choam, emperor, fremen, tleilaxu]}}
+expect:
+  verdict: legal
+  cites: [ecaz.ambassador.refresh]
+  position:
+    factions: {ecaz: {ambassadors: {supply: [ecaz, bene-gesserit, choam, emperor, fremen, tleilaxu],
+      used: []}}}
+---
+title: A spent Bene Gesserit token is never drawn again
+factions: {ecaz: {ambassadors: {supply: [ecaz], used: [choam, guild, ixians], removed: [bene-gesserit]}}}
+board: {tueks-sietch: {ambassador: emperor}}
+action: {do: ship, by: atreides, to: tueks-sietch, forces: 2, choices: {ecaz.ambassador: trigger,
+  chance.ambassadors: [bene-gesserit, choam, emperor, fremen, tleilaxu]}}
+expect:
+  verdict: illegal
+  violates: [ecaz.ambassador.refresh]
+---
+title: Atomics returns an Ambassador that the entrant could not set off
+factions: {ecaz: {ambassadors: {supply: [ecaz]}}, moritani: {hand: []}}
+board: {tueks-sietch: {ambassador: atreides, terror: [atomics]}}
+action: {do: ship, by: atreides, to: tueks-sietch, forces: 2, choices: {moritani.terror: reveal}}
+expect:
+  verdict: legal
+  cites: [ecaz.ambassador.destroyed]
+  position: {factions: {ecaz: {ambassadors: {supply: [atreides, ecaz], used: []}}}}

@@ -1,0 +1,159 @@
+# Spiritual advisors and Intrusion.
+
+title: A shipment from off-planet earns one free force in the Polar Sink
+factions: {bene-gesserit: {spice: 2, reserves: 20}}
+action: {do: ship, by: atreides, to: tueks-sietch, forces: 2, choices: {bene-gesserit.advisor: polar-sink}}
+expect:
+  verdict: legal
+  cites: [bene-gesserit.spiritual-advisors]
+  position:
+    factions: {bene-gesserit: {spice: 2, reserves: 19, this_turn: {shipped: false}}}
+    board: {polar-sink: {forces: {bene-gesserit: 1}}}
+---
+title: Fremen reserves earn none
+action: {do: ship, by: fremen, to: sietch-tabr, forces: 2, choices: {bene-gesserit.advisor: polar-sink}}
+expect:
+  verdict: illegal
+  violates: [bene-gesserit.spiritual-advisors]
+---
+title: Nor does a shipment across Arrakis
+board: {tueks-sietch: {forces: {guild: 5}}}
+action: {do: ship, by: guild, from: tueks-sietch, to: carthag, forces: 2,
+  choices: {bene-gesserit.advisor: polar-sink}}
+expect:
+  verdict: illegal
+  violates: [bene-gesserit.spiritual-advisors]
+---
+title: With empty reserves the Bene Gesserit are not asked
+factions: {bene-gesserit: {reserves: 0, tanks: 20}}
+action: {do: ship, by: atreides, to: tueks-sietch, forces: 2}
+expect:
+  verdict: legal
+  cites: [bene-gesserit.spiritual-advisors]
+---
+title: The Basic game has no accompanying advisor
+game: basic
+action: {do: ship, by: atreides, to: tueks-sietch, forces: 2, choices: {bene-gesserit.advisor: accompany}}
+expect:
+  verdict: illegal
+  violates: [bene-gesserit.accompany]
+---
+title: An advisor lands in the shipment's own sector, and cannot turn fighter that turn
+game: advanced
+action: {do: ship, by: atreides, to: pasty-mesa/7, forces: 2, choices: {bene-gesserit.advisor: accompany}}
+expect:
+  verdict: legal
+  cites: [bene-gesserit.accompany]
+  position:
+    factions: {bene-gesserit: {this_turn: {stance_locked: [pasty-mesa]}}}
+    board: {pasty-mesa/7: {forces: {atreides: 2, bene-gesserit: {advisors: 1}}}}
+---
+title: A Karama keeps the free force in reserve
+game: advanced
+factions: {atreides: {hand: [karama]}, bene-gesserit: {reserves: 20}}
+action: {do: ship, by: atreides, to: tueks-sietch, forces: 2, choices: {bene-gesserit.advisor: accompany,
+  atreides.karama: bene-gesserit.accompany}}
+expect:
+  verdict: legal
+  cites: [card.karama]
+  position: {factions: {atreides: {hand: []}, bene-gesserit: {reserves: 20}}}
+---
+title: A Karama is not spent on an advisor that was never sent
+factions: {atreides: {hand: [karama]}}
+action: {do: ship, by: atreides, to: tueks-sietch, forces: 2, choices: {bene-gesserit.advisor: pass,
+  atreides.karama: bene-gesserit.spiritual-advisors}}
+expect:
+  verdict: legal
+  position: {factions: {atreides: {hand: [karama]}}}
+---
+title: By default an advisor may not follow its own ally
+game: advanced
+alliances: [[atreides, bene-gesserit]]
+action: {do: ship, by: atreides, to: tueks-sietch, forces: 2, choices: {bene-gesserit.advisor: accompany}}
+expect:
+  verdict: illegal
+  violates: [bene-gesserit.advisors-and-allies]
+  decisive: {advisor-accompanies-ally: true}
+  readings:
+    advisor-accompanies-ally:
+      may-accompany: {verdict: legal,
+        position: {board: {tueks-sietch: {forces: {bene-gesserit: {advisors: 1}}}}}}
+---
+title: An Ecaz ally may be followed, and allows Intrusion
+game: advanced
+alliances: [[ecaz, bene-gesserit]]
+board: {carthag: {forces: {bene-gesserit: 2}}}
+action: {do: ship, by: ecaz, to: carthag, forces: 3, choices: {bene-gesserit.intrusion: flip,
+  bene-gesserit.advisor: accompany}}
+expect:
+  verdict: legal
+  cites: [ecaz.occupy.bene-gesserit, bene-gesserit.advisors-and-allies]
+  position: {board: {carthag: {forces: {ecaz: 3, bene-gesserit: {advisors: 3}}}}}
+---
+title: By default the free force cannot join fighters who stood their ground
+game: advanced
+board: {tueks-sietch: {forces: {bene-gesserit: 2}}}
+action: {do: ship, by: atreides, to: tueks-sietch, forces: 2, choices: {bene-gesserit.intrusion: pass,
+  bene-gesserit.advisor: accompany}}
+expect:
+  verdict: illegal
+  violates: [bene-gesserit.one-stance]
+  decisive: {advisor-joins-fighters: true}
+  readings:
+    advisor-joins-fighters:
+      joins-as-fighter: {verdict: legal, position: {board: {tueks-sietch: {forces: {bene-gesserit: 3}}}}}
+---
+title: Intrusion turns the fighters of every sector
+game: advanced
+board:
+  pasty-mesa/6: {forces: {bene-gesserit: 2}}
+  pasty-mesa/8: {forces: {bene-gesserit: 1}}
+  tueks-sietch: {forces: {guild: 4}}
+action: {do: move, by: guild, from: tueks-sietch, to: pasty-mesa/5, forces: 4,
+  choices: {bene-gesserit.intrusion: flip}}
+expect:
+  verdict: legal
+  cites: [bene-gesserit.intrusion, entry.intrusion]
+  position:
+    board:
+      pasty-mesa/6: {forces: {bene-gesserit: {advisors: 2}}}
+      pasty-mesa/8: {forces: {bene-gesserit: {advisors: 1}}}
+---
+title: A change of sector is no entry, and allows no Intrusion
+game: advanced
+board: {pasty-mesa/6: {forces: {bene-gesserit: 2}}, pasty-mesa/5: {forces: {guild: 4}}}
+action: {do: move, by: guild, from: pasty-mesa/5, to: pasty-mesa/6, forces: 4}
+expect:
+  verdict: legal
+  cites: [entry.not-an-entry]
+---
+title: There is no Intrusion in the Polar Sink
+game: advanced
+board: {polar-sink: {forces: {bene-gesserit: 2}}, harg-pass/4: {forces: {guild: 4}}}
+action: {do: move, by: guild, from: harg-pass/4, to: polar-sink, forces: 4,
+  choices: {bene-gesserit.intrusion: flip}}
+expect:
+  verdict: illegal
+  violates: [bene-gesserit.intrusion]
+---
+title: A Karama keeps the fighters fighting
+game: advanced
+board: {tueks-sietch: {forces: {bene-gesserit: 2}}}
+action: {do: ship, by: atreides, to: tueks-sietch, forces: 2, choices: {bene-gesserit.intrusion: flip,
+  atreides.karama: bene-gesserit.intrusion, bene-gesserit.advisor: pass}}
+expect:
+  verdict: legal
+  cites: [card.karama]
+  position: {board: {tueks-sietch: {forces: {bene-gesserit: 2}}}}
+---
+title: By default even an ally's entry allows Intrusion
+game: advanced
+alliances: [[atreides, bene-gesserit]]
+board: {tueks-sietch: {forces: {bene-gesserit: 2}}}
+action: {do: ship, by: atreides, to: tueks-sietch, forces: 2, choices: {bene-gesserit.intrusion: flip,
+  bene-gesserit.advisor: pass}}
+expect:
+  verdict: legal
+  position: {board: {tueks-sietch: {forces: {bene-gesserit: {advisors: 2}}}}}
+  decisive: {intrusion-by-ally: true}
+  readings: {intrusion-by-ally: {not-allies: {verdict: illegal, violates: [bene-gesserit.intrusion]}}}

@@ -1,0 +1,209 @@
+# Reactions to an entry, where they meet the later factions and the modules.
+
+title: High Wallach IX sends two forces to the Polar Sink
+modules: [homeworlds]
+factions: {bene-gesserit: {reserves: 20}}
+action: {do: ship, by: atreides, to: tueks-sietch, forces: 2,
+  choices: {bene-gesserit.advisor: two-to-polar-sink}}
+expect:
+  verdict: legal
+  cites: [homeworld.wallach-ix.high]
+  position: {board: {polar-sink: {forces: {bene-gesserit: 2}}}}
+---
+title: Low Wallach IX sends none
+modules: [homeworlds]
+factions: {bene-gesserit: {reserves: 8, tanks: 12}}
+action: {do: ship, by: atreides, to: tueks-sietch, forces: 2, choices: {bene-gesserit.advisor: polar-sink}}
+expect:
+  verdict: illegal
+  violates: [homeworld.wallach-ix.low]
+---
+title: A shipment to a Homeworld earns no advisor
+modules: [homeworlds]
+players: [atreides, bene-gesserit, guild]
+action: {do: ship, by: atreides, to: junction, forces: 2}
+expect:
+  verdict: legal
+  cites: [homeworld.advisors]
+---
+title: Low Grumman lets two forces pass
+modules: [homeworlds]
+factions: {moritani: {reserves: 5, tanks: 15}}
+board: {tueks-sietch: {terror: [extortion]}}
+action: {do: ship, by: atreides, to: tueks-sietch, forces: 2, choices: {moritani.terror: reveal}}
+expect:
+  verdict: illegal
+  violates: [homeworld.grumman.low]
+---
+title: The ally of Grumman's Occupier sets off no Terror
+modules: [homeworlds]
+alliances: [[atreides, guild]]
+factions: {moritani: {reserves: 0, tanks: 20}}
+board: {tueks-sietch: {terror: [extortion]}, grumman: {forces: {guild: 3}, occupier: guild}}
+action: {do: ship, by: atreides, to: tueks-sietch, forces: 4}
+expect:
+  verdict: legal
+  cites: [homeworld.grumman.occupied]
+---
+title: High Grumman sells a token back for 4 spice
+modules: [homeworlds]
+factions: {moritani: {spice: 1, terror_supply: []}}
+board: {tueks-sietch: {terror: [robbery]}}
+action: {do: remove-terror, in: tueks-sietch}
+expect:
+  verdict: legal
+  cites: [homeworld.grumman.high]
+  position: {factions: {moritani: {spice: 5, terror_supply: [robbery]}}, board: {tueks-sietch: {terror: []}}}
+---
+title: By default its second token is the ordinary placement, and earns nothing
+modules: [homeworlds]
+factions: {moritani: {spice: 1}}
+board: {tueks-sietch: {terror: [robbery]}}
+action: {do: place-terror, token: sabotage, in: tueks-sietch}
+expect:
+  verdict: legal
+  cites: [homeworld.grumman.high]
+  position: {factions: {moritani: {spice: 1}}, board: {tueks-sietch: {terror: [robbery, sabotage]}}}
+  decisive: {grumman-second-token: true}
+  readings: {grumman-second-token: {either-pays: {verdict: illegal}}}
+---
+title: Under the other reading it is added in Spice Collection, for 4 spice
+modules: [homeworlds]
+factions: {moritani: {spice: 1}}
+board: {tueks-sietch: {terror: [robbery]}}
+action: {do: add-terror, token: sabotage, in: tueks-sietch}
+expect:
+  verdict: illegal
+  violates: [homeworld.grumman.high]
+  readings:
+    grumman-second-token:
+      either-pays:
+        verdict: legal
+        position: {factions: {moritani: {spice: 5}}, board: {tueks-sietch: {terror: [robbery, sabotage]}}}
+---
+title: High Grumman does one thing a turn
+modules: [homeworlds]
+board: {tueks-sietch: {terror: [robbery]}, carthag: {terror: [atomics]}}
+actions:
+  - {do: remove-terror, in: carthag}
+  - {do: place-terror, token: sabotage, in: tueks-sietch}
+expect:
+  verdict: illegal
+  violates: [homeworld.grumman.high]
+---
+title: An invader of Grumman cannot be offered Moritani's alliance
+modules: [homeworlds]
+board: {tueks-sietch: {terror: [robbery]}, grumman: {forces: {atreides: 1}}}
+action: {do: ship, by: atreides, to: tueks-sietch, forces: 2, choices: {moritani.terror: offer-alliance}}
+expect:
+  verdict: illegal
+  violates: [homeworld.alliance]
+---
+title: High Ecaz is paid twice for a poison weapon sold to the CHOAM Ambassador
+modules: [homeworlds]
+factions: {ecaz: {spice: 0, hand: [chaumas]}}
+board: {tueks-sietch: {ambassador: choam}}
+action: {do: ship, by: atreides, to: tueks-sietch, forces: 2, choices: {ecaz.ambassador: trigger,
+  ecaz.discard: [chaumas]}}
+expect:
+  verdict: legal
+  cites: [homeworld.ecaz.high]
+  position: {factions: {ecaz: {spice: 6}}}
+---
+title: Moritani's Cunning hides a token in open desert, where it works as usual
+modules: [nexus-cards]
+factions: {moritani: {nexus_card: moritani}}
+actions:
+  - {do: place-terror, token: extortion, in: pasty-mesa, choices: {moritani.nexus_card: use}}
+  - {do: ship, by: atreides, to: pasty-mesa/7, forces: 1, choices: {moritani.terror: reveal}}
+expect:
+  verdict: legal
+  cites: [nexus.moritani.cunning, moritani.terror.extortion]
+  position: {factions: {moritani: {nexus_card: null, spice_pending: 5}}, board: {pasty-mesa: {terror: []}}}
+---
+title: The Moritani Betrayal sends a token home unseen
+modules: [nexus-cards]
+factions: {guild: {nexus_card: moritani}, moritani: {terror_supply: []}}
+board: {tueks-sietch: {terror: [atomics]}}
+action: {do: play, by: guild, nexus_card: moritani, in: tueks-sietch}
+expect:
+  verdict: legal
+  cites: [nexus.moritani.betrayal]
+  position: {factions: {moritani: {terror_supply: [atomics]}}, board: {tueks-sietch: {terror: []}}}
+---
+title: The Hidden Mobile Stronghold takes an Ambassador
+players: [ecaz, ixians]
+board: {hidden-mobile-stronghold: {within: meridian/1}}
+action: {do: place-ambassador, token: choam, in: hidden-mobile-stronghold}
+expect:
+  verdict: legal
+  position: {board: {hidden-mobile-stronghold: {ambassador: choam}}}
+---
+title: It never takes a Terror token
+players: [moritani, ixians]
+board: {hidden-mobile-stronghold: {within: meridian/1}}
+action: {do: place-terror, token: robbery, in: hidden-mobile-stronghold}
+expect:
+  verdict: illegal
+  violates: [moritani.terror.placement]
+---
+title: The Guild Ambassador cannot put Ecaz inside it
+players: [atreides, ecaz, ixians]
+board: {tueks-sietch: {ambassador: guild}, hidden-mobile-stronghold: {within: meridian/1}}
+action: {do: ship, by: atreides, to: tueks-sietch, forces: 2, choices: {ecaz.ambassador: trigger,
+  ecaz.send: {to: hidden-mobile-stronghold, forces: 2}}}
+expect:
+  verdict: illegal
+  violates: [ixians.mobile-stronghold.entry]
+---
+title: An advisor may follow the Ixians into it
+game: advanced
+board: {hidden-mobile-stronghold: {within: meridian/1}}
+action: {do: ship, by: ixians, to: hidden-mobile-stronghold, forces: 2,
+  choices: {bene-gesserit.advisor: accompany}}
+expect:
+  verdict: legal
+  position: {board: {hidden-mobile-stronghold: {forces: {bene-gesserit: {advisors: 1}}}}}
+---
+title: Jacurutu Sietch is a stronghold, and takes a Terror token
+modules: [discoveries]
+board: {jacurutu-sietch: {within: meridian/1}}
+action: {do: place-terror, token: robbery, in: jacurutu-sietch}
+expect:
+  verdict: legal
+  position: {board: {jacurutu-sietch: {terror: [robbery]}}}
+---
+title: The Guild's special Karama stops a Sneak Attack, and the token is spent
+game: advanced
+factions: {guild: {hand: [karama]}, moritani: {reserves: 20}}
+board: {tueks-sietch: {terror: [sneak-attack]}}
+action: {do: ship, by: atreides, to: tueks-sietch, forces: 2, choices: {moritani.terror: reveal,
+  moritani.send: {forces: 5}, guild.special_karama: {faction: moritani}}}
+expect:
+  verdict: legal
+  cites: [guild.special-karama]
+  position:
+    factions: {guild: {hand: [], special_karama_used: true}, moritani: {reserves: 20}}
+    board: {tueks-sietch: {forces: {atreides: 2}, terror: []}}
+---
+title: The Guild Ambassador's shipment sets off Heighliners
+modules: [tech-tokens]
+factions: {ixians: {tech: [heighliners]}}
+board: {tueks-sietch: {ambassador: guild}, pasty-mesa/5: {forces: {atreides: 3}}}
+action: {do: move, by: atreides, from: pasty-mesa/5, to: tueks-sietch, forces: 3,
+  choices: {ecaz.ambassador: trigger, ecaz.send: {to: carthag, forces: 1}}}
+expect:
+  verdict: legal
+  cites: [tech-tokens.heighliners]
+  position: {this_phase: {tech_triggered: [heighliners]}}
+---
+title: So by default does an advisor who follows the Guild
+modules: [tech-tokens]
+factions: {ixians: {tech: [heighliners]}}
+action: {do: ship, by: guild, to: carthag, forces: 2, choices: {bene-gesserit.advisor: polar-sink}}
+expect:
+  verdict: legal
+  position: {this_phase: {tech_triggered: [heighliners]}}
+  decisive: {heighliners-advisor: true}
+  readings: {heighliners-advisor: {does-not-pay: {verdict: legal,
+    position: {this_phase: {tech_triggered: []}}}}}
