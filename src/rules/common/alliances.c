@@ -1,5 +1,7 @@
 #include "rules/common/alliances.h"
 
+#include "rules/common/hands.h"
+#include "rules/factions/ecaz/vidal.h"
 #include "rules/rules.h"
 
 static bool invades(const Judgment *j, Faction invader, Faction native)
@@ -16,7 +18,7 @@ bool may_ally(Judgment *j, Faction a, Faction b)
     return !invades(j, a, b) && !invades(j, b, a);
 }
 
-static void part(Judgment *j, Faction faction, const Say *why)
+void end_alliance(Judgment *j, Faction faction, const Say *why)
 {
     const Faction other = ally(j, faction);
     if (!other)
@@ -30,11 +32,7 @@ static void part(Judgment *j, Faction faction, const Say *why)
     Position *position = amend(j, &step);
     position->alliances.ally[faction] = position->alliances.ally[other] = NO_FACTION;
     position->factions[faction].this_turn.allied = position->factions[other].this_turn.allied = false;
-}
-
-void end_alliance(Judgment *j, Faction faction, const Say *why)
-{
-    part(j, faction, why);
+    vidal_alliance_ended(j, faction, other);
 }
 
 static void give_up_nexus_card(Judgment *j, Faction faction)
@@ -65,4 +63,6 @@ void form_alliance(Judgment *j, Faction a, Faction b, const Say *why)
     position->factions[a].this_turn.allied = position->factions[b].this_turn.allied = true;
     give_up_nexus_card(j, a);
     give_up_nexus_card(j, b);
+    if (a == MORITANI || b == MORITANI)
+        enforce_atomics_limit(j);
 }

@@ -1,0 +1,79 @@
+# The Storm phase, and the Spice Blow and Nexus.
+
+columns:
+  SpiceCard:
+    - {id: territory, type: id, of: Territory}
+    - {id: spice, type: number}
+    - {id: discovery_blow, at: blow, type: id, of: Place}
+
+fields:
+  Position:
+    - {id: storm_dialers, type: list, of: Faction, doc: "The two factions that last used the Battle Wheels, and so dial the storm."}
+  PhaseFacts:
+    - {id: stronghold_moved, type: flag, doc: "The Hidden Mobile Stronghold has made its move of the Storm phase."}
+    - {id: first_blow_done, type: flag, advanced: true, doc: "The spice blow of pile A is over, and that of pile B is to come."}
+    - {id: thumper, type: flag, doc: "A Thumper has brought the first worm of the coming spice blow."}
+    - {id: earlier_nexus, type: flag, advanced: true, doc: "A Nexus was held before the latest spice blow."}
+    - {id: riderless_worms, type: number, max: 9, doc: "Worms that appeared where no faction had forces, for the Fremen Nexus Card."}
+    - {id: rides_forbidden, type: flag, doc: "A Nexus Card has stopped the Fremen from riding worms."}
+    - {id: worm_placement_stopped, type: flag, advanced: true, doc: "A Karama has stopped the Fremen from placing a worm."}
+  FactionFacts:
+    - {id: storm_card, type: number, min: 1, max: 6, only: fremen, secret: owner, advanced: true, doc: "The Storm Card that the Fremen have seen and laid face down."}
+    - {id: next_spice_card, type: id, of: SpiceCard, only: atreides, secret: owner, doc: "The top Spice Card, which Atreides have seen."}
+  Decks:
+    - {id: spice_set_aside, type: list, of: SpiceCard, repeats: true, doc: "Spice Cards ignored on the first turn, to be shuffled back."}
+    - {id: sandtrout_waiting, type: flag, doc: "The Sandtrout is set aside, and will stop the next worm."}
+    - {id: last_blow, type: id, of: Territory, doc: "The territory last turned onto the Spice discards, where they do not show it."}
+    - {id: last_blow_b, type: id, of: Territory, advanced: true, doc: "The same for the second pile."}
+    - {id: discovery_cards_used, type: list, of: SpiceCard, doc: "Discovery Spice Cards that were among the discards at a reshuffle."}
+    - {id: nexus_deck, key: nexus, type: list, of: Faction, unknown: true, secret: nobody, doc: "The Nexus Cards still to be drawn, in no order; the rest are held or discarded."}
+  Terms:
+    - {id: spice_cards, key: cards, type: list, of: SpiceCard, ordered: true, repeats: true, doc: "The Spice Cards turned, in order."}
+    - {id: spice_card, type: id, of: SpiceCard, doc: "A Spice Card."}
+    - {id: pile, type: id, of: SpicePile, doc: "Which of the Advanced game's two spice blows it is."}
+    - {id: waypoints, key: via, type: list, of: Place, ordered: true, doc: "Places that the Hidden Mobile Stronghold crosses on the way, in order."}
+
+phases:
+  - {id: storm, ends: end_storm_phase}
+  - {id: spice-blow, ends: end_spice_blow_phase}
+
+actions:
+  - {id: storm, judged_by: judge_storm}
+  - {id: spice-blow, fields: [spice_cards, pile], judged_by: judge_spice_blow}
+  - {id: ally, judged_by: judge_ally}
+  - {id: break-alliance, judged_by: judge_break_alliance}
+  - {id: move-stronghold, phase: storm, about: "Place or move the Hidden Mobile Stronghold.", fields: [by, to, waypoints], required: [by, to], judged_by: judge_move_stronghold}
+
+plays:
+  - {id: card.weather-control, card: weather-control, judged_by: play_weather_control}
+  - {id: card.family-atomics, card: family-atomics, judged_by: play_family_atomics}
+  - {id: card.thumper, card: thumper, judged_by: play_thumper}
+  - {id: card.harvester, card: harvester, judged_by: play_harvester}
+  - {id: fremen.special-karama, special_karama: fremen, judged_by: play_fremen_karama}
+  - {id: ixians.special-karama, special_karama: ixians, judged_by: play_ixian_karama}
+  - {id: nexus.fremen.cunning, judged_by: play_fremen_cunning}
+
+questions:
+  - {id: special_karama, fields: [in, to, waypoints]}
+  - {id: storm_dial, about: "The number dialed for the storm.", rule: storm.movement, value: sectors, secret: true}
+  - {id: table.storm_dials, about: "The sum of the two dials for the storm, where the dialers are not known.", rule: storm.movement, asked_of: table, value: sectors}
+  - {id: table.storm, about: "The sector where the storm lies before it moves.", rule: storm.movement, asked_of: table, value: sector}
+  - {id: chance.storm_card, about: "The Storm Card that moves this storm.", rule: storm.movement, asked_of: chance, value: sectors}
+  - {id: chance.next_storm_card, about: "The Storm Card that the Fremen draw for the next storm.", rule: fremen.storm-foresight, asked_of: chance, value: sectors}
+  - {id: weather_control, about: "The distance chosen with Weather Control, played on this storm.", rule: card.weather-control, value: sectors, words: [pass], claim: true, unraised: true}
+  - {id: family_atomics, about: "Family Atomics, played once this storm's distance is known.", rule: card.family-atomics, words: [use, pass], claim: true, unraised: true}
+  - {id: testing_station, about: "Whether the Ecological Testing Station changes the storm's move by 1 sector.", rule: discovery.ecological-testing-station, words: [longer, shorter, pass], claim: true}
+  - {id: jubba_cloak, only: choam, about: "The territory in which Jubba Cloak saves CHOAM's forces from this storm.", rule: choam.jubba-cloak, value: in, words: [pass], claim: true, unraised: true}
+  - {id: mobile_stronghold, only: ixians, about: "Where the Hidden Mobile Stronghold is first placed.", rule: ixians.mobile-stronghold.placement, value: to}
+  - {id: stronghold_spice, only: ixians, about: "`pass` leaves the spice that the Hidden Mobile Stronghold would gather.", rule: ixians.mobile-stronghold.spice, words: [use, pass], unraised: true}
+  - {id: chance.spice_card, about: "The Spice Card turned or foreseen.", rule: spice-blow.territory, asked_of: chance, value: spice_card}
+  - {id: table.last_blow, about: "The territory last turned onto the discard pile, where a worm appears.", rule: spice-blow.shai-hulud, asked_of: table, value: in}
+  - {id: harvester, about: "Harvester, played on this spice blow.", rule: card.harvester, words: [use, pass], claim: true, unraised: true}
+  - {id: protect, only: fremen, about: "`pass` lets a worm devour the forces of the Fremen's ally.", rule: fremen.alliance-worms, words: [use, pass], unraised: true}
+  - {id: worm, only: fremen, about: "Where the Fremen put a later worm of a spice blow.", rule: fremen.extra-worms, value: in, words: [pass], claim: true}
+  - {id: riders, only: fremen, about: "The sand territory whose Fremen ride a worm by their Nexus Card.", rule: nexus.fremen.cunning, value: in}
+  - {id: vote, about: "Whether the Great Maker brings a Nexus.", rule: discovery.great-maker-vote, words: [for, against]}
+  - {id: great_maker, only: fremen, about: "The reserves that ride the Great Maker, and where to.", rule: discovery.great-maker-ride, fields: [to, forces], words: [pass], claim: true}
+  - {id: nexus_draw, about: "Whether to draw a Nexus Card, in place of any that is held.", rule: nexus.draw, words: [draw, pass], claim: true}
+  - {id: nexus_redraw, about: "Whether to exchange the faction's own Nexus Card, just drawn, for the next.", rule: nexus.redraw, words: [draw, pass], claim: true, secret: true}
+  - {id: chance.nexus_card, about: "The Nexus Card drawn.", rule: nexus.deck, asked_of: chance, value: nexus_card}

@@ -1,0 +1,104 @@
+#include "rules/modules/discoveries/great_maker.h"
+
+#include "rules/entry/entry.h"
+#include "rules/factions/fremen/nexus_rides.h"
+#include "rules/phases/movement/access.h"
+#include "rules/rules.h"
+
+static const Rule VOTE = RULE_DISCOVERY_GREAT_MAKER_VOTE, RIDE = RULE_DISCOVERY_GREAT_MAKER_RIDE;
+
+static bool votes_for(Judgment *j, Faction who)
+{
+    Ask *q = question(j, who, QUESTION_VOTE, SAY(VOTE, "[0:does|do] {0} vote for a Nexus?", FACTION(who)));
+    offer(q, REPLY_FOR);
+    offer(q, REPLY_AGAINST);
+    return ask(q)->word == REPLY_FOR;
+}
+
+static void hold_vote(Judgment *j)
+{
+    if (now(j)->this_phase.nexus) {
+        say(j, SAY(VOTE, "Shai-Hulud has brought a Nexus already, which no vote can take away"));
+        return;
+    }
+    if (!now(j)->players_known)
+        assume(j, &now(j)->players, NOTE("only {0} [0:votes|vote]", FACTIONS(players_of(now(j)))));
+    const List order = in_storm_order(j, players_of(now(j)));
+    int in_favour = 0;
+    for (int i = 0; i < order.count; i++)
+        in_favour += votes_for(j, order.items[i]);
+    const bool carried = 2 * in_favour > order.count;
+    amend(j, SAY(RULES(VOTE, RULE_EXPANSION_TURN_SPICE_BLOW), "{0} of {1} [0:votes|vote] for a Nexus, {2}", NUMBER(in_favour),
+                 NUMBER(order.count),
+                 WORDS(carried ? "a majority, so there is one" : "which is not more than half, so there is none")))
+        ->this_phase.nexus = carried;
+}
+
+static bool is_open_to_riders(Judgment *j, Territory territory)
+{
+    return !storm_touches(j, territory) && !is_full(j, FREMEN, territory) && !meets_ally(j, FREMEN, territory);
+}
+
+static const Answer *ask_ride(Judgment *j, Group reserves)
+{
+    Ask *q = question(j, FREMEN, QUESTION_GREAT_MAKER,
+                      SAY(RIDE, "which Fremen reserves ride the Great Maker, and where to?"));
+    EACH_TERRITORY (territory) {
+        const bool example = terrain_of(territory) == TERRAIN_STRONGHOLD || territory == TERRITORY_POLAR_SINK;
+        if (example && is_open_to_riders(j, territory))
+            offer_terms(q, &(Terms){.to = whole_of(territory), .forces = reserves});
+    }
+    offer(q, REPLY_PASS);
+    accept_any(q);
+    return ask(q);
+}
+
+static Place checked_destination(Judgment *j, Place to)
+{
+    const Territory territory = territory_of(to);
+    if (to == PLACE_RESERVES || is_homeworld(territory) || !is_placed(now(j), territory))
+        refuse(j, SAY(RIDE, "the Great Maker goes only to a territory on the board, which {0} is not", PLACE(to)));
+    require(j, terrain_of(territory) != TERRAIN_MOBILE_STRONGHOLD,
+            SAY(RULES(RIDE, RULE_IXIANS_MOBILE_STRONGHOLD_ENTRY),
+                "the Hidden Mobile Stronghold is entered only from the territory that it points at"));
+    if (lacks_sector(to) && storm_touches(j, territory))
+        to = ask_sector(j, territory, SAY(RIDE, "in which sector of {0} do the riders stop?", PLACE(to)));
+    const Place ground = now(j)->board[to].within ? now(j)->board[to].within : to;
+    require(j, !in_storm(j, ground), SAY(RIDE, "the Fremen cannot ride into {0}, which is in the storm", PLACE(to)));
+    require_room(j, FREMEN, territory, RIDE);
+    require_no_ally(j, FREMEN, territory, RIDE);
+    return to;
+}
+
+static void ride(Judgment *j, const Answer *answer)
+{
+    const Group forces = answer->terms.forces;
+    if (!answer->terms.to || !group_tokens(forces) || forces.advisors || forces.no_field)
+        bad_case(j, answer, NOTE("a ride on the Great Maker needs a destination and some Fremen forces"),
+                 "answer `{to: PLACE, forces: N}`, or `pass`");
+    const Place to = checked_destination(j, answer->terms.to);
+    explain_access(j, FREMEN, territory_of(to));
+    move_forces(j, FREMEN, PLACE_RESERVES, to, forces, NO_STANCE,
+                SAY(RIDE, "the Fremen bring {0} from their reserves to {1} on the Great Maker, free", FORCES(FREMEN, forces),
+                    PLACE(to)));
+    arrive(j, &(Entry){.by = FREMEN, .kind = ENTRY_RIDE, .from = PLACE_RESERVES, .to = to, .forces = forces});
+}
+
+void great_maker_passes(Judgment *j)
+{
+    hold_vote(j);
+    if (!playing(j, FREMEN))
+        return;
+    const Group reserves = forces_at(j, FREMEN, PLACE_RESERVES);
+    if (rides_are_forbidden(j)) {
+        say(j, SAY(RULES(RULE_NEXUS_FREMEN_BETRAYAL, RIDE), "the Fremen cannot ride the Great Maker"));
+        moot(j, FREMEN, QUESTION_GREAT_MAKER);
+    } else if (!group_size(reserves)) {
+        decline(j, FREMEN, QUESTION_GREAT_MAKER, NO_FACTION,
+                SAY(RIDE, "the Fremen have no reserves to ride the Great Maker"));
+    } else {
+        const Answer *answer = ask_ride(j, reserves);
+        if (answer->word != REPLY_PASS)
+            ride(j, answer);
+    }
+}

@@ -1,0 +1,121 @@
+#include "rules/modules/nexus/drawing.h"
+
+#include "rules/rules.h"
+
+/* A Nexus Card is known by its faction, so a set of cards is a FactionSet. */
+static FactionSet cards_not_held(const Judgment *j)
+{
+    FactionSet cards = 0;
+    EACH_ID (card, VOCABULARY_NEXUS_CARD)
+        cards |= set_of(nexus_card_info(card)->faction);
+    EACH_PLAYER (holder, now(j))
+        cards &= (FactionSet)~set_of(facts_of(j, holder)->nexus_card);
+    return cards;
+}
+
+static void set_deck(Position *position, FactionSet cards)
+{
+    position->decks.nexus_deck = set_as_list(cards);
+    position->decks.nexus_deck_known = true;
+}
+
+static void state_deck(Judgment *j)
+{
+    if (now(j)->decks.nexus_deck_known)
+        return;
+    assume(j, &now(j)->decks.nexus_deck, NOTE("every Nexus Card that nobody is known to hold is in the deck"));
+    set_deck(amend(j, UNDER(NO_RULE)), cards_not_held(j));
+}
+
+static Faction draw_one(Judgment *j, Faction who, Rule rule)
+{
+    FactionSet deck = set_from_list(&now(j)->decks.nexus_deck) & cards_not_held(j);
+    if (!deck) {
+        say(j, SAY(RULE_NEXUS_DECK, "the Nexus Deck is empty, and its discards are shuffled to make a new one"));
+        deck = cards_not_held(j);
+    }
+    Ask *q = question_about(j, NO_FACTION, QUESTION_CHANCE_NEXUS_CARD, who,
+                            SAY(RULE_NEXUS_DECK, "which Nexus Card [0:does|do] {0} draw?", FACTION(who)));
+    EACH_IN_SET (card, deck)
+        offer_value(q, card);
+    const Faction card = ask(q)->terms.nexus_card;
+    Position *position = amend(j, SAY(RULES(rule, RULE_NEXUS_DECK), "{0} [0:draws|draw] a Nexus Card", FACTION(who)));
+    set_deck(position, deck & (FactionSet)~set_of(card));
+    position->factions[who].nexus_card = card;
+    position->factions[who].nexus_card_known = true;
+    say(j, privately(set_of(who), SAY(RULE_NEXUS_HOLDING, "it is the {0:name} card, which is kept secret", FACTION(card))));
+    return card;
+}
+
+static void discard_held(Judgment *j, Faction who, Rule rule)
+{
+    amend(j, SAY(rule, "{0} [0:discards|discard] {0:its} Nexus Card to draw another", FACTION(who)))
+        ->factions[who].nexus_card = NO_FACTION;
+}
+
+static void offer_draw(Judgment *j, Faction who)
+{
+    if (!wishes(j, who, QUESTION_NEXUS_DRAW, NO_FACTION, REPLY_DRAW,
+                SAY(RULE_NEXUS_DRAW, "[0:does|do] {0} draw a Nexus Card, giving up any already held?", FACTION(who))))
+        return;
+    state_deck(j);
+    if (facts_of(j, who)->nexus_card)
+        discard_held(j, who, RULE_NEXUS_HOLDING);
+    if (draw_one(j, who, RULE_NEXUS_DRAW) != who) {
+        moot(j, who, QUESTION_NEXUS_REDRAW);
+    } else if (wishes(j, who, QUESTION_NEXUS_REDRAW, NO_FACTION, REPLY_DRAW,
+                      SAY(RULE_NEXUS_REDRAW, "[0:does|do] {0} exchange {0:its} own card for the next?", FACTION(who)))) {
+        discard_held(j, who, RULE_NEXUS_REDRAW);
+        draw_one(j, who, RULE_NEXUS_REDRAW);
+    }
+}
+
+static bool there_was_a_nexus(Judgment *j)
+{
+    const PhaseFacts *phase = &now(j)->this_phase;
+    if (phase->nexus_known || phase->earlier_nexus)
+        return phase->nexus || phase->earlier_nexus;
+    bool wanted = false;
+    EACH_PLAYER (faction, now(j))
+        wanted |= peek_claim(j, faction, QUESTION_NEXUS_DRAW) && !is_first_turn(j);
+    assume(j, &phase->nexus, NOTE("there was {0} Nexus in this phase", WORDS(wanted ? "a" : "no")));
+    return wanted;
+}
+
+static FactionSet unallied_players(const Judgment *j)
+{
+    FactionSet unallied = 0;
+    EACH_PLAYER (faction, now(j))
+        if (!ally(j, faction))
+            unallied |= set_of(faction);
+    return unallied;
+}
+
+static void rule_out_draws(Judgment *j, FactionSet factions, const Say *why)
+{
+    EACH_IN_SET (faction, factions)
+        rule_out(j, faction, QUESTION_NEXUS_DRAW, NO_FACTION, why);
+}
+
+/* No rule orders the draws, and the odds are the same in any order. */
+void draw_nexus_cards(Judgment *j)
+{
+    const Rule rule = RULE_NEXUS_DRAW;
+    if (!module(j, MODULE_NEXUS_CARDS))
+        return;
+    const FactionSet players = players_of(now(j)), unallied = unallied_players(j);
+    if (!there_was_a_nexus(j)) {
+        rule_out_draws(j, players, SAY(rule, "Nexus Cards are drawn only after a Nexus, and there was none"));
+    } else if (unallied == players) {
+        const Say *why = SAY(rule, "no alliance exists, so nobody draws a Nexus Card");
+        say(j, why);
+        rule_out_draws(j, players, why);
+    } else {
+        rule_out_draws(j, players & (FactionSet)~unallied, SAY(rule, "a faction that has an ally draws no Nexus Card"));
+        if (unallied)
+            say(j, SAY(RULES(rule, RULE_EXPANSION_TURN_SPICE_BLOW),
+                       "with the alliances settled, {0} may draw a Nexus Card", FACTIONS(unallied)));
+        EACH_IN_SET (faction, unallied)
+            offer_draw(j, faction);
+    }
+}

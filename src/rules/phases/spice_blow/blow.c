@@ -1,0 +1,200 @@
+#include "rules/phases/spice_blow/blow.h"
+
+#include "rules/cards/spice_blow_cards.h"
+#include "rules/factions/fremen/nexus_rides.h"
+#include "rules/factions/fremen/worms.h"
+#include "rules/modules/discoveries/blow.h"
+#include "rules/modules/discoveries/great_maker.h"
+#include "rules/modules/nexus/drawing.h"
+#include "rules/phases/spice_blow/deck.h"
+#include "rules/phases/spice_blow/worm.h"
+#include "rules/rules.h"
+
+typedef struct Blow {
+    SpicePile pile;
+    Territory worm;   /* where its first worm appeared */
+    bool shai_hulud;  /* a worm has brought a Nexus */
+    bool great_maker; /* the Great Maker has appeared */
+    bool doubled;     /* the card before was a worm that the Sandtrout stopped */
+} Blow;
+
+Yield yield_of(SpiceCard card)
+{
+    const SpiceCardInfo *info = spice_card_info(card);
+    if (info->discovery_blow)
+        return (Yield){info->discovery_blow, info->spice};
+    return (Yield){place_in(info->territory, territory_info(info->territory)->blow_sector), info->spice};
+}
+
+static SpicePile choose_pile(Judgment *j, SpicePile stated)
+{
+    const PhaseFacts *phase = &now(j)->this_phase;
+    require(j, !phase->done,
+            SAY(RULES(RULE_SPICE_BLOW_TERRITORY, RULE_TURN_SEQUENCE), "the spice has already blown this turn"));
+    if (stated == SPICE_PILE_B)
+        require_in_play(j, RULE_SPICE_BLOW_DOUBLE);
+    require(j, stated != SPICE_PILE_A || !phase->first_blow_done,
+            SAY(RULE_SPICE_BLOW_DOUBLE, "blow A is over for this turn, and blow B comes next"));
+    require(j, stated != SPICE_PILE_B || !phase->thumper,
+            SAY(RULES(RULE_SPICE_BLOW_DOUBLE, RULE_CARD_THUMPER), "blow A, which the Thumper began, comes first"));
+    if (stated == SPICE_PILE_B && !phase->first_blow_done)
+        assume(j, &phase->first_blow_done, NOTE("blow A is over"));
+    return stated ? stated : phase->first_blow_done ? SPICE_PILE_B : SPICE_PILE_A;
+}
+
+/* Blow B closes whatever blow A left open. A worm summoned before blow A stays. */
+static Blow begin_blow(Judgment *j, SpicePile pile)
+{
+    const Pile *discards = spice_discards(j, pile);
+    Blow blow = {pile, .doubled = discards->count && discards->items[discards->count - 1] == SPICE_CARD_SANDTROUT};
+    const Say *opening = SAY(RULE_SPICE_BLOW_DOUBLE, "this is blow {0:name}, with its own discard pile",
+                             NAMED(VOCABULARY_SPICE_PILE, pile));
+    PhaseFacts *phase = &amend(j, advanced(j) ? opening : UNDER(NO_RULE))->this_phase;
+    if (pile == SPICE_PILE_B) {
+        phase->earlier_nexus |= phase->nexus;
+        phase->nexus = false;
+        phase->worms = (List){0};
+        phase->riderless_worms = 0;
+    }
+    phase->nexus_known = phase->worms_known = true;
+    if (phase->thumper) {
+        phase->thumper = false;
+        blow.worm = last_blow(j, pile);
+        blow.shai_hulud = true;
+    }
+    return blow;
+}
+
+static void first_worm(Judgment *j, Blow *blow, SpiceCard card)
+{
+    const bool maker = card == SPICE_CARD_GREAT_MAKER;
+    const Rule rule = maker ? RULE_DISCOVERY_GREAT_MAKER : RULE_SPICE_BLOW_SHAI_HULUD;
+    blow->worm = last_blow(j, blow->pile);
+    say(j, SAY(rule, "the worm appears in {0}, the territory last turned", TERRITORY(blow->worm)));
+    headline(j, NOTE("{0} appears in {1}", NAMED(VOCABULARY_SPICE_CARD, card), TERRITORY(blow->worm)));
+    if (maker)
+        worm_devours(j, blow->worm, rule);
+    else
+        worm_appears(j, blow->worm, rule);
+}
+
+static void further_worm(Judgment *j, const Blow *blow, SpiceCard card)
+{
+    if (card == SPICE_CARD_SHAI_HULUD && fremen_place_worm(j, blow->worm))
+        return;
+    say(j, SAY(RULE_SPICE_BLOW_FURTHER_WORMS, "this further worm devours nothing"));
+    if (card == SPICE_CARD_SHAI_HULUD)
+        offer_ride(j, blow->worm);
+}
+
+static void turn_worm(Judgment *j, Blow *blow, SpiceCard card)
+{
+    const Arg name = NAMED(VOCABULARY_SPICE_CARD, card);
+    const bool maker = card == SPICE_CARD_GREAT_MAKER;
+    if (is_first_turn(j)) {
+        set_spice_card_aside(j, card,
+                             SAY(RULES(RULE_SPICE_BLOW_FIRST_TURN, maker ? RULE_DISCOVERY_GREAT_MAKER : NO_RULE),
+                                 "{0} is turned, and set aside because it is the first turn", name));
+        return;
+    }
+    const Rule rule = maker ? RULE_DISCOVERY_GREAT_MAKER : RULE_SPICE_BLOW_SHAI_HULUD;
+    discard_spice_card(j, card, blow->pile, SAY(rule, "{0} is turned", name));
+    blow->doubled = sandtrout_stops_worm(j, blow->pile);
+    if (blow->doubled)
+        return;
+    if (blow->worm)
+        further_worm(j, blow, card);
+    else
+        first_worm(j, blow, card);
+    blow->great_maker |= maker;
+    blow->shai_hulud |= !maker;
+}
+
+static void put_down_spice(Judgment *j, const Blow *blow, SpiceCard card, Rule rule)
+{
+    const Yield yield = yield_of(card);
+    const bool harvested = harvester_claimed(j);
+    if (in_storm(j, yield.place)) {
+        say(j, SAY(RULE_SPICE_BLOW_STORM, "{0} is in the storm, so no spice is placed", PLACE(yield.place)));
+        headline(j, NOTE("the storm keeps the spice from blowing in {0}", PLACE(yield.place)));
+        return;
+    }
+    int spice = yield.spice;
+    if (blow->doubled) {
+        say(j, SAY(RULE_CARD_SANDTROUT, "the Sandtrout doubles the blow from {0} to {1}", NUMBER(spice), NUMBER(2 * spice)));
+        spice *= 2;
+    }
+    if (harvested) {
+        say(j, SAY(RULE_CARD_HARVESTER, "Harvester doubles the blow from {0} to {1}", NUMBER(spice), NUMBER(2 * spice)));
+        spice *= 2;
+    }
+    place_spice(j, yield.place, spice, CITE(rule));
+    headline(j, NOTE("{0} spice blow in {1}", NUMBER(spice), PLACE(yield.place)));
+}
+
+static void turn_territory(Judgment *j, const Blow *blow, SpiceCard card)
+{
+    const bool discovery = spice_card_info(card)->discovery_blow;
+    const Rule rule = discovery ? RULE_DISCOVERY_BLOW : RULE_SPICE_BLOW_TERRITORY;
+    discard_spice_card(j, card, blow->pile,
+                       SAY(rule, "the {0} for {1} is turned", WORDS(discovery ? "Discovery card" : "Spice Card"),
+                           TERRITORY(territory_on(card))));
+    if (discovery)
+        discovery_destroys(j, territory_on(card));
+    put_down_spice(j, blow, card, rule);
+    if (discovery)
+        place_discovery_token(j, card);
+}
+
+/* Cards that the action leaves out come from the deck. */
+static void turn_cards(Judgment *j, Blow *blow, const List *stated)
+{
+    for (int turned = 0;; turned++) {
+        const SpiceCard card = turn_spice_card(j, turned < stated->count ? stated->items[turned] : NO_SPICE_CARD);
+        if (card == SPICE_CARD_SANDTROUT) {
+            turn_sandtrout(j);
+        } else if (!territory_on(card)) {
+            turn_worm(j, blow, card);
+        } else {
+            require(j, turned + 1 >= stated->count,
+                    SAY(RULE_SPICE_BLOW_TERRITORY, "a spice blow ends with its first territory card, here {0}",
+                        TERRITORY(territory_on(card))));
+            turn_territory(j, blow, card);
+            return;
+        }
+    }
+}
+
+static void end_blow(Judgment *j, const Blow *blow)
+{
+    if (blow->shai_hulud)
+        amend(j, SAY(RULE_NEXUS_OCCURS, "a Nexus follows, in which alliances may be made and broken"))
+            ->this_phase.nexus = true;
+    if (blow->great_maker)
+        great_maker_passes(j);
+    fremen_summon_claimed(j);
+    cunning_worm_ride(j, NO_TERRITORY);
+    if (now(j)->this_phase.worms.count)
+        rides_are_forbidden(j);
+    if (now(j)->this_phase.nexus)
+        headline(j, NOTE("a Nexus follows"));
+    Position *position = amend(j, UNDER(NO_RULE));
+    position->this_phase.first_blow_done = blow->pile == SPICE_PILE_A && advanced(j);
+    /* Where the phase is left out, nothing would clear the mark before the next action. */
+    position->this_phase.done = position->phase && !position->this_phase.first_blow_done;
+}
+
+void judge_spice_blow(Judgment *j, const Terms *terms)
+{
+    Blow blow = begin_blow(j, choose_pile(j, terms->pile));
+    turn_cards(j, &blow, &terms->spice_cards);
+    end_blow(j, &blow);
+}
+
+void end_spice_blow_phase(Judgment *j)
+{
+    require(j, !now(j)->this_phase.thumper,
+            SAY(RULE_CARD_THUMPER, "the spice blow that the Thumper began has still to be turned"));
+    shuffle_back_spice_cards(j);
+    draw_nexus_cards(j);
+}

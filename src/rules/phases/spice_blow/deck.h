@@ -1,0 +1,25 @@
+/* The Spice Deck. Below the cards that a position lists lie all those that it does not account for. */
+#ifndef MENTAT_RULES_PHASES_SPICE_BLOW_DECK_H
+#define MENTAT_RULES_PHASES_SPICE_BLOW_DECK_H
+
+#include "judge/judgment.h"
+
+/* Takes the top card, which must be `stated` if that is given. */
+SpiceCard turn_spice_card(Judgment *j, SpiceCard stated);
+
+/* The top card, left in place; unknown unless the position, a choice or the seed says what it is. */
+SpiceCard look_at_spice_card(Judgment *j);
+
+void discard_spice_card(Judgment *j, SpiceCard card, SpicePile pile, const Say *why);
+void set_spice_card_aside(Judgment *j, SpiceCard card, const Say *why);
+void shuffle_back_spice_cards(Judgment *j);
+
+const Pile *spice_discards(const Judgment *j, SpicePile pile);
+
+/* The territory where the card blows; none for a worm or the Sandtrout. */
+Territory territory_on(SpiceCard card);
+
+/* The territory last turned onto the pile, asking the table if need be. */
+Territory last_blow(Judgment *j, SpicePile pile);
+
+#endif

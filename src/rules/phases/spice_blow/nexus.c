@@ -1,0 +1,67 @@
+/* The Nexus: the actions `ally` and `break-alliance`. */
+#include "rules/common/alliances.h"
+#include "rules/rules.h"
+
+static void require_nexus(Judgment *j, Rule rule, const char *deed)
+{
+    const PhaseFacts *phase = &now(j)->this_phase;
+    const bool in_phase = !now(j)->phase || now(j)->phase == PHASE_SPICE_BLOW;
+    const Say *closed = SAY(RULES(rule, RULE_NEXUS_OCCURS), "an alliance can be {0} only during a Nexus, and {1}",
+                            WORDS(deed),
+                            WORDS(is_first_turn(j) ? "there is none on the first turn"
+                                  : phase->thumper ? "the Thumper's comes after the spice has blown"
+                                                   : "none is open"));
+    const bool possible = in_phase && !is_first_turn(j) && !phase->thumper;
+    if (require(j, possible && (!phase->nexus_known || phase->nexus), closed) && !phase->nexus_known)
+        assume(j, &phase->nexus, NOTE("a Nexus is open"));
+}
+
+static void require_unallied(Judgment *j, Faction faction)
+{
+    require(j, !ally(j, faction),
+            SAY(RULE_ALLIANCE_FORMATION, "{0} [0:is|are] allied to {1}, and must break that alliance first",
+                FACTION(faction), FACTION(ally(j, faction))));
+}
+
+/* An assumed Nexus is recorded, since Nexus Cards are drawn after it. */
+static void record_nexus(Judgment *j)
+{
+    PhaseFacts *phase = &amend(j, UNDER(RULE_NEXUS_OCCURS))->this_phase;
+    phase->nexus = phase->nexus_known = true;
+}
+
+void judge_ally(Judgment *j, const Terms *terms)
+{
+    const Rule rule = RULE_ALLIANCE_FORMATION;
+    const Faction by = terms->by, with = terms->with;
+    require_nexus(j, rule, "formed");
+    if (by == with)
+        refuse(j, SAY(rule, "an alliance takes two different factions"));
+    if (allied(j, by, with))
+        refuse(j, SAY(rule, "{0} and {1} are allies already", FACTION(by), FACTION(with)));
+    require(j, playing(j, with), SAY(rule, "{0} [0:is|are] not in this game", FACTION(with)));
+    require_unallied(j, by);
+    require_unallied(j, with);
+    require(j, may_ally(j, by, with),
+            SAY(RULE_HOMEWORLD_ALLIANCE, "{0} and {1} cannot ally while one has forces on a Homeworld of the other",
+                FACTION(by), FACTION(with)));
+    form_alliance(j, by, with, SAY(rule, "{0} and {1} agree to an alliance at the Nexus", FACTION(by), FACTION(with)));
+    say(j, SAY(RULE_ALLIANCE_SHARING, "they now win together and may use each other's alliance advantages, but each "
+                                      "keeps its own spice, cards, leaders and forces"));
+    record_nexus(j);
+    headline(j, NOTE("{0} and {1} become allies", FACTION(by), FACTION(with)));
+}
+
+void judge_break_alliance(Judgment *j, const Terms *terms)
+{
+    const Rule rule = RULE_ALLIANCE_BREAKING;
+    const Faction by = terms->by, other = ally(j, by);
+    require_nexus(j, rule, "broken");
+    if (require(j, other, SAY(rule, "{0} [0:has|have] no ally", FACTION(by))))
+        require(j, !terms->with || terms->with == other,
+                SAY(rule, "{0's} ally is {1}, not {2}", FACTION(by), FACTION(other), FACTION(terms->with)));
+    const Say *step = SAY(rule, "{0} [0:ends|end] {0:its} alliance with {1}", FACTION(by), FACTION(other));
+    end_alliance(j, by, step);
+    record_nexus(j);
+    headline(j, step);
+}

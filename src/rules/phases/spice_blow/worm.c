@@ -1,0 +1,49 @@
+#include "rules/phases/spice_blow/worm.h"
+
+#include "rules/common/devastation.h"
+#include "rules/factions/fremen/nexus_rides.h"
+#include "rules/factions/fremen/worms.h"
+#include "rules/phases/spice_blow/deck.h"
+#include "rules/rules.h"
+
+void worm_devours(Judgment *j, Territory territory, Rule rule)
+{
+    EACH_IN_SET (faction, factions_in(now(j), territory)) {
+        if (!survives_worm(j, faction, territory))
+            destroy_forces_in(j, faction, territory, rule, "the worm");
+    }
+    destroy_spice_in(j, territory, rule);
+    EACH_PLACE_OF (place, territory) {
+        explain_safe_within(j, place, "the worm");
+    }
+}
+
+void offer_ride(Judgment *j, Territory territory)
+{
+    if (!group_size(forces_in(now(j), FREMEN, territory)))
+        return;
+    PhaseFacts *phase = &amend(j, SAY(RULE_FREMEN_WORM_RIDE, "the Fremen in {0} may ride this worm after the Nexus",
+                                      TERRITORY(territory)))
+                             ->this_phase;
+    list_add(&phase->worms, territory);
+    phase->worms_known = true;
+}
+
+void worm_appears(Judgment *j, Territory territory, Rule rule)
+{
+    if (!factions_in(now(j), territory))
+        note_riderless_worm(j);
+    worm_devours(j, territory, rule);
+    offer_ride(j, territory);
+}
+
+bool sandtrout_stops_worm(Judgment *j, SpicePile pile)
+{
+    if (!now(j)->decks.sandtrout_waiting)
+        return false;
+    discard_spice_card(j, SPICE_CARD_SANDTROUT, pile,
+                       SAY(RULE_CARD_SANDTROUT, "the Sandtrout stops this worm, which devours nothing, gives no "
+                                                "ride and brings no Nexus; the Sandtrout is discarded"));
+    amend(j, UNDER(RULE_CARD_SANDTROUT))->decks.sandtrout_waiting = false;
+    return true;
+}
