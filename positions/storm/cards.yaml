@@ -1,0 +1,128 @@
+title: Weather Control sends the storm ten sectors
+storm: 12
+factions: {guild: {hand: [weather-control]}}
+board: {cielago-north/3: {forces: {emperor: 5}}}
+action: {do: play, by: guild, card: weather-control, sectors: 10}
+expect: {verdict: legal, cites: [card.weather-control], position: {storm: 4, factions: {guild: {hand: []}, emperor: {tanks: 5}}}}
+---
+title: Weather Control cannot move the first storm
+turn: 1
+action: {do: play, by: guild, card: weather-control, sectors: 3}
+expect: {verdict: illegal, violates: [card.weather-control]}
+---
+title: Weather Control cannot move the storm eleven sectors
+storm: 2
+action: {do: play, by: guild, card: weather-control, sectors: 11}
+expect: {verdict: illegal, violates: [card.weather-control]}
+---
+title: Weather Control holds the storm over forces in the open
+storm: 15
+board: {the-great-flat: {forces: {emperor: 2}}}
+action: {do: play, by: guild, card: weather-control, sectors: 0}
+expect:
+  verdict: legal
+  position: {storm: 15, factions: {emperor: {tanks: 0}}}
+  readings: {storm-starting-sector: {struck-if-still: {verdict: legal, position: {factions: {emperor: {tanks: 2}}}}}}
+---
+title: Family Atomics, played once Weather Control has set the distance, opens both cities to that storm
+storm: 3
+factions: {guild: {hand: [weather-control]}, emperor: {hand: [family-atomics]}}
+board:
+  shield-wall/8: {forces: {emperor: 1}}
+  arrakeen: {forces: {atreides: 10}}
+  carthag: {forces: {harkonnen: 6}}
+action: {do: storm, sectors: 2, choices: {guild.weather_control: 8, emperor.family_atomics: use}}
+expect:
+  verdict: legal
+  cites: [card.family-atomics, card.family-atomics.position]
+  position:
+    storm: 11
+    shield_wall: destroyed
+    factions: {emperor: {tanks: 1, hand: []}, atreides: {tanks: 10}, harkonnen: {tanks: 6}}
+    decks: {treachery_discard: [weather-control]}
+---
+title: The storm between a force and the Shield Wall stops Family Atomics
+storm: 7
+board: {pasty-mesa/6: {forces: {emperor: 1}}}
+action: {do: play, by: emperor, card: family-atomics}
+expect: {verdict: illegal, violates: [card.family-atomics.position]}
+---
+title: A force that is itself under the storm may set off Family Atomics
+storm: 7
+board: {pasty-mesa/7: {forces: {emperor: 1}}}
+action: {do: play, by: emperor, card: family-atomics}
+expect: {verdict: legal, position: {shield_wall: destroyed}}
+---
+title: Advisors cannot set off Family Atomics
+storm: 2
+board: {gara-kulon: {forces: {emperor: 1, bene-gesserit: {advisors: 1}}}}
+action: {do: play, by: bene-gesserit, card: family-atomics}
+expect: {verdict: illegal, violates: [card.family-atomics.position]}
+---
+title: Family Atomics comes too late once the storm has moved
+phase: storm
+storm: 2
+board: {gara-kulon: {forces: {emperor: 1}}}
+actions: [{do: storm, sectors: 2}, {do: play, by: emperor, card: family-atomics}]
+expect: {verdict: illegal, violates: [card.family-atomics]}
+---
+title: Harvester doubles the blow and not the spice that lay there
+factions: {guild: {hand: [harvester]}}
+board: {red-chasm: {spice: 3}}
+action: {do: spice-blow, cards: [red-chasm], choices: {guild.harvester: use}}
+expect: {verdict: legal, cites: [card.harvester], position: {board: {red-chasm: {spice: 19}}, factions: {guild: {hand: []}}}}
+---
+title: Harvester doubles a blow that the Sandtrout has doubled already
+decks: {sandtrout_waiting: true}
+actions: [{do: spice-blow, cards: [shai-hulud, red-chasm]}, {do: play, by: guild, card: harvester}]
+expect: {verdict: legal, position: {board: {red-chasm: {spice: 32}}}}
+---
+title: Harvester gets nothing from a blow in the storm
+storm: 7
+actions: [{do: spice-blow, cards: [red-chasm]}, {do: play, by: guild, card: harvester}]
+expect: {verdict: legal, position: {board: {red-chasm: {spice: 0}}}}
+---
+title: A Thumper brings a worm, and a Nexus after the blow
+phase: spice-blow
+decks: {spice_discard: [old-gap]}
+board: {old-gap/10: {spice: 6, forces: {emperor: 4}}}
+actions: [{do: play, by: guild, card: thumper}, {do: spice-blow, cards: [red-chasm]}]
+expect:
+  verdict: legal
+  cites: [card.thumper, nexus.occurs]
+  position: {this_phase: {nexus: true}, factions: {emperor: {tanks: 4}}, board: {old-gap/10: {spice: 0}}}
+---
+title: A Thumper cannot follow the blow
+phase: spice-blow
+actions: [{do: spice-blow, cards: [red-chasm]}, {do: play, by: guild, card: thumper}]
+expect: {verdict: illegal, violates: [card.thumper]}
+---
+title: A waiting Sandtrout stops a Thumper, and doubles the blow
+decks: {spice_discard: [old-gap], sandtrout_waiting: true}
+board: {old-gap/10: {forces: {emperor: 4}}}
+actions: [{do: play, by: guild, card: thumper}, {do: spice-blow, cards: [red-chasm]}]
+expect: {verdict: legal, position: {this_phase: {nexus: false}, factions: {emperor: {tanks: 0}}, board: {red-chasm: {spice: 16}}}}
+---
+title: The Sandtrout ends alliances and stops one worm; the next acts as usual, and nothing is doubled
+modules: [ix-tleilaxu-cards]
+alliances: [[guild, emperor], [atreides, harkonnen]]
+decks: {spice_discard: [old-gap]}
+board: {old-gap/10: {forces: {emperor: 4}}}
+action: {do: spice-blow, cards: [sandtrout, shai-hulud, shai-hulud, red-chasm]}
+expect:
+  verdict: legal
+  cites: [card.sandtrout]
+  position: {alliances: [], this_phase: {nexus: true}, factions: {emperor: {tanks: 4}}, board: {red-chasm: {spice: 8}}}
+---
+title: The Sandtrout on the first turn
+modules: [ix-tleilaxu-cards]
+turn: 1
+factions: {guild: {}}
+action: {do: spice-blow, cards: [sandtrout, shai-hulud, red-chasm]}
+expect:
+  verdict: legal
+  position: {decks: {sandtrout_waiting: true}, board: {red-chasm: {spice: 8}}}
+  decisive: {sandtrout-first-turn: true}
+  readings:
+    sandtrout-first-turn:
+      shuffled-back: {verdict: legal, position: {decks: {sandtrout_waiting: false, spice_set_aside: [sandtrout, shai-hulud]}}}

@@ -1,0 +1,98 @@
+title: A Discovery blow kills even the Fremen, replaces the spice and lays a token elsewhere
+modules: [discoveries]
+board: {funeral-plain: {spice: 5, forces: {fremen: 2}}}
+action: {do: spice-blow, cards: [funeral-plain-discovery], choices: {chance.discovery: spice-stash}}
+expect:
+  verdict: legal
+  cites: [discovery.blow, discovery.placement]
+  position: {factions: {fremen: {tanks: 2}}, board: {funeral-plain: {spice: 6}, pasty-mesa/7: {discovery: spice-stash}}}
+---
+title: A Smuggler card cannot bring a Hiereg token
+modules: [discoveries]
+factions: {guild: {}}
+action: {do: spice-blow, cards: [funeral-plain-discovery], choices: {chance.discovery: cistern}}
+expect: {verdict: illegal, violates: [discovery.setup]}
+---
+title: An empty pool gives no token
+modules: [discoveries]
+factions: {guild: {ornithopter_token: true}}
+decks: {discoveries_spent: [spice-stash, treachery-card-stash]}
+board: {plastic-basin/13: {discovery: unknown}}
+action: {do: spice-blow, cards: [funeral-plain-discovery]}
+expect: {verdict: legal, position: {board: {pasty-mesa/7: {discovery: null}}}}
+---
+title: A Discovery card comes up again after a reshuffle
+modules: [discoveries]
+factions: {guild: {}}
+decks: {discovery_cards_used: [funeral-plain-discovery]}
+board: {pasty-mesa/7: {discovery: ornithopter}}
+action: {do: spice-blow, cards: [funeral-plain-discovery], choices: {chance.discovery: spice-stash}}
+expect:
+  verdict: legal
+  position: {board: {pasty-mesa/7: {discovery: ornithopter, later_discoveries: [spice-stash]}}}
+  decisive: {discovery-cards-reshuffled: true}
+  readings: {discovery-cards-reshuffled: {removed: {verdict: illegal, violates: [discovery.setup]}}}
+---
+title: A tied vote on the Great Maker brings no Nexus, and the reserves ride all the same
+modules: [discoveries]
+order: [guild, fremen]
+factions: {fremen: {reserves: 20}}
+decks: {spice_discard: [red-chasm]}
+board: {red-chasm: {forces: {guild: 2}}}
+action:
+  do: spice-blow
+  cards: [great-maker, old-gap]
+  choices: {guild.vote: for, fremen.vote: against, fremen.great_maker: {to: carthag, forces: 9}}
+expect:
+  verdict: legal
+  cites: [discovery.great-maker, discovery.great-maker-vote, discovery.great-maker-ride]
+  position: {this_phase: {nexus: false}, factions: {guild: {tanks: 2}, fremen: {reserves: 11}}, board: {carthag: {forces: {fremen: 9}}}}
+---
+title: The Great Maker cannot be ridden into a full stronghold
+modules: [discoveries]
+order: [guild, fremen, emperor]
+decks: {spice_discard: [red-chasm]}
+board: {carthag: {forces: {guild: 2, emperor: 1}}}
+action:
+  do: spice-blow
+  cards: [shai-hulud, great-maker, old-gap]
+  choices: {fremen.great_maker: {to: carthag, forces: 9}}
+expect: {verdict: illegal, violates: [discovery.great-maker-ride]}
+---
+title: A location shelters its forces from the storm
+modules: [discoveries]
+storm: 17
+board: {shrine: {within: meridian/1, forces: {guild: 2}}, meridian/1: {forces: {guild: 1}}}
+action: {do: storm, sectors: 2}
+expect: {verdict: legal, cites: [discovery.shelter], position: {factions: {guild: {tanks: 1}}}}
+---
+title: Two factions in the Ecological Testing Station both lengthen the storm
+modules: [discoveries]
+storm: 2
+order: [guild, emperor]
+board: {ecological-testing-station: {within: gara-kulon, forces: {guild: 1, emperor: 1}}}
+action: {do: storm, sectors: 6, choices: {guild.testing_station: longer, emperor.testing_station: longer}}
+expect:
+  verdict: legal
+  cites: [discovery.ecological-testing-station]
+  position: {storm: 10}
+  decisive: {discovery-shared-location: true}
+  readings: {discovery-shared-location: {sole-occupant: {verdict: illegal}}}
+---
+title: The Ecological Testing Station cannot alter Weather Control
+modules: [discoveries]
+storm: 2
+board: {ecological-testing-station: {within: gara-kulon, forces: {guild: 1}}}
+action: {do: play, by: emperor, card: weather-control, sectors: 4, choices: {guild.testing_station: shorter}}
+expect: {verdict: illegal, violates: [discovery.ecological-testing-station]}
+---
+title: The first entry into a location comes before the Hidden Mobile Stronghold moves
+modules: [discoveries]
+phase: storm
+storm: 2
+board:
+  cistern: {within: gara-kulon, newly_revealed: true}
+  gara-kulon: {forces: {guild: 2}}
+  hidden-mobile-stronghold: {within: funeral-plain, forces: {ixians: 2}}
+actions: [{do: move-stronghold, by: ixians, to: the-great-flat}, {do: enter, by: guild, to: cistern, forces: 2}]
+expect: {verdict: illegal, cites: [expansion.turn.storm], violates: [discovery.first-entry]}

@@ -1,0 +1,155 @@
+title: In the Basic game the storm takes all the Fremen that it catches
+game: basic
+storm: 13
+board: {funeral-plain: {forces: {fremen: 5}}}
+action: {do: storm, sectors: 2}
+expect: {verdict: legal, position: {factions: {fremen: {tanks: 5}}}}
+---
+title: Fremen caught in two sectors of one territory
+game: advanced
+storm: 11
+board: {hagga-basin/12: {forces: {fremen: 3}}, hagga-basin/13: {forces: {fremen: 1}}}
+action: {do: storm, sectors: 2, choices: {fremen.losses: 2}}
+expect:
+  verdict: legal
+  cites: [fremen.storm-losses]
+  position: {factions: {fremen: {tanks: 3}}}
+  decisive: {fremen-storm-counting: true}
+  readings:
+    fremen-storm-counting:
+      tokens-by-territory: {verdict: legal, position: {factions: {fremen: {tanks: 2}}, board: {hagga-basin/13: {forces: {fremen: 1}}}}}
+---
+title: One Fedaykin is offered for a loss of two
+storm: 13
+board: {funeral-plain: {forces: {fremen: {regular: 3, elite: 1}}}}
+action: {do: storm, sectors: 2, choices: {fremen.losses: {elite: 1}}}
+expect:
+  verdict: illegal
+  violates: [fremen.storm-losses]
+  readings:
+    fremen-storm-counting:
+      fedaykin-absorb-two: {verdict: legal, position: {board: {funeral-plain: {forces: {fremen: 3}}}}}
+---
+title: A Karama costs the Fremen the whole group
+game: advanced
+storm: 13
+board: {funeral-plain: {forces: {fremen: 6}}}
+action: {do: storm, sectors: 2, choices: {guild.karama: fremen.storm-losses}}
+expect: {verdict: legal, position: {factions: {fremen: {tanks: 6}}}}
+---
+title: The Storm Card that the Fremen saw moves the storm, and they draw the next
+storm: 4
+factions: {fremen: {storm_card: 1}}
+action: {do: storm, choices: {chance.next_storm_card: 6}}
+expect: {verdict: legal, cites: [fremen.storm-foresight], position: {storm: 5, factions: {fremen: {storm_card: 6}}}}
+---
+title: The storm cannot depart from the card that was laid
+storm: 4
+factions: {fremen: {storm_card: 1}}
+action: {do: storm, sectors: 4}
+expect: {verdict: illegal, violates: [fremen.storm-foresight]}
+---
+title: After a Karama nobody knows the next Storm Card
+storm: 4
+factions: {fremen: {storm_card: 2}}
+action: {do: storm, choices: {guild.karama: fremen.storm-foresight, chance.next_storm_card: 6}}
+expect: {verdict: legal, position: {storm: 6, factions: {fremen: {storm_card: null}}}}
+---
+title: A worm spares the Fremen and their ally, and may be ridden
+alliances: [[fremen, guild]]
+decks: {spice_discard: [the-great-flat]}
+board: {the-great-flat: {spice: 10, forces: {fremen: 3, guild: 2, emperor: 1}}}
+action: {do: spice-blow, cards: [shai-hulud, red-chasm]}
+expect:
+  verdict: legal
+  cites: [fremen.shai-hulud, fremen.alliance-worms]
+  position:
+    this_phase: {worms: [the-great-flat]}
+    board: {the-great-flat: {spice: 0, forces: {fremen: 3, guild: 2, emperor: 0}}}
+---
+title: The Fremen may leave their ally to the worm
+alliances: [[fremen, guild]]
+decks: {spice_discard: [the-great-flat]}
+board: {the-great-flat: {forces: {guild: 2}}}
+action: {do: spice-blow, cards: [shai-hulud, red-chasm], choices: {fremen.protect: pass}}
+expect: {verdict: legal, position: {factions: {guild: {tanks: 2}}}}
+---
+title: A Karama feeds the Fremen to the worm, but not their ally
+alliances: [[fremen, guild]]
+decks: {spice_discard: [the-great-flat]}
+board: {the-great-flat: {forces: {fremen: 3, guild: 2}}}
+action: {do: spice-blow, cards: [shai-hulud, red-chasm], choices: {emperor.karama: fremen.shai-hulud}}
+expect: {verdict: legal, position: {this_phase: {worms: []}, factions: {fremen: {tanks: 3}, guild: {tanks: 0}}}}
+---
+title: The Fremen put a second worm on the Emperor
+decks: {spice_discard: [the-great-flat]}
+board: {old-gap/9: {forces: {emperor: 5}}, old-gap/10: {spice: 6}}
+action: {do: spice-blow, cards: [shai-hulud, shai-hulud, red-chasm], choices: {fremen.worm: old-gap}}
+expect: {verdict: legal, cites: [fremen.extra-worms], position: {factions: {emperor: {tanks: 5}}, board: {old-gap/10: {spice: 0}}}}
+---
+title: A worm cannot be put on rock
+decks: {spice_discard: [the-great-flat]}
+action: {do: spice-blow, cards: [shai-hulud, shai-hulud, red-chasm], choices: {fremen.worm: pasty-mesa}}
+expect: {verdict: illegal, violates: [fremen.extra-worms]}
+---
+title: A Karama stops the second worm, and the Fremen want to place the third
+decks: {spice_discard: [the-great-flat]}
+board: {funeral-plain: {forces: {emperor: 5}}}
+action:
+  do: spice-blow
+  cards: [shai-hulud, shai-hulud, shai-hulud, red-chasm]
+  choices: {emperor.karama: fremen.extra-worms, fremen.worm: funeral-plain}
+expect:
+  verdict: legal
+  position: {factions: {emperor: {tanks: 5}}}
+  decisive: {karama-on-extra-worms: true}
+  readings: {karama-on-extra-worms: {whole-turn: {verdict: legal, position: {factions: {emperor: {tanks: 0}}}}}}
+---
+title: The Fremen summon a worm with their special Karama
+game: advanced
+factions: {fremen: {hand: [karama]}}
+board: {funeral-plain: {forces: {emperor: 5, fremen: 1}}}
+action: {do: play, by: fremen, card: karama, choices: {fremen.special_karama: {in: funeral-plain}}}
+expect:
+  verdict: legal
+  cites: [fremen.special-karama]
+  position:
+    this_phase: {nexus: true, worms: [funeral-plain]}
+    factions: {emperor: {tanks: 5}, fremen: {hand: [], special_karama_used: true}}
+---
+title: No worm can be summoned on the first turn
+game: advanced
+turn: 1
+action: {do: play, by: fremen, card: karama, choices: {fremen.special_karama: {in: funeral-plain}}}
+expect: {verdict: illegal, violates: [fremen.special-karama]}
+---
+title: Reserves that arrive in the storm lose half, and those already there lose nothing
+game: advanced
+storm: 15
+board: {the-great-flat: {forces: {fremen: 2}}}
+action: {do: ship, by: fremen, to: the-great-flat, forces: 5}
+expect: {verdict: legal, cites: [fremen.storm-shipment], position: {factions: {fremen: {tanks: 3}}, board: {the-great-flat: {forces: {fremen: 4}}}}}
+---
+title: Reserves arrive in Sietch Tabr under the storm
+game: advanced
+storm: 14
+action: {do: ship, by: fremen, to: sietch-tabr, forces: 4}
+expect:
+  verdict: legal
+  position: {factions: {fremen: {tanks: 2}}}
+  decisive: {fremen-storm-shipment-shelter: true}
+  readings: {fremen-storm-shipment-shelter: {sheltered-no-loss: {verdict: legal, position: {factions: {fremen: {tanks: 0}}}}}}
+---
+title: A Karama against reserves that arrive in the storm
+game: advanced
+storm: 15
+factions: {fremen: {reserves: 20}}
+action: {do: ship, by: fremen, to: the-great-flat, forces: 4, choices: {guild.karama: fremen.storm-shipment}}
+expect:
+  verdict: legal
+  position: {factions: {fremen: {tanks: 4}}}
+  decisive: {karama-on-storm-shipment: true}
+  readings:
+    karama-on-storm-shipment:
+      turned-back: {verdict: legal, result: {prevented: true}, position: {factions: {fremen: {reserves: 20, this_turn: {shipped: false}}}}}
+      no-effect: {verdict: illegal, violates: [card.karama.limits]}

@@ -1,0 +1,72 @@
+title: The Ixians must place the Hidden Mobile Stronghold before the first Storm phase ends
+turn: 1
+phase: storm
+board: {hidden-mobile-stronghold: {forces: {ixians: {regular: 3, elite: 3}}}}
+actions: [{do: storm, sectors: 8}, {do: end-phase, choices: {ixians.mobile_stronghold: polar-sink}}]
+expect: {verdict: legal, cites: [ixians.mobile-stronghold.placement], position: {board: {hidden-mobile-stronghold: {within: polar-sink}}}}
+---
+title: It cannot be pointed at a stronghold
+turn: 1
+storm: 4
+action: {do: move-stronghold, by: ixians, to: carthag}
+expect: {verdict: illegal, violates: [ixians.mobile-stronghold.placement]}
+---
+title: It gathers two spice for each force from where it starts and where it stops
+storm: 4
+factions: {ixians: {spice: 0}}
+board:
+  hidden-mobile-stronghold: {within: funeral-plain, forces: {ixians: {regular: 1, elite: 1}}}
+  funeral-plain: {spice: 3}
+  the-great-flat: {spice: 10}
+action: {do: move-stronghold, by: ixians, to: the-great-flat}
+expect:
+  verdict: legal
+  cites: [ixians.mobile-stronghold.movement, ixians.mobile-stronghold.spice]
+  position: {factions: {ixians: {spice: 7}}, board: {the-great-flat: {spice: 6}, hidden-mobile-stronghold: {within: the-great-flat}}}
+---
+title: A detour gathers the spice on the way
+storm: 4
+factions: {ixians: {spice: 0}}
+board:
+  hidden-mobile-stronghold: {within: plastic-basin/14, forces: {ixians: 3}}
+  funeral-plain: {spice: 6}
+action: {do: move-stronghold, by: ixians, to: the-great-flat, via: [funeral-plain]}
+expect: {verdict: legal, position: {factions: {ixians: {spice: 6}}}}
+---
+title: It cannot cross the map in one move
+storm: 4
+board: {hidden-mobile-stronghold: {within: funeral-plain, forces: {ixians: 3}}}
+action: {do: move-stronghold, by: ixians, to: red-chasm}
+expect: {verdict: illegal, violates: [ixians.mobile-stronghold.movement]}
+---
+title: It cannot leave the storm
+storm: 15
+board: {hidden-mobile-stronghold: {within: funeral-plain, forces: {ixians: 3}}}
+action: {do: move-stronghold, by: ixians, to: plastic-basin/14}
+expect: {verdict: illegal, violates: [ixians.mobile-stronghold.movement]}
+---
+title: It cannot move while Ix is Low
+modules: [homeworlds]
+factions: {ixians: {reserves: 4}}
+board: {hidden-mobile-stronghold: {within: funeral-plain, forces: {ixians: 3}}}
+action: {do: move-stronghold, by: ixians, to: the-great-flat}
+expect: {verdict: illegal, violates: [homeworld.ix.low]}
+---
+title: A Karama keeps it where it is
+board: {hidden-mobile-stronghold: {within: funeral-plain, forces: {ixians: 3}}, funeral-plain: {spice: 6}}
+action: {do: move-stronghold, by: ixians, to: the-great-flat, choices: {guild.karama: ixians.mobile-stronghold.movement}}
+expect: {verdict: legal, result: {prevented: true}, position: {board: {funeral-plain: {spice: 6}}}}
+---
+title: A worm does not reach those inside
+decks: {spice_discard: [funeral-plain]}
+board: {hidden-mobile-stronghold: {within: funeral-plain, forces: {ixians: 3}}, funeral-plain: {forces: {ixians: 1}}}
+action: {do: spice-blow, cards: [shai-hulud, old-gap]}
+expect: {verdict: legal, cites: [ixians.mobile-stronghold], position: {factions: {ixians: {tanks: 1}}}}
+---
+title: The special Karama moves it during Shipment and Movement
+game: advanced
+phase: shipment-and-movement
+factions: {ixians: {spice: 0, hand: [karama]}}
+board: {hidden-mobile-stronghold: {within: funeral-plain, forces: {ixians: 3}}, the-great-flat: {spice: 10}}
+action: {do: play, by: ixians, card: karama, choices: {ixians.special_karama: {to: the-great-flat}}}
+expect: {verdict: legal, cites: [ixians.special-karama], position: {factions: {ixians: {spice: 6, hand: [], special_karama_used: true}}}}

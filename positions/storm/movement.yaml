@@ -1,0 +1,128 @@
+title: The storm kills on sand in the sectors that it enters, and nowhere else
+storm: 10
+board:
+  hagga-basin/12: {forces: {guild: 3}}
+  hagga-basin/13: {spice: 6, forces: {atreides: 2}}
+  broken-land/12: {spice: 8}
+  carthag: {forces: {harkonnen: 7}}
+action: {do: storm, sectors: 2}
+expect:
+  verdict: legal
+  cites: [storm.movement, storm.losses, storm.spice, storm.shelter]
+  position:
+    storm: 12
+    factions: {guild: {tanks: 3}, atreides: {tanks: 0}, harkonnen: {tanks: 0}}
+    board: {hagga-basin/13: {spice: 6}, broken-land/12: {spice: 0}}
+---
+title: Two dials cannot make 7
+storm: 3
+factions: {guild: {}}
+action: {do: storm, sectors: 7}
+expect: {verdict: illegal, violates: [storm.movement]}
+---
+title: The storm moves once a turn
+phase: storm
+storm: 3
+factions: {guild: {}}
+actions: [{do: storm, sectors: 2}, {do: storm, sectors: 2}]
+expect: {verdict: illegal, violates: [storm.movement], position: {storm: 5}}
+---
+title: The last two to use the Battle Wheels dial the storm
+storm: 17
+storm_dialers: [atreides, guild]
+players: [atreides, guild, emperor]
+action: {do: storm, choices: {atreides.storm_dial: 3, guild.storm_dial: 1}}
+expect: {verdict: legal, position: {storm: 3}}
+---
+title: With no distance and no known dialers, the table is asked
+storm: 17
+factions: {guild: {}}
+action: {do: storm}
+expect: {verdict: pending, pending: table.storm_dials}
+---
+title: The sector of forces is asked for when the storm covers only part of their territory
+storm: 10
+board: {hagga-basin: {forces: {guild: 3}}}
+action: {do: storm, sectors: 2}
+expect: {verdict: pending, pending: table.sector}
+---
+title: A circle under the storm comes last in storm order
+storm: 5
+factions: {atreides: {seat: 2}, guild: {seat: 8}, emperor: {seat: 14}}
+action: {do: storm, sectors: 3}
+expect: {verdict: legal, cites: [storm.order], position: {order: [emperor, atreides, guild]}}
+---
+title: The neighbours of Storm Start dial the first storm
+turn: 1
+factions: {atreides: {seat: 2}, guild: {seat: 8}, emperor: {seat: 14}}
+action: {do: storm, choices: {atreides.storm_dial: 20, emperor.storm_dial: 4}}
+expect: {verdict: legal, cites: [storm.first], position: {storm: 7, storm_dialers: [atreides, emperor]}}
+---
+title: What the first storm strikes
+turn: 1
+board:
+  red-chasm: {forces: {ecaz: 2}}
+  south-mesa/4: {forces: {ecaz: 4}}
+action: {do: storm, sectors: 6}
+expect:
+  verdict: legal
+  position: {storm: 7, factions: {ecaz: {tanks: 2}}}
+  decisive: {first-storm-losses: true}
+  readings:
+    first-storm-losses:
+      no-losses: {verdict: legal, position: {factions: {ecaz: {tanks: 0}}}}
+      whole-path: {verdict: legal, position: {factions: {ecaz: {tanks: 6}}}}
+---
+title: Forces in the sector that the storm leaves
+game: advanced
+storm: 15
+board: {the-great-flat: {forces: {guild: 2, fremen: 4}}}
+action: {do: storm, sectors: 2}
+expect:
+  verdict: legal
+  position: {factions: {guild: {tanks: 0}}}
+  decisive: {storm-starting-sector: true}
+  readings:
+    storm-starting-sector:
+      struck-if-still: {verdict: legal, position: {factions: {guild: {tanks: 0}}}}
+      struck-on-leaving: {verdict: legal, position: {factions: {guild: {tanks: 2}, fremen: {tanks: 0}}}}
+---
+title: The storm takes advisors, and reveals a No-Field before taking what it stood for
+storm: 13
+factions: {richese: {reserves: 20}}
+board: {funeral-plain: {forces: {richese: {no_field: 3}, bene-gesserit: {advisors: 2}}}}
+action: {do: storm, sectors: 2}
+expect:
+  verdict: legal
+  cites: [richese.no-field.losses, bene-gesserit.advisor-losses]
+  position: {factions: {richese: {reserves: 17, tanks: 3}, bene-gesserit: {tanks: 2}}}
+---
+title: In exposed Carthag the storm returns the Ambassador and leaves the Terror token
+storm: 9
+shield_wall: destroyed
+factions: {ecaz: {ambassadors: {supply: [ecaz]}}}
+board: {carthag: {ambassador: fremen, terror: [sabotage]}}
+action: {do: storm, sectors: 2}
+expect:
+  verdict: legal
+  cites: [ecaz.ambassador.destroyed, moritani.terror.survives]
+  position: {factions: {ecaz: {ambassadors: {supply: [ecaz, fremen]}}}, board: {carthag: {ambassador: null, terror: [sabotage]}}}
+---
+title: Jubba Cloak saves CHOAM in one territory, but not the spice or anyone else
+storm: 13
+factions: {choam: {hand: [jubba-cloak]}}
+board:
+  funeral-plain: {spice: 6, forces: {choam: 4, guild: 1}}
+  the-great-flat: {forces: {choam: 2}}
+action: {do: storm, sectors: 2, choices: {choam.jubba_cloak: funeral-plain}}
+expect:
+  verdict: legal
+  cites: [choam.jubba-cloak]
+  position: {factions: {choam: {hand: [], tanks: 2}, guild: {tanks: 1}}, board: {funeral-plain: {spice: 0, forces: {choam: 4}}}}
+---
+title: A Karama stops Jubba Cloak, and CHOAM keeps the card
+storm: 13
+factions: {choam: {hand: [jubba-cloak]}, guild: {hand: [karama]}}
+board: {funeral-plain: {forces: {choam: 4}}}
+action: {do: storm, sectors: 2, choices: {choam.jubba_cloak: funeral-plain, guild.karama: choam.jubba-cloak}}
+expect: {verdict: legal, position: {factions: {choam: {hand: [jubba-cloak], tanks: 4}}}}
