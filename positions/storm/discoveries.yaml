@@ -94,5 +94,5 @@ board:
   cistern: {within: gara-kulon, newly_revealed: true}
   gara-kulon: {forces: {guild: 2}}
   hidden-mobile-stronghold: {within: funeral-plain, forces: {ixians: 2}}
-actions: [{do: move-stronghold, by: ixians, to: the-great-flat}, {do: enter, by: guild, to: cistern, forces: 2}]
+actions: [{do: move-stronghold, by: ixians, to: the-great-flat}, {do: enter, by: guild, in: cistern, forces: 2}]
 expect: {verdict: illegal, cites: [expansion.turn.storm], violates: [discovery.first-entry]}

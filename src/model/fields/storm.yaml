@@ -15,7 +15,6 @@ fields:
     - {id: thumper, type: flag, doc: "A Thumper has brought the first worm of the coming spice blow."}
     - {id: earlier_nexus, type: flag, advanced: true, doc: "A Nexus was held before the latest spice blow."}
     - {id: riderless_worms, type: number, max: 9, doc: "Worms that appeared where no faction had forces, for the Fremen Nexus Card."}
-    - {id: rides_forbidden, type: flag, doc: "A Nexus Card has stopped the Fremen from riding worms."}
     - {id: worm_placement_stopped, type: flag, advanced: true, doc: "A Karama has stopped the Fremen from placing a worm."}
   FactionFacts:
     - {id: storm_card, type: number, min: 1, max: 6, only: fremen, secret: owner, advanced: true, doc: "The Storm Card that the Fremen have seen and laid face down."}

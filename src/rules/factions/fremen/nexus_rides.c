@@ -7,20 +7,20 @@ enum { MOST_RIDERLESS_WORMS = 9 };
 
 void forbid_rides(Judgment *j)
 {
-    amend(j, SAY(RULE_NEXUS_FREMEN_BETRAYAL, "the Fremen may ride no worm this turn"))->this_phase.rides_forbidden =
-        true;
+    say(j, SAY(RULE_NEXUS_FREMEN_BETRAYAL, "the Fremen may ride no worm this turn"));
+    remember_cancelled(j, FREMEN, RULE_FREMEN_WORM_RIDE, SPAN_TURN);
 }
 
 bool rides_are_forbidden(Judgment *j)
 {
-    if (!now(j)->this_phase.rides_forbidden && nexus_betrayal(j, RULE_NEXUS_FREMEN_BETRAYAL))
+    if (!is_cancelled(j, FREMEN, RULE_FREMEN_WORM_RIDE) && nexus_betrayal(j, RULE_NEXUS_FREMEN_BETRAYAL))
         forbid_rides(j);
-    return now(j)->this_phase.rides_forbidden;
+    return is_cancelled(j, FREMEN, RULE_FREMEN_WORM_RIDE);
 }
 
 void check_rides_allowed(Judgment *j)
 {
-    if (now(j)->this_phase.rides_forbidden)
+    if (is_cancelled(j, FREMEN, RULE_FREMEN_WORM_RIDE))
         refuse(j, SAY(RULE_NEXUS_FREMEN_BETRAYAL, "a Nexus Card has stopped the Fremen from riding worms this turn"));
     if (rides_are_forbidden(j))
         prevent(j, NOTE("a Nexus Card stops the Fremen from riding"));
