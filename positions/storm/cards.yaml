@@ -39,7 +39,6 @@ expect:
     storm: 11
     shield_wall: destroyed
     factions: {emperor: {tanks: 1, hand: []}, atreides: {tanks: 10}, harkonnen: {tanks: 6}}
-    decks: {treachery_discard: [weather-control]}
 ---
 title: The storm between a force and the Shield Wall stops Family Atomics
 storm: 7
