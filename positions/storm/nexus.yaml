@@ -107,3 +107,12 @@ actions:
   - {do: spice-blow, cards: [shai-hulud, old-gap], choices: {guild.nexus_card: use}}
   - {do: ride, from: red-chasm, to: arrakeen, forces: 4}
 expect: {verdict: illegal, violates: [nexus.fremen.betrayal]}
+---
+title: A Nexus Card from an unknown deck stays unknown
+modules: [nexus-cards]
+phase: spice-blow
+this_phase: {nexus: true}
+alliances: [[guild, emperor]]
+factions: {atreides: {nexus_card: ecaz}}
+action: {do: end-phase, choices: {atreides.nexus_draw: draw}}
+expect: {verdict: legal, cites: [nexus.draw], position: {factions: {atreides: {nexus_card: null}}}}

@@ -98,21 +98,21 @@ spice_deck:
     cards: 21
     shai_hulud: 6
     territory_cards:
-      - {territory: broken-land, spice: 8}
-      - {territory: cielago-north, spice: 8}
-      - {territory: cielago-south, spice: 12}
-      - {territory: funeral-plain, spice: 6}
-      - {territory: habbanya-erg, spice: 8}
-      - {territory: habbanya-ridge-flat, spice: 10}
-      - {territory: hagga-basin, spice: 6}
-      - {territory: old-gap, spice: 6}
-      - {territory: red-chasm, spice: 8}
-      - {territory: rock-outcroppings, spice: 6}
-      - {territory: sihaya-ridge, spice: 6}
-      - {territory: south-mesa, spice: 10}
-      - {territory: the-great-flat, spice: 10}
-      - {territory: the-minor-erg, spice: 8}
-      - {territory: wind-pass-north, spice: 6}
+      - {territory: broken-land, name: Broken Land, spice: 8}
+      - {territory: cielago-north, name: Cielago North, spice: 8}
+      - {territory: cielago-south, name: Cielago South, spice: 12}
+      - {territory: funeral-plain, name: Funeral Plain, spice: 6}
+      - {territory: habbanya-erg, name: Habbanya Erg, spice: 8}
+      - {territory: habbanya-ridge-flat, name: Habbanya Ridge Flat, spice: 10}
+      - {territory: hagga-basin, name: Hagga Basin, spice: 6}
+      - {territory: old-gap, name: Old Gap, spice: 6}
+      - {territory: red-chasm, name: Red Chasm, spice: 8}
+      - {territory: rock-outcroppings, name: Rock Outcroppings, spice: 6}
+      - {territory: sihaya-ridge, name: Sihaya Ridge, spice: 6}
+      - {territory: south-mesa, name: South Mesa, spice: 10}
+      - {territory: the-great-flat, name: The Great Flat, spice: 10}
+      - {territory: the-minor-erg, name: The Minor Erg, spice: 8}
+      - {territory: wind-pass-north, name: Wind Pass North, spice: 6}
   ix-tleilaxu:
     cards: 1
     special_cards: [{id: sandtrout, name: Sandtrout, copies: 1}]

@@ -83,7 +83,7 @@ static void check_reach(Judgment *j, Faction by)
             (territory != TERRITORY_SHIELD_WALL && !territories_adjacent(territory, TERRITORY_SHIELD_WALL)))
             continue;
         if (!is_cut_off(j, place)) {
-            say(j, SAY(rule, "{0's} forces in {1} are within reach of the Shield Wall", FACTION(by),
+            say(j, SAY(rule, "{0} [0:has|have] forces in {1}, near enough to set off Family Atomics", FACTION(by),
                        TERRITORY(territory)));
             return;
         }

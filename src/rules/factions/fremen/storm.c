@@ -32,6 +32,8 @@ static Group choose_losses(Judgment *j, const Caught *caught)
     if (!caught->forces.elite)
         return regulars(due);
     const bool absorbs = reading(j, RULING_FREMEN_STORM_COUNTING) == READING_FEDAYKIN_ABSORB_TWO;
+    if (caught->forces.regular)
+        say(j, SAY(caught->rule, "the Fremen in {0} owe a loss of {1}, in which a Fedaykin counts as {2}", PLACE(caught->place), NUMBER(due), NUMBER(absorbs ? 2 : 1)));
     Ask *q = question(j, FREMEN, QUESTION_LOSSES,
                       SAY(caught->rule, "the storm takes {0} of the {1} in {2}: which do the Fremen lose?",
                           NUMBER(due), FORCES(FREMEN, caught->forces), PLACE(caught->place)));

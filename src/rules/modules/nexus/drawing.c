@@ -1,5 +1,6 @@
 #include "rules/modules/nexus/drawing.h"
 
+#include "judge/seed.h"
 #include "rules/rules.h"
 
 /* A Nexus Card is known by its faction, so a set of cards is a FactionSet. */
@@ -53,10 +54,25 @@ static void discard_held(Judgment *j, Faction who, Rule rule)
         ->factions[who].nexus_card = NO_FACTION;
 }
 
+/* From a deck that is unknown, unless a choice or the seed says what comes up. */
+static bool draws_unseen(Judgment *j, Faction who)
+{
+    if (now(j)->decks.nexus_deck_known || is_seeded(j) || peek_claim(j, NO_FACTION, QUESTION_CHANCE_NEXUS_CARD) ||
+        peek_claim(j, who, QUESTION_NEXUS_REDRAW))
+        return false;
+    if (facts_of(j, who)->nexus_card)
+        discard_held(j, who, RULE_NEXUS_HOLDING);
+    amend(j, SAY(RULES(RULE_NEXUS_DRAW, RULE_NEXUS_HOLDING), "{0} [0:draws|draw] a Nexus Card, and [0:keeps|keep] it secret", FACTION(who)))
+        ->factions[who].nexus_card_known = false;
+    return true;
+}
+
 static void offer_draw(Judgment *j, Faction who)
 {
     if (!wishes(j, who, QUESTION_NEXUS_DRAW, NO_FACTION, REPLY_DRAW,
                 SAY(RULE_NEXUS_DRAW, "[0:does|do] {0} draw a Nexus Card, giving up any already held?", FACTION(who))))
+        return;
+    if (draws_unseen(j, who))
         return;
     state_deck(j);
     if (facts_of(j, who)->nexus_card)

@@ -50,8 +50,8 @@ static Blow begin_blow(Judgment *j, SpicePile pile)
     const Say *opening = SAY(RULE_SPICE_BLOW_DOUBLE, "this is blow {0:name}, with its own discard pile",
                              NAMED(VOCABULARY_SPICE_PILE, pile));
     PhaseFacts *phase = &amend(j, advanced(j) ? opening : UNDER(NO_RULE))->this_phase;
-    if (pile == SPICE_PILE_B) {
-        phase->earlier_nexus |= phase->nexus;
+    if (pile == SPICE_PILE_B || !(phase->thumper || facts_of(j, FREMEN)->special_karama_used)) {
+        phase->earlier_nexus |= phase->nexus && pile == SPICE_PILE_B;
         phase->nexus = false;
         phase->worms = (List){0};
         phase->riderless_worms = 0;
@@ -129,7 +129,7 @@ static void put_down_spice(Judgment *j, const Blow *blow, SpiceCard card, Rule r
         spice *= 2;
     }
     place_spice(j, yield.place, spice, CITE(rule));
-    headline(j, NOTE("{0} spice blow in {1}", NUMBER(spice), PLACE(yield.place)));
+    headline(j, NOTE("the blow puts {0} spice in {1}", NUMBER(spice), PLACE(yield.place)));
 }
 
 static void turn_territory(Judgment *j, const Blow *blow, SpiceCard card)

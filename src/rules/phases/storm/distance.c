@@ -88,12 +88,11 @@ static int dialed_distance(Judgment *j, const Terms *terms, const Dial *dial, co
 static int first_distance(Judgment *j, const Terms *terms)
 {
     const List dialers = first_dialers(j);
-    const int distance = dialed_distance(j, terms, &FIRST_DIAL, &dialers);
     if (dialers.count)
         amend(j, SAY(RULE_STORM_FIRST, "the first storm is dialed by {0}, who sit on either side of Storm Start",
                      LISTED(VOCABULARY_FACTION, dialers)))
             ->storm_dialers = dialers;
-    return distance;
+    return dialed_distance(j, terms, &FIRST_DIAL, &dialers);
 }
 
 /* A distance that only a Storm Card gives shows that the Fremen are playing, if the case has not said who is. */
