@@ -26,7 +26,8 @@ bool harvester_claimed(Judgment *j)
 static bool has_blown(const Judgment *j)
 {
     const PhaseFacts *phase = &now(j)->this_phase;
-    return phase->done || phase->first_blow_done || (!now(j)->phase && phase->nexus_known && phase->worms_known);
+    return phase->done || phase->first_blow_done ||
+           (!now(j)->phase && phase->nexus_known && phase->worms_known);
 }
 
 /* The discards that the latest blow went onto. */
@@ -47,20 +48,24 @@ void play_harvester(Judgment *j, const Terms *terms)
     const Rule rule = RULE_CARD_HARVESTER;
     if (require_phase(j, PHASE_SPICE_BLOW, rule))
         require(j, has_blown(j) || !now(j)->phase,
-                SAY(rule, "Harvester is played straight after a territory card is turned, and none has been yet"));
+                SAY(rule,
+                    "Harvester is played straight after a territory card is turned, and none has been yet"));
     spend(j, terms->by, CARD_HARVESTER, rule);
     const Pile *discards = latest_discards(j);
     const Yield yield = yield_of(discards->items[discards->count - 1]);
     const bool doubled = discards->count > 1 && discards->items[discards->count - 2] == SPICE_CARD_SANDTROUT;
     const int spice = doubled ? 2 * yield.spice : yield.spice;
     if (in_storm(j, yield.place)) {
-        say(j, SAY(RULES(rule, RULE_SPICE_BLOW_STORM), "{0} is in the storm, so there is still no spice", PLACE(yield.place)));
+        say(j, SAY(RULES(rule, RULE_SPICE_BLOW_STORM), "{0} is in the storm, so there is still no spice",
+                   PLACE(yield.place)));
         headline(j, NOTE("Harvester adds nothing to a blow in the storm"));
         return;
     }
     place_spice(j, yield.place, spice,
-                SAY(rule, "the blow of {0} in {1} is doubled: the Bank adds {0} spice", NUMBER(spice), PLACE(yield.place)));
-    headline(j, NOTE("Harvester doubles the spice blow in {0} to {1}", PLACE(yield.place), NUMBER(2 * spice)));
+                SAY(rule, "the blow of {0} in {1} is doubled: the Bank adds {0} spice", NUMBER(spice),
+                    PLACE(yield.place)));
+    headline(j,
+             NOTE("Harvester doubles the spice blow in {0} to {1}", PLACE(yield.place), NUMBER(2 * spice)));
 }
 
 void play_thumper(Judgment *j, const Terms *terms)
@@ -71,7 +76,8 @@ void play_thumper(Judgment *j, const Terms *terms)
                 SAY(rule, "Thumper is played before any Spice Card is turned, and the blow has begun"));
     spend(j, terms->by, CARD_THUMPER, rule);
     if (is_first_turn(j)) {
-        say(j, SAY(RULES(rule, RULE_SPICE_BLOW_FIRST_TURN), "on the first turn its worm is ignored like any other"));
+        say(j, SAY(RULES(rule, RULE_SPICE_BLOW_FIRST_TURN),
+                   "on the first turn its worm is ignored like any other"));
         headline(j, NOTE("the Thumper brings no worm on the first turn"));
         return;
     }
@@ -96,7 +102,8 @@ void turn_sandtrout(Judgment *j)
                              SAY(rule, "the Sandtrout is turned, and ignored because it is the first turn"));
         return;
     }
-    amend(j, SAY(rule, "the Sandtrout is turned, and set aside to stop the next worm"))->decks.sandtrout_waiting = true;
+    amend(j, SAY(rule, "the Sandtrout is turned, and set aside to stop the next worm"))
+        ->decks.sandtrout_waiting = true;
     EACH_PLAYER (faction, now(j))
         end_alliance(j, faction, CITE(rule));
 }

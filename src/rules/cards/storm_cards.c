@@ -19,11 +19,11 @@ static void control_weather(Judgment *j, Faction by, int distance)
     const Rule rule = RULE_CARD_WEATHER_CONTROL;
     check_storm_card(j, by, CARD_WEATHER_CONTROL, rule);
     require(j, distance <= WEATHER_CONTROL_MOST,
-            SAY(rule, "Weather Control moves the storm 0 to {0} sectors, not {1}", NUMBER(WEATHER_CONTROL_MOST),
-                NUMBER(distance)));
+            SAY(rule, "Weather Control moves the storm 0 to {0} sectors, not {1}",
+                NUMBER(WEATHER_CONTROL_MOST), NUMBER(distance)));
     discard(j, by, CARD_WEATHER_CONTROL,
-            SAY(rule, "{0} [0:plays|play] Weather Control and [0:chooses|choose] a distance of {1}", FACTION(by),
-                NUMBER(distance)));
+            SAY(rule, "{0} [0:plays|play] Weather Control and [0:chooses|choose] a distance of {1}",
+                FACTION(by), NUMBER(distance)));
     headline(j, NOTE("{0} [0:plays|play] Weather Control", FACTION(by)));
     testing_station_is_overruled(j);
 }
@@ -83,8 +83,8 @@ static void check_reach(Judgment *j, Faction by)
             (territory != TERRITORY_SHIELD_WALL && !territories_adjacent(territory, TERRITORY_SHIELD_WALL)))
             continue;
         if (!is_cut_off(j, place)) {
-            say(j, SAY(rule, "{0} [0:has|have] forces in {1}, near enough to set off Family Atomics", FACTION(by),
-                       TERRITORY(territory)));
+            say(j, SAY(rule, "{0} [0:has|have] forces in {1}, near enough to set off Family Atomics",
+                       FACTION(by), TERRITORY(territory)));
             return;
         }
         cut_off = territory;
@@ -96,7 +96,8 @@ static void check_reach(Judgment *j, Faction by)
         assume(j, &facts_of(j, by)->reserves,
                NOTE("{0} [0:has|have] a force in a territory next to the Shield Wall", FACTION(by)));
     else
-        violate(j, SAY(rule, "{0} [0:has|have] no fighting force on the Shield Wall or in a territory next to it",
+        violate(j, SAY(rule,
+                       "{0} [0:has|have] no fighting force on the Shield Wall or in a territory next to it",
                        FACTION(by)));
 }
 
@@ -104,15 +105,17 @@ static void detonate(Judgment *j, Faction by)
 {
     const Rule rule = RULE_CARD_FAMILY_ATOMICS;
     check_storm_card(j, by, CARD_FAMILY_ATOMICS, rule);
-    require(j, now(j)->shield_wall != WALL_DESTROYED, SAY(rule, "the Shield Wall has been destroyed already"));
+    require(j, now(j)->shield_wall != WALL_DESTROYED,
+            SAY(rule, "the Shield Wall has been destroyed already"));
     check_reach(j, by);
     remove_card(j, by, CARD_FAMILY_ATOMICS,
                 SAY(rule, "{0} [0:plays|play] Family Atomics, and the card leaves the game", FACTION(by)));
     EACH_IN_SET (faction, factions_in(now(j), TERRITORY_SHIELD_WALL))
         destroy_forces_in(j, faction, TERRITORY_SHIELD_WALL, rule, "the blast");
-    Position *position = amend(j, SAY(RULES(rule, RULE_STORM_SHELTER),
-                                      "the Shield Wall is destroyed: Arrakeen, Carthag and the Imperial Basin "
-                                      "are open to the storm from now on"));
+    Position *position =
+        amend(j, SAY(RULES(rule, RULE_STORM_SHELTER),
+                     "the Shield Wall is destroyed: Arrakeen, Carthag and the Imperial Basin "
+                     "are open to the storm from now on"));
     position->shield_wall = WALL_DESTROYED;
     list_include(&position->in_force, rule);
     headline(j, NOTE("{0} [0:destroys|destroy] the Shield Wall with Family Atomics", FACTION(by)));

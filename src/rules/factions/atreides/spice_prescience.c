@@ -10,15 +10,18 @@ void atreides_foresee_spice(Judgment *j)
     if (!playing(j, ATREIDES))
         return;
     if (homeworld_is_low(j, TERRITORY_CALADAN)) {
-        say(j, SAY(RULE_HOMEWORLD_CALADAN_LOW, "with Caladan at Low, Atreides do not see the next Spice Card"));
+        say(j,
+            SAY(RULE_HOMEWORLD_CALADAN_LOW, "with Caladan at Low, Atreides do not see the next Spice Card"));
         waive(j, rule);
         return;
     }
     if (!advantage(j, ATREIDES, rule))
         return;
     const SpiceCard card = look_at_spice_card(j);
-    amend(j, SAY(rule, "Atreides look in secret at the next Spice Card"))->factions[ATREIDES].next_spice_card =
-        card == SPICE_CARD_UNKNOWN ? NO_SPICE_CARD : card;
+    amend(j, SAY(rule, "Atreides look in secret at the next Spice Card"))
+        ->factions[ATREIDES]
+        .next_spice_card = card == SPICE_CARD_UNKNOWN ? NO_SPICE_CARD : card;
     if (card != SPICE_CARD_UNKNOWN)
-        say(j, privately(set_of(ATREIDES), SAY(rule, "it is the {0:name} card", NAMED(VOCABULARY_SPICE_CARD, card))));
+        say(j, privately(set_of(ATREIDES),
+                         SAY(rule, "it is the {0:name} card", NAMED(VOCABULARY_SPICE_CARD, card))));
 }

@@ -4,7 +4,8 @@
 
 #include "judge/judgment.h"
 
-/* After a storm: the old Storm Card goes back, and the next is drawn if the case or the seed says what it is. */
+/* After a storm: the old Storm Card goes back, and the next is drawn if the case or the seed says what it is.
+ */
 void fremen_foresee_storm(Judgment *j);
 
 #endif

@@ -21,7 +21,8 @@ bool rides_are_forbidden(Judgment *j)
 void check_rides_allowed(Judgment *j)
 {
     if (is_cancelled(j, FREMEN, RULE_FREMEN_WORM_RIDE))
-        refuse(j, SAY(RULE_NEXUS_FREMEN_BETRAYAL, "a Nexus Card has stopped the Fremen from riding worms this turn"));
+        refuse(j, SAY(RULE_NEXUS_FREMEN_BETRAYAL,
+                      "a Nexus Card has stopped the Fremen from riding worms this turn"));
     if (rides_are_forbidden(j))
         prevent(j, NOTE("a Nexus Card stops the Fremen from riding"));
 }
@@ -72,7 +73,8 @@ void cunning_worm_ride(Judgment *j, Territory from)
         return;
     const Territory riders = from ? from : ask_riders(j);
     PhaseFacts *changed =
-        &amend(j, SAY(rule, "the Fremen in {0} may ride the worm that found its own territory empty", TERRITORY(riders)))
+        &amend(j, SAY(rule, "the Fremen in {0} may ride the worm that found its own territory empty",
+                      TERRITORY(riders)))
              ->this_phase;
     list_add(&changed->worms, riders);
     changed->worms_known = true;

@@ -33,7 +33,8 @@ static Group choose_losses(Judgment *j, const Caught *caught)
         return regulars(due);
     const bool absorbs = reading(j, RULING_FREMEN_STORM_COUNTING) == READING_FEDAYKIN_ABSORB_TWO;
     if (caught->forces.regular)
-        say(j, SAY(caught->rule, "the Fremen in {0} owe a loss of {1}, in which a Fedaykin counts as {2}", PLACE(caught->place), NUMBER(due), NUMBER(absorbs ? 2 : 1)));
+        say(j, SAY(caught->rule, "the Fremen in {0} owe a loss of {1}, in which a Fedaykin counts as {2}",
+                   PLACE(caught->place), NUMBER(due), NUMBER(absorbs ? 2 : 1)));
     Ask *q = question(j, FREMEN, QUESTION_LOSSES,
                       SAY(caught->rule, "the storm takes {0} of the {1} in {2}: which do the Fremen lose?",
                           NUMBER(due), FORCES(FREMEN, caught->forces), PLACE(caught->place)));
@@ -45,7 +46,8 @@ static void lose_half(Judgment *j, Place place, Group forces, Rule rule)
 {
     const Group lost = choose_losses(j, &(Caught){place, forces, rule});
     kill_forces(j, FREMEN, place, lost,
-                SAY(rule, "the storm takes half of the {0} Fremen in {1}, rounded up: {2} [2:goes|go] to the Tanks",
+                SAY(rule,
+                    "the storm takes half of the {0} Fremen in {1}, rounded up: {2} [2:goes|go] to the Tanks",
                     NUMBER(group_tokens(forces)), PLACE(place), FORCES(FREMEN, lost)));
 }
 
@@ -77,8 +79,9 @@ static void lose_half_together(Judgment *j, const List *places)
     for (int i = 0; i < places->count; i++)
         caught.forces = group_plus(caught.forces, forces_at(j, FREMEN, places->items[i]));
     Group left = choose_losses(j, &caught), beyond = caught.forces;
-    say(j, SAY(caught.rule, "the {0} Fremen caught in {1} are counted together, and lose half, rounded up: {2}",
-               NUMBER(group_tokens(caught.forces)), PLACE(caught.place), FORCES(FREMEN, left)));
+    say(j,
+        SAY(caught.rule, "the {0} Fremen caught in {1} are counted together, and lose half, rounded up: {2}",
+            NUMBER(group_tokens(caught.forces)), PLACE(caught.place), FORCES(FREMEN, left)));
     for (int i = 0; i < places->count && group_size(left); i++) {
         const Place place = places->items[i];
         beyond = group_minus(beyond, forces_at(j, FREMEN, place));
@@ -113,7 +116,8 @@ void fremen_weather_storm(Judgment *j, const List *places)
 static Rule karama_target(const Judgment *j)
 {
     const Rule other = RULE_FREMEN_STORM_LOSSES;
-    return karama_is_aimed_at(j, other) || is_cancelled(j, FREMEN, other) ? other : RULE_FREMEN_STORM_SHIPMENT;
+    return karama_is_aimed_at(j, other) || is_cancelled(j, FREMEN, other) ? other
+                                                                          : RULE_FREMEN_STORM_SHIPMENT;
 }
 
 static _Noreturn void turn_back(Judgment *j, Place place, Group arriving)
@@ -141,14 +145,16 @@ static bool karama_strikes_arrival(Judgment *j, Place place, Group arriving)
         return false;
     }
     if (effect == READING_TURNED_BACK && is_cancelled(j, FREMEN, rule))
-        refuse(j, SAY(RULES(rule, RULE_SHIPMENT_STORM), "a Karama has closed the storm to the Fremen reserves"));
+        refuse(j,
+               SAY(RULES(rule, RULE_SHIPMENT_STORM), "a Karama has closed the storm to the Fremen reserves"));
     if (advantage(j, FREMEN, target))
         return false;
     if (effect == READING_TURNED_BACK)
         turn_back(j, place, arriving);
     kill_forces(j, FREMEN, place, arriving,
-                SAY(RULES(rule, RULE_ENTRY_STORM_LOSSES), "the storm takes the whole of the {0} arriving in {1}",
-                    FORCES(FREMEN, arriving), PLACE(place)));
+                SAY(RULES(rule, RULE_ENTRY_STORM_LOSSES),
+                    "the storm takes the whole of the {0} arriving in {1}", FORCES(FREMEN, arriving),
+                    PLACE(place)));
     return true;
 }
 

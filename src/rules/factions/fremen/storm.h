@@ -4,7 +4,8 @@
 
 #include "judge/judgment.h"
 
-/* The losses of the Fremen whom the storm catches in these places, all of one territory. Advanced game only. */
+/* The losses of the Fremen whom the storm catches in these places, all of one territory. Advanced game only.
+ */
 void fremen_weather_storm(Judgment *j, const List *places);
 
 /* The losses of reserves that have just landed in a place under the storm. May prevent the action. */

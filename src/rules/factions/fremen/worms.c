@@ -24,9 +24,11 @@ bool survives_worm(Judgment *j, Faction faction, Territory territory)
     if (allied(j, faction, FREMEN))
         return protects_ally(j, faction, territory);
     const Rule rule = faction == FREMEN ? RULE_FREMEN_SHAI_HULUD : RULE_NEXUS_FREMEN_SECRET_ALLY;
-    const bool survives = faction == FREMEN ? advantage(j, FREMEN, rule) : nexus_played(j, faction, rule) != NULL;
+    const bool survives =
+        faction == FREMEN ? advantage(j, FREMEN, rule) : nexus_played(j, faction, rule) != NULL;
     if (survives)
-        say(j, SAY(rule, "the worm does not devour {0's} forces in {1}", FACTION(faction), TERRITORY(territory)));
+        say(j, SAY(rule, "the worm does not devour {0's} forces in {1}", FACTION(faction),
+                   TERRITORY(territory)));
     return survives;
 }
 
@@ -58,7 +60,8 @@ static bool placing_is_stopped(Judgment *j)
         reading(j, RULING_KARAMA_ON_EXTRA_WORMS) != READING_WHOLE_TURN)
         return false;
     decline(j, FREMEN, QUESTION_WORM, NO_FACTION,
-            SAY(RULES(rule, RULE_CARD_KARAMA), "after the earlier Karama, the Fremen place no more worms this turn"));
+            SAY(RULES(rule, RULE_CARD_KARAMA),
+                "after the earlier Karama, the Fremen place no more worms this turn"));
     waive(j, rule);
     return true;
 }
@@ -69,7 +72,8 @@ bool fremen_place_worm(Judgment *j, Territory first)
     if (!playing(j, FREMEN) || !advanced(j) || placing_is_stopped(j))
         return false;
     if (!advantage(j, FREMEN, rule)) {
-        amend(j, SAY(rule, "the Fremen do not place this worm, which appears in {0} like the first", TERRITORY(first)))
+        amend(j, SAY(rule, "the Fremen do not place this worm, which appears in {0} like the first",
+                     TERRITORY(first)))
             ->this_phase.worm_placement_stopped = true;
         moot(j, FREMEN, QUESTION_WORM);
         return false;

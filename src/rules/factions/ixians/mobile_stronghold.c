@@ -1,6 +1,7 @@
 #include "rules/factions/ixians/mobile_stronghold.h"
 
 #include "rules/factions/ixians/stronghold_route.h"
+#include "rules/modules/discoveries/first_entry.h"
 #include "rules/modules/homeworlds/state.h"
 #include "rules/phases/storm/storm.h"
 #include "rules/rules.h"
@@ -24,15 +25,18 @@ static Place with_sector(Judgment *j, Place place, const char *verb)
     if (!lacks_sector(place))
         return place;
     return ask_sector(j, territory_of(place),
-                      SAY(RULE_IXIANS_MOBILE_STRONGHOLD, "which sector of {0} does the Hidden Mobile Stronghold {1}?",
-                          PLACE(place), WORDS(verb)));
+                      SAY(RULE_IXIANS_MOBILE_STRONGHOLD,
+                          "which sector of {0} does the Hidden Mobile Stronghold {1}?", PLACE(place),
+                          WORDS(verb)));
 }
 
 static void check_target(Judgment *j, Place to, Rule rule)
 {
     require(j, can_be_pointed_at(to),
-            SAY(rule, "the Hidden Mobile Stronghold must point at a territory of the map that is not a stronghold, "
-                      "so not at {0}", PLACE(to)));
+            SAY(rule,
+                "the Hidden Mobile Stronghold must point at a territory of the map that is not a stronghold, "
+                "so not at {0}",
+                PLACE(to)));
 }
 
 static void place_stronghold(Judgment *j, Place to)
@@ -73,8 +77,9 @@ static Route checked_route(Judgment *j, const Terms *terms, int range, Rule rule
     presume_forces(j, IXIANS, whole_of(STRONGHOLD), regulars(1));
     require(j, group_size(forces_in(now(j), IXIANS, STRONGHOLD)),
             SAY(rule, "the Ixians have no forces inside the Hidden Mobile Stronghold"));
-    require(j, !homeworld_is_low(j, TERRITORY_IX),
-            SAY(RULE_HOMEWORLD_IX_LOW, "with Ix at Low, the Ixians may not move the Hidden Mobile Stronghold"));
+    require(
+        j, !homeworld_is_low(j, TERRITORY_IX),
+        SAY(RULE_HOMEWORLD_IX_LOW, "with Ix at Low, the Ixians may not move the Hidden Mobile Stronghold"));
     check_target(j, terms->to, rule);
     stop_if_illegal(j);
     List stops = {0};
@@ -91,7 +96,8 @@ static Place spice_under(Judgment *j, Place place)
 {
     const Place whole = whole_of(territory_of(place));
     const int sector = place_info(place)->sector;
-    if (whole == place || !now(j)->board[whole].spice || territory_info(territory_of(place))->blow_sector != sector)
+    if (whole == place || !now(j)->board[whole].spice ||
+        territory_info(territory_of(place))->blow_sector != sector)
         return place;
     assume(j, &now(j)->board[whole].spice,
            NOTE("the spice in {0} lies in sector {1}, where it blows", PLACE(whole), NUMBER(sector)));
@@ -109,8 +115,10 @@ static void gather_spice(Judgment *j, const Route *route)
         if (taken && pile_index(&route->places, route->places.items[i]) == i)
             take_spice(j, place, IXIANS, taken,
                        SAY(RULE_IXIANS_MOBILE_STRONGHOLD_SPICE,
-                           "it gathers {0} of the {1} spice in {2}, at up to {3} for each of {4} Ixian [4:force|forces]",
-                           NUMBER(taken), NUMBER(there), PLACE(place), NUMBER(SPICE_PER_FORCE), NUMBER(crew)));
+                           "it gathers {0} of the {1} spice in {2}, at up to {3} for each of {4} Ixian "
+                           "[4:force|forces]",
+                           NUMBER(taken), NUMBER(there), PLACE(place), NUMBER(SPICE_PER_FORCE),
+                           NUMBER(crew)));
     }
 }
 
@@ -119,9 +127,19 @@ static void travel(Judgment *j, const Route *route, Rule rule)
     const Place from = route->places.items[0], to = route->places.items[route->places.count - 1];
     amend(j, SAY(rule, "the Hidden Mobile Stronghold moves {0} [0:territory|territories], from {1} to {2}",
                  NUMBER(route->length), PLACE(from), PLACE(to)))
-        ->board[whole_of(STRONGHOLD)].within = to;
+        ->board[whole_of(STRONGHOLD)]
+        .within = to;
     headline(j, NOTE("the Hidden Mobile Stronghold moves to {0}", PLACE(to)));
     gather_spice(j, route);
+}
+
+static bool first_entry_is_open(const Judgment *j)
+{
+    EACH_PLACE (place) {
+        if (now(j)->board[place].newly_revealed)
+            return true;
+    }
+    return false;
 }
 
 static void judge_placement(Judgment *j, const Terms *terms)
@@ -150,6 +168,10 @@ void judge_move_stronghold(Judgment *j, const Terms *terms)
     const Route route = checked_route(j, terms, USUAL_RANGE, rule);
     advantage_required(j, IXIANS, rule);
     advantage_required(j, IXIANS, RULE_IXIANS_MOBILE_STRONGHOLD_SPICE);
+    if (first_entry_is_open(j))
+        say(j, SAY(RULE_EXPANSION_TURN_STORM,
+                   "free entry into a new Discovery location comes before this move"));
+    close_first_entry(j);
     travel(j, &route, rule);
     amend(j, UNDER(NO_RULE))->this_phase.stronghold_moved = true;
 }

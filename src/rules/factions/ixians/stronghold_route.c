@@ -58,9 +58,11 @@ static void check_stops(Judgment *j, const List *stops, Rule rule)
         const Place place = stops->items[i];
         if (require(j, place != PLACE_RESERVES && is_on_map(territory_of(place)),
                     SAY(rule, "the Hidden Mobile Stronghold cannot cross {0}", PLACE(place))))
-            require(j, !in_storm(j, place),
-                    SAY(rule, "the Hidden Mobile Stronghold cannot start from, cross or stop in {0}, under the storm",
-                        PLACE(place)));
+            require(
+                j, !in_storm(j, place),
+                SAY(rule,
+                    "the Hidden Mobile Stronghold cannot start from, cross or stop in {0}, under the storm",
+                    PLACE(place)));
     }
     stop_if_illegal(j);
 }

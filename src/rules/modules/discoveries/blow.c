@@ -23,7 +23,8 @@ static int unseen_on_board(const Judgment *j, DiscoveryPool pool)
             continue;
         EACH_PLACE_OF (place, territory_of(info->found_in)) {
             const PlaceFacts *facts = &now(j)->board[place];
- count += (facts->discovery == DISCOVERY_UNKNOWN) + list_copies(&facts->later_discoveries, DISCOVERY_UNKNOWN);
+            count += (facts->discovery == DISCOVERY_UNKNOWN) +
+                     list_copies(&facts->later_discoveries, DISCOVERY_UNKNOWN);
         }
     }
     return count;
@@ -38,14 +39,16 @@ static Discovery draw_token(Judgment *j, DiscoveryPool pool)
         return NO_DISCOVERY;
     const Answer *given = peek_claim(j, NO_FACTION, QUESTION_CHANCE_DISCOVERY);
     Ask *q = question(j, NO_FACTION, QUESTION_CHANCE_DISCOVERY,
-                      SAY(RULE_DISCOVERY_PLACEMENT, "which {0:name} token is drawn (`unknown` if nobody has looked)?", name));
+                      SAY(RULE_DISCOVERY_PLACEMENT,
+                          "which {0:name} token is drawn (`unknown` if nobody has looked)?", name));
     for (int i = 0; i < left.count; i++)
         offer_value(q, left.items[i]);
     if (given && given->terms.discovery == DISCOVERY_UNKNOWN)
         offer_value(q, DISCOVERY_UNKNOWN);
     else if (given && !list_has(&left, given->terms.discovery))
         forbid_value(q, given->terms.discovery,
-                     SAY(RULES(RULE_DISCOVERY_PLACEMENT, RULE_DISCOVERY_SETUP), "that token is not in the {0:name} pool", name));
+                     SAY(RULES(RULE_DISCOVERY_PLACEMENT, RULE_DISCOVERY_SETUP),
+                         "that token is not in the {0:name} pool", name));
     return ask(q)->terms.discovery;
 }
 

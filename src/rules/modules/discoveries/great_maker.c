@@ -2,7 +2,9 @@
 
 #include "rules/entry/entry.h"
 #include "rules/factions/fremen/nexus_rides.h"
+#include "rules/modules/skills/movement.h"
 #include "rules/phases/movement/access.h"
+#include "rules/phases/movement/landing.h"
 #include "rules/rules.h"
 
 static const Rule VOTE = RULE_DISCOVERY_GREAT_MAKER_VOTE, RIDE = RULE_DISCOVERY_GREAT_MAKER_RIDE;
@@ -28,15 +30,17 @@ static void hold_vote(Judgment *j)
     for (int i = 0; i < order.count; i++)
         in_favour += votes_for(j, order.items[i]);
     const bool carried = 2 * in_favour > order.count;
-    amend(j, SAY(RULES(VOTE, RULE_EXPANSION_TURN_SPICE_BLOW), "{0} of {1} [0:votes|vote] for a Nexus, {2}", NUMBER(in_favour),
-                 NUMBER(order.count),
-                 WORDS(carried ? "a majority, so there is one" : "which is not more than half, so there is none")))
+    amend(j, SAY(RULES(VOTE, RULE_EXPANSION_TURN_SPICE_BLOW), "{0} of {1} [0:votes|vote] for a Nexus, {2}",
+                 NUMBER(in_favour), NUMBER(order.count),
+                 WORDS(carried ? "a majority, so there is one"
+                               : "which is not more than half, so there is none")))
         ->this_phase.nexus = carried;
 }
 
 static bool is_open_to_riders(Judgment *j, Territory territory)
 {
-    return !storm_touches(j, territory) && !is_full(j, FREMEN, territory) && !meets_ally(j, FREMEN, territory);
+    return !storm_touches(j, territory) && !is_full(j, FREMEN, territory) &&
+           !meets_ally(j, FREMEN, territory);
 }
 
 static const Answer *ask_ride(Judgment *j, Group reserves)
@@ -53,18 +57,18 @@ static const Answer *ask_ride(Judgment *j, Group reserves)
     return ask(q);
 }
 
-static Place checked_destination(Judgment *j, Place to)
+static Place checked_destination(Judgment *j, const Place *named)
 {
+    Place to = *named;
     const Territory territory = territory_of(to);
-    if (to == PLACE_RESERVES || is_homeworld(territory) || !is_placed(now(j), territory))
-        refuse(j, SAY(RIDE, "the Great Maker goes only to a territory on the board, which {0} is not", PLACE(to)));
+    if (to == PLACE_RESERVES || is_homeworld(territory))
+        refuse(j, SAY(RIDE, "the Great Maker goes only to a territory on the board, which {0} is not",
+                      PLACE(to)));
     require(j, terrain_of(territory) != TERRAIN_MOBILE_STRONGHOLD,
             SAY(RULES(RIDE, RULE_IXIANS_MOBILE_STRONGHOLD_ENTRY),
                 "the Hidden Mobile Stronghold is entered only from the territory that it points at"));
-    if (lacks_sector(to) && storm_touches(j, territory))
-        to = ask_sector(j, territory, SAY(RIDE, "in which sector of {0} do the riders stop?", PLACE(to)));
-    const Place ground = now(j)->board[to].within ? now(j)->board[to].within : to;
-    require(j, !in_storm(j, ground), SAY(RIDE, "the Fremen cannot ride into {0}, which is in the storm", PLACE(to)));
+    to = landing_place(j, named);
+    require_clear_of_storm(j, to, "ride into", RIDE);
     require_room(j, FREMEN, territory, RIDE);
     require_no_ally(j, FREMEN, territory, RIDE);
     return to;
@@ -76,11 +80,12 @@ static void ride(Judgment *j, const Answer *answer)
     if (!answer->terms.to || !group_tokens(forces) || forces.advisors || forces.no_field)
         bad_case(j, answer, NOTE("a ride on the Great Maker needs a destination and some Fremen forces"),
                  "answer `{to: PLACE, forces: N}`, or `pass`");
-    const Place to = checked_destination(j, answer->terms.to);
+    const Place to = checked_destination(j, &answer->terms.to);
     explain_access(j, FREMEN, territory_of(to));
     move_forces(j, FREMEN, PLACE_RESERVES, to, forces, NO_STANCE,
-                SAY(RIDE, "the Fremen bring {0} from their reserves to {1} on the Great Maker, free", FORCES(FREMEN, forces),
-                    PLACE(to)));
+                SAY(RIDE, "the Fremen bring {0} from their reserves to {1} on the Great Maker, free",
+                    FORCES(FREMEN, forces), PLACE(to)));
+    sandmaster_at_destination(j, FREMEN, territory_of(to));
     arrive(j, &(Entry){.by = FREMEN, .kind = ENTRY_RIDE, .from = PLACE_RESERVES, .to = to, .forces = forces});
 }
 

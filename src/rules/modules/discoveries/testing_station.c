@@ -29,7 +29,8 @@ static int adjusted_by(Judgment *j, Faction who, int distance)
     if (word == REPLY_PASS)
         return distance;
     const int adjusted = distance + (word == REPLY_LONGER ? 1 : -1);
-    say(j, SAY(RULE, "from the Ecological Testing Station, {0} [0:changes|change] the storm's move from {1} to {2}",
+    say(j, SAY(RULE,
+               "from the Ecological Testing Station, {0} [0:changes|change] the storm's move from {1} to {2}",
                FACTION(who), NUMBER(distance), NUMBER(adjusted)));
     return adjusted;
 }
@@ -50,5 +51,6 @@ int testing_station_adjusts(Judgment *j, int distance)
 void testing_station_is_overruled(Judgment *j)
 {
     if (operators(j))
-        decline_all(j, SAY(RULE, "the Ecological Testing Station cannot alter a move set by Weather Control"));
+        decline_all(j,
+                    SAY(RULE, "the Ecological Testing Station cannot alter a move set by Weather Control"));
 }

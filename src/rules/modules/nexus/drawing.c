@@ -24,7 +24,8 @@ static void state_deck(Judgment *j)
 {
     if (now(j)->decks.nexus_deck_known)
         return;
-    assume(j, &now(j)->decks.nexus_deck, NOTE("every Nexus Card that nobody is known to hold is in the deck"));
+    assume(j, &now(j)->decks.nexus_deck,
+           NOTE("every Nexus Card that nobody is known to hold is in the deck"));
     set_deck(amend(j, UNDER(NO_RULE)), cards_not_held(j));
 }
 
@@ -32,7 +33,8 @@ static Faction draw_one(Judgment *j, Faction who, Rule rule)
 {
     FactionSet deck = set_from_list(&now(j)->decks.nexus_deck) & cards_not_held(j);
     if (!deck) {
-        say(j, SAY(RULE_NEXUS_DECK, "the Nexus Deck is empty, and its discards are shuffled to make a new one"));
+        say(j,
+            SAY(RULE_NEXUS_DECK, "the Nexus Deck is empty, and its discards are shuffled to make a new one"));
         deck = cards_not_held(j);
     }
     Ask *q = question_about(j, NO_FACTION, QUESTION_CHANCE_NEXUS_CARD, who,
@@ -40,37 +42,43 @@ static Faction draw_one(Judgment *j, Faction who, Rule rule)
     EACH_IN_SET (card, deck)
         offer_value(q, card);
     const Faction card = ask(q)->terms.nexus_card;
-    Position *position = amend(j, SAY(RULES(rule, RULE_NEXUS_DECK), "{0} [0:draws|draw] a Nexus Card", FACTION(who)));
+    Position *position =
+        amend(j, SAY(RULES(rule, RULE_NEXUS_DECK), "{0} [0:draws|draw] a Nexus Card", FACTION(who)));
     set_deck(position, deck & (FactionSet)~set_of(card));
     position->factions[who].nexus_card = card;
     position->factions[who].nexus_card_known = true;
-    say(j, privately(set_of(who), SAY(RULE_NEXUS_HOLDING, "it is the {0:name} card, which is kept secret", FACTION(card))));
+    say(j, privately(set_of(who), SAY(RULE_NEXUS_HOLDING, "it is the {0:name} card, which is kept secret",
+                                      FACTION(card))));
     return card;
 }
 
 static void discard_held(Judgment *j, Faction who, Rule rule)
 {
     amend(j, SAY(rule, "{0} [0:discards|discard] {0:its} Nexus Card to draw another", FACTION(who)))
-        ->factions[who].nexus_card = NO_FACTION;
+        ->factions[who]
+        .nexus_card = NO_FACTION;
 }
 
 /* From a deck that is unknown, unless a choice or the seed says what comes up. */
 static bool draws_unseen(Judgment *j, Faction who)
 {
-    if (now(j)->decks.nexus_deck_known || is_seeded(j) || peek_claim(j, NO_FACTION, QUESTION_CHANCE_NEXUS_CARD) ||
-        peek_claim(j, who, QUESTION_NEXUS_REDRAW))
+    if (now(j)->decks.nexus_deck_known || is_seeded(j) ||
+        peek_claim(j, NO_FACTION, QUESTION_CHANCE_NEXUS_CARD) || peek_claim(j, who, QUESTION_NEXUS_REDRAW))
         return false;
     if (facts_of(j, who)->nexus_card)
         discard_held(j, who, RULE_NEXUS_HOLDING);
-    amend(j, SAY(RULES(RULE_NEXUS_DRAW, RULE_NEXUS_HOLDING), "{0} [0:draws|draw] a Nexus Card, and [0:keeps|keep] it secret", FACTION(who)))
-        ->factions[who].nexus_card_known = false;
+    amend(j, SAY(RULES(RULE_NEXUS_DRAW, RULE_NEXUS_HOLDING),
+                 "{0} [0:draws|draw] a Nexus Card, and [0:keeps|keep] it secret", FACTION(who)))
+        ->factions[who]
+        .nexus_card_known = false;
     return true;
 }
 
 static void offer_draw(Judgment *j, Faction who)
 {
     if (!wishes(j, who, QUESTION_NEXUS_DRAW, NO_FACTION, REPLY_DRAW,
-                SAY(RULE_NEXUS_DRAW, "[0:does|do] {0} draw a Nexus Card, giving up any already held?", FACTION(who))))
+                SAY(RULE_NEXUS_DRAW, "[0:does|do] {0} draw a Nexus Card, giving up any already held?",
+                    FACTION(who))))
         return;
     if (draws_unseen(j, who))
         return;
@@ -80,7 +88,8 @@ static void offer_draw(Judgment *j, Faction who)
     if (draw_one(j, who, RULE_NEXUS_DRAW) != who) {
         moot(j, who, QUESTION_NEXUS_REDRAW);
     } else if (wishes(j, who, QUESTION_NEXUS_REDRAW, NO_FACTION, REPLY_DRAW,
-                      SAY(RULE_NEXUS_REDRAW, "[0:does|do] {0} exchange {0:its} own card for the next?", FACTION(who)))) {
+                      SAY(RULE_NEXUS_REDRAW, "[0:does|do] {0} exchange {0:its} own card for the next?",
+                          FACTION(who)))) {
         discard_held(j, who, RULE_NEXUS_REDRAW);
         draw_one(j, who, RULE_NEXUS_REDRAW);
     }
@@ -127,7 +136,8 @@ void draw_nexus_cards(Judgment *j)
         say(j, why);
         rule_out_draws(j, players, why);
     } else {
-        rule_out_draws(j, players & (FactionSet)~unallied, SAY(rule, "a faction that has an ally draws no Nexus Card"));
+        rule_out_draws(j, players & (FactionSet)~unallied,
+                       SAY(rule, "a faction that has an ally draws no Nexus Card"));
         if (unallied)
             say(j, SAY(RULES(rule, RULE_EXPANSION_TURN_SPICE_BLOW),
                        "with the alliances settled, {0} may draw a Nexus Card", FACTIONS(unallied)));

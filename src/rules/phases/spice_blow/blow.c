@@ -29,14 +29,16 @@ Yield yield_of(SpiceCard card)
 static SpicePile choose_pile(Judgment *j, SpicePile stated)
 {
     const PhaseFacts *phase = &now(j)->this_phase;
-    require(j, !phase->done,
-            SAY(RULES(RULE_SPICE_BLOW_TERRITORY, RULE_TURN_SEQUENCE), "the spice has already blown this turn"));
+    require(
+        j, !phase->done,
+        SAY(RULES(RULE_SPICE_BLOW_TERRITORY, RULE_TURN_SEQUENCE), "the spice has already blown this turn"));
     if (stated == SPICE_PILE_B)
         require_in_play(j, RULE_SPICE_BLOW_DOUBLE);
     require(j, stated != SPICE_PILE_A || !phase->first_blow_done,
             SAY(RULE_SPICE_BLOW_DOUBLE, "blow A is over for this turn, and blow B comes next"));
     require(j, stated != SPICE_PILE_B || !phase->thumper,
-            SAY(RULES(RULE_SPICE_BLOW_DOUBLE, RULE_CARD_THUMPER), "blow A, which the Thumper began, comes first"));
+            SAY(RULES(RULE_SPICE_BLOW_DOUBLE, RULE_CARD_THUMPER),
+                "blow A, which the Thumper began, comes first"));
     if (stated == SPICE_PILE_B && !phase->first_blow_done)
         assume(j, &phase->first_blow_done, NOTE("blow A is over"));
     return stated ? stated : phase->first_blow_done ? SPICE_PILE_B : SPICE_PILE_A;
@@ -46,7 +48,8 @@ static SpicePile choose_pile(Judgment *j, SpicePile stated)
 static Blow begin_blow(Judgment *j, SpicePile pile)
 {
     const Pile *discards = spice_discards(j, pile);
-    Blow blow = {pile, .doubled = discards->count && discards->items[discards->count - 1] == SPICE_CARD_SANDTROUT};
+    Blow blow = {pile,
+                 .doubled = discards->count && discards->items[discards->count - 1] == SPICE_CARD_SANDTROUT};
     const Say *opening = SAY(RULE_SPICE_BLOW_DOUBLE, "this is blow {0:name}, with its own discard pile",
                              NAMED(VOCABULARY_SPICE_PILE, pile));
     PhaseFacts *phase = &amend(j, advanced(j) ? opening : UNDER(NO_RULE))->this_phase;
@@ -92,9 +95,10 @@ static void turn_worm(Judgment *j, Blow *blow, SpiceCard card)
     const Arg name = NAMED(VOCABULARY_SPICE_CARD, card);
     const bool maker = card == SPICE_CARD_GREAT_MAKER;
     if (is_first_turn(j)) {
-        set_spice_card_aside(j, card,
-                             SAY(RULES(RULE_SPICE_BLOW_FIRST_TURN, maker ? RULE_DISCOVERY_GREAT_MAKER : NO_RULE),
-                                 "{0} is turned, and set aside because it is the first turn", name));
+        set_spice_card_aside(
+            j, card,
+            SAY(RULES(RULE_SPICE_BLOW_FIRST_TURN, maker ? RULE_DISCOVERY_GREAT_MAKER : NO_RULE),
+                "{0} is turned, and set aside because it is the first turn", name));
         return;
     }
     const Rule rule = maker ? RULE_DISCOVERY_GREAT_MAKER : RULE_SPICE_BLOW_SHAI_HULUD;
@@ -121,11 +125,13 @@ static void put_down_spice(Judgment *j, const Blow *blow, SpiceCard card, Rule r
     }
     int spice = yield.spice;
     if (blow->doubled) {
-        say(j, SAY(RULE_CARD_SANDTROUT, "the Sandtrout doubles the blow from {0} to {1}", NUMBER(spice), NUMBER(2 * spice)));
+        say(j, SAY(RULE_CARD_SANDTROUT, "the Sandtrout doubles the blow from {0} to {1}", NUMBER(spice),
+                   NUMBER(2 * spice)));
         spice *= 2;
     }
     if (harvested) {
-        say(j, SAY(RULE_CARD_HARVESTER, "Harvester doubles the blow from {0} to {1}", NUMBER(spice), NUMBER(2 * spice)));
+        say(j, SAY(RULE_CARD_HARVESTER, "Harvester doubles the blow from {0} to {1}", NUMBER(spice),
+                   NUMBER(2 * spice)));
         spice *= 2;
     }
     place_spice(j, yield.place, spice, CITE(rule));
@@ -137,7 +143,8 @@ static void turn_territory(Judgment *j, const Blow *blow, SpiceCard card)
     const bool discovery = spice_card_info(card)->discovery_blow;
     const Rule rule = discovery ? RULE_DISCOVERY_BLOW : RULE_SPICE_BLOW_TERRITORY;
     discard_spice_card(j, card, blow->pile,
-                       SAY(rule, "the {0} for {1} is turned", WORDS(discovery ? "Discovery card" : "Spice Card"),
+                       SAY(rule, "the {0} for {1} is turned",
+                           WORDS(discovery ? "Discovery card" : "Spice Card"),
                            TERRITORY(territory_on(card))));
     if (discovery)
         discovery_destroys(j, territory_on(card));
@@ -150,14 +157,16 @@ static void turn_territory(Judgment *j, const Blow *blow, SpiceCard card)
 static void turn_cards(Judgment *j, Blow *blow, const List *stated)
 {
     for (int turned = 0;; turned++) {
-        const SpiceCard card = turn_spice_card(j, turned < stated->count ? stated->items[turned] : NO_SPICE_CARD);
+        const SpiceCard card =
+            turn_spice_card(j, turned < stated->count ? stated->items[turned] : NO_SPICE_CARD);
         if (card == SPICE_CARD_SANDTROUT) {
             turn_sandtrout(j);
         } else if (!territory_on(card)) {
             turn_worm(j, blow, card);
         } else {
             require(j, turned + 1 >= stated->count,
-                    SAY(RULE_SPICE_BLOW_TERRITORY, "a spice blow ends with its first territory card, here {0}",
+                    SAY(RULE_SPICE_BLOW_TERRITORY,
+                        "a spice blow ends with its first territory card, here {0}",
                         TERRITORY(territory_on(card))));
             turn_territory(j, blow, card);
             return;

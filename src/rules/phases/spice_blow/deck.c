@@ -23,7 +23,8 @@ static Module module_of(SpiceCard card)
 {
     if (card == SPICE_CARD_SANDTROUT)
         return MODULE_IX_TLEILAXU_CARDS;
-    return card == SPICE_CARD_GREAT_MAKER || spice_card_info(card)->discovery_blow ? MODULE_DISCOVERIES : NO_MODULE;
+    return card == SPICE_CARD_GREAT_MAKER || spice_card_info(card)->discovery_blow ? MODULE_DISCOVERIES
+                                                                                   : NO_MODULE;
 }
 
 static int pile_copies(const Pile *pile, SpiceCard card)
@@ -66,8 +67,8 @@ static bool deck_is_empty(Judgment *j)
     const Decks *decks = &now(j)->decks;
     int left = decks->spice.count - pile_copies(&decks->spice_discard, SPICE_CARD_UNKNOWN) -
                pile_copies(&decks->spice_discard_b, SPICE_CARD_UNKNOWN);
-    EACH_SPICE_CARD (card)
-        left += copies_in_deck(j, card);
+    EACH_SPICE_CARD(card)
+    left += copies_in_deck(j, card);
     return left <= 0 && decks->spice.count == 0;
 }
 
@@ -92,9 +93,10 @@ static void take_up(Decks *decks, Pile *discards)
 static void reshuffle(Judgment *j)
 {
     const Territory a = known_last_blow(j, SPICE_PILE_A), b = known_last_blow(j, SPICE_PILE_B);
-    Decks *decks = &amend(j, SAY(RULE_SPICE_BLOW_RESHUFFLE,
-                                 "the Spice Deck has run out, and its discards are shuffled to make a new one"))
-                        ->decks;
+    Decks *decks =
+        &amend(j, SAY(RULE_SPICE_BLOW_RESHUFFLE,
+                      "the Spice Deck has run out, and its discards are shuffled to make a new one"))
+             ->decks;
     take_up(decks, &decks->spice_discard);
     take_up(decks, &decks->spice_discard_b);
     decks->last_blow = a;
@@ -107,12 +109,13 @@ static SpiceCard draw(Judgment *j)
     if (deck_is_empty(j))
         reshuffle(j);
     if (!now(j)->decks.spice_discard_known && now(j)->turn != 1)
-        assume(j, &now(j)->decks.spice_discard, NOTE("any Spice Card that is not listed may still be in the deck"));
+        assume(j, &now(j)->decks.spice_discard,
+               NOTE("any Spice Card that is not listed may still be in the deck"));
     Ask *q = question(j, NO_FACTION, QUESTION_CHANCE_SPICE_CARD,
                       SAY(RULE_SPICE_BLOW_TERRITORY, "which Spice Card is on top of the deck?"));
-    EACH_SPICE_CARD (card)
-        for (int copies = copies_in_deck(j, card); copies > 0; copies--)
-            offer_value(q, card);
+    EACH_SPICE_CARD(card)
+    for (int copies = copies_in_deck(j, card); copies > 0; copies--)
+        offer_value(q, card);
     return ask(q)->terms.spice_card;
 }
 
@@ -128,13 +131,15 @@ static void check_could_be_turned(Judgment *j, SpiceCard card)
     const Arg name = NAMED(VOCABULARY_SPICE_CARD, card);
     if (deck_is_empty(j)) {
         reshuffle(j);
-    } else if (!copies_unseen(j, card) && is_discarded(j, card) && !now(j)->decks.spice.count && now(j)->turn != 1) {
+    } else if (!copies_unseen(j, card) && is_discarded(j, card) && !now(j)->decks.spice.count &&
+               now(j)->turn != 1) {
         assume(j, &now(j)->decks.spice,
                NOTE("the Spice Deck has run out, since the {0:name} card is turned again", name));
         reshuffle(j);
     }
     if (has_left_the_game(j, card))
-        refuse(j, SAY(RULE_DISCOVERY_SETUP, "the {0:name} card left the game when the deck was reshuffled", name));
+        refuse(j, SAY(RULE_DISCOVERY_SETUP, "the {0:name} card left the game when the deck was reshuffled",
+                      name));
     if (!copies_unseen(j, card))
         refuse(j, SAY(RULE_SPICE_BLOW_TERRITORY, "no {0:name} card is left to be turned", name));
     if (module_of(card) && !module(j, module_of(card)))
@@ -146,8 +151,9 @@ static void check_could_be_turned(Judgment *j, SpiceCard card)
 static SpiceCard known_top(const Judgment *j)
 {
     const Pile *deck = &now(j)->decks.spice;
-    const SpiceCard top = deck->count && deck->items[0] != SPICE_CARD_UNKNOWN ? deck->items[0]
-                                                                             : facts_of(j, ATREIDES)->next_spice_card;
+    const SpiceCard top = deck->count && deck->items[0] != SPICE_CARD_UNKNOWN
+                              ? deck->items[0]
+                              : facts_of(j, ATREIDES)->next_spice_card;
     return top == SPICE_CARD_UNKNOWN ? NO_SPICE_CARD : top;
 }
 
@@ -175,7 +181,8 @@ SpiceCard look_at_spice_card(Judgment *j)
 {
     if (known_top(j))
         return known_top(j);
-    return (is_seeded(j) || peek_claim(j, NO_FACTION, QUESTION_CHANCE_SPICE_CARD)) ? draw(j) : SPICE_CARD_UNKNOWN;
+    return (is_seeded(j) || peek_claim(j, NO_FACTION, QUESTION_CHANCE_SPICE_CARD)) ? draw(j)
+                                                                                   : SPICE_CARD_UNKNOWN;
 }
 
 void discard_spice_card(Judgment *j, SpiceCard card, SpicePile pile, const Say *why)
@@ -198,10 +205,11 @@ void shuffle_back_spice_cards(Judgment *j)
     const int count = now(j)->decks.spice_set_aside.count;
     if (!count)
         return;
-    Decks *decks = &amend(j, SAY(RULE_SPICE_BLOW_FIRST_TURN,
-                                 "the {0} [0:card|cards] set aside [0:is|are] shuffled back into the Spice Deck",
-                                 NUMBER(count)))
-                        ->decks;
+    Decks *decks =
+        &amend(j, SAY(RULE_SPICE_BLOW_FIRST_TURN,
+                      "the {0} [0:card|cards] set aside [0:is|are] shuffled back into the Spice Deck",
+                      NUMBER(count)))
+             ->decks;
     decks->spice_set_aside = (List){0};
     decks->spice = (Pile){0};
     decks->spice_known = false;
@@ -211,11 +219,12 @@ Territory last_blow(Judgment *j, SpicePile pile)
 {
     if (known_last_blow(j, pile))
         return known_last_blow(j, pile);
-    Ask *q = question(j, NO_FACTION, QUESTION_TABLE_LAST_BLOW,
-                      SAY(RULE_SPICE_BLOW_SHAI_HULUD, "which territory was last turned onto this discard pile?"));
-    EACH_SPICE_CARD (card)
-        if (spice_card_info(card)->territory)
-            offer_value(q, whole_of(territory_on(card)));
+    Ask *q =
+        question(j, NO_FACTION, QUESTION_TABLE_LAST_BLOW,
+                 SAY(RULE_SPICE_BLOW_SHAI_HULUD, "which territory was last turned onto this discard pile?"));
+    EACH_SPICE_CARD(card)
+    if (spice_card_info(card)->territory)
+        offer_value(q, whole_of(territory_on(card)));
     const Territory territory = territory_of(ask(q)->terms.in);
     Decks *decks = &amend(j, UNDER(NO_RULE))->decks;
     *(pile == SPICE_PILE_B ? &decks->last_blow_b : &decks->last_blow) = territory;

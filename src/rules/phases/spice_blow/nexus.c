@@ -6,8 +6,8 @@ static void require_nexus(Judgment *j, Rule rule, const char *deed)
 {
     const PhaseFacts *phase = &now(j)->this_phase;
     const bool in_phase = !now(j)->phase || now(j)->phase == PHASE_SPICE_BLOW;
-    const Say *closed = SAY(RULES(rule, RULE_NEXUS_OCCURS), "an alliance can be {0} only during a Nexus, and {1}",
-                            WORDS(deed),
+    const Say *closed = SAY(RULES(rule, RULE_NEXUS_OCCURS),
+                            "an alliance can be {0} only during a Nexus, and {1}", WORDS(deed),
                             WORDS(is_first_turn(j) ? "there is none on the first turn"
                                   : phase->thumper ? "the Thumper's comes after the spice has blown"
                                                    : "none is open"));
@@ -43,11 +43,14 @@ void judge_ally(Judgment *j, const Terms *terms)
     require_unallied(j, by);
     require_unallied(j, with);
     require(j, may_ally(j, by, with),
-            SAY(RULE_HOMEWORLD_ALLIANCE, "{0} and {1} cannot ally while one has forces on a Homeworld of the other",
-                FACTION(by), FACTION(with)));
-    form_alliance(j, by, with, SAY(rule, "{0} and {1} agree to an alliance at the Nexus", FACTION(by), FACTION(with)));
-    say(j, SAY(RULE_ALLIANCE_SHARING, "they now win together and may use each other's alliance advantages, but each "
-                                      "keeps its own spice, cards, leaders and forces"));
+            SAY(RULE_HOMEWORLD_ALLIANCE,
+                "{0} and {1} cannot ally while one has forces on a Homeworld of the other", FACTION(by),
+                FACTION(with)));
+    form_alliance(j, by, with,
+                  SAY(rule, "{0} and {1} agree to an alliance at the Nexus", FACTION(by), FACTION(with)));
+    say(j, SAY(RULE_ALLIANCE_SHARING,
+               "they now win together and may use each other's alliance advantages, but each "
+               "keeps its own spice, cards, leaders and forces"));
     record_nexus(j);
     headline(j, NOTE("{0} and {1} become allies", FACTION(by), FACTION(with)));
 }

@@ -22,9 +22,10 @@ void offer_ride(Judgment *j, Territory territory)
 {
     if (!group_size(forces_in(now(j), FREMEN, territory)))
         return;
-    PhaseFacts *phase = &amend(j, SAY(RULE_FREMEN_WORM_RIDE, "the Fremen in {0} may ride this worm after the Nexus",
-                                      TERRITORY(territory)))
-                             ->this_phase;
+    PhaseFacts *phase =
+        &amend(j, SAY(RULE_FREMEN_WORM_RIDE, "the Fremen in {0} may ride this worm after the Nexus",
+                      TERRITORY(territory)))
+             ->this_phase;
     list_add(&phase->worms, territory);
     phase->worms_known = true;
 }
@@ -42,8 +43,9 @@ bool sandtrout_stops_worm(Judgment *j, SpicePile pile)
     if (!now(j)->decks.sandtrout_waiting)
         return false;
     discard_spice_card(j, SPICE_CARD_SANDTROUT, pile,
-                       SAY(RULE_CARD_SANDTROUT, "the Sandtrout stops this worm, which devours nothing, gives no "
-                                                "ride and brings no Nexus; the Sandtrout is discarded"));
+                       SAY(RULE_CARD_SANDTROUT,
+                           "the Sandtrout stops this worm, which devours nothing, gives no "
+                           "ride and brings no Nexus; the Sandtrout is discarded"));
     amend(j, UNDER(RULE_CARD_SANDTROUT))->decks.sandtrout_waiting = false;
     return true;
 }

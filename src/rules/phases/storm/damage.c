@@ -10,7 +10,7 @@
 
 typedef struct Sweep {
     bool struck[SECTORS + 1];
-    int left;         /* the starting sector, if it is struck as the storm leaves it */
+    int left;          /* the starting sector, if it is struck as the storm leaves it */
     Territory cloaked; /* where CHOAM's forces are safe */
 } Sweep;
 
@@ -22,7 +22,8 @@ static bool holds_forces(const Judgment *j, Place place)
 static bool is_at_risk(Judgment *j, Place place)
 {
     const PlaceFacts *facts = &now(j)->board[place];
-    return facts->spice || ((holds_forces(j, place) || facts->ambassador) && is_exposed(j, territory_of(place)));
+    return facts->spice ||
+           ((holds_forces(j, place) || facts->ambassador) && is_exposed(j, territory_of(place)));
 }
 
 /* Whether striking the sector could destroy anything. */
@@ -122,8 +123,8 @@ static void sweep_spice(Judgment *j, const Sweep *sweep, Territory territory)
         const int spice = now(j)->board[place].spice;
         if (spice && spice_is_struck(j, sweep, place))
             take_spice(j, place, BANK, spice,
-                       SAY(RULE_STORM_SPICE, "the {0} spice in {1} [0:returns|return] to the Bank", NUMBER(spice),
-                           PLACE(place)));
+                       SAY(RULE_STORM_SPICE, "the {0} spice in {1} [0:returns|return] to the Bank",
+                           NUMBER(spice), PLACE(place)));
     }
 }
 

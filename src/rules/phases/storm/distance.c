@@ -31,13 +31,15 @@ static int storm_card_distance(Judgment *j, const Terms *terms)
     const int laid = facts_of(j, FREMEN)->storm_card;
     int distance = terms->sectors_known ? terms->sectors : laid;
     if (!terms->sectors_known && !laid)
-        distance = draw_storm_card(j, QUESTION_CHANCE_STORM_CARD, SAY(rule, "what does the Storm Card show?"));
+        distance =
+            draw_storm_card(j, QUESTION_CHANCE_STORM_CARD, SAY(rule, "what does the Storm Card show?"));
     if (require(j, distance >= 1 && distance <= STORM_CARDS,
                 SAY(rule, "a Storm Card moves the storm 1 to {0} sectors, not {1}", NUMBER(STORM_CARDS),
                     NUMBER(distance))))
         require(j, !laid || laid == distance,
-                SAY(RULES(RULE_FREMEN_STORM_FORESIGHT, rule), "the Storm Card that was laid shows {0}, not {1}",
-                    secret(set_of(FREMEN), NUMBER(laid)), NUMBER(distance)));
+                SAY(RULES(RULE_FREMEN_STORM_FORESIGHT, rule),
+                    "the Storm Card that was laid shows {0}, not {1}", secret(set_of(FREMEN), NUMBER(laid)),
+                    NUMBER(distance)));
     stop_if_illegal(j);
     say(j, SAY(RULES(rule, laid ? RULE_FREMEN_STORM_FORESIGHT : NO_RULE), "the Storm Card shows {0}",
                NUMBER(distance)));
@@ -64,10 +66,11 @@ static int ask_dials(Judgment *j, const Dial *dial, const List *dialers)
     int dialed[DIALERS];
     for (int i = 0; i < DIALERS; i++) {
         const Faction who = dialers->items[i];
-        dialed[i] = ask_distance(question(j, who, QUESTION_STORM_DIAL,
-                                          SAY(dial->rule, "what [0:does|do] {0} dial for the storm, from {1} to {2}?",
-                                              FACTION(who), NUMBER(dial->least), NUMBER(dial->most))),
-                                 dial->least, dial->most);
+        dialed[i] =
+            ask_distance(question(j, who, QUESTION_STORM_DIAL,
+                                  SAY(dial->rule, "what [0:does|do] {0} dial for the storm, from {1} to {2}?",
+                                      FACTION(who), NUMBER(dial->least), NUMBER(dial->most))),
+                         dial->least, dial->most);
     }
     say(j, SAY(dial->rule, "{0} [0:dials|dial] {1} and {2} [2:dials|dial] {3}, which makes {4}",
                FACTION(dialers->items[0]), NUMBER(dialed[0]), FACTION(dialers->items[1]), NUMBER(dialed[1]),
@@ -89,13 +92,15 @@ static int first_distance(Judgment *j, const Terms *terms)
 {
     const List dialers = first_dialers(j);
     if (dialers.count)
-        amend(j, SAY(RULE_STORM_FIRST, "the first storm is dialed by {0}, who sit on either side of Storm Start",
-                     LISTED(VOCABULARY_FACTION, dialers)))
+        amend(j,
+              SAY(RULE_STORM_FIRST, "the first storm is dialed by {0}, who sit on either side of Storm Start",
+                  LISTED(VOCABULARY_FACTION, dialers)))
             ->storm_dialers = dialers;
     return dialed_distance(j, terms, &FIRST_DIAL, &dialers);
 }
 
-/* A distance that only a Storm Card gives shows that the Fremen are playing, if the case has not said who is. */
+/* A distance that only a Storm Card gives shows that the Fremen are playing, if the case has not said who is.
+ */
 static bool uses_storm_cards(Judgment *j, const Terms *terms)
 {
     if (playing(j, FREMEN))

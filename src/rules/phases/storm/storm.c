@@ -3,6 +3,7 @@
 #include "rules/cards/storm_cards.h"
 #include "rules/factions/fremen/foresight.h"
 #include "rules/factions/ixians/mobile_stronghold.h"
+#include "rules/modules/discoveries/first_entry.h"
 #include "rules/modules/discoveries/testing_station.h"
 #include "rules/modules/tech_tokens.h"
 #include "rules/phases/storm/damage.h"
@@ -34,8 +35,8 @@ static void set_storm_order(Judgment *j)
 {
     const List order = order_by_seats(now(j));
     if (order.count)
-        amend(j, SAY(RULE_STORM_ORDER, "going on from sector {0}, the storm order is {1}", NUMBER(now(j)->storm),
-                     LISTED(VOCABULARY_FACTION, order)))
+        amend(j, SAY(RULE_STORM_ORDER, "going on from sector {0}, the storm order is {1}",
+                     NUMBER(now(j)->storm), LISTED(VOCABULARY_FACTION, order)))
             ->order = order;
     else if (now(j)->order.count)
         amend(j, SAY(RULE_STORM_ORDER,
@@ -60,6 +61,7 @@ static void advance_marker(Judgment *j, int from, int distance)
 void move_storm(Judgment *j, int distance)
 {
     const int from = storm_origin(j);
+    close_first_entry(j);
     family_atomics_claimed(j);
     advance_marker(j, from, distance);
     storm_strikes(j, from, distance);
@@ -81,5 +83,6 @@ void judge_storm(Judgment *j, const Terms *terms)
 
 void end_storm_phase(Judgment *j)
 {
+    close_first_entry(j);
     place_mobile_stronghold_if_due(j);
 }
