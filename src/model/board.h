@@ -10,7 +10,7 @@
 enum { SECTORS = 18 };
 
 #define EACH_TERRITORY(territory) for (Territory territory = 1; (territory) < TERRITORY_COUNT; (territory)++)
-#define EACH_PLACE(place) for (Place place = 1; (place) < PLACE_RESERVES; (place)++)
+#define EACH_PLACE(place) for (Place place = 1; (place) != PLACE_RESERVES; (place)++)
 #define EACH_PLACE_OF(place, territory) \
     for (Place place = whole_of(territory); (place) && territory_of(place) == (territory); (place)++)
 
