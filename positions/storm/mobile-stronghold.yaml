@@ -70,3 +70,21 @@ factions: {ixians: {spice: 0, hand: [karama]}}
 board: {hidden-mobile-stronghold: {within: funeral-plain, forces: {ixians: 3}}, the-great-flat: {spice: 10}}
 action: {do: play, by: ixians, card: karama, choices: {ixians.special_karama: {to: the-great-flat}}}
 expect: {verdict: legal, cites: [ixians.special-karama], position: {factions: {ixians: {spice: 6, hand: [], special_karama_used: true}}}}
+---
+title: A route over Carthag
+storm: 4
+board: {hidden-mobile-stronghold: {within: imperial-basin/11, forces: {ixians: 3}}}
+action: {do: move-stronghold, by: ixians, to: hagga-basin/12, via: [carthag]}
+expect:
+  verdict: illegal
+  violates: [ixians.mobile-stronghold.movement]
+  decisive: {mobile-stronghold-route: true}
+  readings:
+    mobile-stronghold-route:
+      over-strongholds: {verdict: legal, position: {board: {hidden-mobile-stronghold: {within: hagga-basin/12}}}}
+---
+title: The storm passes over those inside
+storm: 13
+board: {hidden-mobile-stronghold: {within: funeral-plain, forces: {ixians: 3}}}
+action: {do: storm, sectors: 2}
+expect: {verdict: legal, cites: [ixians.mobile-stronghold.storm], position: {factions: {ixians: {tanks: 0}}}}

@@ -6,6 +6,7 @@
 enum { BORDER = 256, UNREACHED = BORDER * BORDER };
 
 typedef struct Ways {
+    bool over_strongholds;
     int cost[PLACE_COUNT];
     Place next[PLACE_COUNT];
 } Ways;
@@ -17,7 +18,8 @@ static bool improve_ways(Judgment *j, Ways *ways, Place place)
     for (int i = 0; ways->cost[place] < UNREACHED && i < info->neighbours_count; i++) {
         const Place before = info->neighbours[i];
         const int cost = ways->cost[place] + 1 + (territory_of(before) == info->territory ? 0 : BORDER);
-        if (cost >= ways->cost[before] || in_storm(j, before))
+        if (cost >= ways->cost[before] || in_storm(j, before) ||
+            (!ways->over_strongholds && is_stronghold(territory_of(before))))
             continue;
         ways->cost[before] = cost;
         ways->next[before] = place;
@@ -26,9 +28,9 @@ static bool improve_ways(Judgment *j, Ways *ways, Place place)
     return improved;
 }
 
-static Ways ways_to(Judgment *j, Place goal)
+static Ways ways_to(Judgment *j, Place goal, bool over_strongholds)
 {
-    Ways ways = {0};
+    Ways ways = {.over_strongholds = over_strongholds};
     EACH_PLACE (place)
         ways.cost[place] = place == goal ? 0 : UNREACHED;
     for (bool improved = true; improved;) {
@@ -39,17 +41,50 @@ static Ways ways_to(Judgment *j, Place goal)
     return ways;
 }
 
-static void extend(Judgment *j, Route *route, Place goal, Rule rule)
+/* Its length is UNREACHED if there is no way. */
+static Route shortest_route(Judgment *j, const List *stops, bool over_strongholds)
 {
-    const Ways ways = ways_to(j, goal);
-    Place place = route->places.items[route->places.count - 1];
-    if (ways.cost[place] == UNREACHED)
-        refuse(j, SAY(rule, "no way leads from {0} to {1}", PLACE(place), PLACE(goal)));
-    route->length += ways.cost[place] / BORDER;
-    while (place != goal) {
-        place = ways.next[place];
-        pile_append(&route->places, place);
+    Route route = {0};
+    Place place = stops->items[0];
+    pile_append(&route.places, place);
+    for (int i = 1; i < stops->count; i++) {
+        const Place goal = stops->items[i];
+        const Ways ways = ways_to(j, goal, over_strongholds);
+        if (ways.cost[place] == UNREACHED)
+            return (Route){.length = UNREACHED};
+        route.length += ways.cost[place] / BORDER;
+        while (place != goal) {
+            place = ways.next[place];
+            pile_append(&route.places, place);
+        }
     }
+    return route;
+}
+
+static Territory stronghold_on(const Route *route)
+{
+    for (int i = 1; i < route->places.count; i++)
+        if (is_stronghold(territory_of(route->places.items[i])))
+            return territory_of(route->places.items[i]);
+    return NO_TERRITORY;
+}
+
+/* It keeps clear of strongholds where it can, so that the ruling bears only on a move that needs it. */
+static Route chosen_route(Judgment *j, const List *stops, int range, Rule rule)
+{
+    const Route around = shortest_route(j, stops, false);
+    if (around.length <= range && !stronghold_on(&around))
+        return around;
+    const Route over = shortest_route(j, stops, true);
+    if (over.length > range)
+        return over;
+    const Arg stronghold = TERRITORY(stronghold_on(&over));
+    if (reading(j, RULING_MOBILE_STRONGHOLD_ROUTE) == READING_AROUND_STRONGHOLDS)
+        refuse(j,
+               SAY(rule, "that move would take the Hidden Mobile Stronghold over {0}, which is a stronghold",
+                   stronghold));
+    say(j, SAY(rule, "the route passes over {0}, which counts as one territory", stronghold));
+    return over;
 }
 
 static void check_stops(Judgment *j, const List *stops, Rule rule)
@@ -80,10 +115,9 @@ static void note_route(Judgment *j, const Route *route, const List *stops)
 Route stronghold_route(Judgment *j, const List *stops, int range, Rule rule)
 {
     check_stops(j, stops, rule);
-    Route route = {0};
-    pile_append(&route.places, stops->items[0]);
-    for (int i = 1; i < stops->count; i++)
-        extend(j, &route, stops->items[i], rule);
+    const Route route = chosen_route(j, stops, range, rule);
+    if (route.length == UNREACHED)
+        refuse(j, SAY(rule, "the storm closes every way to {0}", PLACE(stops->items[stops->count - 1])));
     require(j, route.places.count > 1,
             SAY(rule, "the Hidden Mobile Stronghold already points at {0}", PLACE(stops->items[0])));
     require(j, route.length <= range,

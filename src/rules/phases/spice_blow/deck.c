@@ -5,7 +5,7 @@
 
 enum { SHAI_HULUD_CARDS = 6 };
 
-#define EACH_SPICE_CARD(card) for (SpiceCard card = 1; (card) < SPICE_CARD_UNKNOWN; (card)++)
+#define EACH_SPICE_CARD(card) for (SpiceCard card = 1; (card) != SPICE_CARD_UNKNOWN; (card)++)
 
 Territory territory_on(SpiceCard card)
 {

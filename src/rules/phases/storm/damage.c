@@ -185,6 +185,17 @@ static FactionSet factions_caught(const Judgment *j, const Sweep *sweep, Territo
     return caught;
 }
 
+static void explain_shelter_within(Judgment *j, Place place)
+{
+    const Territory mobile = TERRITORY_HIDDEN_MOBILE_STRONGHOLD;
+    explain_safe_within(j, place, "the storm");
+    if (now(j)->board[whole_of(mobile)].within == place && place_info(place)->sector == now(j)->storm &&
+        factions_in(now(j), mobile))
+        say(j, SAY(RULE_IXIANS_MOBILE_STRONGHOLD_STORM,
+                   "while the storm lies there, no forces go in or out of the Hidden Mobile Stronghold, and "
+                   "no battle is fought in it"));
+}
+
 static void strike_territory(Judgment *j, const Sweep *sweep, Territory territory)
 {
     settle_sector(j, sweep, territory);
@@ -206,7 +217,7 @@ static void strike_territory(Judgment *j, const Sweep *sweep, Territory territor
     sweep_spice(j, sweep, territory);
     EACH_PLACE_OF (place, territory) {
         if (is_struck(sweep, place))
-            explain_safe_within(j, place, "the storm");
+            explain_shelter_within(j, place);
     }
 }
 
