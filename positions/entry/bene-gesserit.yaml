@@ -59,6 +59,7 @@ expect:
   position: {factions: {atreides: {hand: []}, bene-gesserit: {reserves: 20}}}
 ---
 title: A Karama is not spent on an advisor that was never sent
+players: [atreides, bene-gesserit]
 factions: {atreides: {hand: [karama]}}
 action: {do: ship, by: atreides, to: tueks-sietch, forces: 2, choices: {bene-gesserit.advisor: pass,
   atreides.karama: bene-gesserit.spiritual-advisors}}

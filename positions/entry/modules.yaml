@@ -207,3 +207,11 @@ expect:
   decisive: {heighliners-advisor: true}
   readings: {heighliners-advisor: {does-not-pay: {verdict: legal,
     position: {this_phase: {tech_triggered: []}}}}}
+---
+title: An Aftermath that Moritani's Cunning left in the Polar Sink shuts the free force out
+modules: [nexus-cards]
+board: {polar-sink: {aftermath: true}}
+action: {do: ship, by: guild, to: carthag, forces: 2, choices: {bene-gesserit.advisor: polar-sink}}
+expect:
+  verdict: illegal
+  violates: [moritani.aftermath]

@@ -84,11 +84,27 @@ static Arrival land_advisor(Judgment *j, const Arrival *arrival)
     return own;
 }
 
+/* Outside the entrant's own turn, the ruling only decides whether Terror comes after the other reactions. */
+static bool terror_is_deferred(Judgment *j, const Arrival *arrival)
+{
+    const bool own_turn = arrival->entry.on_own_turn;
+    if (!arrival->terror || !(own_turn || arrival->ambassador || arrival->intrusion || arrival->advisor))
+        return false;
+    const bool deferred = reading(j, RULING_TERROR_INTERRUPTS_TURN) == READING_AFTER_TURN;
+    if (own_turn && !deferred)
+        say(j, SAY(RULE_ENTRY_INTERRUPTS, "Moritani's chance to use Terror comes before {0's} turn goes on",
+                   FACTION(arrival->entry.by)));
+    else if (!own_turn)
+        say(j, SAY(RULE_ENTRY_INTERRUPTS, deferred ? "this entry has no turn to finish, so Terror comes last"
+                                                   : "Terror takes its usual place among this entry's reactions"));
+    return deferred;
+}
+
 static void react(Judgment *j, const Arrival *arrival)
 {
     if (!has_reaction(arrival))
         return;
-    const bool terror_waits = arrival->terror && reading(j, RULING_TERROR_INTERRUPTS_TURN) == READING_AFTER_TURN;
+    const bool terror_waits = terror_is_deferred(j, arrival);
     const Reading order = reaction_order(j, arrival);
     Arrival advisor = {0};
     if (order != READING_TOKENS_INTRUSION_ADVISOR)

@@ -60,14 +60,14 @@ static bool may_accompany(Judgment *j, Ask *q, Territory territory)
     if (!advanced(j))
         return cannot_accompany(q, SAY(RULES(rule, RULE_TURN_ADVANCED_GAME),
                                        "in the Basic game the free force can go only to the Polar Sink"));
-    if (territory == TERRITORY_POLAR_SINK)
-        return true;
     if (has_aftermath(now(j), territory))
         return cannot_accompany(
             q, SAY(RULES(RULE_MORITANI_AFTERMATH,
                          has_aftermath(before_action(j), territory) ? rule : RULE_ENTRY_REVALIDATION),
-                   "no advisor can be shipped into the Aftermath in {0}; the Polar Sink is still open",
+                   "no advisor can be shipped into the Aftermath in {0}",
                    TERRITORY(territory)));
+    if (territory == TERRITORY_POLAR_SINK)
+        return true;
     if (meets_ally(j, BENE_GESSERIT, territory) &&
         reading(j, RULING_ADVISOR_ACCOMPANIES_ALLY) == READING_POLAR_SINK_ONLY)
         return cannot_accompany(q, SAY(RULES(RULE_BENE_GESSERIT_ADVISORS_AND_ALLIES, rule, RULE_ALLIANCE_CONSTRAINT),
@@ -81,18 +81,29 @@ static bool may_accompany(Judgment *j, Ask *q, Territory territory)
     return true;
 }
 
-static Reply choose_destination(Judgment *j, const Arrival *arrival)
+static void offer_polar_sink(Judgment *j, Ask *q)
 {
-    Ask *q = question_about(j, BENE_GESSERIT, QUESTION_ADVISOR, arrival->entry.by,
-                            SAY(RULE_BENE_GESSERIT_SPIRITUAL_ADVISORS,
-                                "{0} [0:has|have] shipped to {1}: do the Bene Gesserit send a free force, and where?",
-                                FACTION(arrival->entry.by), TERRITORY(arrival->territory)));
+    if (has_aftermath(now(j), TERRITORY_POLAR_SINK)) {
+        const Say *why = SAY(RULE_MORITANI_AFTERMATH, "the Aftermath closes the Polar Sink to every shipment");
+        forbid(q, REPLY_POLAR_SINK, why);
+        forbid(q, REPLY_TWO_TO_POLAR_SINK, why);
+        return;
+    }
     offer(q, REPLY_POLAR_SINK);
     if (homeworld_is_high(j, TERRITORY_WALLACH_IX))
         offer(q, REPLY_TWO_TO_POLAR_SINK);
     else
         forbid(q, REPLY_TWO_TO_POLAR_SINK,
                SAY(RULE_HOMEWORLD_WALLACH_IX_HIGH, "only High Wallach IX lets the Bene Gesserit send two"));
+}
+
+static Reply choose_destination(Judgment *j, const Arrival *arrival)
+{
+    Ask *q = question_about(j, BENE_GESSERIT, QUESTION_ADVISOR, arrival->entry.by,
+                            SAY(RULE_BENE_GESSERIT_SPIRITUAL_ADVISORS,
+                                "{0} [0:has|have] shipped to {1}: do the Bene Gesserit send a free force, and where?",
+                                FACTION(arrival->entry.by), TERRITORY(arrival->territory)));
+    offer_polar_sink(j, q);
     if (may_accompany(j, q, arrival->territory))
         offer(q, REPLY_ACCOMPANY);
     offer(q, REPLY_PASS);
@@ -145,9 +156,7 @@ static bool is_sent(Judgment *j, Reply destination)
     say(j, SAY(rule, "the Bene Gesserit send no spiritual advisor for this shipment"));
     waive(j, rule);
     waive(j, RULE_BENE_GESSERIT_ACCOMPANY);
-    rule_out(j, MORITANI, QUESTION_TERROR, BENE_GESSERIT,
-             SAY(RULE_MORITANI_TERROR_TRIGGER, "no advisor enters, so Moritani has no further entry to answer"));
-    if (destination != REPLY_PASS)
+    if (destination == REPLY_ACCOMPANY)
         moot(j, MORITANI, QUESTION_TERROR);
     return false;
 }

@@ -218,7 +218,8 @@ static void ecaz_ambassador(Judgment *j, const Embassy *embassy)
     } else if (ask(q)->word == REPLY_ALLIANCE) {
         offer_alliance(j, embassy);
     } else {
-        say(j, SAY(rule, alliance ? "Ecaz picks Duke Vidal, and so offers no alliance"
+        const bool newly_allied = ally(j, embassy->entrant) != ally_of(before_action(j), embassy->entrant);
+        say(j, SAY(RULES(rule, newly_allied ? RULE_ENTRY_SNAPSHOT : NO_RULE), alliance ? "Ecaz picks Duke Vidal, and so offers no alliance"
                                   : "no alliance can be offered, which leaves Duke Vidal"));
         gain_vidal_by_ambassador(j, embassy->beneficiary);
     }

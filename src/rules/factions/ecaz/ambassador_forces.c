@@ -14,7 +14,7 @@ enum { GUILD_FORCES = 4 };
 static bool is_plainly_open(const Judgment *j, Faction faction, Territory territory)
 {
     if (territory == TERRITORY_POLAR_SINK)
-        return true;
+        return !has_aftermath(now(j), territory);
     return terrain_of(territory) == TERRAIN_STRONGHOLD && !is_full(j, faction, territory) &&
            place_info(whole_of(territory))->sector != now(j)->storm && !has_aftermath(now(j), territory);
 }

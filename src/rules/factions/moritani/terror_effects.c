@@ -7,6 +7,7 @@
 #include "rules/factions/richese/no_field.h"
 #include "rules/phases/movement/access.h"
 #include "rules/phases/movement/landing.h"
+#include "rules/modules/tech_tokens.h"
 #include "rules/rules.h"
 
 enum { SNEAK_ATTACK_FORCES = 5 };
@@ -183,7 +184,7 @@ static Group choose_attackers(Judgment *j, Territory territory)
 /* The ruling is consulted only where something depends on a shipment. */
 static bool counts_as_shipment(Judgment *j)
 {
-    const bool matters = playing(j, BENE_GESSERIT) || module(j, MODULE_TECH_TOKENS) ||
+    const bool matters = playing(j, BENE_GESSERIT) || tech_holder(j, TECH_HEIGHLINERS) ||
                          peek_claim(j, GUILD, QUESTION_SPECIAL_KARAMA);
     if (!matters || reading(j, RULING_SNEAK_ATTACK_SHIPMENT) == READING_SHIPMENT)
         return true;

@@ -57,7 +57,7 @@ static void reveal(Judgment *j, const Arrival *arrival, Terror token)
 {
     const Terror face = face_of(j, token, arrival->territory);
     lift_terror(j, arrival->territory, token,
-                SAY(RULES(RULE_MORITANI_TERROR_TRIGGER, arrival->entry.on_own_turn ? RULE_ENTRY_INTERRUPTS : NO_RULE),
+                SAY(RULE_MORITANI_TERROR_TRIGGER,
                     "Moritani reveals {0} in {1} against {2}", TERROR(face), TERRITORY(arrival->territory),
                     FACTION(arrival->entry.by)));
     if (terror_in(j, arrival->territory).count)
