@@ -18,15 +18,6 @@ bool rides_are_forbidden(Judgment *j)
     return is_cancelled(j, FREMEN, RULE_FREMEN_WORM_RIDE);
 }
 
-void check_rides_allowed(Judgment *j)
-{
-    if (is_cancelled(j, FREMEN, RULE_FREMEN_WORM_RIDE))
-        refuse(j, SAY(RULE_NEXUS_FREMEN_BETRAYAL,
-                      "a Nexus Card has stopped the Fremen from riding worms this turn"));
-    if (rides_are_forbidden(j))
-        prevent(j, NOTE("a Nexus Card stops the Fremen from riding"));
-}
-
 void note_riderless_worm(Judgment *j)
 {
     const bool matters = module(j, MODULE_NEXUS_CARDS) || facts_of(j, FREMEN)->nexus_card ||

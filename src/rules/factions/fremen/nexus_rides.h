@@ -10,9 +10,6 @@ void forbid_rides(Judgment *j);
 /* Plays the Betrayal if the case claims it, and gives whether rides are forbidden. */
 bool rides_are_forbidden(Judgment *j);
 
-/* For a ride: a Betrayal played on it prevents it, and an earlier one makes it illegal. */
-void check_rides_allowed(Judgment *j);
-
 /* A worm has appeared where no faction had forces. */
 void note_riderless_worm(Judgment *j);
 
