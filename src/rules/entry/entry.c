@@ -1,6 +1,6 @@
 /* The order of the reactions to an entry. Each reaction lives with its faction. */
-#include "rules/entry/arrival.h"
 #include "rules/factions/bene_gesserit/entry.h"
+#include "rules/entry/arrival.h"
 #include "rules/factions/ecaz/ambassadors.h"
 #include "rules/factions/moritani/terror.h"
 #include "rules/phases/movement/access.h"
@@ -64,10 +64,11 @@ static Reading reaction_order(Judgment *j, const Arrival *arrival)
     const Reading order = reading(j, ruling);
     const char *intrusion = order == READING_TOKENS_INTRUSION_ADVISOR ? "after" : "before";
     const char *advisor = order == READING_INTRUSION_ADVISOR_TOKENS ? "before" : "after";
-    const char *text = !arrival->advisor     ? "the Bene Gesserit decide on Intrusion {0} any token is used"
-                       : !arrival->intrusion ? "the Bene Gesserit decide on their free force {1} any token is used"
-                                             : "the Bene Gesserit decide on Intrusion {0} any token is used, "
-                                               "and on their free force {1}";
+    const char *text = !arrival->advisor ? "the Bene Gesserit decide on Intrusion {0} any token is used"
+                       : !arrival->intrusion
+                           ? "the Bene Gesserit decide on their free force {1} any token is used"
+                           : "the Bene Gesserit decide on Intrusion {0} any token is used, "
+                             "and on their free force {1}";
     say(j, resting_on(ruling, SAY(RULE_ENTRY_ORDER, text, WORDS(intrusion), WORDS(advisor))));
     return order;
 }
@@ -95,8 +96,9 @@ static bool terror_is_deferred(Judgment *j, const Arrival *arrival)
         say(j, SAY(RULE_ENTRY_INTERRUPTS, "Moritani's chance to use Terror comes before {0's} turn goes on",
                    FACTION(arrival->entry.by)));
     else if (!own_turn)
-        say(j, SAY(RULE_ENTRY_INTERRUPTS, deferred ? "this entry has no turn to finish, so Terror comes last"
-                                                   : "Terror takes its usual place among this entry's reactions"));
+        say(j, SAY(RULE_ENTRY_INTERRUPTS, deferred
+                                              ? "this entry has no turn to finish, so Terror comes last"
+                                              : "Terror takes its usual place among this entry's reactions"));
     return deferred;
 }
 
@@ -126,8 +128,9 @@ static void react(Judgment *j, const Arrival *arrival)
 static void explain_no_entry(Judgment *j, const Entry *entry)
 {
     const Territory territory = territory_of(entry->to);
-    const Say *why = SAY(RULE_ENTRY_NOT_AN_ENTRY, "changing sector within {0} is not an entry, so nobody reacts",
-                         TERRITORY(territory));
+    const Say *why =
+        SAY(RULE_ENTRY_NOT_AN_ENTRY, "changing sector within {0} is not an entry, so nobody reacts",
+            TERRITORY(territory));
     const bool has_fighters = entry->by != BENE_GESSERIT && now(j)->game == GAME_ADVANCED &&
                               group_fighters(forces_in(now(j), BENE_GESSERIT, territory));
     if (has_fighters || terror_in(j, territory).count)
@@ -147,15 +150,17 @@ static void explain_timing(Judgment *j, const Arrival *arrival)
                    FACTION(entry->by)));
     else if (entry->kind != ENTRY_SHIPMENT)
         say(j, UNDER(RULE_ENTRY_DEFINITION));
-    else if (entry->by == FREMEN && place_info(entry->to)->sector && place_info(entry->to)->sector == now(j)->storm)
-        say(j, SAY(RULES(RULE_ENTRY_STORM_LOSSES, RULE_ENTRY_DEFINITION),
-                   "the storm is dealt with before anyone reacts, and the Fremen have entered {0} whatever it "
-                   "cost them",
-                   TERRITORY(arrival->territory)));
+    else if (entry->by == FREMEN && place_info(entry->to)->sector &&
+             place_info(entry->to)->sector == now(j)->storm)
+        say(j,
+            SAY(RULES(RULE_ENTRY_STORM_LOSSES, RULE_ENTRY_DEFINITION),
+                "the storm is dealt with before anyone reacts, and the Fremen have entered {0} whatever it "
+                "cost them",
+                TERRITORY(arrival->territory)));
     else
         say(j, SAY(RULES(RULE_ENTRY_PAYMENT, RULE_ENTRY_DEFINITION),
-                   "{0} [0:has|have] entered {1}, and any price is paid before anyone reacts", FACTION(entry->by),
-                   TERRITORY(arrival->territory)));
+                   "{0} [0:has|have] entered {1}, and any price is paid before anyone reacts",
+                   FACTION(entry->by), TERRITORY(arrival->territory)));
 }
 
 void arrive(Judgment *j, const Entry *entry)
@@ -164,7 +169,8 @@ void arrive(Judgment *j, const Entry *entry)
         earns_advisor(j, entry);
         return;
     }
-    if (entry->from && entry->from != PLACE_RESERVES && territory_of(entry->from) == territory_of(entry->to)) {
+    if (entry->from && entry->from != PLACE_RESERVES &&
+        territory_of(entry->from) == territory_of(entry->to)) {
         explain_no_entry(j, entry);
         return;
     }

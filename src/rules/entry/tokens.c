@@ -7,7 +7,8 @@
 
 void require_token_owner(Judgment *j, Faction owner, Rule rule)
 {
-    require(j, playing(j, owner) || !now(j)->players_known, SAY(rule, "{0} is not in this game", FACTION(owner)));
+    require(j, playing(j, owner) || !now(j)->players_known,
+            SAY(rule, "{0} is not in this game", FACTION(owner)));
 }
 
 bool require_on_map(Judgment *j, Territory territory, Rule rule)
@@ -19,8 +20,9 @@ bool require_on_map(Judgment *j, Territory territory, Rule rule)
 
 bool accepts_alliance(Judgment *j, Faction entrant, Faction offered_by, Rule rule)
 {
-    Ask *q = question(j, entrant, QUESTION_ALLIANCE,
-                      SAY(rule, "[0:does|do] {0} accept {1's} alliance?", FACTION(entrant), FACTION(offered_by)));
+    Ask *q =
+        question(j, entrant, QUESTION_ALLIANCE,
+                 SAY(rule, "[0:does|do] {0} accept {1's} alliance?", FACTION(entrant), FACTION(offered_by)));
     offer(q, REPLY_ACCEPT);
     offer(q, REPLY_REFUSE);
     return ask(q)->word == REPLY_ACCEPT;
@@ -31,7 +33,8 @@ void require_free_shipment(Judgment *j, Faction faction, Group forces, int most,
     const Group reserves = forces_at(j, faction, PLACE_RESERVES);
     require(j, !forces.no_field, SAY(rule, "a No-Field token cannot stand in for these forces"));
     require(j, group_tokens(forces) <= most,
-            SAY(rule, "the token brings at most {0} forces, not {1}", NUMBER(most), NUMBER(group_tokens(forces))));
+            SAY(rule, "the token brings at most {0} forces, not {1}", NUMBER(most),
+                NUMBER(group_tokens(forces))));
     forces.no_field = NO_NO_FIELD;
     require(j, group_contains(reserves, group_as(forces, STANCE_FIGHTERS)),
             SAY(rule, "{0} [0:has|have] {1} in reserve, and so cannot send {2}", FACTION(faction),
@@ -56,14 +59,15 @@ static bool guild_stops(Judgment *j, const Entry *entry)
     if (!aim || entry->by == GUILD || (aim->terms.faction && aim->terms.faction != entry->by))
         return false;
     if (!entry->from_off_planet || current_phase(j) != PHASE_SHIPMENT_AND_MOVEMENT) {
-        rule_out(j, GUILD, QUESTION_SPECIAL_KARAMA, NO_FACTION,
-                 SAY(rule, "the Guild can stop only a shipment from off-planet, during Shipment and Movement"));
+        rule_out(
+            j, GUILD, QUESTION_SPECIAL_KARAMA, NO_FACTION,
+            SAY(rule, "the Guild can stop only a shipment from off-planet, during Shipment and Movement"));
         return false;
     }
     if (!special_karama(j, GUILD, rule))
         return false;
-    say(j, SAY(RULES(rule, RULE_ENTRY_NOT_AN_ENTRY), "{0's} forces stay in reserve, and nobody reacts to them",
-               FACTION(entry->by)));
+    say(j, SAY(RULES(rule, RULE_ENTRY_NOT_AN_ENTRY),
+               "{0's} forces stay in reserve, and nobody reacts to them", FACTION(entry->by)));
     headline(j, NOTE("the Guild stops {0's} free shipment", FACTION(entry->by)));
     forgo_nested_entry(j);
     return true;

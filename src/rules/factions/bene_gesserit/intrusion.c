@@ -18,15 +18,18 @@ bool allows_intrusion(Judgment *j, const Entry *entry)
     if (territory == TERRITORY_POLAR_SINK)
         return no_intrusion(j, by, false, SAY(rule, "there is no Intrusion in the Polar Sink"));
     if (!advanced(j))
-        return no_intrusion(j, by, false,
-                            SAY(RULES(rule, RULE_TURN_ADVANCED_GAME), "Intrusion belongs to the Advanced game"));
+        return no_intrusion(
+            j, by, false,
+            SAY(RULES(rule, RULE_TURN_ADVANCED_GAME), "Intrusion belongs to the Advanced game"));
     if (is_homeworld(territory))
-        return no_intrusion(j, by, true,
-                            SAY(RULES(RULE_HOMEWORLD_ADVISORS, rule), "there is no Intrusion on a Homeworld"));
-    if (by != ECAZ && allied(j, BENE_GESSERIT, by) && reading(j, RULING_INTRUSION_BY_ALLY) == READING_NOT_ALLIES)
+        return no_intrusion(
+            j, by, true, SAY(RULES(RULE_HOMEWORLD_ADVISORS, rule), "there is no Intrusion on a Homeworld"));
+    if (by != ECAZ && allied(j, BENE_GESSERIT, by) &&
+        reading(j, RULING_INTRUSION_BY_ALLY) == READING_NOT_ALLIES)
         return no_intrusion(j, by, true,
                             SAY(RULES(rule, RULE_BENE_GESSERIT_ADVISORS_AND_ALLIES),
-                                "the entry of their ally, {0}, allows the Bene Gesserit no Intrusion", FACTION(by)));
+                                "the entry of their ally, {0}, allows the Bene Gesserit no Intrusion",
+                                FACTION(by)));
     return true;
 }
 
@@ -52,13 +55,15 @@ void offer_intrusion(Judgment *j, const Arrival *arrival)
         return;
     if (stance_in(j, territory) != STANCE_FIGHTERS) {
         say(j, SAY(RULES(RULE_ENTRY_REVALIDATION, rule),
-                   "the Bene Gesserit no longer have fighters in {0}, so Intrusion lapses", TERRITORY(territory)));
+                   "the Bene Gesserit no longer have fighters in {0}, so Intrusion lapses",
+                   TERRITORY(territory)));
         moot(j, BENE_GESSERIT, QUESTION_INTRUSION);
         waive(j, rule);
-    } else if (!wishes(j, BENE_GESSERIT, QUESTION_INTRUSION, entrant, REPLY_FLIP,
-                       SAY(RULES(rule, RULE_ENTRY_INTRUSION),
-                           "{0} [0:has|have] entered {1}: do the Bene Gesserit fighters there become advisors?",
-                           FACTION(entrant), TERRITORY(territory)))) {
+    } else if (!wishes(
+                   j, BENE_GESSERIT, QUESTION_INTRUSION, entrant, REPLY_FLIP,
+                   SAY(RULES(rule, RULE_ENTRY_INTRUSION),
+                       "{0} [0:has|have] entered {1}: do the Bene Gesserit fighters there become advisors?",
+                       FACTION(entrant), TERRITORY(territory)))) {
         say(j, SAY(RULES(rule, RULE_ENTRY_INTRUSION), "the Bene Gesserit in {0} choose to stay fighters",
                    TERRITORY(territory)));
         waive(j, rule);

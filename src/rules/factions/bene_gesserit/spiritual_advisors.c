@@ -64,15 +64,15 @@ static bool may_accompany(Judgment *j, Ask *q, Territory territory)
         return cannot_accompany(
             q, SAY(RULES(RULE_MORITANI_AFTERMATH,
                          has_aftermath(before_action(j), territory) ? rule : RULE_ENTRY_REVALIDATION),
-                   "no advisor can be shipped into the Aftermath in {0}",
-                   TERRITORY(territory)));
+                   "no advisor can be shipped into the Aftermath in {0}", TERRITORY(territory)));
     if (territory == TERRITORY_POLAR_SINK)
         return true;
     if (meets_ally(j, BENE_GESSERIT, territory) &&
         reading(j, RULING_ADVISOR_ACCOMPANIES_ALLY) == READING_POLAR_SINK_ONLY)
-        return cannot_accompany(q, SAY(RULES(RULE_BENE_GESSERIT_ADVISORS_AND_ALLIES, rule, RULE_ALLIANCE_CONSTRAINT),
-                                       "the advisor may not land in {0}, where its ally {1} [1:has|have] forces",
-                                       TERRITORY(territory), FACTION(ally(j, BENE_GESSERIT))));
+        return cannot_accompany(
+            q, SAY(RULES(RULE_BENE_GESSERIT_ADVISORS_AND_ALLIES, rule, RULE_ALLIANCE_CONSTRAINT),
+                   "the advisor may not land in {0}, where its ally {1} [1:has|have] forces",
+                   TERRITORY(territory), FACTION(ally(j, BENE_GESSERIT))));
     if (stance_in(j, territory) == STANCE_FIGHTERS &&
         reading(j, RULING_ADVISOR_JOINS_FIGHTERS) == READING_POLAR_SINK_ONLY)
         return cannot_accompany(q, SAY(RULES(rule, RULE_BENE_GESSERIT_ONE_STANCE),
@@ -84,7 +84,8 @@ static bool may_accompany(Judgment *j, Ask *q, Territory territory)
 static void offer_polar_sink(Judgment *j, Ask *q)
 {
     if (has_aftermath(now(j), TERRITORY_POLAR_SINK)) {
-        const Say *why = SAY(RULE_MORITANI_AFTERMATH, "the Aftermath closes the Polar Sink to every shipment");
+        const Say *why =
+            SAY(RULE_MORITANI_AFTERMATH, "the Aftermath closes the Polar Sink to every shipment");
         forbid(q, REPLY_POLAR_SINK, why);
         forbid(q, REPLY_TWO_TO_POLAR_SINK, why);
         return;
@@ -99,10 +100,11 @@ static void offer_polar_sink(Judgment *j, Ask *q)
 
 static Reply choose_destination(Judgment *j, const Arrival *arrival)
 {
-    Ask *q = question_about(j, BENE_GESSERIT, QUESTION_ADVISOR, arrival->entry.by,
-                            SAY(RULE_BENE_GESSERIT_SPIRITUAL_ADVISORS,
-                                "{0} [0:has|have] shipped to {1}: do the Bene Gesserit send a free force, and where?",
-                                FACTION(arrival->entry.by), TERRITORY(arrival->territory)));
+    Ask *q = question_about(
+        j, BENE_GESSERIT, QUESTION_ADVISOR, arrival->entry.by,
+        SAY(RULE_BENE_GESSERIT_SPIRITUAL_ADVISORS,
+            "{0} [0:has|have] shipped to {1}: do the Bene Gesserit send a free force, and where?",
+            FACTION(arrival->entry.by), TERRITORY(arrival->territory)));
     offer_polar_sink(j, q);
     if (may_accompany(j, q, arrival->territory))
         offer(q, REPLY_ACCOMPANY);
@@ -114,7 +116,8 @@ static Group send_to_polar_sink(Judgment *j, int count)
 {
     const Group forces = regulars(count);
     move_forces(j, BENE_GESSERIT, PLACE_RESERVES, PLACE_POLAR_SINK, forces, NO_STANCE,
-                SAY(RULES(RULE_BENE_GESSERIT_SPIRITUAL_ADVISORS, count > 1 ? RULE_HOMEWORLD_WALLACH_IX_HIGH : NO_RULE),
+                SAY(RULES(RULE_BENE_GESSERIT_SPIRITUAL_ADVISORS,
+                          count > 1 ? RULE_HOMEWORLD_WALLACH_IX_HIGH : NO_RULE),
                     "the Bene Gesserit send {0} from their reserves to the Polar Sink, free",
                     FORCES(BENE_GESSERIT, forces)));
     headline(j, NOTE("the Bene Gesserit send {0} to the Polar Sink", FORCES(BENE_GESSERIT, forces)));
@@ -130,8 +133,8 @@ static Group accompany(Judgment *j, const Arrival *arrival)
     const Faction partner = ally(j, BENE_GESSERIT);
     move_forces(j, BENE_GESSERIT, PLACE_RESERVES, arrival->entry.to, regulars(1), stance,
                 SAY(RULES(rule, RULE_BENE_GESSERIT_SPIRITUAL_ADVISORS),
-                    "the Bene Gesserit send {0} along with the shipment to {1}, free", FORCES(BENE_GESSERIT, force),
-                    PLACE(arrival->entry.to)));
+                    "the Bene Gesserit send {0} along with the shipment to {1}, free",
+                    FORCES(BENE_GESSERIT, force), PLACE(arrival->entry.to)));
     if (territory == TERRITORY_HIDDEN_MOBILE_STRONGHOLD)
         say(j, UNDER(RULE_IXIANS_MOBILE_STRONGHOLD_ENTRY));
     if (set_has(factions_in(now(j), territory), partner))
@@ -170,7 +173,8 @@ bool send_advisor(Judgment *j, const Arrival *arrival, Entry *sent)
     const Reply destination = choose_destination(j, arrival);
     if (!is_sent(j, destination))
         return false;
-    *sent = (Entry){.by = BENE_GESSERIT, .kind = ENTRY_ADVISOR, .from = PLACE_RESERVES, .from_off_planet = true};
+    *sent =
+        (Entry){.by = BENE_GESSERIT, .kind = ENTRY_ADVISOR, .from = PLACE_RESERVES, .from_off_planet = true};
     if (destination == REPLY_ACCOMPANY && arrival->territory != TERRITORY_POLAR_SINK) {
         sent->to = arrival->entry.to;
         sent->forces = accompany(j, arrival);

@@ -19,13 +19,15 @@ static void atreides_ambassador(Judgment *j, const Embassy *embassy)
     if (entrant->hand_known)
         say(j, privately(both, SAY(RULE_ECAZ_AMBASSADOR_ATREIDES, "{0} [0:sees|see] {1}",
                                    FACTION(embassy->beneficiary), CARDS(entrant->hand))));
-    headline(j, NOTE("{0} [0:sees|see] {1's} hand", FACTION(embassy->beneficiary), FACTION(embassy->entrant)));
+    headline(j,
+             NOTE("{0} [0:sees|see] {1's} hand", FACTION(embassy->beneficiary), FACTION(embassy->entrant)));
 }
 
 static void emperor_ambassador(Judgment *j, Faction beneficiary)
 {
     pay(j, BANK, beneficiary, EMPEROR_GIFT, CITE(RULE_ECAZ_AMBASSADOR_EMPEROR));
-    headline(j, NOTE("the Emperor Ambassador pays {0} {1} spice", FACTION(beneficiary), NUMBER(EMPEROR_GIFT)));
+    headline(j,
+             NOTE("the Emperor Ambassador pays {0} {1} spice", FACTION(beneficiary), NUMBER(EMPEROR_GIFT)));
 }
 
 static void harkonnen_ambassador(Judgment *j, const Embassy *embassy)
@@ -55,8 +57,8 @@ static void harkonnen_ambassador(Judgment *j, const Embassy *embassy)
     if (seen != LEADER_UNKNOWN)
         say(j, privately(set_of(embassy->beneficiary) | set_of(embassy->entrant),
                          SAY(rule, "the card shows {0}", LEADER(seen))));
-    headline(j, NOTE("{0} [0:sees|see] one of {1's} {2}", FACTION(embassy->beneficiary), FACTION(embassy->entrant),
-                     WORDS(kind)));
+    headline(j, NOTE("{0} [0:sees|see] one of {1's} {2}", FACTION(embassy->beneficiary),
+                     FACTION(embassy->entrant), WORDS(kind)));
 }
 
 /* The question of what to discard, with each single card on offer; NULL if the hand is empty. */
@@ -105,7 +107,8 @@ static void ixian_ambassador(Judgment *j, Faction beneficiary)
 {
     const Rule rule = RULE_ECAZ_AMBASSADOR_IXIANS;
     Ask *q = discard_question(
-        j, beneficiary, SAY(rule, "which card [0:does|do] {0} discard before drawing?", FACTION(beneficiary)));
+        j, beneficiary,
+        SAY(rule, "which card [0:does|do] {0} discard before drawing?", FACTION(beneficiary)));
     if (!q)
         return;
     const List cards = ask(q)->terms.cards;
@@ -121,7 +124,8 @@ static void richese_ambassador(Judgment *j, Faction beneficiary)
     const Rule rule = RULE_ECAZ_AMBASSADOR_RICHESE;
     const bool full = hand_is_full(j, beneficiary);
     if (full || !can_afford(j, beneficiary, RICHESE_PRICE)) {
-        say(j, SAY(RULES(RULE_ECAZ_AMBASSADOR_NO_EFFECT, rule), "{0} [0:has|have] {1}, and so neither [0:pays|pay] nor [0:draws|draw]",
+        say(j, SAY(RULES(RULE_ECAZ_AMBASSADOR_NO_EFFECT, rule),
+                   "{0} [0:has|have] {1}, and so neither [0:pays|pay] nor [0:draws|draw]",
                    FACTION(beneficiary), WORDS(full ? "a full hand" : "too little spice")));
         return;
     }
@@ -135,8 +139,8 @@ static void richese_ambassador(Judgment *j, Faction beneficiary)
     draw_card(j, beneficiary, rule);
     if (purchase)
         harkonnen_extra_card(j, beneficiary);
-    headline(j, NOTE("{0} [0:pays|pay] {1} spice for a card through the Richese Ambassador", FACTION(beneficiary),
-                     NUMBER(RICHESE_PRICE)));
+    headline(j, NOTE("{0} [0:pays|pay] {1} spice for a card through the Richese Ambassador",
+                     FACTION(beneficiary), NUMBER(RICHESE_PRICE)));
 }
 
 static void bene_gesserit_ambassador(Judgment *j, const Embassy *embassy)
@@ -146,14 +150,16 @@ static void bene_gesserit_ambassador(Judgment *j, const Embassy *embassy)
     EACH_ID (token, VOCABULARY_AMBASSADOR) {
         if (token == AMBASSADOR_ECAZ || token == AMBASSADOR_BENE_GESSERIT || is_in_current_draw(j, token))
             forbid_value(q, token,
-                         SAY(rule, "only an Ambassador left out of Ecaz's draw can be copied, and {0} is not one",
+                         SAY(rule,
+                             "only an Ambassador left out of Ecaz's draw can be copied, and {0} is not one",
                              AMBASSADOR(token)));
         else
             offer_value(q, token);
     }
     const Ambassador copied = ask(q)->terms.ambassador;
     if (!facts_of(j, ECAZ)->ambassadors_known)
-        assume(j, &facts_of(j, ECAZ)->ambassadors, NOTE("{0} is not among the five that Ecaz drew", AMBASSADOR(copied)));
+        assume(j, &facts_of(j, ECAZ)->ambassadors,
+               NOTE("{0} is not among the five that Ecaz drew", AMBASSADOR(copied)));
     say(j, SAY(rule, "it copies the effect of {0}, which Ecaz did not draw", AMBASSADOR(copied)));
     apply_ambassador(j, copied, embassy);
 }
@@ -164,13 +170,15 @@ static bool alliance_is_open(Judgment *j, Ask *q, Faction entrant)
     const bool newly = taken && ally_of(before_action(j), taken) != ally(j, taken);
     if (taken)
         forbid(q, REPLY_ALLIANCE,
-               SAY(RULES(RULE_ECAZ_AMBASSADOR_ECAZ, RULE_ECAZ_AMBASSADOR_ALLIANCE, newly ? RULE_ENTRY_SNAPSHOT : NO_RULE),
-                   "the alliance needs both to be without an ally, and {0} [0:is|are] allied to {1}", FACTION(taken),
-                   FACTION(ally(j, taken))));
+               SAY(RULES(RULE_ECAZ_AMBASSADOR_ECAZ, RULE_ECAZ_AMBASSADOR_ALLIANCE,
+                         newly ? RULE_ENTRY_SNAPSHOT : NO_RULE),
+                   "the alliance needs both to be without an ally, and {0} [0:is|are] allied to {1}",
+                   FACTION(taken), FACTION(ally(j, taken))));
     else if (!may_ally(j, ECAZ, entrant))
         forbid(q, REPLY_ALLIANCE,
                SAY(RULES(RULE_HOMEWORLD_ALLIANCE, RULE_ECAZ_AMBASSADOR_ECAZ),
-                   "Ecaz and {0} cannot ally while one has forces on the other's Homeworld", FACTION(entrant)));
+                   "Ecaz and {0} cannot ally while one has forces on the other's Homeworld",
+                   FACTION(entrant)));
     else
         return true;
     return false;
@@ -183,7 +191,8 @@ static void offer_alliance(Judgment *j, const Embassy *embassy)
     say(j, SAY(RULE_ECAZ_AMBASSADOR_ECAZ, "Ecaz offers {0} an alliance", FACTION(entrant)));
     if (accepts_alliance(j, entrant, ECAZ, rule)) {
         form_alliance(j, ECAZ, entrant,
-                      SAY(RULES(rule, RULE_ENTRY_NO_REFUND), "{0} [0:accepts|accept], and the two are allies from this moment",
+                      SAY(RULES(rule, RULE_ENTRY_NO_REFUND),
+                          "{0} [0:accepts|accept], and the two are allies from this moment",
                           FACTION(entrant)));
         headline(j, NOTE("{0} [0:becomes|become] Ecaz's ally", FACTION(entrant)));
         offer_vidal_loan(j, entrant);
@@ -203,8 +212,9 @@ static void offer_alliance(Judgment *j, const Embassy *embassy)
 static void ecaz_ambassador(Judgment *j, const Embassy *embassy)
 {
     const Rule rule = RULE_ECAZ_AMBASSADOR_ECAZ;
-    Ask *q = question(j, ECAZ, QUESTION_OFFER,
-                      SAY(rule, "does Ecaz take Duke Vidal, or offer {0} an alliance?", FACTION(embassy->entrant)));
+    Ask *q = question(
+        j, ECAZ, QUESTION_OFFER,
+        SAY(rule, "does Ecaz take Duke Vidal, or offer {0} an alliance?", FACTION(embassy->entrant)));
     const bool vidal = vidal_is_available(j), alliance = alliance_is_open(j, q, embassy->entrant);
     if (vidal)
         offer(q, REPLY_VIDAL);
@@ -219,8 +229,9 @@ static void ecaz_ambassador(Judgment *j, const Embassy *embassy)
         offer_alliance(j, embassy);
     } else {
         const bool newly_allied = ally(j, embassy->entrant) != ally_of(before_action(j), embassy->entrant);
-        say(j, SAY(RULES(rule, newly_allied ? RULE_ENTRY_SNAPSHOT : NO_RULE), alliance ? "Ecaz picks Duke Vidal, and so offers no alliance"
-                                  : "no alliance can be offered, which leaves Duke Vidal"));
+        say(j, SAY(RULES(rule, newly_allied ? RULE_ENTRY_SNAPSHOT : NO_RULE),
+                   alliance ? "Ecaz picks Duke Vidal, and so offers no alliance"
+                            : "no alliance can be offered, which leaves Duke Vidal"));
         gain_vidal_by_ambassador(j, embassy->beneficiary);
     }
 }
@@ -228,17 +239,40 @@ static void ecaz_ambassador(Judgment *j, const Embassy *embassy)
 void apply_ambassador(Judgment *j, Ambassador token, const Embassy *embassy)
 {
     switch (token) {
-    case AMBASSADOR_ATREIDES: atreides_ambassador(j, embassy); break;
-    case AMBASSADOR_BENE_GESSERIT: bene_gesserit_ambassador(j, embassy); break;
-    case AMBASSADOR_CHOAM: choam_ambassador(j, embassy->beneficiary); break;
-    case AMBASSADOR_ECAZ: ecaz_ambassador(j, embassy); break;
-    case AMBASSADOR_EMPEROR: emperor_ambassador(j, embassy->beneficiary); break;
-    case AMBASSADOR_FREMEN: fremen_ambassador(j, embassy->beneficiary); break;
-    case AMBASSADOR_GUILD: guild_ambassador(j, embassy->beneficiary); break;
-    case AMBASSADOR_HARKONNEN: harkonnen_ambassador(j, embassy); break;
-    case AMBASSADOR_IXIANS: ixian_ambassador(j, embassy->beneficiary); break;
-    case AMBASSADOR_RICHESE: richese_ambassador(j, embassy->beneficiary); break;
-    case AMBASSADOR_TLEILAXU: tleilaxu_ambassador(j, embassy->beneficiary); break;
-    default: break;
+    case AMBASSADOR_ATREIDES:
+        atreides_ambassador(j, embassy);
+        break;
+    case AMBASSADOR_BENE_GESSERIT:
+        bene_gesserit_ambassador(j, embassy);
+        break;
+    case AMBASSADOR_CHOAM:
+        choam_ambassador(j, embassy->beneficiary);
+        break;
+    case AMBASSADOR_ECAZ:
+        ecaz_ambassador(j, embassy);
+        break;
+    case AMBASSADOR_EMPEROR:
+        emperor_ambassador(j, embassy->beneficiary);
+        break;
+    case AMBASSADOR_FREMEN:
+        fremen_ambassador(j, embassy->beneficiary);
+        break;
+    case AMBASSADOR_GUILD:
+        guild_ambassador(j, embassy->beneficiary);
+        break;
+    case AMBASSADOR_HARKONNEN:
+        harkonnen_ambassador(j, embassy);
+        break;
+    case AMBASSADOR_IXIANS:
+        ixian_ambassador(j, embassy->beneficiary);
+        break;
+    case AMBASSADOR_RICHESE:
+        richese_ambassador(j, embassy->beneficiary);
+        break;
+    case AMBASSADOR_TLEILAXU:
+        tleilaxu_ambassador(j, embassy->beneficiary);
+        break;
+    default:
+        break;
     }
 }

@@ -30,8 +30,8 @@ static void check_destination(Judgment *j, Faction faction, Place to, Stance sta
 
 static void leave_unused_effect(Judgment *j, Faction beneficiary, Rule rule)
 {
-    say(j, SAY(RULES(rule, RULE_ECAZ_AMBASSADOR_NO_EFFECT), "{0} [0:sends|send] no forces, and the token is spent all the same",
-               FACTION(beneficiary)));
+    say(j, SAY(RULES(rule, RULE_ECAZ_AMBASSADOR_NO_EFFECT),
+               "{0} [0:sends|send] no forces, and the token is spent all the same", FACTION(beneficiary)));
     headline(j, NOTE("the Ambassador brings no forces"));
 }
 
@@ -50,7 +50,8 @@ static const Answer *choose_shipment(Judgment *j, Faction beneficiary)
     offer(q, REPLY_PASS);
     accept_any(q);
     const Answer *answer = ask(q);
-    if (!answer->word && (!answer->terms.forces_known || (group_size(answer->terms.forces) && !answer->terms.to)))
+    if (!answer->word &&
+        (!answer->terms.forces_known || (group_size(answer->terms.forces) && !answer->terms.to)))
         bad_case(j, &answer->terms.to, NOTE("the Guild Ambassador's shipment needs `to` and `forces`"),
                  "answer {to: PLACE, forces: N}, or pass");
     return answer;
@@ -61,7 +62,8 @@ void guild_ambassador(Judgment *j, Faction beneficiary)
     const Rule rule = RULE_ECAZ_AMBASSADOR_GUILD;
     if (!group_size(reserves_of(now(j), beneficiary))) {
         decline(j, beneficiary, QUESTION_SEND, NO_FACTION,
-                SAY(RULES(RULE_ECAZ_AMBASSADOR_NO_EFFECT, rule), "{0} [0:has|have] no reserves to ship", FACTION(beneficiary)));
+                SAY(RULES(RULE_ECAZ_AMBASSADOR_NO_EFFECT, rule), "{0} [0:has|have] no reserves to ship",
+                    FACTION(beneficiary)));
         return;
     }
     const Terms *terms = &choose_shipment(j, beneficiary)->terms;
@@ -76,12 +78,18 @@ void guild_ambassador(Judgment *j, Faction beneficiary)
     check_destination(j, beneficiary, to, stance, rule);
     require_free_shipment(j, beneficiary, terms->forces, GUILD_FORCES, rule);
     require(j, as_advisors || !terms->forces.advisors,
-            SAY(RULES(RULE_BENE_GESSERIT_SHIPMENT, rule), "a shipment lands as advisors only where advisors already stand"));
+            SAY(RULES(RULE_BENE_GESSERIT_SHIPMENT, rule),
+                "a shipment lands as advisors only where advisors already stand"));
     require(j, !has_aftermath(now(j), territory),
-            SAY(RULES(RULE_MORITANI_AFTERMATH, rule), "the Aftermath closes {0} to every shipment", TERRITORY(territory)));
+            SAY(RULES(RULE_MORITANI_AFTERMATH, rule), "the Aftermath closes {0} to every shipment",
+                TERRITORY(territory)));
     require(j, territory != TERRITORY_HIDDEN_MOBILE_STRONGHOLD || beneficiary == IXIANS,
-            SAY(RULES(rule, RULE_IXIANS_MOBILE_STRONGHOLD_ENTRY), "only the Ixians may ship into the Hidden Mobile Stronghold"));
-    const Entry entry = {.by = beneficiary, .kind = ENTRY_SHIPMENT, .from = PLACE_RESERVES, .to = to,
+            SAY(RULES(rule, RULE_IXIANS_MOBILE_STRONGHOLD_ENTRY),
+                "only the Ixians may ship into the Hidden Mobile Stronghold"));
+    const Entry entry = {.by = beneficiary,
+                         .kind = ENTRY_SHIPMENT,
+                         .from = PLACE_RESERVES,
+                         .to = to,
                          .forces = group_as(terms->forces, stance),
                          .from_off_planet = !faction_info(beneficiary)->reserves_on_planet};
     land_from_reserves(j, &entry,
@@ -105,10 +113,12 @@ static const Answer *choose_move(Judgment *j, Faction beneficiary)
 {
     const Place from = example_origin(j, beneficiary);
     Ask *q = question(j, beneficiary, QUESTION_RELOCATE,
-                      SAY(RULE_ECAZ_AMBASSADOR_FREMEN, "which group [0:does|do] {0} move, and to where?", FACTION(beneficiary)));
+                      SAY(RULE_ECAZ_AMBASSADOR_FREMEN, "which group [0:does|do] {0} move, and to where?",
+                          FACTION(beneficiary)));
     EACH_TERRITORY (territory) {
         if (from && territory != territory_of(from) && is_plainly_open(j, beneficiary, territory))
-            offer_terms(q, &(Terms){.from = {.place = from}, .to = whole_of(territory),
+            offer_terms(q, &(Terms){.from = {.place = from},
+                                    .to = whole_of(territory),
                                     .forces = now(j)->board[from].forces[beneficiary]});
     }
     offer(q, REPLY_PASS);
@@ -123,16 +133,20 @@ static const Answer *choose_move(Judgment *j, Faction beneficiary)
 static void check_departure(Judgment *j, Faction faction, const Departure *from, Place to)
 {
     const Rule rule = RULE_ECAZ_AMBASSADOR_FREMEN;
-    require(j, !is_homeworld(from->territory), SAY(rule, "the Fremen Ambassador moves forces only on Arrakis"));
+    require(j, !is_homeworld(from->territory),
+            SAY(rule, "the Fremen Ambassador moves forces only on Arrakis"));
     for (int i = 0; i < from->count; i++) {
         require_clear_of_storm(j, from->places[i], "leave", rule);
-        require(j, territory_of(from->places[i]) == from->territory, SAY(rule, "the forces must all come from one territory"));
+        require(j, territory_of(from->places[i]) == from->territory,
+                SAY(rule, "the forces must all come from one territory"));
         require(j, from->places[i] != to, SAY(rule, "those forces are in {0} already", PLACE(to)));
     }
-    require(j, to != PLACE_HIDDEN_MOBILE_STRONGHOLD || faction == IXIANS ||
-                   from->territory == territory_of(now(j)->board[to].within),
+    require(j,
+            to != PLACE_HIDDEN_MOBILE_STRONGHOLD || faction == IXIANS ||
+                from->territory == territory_of(now(j)->board[to].within),
             SAY(RULES(rule, RULE_IXIANS_MOBILE_STRONGHOLD_ENTRY),
-                "only the Ixians can reach the Hidden Mobile Stronghold from outside the territory that it points at"));
+                "only the Ixians can reach the Hidden Mobile Stronghold from outside the territory that it "
+                "points at"));
 }
 
 static void relocate(Judgment *j, Faction by, const Terms *terms)
@@ -143,7 +157,8 @@ static void relocate(Judgment *j, Faction by, const Terms *terms)
     const Territory territory = territory_of(to);
     const Stance leaving = by == BENE_GESSERIT ? stance_in(j, from.territory) : NO_STANCE;
     Stance landing = leaving ? landing_stance(j, leaving, territory, terms->as) : NO_STANCE;
-    require(j, leaving || !terms->as, SAY(RULE_BENE_GESSERIT_ADVISORS, "only the Bene Gesserit have a stance"));
+    require(j, leaving || !terms->as,
+            SAY(RULE_BENE_GESSERIT_ADVISORS, "only the Bene Gesserit have a stance"));
     check_destination(j, by, to, landing, rule);
     check_departure(j, by, &from, to);
     if (leaving)
@@ -158,7 +173,10 @@ static void relocate(Judgment *j, Faction by, const Terms *terms)
     if (territory != from.territory)
         sandmaster_at_destination(j, by, territory);
     lone_advisors_become_fighters(j);
-    arrive(j, &(Entry){.by = by, .kind = ENTRY_MOVE, .from = from.places[0], .to = to,
+    arrive(j, &(Entry){.by = by,
+                       .kind = ENTRY_MOVE,
+                       .from = from.places[0],
+                       .to = to,
                        .forces = landing ? group_as(from.forces, landing) : from.forces,
                        .left_as_advisors = leaving == STANCE_ADVISORS});
 }
@@ -168,8 +186,8 @@ void fremen_ambassador(Judgment *j, Faction beneficiary)
     const Rule rule = RULE_ECAZ_AMBASSADOR_FREMEN;
     if (!group_size(forces_on_board(now(j), beneficiary)) && facts_of(j, beneficiary)->reserves_known) {
         decline(j, beneficiary, QUESTION_RELOCATE, NO_FACTION,
-                SAY(RULES(RULE_ECAZ_AMBASSADOR_NO_EFFECT, rule), "{0} [0:has|have] no forces on the board to move",
-                    FACTION(beneficiary)));
+                SAY(RULES(RULE_ECAZ_AMBASSADOR_NO_EFFECT, rule),
+                    "{0} [0:has|have] no forces on the board to move", FACTION(beneficiary)));
         if (group_size(forces_on_board(before_action(j), beneficiary)))
             moot(j, beneficiary, QUESTION_RELOCATE);
         return;

@@ -62,12 +62,14 @@ static void check_in_supply(Judgment *j, Ambassador token)
     const FactionFacts *ecaz = facts_of(j, ECAZ);
     const Territory placed = whereabouts(j, token);
     if (placed)
-        violate(j, SAY(rule, "{0} is already in {1}, and cannot be moved", AMBASSADOR(token), TERRITORY(placed)));
+        violate(
+            j, SAY(rule, "{0} is already in {1}, and cannot be moved", AMBASSADOR(token), TERRITORY(placed)));
     else if (!ecaz->ambassadors_known)
         assume(j, &ecaz->ambassadors, NOTE("Ecaz's supply holds each Ambassador that it places"));
     else
-        require(j, list_has(&ecaz->ambassadors.supply, token),
-                SAY(RULES(rule, RULE_ECAZ_AMBASSADOR_SUPPLY), "{0} is not in Ecaz's supply", AMBASSADOR(token)));
+        require(
+            j, list_has(&ecaz->ambassadors.supply, token),
+            SAY(RULES(rule, RULE_ECAZ_AMBASSADOR_SUPPLY), "{0} is not in Ecaz's supply", AMBASSADOR(token)));
 }
 
 static void check_stronghold(Judgment *j, Place place)
@@ -81,8 +83,9 @@ static void check_stronghold(Judgment *j, Place place)
     }
     require_on_map(j, territory, rule);
     require(j, !is_stormbound(j, place), SAY(rule, "{0} is in the storm", TERRITORY(territory)));
-    require(j, !ambassador_in(j, territory),
-            SAY(rule, "{0} already holds {1}", TERRITORY(territory), AMBASSADOR(ambassador_in(j, territory))));
+    require(
+        j, !ambassador_in(j, territory),
+        SAY(rule, "{0} already holds {1}", TERRITORY(territory), AMBASSADOR(ambassador_in(j, territory))));
 }
 
 void judge_place_ambassador(Judgment *j, const Terms *terms)
@@ -98,7 +101,8 @@ void judge_place_ambassador(Judgment *j, const Terms *terms)
     require_spice(j, ECAZ, price, rule);
     advantage_required(j, ECAZ, rule);
     pay(j, ECAZ, BANK, price,
-        SAY(rule, "this is Ecaz's placement number {0} of the turn, so it pays the Bank {0} spice", NUMBER(price)));
+        SAY(rule, "this is Ecaz's placement number {0} of the turn, so it pays the Bank {0} spice",
+            NUMBER(price)));
     put_ambassador(j, terms->ambassador, territory_of(terms->in),
                    SAY(RULES(rule, RULE_ECAZ_AMBASSADOR_SUPPLY), "{0} goes face up from its supply into {1}",
                        AMBASSADOR(terms->ambassador), PLACE(terms->in)));
@@ -154,9 +158,10 @@ void refresh_ambassadors(Judgment *j)
         if (token != AMBASSADOR_ECAZ && !list_has(&facts_of(j, ECAZ)->ambassadors.removed, token))
             list_add(&pool, token);
     }
-    Ask *q = question(j, NO_FACTION, QUESTION_CHANCE_AMBASSADORS,
-                      SAY(rule, "all five random Ambassadors are spent: which five of the {0} does Ecaz draw?",
-                          NUMBER(pool.count)));
+    Ask *q =
+        question(j, NO_FACTION, QUESTION_CHANCE_AMBASSADORS,
+                 SAY(rule, "all five random Ambassadors are spent: which five of the {0} does Ecaz draw?",
+                     NUMBER(pool.count)));
     offer_every_draw(q, &pool);
     const List drawn = ask(q)->terms.ambassadors;
     AmbassadorPools *pools =

@@ -21,20 +21,21 @@ Ambassador ambassador_set_off(Judgment *j, const Entry *entry)
     if (allied(j, ECAZ, by))
         return not_set_off(j, by,
                            SAY(RULES(rule, RULE_ENTRY_SNAPSHOT),
-                               "{0} [0:enters|enter] as Ecaz's ally, and so [0:does|do] not set off {1}", FACTION(by),
-                               AMBASSADOR(token)));
+                               "{0} [0:enters|enter] as Ecaz's ally, and so [0:does|do] not set off {1}",
+                               FACTION(by), AMBASSADOR(token)));
     if (entry->forces.advisors)
         return not_set_off(j, by,
                            SAY(RULES(rule, entry->kind == ENTRY_ADVISOR ? RULE_ENTRY_ADVISOR : NO_RULE),
                                "advisors do not set off {0}", AMBASSADOR(token)));
     if (ambassador_info(token)->faction == by)
-        return not_set_off(j, by,
-                           SAY(rule, "{0} [0:does|do] not set off the Ambassador that bears {0:its} own name",
-                               FACTION(by)));
+        return not_set_off(
+            j, by,
+            SAY(rule, "{0} [0:does|do] not set off the Ambassador that bears {0:its} own name", FACTION(by)));
     if (entry->left_as_advisors && reading(j, RULING_AMBASSADOR_FLIPPING_ADVISORS) == READING_AS_THEY_LEFT)
         return not_set_off(j, by,
                            SAY(RULES(rule, RULE_ENTRY_SNAPSHOT),
-                               "these forces set out as advisors, and so do not set off {0}", AMBASSADOR(token)));
+                               "these forces set out as advisors, and so do not set off {0}",
+                               AMBASSADOR(token)));
     return token;
 }
 
@@ -63,8 +64,8 @@ static Faction beneficiary_of(Judgment *j)
 static void lapse(Judgment *j, const Arrival *arrival)
 {
     say(j, SAY(RULES(RULE_ENTRY_REVALIDATION, RULE_ECAZ_AMBASSADOR_TRIGGER),
-               "{0} is no longer in {1}, so Ecaz's chance to trigger it lapses", AMBASSADOR(arrival->ambassador),
-               TERRITORY(arrival->territory)));
+               "{0} is no longer in {1}, so Ecaz's chance to trigger it lapses",
+               AMBASSADOR(arrival->ambassador), TERRITORY(arrival->territory)));
     moot(j, ECAZ, QUESTION_AMBASSADOR);
     moot(j, ECAZ, QUESTION_BENEFICIARY);
     waive(j, RULE_ECAZ_AMBASSADOR_BENEFICIARY);
@@ -85,10 +86,11 @@ static const char *fate_of(Ambassador token)
 static void trigger(Judgment *j, const Arrival *arrival)
 {
     const Ambassador token = arrival->ambassador;
-    retire_ambassador(j, arrival->territory,
-                      SAY(RULES(RULE_ECAZ_AMBASSADOR_TRIGGER, arrival->entry.on_own_turn ? RULE_ENTRY_INTERRUPTS : NO_RULE),
-                          "Ecaz triggers {0} on {1's} entry, and the token {2}", AMBASSADOR(token),
-                          FACTION(arrival->entry.by), WORDS(fate_of(token))));
+    retire_ambassador(
+        j, arrival->territory,
+        SAY(RULES(RULE_ECAZ_AMBASSADOR_TRIGGER, arrival->entry.on_own_turn ? RULE_ENTRY_INTERRUPTS : NO_RULE),
+            "Ecaz triggers {0} on {1's} entry, and the token {2}", AMBASSADOR(token),
+            FACTION(arrival->entry.by), WORDS(fate_of(token))));
     const Embassy embassy = {arrival->entry.by, beneficiary_of(j), arrival->territory};
     apply_ambassador(j, token, &embassy);
     if (token != AMBASSADOR_ECAZ)
@@ -104,7 +106,8 @@ void offer_ambassador(Judgment *j, const Arrival *arrival)
         return;
     }
     if (ally(j, ECAZ) != arrival->ecaz_ally)
-        say(j, SAY(RULE_ENTRY_SNAPSHOT, "alliances have changed, but Ecaz keeps the chance that the entry earned"));
+        say(j, SAY(RULE_ENTRY_SNAPSHOT,
+                   "alliances have changed, but Ecaz keeps the chance that the entry earned"));
     if (wishes(j, ECAZ, QUESTION_AMBASSADOR, entrant, REPLY_TRIGGER,
                SAY(rule, "{0} [0:has|have] entered {1}: does Ecaz trigger {2}?", FACTION(entrant),
                    TERRITORY(arrival->territory), AMBASSADOR(arrival->ambassador)))) {

@@ -7,9 +7,12 @@ enum { EXTORTED = 5, RANSOM = 3 };
 void reveal_extortion(Judgment *j)
 {
     const Rule rule = RULE_MORITANI_TERROR_EXTORTION;
-    pay_in_front_of_shield(j, BANK, MORITANI, EXTORTED,
-                           SAY(rule, "the Bank puts {0} spice in front of Moritani's shield, where it waits with the token "
-                               "for the Mentat Pause", NUMBER(EXTORTED)));
+    pay_in_front_of_shield(
+        j, BANK, MORITANI, EXTORTED,
+        SAY(rule,
+            "the Bank puts {0} spice in front of Moritani's shield, where it waits with the token "
+            "for the Mentat Pause",
+            NUMBER(EXTORTED)));
     amend(j, UNDER(rule))->factions[MORITANI].extortion_pending = true;
     headline(j, NOTE("Moritani's Extortion puts {0} spice in front of its shield", NUMBER(EXTORTED)));
 }
@@ -19,7 +22,8 @@ static void collect_extorted_spice(Judgment *j)
     const Rule rule = RULE_MORITANI_TERROR_EXTORTION;
     if (facts_of(j, MORITANI)->spice_pending < EXTORTED)
         return;
-    pay(j, BANK, MORITANI, EXTORTED, SAY(rule, "Moritani collects the {0} spice of its Extortion", NUMBER(EXTORTED)));
+    pay(j, BANK, MORITANI, EXTORTED,
+        SAY(rule, "Moritani collects the {0} spice of its Extortion", NUMBER(EXTORTED)));
     amend(j, UNDER(rule))->factions[MORITANI].spice_pending -= EXTORTED;
 }
 
@@ -29,12 +33,13 @@ static bool would_pay(Judgment *j, Faction faction)
     const FactionFacts *facts = facts_of(j, faction);
     if (facts->spice_known && facts->spice < RANSOM) {
         rule_out(j, faction, QUESTION_EXTORTION, NO_FACTION,
-                 SAY(rule, "{0} [0:lacks|lack] the {1} spice to buy off Extortion", FACTION(faction), NUMBER(RANSOM)));
+                 SAY(rule, "{0} [0:lacks|lack] the {1} spice to buy off Extortion", FACTION(faction),
+                     NUMBER(RANSOM)));
         return false;
     }
     return wishes(j, faction, QUESTION_EXTORTION, NO_FACTION, REPLY_PAY,
-                  SAY(rule, "[0:does|do] {0} pay Moritani {1} spice to put Extortion out of the game?", FACTION(faction),
-                      NUMBER(RANSOM)));
+                  SAY(rule, "[0:does|do] {0} pay Moritani {1} spice to put Extortion out of the game?",
+                      FACTION(faction), NUMBER(RANSOM)));
 }
 
 /* Where the storm order is not known all are asked, and it is needed only if several would pay. */
@@ -58,8 +63,8 @@ bool extortion_is_bought_off(Judgment *j)
     const Faction payer = first_to_pay(j);
     if (payer)
         pay(j, payer, MORITANI, RANSOM,
-            SAY(rule, "{0} [0:pays|pay] Moritani {1} spice, which puts Extortion out of the game", FACTION(payer),
-                NUMBER(RANSOM)));
+            SAY(rule, "{0} [0:pays|pay] Moritani {1} spice, which puts Extortion out of the game",
+                FACTION(payer), NUMBER(RANSOM)));
     else
         say(j, SAY(rule, "nobody pays {0} spice, so Extortion returns to Moritani's supply", NUMBER(RANSOM)));
     FactionFacts *moritani = &amend(j, UNDER(rule))->factions[MORITANI];

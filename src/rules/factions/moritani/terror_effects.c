@@ -5,9 +5,9 @@
 #include "rules/factions/ecaz/ambassadors.h"
 #include "rules/factions/moritani/terror.h"
 #include "rules/factions/richese/no_field.h"
+#include "rules/modules/tech_tokens.h"
 #include "rules/phases/movement/access.h"
 #include "rules/phases/movement/landing.h"
-#include "rules/modules/tech_tokens.h"
 #include "rules/rules.h"
 
 enum { SNEAK_ATTACK_FORCES = 5 };
@@ -17,18 +17,23 @@ static void assassination(Judgment *j, Faction victim)
     const Rule rule = RULE_MORITANI_TERROR_ASSASSINATION;
     const List leaders = living_leaders(j, victim);
     if (!leaders.count) {
-        say(j, SAY(rule, "{0} [0:has|have] no living leader, so the token is spent for nothing", FACTION(victim)));
+        say(j, SAY(rule, "{0} [0:has|have] no living leader, so the token is spent for nothing",
+                   FACTION(victim)));
         return;
     }
-    Ask *q = question(j, NO_FACTION, QUESTION_CHANCE_LEADER,
-                      SAY(rule, "which of the living leaders that {0} [0:controls|control] is drawn?", FACTION(victim)));
+    Ask *q = question(
+        j, NO_FACTION, QUESTION_CHANCE_LEADER,
+        SAY(rule, "which of the living leaders that {0} [0:controls|control] is drawn?", FACTION(victim)));
     for (int i = 0; i < leaders.count; i++)
         offer_value(q, leaders.items[i]);
     const Leader leader = ask(q)->terms.leader;
-    kill_leader(j, leader, SAY(rule, "{0} is drawn from {1's} leaders and goes to the Tanks", LEADER(leader), FACTION(victim)));
+    kill_leader(
+        j, leader,
+        SAY(rule, "{0} is drawn from {1's} leaders and goes to the Tanks", LEADER(leader), FACTION(victim)));
     pay(j, BANK, MORITANI, leader_value(leader),
         SAY(rule, "the Bank pays Moritani {0} spice for {1}", NUMBER(leader_value(leader)), LEADER(leader)));
-    headline(j, NOTE("Moritani assassinates {0} for {1} spice", LEADER(leader), NUMBER(leader_value(leader))));
+    headline(j,
+             NOTE("Moritani assassinates {0} for {1} spice", LEADER(leader), NUMBER(leader_value(leader))));
 }
 
 static void atomics(Judgment *j, const Arrival *arrival)
@@ -41,11 +46,12 @@ static void atomics(Judgment *j, const Arrival *arrival)
         if (kill_all_forces(j, faction, territory, CITE(rule)).advisors)
             say(j, UNDER(RULE_BENE_GESSERIT_ADVISOR_LOSSES));
     }
-    say(j, SAY(RULE_ENTRY_NO_REFUND, "{0's} entry stays used, and nothing paid for it comes back", FACTION(arrival->entry.by)));
+    say(j, SAY(RULE_ENTRY_NO_REFUND, "{0's} entry stays used, and nothing paid for it comes back",
+               FACTION(arrival->entry.by)));
     return_ambassador(j, territory, rule);
     terror_survives(j, territory);
-    amend(j, SAY(RULES(rule, RULE_MORITANI_AFTERMATH), "the Aftermath now lies in {0}, and nobody may ship there again",
-                 TERRITORY(territory)))
+    amend(j, SAY(RULES(rule, RULE_MORITANI_AFTERMATH),
+                 "the Aftermath now lies in {0}, and nobody may ship there again", TERRITORY(territory)))
         ->board[whole_of(territory)]
         .aftermath = true;
     FactionFacts *moritani =
@@ -62,8 +68,9 @@ static void atomics(Judgment *j, const Arrival *arrival)
 static void robbery(Judgment *j, Faction victim)
 {
     const Rule rule = RULE_MORITANI_TERROR_ROBBERY;
-    Ask *q = question(j, MORITANI, QUESTION_ROBBERY,
-                      SAY(rule, "does Moritani take half of {0's} spice, or the top Treachery Card?", FACTION(victim)));
+    Ask *q = question(
+        j, MORITANI, QUESTION_ROBBERY,
+        SAY(rule, "does Moritani take half of {0's} spice, or the top Treachery Card?", FACTION(victim)));
     offer(q, REPLY_SPICE);
     offer(q, REPLY_CARD);
     if (ask(q)->word == REPLY_CARD) {
@@ -88,7 +95,8 @@ static void hand_over_card(Judgment *j, Faction victim)
         rule_out(j, MORITANI, QUESTION_GIVE, NO_FACTION, SAY(rule, "Moritani has no card to give"));
         return;
     }
-    Ask *q = question(j, MORITANI, QUESTION_GIVE, SAY(rule, "does Moritani hand {0} one of its own cards?", FACTION(victim)));
+    Ask *q = question(j, MORITANI, QUESTION_GIVE,
+                      SAY(rule, "does Moritani hand {0} one of its own cards?", FACTION(victim)));
     for (int i = 0; i < moritani->hand.count; i++)
         offer_value(q, moritani->hand.items[i]);
     if (!moritani->hand_known)
@@ -108,7 +116,8 @@ static void sabotage(Judgment *j, Faction victim)
     const Rule rule = RULE_MORITANI_TERROR_SABOTAGE;
     const Card card = random_card(j, victim, SAY(rule, "which of {0's} cards is picked?", FACTION(victim)));
     if (card) {
-        discard(j, victim, card, SAY(rule, "{0} [0:discards|discard] {1}, picked at random", FACTION(victim), CARD(card)));
+        discard(j, victim, card,
+                SAY(rule, "{0} [0:discards|discard] {1}, picked at random", FACTION(victim), CARD(card)));
         headline(j, NOTE("Moritani's Sabotage costs {0} a card", FACTION(victim)));
     } else {
         say(j, SAY(rule, "{0} [0:has|have] no card to lose", FACTION(victim)));
@@ -165,16 +174,18 @@ static Group choose_attackers(Judgment *j, Territory territory)
 {
     const Rule rule = RULE_MORITANI_TERROR_SNEAK_ATTACK;
     Ask *q = question(j, MORITANI, QUESTION_SEND,
-                      SAY(rule, "how many forces, up to {0}, does Moritani send to {1}?", NUMBER(SNEAK_ATTACK_FORCES),
-                          TERRITORY(territory)));
-    for (int count = 1; count <= SNEAK_ATTACK_FORCES && count <= reserves_of(now(j), MORITANI).regular; count++)
+                      SAY(rule, "how many forces, up to {0}, does Moritani send to {1}?",
+                          NUMBER(SNEAK_ATTACK_FORCES), TERRITORY(territory)));
+    for (int count = 1; count <= SNEAK_ATTACK_FORCES && count <= reserves_of(now(j), MORITANI).regular;
+         count++)
         offer_terms(q, &(Terms){.forces = regulars(count)});
     offer(q, REPLY_PASS);
     if (peek_claim(j, MORITANI, QUESTION_SEND))
         accept_any(q);
     const Answer *answer = ask(q);
     if (!answer->word && !answer->terms.forces_known)
-        bad_case(j, &answer->terms.to, NOTE("this Sneak Attack names no `forces`"), "answer {forces: N}, or pass");
+        bad_case(j, &answer->terms.to, NOTE("this Sneak Attack names no `forces`"),
+                 "answer {forces: N}, or pass");
     require(j, !answer->terms.to || territory_of(answer->terms.to) == territory,
             SAY(rule, "a Sneak Attack lands where the token lay, in {0}", TERRITORY(territory)));
     require_free_shipment(j, MORITANI, answer->terms.forces, SNEAK_ATTACK_FORCES, rule);
@@ -188,9 +199,10 @@ static bool counts_as_shipment(Judgment *j)
                          peek_claim(j, GUILD, QUESTION_SPECIAL_KARAMA);
     if (!matters || reading(j, RULING_SNEAK_ATTACK_SHIPMENT) == READING_SHIPMENT)
         return true;
-    const Say *why = resting_on(RULING_SNEAK_ATTACK_SHIPMENT,
-                                SAY(RULE_MORITANI_TERROR_SNEAK_ATTACK,
-                                    "a Sneak Attack is an entry but no shipment, so nothing that depends on one applies"));
+    const Say *why =
+        resting_on(RULING_SNEAK_ATTACK_SHIPMENT,
+                   SAY(RULE_MORITANI_TERROR_SNEAK_ATTACK,
+                       "a Sneak Attack is an entry but no shipment, so nothing that depends on one applies"));
     decline(j, GUILD, QUESTION_SPECIAL_KARAMA, NO_FACTION, why);
     return false;
 }
@@ -211,8 +223,12 @@ static void sneak_attack(Judgment *j, const Arrival *arrival)
         return;
     }
     const bool shipment = counts_as_shipment(j);
-    const Entry entry = {.by = MORITANI, .kind = shipment ? ENTRY_SHIPMENT : ENTRY_MOVE, .from = PLACE_RESERVES,
-                         .to = to, .forces = forces, .from_off_planet = shipment};
+    const Entry entry = {.by = MORITANI,
+                         .kind = shipment ? ENTRY_SHIPMENT : ENTRY_MOVE,
+                         .from = PLACE_RESERVES,
+                         .to = to,
+                         .forces = forces,
+                         .from_off_planet = shipment};
     const Rule aftermath = has_aftermath(now(j), arrival->territory) ? RULE_MORITANI_AFTERMATH : NO_RULE;
     land_from_reserves(j, &entry,
                        SAY(RULES(rule, aftermath), "Moritani's Sneak Attack lands {0} in {1}, free",
@@ -222,12 +238,25 @@ static void sneak_attack(Judgment *j, const Arrival *arrival)
 void apply_terror(Judgment *j, Terror token, const Arrival *arrival)
 {
     switch (token) {
-    case TERROR_ASSASSINATION: assassination(j, arrival->entry.by); break;
-    case TERROR_ATOMICS: atomics(j, arrival); break;
-    case TERROR_EXTORTION: reveal_extortion(j); break;
-    case TERROR_ROBBERY: robbery(j, arrival->entry.by); break;
-    case TERROR_SABOTAGE: sabotage(j, arrival->entry.by); break;
-    case TERROR_SNEAK_ATTACK: sneak_attack(j, arrival); break;
-    default: break;
+    case TERROR_ASSASSINATION:
+        assassination(j, arrival->entry.by);
+        break;
+    case TERROR_ATOMICS:
+        atomics(j, arrival);
+        break;
+    case TERROR_EXTORTION:
+        reveal_extortion(j);
+        break;
+    case TERROR_ROBBERY:
+        robbery(j, arrival->entry.by);
+        break;
+    case TERROR_SABOTAGE:
+        sabotage(j, arrival->entry.by);
+        break;
+    case TERROR_SNEAK_ATTACK:
+        sneak_attack(j, arrival);
+        break;
+    default:
+        break;
     }
 }

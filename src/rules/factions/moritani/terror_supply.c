@@ -37,7 +37,8 @@ bool has_aftermath(const Position *position, Territory territory)
 void terror_survives(Judgment *j, Territory territory)
 {
     if (terror_in(j, territory).count)
-        say(j, SAY(RULE_MORITANI_TERROR_SURVIVES, "the face-down Terror in {0} stays, unrevealed", TERRITORY(territory)));
+        say(j, SAY(RULE_MORITANI_TERROR_SURVIVES, "the face-down Terror in {0} stays, unrevealed",
+                   TERRITORY(territory)));
 }
 
 void lift_terror(Judgment *j, Territory territory, Terror token, const Say *why)
@@ -78,7 +79,8 @@ static bool is_spent(const Judgment *j, Terror token)
 
 bool terror_is_accounted_for(const Judgment *j, Terror token)
 {
-    return whereabouts(j, token) || list_has(&facts_of(j, MORITANI)->terror_supply, token) || is_spent(j, token);
+    return whereabouts(j, token) || list_has(&facts_of(j, MORITANI)->terror_supply, token) ||
+           is_spent(j, token);
 }
 
 static Terror pick_among(Judgment *j, Territory territory, Faction who, Question which, const Say *text)
@@ -139,7 +141,8 @@ static Terror token_from_supply(Judgment *j, Terror named, Rule rule)
     if (named && named != TERROR_UNKNOWN)
         return named;
     require(j, supply->count > 0, SAY(rule, "Moritani's supply of Terror tokens is empty"));
-    Ask *q = question(j, MORITANI, QUESTION_TOKEN, SAY(rule, "which token of its supply does Moritani place?"));
+    Ask *q =
+        question(j, MORITANI, QUESTION_TOKEN, SAY(rule, "which token of its supply does Moritani place?"));
     for (int i = 0; i < supply->count; i++)
         offer_value(q, supply->items[i]);
     return ask(q)->terms.terror;
@@ -153,10 +156,11 @@ static void put_terror(Judgment *j, const Placement *placement, Rule rule)
         lift_terror(j, placement->from, token,
                     SAY(rule, "Moritani moves {0} from {1} to {2}, face down", HIDDEN_TERROR(token),
                         TERRITORY(placement->from), TERRITORY(to)));
-        headline(j, NOTE("Moritani moves a Terror token from {0} to {1}", TERRITORY(placement->from), TERRITORY(to)));
+        headline(j, NOTE("Moritani moves a Terror token from {0} to {1}", TERRITORY(placement->from),
+                         TERRITORY(to)));
     } else {
-        List *supply = &amend(j, SAY(rule, "Moritani puts {0} from its supply face down in {1}", HIDDEN_TERROR(token),
-                                     TERRITORY(to)))
+        List *supply = &amend(j, SAY(rule, "Moritani puts {0} from its supply face down in {1}",
+                                     HIDDEN_TERROR(token), TERRITORY(to)))
                             ->factions[MORITANI]
                             .terror_supply;
         if (!list_remove(supply, token))
@@ -173,7 +177,8 @@ static bool is_open_to_terror(Territory territory)
 
 static bool grumman_allows_a_second(Judgment *j)
 {
-    return homeworld_is_high(j, TERRITORY_GRUMMAN) && reading(j, RULING_GRUMMAN_SECOND_TOKEN) == READING_REMOVAL_PAYS &&
+    return homeworld_is_high(j, TERRITORY_GRUMMAN) &&
+           reading(j, RULING_GRUMMAN_SECOND_TOKEN) == READING_REMOVAL_PAYS &&
            !facts_of(j, MORITANI)->this_turn.grumman_used;
 }
 
@@ -202,22 +207,25 @@ static void settle_extortion_if_first(Judgment *j, Terror wanted)
     if (!facts_of(j, MORITANI)->extortion_pending)
         return;
     if (reading(j, ruling) == READING_PLACEMENT_FIRST) {
-        require(j, wanted != TERROR_EXTORTION,
-                SAY(RULES(rule, RULE_MORITANI_TERROR_PLACEMENT),
-                    "Extortion is settled only after Moritani has placed, so it is not back in the supply yet"));
+        require(
+            j, wanted != TERROR_EXTORTION,
+            SAY(RULES(rule, RULE_MORITANI_TERROR_PLACEMENT),
+                "Extortion is settled only after Moritani has placed, so it is not back in the supply yet"));
         return;
     }
     stop_if_illegal(j);
     say(j, resting_on(ruling, SAY(rule, "Extortion is settled before Moritani places a token")));
     if (extortion_is_bought_off(j) && wanted == TERROR_EXTORTION)
-        refuse(j, SAY(RULES(rule, RULE_MORITANI_TERROR_PLACEMENT), "Extortion has been bought off, and is out of the game"));
+        refuse(j, SAY(RULES(rule, RULE_MORITANI_TERROR_PLACEMENT),
+                      "Extortion has been bought off, and is out of the game"));
 }
 
 static Placement planned_placement(Judgment *j, const Terms *terms)
 {
     Placement placement = {.token = terms->terror, .to = terms->in};
     if (terms->from.count)
-        bad_case(j, &terms->from, NOTE("a Terror token is moved `from` one territory"), "name the territory alone");
+        bad_case(j, &terms->from, NOTE("a Terror token is moved `from` one territory"),
+                 "name the territory alone");
     if (terms->from.place && terms->from.place != PLACE_RESERVES) {
         placement.from = territory_of(terms->from.place);
         placement.token = token_taken(j, placement.from, terms->terror, RULE_MORITANI_TERROR_PLACEMENT);
@@ -248,7 +256,8 @@ void judge_place_terror(Judgment *j, const Terms *terms)
     put_terror(j, &placement, rule);
     amend(j, UNDER(cunning ? card : rule))->factions[MORITANI].this_turn.terror_placed = true;
     if (doubled && !cunning)
-        amend(j, SAY(RULE_HOMEWORLD_GRUMMAN_HIGH, "High Grumman lets it join the token already there, and pays nothing for that"))
+        amend(j, SAY(RULE_HOMEWORLD_GRUMMAN_HIGH,
+                     "High Grumman lets it join the token already there, and pays nothing for that"))
             ->factions[MORITANI]
             .this_turn.grumman_used = true;
 }
@@ -278,8 +287,8 @@ void judge_remove_terror(Judgment *j, const Terms *terms)
     const Territory territory = territory_of(terms->in);
     const Terror token = token_taken(j, territory, terms->terror, rule);
     recall_terror(j, territory, token,
-                  SAY(rule, "Moritani takes {0} from {1} back to its supply, unrevealed", HIDDEN_TERROR(token),
-                      TERRITORY(territory)));
+                  SAY(rule, "Moritani takes {0} from {1} back to its supply, unrevealed",
+                      HIDDEN_TERROR(token), TERRITORY(territory)));
     headline(j, NOTE("Moritani takes a Terror token back from {0}", TERRITORY(territory)));
     take_grumman_spice(j);
 }
@@ -289,8 +298,9 @@ void judge_add_terror(Judgment *j, const Terms *terms)
     const Rule rule = RULE_HOMEWORLD_GRUMMAN_HIGH;
     check_high_grumman(j, terms);
     const Territory territory = territory_of(terms->in);
-    require(j, reading(j, RULING_GRUMMAN_SECOND_TOKEN) == READING_EITHER_PAYS,
-            SAY(rule, "a second token is Moritani's ordinary placement in the Mentat Pause: use `place-terror`"));
+    require(
+        j, reading(j, RULING_GRUMMAN_SECOND_TOKEN) == READING_EITHER_PAYS,
+        SAY(rule, "a second token is Moritani's ordinary placement in the Mentat Pause: use `place-terror`"));
     require(j, is_open_to_terror(territory) && terror_in(j, territory).count,
             SAY(rule, "{0} is not a stronghold that already holds a Terror token", TERRITORY(territory)));
     put_terror(j, &(Placement){.token = token_from_supply(j, terms->terror, rule), .to = terms->in}, rule);
@@ -304,7 +314,8 @@ static Territory betrayed_territory(Judgment *j, const Terms *terms)
     Territory only = NO_TERRITORY;
     EACH_TERRITORY (territory) {
         if (terror_in(j, territory).count && only)
-            bad_case(j, &terms->nexus_card, NOTE("several territories hold a Terror token"), "name one with `in`");
+            bad_case(j, &terms->nexus_card, NOTE("several territories hold a Terror token"),
+                     "name one with `in`");
         if (terror_in(j, territory).count)
             only = territory;
     }
@@ -317,7 +328,8 @@ void play_moritani_betrayal(Judgment *j, const Terms *terms)
 {
     const Rule rule = RULE_NEXUS_MORITANI_BETRAYAL;
     const Territory territory = betrayed_territory(j, terms);
-    require(j, terror_in(j, territory).count > 0, SAY(rule, "there is no Terror token in {0}", TERRITORY(territory)));
+    require(j, terror_in(j, territory).count > 0,
+            SAY(rule, "there is no Terror token in {0}", TERRITORY(territory)));
     nexus_played(j, terms->by, rule);
     const Terror token =
         pick_among(j, territory, NO_FACTION, QUESTION_TABLE_TERROR,
