@@ -111,12 +111,12 @@ void outcome_citations(const Outcome *outcome, Cited *cited)
 {
     memset(cited->number, 0, sizeof cited->number);
     cited->count = 0;
+    if (outcome->verdict == VERDICT_PENDING)
+        cite(cited, &outcome->pending.say);
     for (size_t i = 0; i < outcome->violations.count; i++)
         cite(cited, &outcome->violations.items[i].say);
     for (size_t i = 0; i < outcome->steps.count; i++)
         cite(cited, &outcome->steps.items[i].say);
-    if (outcome->verdict == VERDICT_PENDING)
-        cite(cited, &outcome->pending.say);
 }
 
 void report_free(Report *report)

@@ -4,6 +4,7 @@
  * A view cannot hide what the game itself gives away: that a proposal is illegal, even for a secret reason
  * such as too little spice; that play waits for a private decision which cannot be passed; or anything that
  * an action reveals. Nor does it censor a case's `id` and `title`, which are printed as they were typed.
+ * The exit status follows the verdict as it is shown, but --strict and --save go by the whole truth.
  */
 #ifndef MENTAT_ANALYSIS_VIEW_H
 #define MENTAT_ANALYSIS_VIEW_H

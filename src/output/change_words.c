@@ -30,16 +30,27 @@ static const Wording WORDINGS[] = {
     {"ambassadors", .label = "Ambassador"},
     {"used", .label = "used pile"},
     {"removed", .label = "removed pile"},
-    {"atomics", .label = "Atomics detonation"},
+    {"treachery", .label = "Treachery Deck"},
+    {"traitor", .label = "Traitor Deck"},
+    {"treachery_discard", .label = "Treachery discard pile"},
+    {"spice_discard", .label = "Spice discard pile"},
+    {"spice_discard_b", .label = "Spice discard pile B"},
+    {"traitors", .label = "hand of traitors"},
+    {"face_dancers", .label = "hand of Face Dancers"},
+    {"stronghold_cards", .label = "set of Stronghold Cards"},
+    {"tech", .label = "set of Tech Tokens"},
     {"in_tanks", "in the Tanks", "goes to the Tanks", "leaves the Tanks", false},
     {"face_down", NULL, "lies face down", "is no longer face down", false},
     {"on_loan", NULL, "is on loan", "is no longer on loan", false},
-    {"aftermath", "Aftermath", "Aftermath token placed", "Aftermath token removed", false},
+    {"aftermath", "Aftermath", "the Aftermath is here", "the Aftermath is gone", false},
     {"extortion_pending", NULL, "Extortion waits for the Mentat Pause", "Extortion is settled", false},
     {"traitor_owed", NULL, "is owed a new traitor", "is no longer owed a traitor", false},
     {"special_karama_used", NULL, "has used its special Karama power", "has its special Karama power", false},
     {"this_turn", .label = "this turn:", .bookkeeping = true},
     {"this_phase", .label = "this phase:", .bookkeeping = true},
+    {"atomics", .label = "Atomics detonation", .bookkeeping = true},
+    {"last_no_field", .label = "last No-Field", .bookkeeping = true},
+    {"newly_revealed", .bookkeeping = true},
     {"game", .bookkeeping = true},
     {"players", .bookkeeping = true},
     {"deaths", .bookkeeping = true},
@@ -227,7 +238,7 @@ static void word_group_change(const Change *change, Text *out)
     if (from.no_field != to.no_field) {
         begin_clause(out);
         word_forces(NO_FACTION, (Group){.no_field = to.no_field ? to.no_field : from.no_field}, out);
-        text_add(out, to.no_field ? " placed" : " removed");
+        text_add(out, to.no_field ? " is here" : " is gone");
     }
 }
 
@@ -261,7 +272,7 @@ static void word_items(const Change *change, Pile items, bool gained, Text *out)
     }
     word_ids(changed_field(change)->of, (Ids){items.items, items.count}, out);
     if (is_token(change))
-        text_add(out, gained ? " placed" : " removed");
+        text_format(out, " %s %s", items.count == 1 ? "is" : "are", gained ? "here" : "gone");
 }
 
 /* Returns false if the items are the same, and only their order has changed. */
@@ -294,7 +305,8 @@ static bool word_difference(const Change *change, Text *out)
         text_add(out, field_number(field, change->to.value) ? wording_of(field).on : wording_of(field).off);
         return true;
     }
-    const bool unordered = field->type == FIELD_PILE || (field->type == FIELD_LIST && !field->ordered);
+    const bool unordered =
+        field->type == FIELD_PILE || (field->type == FIELD_LIST && !field->ordered && has_subject(change));
     return (unordered || is_token(change)) && word_items_change(change, out);
 }
 

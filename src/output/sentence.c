@@ -97,13 +97,31 @@ static void word_choice(const Choice *choice, Viewer viewer, Text *out)
     }
 }
 
-static void word_hidden(const Arg *arg, Text *out)
+static bool ends_with(const Text *text, const char *end)
+{
+    const size_t length = strlen(end);
+    return text->length >= length && strcmp(text_chars(text) + text->length - length, end) == 0;
+}
+
+/* "takes some spice", but "half of its undisclosed spice" and "which comes to an undisclosed amount". */
+static const char *hidden_number(const Text *before, const char *after)
+{
+    static const char *const DETERMINERS[] = {"'s ", "s' ", " its ", " their ", " the "};
+    if (*after != ' ')
+        return "an undisclosed amount";
+    for (size_t i = 0; i < sizeof DETERMINERS / sizeof *DETERMINERS; i++)
+        if (ends_with(before, DETERMINERS[i]))
+            return "undisclosed";
+    return "some";
+}
+
+static void word_hidden(const Arg *arg, const char *after, Text *out)
 {
     const char *noun = arg->vocabulary == VOCABULARY_CARD ? "card" : VOCABULARY_TABLE[arg->vocabulary].noun;
     switch (arg->kind) {
     case ARG_NUMBER:
     case ARG_HALVES:
-        text_add(out, "some");
+        text_add(out, hidden_number(out, after));
         break;
     case ARG_ID:
         text_format(out, "%s %s", strchr("aeiouAEIOU", noun[0]) ? "an" : "a", noun);
@@ -181,7 +199,8 @@ static bool is_plural(const Arg *arg, Viewer viewer)
     }
 }
 
-static void word_arg(const Arg *arg, Form form, Viewer viewer, Text *out)
+/* `after` is the rest of the template. */
+static void word_arg(const Arg *arg, Form form, const char *after, Viewer viewer, Text *out)
 {
     if (form == FORM_IT)
         text_add(out, is_plural(arg, viewer) ? "they" : "it");
@@ -190,9 +209,9 @@ static void word_arg(const Arg *arg, Form form, Viewer viewer, Text *out)
     else if (viewer_among(viewer, arg->audience))
         word_shown(arg, form, viewer, out);
     else
-        word_hidden(arg, out);
+        word_hidden(arg, after, out);
     if (form == FORM_POSSESSIVE)
-        text_add(out, out->length && out->bytes[out->length - 1] == 's' ? "'" : "'s");
+        text_add(out, ends_with(out, "s") ? "'" : "'s");
 }
 
 static bool is_digit(char character)
@@ -235,8 +254,8 @@ static void word_span(const Say *say, const char *at, const char *end, Viewer vi
         const Form form = form_at(at);
         const char *next = word_agreement(say, at, end, viewer, out);
         if (form != FORM_COUNT) {
-            word_arg(&say->args[at[1] - '0'], form, viewer, out);
             next = at + 2 + strlen(FORM_SUFFIXES[form]);
+            word_arg(&say->args[at[1] - '0'], form, next, viewer, out);
         } else if (!next) {
             next = at + 1 + strcspn(at + 1, "{[");
             next = next < end ? next : end;

@@ -319,7 +319,7 @@ static void put_sources(const Sheet *sheet)
         text_format(sheet->words, "%s (%s)", rule->title, id_text(VOCABULARY_RULE, sheet->cited.rules[i]));
         page_item(sheet->page, (Item){.depth = 1, .label = label, .label_width = width, .ink = INK_BLUE});
         for (int k = 0; k < rule->sources_count; k++) {
-            text_add(sheet->words, k ? "; " : "");
+            text_add(sheet->words, k ? " · " : "");
             word_citation(&rule->sources[k], sheet->words);
         }
         page_item(sheet->page, (Item){.depth = 1, .under = width + 2, .faint = true});

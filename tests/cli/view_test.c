@@ -68,3 +68,18 @@ Test(view, an_error_does_not_quote_the_case_on_standard_output)
     assert_lacks(run.out, "lasg");
     assert_has(run.err, "lasgun");
 }
+
+#define ROBBED_OF_A_CARD(hand)                                                            \
+    "storm: 4\nfactions: {moritani: {hand: [" hand "]}}\ndecks: {treachery: [stunner]}\n" \
+    "board: {carthag: {terror: [robbery]}}\n"                                             \
+    "action: {do: ship, by: emperor, to: carthag, forces: 1,\n"                           \
+    "         choices: {moritani.terror: reveal, moritani.robbery: card}}\n"
+
+Test(view, a_secret_question_that_cannot_be_passed_is_not_named)
+{
+    const char *full = ROBBED_OF_A_CARD("lasgun, shield, snooper, kulon");
+    assert_alike(full, ROBBED_OF_A_CARD("karama, hajr, baliset, chaumas"), "emperor");
+    const Run run = MENTAT(full, "judge", "-", "--view", "emperor", "--json");
+    assert_json(run_json(&run, 0), "pending.key", "null");
+    assert_has(MENTAT(full, "judge", "-", "--view", "moritani").out, "--choose 'moritani.discard=[stunner]'");
+}

@@ -71,7 +71,7 @@ Test(changes, words_are_grouped_and_leave_out_bookkeeping)
     list_add(&before.board[PLACE_CARTHAG].terror, TERROR_ROBBERY);
     cr_assert_str_eq(in_words(), "  Fremen   spice up 2; Fedaykin in the Tanks 0 → 1; hand loses Lasgun\n"
                                  "  Stilgar  goes to the Tanks\n"
-                                 "  Carthag  Emperor forces 0 → 5; Robbery removed\n");
+                                 "  Carthag  Emperor forces 0 → 5; Robbery is gone\n");
 }
 
 static void fill_secrets(Position *position, int spice, Card card, Terror terror, const char *no_field)

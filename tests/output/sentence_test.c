@@ -88,3 +88,10 @@ Test(sentence, the_summary_joins_the_last_actions_headlines)
     cr_expect_str_eq(text_chars(&text), "All 3 actions are legal; one ships; another robs it.");
     text_free(&text);
 }
+
+Test(sentence, a_hidden_number_fits_the_words_around_it)
+{
+    const Arg amount = secret(set_of(EMPEROR), NUMBER(7));
+    expect_words(NOTE("it takes half of {0's} {1} spice: {1}", FACTION(EMPEROR), amount), PUBLIC,
+                 "It takes half of the Emperor's undisclosed spice: an undisclosed amount.");
+}
