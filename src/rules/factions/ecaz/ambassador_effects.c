@@ -216,6 +216,9 @@ static void ecaz_ambassador(Judgment *j, const Embassy *embassy)
         j, ECAZ, QUESTION_OFFER,
         SAY(rule, "does Ecaz take Duke Vidal, or offer {0} an alliance?", FACTION(embassy->entrant)));
     const bool vidal = vidal_is_available(j), alliance = alliance_is_open(j, q, embassy->entrant);
+    rule_out(j, ECAZ, QUESTION_LOAN, NO_FACTION,
+             SAY(RULE_VIDAL_LOAN,
+                 "Ecaz can lend Duke Vidal only to an entrant who has just accepted its alliance"));
     if (vidal)
         offer(q, REPLY_VIDAL);
     else

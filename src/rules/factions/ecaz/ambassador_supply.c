@@ -148,6 +148,15 @@ static void offer_every_draw(Ask *q, const List *pool)
     }
 }
 
+static void check_draw(Judgment *j, const List *drawn, const List *pool)
+{
+    const Rule rule = RULE_ECAZ_AMBASSADOR_REFRESH;
+    require(j, drawn->count == DRAW, SAY(rule, "Ecaz draws five Ambassadors, not {0}", NUMBER(drawn->count)));
+    for (int i = 0; i < drawn->count; i++)
+        require(j, list_has(pool, drawn->items[i]),
+                SAY(rule, "{0} is not among the tokens that Ecaz draws from", AMBASSADOR(drawn->items[i])));
+}
+
 void refresh_ambassadors(Judgment *j)
 {
     const Rule rule = RULE_ECAZ_AMBASSADOR_REFRESH;
@@ -163,7 +172,10 @@ void refresh_ambassadors(Judgment *j)
                  SAY(rule, "all five random Ambassadors are spent: which five of the {0} does Ecaz draw?",
                      NUMBER(pool.count)));
     offer_every_draw(q, &pool);
+    if (peek_claim(j, NO_FACTION, QUESTION_CHANCE_AMBASSADORS))
+        accept_any(q);
     const List drawn = ask(q)->terms.ambassadors;
+    check_draw(j, &drawn, &pool);
     AmbassadorPools *pools =
         &amend(j, SAY(rule, "all five random Ambassadors are spent, so Ecaz draws five anew from {0}: {1}",
                       NUMBER(pool.count), LISTED(VOCABULARY_AMBASSADOR, drawn)))

@@ -49,6 +49,8 @@ static Faction first_to_pay(Judgment *j)
     const List stated = now(j)->order.count ? now(j)->order : order_by_seats(now(j));
     const bool ordered = (set_from_list(&stated) & others) == others;
     const List asked = ordered ? in_storm_order(j, others) : set_as_list(others);
+    if (!now(j)->players_known && !now(j)->order.count)
+        assume(j, &now(j)->players, NOTE("no faction that the case leaves out would buy off Extortion"));
     FactionSet willing = 0;
     for (int i = 0; i < asked.count && !(ordered && willing); i++)
         if (would_pay(j, asked.items[i]))

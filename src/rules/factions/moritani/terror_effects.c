@@ -26,6 +26,12 @@ static void assassination(Judgment *j, Faction victim)
         SAY(rule, "which of the living leaders that {0} [0:controls|control] is drawn?", FACTION(victim)));
     for (int i = 0; i < leaders.count; i++)
         offer_value(q, leaders.items[i]);
+    const Answer *named = peek_claim(j, NO_FACTION, QUESTION_CHANCE_LEADER);
+    if (named && !list_has(&leaders, named->terms.leader))
+        forbid_value(
+            q, named->terms.leader,
+            SAY(rule, "{0} is not a living leader that {1} [1:controls|control], and so is not in the draw",
+                LEADER(named->terms.leader), FACTION(victim)));
     const Leader leader = ask(q)->terms.leader;
     kill_leader(
         j, leader,

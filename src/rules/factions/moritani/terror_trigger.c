@@ -51,9 +51,10 @@ static Terror face_of(Judgment *j, Terror token, Territory territory)
     Ask *q = question(
         j, NO_FACTION, QUESTION_TABLE_TERROR,
         SAY(RULE_MORITANI_TERROR_TRIGGER, "what does the Terror token in {0} show?", TERRITORY(territory)));
-    for (Terror face = 1; face < TERROR_UNKNOWN; face++)
-        if (!terror_is_accounted_for(j, face))
+    EACH_ID (face, VOCABULARY_TERROR) {
+        if (face != TERROR_UNKNOWN && !terror_is_accounted_for(j, face))
             offer_value(q, face);
+    }
     return ask(q)->terms.terror;
 }
 
