@@ -56,7 +56,8 @@ static void shuffle_treachery_deck(Judgment *j)
     Pile cards = {0};
     int dealt = 0;
     EACH_ID (card, VOCABULARY_CARD) {
-        for (int copy = 0; !card_info(card)->richese_copies && copy < card_copies_in(now(j), card); copy++)
+        const int cached = playing(j, RICHESE) ? card_info(card)->richese_copies : 0;
+        for (int copy = cached; copy < card_copies_in(now(j), card); copy++)
             pile_append(&cards, card);
     }
     EACH_PLAYER (faction, now(j)) {

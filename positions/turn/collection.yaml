@@ -1,0 +1,152 @@
+title: Three forces carry 6 spice, and the rest stays on the ground
+factions: {emperor: {spice: 1}}
+board: {red-chasm: {spice: 8, forces: {emperor: 3}}}
+action: {do: collect}
+expect:
+  verdict: legal
+  cites: [collection.spice]
+  position: {factions: {emperor: {spice: 7}}, board: {red-chasm: {spice: 2, forces: {emperor: 3}}}, this_phase: {done: true}}
+---
+title: A force in Carthag raises the rate to 3, but not for its ally
+game: basic
+alliances: [[harkonnen, emperor]]
+factions: {harkonnen: {spice: 0}, emperor: {spice: 0}}
+board:
+  carthag: {forces: {harkonnen: 1}}
+  red-chasm: {spice: 8, forces: {harkonnen: 2}}
+  the-great-flat: {spice: 10, forces: {emperor: 2}}
+action: {do: collect}
+expect: {verdict: legal, position: {factions: {harkonnen: {spice: 6}, emperor: {spice: 4}}}}
+---
+title: Forces in the next sector of the territory collect nothing
+factions: {fremen: {spice: 2}}
+board: {south-mesa/5: {spice: 10, forces: {fremen: 1}}, south-mesa/4: {forces: {fremen: 6}}}
+action: {do: collect}
+expect: {verdict: legal, cites: [collection.sector], position: {factions: {fremen: {spice: 4}}, board: {south-mesa/5: {spice: 8}}}}
+---
+title: The table is asked for the collectors' sector when the spice has one
+board: {south-mesa/5: {spice: 10}, south-mesa: {forces: {fremen: 6}}}
+action: {do: collect}
+expect: {verdict: pending, pending: table.sector}
+---
+title: Sardaukar carry no more than other forces, and advisors carry nothing
+game: advanced
+factions: {emperor: {spice: 0}, bene-gesserit: {spice: 0}}
+board: {red-chasm: {spice: 8, forces: {emperor: {elite: 2}, bene-gesserit: {advisors: 3}}}}
+action: {do: collect}
+expect: {verdict: legal, cites: [bene-gesserit.advisors], position: {factions: {emperor: {spice: 4}, bene-gesserit: {spice: 0}}}}
+---
+title: Stronghold incomes add up, under the storm too, and the two western sietches pay nothing
+game: advanced
+storm: 10
+factions: {atreides: {spice: 0}, fremen: {spice: 0}, bene-gesserit: {spice: 0}}
+board:
+  arrakeen: {forces: {atreides: 1, bene-gesserit: {advisors: 1}}}
+  carthag: {forces: {atreides: 1}}
+  tueks-sietch: {forces: {atreides: 1}}
+  sietch-tabr: {forces: {fremen: 4}}
+  habbanya-sietch: {forces: {fremen: 4}}
+action: {do: collect}
+expect:
+  verdict: legal
+  cites: [collection.stronghold-income]
+  position: {factions: {atreides: {spice: 5}, fremen: {spice: 0}, bene-gesserit: {spice: 0}}}
+---
+title: Enemies whom the storm kept apart in Arrakeen both profit by it, unless the table rules otherwise
+game: advanced
+storm: 10
+factions: {atreides: {spice: 0}, guild: {spice: 0}}
+board: {arrakeen: {forces: {atreides: 2, guild: 2}}, red-chasm: {spice: 8, forces: {guild: 2}}}
+action: {do: collect}
+expect:
+  verdict: legal
+  decisive: {contested-stronghold-spice: true}
+  position: {factions: {atreides: {spice: 2}, guild: {spice: 8}}}
+  readings:
+    contested-stronghold-spice:
+      neither: {verdict: legal, position: {factions: {atreides: {spice: 0}, guild: {spice: 4}}}}
+---
+title: Spice is collected only once a turn
+phase: collection
+board: {red-chasm: {spice: 8, forces: {emperor: 1}}}
+actions: [{do: collect}, {do: collect}]
+expect: {verdict: illegal, violates: [collection.spice], position: {board: {red-chasm: {spice: 6}}}}
+---
+title: With Arrakeen, a Suboid carries 3 and a Cyborg still 3
+factions: {ixians: {spice: 0}}
+board: {arrakeen: {forces: {ixians: 1}}, the-great-flat: {spice: 10, forces: {ixians: {regular: 1, elite: 2}}}}
+action: {do: collect}
+expect: {verdict: legal, cites: [ixians.collection], position: {factions: {ixians: {spice: 9}}}}
+---
+title: Forces in the Hidden Mobile Stronghold do not reach the spice outside it
+factions: {ixians: {spice: 0}}
+board: {red-chasm: {spice: 8}, hidden-mobile-stronghold: {within: red-chasm, forces: {ixians: 3}}}
+action: {do: collect}
+expect: {verdict: legal, cites: [ixians.mobile-stronghold], position: {factions: {ixians: {spice: 0}}, board: {red-chasm: {spice: 8}}}}
+---
+title: A No-Field of 0 collects as one force and stays hidden
+factions: {richese: {spice: 0}}
+board: {red-chasm: {spice: 8, forces: {richese: {no_field: 0}}}}
+action: {do: collect}
+expect:
+  verdict: legal
+  cites: [richese.no-field.presence]
+  position: {factions: {richese: {spice: 2}}, board: {red-chasm: {forces: {richese: {no_field: 0}}}}}
+---
+title: Ecaz and its ally are asked how they divide desert spice
+alliances: [[ecaz, guild]]
+board: {red-chasm: {spice: 8, forces: {ecaz: 1, guild: 2}}}
+action: {do: collect}
+expect: {verdict: pending, pending: ecaz.split}
+---
+title: Without agreement the odd spice goes to the ally; each carries at its own rate
+game: basic
+alliances: [[ecaz, guild]]
+factions: {ecaz: {spice: 0}, guild: {spice: 0}}
+board: {carthag: {forces: {ecaz: 1}}, red-chasm: {spice: 8, forces: {ecaz: 1, guild: 1}}}
+action: {do: collect, choices: {ecaz.split: pass}}
+expect: {verdict: legal, cites: [ecaz.occupy.spice], position: {factions: {ecaz: {spice: 2}, guild: {spice: 3}}, board: {red-chasm: {spice: 3}}}}
+---
+title: Allies who share Arrakeen both collect 3 a force, and Ecaz may take nothing by agreement
+game: basic
+alliances: [[ecaz, guild]]
+factions: {ecaz: {spice: 0}, guild: {spice: 0}}
+board: {arrakeen: {forces: {ecaz: 1, guild: 1}}, red-chasm: {spice: 8, forces: {ecaz: 1, guild: 1}}}
+action: {do: collect, choices: {ecaz.split: 0}}
+expect: {verdict: legal, cites: [ecaz.occupy.cities], position: {factions: {ecaz: {spice: 0}, guild: {spice: 6}}}}
+---
+title: Ecaz cannot agree to more than was collected
+alliances: [[ecaz, guild]]
+board: {red-chasm: {spice: 8, forces: {ecaz: 1, guild: 1}}}
+action: {do: collect, choices: {ecaz.split: 5}}
+expect: {verdict: illegal, violates: [ecaz.occupy.spice]}
+---
+title: Ecaz and its ally are each paid in full for Carthag
+game: advanced
+alliances: [[ecaz, emperor]]
+factions: {ecaz: {spice: 0}, emperor: {spice: 0}}
+board: {carthag: {forces: {ecaz: 1, emperor: 5}}}
+action: {do: collect}
+expect: {verdict: legal, cites: [ecaz.collection], position: {factions: {ecaz: {spice: 2}, emperor: {spice: 2}}}}
+---
+title: One Karama denies Ecaz every shared income, and leaves it Tuek's Sietch
+game: advanced
+alliances: [[ecaz, emperor]]
+factions: {ecaz: {spice: 0}, emperor: {spice: 0}, fremen: {hand: [karama]}}
+board: {arrakeen: {forces: {ecaz: 1, emperor: 1}}, carthag: {forces: {ecaz: 1, emperor: 5}}, tueks-sietch: {forces: {ecaz: 1}}}
+action: {do: collect, choices: {fremen.karama: ecaz.collection}}
+expect: {verdict: legal, position: {factions: {ecaz: {spice: 1}, emperor: {spice: 4}, fremen: {hand: []}}}}
+---
+title: The CHOAM Nexus Card sells the Worthless Card that its holder picks
+modules: [nexus-cards]
+players: [guild, fremen]
+factions: {guild: {spice: 3, hand: [baliset, kulon], nexus_card: choam}}
+action: {do: collect, choices: {guild.nexus_card: use, guild.discard: [kulon]}}
+expect: {verdict: legal, cites: [nexus.choam.secret-ally], position: {factions: {guild: {spice: 5, hand: [baliset], nexus_card: false}}}}
+---
+title: It cannot sell a weapon
+modules: [nexus-cards]
+players: [guild, fremen]
+factions: {guild: {hand: [lasgun], nexus_card: choam}}
+action: {do: play, by: guild, nexus_card: choam}
+expect: {verdict: illegal, violates: [nexus.choam.secret-ally]}

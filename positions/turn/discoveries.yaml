@@ -1,0 +1,99 @@
+title: A faction beside a face-down token is asked whether it turns it up
+modules: [discoveries]
+board: {gara-kulon: {discovery: shrine, forces: {emperor: 1}}}
+action: {do: collect}
+expect: {verdict: pending, pending: emperor.discovery}
+---
+title: A revealed location is a territory of its own, and starts empty
+modules: [discoveries]
+board: {meridian/1: {discovery: shrine}, meridian/2: {forces: {emperor: 1}}}
+action: {do: collect, choices: {emperor.discovery: reveal}}
+expect:
+  verdict: legal
+  cites: [discovery.reveal, discovery.location, expansion.turn.collection]
+  position: {board: {meridian/1: {discovery: null}, shrine: {within: meridian/1, newly_revealed: true, forces: {emperor: 0}}}}
+---
+title: Advisors cannot reveal a token
+game: advanced
+modules: [discoveries]
+board: {gara-kulon: {discovery: shrine, forces: {emperor: 1, bene-gesserit: {advisors: 1}}}}
+action: {do: collect, choices: {emperor.discovery: pass, bene-gesserit.discovery: reveal}}
+expect: {verdict: illegal, violates: [discovery.reveal]}
+---
+title: Two tokens in one territory are looked at one by one
+modules: [discoveries]
+factions: {guild: {spice: 1}}
+board: {pasty-mesa/7: {discovery: spice-stash, later_discoveries: [ornithopter], forces: {guild: 1}}}
+action: {do: collect, choices: {guild.discovery: reveal, guild.discovery.2: pass}}
+expect:
+  verdict: legal
+  cites: [discovery.spice-stash]
+  position: {factions: {guild: {spice: 8}}, board: {pasty-mesa/7: {discovery: ornithopter, later_discoveries: []}}, decks: {discoveries_spent: [spice-stash]}}
+---
+title: A token of unknown face turns out to be the Ornithopter, which its finder keeps
+modules: [discoveries]
+board: {pasty-mesa/7: {discovery: unknown, forces: {guild: 1}}}
+action: {do: collect, choices: {guild.discovery: reveal, chance.discovery: ornithopter}}
+expect: {verdict: legal, cites: [discovery.ornithopter], position: {factions: {guild: {ornithopter_token: true}}}}
+---
+title: The Treachery Card Stash draws into a full hand, and then one card must go
+modules: [discoveries]
+factions: {guild: {hand: [shield, snooper, kulon, chaumas]}}
+decks: {treachery: [lasgun, baliset]}
+board: {pasty-mesa/7: {discovery: treachery-card-stash, forces: {guild: 1}}}
+action: {do: collect, choices: {guild.discovery: reveal, guild.discard: [kulon]}}
+expect: {verdict: legal, cites: [discovery.treachery-card-stash], position: {factions: {guild: {hand: [shield, snooper, lasgun, chaumas]}}}}
+---
+title: The Fremen look at a Hiereg token from afar, and it stays hidden
+modules: [discoveries]
+board: {gara-kulon: {discovery: cistern}}
+action: {do: peek, by: fremen, in: gara-kulon}
+expect: {verdict: legal, cites: [discovery.peek], position: {board: {gara-kulon: {discovery: cistern}}}}
+---
+title: The Guild may not look at a Hiereg token
+modules: [discoveries]
+board: {gara-kulon: {discovery: unknown}}
+action: {do: peek, by: guild, in: gara-kulon}
+expect: {verdict: illegal, violates: [discovery.peek]}
+---
+title: Whether the Cistern pays two factions that share it
+game: basic
+modules: [discoveries]
+alliances: [[ecaz, guild]]
+factions: {ecaz: {spice: 0}, guild: {spice: 0}}
+board: {cistern: {within: gara-kulon, forces: {ecaz: 1, guild: 1}}}
+action: {do: collect}
+expect:
+  verdict: legal
+  cites: [discovery.cistern]
+  decisive: {discovery-shared-location: true}
+  position: {factions: {ecaz: {spice: 2}, guild: {spice: 2}}}
+  readings: {discovery-shared-location: {sole-occupant: {verdict: legal, position: {factions: {ecaz: {spice: 0}, guild: {spice: 0}}}}}}
+---
+title: Whether Orgiz steals from the collector or from the ground, at each of two blows
+modules: [discoveries]
+factions: {guild: {spice: 0}, emperor: {spice: 0}}
+board:
+  orgiz-processing-station: {within: pasty-mesa/7, forces: {guild: 1}}
+  red-chasm: {spice: 8, forces: {emperor: 3}}
+  funeral-plain: {spice: 6, forces: {guild: 1}}
+  sihaya-ridge: {spice: 6}
+action: {do: collect}
+expect:
+  verdict: legal
+  cites: [discovery.orgiz-processing-station]
+  decisive: {orgiz-theft: true}
+  position: {factions: {guild: {spice: 3}, emperor: {spice: 5}}, board: {red-chasm: {spice: 2}, funeral-plain: {spice: 4}, sihaya-ridge: {spice: 6}}}
+  readings:
+    orgiz-theft:
+      from-ground:
+        verdict: legal
+        position: {factions: {guild: {spice: 4}, emperor: {spice: 6}}, board: {red-chasm: {spice: 1}, funeral-plain: {spice: 3}, sihaya-ridge: {spice: 6}}}
+---
+title: Ecaz and its ally lose 1 spice to Orgiz between them, before they divide
+modules: [discoveries]
+alliances: [[ecaz, emperor]]
+factions: {guild: {spice: 0}, emperor: {spice: 0}, ecaz: {spice: 0}}
+board: {orgiz-processing-station: {within: pasty-mesa/7, forces: {guild: 1}}, red-chasm: {spice: 8, forces: {emperor: 2, ecaz: 2}}}
+action: {do: collect, choices: {ecaz.split: pass}}
+expect: {verdict: legal, position: {factions: {guild: {spice: 1}, emperor: {spice: 4}, ecaz: {spice: 3}}}}

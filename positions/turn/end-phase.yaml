@@ -1,0 +1,70 @@
+title: Ending a phase begins the next, and forgets how far the last had gone
+phase: storm
+players: [atreides, emperor]
+this_phase: {done: true}
+action: {do: end-phase}
+expect: {verdict: legal, cites: [turn.sequence], position: {phase: spice-blow, this_phase: {done: false}}}
+---
+title: With no phase stated, it is that of the action before
+board: {red-chasm: {spice: 8, forces: {emperor: 1}}}
+actions: [{do: collect}, {do: end-phase}]
+expect: {verdict: legal, position: {phase: mentat-pause}}
+---
+title: With nothing to tell the phase, the table is asked
+players: [atreides, emperor]
+action: {do: end-phase}
+expect: {verdict: pending, pending: table.phase}
+---
+title: Spice cannot be collected during Bidding
+phase: bidding
+board: {red-chasm: {spice: 8, forces: {emperor: 1}}}
+action: {do: collect}
+expect: {verdict: illegal, violates: [turn.sequence]}
+---
+title: The new turn starts clean, with the bribes collected
+turn: 2
+phase: collection
+in_force: [card.recruits]
+cancelled: [{rule: emperor.alliance-revival, faction: emperor, until: turn}]
+factions: {emperor: {spice: 1, spice_pending: 4, this_turn: {shipped: true, moves: 1}}, atreides: {}}
+leaders: {bashar: {fought_in: carthag}}
+action: {do: end-phase, until: spice-blow}
+expect:
+  verdict: legal
+  cites: [mentat-pause.sequence]
+  position:
+    turn: 3
+    phase: spice-blow
+    in_force: []
+    cancelled: []
+    factions: {emperor: {spice: 5, spice_pending: 0, this_turn: {shipped: false, moves: 0}}}
+    leaders: {bashar: {fought_in: null}}
+---
+title: A win in the Mentat Pause stops the clock short of the phase asked for
+turn: 2
+phase: battle
+players: [atreides, emperor, guild]
+board: {arrakeen: {forces: {guild: 1}}, carthag: {forces: {guild: 1}}, tueks-sietch: {forces: {guild: 1}}}
+action: {do: end-phase, until: bidding}
+expect: {verdict: legal, result: {winners: [guild]}, position: {turn: 2, phase: mentat-pause, winners: [guild]}}
+---
+title: Nothing can be done once the game is over
+winners: [guild]
+phase: mentat-pause
+action: {do: end-phase}
+expect: {verdict: illegal, violates: [turn.length]}
+---
+title: Stronghold Cards change hands as the turn ends, and Ecaz takes a shared one
+game: advanced
+modules: [stronghold-cards]
+turn: 2
+phase: mentat-pause
+alliances: [[ecaz, guild]]
+factions: {atreides: {stronghold_cards: [arrakeen, carthag]}}
+board: {carthag: {forces: {emperor: 1, bene-gesserit: {advisors: 2}}}, tueks-sietch: {forces: {ecaz: 1, guild: 5}}}
+action: {do: end-phase}
+expect:
+  verdict: legal
+  cites: [stronghold-cards.claim]
+  position:
+    factions: {atreides: {stronghold_cards: []}, emperor: {stronghold_cards: [carthag]}, ecaz: {stronghold_cards: [tueks-sietch]}, guild: {stronghold_cards: []}}

@@ -1,0 +1,114 @@
+title: Caladan turns Low the moment that a shipment leaves 5 forces on it
+modules: [homeworlds]
+factions: {atreides: {spice: 9, reserves: 7}}
+action: {do: ship, by: atreides, to: arrakeen, forces: 2}
+expect: {verdict: legal, cites: [homeworld.threshold], position: {board: {caladan: {threshold: low}}}}
+---
+title: Salusa Secundus stays High when it falls to exactly 2 Sardaukar
+game: advanced
+modules: [homeworlds]
+factions: {emperor: {spice: 9, reserves: {regular: 10, elite: 4}}}
+action: {do: ship, by: emperor, to: arrakeen, forces: {elite: 2}}
+expect: {verdict: legal, cites: [homeworld.salusa-threshold], position: {board: {salusa-secundus: {threshold: high}}}}
+---
+title: It stays Low when it climbs to exactly 2
+game: advanced
+modules: [homeworlds]
+factions: {emperor: {spice: 9, reserves: {regular: 10, elite: 1}, tanks: {elite: 4}}}
+action: {do: revive, by: emperor, forces: {elite: 1}}
+expect: {verdict: legal, cites: [homeworld.salusa-threshold], position: {board: {salusa-secundus: {threshold: low}}}}
+---
+title: An invader becomes the Occupier when the last natives ship out
+modules: [homeworlds]
+factions: {atreides: {spice: 9, reserves: 2}}
+board: {caladan: {forces: {guild: 1}}}
+action: {do: ship, by: atreides, to: arrakeen, forces: 2}
+expect: {verdict: legal, cites: [homeworld.occupier], position: {board: {caladan: {occupier: guild}}}}
+---
+title: Reviving natives does not unseat an Occupier
+modules: [homeworlds]
+factions: {atreides: {spice: 9, reserves: 0, tanks: 10}}
+board: {caladan: {forces: {guild: 1}}}
+action: {do: revive, by: atreides, forces: 3}
+expect: {verdict: legal, position: {board: {caladan: {occupier: guild}}}}
+---
+title: Whether invaders who sit beside the natives as a turn ends become its Occupier
+modules: [homeworlds]
+turn: 3
+phase: mentat-pause
+factions: {atreides: {reserves: 3}}
+board: {caladan: {forces: {guild: 1}}}
+action: {do: end-phase}
+expect:
+  verdict: legal
+  decisive: {homeworld-occupier-timing: true}
+  position: {board: {caladan: {occupier: null}}}
+  readings: {homeworld-occupier-timing: {for-the-turn: {verdict: legal, position: {board: {caladan: {occupier: guild}}}}}}
+---
+title: Whether an Occupier that has shipped away is still paid that turn
+modules: [homeworlds]
+turn: 3
+phase: shipment-and-movement
+factions: {atreides: {reserves: 0}, guild: {spice: 5, reserves: 10}}
+board: {caladan: {forces: {guild: 2}}}
+actions: [{do: ship, by: guild, from: caladan, to: reserves, forces: 2}, {do: end-phase, until: collection}, {do: collect}, {do: end-phase, until: storm}]
+expect:
+  verdict: legal
+  cites: [homeworld.occupied-effect]
+  position: {factions: {guild: {spice: 4}}, board: {caladan: {occupier: null}}}
+  readings:
+    homeworld-occupier-timing:
+      for-the-turn: {verdict: legal, position: {factions: {guild: {spice: 6}}, board: {caladan: {occupier: null}}}}
+---
+title: Whether an occupied Giedi Prime that is back at its threshold pays its High bonus
+modules: [homeworlds]
+factions: {harkonnen: {spice: 0, reserves: 7}, guild: {spice: 0}}
+board: {giedi-prime: {forces: {guild: 1}, occupier: guild}, red-chasm: {spice: 8, forces: {harkonnen: 1}}}
+action: {do: collect}
+expect:
+  verdict: legal
+  cites: [homeworld.giedi-prime.low]
+  decisive: {homeworld-high-while-occupied: true}
+  position: {factions: {harkonnen: {spice: 2}, guild: {spice: 2}}}
+  readings: {homeworld-high-while-occupied: {high-as-well: {verdict: legal, position: {factions: {harkonnen: {spice: 4}, guild: {spice: 2}}}}}}
+---
+title: An Occupier hands part of its income to its ally, behind the shield
+modules: [homeworlds]
+alliances: [[guild, emperor]]
+factions: {guild: {spice: 0}, emperor: {spice: 0}, atreides: {reserves: 0}}
+board: {caladan: {forces: {guild: 1}}}
+action: {do: collect, choices: {guild.share: 1}}
+expect: {verdict: legal, cites: [homeworld.income, homeworld.income-sharing], position: {factions: {guild: {spice: 1}, emperor: {spice: 1, spice_pending: 0}}}}
+---
+title: It cannot hand over more than it has just received
+modules: [homeworlds]
+alliances: [[guild, emperor]]
+factions: {guild: {spice: 9}, atreides: {reserves: 0}}
+board: {caladan: {forces: {guild: 1}}}
+action: {do: collect, choices: {guild.share: 3}}
+expect: {verdict: illegal, violates: [homeworld.income-sharing]}
+---
+title: Occupying Richese earns Harkonnen 1 spice, and High Giedi Prime's 2 with it
+modules: [homeworlds]
+factions: {harkonnen: {spice: 0, reserves: 7}, richese: {reserves: 0}}
+board: {richese: {forces: {harkonnen: 1}}}
+action: {do: collect}
+expect: {verdict: legal, cites: [homeworld.giedi-prime.high], position: {factions: {harkonnen: {spice: 3}}}}
+---
+title: Stronghold income does not earn that bonus
+game: advanced
+modules: [homeworlds]
+factions: {harkonnen: {spice: 0, reserves: 7}}
+board: {carthag: {forces: {harkonnen: 1}}}
+action: {do: collect}
+expect: {verdict: legal, position: {factions: {harkonnen: {spice: 2}}}}
+---
+title: The Southern Hemisphere's Occupier takes half of the Fremen's total, not of each part
+modules: [homeworlds]
+factions: {fremen: {spice: 0, reserves: 0}, guild: {spice: 0}}
+board:
+  southern-hemisphere: {forces: {guild: 1}}
+  red-chasm: {spice: 3, forces: {fremen: 2}}
+  funeral-plain: {spice: 3, forces: {fremen: 2}}
+action: {do: collect}
+expect: {verdict: legal, cites: [homeworld.southern-hemisphere.occupied], position: {factions: {fremen: {spice: 3}, guild: {spice: 3}}}}

@@ -1,0 +1,95 @@
+title: Moritani lays aside the card that it showed, and draws the top Traitor Card
+game: advanced
+turn: 2
+phase: mentat-pause
+factions: {moritani: {traitors: [caid], assassinated: [emperor], traitor_owed: true}, emperor: {}, fremen: {}}
+decks: {traitor: [stilgar, bashar]}
+action: {do: end-phase}
+expect:
+  verdict: legal
+  cites: [moritani.assassinate.replacement, expansion.turn.mentat-pause]
+  position: {factions: {moritani: {traitors: [stilgar], traitors_set_aside: [caid], traitor_owed: false}}, decks: {traitor: [bashar]}}
+---
+title: The cards put back at set-up lie under those that were never dealt
+game: advanced
+turn: 2
+phase: mentat-pause
+factions: {moritani: {traitors: [caid], assassinated: [emperor], traitor_owed: true}, emperor: {}, fremen: {}}
+decks: {traitor: [stilgar, bashar, chani], traitor_shuffled: true, traitor_undealt: 1}
+action: {do: end-phase}
+expect: {verdict: legal, position: {factions: {moritani: {traitors: [stilgar]}}, decks: {traitor_undealt: 0}}}
+---
+title: Harkonnen replaces a traitor lost to a Betrayal
+modules: [nexus-cards]
+turn: 2
+phase: mentat-pause
+factions: {harkonnen: {traitors: [caid], traitors_due: 1}, emperor: {}}
+action: {do: end-phase, choices: {chance.traitor: bashar}}
+expect: {verdict: legal, cites: [nexus.harkonnen.betrayal], position: {factions: {harkonnen: {traitors: [caid, bashar], traitors_due: 0}}}}
+---
+title: A Face Dancer that is given up is shuffled in first, and can come straight back
+factions: {tleilaxu: {face_dancers: [caid, chani, jamis]}, emperor: {}, fremen: {}}
+decks: {traitor: [bashar, stilgar], traitor_shuffled: true}
+action: {do: swap-face-dancer, leader: jamis, choices: {chance.traitor: jamis}}
+expect: {verdict: legal, cites: [tleilaxu.face-dancers.swap], position: {factions: {tleilaxu: {face_dancers: [caid, chani, jamis]}}}}
+---
+title: Only one Face Dancer is changed in a Mentat Pause
+phase: mentat-pause
+factions: {tleilaxu: {face_dancers: [caid, chani, jamis]}, emperor: {}, fremen: {}}
+actions: [{do: swap-face-dancer, leader: jamis}, {do: swap-face-dancer, leader: caid}]
+expect: {verdict: illegal, violates: [tleilaxu.face-dancers.swap], position: {factions: {tleilaxu: {face_dancers: [caid, chani, unknown]}}}}
+---
+title: A Karama leaves the Tleilaxu with the Face Dancer that they had
+factions: {tleilaxu: {face_dancers: [caid, chani, jamis]}, emperor: {hand: [karama]}, fremen: {}}
+action: {do: swap-face-dancer, leader: jamis, choices: {emperor.karama: tleilaxu.face-dancers.swap}}
+expect: {verdict: legal, result: {prevented: true}, position: {factions: {tleilaxu: {face_dancers: [caid, chani, jamis]}, emperor: {hand: []}}}}
+---
+title: The Harkonnen Nexus Card lets another faction draw two traitors and return any two
+modules: [nexus-cards]
+players: [emperor, fremen]
+factions: {emperor: {traitors: [jamis], nexus_card: harkonnen}}
+decks: {traitor: [stilgar, caid]}
+action: {do: play, by: emperor, nexus_card: harkonnen, choices: {emperor.return_traitors: [jamis, caid]}}
+expect: {verdict: legal, cites: [nexus.harkonnen.secret-ally], position: {factions: {emperor: {traitors: [stilgar], nexus_card: false}}}}
+---
+title: In the Tleilaxu's hands the card kept is a Face Dancer
+modules: [nexus-cards]
+players: [tleilaxu, fremen]
+factions: {tleilaxu: {face_dancers: [jamis, chani, otheym], nexus_card: harkonnen}}
+decks: {traitor: [stilgar, zoal]}
+action: {do: play, by: tleilaxu, nexus_card: harkonnen, choices: {tleilaxu.return_traitors: [jamis, zoal]}}
+expect: {verdict: legal, position: {factions: {tleilaxu: {face_dancers: [stilgar, chani, otheym]}}}}
+---
+title: Harkonnen's Cunning changes one traitor, in any phase
+modules: [nexus-cards]
+phase: bidding
+players: [harkonnen, fremen]
+factions: {harkonnen: {traitors: [jamis, chani], nexus_card: harkonnen}}
+decks: {traitor: [stilgar]}
+action: {do: play, by: harkonnen, nexus_card: harkonnen, choices: {harkonnen.return_traitors: [jamis]}}
+expect: {verdict: legal, cites: [nexus.harkonnen.cunning], position: {factions: {harkonnen: {traitors: [stilgar, chani]}}}}
+---
+title: Trip to Gamont sends home the one force that would have won the game
+turn: 4
+phase: mentat-pause
+factions: {choam: {hand: [trip-to-gamont]}, emperor: {reserves: 15}, fremen: {}}
+board: {arrakeen: {forces: {emperor: 2}}, carthag: {forces: {emperor: 2}}, tueks-sietch: {forces: {emperor: 1}}}
+actions: [{do: play, by: choam, card: trip-to-gamont, faction: emperor, in: tueks-sietch}, {do: victory}]
+expect:
+  verdict: legal
+  cites: [choam.trip-to-gamont]
+  result: {winners: []}
+  position: {factions: {choam: {hand: []}, emperor: {reserves: 16}}, board: {tueks-sietch: {forces: {emperor: 0}}}}
+---
+title: Aimed at a No-Field of 3, it reveals the token and sends one of the three back
+factions: {choam: {hand: [trip-to-gamont]}, richese: {reserves: 20}}
+board: {carthag: {forces: {richese: {no_field: 3}}}}
+action: {do: play, by: choam, card: trip-to-gamont, faction: richese, in: carthag}
+expect: {verdict: legal, position: {factions: {richese: {reserves: 18}}, board: {carthag: {forces: {richese: 2}}}}}
+---
+title: It comes too late once victory has been checked
+turn: 4
+phase: mentat-pause
+board: {carthag: {forces: {emperor: 2}}}
+actions: [{do: victory}, {do: play, by: choam, card: trip-to-gamont, faction: emperor, in: carthag}]
+expect: {verdict: illegal, violates: [choam.trip-to-gamont]}

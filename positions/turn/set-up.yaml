@@ -1,0 +1,202 @@
+title: A Basic game for two, with every draw stated; Harkonnen keeps four traitors and two cards
+game: basic
+factions: {atreides: {seat: 2}, harkonnen: {seat: 11}}
+action:
+  do: set-up
+  choices:
+    chance.card: shield
+    chance.card.2: lasgun
+    chance.card.3: karama
+    chance.traitor: feyd-rautha
+    chance.traitor.2: umman-kudu
+    chance.traitor.3: duncan-idaho
+    chance.traitor.4: lady-jessica
+    atreides.starting_traitor: feyd-rautha
+    chance.traitor.5: thufir-hawat
+    chance.traitor.6: gurney-halleck
+    chance.traitor.7: beast-rabban
+    chance.traitor.8: piter-de-vries
+expect:
+  verdict: legal
+  cites: [setup.sequence, setup.traitors, harkonnen.traitors, harkonnen.hand-limit]
+  position:
+    turn: 1
+    phase: storm
+    factions:
+      atreides: {spice: 10, reserves: 10, hand: [shield], traitors: [feyd-rautha]}
+      harkonnen: {spice: 10, reserves: 10, hand: [lasgun, karama], traitors: [thufir-hawat, gurney-halleck, beast-rabban, piter-de-vries]}
+    board: {arrakeen: {forces: {atreides: 10}}, carthag: {forces: {harkonnen: 10}}}
+    decks: {traitor_undealt: 2}
+---
+title: The Fremen divide their ten, the first advisor joins them, and the Bene Gesserit predict
+game: advanced
+factions: {fremen: {seat: 2}, bene-gesserit: {seat: 11}}
+action:
+  do: set-up
+  choices:
+    chance.card: shield
+    chance.card.2: shield
+    bene-gesserit.prediction: {faction: fremen, turn: 6}
+    chance.traitor: stilgar
+    chance.traitor.2: chani
+    chance.traitor.3: otheym
+    chance.traitor.4: jamis
+    bene-gesserit.starting_traitor: stilgar
+    chance.traitor.5: alia
+    chance.traitor.6: wanna-yueh
+    chance.traitor.7: princess-irulan
+    chance.traitor.8: mother-ramallo
+    fremen.starting_traitor: alia
+    fremen.deploy: {to: sietch-tabr, forces: {regular: 4, elite: 2}}
+    fremen.deploy.2: {to: false-wall-west/17, forces: 4}
+    bene-gesserit.start: sietch-tabr
+expect:
+  verdict: legal
+  cites: [bene-gesserit.prediction, bene-gesserit.starting-advisor, fremen.fedaykin, turn.advanced-game]
+  position:
+    factions:
+      fremen: {spice: 3, reserves: {regular: 9, elite: 1}}
+      bene-gesserit: {spice: 5, reserves: 19, prediction: {faction: fremen, turn: 6}}
+    board:
+      sietch-tabr: {forces: {fremen: {regular: 4, elite: 2}, bene-gesserit: {advisors: 1}}}
+      false-wall-west/17: {forces: {fremen: 4}}
+---
+title: Ecaz and Moritani in an Advanced game, with Loyalty, Ambassadors, Terror and the four new modules
+game: advanced
+modules: [homeworlds, nexus-cards, discoveries, ecaz-moritani-cards]
+factions: {ecaz: {seat: 2}, moritani: {seat: 11}}
+action:
+  do: set-up
+  choices:
+    chance.card: recruits
+    chance.card.2: shield
+    chance.leader: sanya-ecaz
+    chance.traitor: lupino-ord
+    chance.traitor.2: hiih-resser
+    chance.traitor.3: vando-terboli
+    chance.traitor.4: trin-kronos
+    ecaz.starting_traitor: lupino-ord
+    chance.traitor.5: ilesa-ecaz
+    chance.traitor.6: rivvy-dinari
+    chance.traitor.7: bindikk-narvi
+    chance.traitor.8: whitmore-bludd
+    moritani.starting_traitor: ilesa-ecaz
+    ecaz.start: imperial-basin/10
+    moritani.start: carthag
+    chance.ambassadors: [atreides, choam, fremen, guild, ixians]
+expect:
+  verdict: legal
+  cites:
+    [ecaz.setup, ecaz.loyalty, ecaz.ambassador.supply, moritani.setup, vidal.disc, expansion.factions, expansion.traitor-deck,
+     expansion.modules, expansion.core-rules, expansion.treachery-cards, homeworld.setup, discovery.setup, nexus.deck]
+  position:
+    factions:
+      ecaz: {spice: 12, reserves: 14, loyal_leader: sanya-ecaz, ambassadors: {supply: [ecaz, atreides, choam, fremen, guild, ixians]}}
+      moritani: {spice: 12, reserves: 14, terror_supply: [assassination, atomics, extortion, robbery, sabotage, sneak-attack]}
+    board: {imperial-basin/10: {forces: {ecaz: 6}}, carthag: {forces: {moritani: 6}}, ecaz: {threshold: high}, grumman: {threshold: high}}
+---
+title: The Ixians pick from the opening deal, and the Tleilaxu draw Face Dancers in place of traitors
+game: basic
+modules: [tech-tokens]
+factions: {ixians: {seat: 2}, tleilaxu: {seat: 11}}
+action:
+  do: set-up
+  choices:
+    chance.card: kulon
+    chance.card.2: lasgun
+    ixians.starting_card: lasgun
+    chance.traitor: zoal
+    chance.traitor.2: blin
+    chance.traitor.3: wykk
+    chance.traitor.4: master-zaaf
+    ixians.starting_traitor: zoal
+    chance.traitor.5: blin
+    chance.traitor.6: dominic-vernius
+    chance.traitor.7: cammar-pilru
+expect:
+  verdict: legal
+  cites: [ixians.starting-card, tleilaxu.face-dancers.cards, tech-tokens.setup]
+  position:
+    factions:
+      ixians: {hand: [lasgun], reserves: {regular: 10, elite: 4}, tech: [heighliners]}
+      tleilaxu: {hand: [kulon], traitors: [], face_dancers: [blin, dominic-vernius, cammar-pilru], tech: [axlotl-tanks]}
+    board: {hidden-mobile-stronghold: {forces: {ixians: {regular: 3, elite: 3}}}}
+---
+title: In a Basic game with Homeworlds the Emperor has Kaitain alone; each faction gives a leader a skill
+game: basic
+modules: [homeworlds, leader-skills]
+factions: {emperor: {seat: 2}, tleilaxu: {seat: 11}}
+action:
+  do: set-up
+  choices:
+    chance.card: kulon
+    chance.card.2: lasgun
+    chance.new_skill: mentat
+    chance.new_skill.2: warmaster
+    emperor.starting_skill: {skill: warmaster, leader: bashar}
+    chance.new_skill.3: mentat
+    chance.new_skill.4: diplomat
+    tleilaxu.starting_skill: {skill: mentat, leader: zoal}
+    chance.traitor: zoal
+    chance.traitor.2: blin
+    chance.traitor.3: wykk
+    chance.traitor.4: master-zaaf
+    emperor.starting_traitor: zoal
+    chance.traitor.5: bashar
+    chance.traitor.6: caid
+    chance.traitor.7: burseg
+expect:
+  verdict: legal
+  cites: [homeworld.emperor-basic, expansion.basic-game, leader-skills.setup]
+  position:
+    factions: {emperor: {reserves: 20}}
+    leaders: {bashar: {skill: warmaster}, zoal: {skill: mentat}}
+    board: {kaitain: {threshold: high}, salusa-secundus: {threshold: null}}
+---
+title: In an Advanced game the Sardaukar start on Salusa Secundus; Richese has its cache
+game: advanced
+modules: [homeworlds]
+factions: {emperor: {seat: 2}, richese: {seat: 11}}
+action:
+  do: set-up
+  choices:
+    chance.card: kulon
+    chance.card.2: lasgun
+    chance.traitor: bashar
+    chance.traitor.2: caid
+    chance.traitor.3: burseg
+    chance.traitor.4: captain-aramsham
+    emperor.starting_traitor: caid
+    chance.traitor.5: hasimir-fenring
+    chance.traitor.6: ein-calimar
+    chance.traitor.7: lady-helena
+    chance.traitor.8: flinto-kinnis
+    richese.starting_traitor: hasimir-fenring
+expect:
+  verdict: legal
+  cites: [homeworld.emperor-advanced, richese.cache]
+  position: {factions: {emperor: {reserves: {regular: 15, elite: 5}}}, board: {salusa-secundus: {threshold: high}}}
+---
+title: In the Intrigue deal each player picks one of two factions, and then they take their seats
+action:
+  do: set-up
+  intrigue: 2
+  factions: [atreides, emperor, fremen, guild]
+  choices: {chance.faction: guild, chance.faction.2: fremen, table.faction: guild, chance.faction.3: atreides, table.faction.2: emperor}
+expect: {verdict: pending, pending: emperor.seat, cites: [expansion.intrigue]}
+---
+title: Two factions cannot share a player circle
+players: [atreides, guild]
+action: {do: set-up, choices: {atreides.seat: 5, guild.seat: 5}}
+expect: {verdict: illegal, violates: [setup.sequence]}
+---
+title: Seven is one player too many
+players: [atreides, guild, fremen, emperor, harkonnen, ecaz, moritani]
+action: {do: set-up}
+expect: {verdict: illegal, violates: [setup.sequence]}
+---
+title: A game that has begun cannot be set up again
+turn: 3
+players: [atreides, guild]
+action: {do: set-up}
+expect: {verdict: illegal, violates: [setup.sequence]}

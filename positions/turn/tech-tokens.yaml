@@ -1,0 +1,80 @@
+title: Heighliners pays once however many ship, 1 spice for each token held, as the phase ends
+modules: [tech-tokens]
+phase: shipment-and-movement
+factions: {fremen: {spice: 0, tech: [heighliners, axlotl-tanks]}, atreides: {spice: 5}, emperor: {spice: 5}}
+actions: [{do: ship, by: atreides, to: arrakeen, forces: 1}, {do: ship, by: emperor, to: carthag, forces: 1}, {do: end-phase}]
+expect: {verdict: legal, cites: [tech-tokens.heighliners, tech-tokens.income], position: {factions: {fremen: {spice: 2}}}}
+---
+title: Until then the spice cannot be spent
+modules: [tech-tokens]
+phase: shipment-and-movement
+factions: {emperor: {spice: 0, tech: [heighliners]}, atreides: {spice: 5}}
+actions: [{do: ship, by: atreides, to: arrakeen, forces: 1}, {do: ship, by: emperor, to: carthag, forces: 1}]
+expect: {verdict: illegal, position: {this_phase: {tech_triggered: [heighliners]}}}
+---
+title: Whether an advisor who follows the Guild's shipment sets off Heighliners
+modules: [tech-tokens]
+phase: shipment-and-movement
+factions: {fremen: {spice: 0, tech: [heighliners]}, guild: {spice: 5}, bene-gesserit: {}}
+actions: [{do: ship, by: guild, to: carthag, forces: 2, choices: {bene-gesserit.advisor: polar-sink}}, {do: end-phase}]
+expect:
+  verdict: legal
+  decisive: {heighliners-advisor: true}
+  position: {factions: {fremen: {spice: 1}}}
+  readings: {heighliners-advisor: {does-not-pay: {verdict: legal, position: {factions: {fremen: {spice: 0}}}}}}
+---
+title: Charity sets off Spice Production
+modules: [tech-tokens]
+phase: charity
+factions: {fremen: {spice: 0, tech: [spice-production]}, emperor: {spice: 5}}
+unanswered: pass
+actions: [{do: charity, by: fremen}, {do: end-phase}]
+expect: {verdict: legal, cites: [tech-tokens.spice-production], position: {factions: {fremen: {spice: 3}}}}
+---
+title: The Bene Gesserit's Charity does not
+modules: [tech-tokens]
+phase: charity
+factions: {fremen: {spice: 4, tech: [spice-production]}, bene-gesserit: {spice: 0}}
+unanswered: pass
+actions: [{do: charity, by: bene-gesserit}, {do: end-phase}]
+expect: {verdict: legal, position: {factions: {fremen: {spice: 4}}}}
+---
+title: A free revival sets off Axlotl Tanks
+modules: [tech-tokens]
+phase: revival
+factions: {guild: {spice: 0, tech: [axlotl-tanks]}, fremen: {tanks: 3}}
+actions: [{do: revive, by: fremen, forces: 1}, {do: end-phase}]
+expect: {verdict: legal, cites: [tech-tokens.axlotl-tanks], position: {factions: {guild: {spice: 1}}}}
+---
+title: Whether the Tleilaxu Ghola card does too
+modules: [tech-tokens]
+phase: revival
+factions: {guild: {spice: 0, tech: [axlotl-tanks]}, fremen: {tanks: 5, hand: [tleilaxu-ghola]}}
+actions: [{do: play, by: fremen, card: tleilaxu-ghola, forces: 5}, {do: end-phase}]
+expect:
+  verdict: legal
+  decisive: {axlotl-card-revival: true}
+  position: {factions: {guild: {spice: 0}}}
+  readings: {axlotl-card-revival: {any-free-revival: {verdict: legal, position: {factions: {guild: {spice: 1}}}}}}
+---
+title: The winner of a battle picks one of the loser's tokens
+modules: [tech-tokens]
+order: [emperor, guild]
+factions: {guild: {tech: [axlotl-tanks, heighliners]}}
+board: {carthag: {forces: {emperor: 4, guild: 1}}}
+action:
+  do: battle
+  in: carthag
+  plans: {emperor: {leader: bashar, dial: 4}, guild: {leader: guild-rep, dial: 0}}
+  choices: {emperor.tech_token: heighliners}
+expect: {verdict: legal, cites: [tech-tokens.capture], position: {factions: {emperor: {tech: [heighliners]}, guild: {tech: [axlotl-tanks]}}}}
+---
+title: After the first storm the spare tokens go, in storm order, to factions that have none
+modules: [tech-tokens]
+turn: 1
+factions: {fremen: {seat: 2, tech: [spice-production]}, atreides: {seat: 5}, emperor: {seat: 8}, guild: {seat: 11}}
+action: {do: storm, sectors: 5, choices: {chance.tech: heighliners}}
+expect:
+  verdict: legal
+  cites: [tech-tokens.setup]
+  position: {factions: {emperor: {tech: [heighliners]}, guild: {tech: [axlotl-tanks]}, atreides: {tech: []}}}

@@ -1,0 +1,203 @@
+title: Three strongholds win for a faction with no ally
+turn: 3
+players: [harkonnen, emperor, fremen]
+board: {arrakeen: {forces: {harkonnen: 1}}, carthag: {forces: {harkonnen: 1}}, tueks-sietch: {forces: {harkonnen: 1}}}
+action: {do: victory}
+expect: {verdict: legal, cites: [victory.strongholds, turn.length], result: {winners: [harkonnen]}, position: {winners: [harkonnen]}}
+---
+title: In a game of two it takes four
+turn: 3
+players: [harkonnen, emperor]
+board: {arrakeen: {forces: {harkonnen: 1}}, carthag: {forces: {harkonnen: 1}}, tueks-sietch: {forces: {harkonnen: 1}}}
+action: {do: victory}
+expect: {verdict: legal, result: {winners: []}}
+---
+title: A faction with an ally cannot win alone with three
+turn: 3
+players: [harkonnen, emperor, fremen]
+alliances: [[harkonnen, emperor]]
+board: {arrakeen: {forces: {harkonnen: 1}}, carthag: {forces: {harkonnen: 1}}, tueks-sietch: {forces: {harkonnen: 1}}}
+action: {do: victory}
+expect: {verdict: legal, cites: [victory.alliance], result: {winners: []}}
+---
+title: Allies win together with four, and advisors contest none of them
+game: advanced
+turn: 3
+alliances: [[harkonnen, emperor]]
+factions: {bene-gesserit: {prediction: {faction: emperor, turn: 4}}}
+board:
+  arrakeen: {forces: {harkonnen: 1, bene-gesserit: {advisors: 4}}}
+  carthag: {forces: {harkonnen: 1}}
+  tueks-sietch: {forces: {harkonnen: 1}}
+  sietch-tabr: {forces: {emperor: 1}}
+action: {do: victory}
+expect: {verdict: legal, cites: [victory.alliance, victory.control], result: {winners: [emperor, harkonnen]}}
+---
+title: A stronghold that the storm kept two enemies in counts for neither
+turn: 3
+storm: 11
+players: [harkonnen, emperor, fremen]
+board: {arrakeen: {forces: {harkonnen: 1}}, carthag: {forces: {harkonnen: 9, emperor: 1}}, tueks-sietch: {forces: {harkonnen: 1}}}
+action: {do: victory}
+expect: {verdict: legal, cites: [victory.control], result: {winners: []}}
+---
+title: A correct prediction takes the win from both allies
+turn: 4
+alliances: [[harkonnen, emperor]]
+factions: {bene-gesserit: {prediction: {faction: emperor, turn: 4}}}
+board: {arrakeen: {forces: {harkonnen: 1}}, carthag: {forces: {harkonnen: 1}}, tueks-sietch: {forces: {harkonnen: 1}}, sietch-tabr: {forces: {harkonnen: 1}}}
+action: {do: victory}
+expect: {verdict: legal, cites: [bene-gesserit.prediction], result: {winners: [bene-gesserit]}}
+---
+title: The table is asked for the turn when the prediction hangs on it
+factions: {bene-gesserit: {prediction: {faction: emperor, turn: 4}}, guild: {}}
+board: {arrakeen: {forces: {emperor: 1}}, carthag: {forces: {emperor: 1}}, tueks-sietch: {forces: {emperor: 1}}}
+action: {do: victory}
+expect: {verdict: pending, pending: table.turn}
+---
+title: Empty sietches give the Fremen and their ally the last turn, ahead of the Guild
+turn: 10
+players: [fremen, guild, atreides]
+alliances: [[fremen, atreides]]
+board: {tueks-sietch: {forces: {guild: 5}}}
+action: {do: victory}
+expect: {verdict: legal, cites: [fremen.special-victory, victory.last-turn], result: {winners: [atreides, fremen]}}
+---
+title: The Fremen's own ally spoils it, and the Guild's win fulfils no prediction
+turn: 6
+last_turn: 6
+players: [fremen, guild, atreides, bene-gesserit]
+alliances: [[fremen, atreides]]
+factions: {bene-gesserit: {prediction: {faction: guild, turn: 6}}}
+board: {tueks-sietch: {forces: {atreides: 1}}}
+action: {do: victory}
+expect: {verdict: legal, cites: [guild.special-victory, bene-gesserit.prediction], result: {winners: [guild]}}
+---
+title: Without the Guild the Fremen win even when their condition fails
+turn: 10
+players: [fremen, emperor, atreides]
+board: {sietch-tabr: {forces: {emperor: 1}}, carthag: {forces: {emperor: 1}}}
+action: {do: victory}
+expect: {verdict: legal, cites: [victory.last-turn], result: {winners: [fremen]}}
+---
+title: Whether Richese in Tuek's Sietch spoils the Fremen victory in a Basic game
+game: basic
+turn: 10
+players: [fremen, guild, richese]
+board: {tueks-sietch: {forces: {richese: 2}}}
+action: {do: victory}
+expect:
+  verdict: legal
+  decisive: {fremen-victory-richese: true}
+  result: {winners: [guild]}
+  readings:
+    fremen-victory-richese:
+      blocks-in-advanced: {verdict: legal, result: {winners: [fremen]}}
+      does-not-block: {verdict: legal, result: {winners: [fremen]}}
+---
+title: Whether an Ecaz ally may stand beside the Fremen in Habbanya Sietch as well as in Sietch Tabr
+turn: 10
+players: [fremen, guild, ecaz]
+alliances: [[fremen, ecaz]]
+board: {sietch-tabr: {forces: {fremen: 2, ecaz: 1}}, habbanya-sietch: {forces: {fremen: 2, ecaz: 1}}}
+action: {do: victory}
+expect:
+  verdict: legal
+  cites: [ecaz.occupy.fremen-victory]
+  decisive: {fremen-victory-ecaz-habbanya: true}
+  result: {winners: [fremen, ecaz]}
+  readings: {fremen-victory-ecaz-habbanya: {sietch-tabr-only: {verdict: legal, result: {winners: [guild]}}}}
+---
+title: Whether allies add their strongholds in the last turn's count
+turn: 10
+order: [emperor, atreides, harkonnen]
+alliances: [[atreides, harkonnen]]
+board: {arrakeen: {forces: {atreides: 1}}, carthag: {forces: {harkonnen: 1}}, sietch-tabr: {forces: {emperor: 1}}, tueks-sietch: {forces: {emperor: 1}}}
+action: {do: victory}
+expect:
+  verdict: legal
+  cites: [victory.most-strongholds]
+  decisive: {most-strongholds-allies: true}
+  result: {winners: [emperor]}
+  readings:
+    most-strongholds-allies:
+      together: {verdict: legal, result: {winners: [atreides, emperor, harkonnen]}}
+      together-storm-order: {verdict: legal, result: {winners: [emperor]}}
+---
+title: Whether sharing first place in that count fulfils a prediction
+turn: 10
+players: [atreides, emperor, bene-gesserit]
+factions: {bene-gesserit: {prediction: {faction: atreides, turn: 10}}}
+board: {arrakeen: {forces: {atreides: 1}}, carthag: {forces: {emperor: 1}}}
+action: {do: victory}
+expect:
+  verdict: legal
+  decisive: {prediction-on-final-count: true}
+  result: {winners: [bene-gesserit]}
+  readings: {prediction-on-final-count: {stronghold-victory-only: {verdict: legal, result: {winners: [atreides, emperor]}}}}
+---
+title: Two rivals reach three at once, one with the Tech Tokens and one with the Hidden Mobile Stronghold
+modules: [tech-tokens]
+turn: 5
+order: [ixians, atreides, emperor]
+factions: {atreides: {tech: [axlotl-tanks, heighliners, spice-production]}}
+board:
+  arrakeen: {forces: {atreides: 1}}
+  carthag: {forces: {atreides: 1}}
+  sietch-tabr: {forces: {ixians: 1}}
+  tueks-sietch: {forces: {ixians: 1}}
+  hidden-mobile-stronghold: {within: polar-sink, forces: {ixians: 1}}
+action: {do: victory}
+expect:
+  verdict: legal
+  cites: [tech-tokens.stronghold, ixians.mobile-stronghold]
+  decisive: {simultaneous-victory: true}
+  result: {winners: [atreides, ixians]}
+  readings: {simultaneous-victory: {storm-order: {verdict: legal, result: {winners: [ixians]}}}}
+---
+title: A No-Field of 0 holds Jacurutu Sietch as a third stronghold
+modules: [discoveries]
+turn: 5
+players: [richese, atreides, emperor]
+board: {arrakeen: {forces: {richese: 1}}, carthag: {forces: {richese: 1}}, jacurutu-sietch: {within: gara-kulon, forces: {richese: {no_field: 0}}}}
+action: {do: victory}
+expect: {verdict: legal, cites: [discovery.victory, richese.no-field.presence], result: {winners: [richese]}}
+---
+title: Ecaz and its ally win with three strongholds if both stand in each
+turn: 5
+players: [ecaz, guild, emperor]
+alliances: [[ecaz, guild]]
+board: {arrakeen: {forces: {ecaz: 1, guild: 1}}, carthag: {forces: {ecaz: 1, guild: 1}}, tueks-sietch: {forces: {ecaz: 1, guild: 1}}}
+action: {do: victory}
+expect: {verdict: legal, cites: [ecaz.occupy.victory, turn.precedence], result: {winners: [ecaz, guild]}}
+---
+title: An ally's advisors do not make a stronghold a shared one
+game: advanced
+turn: 5
+players: [ecaz, bene-gesserit, emperor]
+alliances: [[ecaz, bene-gesserit]]
+board:
+  arrakeen: {forces: {ecaz: 1, bene-gesserit: 1}}
+  carthag: {forces: {ecaz: 1, bene-gesserit: 1}}
+  tueks-sietch: {forces: {ecaz: 1, bene-gesserit: {advisors: 1}}}
+action: {do: victory}
+expect: {verdict: legal, result: {winners: []}}
+---
+title: High Ecaz wins with one shared stronghold and two factions' Homeworlds
+modules: [homeworlds]
+turn: 5
+alliances: [[ecaz, guild]]
+factions: {ecaz: {reserves: 7}, atreides: {reserves: 0}, harkonnen: {reserves: 0}}
+board: {carthag: {forces: {ecaz: 1, guild: 1}}, caladan: {forces: {ecaz: 1}}, giedi-prime: {forces: {guild: 1}}}
+action: {do: victory}
+expect: {verdict: legal, cites: [homeworld.ecaz.high, homeworld.not-territory], result: {winners: [ecaz, guild]}}
+---
+title: The Emperor's two worlds are those of one faction, and are not enough
+game: advanced
+modules: [homeworlds]
+turn: 5
+alliances: [[ecaz, guild]]
+factions: {ecaz: {reserves: 7}, emperor: {reserves: 0}}
+board: {carthag: {forces: {ecaz: 1, guild: 1}}, kaitain: {forces: {ecaz: 1}}, salusa-secundus: {forces: {guild: 1}}}
+action: {do: victory}
+expect: {verdict: legal, result: {winners: []}}
