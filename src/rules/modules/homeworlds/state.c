@@ -112,8 +112,8 @@ static Faction earlier_occupier(const Judgment *j, Territory world)
 static bool forces_left_out(const Judgment *j, Territory world, Faction occupier)
 {
     const Position *before = before_action(j);
-    return disc(before, world)->occupier == occupier && !set_has(factions_in(before, world), occupier) &&
-           !before->factions[occupier].reserves_known;
+    return occupier && disc(before, world)->occupier == occupier &&
+           !set_has(factions_in(before, world), occupier) && !before->factions[occupier].reserves_known;
 }
 
 Faction occupier_of(Judgment *j, Territory world)
