@@ -175,3 +175,13 @@ expect:
   verdict: illegal
   decisive: {nexus-richese-secret-ally: true}
   readings: {nexus-richese-secret-ally: {ship-five-as-one: {verdict: legal, position: {factions: {emperor: {spice: 4}}}}}}
+---
+title: Played ahead in Shipment and Movement, the Fremen card shortens their walk
+modules: [nexus-cards]
+phase: shipment-and-movement
+factions: {emperor: {nexus_card: fremen}}
+board: {basin: {forces: {fremen: 6}}}
+actions:
+  - {do: play, by: emperor, nexus_card: fremen}
+  - {do: move, by: fremen, from: basin, to: gara-kulon}
+expect: {verdict: illegal, violates: [movement.range]}

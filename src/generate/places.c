@@ -50,7 +50,7 @@ static const Data *place_row(const Data *territories, const Data *adjacency, con
     const Data *id = data_at(territory, "id");
     const Data *piece = sector ? data_scalar(id, "%s/%s", id->text, sector->text) : id;
     const char *name = data_required(territory, "name");
-    const char *suffix = whole ? "" : data_scalar(id, " (sector %s)", sector->text)->text;
+    const char *suffix = whole || !sector ? "" : data_scalar(id, " (sector %s)", sector->text)->text;
     Data *row = data_new(DATA_MAP, territory);
     data_add(row, "id", whole ? id : piece);
     data_add(row, "name", data_scalar(id, "%s%s", name, suffix));

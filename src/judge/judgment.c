@@ -180,9 +180,11 @@ static size_t offset_in(const Position *position, const void *address)
 _Noreturn void bad_case(Judgment *j, const void *culprit, const Say *cause, const char *help)
 {
     const size_t offset = offset_in(now(j), culprit);
-    if (offset != SIZE_MAX)
+    if (!culprit)
+        culprit = &current_action(j)->kind;
+    else if (offset != SIZE_MAX)
         culprit = (const char *)&j->proposal->position + offset;
-    j->out->fault = (Fault){*cause, help, culprit ? culprit : &current_action(j)->kind};
+    j->out->fault = (Fault){*cause, help, culprit};
     j->out->violations.count = 0;
     stop(j, VERDICT_ERROR);
 }

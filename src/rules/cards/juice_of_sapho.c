@@ -11,18 +11,14 @@ void play_juice_of_sapho(Judgment *j, const Terms *terms)
         bad_case(j, &now(j)->phase,
                  NOTE("Juice of Sapho changes the order of one phase, and the case does not say which"),
                  "state `phase`");
-    Ask *q =
-        question(j, terms->by, QUESTION_TURN_ORDER,
-                 SAY(rule, "[0:does|do] {0} go first or last in {1}?", FACTION(terms->by), PHASE(phase)));
+    if (phase != PHASE_SHIPMENT_AND_MOVEMENT)
+        refuse(j, SAY(rule,
+                      "in {0} the card is not played on its own: claim it with a choice on the bid or battle "
+                      "that it changes",
+                      PHASE(phase)));
+    Ask *q = question(j, terms->by, QUESTION_TURN_ORDER,
+                      SAY(rule, "[0:does|do] {0} ship and move first or last?", FACTION(terms->by)));
     offer(q, REPLY_FIRST);
     offer(q, REPLY_LAST);
-    const bool last = ask(q)->word == REPLY_LAST;
-    if (phase == PHASE_SHIPMENT_AND_MOVEMENT)
-        sapho_in_movement(j, terms->by, last);
-    else
-        refuse(
-            j,
-            SAY(rule,
-                "nothing in {0} is taken in turns by `play`; in a battle the card is claimed with a choice",
-                PHASE(phase)));
+    sapho_in_movement(j, terms->by, ask(q)->word == REPLY_LAST);
 }

@@ -1,5 +1,6 @@
 #include "rules/factions/fremen/movement.h"
 
+#include "rules/factions/fremen/nexus_rides.h"
 #include "rules/factions/fremen/storm.h"
 #include "rules/factions/guild/shipping.h"
 #include "rules/modules/nexus_cards.h"
@@ -50,10 +51,30 @@ void fremen_range(Judgment *j, const Move *move, Range *range)
         *range = (Range){FREMEN_RANGE, RULE_FREMEN_MOVEMENT, FREMEN, NO_RULE};
 }
 
+static void hold_to_one_territory(Judgment *j)
+{
+    const Rule rule = RULE_NEXUS_FREMEN_BETRAYAL;
+    list_include(
+        &amend(j, SAY(rule, "without ornithopters the Fremen move only one territory this turn"))->in_force,
+        rule);
+}
+
+void play_fremen_betrayal(Judgment *j, const Terms *terms)
+{
+    const bool moving = current_phase(j) == PHASE_SHIPMENT_AND_MOVEMENT;
+    nexus_played(j, terms->by, RULE_NEXUS_FREMEN_BETRAYAL);
+    if (moving)
+        hold_to_one_territory(j);
+    else
+        forbid_rides(j);
+    headline(j, NOTE("{0's} Betrayal costs the Fremen {1} this turn", FACTION(terms->by),
+                     WORDS(moving ? "their two-territory move" : "their worm rides")));
+}
+
 void fremen_range_betrayed(Judgment *j, Rule rule)
 {
     if (rule != RULE_FREMEN_MOVEMENT || !nexus_betrayal(j, RULE_NEXUS_FREMEN_BETRAYAL))
         return;
-    list_include(&amend(j, UNDER(RULE_FREMEN_MOVEMENT))->in_force, RULE_NEXUS_FREMEN_BETRAYAL);
+    hold_to_one_territory(j);
     prevent(j, NOTE("a Betrayal holds the Fremen to one territory, so they may choose another move"));
 }

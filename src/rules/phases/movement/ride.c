@@ -1,6 +1,6 @@
 /* The action `ride`. */
 #include "rules/entry/entry.h"
-#include "rules/modules/nexus_cards.h"
+#include "rules/factions/fremen/nexus_rides.h"
 #include "rules/modules/skills/movement.h"
 #include "rules/phases/movement/access.h"
 #include "rules/phases/movement/landing.h"
@@ -51,12 +51,11 @@ void judge_ride(Judgment *j, const Terms *terms)
         refuse(j, SAY(RIDE, "only the Fremen ride sandworms"));
     const Departure from = departure_of(j, FREMEN, terms, RIDE);
     const Place to = landing_place(j, &terms->to);
+    cunning_worm_ride(j, from.territory);
     check_worm(j, from.territory);
     check_ride(j, &from, to);
-    if (nexus_betrayal(j, RULE_NEXUS_FREMEN_BETRAYAL)) {
-        remember_cancelled(j, FREMEN, RIDE, SPAN_TURN);
+    if (rides_are_forbidden(j))
         prevent(j, NOTE("a Betrayal keeps the Fremen from riding any worm this turn"));
-    }
     explain_access(j, FREMEN, territory_of(to));
     const Say *step = SAY(RIDE, "the Fremen ride the worm from {0} to {1} with {2}",
                           TERRITORY(from.territory), PLACE(to), FORCES(FREMEN, from.forces));

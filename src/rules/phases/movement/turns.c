@@ -2,6 +2,7 @@
 
 #include "rules/common/settle.h"
 #include "rules/entry/entry.h"
+#include "rules/factions/atreides/spice_prescience.h"
 #include "rules/factions/ecaz/vidal.h"
 #include "rules/phases/movement/allies.h"
 #include "rules/rules.h"
@@ -120,7 +121,7 @@ void judge_finish(Judgment *j, const Terms *terms)
 
 void movement_begins(Judgment *j)
 {
-    (void)j;
+    atreides_foresee_spice(j);
 }
 
 void movement_ends(Judgment *j)
