@@ -1,0 +1,190 @@
+title: With no Emperor in the game the price goes to the Bank
+players: [fremen, guild]
+factions: {fremen: {spice: 7, hand: [shield]}}
+action: {do: buy, by: fremen, card: lasgun, price: 4}
+expect: {verdict: legal, cites: [bidding.payment], position: {factions: {fremen: {spice: 3, hand: [shield, lasgun]}}}}
+---
+title: The Emperor is paid for another faction's card, and pays the Bank for its own
+factions: {guild: {spice: 7}, emperor: {spice: 1}}
+actions: [{do: buy, by: guild, price: 6}, {do: buy, by: emperor, price: 2}]
+expect: {verdict: legal, cites: [emperor.payment], position: {factions: {guild: {spice: 1}, emperor: {spice: 5}}}}
+---
+title: A Karama sends one price to the Bank, and the next goes to the Emperor again
+factions: {guild: {spice: 9}, emperor: {spice: 1}, fremen: {hand: [karama]}}
+actions: [{do: buy, by: guild, price: 6, choices: {fremen.karama: emperor.payment}}, {do: buy, by: guild, price: 2}]
+expect: {verdict: legal, cites: [card.karama], position: {factions: {guild: {spice: 1}, emperor: {spice: 3}}}}
+---
+title: A full hand and an empty purse are both named
+factions: {guild: {spice: 2, hand: [shield, snooper, kulon, hajr]}}
+action: {do: buy, by: guild, price: 3}
+expect: {verdict: illegal, violates: [bidding.hand-limit, bidding.limit]}
+---
+title: An ally with a full hand may still pay toward the card
+alliances: [[fremen, guild]]
+factions: {fremen: {spice: 2, hand: []}, guild: {spice: 9, hand: [shield, snooper, kulon, hajr]}}
+action: {do: buy, by: fremen, card: stunner, price: 7, ally_pays: 5}
+expect:
+  verdict: legal
+  cites: [bidding.ally-pays, alliance.sharing]
+  position: {factions: {fremen: {spice: 0, hand: [stunner]}, guild: {spice: 4}}}
+---
+title: An ally cannot slip spice across by paying more than the price
+alliances: [[fremen, guild]]
+action: {do: buy, by: fremen, price: 2, ally_pays: 5}
+expect: {verdict: illegal, violates: [bidding.ally-pays]}
+---
+title: The only Lasgun cannot be bought while another faction holds it
+factions: {guild: {hand: [lasgun]}}
+action: {do: buy, by: fremen, card: lasgun, price: 2}
+expect: {verdict: illegal, violates: [bidding.deal]}
+---
+title: Atreides sees the card that another faction buys
+players: [atreides, guild]
+action: {do: buy, by: guild, card: hajr, price: 1}
+expect: {verdict: legal, cites: [atreides.bidding-prescience]}
+---
+title: The Occupier of Caladan sees the card even when a Karama blinds Atreides
+modules: [homeworlds]
+factions: {atreides: {reserves: 0, tanks: 20}, fremen: {hand: [karama]}}
+board: {caladan: {forces: {guild: 2}, occupier: guild}}
+action: {do: buy, by: guild, price: 1, choices: {fremen.karama: atreides.bidding-prescience}}
+expect: {verdict: legal, cites: [homeworld.caladan.occupied], position: {factions: {fremen: {hand: []}}}}
+---
+title: Harkonnen buys a sixth card and draws a seventh from the deck, not from the row
+factions: {harkonnen: {spice: 3, hand: [shield, shield, snooper, kulon, hajr]}}
+this_phase: {row: [stunner, chaumas]}
+decks: {treachery: [lasgun]}
+action: {do: buy, by: harkonnen, price: 3}
+expect:
+  verdict: legal
+  cites: [harkonnen.extra-card, harkonnen.hand-limit]
+  position:
+    this_phase: {cards_left: 1, row: [chaumas]}
+    factions: {harkonnen: {hand: [shield, shield, snooper, kulon, hajr, stunner, lasgun]}}
+---
+title: Harkonnen's eighth card brings no ninth
+factions: {harkonnen: {hand: [shield, shield, snooper, kulon, hajr, baliset, chaumas]}}
+action: {do: buy, by: harkonnen, card: stunner, price: 1}
+expect: {verdict: legal, position: {factions: {harkonnen: {hand: [shield, shield, snooper, kulon, hajr, baliset, chaumas, stunner]}}}}
+---
+title: Below the cards listed the deck is unknown, however the discard pile stands
+factions: {harkonnen: {hand: []}}
+decks: {treachery: [lasgun], treachery_discard: [hajr]}
+actions: [{do: buy, by: harkonnen, card: shield, price: 1}, {do: buy, by: harkonnen, card: snooper, price: 1}]
+expect: {verdict: legal, position: {factions: {harkonnen: {hand: [shield, lasgun, snooper, unknown]}}, decks: {treachery_discard: [hajr]}}}
+---
+title: Chance may name a card drawn from an unknown deck
+factions: {harkonnen: {hand: []}}
+action: {do: buy, by: harkonnen, card: shield, price: 1, choices: {chance.card: hajr}}
+expect: {verdict: legal, position: {factions: {harkonnen: {hand: [shield, hajr]}}}}
+---
+title: An empty deck is remade from the discards, and chance says what is on top
+factions: {harkonnen: {hand: []}}
+decks: {treachery: [], treachery_discard: [hajr, lasgun]}
+action: {do: buy, by: harkonnen, card: shield, price: 1, choices: {chance.card: lasgun}}
+expect:
+  verdict: legal
+  cites: [bidding.reshuffle]
+  position: {factions: {harkonnen: {hand: [shield, lasgun]}}, decks: {treachery: [hajr], treachery_discard: []}}
+---
+title: A draw from a reshuffled deck is never guessed
+factions: {harkonnen: {hand: []}}
+decks: {treachery: [], treachery_discard: [hajr, lasgun]}
+action: {do: buy, by: harkonnen, card: shield, price: 1}
+expect: {verdict: pending, pending: chance.card}
+---
+title: CHOAM may buy a fifth card
+factions: {choam: {hand: [shield, snooper, kulon, hajr]}}
+action: {do: buy, by: choam, card: stunner, price: 1}
+expect: {verdict: legal, cites: [choam.hand-limit]}
+---
+title: After Atomics three cards fill Moritani's hand
+factions: {moritani: {hand: [shield, snooper, kulon]}}
+board: {carthag: {aftermath: true}}
+action: {do: buy, by: moritani, price: 1}
+expect: {verdict: illegal, violates: [moritani.atomics-hand-limit]}
+---
+title: Whether the Atomics penalty follows Moritani into a new alliance
+alliances: [[moritani, guild]]
+factions: {moritani: {atomics: {turn: 2, ally: fremen}}, fremen: {}, guild: {hand: [shield, snooper, kulon]}}
+board: {carthag: {aftermath: true}}
+action: {do: buy, by: guild, price: 1}
+expect:
+  verdict: illegal
+  violates: [moritani.atomics-hand-limit]
+  decisive: {atomics-ally-hand-limit: true}
+  readings: {atomics-ally-hand-limit: {ally-at-detonation: {verdict: legal}}}
+---
+title: Low Kaitain leaves the Emperor 4 of a price of 7
+modules: [homeworlds]
+factions: {emperor: {spice: 0, reserves: 3, tanks: 17}, guild: {spice: 7}}
+action: {do: buy, by: guild, price: 7}
+expect: {verdict: legal, cites: [homeworld.kaitain.low], position: {factions: {emperor: {spice: 4}, guild: {spice: 0}}}}
+---
+title: Kaitain's Occupier gets back 2 of its own bid of 5
+modules: [homeworlds]
+factions: {emperor: {spice: 0, reserves: 0, tanks: 20}, guild: {spice: 5}}
+board: {kaitain: {forces: {guild: 1}, occupier: guild}}
+action: {do: buy, by: guild, price: 5}
+expect: {verdict: legal, cites: [homeworld.kaitain.occupied], position: {factions: {emperor: {spice: 3}, guild: {spice: 2}}}}
+---
+title: High Kaitain lets the Emperor pay 4 spice to shed two cards as Bidding ends
+modules: [homeworlds]
+phase: bidding
+factions: {emperor: {spice: 5, reserves: 20, hand: [kulon, baliset, shield]}}
+action: {do: end-phase, choices: {emperor.discard: [kulon, baliset]}}
+expect: {verdict: legal, cites: [homeworld.kaitain.high], position: {factions: {emperor: {spice: 1, hand: [shield]}}}}
+---
+title: Giedi Prime's Occupier has no room, so its ally gets Harkonnen's free card
+modules: [homeworlds]
+alliances: [[guild, fremen]]
+factions: {harkonnen: {reserves: 0, tanks: 20, hand: []}, guild: {hand: [shield, snooper, kulon, hajr]}, fremen: {hand: []}}
+board: {giedi-prime: {forces: {guild: 1}, occupier: guild}}
+decks: {treachery: [lasgun]}
+action: {do: buy, by: harkonnen, card: stunner, price: 1}
+expect: {verdict: legal, cites: [homeworld.giedi-prime.occupied], position: {factions: {harkonnen: {hand: [stunner]}, fremen: {hand: [lasgun]}}}}
+---
+title: The ally of Tupile's Occupier may hold five cards
+modules: [homeworlds]
+alliances: [[guild, fremen]]
+factions: {choam: {reserves: 0, tanks: 20}, fremen: {hand: [shield, snooper, kulon, hajr]}}
+board: {tupile: {forces: {guild: 1}, occupier: guild}}
+action: {do: buy, by: fremen, price: 1}
+expect: {verdict: legal, cites: [homeworld.tupile.occupied]}
+---
+title: The Bureaucrat sends 2 of a price of 6 to the Bank, once in the phase
+modules: [leader-skills]
+factions: {guild: {spice: 12}, emperor: {spice: 0}, fremen: {}}
+leaders: {stilgar: {skill: bureaucrat}}
+actions: [{do: buy, by: guild, price: 6, choices: {fremen.bureaucrat: use}}, {do: buy, by: guild, price: 6}]
+expect: {verdict: legal, cites: [skill.bureaucrat], position: {factions: {guild: {spice: 0}, emperor: {spice: 10}}}}
+---
+title: The Emperor's Nexus Card lets a buyer keep its spice when there is no Emperor
+modules: [nexus-cards]
+factions: {fremen: {spice: 4, nexus_card: emperor}}
+action: {do: buy, by: fremen, price: 4, choices: {fremen.nexus_card: use}}
+expect: {verdict: legal, cites: [nexus.emperor.secret-ally], position: {factions: {fremen: {spice: 4}}}}
+---
+title: Where the spice goes when a Betrayal makes the Emperor pay for its ally
+modules: [nexus-cards]
+alliances: [[emperor, guild]]
+factions: {emperor: {spice: 6}, guild: {spice: 5}, fremen: {nexus_card: emperor}}
+action: {do: buy, by: guild, price: 5, choices: {fremen.nexus_card: use}}
+expect:
+  verdict: legal
+  cites: [nexus.emperor.betrayal]
+  position: {factions: {emperor: {spice: 6}, guild: {spice: 5}}}
+  decisive: {nexus-emperor-forced-payment: true}
+  readings: {nexus-emperor-forced-payment: {to-bank: {verdict: legal, position: {factions: {emperor: {spice: 1}, guild: {spice: 5}}}}}}
+---
+title: Whether the Richese Nexus Card exchanges a card just bought
+modules: [nexus-cards]
+factions: {fremen: {hand: [], nexus_card: richese}}
+decks: {treachery: [lasgun]}
+action: {do: buy, by: fremen, card: kulon, price: 1, choices: {fremen.nexus_card: use}}
+expect:
+  verdict: legal
+  cites: [nexus.richese.secret-ally]
+  position: {factions: {fremen: {hand: [lasgun]}}}
+  decisive: {nexus-richese-secret-ally: true}
+  readings: {nexus-richese-secret-ally: {ship-five-as-one: {verdict: illegal}}}

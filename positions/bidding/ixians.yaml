@@ -1,0 +1,87 @@
+title: The Ixians see one card more, and put back the one that they choose
+phase: charity
+factions: {ixians: {hand: []}, guild: {hand: []}}
+decks: {treachery: [kulon, lasgun, hajr, shield]}
+action: {do: end-phase, choices: {ixians.put_back: {card: lasgun, to: top}}}
+expect:
+  verdict: legal
+  cites: [ixians.bidding]
+  position: {this_phase: {cards_left: 2, row: [kulon, hajr], row_shuffled: true}, decks: {treachery: [lasgun, shield]}}
+---
+title: After the Ixians' shuffle, chance picks the card that comes up
+order: [ixians, guild]
+this_phase: {row: [kulon, hajr], row_shuffled: true}
+action: {do: auction}
+expect: {verdict: pending, pending: chance.card}
+---
+title: A Karama leaves the Ixians without their extra card
+phase: charity
+factions: {ixians: {hand: []}, guild: {hand: [karama]}}
+decks: {treachery: [kulon, lasgun, hajr]}
+action: {do: end-phase, choices: {guild.karama: ixians.bidding}}
+expect: {verdict: legal, position: {this_phase: {row: [kulon, lasgun], row_shuffled: false}, decks: {treachery: [hajr]}}}
+---
+title: A Betrayal does the same
+modules: [nexus-cards]
+phase: charity
+factions: {ixians: {hand: []}, guild: {hand: [], nexus_card: ixians}}
+decks: {treachery: [kulon, lasgun, hajr]}
+action: {do: end-phase, choices: {guild.nexus_card: use}}
+expect: {verdict: legal, cites: [nexus.ixians.betrayal], position: {this_phase: {row: [kulon, lasgun]}, decks: {treachery: [hajr]}}}
+---
+title: The Occupier of Ix looks in the Ixians' place
+modules: [homeworlds]
+phase: charity
+factions: {ixians: {reserves: 0, tanks: {regular: 13, elite: 7}}}
+board: {ix: {forces: {guild: 2}, occupier: guild}}
+decks: {treachery: [kulon, lasgun, hajr]}
+action: {do: end-phase, choices: {guild.put_back: {card: kulon, to: top}}}
+expect: {verdict: legal, cites: [homeworld.ix.occupied], position: {this_phase: {row: [lasgun, hajr]}, decks: {treachery: [kulon]}}}
+---
+title: Technology takes the Lasgun and sells the Guild a Kulon
+game: advanced
+this_phase: {row: [lasgun, hajr]}
+factions: {ixians: {hand: [kulon]}, guild: {hand: []}}
+action: {do: buy, by: guild, card: kulon, price: 5, choices: {ixians.technology: kulon}}
+expect: {verdict: legal, cites: [ixians.technology], position: {factions: {ixians: {hand: [lasgun]}, guild: {hand: [kulon]}}}}
+---
+title: A swap stopped by a Karama was the Ixians' one attempt
+game: advanced
+this_phase: {row: [lasgun, hajr]}
+factions: {ixians: {hand: [kulon]}, guild: {hand: [karama]}}
+actions:
+  - {do: buy, by: guild, price: 1, choices: {ixians.technology: kulon, guild.karama: ixians.technology}}
+  - {do: buy, by: guild, price: 1, choices: {ixians.technology: kulon}}
+expect: {verdict: illegal, violates: [ixians.technology], position: {factions: {guild: {hand: [lasgun]}}}}
+---
+title: Whether Technology reaches a card from the Richese cache
+game: advanced
+order: [ixians, richese]
+factions: {ixians: {hand: [kulon]}, richese: {cache: [distrans, stone-burner]}}
+action: {do: auction, by: richese, card: distrans, style: silent, choices: {ixians.technology: kulon}}
+expect:
+  verdict: illegal
+  violates: [ixians.technology]
+  decisive: {technology-richese-auctions: true}
+  readings:
+    technology-richese-auctions:
+      any-auction: {verdict: legal, position: {this_phase: {auction: {face_up: kulon}}, factions: {ixians: {hand: [distrans]}}}}
+---
+title: The Ixians' ally throws back the card that it bought, and the price stays paid
+alliances: [[ixians, guild]]
+factions: {guild: {spice: 5, hand: []}}
+decks: {treachery: [lasgun], treachery_discard: []}
+action: {do: buy, by: guild, card: kulon, price: 2, choices: {guild.redraw: use}}
+expect: {verdict: legal, cites: [ixians.ally-redraw], position: {factions: {guild: {spice: 3, hand: [lasgun]}}, decks: {treachery_discard: [kulon]}}}
+---
+title: A card from the cache cannot be thrown back
+alliances: [[ixians, guild]]
+players: [ixians, guild, richese]
+action: {do: buy, by: guild, lot: cache, card: distrans, price: 2, choices: {guild.redraw: use}}
+expect: {verdict: illegal, violates: [ixians.ally-redraw]}
+---
+title: With no Ixians in the game their Nexus Card gives the same exchange
+modules: [nexus-cards]
+factions: {guild: {hand: [], nexus_card: ixians}}
+action: {do: buy, by: guild, card: kulon, price: 2, choices: {guild.nexus_card: use}}
+expect: {verdict: legal, cites: [nexus.ixians.secret-ally], position: {factions: {guild: {hand: [unknown]}}}}

@@ -1,0 +1,168 @@
+title: The cache card takes the place of one from the deck, and comes first as announced
+phase: charity
+order: [guild, richese, emperor]
+factions: {richese: {cache: [distrans]}}
+actions: [{do: end-phase, choices: {richese.cache_auction: first}}, {do: bid, by: guild, price: 1}]
+expect: {verdict: illegal, violates: [richese.auction], position: {this_phase: {cards_left: 2}}}
+---
+title: The cache card cannot come in the middle of the row
+phase: charity
+order: [guild, richese, emperor]
+actions: [{do: end-phase}, {do: buy, by: guild, price: 1}, {do: auction, by: richese, card: distrans, style: silent}]
+expect: {verdict: illegal, violates: [richese.auction]}
+---
+title: With the cache empty the row has its full number
+phase: charity
+factions: {richese: {cache: []}, guild: {}}
+action: {do: end-phase}
+expect: {verdict: legal, cites: [richese.auction], position: {this_phase: {cards_left: 2}}}
+---
+title: Once Around clockwise, the buyer pays Richese and not the Emperor
+order: [guild, richese, emperor]
+factions: {richese: {spice: 0, cache: [distrans, stone-burner]}, guild: {spice: 5}, emperor: {spice: 5, hand: []}}
+actions:
+  - {do: auction, by: richese, card: distrans, style: once-around, direction: clockwise}
+  - {do: bid, by: guild, price: 2}
+  - {do: bid, by: emperor, price: 3}
+  - {do: pass-bid, by: richese}
+expect:
+  verdict: legal
+  cites: [richese.auction.once-around, richese.auction.payment, richese.cache]
+  position: {factions: {richese: {spice: 3, cache: [stone-burner]}, guild: {spice: 5}, emperor: {spice: 2, hand: [distrans]}}}
+---
+title: Richese speaks last, but must beat the bid and not match it
+order: [guild, richese]
+actions: [{do: auction, card: distrans, style: once-around}, {do: bid, by: guild, price: 2}, {do: bid, by: richese, price: 2}]
+expect: {verdict: illegal, violates: [richese.auction.once-around]}
+---
+title: Juice of Sapho has the last word, after Richese
+order: [guild, richese]
+factions: {guild: {spice: 4, hand: [juice-of-sapho]}, richese: {spice: 3}}
+actions:
+  - {do: auction, card: distrans, style: once-around, choices: {guild.turn_order: last}}
+  - {do: bid, by: richese, price: 3}
+  - {do: bid, by: guild, price: 4}
+expect: {verdict: legal, cites: [card.juice-of-sapho], position: {factions: {guild: {spice: 0, hand: [distrans]}, richese: {spice: 7}}}}
+---
+title: A Silent tie goes to the earlier in storm order, and Richese pays the Emperor for its own card
+order: [richese, guild, emperor]
+factions: {richese: {spice: 4, hand: []}, guild: {spice: 4}, emperor: {spice: 0}}
+actions:
+  - {do: auction, card: distrans, style: silent}
+  - {do: bid, by: guild, price: 3}
+  - {do: bid, by: emperor, price: 0}
+  - {do: bid, by: richese, price: 3}
+expect:
+  verdict: legal
+  cites: [richese.auction.silent]
+  position: {factions: {richese: {spice: 1, hand: [distrans]}, guild: {spice: 4}, emperor: {spice: 3}}}
+---
+title: Richese may keep a card that nobody bids on
+order: [richese, guild]
+factions: {richese: {spice: 4, hand: []}}
+actions: [{do: auction, card: distrans, style: silent}, {do: pass-bid, by: guild}, {do: pass-bid, by: richese, choices: {richese.unsold: keep}}]
+expect: {verdict: legal, cites: [richese.auction.unsold], position: {factions: {richese: {spice: 4, hand: [distrans]}}}}
+---
+title: With a full hand Richese must remove it
+order: [richese, guild]
+factions: {richese: {hand: [shield, snooper, kulon, hajr]}}
+actions: [{do: auction, card: distrans, style: once-around}, {do: pass-bid, by: guild}]
+expect: {verdict: legal, position: {decks: {treachery_removed: [distrans]}}}
+---
+title: A Karama cannot take a cache card
+factions: {richese: {cache: [distrans]}, guild: {hand: [karama]}}
+action: {do: buy, by: guild, card: distrans, karama: guild}
+expect: {verdict: illegal, violates: [richese.auction.no-karama]}
+---
+title: Harkonnen's free card comes with a cache card too
+factions: {richese: {cache: [distrans]}, harkonnen: {hand: []}}
+action: {do: buy, by: harkonnen, card: distrans, price: 1}
+expect: {verdict: legal, position: {factions: {harkonnen: {hand: [distrans, unknown]}, richese: {cache: []}}}}
+---
+title: Who receives what Richese puts toward its ally's bid on its own card
+alliances: [[richese, guild]]
+factions: {richese: {spice: 5}, guild: {spice: 2}, emperor: {spice: 0}}
+action: {do: buy, by: guild, lot: cache, card: distrans, price: 6, ally_pays: 4}
+expect:
+  verdict: legal
+  position: {factions: {richese: {spice: 3}, guild: {spice: 0}, emperor: {spice: 4}}}
+  decisive: {richese-funds-ally: true}
+  readings: {richese-funds-ally: {back-to-richese: {verdict: legal, position: {factions: {richese: {spice: 7}, emperor: {spice: 0}}}}}}
+---
+title: A Black Market sale takes a second card off the row, and the opening bid moves on
+game: advanced
+phase: charity
+order: [guild, richese, emperor]
+factions: {richese: {spice: 0, hand: [kulon]}, guild: {spice: 4, hand: []}}
+actions:
+  - {do: end-phase, choices: {richese.black_market: kulon, richese.auction_style: ordinary}}
+  - {do: bid, by: guild, price: 4}
+  - {do: pass-bid, by: richese}
+  - {do: pass-bid, by: emperor}
+expect:
+  verdict: legal
+  cites: [richese.black-market]
+  position: {this_phase: {cards_left: 1, last_opener: guild}, factions: {richese: {spice: 4, hand: []}, guild: {hand: [kulon]}}}
+---
+title: Unsold, the Black Market card goes home and the row loses only the cache's card
+game: advanced
+phase: charity
+order: [guild, richese]
+factions: {richese: {hand: [kulon]}}
+actions:
+  - {do: end-phase, choices: {richese.black_market: kulon, richese.auction_style: silent}}
+  - {do: pass-bid, by: richese}
+  - {do: pass-bid, by: guild}
+expect: {verdict: legal, position: {this_phase: {cards_left: 1}, factions: {richese: {hand: [kulon]}}}}
+---
+title: Whether Richese may buy back its own Black Market card
+game: advanced
+factions: {richese: {spice: 3, hand: [kulon]}, emperor: {spice: 0}}
+action: {do: buy, by: richese, lot: black-market, card: kulon, price: 2}
+expect:
+  verdict: legal
+  position: {factions: {richese: {spice: 1, hand: [kulon]}, emperor: {spice: 2}}}
+  decisive: {black-market-own-bid: true}
+  readings: {black-market-own-bid: {may-not-bid: {verdict: illegal, violates: [richese.black-market]}}}
+---
+title: The Occupier of Richese picks the card and takes half of the price
+modules: [homeworlds]
+factions: {richese: {spice: 0, reserves: 0, tanks: 20}, guild: {spice: 0}, fremen: {spice: 5, hand: []}}
+board: {richese: {forces: {guild: 1}, occupier: guild}}
+action: {do: buy, by: fremen, lot: cache, price: 5, choices: {guild.cache_card: stone-burner}}
+expect: {verdict: legal, cites: [homeworld.richese.occupied], position: {factions: {richese: {spice: 3}, guild: {spice: 2}, fremen: {hand: [stone-burner]}}}}
+---
+title: A Betrayal sends Richese's takings to the Bank
+modules: [nexus-cards]
+factions: {richese: {spice: 0}, guild: {spice: 5, hand: [], nexus_card: richese}}
+action: {do: buy, by: guild, lot: cache, card: distrans, price: 5, choices: {guild.nexus_card: use}}
+expect: {verdict: legal, cites: [nexus.richese.betrayal], position: {factions: {richese: {spice: 0}, guild: {spice: 0, hand: [distrans]}}}}
+---
+title: A Betrayal discards the cache card that Richese was buying
+modules: [nexus-cards]
+factions: {richese: {spice: 5, hand: []}, guild: {nexus_card: richese}}
+decks: {treachery_discard: []}
+action: {do: buy, by: richese, lot: cache, card: distrans, price: 5, choices: {guild.nexus_card: use}}
+expect: {verdict: legal, position: {factions: {richese: {spice: 5, hand: []}}, decks: {treachery_discard: [distrans]}}}
+---
+title: Who is paid when the special Karama takes a cache card into a full hand
+game: advanced
+factions: {richese: {spice: 3, hand: [karama, shield, kulon, hajr], cache: [distrans, stone-burner]}, emperor: {spice: 0}}
+action: {do: play, by: richese, card: karama, choices: {richese.special_karama: {card: stone-burner}}}
+expect:
+  verdict: legal
+  cites: [richese.special-karama]
+  position: {factions: {richese: {spice: 0, hand: [stone-burner, shield, kulon, hajr], cache: [distrans]}, emperor: {spice: 3}}}
+  decisive: {richese-special-karama-payee: true}
+  readings: {richese-special-karama-payee: {bank: {verdict: legal, position: {factions: {emperor: {spice: 0}}}}}}
+---
+title: Richese hands its ally a Richese card
+alliances: [[richese, guild]]
+factions: {richese: {hand: [stone-burner]}, guild: {hand: []}}
+action: {do: give, by: richese, card: stone-burner}
+expect: {verdict: legal, cites: [richese.ally-gift], position: {factions: {richese: {hand: []}, guild: {hand: [stone-burner]}}}}
+---
+title: A card that never came from the cache cannot be given
+alliances: [[richese, guild]]
+action: {do: give, by: richese, card: lasgun}
+expect: {verdict: illegal, violates: [richese.ally-gift]}
