@@ -1,5 +1,6 @@
 #include "rules/phases/battle/pending.h"
 
+#include "rules/modules/homeworlds/state.h"
 #include "rules/rules.h"
 
 Front front_of(Judgment *j, Place place)
@@ -17,9 +18,8 @@ Front front_of(Judgment *j, Place place)
 
 static FactionSet natives_of(Judgment *j, Territory territory)
 {
-    const Faction native = territory_info(territory)->native;
-    const bool at_home = is_homeworld(territory) && playing(j, native);
-    return at_home && group_size(forces_at(j, native, PLACE_RESERVES)) ? set_of(native) : 0;
+    const bool at_home = is_homeworld(territory) && homeworld_in_play(j, territory);
+    return at_home && group_size(natives_on(j, territory)) ? set_of(territory_info(territory)->native) : 0;
 }
 
 static FactionSet fighters_at(const Judgment *j, Place place)

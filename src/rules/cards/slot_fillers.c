@@ -1,0 +1,112 @@
+/* Reinforcements and Harass & Withdraw. */
+#include "rules/modules/homeworlds/state.h"
+#include "rules/phases/battle/powers.h"
+#include "rules/phases/battle/stages.h"
+#include "rules/phases/battle/troops.h"
+
+enum { REINFORCEMENTS_COST = 3, REINFORCEMENTS_STRENGTH = 2 };
+
+/* What a Planetologist carries in the weapon place has no effect of its own. */
+static bool plays(const Side *side, Card card)
+{
+    return side->defense == card || (side->weapon == card && !side->carries_special);
+}
+
+void check_slot_fillers(Judgment *j, const Battle *battle, const Side *side)
+{
+    const Faction faction = side->faction;
+    const bool at_home = is_native(battle, faction);
+    require(j, !plays(side, CARD_HARASS_AND_WITHDRAW) || !at_home,
+            SAY(RULE_CARD_HARASS_AND_WITHDRAW, "{0} cannot play Harass & Withdraw on {0:its} own Homeworld",
+                FACTION(faction)));
+    if (!plays(side, CARD_REINFORCEMENTS))
+        return;
+    const Ways ways = ways_to_dial(&side->army, side->plan->dial, side->plan->spice);
+    const int spare = group_tokens(forces_at(j, faction, PLACE_RESERVES)) -
+                      (at_home && ways.count ? fewest_tokens(&ways) : 0);
+    require(j, spare >= REINFORCEMENTS_COST,
+            SAY(RULE_CARD_REINFORCEMENTS, "Reinforcements needs {0} {3} in reserve, and {1} [1:has|have] {2}",
+                NUMBER(REINFORCEMENTS_COST), FACTION(faction), NUMBER(spare),
+                WORDS(at_home ? "undialed forces" : "forces")));
+}
+
+void reinforcements_bonus(Judgment *j, Side *side)
+{
+    if (plays(side, CARD_REINFORCEMENTS))
+        add_bonus(j, side, REINFORCEMENTS_STRENGTH * WHOLE,
+                  SAY(RULE_CARD_REINFORCEMENTS, "Reinforcements adds {0} to {1's} dial",
+                      NUMBER(REINFORCEMENTS_STRENGTH), FACTION(side->faction)));
+}
+
+static Group choose_reserves(Judgment *j, Faction faction, Group spare)
+{
+    const Group usual = ordinary_first(spare, REINFORCEMENTS_COST);
+    if (group_tokens(usual) < REINFORCEMENTS_COST)
+        refuse(j, SAY(RULE_CARD_REINFORCEMENTS,
+                      "those losses leave {0} too few undialed forces for Reinforcements", FACTION(faction)));
+    Ask *q =
+        question(j, faction, QUESTION_REINFORCEMENTS,
+                 SAY(RULE_CARD_REINFORCEMENTS, "which {1} reserves [0:does|do] {0} lose to Reinforcements?",
+                     FACTION(faction), NUMBER(REINFORCEMENTS_COST)));
+    offer_mixes(q, spare, REINFORCEMENTS_COST);
+    if (spare.regular && spare.elite && group_tokens(spare) > REINFORCEMENTS_COST)
+        offer(q, REPLY_PASS);
+    const Answer *answer = ask(q);
+    return answer->word ? usual : answer->terms.forces;
+}
+
+/* The Emperor's reserves lie on two worlds. They leave the one that is not being fought over first. */
+static void leave_homeworlds(Judgment *j, const Battle *battle, Faction faction, Group lost)
+{
+    if (faction != EMPEROR || !homeworld_in_play(j, TERRITORY_SALUSA_SECUNDUS))
+        return;
+    const bool on_kaitain = battle->territory == TERRITORY_KAITAIN;
+    const Territory first = on_kaitain ? TERRITORY_SALUSA_SECUNDUS : TERRITORY_KAITAIN;
+    const Group rest = group_minus(lost, natives_on(j, first));
+    natives_leave(j, first, group_minus(lost, rest));
+    natives_leave(j, on_kaitain ? TERRITORY_KAITAIN : TERRITORY_SALUSA_SECUNDUS, rest);
+}
+
+void pay_for_reinforcements(Judgment *j, const Battle *battle, Side *side)
+{
+    const Rule rule = RULE_CARD_REINFORCEMENTS;
+    const Faction faction = side->faction;
+    if (!plays(side, CARD_REINFORCEMENTS))
+        return;
+    if (battle->ending == ENDING_TRAITOR && side == battle->winner &&
+        reading(j, RULING_REINFORCEMENTS_TRAITOR) == READING_CALLER_IS_SPARED) {
+        say(j, SAY(rule, "having called a traitor, {0} [0:loses|lose] no reserves to Reinforcements",
+                   FACTION(faction)));
+        return;
+    }
+    const Group dialed = is_native(battle, faction) ? dialed_forces(j, side) : (Group){0};
+    const Group lost =
+        choose_reserves(j, faction, group_minus(forces_at(j, faction, PLACE_RESERVES), dialed));
+    amend(j, SAY(rule, "Reinforcements sends {0} from {1's} reserves to the Tanks", FORCES(faction, lost),
+                 FACTION(faction)));
+    leave_homeworlds(j, battle, faction, lost);
+    kill_forces(j, faction, PLACE_RESERVES, lost, UNDER(rule));
+}
+
+void harass_and_withdraw(Judgment *j, const Battle *battle, Side *side)
+{
+    const Rule rule = RULE_CARD_HARASS_AND_WITHDRAW;
+    const Faction faction = side->faction;
+    if (!plays(side, CARD_HARASS_AND_WITHDRAW))
+        return;
+    if (side->foe->caller) {
+        say(j, SAY(rule, "a traitor was called, so none of {0's} forces withdraw", FACTION(faction)));
+        return;
+    }
+    const Group undialed = undialed_forces(j, battle, side, faction);
+    if (!group_size(undialed))
+        say(j, SAY(rule, "{0} [0:has|have] no undialed forces to withdraw", FACTION(faction)));
+    else if (battle->ending == ENDING_EXPLOSION &&
+             reading(j, RULING_HARASS_EXPLOSION) == READING_EXPLOSION_FIRST)
+        say(j, SAY(rule, "the explosion comes before {0's} forces can withdraw", FACTION(faction)));
+    else
+        move_troops(j, battle, faction, undialed, PLACE_RESERVES,
+                    SAY(RULES(rule, side->partner ? RULE_CARD_HARASS_AND_WITHDRAW_ECAZ : NO_RULE),
+                        "{0} [0:withdraws|withdraw] the undialed {1} to reserves", FACTION(faction),
+                        FORCES(faction, undialed)));
+}

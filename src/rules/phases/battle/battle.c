@@ -1,0 +1,183 @@
+/* The action `battle`: the stages and their timing windows, in the order of play. */
+#include "rules/phases/battle/battle.h"
+
+#include "rules/factions/ecaz/vidal.h"
+#include "rules/factions/richese/no_field.h"
+#include "rules/modules/homeworlds/state.h"
+#include "rules/modules/nexus/vidal_cunning.h"
+#include "rules/modules/tech_tokens.h"
+#include "rules/phases/battle/powers.h"
+#include "rules/phases/battle/stages.h"
+#include "rules/phases/battle/troops.h"
+
+static void before_plans(Judgment *j, Battle *battle)
+{
+    EACH_SIDE(side, battle)
+    {
+        if (side->faction == ECAZ && side->plan->leader == LEADER_DUKE_VIDAL)
+            ecaz_cunning(j);
+        ecaz_occupy(j, battle, side);
+        claim_stronghold_advantage(j, battle, side);
+        residual_poison(j, battle, side);
+    }
+    EACH_SIDE(side, battle)
+    {
+        mentat_question(j, side);
+    }
+    EACH_SIDE(side, battle)
+    {
+        use_voice(j, side);
+    }
+    EACH_SIDE(side, battle)
+    {
+        use_prescience(j, battle, side);
+    }
+    atreides_see_whole_plan(j, battle);
+}
+
+static void reveal_no_fields(Judgment *j, const Battle *battle, const Side *side)
+{
+    if (!set_has(members_of(side), RICHESE))
+        return;
+    EACH_PLACE_OF (place, battle->territory) {
+        if (forces_at(j, RICHESE, place).no_field &&
+            (battle->spans_storm || front_of(j, place) == battle->front))
+            reveal_no_field(j, place, RULE_RICHESE_NO_FIELD_BATTLE);
+    }
+}
+
+static void make_plans(Judgment *j, Battle *battle)
+{
+    EACH_SIDE(side, battle)
+    {
+        reveal_no_fields(j, battle, side);
+        raise_army(j, battle, side);
+        summon_kwisatz_haderach(j, side);
+        choam_supports_ally(j, side);
+    }
+    note_native_strength(j, battle);
+    EACH_SIDE(side, battle)
+    {
+        read_plan(j, side);
+        ready_skills(j, side);
+    }
+    EACH_SIDE(side, battle)
+    {
+        check_plan(j, battle, side);
+    }
+    stop_if_illegal(j);
+    EACH_SIDE(side, battle)
+    {
+        reveal_plan(j, side);
+    }
+    EACH_SIDE(side, battle)
+    {
+        value_leader(j, side);
+    }
+}
+
+/* What is claimed for the fighting itself cannot happen when there is none. */
+static void cut_short(Judgment *j, Battle *battle)
+{
+    static const Question LATE[] = {QUESTION_PORTABLE_SNOOPER, QUESTION_DIPLOMAT, QUESTION_POISON_TOOTH};
+    const Say *why = SAY(RULE_BATTLE_RESOLUTION_ORDER,
+                         "the battle is settled before weapons strike or totals are compared");
+    EACH_SIDE(side, battle)
+    {
+        for (size_t i = 0; i < COUNT_OF(LATE); i++)
+            rule_out(j, side->faction, LATE[i], NO_FACTION, why);
+    }
+    rule_out(j, ECAZ, QUESTION_SPECIAL_KARAMA, NO_FACTION, why);
+}
+
+static void resolve(Judgment *j, Battle *battle)
+{
+    call_traitors(j, battle);
+    if (battle->ending == ENDING_FOUGHT && explodes(battle))
+        detonate(j, battle);
+    if (battle->ending != ENDING_FOUGHT) {
+        cut_short(j, battle);
+    } else {
+        ready_weapons(j, battle);
+        strike(j, battle);
+        decide_winner(j, battle);
+    }
+    result_of(j)->winner = battle->winner ? battle->winner->faction : NO_FACTION;
+    result_of(j)->winner_known = true;
+}
+
+static void settle_accounts(Judgment *j, Battle *battle)
+{
+    pay_for_leaders(j, battle);
+    take_losses(j, battle);
+    pay_support(j, battle);
+    choam_support_income(j, battle);
+    EACH_SIDE(side, battle)
+    {
+        stronghold_income(j, battle, side);
+    }
+    jacurutu_income(j, battle);
+    settle_cards(j, battle);
+    EACH_SIDE(side, battle)
+    {
+        tie_leader(j, battle, side);
+    }
+}
+
+static void after_battle(Judgment *j, Battle *battle)
+{
+    EACH_SIDE(side, battle)
+    {
+        smuggler_plunder(j, battle, side);
+    }
+    sandmaster_spice(j, battle);
+    rihani_decipherer(j, battle);
+    if (battle->winner)
+        capture_tech_token(j, battle->winner->faction, battle->loser->faction);
+    caladan_sends_force(j, battle);
+    choam_audit(j, battle);
+    choam_secret_ally(j, battle);
+    moritani_assassinate(j, battle);
+    harkonnen_capture(j, battle);
+    tleilaxu_face_dancer(j, battle);
+}
+
+static void go_home(Judgment *j, Battle *battle)
+{
+    EACH_SIDE(side, battle)
+    {
+        return_used_captive(j, battle, side);
+        if (side->leader == LEADER_DUKE_VIDAL)
+            vidal_after_battle(j, side->faction);
+    }
+    if (battle->winner && is_native(battle, battle->loser->faction) &&
+        group_size(troops_of(j, battle, battle->winner->faction)))
+        homeworld_conquered(j, battle->territory, battle->winner->faction);
+    if (battle->winner && opponents_in(j, battle->winner->faction, battle->territory))
+        say(j, SAY(RULE_BATTLE_SEVERAL_FACTIONS, "{0} must still fight {1} in {2}, with a fresh plan",
+                   FACTION(battle->winner->faction),
+                   FACTIONS(opponents_in(j, battle->winner->faction, battle->territory)),
+                   TERRITORY(battle->territory)));
+}
+
+/* The two who last used the Battle Wheels dial the next storm. */
+static void hand_over_wheels(Judgment *j, const Battle *battle)
+{
+    amend(j, UNDER(NO_RULE))->storm_dialers =
+        set_as_list(set_of(battle->sides[0].faction) | set_of(battle->sides[1].faction));
+}
+
+void judge_battle(Judgment *j, const Terms *terms)
+{
+    Battle battle = {0};
+    muster(j, &battle, terms);
+    before_plans(j, &battle);
+    make_plans(j, &battle);
+    juice_of_sapho(j, &battle);
+    resolve(j, &battle);
+    settle_accounts(j, &battle);
+    after_battle(j, &battle);
+    go_home(j, &battle);
+    hand_over_wheels(j, &battle);
+    pass_battle_turn(j);
+}

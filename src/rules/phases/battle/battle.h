@@ -1,0 +1,111 @@
+/* A battle in progress. It lives on the stack of judge_battle(), and each stage fills in more of it. */
+#ifndef MENTAT_RULES_PHASES_BATTLE_BATTLE_H
+#define MENTAT_RULES_PHASES_BATTLE_BATTLE_H
+
+#include "rules/phases/battle/arms.h"
+#include "rules/phases/battle/army.h"
+#include "rules/phases/battle/pending.h"
+#include "rules/rules.h"
+
+typedef struct VoiceOrder {
+    Card kind; /* none if no Voice binds the side */
+    bool must;
+} VoiceOrder;
+
+typedef struct Side Side;
+
+struct Side {
+    Side *foe;
+    const Plan *plan;
+    Faction faction; /* the one that fights */
+    Faction partner; /* the other of Ecaz and its ally, where both are in the battle */
+    Faction owner;   /* whose forces are dialed */
+
+    /* Settled before the plans are made. */
+    Army army;
+    int ecaz_half;       /* the Ecaz forces that are added to the ally's dial */
+    bool occupy_stopped; /* a Karama keeps the partner from helping */
+    int bank_support, ally_support;
+    StrongholdCard stronghold;
+    Skill skill, standing_skill; /* of the leader played, and of the one before the shield */
+    VoiceOrder voice;
+    const Answer *foreseen[2]; /* what Prescience made it show */
+    const Plan *foreseen_plan;
+    bool kwisatz_haderach;
+
+    /* The plan, once revealed. */
+    Leader leader;
+    int leader_value;
+    Card weapon, defense;
+    Attacks attacks, stops;
+    bool carries_special; /* a Planetologist has a Special card in the weapon place */
+    List cards;           /* all that it played */
+    List spent;           /* those that this use of them has used up */
+
+    /* What came of it. */
+    Faction caller; /* who called a traitor for it */
+    bool leader_died;
+    int bonus, total; /* in halves */
+    bool dialed_is_named, dials_fewest;
+    Group dialed;
+    int undialed_lost;
+    List kept;
+};
+
+typedef enum Ending { ENDING_FOUGHT, ENDING_TRAITOR, ENDING_TWO_TRAITORS, ENDING_EXPLOSION } Ending;
+
+typedef struct Battle {
+    Territory territory;
+    Front front;
+    bool spans_storm;    /* forces on the other fronts take part too */
+    Faction aggressor;   /* none if it is left to the storm order */
+    int native_strength; /* of a Homeworld, as the plans are revealed */
+    Side sides[2];
+    Ending ending;
+    Side *winner, *loser; /* both NULL if nobody wins */
+} Battle;
+
+#define EACH_SIDE(side, battle) for (Side *side = (battle)->sides; (side) < (battle)->sides + 2; (side)++)
+
+/* NULL unless it is one of the two factions that fight. */
+static inline Side *side_led_by(Battle *battle, Faction faction)
+{
+    EACH_SIDE(side, battle)
+    {
+        if (side->faction == faction)
+            return side;
+    }
+    return NULL;
+}
+
+static inline FactionSet members_of(const Side *side)
+{
+    return set_of(side->faction) | set_of(side->partner);
+}
+
+static inline bool has_disc(const Side *side)
+{
+    return side->leader && leader_info(side->leader)->disc;
+}
+
+static inline bool leader_survived(const Side *side)
+{
+    return side->leader && !side->leader_died;
+}
+
+static inline bool either_attacks(const Battle *battle, Attack attack)
+{
+    return has_attack(battle->sides[0].attacks | battle->sides[1].attacks, attack);
+}
+
+static inline bool is_native(const Battle *battle, Faction faction)
+{
+    return territory_info(battle->territory)->native == faction;
+}
+
+static inline int least(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+#endif

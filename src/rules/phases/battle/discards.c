@@ -1,0 +1,165 @@
+/* What becomes of the cards that were played. */
+#include "rules/phases/battle/powers.h"
+#include "rules/phases/battle/stages.h"
+
+bool winner_may_keep(Judgment *j, const Side *side, Card card)
+{
+    const CardInfo *info = card_info(card);
+    if (list_has(&side->spent, card))
+        return false;
+    if (info->winner_keeps == WINNER_KEEPS_FALSE && info->richese_copies)
+        return reading(j, RULING_RICHESE_BATTLE_CARDS_KEPT) == READING_KEPT;
+    return info->winner_keeps == WINNER_KEEPS_TRUE || info->winner_keeps == WINNER_KEEPS_IF_UNUSED;
+}
+
+static void discard_played(Judgment *j, const Side *side, const List *cards, const Say *why)
+{
+    if (!cards->count)
+        return;
+    amend(j, why);
+    for (int i = 0; i < cards->count; i++)
+        discard(j, side->faction, cards->items[i], UNDER(why->rules[0]));
+    for (int i = 0; i < cards->count; i++)
+        ecaz_paid_for_poison(j, side, cards->items[i]);
+}
+
+/* Takes out of `cards` those that Moritani has decided on. */
+static void obey_moritani(Judgment *j, Side *side, List *cards, const CardOrders *orders)
+{
+    const Rule rule = RULE_MORITANI_SPECIAL_KARAMA;
+    for (int i = 0; i < orders->discard.count; i++)
+        list_remove(cards, orders->discard.items[i]);
+    for (int i = 0; i < orders->keep.count; i++)
+        list_remove(cards, orders->keep.items[i]);
+    discard_played(
+        j, side, &orders->discard,
+        SAY(rule, "Moritani makes {0} discard {1}", FACTION(side->faction), CARDS(orders->discard)));
+    side->kept = orders->keep;
+    if (orders->keep.count)
+        say(j, SAY(rule, "Moritani makes {0} keep {1}", FACTION(side->faction), CARDS(orders->keep)));
+}
+
+static List chosen_discards(Judgment *j, const Side *side, const CardOrders *orders)
+{
+    const Answer *answer = claimed(j, side->faction, QUESTION_DISCARD);
+    List played = side->cards, chosen = {0};
+    for (int i = 0; answer && i < answer->terms.cards.count; i++) {
+        const Card named = answer->terms.cards.items[i], card = matching_card(&played, named);
+        require(j, list_remove(&played, card),
+                SAY(RULE_BATTLE_DISCARDS, "{0} cannot discard {1}, which was not in {0:its} plan",
+                    FACTION(side->faction), CARD(named)));
+        require(j, !list_has(&orders->keep, card),
+                SAY(RULE_MORITANI_SPECIAL_KARAMA, "Moritani has made {0} keep {1}", FACTION(side->faction),
+                    CARD(named)));
+        list_add(&chosen, card);
+    }
+    stop_if_illegal(j);
+    return chosen;
+}
+
+static void winner_settles(Judgment *j, const Battle *battle, Side *side, const List *cards, List chosen)
+{
+    const bool caller = battle->ending == ENDING_TRAITOR;
+    const Arg who = FACTION(side->faction);
+    List dropped = {0}, kept = {0};
+    for (int i = 0; i < cards->count; i++) {
+        const Card card = cards->items[i];
+        const bool wanted = !list_remove(&chosen, card);
+        if (wanted && !caller && !winner_may_keep(j, side, card))
+            discard_played(j, side, &(List){1, {card}},
+                           SAY(RULES(is_worthless(card) ? RULE_SKILL_DIPLOMAT : battle_rule_of(card),
+                                     RULE_BATTLE_DISCARDS),
+                               "{0} must discard {1}, even as the winner", who, CARD(card)));
+        else
+            list_append(wanted ? &kept : &dropped, card);
+    }
+    discard_played(j, side, &dropped,
+                   SAY(RULE_BATTLE_DISCARDS, "{0} [0:chooses|choose] to discard {1}", who, CARDS(dropped)));
+    if (kept.count)
+        say(j, SAY(RULES(RULE_BATTLE_DISCARDS, caller ? RULE_BATTLE_TRAITOR : NO_RULE),
+                   "{0} [0:keeps|keep] {1}", who, CARDS(kept)));
+    for (int i = 0; i < kept.count; i++) {
+        list_add(&side->kept, kept.items[i]);
+        if (card_info(kept.items[i])->winner_keeps != WINNER_KEEPS_TRUE)
+            say(j, UNDER(battle_rule_of(kept.items[i])));
+    }
+}
+
+static void loser_settles(Judgment *j, const Battle *battle, Side *side, List cards)
+{
+    const Card saved = card_saved_by_moritani(j, battle, side);
+    if (list_remove(&cards, saved))
+        list_add(&side->kept, saved);
+    discard_played(
+        j, side, &cards,
+        SAY(RULE_BATTLE_DISCARDS, "{0} [0:discards|discard] {1}", FACTION(side->faction), CARDS(cards)));
+}
+
+void settle_cards(Judgment *j, Battle *battle)
+{
+    const CardOrders by_moritani = moritani_special_karama(j, battle), none = {0};
+    EACH_SIDE(side, battle)
+    {
+        const CardOrders *orders = side->foe->faction == MORITANI ? &by_moritani : &none;
+        List cards = side->cards;
+        obey_moritani(j, side, &cards, orders);
+        if (side != battle->winner) {
+            loser_settles(j, battle, side, cards);
+            continue;
+        }
+        rule_out(j, side->faction, QUESTION_KEEP, NO_FACTION, NULL);
+        winner_settles(j, battle, side, &cards, chosen_discards(j, side, orders));
+    }
+}
+
+static List unplayed(const Judgment *j, const Side *side)
+{
+    List hand = facts_of(j, side->faction)->hand;
+    for (int i = 0; i < side->kept.count; i++) {
+        const Card entry = matching_card(&hand, side->kept.items[i]);
+        list_remove(&hand, entry ? entry : CARD_UNKNOWN);
+    }
+    return hand;
+}
+
+int count_unplayed(Judgment *j, const Side *side, int count)
+{
+    const FactionFacts *facts = facts_of(j, side->faction);
+    if (facts->hand_known)
+        return least(count, unplayed(j, side).count);
+    assume(j, &facts->hand,
+           NOTE("{0} [0:holds|hold] at least {1} [1:card|cards] that {0:it} did not play",
+                FACTION(side->faction), NUMBER(count)));
+    return count;
+}
+
+static Card draw_unplayed(Judgment *j, const Side *side, const List *hand, Faction viewer, Rule rule)
+{
+    Ask *q = question(j, NO_FACTION, QUESTION_CHANCE_CARD,
+                      privately(set_of(viewer) | set_of(side->faction),
+                                SAY(rule, "which of {0's} unplayed cards [1:does|do] {1} see?",
+                                    FACTION(side->faction), FACTION(viewer))));
+    for (int i = 0; i < hand->count; i++)
+        offer_value(q, hand->items[i]);
+    if (!hand->count)
+        offer_value(q, CARD_UNKNOWN);
+    if ((!hand->count || list_has(hand, CARD_UNKNOWN)) && peek_claim(j, NO_FACTION, QUESTION_CHANCE_CARD))
+        accept_any(q);
+    return ask(q)->terms.card;
+}
+
+void show_unplayed(Judgment *j, const Side *side, Faction viewer, int count, Rule rule)
+{
+    List hand = unplayed(j, side), seen = {0};
+    count = count_unplayed(j, side, count);
+    if (count == hand.count)
+        seen = hand;
+    while (seen.count < count) {
+        const Card card = draw_unplayed(j, side, &hand, viewer, rule);
+        if (!list_remove(&hand, card))
+            list_remove(&hand, CARD_UNKNOWN);
+        list_add(&seen, card);
+    }
+    say(j, SAY(rule, "{0} [0:looks|look] at {1's} unplayed cards, and [0:sees|see] {2}", FACTION(viewer),
+               FACTION(side->faction), secret(set_of(viewer) | set_of(side->faction), CARDS(seen))));
+}

@@ -1,0 +1,138 @@
+/* The Battle phase: whose turn it is to fight, who is the aggressor, and when the phase may end. */
+#include "rules/phases/battle/order.h"
+
+#include "rules/phases/battle/powers.h"
+#include "rules/phases/battle/stages.h"
+
+/* Empty if the storm order is not known. */
+static List fighting_order(const Judgment *j)
+{
+    const PhaseFacts *phase = &now(j)->this_phase;
+    const List storm = now(j)->order.count ? now(j)->order : order_by_seats(now(j));
+    List order = {0};
+    if (storm.count && phase->fights_first)
+        list_append(&order, phase->fights_first);
+    for (int i = 0; i < storm.count; i++)
+        if (storm.items[i] != phase->fights_first && storm.items[i] != phase->fights_last)
+            list_append(&order, storm.items[i]);
+    if (storm.count && phase->fights_last)
+        list_append(&order, phase->fights_last);
+    return order;
+}
+
+/* None unless the order tells the two apart. */
+static Faction earlier_of(const Judgment *j, Faction a, Faction b)
+{
+    const PhaseFacts *phase = &now(j)->this_phase;
+    const List order = fighting_order(j);
+    if (phase->fights_first == a || phase->fights_last == b)
+        return a;
+    if (phase->fights_first == b || phase->fights_last == a)
+        return b;
+    if (!list_has(&order, a) || !list_has(&order, b))
+        return NO_FACTION;
+    return list_index(&order, a) < list_index(&order, b) ? a : b;
+}
+
+static void check_named_side(Judgment *j, Battle *battle, const Faction *named)
+{
+    if (*named && !side_led_by(battle, *named))
+        bad_case(j, named, NOTE("{0} [0:has|have] no plan in this battle", FACTION(*named)),
+                 "name one of the two factions under `plans`");
+}
+
+void check_battle_order(Judgment *j, Battle *battle, const Terms *terms)
+{
+    const Side *a = &battle->sides[0], *b = &battle->sides[1];
+    const FactionSet involved = members_of(a) | members_of(b);
+    const Faction acting = now(j)->this_phase.acting, earlier = earlier_of(j, a->faction, b->faction);
+    check_named_side(j, battle, &terms->aggressor);
+    if (!set_has(involved, terms->by))
+        check_named_side(j, battle, &terms->by);
+    if (acting && !set_has(involved, acting))
+        require(j, !set_has(combatants(j), acting),
+                SAY(RULE_BATTLE_AGGRESSOR, "{0} must fight all {0:its} battles before this one is fought",
+                    FACTION(acting)));
+    if (terms->aggressor && earlier && !peek_claim(j, terms->aggressor, QUESTION_AGGRESSOR))
+        require(j, terms->aggressor == earlier,
+                SAY(RULE_BATTLE_AGGRESSOR,
+                    "{0} [0:is|are] earlier in the order of battles, so {1} cannot be the aggressor",
+                    FACTION(earlier), FACTION(terms->aggressor)));
+    battle->aggressor = earlier ? earlier : terms->aggressor;
+    if (!battle->aggressor && !a->partner && !b->partner && side_led_by(battle, acting))
+        battle->aggressor = acting;
+}
+
+Side *aggressor_of(Judgment *j, Battle *battle)
+{
+    const Faction a = battle->sides[0].faction, b = battle->sides[1].faction;
+    if (!battle->aggressor)
+        battle->aggressor = precedes(j, a, b) ? a : b;
+    return side_led_by(battle, battle->aggressor);
+}
+
+static Faction next_to_fight(Judgment *j)
+{
+    const List order = fighting_order(j);
+    const FactionSet waiting = order.count ? combatants(j) : 0;
+    for (int i = 0; i < order.count && !(waiting & ~set_from_list(&order)); i++)
+        if (set_has(waiting, order.items[i]))
+            return order.items[i];
+    return NO_FACTION;
+}
+
+static void give_turn(Judgment *j, Faction next)
+{
+    if (next != now(j)->this_phase.acting)
+        amend(j, next ? SAY(RULE_BATTLE_AGGRESSOR, "{0} [0:is|are] next in order with a battle to fight",
+                            FACTION(next))
+                      : UNDER(NO_RULE))
+            ->this_phase.acting = next;
+}
+
+void pass_battle_turn(Judgment *j)
+{
+    const Faction acting = now(j)->this_phase.acting;
+    if (acting && !set_has(combatants(j), acting))
+        give_turn(j, next_to_fight(j));
+}
+
+void sapho_in_battles(Judgment *j, Faction by, bool goes_last)
+{
+    const Rule rule = RULE_CARD_JUICE_OF_SAPHO;
+    const Arg when = WORDS(goes_last ? "last" : "first");
+    require(j, set_has(combatants(j), by),
+            SAY(rule, "{0} [0:has|have] no battle left to fight", FACTION(by)));
+    discard(j, by, CARD_JUICE_OF_SAPHO,
+            SAY(rule, "{0} [0:plays|play] Juice of Sapho to come {1} in the order of battles", FACTION(by),
+                when));
+    PhaseFacts *phase = &amend(j, UNDER(rule))->this_phase;
+    phase->fights_first = goes_last ? NO_FACTION : by;
+    phase->fights_last = goes_last ? by : NO_FACTION;
+    give_turn(j, next_to_fight(j));
+    headline(j, NOTE("{0} [0:fights|fight] {1} in this Battle phase", FACTION(by), when));
+}
+
+void begin_battles(Judgment *j)
+{
+    give_turn(j, next_to_fight(j));
+}
+
+void end_battles(Judgment *j)
+{
+    EACH_TERRITORY (territory) {
+        const FactionSet waiting = combatants_in(j, territory);
+        require(j, !waiting,
+                SAY(RULE_BATTLE_REQUIRED, "{0} have still to fight in {1}", FACTIONS(waiting),
+                    TERRITORY(territory)));
+    }
+    const Say *why = SAY(RULE_BATTLE_LEADER_ONE_TERRITORY, "the leaders who fought go back to their owners");
+    const Say *again = UNDER(RULE_BATTLE_LEADER_ONE_TERRITORY);
+    EACH_LEADER (leader) {
+        if (now(j)->leaders[leader].fought_in) {
+            amend(j, why)->leaders[leader].fought_in = NO_TERRITORY;
+            why = again;
+        }
+    }
+    free_kwisatz_haderach(j);
+}

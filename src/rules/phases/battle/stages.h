@@ -1,0 +1,86 @@
+/* The general rules of a battle, by the file that holds them. battle.c calls them in order. */
+#ifndef MENTAT_RULES_PHASES_BATTLE_STAGES_H
+#define MENTAT_RULES_PHASES_BATTLE_STAGES_H
+
+#include "rules/phases/battle/battle.h"
+#include "rules/phases/battle/options.h"
+
+/* muster.c: finds the two sides and the ground, and checks that they have a battle there. */
+void muster(Judgment *j, Battle *battle, const Terms *terms);
+void find_partner(Judgment *j, const Battle *battle, Side *side);
+
+/* order.c: who is the aggressor, and whose turn it is to fight. */
+void check_battle_order(Judgment *j, Battle *battle, const Terms *terms);
+Side *aggressor_of(Judgment *j, Battle *battle);
+void pass_battle_turn(Judgment *j);
+
+/* strength.c: what the side's forces are worth. The preview plays no card and records no step. */
+void raise_army(Judgment *j, const Battle *battle, Side *side);
+Army preview_army(Judgment *j, const Side *side, Group forces);
+
+/* opposition.c: advantage(), for what must be stopped before the plans are revealed. */
+bool battle_advantage(Judgment *j, Faction owner, Rule rule);
+bool is_opposed(const Judgment *j, Faction owner, Rule rule);
+
+/* Whether `owner` gets to use `own` for the side: as the faction that fights, or by `lent` as its ally. */
+bool may_serve(const Judgment *j, const Side *side, Faction owner);
+bool serves(Judgment *j, const Side *side, Faction owner, Rule own, Rule lent);
+
+/* Plays a Betrayal. Unless the power is `announced`, a Nexus Card of unknown face is not taken for one. */
+bool betrayed(Judgment *j, Rule effect, bool announced);
+
+/* plan.c */
+void read_plan(Judgment *j, Side *side);
+void check_plan(Judgment *j, Battle *battle, Side *side);
+void reveal_plan(Judgment *j, Side *side);
+
+/* leaders.c */
+void check_leader(Judgment *j, const Battle *battle, const Side *side);
+void value_leader(Judgment *j, Side *side);
+void slay_leader(Judgment *j, Side *side, const Say *why);
+void pay_for_leaders(Judgment *j, const Battle *battle);
+void tie_leader(Judgment *j, const Battle *battle, const Side *side);
+
+/* traitors.c */
+void call_traitors(Judgment *j, Battle *battle);
+
+/* Whether the secret list could hold the card: it is unknown or has an unseen card, and nobody else has it.
+ */
+bool might_hold_traitor(const Judgment *j, Faction faction, Leader leader);
+bool is_known_traitor(const Judgment *j, Faction faction, Leader leader);
+
+/* Takes a card out of its traitors or Face Dancers, and puts another in; either may be none. An unknown list
+ * stays unknown. */
+void swap_traitor_card(Judgment *j, Faction faction, Leader out, Leader in, const Say *why);
+
+/* explosion.c */
+bool explodes(const Battle *battle);
+void detonate(Judgment *j, Battle *battle);
+void destroy_territory(Judgment *j, Battle *battle);
+
+/* weapons.c */
+void ready_weapons(Judgment *j, Battle *battle);
+void strike(Judgment *j, Battle *battle);
+
+/* totals.c */
+void decide_winner(Judgment *j, Battle *battle);
+void add_bonus(Judgment *j, Side *side, int halves, const Say *why);
+
+/* losses.c: the dialed forces are asked for once, when they first matter. */
+Group dialed_forces(Judgment *j, Side *side);
+Group undialed_forces(Judgment *j, const Battle *battle, Side *side, Faction faction);
+void take_losses(Judgment *j, Battle *battle);
+
+/* support.c */
+void check_support(Judgment *j, const Side *side);
+void pay_support(Judgment *j, Battle *battle);
+
+/* discards.c */
+bool winner_may_keep(Judgment *j, const Side *side, Card card);
+void settle_cards(Judgment *j, Battle *battle);
+
+/* Shows `viewer` up to `count` random cards of those that the side holds and did not play. */
+int count_unplayed(Judgment *j, const Side *side, int count);
+void show_unplayed(Judgment *j, const Side *side, Faction viewer, int count, Rule rule);
+
+#endif

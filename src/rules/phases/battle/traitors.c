@@ -1,0 +1,192 @@
+/* Calling a traitor. */
+#include "rules/common/traitors.h"
+
+#include "rules/phases/battle/powers.h"
+#include "rules/phases/battle/stages.h"
+
+bool is_known_traitor(const Judgment *j, Faction faction, Leader leader)
+{
+    return traitor_cards(j, faction) && list_has(traitor_cards(j, faction), leader);
+}
+
+bool might_hold_traitor(const Judgment *j, Faction faction, Leader leader)
+{
+    if (leader == facts_of(j, ECAZ)->loyal_leader ||
+        list_has(&facts_of(j, MORITANI)->traitors_set_aside, leader) ||
+        list_has(&facts_of(j, TLEILAXU)->revealed_face_dancers, leader))
+        return false;
+    EACH_FACTION (holder) {
+        if (is_known_traitor(j, holder, leader))
+            return holder == faction;
+    }
+    return !traitor_cards(j, faction) || is_known_traitor(j, faction, LEADER_UNKNOWN);
+}
+
+void swap_traitor_card(Judgment *j, Faction faction, Leader out, Leader in, const Say *why)
+{
+    FactionFacts *facts = &amend(j, why)->factions[faction];
+    List *cards = faction == TLEILAXU ? &facts->face_dancers : &facts->traitors;
+    if (out && !list_remove(cards, out))
+        list_remove(cards, LEADER_UNKNOWN);
+    if (in && traitor_cards(j, faction))
+        list_add(cards, in);
+}
+
+/* Gives true, and excuses the call, if something bars it. Only the holder of the card expects to call. */
+static bool barred(Judgment *j, Faction caller, const Side *target, bool bar, Say *why)
+{
+    if (bar && caller != TLEILAXU && is_known_traitor(j, caller, target->leader))
+        say(j, privately(set_of(caller), &(Say){.rules = {why->rules[0]},
+                                                .text = why->text,
+                                                .args = {why->args[0], why->args[1]}}));
+    if (bar)
+        rule_out(j, caller, QUESTION_TRAITOR, NO_FACTION, why);
+    return bar;
+}
+
+static bool may_call(Judgment *j, const Battle *battle, Faction caller, const Side *target)
+{
+    const Arg who = FACTION(caller), leader = LEADER(target->leader);
+    return !barred(
+               j, caller, target, !target->leader,
+               SAY(RULE_BATTLE_TRAITOR, "{0} played no leader to be a traitor", FACTION(target->faction))) &&
+           !barred(
+               j, caller, target, caller == TLEILAXU,
+               SAY(RULE_TLEILAXU_FACE_DANCERS_CARDS, "the Tleilaxu have Face Dancers, and no traitors")) &&
+           !barred(j, caller, target, !leader_info(target->leader)->traitor_card,
+                   SAY(RULE_VIDAL_DISC, "{0} has no Traitor Card", leader)) &&
+           !barred(j, caller, target, is_homeworld(battle->territory) && !is_native(battle, caller),
+                   SAY(RULE_HOMEWORLD_TRAITORS,
+                       "{0} cannot call a traitor on {1}, another faction's Homeworld", who,
+                       TERRITORY(battle->territory))) &&
+           !barred(j, caller, target, target->kwisatz_haderach,
+                   SAY(RULE_ATREIDES_KWISATZ_HADERACH,
+                       "{0} has the Kwisatz Haderach, and cannot be called traitor", leader)) &&
+           !barred(j, caller, target, !might_hold_traitor(j, caller, target->leader),
+                   SAY(RULES(RULE_BATTLE_TRAITOR_CARD, RULE_BATTLE_TRAITOR),
+                       "{0} [0:does|do] not hold the Traitor Card for {1}", who, leader));
+}
+
+static bool wants_to_call(Judgment *j, Faction caller, Leader leader)
+{
+    const List *cards = &facts_of(j, caller)->traitors;
+    if (is_known_traitor(j, caller, leader))
+        return wishes(j, caller, QUESTION_TRAITOR, NO_FACTION, REPLY_CALL,
+                      SAY(RULE_BATTLE_TRAITOR, "[0:does|do] {0} call {1} as a traitor?", FACTION(caller),
+                          LEADER(leader)));
+    if (!claimed(j, caller, QUESTION_TRAITOR)) {
+        if (!withheld(j, caller, QUESTION_TRAITOR))
+            assume(j, cards, NOTE("{0} [0:calls|call] no traitor", FACTION(caller)));
+        return false;
+    }
+    assume(j, cards, NOTE("{0} [0:holds|hold] the Traitor Card for {1}", FACTION(caller), LEADER(leader)));
+    if (traitor_cards(j, caller))
+        swap_traitor_card(j, caller, LEADER_UNKNOWN, leader, UNDER(NO_RULE));
+    return true;
+}
+
+static bool harkonnen_call_stands(Judgment *j, const Side *side)
+{
+    const Rule rule = RULE_NEXUS_HARKONNEN_BETRAYAL;
+    const Leader leader = side->foe->leader;
+    if (side->faction != HARKONNEN && !advantage(j, HARKONNEN, RULE_HARKONNEN_ALLIANCE)) {
+        say(j, SAY(RULE_HARKONNEN_ALLIANCE, "the call is void, and Harkonnen keeps the Traitor Card"));
+        return false;
+    }
+    if (!betrayed(j, rule, true))
+        return true;
+    swap_traitor_card(j, HARKONNEN, leader, NO_LEADER,
+                      SAY(rule,
+                          "the call is cancelled: the card goes back into the Traitor Deck, and Harkonnen "
+                          "will draw another in the Mentat Pause"));
+    return_traitor(j, leader, UNDER(rule));
+    FactionFacts *facts = &amend(j, UNDER(rule))->factions[HARKONNEN];
+    list_remove(&facts->called_traitors, leader);
+    facts->traitors_due++;
+    return false;
+}
+
+static bool calls(Judgment *j, const Battle *battle, const Side *side, Faction caller)
+{
+    const Leader leader = side->foe->leader;
+    if (!may_call(j, battle, caller, side->foe) || !wants_to_call(j, caller, leader))
+        return false;
+    Position *position =
+        amend(j, SAY(RULES(RULE_BATTLE_TRAITOR, RULE_BATTLE_TRAITOR_CARD),
+                     "{0} [0:calls|call] {1} as a traitor", FACTION(caller), LEADER(leader)));
+    list_include(&position->factions[caller].called_traitors, leader);
+    if (caller == HARKONNEN)
+        say(j, UNDER(caller == side->faction ? RULE_HARKONNEN_TRAITORS : RULE_HARKONNEN_ALLIANCE));
+    if (leader == LEADER_CHEAP_HERO)
+        say(j, UNDER(RULE_CARD_CHEAP_HERO_TRAITOR));
+    else if (leader_info(leader)->faction != side->foe->faction)
+        say(j, UNDER(side->foe->faction == HARKONNEN ? RULE_HARKONNEN_CAPTIVE_TRAITOR
+                                                     : RULE_TLEILAXU_GHOLAS_CUSTODY));
+    moritani_calls_traitor(j, caller);
+    return caller != HARKONNEN || harkonnen_call_stands(j, side);
+}
+
+static Faction find_caller(Judgment *j, const Battle *battle, const Side *side)
+{
+    const Faction friend = ally(j, side->faction);
+    if (friend && friend != HARKONNEN)
+        rule_out(j, friend, QUESTION_TRAITOR, NO_FACTION,
+                 SAY(RULE_BATTLE_TRAITOR_CARD,
+                     "{0} cannot call a traitor in a battle that {0:its} ally fights", FACTION(friend)));
+    if (calls(j, battle, side, side->faction)) {
+        if (friend == HARKONNEN)
+            moot(j, friend, QUESTION_TRAITOR);
+        return side->faction;
+    }
+    if (friend == HARKONNEN && calls(j, battle, side, friend))
+        return friend;
+    if (friend == HARKONNEN)
+        waive(j, RULE_HARKONNEN_ALLIANCE);
+    return NO_FACTION;
+}
+
+static void both_betrayed(Judgment *j, Battle *battle)
+{
+    battle->ending = ENDING_TWO_TRAITORS;
+    say(j, SAY(RULE_BATTLE_TWO_TRAITORS, "both leaders are traitors, so nobody wins and nobody is paid"));
+    EACH_SIDE(side, battle)
+    {
+        if (has_disc(side))
+            slay_leader(j, side,
+                        SAY(RULE_BATTLE_TWO_TRAITORS, "{0} goes to the Tanks", LEADER(side->leader)));
+        side->leader_died = true;
+    }
+    headline(j, NOTE("both leaders are traitors: {0} and {1} both lose in {2}",
+                     FACTION(battle->sides[0].faction), FACTION(battle->sides[1].faction),
+                     TERRITORY(battle->territory)));
+}
+
+static void win_by_traitor(Judgment *j, Battle *battle, Side *winner)
+{
+    Side *loser = winner->foe;
+    battle->ending = ENDING_TRAITOR;
+    battle->winner = winner;
+    battle->loser = loser;
+    say(j, SAY(RULES(RULE_BATTLE_TRAITOR, RULE_BATTLE_RESOLUTION_ORDER),
+               explodes(battle) ? "{0} [0:wins|win] at once, before the Lasgun and Shield can explode"
+                                : "{0} [0:wins|win] at once, and no weapon takes effect",
+               FACTION(winner->faction)));
+    if (has_disc(loser))
+        slay_leader(j, loser, SAY(RULE_BATTLE_TRAITOR, "{0} goes to the Tanks", LEADER(loser->leader)));
+    loser->leader_died = true;
+    headline(j, NOTE("{0} [0:beats|beat] {1} in {2}, because {3} is a traitor", FACTION(winner->faction),
+                     FACTION(loser->faction), TERRITORY(battle->territory), LEADER(loser->leader)));
+}
+
+void call_traitors(Judgment *j, Battle *battle)
+{
+    Side *first = &battle->sides[0], *second = &battle->sides[1];
+    EACH_SIDE(side, battle)
+    {
+        side->caller = find_caller(j, battle, side);
+    }
+    if (first->caller && second->caller)
+        both_betrayed(j, battle);
+    else if (first->caller || second->caller)
+        win_by_traitor(j, battle, first->caller ? first : second);
+}
