@@ -1,0 +1,112 @@
+title: The Ghola card revives 5 forces, and leaves the ordinary revivals untouched
+phase: revival
+factions: {harkonnen: {spice: 2, tanks: 9, hand: [tleilaxu-ghola]}}
+actions: [{do: play, by: harkonnen, card: tleilaxu-ghola, forces: 5}, {do: revive, by: harkonnen, forces: 3}]
+expect: {verdict: legal, cites: [card.tleilaxu-ghola], position: {factions: {harkonnen: {spice: 0, tanks: 1, hand: []}}}}
+---
+title: The Ghola card revives a leader or forces, never both
+factions: {harkonnen: {tanks: 9}}
+leaders: {feyd-rautha: tanks}
+action: {do: play, by: harkonnen, card: tleilaxu-ghola, forces: 2, leader: feyd-rautha}
+expect: {verdict: illegal, violates: [card.tleilaxu-ghola]}
+---
+title: A Sardaukar revived by the Ghola card is the turn's only one
+game: advanced
+factions: {emperor: {tanks: {elite: 3}}}
+actions: [{do: play, by: emperor, card: tleilaxu-ghola, forces: {elite: 1}}, {do: revive, by: emperor, forces: {elite: 1}}]
+expect: {verdict: illegal, violates: [emperor.sardaukar-revival]}
+---
+title: A face-down leader revived in the Battle phase is free to fight anywhere
+phase: battle
+leaders: {feyd-rautha: {in_tanks: true, face_down: true, fought_in: carthag}}
+action: {do: play, by: harkonnen, card: tleilaxu-ghola, leader: feyd-rautha}
+expect:
+  verdict: legal
+  cites: [card.tleilaxu-ghola.same-phase]
+  position: {leaders: {feyd-rautha: {in_tanks: false, fought_in: null, deaths: 2}}}
+---
+title: The Ghola card does not shut a revival that five deaths had opened
+phase: revival
+leaders: {staban-tuek: tanks, master-bewt: tanks, esmar-tuek: tanks, soo-soo-sook: tanks, guild-rep: tanks}
+actions: [{do: play, by: guild, card: tleilaxu-ghola, leader: staban-tuek}, {do: revive, by: guild, leader: guild-rep}]
+expect: {verdict: legal, position: {factions: {guild: {revival_cycle: {returned: [staban-tuek, guild-rep]}}}}}
+---
+title: The Emperor's special Karama revives any one leader free
+game: advanced
+factions: {emperor: {spice: 0, hand: [karama]}}
+leaders: {hasimir-fenring: tanks}
+action: {do: revive, by: emperor, leader: hasimir-fenring, choices: {emperor.special_karama: use}}
+expect:
+  verdict: legal
+  cites: [emperor.special-karama]
+  position: {factions: {emperor: {hand: [], special_karama_used: true, this_turn: {revived_leader: false}}}}
+---
+title: The Emperor's special Karama comes on top of its ordinary revival
+game: advanced
+factions: {emperor: {spice: 4, tanks: 8}}
+action: {do: revive, by: emperor, forces: 3, choices: {emperor.special_karama: {forces: 3}}}
+expect: {verdict: legal, position: {factions: {emperor: {spice: 0, tanks: 2}}}}
+---
+title: The Emperor's special Karama belongs to the Revival phase
+game: advanced
+phase: battle
+factions: {emperor: {tanks: 8}}
+action: {do: play, by: emperor, card: karama, forces: 3, choices: {emperor.special_karama: use}}
+expect: {verdict: illegal, violates: [emperor.special-karama]}
+---
+title: Recruits doubles free revivals and raises the limit to 7
+phase: revival
+factions: {harkonnen: {spice: 8, tanks: 9}}
+actions: [{do: play, by: guild, card: recruits}, {do: revive, by: harkonnen, forces: 7}]
+expect:
+  verdict: legal
+  cites: [card.recruits, expansion.turn.revival]
+  position: {factions: {harkonnen: {spice: 2, tanks: 2}}}
+---
+title: May Recruits be played once a faction has revived?
+phase: revival
+factions: {harkonnen: {spice: 2, tanks: 9}}
+actions:
+  - {do: revive, by: harkonnen, forces: 3}
+  - {do: play, by: guild, card: recruits}
+  - {do: revive, by: harkonnen, forces: 2}
+expect:
+  verdict: legal
+  position: {factions: {harkonnen: {spice: 0, tanks: 4}}}
+  decisive: {recruits-after-revivals: true}
+  readings: {recruits-after-revivals: {before-revivals: {verdict: illegal, violates: [card.recruits]}}}
+---
+title: Does Recruits double the 3 that the Fremen give their ally?
+in_force: [card.recruits]
+alliances: [[fremen, emperor]]
+factions: {emperor: {spice: 10, tanks: 9}}
+action: {do: revive, by: emperor, forces: 6, choices: {fremen.free_revival: grant}}
+expect:
+  verdict: legal
+  position: {factions: {emperor: {spice: 4}}}
+  decisive: {recruits-granted-rate: true}
+  readings: {recruits-granted-rate: {grant-first: {verdict: legal, position: {factions: {emperor: {spice: 10}}}}}}
+---
+title: Under Recruits the Fremen have 6 free, and still cannot buy a seventh
+in_force: [card.recruits]
+factions: {fremen: {spice: 9, tanks: 9}}
+action: {do: revive, by: fremen, forces: 7}
+expect: {verdict: illegal, violates: [fremen.revival]}
+---
+title: A free revival sets off Axlotl Tanks
+modules: [tech-tokens]
+phase: revival
+factions: {guild: {tanks: 2}, harkonnen: {spice: 1, tech: [axlotl-tanks, heighliners]}}
+actions: [{do: revive, by: guild, forces: 1}, {do: end-phase}]
+expect: {verdict: legal, cites: [tech-tokens.axlotl-tanks], position: {factions: {harkonnen: {spice: 3}}}}
+---
+title: Does the Ghola card set off Axlotl Tanks?
+modules: [tech-tokens]
+phase: revival
+factions: {guild: {tanks: 4}, harkonnen: {spice: 1, tech: [axlotl-tanks]}}
+actions: [{do: play, by: guild, card: tleilaxu-ghola, forces: 4}, {do: end-phase}]
+expect:
+  verdict: legal
+  position: {factions: {harkonnen: {spice: 1}}}
+  decisive: {axlotl-card-revival: true}
+  readings: {axlotl-card-revival: {any-free-revival: {verdict: legal, position: {factions: {harkonnen: {spice: 2}}}}}}

@@ -1,0 +1,151 @@
+title: A Low Homeworld gives one more free revival
+modules: [homeworlds]
+factions: {harkonnen: {spice: 0, reserves: 2, tanks: 18}}
+action: {do: revive, by: harkonnen, forces: 3}
+expect: {verdict: legal, cites: [homeworld.low-revival], position: {factions: {harkonnen: {reserves: 5}}}}
+---
+title: Does it also raise the limit?
+modules: [homeworlds]
+factions: {harkonnen: {spice: 2, reserves: 2, tanks: 18}}
+action: {do: revive, by: harkonnen, forces: 4}
+expect:
+  verdict: illegal
+  decisive: {homeworld-low-revival-limit: true}
+  readings: {homeworld-low-revival-limit: {limit-plus-one: {verdict: legal, position: {factions: {harkonnen: {spice: 0}}}}}}
+---
+title: A Low ally of the Fremen has 4 free
+modules: [homeworlds]
+alliances: [[fremen, guild]]
+factions: {guild: {spice: 0, reserves: 0, tanks: 20}}
+action: {do: revive, by: guild, forces: 4, choices: {fremen.free_revival: grant}}
+expect: {verdict: legal, position: {factions: {guild: {reserves: 4}}}}
+---
+title: With Salusa Secundus Low the Sardaukar is paid for, and the free revival is kept for another force
+game: advanced
+modules: [homeworlds]
+factions: {emperor: {spice: 2, reserves: 12, tanks: {regular: 3, elite: 5}}}
+actions: [{do: revive, by: emperor, forces: {elite: 1}}, {do: revive, by: emperor, forces: 1}]
+expect: {verdict: legal, cites: [homeworld.salusa-secundus.low], position: {factions: {emperor: {spice: 0}}}}
+---
+title: A revived Fedaykin goes straight to Fremen forces, and sets off no token
+game: advanced
+modules: [homeworlds]
+factions: {fremen: {tanks: {regular: 2, elite: 1}}}
+board: {sietch-tabr: {forces: {fremen: 4}, terror: [robbery]}}
+action: {do: revive, by: fremen, forces: {regular: 2, elite: 1}, choices: {fremen.deploy: {to: sietch-tabr}}}
+expect:
+  verdict: legal
+  cites: [homeworld.southern-hemisphere.high]
+  position: {board: {sietch-tabr: {forces: {fremen: {regular: 4, elite: 1}}, terror: [robbery]}}}
+---
+title: It cannot go where the Fremen have nobody
+game: advanced
+modules: [homeworlds]
+factions: {fremen: {tanks: {elite: 1}}}
+action: {do: play, by: fremen, card: tleilaxu-ghola, forces: {elite: 1}, choices: {fremen.deploy: {to: carthag}}}
+expect: {verdict: illegal, violates: [homeworld.southern-hemisphere.high]}
+---
+title: In the Basic game a starred token goes the same way
+game: basic
+modules: [homeworlds]
+factions: {fremen: {tanks: 3}}
+board: {false-wall-south/5: {forces: {fremen: 4}}}
+action: {do: revive, by: fremen, forces: 3, choices: {fremen.deploy: {to: false-wall-south}}}
+expect: {verdict: legal, position: {board: {false-wall-south/5: {forces: {fremen: 5}}}}}
+---
+title: Does High Ix give 2 Suboids for each Cyborg paid for, or 2 in all?
+modules: [homeworlds]
+factions: {ixians: {spice: 6, tanks: {regular: 6, elite: 3}}}
+action: {do: revive, by: ixians, forces: {elite: 3}}
+expect:
+  verdict: legal
+  cites: [homeworld.ix.high]
+  position: {factions: {ixians: {spice: 0, tanks: 2}}}
+  decisive: {ix-free-suboids: true}
+  readings: {ix-free-suboids: {once: {verdict: legal, position: {factions: {ixians: {tanks: 4}}}}}}
+---
+title: The Ixians may take a Suboid as the free revival, so as to pay for the Cyborg
+modules: [homeworlds]
+factions: {ixians: {spice: 3, tanks: {regular: 3, elite: 1}}}
+action: {do: revive, by: ixians, forces: {regular: 1, elite: 1}, free: 1}
+expect: {verdict: legal, position: {factions: {ixians: {spice: 0, tanks: 0}}}}
+---
+title: Does a revival that lifts Ix to High earn the Suboids itself?
+modules: [homeworlds]
+factions: {ixians: {spice: 3, reserves: 3, tanks: {regular: 10, elite: 7}}}
+action: {do: revive, by: ixians, forces: {elite: 3}}
+expect:
+  verdict: legal
+  position: {factions: {ixians: {spice: 0, tanks: {regular: 10, elite: 4}}}}
+  decisive: {homeworld-revival-crossing: true}
+  readings: {homeworld-revival-crossing: {count-after: {verdict: legal, position: {factions: {ixians: {tanks: {regular: 8, elite: 4}}}}}}}
+---
+title: High Tleilax sends the free revivals, and no others, to the board
+modules: [homeworlds]
+storm: 3
+factions: {tleilaxu: {tanks: 5}}
+action: {do: revive, by: tleilaxu, forces: 5, choices: {tleilaxu.deploy: {to: carthag}}}
+expect:
+  verdict: legal
+  cites: [homeworld.tleilax.high]
+  position: {board: {carthag: {forces: {tleilaxu: 2}}}, factions: {tleilaxu: {reserves: 18}}}
+---
+title: They cannot be sent into the storm
+modules: [homeworlds]
+storm: 11
+factions: {tleilaxu: {tanks: 5}}
+action: {do: revive, by: tleilaxu, forces: 2, choices: {tleilaxu.deploy: {to: carthag}}}
+expect: {verdict: illegal, violates: [homeworld.tleilax.high]}
+---
+title: Nor to an ally's Homeworld
+modules: [homeworlds]
+alliances: [[tleilaxu, atreides]]
+factions: {tleilaxu: {tanks: 5}}
+action: {do: revive, by: tleilaxu, forces: 2, choices: {tleilaxu.deploy: {to: caladan}}}
+expect: {verdict: illegal, violates: [homeworld.ally-world]}
+---
+title: Tleilax that began the phase Low earns nothing from others' free revivals, even once it is High
+modules: [homeworlds]
+phase: revival
+factions: {tleilaxu: {spice: 0, reserves: 7, tanks: 13}, atreides: {spice: 2, tanks: 3}}
+actions: [{do: revive, by: tleilaxu, forces: 3}, {do: revive, by: atreides, forces: 3}]
+expect: {verdict: legal, cites: [homeworld.tleilax.low], position: {factions: {tleilaxu: {spice: 3, reserves: 10}}}}
+---
+title: The Occupier of Ecaz revives Duke Vidal for 5 spice, and holds him
+modules: [homeworlds]
+factions: {ecaz: {reserves: 0, tanks: 20}, guild: {spice: 6}}
+leaders: {duke-vidal: tanks}
+board: {ecaz: {forces: {guild: 2}, occupier: guild}}
+action: {do: revive, by: guild, leader: duke-vidal}
+expect:
+  verdict: legal
+  cites: [homeworld.ecaz.occupied]
+  position: {factions: {guild: {spice: 1}}, leaders: {duke-vidal: {held_by: guild, gained_by: occupation}}}
+---
+title: A new Occupier may have its ally take Duke Vidal
+modules: [homeworlds]
+alliances: [[guild, fremen]]
+factions: {ecaz: {reserves: 0, tanks: 20}}
+leaders: {duke-vidal: {held_by: ecaz}}
+action: {do: ship, by: guild, to: ecaz, forces: 2, choices: {guild.vidal_holder: fremen}}
+expect: {verdict: legal, position: {leaders: {duke-vidal: {held_by: fremen}}}}
+---
+title: Moritani's battles cannot take him from the Occupier
+modules: [homeworlds]
+phase: shipment-and-movement
+factions: {ecaz: {reserves: 0, tanks: 20}}
+leaders: {duke-vidal: {held_by: guild, gained_by: occupation}}
+board:
+  ecaz: {forces: {guild: 2}, occupier: guild}
+  carthag: {forces: {moritani: 2, guild: 2}}
+  arrakeen: {forces: {moritani: 2, guild: 2}}
+action: {do: end-phase}
+expect: {verdict: legal, cites: [homeworld.ecaz.occupied], position: {leaders: {duke-vidal: {held_by: guild}}}}
+---
+title: He is set aside when the occupation ends
+modules: [homeworlds]
+factions: {ecaz: {reserves: 0, tanks: 20}}
+leaders: {duke-vidal: {held_by: guild, gained_by: occupation}}
+board: {ecaz: {forces: {guild: 2}, occupier: guild}}
+action: {do: ship, by: guild, from: ecaz, to: junction, forces: 2}
+expect: {verdict: legal, position: {leaders: {duke-vidal: {held_by: null}}}}

@@ -1,0 +1,59 @@
+title: The free revival goes to a Cyborg, and the next Cyborg costs 3
+factions: {ixians: {spice: 6, tanks: {regular: 1, elite: 2}}}
+action: {do: revive, by: ixians, forces: {regular: 1, elite: 2}}
+expect: {verdict: legal, cites: [ixians.revival], position: {factions: {ixians: {spice: 1}}}}
+---
+title: The Emperor too pays 3 for a Cyborg
+alliances: [[emperor, ixians]]
+factions: {ixians: {tanks: {regular: 1, elite: 2}}, emperor: {spice: 8}}
+action: {do: revive, by: ixians, extra: {regular: 1, elite: 2}}
+expect: {verdict: legal, position: {factions: {emperor: {spice: 0}}}}
+---
+title: CHOAM revives any number at 1 spice each
+factions: {choam: {spice: 9, tanks: 8}}
+action: {do: revive, by: choam, forces: 8}
+expect: {verdict: legal, cites: [choam.revival], position: {factions: {choam: {spice: 1, tanks: 0}}}}
+---
+title: After a Karama, CHOAM pays 2 a force
+factions: {choam: {spice: 9, tanks: 8}, guild: {}}
+action: {do: revive, by: choam, forces: 3, choices: {guild.karama: choam.revival}}
+expect: {verdict: legal, position: {factions: {choam: {spice: 3, tanks: 5}}}}
+---
+title: La, La, La makes a faction pay for what would have been free
+factions: {choam: {hand: [la-la-la]}, atreides: {spice: 5, tanks: 4}}
+action: {do: revive, by: atreides, forces: 2, choices: {choam.la_la_la: use}}
+expect: {verdict: legal, cites: [choam.la-la-la], position: {factions: {atreides: {spice: 1, tanks: 2}, choam: {hand: []}}}}
+---
+title: La, La, La leaves the Fremen nothing, since they cannot buy
+phase: revival
+factions: {fremen: {spice: 9, tanks: 4}}
+actions: [{do: play, by: choam, card: la-la-la, faction: fremen}, {do: revive, by: fremen, forces: 1}]
+expect: {verdict: illegal, violates: [fremen.revival]}
+---
+title: A Karama stops La, La, La, and CHOAM keeps the card
+factions: {choam: {hand: [la-la-la]}, atreides: {spice: 5, tanks: 4}}
+action: {do: revive, by: atreides, forces: 2, choices: {choam.la_la_la: use, atreides.karama: choam.la-la-la}}
+expect: {verdict: legal, position: {factions: {atreides: {spice: 5, tanks: 2}, choam: {hand: [la-la-la]}}}}
+---
+title: The Auditor comes back for 2 spice in any Revival phase
+game: advanced
+factions: {choam: {spice: 2}}
+leaders: {auditor: {in_tanks: true, deaths: 3}}
+action: {do: revive, by: choam, leader: auditor}
+expect: {verdict: legal, cites: [choam.auditor], position: {factions: {choam: {spice: 0, this_turn: {revived_leader: true}}}}}
+---
+title: The Auditor is never a ghola
+game: advanced
+factions: {choam: {}}
+leaders: {auditor: tanks, blin: tanks}
+action: {do: revive, by: tleilaxu, leader: auditor}
+expect: {verdict: illegal, violates: [choam.auditor]}
+---
+title: Does a dead Auditor make the fifth of CHOAM's dead?
+game: advanced
+leaders: {auditor: tanks, frankos-aru: tanks, lady-jalma: tanks, rajiv-londine: tanks, duke-verdun: tanks}
+action: {do: revive, by: choam, leader: lady-jalma}
+expect:
+  verdict: illegal
+  decisive: {auditor-revival-cycle: true}
+  readings: {auditor-revival-cycle: {any-five: {verdict: legal, position: {leaders: {lady-jalma: {in_tanks: false}}}}}}

@@ -1,0 +1,106 @@
+title: With all five dead, a leader comes back for its strength in spice
+factions: {guild: {spice: 8}}
+leaders: {staban-tuek: tanks, master-bewt: tanks, esmar-tuek: tanks, soo-soo-sook: tanks, guild-rep: tanks}
+action: {do: revive, by: guild, leader: staban-tuek}
+expect:
+  verdict: legal
+  cites: [revival.leader, revival.leader-opening]
+  position: {factions: {guild: {spice: 3, revival_cycle: {returned: [staban-tuek]}}}, leaders: {staban-tuek: {in_tanks: false}}}
+---
+title: One living leader keeps revival shut
+leaders: {staban-tuek: tanks, master-bewt: tanks, esmar-tuek: tanks, soo-soo-sook: tanks}
+action: {do: revive, by: guild, leader: staban-tuek}
+expect: {verdict: illegal, violates: [revival.leader-opening]}
+---
+title: A leader who is not stated to be in the Tanks is alive
+action: {do: revive, by: guild, leader: staban-tuek}
+expect: {verdict: illegal, violates: [revival.leader]}
+---
+title: One leader a turn
+leaders: {staban-tuek: tanks, master-bewt: tanks, esmar-tuek: tanks, soo-soo-sook: tanks, guild-rep: tanks}
+actions: [{do: revive, by: guild, leader: guild-rep}, {do: revive, by: guild, leader: master-bewt}]
+expect: {verdict: illegal, violates: [revival.leader]}
+---
+title: Revival stays open on the next turn, although a leader now lives
+turn: 3
+phase: revival
+factions: {guild: {spice: 8}}
+leaders: {staban-tuek: tanks, master-bewt: tanks, esmar-tuek: tanks, soo-soo-sook: tanks, guild-rep: tanks}
+actions:
+  - {do: revive, by: guild, leader: guild-rep}
+  - {do: end-phase, until: storm}
+  - {do: end-phase, until: revival}
+  - {do: revive, by: guild, leader: master-bewt}
+expect: {verdict: legal, position: {turn: 4, factions: {guild: {spice: 4}}}}
+---
+title: A leader killed again waits for the others
+factions: {guild: {revival_cycle: {returned: [guild-rep]}}}
+leaders: {staban-tuek: tanks, master-bewt: tanks, esmar-tuek: tanks, soo-soo-sook: tanks, guild-rep: {in_tanks: true, face_down: true}}
+action: {do: revive, by: guild, leader: guild-rep}
+expect: {verdict: illegal, violates: [revival.cycle]}
+---
+title: When all five lie face down they turn face up, and a new cycle opens
+leaders:
+  staban-tuek: {in_tanks: true, face_down: true}
+  master-bewt: {in_tanks: true, face_down: true}
+  esmar-tuek: {in_tanks: true, face_down: true}
+  soo-soo-sook: {in_tanks: true, face_down: true}
+  guild-rep: {in_tanks: true, face_down: true}
+action: {do: revive, by: guild, leader: esmar-tuek}
+expect:
+  verdict: legal
+  cites: [revival.cycle]
+  position: {leaders: {esmar-tuek: {in_tanks: false, deaths: 2}, guild-rep: {in_tanks: true, face_down: false}}}
+---
+title: Revival closes when the last face-up leader has come back
+factions: {guild: {revival_cycle: {returned: [staban-tuek, master-bewt, esmar-tuek, soo-soo-sook]}}}
+leaders: {guild-rep: tanks, staban-tuek: {in_tanks: true, face_down: true}}
+action: {do: revive, by: guild, leader: guild-rep}
+expect: {verdict: legal, position: {factions: {guild: {revival_cycle: null}}, leaders: {staban-tuek: {face_down: true}}}}
+---
+title: All five have died, but one came back early. May the others be revived?
+leaders: {staban-tuek: tanks, master-bewt: tanks, esmar-tuek: tanks, soo-soo-sook: tanks, guild-rep: {deaths: 1}}
+action: {do: revive, by: guild, leader: master-bewt}
+expect:
+  verdict: illegal
+  decisive: {leader-revival-after-ghola: true}
+  readings: {leader-revival-after-ghola: {each-died-once: {verdict: legal, position: {leaders: {master-bewt: {in_tanks: false}}}}}}
+---
+title: A captive does not hold up its faction's revivals
+game: advanced
+players: [guild, harkonnen]
+leaders: {staban-tuek: tanks, master-bewt: tanks, esmar-tuek: tanks, soo-soo-sook: tanks, guild-rep: {held_by: harkonnen}}
+action: {do: revive, by: guild, leader: master-bewt}
+expect: {verdict: legal, cites: [harkonnen.captives-and-revival]}
+---
+title: A living captive cannot be revived
+game: advanced
+players: [guild, harkonnen]
+leaders: {staban-tuek: tanks, master-bewt: tanks, esmar-tuek: tanks, soo-soo-sook: tanks, guild-rep: {held_by: harkonnen}}
+action: {do: revive, by: guild, leader: guild-rep}
+expect: {verdict: illegal, violates: [harkonnen.captives-and-revival]}
+---
+title: A revived leader may draw for a new skill
+modules: [leader-skills]
+leaders: {staban-tuek: tanks, master-bewt: tanks, esmar-tuek: tanks, soo-soo-sook: tanks, guild-rep: tanks}
+action:
+  do: revive
+  by: guild
+  leader: esmar-tuek
+  choices: {guild.draw_skills: draw, chance.new_skill: smuggler, chance.new_skill.2: diplomat, guild.new_skill: smuggler}
+expect: {verdict: legal, cites: [leader-skills.revival], position: {leaders: {esmar-tuek: {skill: smuggler}}}}
+---
+title: A faction whose skilled leader is a captive draws no second skill
+game: advanced
+modules: [leader-skills]
+players: [guild, harkonnen]
+leaders: {staban-tuek: tanks, master-bewt: tanks, esmar-tuek: tanks, soo-soo-sook: tanks, guild-rep: {held_by: harkonnen, skill: mentat}}
+action: {do: revive, by: guild, leader: esmar-tuek, choices: {guild.draw_skills: draw}}
+expect: {verdict: illegal, violates: [leader-skills.revival]}
+---
+title: An assassinated leader's skill goes back into the deck
+modules: [leader-skills]
+leaders: {staban-tuek: tanks, master-bewt: tanks, esmar-tuek: tanks, soo-soo-sook: tanks, guild-rep: {skill: mentat}}
+board: {carthag: {terror: [assassination]}}
+action: {do: ship, by: guild, to: carthag, forces: 2, choices: {moritani.terror: reveal}}
+expect: {verdict: legal, cites: [leader-skills.death], position: {leaders: {guild-rep: {in_tanks: true, skill: null}}}}

@@ -1,0 +1,55 @@
+title: The Fremen Secret Ally makes 3 revivals free
+modules: [nexus-cards]
+factions: {emperor: {spice: 0, tanks: 4, nexus_card: fremen}}
+action: {do: play, by: emperor, nexus_card: fremen, forces: 3}
+expect: {verdict: legal, cites: [nexus.fremen.secret-ally], position: {factions: {emperor: {tanks: 1, nexus_card: null}}}}
+---
+title: Those 3 count toward the limit
+modules: [nexus-cards]
+factions: {emperor: {tanks: 4, nexus_card: fremen}}
+action: {do: revive, by: emperor, forces: 4, choices: {emperor.nexus_card: use}}
+expect: {verdict: illegal, violates: [revival.forces]}
+---
+title: The Emperor Secret Ally adds 3 free forces beyond the limit
+modules: [nexus-cards]
+factions: {atreides: {spice: 2, tanks: 7, nexus_card: emperor}}
+action: {do: revive, by: atreides, forces: 6, choices: {atreides.nexus_card: use}}
+expect: {verdict: legal, cites: [nexus.emperor.secret-ally], position: {factions: {atreides: {spice: 0, tanks: 1}}}}
+---
+title: The Tleilaxu Secret Ally revives a leader free and 5 forces at 1 spice, and opens no cycle
+modules: [nexus-cards]
+factions: {fremen: {spice: 5, tanks: 9, nexus_card: tleilaxu}}
+leaders: {stilgar: tanks, chani: tanks}
+action: {do: play, by: fremen, nexus_card: tleilaxu, leader: stilgar, forces: 5}
+expect:
+  verdict: legal
+  cites: [nexus.tleilaxu.secret-ally]
+  position: {factions: {fremen: {spice: 0, tanks: 4, revival_cycle: null}}, leaders: {stilgar: {in_tanks: false}}}
+---
+title: Are its revivals on top of the ordinary ones?
+modules: [nexus-cards]
+factions: {harkonnen: {spice: 5, tanks: 9, nexus_card: tleilaxu}}
+actions: [{do: revive, by: harkonnen, forces: 2}, {do: play, by: harkonnen, nexus_card: tleilaxu, forces: 5}]
+expect:
+  verdict: illegal
+  decisive: {nexus-tleilaxu-revival-allowance: true}
+  readings: {nexus-tleilaxu-revival-allowance: {additional: {verdict: legal, position: {factions: {harkonnen: {spice: 0, tanks: 2}}}}}}
+---
+title: Ecaz's Cunning takes Duke Vidal from a captor, and keeps him from Moritani
+game: advanced
+modules: [nexus-cards]
+phase: shipment-and-movement
+factions: {ecaz: {nexus_card: ecaz}}
+leaders: {duke-vidal: {held_by: harkonnen, gained_by: capture}}
+board: {carthag: {forces: {moritani: 2, harkonnen: 2}}, arrakeen: {forces: {moritani: 2, harkonnen: 2}}}
+actions: [{do: play, by: ecaz, nexus_card: ecaz}, {do: end-phase}]
+expect: {verdict: legal, cites: [nexus.ecaz.cunning], position: {leaders: {duke-vidal: {held_by: ecaz}}}}
+---
+title: He is Ecaz's by that card only until the turn ends
+modules: [nexus-cards]
+turn: 3
+phase: mentat-pause
+factions: {ecaz: {nexus_card: ecaz}, guild: {}}
+leaders: {duke-vidal: tanks}
+actions: [{do: play, by: ecaz, nexus_card: ecaz}, {do: end-phase}]
+expect: {verdict: legal, cites: [vidal.turn-end], position: {leaders: {duke-vidal: {in_tanks: false, held_by: null}}}}

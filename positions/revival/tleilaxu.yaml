@@ -1,0 +1,170 @@
+title: The Tleilaxu revive any number of forces at half price, and earn 1 for their own free revival
+factions: {tleilaxu: {spice: 6, tanks: 10}}
+action: {do: revive, by: tleilaxu, forces: 8}
+expect:
+  verdict: legal
+  cites: [tleilaxu.unlimited-revival, tleilaxu.revival-discount, tleilaxu.free-revival-income]
+  position: {factions: {tleilaxu: {spice: 1, tanks: 2}}}
+---
+title: A Karama holds the Tleilaxu to 3 forces, and ends the limits that they raised
+factions: {tleilaxu: {tanks: 10}, guild: {tanks: 6, this_turn: {revival_limit_raised: true}}, atreides: {}}
+actions:
+  - {do: revive, by: tleilaxu, forces: 8, choices: {atreides.karama: tleilaxu.unlimited-revival}}
+  - {do: revive, by: guild, forces: 5}
+expect: {verdict: illegal, violates: [revival.forces], position: {factions: {tleilaxu: {tanks: 10}}}}
+---
+title: A Karama on the discount lasts for the revival that is declared in its place
+factions: {tleilaxu: {spice: 4, tanks: 10}, atreides: {}}
+actions:
+  - {do: revive, by: tleilaxu, forces: 6, choices: {atreides.karama: tleilaxu.revival-discount}}
+  - {do: revive, by: tleilaxu, forces: 4}
+expect: {verdict: legal, position: {factions: {tleilaxu: {spice: 1, tanks: 6}}}}
+---
+title: The Tleilaxu raise a limit to 5, and are paid for it
+factions: {guild: {spice: 8, tanks: 6}, tleilaxu: {spice: 0}}
+action: {do: revive, by: guild, forces: 5, choices: {tleilaxu.revival_limit: raise}}
+expect:
+  verdict: legal
+  cites: [tleilaxu.revival-limit, tleilaxu.revival-income]
+  position: {factions: {guild: {spice: 0}, tleilaxu: {spice: 9}}}
+---
+title: Unless they raise it, the limit is 3
+factions: {guild: {tanks: 6}, tleilaxu: {}}
+action: {do: revive, by: guild, forces: 4}
+expect: {verdict: illegal, violates: [revival.forces, tleilaxu.revival-limit]}
+---
+title: A Karama sends one revival's price to the Bank
+factions: {guild: {spice: 4, tanks: 6}, tleilaxu: {spice: 0}}
+action: {do: revive, by: guild, forces: 3, choices: {guild.karama: tleilaxu.revival-income}}
+expect: {verdict: legal, position: {factions: {guild: {spice: 0}, tleilaxu: {spice: 1}}}}
+---
+title: The Ghola card earns the Tleilaxu 1 spice in any phase
+phase: battle
+factions: {guild: {tanks: 6}, tleilaxu: {spice: 0}}
+action: {do: play, by: guild, card: tleilaxu-ghola, forces: 5}
+expect: {verdict: legal, position: {factions: {tleilaxu: {spice: 1}}}}
+---
+title: Need the Fremen the Tleilaxu's leave to revive 5?
+factions: {fremen: {spice: 5, tanks: 7}, tleilaxu: {}}
+action: {do: revive, by: fremen, forces: 5}
+expect:
+  verdict: legal
+  cites: [tleilaxu.fremen-revival]
+  position: {factions: {fremen: {spice: 1}}}
+  decisive: {fremen-five-revivals: true}
+  readings: {fremen-five-revivals: {needs-grant: {verdict: illegal, violates: [revival.forces]}}}
+---
+title: The ally's forces are halved as one sum, and its leader apart
+alliances: [[tleilaxu, guild]]
+factions: {guild: {spice: 5, tanks: 3}, tleilaxu: {spice: 0}}
+leaders: {staban-tuek: tanks, master-bewt: tanks, esmar-tuek: tanks, soo-soo-sook: tanks, guild-rep: tanks}
+action: {do: revive, by: guild, forces: 3, leader: staban-tuek}
+expect: {verdict: legal, cites: [tleilaxu.ally-discount], position: {factions: {guild: {spice: 0}, tleilaxu: {spice: 6}}}}
+---
+title: The Tleilaxu may withhold their ally's half price
+alliances: [[tleilaxu, guild]]
+factions: {guild: {spice: 5, tanks: 3}}
+action: {do: revive, by: guild, forces: 3, choices: {tleilaxu.revival_discount: pass}}
+expect: {verdict: legal, position: {factions: {guild: {spice: 1}}}}
+---
+title: An early revival costs what the Tleilaxu name, even for their ally
+alliances: [[tleilaxu, fremen]]
+factions: {fremen: {spice: 9}, tleilaxu: {spice: 0}}
+leaders: {stilgar: {in_tanks: true, face_down: true}}
+action: {do: revive, by: fremen, leader: stilgar, price: 8}
+expect:
+  verdict: legal
+  cites: [tleilaxu.early-revival]
+  position: {factions: {fremen: {spice: 1, revival_cycle: null}, tleilaxu: {spice: 8}}}
+---
+title: The Tleilaxu cannot put a price on a leader who is due anyway
+factions: {tleilaxu: {}}
+leaders: {staban-tuek: tanks, master-bewt: tanks, esmar-tuek: tanks, soo-soo-sook: tanks, guild-rep: tanks}
+action: {do: revive, by: guild, leader: guild-rep, price: 6}
+expect: {verdict: illegal, violates: [tleilaxu.early-revival]}
+---
+title: A Karama stops the early revival of that leader for the phase
+factions: {tleilaxu: {}, atreides: {}}
+leaders: {stilgar: tanks}
+actions:
+  - {do: revive, by: fremen, leader: stilgar, price: 3, choices: {atreides.karama: tleilaxu.early-revival}}
+  - {do: revive, by: fremen, leader: stilgar, price: 4}
+expect: {verdict: illegal, violates: [tleilaxu.early-revival, card.karama]}
+---
+title: Do the Tleilaxu pay 2 or 3 for Zoal?
+factions: {tleilaxu: {spice: 5}}
+leaders: {zoal: tanks}
+action: {do: revive, by: tleilaxu, leader: zoal}
+expect:
+  verdict: legal
+  cites: [tleilaxu.zoal]
+  position: {factions: {tleilaxu: {spice: 3}}}
+  decisive: {zoal-revival-price: true}
+  readings: {zoal-revival-price: {flat: {verdict: legal, position: {factions: {tleilaxu: {spice: 2}}}}}}
+---
+title: The Tleilaxu take gholas until they have five leaders
+game: advanced
+factions: {tleilaxu: {spice: 9}, fremen: {}}
+leaders: {blin: tanks, wykk: tanks, chani: tanks, otheym: tanks, jamis: tanks}
+actions:
+  - {do: revive, by: tleilaxu, leader: chani}
+  - {do: revive, by: tleilaxu, leader: otheym}
+  - {do: revive, by: tleilaxu, leader: jamis}
+expect:
+  verdict: illegal
+  violates: [tleilaxu.gholas]
+  position: {factions: {tleilaxu: {spice: 3}}, leaders: {chani: {held_by: tleilaxu}, otheym: {held_by: tleilaxu}}}
+---
+title: A Karama denies them one ghola, and they take another
+game: advanced
+factions: {tleilaxu: {spice: 9}, fremen: {}}
+leaders: {blin: tanks, chani: tanks, jamis: tanks}
+actions:
+  - {do: revive, by: tleilaxu, leader: chani, choices: {fremen.karama: tleilaxu.gholas}}
+  - {do: revive, by: tleilaxu, leader: jamis}
+expect: {verdict: legal, position: {factions: {tleilaxu: {spice: 8}}, leaders: {chani: tanks, jamis: {held_by: tleilaxu}}}}
+---
+title: With five leaders thanks to a ghola, may they revive one of their own?
+game: advanced
+factions: {tleilaxu: {spice: 4}, fremen: {}}
+leaders: {wykk: tanks, chani: {held_by: tleilaxu}}
+action: {do: revive, by: tleilaxu, leader: wykk}
+expect:
+  verdict: illegal
+  decisive: {tleilaxu-sixth-leader: true}
+  readings: {tleilaxu-sixth-leader: {own-always: {verdict: legal, position: {factions: {tleilaxu: {spice: 3}}}}}}
+---
+title: A living ghola cannot be bought back
+game: advanced
+factions: {tleilaxu: {}}
+leaders: {chani: {held_by: tleilaxu}}
+action: {do: revive, by: fremen, leader: chani, price: 9}
+expect: {verdict: illegal, violates: [tleilaxu.gholas.custody]}
+---
+title: Whose leader is a ghola that has died again?
+game: advanced
+factions: {tleilaxu: {}, fremen: {}}
+leaders: {chani: {in_tanks: true, face_down: true, held_by: tleilaxu}}
+action: {do: play, by: fremen, card: tleilaxu-ghola, leader: chani}
+expect:
+  verdict: illegal
+  violates: [tleilaxu.gholas.custody]
+  decisive: {dead-ghola-owner: true}
+  readings: {dead-ghola-owner: {returns-home: {verdict: legal, position: {leaders: {chani: {in_tanks: false, held_by: null}}}}}}
+---
+title: A dead ghola can be bought back at the Tleilaxu's price
+game: advanced
+factions: {tleilaxu: {spice: 0}, fremen: {spice: 4}}
+leaders: {chani: {in_tanks: true, face_down: true, held_by: tleilaxu}}
+action: {do: revive, by: fremen, leader: chani, price: 4}
+expect: {verdict: legal, position: {factions: {tleilaxu: {spice: 4}}, leaders: {chani: {in_tanks: false, held_by: null}}}}
+---
+title: Their special Karama bars ordinary revival, but not the Ghola card
+game: advanced
+phase: revival
+factions: {tleilaxu: {hand: [karama]}, guild: {tanks: 8}}
+actions:
+  - {do: play, by: tleilaxu, card: karama, faction: guild, choices: {tleilaxu.special_karama: use}}
+  - {do: play, by: guild, card: tleilaxu-ghola, forces: 5}
+  - {do: revive, by: guild, forces: 1}
+expect: {verdict: illegal, violates: [tleilaxu.special-karama], position: {factions: {guild: {tanks: 3}}}}

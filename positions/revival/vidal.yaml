@@ -1,0 +1,167 @@
+title: The Ecaz Ambassador takes Duke Vidal from whoever controls him
+factions: {moritani: {}}
+leaders: {duke-vidal: {held_by: moritani, gained_by: moritani}}
+board: {sietch-tabr: {ambassador: ecaz}}
+action: {do: ship, by: guild, to: sietch-tabr, forces: 2, choices: {ecaz.ambassador: trigger, ecaz.offer: vidal}}
+expect: {verdict: legal, cites: [vidal.ecaz], position: {leaders: {duke-vidal: {held_by: ecaz, gained_by: ambassador}}}}
+---
+title: Unused, he stays with Ecaz from turn to turn
+turn: 5
+phase: mentat-pause
+players: [ecaz, guild]
+leaders: {duke-vidal: {held_by: ecaz}}
+action: {do: end-phase}
+expect: {verdict: legal, cites: [vidal.turn-end], position: {turn: 6, leaders: {duke-vidal: {held_by: ecaz}}}}
+---
+title: Must Ecaz hold him in order to lend him?
+board: {sietch-tabr: {ambassador: ecaz}}
+action:
+  do: ship
+  by: guild
+  to: sietch-tabr
+  forces: 2
+  choices: {ecaz.ambassador: trigger, ecaz.offer: alliance, guild.alliance: accept, ecaz.loan: lend}
+expect:
+  verdict: legal
+  cites: [vidal.loan]
+  position: {leaders: {duke-vidal: {held_by: guild, on_loan: true}}}
+  decisive: {vidal-loan-origin: true}
+  readings: {vidal-loan-origin: {ecaz-must-control: {verdict: illegal, violates: [vidal.loan]}}}
+---
+title: Where does he go when the loan runs out?
+turn: 5
+phase: mentat-pause
+alliances: [[ecaz, guild]]
+leaders: {duke-vidal: {held_by: guild, on_loan: true, previous_holder: ecaz}}
+action: {do: end-phase}
+expect:
+  verdict: legal
+  position: {leaders: {duke-vidal: {held_by: null}}}
+  decisive: {vidal-loan-expiry: true}
+  readings:
+    vidal-loan-expiry:
+      returns-to-ecaz: {verdict: legal, position: {leaders: {duke-vidal: {held_by: ecaz}}}}
+      returns-to-previous: {verdict: legal, position: {leaders: {duke-vidal: {held_by: ecaz}}}}
+---
+title: Does the borrower keep him after a battle?
+alliances: [[ecaz, guild]]
+leaders: {duke-vidal: {held_by: guild, on_loan: true, previous_holder: ecaz}}
+board: {carthag: {forces: {guild: 3, atreides: 3}}}
+unanswered: pass
+action: {do: battle, in: carthag, aggressor: guild, plans: {guild: {leader: duke-vidal, dial: 1}, atreides: {leader: duncan-idaho, dial: 1}}}
+expect:
+  verdict: legal
+  cites: [vidal.battle]
+  position: {leaders: {duke-vidal: {held_by: null}}}
+  decisive: {vidal-loan-battle-use: true}
+  readings: {vidal-loan-battle-use: {whole-turn: {verdict: legal, position: {leaders: {duke-vidal: {held_by: guild}}}}}}
+---
+title: Does the loan outlast the alliance?
+alliances: [[ecaz, guild]]
+leaders: {duke-vidal: {held_by: guild, on_loan: true, previous_holder: ecaz}}
+board: {carthag: {terror: [sabotage]}}
+action: {do: ship, by: guild, to: carthag, forces: 2, choices: {moritani.terror: offer-alliance, guild.alliance: accept}}
+expect:
+  verdict: legal
+  position: {leaders: {duke-vidal: {held_by: guild}}}
+  decisive: {vidal-loan-alliance-broken: true}
+  readings: {vidal-loan-alliance-broken: {ends-at-once: {verdict: legal, position: {leaders: {duke-vidal: {held_by: null}}}}}}
+---
+title: Battles in two strongholds win him for Moritani, and end a loan
+phase: shipment-and-movement
+alliances: [[ecaz, guild]]
+leaders: {duke-vidal: {held_by: guild, on_loan: true, previous_holder: ecaz}}
+board: {carthag: {forces: {moritani: 2, guild: 2}}, sietch-tabr: {forces: {moritani: 1, fremen: 6}}}
+action: {do: end-phase}
+expect: {verdict: legal, cites: [vidal.moritani], position: {leaders: {duke-vidal: {held_by: moritani, on_loan: false}}}}
+---
+title: A battle against Ecaz does not count
+phase: shipment-and-movement
+board: {carthag: {forces: {moritani: 2, ecaz: 2}}, sietch-tabr: {forces: {moritani: 1, fremen: 6}}}
+action: {do: end-phase}
+expect: {verdict: legal, cites: [vidal.moritani], position: {leaders: {duke-vidal: {held_by: null}}}}
+---
+title: Nor does a stronghold where the storm prevents the battle
+phase: shipment-and-movement
+storm: 11
+board: {carthag: {forces: {moritani: 2, guild: 2}}, sietch-tabr: {forces: {moritani: 1, fremen: 6}}}
+action: {do: end-phase}
+expect: {verdict: legal, position: {leaders: {duke-vidal: {held_by: null}}}}
+---
+title: A Karama leaves him where he is
+phase: shipment-and-movement
+board: {carthag: {forces: {moritani: 2, guild: 2}}, sietch-tabr: {forces: {moritani: 1, fremen: 6}}}
+action: {do: end-phase, choices: {fremen.karama: vidal.moritani}}
+expect: {verdict: legal, cites: [card.karama], position: {leaders: {duke-vidal: {held_by: null}}}}
+---
+title: Can Moritani take him from the Harkonnen?
+game: advanced
+phase: shipment-and-movement
+leaders: {duke-vidal: {held_by: harkonnen, gained_by: capture}}
+board: {carthag: {forces: {moritani: 2, harkonnen: 2}}, sietch-tabr: {forces: {moritani: 1, fremen: 6}}}
+action: {do: end-phase}
+expect:
+  verdict: legal
+  position: {leaders: {duke-vidal: {held_by: moritani}}}
+  decisive: {vidal-captive-takeover: true}
+  readings: {vidal-captive-takeover: {captive-stays: {verdict: legal, position: {leaders: {duke-vidal: {held_by: harkonnen}}}}}}
+---
+title: Gained anew, he cannot fight again that turn, even in the same territory
+modules: [nexus-cards]
+phase: battle
+factions: {ecaz: {nexus_card: ecaz}}
+leaders: {duke-vidal: {fought_in: the-great-flat}}
+board: {the-great-flat: {forces: {ecaz: 3, atreides: 3}}}
+unanswered: pass
+actions:
+  - {do: play, by: ecaz, nexus_card: ecaz}
+  - {do: battle, in: the-great-flat, aggressor: ecaz, plans: {ecaz: {leader: duke-vidal, dial: 1}, atreides: {leader: duncan-idaho, dial: 1}}}
+expect: {verdict: illegal, violates: [vidal.battle]}
+---
+title: He is never a traitor
+leaders: {duke-vidal: {held_by: moritani}}
+board: {carthag: {forces: {moritani: 3, atreides: 3}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  aggressor: moritani
+  plans: {moritani: {leader: duke-vidal, dial: 1}, atreides: {leader: duncan-idaho, dial: 1}}
+  choices: {atreides.traitor: call}
+expect: {verdict: illegal, violates: [vidal.disc]}
+---
+title: Assassinated, he is worth 6 spice, and his holder's control ends
+factions: {moritani: {spice: 0}}
+leaders: {duke-vidal: {held_by: ecaz}}
+board: {carthag: {terror: [assassination]}}
+action: {do: ship, by: ecaz, to: carthag, forces: 2, choices: {moritani.terror: reveal, chance.leader: duke-vidal}}
+expect:
+  verdict: legal
+  cites: [vidal.death]
+  position: {factions: {moritani: {spice: 6}}, leaders: {duke-vidal: {in_tanks: true, held_by: null}}}
+---
+title: A captive Duke Vidal is set aside after his battle for the Harkonnen
+game: advanced
+leaders: {duke-vidal: {held_by: harkonnen, gained_by: capture}}
+board: {carthag: {forces: {harkonnen: 3, guild: 3}}}
+unanswered: pass
+action: {do: battle, in: carthag, aggressor: guild, plans: {harkonnen: {leader: duke-vidal, dial: 0}, guild: {leader: guild-rep, dial: 0}}}
+expect: {verdict: legal, cites: [vidal.capture], position: {leaders: {duke-vidal: {held_by: null, in_tanks: false}}}}
+---
+title: The Tleilaxu Ambassador brings back 4 forces at most
+factions: {ecaz: {tanks: 7}}
+board: {carthag: {ambassador: tleilaxu}}
+action: {do: ship, by: guild, to: carthag, forces: 2, choices: {ecaz.ambassador: trigger, ecaz.revive: {forces: 5}}}
+expect: {verdict: illegal, violates: [ecaz.ambassador.tleilaxu]}
+---
+title: Ecaz's ally cannot use that Ambassador on Duke Vidal
+alliances: [[ecaz, fremen]]
+leaders: {duke-vidal: tanks}
+board: {carthag: {ambassador: tleilaxu}}
+action:
+  do: ship
+  by: guild
+  to: carthag
+  forces: 2
+  choices: {ecaz.ambassador: trigger, ecaz.beneficiary: fremen, fremen.revive: {leader: duke-vidal}}
+expect: {verdict: illegal, violates: [vidal.revival.only-ecaz]}
