@@ -32,7 +32,7 @@ game: advanced
 modules: [homeworlds]
 factions: {fremen: {tanks: {regular: 2, elite: 1}}}
 board: {sietch-tabr: {forces: {fremen: 4}, terror: [robbery]}}
-action: {do: revive, by: fremen, forces: {regular: 2, elite: 1}, choices: {fremen.deploy: {to: sietch-tabr}}}
+action: {do: revive, by: fremen, forces: {regular: 2, elite: 1}, choices: {fremen.send_revived: {to: sietch-tabr}}}
 expect:
   verdict: legal
   cites: [homeworld.southern-hemisphere.high]
@@ -42,7 +42,7 @@ title: It cannot go where the Fremen have nobody
 game: advanced
 modules: [homeworlds]
 factions: {fremen: {tanks: {elite: 1}}}
-action: {do: play, by: fremen, card: tleilaxu-ghola, forces: {elite: 1}, choices: {fremen.deploy: {to: carthag}}}
+action: {do: play, by: fremen, card: tleilaxu-ghola, forces: {elite: 1}, choices: {fremen.send_revived: {to: carthag}}}
 expect: {verdict: illegal, violates: [homeworld.southern-hemisphere.high]}
 ---
 title: In the Basic game a starred token goes the same way
@@ -50,7 +50,7 @@ game: basic
 modules: [homeworlds]
 factions: {fremen: {tanks: 3}}
 board: {false-wall-south/5: {forces: {fremen: 4}}}
-action: {do: revive, by: fremen, forces: 3, choices: {fremen.deploy: {to: false-wall-south}}}
+action: {do: revive, by: fremen, forces: 3, choices: {fremen.send_revived: {to: false-wall-south}}}
 expect: {verdict: legal, position: {board: {false-wall-south/5: {forces: {fremen: 5}}}}}
 ---
 title: Does High Ix give 2 Suboids for each Cyborg paid for, or 2 in all?
@@ -84,7 +84,7 @@ title: High Tleilax sends the free revivals, and no others, to the board
 modules: [homeworlds]
 storm: 3
 factions: {tleilaxu: {tanks: 5}}
-action: {do: revive, by: tleilaxu, forces: 5, choices: {tleilaxu.deploy: {to: carthag}}}
+action: {do: revive, by: tleilaxu, forces: 5, choices: {tleilaxu.send_revived: {to: carthag}}}
 expect:
   verdict: legal
   cites: [homeworld.tleilax.high]
@@ -94,14 +94,14 @@ title: They cannot be sent into the storm
 modules: [homeworlds]
 storm: 11
 factions: {tleilaxu: {tanks: 5}}
-action: {do: revive, by: tleilaxu, forces: 2, choices: {tleilaxu.deploy: {to: carthag}}}
+action: {do: revive, by: tleilaxu, forces: 2, choices: {tleilaxu.send_revived: {to: carthag}}}
 expect: {verdict: illegal, violates: [homeworld.tleilax.high]}
 ---
 title: Nor to an ally's Homeworld
 modules: [homeworlds]
 alliances: [[tleilaxu, atreides]]
 factions: {tleilaxu: {tanks: 5}}
-action: {do: revive, by: tleilaxu, forces: 2, choices: {tleilaxu.deploy: {to: caladan}}}
+action: {do: revive, by: tleilaxu, forces: 2, choices: {tleilaxu.send_revived: {to: caladan}}}
 expect: {verdict: illegal, violates: [homeworld.ally-world]}
 ---
 title: Tleilax that began the phase Low earns nothing from others' free revivals, even once it is High

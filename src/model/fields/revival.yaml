@@ -48,7 +48,7 @@ questions:
   - {id: revival_discount, only: tleilaxu, about: "The ally's half price, which is given unless this says `pass`.", rule: tleilaxu.ally-discount, words: [grant, pass], claim: true, unraised: true}
   - {id: la_la_la, only: choam, about: "CHOAM discards La, La, La against the free revival being taken.", rule: choam.la-la-la, words: [use, pass], claim: true, unraised: true}
   - {id: free_suboids, only: ixians, about: "The Suboids that High Ix adds to a Cyborg, taken unless this says `pass`.", rule: homeworld.ix.high, words: [use, pass], claim: true, unraised: true}
-  - {id: deploy, about: "Where a High Homeworld sends revived Fedaykin, or the Tleilaxu's free revivals.", rule: homeworld.threshold, fields: [to, forces], words: [pass], claim: true, unraised: true}
+  - {id: send_revived, about: "Where a High Homeworld sends revived Fedaykin, or the Tleilaxu's free revivals.", rule: homeworld.threshold, fields: [to, forces], words: [pass], claim: true, unraised: true}
   - {id: draw_skills, about: "Whether to draw two skill cards for a revived leader.", rule: leader-skills.revival, words: [draw, pass], claim: true}
   - {id: new_skill, about: "Which of the two skills the revived leader gets.", rule: leader-skills.revival, value: new_skill, secret: true}
   - {id: chance.new_skill, about: "A skill card drawn for a revived leader.", rule: leader-skills.revival, asked_of: chance, value: new_skill}

@@ -21,11 +21,11 @@ static bool high_effect_applies(Judgment *j, Faction by, bool was_high)
 /* The claim to send forces straight to the board, once it is checked that the world is High; else NULL. */
 static const Terms *deployment(Judgment *j, Faction by, bool was_high, Rule rule)
 {
-    const Answer *claim = claimed(j, by, QUESTION_DEPLOY);
+    const Answer *claim = claimed(j, by, QUESTION_SEND_REVIVED);
     if (!claim)
         return NULL;
     if (!claim->terms.to || claim->terms.to == PLACE_RESERVES)
-        bad_case(j, &claim->terms.to, NOTE("`{0:id}.deploy` must say where on the board the forces go", FACTION(by)),
+        bad_case(j, &claim->terms.to, NOTE("`{0:id}.send_revived` must say where on the board the forces go", FACTION(by)),
                  "write it as `{to: PLACE}`");
     if (require_in_play(j, rule))
         require(j, high_effect_applies(j, by, was_high),
@@ -67,7 +67,7 @@ void southern_hemisphere_deploys(Judgment *j, Faction by, Group revived, bool wa
     if (by != FREMEN)
         return;
     if (now(j)->game == GAME_ADVANCED && !revived.elite) {
-        rule_out(j, FREMEN, QUESTION_DEPLOY, NO_FACTION, SAY(rule, "only a revived Fedaykin may go straight to the board"));
+        rule_out(j, FREMEN, QUESTION_SEND_REVIVED, NO_FACTION, SAY(rule, "only a revived Fedaykin may go straight to the board"));
         return;
     }
     const Terms *claim = deployment(j, by, was_high, rule);
