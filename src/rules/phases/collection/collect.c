@@ -82,10 +82,10 @@ void judge_collect(Judgment *j, const Terms *terms)
         stronghold_income(j, &collection, INCOMES[i].stronghold, INCOMES[i].spice);
     cistern_income(j, &collection);
     occupation_income(j, &collection);
-    southern_hemisphere_tribute(j, &collection);
-    giedi_prime_bonus(j, &collection);
     reveal_discoveries(j, &collection);
     sell_worthless_by_nexus_card(j, &collection);
+    southern_hemisphere_tribute(j, &collection);
+    giedi_prime_bonus(j, &collection);
     sum_up(j, &collection);
     amend(j, UNDER(NO_RULE))->this_phase.done = true;
 }

@@ -1,6 +1,7 @@
 #include "rules/phases/mentat_pause/pause.h"
 
 #include "rules/common/traitors.h"
+#include "rules/factions/choam/inflation.h"
 #include "rules/factions/moritani/new_traitor.h"
 #include "rules/factions/moritani/terror.h"
 #include "rules/phases/mentat_pause/victory.h"
@@ -31,6 +32,7 @@ static void replace_betrayed_traitors(Judgment *j)
 void begin_mentat_pause(Judgment *j)
 {
     collect_pending_spice(j);
+    inflation_turns_over(j);
 }
 
 void end_mentat_pause(Judgment *j)
