@@ -157,7 +157,6 @@ rules:
       In place of the opening deal, the Ixians look at one Treachery Card for each faction in the game and keep one.
       They shuffle the rest and deal one to every other faction. Harkonnen then takes its second card from the deck.
     karama: No effect, since Karama cannot be played during setup.
-    judge: false
     sources:
       - {source: gf9-ix-tleilaxu, at: "pp. 8, 11", via: audits}
       - {source: treachery-online}

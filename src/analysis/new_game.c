@@ -3,15 +3,29 @@
 #include "rules/judge.h"
 #include "rules/phases/setup/setup.h"
 
-/* The players spread as evenly as the circles allow. */
+static bool is_spoken_for(const NewGame *game, int seat)
+{
+    for (size_t i = 0; i < game->action.choice_count; i++) {
+        const Choice *choice = &game->action.choices[i];
+        if (choice->key.question == QUESTION_SEAT && choice->answer.terms.sector == seat)
+            return true;
+    }
+    return false;
+}
+
+/* The players spread as evenly as the circles, and the seats that others have chosen, allow. */
 static const Option *seat_for(const NewGame *game, const List *seating)
 {
     const Pending *pending = &game->outcome.pending;
     const int place = list_index(seating, pending->key.who);
-    for (size_t i = 0; place >= 0 && i < pending->option_count; i++)
-        if (pending->options[i].answer.terms.sector == circle_sector(place * PLAYER_CIRCLES / seating->count))
-            return &pending->options[i];
-    return &pending->options[0];
+    const int wanted = place < 0 ? 0 : circle_sector(place * PLAYER_CIRCLES / seating->count);
+    const Option *found = NULL;
+    for (size_t i = 0; i < pending->option_count; i++) {
+        const int seat = pending->options[i].answer.terms.sector;
+        if (!is_spoken_for(game, seat) && (!found || seat == wanted))
+            found = &pending->options[i];
+    }
+    return found ? found : &pending->options[0];
 }
 
 /* Set-up offers a sound option first. Only a prediction would be spoilt by being the same every time. */

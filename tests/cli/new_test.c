@@ -71,3 +71,10 @@ Test(new, a_wrong_call_is_explained)
     assert_has(MENTAT(NULL, "new", "fremen", "harkonen", "atriedes").err, "atreides");
     assert_has(MENTAT(NULL, "new", "fremen").err, "2 to 6 players");
 }
+
+Test(new, a_seat_that_one_faction_chooses_is_left_free_by_the_others)
+{
+    const Run run = MENTAT(NULL, "new", "fremen", "guild", "--choose", "guild.seat=2", "--json");
+    assert_status(run, 0);
+    assert_json(run_json(&run, 0), "factions.guild.seat", "2");
+}

@@ -67,6 +67,7 @@ static void compose_case(Request *request)
 {
     Overrides *overrides = &request->cases.overrides;
     case_options_add(&request->cases, &overrides->action, "set-up");
+    case_options_add(&request->cases, &request->cases.arguments, "set-up");
     if (request->advanced)
         case_options_add(&request->cases, &overrides->sets, "game=advanced");
     add_list(request, &overrides->sets, "modules", VOCABULARY_MODULE, &request->modules);
@@ -204,6 +205,8 @@ static const struct argp SYNTAX = {
            "named. "
            "Each choice that --choose does not give is made sensibly. The seed is 1 unless --seed says "
            "otherwise.\v"
+           "Line-ups: closed-economy, war-of-assassins, technocrats, desert-power, long-live-the-fighters, "
+           "schemes-within-schemes, amtal-rule, landsraad.\n\n"
            "Examples:\n"
            "  mentat new atreides harkonnen fremen guild > game.yaml\n"
            "  mentat new ecaz moritani emperor --advanced --module homeworlds --seed 7\n"

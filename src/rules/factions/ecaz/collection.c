@@ -15,6 +15,11 @@ void ecaz_divides_spice(Judgment *j, Territory territory, FactionSet collectors,
     offer(q, REPLY_PASS);
     for (int share = 0; share <= total; share++)
         offer_value(q, share);
+    const Answer *named = peek_claim(j, ECAZ, QUESTION_SPLIT);
+    if (named && named->terms.spice > total)
+        forbid_value(q, named->terms.spice,
+                     SAY(rule, "Ecaz cannot have {0} spice from {1}, where the two collected only {2}",
+                         NUMBER(named->terms.spice), TERRITORY(territory), NUMBER(total)));
     const Answer *agreed = ask(q);
     haul->spice[ECAZ] = agreed->word ? total / 2 : agreed->terms.spice;
     haul->spice[partner] = total - haul->spice[ECAZ];

@@ -14,6 +14,11 @@ static Territory location_of(Discovery token)
     return vocabulary_find(VOCABULARY_TERRITORY, id_text(VOCABULARY_DISCOVERY, token));
 }
 
+static Arg face_seen(Faction by, Discovery token)
+{
+    return secret(set_of(by), token == DISCOVERY_UNKNOWN ? WORDS("its face") : token_name(token));
+}
+
 static List tokens_at(const Judgment *j, Place place)
 {
     List tokens = now(j)->board[place].later_discoveries;
@@ -135,7 +140,7 @@ static void offer_token(Judgment *j, Place place, Discovery token, Collection *c
     for (int i = 0; i < order.count; i++) {
         const Faction finder = order.items[i];
         say(j, SAY(rule, "{0} [0:looks|look] at the Discovery token in {1}, and [0:sees|see] {2}",
-                   FACTION(finder), TERRITORY(territory), secret(set_of(finder), token_name(token))));
+                   FACTION(finder), TERRITORY(territory), face_seen(finder, token)));
         if (wishes(j, finder, QUESTION_DISCOVERY, NO_FACTION, REPLY_REVEAL,
                    SAY(rule, "[0:does|do] {0} reveal the Discovery token in {1}?", FACTION(finder),
                        TERRITORY(territory)))) {
@@ -172,8 +177,9 @@ static int peek_at(Judgment *j, Faction by, Place place, DiscoveryPool allowed)
             assume(j, &now(j)->board[place].discovery,
                    NOTE("the token in {0} is a {1} token", TERRITORY(territory),
                         NAMED(VOCABULARY_DISCOVERY_POOL, allowed)));
-        say(j, SAY(RULE_DISCOVERY_PEEK, "{0} [0:sees|see] {1} in {2}; it stays face down", FACTION(by),
-                   secret(set_of(by), token_name(tokens.items[i])), TERRITORY(territory)));
+        say(j, SAY(RULE_DISCOVERY_PEEK,
+                   "{0} [0:looks|look] at the token in {2}, and [0:sees|see] {1}; it stays face down",
+                   FACTION(by), face_seen(by, tokens.items[i]), TERRITORY(territory)));
     }
     return tokens.count;
 }

@@ -63,6 +63,12 @@ static Leader choose_one(Judgment *j, Faction faction, const List *dealt)
     for (int i = 0; i < dealt->count; i++)
         if (dealt->items[i] != best)
             offer_value(q, dealt->items[i]);
+    const Answer *named = peek_claim(j, faction, QUESTION_STARTING_TRAITOR);
+    if (named && !list_has(dealt, named->terms.leader))
+        forbid_value(
+            q, named->terms.leader,
+            privately(set_of(faction), SAY(RULE_SETUP_TRAITORS, "{0} must keep one of the four dealt: {1}",
+                                           FACTION(faction), LISTED(VOCABULARY_LEADER, *dealt))));
     return ask(q)->terms.leader;
 }
 
