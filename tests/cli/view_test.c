@@ -83,3 +83,16 @@ Test(view, a_secret_question_that_cannot_be_passed_is_not_named)
     assert_json(run_json(&run, 0), "pending.key", "null");
     assert_has(MENTAT(full, "judge", "-", "--view", "moritani").out, "--choose 'moritani.discard=[stunner]'");
 }
+
+#define BATTLE(traitor)                                                 \
+    "factions: {atreides: {traitors: [" traitor "]}, harkonnen: {}}\n"  \
+    "board: {carthag: {forces: {atreides: 4, harkonnen: 4}}}\n"         \
+    "action: {do: battle, in: carthag, aggressor: atreides, plans: {\n" \
+    "  atreides: {leader: duncan-idaho, dial: 1}, harkonnen: {leader: feyd-rautha, dial: 2}}}\n"
+
+Test(view, that_a_traitor_could_be_called_does_not_show)
+{
+    assert_status(MENTAT(BATTLE("feyd-rautha"), "judge", "-"), 3);
+    assert_alike(BATTLE("feyd-rautha"), BATTLE("duncan-idaho"), "public");
+    assert_status(MENTAT(BATTLE("feyd-rautha"), "judge", "-", "--view", "atreides"), 3);
+}
