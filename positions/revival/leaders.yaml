@@ -104,3 +104,52 @@ leaders: {staban-tuek: tanks, master-bewt: tanks, esmar-tuek: tanks, soo-soo-soo
 board: {carthag: {terror: [assassination]}}
 action: {do: ship, by: guild, to: carthag, forces: 2, choices: {moritani.terror: reveal}}
 expect: {verdict: legal, cites: [leader-skills.death], position: {leaders: {guild-rep: {in_tanks: true, skill: null}}}}
+---
+title: The Kwisatz Haderach comes back for 2 spice, as the turn's leader revival
+factions: {atreides: {spice: 5, kwisatz_haderach: tanks}}
+leaders: {thufir-hawat: tanks, lady-jessica: tanks, gurney-halleck: tanks, duncan-idaho: tanks, dr-wellington-yueh: tanks}
+action: {do: revive, by: atreides, kwisatz_haderach: true}
+expect:
+  verdict: legal
+  cites: [atreides.kwisatz-haderach-revival]
+  position: {factions: {atreides: {spice: 3, kwisatz_haderach: {in_tanks: false}, this_turn: {revived_leader: true}}}}
+---
+title: It waits until Atreides may revive leaders
+factions: {atreides: {kwisatz_haderach: tanks}}
+leaders: {thufir-hawat: tanks, lady-jessica: tanks, gurney-halleck: tanks, duncan-idaho: tanks}
+action: {do: revive, by: atreides, kwisatz_haderach: true}
+expect: {verdict: illegal, violates: [revival.leader-opening]}
+---
+title: The Ghola card brings it back at any time
+factions: {atreides: {kwisatz_haderach: tanks}}
+action: {do: play, by: atreides, card: tleilaxu-ghola, kwisatz_haderach: true}
+expect: {verdict: legal, position: {factions: {atreides: {kwisatz_haderach: {in_tanks: false}}}}}
+---
+title: So do the Tleilaxu, for a price
+factions: {atreides: {spice: 5, kwisatz_haderach: tanks}, tleilaxu: {spice: 0}}
+leaders: {duncan-idaho: tanks}
+action: {do: revive, by: atreides, kwisatz_haderach: true, price: 4}
+expect: {verdict: legal, position: {factions: {atreides: {spice: 1}, tleilaxu: {spice: 4}}}}
+---
+title: A leader who dies after a revival lies face down
+leaders: {staban-tuek: {deaths: 1}}
+board: {carthag: {terror: [assassination]}}
+action: {do: ship, by: guild, to: carthag, forces: 2, choices: {moritani.terror: reveal, chance.leader: staban-tuek}}
+expect: {verdict: legal, cites: [revival.cycle], position: {leaders: {staban-tuek: {in_tanks: true, face_down: true, deaths: 2}}}}
+---
+title: The death of the last Harkonnen leader frees their captives, and a ghola goes back to the Tleilaxu
+game: advanced
+players: [harkonnen, moritani, fremen, tleilaxu]
+leaders:
+  feyd-rautha: tanks
+  beast-rabban: tanks
+  piter-de-vries: tanks
+  umman-kudu: tanks
+  jamis: {held_by: harkonnen}
+  chani: {held_by: harkonnen, previous_holder: tleilaxu}
+board: {arrakeen: {terror: [assassination]}}
+action: {do: ship, by: harkonnen, to: arrakeen, forces: 2, choices: {moritani.terror: reveal, chance.leader: captain-iakin-nefud}}
+expect:
+  verdict: legal
+  cites: [harkonnen.captives-released]
+  position: {leaders: {jamis: {held_by: null}, chani: {held_by: tleilaxu}}}

@@ -14,7 +14,8 @@ void play_tleilaxu_ghola(Judgment *j, const Terms *terms)
     require_card(j, terms->by, CARD_TLEILAXU_GHOLA, rule);
     check_free_return(j, &offer);
     discard(j, terms->by, CARD_TLEILAXU_GHOLA,
-            SAY(rule, "{0} [0:plays|play] the Tleilaxu Ghola card, and [0:discards|discard] it", FACTION(terms->by)));
+            SAY(rule, "{0} [0:plays|play] the Tleilaxu Ghola card, and [0:discards|discard] it",
+                FACTION(terms->by)));
     make_free_return(j, &offer);
     if (terms->leader && current_phase(j) == PHASE_BATTLE)
         say(j, SAY(RULE_CARD_TLEILAXU_GHOLA_SAME_PHASE,
@@ -43,16 +44,20 @@ void play_recruits(Judgment *j, const Terms *terms)
     require_phase(j, PHASE_REVIVAL, rule);
     require_card(j, terms->by, CARD_RECRUITS, rule);
     require(j, !earlier || reading(j, RULING_RECRUITS_AFTER_REVIVALS) == READING_ANY_TIME,
-            SAY(rule, "Recruits must come before any force is revived, and is too late for {0}", FACTIONS(earlier)));
+            SAY(rule, "Recruits must come before any force is revived, and is too late for {0}",
+                FACTIONS(earlier)));
     discard(j, terms->by, CARD_RECRUITS,
             SAY(RULES(rule, RULE_EXPANSION_TURN_REVIVAL),
-                "{0} [0:plays|play] Recruits: this turn every faction's free revivals are doubled, and the limit is 7",
+                "{0} [0:plays|play] Recruits: this turn every faction's free revivals are doubled, and the "
+                "limit is 7",
                 FACTION(terms->by)));
     EACH_IN_SET (faction, earlier) {
         settle_revivals_bought(j, faction);
     }
     list_include(&amend(j, UNDER(rule))->in_force, rule);
     if (earlier)
-        say(j, SAY(rule, "nothing is refunded to {0}, who may go on up to the new numbers", FACTIONS(earlier)));
-    headline(j, NOTE("{0} [0:plays|play] Recruits, which doubles everyone's free revivals this turn", FACTION(terms->by)));
+        say(j,
+            SAY(rule, "nothing is refunded to {0}, who may go on up to the new numbers", FACTIONS(earlier)));
+    headline(j, NOTE("{0} [0:plays|play] Recruits, which doubles everyone's free revivals this turn",
+                     FACTION(terms->by)));
 }

@@ -9,10 +9,11 @@ bool require_dead_kwisatz_haderach(Judgment *j, Faction by)
            require(j, by == ATREIDES,
                    SAY(RULES(rule, by == TLEILAXU ? RULE_TLEILAXU_GHOLAS : NO_RULE),
                        "only Atreides may revive the Kwisatz Haderach")) &&
-           require(j, false, SAY(rule, "the Kwisatz Haderach is not dead"));
+           require(j, facts_of(j, ATREIDES)->kwisatz_haderach.in_tanks,
+                   SAY(rule, "the Kwisatz Haderach is not dead"));
 }
 
 void return_kwisatz_haderach(Judgment *j, const Say *why)
 {
-    say(j, why);
+    amend(j, why)->factions[ATREIDES].kwisatz_haderach = (KwisatzHaderach){0};
 }

@@ -1,6 +1,7 @@
 #include "rules/factions/ecaz/tleilaxu_ambassador.h"
 
 #include "rules/common/leaders.h"
+#include "rules/factions/atreides/kwisatz_revival.h"
 #include "rules/factions/tleilaxu/revival.h"
 #include "rules/phases/revival/cycle.h"
 #include "rules/phases/revival/returns.h"
@@ -30,6 +31,10 @@ static int offer_leaders(Judgment *j, Ask *q, Faction by)
         offer_terms(q, &(Terms){.leader = leader});
         offered++;
     }
+    if (by == ATREIDES && facts_of(j, by)->kwisatz_haderach.in_tanks && is_within_limits(j, by, NO_LEADER)) {
+        offer_terms(q, &(Terms){.revive_kwisatz_haderach = true});
+        offered++;
+    }
     return offered;
 }
 
@@ -49,10 +54,14 @@ static const Answer *ask_what_returns(Judgment *j, Faction by)
     return ask(q);
 }
 
-static void revive_leader(Judgment *j, Faction by, Leader leader)
+static void revive_leader(Judgment *j, Faction by, const Terms *wanted)
 {
     const Rule rule = RULE_ECAZ_AMBASSADOR_TLEILAXU;
-    require_own_dead_leader(j, by, leader, rule);
+    const Leader leader = wanted->leader;
+    if (leader)
+        require_own_dead_leader(j, by, leader, rule);
+    else
+        require_dead_kwisatz_haderach(j, by);
     const bool limited = has_ordinary_limits(j);
     if (limited) {
         require_leader_revival_unused(j, by, rule);
@@ -60,10 +69,10 @@ static void revive_leader(Judgment *j, Faction by, Leader leader)
             j, !leader_facts(j, leader)->face_down,
             SAY(RULES(rule, RULE_REVIVAL_CYCLE), "{0} lies face down, and cannot come back", LEADER(leader)));
     }
-    return_leader(j, by, leader,
-                  SAY(RULES(rule, leader == LEADER_DUKE_VIDAL ? RULE_VIDAL_REVIVAL_GHOLA : NO_RULE),
-                      "{0} [0:revives|revive] {1} free, {2} {0:its} leader revival of the turn", FACTION(by),
-                      LEADER(leader), WORDS(limited ? "as" : "apart from")));
+    return_leader_named(j, by, wanted,
+                        SAY(RULES(rule, leader == LEADER_DUKE_VIDAL ? RULE_VIDAL_REVIVAL_GHOLA : NO_RULE),
+                            "{0} [0:revives|revive] {1} free, {2} {0:its} leader revival of the turn",
+                            FACTION(by), revived_name(wanted), WORDS(limited ? "as" : "apart from")));
     if (limited)
         use_leader_revival(j, by);
 }
@@ -83,17 +92,19 @@ void tleilaxu_ambassador(Judgment *j, Faction beneficiary)
 {
     const Rule rule = RULE_ECAZ_AMBASSADOR_TLEILAXU;
     const Terms *wanted = &ask_what_returns(j, beneficiary)->terms;
-    if (wanted->leader && group_size(wanted->forces))
-        refuse(j, SAY(rule, "the Ambassador revives either a leader or forces, and not both"));
-    if (!wanted->leader && !group_size(wanted->forces)) {
+    const int kinds =
+        (group_size(wanted->forces) > 0) + (wanted->leader != NO_LEADER) + wanted->revive_kwisatz_haderach;
+    if (kinds > 1)
+        refuse(j, SAY(rule, "the Ambassador revives either one leader or forces, and nothing besides"));
+    if (!kinds) {
         say(j, SAY(RULES(rule, RULE_ECAZ_AMBASSADOR_NO_EFFECT), "{0} [0:revives|revive] nothing",
                    FACTION(beneficiary)));
         return;
     }
-    if (wanted->leader)
-        revive_leader(j, beneficiary, wanted->leader);
-    else
+    if (group_size(wanted->forces))
         revive_forces(j, beneficiary, wanted->forces);
+    else
+        revive_leader(j, beneficiary, wanted);
     if (playing(j, TLEILAXU) && has_ordinary_limits(j))
         tleilaxu_earn_one(j, "the Ambassador's free revival");
 }

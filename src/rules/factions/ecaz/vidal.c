@@ -62,6 +62,11 @@ static const char *out_of_reach(Judgment *j)
     return ecaz_occupier(j) ? "bound to the Occupier of the Ecaz Homeworld" : NULL;
 }
 
+static Rule occupation_rule(Judgment *j)
+{
+    return ecaz_occupier(j) ? RULE_HOMEWORLD_ECAZ_OCCUPIED : NO_RULE;
+}
+
 bool vidal_is_available(Judgment *j)
 {
     return !out_of_reach(j);
@@ -84,7 +89,7 @@ void gain_vidal_by_ambassador(Judgment *j, Faction beneficiary)
 {
     const char *obstacle = out_of_reach(j);
     if (obstacle)
-        refuse(j, SAY(RULES(RULE_VIDAL_ECAZ, RULE_ECAZ_AMBASSADOR_ECAZ),
+        refuse(j, SAY(RULES(RULE_VIDAL_ECAZ, RULE_ECAZ_AMBASSADOR_ECAZ, occupation_rule(j)),
                       "the Ambassador cannot gain Duke Vidal, who is {0}", WORDS(obstacle)));
     take_vidal(j, beneficiary, CUSTODY_AMBASSADOR, RULE_VIDAL_ECAZ);
 }
@@ -97,7 +102,8 @@ void offer_vidal_loan(Judgment *j, Faction borrower)
         obstacle = "not under its control";
     if (obstacle) {
         decline(j, ECAZ, QUESTION_LOAN, borrower,
-                SAY(RULE_VIDAL_LOAN, "Ecaz cannot lend Duke Vidal, who is {0}", WORDS(obstacle)));
+                SAY(RULES(RULE_VIDAL_LOAN, occupation_rule(j)), "Ecaz cannot lend Duke Vidal, who is {0}",
+                    WORDS(obstacle)));
         return;
     }
     assume_aside(j);

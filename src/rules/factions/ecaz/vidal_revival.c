@@ -38,7 +38,8 @@ void check_vidal_revival(Judgment *j, Revival *revival)
         price_as_ordinary_leader(revival);
         require(j, revival_is_open(j, ECAZ),
                 SAY(RULES(RULE_VIDAL_REVIVAL, RULE_CARD_KARAMA),
-                    "after the Karama, Duke Vidal can come back only while Ecaz's ordinary leader revival is open"));
+                    "after the Karama, Duke Vidal can come back only while Ecaz's ordinary leader revival is "
+                    "open"));
     }
 }
 
@@ -71,7 +72,8 @@ bool karama_on_ecaz_leader(Judgment *j, Revival *revival)
     if (!ecaz_revival_is_cancelled(j))
         return true;
     say(j, SAY(RULES(RULE_ECAZ_REVIVAL, RULE_VIDAL_REVIVAL),
-               "for this phase Duke Vidal does not count among Ecaz's five dead, and has no price or timing of his own"));
+               "for this phase Duke Vidal does not count among Ecaz's five dead, and has no price or timing "
+               "of his own"));
     if (leader != LEADER_DUKE_VIDAL)
         return is_due_for_revival(j, leader);
     price_as_ordinary_leader(revival);
@@ -81,5 +83,6 @@ bool karama_on_ecaz_leader(Judgment *j, Revival *revival)
 void headline_vidal(Judgment *j)
 {
     const Faction holder = leader_facts(j, LEADER_DUKE_VIDAL)->held_by;
-    headline(j, NOTE(holder ? "{0} [0:controls|control] him" : "he is set aside, and nobody controls him", FACTION(holder)));
+    headline(j, NOTE(holder ? "{0} [0:controls|control] him" : "he is set aside, and nobody controls him",
+                     FACTION(holder)));
 }

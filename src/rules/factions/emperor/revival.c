@@ -17,9 +17,10 @@ void check_emperor_extras(Judgment *j, const Revival *revival)
     const Rule rule = RULE_EMPEROR_ALLIANCE_REVIVAL;
     const int wanted = group_size(revival->terms->extra_forces);
     const int total = wanted + facts_of(j, revival->by)->this_turn.revived_by_emperor;
-    if (!wanted || !require(j, allied(j, revival->by, EMPEROR),
-                            SAY(rule, "the Emperor pays for extra revivals only for its ally, which {0} [0:is|are] not",
-                                FACTION(revival->by))))
+    if (!wanted ||
+        !require(j, allied(j, revival->by, EMPEROR),
+                 SAY(rule, "the Emperor pays for extra revivals only for its ally, which {0} [0:is|are] not",
+                     FACTION(revival->by))))
         return;
     require(j, total <= EXTRAS_FOR_ALLY,
             SAY(rule, "the Emperor may pay for {0} extra revivals in a turn, and this would make {1}",
@@ -43,8 +44,9 @@ void revive_emperor_extras(Judgment *j, const Revival *revival)
     const bool cyborgs = by == IXIANS && extra.elite;
     revive_extra_forces(j, by, extra,
                         SAY(RULES(rule, cyborgs ? RULE_IXIANS_REVIVAL : NO_RULE),
-                            "the Emperor has {1} revived beyond {0's} own limit, at {2} spice a force{3}", FACTION(by),
-                            FORCES(by, extra), NUMBER(USUAL_FORCE_PRICE), WORDS(cyborgs ? " and 3 a Cyborg" : "")));
+                            "the Emperor has {1} revived beyond {0's} own limit, at {2} spice a force{3}",
+                            FACTION(by), FORCES(by, extra), NUMBER(USUAL_FORCE_PRICE),
+                            WORDS(cyborgs ? " and 3 a Cyborg" : "")));
     TurnFacts *turn = &amend(j, UNDER(NO_RULE))->factions[by].this_turn;
     turn->revived_by_emperor = (int16_t)(turn->revived_by_emperor + group_size(extra));
     pay_for_revival(j, revival, EMPEROR, emperor_extras_cost(revival), rule);
@@ -82,5 +84,6 @@ void play_emperor_karama(Judgment *j, const Terms *terms)
 {
     require_phase(j, PHASE_REVIVAL, RULE_EMPEROR_SPECIAL_KARAMA);
     if (!emperor_revives_by_karama(j, terms) && names_something(terms))
-        bad_case(j, NULL, NOTE("both the action and the choice say what the Emperor revives"), "say it in one of them");
+        bad_case(j, NULL, NOTE("both the action and the choice say what the Emperor revives"),
+                 "say it in one of them");
 }

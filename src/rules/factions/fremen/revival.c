@@ -29,7 +29,8 @@ void fremen_grant_free_revivals(Judgment *j, const Revival *revival)
     const TurnFacts *turn = &facts_of(j, by)->this_turn;
     if (!allied(j, by, FREMEN)) {
         rule_out(j, FREMEN, QUESTION_FREE_REVIVAL, NO_FACTION,
-                 SAY(rule, "the Fremen give free revivals only to their ally, which {0} [0:is|are] not", FACTION(by)));
+                 SAY(rule, "the Fremen give free revivals only to their ally, which {0} [0:is|are] not",
+                     FACTION(by)));
     } else if (claimed(j, FREMEN, QUESTION_FREE_REVIVAL)) {
         settle_revivals_bought(j, by);
         amend(j, SAY(rule, "the Fremen extend their free revival to {0} for this turn", FACTION(by)))
@@ -38,7 +39,8 @@ void fremen_grant_free_revivals(Judgment *j, const Revival *revival)
     } else if (!withheld(j, FREMEN, QUESTION_FREE_REVIVAL) && !ally_was_granted(j, by) &&
                group_size(revival->forces) + group_size(turn->revived) > faction_info(by)->free_revival) {
         assume(j, &turn->free_revival_granted,
-               NOTE("the Fremen have not given {0} 3 free revivals (`fremen.free_revival: grant`)", FACTION(by)));
+               NOTE("the Fremen have not given {0} 3 free revivals (`fremen.free_revival: grant`)",
+                    FACTION(by)));
         waive(j, rule);
     }
 }

@@ -44,9 +44,11 @@ void tleilaxu_raise_limit(Judgment *j, const Revival *revival)
     if (!claimed(j, TLEILAXU, QUESTION_REVIVAL_LIMIT))
         return;
     require(j, playing(j, TLEILAXU), SAY(rule, "the Tleilaxu are not in this game"));
-    require(j, revival->by != TLEILAXU, SAY(rule, "the Tleilaxu raise other factions' limits, not their own"));
+    require(j, revival->by != TLEILAXU,
+            SAY(rule, "the Tleilaxu raise other factions' limits, not their own"));
     require(j, !tleilaxu_limits_cancelled(j),
-            SAY(RULES(rule, RULE_CARD_KARAMA), "a Karama has stopped the Tleilaxu from raising limits in this phase"));
+            SAY(RULES(rule, RULE_CARD_KARAMA),
+                "a Karama has stopped the Tleilaxu from raising limits in this phase"));
     amend(j, SAY(rule, "the Tleilaxu raise {0's} revival limit for this phase", FACTION(revival->by)))
         ->factions[revival->by]
         .this_turn.revival_limit_raised = true;
@@ -65,7 +67,8 @@ Rule discount_for(Judgment *j, Faction faction)
     if (rule != RULE_TLEILAXU_ALLY_DISCOUNT) {
         rule_out(j, TLEILAXU, QUESTION_REVIVAL_DISCOUNT, NO_FACTION,
                  SAY(RULE_TLEILAXU_ALLY_DISCOUNT, "the Tleilaxu can give half price only to their ally"));
-    } else if (!claimed(j, TLEILAXU, QUESTION_REVIVAL_DISCOUNT) && withheld(j, TLEILAXU, QUESTION_REVIVAL_DISCOUNT)) {
+    } else if (!claimed(j, TLEILAXU, QUESTION_REVIVAL_DISCOUNT) &&
+               withheld(j, TLEILAXU, QUESTION_REVIVAL_DISCOUNT)) {
         say(j, SAY(rule, "the Tleilaxu withhold their ally's half price"));
         waive(j, rule);
         return NO_RULE;
@@ -86,13 +89,22 @@ void explain_discount(Judgment *j, const Revival *revival, int full_price)
 {
     if (revival->discount && full_price)
         say(j, SAY(revival->discount, "{0} half, rounded up: {1} spice becomes {2}",
-                   WORDS(revival->by == TLEILAXU ? "the Tleilaxu pay" : "the Tleilaxu's ally pays"), NUMBER(full_price),
-                   NUMBER(half_rounded_up(full_price))));
+                   WORDS(revival->by == TLEILAXU ? "the Tleilaxu pay" : "the Tleilaxu's ally pays"),
+                   NUMBER(full_price), NUMBER(half_rounded_up(full_price))));
+}
+
+void assume_no_tleilaxu(Judgment *j)
+{
+    if (!playing(j, TLEILAXU) && !now(j)->players_known)
+        assume(j, &now(j)->players, NOTE("the Tleilaxu are not in the game"));
 }
 
 Faction revival_payee(Judgment *j, bool another_faction_pays)
 {
-    return another_faction_pays && playing(j, TLEILAXU) && advantage(j, TLEILAXU, RULE_TLEILAXU_REVIVAL_INCOME)
+    if (another_faction_pays)
+        assume_no_tleilaxu(j);
+    return another_faction_pays && playing(j, TLEILAXU) &&
+                   advantage(j, TLEILAXU, RULE_TLEILAXU_REVIVAL_INCOME)
                ? TLEILAXU
                : BANK;
 }
@@ -110,8 +122,8 @@ void tleilaxu_earn_from_free_revival(Judgment *j, Faction by)
         tleilaxu_earn_one(j, "the free revival");
         return;
     }
-    say(j, SAY(RULE_HOMEWORLD_TLEILAX_LOW, "Tleilax began the phase Low, so {0's} free revival earns the Tleilaxu nothing",
-               FACTION(by)));
+    say(j, SAY(RULE_HOMEWORLD_TLEILAX_LOW,
+               "Tleilax began the phase Low, so {0's} free revival earns the Tleilaxu nothing", FACTION(by)));
     waive(j, RULE_TLEILAXU_FREE_REVIVAL_INCOME);
 }
 
@@ -123,17 +135,19 @@ static bool is_ordinary(const Revival *revival)
 void require_not_barred(Judgment *j, const Revival *revival)
 {
     require(j, !facts_of(j, revival->by)->this_turn.revival_barred || !is_ordinary(revival),
-            SAY(RULE_TLEILAXU_SPECIAL_KARAMA, "the Tleilaxu have barred {0} from ordinary revival for this turn",
-                FACTION(revival->by)));
+            SAY(RULE_TLEILAXU_SPECIAL_KARAMA,
+                "the Tleilaxu have barred {0} from ordinary revival for this turn", FACTION(revival->by)));
 }
 
 static bool bar(Judgment *j, Faction target)
 {
     const Rule rule = RULE_TLEILAXU_SPECIAL_KARAMA;
-    require(j, target != TLEILAXU, SAY(rule, "the Tleilaxu's special Karama power bars another faction, not themselves"));
+    require(j, target != TLEILAXU,
+            SAY(rule, "the Tleilaxu's special Karama power bars another faction, not themselves"));
     if (!special_karama(j, TLEILAXU, rule))
         return false;
-    amend(j, SAY(rule, "{0} [0:is|are] barred from ordinary revival for the rest of the turn", FACTION(target)))
+    amend(j,
+          SAY(rule, "{0} [0:is|are] barred from ordinary revival for the rest of the turn", FACTION(target)))
         ->factions[target]
         .this_turn.revival_barred = true;
     return true;
@@ -146,7 +160,8 @@ void tleilaxu_bar_revival(Judgment *j, const Revival *revival)
         return;
     const Faction target = claim->terms.faction ? claim->terms.faction : revival->by;
     if (bar(j, target) && target == revival->by && is_ordinary(revival))
-        prevent(j, NOTE("the Tleilaxu's special Karama power stops {0's} revival, and nothing is paid", FACTION(target)));
+        prevent(j, NOTE("the Tleilaxu's special Karama power stops {0's} revival, and nothing is paid",
+                        FACTION(target)));
 }
 
 void play_tleilaxu_karama(Judgment *j, const Terms *terms)
@@ -154,7 +169,8 @@ void play_tleilaxu_karama(Judgment *j, const Terms *terms)
     const Faction named = peek_claim(j, TLEILAXU, QUESTION_SPECIAL_KARAMA)->terms.faction;
     const Faction target = named ? named : terms->faction;
     if (!target)
-        bad_case(j, &terms->card, NOTE("the Tleilaxu's special Karama power is not aimed at anyone"), "add `faction: WHO`");
+        bad_case(j, &terms->card, NOTE("the Tleilaxu's special Karama power is not aimed at anyone"),
+                 "add `faction: WHO`");
     require_phase(j, PHASE_REVIVAL, RULE_TLEILAXU_SPECIAL_KARAMA);
     if (!bar(j, target))
         prevent(j, NOTE("the Tleilaxu's Karama is stopped"));

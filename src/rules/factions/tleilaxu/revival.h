@@ -17,6 +17,9 @@ Rule discount_for(Judgment *j, Faction faction);
 void karama_on_discount(Judgment *j, Revival *revival);
 void explain_discount(Judgment *j, const Revival *revival, int full_price);
 
+/* For a verdict that their presence would change, where the case does not list the players. */
+void assume_no_tleilaxu(Judgment *j);
+
 /* Who is paid for a revival: the Tleilaxu or the Bank. */
 Faction revival_payee(Judgment *j, bool another_faction_pays);
 void tleilaxu_earn_from_free_revival(Judgment *j, Faction by);

@@ -25,18 +25,22 @@ static const Terms *deployment(Judgment *j, Faction by, bool was_high, Rule rule
     if (!claim)
         return NULL;
     if (!claim->terms.to || claim->terms.to == PLACE_RESERVES)
-        bad_case(j, &claim->terms.to, NOTE("`{0:id}.send_revived` must say where on the board the forces go", FACTION(by)),
+        bad_case(j, &claim->terms.to,
+                 NOTE("`{0:id}.send_revived` must say where on the board the forces go", FACTION(by)),
                  "write it as `{to: PLACE}`");
     if (require_in_play(j, rule))
         require(j, high_effect_applies(j, by, was_high),
-                SAY(rule, "{0} was not High before this revival, so the forces go to reserves", TERRITORY(homeworld_of(by))));
+                SAY(rule, "{0} was not High before this revival, so the forces go to reserves",
+                    TERRITORY(homeworld_of(by))));
     return &claim->terms;
 }
 
 static void deploy(Judgment *j, Faction by, Place to, Group forces, Rule rule)
 {
     move_forces(j, by, PLACE_RESERVES, to, forces, NO_STANCE,
-                SAY(RULES(rule, RULE_ENTRY_NOT_AN_ENTRY), "{0} is High, so {1} [1:goes|go] straight to {2}; that is neither a shipment nor a move, and nothing reacts",
+                SAY(RULES(rule, RULE_ENTRY_NOT_AN_ENTRY),
+                    "{0} is High, so {1} [1:goes|go] straight to {2}; that is neither a shipment nor a move, "
+                    "and nothing reacts",
                     TERRITORY(homeworld_of(by)), FORCES(by, forces), PLACE(to)));
 }
 
@@ -57,7 +61,8 @@ static Group starred_among(Judgment *j, Group revived, const Terms *claim)
 {
     if (now(j)->game == GAME_ADVANCED)
         return (Group){.elite = revived.elite};
-    assume(j, &facts_of(j, FREMEN)->tanks, NOTE("the revived forces that the Fremen deploy are starred tokens"));
+    assume(j, &facts_of(j, FREMEN)->tanks,
+           NOTE("the revived forces that the Fremen send to the board are starred tokens"));
     return dearest_of(revived, claim->forces_known ? faction_info(FREMEN)->elite : 1);
 }
 
@@ -67,16 +72,19 @@ void southern_hemisphere_deploys(Judgment *j, Faction by, Group revived, bool wa
     if (by != FREMEN)
         return;
     if (now(j)->game == GAME_ADVANCED && !revived.elite) {
-        rule_out(j, FREMEN, QUESTION_SEND_REVIVED, NO_FACTION, SAY(rule, "only a revived Fedaykin may go straight to the board"));
+        rule_out(j, FREMEN, QUESTION_SEND_REVIVED, NO_FACTION,
+                 SAY(rule, "only a revived Fedaykin may go straight to the board"));
         return;
     }
     const Terms *claim = deployment(j, by, was_high, rule);
     if (!claim)
         return;
     const Territory territory = territory_of(claim->to);
-    const Group starred = starred_among(j, revived, claim), sent = claim->forces_known ? claim->forces : starred;
+    const Group starred = starred_among(j, revived, claim),
+                sent = claim->forces_known ? claim->forces : starred;
     require(j, group_contains(starred, sent),
-            SAY(rule, "only the starred forces just revived may go straight to the board: {0}", FORCES(by, starred)));
+            SAY(rule, "only the starred forces just revived may go straight to the board: {0}",
+                FORCES(by, starred)));
     if (require(j, !is_homeworld(territory), SAY(rule, "a revived starred force cannot go to a Homeworld")))
         require(j, group_size(forces_in(now(j), by, territory)),
                 SAY(rule, "the Fremen have no forces in {0} for it to join", TERRITORY(territory)));
@@ -96,9 +104,9 @@ void ix_adds_suboids(Judgment *j, Faction by, Group paid_for, bool was_high)
     const int due = SUBOIDS_A_CYBORG * (for_each ? paid_for.elite : 1);
     const Group suboids = regulars(due < dead ? due : dead);
     revive_extra_forces(j, by, suboids,
-                        SAY(rule, "Ix is High, so paying for {0} also brings back {1} free, outside the limit",
+                        SAY(rule,
+                            "Ix is High, so paying for {0} also brings back {1} free, outside the limit",
                             FORCES(by, ((Group){.elite = paid_for.elite})), FORCES(by, suboids)));
-    headline(j, NOTE("High Ix adds {0}", FORCES(by, suboids)));
 }
 
 static void check_world_to_enter(Judgment *j, Territory world, Rule rule)
@@ -109,9 +117,11 @@ static void check_world_to_enter(Judgment *j, Territory world, Rule rule)
             SAY(rule, "{0} is not the Homeworld of another faction in this game", TERRITORY(world)));
     require(j, !allied(j, native, TLEILAXU),
             SAY(RULE_HOMEWORLD_ALLY_WORLD, "the Tleilaxu cannot send forces to their ally's Homeworld"));
-    if (set_has(invaders, ally(j, TLEILAXU)) || set_size(invaders) + (group_size(natives_on(j, world)) > 0) > 1)
+    if (set_has(invaders, ally(j, TLEILAXU)) ||
+        set_size(invaders) + (group_size(natives_on(j, world)) > 0) > 1)
         require(j, reading(j, RULING_HOMEWORLD_CAPACITY) == READING_NO_LIMIT,
-                resting_on(RULING_HOMEWORLD_CAPACITY, SAY(rule, "{0} has no room for the Tleilaxu", TERRITORY(world))));
+                resting_on(RULING_HOMEWORLD_CAPACITY,
+                           SAY(rule, "{0} has no room for the Tleilaxu", TERRITORY(world))));
 }
 
 static Place check_place_to_enter(Judgment *j, Place wanted, Rule rule)
@@ -121,9 +131,11 @@ static Place check_place_to_enter(Judgment *j, Place wanted, Rule rule)
         check_world_to_enter(j, territory, rule);
         return wanted;
     }
-    const Place place = lacks_sector(wanted) && storm_touches(j, territory)
-                            ? ask_sector(j, territory, SAY(rule, "which sector of {0} do the forces go to?", TERRITORY(territory)))
-                            : wanted;
+    const Place place =
+        lacks_sector(wanted) && storm_touches(j, territory)
+            ? ask_sector(j, territory,
+                         SAY(rule, "which sector of {0} do the forces go to?", TERRITORY(territory)))
+            : wanted;
     require(j, is_placed(now(j), territory), SAY(rule, "{0} is not on the map", TERRITORY(territory)));
     require(j, !in_storm(j, place), SAY(rule, "{0} is in the storm", PLACE(place)));
     require_room(j, TLEILAXU, territory, rule);
@@ -139,7 +151,8 @@ void tleilax_deploys(Judgment *j, Faction by, Group revived_free, bool was_high)
         return;
     const Group sent = claim->forces_known ? claim->forces : revived_free;
     require(j, group_size(revived_free) && group_contains(revived_free, sent),
-            SAY(rule, "only the free revivals may go straight to the board, and those are {0}", FORCES(by, revived_free)));
+            SAY(rule, "only the free revivals may go straight to the board, and those are {0}",
+                FORCES(by, revived_free)));
     deploy(j, by, check_place_to_enter(j, claim->to, rule), sent, rule);
 }
 
@@ -155,7 +168,8 @@ bool tleilax_began_low(Judgment *j)
         return true;
     if (!revived || group_size(natives_on(j, tleilax)) - revived >= homeworld_card(tleilax)->threshold)
         return false;
-    assume(j, &now(j)->this_phase.tleilax_began, NOTE("Tleilax was Low until the Tleilaxu revived in this phase"));
+    assume(j, &now(j)->this_phase.tleilax_began,
+           NOTE("Tleilax was Low until the Tleilaxu revived in this phase"));
     return true;
 }
 

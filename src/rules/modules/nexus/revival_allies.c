@@ -30,7 +30,8 @@ static Rule claimed_effect(Judgment *j, const Revival *revival)
         if (i == 0 && revives_leader(revival))
             return EFFECTS[i];
         if (found)
-            bad_case(j, &facts_of(j, terms->by)->nexus_card, NOTE("more than one Nexus Card could be meant here"),
+            bad_case(j, &facts_of(j, terms->by)->nexus_card,
+                     NOTE("more than one Nexus Card could be meant here"),
                      "state the faction's `nexus_card`");
         found = EFFECTS[i];
     }
@@ -46,7 +47,8 @@ static void set_apart(Judgment *j, Revival *revival, int most)
                 NUMBER(group_size(revival->terms->forces))));
 }
 
-/* Under the shared reading the card's forces are counted at once, so that ordinary ones come on top of them. */
+/* Under the shared reading the card's forces are counted at once, so that ordinary ones come on top of them.
+ */
 static void share_the_limit(Judgment *j, const Revival *revival)
 {
     const int wanted = group_size(revival->by_nexus);
@@ -79,7 +81,9 @@ void play_revival_secret_ally(Judgment *j, Revival *revival)
 
 int secret_ally_cost(const Revival *revival)
 {
-    return revival->nexus == RULE_NEXUS_TLEILAXU_SECRET_ALLY ? TLEILAXU_CARD_PRICE * group_size(revival->by_nexus) : 0;
+    return revival->nexus == RULE_NEXUS_TLEILAXU_SECRET_ALLY
+               ? TLEILAXU_CARD_PRICE * group_size(revival->by_nexus)
+               : 0;
 }
 
 void revive_secret_ally_forces(Judgment *j, const Revival *revival)
@@ -90,8 +94,9 @@ void revive_secret_ally_forces(Judgment *j, const Revival *revival)
         return;
     const int cost = secret_ally_cost(revival);
     const bool counted = cost && shares_allowance(j);
-    const Say *why = SAY(revival->nexus, "the card revives {1} {2}, {3} {0's} limit", FACTION(by), FORCES(by, forces),
-                         WORDS(cost ? "at 1 spice a force" : "free"), WORDS(counted ? "within" : "beyond"));
+    const Say *why =
+        SAY(revival->nexus, "the card revives {1} {2}, {3} {0's} limit", FACTION(by), FORCES(by, forces),
+            WORDS(cost ? "at 1 spice a force" : "free"), WORDS(counted ? "within" : "beyond"));
     if (counted) {
         bring_back_forces(j, by, forces, why);
         TurnFacts *turn = &amend(j, UNDER(NO_RULE))->factions[by].this_turn;
@@ -105,7 +110,8 @@ void revive_secret_ally_forces(Judgment *j, const Revival *revival)
 
 static bool had_its_return(Judgment *j, Leader leader)
 {
-    return leader_info(leader)->faction == ECAZ && has_returned_this_round(j, leader) && !is_due_for_revival(j, leader);
+    return leader_info(leader)->faction == ECAZ && has_returned_this_round(j, leader) &&
+           !is_due_for_revival(j, leader);
 }
 
 void check_secret_ally_leader(Judgment *j, Revival *revival)
@@ -114,26 +120,25 @@ void check_secret_ally_leader(Judgment *j, Revival *revival)
     const Leader leader = revival->terms->leader;
     revival->leader_rule = rule;
     if (revival->terms->price_known)
-        bad_case(j, &revival->terms->price, NOTE("the Tleilaxu Nexus Card's leader is free"), "leave `price` out");
+        bad_case(j, &revival->terms->price, NOTE("the Tleilaxu Nexus Card's leader is free"),
+                 "leave `price` out");
     if (shares_allowance(j))
         require_leader_revival_unused(j, revival->by, rule);
     if (!leader)
         require_dead_kwisatz_haderach(j, revival->by);
     else if (require_own_dead_leader(j, revival->by, leader, rule))
         require(j, !had_its_return(j, leader),
-                SAY(RULES(rule, RULE_ECAZ_REVIVAL_CYCLE), "{0} has already come back in this round of Ecaz's revivals",
-                    LEADER(leader)));
+                SAY(RULES(rule, RULE_ECAZ_REVIVAL_CYCLE),
+                    "{0} has already come back in this round of Ecaz's revivals", LEADER(leader)));
 }
 
 void revive_secret_ally_leader(Judgment *j, const Revival *revival)
 {
     const bool counted = shares_allowance(j);
-    const Say *why = SAY(revival->nexus, "the card revives {1} free, {2} {0's} leader revival of the turn",
-                         FACTION(revival->by), revived_name(revival->terms), WORDS(counted ? "as" : "apart from"));
-    if (revival->terms->leader)
-        return_leader(j, revival->by, revival->terms->leader, why);
-    else
-        return_kwisatz_haderach(j, why);
+    const Say *why =
+        SAY(revival->nexus, "the card revives {1} free, {2} {0's} leader revival of the turn",
+            FACTION(revival->by), revived_name(revival->terms), WORDS(counted ? "as" : "apart from"));
+    return_leader_named(j, revival->by, revival->terms, why);
     if (counted)
         use_leader_revival(j, revival->by);
 }
@@ -142,10 +147,12 @@ void play_reviving_secret_ally(Judgment *j, const Terms *terms)
 {
     const Rule effect = nexus_effect(j, terms->by, terms->nexus_card);
     if (effect != RULE_NEXUS_TLEILAXU_SECRET_ALLY && !group_size(terms->forces))
-        bad_case(j, &terms->nexus_card, NOTE("played on its own, this card revives `forces`, and none are named"),
-                 "for its other effect, claim it on the action that it answers, with the choice `WHO.nexus_card`");
+        bad_case(
+            j, &terms->nexus_card, NOTE("played on its own, this card revives `forces`, and none are named"),
+            "for its other effect, claim it on the action that it answers, with the choice `WHO.nexus_card`");
     require_phase(j, PHASE_REVIVAL, effect);
-    require(j, effect == RULE_NEXUS_TLEILAXU_SECRET_ALLY || (!terms->leader && !terms->revive_kwisatz_haderach),
+    require(j,
+            effect == RULE_NEXUS_TLEILAXU_SECRET_ALLY || (!terms->leader && !terms->revive_kwisatz_haderach),
             SAY(effect, "this card revives forces, and no leader"));
     judge_revive(j, terms);
 }

@@ -12,12 +12,14 @@ bool ecaz_cunning(Judgment *j)
     if (!nexus_played(j, ECAZ, rule))
         return false;
     if (is_dead(j, LEADER_DUKE_VIDAL))
-        raise_from_tanks(j, LEADER_DUKE_VIDAL,
-                         SAY(rule, "Duke Vidal leaves the Tanks, for no spice and apart from Ecaz's leader revival"));
+        raise_from_tanks(
+            j, LEADER_DUKE_VIDAL,
+            SAY(rule, "Duke Vidal leaves the Tanks, for no spice and apart from Ecaz's leader revival"));
     const Faction holder = leader_facts(j, LEADER_DUKE_VIDAL)->held_by;
     hand_vidal_to(j, ECAZ, CUSTODY_NEXUS_CARD,
-                  SAY(rule, holder && holder != ECAZ ? "Ecaz takes Duke Vidal from {0} for the rest of this turn"
-                                                     : "Ecaz has Duke Vidal for the rest of this turn",
+                  SAY(rule,
+                      holder && holder != ECAZ ? "Ecaz takes Duke Vidal from {0} for the rest of this turn"
+                                               : "Ecaz has Duke Vidal for the rest of this turn",
                       FACTION(holder)));
     list_include(&amend(j, UNDER(rule))->in_force, rule);
     return true;

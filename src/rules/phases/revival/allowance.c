@@ -85,8 +85,9 @@ static void explain_free_rate(Judgment *j, Faction faction, const Allowance *all
         return;
     }
     if (allowance->grant)
-        say(j, SAY(allowance->grant, "{0} [0:has|have] {1} free revivals from the Fremen{2}, in place of {0:its} own {3}",
-                   who, NUMBER(GRANTED_FREE_REVIVALS),
+        say(j, SAY(allowance->grant,
+                   "{0} [0:has|have] {1} free revivals from the Fremen{2}, in place of {0:its} own {3}", who,
+                   NUMBER(GRANTED_FREE_REVIVALS),
                    WORDS(allowance->grant == RULE_FREMEN_ALLIANCE_REVIVAL ? "" : " Nexus Card"),
                    NUMBER(faction_info(faction)->free_revival)));
     if (allowance->low)
@@ -94,7 +95,8 @@ static void explain_free_rate(Judgment *j, Faction faction, const Allowance *all
                    TERRITORY(homeworld_of(faction)), who,
                    WORDS(allowance->low_raises_limit ? " and raises the limit by 1" : "")));
     if (allowance->recruits)
-        say(j, SAY(RULE_CARD_RECRUITS, "Recruits doubles free revivals, which leaves {0} with {1}, and makes the usual limit {2}",
+        say(j, SAY(RULE_CARD_RECRUITS,
+                   "Recruits doubles free revivals, which leaves {0} with {1}, and makes the usual limit {2}",
                    who, NUMBER(allowance->free), NUMBER(RECRUITS_LIMIT)));
 }
 
@@ -107,7 +109,8 @@ void explain_allowance(Judgment *j, Faction faction, const Allowance *allowance,
     if (allowance->limit == NO_LIMIT)
         say(j, SAY(rule, "{0} may revive any number of forces", FACTION(faction)));
     else
-        say(j, SAY(rule, "{0} may revive up to {1} forces this turn", FACTION(faction), NUMBER(allowance->limit)));
+        say(j, SAY(rule, "{0} may revive up to {1} forces this turn", FACTION(faction),
+                   NUMBER(allowance->limit)));
 }
 
 void settle_revivals_bought(Judgment *j, Faction faction)

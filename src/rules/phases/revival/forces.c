@@ -60,15 +60,20 @@ bool is_within_allowance(Judgment *j, const Revival *revival, const ForceBill *b
 static void refuse_over_limit(Judgment *j, const Revival *revival, const Allowance *allowance)
 {
     const int total = allowance->used + group_size(revival->forces);
-    const bool could_raise = playing(j, TLEILAXU) && revival->by != TLEILAXU && total <= RAISED_REVIVAL_LIMIT &&
-                             !tleilaxu_limits_cancelled(j);
+    const bool could_raise = playing(j, TLEILAXU) && revival->by != TLEILAXU &&
+                             total <= RAISED_REVIVAL_LIMIT && !tleilaxu_limits_cancelled(j);
     const char *hint = could_raise ? "; the Tleilaxu could allow 5, with `tleilaxu.revival_limit: raise`"
-                       : allied(j, revival->by, EMPEROR) ? "; forces that the Emperor pays for go under `extra`"
-                                                         : "";
-    violate(j, SAY(RULES(RULE_REVIVAL_FORCES, could_raise ? RULE_TLEILAXU_REVIVAL_LIMIT : allowance->limit_rule),
-                   allowance->used ? "{0} may revive {1} forces in this turn, and with the {3} already revived this makes {2}{4}"
-                                   : "{0} may revive {1} forces in this turn, not {2}{4}",
-                   FACTION(revival->by), NUMBER(allowance->limit), NUMBER(total), NUMBER(allowance->used), WORDS(hint)));
+                       : allied(j, revival->by, EMPEROR)
+                           ? "; forces that the Emperor pays for go under `extra`"
+                           : "";
+    violate(
+        j,
+        SAY(RULES(RULE_REVIVAL_FORCES, could_raise ? RULE_TLEILAXU_REVIVAL_LIMIT : allowance->limit_rule),
+            allowance->used
+                ? "{0} may revive {1} forces in this turn, and with the {3} already revived this makes {2}{4}"
+                : "{0} may revive {1} forces in this turn, not {2}{4}",
+            FACTION(revival->by), NUMBER(allowance->limit), NUMBER(total), NUMBER(allowance->used),
+            WORDS(hint)));
 }
 
 void require_within_allowance(Judgment *j, const Revival *revival, const ForceBill *bill)
@@ -76,18 +81,23 @@ void require_within_allowance(Judgment *j, const Revival *revival, const ForceBi
     const Terms *terms = revival->terms;
     if (terms->free_forces_known && !group_contains(revival->forces, terms->free_forces))
         bad_case(j, &terms->free_forces, NOTE("`free` must be among the `forces` revived"), NULL);
+    if (!is_within_allowance(j, revival, bill))
+        assume_no_tleilaxu(j);
     if (!keeps_to_limit(revival, bill))
         refuse_over_limit(j, revival, &bill->allowance);
     require(j, !group_size(bill->paid) || fremen_may_buy(j, revival->by),
-            SAY(RULE_FREMEN_REVIVAL, "the Fremen have {0} free [0:revival|revivals] left, and cannot pay for more",
+            SAY(RULE_FREMEN_REVIVAL,
+                "the Fremen cannot pay for forces, and have only {0} free [0:revival|revivals] left",
                 NUMBER(free_left(&bill->allowance))));
     if (!terms->free_forces_known)
         return;
     require(j, group_size(terms->free_forces) <= free_left(&bill->allowance),
-            SAY(RULE_REVIVAL_FORCES, "{0} [0:has|have] {1} free [1:revival|revivals] left, not {2}", FACTION(revival->by),
-                NUMBER(free_left(&bill->allowance)), NUMBER(group_size(terms->free_forces))));
+            SAY(RULE_REVIVAL_FORCES, "{0} [0:has|have] {1} free [1:revival|revivals] left, not {2}",
+                FACTION(revival->by), NUMBER(free_left(&bill->allowance)),
+                NUMBER(group_size(terms->free_forces))));
     require(j, !sardaukar_must_be_paid(j, revival->by, terms->free_forces),
-            SAY(RULE_HOMEWORLD_SALUSA_SECUNDUS_LOW, "while Salusa Secundus is Low, no Sardaukar is a free revival"));
+            SAY(RULE_HOMEWORLD_SALUSA_SECUNDUS_LOW,
+                "while Salusa Secundus is Low, no Sardaukar is a free revival"));
 }
 
 static Rule price_rule(const Judgment *j, Faction by, Group forces)
@@ -104,15 +114,17 @@ static void return_forces(Judgment *j, const Revival *revival, const ForceBill *
     if (!group_size(bill->free))
         text = "{0} [0:revives|revive] {1} at {3} spice a force{4}, which comes to {5} spice";
     else if (group_size(bill->paid))
-        text = "{0} [0:revives|revive] {1}: {2} free, and the rest at {3} spice a force{4}, which comes to {5} spice";
+        text = "{0} [0:revives|revive] {1}: {2} free, and the rest at {3} spice a force{4}, which comes to "
+               "{5} spice";
     bring_back_forces(j, by, revival->forces,
                       SAY(RULES(RULE_REVIVAL_FORCES, price_rule(j, by, revival->forces)), text, FACTION(by),
-                          FORCES(by, revival->forces), FORCES(by, bill->free),
-                          NUMBER(price_of_one(j, by)), WORDS(by == IXIANS && bill->paid.elite ? " and 3 a Cyborg" : ""),
+                          FORCES(by, revival->forces), FORCES(by, bill->free), NUMBER(price_of_one(j, by)),
+                          WORDS(by == IXIANS && bill->paid.elite ? " and 3 a Cyborg" : ""),
                           NUMBER(bill->full_price)));
     TurnFacts *turn = &amend(j, UNDER(NO_RULE))->factions[by].this_turn;
     turn->revived = group_plus(turn->revived, revival->forces);
-    turn->revivals_bought = (int16_t)(bill->allowance.used - bill->allowance.free_used + group_size(bill->paid));
+    turn->revivals_bought =
+        (int16_t)(bill->allowance.used - bill->allowance.free_used + group_size(bill->paid));
 }
 
 void revive_ordinary_forces(Judgment *j, const Revival *revival, const ForceBill *bill)
@@ -123,7 +135,8 @@ void revive_ordinary_forces(Judgment *j, const Revival *revival, const ForceBill
     const bool was_high = homeworld_is_high(j, homeworld_of(by));
     explain_allowance(j, by, &bill->allowance, group_size(revival->forces));
     if (sardaukar_must_be_paid(j, by, bill->paid) && group_size(bill->free) < free_left(&bill->allowance))
-        say(j, SAY(RULE_HOMEWORLD_SALUSA_SECUNDUS_LOW, "Salusa Secundus is Low, so the Sardaukar cannot be a free revival"));
+        say(j, SAY(RULE_HOMEWORLD_SALUSA_SECUNDUS_LOW,
+                   "Salusa Secundus is Low, so the Sardaukar cannot be a free revival"));
     return_forces(j, revival, bill);
     explain_discount(j, revival, bill->full_price);
     pay_for_revival(j, revival, by, bill->price, RULE_REVIVAL_FORCES);

@@ -13,9 +13,11 @@ void check_free_return(Judgment *j, const FreeReturn *offer)
     const int forces = group_size(wanted->forces);
     const int kinds = (forces > 0) + (wanted->leader != NO_LEADER) + wanted->revive_kwisatz_haderach;
     if (!kinds)
-        bad_case(j, NULL, NOTE("the action names nothing to revive {0}", WORDS(offer->means)), "add `forces` or `leader`");
+        bad_case(j, NULL, NOTE("the action names nothing to revive {0}", WORDS(offer->means)),
+                 "add `forces` or `leader`");
     require(j, kinds == 1,
-            SAY(offer->rule, "either one leader or forces may be revived {0}, and not both", WORDS(offer->means)));
+            SAY(offer->rule, "either one leader or forces may be revived {0}, and not both",
+                WORDS(offer->means)));
     require(j, forces <= offer->most_forces,
             SAY(offer->rule, "up to {0} forces may be revived {1}, not {2}", NUMBER(offer->most_forces),
                 WORDS(offer->means), NUMBER(forces)));
@@ -39,13 +41,12 @@ void make_free_return(Judgment *j, const FreeReturn *offer)
     const bool forces = group_size(wanted->forces) > 0;
     const Arg what = forces ? FORCES(offer->by, wanted->forces) : revived_name(wanted);
     const Say *why = SAY(RULES(offer->rule, special_rule(wanted)),
-                         "{0} [0:revives|revive] {1} free, apart from {0:its} ordinary revivals", FACTION(offer->by), what);
+                         "{0} [0:revives|revive] {1} free, apart from {0:its} ordinary revivals",
+                         FACTION(offer->by), what);
     if (forces)
         revive_extra_forces(j, offer->by, wanted->forces, why);
-    else if (wanted->leader)
-        return_leader(j, offer->by, wanted->leader, why);
     else
-        return_kwisatz_haderach(j, why);
+        return_leader_named(j, offer->by, wanted, why);
     headline(j, NOTE("{0} [0:revives|revive] {1} free {2}", FACTION(offer->by), what, WORDS(offer->means)));
     if (wanted->leader == LEADER_DUKE_VIDAL)
         headline_vidal(j);

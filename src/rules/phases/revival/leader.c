@@ -27,7 +27,8 @@ static void check_own_leader(Judgment *j, Revival *revival)
 {
     const Leader leader = revival->terms->leader;
     const bool buys_back = asks_early_revival(j, revival) && is_dead(j, leader) &&
-                           leader_info(leader)->faction == revival->by && owner_in_tanks(j, leader) == TLEILAXU;
+                           leader_info(leader)->faction == revival->by &&
+                           owner_in_tanks(j, leader) == TLEILAXU;
     if (!buys_back && !require_own_dead_leader(j, revival->by, leader, RULE_REVIVAL_LEADER))
         return;
     revival->leader_price = leader_value(leader);
@@ -63,7 +64,8 @@ void check_leader_revival(Judgment *j, Revival *revival)
         return;
     }
     if (revival->by != TLEILAXU && !vidal_is_an_extra_revival(j, revival))
-        require_leader_revival_unused(j, revival->by, asks_early_revival(j, revival) ? RULE_TLEILAXU_EARLY_REVIVAL : NO_RULE);
+        require_leader_revival_unused(j, revival->by,
+                                      asks_early_revival(j, revival) ? RULE_TLEILAXU_EARLY_REVIVAL : NO_RULE);
     if (!leader)
         check_kwisatz_haderach(j, revival);
     else if (leader == LEADER_DUKE_VIDAL)
@@ -123,10 +125,7 @@ void revive_declared_leader(Judgment *j, const Revival *revival)
     note_vidal_slot(j, revival);
     const Say *why = SAY(RULES(rule, leader == LEADER_ZOAL ? RULE_TLEILAXU_ZOAL : NO_RULE), wording(revival),
                          FACTION(revival->by), revived_name(revival->terms), NUMBER(revival->leader_price));
-    if (leader)
-        return_leader(j, revival->by, leader, why);
-    else
-        return_kwisatz_haderach(j, why);
+    return_leader_named(j, revival->by, revival->terms, why);
     use_leader_revival(j, revival->by);
     const int cost = leader_cost(j, revival);
     if (cost != revival->leader_price)

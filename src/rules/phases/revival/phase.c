@@ -15,6 +15,8 @@ void revival_ends(Judgment *j)
         return;
     if (!has_none_left(j, ECAZ))
         keep_revival_open(j, ECAZ);
-    if (!facts_of(j, ECAZ)->this_turn.ambassadors_placed && !is_cancelled(j, ECAZ, RULE_ECAZ_AMBASSADOR_PLACEMENT))
-        say(j, SAY(RULE_EXPANSION_TURN_REVIVAL, "Ecaz's chance to place Ambassadors this turn passes unused"));
+    if (!facts_of(j, ECAZ)->this_turn.ambassadors_placed &&
+        !is_cancelled(j, ECAZ, RULE_ECAZ_AMBASSADOR_PLACEMENT))
+        say(j,
+            SAY(RULE_EXPANSION_TURN_REVIVAL, "Ecaz's chance to place Ambassadors this turn passes unused"));
 }

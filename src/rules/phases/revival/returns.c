@@ -1,6 +1,7 @@
 #include "rules/phases/revival/returns.h"
 
 #include "rules/common/leaders.h"
+#include "rules/factions/atreides/kwisatz_revival.h"
 #include "rules/factions/ecaz/vidal.h"
 #include "rules/modules/homeworlds/revival_effects.h"
 #include "rules/modules/homeworlds/state.h"
@@ -60,6 +61,9 @@ void bring_back_forces(Judgment *j, Faction by, Group forces, const Say *why)
     if (by == TLEILAXU && current_phase(j) == PHASE_REVIVAL)
         note_how_tleilax_began(j);
     return_from_tanks(j, by, forces, why);
+    if (by == EMPEROR && forces.elite && homeworld_in_play(j, TERRITORY_SALUSA_SECUNDUS))
+        say(j, SAY(RULE_HOMEWORLD_EMPEROR_ADVANCED,
+                   "a revived Sardaukar goes to Salusa Secundus, and any other force to Kaitain"));
     if (forces.elite && elite_limit_of(by))
         say(j, SAY(elite_limit_of(by), "that is the one {0} who may come back in this turn",
                    WORDS(faction_info(by)->elite_name)));
@@ -86,8 +90,9 @@ bool require_dead(Judgment *j, Leader leader, Rule rule)
     if (is_ghola(j, leader))
         return violate(j, SAY(RULES(RULE_TLEILAXU_GHOLAS_CUSTODY, rule),
                               "{0} lives as a ghola, and cannot be bought back or revived", LEADER(leader)));
-    return violate(
-        j, SAY(rule, "{0} is alive: the position does not have `leaders.{0:id}: tanks`", LEADER(leader)));
+    assume(j, &leader_facts(j, leader)->in_tanks,
+           NOTE("{0} is alive; if not, state `leaders.{0:id}=tanks`", LEADER(leader)));
+    return violate(j, SAY(rule, "{0} is not in the Tanks", LEADER(leader)));
 }
 
 bool require_own_dead_leader(Judgment *j, Faction by, Leader leader, Rule rule)
@@ -149,6 +154,14 @@ void return_leader(Judgment *j, Faction by, Leader leader, const Say *why)
     facts->held_by = own ? NO_FACTION : by;
     note_return(j, leader);
     offer_skill_on_revival(j, by, leader);
+}
+
+void return_leader_named(Judgment *j, Faction by, const Terms *wanted, const Say *why)
+{
+    if (wanted->leader)
+        return_leader(j, by, wanted->leader, why);
+    else
+        return_kwisatz_haderach(j, why);
 }
 
 bool require_leader_revival_unused(Judgment *j, Faction by, Rule also)

@@ -9,12 +9,12 @@ enum { USUAL_REVIVAL_LIMIT = 3, RAISED_REVIVAL_LIMIT = 5, GRANTED_FREE_REVIVALS 
 typedef struct Revival {
     Faction by;
     const Terms *terms;
-    Group forces;      /* within the faction's own limit */
-    Rule nexus;        /* the Secret Ally that it plays, if any */
-    Group by_nexus;    /* the forces which that card revives */
-    Rule leader_rule;  /* the rule that lets the leader, or the Kwisatz Haderach, come back */
-    int leader_price;  /* before any discount */
-    Rule discount;     /* the Tleilaxu advantage that halves the prices, if any */
+    Group forces;     /* within the faction's own limit */
+    Rule nexus;       /* the Secret Ally that it plays, if any */
+    Group by_nexus;   /* the forces which that card revives */
+    Rule leader_rule; /* the rule that lets the leader, or the Kwisatz Haderach, come back */
+    int leader_price; /* before any discount */
+    Rule discount;    /* the Tleilaxu advantage that halves the prices, if any */
     Faction payee;
 } Revival;
 

@@ -83,42 +83,58 @@ static void interfere(Judgment *j, Revival *revival)
         return;
     if (discount && !revival->discount)
         remember_cancelled(j, TLEILAXU, discount, SPAN_PHASE);
-    say(j, SAY(RULE_CARD_KARAMA_RETAKE, "the revival as declared is no longer {1}, so none of it happens; {0} may declare another",
+    say(j, SAY(RULE_CARD_KARAMA_RETAKE,
+               "the revival as declared is no longer {1}, so none of it happens; {0} may declare another",
                FACTION(revival->by),
                WORDS(leader_stands && is_within_allowance(j, revival, &bill) ? "affordable" : "allowed")));
     prevent(j, NOTE("{0's} revival is stopped, and nothing is paid", FACTION(revival->by)));
 }
 
-static void sum_up(Judgment *j, const Revival *revival, int cost)
+static const char *summary_text(const Revival *revival, bool any_forces, int cost)
 {
-    const Group forces = all_forces(revival);
-    const char *text = "{0} [0:revives|revive] {1}";
-    if (revives_leader(revival))
-        text = group_size(forces) ? (cost ? "{0} [0:revives|revive] {1} and {2} for {3} spice" : "{0} [0:revives|revive] {1} and {2} at no cost")
-                                  : (cost ? "{0} [0:revives|revive] {2} for {3} spice" : "{0} [0:revives|revive] {2} at no cost");
-    else if (group_size(forces))
-        text = cost ? "{0} [0:revives|revive] {1} for {3} spice" : "{0} [0:revives|revive] {1} at no cost";
-    else
-        say(j, SAY(RULE_REVIVAL_FORCES, "{0} [0:chooses|choose] to revive nothing", FACTION(revival->by)));
-    headline(j, NOTE(text, FACTION(revival->by), FORCES(revival->by, forces), revived_name(revival->terms), NUMBER(cost)));
-    if (group_size(revival->terms->extra_forces))
-        headline(j, NOTE("the Emperor pays {0} spice for {1} of them", NUMBER(emperor_extras_cost(revival)),
-                         NUMBER(group_size(revival->terms->extra_forces))));
+    if (revival->leader_rule == RULE_TLEILAXU_GHOLAS && !any_forces)
+        return "{0} take {2} as a ghola for {3} spice";
+    if (!revives_leader(revival) && !any_forces)
+        return "{0} [0:revives|revive] nothing";
+    if (!revives_leader(revival))
+        return cost ? "{0} [0:revives|revive] {1} for {3} spice" : "{0} [0:revives|revive] {1} free";
+    if (!any_forces)
+        return cost ? "{0} [0:revives|revive] {2} for {3} spice" : "{0} [0:revives|revive] {2} free";
+    return cost ? "{0} [0:revives|revive] {1} and {2} for {3} spice"
+                : "{0} [0:revives|revive] {1} and {2} free";
+}
+
+/* `own` is what came back at the faction's own expense, or free. */
+static void sum_up(Judgment *j, const Revival *revival, Group own, int cost)
+{
+    const Faction by = revival->by;
+    const Group extra = revival->terms->extra_forces;
+    const bool anything = group_size(own) || revives_leader(revival);
+    if (!anything && !group_size(extra))
+        say(j, SAY(RULE_REVIVAL_FORCES, "{0} [0:chooses|choose] to revive nothing", FACTION(by)));
+    if (anything || !group_size(extra))
+        headline(j, NOTE(summary_text(revival, group_size(own) > 0, cost), FACTION(by), FORCES(by, own),
+                         revived_name(revival->terms), NUMBER(cost)));
     if (revival->terms->leader == LEADER_DUKE_VIDAL)
         headline_vidal(j);
+    if (group_size(extra))
+        headline(j, NOTE("the Emperor pays {0} spice to revive {1} beyond {2's} limit",
+                         NUMBER(emperor_extras_cost(revival)), FORCES(by, extra), FACTION(by)));
 }
 
 static void carry_out(Judgment *j, Revival *revival)
 {
     const ForceBill bill = force_bill(j, revival);
     const int cost = total_cost(j, revival, &bill);
+    const Group dead = facts_of(j, revival->by)->tanks;
     revival->payee = revival_payee(j, (revival->by != TLEILAXU && cost) || emperor_extras_cost(revival));
     revive_ordinary_forces(j, revival, &bill);
     revive_secret_ally_forces(j, revival);
+    const Group own = group_minus(dead, facts_of(j, revival->by)->tanks);
     revive_emperor_extras(j, revival);
     if (revives_leader(revival))
         revive_declared_leader(j, revival);
-    sum_up(j, revival, cost);
+    sum_up(j, revival, own, cost);
 }
 
 void judge_revive(Judgment *j, const Terms *terms)
