@@ -112,3 +112,23 @@ board:
   funeral-plain: {spice: 3, forces: {fremen: 2}}
 action: {do: collect}
 expect: {verdict: legal, cites: [homeworld.southern-hemisphere.occupied], position: {factions: {fremen: {spice: 3}, guild: {spice: 3}}}}
+---
+title: The Southern Hemisphere turns Low at 2 reserves, which costs the Fremen nothing
+modules: [homeworlds]
+factions: {fremen: {reserves: 5}}
+action: {do: ship, by: fremen, to: sietch-tabr, forces: 3}
+expect: {verdict: legal, cites: [homeworld.southern-hemisphere.low], position: {board: {southern-hemisphere: {threshold: low}}}}
+---
+title: Whether beating the natives makes an Occupier while a second invader is still there
+modules: [homeworlds]
+order: [guild, atreides, emperor]
+alliances: [[guild, emperor]]
+factions: {atreides: {reserves: 1}}
+board: {caladan: {forces: {guild: 8, emperor: 1}}}
+unanswered: pass
+action: {do: battle, in: caladan, plans: {guild: {leader: staban-tuek, dial: 6}, atreides: {leader: duncan-idaho, dial: 0}}}
+expect:
+  verdict: legal
+  cites: [homeworld.occupier]
+  position: {board: {caladan: {occupier: guild}}}
+  readings: {homeworld-occupier-timing: {for-the-turn: {verdict: legal, position: {board: {caladan: {occupier: null}}}}}}

@@ -93,3 +93,19 @@ phase: mentat-pause
 board: {carthag: {forces: {emperor: 2}}}
 actions: [{do: victory}, {do: play, by: choam, card: trip-to-gamont, faction: emperor, in: carthag}]
 expect: {verdict: illegal, violates: [choam.trip-to-gamont]}
+---
+title: The Tleilaxu's Cunning replaces their revealed Face Dancers, who cannot be drawn back
+modules: [nexus-cards]
+factions: {tleilaxu: {face_dancers: [caid], revealed_face_dancers: [chani, jamis], nexus_card: tleilaxu}, emperor: {}, fremen: {}}
+decks: {traitor: [bashar, stilgar], traitor_shuffled: true}
+action: {do: play, by: tleilaxu, nexus_card: tleilaxu, choices: {chance.traitor: bashar}}
+expect:
+  verdict: legal
+  cites: [nexus.tleilaxu.cunning]
+  position: {factions: {tleilaxu: {face_dancers: [caid, bashar, stilgar], revealed_face_dancers: []}}}
+---
+title: Inflation turns over as the next Mentat Pause begins
+phase: collection
+factions: {choam: {inflation: double}}
+action: {do: end-phase}
+expect: {verdict: legal, cites: [choam.inflation], position: {factions: {choam: {inflation: cancel}}}}

@@ -42,6 +42,7 @@ plays:
   - {id: nexus.choam.secret-ally, judged_by: play_choam_secret_ally}
   - {id: nexus.harkonnen.cunning, judged_by: play_harkonnen_cunning}
   - {id: nexus.harkonnen.secret-ally, judged_by: play_harkonnen_secret_ally}
+  - {id: nexus.tleilaxu.cunning, judged_by: play_tleilaxu_cunning}
 
 phases:
   - {id: mentat-pause, begins: begin_mentat_pause, ends: end_mentat_pause}

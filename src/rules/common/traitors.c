@@ -23,7 +23,9 @@ static bool could_be_in_deck(const Judgment *j, Leader card)
         if (card != LEADER_UNKNOWN && traitor_cards(j, faction) && list_has(traitor_cards(j, faction), card))
             return false;
     }
-    if (card == facts_of(j, ECAZ)->loyal_leader || list_has(&facts_of(j, MORITANI)->traitors_set_aside, card))
+    if (card == facts_of(j, ECAZ)->loyal_leader ||
+        list_has(&facts_of(j, TLEILAXU)->revealed_face_dancers, card) ||
+        list_has(&facts_of(j, MORITANI)->traitors_set_aside, card))
         return false;
     return info->traitor_card && (!info->faction || !now(j)->players_known || playing(j, info->faction));
 }

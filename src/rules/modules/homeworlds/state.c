@@ -259,6 +259,9 @@ static void turn_card(Judgment *j, Territory world, Threshold side)
                            "{0} has {1} native [1:force|forces] against a threshold of {2}, and turns {3}",
                            TERRITORY(world), NUMBER(count), NUMBER(homeworld_card(world)->threshold), named));
     position->board[whole_of(world)].threshold = side;
+    if (world == TERRITORY_SOUTHERN_HEMISPHERE && side == THRESHOLD_LOW)
+        say(j, SAY(RULE_HOMEWORLD_SOUTHERN_HEMISPHERE_LOW,
+                   "that brings the Fremen the Low bonuses, and no penalty"));
 }
 
 /* The side is written down once the natives have changed; it is that of their count, occupied or not. */

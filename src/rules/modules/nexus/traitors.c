@@ -53,3 +53,21 @@ void play_harkonnen_secret_ally(Judgment *j, const Terms *terms)
     nexus_played(j, terms->by, rule);
     exchange_traitors(j, terms->by, SECRET_ALLY_DRAWS, rule);
 }
+
+/* The old cards go back only after the new are drawn, so that they cannot come again. */
+void play_tleilaxu_cunning(Judgment *j, const Terms *terms)
+{
+    const Rule rule = RULE_NEXUS_TLEILAXU_CUNNING;
+    const List revealed = facts_of(j, TLEILAXU)->revealed_face_dancers;
+    require(j, revealed.count, SAY(rule, "the Tleilaxu have no revealed Face Dancer to replace"));
+    nexus_played(j, terms->by, rule);
+    say(j, SAY(rule, "the Tleilaxu put aside {0}", LISTED(VOCABULARY_LEADER, revealed)));
+    for (int i = 0; i < revealed.count; i++)
+        deal_traitor(j, TLEILAXU, rule);
+    amend(j, UNDER(rule))->factions[TLEILAXU].revealed_face_dancers = (List){0};
+    for (int i = 0; i < revealed.count; i++)
+        return_traitor(j, revealed.items[i],
+                       SAY(rule, "only now is the card of {0} shuffled into the Traitor Deck",
+                           LEADER(revealed.items[i])));
+    headline(j, NOTE("the Tleilaxu replace {0} revealed Face [0:Dancer|Dancers]", NUMBER(revealed.count)));
+}
