@@ -93,11 +93,21 @@ static Card take_top(Judgment *j, bool seen)
     return card;
 }
 
+/* Outside Bidding, a `chance.card` that names a card in someone's hand is meant for a later pick from that hand. */
+static bool is_for_a_hand(const Judgment *j, Card named)
+{
+    bool held = false;
+    EACH_PLAYER (faction, now(j)) {
+        held |= known_to_hold(j, faction, named);
+    }
+    return held && action_kind_info(current_action(j)->kind)->phase != PHASE_BIDDING;
+}
+
 Card take_top_card(Judgment *j, Rule why)
 {
     const Card card = take_top(j, true);
     const Answer *named = peek_claim(j, NO_FACTION, QUESTION_CHANCE_CARD);
-    if (!named || (card != CARD_UNKNOWN && card != named->terms.card))
+    if (!named || is_for_a_hand(j, named->terms.card) || (card != CARD_UNKNOWN && card != named->terms.card))
         return card;
     claimed(j, NO_FACTION, QUESTION_CHANCE_CARD);
     if (card == CARD_UNKNOWN && card_is_located(j, named->terms.card))

@@ -117,7 +117,9 @@ static void swap_card_on_sale(Judgment *j, Card offered)
 void ixian_technology(Judgment *j, bool raised)
 {
     const Rule rule = RULE_IXIANS_TECHNOLOGY;
-    if (!peek_claim(j, IXIANS, QUESTION_TECHNOLOGY) && (!raised || !facts_of(j, IXIANS)->hand.count))
+    if (!playing(j, IXIANS))
+ return;
+ if (!peek_claim(j, IXIANS, QUESTION_TECHNOLOGY) && (!raised || !facts_of(j, IXIANS)->hand.count))
         return;
     const char *obstacle = technology_obstacle(j);
     if (obstacle) {
