@@ -80,3 +80,10 @@ order: [fremen, guild, emperor]
 factions: {emperor: {hand: [juice-of-sapho]}}
 actions: [{do: end-phase, choices: {emperor.turn_order: first}}, {do: bid, by: emperor, price: 1}]
 expect: {verdict: legal, cites: [card.juice-of-sapho], position: {this_phase: {acting: fremen}, factions: {emperor: {hand: []}}}}
+---
+title: A bidder whose hand is filled by a gift drops out, and the standing bid wins
+order: [richese, guild]
+alliances: [[richese, guild]]
+factions: {richese: {spice: 1, hand: [stone-burner]}, guild: {hand: [shield, kulon, hajr]}}
+actions: [{do: bid, by: richese, price: 1}, {do: give, by: richese, card: stone-burner}, {do: pass-bid, by: guild}]
+expect: {verdict: legal, position: {factions: {richese: {spice: 0, hand: [unknown]}}}}

@@ -188,3 +188,10 @@ expect:
   position: {factions: {fremen: {hand: [lasgun]}}}
   decisive: {nexus-richese-secret-ally: true}
   readings: {nexus-richese-secret-ally: {ship-five-as-one: {verdict: illegal}}}
+---
+title: The Spice Banker earns 1 from the first large payment to the Bank in a phase
+modules: [leader-skills]
+factions: {guild: {spice: 12}, fremen: {spice: 0}}
+leaders: {stilgar: {skill: spice-banker}}
+actions: [{do: buy, by: guild, price: 3}, {do: buy, by: guild, price: 4}, {do: buy, by: guild, price: 5}]
+expect: {verdict: legal, cites: [skill.spice-banker], position: {factions: {guild: {spice: 0}, fremen: {spice: 0, spice_pending: 1}}}}

@@ -66,3 +66,10 @@ modules: [nexus-cards]
 factions: {choam: {spice: 1, hand: [kulon, lasgun]}, guild: {nexus_card: choam}}
 action: {do: play, by: guild, nexus_card: choam, choices: {chance.card: kulon}}
 expect: {verdict: legal, cites: [nexus.choam.betrayal], position: {factions: {choam: {spice: 1, hand: [lasgun]}}}}
+---
+title: High Ecaz is paid for a poison that CHOAM sells, but not for Chemistry
+game: advanced
+modules: [homeworlds]
+factions: {choam: {spice: 0, hand: [karama, chaumas, chemistry]}, ecaz: {spice: 0, reserves: 20}}
+action: {do: play, by: choam, card: karama, choices: {choam.special_karama: {cards: [chaumas, chemistry]}}}
+expect: {verdict: legal, cites: [homeworld.ecaz.high], position: {factions: {choam: {spice: 6}, ecaz: {spice: 3}}}}

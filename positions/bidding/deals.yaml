@@ -41,3 +41,7 @@ title: Ordinary allies cannot hand each other cards
 alliances: [[guild, fremen]]
 action: {do: give, by: guild, card: shield}
 expect: {verdict: illegal, violates: [card.play, alliance.sharing]}
+---
+title: A bribe may go to a faction that the case mentions nowhere else
+action: {do: bribe, by: guild, to: fremen, spice: 2}
+expect: {verdict: legal, position: {factions: {fremen: {spice_pending: 2}}}}

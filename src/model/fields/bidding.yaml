@@ -37,6 +37,7 @@ fields:
     - {id: unsellable, type: list, of: Card, doc: "Cards that a Karama has stopped CHOAM from selling."}
     - {id: unusable, type: list, of: Card, doc: "Worthless Cards whose effect a Karama has denied to CHOAM."}
     - {id: karama_barred, type: list, of: Faction, doc: "Factions that Kull Wahad forbids to play a Karama."}
+    - {id: banker_paid, type: flag, doc: "The Spice Banker has earned its spice."}
     - {id: bureaucrat_used, type: flag, doc: "The Bureaucrat has diverted a payment."}
   Auction:
     - {id: lot, type: id, of: Lot, doc: "Where the card comes from; the row if left out."}

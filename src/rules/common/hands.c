@@ -1,6 +1,7 @@
 #include "rules/common/hands.h"
 
 #include "rules/common/treachery_deck.h"
+#include "rules/modules/homeworlds/poison_income.h"
 #include "rules/modules/homeworlds/state.h"
 #include "rules/rules.h"
 
@@ -98,6 +99,12 @@ Card draw_card(Judgment *j, Faction faction, Rule why)
     return card;
 }
 
+void discard_unplayed(Judgment *j, Faction faction, Card card, const Say *why)
+{
+    discard(j, faction, card, why);
+    ecaz_poison_income(j, card, false);
+}
+
 void offer_hand(Judgment *j, Ask *q, Faction faction)
 {
     const FactionFacts *facts = facts_of(j, faction);
@@ -131,9 +138,9 @@ void discard_to_limit(Judgment *j, Faction faction, Rule why)
                           "{0} must discard exactly {1} [1:card|cards], not {2}", FACTION(faction),
                           NUMBER(excess), NUMBER(cards.count)));
         for (int i = 0; i < cards.count; i++)
-            discard(j, faction, cards.items[i],
-                    SAY(why, "{0} [0:discards|discard] {1} to come down to {0:its} hand limit",
-                        FACTION(faction), CARD(cards.items[i])));
+            discard_unplayed(j, faction, cards.items[i],
+                             SAY(why, "{0} [0:discards|discard] {1} to come down to {0:its} hand limit",
+                                 FACTION(faction), CARD(cards.items[i])));
     }
 }
 
@@ -145,9 +152,9 @@ static void discard_for_atomics(Judgment *j, Faction faction)
     while (suffers_atomics(j, faction) && excess_cards(j, faction) > 0) {
         const Card card = random_card(
             j, faction, SAY(rule, "which card [0:does|do] {0} lose at random?", FACTION(faction)));
-        discard(j, faction, card,
-                SAY(rule, "Atomics has cut {0's} hand limit to {1}, so {2} is discarded at random",
-                    FACTION(faction), NUMBER(hand_limit(j, faction)), CARD(card)));
+        discard_unplayed(j, faction, card,
+                         SAY(rule, "Atomics has cut {0's} hand limit to {1}, so {2} is discarded at random",
+                             FACTION(faction), NUMBER(hand_limit(j, faction)), CARD(card)));
     }
 }
 

@@ -93,7 +93,8 @@ static Card take_top(Judgment *j, bool seen)
     return card;
 }
 
-/* Outside Bidding, a `chance.card` that names a card in someone's hand is meant for a later pick from that hand. */
+/* Outside Bidding, a `chance.card` that names a card in someone's hand is meant for a later pick from that
+ * hand. */
 static bool is_for_a_hand(const Judgment *j, Card named)
 {
     bool held = false;

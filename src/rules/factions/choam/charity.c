@@ -24,8 +24,8 @@ void choam_income(Judgment *j)
                NOTE("the only factions in the game are {0}", FACTIONS(players_of(now(j)))));
     const int each = inflated(j, INCOME_A_FACTION);
     pay(j, BANK, CHOAM, each * factions,
-        SAY(rule, "the Bank pays CHOAM {0} spice: {1} a faction, in a game of {2}",
-            NUMBER(each * factions), NUMBER(each), NUMBER(factions)));
+        SAY(rule, "the Bank pays CHOAM {0} spice: {1} a faction, in a game of {2}", NUMBER(each * factions),
+            NUMBER(each), NUMBER(factions)));
 }
 
 int choam_pays_charity(Judgment *j, Faction claimant, int amount)

@@ -56,9 +56,9 @@ static int sell_one(Judgment *j, Card card)
         return 0;
     }
     const int price = is_worthless(card) ? WORTHLESS_PRICE : DUPLICATE_PRICE;
-    discard(j, CHOAM, card,
-            SAY(rule, "CHOAM discards {0}, {1}, for {2} spice from the Bank", CARD(card),
-                WORDS(is_worthless(card) ? "a Worthless Card" : "a duplicate"), NUMBER(price)));
+    discard_unplayed(j, CHOAM, card,
+                     SAY(rule, "CHOAM discards {0}, {1}, for {2} spice from the Bank", CARD(card),
+                         WORDS(is_worthless(card) ? "a Worthless Card" : "a duplicate"), NUMBER(price)));
     pay(j, BANK, CHOAM, price, UNDER(rule));
     return price;
 }
@@ -137,7 +137,7 @@ void play_choam_special_karama(Judgment *j, const Terms *terms)
     const List cards = cards_to_cash(j, &special_karama_required(j, terms->by, rule)->terms);
     const int earned = SPECIAL_KARAMA_PRICE * cards.count;
     for (int i = 0; i < cards.count; i++)
-        discard(j, CHOAM, cards.items[i], CITE(rule));
+        discard_unplayed(j, CHOAM, cards.items[i], CITE(rule));
     pay(j, BANK, CHOAM, earned,
         SAY(rule, "the Bank pays CHOAM {0} spice, {1} a card; the Karama spent earns nothing", NUMBER(earned),
             NUMBER(SPECIAL_KARAMA_PRICE)));

@@ -27,8 +27,9 @@ static Card card_given_up(Judgment *j, Card card)
         return cunning->terms.card;
     if (!holds_any(j, CHOAM))
         refuse(j, SAY(RULE_NEXUS_CHOAM_CUNNING, "CHOAM has no card to discard"));
-    Ask *q = question(j, CHOAM, QUESTION_DISCARD,
-                      SAY(RULE_NEXUS_CHOAM_CUNNING, "which card does CHOAM discard as if it were {0}?", CARD(card)));
+    Ask *q = question(
+        j, CHOAM, QUESTION_DISCARD,
+        SAY(RULE_NEXUS_CHOAM_CUNNING, "which card does CHOAM discard as if it were {0}?", CARD(card)));
     offer_hand(j, q, CHOAM);
     const List *cards = &ask(q)->terms.cards;
     if (cards->count != 1)
@@ -44,14 +45,16 @@ bool choam_plays_worthless(Judgment *j, Card card, Rule effect)
     require_beyond_karama(j, spent, &now(j)->this_phase.unusable, rule);
     stop_if_illegal(j);
     if (!advantage(j, CHOAM, effect) || !advantage(j, CHOAM, rule)) {
-        Position *position = amend(
-            j, SAY(rule, "CHOAM keeps {0}, and cannot use it for its effect again in this phase", CARD(spent)));
+        Position *position =
+            amend(j, SAY(rule, "CHOAM keeps {0}, and cannot use it for its effect again in this phase",
+                         CARD(spent)));
         list_include(&position->this_phase.unusable, spent);
         return false;
     }
-    discard(j, CHOAM, spent,
-            spent == card ? SAY(RULES(rule, effect), "CHOAM discards {0} for its special effect", CARD(card))
-                          : SAY(RULES(RULE_NEXUS_CHOAM_CUNNING, effect), "CHOAM discards {0} for the effect of {1}",
-                                CARD(spent), CARD(card)));
+    discard_unplayed(j, CHOAM, spent,
+                     spent == card
+                         ? SAY(RULES(rule, effect), "CHOAM discards {0} for its special effect", CARD(card))
+                         : SAY(RULES(RULE_NEXUS_CHOAM_CUNNING, effect),
+                               "CHOAM discards {0} for the effect of {1}", CARD(spent), CARD(card)));
     return true;
 }

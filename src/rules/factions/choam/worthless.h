@@ -10,7 +10,8 @@
  */
 bool choam_plays_worthless(Judgment *j, Card card, Rule effect);
 
-/* A violation if an earlier Karama of this phase reaches the card; `stopped` are those that it was aimed at. */
+/* A violation if an earlier Karama of this phase reaches the card; `stopped` are those that it was aimed at.
+ */
 void require_beyond_karama(Judgment *j, Card card, const List *stopped, Rule use);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "rules/common/hands.h"
 #include "rules/modules/homeworlds/state.h"
+#include "rules/modules/skills/spice_banker.h"
 #include "rules/rules.h"
 
 enum { PRICE_A_CARD = 2 };
@@ -39,6 +40,7 @@ void emperor_discards_on_kaitain(Judgment *j)
     pay(j, EMPEROR, BANK, PRICE_A_CARD * cards.count,
         SAY(rule, "Kaitain is High, and the Emperor pays the Bank {0} spice to discard {1}",
             NUMBER(PRICE_A_CARD * cards.count), CARDS(cards)));
+    spice_banker_earns(j, EMPEROR, BANK, PRICE_A_CARD * cards.count);
     for (int i = 0; i < cards.count; i++)
-        discard(j, EMPEROR, cards.items[i], UNDER(rule));
+        discard_unplayed(j, EMPEROR, cards.items[i], UNDER(rule));
 }

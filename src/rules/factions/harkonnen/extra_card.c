@@ -7,8 +7,9 @@
 static void occupier_draws(Judgment *j, Faction occupier)
 {
     const Rule rule = RULE_HOMEWORLD_GIEDI_PRIME_OCCUPIED;
-    Ask *q = question(j, occupier, QUESTION_EXTRA_CARD,
-                      SAY(rule, "[0:does|do] {0} or {0:its} ally take Harkonnen's free card?", FACTION(occupier)));
+    Ask *q =
+        question(j, occupier, QUESTION_EXTRA_CARD,
+                 SAY(rule, "[0:does|do] {0} or {0:its} ally take Harkonnen's free card?", FACTION(occupier)));
     bool has_room = false;
     EACH_IN_SET (faction, set_of(occupier) | set_of(ally(j, occupier))) {
         if (hand_is_full(j, faction))
@@ -17,8 +18,10 @@ static void occupier_draws(Judgment *j, Faction occupier)
         has_room = true;
     }
     if (!has_room) {
-        say(j, SAY(rule, "{0} [0:occupies|occupy] Giedi Prime, but nobody on {0:its} side has room for the free card",
-                   FACTION(occupier)));
+        say(j,
+            SAY(rule,
+                "{0} [0:occupies|occupy] Giedi Prime, but nobody on {0:its} side has room for the free card",
+                FACTION(occupier)));
         waive(j, RULE_HARKONNEN_EXTRA_CARD);
         return;
     }

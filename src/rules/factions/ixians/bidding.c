@@ -118,8 +118,8 @@ void ixian_technology(Judgment *j, bool raised)
 {
     const Rule rule = RULE_IXIANS_TECHNOLOGY;
     if (!playing(j, IXIANS))
- return;
- if (!peek_claim(j, IXIANS, QUESTION_TECHNOLOGY) && (!raised || !facts_of(j, IXIANS)->hand.count))
+        return;
+    if (!peek_claim(j, IXIANS, QUESTION_TECHNOLOGY) && (!raised || !facts_of(j, IXIANS)->hand.count))
         return;
     const char *obstacle = technology_obstacle(j);
     if (obstacle) {
@@ -175,8 +175,8 @@ void redraw_purchase(Judgment *j, Faction buyer, Card card, Lot lot)
     const Rule rule = ally_redraws(j, buyer, card, lot) ? RULE_IXIANS_ALLY_REDRAW : nexus_redraw(j, buyer);
     if (!rule)
         return;
-    discard(j, buyer, card,
-            SAY(rule, "{0} [0:discards|discard] {1} at once, and the price stays paid", FACTION(buyer),
-                CARD(card)));
+    discard_unplayed(j, buyer, card,
+                     SAY(rule, "{0} [0:discards|discard] {1} at once, and the price stays paid",
+                         FACTION(buyer), CARD(card)));
     draw_card(j, buyer, rule);
 }

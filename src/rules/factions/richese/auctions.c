@@ -206,8 +206,9 @@ bool richese_loses_purchase(Judgment *j, Faction buyer)
         return false;
     const Card card = close_auction(j);
     gain_card(j, RICHESE, card, UNDER(rule));
-    discard(j, RICHESE, card,
-            SAY(rule, "{0} is discarded instead of being bought, and Richese pays nothing", CARD(card)));
+    discard_unplayed(
+        j, RICHESE, card,
+        SAY(rule, "{0} is discarded instead of being bought, and Richese pays nothing", CARD(card)));
     headline(j, NOTE("a Nexus Card has {0} discarded before Richese can buy it", CARD(card)));
     return true;
 }

@@ -22,12 +22,15 @@ static bool steps_in(Judgment *j, Faction from, Faction to, int amount)
             continue;
         const char *why_not = obstacle(j, owner, from, to, amount);
         if (why_not) {
-            rule_out(j, owner, QUESTION_BUREAUCRAT, NO_FACTION, SAY(rule, "the Bureaucrat {0}", WORDS(why_not)));
+            rule_out(j, owner, QUESTION_BUREAUCRAT, NO_FACTION,
+                     SAY(rule, "the Bureaucrat {0}", WORDS(why_not)));
         } else if (wishes(j, owner, QUESTION_BUREAUCRAT, from, REPLY_USE,
                           SAY(rule, "does {0's} Bureaucrat send 2 of the {1} spice paid to {2} to the Bank?",
                               FACTION(owner), NUMBER(amount), FACTION(to)))) {
-            amend(j, SAY(rule, "{0's} Bureaucrat sends {1} of the {2} spice to the Bank, so {3} [3:gets|get] {4}",
-                         FACTION(owner), NUMBER(DIVERTED), NUMBER(amount), FACTION(to), NUMBER(amount - DIVERTED)))
+            amend(j, SAY(rule,
+                         "{0's} Bureaucrat sends {1} of the {2} spice to the Bank, so {3} [3:gets|get] {4}",
+                         FACTION(owner), NUMBER(DIVERTED), NUMBER(amount), FACTION(to),
+                         NUMBER(amount - DIVERTED)))
                 ->this_phase.bureaucrat_used = true;
             return true;
         }

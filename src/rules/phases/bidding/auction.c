@@ -36,7 +36,8 @@ void open_auction(Judgment *j, Lot lot, const Terms *terms)
     const Card named =
         whole_sale && peek_claim(j, IXIANS, QUESTION_TECHNOLOGY) && lot == LOT_ROW ? NO_CARD : terms->card;
     require(j, !now(j)->this_phase.done, SAY(RULE_BIDDING_END, "the bidding is over for this turn"));
-    require(j, lot == LOT_ROW || playing(j, RICHESE) || (whole_sale && !now(j)->players_known), SAY(RULE_RICHESE_CACHE, "Richese is not among the `players`"));
+    require(j, lot == LOT_ROW || playing(j, RICHESE) || (whole_sale && !now(j)->players_known),
+            SAY(RULE_RICHESE_CACHE, "Richese is not among the `players`"));
     stop_if_illegal(j);
     if (lot == LOT_CACHE)
         bring_up_from_cache(j, named);
@@ -136,7 +137,9 @@ static List order_of_bidding(Judgment *j, AuctionStyle style, const Terms *terms
                             "{0} opened on the last card, and {1} [1:is|are] the next with room, so {1:it} "
                             "[1:opens|open]",
                             FACTION(previous), FACTION(order.items[0]))
-                      : SAY(RULE_BIDDING_OPENER, "the opening bid falls to {0}, the earliest in storm order with room", FACTION(order.items[0])))
+                      : SAY(RULE_BIDDING_OPENER,
+                            "the opening bid falls to {0}, the earliest in storm order with room",
+                            FACTION(order.items[0])))
         ->this_phase.last_opener = order.items[0];
     return order;
 }

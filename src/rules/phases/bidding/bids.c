@@ -10,7 +10,8 @@ static bool card_is_up(const Judgment *j)
     return now(j)->this_phase.auction_known;
 }
 
-/* Where `lot` is left out, the row is meant unless the card, the kind of auction or the moment rules it out. */
+/* Where `lot` is left out, the row is meant unless the card, the kind of auction or the moment rules it out.
+ */
 static Lot lot_meant(const Judgment *j, const Terms *terms)
 {
     if (terms->lot)
@@ -18,7 +19,8 @@ static Lot lot_meant(const Judgment *j, const Terms *terms)
     const bool only_in_cache =
         list_has(&facts_of(j, RICHESE)->cache, terms->card) && card_copies(terms->card) == 1;
     const PhaseFacts *phase = &now(j)->this_phase;
-    const bool cache_is_next = current_action(j)->kind == DO_AUCTION && phase->cache_auction && (phase->cache_auction == CACHE_FIRST || !phase->cards_left);
+    const bool cache_is_next = current_action(j)->kind == DO_AUCTION && phase->cache_auction &&
+                               (phase->cache_auction == CACHE_FIRST || !phase->cards_left);
     return only_in_cache || cache_is_next || terms->auction_style > STYLE_ORDINARY ? LOT_CACHE : LOT_ROW;
 }
 
@@ -154,9 +156,11 @@ void judge_bid(Judgment *j, const Terms *terms)
 void judge_pass_bid(Judgment *j, const Terms *terms)
 {
     /* A gift may have filled the hand of the faction whose turn it was. */
-    const bool drops_out = auction(j)->order.count && now(j)->this_phase.acting == terms->by && hand_is_full(j, terms->by);
+    const bool drops_out =
+        auction(j)->order.count && now(j)->this_phase.acting == terms->by && hand_is_full(j, terms->by);
     if (drops_out) {
-        const Say *step = SAY(RULE_BIDDING_HAND_LIMIT, "{0's} hand is full, so {0:it} [0:drops|drop] out", FACTION(terms->by));
+        const Say *step = SAY(RULE_BIDDING_HAND_LIMIT, "{0's} hand is full, so {0:it} [0:drops|drop] out",
+                              FACTION(terms->by));
         say(j, step);
         headline(j, step);
         continue_bidding(j);

@@ -4,6 +4,7 @@
 #include "rules/factions/ixians/bidding.h"
 #include "rules/factions/richese/auctions.h"
 #include "rules/modules/nexus_cards.h"
+#include "rules/modules/skills/spice_banker.h"
 #include "rules/phases/bidding/auction.h"
 #include "rules/phases/bidding/purchase.h"
 #include "rules/phases/bidding/row.h"
@@ -59,6 +60,7 @@ void pay_bid(Judgment *j, const Bid *bid, Faction payee, Rule why)
     const Faction helper = ally(j, bid->by);
     const Rule entitlement = why == RULE_BIDDING_PAYMENT ? NO_RULE : why;
     pay(j, bid->by, payee, bid->price - bid->ally_pays, CITE(RULE_BIDDING_PAYMENT, entitlement));
+    spice_banker_earns(j, bid->by, payee, bid->price - bid->ally_pays);
     if (!bid->ally_pays)
         return;
     pay(j, helper, payee, bid->ally_pays,
@@ -69,6 +71,7 @@ void pay_bid(Judgment *j, const Bid *bid, Faction payee, Rule why)
             : SAY(RULES(RULE_BIDDING_ALLY_PAYS, RULE_ALLIANCE_SHARING, why),
                   "{0} [0:pays|pay] {1} spice of {0:its} ally's bid to {2}", FACTION(helper),
                   NUMBER(bid->ally_pays), FACTION(payee)));
+    spice_banker_earns(j, helper, payee, bid->ally_pays);
 }
 
 /* The Emperor's Nexus Card as a Betrayal moves the whole price onto the Emperor. True if that settles it. */
@@ -84,8 +87,10 @@ static bool emperor_is_made_to_pay(Judgment *j, Bid *bid)
     say(j,
         SAY(rule, "the Emperor must pay the whole {0} spice for {1}", NUMBER(bid->price), FACTION(bid->by)));
     bid->ally_pays = bid->price;
-    if (to_bank)
+    if (to_bank) {
         pay(j, EMPEROR, BANK, bid->price, CITE(rule));
+        spice_banker_earns(j, EMPEROR, BANK, bid->price);
+    }
     return to_bank;
 }
 
