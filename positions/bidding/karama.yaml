@@ -134,3 +134,9 @@ title: Away from the Shrine a Karama asks no questions
 factions: {guild: {hand: [karama]}, fremen: {}}
 action: {do: play, by: guild, card: karama, asks: fremen}
 expect: {verdict: illegal, violates: [discovery.shrine]}
+---
+title: A Karama cannot lift Low Kaitain's penalty
+modules: [homeworlds]
+factions: {emperor: {reserves: 3, tanks: 17, hand: [karama]}}
+action: {do: buy, by: guild, price: 4, choices: {emperor.karama: homeworld.kaitain.low}}
+expect: {verdict: illegal, violates: [card.karama.limits, homeworld.karama]}

@@ -130,8 +130,10 @@ AuctionStyle richese_picks_style(Judgment *j, const Terms *terms)
         return terms->auction_style;
     Ask *q = question(j, RICHESE, QUESTION_AUCTION_STYLE,
                       SAY(rule, "by which kind of auction does Richese sell the card?"));
-    for (AuctionStyle style = from_cache ? STYLE_ONCE_AROUND : STYLE_ORDINARY; style <= STYLE_SILENT; style++)
-        offer_value(q, style);
+    if (!from_cache)
+        offer_value(q, STYLE_ORDINARY);
+    offer_value(q, STYLE_ONCE_AROUND);
+    offer_value(q, STYLE_SILENT);
     return ask(q)->terms.auction_style;
 }
 
