@@ -57,7 +57,10 @@ typedef struct Say {
 
 #define SAY_TEXT(words, ...) .text = (words), .args = {__VA_ARGS__}
 
-/* These give a pointer that lasts to the end of the enclosing block. Cite several rules with RULES(). */
+/*
+ * These give a pointer that lasts to the end of the enclosing block, and the body of an `if` is a block even
+ * without braces. Cite several rules with RULES().
+ */
 #define SAY(rule, ...) (&(Say){.rules = {rule}, SAY_TEXT(__VA_ARGS__, {0})})
 #define NOTE(...) SAY(NO_RULE, __VA_ARGS__)
 #define RULES(...) __VA_ARGS__

@@ -148,18 +148,19 @@ static void carry_out(Judgment *j, const Move *move, Range range)
     const Departure *from = &move->from;
     const Arg start = from->count > 1 ? TERRITORY(from->territory) : PLACE(from->places[0]);
     const Arg forces = FORCES(move->by, from->forces);
-    const Say *step = SAY(RULE_MOVEMENT_GROUP, "{0} [0:moves|move] {1} from {2} to {3}", FACTION(move->by),
-                          forces, start, PLACE(move->to));
-    headline(j, step);
-    if (!enters(move))
-        step = SAY(RULE_MOVEMENT_REPOSITION,
-                   "{0} [0:shifts|shift] {1} to {2}, which is {0:its} move for the turn", FACTION(move->by),
-                   forces, PLACE(move->to));
-    else if (move->route.crossed.count)
-        step = SAY(RULE_MOVEMENT_GROUP, "{0} [0:moves|move] {1} from {2} by way of {3} to {4}",
-                   FACTION(move->by), forces, start, LISTED(VOCABULARY_TERRITORY, move->route.crossed),
-                   PLACE(move->to));
-    depart(j, move->by, from, move->to, move->landing, step);
+    const Arg by = FACTION(move->by), to = PLACE(move->to);
+    const Say *direct =
+        SAY(RULE_MOVEMENT_GROUP, "{0} [0:moves|move] {1} from {2} to {3}", by, forces, start, to);
+    const Say *by_way = SAY(RULE_MOVEMENT_GROUP, "{0} [0:moves|move] {1} from {2} by way of {3} to {4}", by,
+                            forces, start, LISTED(VOCABULARY_TERRITORY, move->route.crossed), to);
+    const Say *shift =
+        SAY(RULE_MOVEMENT_REPOSITION, "{0} [0:shifts|shift] {1} to {2}, which is {0:its} move for the turn",
+            by, forces, to);
+    headline(j, direct);
+    depart(j, move->by, from, move->to, move->landing,
+           !enters(move)               ? shift
+           : move->route.crossed.count ? by_way
+                                       : direct);
     if (enters(move) && range.rule == RULE_MOVEMENT_RANGE)
         say(j, UNDER(RULE_MOVEMENT_RANGE));
     if (from->count > 1 && territory_of(from->places[1]) == from->territory)
