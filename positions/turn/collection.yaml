@@ -1,4 +1,5 @@
 title: Three forces carry 6 spice, and the rest stays on the ground
+phase: collection
 factions: {emperor: {spice: 1}}
 board: {red-chasm: {spice: 8, forces: {emperor: 3}}}
 action: {do: collect}
@@ -150,3 +151,9 @@ players: [guild, fremen]
 factions: {guild: {hand: [lasgun], nexus_card: choam}}
 action: {do: play, by: guild, nexus_card: choam}
 expect: {verdict: illegal, violates: [nexus.choam.secret-ally]}
+---
+title: With no phase stated, a collection does not stand in the way of the storm that follows
+storm: 3
+board: {red-chasm: {spice: 8, forces: {emperor: 1}}}
+actions: [{do: collect}, {do: storm, sectors: 2}]
+expect: {verdict: legal, position: {storm: 5, board: {red-chasm: {spice: 6}}}}

@@ -45,7 +45,7 @@ static bool has_left_pool(const Judgment *j, Discovery token)
 List discovery_pool(const Judgment *j, DiscoveryPool pool)
 {
     List tokens = {0};
-    for (Discovery token = 1; token < DISCOVERY_UNKNOWN; token++)
+    for (int token = 1; token < DISCOVERY_UNKNOWN; token++)
         if ((!pool || discovery_info(token)->pool == pool) && !has_left_pool(j, token))
             list_add(&tokens, token);
     return tokens;

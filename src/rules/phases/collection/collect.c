@@ -74,7 +74,7 @@ void judge_collect(Judgment *j, const Terms *terms)
 {
     (void)terms;
     Collection collection = {0};
-    require(j, !now(j)->this_phase.done,
+    require(j, !now(j)->this_phase.done && !now(j)->this_phase.collected,
             SAY(RULES(RULE_COLLECTION_SPICE, RULE_TURN_SEQUENCE),
                 "spice has already been collected this turn; `end-phase` goes on to the Mentat Pause"));
     harvest(j, &collection);
@@ -87,5 +87,8 @@ void judge_collect(Judgment *j, const Terms *terms)
     southern_hemisphere_tribute(j, &collection);
     giedi_prime_bonus(j, &collection);
     sum_up(j, &collection);
-    amend(j, UNDER(NO_RULE))->this_phase.done = true;
+    /* With no phase stated, the next action would take `done` for that of its own phase. */
+    Position *position = amend(j, UNDER(NO_RULE));
+    position->this_phase.done = position->phase != NO_PHASE;
+    position->this_phase.collected = position->phase == NO_PHASE;
 }

@@ -39,8 +39,8 @@ static void fill_terror_supply(Judgment *j)
         &amend(j, SAY(RULE_MORITANI_SETUP, "Moritani hides its 6 Terror tokens in its supply"))
              ->factions[MORITANI];
     facts->terror_supply_known = true;
-    for (Terror token = 1; token < TERROR_UNKNOWN; token++)
-        list_add(&facts->terror_supply, token);
+    for (int token = 1; token < TERROR_UNKNOWN; token++)
+        list_add(&facts->terror_supply, (Id)token);
 }
 
 static void fill_cache(Judgment *j)

@@ -27,7 +27,7 @@ static Phase phase_to_end(Judgment *j)
 static void note_if_skipped(Judgment *j, Phase phase)
 {
     const PhaseFacts *facts = &now(j)->this_phase;
-    if (facts->done)
+    if (facts->done || facts->collected)
         return;
     if (phase == PHASE_STORM)
         assume(j, &facts->done, NOTE("the storm's move was never stated, and is skipped"));
@@ -39,7 +39,6 @@ static void note_if_skipped(Judgment *j, Phase phase)
 
 static void end_phase(Judgment *j, Phase phase)
 {
-    note_if_skipped(j, phase);
     if (ENDS[phase])
         ENDS[phase](j);
     stop_if_illegal(j);
@@ -90,8 +89,13 @@ void judge_end_phase(Judgment *j, const Terms *terms)
     const Phase first = phase_to_end(j);
     const int turn = now(j)->turn;
     Phase phase = first;
+    /* A phase that is known only from the action before has had its event. */
+    bool witnessed = !now(j)->phase && current_phase(j);
     amend(j, UNDER(NO_RULE))->phase = phase;
     do {
+        if (!witnessed)
+            note_if_skipped(j, phase);
+        witnessed = false;
         end_phase(j, phase);
         if (now(j)->winners.count)
             return;
