@@ -215,3 +215,13 @@ action: {do: ship, by: guild, to: carthag, forces: 2, choices: {bene-gesserit.ad
 expect:
   verdict: illegal
   violates: [moritani.aftermath]
+---
+title: Another faction's Spice Banker earns 1 spice from a fourth Ambassador
+modules: [leader-skills]
+factions: {ecaz: {spice: 4, this_turn: {ambassadors_placed: 3}}, guild: {spice: 0}}
+leaders: {staban-tuek: {skill: spice-banker}}
+action: {do: place-ambassador, token: choam, in: carthag}
+expect:
+  verdict: legal
+  cites: [skill.spice-banker]
+  position: {factions: {ecaz: {spice: 0}}}

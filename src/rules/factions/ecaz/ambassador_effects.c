@@ -95,7 +95,7 @@ static void choam_ambassador(Judgment *j, Faction beneficiary)
     accept_any(q);
     const List cards = ask(q)->terms.cards;
     for (int i = 0; i < cards.count; i++)
-        discard(j, beneficiary, cards.items[i], CITE(rule));
+        discard_unplayed(j, beneficiary, cards.items[i], CITE(rule));
     const int spice = cards.count * CHOAM_PRICE;
     pay(j, BANK, beneficiary, spice,
         SAY(rule, "{0} [0:has|have] discarded {1} [1:card|cards] at {2} spice each, so the Bank pays {3}",
@@ -114,7 +114,7 @@ static void ixian_ambassador(Judgment *j, Faction beneficiary)
     const List cards = ask(q)->terms.cards;
     if (cards.count != 1)
         refuse(j, SAY(rule, "the Ixian Ambassador exchanges exactly one card, not {0}", NUMBER(cards.count)));
-    discard(j, beneficiary, cards.items[0], CITE(rule));
+    discard_unplayed(j, beneficiary, cards.items[0], CITE(rule));
     draw_card(j, beneficiary, rule);
     headline(j, NOTE("{0} [0:exchanges|exchange] a card through the Ixian Ambassador", FACTION(beneficiary)));
 }

@@ -1,6 +1,7 @@
 /* Where the Ambassadors are: placing them, taking them off the board and drawing new ones. */
 #include "rules/entry/tokens.h"
 #include "rules/factions/ecaz/ambassadors.h"
+#include "rules/modules/skills/spice_banker.h"
 #include "rules/phases/movement/landing.h"
 #include "rules/rules.h"
 
@@ -103,6 +104,7 @@ void judge_place_ambassador(Judgment *j, const Terms *terms)
     pay(j, ECAZ, BANK, price,
         SAY(rule, "this is Ecaz's placement number {0} of the turn, so it pays the Bank {0} spice",
             NUMBER(price)));
+    spice_banker_earns(j, ECAZ, BANK, price);
     put_ambassador(j, terms->ambassador, territory_of(terms->in),
                    SAY(RULES(rule, RULE_ECAZ_AMBASSADOR_SUPPLY), "{0} goes face up from its supply into {1}",
                        AMBASSADOR(terms->ambassador), PLACE(terms->in)));

@@ -122,8 +122,9 @@ static void sabotage(Judgment *j, Faction victim)
     const Rule rule = RULE_MORITANI_TERROR_SABOTAGE;
     const Card card = random_card(j, victim, SAY(rule, "which of {0's} cards is picked?", FACTION(victim)));
     if (card) {
-        discard(j, victim, card,
-                SAY(rule, "{0} [0:discards|discard] {1}, picked at random", FACTION(victim), CARD(card)));
+        discard_unplayed(
+            j, victim, card,
+            SAY(rule, "{0} [0:discards|discard] {1}, picked at random", FACTION(victim), CARD(card)));
         headline(j, NOTE("Moritani's Sabotage costs {0} a card", FACTION(victim)));
     } else {
         say(j, SAY(rule, "{0} [0:has|have] no card to lose", FACTION(victim)));
