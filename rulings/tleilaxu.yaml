@@ -175,7 +175,7 @@ rules:
   - id: tleilaxu.early-revival
     title: Early revival of a leader
     text: >-
-      In the Revival phase, a faction that has one to four dead leaders may ask the Tleilaxu for one of them, face up
+      In the Revival phase, a faction with fewer than five dead leaders may ask the Tleilaxu for one of them, face up
       or face down, or for the Kwisatz Haderach. The Tleilaxu may refuse or name any price, 0 included, and the leader
       returns if that price is paid to them. This uses up the faction's one leader revival for the turn. A leader that
       can be revived in the ordinary way, as Duke Vidal and the Auditor always can, needs no consent and costs its

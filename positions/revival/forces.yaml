@@ -92,3 +92,10 @@ alliances: [[emperor, atreides]]
 factions: {atreides: {tanks: 9}, emperor: {spice: 10}, guild: {}}
 action: {do: revive, by: atreides, extra: 3, choices: {guild.karama: emperor.alliance-revival}}
 expect: {verdict: legal, result: {prevented: true}, position: {factions: {atreides: {tanks: 9}, emperor: {spice: 10}}}}
+---
+title: A revival that pays the Bank 4 spice earns the Spice Banker 1
+modules: [leader-skills]
+factions: {guild: {tanks: 5}, atreides: {}}
+leaders: {thufir-hawat: {skill: spice-banker}}
+action: {do: revive, by: guild, forces: 3}
+expect: {verdict: legal, cites: [skill.spice-banker], position: {factions: {atreides: {spice_pending: 1}}}}

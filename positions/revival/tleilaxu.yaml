@@ -168,3 +168,9 @@ actions:
   - {do: play, by: guild, card: tleilaxu-ghola, forces: 5}
   - {do: revive, by: guild, forces: 1}
 expect: {verdict: illegal, violates: [tleilaxu.special-karama], position: {factions: {guild: {tanks: 3}}}}
+---
+title: Their special Karama, aimed at another faction, leaves this revival alone
+game: advanced
+factions: {tleilaxu: {}, guild: {tanks: 2}, fremen: {}}
+action: {do: revive, by: guild, forces: 1, choices: {tleilaxu.special_karama: {faction: fremen}}}
+expect: {verdict: legal, position: {factions: {guild: {tanks: 1}, fremen: {this_turn: {revival_barred: true}}}}}

@@ -76,6 +76,10 @@ bool emperor_revives_by_karama(Judgment *j, const Terms *terms)
     const Answer *claim = terms->by == EMPEROR ? peek_claim(j, EMPEROR, QUESTION_SPECIAL_KARAMA) : NULL;
     if (!claim)
         return false;
+    if (!claim->word && !names_something(&claim->terms))
+        bad_case(j, &claim->terms,
+                 NOTE("the Emperor's special Karama power takes only `forces` or a `leader`"),
+                 "name one of them, or answer `use`");
     revive_by_karama(j, names_something(&claim->terms) ? &claim->terms : terms);
     return !names_something(&claim->terms);
 }

@@ -139,6 +139,14 @@ void require_not_barred(Judgment *j, const Revival *revival)
                 "the Tleilaxu have barred {0} from ordinary revival for this turn", FACTION(revival->by)));
 }
 
+static Faction named_target(Judgment *j, const Answer *claim, Faction otherwise)
+{
+    if (!claim->word && !claim->terms.faction)
+        bad_case(j, &claim->terms, NOTE("the Tleilaxu's special Karama power takes only a `faction`"),
+                 "name one, or answer `use`");
+    return claim->word ? otherwise : claim->terms.faction;
+}
+
 static bool bar(Judgment *j, Faction target)
 {
     const Rule rule = RULE_TLEILAXU_SPECIAL_KARAMA;
@@ -158,7 +166,7 @@ void tleilaxu_bar_revival(Judgment *j, const Revival *revival)
     const Answer *claim = peek_claim(j, TLEILAXU, QUESTION_SPECIAL_KARAMA);
     if (!claim)
         return;
-    const Faction target = claim->terms.faction ? claim->terms.faction : revival->by;
+    const Faction target = named_target(j, claim, revival->by);
     if (bar(j, target) && target == revival->by && is_ordinary(revival))
         prevent(j, NOTE("the Tleilaxu's special Karama power stops {0's} revival, and nothing is paid",
                         FACTION(target)));
@@ -166,8 +174,7 @@ void tleilaxu_bar_revival(Judgment *j, const Revival *revival)
 
 void play_tleilaxu_karama(Judgment *j, const Terms *terms)
 {
-    const Faction named = peek_claim(j, TLEILAXU, QUESTION_SPECIAL_KARAMA)->terms.faction;
-    const Faction target = named ? named : terms->faction;
+    const Faction target = named_target(j, peek_claim(j, TLEILAXU, QUESTION_SPECIAL_KARAMA), terms->faction);
     if (!target)
         bad_case(j, &terms->card, NOTE("the Tleilaxu's special Karama power is not aimed at anyone"),
                  "add `faction: WHO`");

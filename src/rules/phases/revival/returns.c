@@ -30,6 +30,9 @@ void require_forces_revivable(Judgment *j, Faction by, Group forces, Rule rule)
         bad_case(j, NULL, NOTE("advisors and No-Fields exist only on the board"),
                  "give the forces to revive as a number, or as `regular` and `elite`");
     presume_in_tanks(j, by, forces);
+    if (group_size(forces) && !group_size(before_action(j)->factions[by].tanks) &&
+        !group_size(facts_of(j, by)->tanks))
+        assume(j, &facts_of(j, by)->tanks, NOTE("{0} [0:has|have] no forces in the Tanks", FACTION(by)));
     require(j, group_contains(facts_of(j, by)->tanks, forces),
             SAY(rule, "{0} [0:has|have] {1} in the Tanks, and cannot revive {2}", FACTION(by),
                 FORCES(by, facts_of(j, by)->tanks), FORCES(by, forces)));
@@ -80,8 +83,7 @@ void revive_extra_forces(Judgment *j, Faction by, Group forces, const Say *why)
 bool require_dead(Judgment *j, Leader leader, Rule rule)
 {
     if (!leader_info(leader)->disc)
-        return violate(
-            j, SAY(rule, "only a named leader with a disc can be revived, and not {0}", LEADER(leader)));
+        return violate(j, SAY(rule, "only a leader who is named, and has a disc, can be revived"));
     if (is_dead(j, leader))
         return true;
     if (is_captive(j, leader))

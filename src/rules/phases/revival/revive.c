@@ -7,6 +7,7 @@
 #include "rules/factions/tleilaxu/revival.h"
 #include "rules/modules/nexus/revival_allies.h"
 #include "rules/modules/skills/bureaucrat.h"
+#include "rules/modules/skills/spice_banker.h"
 #include "rules/phases/revival/forces.h"
 #include "rules/phases/revival/leader.h"
 #include "rules/phases/revival/returns.h"
@@ -18,6 +19,7 @@ void pay_for_revival(Judgment *j, const Revival *revival, Faction payer, int amo
     if (!amount)
         return;
     pay(j, payer, payee, amount, CITE(rule, payee ? RULE_TLEILAXU_REVIVAL_INCOME : NO_RULE));
+    spice_banker_earns(j, payer, payee, amount);
     if (payee)
         bureaucrat_diverts(j, payer, payee, amount);
 }
