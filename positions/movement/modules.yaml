@@ -185,3 +185,30 @@ actions:
   - {do: play, by: emperor, nexus_card: fremen}
   - {do: move, by: fremen, from: basin, to: gara-kulon}
 expect: {verdict: illegal, violates: [movement.range]}
+---
+title: The Ecaz card, as Betrayal, sends Ecaz's ally home from a shared stronghold
+modules: [nexus-cards]
+phase: revival
+alliances: [[ecaz, atreides]]
+factions: {emperor: {nexus_card: ecaz}, atreides: {reserves: 15}}
+board: {arrakeen: {forces: {ecaz: 2, atreides: 5}}}
+action: {do: play, by: emperor, nexus_card: ecaz, in: arrakeen}
+expect:
+  verdict: legal
+  cites: [nexus.ecaz.betrayal]
+  position: {factions: {atreides: {reserves: 20}}, board: {arrakeen: {forces: {ecaz: 2, atreides: 0}}}}
+---
+title: Once Shipment and Movement has begun it is too late for that
+modules: [nexus-cards]
+phase: shipment-and-movement
+alliances: [[ecaz, atreides]]
+board: {arrakeen: {forces: {ecaz: 2, atreides: 5}}}
+action: {do: play, by: emperor, nexus_card: ecaz, in: arrakeen}
+expect: {verdict: illegal, violates: [nexus.ecaz.betrayal]}
+---
+title: A Spice Banker earns 1 from a fare of 4 paid to the Bank
+modules: [leader-skills]
+factions: {emperor: {spice: 4}, atreides: {spice: 0}}
+leaders: {duncan-idaho: {skill: spice-banker}}
+action: {do: ship, by: emperor, to: carthag, forces: 4}
+expect: {verdict: legal, cites: [skill.spice-banker]}

@@ -71,3 +71,9 @@ actions:
   - {do: play, by: atreides, card: juice-of-sapho, choices: {atreides.turn_order: last}}
   - {do: finish, by: atreides}
 expect: {verdict: illegal, violates: [shipment.order]}
+---
+title: When everyone has finished, Moritani's two battles bring it Duke Vidal
+phase: shipment-and-movement
+board: {arrakeen: {forces: {moritani: 2, atreides: 5}}, carthag: {forces: {moritani: 2, harkonnen: 5}}}
+action: {do: end-phase}
+expect: {verdict: legal, cites: [expansion.turn.shipment], position: {leaders: {duke-vidal: {held_by: moritani}}}}

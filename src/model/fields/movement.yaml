@@ -44,6 +44,7 @@ actions:
   - {id: reveal-no-field, about: "Turn Richese's No-Field token into forces.", fields: [by, in], judged_by: judge_reveal_no_field}
 
 plays:
+  - {id: nexus.ecaz.betrayal, judged_by: play_ecaz_betrayal}
   - {id: nexus.fremen.betrayal, judged_by: play_fremen_betrayal}
   - {id: card.juice-of-sapho, card: juice-of-sapho, judged_by: play_juice_of_sapho}
   - {id: choam.baliset, card: baliset, judged_by: play_baliset}

@@ -3,6 +3,7 @@
 #include "rules/modules/homeworlds/state.h"
 #include "rules/modules/nexus_cards.h"
 #include "rules/modules/skills/bureaucrat.h"
+#include "rules/modules/skills/spice_banker.h"
 #include "rules/rules.h"
 
 typedef struct Share {
@@ -74,6 +75,7 @@ void hand_over_fare(Judgment *j, const Shipment *shipment, int own_share, int al
             pay(j, share->payer, BANK, share->amount,
                 CITE(share->rule, by == GUILD && share->payer != GUILD ? RULE_GUILD_PAYMENT : NO_RULE));
     }
-    bureaucrat_diverts(j, by, betrayer ? betrayer : GUILD,
-                       betrayer ? own_share + ally_share : guild_receives);
+    const int whole = own_share + ally_share;
+    bureaucrat_diverts(j, by, betrayer ? betrayer : GUILD, betrayer ? whole : guild_receives);
+    spice_banker_earns(j, by, BANK, betrayer ? 0 : whole - due);
 }

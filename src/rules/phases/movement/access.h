@@ -14,7 +14,6 @@ bool is_full(const Judgment *j, Faction faction, Territory territory);
 bool meets_ally(const Judgment *j, Faction faction, Territory territory);
 
 /* Each gives whether the faction may land, and otherwise notes a violation of `rule`. */
-#define require_room require_stronghold_room
 bool require_room(Judgment *j, Faction faction, Territory territory, Rule rule);
 bool require_no_ally(Judgment *j, Faction faction, Territory territory, Rule rule);
 

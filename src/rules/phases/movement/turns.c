@@ -136,5 +136,8 @@ void movement_ends(Judgment *j)
         left &= (FactionSet)~set_of(faction);
         end_turn(j, faction);
     }
+    if (playing(j, MORITANI))
+        say(j, SAY(RULE_EXPANSION_TURN_SHIPMENT,
+                   "everyone has finished, so Moritani's claim to Duke Vidal is checked"));
     moritani_gains_vidal(j);
 }
