@@ -1,0 +1,22 @@
+/* A copy of a case to which answers can be added and from which they can be taken back. */
+#ifndef MENTAT_ANALYSIS_DRAFT_H
+#define MENTAT_ANALYSIS_DRAFT_H
+
+#include "base/arena.h"
+#include "model/case.h"
+
+/* Zero is ready for use; one draft can be begun many times. Release it with draft_free(). */
+typedef struct Draft {
+    Case proposal;
+    Arena arena;
+} Draft;
+
+/* `proposal` is not the draft's own. Only its strings are borrowed. */
+void draft_begin(Draft *draft, const Case *proposal);
+void draft_answer(Draft *draft, size_t action_index, const Choice *choice);
+
+/* Takes back the action's last answer. */
+void draft_retract(Draft *draft, size_t action_index);
+void draft_free(Draft *draft);
+
+#endif

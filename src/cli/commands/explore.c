@@ -1,0 +1,102 @@
+/* mentat explore: every way that a pending case can end. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/cases.h"
+#include "cli/print.h"
+#include "output/endings.h"
+
+enum { OPTION_LIMIT = 0x300, DEFAULT_LIMIT = 1000, HIGHEST_LIMIT = 20000 };
+
+typedef struct Exploring {
+    CaseOptions cases;
+    OutputOptions output;
+    size_t limit;
+    Report report;
+    Survey survey;
+} Exploring;
+
+static ExitStatus explore_case(const Hearing *hearing, void *context)
+{
+    Exploring *exploring = context;
+    Report *report = &exploring->report;
+    report_judge(report, hearing->proposal);
+    if (report->outcome.verdict != VERDICT_ERROR)
+        report_restrict(report, hearing->output->viewer);
+    if (report->outcome.verdict == VERDICT_ERROR)
+        return reject_fault(hearing, &report->outcome.fault);
+    survey_endings(&exploring->survey, hearing->proposal, exploring->limit, hearing->output->viewer);
+    if (hearing->output->format == FORMAT_JSON) {
+        write_endings_json(&exploring->survey, hearing->out);
+    } else {
+        Page page = {.out = hearing->out, hearing->output->format == FORMAT_MARKDOWN, hearing->colour};
+        page_endings(&page, &exploring->survey);
+        page_free(&page);
+    }
+    return EXIT_LEGAL;
+}
+
+static size_t limit_argument(const struct argp_state *state, const char *word)
+{
+    const unsigned long limit = strtoul(word, NULL, 10);
+    if (word[strspn(word, "0123456789")] || limit < 1 || limit > HIGHEST_LIMIT)
+        usage_error(state, "--limit takes a whole number from 1 to %d, not `%s`", HIGHEST_LIMIT, word);
+    return limit;
+}
+
+static error_t parse(int key, char *argument, struct argp_state *state)
+{
+    Exploring *exploring = state->input;
+    if (key == ARGP_KEY_INIT) {
+        state->child_inputs[0] = &exploring->cases;
+        state->child_inputs[1] = &exploring->output;
+    } else if (key == OPTION_LIMIT) {
+        exploring->limit = limit_argument(state, argument);
+    } else {
+        return ARGP_ERR_UNKNOWN;
+    }
+    return 0;
+}
+
+static const struct argp_option FLAGS[] = {
+    {NULL, 0, NULL, 0, "The search:", 3},
+    {"limit", OPTION_LIMIT, "N", 0, "Follow at most N paths (default 1000)", 0},
+    {0},
+};
+
+static const struct argp_child CHILDREN[] = {
+    {&CASE_OPTIONS, 0, "The case:", 1},
+    {&OUTPUT_OPTIONS, 0, "The output (formats: text, markdown, json):", 2},
+    {0},
+};
+
+static const struct argp SYNTAX = {
+    .options = FLAGS,
+    .parser = parse,
+    .args_doc = "[FILE...] [ACTION] [KEY=VALUE...]",
+    .doc =
+        "List every way that a pending case can end, by following each answer to each open question. Equal "
+        "endings are merged, and draws get exact odds. A Karama or other power that is never asked about "
+        "counts only if --choose claims it.\v"
+        "Examples:\n"
+        "  mentat explore game.yaml\n"
+        "  mentat explore game.yaml --choose moritani.terror=reveal\n"
+        "  mentat explore game.yaml --json | jq '.endings[] | [.odds, .summary]'\n"
+        "\n"
+        "Exit status: 0 whatever the endings are, or 2 for an error.",
+    .children = CHILDREN,
+};
+
+static ExitStatus run(int argc, char **argv)
+{
+    Exploring exploring = {.output.formats = FORMAT_BIT(FORMAT_MARKDOWN), .limit = DEFAULT_LIMIT};
+    ExitStatus status = EXIT_ERROR;
+    if (argp_parse(&SYNTAX, argc, argv, 0, NULL, &exploring) == 0)
+        status = hear_cases(&exploring.cases, &exploring.output, explore_case, &exploring);
+    survey_free(&exploring.survey);
+    report_free(&exploring.report);
+    case_options_free(&exploring.cases);
+    return status;
+}
+
+const Command explore_command = {"explore", "List every way that a pending case can end", &SYNTAX, run};

@@ -1,0 +1,127 @@
+/* mentat options: what a faction may do. */
+#include <string.h>
+#include <unistd.h>
+
+#include "cli/cases.h"
+#include "cli/print.h"
+#include "output/menu.h"
+
+typedef struct Listing {
+    CaseOptions cases;
+    OutputOptions output;
+    Faction by;
+    ActionKind kind;
+    Menu menu;
+} Listing;
+
+static ExitStatus list_options(const Hearing *hearing, void *context)
+{
+    Listing *listing = context;
+    const Position *position = &hearing->proposal->position;
+    if (position->players_known && !is_playing(position, listing->by)) {
+        Diagnostic error;
+        diagnose(&error, "`%s` is not among the `players`", id_text(VOCABULARY_FACTION, listing->by));
+        diagnostic_help(&error, "name a faction that is in this game after `by=`");
+        case_reader_locate(hearing->reader, &position->players, &error);
+        return reject_case(hearing, &error);
+    }
+    compile_menu(&listing->menu, hearing->proposal, listing->by, listing->kind, hearing->output->viewer);
+    if (hearing->output->format == FORMAT_JSON) {
+        write_menu_json(&listing->menu, hearing->out);
+    } else {
+        Page page = {.out = hearing->out, hearing->output->format == FORMAT_MARKDOWN, hearing->colour};
+        page_menu(&page, &listing->menu);
+        page_free(&page);
+    }
+    return EXIT_LEGAL;
+}
+
+static ActionKind kind_argument(const struct argp_state *state, const char *word)
+{
+    const char *names[OPTION_KINDS];
+    for (int i = 0; i < OPTION_KINDS; i++)
+        names[i] = id_text(VOCABULARY_ACTION_KIND, OPTION_KIND[i]);
+    return OPTION_KIND[name_argument(state, "kind of option", word, names, OPTION_KINDS)];
+}
+
+static void take_argument(const struct argp_state *state, Listing *listing, const char *word)
+{
+    const bool exists = strcmp(word, "-") == 0 || access(word, F_OK) == 0;
+    if (strncmp(word, "by=", 3) == 0)
+        listing->by = (Faction)id_argument(state, VOCABULARY_FACTION, word + 3);
+    else if (!exists && strchr(word, '='))
+        usage_error(state, "`options` takes only `by=FACTION`, not `%s`; state a fact with --set", word);
+    else if (!vocabulary_find(VOCABULARY_ACTION_KIND, word) && (exists || strpbrk(word, "./")))
+        case_options_add(&listing->cases, &listing->cases.files, word);
+    else if (vocabulary_find(VOCABULARY_FACTION, word))
+        usage_error(state, "name the faction as `by=%s`", word);
+    else if (listing->kind)
+        usage_error(state, "name one kind of option, or none for all; `%s` is a second", word);
+    else
+        listing->kind = kind_argument(state, word);
+}
+
+static void check_call(const struct argp_state *state, const Listing *listing)
+{
+    const Overrides *overrides = &listing->cases.overrides;
+    if (!listing->by)
+        usage_error(state, "say whose options are wanted, as in `by=emperor`");
+    if (!listing->cases.files.count && !overrides->sets.count)
+        usage_error(state, "no position was given: name a file, or state facts with --set");
+    if (overrides->choices.count)
+        usage_error(state, "--choose answers the questions of one action, and `options` judges none");
+}
+
+static error_t parse(int key, char *argument, struct argp_state *state)
+{
+    Listing *listing = state->input;
+    if (key == ARGP_KEY_INIT) {
+        state->child_inputs[0] = &listing->cases;
+        state->child_inputs[1] = &listing->output;
+    } else if (key == ARGP_KEY_ARG) {
+        take_argument(state, listing, argument);
+    } else if (key == ARGP_KEY_END) {
+        check_call(state, listing);
+    } else {
+        return ARGP_ERR_UNKNOWN;
+    }
+    return 0;
+}
+
+static const struct argp_child CHILDREN[] = {
+    {&CASE_OPTIONS, 0, "The position:", 1},
+    {&OUTPUT_OPTIONS, 0, "The output (formats: text, markdown, json):", 2},
+    {0},
+};
+
+static const struct argp SYNTAX = {
+    .parser = parse,
+    .args_doc = "[FILE...] by=FACTION [ship|move|revive|battle]",
+    .doc =
+        "Say what a faction may do: where it can ship and at what price, where each group can go, what it "
+        "can "
+        "revive, and what it can dial and play. Without a kind, it covers those of the stated phase, or all "
+        "four. An action in FILE is ignored.\v"
+        "Examples:\n"
+        "  mentat options game.yaml by=emperor\n"
+        "  mentat options by=guild ship --set storm=7 --set factions.guild.spice=3\n"
+        "  mentat options game.yaml by=fremen move --json | jq '.move[].to'\n"
+        "\n"
+        "Exit status: 0 even if it may do nothing, or 2 for an error.",
+    .children = CHILDREN,
+};
+
+static ExitStatus run(int argc, char **argv)
+{
+    Listing listing = {.cases.overrides.action_optional = true,
+                       .output.formats = FORMAT_BIT(FORMAT_MARKDOWN)};
+    ExitStatus status = EXIT_ERROR;
+    if (argp_parse(&SYNTAX, argc, argv, 0, NULL, &listing) == 0)
+        status = hear_cases(&listing.cases, &listing.output, list_options, &listing);
+    menu_free(&listing.menu);
+    case_options_free(&listing.cases);
+    return status;
+}
+
+const Command options_command = {"options", "Say what a faction may ship, move, revive or dial", &SYNTAX,
+                                 run};
