@@ -23,6 +23,13 @@ typedef struct Assumption {
     size_t offset; /* in a Position, of what was left out */
 } Assumption;
 
+/* A change to one pile of spice. */
+typedef struct LedgerEntry {
+    size_t offset; /* in a Position, of the pile */
+    size_t steps;  /* how many there were by then: the last of them accounts for it */
+    int amount;
+} LedgerEntry;
+
 typedef struct Option {
     Answer answer;
     int weight; /* in a draw, how many of the equally likely tickets are this one */
@@ -53,6 +60,8 @@ typedef struct Outcome {
     Steps headlines; /* of a legal verdict: clauses that sum up each action, to be joined by semicolons */
     Assumption *assumptions;
     size_t assumption_count;
+    LedgerEntry *ledger;
+    size_t ledger_count;
     Pending pending;
     Fault fault;
     ChoiceKey *unused;

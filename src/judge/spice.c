@@ -51,6 +51,10 @@ static void add_spice(Judgment *j, int16_t *pile, int amount, int most)
     if (*pile + amount > most || *pile + amount < -most)
         bad_case(j, pile, NOTE("a position cannot hold more than {0} spice here", NUMBER(most)), NULL);
     *pile = (int16_t)(*pile + amount);
+    Outcome *out = j->out;
+    out->ledger = arena_grow(&out->arena, out->ledger, out->ledger_count, sizeof *out->ledger);
+    out->ledger[out->ledger_count++] =
+        (LedgerEntry){(size_t)((char *)pile - (char *)&out->position), out->steps.count, amount};
 }
 
 static bool withdraw(Judgment *j, Faction from, int amount, const Say *why, const Say *wording)
@@ -81,6 +85,12 @@ void pay_in_front_of_shield(Judgment *j, Faction from, Faction to, int amount, c
         add_spice(j, &supply_fact(j)->factions[to].spice_pending, amount, MOST_SPICE);
 }
 
+void return_to_bank(Judgment *j, Faction from, ShieldSide side, int amount, const Say *why)
+{
+    FactionFacts *facts = &amend(j, why)->factions[from];
+    add_spice(j, side == BEHIND_SHIELD ? &facts->spice : &facts->spice_pending, -amount, MOST_SPICE);
+}
+
 void place_spice(Judgment *j, Place place, int amount, const Say *why)
 {
     Position *position =
@@ -95,7 +105,7 @@ void take_spice(Judgment *j, Place place, Faction to, int amount, const Say *why
         refuse_under(j, why, NOTE("{0} holds only {1} spice", PLACE(place), NUMBER(there)));
     Position *position = amend_worded(
         j, why, NOTE("{0} [0:takes|take] {1} spice from {2}", FACTION(to), NUMBER(amount), PLACE(place)));
-    position->board[place].spice = (int16_t)(there - amount);
+    add_spice(j, &position->board[place].spice, -amount, MOST_ON_THE_GROUND);
     if (to != BANK)
         add_spice(j, &position->factions[to].spice, amount, MOST_SPICE);
 }

@@ -17,6 +17,11 @@ int spice_of(Judgment *j, Faction faction);
 void pay(Judgment *j, Faction from, Faction to, int amount, const Say *why);
 void pay_in_front_of_shield(Judgment *j, Faction from, Faction to, int amount, const Say *why);
 
+typedef enum ShieldSide { BEHIND_SHIELD, IN_FRONT_OF_SHIELD } ShieldSide;
+
+/* For spice that is known to lie there, so that nothing is checked or assumed. */
+void return_to_bank(Judgment *j, Faction from, ShieldSide side, int amount, const Say *why);
+
 void place_spice(Judgment *j, Place place, int amount, const Say *why);
 void take_spice(Judgment *j, Place place, Faction to, int amount, const Say *why);
 

@@ -24,7 +24,7 @@ static void collect_extorted_spice(Judgment *j)
         return;
     pay(j, BANK, MORITANI, EXTORTED,
         SAY(rule, "Moritani collects the {0} spice of its Extortion", NUMBER(EXTORTED)));
-    amend(j, UNDER(rule))->factions[MORITANI].spice_pending -= EXTORTED;
+    return_to_bank(j, MORITANI, IN_FRONT_OF_SHIELD, EXTORTED, UNDER(rule));
 }
 
 static bool would_pay(Judgment *j, Faction faction)

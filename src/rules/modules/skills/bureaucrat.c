@@ -41,11 +41,11 @@ static bool steps_in(Judgment *j, Faction from, Faction to, int amount)
 void bureaucrat_diverts(Judgment *j, Faction from, Faction to, int amount)
 {
     if (steps_in(j, from, to, amount))
-        amend(j, UNDER(RULE_SKILL_BUREAUCRAT))->factions[to].spice -= DIVERTED;
+        return_to_bank(j, to, BEHIND_SHIELD, DIVERTED, UNDER(RULE_SKILL_BUREAUCRAT));
 }
 
 void bureaucrat_diverts_bribe(Judgment *j, Faction from, Faction to, int amount)
 {
     if (steps_in(j, from, to, amount))
-        amend(j, UNDER(RULE_SKILL_BUREAUCRAT))->factions[to].spice_pending -= DIVERTED;
+        return_to_bank(j, to, IN_FRONT_OF_SHIELD, DIVERTED, UNDER(RULE_SKILL_BUREAUCRAT));
 }

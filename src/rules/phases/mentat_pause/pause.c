@@ -17,7 +17,7 @@ void collect_pending_spice(Judgment *j)
             SAY(RULE_MENTAT_PAUSE_SEQUENCE,
                 "{0} [0:takes|take] the {1} spice in front of {0:its} shield behind it", FACTION(faction),
                 NUMBER(waiting)));
-        amend(j, UNDER(RULE_MENTAT_PAUSE_SEQUENCE))->factions[faction].spice_pending = 0;
+        return_to_bank(j, faction, IN_FRONT_OF_SHIELD, waiting, UNDER(RULE_MENTAT_PAUSE_SEQUENCE));
     }
 }
 
