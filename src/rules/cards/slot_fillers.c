@@ -12,7 +12,7 @@ static bool plays(const Side *side, Card card)
     return side->defense == card || (side->weapon == card && !side->carries_special);
 }
 
-void check_slot_fillers(Judgment *j, const Battle *battle, const Side *side)
+void check_slot_fillers(Judgment *j, const Battle *battle, Side *side)
 {
     const Faction faction = side->faction;
     const bool at_home = is_native(battle, faction);
@@ -22,8 +22,10 @@ void check_slot_fillers(Judgment *j, const Battle *battle, const Side *side)
     if (!plays(side, CARD_REINFORCEMENTS))
         return;
     const Ways ways = ways_to_dial(&side->army, side->plan->dial, side->plan->spice);
-    const int spare = group_tokens(forces_at(j, faction, PLACE_RESERVES)) -
-                      (at_home && ways.count ? fewest_tokens(&ways) : 0);
+    const int reserves = group_tokens(forces_at(j, faction, PLACE_RESERVES));
+    const int spare = reserves - (at_home && ways.count ? fewest_tokens(&ways) : 0);
+    const int elsewhere = reserves - (at_home ? group_tokens(troops_of(j, battle, faction)) : 0);
+    side->held_back = REINFORCEMENTS_COST - least(elsewhere, REINFORCEMENTS_COST);
     require(j, spare >= REINFORCEMENTS_COST,
             SAY(RULE_CARD_REINFORCEMENTS, "Reinforcements needs {0} {3} in reserve, and {1} [1:has|have] {2}",
                 NUMBER(REINFORCEMENTS_COST), FACTION(faction), NUMBER(spare),
@@ -41,9 +43,6 @@ void reinforcements_bonus(Judgment *j, Side *side)
 static Group choose_reserves(Judgment *j, Faction faction, Group spare)
 {
     const Group usual = ordinary_first(spare, REINFORCEMENTS_COST);
-    if (group_tokens(usual) < REINFORCEMENTS_COST)
-        refuse(j, SAY(RULE_CARD_REINFORCEMENTS,
-                      "those losses leave {0} too few undialed forces for Reinforcements", FACTION(faction)));
     Ask *q =
         question(j, faction, QUESTION_REINFORCEMENTS,
                  SAY(RULE_CARD_REINFORCEMENTS, "which {1} reserves [0:does|do] {0} lose to Reinforcements?",

@@ -80,6 +80,9 @@ static bool atreides_foresee(Judgment *j, const Side *side)
 void use_prescience(Judgment *j, const Battle *battle, Side *side)
 {
     const Faction faction = side->faction;
+    rule_out(j, ATREIDES, QUESTION_PRESCIENCE, NO_FACTION,
+             SAY(RULE_ATREIDES_PRESCIENCE,
+                 "Prescience is used once, and only in a battle that Atreides or its ally fights"));
     if (!may_serve(j, side, ATREIDES)) {
         if (peek_claim(j, faction, QUESTION_PRESCIENCE) &&
             nexus_played(j, faction, RULE_NEXUS_ATREIDES_SECRET_ALLY))

@@ -95,6 +95,10 @@ void use_voice(Judgment *j, Side *side)
 {
     const Rule by_card = RULE_NEXUS_BENE_GESSERIT_SECRET_ALLY;
     const bool sisters = may_serve(j, side, BENE_GESSERIT);
+    rule_out(
+        j, BENE_GESSERIT, QUESTION_VOICE, NO_FACTION,
+        SAY(RULE_BENE_GESSERIT_VOICE,
+            "the Voice gives one order, and only in a battle that the Bene Gesserit or their ally fight"));
     const Faction speaker = sisters ? BENE_GESSERIT : side->faction;
     if (!sisters && (!peek_claim(j, speaker, QUESTION_VOICE) || !nexus_is_claimed(j, speaker, by_card)))
         return;

@@ -17,7 +17,7 @@ static void add_ecaz_half(Judgment *j, const Battle *battle, Side *side)
     const bool odd = forces % 2, up = odd && reading(j, RULING_ECAZ_OCCUPY_ROUNDING) == READING_ROUND_UP;
     side->owner = ally(j, ECAZ);
     side->ecaz_half = forces / 2 + up;
-    say(j, SAY(RULE_ECAZ_OCCUPY_DIAL, "the dial is of {0's} forces, and Ecaz adds half of its {1}{2}: {3}",
+    say(j, SAY(RULE_ECAZ_OCCUPY_DIAL, "the dial is of {0's} forces, and Ecaz adds {3}, half of its {1}{2}",
                FACTION(side->owner), NUMBER(forces),
                WORDS(!odd ? ""
                      : up ? ", rounded up"

@@ -38,6 +38,13 @@ static Leader draw_leader(Judgment *j, Faction loser, const List *leaders)
     for (int i = 0; i < leaders->count; i++)
         offer_value(q, leaders->items[i]);
     forbid_value(q, LEADER_AUDITOR, SAY(RULES(rule, RULE_CHOAM_AUDITOR), "the Auditor is never captured"));
+    const Answer *named = peek_claim(j, NO_FACTION, QUESTION_CHANCE_LEADER);
+    if (named && !list_has(leaders, named->terms.leader))
+        forbid_value(
+            q, named->terms.leader,
+            SAY(rule,
+                "{0} is not in the draw, which is among {1's} living leaders who have not fought elsewhere",
+                LEADER(named->terms.leader), FACTION(loser)));
     return ask(q)->terms.leader;
 }
 

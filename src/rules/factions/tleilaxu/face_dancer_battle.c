@@ -34,7 +34,7 @@ static bool may_reveal(Judgment *j, const Battle *battle)
                        TERRITORY(battle->territory))) &&
            !barred(j, leader, !might_hold_traitor(j, TLEILAXU, leader),
                    SAY(RULE_TLEILAXU_FACE_DANCERS, "{0} is not an unrevealed Face Dancer", LEADER(leader))) &&
-           !barred(j, leader, is_occupying_side(j, TERRITORY_TLEILAX, winner),
+           !barred(j, leader, winner && battle->winner->holds_tleilax,
                    SAY(RULE_HOMEWORLD_TLEILAX_OCCUPIED,
                        "Tleilax is occupied, so no Face Dancer can be revealed against {0}",
                        FACTION(winner)));

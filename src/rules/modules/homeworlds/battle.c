@@ -4,18 +4,20 @@
 #include "rules/phases/battle/stages.h"
 #include "rules/phases/battle/troops.h"
 
-enum { SPICE_PER_POISON = 3 };
-
 static int battle_strength(Judgment *j, Territory world)
 {
     return homeworld_is_high(j, world) ? homeworld_card(world)->high_strength
                                        : homeworld_card(world)->low_strength;
 }
 
-void note_native_strength(Judgment *j, Battle *battle)
+void note_homeworlds(Judgment *j, Battle *battle)
 {
     if (is_homeworld(battle->territory))
         battle->native_strength = battle_strength(j, battle->territory);
+    EACH_SIDE(side, battle)
+    {
+        side->holds_tleilax = is_occupying_side(j, TERRITORY_TLEILAX, side->faction);
+    }
 }
 
 void native_bonus(Judgment *j, const Battle *battle, Side *side)
@@ -51,16 +53,6 @@ void natives_caught_in_explosion(Judgment *j, Battle *battle)
             FACTION(native), NUMBER(battle->native_strength), FORCES(native, lost)));
     if (side_led_by(battle, native))
         count_atreides_losses(j, native, count);
-}
-
-void ecaz_paid_for_poison(Judgment *j, const Side *side, Card discarded)
-{
-    const bool as_weapon = discarded != CARD_CHEMISTRY || side->weapon == CARD_CHEMISTRY;
-    if (is_poisonous(attacks_of(discarded)) && as_weapon && homeworld_is_high(j, homeworld_of(ECAZ)))
-        pay(j, BANK, ECAZ, SPICE_PER_POISON,
-            SAY(RULE_HOMEWORLD_ECAZ_HIGH,
-                "with its Homeworld High, Ecaz takes {0} spice for the discard of {1}",
-                NUMBER(SPICE_PER_POISON), CARD(discarded)));
 }
 
 void caladan_sends_force(Judgment *j, const Battle *battle)

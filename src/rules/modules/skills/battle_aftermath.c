@@ -45,7 +45,9 @@ static void retreat(Judgment *j, const Battle *battle, Side *side, const Terms *
     if (!terms->to)
         bad_case(j, terms, NOTE("this retreat has no destination"), "write `{to: PLACE, forces: N}`");
     require(j, can_retreat_to(j, battle, terms->to),
-            SAY(rule, "{0} is not an empty neighbouring territory, clear of the storm, that is no stronghold",
+            SAY(rule,
+                "a retreat must go to an empty neighbouring territory, clear of the storm and no stronghold, "
+                "and {0} is not one",
                 PLACE(terms->to)));
     require(j, group_contains(undialed, forces) && group_size(forces) <= side->leader_value,
             SAY(rule, "{0} can lead away up to {1} of the undialed {2}, not {3}", LEADER(side->leader),

@@ -11,6 +11,12 @@ static List draw_two(Judgment *j)
     return drawn;
 }
 
+static Arg as_seen_by(Faction faction, List cards)
+{
+    const bool unnamed = list_copies(&cards, LEADER_UNKNOWN) == cards.count;
+    return unnamed ? WORDS("in secret") : secret(set_of(faction), LISTED(VOCABULARY_LEADER, cards));
+}
+
 static void shuffle_back(Judgment *j, const List *cards)
 {
     for (int i = 0; i < cards->count; i++)
@@ -28,7 +34,7 @@ static void peek(Judgment *j, Faction faction)
     const List seen = draw_two(j);
     say(j, SAY(RULE_SKILL_RIHANI_DECIPHERER,
                "{0's} Rihani Decipherer looks at 2 random Traitor Cards, {1}, and the deck is shuffled",
-               FACTION(faction), secret(set_of(faction), LISTED(VOCABULARY_LEADER, seen))));
+               FACTION(faction), as_seen_by(faction, seen)));
     shuffle_back(j, &seen);
 }
 
@@ -64,8 +70,8 @@ static void exchange(Judgment *j, Faction faction)
 {
     const Rule rule = RULE_SKILL_RIHANI_DECIPHERER;
     List drawn = draw_two(j);
-    say(j, SAY(rule, "{0} [0:draws|draw] 2 Traitor Cards, {1}", FACTION(faction),
-               secret(set_of(faction), LISTED(VOCABULARY_LEADER, drawn))));
+    say(j,
+        SAY(rule, "{0} [0:draws|draw] 2 Traitor Cards, {1}", FACTION(faction), as_seen_by(faction, drawn)));
     Ask *q = question(j, faction, QUESTION_RIHANI_KEEP,
                       SAY(rule, "which of them [0:does|do] {0} keep?", FACTION(faction)));
     offer_value(q, drawn.items[0]);
@@ -86,12 +92,17 @@ static void exchange(Judgment *j, Faction faction)
 
 void rihani_decipherer(Judgment *j, const Battle *battle)
 {
+    const Rule rule = RULE_SKILL_RIHANI_DECIPHERER;
     const Side *side = battle->winner;
     if (side && has_standing_half(side, SKILL_RIHANI_DECIPHERER))
         peek(j, side->faction);
-    if (side && has_battle_half(side, SKILL_RIHANI_DECIPHERER) && never_called(j, side->faction).count &&
-        wishes(j, side->faction, QUESTION_RIHANI, NO_FACTION, REPLY_USE,
-               SAY(RULE_SKILL_RIHANI_DECIPHERER, "[0:does|do] {0} draw 2 Traitor Cards, to exchange one?",
-                   FACTION(side->faction))))
+    if (!side || !has_battle_half(side, SKILL_RIHANI_DECIPHERER))
+        return;
+    if (!never_called(j, side->faction).count)
+        decline(j, side->faction, QUESTION_RIHANI, NO_FACTION,
+                SAY(rule, "{0} [0:has|have] no uncalled Traitor Card to exchange", FACTION(side->faction)));
+    else if (wishes(
+                 j, side->faction, QUESTION_RIHANI, NO_FACTION, REPLY_USE,
+                 SAY(rule, "[0:does|do] {0} draw 2 Traitor Cards, to exchange one?", FACTION(side->faction))))
         exchange(j, side->faction);
 }

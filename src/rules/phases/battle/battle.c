@@ -55,7 +55,7 @@ static void make_plans(Judgment *j, Battle *battle)
         summon_kwisatz_haderach(j, side);
         choam_supports_ally(j, side);
     }
-    note_native_strength(j, battle);
+    note_homeworlds(j, battle);
     EACH_SIDE(side, battle)
     {
         read_plan(j, side);

@@ -32,6 +32,7 @@ struct Side {
     const Answer *foreseen[2]; /* what Prescience made it show */
     const Plan *foreseen_plan;
     bool kwisatz_haderach;
+    bool holds_tleilax; /* it or its ally is the Occupier; conquering it in this battle is too late */
 
     /* The plan, once revealed. */
     Leader leader;
@@ -47,6 +48,7 @@ struct Side {
     bool leader_died;
     int bonus, total; /* in halves */
     bool dialed_is_named, dials_fewest;
+    int held_back; /* tokens that must stay undialed */
     Group dialed;
     int undialed_lost;
     List kept;
@@ -56,6 +58,7 @@ typedef enum Ending { ENDING_FOUGHT, ENDING_TRAITOR, ENDING_TWO_TRAITORS, ENDING
 
 typedef struct Battle {
     Territory territory;
+    bool anywhere; /* the case names no territory, and that one only stands in */
     Front front;
     bool spans_storm;    /* forces on the other fronts take part too */
     Faction aggressor;   /* none if it is left to the storm order */
@@ -101,6 +104,12 @@ static inline bool either_attacks(const Battle *battle, Attack attack)
 static inline bool is_native(const Battle *battle, Faction faction)
 {
     return territory_info(battle->territory)->native == faction;
+}
+
+/* The territory, as the one-sentence answer names it. */
+static inline Arg ground_of(const Battle *battle)
+{
+    return battle->anywhere ? WORDS("this battle") : TERRITORY(battle->territory);
 }
 
 static inline int least(int a, int b)

@@ -1,4 +1,5 @@
 /* What becomes of the cards that were played. */
+#include "rules/modules/homeworlds/poison_income.h"
 #include "rules/phases/battle/powers.h"
 #include "rules/phases/battle/stages.h"
 
@@ -20,7 +21,7 @@ static void discard_played(Judgment *j, const Side *side, const List *cards, con
     for (int i = 0; i < cards->count; i++)
         discard(j, side->faction, cards->items[i], UNDER(why->rules[0]));
     for (int i = 0; i < cards->count; i++)
-        ecaz_paid_for_poison(j, side, cards->items[i]);
+        ecaz_poison_income(j, cards->items[i], cards->items[i] == side->weapon);
 }
 
 /* Takes out of `cards` those that Moritani has decided on. */
@@ -107,7 +108,9 @@ void settle_cards(Judgment *j, Battle *battle)
             loser_settles(j, battle, side, cards);
             continue;
         }
-        rule_out(j, side->faction, QUESTION_KEEP, NO_FACTION, NULL);
+        rule_out(j, side->faction, QUESTION_KEEP, NO_FACTION,
+                 SAY(RULE_MORITANI_ALLIANCE, "{0} won, and only a loser names a card to keep",
+                     FACTION(side->faction)));
         winner_settles(j, battle, side, &cards, chosen_discards(j, side, orders));
     }
 }
@@ -141,6 +144,11 @@ static Card draw_unplayed(Judgment *j, const Side *side, const List *hand, Facti
                                     FACTION(side->faction), FACTION(viewer))));
     for (int i = 0; i < hand->count; i++)
         offer_value(q, hand->items[i]);
+    for (int i = 0; i < side->cards.count; i++)
+        if (hand->count && !list_has(hand, side->cards.items[i]) && !list_has(hand, CARD_UNKNOWN))
+            forbid_value(q, side->cards.items[i],
+                         SAY(rule, "{0} was played in the battle, and is left out of the draw",
+                             CARD(side->cards.items[i])));
     if (!hand->count)
         offer_value(q, CARD_UNKNOWN);
     if ((!hand->count || list_has(hand, CARD_UNKNOWN)) && peek_claim(j, NO_FACTION, QUESTION_CHANCE_CARD))

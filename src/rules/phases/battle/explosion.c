@@ -39,9 +39,10 @@ void detonate(Judgment *j, Battle *battle)
 {
     const Card shield = shielded_side(battle)->defense;
     battle->ending = ENDING_EXPLOSION;
-    say(j, SAY(RULES(RULE_BATTLE_LASGUN_SHIELD, RULE_CARD_LASGUN, battle_rule_of(shield)),
-               "the Lasgun meets {0} and {1} explodes: both sides lose, and nobody is paid for the leaders",
-               CARD(shield), TERRITORY(battle->territory)));
+    say(j,
+        SAY(RULES(RULE_BATTLE_LASGUN_SHIELD, RULE_CARD_LASGUN, battle_rule_of(shield)),
+            "{0} sets off the Lasgun, and {1} explodes: both sides lose, and nobody is paid for the leaders",
+            CARD(shield), TERRITORY(battle->territory)));
     EACH_SIDE(side, battle)
     {
         if (has_disc(side))
@@ -50,9 +51,8 @@ void detonate(Judgment *j, Battle *battle)
         side->leader_died = true;
     }
     kill_earlier_leaders(j, battle->territory);
-    headline(j,
-             NOTE("a Lasgun and a Shield explode in {0}: {1} and {2} both lose", TERRITORY(battle->territory),
-                  FACTION(battle->sides[0].faction), FACTION(battle->sides[1].faction)));
+    headline(j, NOTE("a Lasgun and a Shield explode in {0}: {1} and {2} both lose", ground_of(battle),
+                     FACTION(battle->sides[0].faction), FACTION(battle->sides[1].faction)));
 }
 
 void destroy_territory(Judgment *j, Battle *battle)

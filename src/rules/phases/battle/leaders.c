@@ -11,11 +11,16 @@ static bool is_tied_elsewhere(const Judgment *j, Leader leader, Territory territ
     return fought_in && fought_in != territory;
 }
 
-static bool is_spent_vidal(const Judgment *j, Leader leader)
+/* Ecaz and Moritani have one battle of Duke Vidal a turn, however it ends. */
+static bool serves_once(const Judgment *j, Leader leader)
 {
     const Custody custody = leader == LEADER_DUKE_VIDAL ? vidal_custody(j) : NO_CUSTODY;
-    return now(j)->leaders[leader].fought_in &&
-           (custody == CUSTODY_AMBASSADOR || custody == CUSTODY_MORITANI || custody == CUSTODY_NEXUS_CARD);
+    return custody == CUSTODY_AMBASSADOR || custody == CUSTODY_MORITANI || custody == CUSTODY_NEXUS_CARD;
+}
+
+static bool is_spent_vidal(const Judgment *j, Leader leader)
+{
+    return now(j)->leaders[leader].fought_in && serves_once(j, leader);
 }
 
 List available_leaders(const Judgment *j, Faction faction, Territory territory)
@@ -120,7 +125,7 @@ void tie_leader(Judgment *j, const Battle *battle, const Side *side)
 {
     const bool untied = has_disc(side) && !side->leader_died && !now(j)->leaders[side->leader].fought_in;
     const bool released = battle->ending == ENDING_TRAITOR && side == battle->winner &&
-                          (untied || side->kwisatz_haderach) &&
+                          (untied || side->kwisatz_haderach) && !serves_once(j, side->leader) &&
                           reading(j, RULING_TRAITOR_CALLER_LEADER) == READING_RELEASED;
     if (untied && released)
         say(j, SAY(RULES(RULE_BATTLE_TRAITOR, RULE_BATTLE_LEADER_ONE_TERRITORY),

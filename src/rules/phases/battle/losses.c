@@ -7,8 +7,11 @@ static Ways ways_open_to(const Side *side)
 {
     const Ways all = ways_to_dial(&side->army, side->plan->dial, side->plan->spice);
     Ways open = {0};
+    const int most = side->dials_fewest
+                         ? fewest_tokens(&all)
+                         : side->army.ordinary.count + side->army.special.count - side->held_back;
     for (int i = 0; i < all.count; i++)
-        if (!side->dials_fewest || group_tokens(all.groups[i]) == fewest_tokens(&all))
+        if (group_tokens(all.groups[i]) <= most)
             open.groups[open.count++] = all.groups[i];
     return open;
 }

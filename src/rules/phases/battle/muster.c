@@ -65,6 +65,7 @@ static Place find_ground(Judgment *j, Battle *battle)
         bad_case(j, NULL, NOTE("this battle could be in any of {0}", LISTED(VOCABULARY_TERRITORY, found)),
                  "say which with `in`");
     Territory ground = found.items[0];
+    battle->anywhere = !ground;
     EACH_TERRITORY (territory) {
         if (!placed && !ground && is_empty_sand(j, territory))
             ground = territory;

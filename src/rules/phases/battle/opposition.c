@@ -12,8 +12,7 @@ bool battle_advantage(Judgment *j, Faction owner, Rule rule)
     if (advantage(j, owner, rule))
         return true;
     say(j, SAY(RULES(RULE_CARD_KARAMA_TIMING, rule),
-               "that was before the plans were revealed, so \"{0}\" does not apply in this battle",
-               WORDS(rule_info(rule)->title)));
+               "it came before the plans were revealed, so that advantage is lost for this battle"));
     return false;
 }
 

@@ -59,7 +59,7 @@ void add_portable_snooper(Judgment *j, Side *side);
 void count_undialed_tokens(Judgment *j, Battle *battle);
 
 /* cards/slot_fillers.c */
-void check_slot_fillers(Judgment *j, const Battle *battle, const Side *side);
+void check_slot_fillers(Judgment *j, const Battle *battle, Side *side);
 void reinforcements_bonus(Judgment *j, Side *side);
 void pay_for_reinforcements(Judgment *j, const Battle *battle, Side *side);
 void harass_and_withdraw(Judgment *j, const Battle *battle, Side *side);
@@ -72,11 +72,10 @@ bool carthag_stops_poison(const Side *side);
 void stronghold_income(Judgment *j, const Battle *battle, const Side *side);
 
 /* modules/homeworlds/battle.c */
-void note_native_strength(Judgment *j, Battle *battle);
+void note_homeworlds(Judgment *j, Battle *battle);
 void native_bonus(Judgment *j, const Battle *battle, Side *side);
 bool is_occupying_side(Judgment *j, Territory world, Faction faction);
 void natives_caught_in_explosion(Judgment *j, Battle *battle);
-void ecaz_paid_for_poison(Judgment *j, const Side *side, Card discarded);
 void caladan_sends_force(Judgment *j, const Battle *battle);
 
 /* modules/jacurutu.c */

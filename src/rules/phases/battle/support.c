@@ -1,4 +1,5 @@
 /* The spice that a plan commits. */
+#include "rules/modules/skills/spice_banker.h"
 #include "rules/phases/battle/powers.h"
 #include "rules/phases/battle/stages.h"
 
@@ -46,6 +47,8 @@ static void pay_side(Judgment *j, const Side *side)
         pay(j, side->faction, BANK, banker,
             SAY(RULE_SKILL_SPICE_BANKER, "{0} [0:pays|pay] the Bank {1} spice for the Spice Banker", who,
                 NUMBER(banker)));
+    spice_banker_earns(j, CHOAM, BANK, side->ally_support);
+    spice_banker_earns(j, side->faction, BANK, own);
 }
 
 void pay_support(Judgment *j, Battle *battle)

@@ -89,7 +89,7 @@ static void announce(Judgment *j, Battle *battle, bool by_tokens)
                                  : "{0} [0:beats|beat] {1} in {2}, {3} to {4}";
     if (winner->total == loser->total)
         text = "{0} [0:beats|beat] {1} in {2} on a tie at {3}";
-    headline(j, NOTE(text, FACTION(winner->faction), FACTION(loser->faction), TERRITORY(battle->territory),
+    headline(j, NOTE(text, FACTION(winner->faction), FACTION(loser->faction), ground_of(battle),
                      HALVES(winner->total), HALVES(loser->total)));
     List dead = {0};
     EACH_SIDE(side, battle)

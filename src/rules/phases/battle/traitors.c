@@ -156,9 +156,9 @@ static void both_betrayed(Judgment *j, Battle *battle)
                         SAY(RULE_BATTLE_TWO_TRAITORS, "{0} goes to the Tanks", LEADER(side->leader)));
         side->leader_died = true;
     }
-    headline(j, NOTE("both leaders are traitors: {0} and {1} both lose in {2}",
-                     FACTION(battle->sides[0].faction), FACTION(battle->sides[1].faction),
-                     TERRITORY(battle->territory)));
+    headline(j,
+             NOTE("both leaders are traitors: {0} and {1} both lose in {2}",
+                  FACTION(battle->sides[0].faction), FACTION(battle->sides[1].faction), ground_of(battle)));
 }
 
 static void win_by_traitor(Judgment *j, Battle *battle, Side *winner)
@@ -175,7 +175,7 @@ static void win_by_traitor(Judgment *j, Battle *battle, Side *winner)
         slay_leader(j, loser, SAY(RULE_BATTLE_TRAITOR, "{0} goes to the Tanks", LEADER(loser->leader)));
     loser->leader_died = true;
     headline(j, NOTE("{0} [0:beats|beat] {1} in {2}, because {3} is a traitor", FACTION(winner->faction),
-                     FACTION(loser->faction), TERRITORY(battle->territory), LEADER(loser->leader)));
+                     FACTION(loser->faction), ground_of(battle), LEADER(loser->leader)));
 }
 
 void call_traitors(Judgment *j, Battle *battle)

@@ -1,0 +1,259 @@
+title: A plan that keeps to its Prescience answer stands
+unanswered: pass
+action:
+  do: battle
+  plans:
+    atreides: {leader: thufir-hawat, dial: 1, defense: snooper}
+    guild: {leader: guild-rep, dial: 2, weapon: chaumas}
+  choices: {atreides.prescience: {weapon: poison}}
+expect:
+  verdict: legal
+  result: {winner: atreides}
+  cites: [atreides.prescience]
+---
+title: An answer of no weapon binds like any other
+unanswered: pass
+action:
+  do: battle
+  plans:
+    atreides: {leader: thufir-hawat, dial: 1}
+    guild: {leader: guild-rep, dial: 2, weapon: chaumas}
+  choices: {atreides.prescience: {weapon: none}}
+expect:
+  verdict: illegal
+  violates: [atreides.prescience]
+---
+title: The dial shown to the ally of Atreides must be the one played
+alliances: [[atreides, emperor]]
+unanswered: pass
+action:
+  do: battle
+  plans:
+    emperor: {leader: caid, dial: 1}
+    guild: {leader: guild-rep, dial: 4}
+  choices: {atreides.prescience: {dial: 2}}
+expect:
+  verdict: illegal
+  violates: [atreides.prescience]
+---
+title: Atreides lends Prescience to its ally
+alliances: [[atreides, emperor]]
+unanswered: pass
+action:
+  do: battle
+  plans:
+    emperor: {leader: caid, dial: 1}
+    guild: {leader: guild-rep, dial: 2}
+  choices: {atreides.prescience: leader}
+expect:
+  verdict: legal
+  result: {winner: emperor}
+  cites: [atreides.alliance]
+---
+title: Reinforcements in the weapon place is truly no weapon
+unanswered: pass
+action:
+  do: battle
+  plans:
+    atreides: {leader: duncan-idaho, dial: 0}
+    guild: {leader: guild-rep, dial: 0, weapon: reinforcements}
+  choices: {atreides.prescience: {weapon: none}}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  cites: [atreides.prescience-answers, card.slot-fillers]
+---
+title: Prescience shows one part, not two
+unanswered: pass
+action:
+  do: battle
+  plans:
+    atreides: {leader: thufir-hawat, dial: 1}
+    guild: {leader: guild-rep, dial: 2}
+  choices: {atreides.prescience: {weapon: none, dial: 2}}
+expect:
+  verdict: illegal
+  violates: [atreides.prescience]
+---
+title: With its own Nexus Card Atreides sees two parts
+modules: [nexus-cards]
+factions: {atreides: {nexus_card: atreides}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    atreides: {leader: thufir-hawat, dial: 1}
+    guild: {leader: guild-rep, dial: 2}
+  choices: {atreides.prescience: {weapon: none, dial: 2}, atreides.nexus_card: use}
+expect:
+  verdict: legal
+  result: {winner: atreides}
+  cites: [nexus.atreides.cunning]
+---
+title: A Karama before the plans frees the opponent from Prescience
+factions: {guild: {hand: [karama, chaumas]}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    atreides: {leader: thufir-hawat, dial: 1}
+    guild: {leader: guild-rep, dial: 2, weapon: chaumas}
+  choices: {atreides.prescience: {weapon: none}, guild.karama: atreides.prescience}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  cites: [card.karama.timing]
+  position: {factions: {guild: {hand: [chaumas]}}}
+---
+title: A bystander's Atreides Nexus Card stops Prescience
+modules: [nexus-cards]
+factions: {emperor: {nexus_card: atreides}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    atreides: {leader: duncan-idaho, dial: 1}
+    guild: {leader: guild-rep, dial: 5}
+  choices: {atreides.prescience: {dial: 1}, emperor.nexus_card: use}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  cites: [nexus.atreides.betrayal]
+---
+title: With Atreides out of the game, its Nexus Card gives anyone Prescience
+modules: [nexus-cards]
+factions: {emperor: {nexus_card: atreides}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    emperor: {leader: caid, dial: 1}
+    guild: {leader: guild-rep, dial: 2}
+  choices: {emperor.prescience: {leader: guild-rep}, emperor.nexus_card: use}
+expect:
+  verdict: legal
+  result: {winner: emperor}
+  cites: [nexus.atreides.secret-ally]
+---
+title: Atreides spends its special Karama to see a plan in a battle that is not its own
+game: advanced
+factions: {atreides: {hand: [karama]}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    emperor: {leader: caid, dial: 1}
+    guild: {leader: guild-rep, dial: 2}
+  choices: {atreides.special_karama: {faction: guild}}
+expect:
+  verdict: legal
+  result: {winner: emperor}
+  cites: [atreides.special-karama]
+  position: {factions: {atreides: {hand: [], special_karama_used: true}}}
+---
+title: A plan seen whole cannot then be changed
+game: advanced
+unanswered: pass
+action:
+  do: battle
+  plans:
+    atreides: {leader: duncan-idaho, dial: 1}
+    guild: {leader: guild-rep, dial: 3}
+  choices: {atreides.special_karama: {plans: {guild: {leader: guild-rep, dial: 2}}}}
+expect:
+  verdict: illegal
+  violates: [atreides.special-karama]
+---
+title: The seventh force lost awakens the Kwisatz Haderach
+game: advanced
+factions: {atreides: {forces_lost: 5}}
+board: {carthag: {forces: {atreides: 2, guild: 4}}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    atreides: {leader: duncan-idaho, dial: 0}
+    guild: {leader: staban-tuek, dial: 0}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  cites: [atreides.kwisatz-haderach-awakens]
+  position: {factions: {atreides: {forces_lost: 7}}}
+---
+title: The Kwisatz Haderach adds 2, and is then tied to the territory
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  plans:
+    atreides: {leader: duncan-idaho, dial: 0, kwisatz_haderach: true}
+    guild: {leader: master-bewt, dial: 0}
+expect:
+  verdict: legal
+  result: {winner: atreides}
+  cites: [atreides.kwisatz-haderach]
+  position: {factions: {atreides: {kwisatz_haderach: {fought_in: carthag}}}}
+---
+title: The Kwisatz Haderach serves in one territory a turn
+factions: {atreides: {kwisatz_haderach: {fought_in: arrakeen}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  plans:
+    atreides: {leader: duncan-idaho, dial: 0, kwisatz_haderach: true}
+    guild: {leader: master-bewt, dial: 0}
+expect:
+  verdict: illegal
+  violates: [atreides.kwisatz-haderach]
+---
+title: After a Karama the Kwisatz Haderach does not shield a traitor
+unanswered: pass
+action:
+  do: battle
+  plans:
+    atreides: {leader: thufir-hawat, dial: 0, kwisatz_haderach: true}
+    guild: {leader: master-bewt, dial: 0}
+  choices: {guild.karama: atreides.kwisatz-haderach, guild.traitor: call}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  cites: [battle.traitor]
+---
+title: The Kwisatz Haderach outlives a poisoned leader, and adds nothing to the total or the reward
+factions: {guild: {spice: 0}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    atreides: {leader: thufir-hawat, dial: 0, kwisatz_haderach: true}
+    guild: {leader: guild-rep, dial: 0, weapon: chaumas}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  position: {factions: {guild: {spice: 5}, atreides: {kwisatz_haderach: {in_tanks: false}}}}
+---
+title: An explosion kills the Kwisatz Haderach
+unanswered: pass
+action:
+  do: battle
+  plans:
+    atreides: {leader: thufir-hawat, dial: 0, defense: shield, kwisatz_haderach: true}
+    guild: {leader: guild-rep, dial: 0, weapon: lasgun}
+expect:
+  verdict: legal
+  result: {winner: null}
+  cites: [atreides.kwisatz-haderach-death]
+  position: {factions: {atreides: {kwisatz_haderach: {in_tanks: true}}}}
+---
+title: A dead Kwisatz Haderach cannot be played
+factions: {atreides: {kwisatz_haderach: tanks}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    atreides: {leader: thufir-hawat, dial: 0, kwisatz_haderach: true}
+    guild: {leader: guild-rep, dial: 0}
+expect:
+  verdict: illegal
+  violates: [atreides.kwisatz-haderach-death]

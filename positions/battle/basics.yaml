@@ -1,0 +1,240 @@
+title: With no board at all, Feyd and 3 tie with Duncan and 7, and the aggressor wins
+unanswered: pass
+action:
+  do: battle
+  aggressor: harkonnen
+  plans:
+    harkonnen: {leader: Feyd, dial: 3}
+    atreides: {leader: Duncan, dial: 7}
+expect:
+  verdict: legal
+  result: {winner: harkonnen}
+  cites: [battle.tie, battle.winner, battle.aggressor, battle.losses, battle.required, battle.plan, battle.dial]
+  position: {factions: {harkonnen: {tanks: 3}, atreides: {tanks: 7}}}
+---
+title: A tie with no aggressor named asks for the storm order
+action:
+  do: battle
+  plans:
+    harkonnen: {leader: Feyd, dial: 3}
+    atreides: {leader: Duncan, dial: 7}
+expect: {verdict: pending, pending: table.order}
+---
+title: The winner loses only its dial, and the loser everything but its leader
+board: {carthag: {forces: {guild: 7, emperor: 9}}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: staban-tuek, dial: 3}
+    emperor: {leader: bashar, dial: 1}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  cites: [battle.losses, battle.leader-one-territory]
+  position:
+    board: {carthag: {forces: {guild: 4, emperor: 0}}}
+    leaders: {bashar: {in_tanks: false, fought_in: carthag}, staban-tuek: {fought_in: carthag}}
+---
+title: Both leaders die, and the winner is paid for its own as well
+factions: {guild: {spice: 0, hand: [stunner]}, emperor: {spice: 0, hand: [chaumas, snooper]}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: staban-tuek, dial: 3, weapon: stunner}
+    emperor: {leader: burseg, dial: 2, weapon: chaumas, defense: snooper}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  cites: [battle.weapons, battle.leader-bounty, battle.discards, card.projectile-weapon, card.poison-weapon]
+  position: {factions: {guild: {spice: 8, hand: [stunner]}, emperor: {spice: 0, hand: []}}, leaders: {staban-tuek: tanks, burseg: tanks}}
+---
+title: Cards may be named by kind, and each defense stops its own kind
+factions: {guild: {hand: [maula-pistol, snooper]}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: master-bewt, dial: 1, weapon: projectile, defense: poison}
+    emperor: {leader: hasimir-fenring, dial: 0, weapon: poison, defense: projectile}
+expect:
+  verdict: legal
+  result: {winner: emperor}
+  cites: [card.poison-defense, card.projectile-defense]
+  position: {factions: {guild: {hand: []}}, leaders: {master-bewt: {in_tanks: false}, hasimir-fenring: {in_tanks: false}}}
+---
+title: No defense stops a Lasgun, and a Snooper does not set it off
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: guild-rep, dial: 0, weapon: lasgun}
+    emperor: {leader: hasimir-fenring, dial: 0, defense: snooper}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  cites: [card.lasgun]
+  position: {leaders: {hasimir-fenring: tanks}}
+---
+title: A winner must discard a Cheap Hero, and may discard a Worthless Card
+factions: {guild: {hand: [cheap-hero, kulon, baliset]}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: cheap-hero, dial: 4, weapon: kulon, defense: baliset}
+    emperor: {leader: bashar, dial: 1}
+  choices: {guild.discard: [kulon]}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  cites: [card.cheap-hero, card.worthless]
+  position: {factions: {guild: {hand: [baliset]}}}
+---
+title: A winner cannot discard a card that it did not play
+factions: {guild: {hand: [kulon, shield]}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: staban-tuek, dial: 1, defense: shield}
+    emperor: {leader: bashar, dial: 1}
+  choices: {guild.discard: [kulon]}
+expect:
+  verdict: illegal
+  violates: [battle.discards]
+---
+title: A side with no leader left fights without one, and can win
+factions: {guild: {hand: [stunner]}}
+leaders: {staban-tuek: tanks, master-bewt: tanks, esmar-tuek: tanks, soo-soo-sook: tanks, guild-rep: {fought_in: arrakeen}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  plans:
+    guild: {dial: 5}
+    emperor: {leader: bashar, dial: 1, weapon: chaumas}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  cites: [battle.no-leader]
+---
+title: Every fault of both plans is named at once
+factions: {guild: {hand: [stunner]}, emperor: {hand: [shield]}}
+leaders: {bashar: {fought_in: arrakeen}}
+board: {carthag: {forces: {guild: 3, emperor: 3}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  plans:
+    guild: {dial: 4, weapon: stunner}
+    emperor: {leader: bashar, dial: 1, weapon: shield}
+expect:
+  verdict: illegal
+  violates: [battle.dial, battle.leader-required, battle.no-leader, battle.leader-one-territory, battle.plan]
+---
+title: With no leader available, a Cheap Hero in hand must be played
+factions: {guild: {hand: [cheap-hero]}}
+leaders: {staban-tuek: tanks, master-bewt: tanks, esmar-tuek: tanks, soo-soo-sook: tanks, guild-rep: tanks}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {dial: 2}
+    emperor: {leader: bashar, dial: 1}
+expect:
+  verdict: illegal
+  violates: [battle.leader-required]
+---
+title: The Basic game has no half dial for ordinary forces
+game: basic
+board: {carthag: {forces: {guild: 3, emperor: 3}}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: guild-rep, dial: 1.5}
+    emperor: {leader: bashar, dial: 1}
+expect:
+  verdict: illegal
+  violates: [battle.dial]
+---
+title: One Worthless Card cannot fill both places
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: guild-rep, dial: 1, weapon: kulon, defense: kulon}
+    emperor: {leader: bashar, dial: 1}
+expect:
+  verdict: illegal
+  violates: [battle.plan]
+---
+title: The only Lasgun cannot be in both plans
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: guild-rep, dial: 1, weapon: lasgun}
+    emperor: {leader: bashar, dial: 1, weapon: lasgun}
+expect:
+  verdict: illegal
+  violates: [battle.plan]
+---
+title: Winner and loser both pay for support, and an unsupported force counts a half
+factions: {guild: {spice: 5}, atreides: {spice: 5}}
+board: {carthag: {forces: {guild: 8, atreides: 4}}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: staban-tuek, dial: 3.5, spice: 2}
+    atreides: {leader: duncan-idaho, dial: 3, spice: 3}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  cites: [battle.spice-support, battle.spice-payment]
+  position: {factions: {guild: {spice: 3, tanks: 5}, atreides: {spice: 2, tanks: 4}}}
+---
+title: The reward for a dead leader cannot fund the support
+factions: {guild: {spice: 1}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: staban-tuek, dial: 2, spice: 2, weapon: stunner}
+    atreides: {leader: thufir-hawat, dial: 0}
+expect:
+  verdict: illegal
+  violates: [battle.spice-payment]
+---
+title: The winner picks the sectors that its losses come from
+board: {imperial-basin/9: {forces: {guild: 3}}, imperial-basin/10: {forces: {guild: 3, emperor: 1}}}
+unanswered: pass
+action:
+  do: battle
+  in: imperial-basin
+  plans:
+    guild: {leader: staban-tuek, dial: 4}
+    emperor: {leader: bashar, dial: 0}
+  choices: {guild.loss_sectors: {imperial-basin/9: 1, imperial-basin/10: 3}}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  position: {board: {imperial-basin/9: {forces: {guild: 2}}, imperial-basin/10: {forces: {guild: 0}}}}
+---
+title: The sectors named must give up exactly the losses
+board: {imperial-basin/9: {forces: {guild: 3}}, imperial-basin/10: {forces: {guild: 3, emperor: 1}}}
+unanswered: pass
+action:
+  do: battle
+  in: imperial-basin
+  plans:
+    guild: {leader: staban-tuek, dial: 4}
+    emperor: {leader: bashar, dial: 0}
+  choices: {guild.loss_sectors: {imperial-basin/9: 3}}
+expect:
+  verdict: illegal
+  violates: [battle.choosing-losses]

@@ -1,0 +1,286 @@
+title: Three Ecaz forces add 2 to the Guild's dial, and one outlives the win
+alliances: [[ecaz, guild]]
+board: {carthag: {forces: {ecaz: 3, guild: 4, emperor: 5}}}
+unanswered: pass
+action:
+  do: battle
+  aggressor: emperor
+  plans:
+    ecaz: {leader: ilesa-ecaz, dial: 1}
+    emperor: {leader: caid, dial: 2}
+expect:
+  verdict: legal
+  result: {winner: ecaz}
+  cites: [ecaz.occupy.fighter, ecaz.occupy.dial, ecaz.occupy.losses]
+  position: {board: {carthag: {forces: {ecaz: 1, guild: 3, emperor: 0}}}}
+  decisive: {ecaz-occupy-rounding: true}
+  readings:
+    ecaz-occupy-rounding: {round-down: {verdict: legal, result: {winner: emperor}, position: {factions: {ecaz: {tanks: 3}, guild: {tanks: 4}}}}}
+---
+title: Ecaz and its ally make one plan between them
+alliances: [[ecaz, guild]]
+board: {carthag: {forces: {ecaz: 3, guild: 4, emperor: 5}}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    ecaz: {leader: ilesa-ecaz, dial: 1}
+    guild: {leader: guild-rep, dial: 1}
+    emperor: {leader: caid, dial: 2}
+expect:
+  verdict: illegal
+  violates: [ecaz.occupy.fighter]
+---
+title: With Occupy stopped, Ecaz adds nothing and still dies in the defeat
+alliances: [[ecaz, guild]]
+board: {carthag: {forces: {ecaz: 8, guild: 2, emperor: 5}}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: master-bewt, dial: 1}
+    emperor: {leader: caid, dial: 2}
+  choices: {emperor.karama: ecaz.occupy}
+expect:
+  verdict: legal
+  result: {winner: emperor}
+  cites: [ecaz.occupy.cancelled]
+  position: {factions: {ecaz: {tanks: 8}, guild: {tanks: 2}}}
+---
+title: Allied advisors stay out of Ecaz's battle, and survive its defeat
+alliances: [[ecaz, bene-gesserit]]
+board: {carthag: {forces: {ecaz: 2, bene-gesserit: {advisors: 3}, emperor: 5}}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    ecaz: {leader: bindikk-narvi, dial: 0}
+    emperor: {leader: caid, dial: 0}
+expect:
+  verdict: legal
+  result: {winner: emperor}
+  cites: [ecaz.occupy.bene-gesserit]
+  position: {board: {carthag: {forces: {bene-gesserit: {advisors: 3}}}}}
+---
+title: Ecaz's special Karama adds the gap even when its own leader dies
+game: advanced
+factions: {ecaz: {hand: [karama]}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    ecaz: {leader: bindikk-narvi, dial: 3, spice: 3}
+    emperor: {leader: hasimir-fenring, dial: 0, weapon: stunner}
+  choices: {ecaz.special_karama: use}
+expect:
+  verdict: legal
+  result: {winner: ecaz}
+  cites: [ecaz.special-karama]
+  position: {factions: {ecaz: {hand: [], tanks: 3}}, leaders: {bindikk-narvi: tanks}}
+---
+title: Ecaz's special Karama finds no gap against Zoal
+game: advanced
+unanswered: pass
+action:
+  do: battle
+  aggressor: tleilaxu
+  plans:
+    ecaz: {leader: sanya-ecaz, dial: 0}
+    tleilaxu: {leader: zoal, dial: 0}
+  choices: {ecaz.special_karama: use}
+expect:
+  verdict: legal
+  result: {winner: tleilaxu}
+  cites: [tleilaxu.zoal]
+---
+title: Ecaz fetches Duke Vidal from the Tanks with its Nexus Card, and he fights at 6
+modules: [nexus-cards]
+factions: {ecaz: {nexus_card: ecaz}}
+leaders: {duke-vidal: tanks}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    ecaz: {leader: duke-vidal, dial: 0}
+    guild: {leader: staban-tuek, dial: 0}
+  choices: {ecaz.nexus_card: use}
+expect:
+  verdict: legal
+  result: {winner: ecaz}
+  cites: [vidal.battle]
+  position: {leaders: {duke-vidal: {in_tanks: false, held_by: null}}}
+---
+title: Moritani's ally keeps a card after losing to a traitor
+alliances: [[moritani, guild]]
+factions: {guild: {hand: [stunner, shield]}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: guild-rep, dial: 0, weapon: stunner, defense: shield}
+    emperor: {leader: caid, dial: 0}
+  choices: {emperor.traitor: call, guild.keep: shield}
+expect:
+  verdict: legal
+  result: {winner: emperor}
+  cites: [moritani.alliance]
+  position: {factions: {guild: {hand: [shield]}}}
+---
+title: A Karama makes Moritani's ally discard like any loser
+alliances: [[moritani, guild]]
+factions: {guild: {hand: [shield]}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: guild-rep, dial: 0, defense: shield}
+    emperor: {leader: caid, dial: 0}
+  choices: {guild.keep: shield, emperor.karama: moritani.alliance}
+expect:
+  verdict: legal
+  result: {winner: emperor}
+  position: {factions: {guild: {hand: []}}}
+---
+title: With Moritani out of the game, its Nexus Card saves a loser's card
+modules: [nexus-cards]
+factions: {guild: {hand: [shield], nexus_card: moritani}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: guild-rep, dial: 0, defense: shield}
+    emperor: {leader: caid, dial: 0}
+  choices: {guild.nexus_card: use, guild.keep: shield}
+expect:
+  verdict: legal
+  result: {winner: emperor}
+  cites: [nexus.moritani.secret-ally]
+  position: {factions: {guild: {hand: [shield]}}}
+---
+title: Moritani assassinates a leader before Harkonnen captures
+game: advanced
+factions: {moritani: {spice: 0, traitors: [beast-rabban]}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    moritani: {leader: vando-terboli, dial: 0}
+    harkonnen: {leader: feyd-rautha, dial: 0}
+  choices: {moritani.assassinate: beast-rabban, harkonnen.capture: keep, chance.leader: lupino-ord}
+expect:
+  verdict: legal
+  result: {winner: harkonnen}
+  cites: [moritani.assassinate, moritani.assassinate.limits]
+  position:
+    factions: {moritani: {spice: 4, assassinated: [harkonnen], traitor_owed: true}}
+    leaders: {beast-rabban: tanks, lupino-ord: {held_by: harkonnen}}
+---
+title: A win by a Cheap Hero allows no assassination
+game: advanced
+unanswered: pass
+action:
+  do: battle
+  plans:
+    moritani: {leader: vando-terboli, dial: 0}
+    guild: {leader: cheap-hero, dial: 2}
+  choices: {moritani.assassinate: staban-tuek}
+expect:
+  verdict: illegal
+  violates: [moritani.assassinate]
+---
+title: Moritani's special Karama makes the winner keep a Cheap Hero and lose a Lasgun
+game: advanced
+factions: {guild: {hand: [cheap-hero, lasgun]}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    moritani: {leader: vando-terboli, dial: 0}
+    guild: {leader: cheap-hero, dial: 1, weapon: lasgun}
+  choices: {moritani.special_karama: {keep: [cheap-hero], discard: [lasgun]}}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  cites: [moritani.special-karama]
+  position: {factions: {guild: {hand: [cheap-hero]}}}
+---
+title: Reinforcements adds 2 and costs 3 reserves, even in a defeat
+factions: {emperor: {reserves: {regular: 10, elite: 2}, hand: [reinforcements]}}
+game: advanced
+board: {carthag: {forces: {emperor: 1, guild: 4}}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    emperor: {leader: bashar, dial: 0, defense: reinforcements}
+    guild: {leader: staban-tuek, dial: 0}
+  choices: {emperor.reinforcements: {regular: 2, elite: 1}}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  cites: [card.reinforcements]
+  position: {factions: {emperor: {reserves: {regular: 8, elite: 1}, tanks: {regular: 3, elite: 1}}}}
+---
+title: Calling a traitor does not spare the reserves spent on Reinforcements
+unanswered: pass
+action:
+  do: battle
+  plans:
+    emperor: {leader: bashar, dial: 0, defense: reinforcements}
+    guild: {leader: staban-tuek, dial: 0}
+  choices: {emperor.traitor: call}
+expect:
+  verdict: legal
+  result: {winner: emperor}
+  position: {factions: {emperor: {tanks: 3}}}
+  decisive: {reinforcements-traitor: true}
+  readings:
+    reinforcements-traitor: {caller-is-spared: {verdict: legal, position: {factions: {emperor: {tanks: 0}}}}}
+---
+title: On its own Homeworld a faction needs 3 undialed forces for Reinforcements
+modules: [homeworlds]
+factions: {guild: {reserves: 5}}
+unanswered: pass
+action:
+  do: battle
+  in: junction
+  plans:
+    guild: {leader: staban-tuek, dial: 3, defense: reinforcements}
+    emperor: {leader: bashar, dial: 1}
+expect:
+  verdict: illegal
+  violates: [card.reinforcements]
+---
+title: Undialed forces withdraw ahead of an explosion
+factions: {guild: {reserves: 10}}
+board: {carthag: {forces: {guild: 6, emperor: 2}}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: guild-rep, dial: 1, weapon: harass-and-withdraw, defense: shield}
+    emperor: {leader: bashar, dial: 0, weapon: lasgun}
+expect:
+  verdict: legal
+  result: {winner: null}
+  cites: [card.harass-and-withdraw]
+  position: {factions: {guild: {reserves: 15, tanks: 1}}}
+  decisive: {harass-explosion: true}
+  readings:
+    harass-explosion: {explosion-first: {verdict: legal, position: {factions: {guild: {reserves: 10, tanks: 6}}}}}
+---
+title: Ecaz's ally withdraws only its own forces, even from a win
+alliances: [[ecaz, guild]]
+factions: {guild: {reserves: 10}}
+board: {carthag: {forces: {guild: 5, ecaz: 4, emperor: 2}}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: staban-tuek, dial: 2, weapon: harass-and-withdraw}
+    emperor: {leader: bashar, dial: 0}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  cites: [card.harass-and-withdraw.ecaz]
+  position: {factions: {guild: {reserves: 13, tanks: 2}}, board: {carthag: {forces: {guild: 0, ecaz: 2}}}}

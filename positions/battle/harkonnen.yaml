@@ -1,0 +1,180 @@
+title: Harkonnen may call any of its four traitors
+factions: {harkonnen: {traitors: [caid, bashar, alia, feyd-rautha]}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    harkonnen: {leader: umman-kudu, dial: 0}
+    emperor: {leader: bashar, dial: 5}
+  choices: {harkonnen.traitor: call}
+expect:
+  verdict: legal
+  result: {winner: harkonnen}
+  cites: [harkonnen.traitors]
+---
+title: Harkonnen calls for its ally, who takes the spice
+alliances: [[harkonnen, guild]]
+factions: {guild: {spice: 0}, harkonnen: {spice: 0}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: guild-rep, dial: 0}
+    emperor: {leader: caid, dial: 5}
+  choices: {harkonnen.traitor: call}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  cites: [harkonnen.alliance]
+  position: {factions: {guild: {spice: 3}, harkonnen: {spice: 0}}}
+---
+title: A Karama voids a call made for an ally
+alliances: [[harkonnen, guild]]
+factions: {harkonnen: {traitors: [caid]}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: guild-rep, dial: 0}
+    emperor: {leader: caid, dial: 5}
+  choices: {harkonnen.traitor: call, emperor.karama: harkonnen.alliance}
+expect:
+  verdict: legal
+  result: {winner: emperor}
+  position: {factions: {harkonnen: {traitors: [caid]}}}
+---
+title: A Betrayal cancels the call, and Harkonnen is owed a new card
+modules: [nexus-cards]
+factions: {harkonnen: {traitors: [caid, alia]}, emperor: {nexus_card: harkonnen}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    harkonnen: {leader: umman-kudu, dial: 0}
+    emperor: {leader: caid, dial: 1}
+  choices: {harkonnen.traitor: call, emperor.nexus_card: use}
+expect:
+  verdict: legal
+  result: {winner: emperor}
+  cites: [nexus.harkonnen.betrayal]
+  position: {factions: {harkonnen: {traitors: [alia], traitors_due: 1}}}
+---
+title: Harkonnen looks at the leader drawn before it decides
+game: advanced
+action:
+  do: battle
+  plans:
+    harkonnen: {leader: feyd-rautha, dial: 0}
+    emperor: {leader: caid, dial: 0}
+  choices: {harkonnen.capture: draw, chance.leader: burseg}
+expect: {verdict: pending, pending: harkonnen.capture.2}
+---
+title: A leader killed on capture pays 2, whatever its strength
+game: advanced
+factions: {harkonnen: {spice: 0}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    harkonnen: {leader: feyd-rautha, dial: 0}
+    emperor: {leader: caid, dial: 0}
+  choices: {harkonnen.capture: kill, chance.leader: hasimir-fenring}
+expect:
+  verdict: legal
+  result: {winner: harkonnen}
+  cites: [harkonnen.capture, harkonnen.capture-kill]
+  position: {factions: {harkonnen: {spice: 2}}, leaders: {hasimir-fenring: {in_tanks: true, face_down: true}}}
+---
+title: A leader tied to another territory is not in the draw
+game: advanced
+leaders: {burseg: {fought_in: arrakeen}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  plans:
+    harkonnen: {leader: feyd-rautha, dial: 0}
+    emperor: {leader: caid, dial: 0}
+  choices: {harkonnen.capture: keep, chance.leader: burseg}
+expect:
+  verdict: illegal
+  violates: [harkonnen.capture]
+---
+title: A Karama stops the capture
+game: advanced
+unanswered: pass
+action:
+  do: battle
+  plans:
+    harkonnen: {leader: feyd-rautha, dial: 0}
+    emperor: {leader: caid, dial: 0}
+  choices: {harkonnen.capture: keep, chance.leader: burseg, emperor.karama: harkonnen.capture}
+expect:
+  verdict: legal
+  result: {winner: harkonnen}
+  position: {leaders: {burseg: {held_by: null}}}
+---
+title: A captive goes home after one battle, even a lost one
+game: advanced
+leaders: {burseg: {held_by: harkonnen}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    harkonnen: {leader: burseg, dial: 0}
+    guild: {leader: staban-tuek, dial: 0}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  cites: [harkonnen.captive]
+  position: {leaders: {burseg: {held_by: null, in_tanks: false}}}
+---
+title: A win by treachery does not use a captive up
+game: advanced
+leaders: {burseg: {held_by: harkonnen}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    harkonnen: {leader: burseg, dial: 0}
+    guild: {leader: staban-tuek, dial: 0}
+  choices: {harkonnen.traitor: call}
+expect:
+  verdict: legal
+  result: {winner: harkonnen}
+  position: {leaders: {burseg: {held_by: harkonnen}}}
+  decisive: {captive-after-traitor-win: true}
+  readings:
+    captive-after-traitor-win: {returned: {verdict: legal, position: {leaders: {burseg: {held_by: null}}}}}
+---
+title: A captive can be called as a traitor against Harkonnen
+game: advanced
+leaders: {burseg: {held_by: harkonnen}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    harkonnen: {leader: burseg, dial: 1}
+    guild: {leader: guild-rep, dial: 0}
+  choices: {guild.traitor: call}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  cites: [harkonnen.captive-traitor]
+  position: {leaders: {burseg: {in_tanks: true, held_by: null}}}
+---
+title: With its fifth leader dead, Harkonnen cannot hold the leader that it captures
+game: advanced
+leaders: {feyd-rautha: tanks, beast-rabban: tanks, piter-de-vries: tanks, captain-iakin-nefud: tanks}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    harkonnen: {leader: umman-kudu, dial: 3}
+    guild: {leader: guild-rep, dial: 0, weapon: stunner}
+  choices: {harkonnen.capture: keep, chance.leader: staban-tuek}
+expect:
+  verdict: legal
+  result: {winner: harkonnen}
+  cites: [harkonnen.captives-released]
+  position: {leaders: {staban-tuek: {held_by: null}}}

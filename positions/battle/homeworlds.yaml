@@ -1,0 +1,258 @@
+title: High Wallach IX adds 3, and the natives lose only their dial
+modules: [homeworlds]
+factions: {bene-gesserit: {reserves: 12}}
+board: {wallach-ix: {forces: {guild: 6}}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    bene-gesserit: {leader: alia, dial: 2}
+    guild: {leader: staban-tuek, dial: 4}
+expect:
+  verdict: legal
+  result: {winner: bene-gesserit}
+  cites: [homeworld.battle, homeworld.battle-strength]
+  position: {factions: {bene-gesserit: {reserves: 10, tanks: 2}}}
+---
+title: An invader who beats the natives occupies the world
+modules: [homeworlds]
+factions: {atreides: {reserves: 3}}
+board: {caladan: {forces: {guild: 6}}}
+unanswered: pass
+action:
+  do: battle
+  in: caladan
+  plans:
+    atreides: {leader: duncan-idaho, dial: 1}
+    guild: {leader: staban-tuek, dial: 1}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  position: {factions: {atreides: {reserves: 0}}, board: {caladan: {occupier: guild}}}
+---
+title: A battle on Salusa Secundus takes only the reserves that are there
+game: advanced
+modules: [homeworlds]
+factions: {emperor: {reserves: {regular: 10, elite: 1}}}
+board: {salusa-secundus: {forces: {guild: 6}}}
+unanswered: pass
+action:
+  do: battle
+  in: salusa-secundus
+  plans:
+    emperor: {leader: bashar, dial: 0}
+    guild: {leader: staban-tuek, dial: 0}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  position: {factions: {emperor: {reserves: 10, tanks: {elite: 1}}}}
+---
+title: The Battle phase cannot end with invaders facing natives
+phase: battle
+modules: [homeworlds]
+factions: {atreides: {reserves: 3}}
+board: {caladan: {forces: {guild: 6}}}
+action: {do: end-phase}
+expect:
+  verdict: illegal
+  violates: [battle.required]
+---
+title: An invader cannot call a traitor
+modules: [homeworlds]
+factions: {atreides: {reserves: 8}}
+unanswered: pass
+action:
+  do: battle
+  in: caladan
+  plans:
+    atreides: {leader: duncan-idaho, dial: 1}
+    guild: {leader: guild-rep, dial: 1}
+  choices: {guild.traitor: call}
+expect:
+  verdict: illegal
+  violates: [homeworld.traitors]
+---
+title: An explosion takes every invader, but only 2 natives
+modules: [homeworlds]
+factions: {atreides: {reserves: 8}}
+board: {caladan: {forces: {guild: 6, emperor: 2}}}
+unanswered: pass
+action:
+  do: battle
+  in: caladan
+  plans:
+    atreides: {leader: duncan-idaho, dial: 7, weapon: lasgun}
+    guild: {leader: guild-rep, dial: 1, defense: shield}
+expect:
+  verdict: legal
+  result: {winner: null}
+  cites: [homeworld.lasgun-shield]
+  position: {factions: {atreides: {reserves: 6}, guild: {tanks: 6}, emperor: {tanks: 2}}}
+---
+title: A Face Dancer on Tleilax sends the conqueror home before it can occupy
+modules: [homeworlds]
+factions: {tleilaxu: {reserves: 2, face_dancers: [staban-tuek, guild-rep]}}
+board: {tleilax: {forces: {guild: 6}}}
+unanswered: pass
+action:
+  do: battle
+  in: tleilax
+  plans:
+    tleilaxu: {leader: blin, dial: 0}
+    guild: {leader: staban-tuek, dial: 0}
+  choices: {tleilaxu.face_dancer: {forces: 0}}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  position: {leaders: {staban-tuek: tanks}, board: {tleilax: {forces: {guild: 0}, occupier: null}}}
+---
+title: High Caladan sends a force to a battle won
+modules: [homeworlds]
+factions: {atreides: {reserves: 8}}
+board: {carthag: {forces: {atreides: 2, guild: 1}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  plans:
+    atreides: {leader: thufir-hawat, dial: 1}
+    guild: {leader: guild-rep, dial: 1}
+  choices: {atreides.caladan: use}
+expect:
+  verdict: legal
+  result: {winner: atreides}
+  cites: [homeworld.caladan.high]
+  position: {factions: {atreides: {reserves: 7}}, board: {carthag: {forces: {atreides: 2}}}}
+---
+title: High Caladan sends nothing where no force survived
+modules: [homeworlds]
+factions: {atreides: {reserves: 8}}
+board: {carthag: {forces: {atreides: 2, guild: 1}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  plans:
+    atreides: {leader: thufir-hawat, dial: 2}
+    guild: {leader: guild-rep, dial: 1}
+  choices: {atreides.caladan: use}
+expect:
+  verdict: illegal
+  violates: [homeworld.caladan.high]
+---
+title: The Voice cannot be used on the ally of Wallach IX's Occupier
+modules: [homeworlds]
+alliances: [[guild, emperor]]
+factions: {bene-gesserit: {reserves: 0}}
+board: {wallach-ix: {forces: {guild: 1}}, carthag: {forces: {bene-gesserit: 2, emperor: 2}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  plans:
+    bene-gesserit: {leader: alia, dial: 0}
+    emperor: {leader: caid, dial: 0}
+  choices: {bene-gesserit.voice: {must_not: lasgun}}
+expect:
+  verdict: illegal
+  violates: [homeworld.wallach-ix.occupied]
+---
+title: No Face Dancer is revealed against the Occupier of Tleilax
+modules: [homeworlds]
+factions: {tleilaxu: {reserves: 0}}
+board: {tleilax: {forces: {guild: 1}}, carthag: {forces: {guild: 2, emperor: 2}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  plans:
+    guild: {leader: staban-tuek, dial: 0}
+    emperor: {leader: caid, dial: 0}
+  choices: {tleilaxu.face_dancer: {forces: 0}}
+expect:
+  verdict: illegal
+  violates: [homeworld.tleilax.occupied]
+---
+title: While Salusa Secundus is High a Sardaukar dials 2 without spice
+game: advanced
+modules: [homeworlds]
+board: {carthag: {forces: {emperor: {elite: 1}, guild: 2}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  plans:
+    emperor: {leader: bashar, dial: 2}
+    guild: {leader: master-bewt, dial: 0}
+expect:
+  verdict: legal
+  result: {winner: emperor}
+  cites: [homeworld.salusa-secundus.high]
+---
+title: While Salusa Secundus is occupied a supported Sardaukar dials only 1
+game: advanced
+modules: [homeworlds]
+factions: {emperor: {reserves: 10}}
+board: {salusa-secundus: {forces: {guild: 1}}, carthag: {forces: {emperor: {elite: 2}, guild: 2}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  plans:
+    emperor: {leader: caid, dial: 1, spice: 1}
+    guild: {leader: guild-rep, dial: 0}
+expect:
+  verdict: legal
+  result: {winner: emperor}
+  cites: [homeworld.salusa-secundus.occupied]
+  position: {factions: {emperor: {tanks: {elite: 1}}}}
+---
+title: High Ecaz is paid for the loser's poison weapon, but not for Chemistry played as a defense
+modules: [homeworlds]
+factions: {ecaz: {spice: 0, reserves: 10}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  plans:
+    emperor: {leader: caid, dial: 0, weapon: chaumas, defense: chemistry}
+    guild: {leader: staban-tuek, dial: 0, defense: snooper}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  cites: [homeworld.ecaz.high]
+  position: {factions: {ecaz: {spice: 3}}}
+---
+title: While Ecaz is Low, the opponent picks which ally fights
+modules: [homeworlds]
+alliances: [[ecaz, guild]]
+factions: {ecaz: {reserves: 6}}
+board: {carthag: {forces: {ecaz: 2, guild: 2, emperor: 2}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  plans:
+    guild: {leader: staban-tuek, dial: 0}
+    emperor: {leader: caid, dial: 0}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  cites: [homeworld.ecaz.low]
+---
+title: Jacurutu Sietch pays for the forces that the loser did not dial
+modules: [discoveries]
+factions: {guild: {spice: 0}}
+board: {jacurutu-sietch: {within: meridian/1, forces: {guild: 2, emperor: 5}}}
+unanswered: pass
+action:
+  do: battle
+  in: jacurutu-sietch
+  plans:
+    guild: {leader: staban-tuek, dial: 1}
+    emperor: {leader: bashar, dial: 2}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  cites: [discovery.jacurutu-sietch]
+  position: {factions: {guild: {spice: 3}}}

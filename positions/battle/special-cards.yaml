@@ -1,0 +1,294 @@
+title: A Hunter Seeker passes a Snooper, and a Basilia Weapon passes a Shield
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: staban-tuek, dial: 2, weapon: hunter-seeker, defense: shield}
+    emperor: {leader: caid, dial: 1, weapon: basilia-weapon, defense: snooper}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  cites: [card.hunter-seeker, card.basilia-weapon]
+  position: {leaders: {staban-tuek: tanks, caid: tanks}}
+---
+title: A Shield Snooper stops the Poison Blade
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: staban-tuek, dial: 0, weapon: kull-wahad, defense: shield-snooper}
+    emperor: {leader: caid, dial: 1, weapon: poison-blade}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  cites: [card.poison-blade, card.shield-snooper, card.kull-wahad]
+---
+title: A Snooper alone does not stop the Poison Blade
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: staban-tuek, dial: 0, defense: snooper}
+    emperor: {leader: caid, dial: 1, weapon: poison-blade}
+expect:
+  verdict: legal
+  result: {winner: emperor}
+---
+title: Beside a weapon Weirding Way is a defense, and beside a defense Chemistry is a weapon
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: staban-tuek, dial: 0, weapon: chaumas, defense: weirding-way}
+    emperor: {leader: caid, dial: 0, weapon: chemistry, defense: snooper}
+expect:
+  verdict: legal
+  result: {winner: emperor}
+  cites: [card.weirding-way, card.chemistry]
+  position: {leaders: {staban-tuek: tanks, caid: {in_tanks: false}}}
+---
+title: A Worthless Card does not make Weirding Way a defense
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: staban-tuek, dial: 0, weapon: kulon, defense: weirding-way}
+    emperor: {leader: caid, dial: 0, weapon: stunner}
+expect:
+  verdict: illegal
+  violates: [card.weirding-way]
+  decisive: {dual-card-partner: true}
+  readings:
+    dual-card-partner: {any-card: {verdict: legal, result: {winner: guild}}}
+---
+title: A Poison Tooth kills through a Snooper, spares Chemistry, and is spent
+factions: {guild: {spice: 0, hand: [poison-tooth, chemistry]}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: guild-rep, dial: 0, weapon: poison-tooth, defense: chemistry}
+    emperor: {leader: hasimir-fenring, dial: 0, defense: snooper}
+  choices: {guild.poison_tooth: use}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  cites: [card.poison-tooth]
+  position: {factions: {guild: {spice: 6, hand: [chemistry]}}, leaders: {guild-rep: {in_tanks: false}}}
+---
+title: An unused Poison Tooth kills nobody, and the winner keeps it
+factions: {guild: {hand: [poison-tooth]}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: staban-tuek, dial: 0, weapon: poison-tooth}
+    emperor: {leader: caid, dial: 0}
+  choices: {guild.poison_tooth: pass}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  position: {factions: {guild: {hand: [poison-tooth]}}, leaders: {caid: {in_tanks: false}}}
+---
+title: Under an Artillery Strike the dials decide, and nobody is paid
+factions: {guild: {spice: 0, hand: [artillery-strike]}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: guild-rep, dial: 2, weapon: artillery-strike}
+    emperor: {leader: hasimir-fenring, dial: 1, defense: shield}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  cites: [card.artillery-strike]
+  position: {factions: {guild: {spice: 0, hand: []}}, leaders: {guild-rep: tanks, hasimir-fenring: {in_tanks: false}}}
+---
+title: A Stone Burner gives the battle to the side with more undialed forces, and is discarded
+factions: {guild: {spice: 0, hand: [stone-burner]}}
+board: {carthag: {forces: {guild: 4, emperor: 8}}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: guild-rep, dial: 0, weapon: stone-burner}
+    emperor: {leader: hasimir-fenring, dial: 5, defense: shield}
+  choices: {guild.stone_burner: kill}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  cites: [card.stone-burner]
+  position: {factions: {guild: {spice: 7, hand: [], tanks: 0}}}
+  decisive: {richese-battle-cards-kept: true}
+  readings:
+    richese-battle-cards-kept: {kept: {verdict: legal, position: {factions: {guild: {hand: [stone-burner]}}}}}
+---
+title: Under a Stone Burner a dial is taken to be of the fewest tokens
+game: advanced
+board: {carthag: {forces: {guild: 4, emperor: {regular: 4, elite: 2}}}}
+action:
+  do: battle
+  aggressor: emperor
+  plans:
+    guild: {leader: guild-rep, dial: 0, weapon: stone-burner}
+    emperor: {leader: caid, dial: 2}
+  choices: {guild.stone_burner: spare}
+expect:
+  verdict: legal
+  result: {winner: emperor}
+  position: {factions: {emperor: {tanks: {elite: 2}}}, leaders: {caid: {in_tanks: false}}}
+  decisive: {stone-burner-token-count: true}
+  readings:
+    stone-burner-token-count: {named-by-each: {verdict: pending, pending: emperor.losses}}
+---
+title: Under a Stone Burner two of Ecaz's five forces count as undialed
+alliances: [[ecaz, guild]]
+board: {carthag: {forces: {guild: 1, ecaz: 5, emperor: 3}}}
+unanswered: pass
+action:
+  do: battle
+  aggressor: guild
+  plans:
+    guild: {leader: guild-rep, dial: 0, weapon: stone-burner}
+    emperor: {leader: caid, dial: 0}
+  choices: {guild.stone_burner: spare}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  cites: [battle.tie]
+  decisive: {stone-burner-ecaz: true}
+  readings:
+    stone-burner-ecaz: {fighting-half: {verdict: legal, result: {winner: guild}}, none: {verdict: legal, result: {winner: emperor}}}
+---
+title: A Stone Burner outranks an Artillery Strike
+board: {carthag: {forces: {guild: 4, emperor: 4}}}
+unanswered: pass
+action:
+  do: battle
+  aggressor: emperor
+  plans:
+    guild: {leader: guild-rep, dial: 0, weapon: stone-burner}
+    emperor: {leader: caid, dial: 2, weapon: artillery-strike}
+  choices: {guild.stone_burner: spare}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  position: {leaders: {guild-rep: tanks, caid: tanks}}
+  decisive: {stone-burner-artillery: true}
+  readings:
+    stone-burner-artillery: {aggressors-card: {verdict: legal, result: {winner: emperor}}}
+---
+title: A Mirror Weapon turns a poison back on its owner
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: guild-rep, dial: 0, weapon: mirror-weapon, defense: snooper}
+    emperor: {leader: hasimir-fenring, dial: 0, weapon: chaumas, defense: shield}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  cites: [card.mirror-weapon]
+  position: {leaders: {hasimir-fenring: tanks}}
+---
+title: A Mirror Weapon's owner may use the Poison Tooth that its opponent leaves unused
+factions: {emperor: {hand: [poison-tooth]}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: guild-rep, dial: 0, weapon: mirror-weapon}
+    emperor: {leader: hasimir-fenring, dial: 1, weapon: poison-tooth}
+  choices: {guild.poison_tooth: use, emperor.poison_tooth: pass}
+expect:
+  verdict: legal
+  result: {winner: emperor}
+  position: {factions: {emperor: {hand: [poison-tooth]}}, leaders: {guild-rep: tanks, hasimir-fenring: tanks}}
+---
+title: A Portable Snooper is added after the plans are revealed
+factions: {guild: {hand: [portable-snooper]}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: staban-tuek, dial: 0}
+    emperor: {leader: caid, dial: 0, weapon: chaumas}
+  choices: {guild.portable_snooper: use}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  cites: [card.portable-snooper]
+  position: {factions: {guild: {hand: []}}}
+---
+title: A Portable Snooper cannot be added to a plan of two cards
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: staban-tuek, dial: 0, weapon: stunner, defense: kulon}
+    emperor: {leader: caid, dial: 0, weapon: chaumas}
+  choices: {guild.portable_snooper: use}
+expect:
+  verdict: illegal
+  violates: [card.portable-snooper]
+---
+title: A Portable Snooper cannot be added against the Voice
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: staban-tuek, dial: 0}
+    bene-gesserit: {leader: alia, dial: 0, weapon: chaumas}
+  choices: {bene-gesserit.voice: {must_not: poison-defense}, guild.portable_snooper: use}
+expect:
+  verdict: illegal
+  violates: [card.portable-snooper]
+---
+title: Residual Poison is played on its own before the plans, and nobody is paid
+factions: {guild: {spice: 0, hand: [residual-poison]}}
+board: {carthag: {forces: {guild: 4, emperor: 4}}}
+action: {do: play, by: guild, card: residual-poison, in: carthag, choices: {chance.leader: caid}}
+expect:
+  verdict: legal
+  cites: [card.residual-poison]
+  position: {factions: {guild: {spice: 0, hand: []}}, leaders: {caid: tanks}}
+---
+title: A leader that Residual Poison has killed cannot be in the plan
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: staban-tuek, dial: 0}
+    emperor: {leader: caid, dial: 0}
+  choices: {guild.residual_poison: use, chance.leader: caid}
+expect:
+  verdict: illegal
+  violates: [battle.leader-required]
+---
+title: Juice of Sapho takes a tie from the faction that is earlier in storm order
+order: [emperor, guild]
+factions: {guild: {hand: [juice-of-sapho]}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: master-bewt, dial: 1}
+    emperor: {leader: caid, dial: 1}
+  choices: {guild.aggressor: use}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  cites: [card.juice-of-sapho]
+  position: {factions: {guild: {hand: []}}}
+---
+title: Juice of Sapho, played to go first, lets the last player fight first and take the tie
+phase: battle
+order: [emperor, atreides, guild]
+this_phase: {acting: emperor}
+factions: {guild: {hand: [juice-of-sapho]}}
+board: {carthag: {forces: {guild: 2, atreides: 2}}, arrakeen: {forces: {emperor: 2, atreides: 2}}}
+unanswered: pass
+actions:
+  - {do: play, by: guild, card: juice-of-sapho, choices: {guild.turn_order: first}}
+  - {do: battle, in: carthag, plans: {guild: {leader: soo-soo-sook, dial: 0}, atreides: {leader: duncan-idaho, dial: 0}}}
+expect: {verdict: legal, result: {winner: guild}, position: {this_phase: {acting: emperor}}}

@@ -1,0 +1,182 @@
+title: One supported Sardaukar pays for a dial of 2
+board: {carthag: {forces: {emperor: {regular: 4, elite: 2}, atreides: 2}}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    emperor: {leader: caid, dial: 2, spice: 1}
+    atreides: {leader: duncan-idaho, dial: 0}
+  choices: {emperor.losses: {elite: 1}}
+expect:
+  verdict: legal
+  result: {winner: emperor}
+  cites: [emperor.sardaukar, battle.choosing-losses]
+  position: {factions: {emperor: {tanks: {elite: 1}}}}
+---
+title: Two ordinary forces with one spice fall short of a dial of 2
+board: {carthag: {forces: {emperor: {regular: 4, elite: 2}, atreides: 2}}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    emperor: {leader: caid, dial: 2, spice: 1}
+    atreides: {leader: duncan-idaho, dial: 0}
+  choices: {emperor.losses: 2}
+expect:
+  verdict: illegal
+  violates: [battle.choosing-losses]
+---
+title: Against the Fremen a Sardaukar is ordinary, while Fedaykin stay double and need no spice
+board: {carthag: {forces: {emperor: {elite: 3}, fremen: {elite: 2}}}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    emperor: {leader: bashar, dial: 3, spice: 3}
+    fremen: {leader: jamis, dial: 4}
+expect:
+  verdict: legal
+  result: {winner: fremen}
+  cites: [emperor.sardaukar-against-fremen, fremen.fedaykin, fremen.full-strength]
+  position: {factions: {fremen: {tanks: {elite: 2}}}}
+---
+title: After a Karama two Fedaykin cannot dial 4
+game: advanced
+board: {carthag: {forces: {guild: 3, fremen: {elite: 2}}}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: guild-rep, dial: 0}
+    fremen: {leader: jamis, dial: 4}
+  choices: {guild.karama: fremen.fedaykin}
+expect:
+  verdict: illegal
+  violates: [battle.dial]
+---
+title: The Emperor's Nexus Card in other hands makes Sardaukar ordinary
+modules: [nexus-cards]
+factions: {guild: {nexus_card: emperor}}
+board: {carthag: {forces: {emperor: {elite: 3}, guild: 2}}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    emperor: {leader: caid, dial: 2, spice: 2}
+    guild: {leader: guild-rep, dial: 0}
+  choices: {guild.nexus_card: use}
+expect:
+  verdict: legal
+  result: {winner: emperor}
+  cites: [nexus.emperor.betrayal]
+  position: {factions: {emperor: {tanks: {elite: 2}}}}
+---
+title: With its own Nexus Card the Emperor's two ordinary forces dial 4
+modules: [nexus-cards]
+factions: {emperor: {nexus_card: emperor}}
+board: {carthag: {forces: {emperor: 2, guild: 2}}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    emperor: {leader: bashar, dial: 4, spice: 2}
+    guild: {leader: staban-tuek, dial: 0}
+  choices: {emperor.nexus_card: use}
+expect:
+  verdict: legal
+  result: {winner: emperor}
+  cites: [nexus.emperor.cunning]
+  position: {factions: {emperor: {tanks: 2}}}
+---
+title: The last two Suboids buy back both Cyborgs
+game: basic
+board: {carthag: {forces: {ixians: {regular: 6, elite: 2}, guild: 2}}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    ixians: {leader: cammar-pilru, dial: 6}
+    guild: {leader: guild-rep, dial: 0}
+  choices: {ixians.exchange: 2}
+expect:
+  verdict: legal
+  result: {winner: ixians}
+  cites: [ixians.cyborg-strength, ixians.suboid-strength, ixians.suboid-exchange]
+  position: {factions: {ixians: {tanks: 6}}, board: {carthag: {forces: {ixians: {elite: 2}}}}}
+---
+title: A Karama leaves the Ixians' losses as dialed
+game: basic
+board: {carthag: {forces: {ixians: {regular: 6, elite: 2}, guild: 2}}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    ixians: {leader: cammar-pilru, dial: 6}
+    guild: {leader: guild-rep, dial: 0}
+  choices: {ixians.exchange: 2, guild.karama: ixians.suboid-exchange}
+expect:
+  verdict: legal
+  result: {winner: ixians}
+  position: {board: {carthag: {forces: {ixians: 2}}}}
+---
+title: A Karama makes Cyborgs ordinary in the Advanced game too
+board: {carthag: {forces: {ixians: {elite: 3}, guild: 2}}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    ixians: {leader: cammar-pilru, dial: 2, spice: 2}
+    guild: {leader: guild-rep, dial: 0}
+  choices: {guild.karama: ixians.cyborg-strength}
+expect:
+  verdict: legal
+  result: {winner: ixians}
+  position: {factions: {ixians: {tanks: {elite: 2}}}}
+  decisive: {cyborg-karama-advanced: true}
+  readings:
+    cyborg-karama-advanced: {basic-only: {verdict: illegal, violates: [card.karama.limits]}}
+---
+title: The Ixians' Nexus Card raises Suboids for every battle of the turn
+game: advanced
+modules: [nexus-cards]
+factions: {ixians: {nexus_card: ixians}}
+board: {carthag: {forces: {ixians: 3, guild: 1}}, arrakeen: {forces: {ixians: 3, guild: 1}}}
+unanswered: pass
+actions:
+  - do: battle
+    in: carthag
+    plans: {ixians: {leader: cammar-pilru, dial: 3}, guild: {leader: guild-rep, dial: 0}}
+    choices: {ixians.nexus_card: use}
+  - {do: battle, in: arrakeen, plans: {ixians: {leader: kailea-vernius, dial: 2}, guild: {leader: master-bewt, dial: 0}}}
+expect:
+  verdict: legal
+  result: {winner: ixians}
+  cites: [nexus.ixians.cunning]
+  position: {factions: {ixians: {tanks: 5}}}
+---
+title: A No-Field of 0 still fights, and its leader can win
+board: {carthag: {forces: {richese: {no_field: 0}, guild: 2}}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    richese: {leader: ein-calimar, dial: 0}
+    guild: {leader: guild-rep, dial: 2}
+expect:
+  verdict: legal
+  result: {winner: richese}
+  cites: [richese.no-field.battle]
+  position: {board: {carthag: {forces: {richese: 0, guild: 0}}}}
+---
+title: Prescience cannot ask for the dial of a No-Field
+board: {carthag: {forces: {richese: {no_field: 3}, atreides: 2}}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    richese: {leader: ein-calimar, dial: 3}
+    atreides: {leader: duncan-idaho, dial: 2}
+  choices: {atreides.prescience: dial}
+expect:
+  verdict: illegal
+  violates: [richese.no-field.battle]

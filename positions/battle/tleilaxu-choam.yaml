@@ -1,0 +1,215 @@
+title: A Face Dancer sends both allies home, and takes their place from reserves and the board
+alliances: [[ecaz, guild]]
+factions: {tleilaxu: {reserves: 10, face_dancers: [staban-tuek, caid]}, guild: {reserves: 0}, ecaz: {reserves: 0}}
+board: {carthag: {forces: {guild: 3, ecaz: 4, emperor: 2}}, polar-sink: {forces: {tleilaxu: 3}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  plans:
+    guild: {leader: staban-tuek, dial: 1}
+    emperor: {leader: bashar, dial: 0}
+  choices: {tleilaxu.face_dancer: {forces: 1, from: {polar-sink: 3}}}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  cites: [tleilaxu.face-dancers, tleilaxu.face-dancers.forces, tleilaxu.face-dancers.timing]
+  position:
+    factions: {tleilaxu: {reserves: 9, face_dancers: [caid], revealed_face_dancers: [staban-tuek]}, guild: {reserves: 2}, ecaz: {reserves: 2}}
+    leaders: {staban-tuek: tanks}
+    board: {carthag: {forces: {tleilaxu: 4, guild: 0, ecaz: 0}}}
+---
+title: The Tleilaxu put in no more forces than were sent home
+factions: {tleilaxu: {}}
+board: {carthag: {forces: {guild: 3, emperor: 2}}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: staban-tuek, dial: 1}
+    emperor: {leader: bashar, dial: 0}
+  choices: {tleilaxu.face_dancer: {forces: 3}}
+expect:
+  verdict: illegal
+  violates: [tleilaxu.face-dancers.forces]
+---
+title: The third Face Dancer revealed brings three fresh ones
+factions: {tleilaxu: {face_dancers: [staban-tuek], revealed_face_dancers: [caid, burseg]}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: staban-tuek, dial: 1}
+    emperor: {leader: bashar, dial: 0}
+  choices: {tleilaxu.face_dancer: {forces: 0}, chance.traitor: caid, chance.traitor.2: bashar, chance.traitor.3: guild-rep}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  cites: [tleilaxu.face-dancers.cards]
+  position: {factions: {tleilaxu: {face_dancers: [caid, bashar, guild-rep], revealed_face_dancers: []}}}
+---
+title: A Betrayal spends the Face Dancer for nothing
+modules: [nexus-cards]
+factions: {tleilaxu: {face_dancers: [staban-tuek, caid]}, guild: {nexus_card: tleilaxu}}
+board: {carthag: {forces: {guild: 3, emperor: 2}}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: staban-tuek, dial: 1}
+    emperor: {leader: bashar, dial: 0}
+  choices: {tleilaxu.face_dancer: {forces: 2}, guild.nexus_card: use}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  cites: [nexus.tleilaxu.betrayal]
+  position: {factions: {tleilaxu: {face_dancers: [caid]}}, leaders: {staban-tuek: {in_tanks: false}}, board: {carthag: {forces: {guild: 2}}}}
+---
+title: A dead Zoal is paid for at the strength that he copied
+factions: {emperor: {spice: 0}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    tleilaxu: {leader: zoal, dial: 1}
+    emperor: {leader: hasimir-fenring, dial: 0, weapon: stunner}
+expect:
+  verdict: legal
+  result: {winner: emperor}
+  cites: [tleilaxu.zoal]
+  position: {factions: {emperor: {spice: 6}}}
+---
+title: CHOAM halves each side's support separately
+factions: {choam: {spice: 0}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: staban-tuek, dial: 5, spice: 5}
+    atreides: {leader: duncan-idaho, dial: 3, spice: 3}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  cites: [choam.support-income]
+  position: {factions: {choam: {spice: 3}}}
+  decisive: {choam-support-rounding: true}
+  readings:
+    choam-support-rounding: {whole-battle: {verdict: legal, position: {factions: {choam: {spice: 4}}}}}
+---
+title: A traitor costs CHOAM its share
+factions: {choam: {spice: 0}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: staban-tuek, dial: 4, spice: 4}
+    atreides: {leader: duncan-idaho, dial: 0}
+  choices: {atreides.traitor: call}
+expect:
+  verdict: legal
+  result: {winner: atreides}
+  position: {factions: {choam: {spice: 0}}}
+---
+title: What CHOAM pays for its ally goes wholly to the Bank
+alliances: [[choam, guild]]
+factions: {choam: {spice: 5}, guild: {spice: 2}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: staban-tuek, dial: 5, spice: 5, ally_pays: 3}
+    atreides: {leader: duncan-idaho, dial: 0}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  cites: [choam.ally-support]
+  position: {factions: {choam: {spice: 3}, guild: {spice: 0}}}
+---
+title: After a Karama the ally must find all the spice itself
+alliances: [[choam, guild]]
+factions: {choam: {spice: 5}, guild: {spice: 2}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: staban-tuek, dial: 5, spice: 5, ally_pays: 3}
+    atreides: {leader: duncan-idaho, dial: 0}
+  choices: {atreides.karama: choam.ally-support}
+expect:
+  verdict: illegal
+  violates: [battle.spice-payment]
+---
+title: An audit of two cards is bought off for 2 spice
+game: advanced
+factions: {choam: {spice: 0}, guild: {spice: 4, hand: [shield, kulon, hajr, lasgun]}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    choam: {leader: auditor, dial: 0}
+    guild: {leader: staban-tuek, dial: 0, defense: shield}
+  choices: {choam.audit: use, guild.audit_fee: pay}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  cites: [choam.audit]
+  position: {factions: {choam: {spice: 2}, guild: {spice: 2}}}
+---
+title: An audit cannot turn up a card that was played
+game: advanced
+factions: {guild: {hand: [shield, kulon, hajr, lasgun]}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    choam: {leader: auditor, dial: 0}
+    guild: {leader: staban-tuek, dial: 0, defense: shield}
+  choices: {choam.audit: use, chance.card: shield}
+expect:
+  verdict: illegal
+  violates: [choam.audit]
+---
+title: An Auditor who is a traitor still audits one card
+game: advanced
+factions: {choam: {spice: 0}, guild: {hand: [kulon, hajr]}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    choam: {leader: auditor, dial: 0}
+    guild: {leader: staban-tuek, dial: 0}
+  choices: {guild.traitor: call, choam.audit: use, guild.audit_fee: pay}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  position: {factions: {choam: {spice: 1}}}
+  decisive: {auditor-traitor: true}
+  readings:
+    auditor-traitor: {no-audit: {verdict: illegal, violates: [choam.audit]}}
+---
+title: The Basic game has no Auditor
+game: basic
+unanswered: pass
+action:
+  do: battle
+  plans:
+    choam: {leader: auditor, dial: 0}
+    guild: {leader: staban-tuek, dial: 0}
+expect:
+  verdict: illegal
+  violates: [choam.auditor]
+---
+title: With CHOAM out of the game, its Nexus Card shows a winner one unplayed card
+modules: [nexus-cards]
+factions: {guild: {nexus_card: choam}, emperor: {hand: [shield, hajr]}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: staban-tuek, dial: 0}
+    emperor: {leader: bashar, dial: 0, defense: shield}
+  choices: {guild.nexus_card: use}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  cites: [nexus.choam.secret-ally]

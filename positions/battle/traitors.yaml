@@ -1,0 +1,125 @@
+title: The caller loses nothing, is paid for the traitor, and its leader stays free
+factions: {guild: {spice: 3, traitors: [caid], hand: [shield]}, emperor: {spice: 4, hand: [lasgun]}}
+board: {carthag: {forces: {guild: 3, emperor: 8}}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: guild-rep, dial: 3, spice: 3, defense: shield}
+    emperor: {leader: caid, dial: 4, spice: 4, weapon: lasgun}
+  choices: {guild.traitor: call}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  cites: [battle.traitor, battle.traitor-card, battle.resolution-order]
+  position:
+    factions: {guild: {spice: 6, tanks: 0, hand: [shield], traitors: [caid]}, emperor: {spice: 0, tanks: 8, hand: []}}
+    leaders: {caid: tanks, guild-rep: {fought_in: null}}
+  decisive: {traitor-caller-leader: true}
+  readings:
+    traitor-caller-leader: {stays: {verdict: legal, position: {leaders: {guild-rep: {fought_in: carthag}}}}}
+---
+title: A faction known to hold the card is asked whether it calls
+factions: {guild: {traitors: [caid]}}
+action:
+  do: battle
+  plans:
+    guild: {leader: guild-rep, dial: 0}
+    emperor: {leader: caid, dial: 0}
+expect: {verdict: pending, pending: guild.traitor}
+---
+title: A call cannot be taken on trust when another faction holds the card
+factions: {atreides: {traitors: [caid]}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: guild-rep, dial: 0}
+    emperor: {leader: caid, dial: 0}
+  choices: {guild.traitor: call}
+expect:
+  verdict: illegal
+  violates: [battle.traitor-card]
+---
+title: An ordinary ally cannot call for its partner
+alliances: [[guild, atreides]]
+factions: {atreides: {traitors: [caid]}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: guild-rep, dial: 0}
+    emperor: {leader: caid, dial: 0}
+  choices: {atreides.traitor: call}
+expect:
+  verdict: illegal
+  violates: [battle.traitor-card]
+---
+title: Two traitors destroy both sides and leave the bystander and the spice
+factions: {guild: {spice: 0}, emperor: {spice: 0}}
+board: {red-chasm: {spice: 8, forces: {guild: 3, emperor: 2, atreides: 1}}}
+unanswered: pass
+action:
+  do: battle
+  in: red-chasm
+  plans:
+    guild: {leader: guild-rep, dial: 0}
+    emperor: {leader: caid, dial: 0}
+  choices: {guild.traitor: call, emperor.traitor: call}
+expect:
+  verdict: legal
+  result: {winner: null}
+  cites: [battle.two-traitors]
+  position:
+    factions: {guild: {spice: 0, tanks: 3}, emperor: {spice: 0, tanks: 2}}
+    board: {red-chasm: {spice: 8, forces: {atreides: 1}}}
+---
+title: The Cheap Hero traitor pays nothing, and its caller may keep its own Cheap Hero
+factions: {guild: {spice: 0, hand: [cheap-hero], traitors: [cheap-hero]}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: cheap-hero, dial: 0}
+    emperor: {leader: cheap-hero, dial: 5}
+  choices: {guild.traitor: call}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  cites: [card.cheap-hero-traitor]
+  position: {factions: {guild: {spice: 0, hand: [cheap-hero]}}}
+---
+title: A Lasgun and its owner's own Shield destroy everything in the territory
+board: {red-chasm: {spice: 8, forces: {guild: 1, emperor: 6, bene-gesserit: {advisors: 2}}}}
+unanswered: pass
+action:
+  do: battle
+  in: red-chasm
+  plans:
+    guild: {leader: guild-rep, dial: 0, weapon: lasgun, defense: shield}
+    emperor: {leader: caid, dial: 0}
+expect:
+  verdict: legal
+  result: {winner: null}
+  cites: [battle.lasgun-shield, bene-gesserit.advisor-losses]
+  position:
+    factions: {guild: {tanks: 1}, emperor: {tanks: 6}, bene-gesserit: {tanks: 2}}
+    leaders: {guild-rep: tanks, caid: tanks}
+    board: {red-chasm: {spice: 0}}
+---
+title: An explosion spares a leader who fought there earlier
+leaders: {staban-tuek: {fought_in: carthag}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  plans:
+    guild: {leader: guild-rep, dial: 0, weapon: lasgun}
+    emperor: {leader: caid, dial: 0, defense: shield}
+expect:
+  verdict: legal
+  result: {winner: null}
+  position: {leaders: {staban-tuek: {in_tanks: false}}}
+  decisive: {explosion-earlier-leaders: true}
+  readings:
+    explosion-earlier-leaders: {killed: {verdict: legal, position: {leaders: {staban-tuek: tanks}}}}
