@@ -256,3 +256,9 @@ expect:
   result: {winner: guild}
   cites: [discovery.jacurutu-sietch]
   position: {factions: {guild: {spice: 3}}}
+---
+title: Two invaders fight each other without any battle strength, and the natives need not be named
+modules: [homeworlds]
+board: {caladan: {forces: {guild: 3, emperor: 2}}}
+action: {do: battle, in: caladan, plans: {guild: {leader: master-bewt, dial: 1}, emperor: {leader: caid, dial: 0}}}
+expect: {verdict: legal, result: {winner: guild}, position: {board: {caladan: {forces: {guild: 2, emperor: 0}}}}}

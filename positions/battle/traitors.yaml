@@ -123,3 +123,9 @@ expect:
   decisive: {explosion-earlier-leaders: true}
   readings:
     explosion-earlier-leaders: {killed: {verdict: legal, position: {leaders: {staban-tuek: tanks}}}}
+---
+title: With Ecaz out of the game, its Nexus Card asks a faction whether it holds one of the player's leaders
+modules: [nexus-cards]
+factions: {guild: {nexus_card: ecaz}, emperor: {traitors: [guild-rep]}}
+action: {do: play, by: guild, nexus_card: ecaz, with: emperor}
+expect: {verdict: legal, cites: [nexus.ecaz.secret-ally], position: {factions: {guild: {nexus_card: null}}}}

@@ -46,6 +46,7 @@ actions:
 
 plays:
   - {id: card.residual-poison, card: residual-poison, judged_by: play_residual_poison}
+  - {id: nexus.ecaz.secret-ally, judged_by: play_ecaz_secret_ally}
 
 phases:
   - {id: battle, begins: begin_battles, ends: end_battles}

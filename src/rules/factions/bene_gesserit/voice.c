@@ -132,7 +132,7 @@ static Card card_withheld(Judgment *j, const Side *side)
 {
     const List *hand = &facts_of(j, side->faction)->hand;
     for (int i = 0; i < hand->count; i++)
-        for (Slot slot = SLOT_LEADER; slot <= SLOT_DEFENSE; slot++)
+        EACH_ID (slot, VOCABULARY_SLOT)
             if (fits_slot(hand->items[i], slot) && fulfils(j, hand->items[i], slot, side->voice.kind))
                 return hand->items[i];
     return NO_CARD;
@@ -143,7 +143,7 @@ static void check_command(Judgment *j, const Side *side)
     const Rule rule = RULE_BENE_GESSERIT_VOICE_OBEDIENCE;
     const FactionFacts *facts = facts_of(j, side->faction);
     const Arg who = FACTION(side->faction), kind = CARD(side->voice.kind);
-    for (Slot slot = SLOT_LEADER; slot <= SLOT_DEFENSE; slot++) {
+    EACH_ID (slot, VOCABULARY_SLOT) {
         if (fulfils(j, card_in(side, slot), slot, side->voice.kind)) {
             say(j, SAY(RULES(rule, special_rule(card_in(side, slot))), "{0} [0:obeys|obey] with {1}", who,
                        CARD(card_in(side, slot))));
@@ -173,7 +173,7 @@ void check_obedience(Judgment *j, const Side *side)
         check_command(j, side);
     if (!side->voice.kind || side->voice.must)
         return;
-    for (Slot slot = SLOT_LEADER; slot <= SLOT_DEFENSE; slot++) {
+    EACH_ID (slot, VOCABULARY_SLOT) {
         const Card card = card_in(side, slot);
         require(j, !voice_forbids(j, side, card, slot),
                 SAY(RULES(rule, special_rule(card)),

@@ -38,7 +38,7 @@ void natives_caught_in_explosion(Judgment *j, Battle *battle)
 {
     const Rule rule = RULE_HOMEWORLD_LASGUN_SHIELD;
     const Faction native = territory_info(battle->territory)->native;
-    const Group natives = native ? troops_of(j, battle, native) : (Group){0};
+    const Group natives = native && playing(j, native) ? troops_of(j, battle, native) : (Group){0};
     const int count = least(battle->native_strength, group_tokens(natives));
     if (!count)
         return;

@@ -68,7 +68,7 @@ typedef struct Battle {
     Side *winner, *loser; /* both NULL if nobody wins */
 } Battle;
 
-#define EACH_SIDE(side, battle) for (Side *side = (battle)->sides; (side) < (battle)->sides + 2; (side)++)
+#define EACH_SIDE(side, battle) for (Side * (side) = (battle)->sides; (side) < (battle)->sides + 2; (side)++)
 
 /* NULL unless it is one of the two factions that fight. */
 static inline Side *side_led_by(Battle *battle, Faction faction)

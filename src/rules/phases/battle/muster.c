@@ -173,6 +173,12 @@ static void count_forces_beyond_storm(Judgment *j, Battle *battle)
                FACTIONS(split), WORDS(battle->spans_storm ? "take part all the same" : "take no part")));
 }
 
+/* A case about two invaders need not name the natives. */
+static bool is_left_out(const Judgment *j, Faction faction)
+{
+    return !now(j)->players_known && !playing(j, faction);
+}
+
 void muster(Judgment *j, Battle *battle, const Terms *terms)
 {
     name_sides(j, battle, terms);
@@ -182,7 +188,9 @@ void muster(Judgment *j, Battle *battle, const Terms *terms)
     const Place named = terms->in ? terms->in : find_ground(j, battle);
     battle->territory = territory_of(named);
     if (is_homeworld(battle->territory) && require_in_play(j, RULE_HOMEWORLD_BATTLE))
-        require(j, homeworld_in_play(j, battle->territory),
+        require(j,
+                homeworld_in_play(j, battle->territory) ||
+                    is_left_out(j, territory_info(battle->territory)->native),
                 SAY(RULE_HOMEWORLD_BATTLE, "{0} is not in this game", TERRITORY(battle->territory)));
     presume_troops(j, battle, named);
     check_enmity(j, battle);
