@@ -6,7 +6,22 @@
 
 #include "base/memory.h"
 
-enum { BLOCK_SIZE = 96 * 1024, FIRST_CAPACITY = 4 };
+/* Under AddressSanitizer, only what has been taken may be touched, and a gap follows each piece. */
+#if defined(__has_feature) && !defined(__SANITIZE_ADDRESS__)
+#if __has_feature(address_sanitizer)
+#define ARENA_IS_WATCHED
+#endif
+#endif
+#if defined(ARENA_IS_WATCHED) || defined(__SANITIZE_ADDRESS__)
+#include <sanitizer/asan_interface.h>
+enum { GAP = 16 };
+#else
+#define ASAN_POISON_MEMORY_REGION(start, size) ((void)0)
+#define ASAN_UNPOISON_MEMORY_REGION(start, size) ((void)0)
+enum { GAP = 0 };
+#endif
+
+enum { ALIGNMENT = alignof(max_align_t), BLOCK_SIZE = 96 * 1024, FIRST_CAPACITY = 4 };
 
 struct ArenaBlock {
     ArenaBlock *older;
@@ -20,15 +35,17 @@ static void add_block(Arena *arena, size_t least)
     ArenaBlock *block = memory_resize(NULL, sizeof *block + size);
     *block = (ArenaBlock){.older = arena->newest, .size = size};
     arena->newest = block;
+    ASAN_POISON_MEMORY_REGION(block->bytes, size);
 }
 
 void *arena_take(Arena *arena, size_t size)
 {
-    const size_t rounded = (size + alignof(max_align_t) - 1) / alignof(max_align_t) * alignof(max_align_t);
+    const size_t rounded = (size + GAP + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
     if (!arena->newest || arena->newest->size - arena->newest->used < rounded)
         add_block(arena, rounded);
     void *taken = arena->newest->bytes + arena->newest->used;
     arena->newest->used += rounded;
+    ASAN_UNPOISON_MEMORY_REGION(taken, size);
     return memset(taken, 0, size);
 }
 
@@ -52,8 +69,10 @@ void arena_clear(Arena *arena)
         memory_free(arena->newest);
         arena->newest = older;
     }
-    if (arena->newest)
-        arena->newest->used = 0;
+    if (!arena->newest)
+        return;
+    ASAN_POISON_MEMORY_REGION(arena->newest->bytes, arena->newest->used);
+    arena->newest->used = 0;
 }
 
 void arena_free(Arena *arena)
