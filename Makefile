@@ -1,12 +1,12 @@
 # Builds mentat. `make help` lists the targets.
 
-VERSION := 0.1.0
+VERSION := 1.0.0
 
 BUILD   ?= build
-PREFIX  ?= /usr/local
 CFLAGS  ?= -O2 -g
+PYTHON  ?= /usr/bin/python3
 JOBS    ?= $(shell nproc 2>/dev/null || echo 2)
-MAKEFLAGS += -j$(JOBS) --no-print-directory
+MAKEFLAGS += $(if $(filter 0,$(MAKELEVEL)),-j$(JOBS)) --no-print-directory
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 \
             -Wwrite-strings -Wcast-qual -Wvla -Wundef
@@ -15,7 +15,9 @@ PACKAGES := yaml-0.1 jansson
 # Expanded late, so that `make setup test` finds what `setup` has just installed.
 PROJECT_FLAGS = -std=c11 -D_GNU_SOURCE -DMENTAT_VERSION='"$(VERSION)"' -Isrc -Iinclude -I$(BUILD)/generated \
                 $(shell pkg-config --cflags $(PACKAGES) 2>/dev/null) $(WARNINGS)
-LIBRARIES = $(shell pkg-config --libs $(PACKAGES)) -ldl
+# One set of objects serves the program and both kinds of library.
+CODE_FLAGS := -fPIC -fno-semantic-interposition
+LIBRARIES = $(shell pkg-config --libs $(PACKAGES)) -ldl $(LDLIBS)
 
 sources_in = $(sort $(shell find $(1) -name '*.c' 2>/dev/null))
 objects_of = $(patsubst %.c,$(BUILD)/objects/%.o,$(1))
@@ -23,22 +25,24 @@ objects_of = $(patsubst %.c,$(BUILD)/objects/%.o,$(1))
 GENERATOR_SOURCES := $(call sources_in,src/generate src/base)
 CLI_SOURCES       := $(call sources_in,src/cli)
 LIBRARY_SOURCES   := $(filter-out src/generate/% src/cli/%,$(call sources_in,src))
-TEST_SOURCES      := $(filter-out tests/bench/% tests/fuzz/% tests/soak/% tests/install/%,$(call sources_in,tests))
+STANDALONE        := tests/bench/% tests/fuzz/% tests/soak/% tests/install/% tests/faults/rig/%
+TEST_SOURCES      := $(filter-out $(STANDALONE),$(call sources_in,tests))
 FIRST_FIELDS      := src/model/fields/vocabularies.yaml src/model/fields/position.yaml src/model/fields/terms.yaml
 CATALOGUE         := $(FIRST_FIELDS) \
                      $(filter-out $(FIRST_FIELDS),$(sort $(shell find rulings src/model/fields -name "*.yaml")))
 
+ENGINE          := $(BUILD)/engine.a
 GENERATED       := $(BUILD)/generated/stamp
 LIBRARY_OBJECTS := $(call objects_of,$(LIBRARY_SOURCES)) $(BUILD)/objects/catalogue.o
 SETUP_FIRST     := $(filter setup,$(MAKECMDGOALS))
 
 .DELETE_ON_ERROR:
-.PHONY: all help setup demo test install uninstall clean
+.PHONY: all help setup demo test clean FORCE
 
 all: $(BUILD)/mentat ## build the program
 
 help: ## list these targets
-	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1\t\2/p' $(MAKEFILE_LIST) | expand -t 14
+	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1\t\2/p' $(MAKEFILE_LIST) | expand -t 20
 
 setup: ## install whatever the build and the tests need and do not find
 	@sh .ci/setup
@@ -50,16 +54,21 @@ test: $(BUILD)/mentat $(BUILD)/run-tests ## run the tests and judge every positi
 	MENTAT=$(BUILD)/mentat MENTAT_GENERATOR=$(BUILD)/generate $(BUILD)/run-tests --jobs $(JOBS) $(TEST_FLAGS)
 	$(BUILD)/mentat check positions
 
-install: $(BUILD)/mentat ## install under PREFIX
-	install -D -m 755 $(BUILD)/mentat $(DESTDIR)$(PREFIX)/bin/mentat
-
-uninstall: ## remove what install put there
-	rm -f $(DESTDIR)$(PREFIX)/bin/mentat
-
 clean: ## remove everything built
 	rm -rf $(BUILD)
 
-$(BUILD)/generate: $(GENERATOR_SOURCES) $(wildcard src/generate/*.h src/base/*.h) | $(SETUP_FIRST)
+# Each of these files holds some words and changes only when they do, so that what depends on it is made
+# again after a change of flags or the deletion of a source.
+$(BUILD)/watched/compiler:  WORDS = $(VERSION) $(CC) $(CPPFLAGS) $(CFLAGS) $(CODE_FLAGS)
+$(BUILD)/watched/linker:    WORDS = $(LDFLAGS) $(LDLIBS) $(LIBRARY_SOURCES) $(CLI_SOURCES)
+$(BUILD)/watched/tests:     WORDS = $(TEST_SOURCES)
+$(BUILD)/watched/catalogue: WORDS = $(GENERATOR_SOURCES) $(CATALOGUE)
+$(addprefix $(BUILD)/watched/,compiler linker tests catalogue): FORCE
+	@mkdir -p $(@D)
+	@words='$(subst ','\'',$(WORDS))'; [ "$$words" = "$$(cat $@ 2>/dev/null)" ] || printf '%s\n' "$$words" >$@
+
+$(BUILD)/generate: $(GENERATOR_SOURCES) $(wildcard src/generate/*.h src/base/*.h) $(BUILD)/watched/catalogue \
+    | $(SETUP_FIRST)
 	@mkdir -p $(@D)
 	@echo "  link $@"
 	@$(CC) $(PROJECT_FLAGS) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) -o $@ $(GENERATOR_SOURCES) $(LIBRARIES)
@@ -76,34 +85,39 @@ $(addprefix $(BUILD)/generated/catalogue/,ids.h records.h tables.h tables.c): $(
 define compile
 @mkdir -p $(@D)
 @echo "  compile $<"
-@$(CC) $(PROJECT_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+@$(CC) $(PROJECT_FLAGS) $(CODE_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 endef
 
-$(BUILD)/objects/catalogue.o: $(BUILD)/generated/catalogue/tables.c
+define link
+@mkdir -p $(@D)
+@echo "  link $@"
+@$(CC) $(CFLAGS) $(LINK_FLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(filter %.a,$^) $(LIBRARIES)
+endef
+
+$(BUILD)/objects/catalogue.o: $(BUILD)/generated/catalogue/tables.c $(BUILD)/watched/compiler
 	$(compile)
 
-$(BUILD)/objects/%.o: %.c | $(GENERATED)
+$(BUILD)/objects/%.o: %.c $(BUILD)/watched/compiler | $(GENERATED)
 	$(compile)
 
 # The subcommands are the files of src/cli/commands.
 COMMANDS := $(sort $(basename $(notdir $(wildcard src/cli/commands/*.c))))
 $(BUILD)/objects/src/cli/main.o tidy/src/cli/main.c types/src/cli/main.c: \
-    PROJECT_FLAGS += -D'EACH_COMMAND(X)=$(foreach name,$(COMMANDS),X($(name)))'
+    private PROJECT_FLAGS += -D'EACH_COMMAND(X)=$(foreach name,$(COMMANDS),X($(name)))'
 $(BUILD)/objects/src/cli/main.o: src/cli/commands
 
-$(BUILD)/libmentat.a: $(LIBRARY_OBJECTS)
+$(ENGINE): $(LIBRARY_OBJECTS) $(BUILD)/watched/linker
 	@rm -f $@
-	@$(AR) qcs $@ $^
+	@$(AR) qcs $@ $(LIBRARY_OBJECTS)
 
-$(BUILD)/mentat: $(call objects_of,$(CLI_SOURCES)) $(BUILD)/libmentat.a
-	@echo "  link $@"
-	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARIES)
+$(BUILD)/mentat: $(call objects_of,$(CLI_SOURCES)) $(ENGINE)
+	$(link)
 
-$(call objects_of,$(TEST_SOURCES)): PROJECT_FLAGS += -Itests $(shell pkg-config --cflags criterion)
+$(call objects_of,$(TEST_SOURCES)): private PROJECT_FLAGS += -Itests $(shell pkg-config --cflags criterion)
 
-$(BUILD)/run-tests: $(call objects_of,$(TEST_SOURCES)) $(BUILD)/libmentat.a
-	@echo "  link $@"
-	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARIES) $(shell pkg-config --libs criterion)
+$(BUILD)/run-tests: private LIBRARIES += $(shell pkg-config --libs criterion)
+$(BUILD)/run-tests: $(call objects_of,$(TEST_SOURCES)) $(ENGINE) $(BUILD)/watched/tests
+	$(link)
 
-include .ci/lint.mk
+include .ci/lint.mk src/package/package.mk
 -include $(wildcard tests/*/*.mk) $(shell find $(BUILD)/objects -name '*.d' 2>/dev/null)
