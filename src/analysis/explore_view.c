@@ -34,10 +34,10 @@ static void drop_early_answers(Veiling *veiling, Viewer viewer)
     }
 }
 
-/* A lone Terror token without whose face the open question is not reached has been turned over already. */
+/* If a Terror token's face is asked for on the way to the open question, it has been turned over already. */
 static void restore_revealed_token(Veiling *veiling, const Position *truth)
 {
-    if (reaches_open_question(veiling))
+    if (reaches_open_question(veiling) || veiling->outcome.pending.key.question != QUESTION_TABLE_TERROR)
         return;
     EACH_PLACE (place) {
         List *tokens = &veiling->proposal->position.board[place].terror;

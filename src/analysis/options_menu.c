@@ -29,6 +29,7 @@ static void note_passage(Menu *menu, const Offer *offer)
     }
     if (group_size(forces) >= group_size(passage->most))
         passage->most = forces;
+    passage->most_of_each = group_plus(passage->most_of_each, group_minus(forces, passage->most_of_each));
     if (group_size(forces) <= MOST_TRAVELLERS)
         passage->prices[group_size(forces)] = (int16_t)offer->price;
 }
@@ -36,6 +37,7 @@ static void note_passage(Menu *menu, const Offer *offer)
 static bool same_terms(const Passage *a, const Passage *b)
 {
     return passages_share_origin(a, b) && a->as == b->as && group_equal(a->most, b->most) &&
+           group_equal(a->most_of_each, b->most_of_each) &&
            memcmp(a->prices, b->prices, sizeof a->prices) == 0;
 }
 
@@ -104,17 +106,18 @@ static void note_assumption(Menu *menu, const Assumption *assumption)
         *APPEND(menu, assumptions, assumption_count) = *assumption;
 }
 
-static bool is_about(const Assumption *assumption, Faction faction)
+static bool is_about_means(const Assumption *assumption, Faction faction)
 {
     const size_t start = offsetof(Position, factions) + faction * sizeof(FactionFacts);
-    return assumption->offset >= start && assumption->offset < start + sizeof(FactionFacts);
+    return assumption->offset == start + offsetof(FactionFacts, spice) ||
+           assumption->offset == start + offsetof(FactionFacts, hand);
 }
 
 /* The rest of what a battle leans on concerns how it ends, and not what may be played. */
 static void note_grounds(Menu *menu, const Outcome *outcome, bool battle)
 {
     for (size_t i = 0; i < outcome->assumption_count; i++)
-        if (!battle || is_about(&outcome->assumptions[i], menu->by))
+        if (!battle || is_about_means(&outcome->assumptions[i], menu->by))
             note_assumption(menu, &outcome->assumptions[i]);
     for (size_t i = 0; !battle && i < outcome->consulted_count; i++)
         menu->consulted[outcome->consulted[i]] = true;

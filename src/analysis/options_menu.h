@@ -11,8 +11,9 @@ typedef struct Passage {
     ActionKind kind;
     Origin from; /* zero for the reserves */
     Stance as;
-    NoField token; /* shipped from reserves, in place of forces */
-    Group most;    /* the largest group; of several, the one with the most special forces */
+    NoField token;      /* shipped from reserves, in place of forces */
+    Group most;         /* the largest group; of several, the one with the most special forces */
+    Group most_of_each; /* kind, though not all at once */
     int16_t prices[MOST_TRAVELLERS + 1]; /* by the size of the group */
     bool to[PLACE_COUNT];
 } Passage;

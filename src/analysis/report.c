@@ -57,6 +57,7 @@ static void begin(Report *report, const Case *proposal)
     report->proposal = proposal;
     report->viewer = ALL_SEEING;
     report->changes = (Changes){0};
+    report->suggestion.kind = SUGGEST_NOTHING;
     report->consultation_count = 0;
 }
 
@@ -78,6 +79,15 @@ void report_error(Report *report, const Case *proposal, const Diagnostic *error)
     begin(report, proposal);
     report->outcome = (Outcome){.verdict = VERDICT_ERROR, .arena = report->outcome.arena};
     report->error = *error;
+}
+
+void report_suggest(Report *report)
+{
+    if (report->outcome.verdict != VERDICT_ILLEGAL)
+        return;
+    if (!report->probe)
+        report->probe = memory_zeroed(sizeof(Probe));
+    find_nearest(report->probe, report->proposal, &report->outcome, report->viewer, &report->suggestion);
 }
 
 const Consultation *report_consultation(const Report *report, Ruling ruling)
@@ -127,6 +137,10 @@ void report_free(Report *report)
         outcome_free(&replay->outcome);
         memory_free(replay);
     }
+    if (report->probe)
+        probe_free(report->probe);
+    memory_free(report->probe);
+    report->probe = NULL;
     outcome_free(&report->outcome);
     arena_free(&report->arena);
 }

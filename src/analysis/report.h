@@ -3,6 +3,7 @@
 #define MENTAT_ANALYSIS_REPORT_H
 
 #include "analysis/changes.h"
+#include "analysis/nearest.h"
 #include "analysis/view.h"
 #include "base/diagnostic.h"
 #include "judge/outcome.h"
@@ -34,6 +35,9 @@ typedef struct Report {
     Changes changes;
     Consultation consultations[RULING_COUNT];
     size_t consultation_count;
+    Suggestion suggestion;  /* see report_suggest() */
+    const char *invocation; /* borrowed: the command that the suggested action completes; may be NULL */
+    Probe *probe;
     Diagnostic error; /* of an error verdict: see diagnose_fault() */
     Replay *replays;  /* the outcomes of the alternatives, kept for the next case */
     Arena arena;
@@ -51,6 +55,9 @@ void report_error(Report *report, const Case *proposal, const Diagnostic *error)
  * so no consultation keeps its alternatives or is `decisive`.
  */
 void report_restrict(Report *report, Viewer viewer);
+
+/* Adds to an illegal verdict the nearest legal action, if there is a plain one. Restrict the report first. */
+void report_suggest(Report *report);
 
 /* NULL if the ruling was not consulted. */
 const Consultation *report_consultation(const Report *report, Ruling ruling);

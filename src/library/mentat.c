@@ -48,6 +48,7 @@ static void judge_each(Call *call)
             diagnose_fault(&report->outcome.fault, &report->error);
             case_reader_locate(call->reader, report->outcome.fault.culprit, &report->error);
         }
+        report_suggest(report);
         add_verdict(call);
     }
 }

@@ -18,6 +18,7 @@ static void put_passage(Text *out, const Passage *passage)
     else
         put_json_id(out, "from", VOCABULARY_PLACE, PLACE_RESERVES);
     put_term(out, "most", TERM_FORCES, &passage->most);
+    put_term(out, "most_of_each", TERM_FORCES, &passage->most_of_each);
     if (passage->as)
         put_json_id(out, "as", VOCABULARY_STANCE, passage->as);
     if (passage->kind == DO_SHIP) {

@@ -4,7 +4,7 @@
 #include "output/verdict_page.h"
 
 /* Beyond so many places, it is shorter to say where forces cannot go. */
-enum { MOST_PLACES_LISTED = 40, LABEL_WIDTH = 10 };
+enum { MOST_PLACES_LISTED = 44, LABEL_WIDTH = 10 };
 
 static const char *printed(Vocabulary vocabulary, size_t id)
 {
@@ -30,7 +30,7 @@ static void word_territory_among(const bool *places, Territory territory, Text *
     text_add_char(out, ')');
 }
 
-static void put_places(Page *page, const bool *places, const char *label)
+static void put_places(Page *page, const bool *places, int depth, const char *label)
 {
     EACH_TERRITORY (territory) {
         word_territory_among(places, territory, &page->words);
@@ -38,7 +38,7 @@ static void put_places(Page *page, const bool *places, const char *label)
     if (places[PLACE_RESERVES])
         text_add(&page->words, page->words.length ? ", the reserves" : "the reserves");
     if (page->words.length)
-        page_item(page, (Item){.depth = 2, .label = label});
+        page_item(page, (Item){.depth = depth, .label = label});
 }
 
 static bool is_on_the_map(Place place)
@@ -46,33 +46,53 @@ static bool is_on_the_map(Place place)
     return is_on_map(territory_of(place)) && !lacks_sector(place);
 }
 
-static void put_destinations(Page *page, const Menu *menu, const Passage *passage)
+static bool reaches_most_places(const Passage *passage)
 {
-    bool beyond[PLACE_COUNT] = {[PLACE_RESERVES] = passage->to[PLACE_RESERVES]}, closed[PLACE_COUNT] = {0};
     int count = 0;
     EACH_PLACE (place) {
-        count += passage->to[place];
-        beyond[place] = passage->to[place] && !is_on_the_map(place);
-        closed[place] = is_on_the_map(place);
+        count += passage->to[place] && is_on_the_map(place);
     }
-    if (count <= MOST_PLACES_LISTED) {
-        put_places(page, passage->to, "to");
+    return passage->kind == DO_SHIP && count > MOST_PLACES_LISTED;
+}
+
+/* Whether any shipment goes there: from the same origin as `like`, or with NULL from anywhere. */
+static bool is_shipped_to(const Menu *menu, const Passage *like, Place place)
+{
+    for (const Passage *other = menu->passages; other < menu->passages + menu->passage_count; other++)
+        if (other->kind == DO_SHIP && other->to[place] && (!like || passages_share_origin(like, other)))
+            return true;
+    return false;
+}
+
+static void put_destinations(Page *page, const Menu *menu, const Passage *passage)
+{
+    if (!reaches_most_places(passage)) {
+        put_places(page, passage->to, 2, "to");
         return;
     }
-    bool alone = true;
-    for (const Passage *other = menu->passages; other < menu->passages + menu->passage_count; other++) {
-        if (!passages_share_origin(passage, other))
-            continue;
-        alone &= other == passage;
-        EACH_PLACE (place) {
-            closed[place] &= !other->to[place];
-        }
+    bool beyond[PLACE_COUNT] = {[PLACE_RESERVES] = passage->to[PLACE_RESERVES]}, barred[PLACE_COUNT] = {0};
+    bool others = false;
+    EACH_PLACE (place) {
+        const bool elsewise = is_shipped_to(menu, passage, place);
+        beyond[place] = passage->to[place] && !is_on_the_map(place);
+        barred[place] = is_on_the_map(place) && !elsewise && is_shipped_to(menu, NULL, place);
+        others |= is_on_the_map(place) && elsewise && !passage->to[place];
     }
-    text_add(&page->words,
-             alone ? "anywhere on the map" : "anywhere on the map that has no other price here");
+    text_format(&page->words, "any %sopen place on the map", others ? "other " : "");
     page_item(page, (Item){.depth = 2, .label = "to"});
-    put_places(page, closed, "but not");
-    put_places(page, beyond, "and to");
+    put_places(page, barred, 2, "but not");
+    put_places(page, beyond, 2, "and to");
+}
+
+static void put_closed_places(Page *page, const Menu *menu)
+{
+    bool needed = false, closed[PLACE_COUNT] = {0};
+    for (size_t i = 0; i < menu->passage_count; i++)
+        needed |= reaches_most_places(&menu->passages[i]);
+    EACH_PLACE (place) {
+        closed[place] = needed && is_on_the_map(place) && !is_shipped_to(menu, NULL, place);
+    }
+    put_places(page, closed, 1, "Not open:");
 }
 
 static void word_price(int price, Text *out)
@@ -101,12 +121,26 @@ static void word_fares(const Passage *passage, Text *out)
     text_add(out, " spice");
 }
 
+static void word_travellers(Faction by, const Passage *passage, Text *out)
+{
+    const Group each = passage->most_of_each;
+    const int size = group_size(passage->most);
+    if (group_equal(passage->most, each)) {
+        word_forces(by, each, out);
+        return;
+    }
+    word_forces(by, regulars(size), out);
+    text_add(out, " in all (at most ");
+    word_forces(by, each.regular == size ? (Group){.elite = each.elite} : each, out);
+    text_add_char(out, ')');
+}
+
 static void put_passage(Page *page, const Menu *menu, const Passage *passage)
 {
     Text *words = &page->words;
     const Origin *from = &passage->from;
     text_add(words, group_size(passage->most) > 1 && !from->count ? "up to " : "");
-    word_forces(menu->by, passage->most, words);
+    word_travellers(menu->by, passage, words);
     capitalise(words, 0);
     if (from->count)
         text_format(words, " together from all of %s",
@@ -237,6 +271,8 @@ static void put_section(Page *page, const Menu *menu, const MenuSection *section
     for (size_t i = 0; i < menu->passage_count; i++)
         if (menu->passages[i].kind == section->kind)
             put_passage(page, menu, &menu->passages[i]);
+    if (section->kind == DO_SHIP)
+        put_closed_places(page, menu);
     if (section->kind == DO_REVIVE)
         put_revivals(page, menu);
     for (size_t i = 0; section->kind == DO_BATTLE && i < menu->battle_count; i++)

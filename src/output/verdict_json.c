@@ -3,6 +3,7 @@
 #include "output/catalogue_json.h"
 #include "output/json.h"
 #include "output/sentence.h"
+#include "output/suggestion.h"
 #include "output/values.h"
 
 enum { FORMAT_VERSION = 1 };
@@ -167,6 +168,7 @@ static void put_judgment(Text *out, const Report *report)
     put_json_summary(out, outcome, report->proposal->action_count, report->viewer);
     put_steps(out, "steps", &outcome->steps, report);
     put_steps(out, "violations", &outcome->violations, report);
+    put_json_suggestion(out, &report->suggestion);
     if (outcome->verdict == VERDICT_PENDING)
         put_json_pending(out, &outcome->pending, report->viewer);
     if (outcome->verdict != VERDICT_LEGAL)

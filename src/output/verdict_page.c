@@ -6,6 +6,7 @@
 #include "output/change_words.h"
 #include "output/escape.h"
 #include "output/sentence.h"
+#include "output/suggestion.h"
 #include "output/values.h"
 
 enum { TITLE_LEVEL = 3, LABEL_SIZE = 32 };
@@ -354,6 +355,7 @@ void page_verdict(Page *page, const Report *report)
     put_answer(&sheet);
     put_caution(&sheet);
     put_violations(&sheet);
+    page_suggestion(page, report);
     put_question(&sheet);
     put_steps(&sheet);
     put_changes(&sheet);

@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "cli/cases.h"
+#include "cli/command_line.h"
+#include "cli/interactive/interview.h"
 #include "cli/print.h"
 #include "cli/save.h"
 #include "output/diagnostic.h"
@@ -13,10 +15,11 @@ enum { OPTION_STRICT = 0x300, OPTION_SAVE };
 typedef struct Judging {
     CaseOptions cases;
     OutputOptions output;
-    bool strict;
+    bool strict, interactive;
     const char *save_path;
     Report report;
     size_t case_count;
+    Text invocation;
     Text to_save; /* empty unless the case was legal */
 } Judging;
 
@@ -37,6 +40,16 @@ static void prepare_save(Judging *judging)
     }
 }
 
+/* A suggestion is a whole command only where that would judge this one action, and show no secret. */
+static const char *invocation_for(Judging *judging, const Hearing *hearing)
+{
+    if (judging->case_count > 1 || judging->cases.files.count > 1 || hearing->proposal->action_count > 1 ||
+        hearing->output->viewer.limited)
+        return NULL;
+    write_position_arguments(&judging->cases, &judging->invocation);
+    return text_chars(&judging->invocation);
+}
+
 static ExitStatus judge_case(const Hearing *hearing, void *context)
 {
     Judging *judging = context;
@@ -51,6 +64,8 @@ static ExitStatus judge_case(const Hearing *hearing, void *context)
     report_restrict(report, hearing->output->viewer);
     if (report->outcome.verdict == VERDICT_ERROR)
         return reject_fault(hearing, &report->outcome.fault);
+    report_suggest(report);
+    report->invocation = report->suggestion.kind ? invocation_for(judging, hearing) : NULL;
     write_verdict(report, hearing->output->format, hearing->colour, hearing->out);
     return provisional ? EXIT_PROVISIONAL : (ExitStatus)report->outcome.verdict;
 }
@@ -83,6 +98,9 @@ static error_t parse(int key, char *argument, struct argp_state *state)
         state->child_inputs[0] = &judging->cases;
         state->child_inputs[1] = &judging->output;
         return 0;
+    case 'i':
+        judging->interactive = true;
+        return 0;
     case OPTION_STRICT:
         judging->strict = true;
         return 0;
@@ -98,6 +116,7 @@ static error_t parse(int key, char *argument, struct argp_state *state)
 
 static const struct argp_option FLAGS[] = {
     {NULL, 0, NULL, 0, "The verdict:", 3},
+    {"interactive", 'i', NULL, 0, "Ask each open question in turn; with no action, ask for that too", 0},
     {"strict", OPTION_STRICT, NULL, 0, "Exit with 4 if a default reading decided the verdict", 0},
     {"save", OPTION_SAVE, "FILE", 0, "If it is legal, write the whole new position to FILE", 0},
     {0},
@@ -118,6 +137,7 @@ static const struct argp SYNTAX = {
            "Examples:\n"
            "  mentat judge ship by=emperor to=carthag forces=5 --set storm=7\n"
            "  mentat judge game.yaml --choose ecaz.ambassador=trigger\n"
+           "  mentat judge -i game.yaml\n"
            "  mentat judge game.yaml finish by=fremen --save game.yaml\n"
            "  mentat judge game.yaml --view public --format markdown\n"
            "  mentat judge --json - < cases.jsonl | jq -r .summary\n"
@@ -127,16 +147,36 @@ static const struct argp SYNTAX = {
     .children = CHILDREN,
 };
 
+/* The command goes to standard error wherever it would spoil the output or show a secret. */
+static ExitStatus judge_interactively(Judging *judging)
+{
+    if (!hold_interview(&judging->cases, judging->output.viewer))
+        return EXIT_ERROR;
+    const ExitStatus status = hear_cases(&judging->cases, &judging->output, judge_case, judging);
+    Text line = {0};
+    text_add(&line, "\nTo repeat this:\n  ");
+    write_judge_command(&judging->cases, &judging->output, &line);
+    text_add(&line, judging->strict ? " --strict\n" : "\n");
+    if (judging->output.format == FORMAT_TEXT && !judging->output.viewer.limited)
+        print_text(&line);
+    else
+        fputs(text_chars(&line), stderr);
+    text_free(&line);
+    return status;
+}
+
 static ExitStatus run(int argc, char **argv)
 {
     Judging judging = {.output.formats =
                            FORMAT_BIT(FORMAT_BRIEF) | FORMAT_BIT(FORMAT_MARKDOWN) | FORMAT_BIT(FORMAT_YAML)};
     ExitStatus status = EXIT_ERROR;
     if (argp_parse(&SYNTAX, argc, argv, 0, NULL, &judging) == 0)
-        status = hear_cases(&judging.cases, &judging.output, judge_case, &judging);
+        status = judging.interactive ? judge_interactively(&judging)
+                                     : hear_cases(&judging.cases, &judging.output, judge_case, &judging);
     if (judging.save_path)
         status = save(&judging, status);
     text_free(&judging.to_save);
+    text_free(&judging.invocation);
     report_free(&judging.report);
     case_options_free(&judging.cases);
     return status;

@@ -1,0 +1,48 @@
+#include "output/suggestion.h"
+
+#include "output/json.h"
+#include "output/sentence.h"
+#include "output/typed.h"
+
+static void word_suggestion(const Suggestion *suggestion, Text *out)
+{
+    static const char *const WORDING[] = {
+        [SUGGEST_END_PHASE] = "go on to {0} first",
+        [SUGGEST_FEWER_FORCES] = "it is legal with {1}, and no more",
+        [SUGGEST_OTHER_SECTOR] = "the forces may go to {2} instead",
+        [SUGGEST_LOWER_DIAL] = "the highest dial below it that {3} can make with this plan is {4}",
+    };
+    const Terms *terms = &suggestion->action.terms;
+    word_sentence(NOTE(WORDING[suggestion->kind], PHASE(terms->until), FORCES(terms->by, terms->forces),
+                       PLACE(terms->to), FACTION(suggestion->dialer),
+                       HALVES(terms->plans[suggestion->dialer].dial)),
+                  ALL_SEEING, out);
+}
+
+void page_suggestion(Page *page, const Report *report)
+{
+    if (!report->suggestion.kind)
+        return;
+    page_heading(page, "The nearest legal action");
+    word_suggestion(&report->suggestion, &page->words);
+    page_item(page, (Item){.depth = 1});
+    if (report->invocation)
+        text_format(&page->words, "%s ", report->invocation);
+    write_typed_action(&report->suggestion.action, &page->words);
+    page_item(page, (Item){.depth = 2, .code = true});
+}
+
+void put_json_suggestion(Text *out, const Suggestion *suggestion)
+{
+    if (!suggestion->kind)
+        return;
+    put_json_open(out, "suggestion", '{');
+    size_t start = begin_json_string(out, "text");
+    word_suggestion(suggestion, out);
+    end_json_string(out, start);
+    put_json_action(out, "action", &suggestion->action);
+    start = begin_json_string(out, "command");
+    write_typed_action(&suggestion->action, out);
+    end_json_string(out, start);
+    text_add_char(out, '}');
+}

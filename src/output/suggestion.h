@@ -1,0 +1,13 @@
+/* The nearest legal action. Neither writes anything if there is none. */
+#ifndef MENTAT_OUTPUT_SUGGESTION_H
+#define MENTAT_OUTPUT_SUGGESTION_H
+
+#include "analysis/report.h"
+#include "output/page.h"
+
+void page_suggestion(Page *page, const Report *report);
+
+/* Adds the member `suggestion` to the open object. */
+void put_json_suggestion(Text *out, const Suggestion *suggestion);
+
+#endif
