@@ -17,23 +17,13 @@ static Card supplier(const List *hand, Card card)
     return list_has(hand, CARD_UNKNOWN) ? CARD_UNKNOWN : NO_CARD;
 }
 
-/* Whether every copy of the card is known to be in some hand. */
-static bool is_accounted_for(const Judgment *j, Card card)
-{
-    int seen = 0;
-    EACH_FACTION (faction) {
-        seen += list_copies(&facts_of(j, faction)->hand, card);
-    }
-    return !card_info(card)->stand_in && seen >= card_copies(card);
-}
-
 bool holds(Judgment *j, Faction faction, Card card)
 {
     const FactionFacts *facts = facts_of(j, faction);
     const Card entry = facts->hand_known ? supplier(&facts->hand, card) : CARD_UNKNOWN;
     if (entry != CARD_UNKNOWN || (facts->hand_known && card == CARD_UNKNOWN))
         return entry != NO_CARD;
-    if (is_accounted_for(j, card))
+    if (!card_info(card)->stand_in && copies_located(now(j), card) >= card_copies(card))
         return false;
     assume(j, &facts->hand,
            NOTE("{0} [0:holds|hold] the cards that {0:it} [0:plays|play]", FACTION(faction)));

@@ -10,6 +10,14 @@ static int index_among(const Id *items, int count, Id id)
     return -1;
 }
 
+static int copies_among(const Id *items, int count, Id id)
+{
+    int copies = 0;
+    for (int i = 0; i < count; i++)
+        copies += items[i] == id;
+    return copies;
+}
+
 static bool insert(Id *items, uint16_t *count, int capacity, int index, Id id)
 {
     if (*count == capacity)
@@ -43,10 +51,7 @@ bool list_has(const List *list, Id id)
 
 int list_copies(const List *list, Id id)
 {
-    int copies = 0;
-    for (int i = 0; i < list->count; i++)
-        copies += list->items[i] == id;
-    return copies;
+    return copies_among(list->items, list->count, id);
 }
 
 bool list_add(List *list, Id id)
@@ -75,6 +80,11 @@ bool list_remove(List *list, Id id)
 int pile_index(const Pile *pile, Id id)
 {
     return index_among(pile->items, pile->count, id);
+}
+
+int pile_copies(const Pile *pile, Id id)
+{
+    return copies_among(pile->items, pile->count, id);
 }
 
 bool pile_insert(Pile *pile, int index, Id id)

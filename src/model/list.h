@@ -30,6 +30,7 @@ bool list_append(List *list, Id id);
 bool list_remove(List *list, Id id);
 
 int pile_index(const Pile *pile, Id id);
+int pile_copies(const Pile *pile, Id id);
 bool pile_insert(Pile *pile, int index, Id id);
 bool pile_append(Pile *pile, Id id);
 Id pile_take(Pile *pile, int index);

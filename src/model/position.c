@@ -144,6 +144,21 @@ int card_copies_in(const Position *position, Card card)
            (has_module(position, MODULE_ECAZ_MORITANI_CARDS) ? info->ecaz_moritani_copies : 0);
 }
 
+int copies_located(const Position *position, Card card)
+{
+    const Decks *decks = &position->decks;
+    const PhaseFacts *phase = &position->this_phase;
+    int copies = pile_copies(&decks->treachery, card) + pile_copies(&decks->treachery_discard, card) +
+                 list_copies(&decks->treachery_removed, card) + list_copies(&phase->row, card) +
+                 list_copies(&position->factions[RICHESE].cache, card) + (phase->auction.card == card) +
+                 (phase->auction.face_up == card);
+    EACH_FACTION (faction) {
+        copies += list_copies(&position->factions[faction].hand, card);
+    }
+    /* Once played, Family Atomics is out of the game. */
+    return copies ? copies : card == CARD_FAMILY_ATOMICS && position->shield_wall == WALL_DESTROYED;
+}
+
 List order_by_seats(const Position *position)
 {
     List order = {0};

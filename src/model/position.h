@@ -73,6 +73,9 @@ bool is_placed(const Position *position, Territory territory);
 int card_copies(Card card);
 int card_copies_in(const Position *position, Card card);
 
+/* The copies known to lie somewhere: in a hand, a pile, the row or the cache, or out of the game. */
+int copies_located(const Position *position, Card card);
+
 /* The storm order by `seat`s. Empty unless the storm and every player's seat are known. */
 List order_by_seats(const Position *position);
 

@@ -250,6 +250,18 @@ static bool check_leader(Inspection *v, Leader leader)
     return !facts->skill || count_piece(v, v->skills, VOCABULARY_SKILL, facts->skill, &facts->skill);
 }
 
+static bool count_cards_for_sale(Inspection *v)
+{
+    const PhaseFacts *phase = &v->position->this_phase;
+    const List *cache = &v->position->factions[RICHESE].cache,
+               *unsold = &v->position->decks.treachery_removed;
+    const Id lot = phase->auction.face_up ? phase->auction.face_up : phase->auction.card;
+    return count_cards(v, cache->items, cache->count, cache) &&
+           count_cards(v, unsold->items, unsold->count, unsold) &&
+           count_cards(v, phase->row.items, phase->row.count, &phase->row) &&
+           count_cards(v, &lot, lot != NO_CARD, &phase->auction);
+}
+
 static bool check_table(Inspection *v)
 {
     const Position *position = v->position;
@@ -264,6 +276,7 @@ static bool check_table(Inspection *v)
     return count_cards(v, decks->treachery.items, decks->treachery.count, &decks->treachery) &&
            count_cards(v, decks->treachery_discard.items, decks->treachery_discard.count,
                        &decks->treachery_discard) &&
+           count_cards_for_sale(v) &&
            count_traitors(v, decks->traitor.items, decks->traitor.count, &decks->traitor);
 }
 

@@ -59,6 +59,14 @@ Test(input_validate, things_where_they_cannot_be)
     assert_fault("leaders: {stilgar: {face_down: true}}", "only in the Tanks");
 }
 
+Test(input_validate, a_card_is_not_both_held_and_for_sale)
+{
+    assert_fault("factions: {guild: {hand: [distrans]}, richese: {cache: [distrans]}}", "only 1 of the card");
+    assert_fault("factions: {guild: {hand: [lasgun]}}\nthis_phase: {row: [lasgun]}", "only 1 of the card");
+    assert_fault("factions: {guild: {hand: [lasgun]}}\nthis_phase: {auction: {card: lasgun}}",
+                 "only 1 of the card");
+}
+
 Test(input_validate, the_table)
 {
     assert_fault("turn: 9\nlast_turn: 8", "1:7 turn 9 is after the last turn, 8");

@@ -3,32 +3,9 @@
 #include "judge/seed.h"
 #include "rules/rules.h"
 
-static int pile_copies(const Pile *pile, Card card)
-{
-    int copies = 0;
-    for (int i = 0; i < pile->count; i++)
-        copies += pile->items[i] == card;
-    return copies;
-}
-
-static int located_copies(const Position *position, Card card)
-{
-    const Decks *decks = &position->decks;
-    const PhaseFacts *phase = &position->this_phase;
-    int copies = pile_copies(&decks->treachery, card) + pile_copies(&decks->treachery_discard, card) +
-                 list_copies(&decks->treachery_removed, card) + list_copies(&phase->row, card) +
-                 list_copies(&position->factions[RICHESE].cache, card) + (phase->auction.card == card) +
-                 (phase->auction.face_up == card);
-    EACH_FACTION (faction) {
-        copies += list_copies(&position->factions[faction].hand, card);
-    }
-    /* Once played, Family Atomics is out of the game. */
-    return copies ? copies : card == CARD_FAMILY_ATOMICS && position->shield_wall == WALL_DESTROYED;
-}
-
 bool card_is_located(const Judgment *j, Card card)
 {
-    return !card_info(card)->stand_in && located_copies(now(j), card) >= card_copies(card);
+    return !card_info(card)->stand_in && copies_located(now(j), card) >= card_copies(card);
 }
 
 bool deck_is_complete(const Judgment *j, int in_transit)
@@ -38,7 +15,7 @@ bool deck_is_complete(const Judgment *j, int in_transit)
         const CardInfo *info = card_info(card);
         const bool cache_unstated = playing(j, RICHESE) && !facts_of(j, RICHESE)->cache_known;
         const int copies = card_copies_in(now(j), card) - (cache_unstated ? info->richese_copies : 0);
-        const int located = located_copies(now(j), card);
+        const int located = copies_located(now(j), card);
         missing += located < copies || info->stand_in ? copies - located : 0;
     }
     return missing <= 0;

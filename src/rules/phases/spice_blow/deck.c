@@ -27,14 +27,6 @@ static Module module_of(SpiceCard card)
                                                                                    : NO_MODULE;
 }
 
-static int pile_copies(const Pile *pile, SpiceCard card)
-{
-    int copies = 0;
-    for (int i = 0; i < pile->count; i++)
-        copies += pile->items[i] == card;
-    return copies;
-}
-
 static int copies_of(SpiceCard card)
 {
     return card == SPICE_CARD_SHAI_HULUD ? SHAI_HULUD_CARDS : 1;
