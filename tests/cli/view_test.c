@@ -22,6 +22,15 @@ static void assert_alike(const char *one, const char *other, const char *viewer)
                      MENTAT(other, "compare", "-", "--view", viewer).out);
 }
 
+#define ONLOOKER_HOLDS(card)                                                               \
+    "factions: {guild: {hand: [" card "]}, richese: {}}\ndecks: {treachery_discard: []}\n" \
+    "action: {do: ship, by: emperor, to: carthag, forces: 1}\n"
+
+Test(view, nothing_shows_that_someone_holds_the_semuta_drug)
+{
+    assert_alike(ONLOOKER_HOLDS("semuta-drug"), ONLOOKER_HOLDS("kulon"), "emperor");
+}
+
 Test(view, secrets_do_not_show_while_a_question_is_open)
 {
     assert_alike(ENTRY("12", "lasgun", "robbery", ""), ENTRY("7", "shield, kulon", "atomics", ""), "public");

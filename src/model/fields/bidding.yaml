@@ -61,7 +61,7 @@ fields:
     - {id: traded, type: flag, doc: "CHOAM has swapped a card with its ally."}
   Decks:
     - {id: treachery_removed, type: list, of: Card, repeats: true, doc: "Cards that Richese has removed from the game unsold."}
-    - {id: just_discarded, type: list, of: Card, repeats: true, unknown: true, doc: "What the holder of the Semuta Drug could take now."}
+    - {id: just_discarded, type: list, of: Card, repeats: true, unknown: true, secret: nobody, doc: "What the holder of the Semuta Drug could take now."}
   Terms:
     - {id: receiver, key: to, type: id, of: Faction, doc: "The faction that receives it."}
     - {id: lot, type: id, of: Lot, doc: "Where the card for sale comes from."}
