@@ -36,6 +36,11 @@ static const Choice *given_choice(const Ask *q)
     return q->given < 0 ? NULL : &current_action(q->j)->choices[q->given];
 }
 
+const Answer *given_answer(const Ask *q)
+{
+    return q->given < 0 ? NULL : &given_choice(q)->answer;
+}
+
 /* Whether a zero was written out makes no difference to an answer. */
 static bool answers_equal(const Answer *a, const Answer *b)
 {

@@ -22,6 +22,9 @@ void offer(Ask *q, Reply word);
 void offer_value(Ask *q, int id_or_number);
 void offer_terms(Ask *q, const Terms *terms);
 
+/* The answer that the case gives to this question, before it is judged; NULL if there is none. */
+const Answer *given_answer(const Ask *q);
+
 /* Lets through any answer that is not a word, for the rule to judge. What was offered is then examples. */
 void accept_any(Ask *q);
 
@@ -41,6 +44,10 @@ bool wishes(Judgment *j, Faction who, Question which, Faction about, Reply word,
 /* For questions that are never raised: the next unused answer other than `pass`, or NULL. */
 const Answer *claimed(Judgment *j, Faction who, Question which);
 const Answer *peek_claim(const Judgment *j, Faction who, Question which);
+
+/* For a draw that need not be named: what the case names, or NULL. Take it only after it has been seen. */
+const Answer *peek_draw(const Judgment *j, Question which);
+void take_draw(Judgment *j, Question which);
 
 /* Whether the case says `pass`, which withholds a benefit that is otherwise given unasked. */
 bool withheld(Judgment *j, Faction who, Question which);

@@ -115,7 +115,7 @@ Card random_card(Judgment *j, Faction faction, const Say *text)
         offer_value(q, facts->hand.items[i]);
     if (!facts->hand_known)
         offer_value(q, CARD_UNKNOWN);
-    const Answer *named = peek_claim(j, NO_FACTION, QUESTION_CHANCE_CARD);
+    const Answer *named = given_answer(q);
     if (named && holds(j, faction, named->terms.card))
         accept_any(q);
     return ask(q)->terms.card;

@@ -2,11 +2,16 @@
 #include "judge/ask.h"
 #include "judge/state.h"
 
+static Binding first_use(const Judgment *j, size_t index)
+{
+    return j->guide ? j->guide->bindings[j->first_choice + index] : (Binding){0};
+}
+
 /* Under another reading, an answer keeps to the entrant that it was first used for. */
 static Faction subject_of(const Judgment *j, size_t index)
 {
     const Faction named = current_action(j)->choices[index].key.about;
-    return named || !j->guide ? named : j->guide->subjects[j->first_choice + index];
+    return named ? named : first_use(j, index).about;
 }
 
 static bool is_open(const Judgment *j, size_t index, Faction who, Question which)
@@ -33,11 +38,11 @@ static int earliest_choice(const Judgment *j, Faction who, Question which, Facti
     int found = -1;
     for (size_t i = 0; i < action->choice_count; i++) {
         const ChoiceKey *key = &action->choices[i].key;
-        if (!is_open(j, i, who, which) || subject_of(j, i) != subject)
+        if (!is_open(j, i, who, which) || subject_of(j, i) != subject || first_use(j, i).unasked)
             continue;
         if (key->about == subject && key->occurrence == time)
             return (int)i;
-        const bool due = key->about != subject || key->occurrence < time;
+        const bool due = key->about != subject || key->occurrence < time || first_use(j, i).asked;
         if (due && (found < 0 || key->occurrence < action->choices[found].key.occurrence))
             found = (int)i;
     }
@@ -53,7 +58,9 @@ int find_choice(const Judgment *j, Faction who, Question which, Faction about)
 void use_choice(Judgment *j, int index, Faction about)
 {
     j->action.uses[index].used = true;
-    j->out->subjects[j->first_choice + (size_t)index] = about;
+    const Question which = current_action(j)->choices[index].key.question;
+    j->out->bindings[j->first_choice + (size_t)index] =
+        (Binding){about, .asked = question_info(which)->asked_of == OUTSIDER_CHANCE};
 }
 
 ChoiceKey note_asked(Judgment *j, Faction who, Question which, Faction about)
@@ -67,15 +74,34 @@ ChoiceKey note_asked(Judgment *j, Faction who, Question which, Faction about)
                       : (ChoiceKey){who, which, NO_FACTION, (uint8_t)(times + 1)};
 }
 
-static int next_choice(const Judgment *j, Faction who, Question which)
+static int first_open(const Judgment *j, Faction who, Question which, bool unasked)
 {
     const Action *action = current_action(j);
     int found = -1;
     for (size_t i = 0; i < action->choice_count; i++)
-        if (is_open(j, i, who, which) &&
+        if (is_open(j, i, who, which) && !(unasked && first_use(j, i).asked) &&
             (found < 0 || action->choices[i].key.occurrence < action->choices[found].key.occurrence))
             found = (int)i;
     return found;
+}
+
+static int next_choice(const Judgment *j, Faction who, Question which)
+{
+    return first_open(j, who, which, false);
+}
+
+const Answer *peek_draw(const Judgment *j, Question which)
+{
+    const int index = first_open(j, NO_FACTION, which, true);
+    return index < 0 ? NULL : &current_action(j)->choices[index].answer;
+}
+
+void take_draw(Judgment *j, Question which)
+{
+    const int index = first_open(j, NO_FACTION, which, true);
+    j->action.uses[index].used = true;
+    j->out->bindings[j->first_choice + (size_t)index].unasked = true;
+    note_asked(j, NO_FACTION, which, NO_FACTION);
 }
 
 const Answer *peek_claim(const Judgment *j, Faction who, Question which)

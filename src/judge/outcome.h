@@ -30,6 +30,12 @@ typedef struct LedgerEntry {
     int amount;
 } LedgerEntry;
 
+/* What a choice was used for, so that a judgment under another reading puts it to the same use. */
+typedef struct Binding {
+    Faction about;       /* the entrant that it answered for */
+    bool asked, unasked; /* of a draw: it answered a question; it named a card that nobody asked about */
+} Binding;
+
 typedef struct Option {
     Answer answer;
     int weight; /* in a draw, how many of the equally likely tickets are this one */
@@ -68,7 +74,7 @@ typedef struct Outcome {
     size_t unused_count;
     Ruling consulted[RULING_COUNT];
     size_t consulted_count;
-    Faction *subjects; /* for each choice of each action in turn, the entrant that it answered for */
+    Binding *bindings; /* for each choice of each action in turn */
     Arena arena;       /* holds all the arrays above */
 } Outcome;
 

@@ -17,7 +17,7 @@ static void reset(Outcome *out, const Case *proposal)
     size_t choices = 0;
     for (size_t i = 0; i < proposal->action_count; i++)
         choices += proposal->actions[i].choice_count;
-    out->subjects = arena_take(&out->arena, (choices + 1) * sizeof *out->subjects);
+    out->bindings = arena_take(&out->arena, (choices + 1) * sizeof *out->bindings);
 }
 
 static void run_action(Judgment *j, ActionRules rules)

@@ -35,7 +35,7 @@ struct Judgment {
     const Outcome *guide;
     Outcome *out;
     Position before;
-    size_t first_choice; /* of this action, among the outcome's `subjects` */
+    size_t first_choice; /* of this action, among the outcome's `bindings` */
     ActionState action;
     OrderGuess guess;
     jmp_buf stop;

@@ -84,10 +84,10 @@ static bool is_for_a_hand(const Judgment *j, Card named)
 Card take_top_card(Judgment *j, Rule why)
 {
     const Card card = take_top(j, true);
-    const Answer *named = peek_claim(j, NO_FACTION, QUESTION_CHANCE_CARD);
+    const Answer *named = peek_draw(j, QUESTION_CHANCE_CARD);
     if (!named || is_for_a_hand(j, named->terms.card) || (card != CARD_UNKNOWN && card != named->terms.card))
         return card;
-    claimed(j, NO_FACTION, QUESTION_CHANCE_CARD);
+    take_draw(j, QUESTION_CHANCE_CARD);
     if (card == CARD_UNKNOWN && card_is_located(j, named->terms.card))
         refuse(j, SAY(why, "{0} cannot be the card drawn: every copy is known to be elsewhere",
                       CARD(named->terms.card)));
