@@ -1,5 +1,7 @@
 #include "judge/facts.h"
 
+#include <string.h>
+
 #include "judge/ask.h"
 #include "judge/state.h"
 
@@ -117,37 +119,69 @@ bool in_storm(Judgment *j, Place place)
     return storm_touches(j, territory_of(place)) && place_info(pin_sector(j, place))->sector == now(j)->storm;
 }
 
+static List only(const List *order, FactionSet factions)
+{
+    List among = {0};
+    for (int i = 0; i < order->count; i++)
+        if (set_has(factions, order->items[i]))
+            list_append(&among, order->items[i]);
+    return among;
+}
+
 /* Those of `factions` whose place in the order is known. */
 static List known_order(const Judgment *j, FactionSet factions)
 {
-    const List order = now(j)->order.count ? now(j)->order : order_by_seats(now(j));
-    List among = {0};
-    for (int i = 0; i < order.count; i++)
-        if (set_has(factions, order.items[i]))
-            list_append(&among, order.items[i]);
-    return among;
+    const List order = storm_order_of(now(j));
+    return only(&order, factions);
+}
+
+/* Each turn of the circle of those not yet placed, both behind and ahead of those that are. */
+static void offer_orders(Ask *q, const List *known, FactionSet factions)
+{
+    const List unplaced = set_as_list(factions & (FactionSet)~set_from_list(known));
+    for (int first = 0; first < unplaced.count; first++) {
+        Terms behind = {.factions = *known}, ahead = {0};
+        for (int i = 0; i < unplaced.count; i++) {
+            list_append(&behind.factions, unplaced.items[(first + i) % unplaced.count]);
+            list_append(&ahead.factions, unplaced.items[(first + i) % unplaced.count]);
+        }
+        for (int i = 0; i < known->count; i++)
+            list_append(&ahead.factions, known->items[i]);
+        offer_terms(q, &behind);
+        if (known->count)
+            offer_terms(q, &ahead);
+    }
+}
+
+static void check_order(Judgment *j, const List *order, const List *known, FactionSet wanted)
+{
+    const FactionSet named = set_from_list(order), missing = wanted & (FactionSet)~named;
+    const FactionSet strangers = now(j)->players_known ? named & (FactionSet)~players_of(now(j)) : 0;
+    if (missing)
+        bad_case(j, order, NOTE("this storm order leaves out {0}", FACTIONS(missing)),
+                 "list every faction that the question names");
+    if (strangers)
+        bad_case(j, order, NOTE("this storm order has {0}, not among `players`", FACTIONS(strangers)),
+                 "list only factions that are in the game");
+    const List was = only(known, named), is = only(order, set_from_list(known));
+    if (memcmp(&was, &is, sizeof was) != 0)
+        bad_case(j, order,
+                 NOTE("the storm order is already known to run {0}", LISTED(VOCABULARY_FACTION, was)),
+                 "keep those factions in that order, or correct `order`");
 }
 
 static void ask_order(Judgment *j, FactionSet factions)
 {
+    const List known = storm_order_of(now(j));
     Ask *q = question(j, NO_FACTION, QUESTION_TABLE_ORDER,
                       SAY(RULE_STORM_ORDER, "what is the storm order of {0}?", FACTIONS(factions)));
-    Terms example = {.factions = set_as_list(factions)};
-    for (int i = 0; i < example.factions.count; i++) {
-        offer_terms(q, &example);
-        const Id first = example.factions.items[0];
-        list_remove(&example.factions, first);
-        list_append(&example.factions, first);
-    }
+    offer_orders(q, &known, factions);
     accept_any(q);
-    const Terms *answer = &ask(q)->terms;
-    const FactionSet missing = factions & (FactionSet)~set_from_list(&answer->factions);
-    if (missing)
-        bad_case(j, &answer->factions, NOTE("this storm order leaves out {0}", FACTIONS(missing)),
-                 "list every faction that the question names");
-    supply_fact(j)->order = answer->factions;
-    for (int i = 0; i < answer->factions.count; i++)
-        list_include(&supply_fact(j)->players, answer->factions.items[i]);
+    const List *order = &ask(q)->terms.factions;
+    check_order(j, order, &known, factions);
+    supply_fact(j)->order = *order;
+    for (int i = 0; i < order->count; i++)
+        list_include(&supply_fact(j)->players, order->items[i]);
 }
 
 List in_storm_order(Judgment *j, FactionSet factions)

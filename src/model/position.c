@@ -171,6 +171,11 @@ List order_by_seats(const Position *position)
     return order.count == position->players.count ? order : (List){0};
 }
 
+List storm_order_of(const Position *position)
+{
+    return position->order.count ? position->order : order_by_seats(position);
+}
+
 static void state_reserves(Position *position, Faction faction)
 {
     position->factions[faction].reserves = reserves_of(position, faction);

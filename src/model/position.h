@@ -79,6 +79,9 @@ int copies_located(const Position *position, Card card);
 /* The storm order by `seat`s. Empty unless the storm and every player's seat are known. */
 List order_by_seats(const Position *position);
 
+/* As stated, or else by seats. It may be empty, or leave players out. */
+List storm_order_of(const Position *position);
+
 /* States in each position the reserves that only the other states, so that the two compare fairly. */
 void positions_align(Position *a, Position *b);
 

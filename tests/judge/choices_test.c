@@ -44,6 +44,21 @@ Test(judge_choices, the_table_is_asked_for_the_storm_order_only_where_it_matters
     assert_has(json_text_at(out, "assumptions"), "\"path\":\"order\"");
 }
 
+Test(judge_choices, the_tables_storm_order_must_fit_the_position)
+{
+    const Run stranger = MENTAT("players: [harkonnen, ecaz, moritani]\n" NO_ORDER("atomics"), "judge", "-",
+                                BOTH_REACT, "--choose", "table.order=[fremen, ecaz, moritani]");
+    assert_status(stranger, 2);
+    assert_has(stranger.err, "not among `players`");
+    const Run reversed = MENTAT("order: [harkonnen, ecaz]\n" NO_ORDER("atomics"), "judge", "-", BOTH_REACT,
+                                "--choose", "table.order=[moritani, ecaz, harkonnen]");
+    assert_status(reversed, 2);
+    assert_has(reversed.err, "already known");
+    assert_status(MENTAT("order: [harkonnen, ecaz]\n" NO_ORDER("atomics"), "judge", "-", BOTH_REACT,
+                         "--choose", "table.order=[harkonnen, moritani, ecaz]"),
+                  0);
+}
+
 Test(judge_choices, unknown_spice_stays_unknown_and_changes_by_a_difference)
 {
     json_t *out = verdict(MENTAT(NULL, "judge", "--json", "ship", "by=emperor", "to=basin", "forces=2"));
