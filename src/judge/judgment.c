@@ -159,6 +159,11 @@ _Noreturn void refuse(Judgment *j, const Say *broken)
     stop(j, VERDICT_ILLEGAL);
 }
 
+void settle_with(Judgment *j, void (*settle)(Judgment *j))
+{
+    j->action.settle = settle;
+}
+
 _Noreturn void prevent(Judgment *j, const Say *clause)
 {
     stop_if_illegal(j);
@@ -166,6 +171,9 @@ _Noreturn void prevent(Judgment *j, const Say *clause)
     while (headlines->count && headlines->items[headlines->count - 1].action_index == j->out->action_index)
         headlines->count--;
     headline(j, clause);
+    if (j->action.settle)
+        j->action.settle(j);
+    stop_if_illegal(j);
     j->out->result.prevented = true;
     stop(j, VERDICT_LEGAL);
 }

@@ -34,6 +34,9 @@ _Noreturn void refuse(Judgment *j, const Say *broken);
 /* Ends the action as legal but prevented. What has been changed so far stays changed. */
 _Noreturn void prevent(Judgment *j, const Say *clause);
 
+/* Names what follows any change, for prevent() to run before it ends this action. */
+void settle_with(Judgment *j, void (*settle)(Judgment *j));
+
 /* Ends the case with an error. `culprit` points into the action's terms, an answer or now(); or is NULL. */
 _Noreturn void bad_case(Judgment *j, const void *culprit, const Say *cause, const char *help);
 

@@ -25,6 +25,7 @@ typedef struct ActionState {
     size_t asked_count;
     Excuse *excuses;
     size_t excuse_count;
+    void (*settle)(Judgment *j);
     List waived;
     List rulings_to_mark;
 } ActionState;

@@ -38,6 +38,7 @@ static void judge_action(Judgment *j, const Action *action)
                  NULL);
     if (module(j, MODULE_DUNE_FOR_THREE))
         bad_case(j, &now(j)->modules, NOTE("this version cannot judge Dune for Three"), NULL);
+    settle_with(j, settle);
     check_timing(j, action->kind);
     JUDGED_BY[action->kind](j, &action->terms);
     stop_if_illegal(j);
