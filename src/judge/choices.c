@@ -195,12 +195,12 @@ void moot(Judgment *j, Faction who, Question which)
 
 void waive(Judgment *j, Rule advantage)
 {
-    list_include(&j->action.waived, advantage);
+    j->action.waived[advantage] = true;
 }
 
 bool was_waived(const Judgment *j, Rule advantage)
 {
-    return list_has(&j->action.waived, advantage);
+    return j->action.waived[advantage];
 }
 
 /* A reason about the very entrant comes first, then mootness, then the latest other reason. */

@@ -216,7 +216,9 @@ Reading reading(Judgment *j, Ruling ruling)
         index++;
     if (index == out->consulted_count)
         out->consulted[out->consulted_count++] = ruling;
-    list_remove(&j->action.rulings_to_mark, ruling);
-    list_append(&j->action.rulings_to_mark, ruling);
+    List *waiting = &j->action.rulings_to_mark;
+    if (!list_remove(waiting, ruling) && waiting->count == LIST_CAPACITY)
+        list_remove(waiting, waiting->items[0]);
+    list_append(waiting, ruling);
     return reading_in_force(j->readings, ruling);
 }

@@ -12,6 +12,8 @@ typedef struct ChoiceUse {
     uint16_t mentions_used; /* a bit for each item of an answer that is a list */
 } ChoiceUse;
 
+_Static_assert(LIST_CAPACITY <= 16, "`mentions_used` needs a bit for each item of a list");
+
 /* Why a question did not come up. */
 typedef struct Excuse {
     ChoiceKey key;
@@ -26,7 +28,7 @@ typedef struct ActionState {
     Excuse *excuses;
     size_t excuse_count;
     void (*settle)(Judgment *j);
-    List waived;
+    bool waived[RULE_COUNT];
     List rulings_to_mark;
 } ActionState;
 

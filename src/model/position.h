@@ -10,6 +10,11 @@
 
 typedef uint16_t FactionSet;
 
+_Static_assert(FACTION_COUNT <= 16, "a FactionSet needs a bit for each faction");
+_Static_assert(FACTION_COUNT - 1 <= LIST_CAPACITY && AMBASSADOR_COUNT - 1 <= LIST_CAPACITY &&
+                   SKILL_COUNT - 1 <= LIST_CAPACITY,
+               "the rules put every faction, Ambassador or skill into one List");
+
 #define EACH_FACTION(faction) for (Faction faction = 1; (faction) < FACTION_COUNT; (faction)++)
 #define EACH_IN_SET(faction, set) \
     for (Faction faction = set_next(set, 0); faction; (faction) = set_next(set, faction))
