@@ -119,5 +119,6 @@ $(BUILD)/run-tests: private LIBRARIES += $(shell pkg-config --libs criterion)
 $(BUILD)/run-tests: $(call objects_of,$(TEST_SOURCES)) $(ENGINE) $(BUILD)/watched/tests
 	$(link)
 
+include src/generate/examples.mk
 include .ci/lint.mk src/package/package.mk
 -include $(wildcard tests/*/*.mk) $(shell find $(BUILD)/objects -name '*.d' 2>/dev/null)

@@ -1,21 +1,27 @@
 #include "cli/ruling_example.h"
 
-static const char *const EXAMPLES[RULING_COUNT] = {
-    [RULING_AMBASSADOR_TERROR_ORDER] = "title: Atomics destroys an Ambassador unless Ecaz goes first\n"
-                                       "storm: 4\n"
-                                       "order: [moritani, ecaz, harkonnen]\n"
-                                       "factions: {harkonnen: {spice: 10}, ecaz: {spice: 3}}\n"
-                                       "board:\n"
-                                       "  carthag: {ambassador: emperor, terror: [atomics]}\n"
-                                       "action:\n"
-                                       "  do: ship\n"
-                                       "  by: harkonnen\n"
-                                       "  to: carthag\n"
-                                       "  forces: 2\n"
-                                       "  choices: {ecaz.ambassador: trigger, moritani.terror: reveal}\n",
+#include "model/vocabulary.h"
+
+#define TOPIC(name, text) {name, text},
+#define RULING(name, text)
+const Example TOPIC_EXAMPLES[] = {
+#include "examples.inc"
+    {0},
+};
+#undef TOPIC
+#undef RULING
+
+#define TOPIC(name, text)
+#define RULING(name, text) {name, text},
+static const Example RULING_EXAMPLES[] = {
+#include "examples.inc"
+    {0},
 };
 
 const char *ruling_example(Ruling ruling)
 {
-    return EXAMPLES[ruling];
+    for (const Example *example = RULING_EXAMPLES; example->name; example++)
+        if (vocabulary_find(VOCABULARY_RULING, example->name) == ruling)
+            return example->text;
+    return NULL;
 }

@@ -1,0 +1,124 @@
+/* mentat show: a position as a table or a picture. */
+#include "cli/cases.h"
+#include "cli/print.h"
+#include "output/board/position_page.h"
+#include "output/json.h"
+#include "output/position_yaml.h"
+#include "output/svg/picture.h"
+#include "output/values.h"
+#include "output/verdict_json.h"
+#include "output/verdict_page.h"
+
+enum { OPTION_SVG = 0x300, OPTION_SET };
+
+typedef struct Showing {
+    CaseOptions cases;
+    OutputOptions output;
+    bool svg;
+    size_t shown;
+} Showing;
+
+/* One object with the position's own keys, so that it is a case again. */
+static void write_case_json(const Case *proposal, const Position *position, Text *out)
+{
+    Text members = {0};
+    write_position(position, NOTATION_JSON, &members);
+    text_add_char(out, '{');
+    put_json_heading(out, proposal);
+    text_format(out, "%s%s\n", members.length > 2 ? "," : "", text_chars(&members) + 1);
+    text_free(&members);
+}
+
+static ExitStatus show_case(const Hearing *hearing, void *context)
+{
+    Showing *showing = context;
+    const Format format = hearing->output->format;
+    if (showing->svg && showing->shown++) {
+        Diagnostic error;
+        diagnose(&error, "--svg draws one position, and this is another");
+        diagnostic_help(&error, "only the first was drawn; give each case a file of its own");
+        case_reader_locate(hearing->reader, NULL, &error);
+        return reject_case(hearing, &error);
+    }
+    Position position = hearing->proposal->position;
+    redact_position(&position, hearing->output->viewer);
+    if (showing->svg) {
+        write_position_svg(&position, hearing->proposal->title, hearing->out);
+    } else if (format == FORMAT_JSON) {
+        write_case_json(hearing->proposal, &position, hearing->out);
+    } else if (format == FORMAT_YAML) {
+        write_position_yaml(&position, hearing->out);
+    } else {
+        Page page = {.out = hearing->out, format == FORMAT_MARKDOWN, hearing->colour};
+        page_case_title(&page, hearing->proposal);
+        page_position(&page, &position);
+        page_free(&page);
+    }
+    return EXIT_LEGAL;
+}
+
+static error_t parse(int key, char *argument, struct argp_state *state)
+{
+    Showing *showing = state->input;
+    CaseOptions *cases = &showing->cases;
+    switch (key) {
+    case ARGP_KEY_INIT:
+        state->child_inputs[0] = &showing->output;
+        return 0;
+    case OPTION_SVG:
+        showing->svg = true;
+        return 0;
+    case OPTION_SET:
+        case_options_add(cases, &cases->overrides.sets, argument);
+        return 0;
+    case ARGP_KEY_ARG:
+        case_options_add(cases, &cases->files, argument);
+        return 0;
+    case ARGP_KEY_END:
+        if (!cases->files.count && !cases->overrides.sets.count)
+            usage_error(state, "name a file to show, or `-` to read standard input");
+        if (showing->svg && showing->output.format != FORMAT_TEXT)
+            usage_error(state, "--svg is a format of its own: leave out --json and --format");
+        return 0;
+    default:
+        return ARGP_ERR_UNKNOWN;
+    }
+}
+
+static const struct argp_option FLAGS[] = {
+    {"svg", OPTION_SVG, NULL, 0, "Draw the board, as SVG", 0},
+    {"set", OPTION_SET, "PATH=VALUE", 0, "State a fact of the position, such as storm=7", 0},
+    {0},
+};
+
+static const struct argp_child CHILDREN[] = {
+    {&OUTPUT_OPTIONS, 0, "The output (formats: text, markdown, json, yaml):", 1},
+    {0},
+};
+
+static const struct argp SYNTAX = {
+    .options = FLAGS,
+    .parser = parse,
+    .args_doc = "FILE...",
+    .doc = "Print the position of each case in each FILE, as it stands before any action; `-` is standard "
+           "input. "
+           "A legal verdict stands for the position afterwards.\v"
+           "Examples:\n"
+           "  mentat show game.yaml\n"
+           "  mentat show game.yaml --view public --svg > board.svg\n"
+           "  mentat judge game.yaml --json | mentat show -",
+    .children = CHILDREN,
+};
+
+static ExitStatus run(int argc, char **argv)
+{
+    Showing showing = {.cases.overrides.action_optional = true,
+                       .output.formats = FORMAT_BIT(FORMAT_MARKDOWN) | FORMAT_BIT(FORMAT_YAML)};
+    ExitStatus status = EXIT_ERROR;
+    if (argp_parse(&SYNTAX, argc, argv, 0, NULL, &showing) == 0)
+        status = hear_cases(&showing.cases, &showing.output, show_case, &showing);
+    case_options_free(&showing.cases);
+    return status;
+}
+
+const Command show_command = {"show", "Print a position as a table, or draw the board", &SYNTAX, run};

@@ -1,0 +1,15 @@
+# Compiles cases from positions/ into the program, for `mentat example` and `mentat rulings`.
+
+# For the drawing of the board and the ranking of `mentat rule`.
+LIBRARIES += -lm
+
+CASE_FILES := $(sort $(shell find positions -name '*.yaml'))
+EXAMPLES   := $(BUILD)/generated/examples.inc
+
+# Depending on the folders notices a file that was removed.
+$(EXAMPLES): src/generate/examples.awk $(CASE_FILES) $(sort $(dir $(CASE_FILES)))
+	@mkdir -p $(@D)
+	@echo "  generate the examples"
+	@LC_ALL=C awk -f $< $(CASE_FILES) > $@
+
+$(BUILD)/objects/src/cli/ruling_example.o tidy/src/cli/ruling_example.c types/src/cli/ruling_example.c: $(EXAMPLES)

@@ -1,0 +1,237 @@
+#include "output/board/position_page.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "output/board/holdings.h"
+#include "output/change_words.h"
+#include "output/sheet.h"
+
+enum { LONGEST_PILE = 8, SHOWN_OF_PILE = 3 };
+
+typedef struct Table {
+    Cells cells;
+    Text words; /* the next cell */
+    Arena arena;
+} Table;
+
+static void end_cell(Table *table)
+{
+    cells_add(&table->cells, &table->arena, text_chars(&table->words));
+    text_cut(&table->words, 0);
+}
+
+static Table table_of(const char *const *headings, size_t columns)
+{
+    Table table = {0};
+    for (size_t i = 0; i < columns; i++)
+        cells_add(&table.cells, &table.arena, headings[i]);
+    return table;
+}
+
+/* Leaves out the columns that no row fills, and releases the table. */
+static void put_table(Page *page, Table *table, size_t columns)
+{
+    const Cells *all = &table->cells;
+    bool *filled = arena_take(&table->arena, columns);
+    for (size_t i = columns; i < all->count; i++)
+        filled[i % columns] |= *all->items[i] != '\0';
+    Cells kept = {0};
+    for (size_t i = 0; i < all->count; i++)
+        if (filled[i % columns])
+            cells_add(&kept, &table->arena, all->items[i]);
+    const size_t rows = all->count / columns;
+    if (rows > 1) {
+        page_gap(page);
+        page_table(page, kept.items, rows, kept.count / rows);
+    }
+    text_free(&table->words);
+    arena_free(&table->arena);
+}
+
+static void put_group(Table *table, Group group)
+{
+    word_group_briefly(group, &table->words);
+    end_cell(table);
+}
+
+static void put_factions(Page *page, const Position *position)
+{
+    static const char *const HEADINGS[] = {"Faction", "Spice", "Board", "Reserves", "Tanks", "Seat", "Ally"};
+    Table table = table_of(HEADINGS, COUNT_OF(HEADINGS));
+    EACH_PLAYER (faction, position) {
+        const FactionFacts *facts = &position->factions[faction];
+        text_add(&table.words, name_of(VOCABULARY_FACTION, faction)->printed);
+        end_cell(&table);
+        if (facts->spice_known)
+            text_add_number(&table.words, facts->spice);
+        else
+            text_add_char(&table.words, '?');
+        end_cell(&table);
+        put_group(&table, forces_on_board(position, faction));
+        put_group(&table, reserves_of(position, faction));
+        put_group(&table, facts->tanks);
+        if (facts->seat)
+            text_add_number(&table.words, facts->seat);
+        end_cell(&table);
+        if (ally_of(position, faction))
+            text_add(&table.words, name_of(VOCABULARY_FACTION, ally_of(position, faction))->printed);
+        end_cell(&table);
+    }
+    put_table(page, &table, COUNT_OF(HEADINGS));
+}
+
+static void add_token(Text *words, const char *kind, const char *face)
+{
+    add_item(words, kind);
+    if (face)
+        text_format(words, " (%s)", face);
+}
+
+static const char *face_of(Vocabulary vocabulary, Id token)
+{
+    return strcmp(id_text(vocabulary, token), "unknown") == 0 ? NULL : name_of(vocabulary, token)->printed;
+}
+
+static void word_tokens(const Position *position, Place place, Text *words)
+{
+    const PlaceFacts *facts = &position->board[place];
+    if (position->storm && place_info(place)->sector == position->storm)
+        add_item(words, "under the storm");
+    if (facts->ambassador)
+        add_token(words, "Ambassador",
+                  face_of(VOCABULARY_FACTION, ambassador_info(facts->ambassador)->faction));
+    for (int i = 0; i < facts->terror.count; i++)
+        add_token(words, "Terror", face_of(VOCABULARY_TERROR, facts->terror.items[i]));
+    if (facts->aftermath)
+        add_item(words, "Aftermath");
+    if (facts->discovery)
+        add_token(words, "Discovery", face_of(VOCABULARY_DISCOVERY, facts->discovery));
+    if (facts->occupier)
+        add_token(words, "Occupier", face_of(VOCABULARY_FACTION, facts->occupier));
+}
+
+static void put_place(Table *table, const Position *position, Place place)
+{
+    word_place_and_setting(position, place, &table->words);
+    end_cell(table);
+    EACH_FACTION (faction) {
+        const Group group = forces_shown(position, faction, place);
+        if (!group_size(group))
+            continue;
+        add_item(&table->words, name_of(VOCABULARY_FACTION, faction)->printed);
+        text_add_char(&table->words, ' ');
+        word_group_briefly(group, &table->words);
+    }
+    end_cell(table);
+    if (position->board[place].spice)
+        text_add_number(&table->words, position->board[place].spice);
+    end_cell(table);
+    word_tokens(position, place, &table->words);
+    end_cell(table);
+}
+
+static void put_places(Page *page, const Position *position, bool homeworlds)
+{
+    const char *const headings[] = {homeworlds ? "Homeworld" : "Place", "Forces", "Spice", "Also"};
+    Table table = table_of(headings, COUNT_OF(headings));
+    for (int strongholds = 1; strongholds >= 0; strongholds--) {
+        EACH_PLACE (place) {
+            const Territory territory = territory_of(place);
+            if (is_homeworld(territory) == homeworlds && is_stronghold(territory) == strongholds &&
+                is_worth_listing(position, place))
+                put_place(&table, position, place);
+        }
+    }
+    put_table(page, &table, COUNT_OF(headings));
+}
+
+static bool is_in_tables(const Change *fact)
+{
+    static const char *const TOP[] = {"game",        "players",   "turn",    "phase", "storm",
+                                      "shield_wall", "alliances", "winners", NULL};
+    static const char *const FACTIONS[] = {"spice", "reserves", "tanks", "seat", NULL};
+    static const char *const PLACES[] = {"forces",    "spice",  "ambassador", "terror",    "aftermath",
+                                         "discovery", "within", "occupier",   "threshold", NULL};
+    const Vocabulary by = fact->path[0].field->by;
+    const bool within = fact->depth > 1 && (by == VOCABULARY_FACTION || by == VOCABULARY_PLACE);
+    for (const char *const *key = !within ? TOP : by == VOCABULARY_PLACE ? PLACES : FACTIONS; *key; key++)
+        if (strcmp(fact->path[within].field->key, *key) == 0)
+            return true;
+    return false;
+}
+
+/* A long deck is given by its size and its top, and a discard pile by its newest cards. */
+static void word_value(const Change *fact, Text *out)
+{
+    const Field *field = changed_field(fact);
+    const Ids ids = field->type == FIELD_PILE && fact->to.value ? field_ids(field, fact->to.value) : (Ids){0};
+    if (ids.count <= LONGEST_PILE) {
+        word_fact_value(fact, fact->to, out);
+        return;
+    }
+    const bool deck = field->secret;
+    text_format(out, "%d cards, %s", ids.count, deck ? "from the top" : "the newest");
+    for (int i = 0; i < SHOWN_OF_PILE; i++)
+        text_format(out, "%s %s", i ? "," : "",
+                    name_of(field->of, ids.items[deck ? i : ids.count - 1 - i])->printed);
+}
+
+static void end_facts(Page *page, Text *subject)
+{
+    if (page->words.length)
+        page_item(page, (Item){.depth = 1, .label = text_chars(subject), .label_width = 16, .ink = INK_BOLD});
+    text_cut(subject, 0);
+}
+
+/* The facts are the differences from an empty position, so a new field needs no word here. */
+static void put_other_facts(Page *page, const Position *position)
+{
+    static const Position EMPTY;
+    Arena arena = {0};
+    Text subject = {0}, name = {0};
+    const Changes facts = changes_between(&EMPTY, position, &arena);
+    page_gap(page);
+    for (const Change *fact = facts.items; fact < facts.items + facts.count; fact++) {
+        if (is_in_tables(fact))
+            continue;
+        text_cut(&name, 0);
+        word_fact(fact, &name);
+        const bool headed =
+            fact->depth > 1 && (fact->path[0].field->by || fact->path[0].field->record == &DECKS_RECORD);
+        const char *head = headed ? text_chars(&name) : "Game:";
+        const size_t length = strcspn(head, ":") + 1;
+        if (strncmp(text_chars(&subject), head, length) != 0) {
+            end_facts(page, &subject);
+            text_add_bytes(&subject, head, length);
+        }
+        text_format(&page->words, "%s%s", page->words.length ? "; " : "",
+                    headed ? head + length + 1 : text_chars(&name));
+        if (changed_field(fact)->type != FIELD_FLAG || !fact->to.value ||
+            !field_number(changed_field(fact), fact->to.value)) {
+            text_add(&page->words, ": ");
+            word_value(fact, &page->words);
+        }
+    }
+    end_facts(page, &subject);
+    text_free(&subject);
+    text_free(&name);
+    arena_free(&arena);
+}
+
+void page_position(Page *page, const Position *position)
+{
+    word_moment(position, &page->words);
+    page_item(page, (Item){0});
+    const size_t start = page->out->length;
+    put_factions(page, position);
+    put_places(page, position, false);
+    put_places(page, position, true);
+    const char *tables = text_chars(page->out) + start;
+    if (strstr(tables, "★") || strstr(tables, " adv") || strstr(tables, "NF")) {
+        page_gap(page);
+        text_add(&page->words, "★ elite forces; adv advisors; NF a No-Field token.");
+        page_item(page, (Item){.depth = !page->markdown, .faint = true});
+    }
+    put_other_facts(page, position);
+}

@@ -1,0 +1,154 @@
+#include "output/listings.h"
+#include "output/schema/parts.h"
+#include "output/schema/schema.h"
+
+static json_t *terms_object(Schema schema, const TermKey *terms, int count)
+{
+    json_t *object = schema_object();
+    for (int i = 0; i < count; i++)
+        schema_add_field(schema, object, term_field(terms[i]));
+    return object;
+}
+
+static json_t *answer_schema(Schema schema, const QuestionInfo *info)
+{
+    json_t *words = schema_pack("[]");
+    for (int i = 0; i < info->words_count; i++)
+        schema_append(words, json_string(id_text(VOCABULARY_REPLY, info->words[i])));
+    schema_append(words, json_null());
+    json_t *answer = schema_pack("{s:o}", "enum", words);
+    if (info->value)
+        answer = schema_either(answer, schema_field(schema, term_field(info->value)));
+    if (info->fields_count)
+        answer = schema_either(answer, terms_object(schema, info->fields, info->fields_count));
+    return schema_described(info->about, answer);
+}
+
+/* The key, then perhaps the entrant, then perhaps a count. */
+static void add_qualified_key(json_t *patterns, Question question, const char *factions, const char *name)
+{
+    Text key = {0}, pattern = {0};
+    word_question_key(question, factions, &key);
+    text_add_char(&pattern, '^');
+    for (const char *at = text_chars(&key); *at; at++)
+        text_format(&pattern, "%s%c", *at == '.' ? "\\" : "", *at);
+    text_format(&pattern, "(\\.%s(\\.[0-9]+)?|\\.[0-9]+)$", factions);
+    schema_set(patterns, text_chars(&pattern), schema_reference(name));
+    text_free(&key);
+    text_free(&pattern);
+}
+
+static json_t *choices_schema(Schema schema)
+{
+    json_t *choices = schema_object(), *patterns = schema_pack("{}");
+    Text factions = {0}, name = {0}, key = {0};
+    EACH_FACTION (faction) {
+        text_format(&factions, "%c%s", factions.length ? '|' : '(', id_text(VOCABULARY_FACTION, faction));
+    }
+    text_add_char(&factions, ')');
+    EACH_ID (question, VOCABULARY_QUESTION) {
+        const QuestionInfo *info = question_info((Question)question);
+        text_cut(&name, 0);
+        text_format(&name, "answer-%s", id_text(VOCABULARY_QUESTION, question));
+        schema_set(schema.definitions, text_chars(&name), answer_schema(schema, info));
+        add_qualified_key(patterns, (Question)question, text_chars(&factions), text_chars(&name));
+        EACH_FACTION (faction) {
+            text_cut(&key, 0);
+            word_question_key((Question)question, id_text(VOCABULARY_FACTION, faction), &key);
+            schema_set(json_object_get(choices, "properties"), text_chars(&key),
+                       schema_reference(text_chars(&name)));
+        }
+    }
+    schema_set(choices, "patternProperties", patterns);
+    text_free(&factions);
+    text_free(&name);
+    text_free(&key);
+    return choices;
+}
+
+static json_t *action_branch(Schema schema, ActionKind kind)
+{
+    const ActionKindInfo *info = action_kind_info(kind);
+    json_t *action = terms_object(schema, info->fields, info->fields_count), *required = schema_pack("[]");
+    schema_add(action, "do", info->about, schema_type("string"));
+    schema_add(action, "choices", "Answers to the questions that it raises, under WHO.QUESTION.",
+               schema_reference("Choices"));
+    for (int i = 0; i < info->required_count; i++)
+        if (!term_field(info->required[i])->aliases[0])
+            schema_append(required, json_string(term_field(info->required[i])->key));
+    schema_set(action, "required", required);
+    return schema_pack("{s:{s:{s:{s:s}}, s:[s]}, s:o}", "if", "properties", "do", "const",
+                       id_text(VOCABULARY_ACTION_KIND, kind), "required", "do", "then", action);
+}
+
+static json_t *action_schema(Schema schema)
+{
+    json_t *branches = schema_pack("[]");
+    EACH_ID (kind, VOCABULARY_ACTION_KIND) {
+        schema_append(branches, action_branch(schema, (ActionKind)kind));
+    }
+    json_t *kind = schema_described("What is done.", schema_id(schema, VOCABULARY_ACTION_KIND));
+    return schema_pack("{s:{s:s}, s:o, s:{s:s, s:{s:o}, s:[s], s:o}}", "if", "type", "string", "then",
+                       schema_id(schema, VOCABULARY_ACTION_KIND), "else", "type", "object", "properties",
+                       "do", kind, "required", "do", "allOf", branches);
+}
+
+static json_t *some_ids(Schema schema, Vocabulary vocabulary)
+{
+    return schema_either(schema_list(schema_id(schema, vocabulary)), schema_id(schema, vocabulary));
+}
+
+static json_t *by_id(Schema schema, Vocabulary vocabulary, json_t *value)
+{
+    return schema_pack("{s:s, s:o, s:o}", "type", "object", "propertyNames", schema_id(schema, vocabulary),
+                       "additionalProperties", value);
+}
+
+static json_t *expectation_schema(Schema schema)
+{
+    json_t *expect = schema_object();
+    schema.dialect = AS_EXPECTED;
+    schema_add(expect, "verdict", "The verdict.",
+               schema_pack("{s:[s, s, s, s]}", "enum", "legal", "illegal", "pending", "error"));
+    schema_add(expect, "position", "Facts of the position afterwards.",
+               schema_record(schema, &POSITION_RECORD));
+    schema_add(expect, "result", "Facts of the result.", schema_record(schema, &RESULT_RECORD));
+    schema_add(expect, "pending", "The key of the open question.", schema_type("string"));
+    schema_add(expect, "cites", "Rules that must be among those cited.", some_ids(schema, VOCABULARY_RULE));
+    schema_add(expect, "violates", "Rules that must be among those broken.",
+               some_ids(schema, VOCABULARY_RULE));
+    schema_add(expect, "rulings", "Rulings that must have been consulted.",
+               some_ids(schema, VOCABULARY_RULING));
+    schema_add(expect, "decisive", "Whether another reading of each ruling changes the outcome.",
+               by_id(schema, VOCABULARY_RULING, schema_type("boolean")));
+    schema_add(
+        expect, "readings", "What to expect under other readings.",
+        by_id(schema, VOCABULARY_RULING, by_id(schema, VOCABULARY_READING, schema_reference("Expectation"))));
+    return expect;
+}
+
+void write_case_schema(bool one_line, Text *out)
+{
+    const Schema schema = {schema_pack("{}"), AS_TYPED};
+    json_t *root = schema_object();
+    schema_add(root, "format", "The version of the format.", schema_pack("{s:i}", "const", 1));
+    schema_add(root, "id", "A name for the case.", schema_pack("{s:[s, s]}", "type", "string", "number"));
+    schema_add(root, "title", "What the case is about.",
+               schema_pack("{s:[s, s]}", "type", "string", "number"));
+    schema_add(root, "note", "Free text.", schema_pack("{}"));
+    schema_add(root, "source", "Where the case comes from.", schema_pack("{}"));
+    for (size_t i = 0; i < POSITION_RECORD.count; i++)
+        schema_add_field(schema, root, &POSITION_RECORD.fields[i]);
+    schema_add(root, "action", "What someone proposes to do.", schema_reference("Action"));
+    schema_add(root, "actions", "Several actions, judged in order until one is not legal.",
+               schema_list(schema_reference("Action")));
+    schema_add(root, "unanswered", "With `pass`, optional reactions that have no answer are declined.",
+               schema_pack("{s:[s, s]}", "enum", "pass", "ask"));
+    schema_add(root, "expect", "The verdict that `mentat check` should find.",
+               schema_reference("Expectation"));
+    schema_set(root, "not", schema_pack("{s:[s, s]}", "required", "action", "actions"));
+    schema_set(schema.definitions, "Action", action_schema(schema));
+    schema_set(schema.definitions, "Choices", choices_schema(schema));
+    schema_set(schema.definitions, "Expectation", expectation_schema(schema));
+    schema_finish(schema, root, "A mentat case", one_line, out);
+}

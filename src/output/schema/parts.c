@@ -1,0 +1,317 @@
+#include "output/schema/parts.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/name.h"
+
+enum { MOST_FORCES = 99 };
+
+typedef struct Title {
+    char chars[96];
+} Title;
+
+json_t *schema_pack(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    json_t *value = json_vpack_ex(NULL, 0, format, arguments);
+    va_end(arguments);
+    if (!value)
+        memory_exhausted();
+    return value;
+}
+
+void schema_set(json_t *object, const char *key, json_t *value)
+{
+    if (json_object_set_new(object, key, value) != 0)
+        memory_exhausted();
+}
+
+void schema_append(json_t *array, json_t *value)
+{
+    if (json_array_append_new(array, value) != 0)
+        memory_exhausted();
+}
+
+json_t *schema_reference(const char *name)
+{
+    return schema_pack("{s:s+}", "$ref", "#/definitions/", name);
+}
+
+json_t *schema_type(const char *type)
+{
+    return schema_pack("{s:s}", "type", type);
+}
+
+json_t *schema_list(json_t *items)
+{
+    return schema_pack("{s:s, s:o}", "type", "array", "items", items);
+}
+
+json_t *schema_either(json_t *one, json_t *other)
+{
+    json_t *choices = json_object_size(one) == 1 ? json_object_get(one, "anyOf") : NULL;
+    if (!choices)
+        return schema_pack("{s:[o, o]}", "anyOf", one, other);
+    schema_append(choices, other);
+    return one;
+}
+
+/* Draft 7 ignores whatever stands beside a `$ref`. */
+json_t *schema_described(const char *description, json_t *schema)
+{
+    json_t *whole = json_object_get(schema, "$ref") ? schema_pack("{s:[o]}", "allOf", schema) : schema;
+    schema_set(whole, "description", json_string(description));
+    return whole;
+}
+
+json_t *schema_object(void)
+{
+    return schema_pack("{s:s, s:{}, s:b}", "type", "object", "properties", "additionalProperties", false);
+}
+
+void schema_add(json_t *object, const char *key, const char *description, json_t *value)
+{
+    json_t *properties = json_object_get(object, "properties"), *namesake = json_object_get(properties, key);
+    value = description ? schema_described(description, value) : value;
+    schema_set(properties, key, namesake ? schema_either(json_incref(namesake), value) : value);
+}
+
+static Title title_of(const char *prefix, const char *name)
+{
+    Title title;
+    snprintf(title.chars, sizeof title.chars, "%s%s", prefix, name);
+    for (char *at = title.chars; *at; at++)
+        *at = isalnum((unsigned char)*at) ? *at : '-';
+    return title;
+}
+
+/* A pattern for the other spellings of the ids, or NULL. Editors then offer only the ids, and accept both. */
+static json_t *nickname_pattern(Vocabulary vocabulary)
+{
+    const VocabularyInfo *info = &VOCABULARY_TABLE[vocabulary];
+    Text pattern = {0};
+    for (const Spelling *each = info->spellings; each < info->spellings + info->spelling_count; each++) {
+        const NameKey own = name_key(id_text(vocabulary, each->id));
+        if (strcmp(each->key, own.chars) == 0 && strncmp(id_text(vocabulary, each->id), "the-", 4) != 0)
+            continue;
+        text_add(&pattern, pattern.length ? "|" : "^(");
+        for (const char *at = each->key; *at; at++)
+            text_format(&pattern, "%s%c",
+                        at == each->key || *at & 0x80 ? ""
+                        : isdigit(*at)                ? "[-/]?"
+                                                      : "-?",
+                        *at);
+    }
+    json_t *whole = pattern.length ? schema_pack("s+", text_chars(&pattern), ")$") : NULL;
+    text_free(&pattern);
+    return whole;
+}
+
+static json_t *id_definition(Schema schema, Vocabulary vocabulary)
+{
+    json_t *ids = schema_pack("[]");
+    EACH_ID (id, vocabulary) {
+        const bool is_number = vocabulary == VOCABULARY_NO_FIELD && id != NO_FIELD_UNKNOWN;
+        schema_append(ids, is_number ? json_integer(no_field_info((NoField)id)->value)
+                                     : json_string(id_text(vocabulary, id)));
+    }
+    json_t *definition = schema_pack("{s:o}", "enum", ids);
+    json_t *pattern = schema.dialect == AS_PRINTED ? NULL : nickname_pattern(vocabulary);
+    return pattern
+               ? schema_either(definition, schema_pack("{s:s, s:o}", "type", "string", "pattern", pattern))
+               : definition;
+}
+
+json_t *schema_id(Schema schema, Vocabulary vocabulary)
+{
+    Vocabulary first = 0;
+    while (strcmp(VOCABULARY_TABLE[first].noun ? VOCABULARY_TABLE[first].noun : "",
+                  VOCABULARY_TABLE[vocabulary].noun) != 0)
+        first++;
+    if (first != vocabulary)
+        return id_definition(schema, vocabulary); /* its noun is taken */
+    const Title title = title_of("id-", VOCABULARY_TABLE[vocabulary].noun);
+    if (!json_object_get(schema.definitions, title.chars))
+        schema_set(schema.definitions, title.chars, id_definition(schema, vocabulary));
+    return schema_reference(title.chars);
+}
+
+static json_t *whole_number(int min, int max)
+{
+    return schema_pack("{s:s, s:i, s:i}", "type", "integer", "minimum", min, "maximum", max);
+}
+
+static void add_elite_name(json_t *group, const char *name)
+{
+    if (name && !json_object_get(json_object_get(group, "properties"), name_key(name).chars))
+        schema_add(group, name_key(name).chars, "The same as `elite`.", whole_number(0, MOST_FORCES));
+}
+
+static json_t *group_schema(Schema schema)
+{
+    if (json_object_get(schema.definitions, "Group"))
+        return schema_reference("Group");
+    json_t *group = schema_object();
+    schema_add(group, "regular", "Ordinary forces.", whole_number(0, MOST_FORCES));
+    schema_add(group, "elite", "Sardaukar, Fedaykin or Cyborgs.", whole_number(0, MOST_FORCES));
+    schema_add(group, "advisors", "Bene Gesserit advisors.", whole_number(0, MOST_FORCES));
+    schema_add(group, "no_field", "A No-Field token's value.", schema_id(schema, VOCABULARY_NO_FIELD));
+    if (schema.dialect != AS_PRINTED) {
+        EACH_FACTION (faction) {
+            add_elite_name(group, faction_info(faction)->elites_name);
+            add_elite_name(group, faction_info(faction)->elite_name);
+        }
+        group = schema_either(whole_number(0, MOST_FORCES), group);
+    }
+    schema_set(schema.definitions, "Group", group);
+    return schema_reference("Group");
+}
+
+static json_t *map_schema(Schema schema, Vocabulary by, json_t *value)
+{
+    return schema_pack("{s:s, s:o, s:o}", "type", "object", "propertyNames", schema_id(schema, by),
+                       "additionalProperties", value);
+}
+
+static json_t *ids_schema(Schema schema, const Field *field)
+{
+    json_t *list = schema_list(schema_id(schema, field->of));
+    if (field->type == FIELD_LIST && !field->repeats)
+        schema_set(list, "uniqueItems", json_true());
+    return schema.dialect == AS_PRINTED ? list : schema_either(list, schema_id(schema, field->of));
+}
+
+static json_t *alliances_schema(Schema schema)
+{
+    json_t *pair = schema_pack("{s:s, s:o, s:i, s:i}", "type", "array", "items",
+                               schema_id(schema, VOCABULARY_FACTION), "minItems", 2, "maxItems", 2);
+    json_t *pairs = schema_list(pair);
+    return schema.dialect == AS_PRINTED ? pairs : schema_either(pairs, json_incref(pair));
+}
+
+static json_t *value_schema(Schema schema, const Field *field)
+{
+    switch (field->type) {
+    case FIELD_FLAG:
+        return schema_type("boolean");
+    case FIELD_NUMBER:
+        return whole_number(field->min, field->max);
+    case FIELD_HALVES:
+        return schema_pack("{s:s, s:f, s:i, s:i}", "type", "number", "multipleOf", 0.5, "minimum", field->min,
+                           "maximum", field->max);
+    case FIELD_ID:
+        if (field->unknown && schema.dialect == AS_PRINTED)
+            return schema_either(schema_id(schema, field->of), schema_pack("{s:[n, b]}", "enum", false));
+        return schema_id(schema, field->of);
+    case FIELD_LIST:
+    case FIELD_PILE:
+        return ids_schema(schema, field);
+    case FIELD_GROUP:
+        return group_schema(schema);
+    case FIELD_ORIGIN:
+        return schema_either(schema_id(schema, VOCABULARY_PLACE),
+                             map_schema(schema, VOCABULARY_PLACE, group_schema(schema)));
+    case FIELD_ALLIANCES:
+        return alliances_schema(schema);
+    case FIELD_RECORD:
+        return schema_record(schema, field->record);
+    default:
+        return schema_type("string");
+    }
+}
+
+static json_t *or_nothing(Schema schema, const Field *field, json_t *value)
+{
+    if (schema.dialect == AS_PRINTED)
+        return value;
+    json_t *words = schema_pack("[n]");
+    if (field->type != FIELD_NUMBER && field->type != FIELD_HALVES && field->type != FIELD_FLAG)
+        schema_append(words, json_string("none"));
+    if (schema.dialect == AS_EXPECTED || (field->type != FIELD_NUMBER && field->type != FIELD_HALVES))
+        schema_append(words, json_false());
+    if (field->unknown)
+        schema_append(words, json_string("unknown"));
+    if (schema.dialect == AS_EXPECTED) {
+        schema_append(words, json_integer(0));
+        schema_append(words, json_array());
+    }
+    return schema_either(value, schema_pack("{s:o}", "enum", words));
+}
+
+/* Each ruling takes only its own readings. */
+static json_t *readings_schema(void)
+{
+    json_t *map = schema_object();
+    EACH_ID (ruling, VOCABULARY_RULING) {
+        const RulingInfo *info = ruling_info((Ruling)ruling);
+        json_t *ids = schema_pack("[]");
+        for (int i = 0; i < info->readings_count; i++)
+            schema_append(ids, json_string(id_text(VOCABULARY_READING, info->readings[i].id)));
+        schema_add(map, id_text(VOCABULARY_RULING, ruling), info->question,
+                   schema_pack("{s:o}", "enum", ids));
+    }
+    return map;
+}
+
+json_t *schema_field(Schema schema, const Field *field)
+{
+    if (field->by == VOCABULARY_RULING && field->of == VOCABULARY_READING) {
+        if (!json_object_get(schema.definitions, "Readings"))
+            schema_set(schema.definitions, "Readings", readings_schema());
+        return schema_reference("Readings");
+    }
+    json_t *value = value_schema(schema, field);
+    if (field->by)
+        return map_schema(schema, field->by, or_nothing(schema, field, value));
+    if (!field->rows)
+        return value;
+    json_t *rows =
+        schema_pack("{s:s, s:o, s:i}", "type", "array", "items", value, "maxItems", (int)field->rows);
+    return schema.dialect == AS_PRINTED ? rows : schema_either(rows, value_schema(schema, field));
+}
+
+void schema_add_field(Schema schema, json_t *object, const Field *field)
+{
+    schema_add(object, field->key, field->doc, or_nothing(schema, field, schema_field(schema, field)));
+    for (size_t i = 0; schema.dialect != AS_PRINTED && field->aliases[i]; i++)
+        schema_add(object, field->aliases[i], field->doc,
+                   or_nothing(schema, field, schema_field(schema, field)));
+}
+
+json_t *schema_record(Schema schema, const Record *record)
+{
+    const Title title = title_of(schema.dialect == AS_EXPECTED ? "Expected" : "", record->name);
+    if (json_object_get(schema.definitions, title.chars))
+        return schema_reference(title.chars);
+    json_t *object = schema_object(), *whole = object;
+    for (const Field *field = record->fields; field < record->fields + record->count; field++) {
+        schema_add_field(schema, object, field);
+        if (field->word && schema.dialect != AS_PRINTED)
+            whole = schema_either(whole, schema_pack("{s:s}", "const", field->word));
+    }
+    schema_set(schema.definitions, title.chars, whole);
+    return schema_reference(title.chars);
+}
+
+static int add_dumped(const char *bytes, size_t length, void *out)
+{
+    text_add_bytes(out, bytes, length);
+    return 0;
+}
+
+void schema_finish(Schema schema, json_t *root, const char *title, bool one_line, Text *out)
+{
+    json_t *whole =
+        schema_pack("{s:s, s:s}", "$schema", "http://json-schema.org/draft-07/schema#", "title", title);
+    if (json_object_update_new(whole, root) != 0)
+        memory_exhausted();
+    schema_set(whole, "definitions", schema.definitions);
+    if (json_dump_callback(whole, add_dumped, out, one_line ? JSON_COMPACT : JSON_INDENT(2)) != 0)
+        memory_exhausted();
+    text_add_char(out, '\n');
+    json_decref(whole);
+}
