@@ -46,7 +46,7 @@ static bool would_pay(Judgment *j, Faction faction)
 static Faction first_to_pay(Judgment *j)
 {
     const FactionSet others = players_of(now(j)) & (FactionSet)~set_of(MORITANI);
-    const List stated = now(j)->order.count ? now(j)->order : order_by_seats(now(j));
+    const List stated = storm_order_of(now(j));
     const bool ordered = (set_from_list(&stated) & others) == others;
     const List asked = ordered ? in_storm_order(j, others) : set_as_list(others);
     if (!now(j)->players_known && !now(j)->order.count)

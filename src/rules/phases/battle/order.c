@@ -8,7 +8,7 @@
 static List fighting_order(const Judgment *j)
 {
     const PhaseFacts *phase = &now(j)->this_phase;
-    const List storm = now(j)->order.count ? now(j)->order : order_by_seats(now(j));
+    const List storm = storm_order_of(now(j));
     List order = {0};
     if (storm.count && phase->fights_first)
         list_append(&order, phase->fights_first);

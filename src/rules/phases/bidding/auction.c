@@ -80,7 +80,7 @@ static List order_from_opener(Judgment *j, const List *storm_order)
 void pass_opening_bid_on(Judgment *j)
 {
     const PhaseFacts *phase = &now(j)->this_phase;
-    const List storm_order = now(j)->order.count ? now(j)->order : order_by_seats(now(j));
+    const List storm_order = storm_order_of(now(j));
     if (lot_on_sale(j) != LOT_ROW || auction(j)->order.count || !storm_order.count ||
         (!phase->cards_left_known && !phase->last_opener))
         return;

@@ -23,7 +23,7 @@ static bool is_tracked(const Judgment *j)
 static Faction next_in_order(const Judgment *j, FactionSet skipped)
 {
     const PhaseFacts *phase = &now(j)->this_phase;
-    const List order = now(j)->order.count ? now(j)->order : order_by_seats(now(j));
+    const List order = storm_order_of(now(j));
     skipped |= set_from_list(&phase->finished);
     for (int i = 0; i < order.count; i++)
         if (!set_has(skipped, order.items[i]) && order.items[i] != phase->going_last)
@@ -127,7 +127,7 @@ void movement_begins(Judgment *j)
 void movement_ends(Judgment *j)
 {
     const FactionSet waiting = players_of(now(j)) & (FactionSet)~set_from_list(&now(j)->this_phase.finished);
-    const List order = now(j)->order.count ? now(j)->order : order_by_seats(now(j));
+    const List order = storm_order_of(now(j));
     FactionSet left = waiting;
     for (int i = 0; left; i++) {
         const Faction faction = i < order.count ? order.items[i] : set_next(left, 0);
