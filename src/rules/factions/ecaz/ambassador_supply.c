@@ -137,26 +137,59 @@ static bool all_five_are_spent(Judgment *j)
     return false;
 }
 
-static void offer_every_draw(Ask *q, const List *pool)
+/* Every way of making `drawn` up to five from the pool's tokens that begin at `next`. */
+static void offer_draws(Ask *q, const List *pool, List drawn, int next)
 {
-    for (unsigned picked = 0; picked < 1U << pool->count; picked++) {
-        if (__builtin_popcount(picked) != DRAW)
-            continue;
-        Terms draw = {0};
-        for (int i = 0; i < pool->count; i++)
-            if (picked >> i & 1)
-                list_add(&draw.ambassadors, pool->items[i]);
-        offer_terms(q, &draw);
+    if (drawn.count == DRAW)
+        offer_terms(q, &(Terms){.ambassadors = drawn});
+    for (int i = next; drawn.count < DRAW && i < pool->count; i++) {
+        List more = drawn;
+        list_add(&more, pool->items[i]);
+        offer_draws(q, pool, more, i + 1);
     }
 }
 
-static void check_draw(Judgment *j, const List *drawn, const List *pool)
+static void check_draw(Judgment *j, const List *drawn, const List *pool, Rule rule)
 {
-    const Rule rule = RULE_ECAZ_AMBASSADOR_REFRESH;
     require(j, drawn->count == DRAW, SAY(rule, "Ecaz draws five Ambassadors, not {0}", NUMBER(drawn->count)));
     for (int i = 0; i < drawn->count; i++)
         require(j, list_has(pool, drawn->items[i]),
                 SAY(rule, "{0} is not among the tokens that Ecaz draws from", AMBASSADOR(drawn->items[i])));
+}
+
+static List random_ambassadors(const Judgment *j)
+{
+    List pool = {0};
+    EACH_ID (token, VOCABULARY_AMBASSADOR) {
+        if (token != AMBASSADOR_ECAZ && !list_has(&facts_of(j, ECAZ)->ambassadors.removed, token))
+            list_add(&pool, token);
+    }
+    return pool;
+}
+
+static List draw_five(Judgment *j, const List *pool, const Say *text)
+{
+    Ask *q = question(j, NO_FACTION, QUESTION_CHANCE_AMBASSADORS, text);
+    offer_draws(q, pool, (List){0}, 0);
+    if (given_answer(q))
+        accept_any(q);
+    const List drawn = ask(q)->terms.ambassadors;
+    check_draw(j, &drawn, pool, text->rules[0]);
+    return drawn;
+}
+
+void fill_ambassador_supply(Judgment *j)
+{
+    const Rule rule = RULE_ECAZ_AMBASSADOR_SUPPLY;
+    const List pool = random_ambassadors(j);
+    List supply = draw_five(j, &pool, SAY(rule, "which five Ambassadors does Ecaz draw?"));
+    list_add(&supply, AMBASSADOR_ECAZ);
+    FactionFacts *facts =
+        &amend(j, SAY(rule, "Ecaz's supply is its own Ambassador and 5 drawn at random: {0}",
+                      LISTED(VOCABULARY_AMBASSADOR, supply)))
+             ->factions[ECAZ];
+    facts->ambassadors.supply = supply;
+    facts->ambassadors_known = true;
 }
 
 void refresh_ambassadors(Judgment *j)
@@ -164,20 +197,11 @@ void refresh_ambassadors(Judgment *j)
     const Rule rule = RULE_ECAZ_AMBASSADOR_REFRESH;
     if (!all_five_are_spent(j))
         return;
-    List pool = {0};
-    EACH_ID (token, VOCABULARY_AMBASSADOR) {
-        if (token != AMBASSADOR_ECAZ && !list_has(&facts_of(j, ECAZ)->ambassadors.removed, token))
-            list_add(&pool, token);
-    }
-    Ask *q =
-        question(j, NO_FACTION, QUESTION_CHANCE_AMBASSADORS,
-                 SAY(rule, "all five random Ambassadors are spent: which five of the {0} does Ecaz draw?",
-                     NUMBER(pool.count)));
-    offer_every_draw(q, &pool);
-    if (peek_claim(j, NO_FACTION, QUESTION_CHANCE_AMBASSADORS))
-        accept_any(q);
-    const List drawn = ask(q)->terms.ambassadors;
-    check_draw(j, &drawn, &pool);
+    const List pool = random_ambassadors(j);
+    const List drawn =
+        draw_five(j, &pool,
+                  SAY(rule, "all five random Ambassadors are spent: which five of the {0} does Ecaz draw?",
+                      NUMBER(pool.count)));
     AmbassadorPools *pools =
         &amend(j, SAY(rule, "all five random Ambassadors are spent, so Ecaz draws five anew from {0}: {1}",
                       NUMBER(pool.count), LISTED(VOCABULARY_AMBASSADOR, drawn)))

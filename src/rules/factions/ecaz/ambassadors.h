@@ -27,6 +27,9 @@ void put_ambassador(Judgment *j, Ambassador token, Territory territory, const Sa
 
 /* Whether the token is known to be one of the five random ones that Ecaz last drew. */
 bool is_in_current_draw(const Judgment *j, Ambassador token);
+
+/* The first draw, at set-up; and a new one, once all five are spent. */
+void fill_ambassador_supply(Judgment *j);
 void refresh_ambassadors(Judgment *j);
 
 void apply_ambassador(Judgment *j, Ambassador token, const Embassy *embassy);

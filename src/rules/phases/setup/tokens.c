@@ -1,37 +1,8 @@
 /* What particular factions and modules start with. */
+#include "rules/factions/ecaz/ambassadors.h"
 #include "rules/modules/homeworlds/state.h"
 #include "rules/phases/setup/setup.h"
 #include "rules/rules.h"
-
-enum { AMBASSADORS_DRAWN = 5 };
-
-/* Every way of making `drawn` up to five from the tokens that begin at `next`. */
-static void offer_draws(Ask *q, List drawn, int next)
-{
-    if (drawn.count == AMBASSADORS_DRAWN)
-        offer_terms(q, &(Terms){.ambassadors = drawn});
-    for (int token = next; drawn.count < AMBASSADORS_DRAWN && token < AMBASSADOR_COUNT; token++) {
-        List more = drawn;
-        if (token != AMBASSADOR_ECAZ && list_add(&more, (Id)token))
-            offer_draws(q, more, token + 1);
-    }
-}
-
-static void fill_ambassador_supply(Judgment *j)
-{
-    const Rule rule = RULE_ECAZ_AMBASSADOR_SUPPLY;
-    Ask *q = question(j, NO_FACTION, QUESTION_CHANCE_AMBASSADORS,
-                      SAY(rule, "which five Ambassadors does Ecaz draw?"));
-    offer_draws(q, (List){0}, 1);
-    List supply = ask(q)->terms.ambassadors;
-    list_add(&supply, AMBASSADOR_ECAZ);
-    FactionFacts *facts =
-        &amend(j, SAY(rule, "Ecaz's supply is its own Ambassador and 5 drawn at random: {0}",
-                      LISTED(VOCABULARY_AMBASSADOR, supply)))
-             ->factions[ECAZ];
-    facts->ambassadors.supply = supply;
-    facts->ambassadors_known = true;
-}
 
 static void fill_terror_supply(Judgment *j)
 {
