@@ -1,16 +1,8 @@
 #include "rules/modules/skills/revival_skill.h"
 
 #include "rules/common/leaders.h"
+#include "rules/modules/skills/skills.h"
 #include "rules/rules.h"
-
-static bool is_in_deck(const Judgment *j, Skill skill)
-{
-    EACH_LEADER (leader) {
-        if (leader_facts(j, leader)->skill == skill)
-            return false;
-    }
-    return true;
-}
 
 /* Why the revival earns no draw; NULL if it earns one. */
 static const char *bar_to_drawing(const Judgment *j, Faction by, Leader revived)
@@ -27,18 +19,6 @@ static const char *bar_to_drawing(const Judgment *j, Faction by, Leader revived)
     return NULL;
 }
 
-static Skill draw_skill(Judgment *j, Faction by, Skill drawn)
-{
-    Ask *q = question(j, NO_FACTION, QUESTION_CHANCE_NEW_SKILL,
-                      SAY(RULE_LEADER_SKILLS_REVIVAL, "which skill card [0:does|do] {0} draw {1}?",
-                          FACTION(by), WORDS(drawn ? "second" : "first")));
-    EACH_ID (skill, VOCABULARY_SKILL) {
-        if (skill != drawn && is_in_deck(j, skill))
-            offer_value(q, skill);
-    }
-    return ask(q)->terms.new_skill;
-}
-
 void offer_skill_on_revival(Judgment *j, Faction by, Leader leader)
 {
     const Rule rule = RULE_LEADER_SKILLS_REVIVAL;
@@ -53,7 +33,7 @@ void offer_skill_on_revival(Judgment *j, Faction by, Leader leader)
     if (!wishes(j, by, QUESTION_DRAW_SKILLS, NO_FACTION, REPLY_DRAW,
                 SAY(rule, "[0:does|do] {0} draw two skill cards for {1}?", FACTION(by), LEADER(leader))))
         return;
-    const Skill first = draw_skill(j, by, NO_SKILL), second = draw_skill(j, by, first);
+    const Skill first = draw_skill(j, by, NO_SKILL, rule), second = draw_skill(j, by, first, rule);
     Ask *q = question(j, by, QUESTION_NEW_SKILL,
                       SAY(rule, "which of the two skills does {0} get?", LEADER(leader)));
     offer_value(q, first);

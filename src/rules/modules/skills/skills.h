@@ -10,4 +10,7 @@ Leader skilled_leader(const Judgment *j, Faction faction, Skill skill);
 /* Whether it has the standing half, which a captive gives to nobody. */
 bool has_skill(Judgment *j, Faction faction, Skill skill);
 
+/* One of the two cards drawn from those that no leader has; `first` is the other, once it is drawn. */
+Skill draw_skill(Judgment *j, Faction by, Skill first, Rule why);
+
 #endif
