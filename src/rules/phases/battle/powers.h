@@ -22,6 +22,9 @@ void use_voice(Judgment *j, Side *side);
 void check_obedience(Judgment *j, const Side *side);
 bool voice_forbids(Judgment *j, const Side *side, Card card, Slot slot);
 
+/* factions/harkonnen/traitor_call.c */
+bool harkonnen_call_stands(Judgment *j, const Side *side);
+
 /* factions/harkonnen/capture.c */
 void harkonnen_capture(Judgment *j, Battle *battle);
 void return_used_captive(Judgment *j, const Battle *battle, const Side *side);
