@@ -8,7 +8,8 @@ bool card_is_located(const Judgment *j, Card card)
     return !card_info(card)->stand_in && copies_located(now(j), card) >= card_copies(card);
 }
 
-bool deck_is_complete(const Judgment *j, int in_transit)
+/* Whether the cards listed are all that the deck holds. `in_transit` cards lie nowhere just now. */
+static bool deck_is_complete(const Judgment *j, int in_transit)
 {
     int missing = -in_transit;
     EACH_ID (card, VOCABULARY_CARD) {

@@ -13,9 +13,6 @@ Card take_top_card(Judgment *j, Rule why);
 /* Adds the top card, unseen, to the end of the row for auction. */
 void deal_to_row(Judgment *j);
 
-/* Whether the cards listed are all that the deck holds. `in_transit` cards lie nowhere just now. */
-bool deck_is_complete(const Judgment *j, int in_transit);
-
 /* For a card that the caller has taken from somewhere. */
 void put_on_deck(Judgment *j, Card card, DeckEnd end, const Say *why);
 

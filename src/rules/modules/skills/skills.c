@@ -2,7 +2,8 @@
 
 #include "rules/rules.h"
 
-Leader skilled_leader(const Judgment *j, Faction faction, Skill skill)
+/* The living leader with this skill whom the faction holds, as a captive too; or NO_LEADER. */
+static Leader skilled_leader(const Judgment *j, Faction faction, Skill skill)
 {
     EACH_LEADER (leader) {
         const LeaderFacts *facts = &now(j)->leaders[leader];

@@ -4,9 +4,6 @@
 
 #include "judge/judgment.h"
 
-/* The living leader with this skill whom the faction holds, as a captive too; or NO_LEADER. */
-Leader skilled_leader(const Judgment *j, Faction faction, Skill skill);
-
 /* Whether it has the standing half, which a captive gives to nobody. */
 bool has_skill(Judgment *j, Faction faction, Skill skill);
 

@@ -1,5 +1,4 @@
-#include "rules/phases/mentat_pause/pause.h"
-
+/* What happens as the Mentat Pause begins and ends. */
 #include "rules/common/traitors.h"
 #include "rules/factions/choam/inflation.h"
 #include "rules/factions/moritani/new_traitor.h"
@@ -7,7 +6,8 @@
 #include "rules/phases/mentat_pause/victory.h"
 #include "rules/rules.h"
 
-void collect_pending_spice(Judgment *j)
+/* Each faction takes the spice that waits in front of its shield. */
+static void collect_pending_spice(Judgment *j)
 {
     EACH_PLAYER (faction, now(j)) {
         const int waiting = facts_of(j, faction)->spice_pending;

@@ -38,7 +38,7 @@ bool has_returned_this_round(const Judgment *j, Leader leader)
     return list_has(&facts_of(j, leader_info(leader)->faction)->revival_cycle.returned, leader);
 }
 
-bool waits_for_next_round(const Judgment *j, Leader leader)
+static bool waits_for_next_round(const Judgment *j, Leader leader)
 {
     return leader_facts(j, leader)->face_down || has_returned_this_round(j, leader);
 }

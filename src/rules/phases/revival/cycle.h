@@ -18,8 +18,7 @@ Faction owner_in_tanks(Judgment *j, Leader leader);
 
 bool has_returned_this_round(const Judgment *j, Leader leader);
 
-/* Whether a dead leader sits out the round, and whether any of the faction's does not. */
-bool waits_for_next_round(const Judgment *j, Leader leader);
+/* Whether any of the faction's dead leaders does not sit out the round. */
 bool has_face_up_leader(Judgment *j, Faction faction);
 
 bool revival_is_open(Judgment *j, Faction faction);

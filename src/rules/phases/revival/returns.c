@@ -143,7 +143,8 @@ static void place_revived_vidal(Judgment *j, Faction by)
                       SAY(rule, "Ecaz controls him at once, as if its Ambassador had gained him"));
 }
 
-void return_leader(Judgment *j, Faction by, Leader leader, const Say *why)
+/* Brings the disc back for `by`, with all that follows: rounds, Duke Vidal's custody, a new skill. */
+static void return_leader(Judgment *j, Faction by, Leader leader, const Say *why)
 {
     const bool own = leader_info(leader)->faction == by;
     raise_from_tanks(j, leader, why);

@@ -24,10 +24,7 @@ void revive_extra_forces(Judgment *j, Faction by, Group forces, const Say *why);
 bool require_dead(Judgment *j, Leader leader, Rule rule);
 bool require_own_dead_leader(Judgment *j, Faction by, Leader leader, Rule rule);
 
-/* Brings the disc back for `by`, with all that follows: rounds, Duke Vidal's custody, a new skill. */
-void return_leader(Judgment *j, Faction by, Leader leader, const Say *why);
-
-/* The same for the leader, or the Kwisatz Haderach, that the terms name. */
+/* Brings back the leader, or the Kwisatz Haderach, that the terms name, with all that follows. */
 void return_leader_named(Judgment *j, Faction by, const Terms *wanted, const Say *why);
 
 /* Only the bare return, for a rule that says itself who then holds the disc. */

@@ -16,7 +16,8 @@ void require_storm_to_come(Judgment *j, Rule rule)
         require(j, !now(j)->this_phase.done, SAY(rule, "the storm has already moved this turn"));
 }
 
-int storm_origin(Judgment *j)
+/* The sector that the storm sets out from, asking the table if need be. */
+static int storm_origin(Judgment *j)
 {
     if (is_first_turn(j))
         return STORM_START;

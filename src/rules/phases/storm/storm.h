@@ -9,9 +9,6 @@ enum { STORM_START = 1 };
 /* For a card or power that is used before the storm moves. */
 void require_storm_to_come(Judgment *j, Rule rule);
 
-/* The sector that the storm sets out from, asking the table if need be. */
-int storm_origin(Judgment *j);
-
 /* Moves the storm, once its distance is settled, with all that follows. */
 void move_storm(Judgment *j, int distance);
 
