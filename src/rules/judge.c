@@ -3,7 +3,7 @@
 
 #include "judge/run.h"
 #include "rules/common/settle.h"
-#include "rules/modules/nexus_cards.h"
+#include "rules/modules/nexus/playing.h"
 #include "rules/rules.h"
 
 #define BY_KIND(id, function) [id] = (function),

@@ -1,5 +1,5 @@
 /* Prescience, and the special Karama that shows a whole plan. */
-#include "rules/modules/nexus_cards.h"
+#include "rules/modules/nexus/playing.h"
 #include "rules/phases/battle/powers.h"
 #include "rules/phases/battle/stages.h"
 #include "rules/phases/battle/troops.h"

@@ -1,6 +1,6 @@
 #include "rules/factions/bene_gesserit/stance.h"
 
-#include "rules/modules/nexus_cards.h"
+#include "rules/modules/nexus/playing.h"
 #include "rules/phases/movement/access.h"
 #include "rules/phases/movement/turns.h"
 #include "rules/rules.h"

@@ -1,5 +1,5 @@
 /* CHOAM's share in battles: support for its ally, its income, and the Auditor. */
-#include "rules/modules/nexus_cards.h"
+#include "rules/modules/nexus/playing.h"
 #include "rules/phases/battle/powers.h"
 #include "rules/phases/battle/stages.h"
 

@@ -1,6 +1,6 @@
 /* The CHOAM Nexus Card as a Betrayal: CHOAM loses a card at random. */
 #include "rules/common/hands.h"
-#include "rules/modules/nexus_cards.h"
+#include "rules/modules/nexus/playing.h"
 #include "rules/rules.h"
 
 void play_choam_betrayal(Judgment *j, const Terms *terms)

@@ -1,7 +1,7 @@
 #include "rules/factions/choam/worthless.h"
 
 #include "rules/common/hands.h"
-#include "rules/modules/nexus_cards.h"
+#include "rules/modules/nexus/playing.h"
 #include "rules/rules.h"
 
 void require_beyond_karama(Judgment *j, Card card, const List *stopped, Rule use)

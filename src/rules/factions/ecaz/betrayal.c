@@ -1,6 +1,6 @@
 /* The Ecaz Nexus Card as Betrayal: Ecaz's ally is sent home from a territory that they share. */
 #include "rules/factions/richese/no_field.h"
-#include "rules/modules/nexus_cards.h"
+#include "rules/modules/nexus/playing.h"
 #include "rules/rules.h"
 
 #define BETRAYAL RULE_NEXUS_ECAZ_BETRAYAL

@@ -3,7 +3,7 @@
 #include "rules/factions/fremen/nexus_rides.h"
 #include "rules/factions/fremen/storm.h"
 #include "rules/factions/guild/shipping.h"
-#include "rules/modules/nexus_cards.h"
+#include "rules/modules/nexus/playing.h"
 #include "rules/rules.h"
 
 enum { REACH_FROM_GREAT_FLAT = 2, FREMEN_RANGE = 2 };

@@ -1,6 +1,6 @@
 #include "rules/factions/fremen/nexus_rides.h"
 
-#include "rules/modules/nexus_cards.h"
+#include "rules/modules/nexus/playing.h"
 #include "rules/rules.h"
 
 enum { MOST_RIDERLESS_WORMS = 9 };

@@ -1,6 +1,6 @@
 #include "rules/factions/fremen/worms.h"
 
-#include "rules/modules/nexus_cards.h"
+#include "rules/modules/nexus/playing.h"
 #include "rules/phases/spice_blow/worm.h"
 #include "rules/rules.h"
 

@@ -1,7 +1,7 @@
 /* Who receives the price of a shipment. */
 #include "rules/factions/guild/shipping.h"
 #include "rules/modules/homeworlds/state.h"
-#include "rules/modules/nexus_cards.h"
+#include "rules/modules/nexus/playing.h"
 #include "rules/modules/skills/bureaucrat.h"
 #include "rules/modules/skills/spice_banker.h"
 #include "rules/rules.h"

@@ -1,7 +1,7 @@
 #include "rules/factions/guild/shipping.h"
 
 #include "rules/modules/homeworlds/state.h"
-#include "rules/modules/nexus_cards.h"
+#include "rules/modules/nexus/playing.h"
 #include "rules/rules.h"
 
 #define SECRET_ALLY RULE_NEXUS_GUILD_SECRET_ALLY

@@ -3,7 +3,7 @@
 #include "rules/common/hands.h"
 #include "rules/common/treachery_deck.h"
 #include "rules/modules/homeworlds/state.h"
-#include "rules/modules/nexus_cards.h"
+#include "rules/modules/nexus/playing.h"
 #include "rules/phases/bidding/auction.h"
 #include "rules/rules.h"
 

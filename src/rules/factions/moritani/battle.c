@@ -1,7 +1,7 @@
 /* What Moritani and its ally do after a defeat. */
 #include "rules/common/leaders.h"
 #include "rules/common/traitors.h"
-#include "rules/modules/nexus_cards.h"
+#include "rules/modules/nexus/playing.h"
 #include "rules/phases/battle/powers.h"
 #include "rules/phases/battle/stages.h"
 

@@ -2,7 +2,7 @@
 #include "rules/entry/tokens.h"
 #include "rules/factions/moritani/terror.h"
 #include "rules/modules/homeworlds/state.h"
-#include "rules/modules/nexus_cards.h"
+#include "rules/modules/nexus/playing.h"
 #include "rules/rules.h"
 
 enum { GRUMMAN_SPICE = 4 };

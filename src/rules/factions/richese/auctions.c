@@ -3,7 +3,7 @@
 #include "rules/common/hands.h"
 #include "rules/factions/richese/cache.h"
 #include "rules/modules/homeworlds/state.h"
-#include "rules/modules/nexus_cards.h"
+#include "rules/modules/nexus/playing.h"
 #include "rules/modules/skills/bureaucrat.h"
 #include "rules/phases/bidding/auction.h"
 #include "rules/phases/bidding/purchase.h"

@@ -2,7 +2,7 @@
 
 #include "rules/factions/richese/no_field.h"
 #include "rules/modules/homeworlds/state.h"
-#include "rules/modules/nexus_cards.h"
+#include "rules/modules/nexus/playing.h"
 #include "rules/modules/skills/movement.h"
 #include "rules/rules.h"
 

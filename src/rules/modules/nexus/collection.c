@@ -1,6 +1,6 @@
 #include "rules/modules/nexus/collection.h"
 
-#include "rules/modules/nexus_cards.h"
+#include "rules/modules/nexus/playing.h"
 #include "rules/rules.h"
 
 enum { WORTHLESS_PRICE = 2 };

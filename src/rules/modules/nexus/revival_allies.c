@@ -2,7 +2,7 @@
 
 #include "rules/common/leaders.h"
 #include "rules/factions/atreides/kwisatz_revival.h"
-#include "rules/modules/nexus_cards.h"
+#include "rules/modules/nexus/playing.h"
 #include "rules/phases/revival/allowance.h"
 #include "rules/phases/revival/cycle.h"
 #include "rules/phases/revival/returns.h"

@@ -1,6 +1,6 @@
 /* The Ecaz Nexus Card as Secret Ally: does that faction hold a traitor among my leaders? */
 #include "rules/common/traitors.h"
-#include "rules/modules/nexus_cards.h"
+#include "rules/modules/nexus/playing.h"
 #include "rules/rules.h"
 
 static const char *truthful_answer(const Judgment *j, Faction asked, Faction holder)

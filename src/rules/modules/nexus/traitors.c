@@ -1,6 +1,6 @@
 /* The Nexus Cards that change Traitor Cards. */
 #include "rules/common/traitors.h"
-#include "rules/modules/nexus_cards.h"
+#include "rules/modules/nexus/playing.h"
 #include "rules/rules.h"
 
 enum { SECRET_ALLY_DRAWS = 2 };

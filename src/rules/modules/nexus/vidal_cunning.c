@@ -2,7 +2,7 @@
 
 #include "rules/common/leaders.h"
 #include "rules/factions/ecaz/vidal.h"
-#include "rules/modules/nexus_cards.h"
+#include "rules/modules/nexus/playing.h"
 #include "rules/phases/revival/returns.h"
 #include "rules/rules.h"
 

@@ -67,7 +67,7 @@ void reinforcements_bonus(Judgment *j, Side *side);
 void pay_for_reinforcements(Judgment *j, const Battle *battle, Side *side);
 void harass_and_withdraw(Judgment *j, const Battle *battle, Side *side);
 
-/* modules/stronghold_battle.c */
+/* modules/stronghold_cards/battle.c */
 enum { ARRAKEEN_SUPPORT = 2 };
 
 void claim_stronghold_advantage(Judgment *j, const Battle *battle, Side *side);
@@ -81,7 +81,7 @@ bool is_occupying_side(Judgment *j, Territory world, Faction faction);
 void natives_caught_in_explosion(Judgment *j, Battle *battle);
 void caladan_sends_force(Judgment *j, const Battle *battle);
 
-/* modules/jacurutu.c */
+/* modules/discoveries/jacurutu.c */
 void note_undialed_losses(Judgment *j, const Battle *battle, Side *loser);
 void jacurutu_income(Judgment *j, const Battle *battle);
 

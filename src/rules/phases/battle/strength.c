@@ -1,6 +1,6 @@
 /* What each faction's forces are worth in a battle. */
 #include "rules/modules/homeworlds/state.h"
-#include "rules/modules/nexus_cards.h"
+#include "rules/modules/nexus/playing.h"
 #include "rules/phases/battle/stages.h"
 #include "rules/phases/battle/troops.h"
 

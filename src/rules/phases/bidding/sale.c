@@ -3,7 +3,7 @@
 #include "rules/common/hands.h"
 #include "rules/factions/ixians/bidding.h"
 #include "rules/factions/richese/auctions.h"
-#include "rules/modules/nexus_cards.h"
+#include "rules/modules/nexus/playing.h"
 #include "rules/modules/skills/spice_banker.h"
 #include "rules/phases/bidding/auction.h"
 #include "rules/phases/bidding/purchase.h"

@@ -4,7 +4,7 @@
 #include "rules/common/settle.h"
 #include "rules/factions/ecaz/vidal.h"
 #include "rules/modules/homeworlds/state.h"
-#include "rules/modules/stronghold_claim.h"
+#include "rules/modules/stronghold_cards/claim.h"
 #include "rules/modules/tech_tokens.h"
 #include "rules/rules.h"
 

@@ -1,6 +1,6 @@
 /* Who holds each Stronghold Card for the coming turn. */
-#ifndef MENTAT_RULES_MODULES_STRONGHOLD_CLAIM_H
-#define MENTAT_RULES_MODULES_STRONGHOLD_CLAIM_H
+#ifndef MENTAT_RULES_MODULES_STRONGHOLD_CARDS_CLAIM_H
+#define MENTAT_RULES_MODULES_STRONGHOLD_CARDS_CLAIM_H
 
 #include "judge/judgment.h"
 

@@ -1,4 +1,4 @@
-#include "rules/modules/stronghold_claim.h"
+#include "rules/modules/stronghold_cards/claim.h"
 
 #include "rules/phases/mentat_pause/victory.h"
 #include "rules/rules.h"

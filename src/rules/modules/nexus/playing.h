@@ -1,6 +1,6 @@
 /* Playing a Nexus Card. Each effect lives with the phase in which it is used. */
-#ifndef MENTAT_RULES_MODULES_NEXUS_CARDS_H
-#define MENTAT_RULES_MODULES_NEXUS_CARDS_H
+#ifndef MENTAT_RULES_MODULES_NEXUS_PLAYING_H
+#define MENTAT_RULES_MODULES_NEXUS_PLAYING_H
 
 #include "judge/judgment.h"
 

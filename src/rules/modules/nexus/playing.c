@@ -1,4 +1,4 @@
-#include "rules/modules/nexus_cards.h"
+#include "rules/modules/nexus/playing.h"
 
 #include "rules/rules.h"
 
