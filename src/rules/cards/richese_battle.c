@@ -60,8 +60,7 @@ void juice_of_sapho(Judgment *j, Battle *battle)
 {
     const Rule rule = RULE_CARD_JUICE_OF_SAPHO;
     bool played = false;
-    EACH_SIDE(side, battle)
-    {
+    EACH_SIDE (side, battle) {
         if (played || !claimed(j, side->faction, QUESTION_AGGRESSOR))
             continue;
         require_spare(j, side, CARD_JUICE_OF_SAPHO, rule);
@@ -121,8 +120,7 @@ static int undialed_ecaz(Judgment *j, const Battle *battle, const Side *side)
 
 void count_undialed_tokens(Judgment *j, Battle *battle)
 {
-    EACH_SIDE(side, battle)
-    {
+    EACH_SIDE (side, battle) {
         const int ecaz = undialed_ecaz(j, battle, side);
         const int tokens = group_tokens(troops_of(j, battle, side->owner)), dialed = dialed_tokens(j, side);
         side->total = (tokens - dialed + ecaz) * WHOLE;

@@ -165,8 +165,7 @@ void return_captive(Judgment *j, Leader leader, const Say *why)
 
 void release_captives_if_leaderless(Judgment *j)
 {
-    EACH_OF_FIVE(leader, HARKONNEN)
-    {
+    EACH_OF_FIVE (leader, HARKONNEN) {
         if (!is_dead(j, leader))
             return;
     }

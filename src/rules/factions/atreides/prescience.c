@@ -107,8 +107,7 @@ static Faction whose_plan(Judgment *j, Battle *battle, const Terms *terms)
         if (terms->faction ? faction == terms->faction : terms->plans_known[faction])
             return faction;
     }
-    EACH_SIDE(side, battle)
-    {
+    EACH_SIDE (side, battle) {
         if (may_serve(j, side, ATREIDES))
             return side->foe->faction;
     }

@@ -49,8 +49,7 @@ bool ecaz_counts_deaths(Judgment *j)
 bool ecaz_open_by_deaths(Judgment *j)
 {
     int have_died = deaths_of(j, LEADER_DUKE_VIDAL) && !ecaz_revival_is_cancelled(j);
-    EACH_OF_FIVE(leader, ECAZ)
-    {
+    EACH_OF_FIVE (leader, ECAZ) {
         have_died += deaths_of(j, leader) > 0;
     }
     return have_died >= THRESHOLD || has_none_left(j, ECAZ) || facts_of(j, ECAZ)->revival_cycle_known;
@@ -59,8 +58,7 @@ bool ecaz_open_by_deaths(Judgment *j)
 int ecaz_fewest_deaths(const Judgment *j)
 {
     int fewest = 0;
-    EACH_OF_FIVE(leader, ECAZ)
-    {
+    EACH_OF_FIVE (leader, ECAZ) {
         const int deaths = deaths_of(j, leader);
         if (deaths && (!fewest || deaths < fewest))
             fewest = deaths;

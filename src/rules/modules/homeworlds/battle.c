@@ -14,8 +14,7 @@ void note_homeworlds(Judgment *j, Battle *battle)
 {
     if (is_homeworld(battle->territory))
         battle->native_strength = battle_strength(j, battle->territory);
-    EACH_SIDE(side, battle)
-    {
+    EACH_SIDE (side, battle) {
         side->holds_tleilax = is_occupying_side(j, TERRITORY_TLEILAX, side->faction);
     }
 }

@@ -11,8 +11,7 @@ static const char *bar_to_drawing(const Judgment *j, Faction by, Leader revived)
         return "a ghola of another faction's leader earns none";
     if (revived == LEADER_AUDITOR)
         return "the Auditor cannot have one";
-    EACH_OF_FIVE(leader, by)
-    {
+    EACH_OF_FIVE (leader, by) {
         if (leader_facts(j, leader)->skill && !is_dead(j, leader))
             return "the faction has a skill already";
     }

@@ -12,24 +12,20 @@
 
 static void before_plans(Judgment *j, Battle *battle)
 {
-    EACH_SIDE(side, battle)
-    {
+    EACH_SIDE (side, battle) {
         if (side->faction == ECAZ && side->plan->leader == LEADER_DUKE_VIDAL)
             ecaz_cunning(j);
         ecaz_occupy(j, battle, side);
         claim_stronghold_advantage(j, battle, side);
         residual_poison(j, battle, side);
     }
-    EACH_SIDE(side, battle)
-    {
+    EACH_SIDE (side, battle) {
         mentat_question(j, side);
     }
-    EACH_SIDE(side, battle)
-    {
+    EACH_SIDE (side, battle) {
         use_voice(j, side);
     }
-    EACH_SIDE(side, battle)
-    {
+    EACH_SIDE (side, battle) {
         use_prescience(j, battle, side);
     }
     atreides_see_whole_plan(j, battle);
@@ -48,30 +44,25 @@ static void reveal_no_fields(Judgment *j, const Battle *battle, const Side *side
 
 static void make_plans(Judgment *j, Battle *battle)
 {
-    EACH_SIDE(side, battle)
-    {
+    EACH_SIDE (side, battle) {
         reveal_no_fields(j, battle, side);
         raise_army(j, battle, side);
         summon_kwisatz_haderach(j, side);
         choam_supports_ally(j, side);
     }
     note_homeworlds(j, battle);
-    EACH_SIDE(side, battle)
-    {
+    EACH_SIDE (side, battle) {
         read_plan(j, side);
         ready_skills(j, side);
     }
-    EACH_SIDE(side, battle)
-    {
+    EACH_SIDE (side, battle) {
         check_plan(j, battle, side);
     }
     stop_if_illegal(j);
-    EACH_SIDE(side, battle)
-    {
+    EACH_SIDE (side, battle) {
         reveal_plan(j, side);
     }
-    EACH_SIDE(side, battle)
-    {
+    EACH_SIDE (side, battle) {
         value_leader(j, side);
     }
 }
@@ -82,8 +73,7 @@ static void cut_short(Judgment *j, Battle *battle)
     static const Question LATE[] = {QUESTION_PORTABLE_SNOOPER, QUESTION_DIPLOMAT, QUESTION_POISON_TOOTH};
     const Say *why = SAY(RULE_BATTLE_RESOLUTION_ORDER,
                          "the battle is settled before weapons strike or totals are compared");
-    EACH_SIDE(side, battle)
-    {
+    EACH_SIDE (side, battle) {
         for (size_t i = 0; i < COUNT_OF(LATE); i++)
             rule_out(j, side->faction, LATE[i], NO_FACTION, why);
     }
@@ -112,22 +102,19 @@ static void settle_accounts(Judgment *j, Battle *battle)
     take_losses(j, battle);
     pay_support(j, battle);
     choam_support_income(j, battle);
-    EACH_SIDE(side, battle)
-    {
+    EACH_SIDE (side, battle) {
         stronghold_income(j, battle, side);
     }
     jacurutu_income(j, battle);
     settle_cards(j, battle);
-    EACH_SIDE(side, battle)
-    {
+    EACH_SIDE (side, battle) {
         tie_leader(j, battle, side);
     }
 }
 
 static void after_battle(Judgment *j, Battle *battle)
 {
-    EACH_SIDE(side, battle)
-    {
+    EACH_SIDE (side, battle) {
         smuggler_plunder(j, battle, side);
     }
     sandmaster_spice(j, battle);
@@ -144,8 +131,7 @@ static void after_battle(Judgment *j, Battle *battle)
 
 static void go_home(Judgment *j, Battle *battle)
 {
-    EACH_SIDE(side, battle)
-    {
+    EACH_SIDE (side, battle) {
         return_used_captive(j, battle, side);
         if (side->leader == LEADER_DUKE_VIDAL)
             vidal_after_battle(j, side->faction);

@@ -73,8 +73,7 @@ typedef struct Battle {
 /* NULL unless it is one of the two factions that fight. */
 static inline Side *side_led_by(Battle *battle, Faction faction)
 {
-    EACH_SIDE(side, battle)
-    {
+    EACH_SIDE (side, battle) {
         if (side->faction == faction)
             return side;
     }

@@ -99,8 +99,7 @@ static void loser_settles(Judgment *j, const Battle *battle, Side *side, List ca
 void settle_cards(Judgment *j, Battle *battle)
 {
     const CardOrders by_moritani = moritani_special_karama(j, battle), none = {0};
-    EACH_SIDE(side, battle)
-    {
+    EACH_SIDE (side, battle) {
         const CardOrders *orders = side->foe->faction == MORITANI ? &by_moritani : &none;
         List cards = side->cards;
         obey_moritani(j, side, &cards, orders);

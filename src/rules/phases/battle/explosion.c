@@ -43,8 +43,7 @@ void detonate(Judgment *j, Battle *battle)
         SAY(RULES(RULE_BATTLE_LASGUN_SHIELD, RULE_CARD_LASGUN, battle_rule_of(shield)),
             "{0} sets off the Lasgun, and {1} explodes: both sides lose, and nobody is paid for the leaders",
             CARD(shield), TERRITORY(battle->territory)));
-    EACH_SIDE(side, battle)
-    {
+    EACH_SIDE (side, battle) {
         if (has_disc(side))
             slay_leader(j, side,
                         SAY(RULE_BATTLE_LASGUN_SHIELD, "{0} dies in the explosion", LEADER(side->leader)));

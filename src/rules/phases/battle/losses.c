@@ -133,8 +133,7 @@ static void winner_pays(Judgment *j, const Battle *battle, Side *winner)
 
 void take_losses(Judgment *j, Battle *battle)
 {
-    EACH_SIDE(side, battle)
-    {
+    EACH_SIDE (side, battle) {
         pay_for_reinforcements(j, battle, side);
         harass_and_withdraw(j, battle, side);
     }

@@ -23,8 +23,7 @@ static void name_sides(Judgment *j, Battle *battle, const Terms *terms)
     const Faction first = set_has(named, terms->aggressor) ? terms->aggressor : set_next(named, 0);
     battle->sides[0] = (Side){.faction = first, .foe = &battle->sides[1]};
     battle->sides[1] = (Side){.faction = set_next(named & ~set_of(first), 0), .foe = &battle->sides[0]};
-    EACH_SIDE(side, battle)
-    {
+    EACH_SIDE (side, battle) {
         side->plan = &terms->plans[side->faction];
         side->owner = side->faction;
     }
@@ -55,8 +54,7 @@ static List meeting_places(Judgment *j, const Battle *battle, FactionSet placed)
 static Place find_ground(Judgment *j, Battle *battle)
 {
     FactionSet placed = 0;
-    EACH_SIDE(side, battle)
-    {
+    EACH_SIDE (side, battle) {
         if (group_size(forces_on_board(now(j), side->faction)))
             placed |= set_of(side->faction);
     }
@@ -96,8 +94,7 @@ static Group forces_named(Judgment *j, const Side *side)
 
 static void presume_troops(Judgment *j, Battle *battle, Place place)
 {
-    EACH_SIDE(side, battle)
-    {
+    EACH_SIDE (side, battle) {
         if (!is_native(battle, side->faction) && !facts_of(j, side->faction)->reserves_known &&
             !group_size(forces_on_board(now(j), side->faction)))
             presume_forces(j, side->faction, place, forces_named(j, side));
@@ -195,8 +192,7 @@ void muster(Judgment *j, Battle *battle, const Terms *terms)
     presume_troops(j, battle, named);
     check_enmity(j, battle);
     battle->front = find_front(j, battle, named);
-    EACH_SIDE(side, battle)
-    {
+    EACH_SIDE (side, battle) {
         find_partner(j, battle, side);
     }
     check_battle_order(j, battle, terms);

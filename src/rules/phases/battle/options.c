@@ -34,8 +34,7 @@ static bool draw_up(Judgment *j, Battle *battle, Place in)
     battle->front = behind && (named_behind || !clear) ? FRONT_BEHIND_STORM : FRONT_CLEAR;
     battle->spans_storm = storm_touches(j, battle->territory) &&
                           reading(j, RULING_FORCES_BEYOND_THE_STORM) == READING_WHOLE_TERRITORY;
-    EACH_SIDE(side, battle)
-    {
+    EACH_SIDE (side, battle) {
         find_partner(j, battle, side);
         const bool shared = side->faction == ECAZ && side->partner && !is_opposed(j, ECAZ, RULE_ECAZ_OCCUPY);
         side->owner = shared ? side->partner : side->faction;

@@ -53,8 +53,7 @@ static void pay_side(Judgment *j, const Side *side)
 
 void pay_support(Judgment *j, Battle *battle)
 {
-    EACH_SIDE(side, battle)
-    {
+    EACH_SIDE (side, battle) {
         const int committed = side->plan->spice + side->plan->banker_spice;
         if (battle->ending != ENDING_TRAITOR || side != battle->winner)
             pay_side(j, side);

@@ -40,16 +40,14 @@ static void say_total(Judgment *j, const Side *side, bool leader_counts)
 
 static void add_up(Judgment *j, Battle *battle, bool leaders_count)
 {
-    EACH_SIDE(side, battle)
-    {
+    EACH_SIDE (side, battle) {
         dial_bonuses(j, battle, side);
         if (leaders_count) {
             kwisatz_haderach_bonus(j, side);
             skill_bonuses(j, side);
         }
     }
-    EACH_SIDE(side, battle)
-    {
+    EACH_SIDE (side, battle) {
         const bool counts = leaders_count && leader_survived(side);
         side->total = side->plan->dial + (counts ? side->leader_value * WHOLE : 0) + side->bonus;
         say_total(j, side, counts);
@@ -66,8 +64,7 @@ static bool tokens_decide(Judgment *j, Battle *battle)
 
 static Side *break_tie(Judgment *j, Battle *battle)
 {
-    EACH_SIDE(side, battle)
-    {
+    EACH_SIDE (side, battle) {
         if (side->stronghold != STRONGHOLD_CARD_HABBANYA_SIETCH)
             continue;
         say(j, SAY(RULE_STRONGHOLD_CARDS_HABBANYA_SIETCH,
@@ -92,8 +89,7 @@ static void announce(Judgment *j, Battle *battle, bool by_tokens)
     headline(j, NOTE(text, FACTION(winner->faction), FACTION(loser->faction), ground_of(battle),
                      HALVES(winner->total), HALVES(loser->total)));
     List dead = {0};
-    EACH_SIDE(side, battle)
-    {
+    EACH_SIDE (side, battle) {
         if (has_disc(side) && side->leader_died)
             list_append(&dead, side->leader);
     }

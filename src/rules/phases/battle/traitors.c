@@ -128,8 +128,7 @@ static void both_betrayed(Judgment *j, Battle *battle)
 {
     battle->ending = ENDING_TWO_TRAITORS;
     say(j, SAY(RULE_BATTLE_TWO_TRAITORS, "both leaders are traitors, so nobody wins and nobody is paid"));
-    EACH_SIDE(side, battle)
-    {
+    EACH_SIDE (side, battle) {
         if (has_disc(side))
             slay_leader(j, side,
                         SAY(RULE_BATTLE_TWO_TRAITORS, "{0} goes to the Tanks", LEADER(side->leader)));
@@ -160,8 +159,7 @@ static void win_by_traitor(Judgment *j, Battle *battle, Side *winner)
 void call_traitors(Judgment *j, Battle *battle)
 {
     Side *first = &battle->sides[0], *second = &battle->sides[1];
-    EACH_SIDE(side, battle)
-    {
+    EACH_SIDE (side, battle) {
         side->caller = find_caller(j, battle, side);
     }
     if (first->caller && second->caller)

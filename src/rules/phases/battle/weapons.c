@@ -14,13 +14,11 @@ static void mirror(Judgment *j, Side *side)
 
 void ready_weapons(Judgment *j, Battle *battle)
 {
-    EACH_SIDE(side, battle)
-    {
+    EACH_SIDE (side, battle) {
         mirror(j, side);
         add_portable_snooper(j, side);
     }
-    EACH_SIDE(side, battle)
-    {
+    EACH_SIDE (side, battle) {
         diplomat_defense(j, side);
     }
 }
@@ -74,8 +72,7 @@ static bool is_sheltered(const Side *side, Attack attack)
 static void strike_both(Judgment *j, Battle *battle, Card weapon, Attack attack)
 {
     const Rule rule = battle_rule_of(weapon);
-    EACH_SIDE(side, battle)
-    {
+    EACH_SIDE (side, battle) {
         if (!leader_survived(side))
             continue;
         if (is_sheltered(side, attack))

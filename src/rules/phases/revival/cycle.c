@@ -9,8 +9,7 @@ enum { OWN_LEADERS = 5 };
 int dead_of_five(const Judgment *j, Faction faction)
 {
     int dead = 0;
-    EACH_OF_FIVE(leader, faction)
-    {
+    EACH_OF_FIVE (leader, faction) {
         dead += is_dead(j, leader);
     }
     return dead;
@@ -18,8 +17,7 @@ int dead_of_five(const Judgment *j, Faction faction)
 
 bool has_none_left(const Judgment *j, Faction faction)
 {
-    EACH_OF_FIVE(leader, faction)
-    {
+    EACH_OF_FIVE (leader, faction) {
         if (!is_dead(j, leader) && leader_holder(now(j), leader) == faction && !is_captive(j, leader))
             return false;
     }
@@ -45,8 +43,7 @@ static bool waits_for_next_round(const Judgment *j, Leader leader)
 
 bool has_face_up_leader(Judgment *j, Faction faction)
 {
-    EACH_OF_FIVE(leader, faction)
-    {
+    EACH_OF_FIVE (leader, faction) {
         if (is_dead(j, leader) && !waits_for_next_round(j, leader) && owner_in_tanks(j, leader) == faction)
             return true;
     }
@@ -72,8 +69,7 @@ static bool stands_open(Judgment *j, Faction faction)
 
 static bool opens_by_deaths(Judgment *j, Faction faction)
 {
-    EACH_OF_FIVE(leader, faction)
-    {
+    EACH_OF_FIVE (leader, faction) {
         if (!deaths_of(j, leader))
             return false;
     }
@@ -107,8 +103,7 @@ bool is_due_for_revival(Judgment *j, Leader leader)
 static List own_living(const Judgment *j, Faction faction)
 {
     List living = {0};
-    EACH_OF_FIVE(leader, faction)
-    {
+    EACH_OF_FIVE (leader, faction) {
         if (!is_dead(j, leader) && leader_holder(now(j), leader) == faction)
             list_add(&living, leader);
     }
@@ -156,8 +151,7 @@ static void start_new_round(Judgment *j, Faction faction)
         amend(j, SAY(faction == ECAZ ? RULE_ECAZ_REVIVAL_CYCLE : RULE_REVIVAL_CYCLE,
                      "none of {0's} dead leaders is face up, so they all turn face up and a new round opens",
                      FACTION(faction)));
-    EACH_OF_FIVE(leader, faction)
-    {
+    EACH_OF_FIVE (leader, faction) {
         position->leaders[leader].deaths = (int16_t)deaths_of(j, leader);
         position->leaders[leader].face_down = false;
     }
@@ -175,8 +169,7 @@ static void open_because_met(Judgment *j, Faction faction)
 {
     const Rule rule = faction == ECAZ ? RULE_ECAZ_REVIVAL : RULE_REVIVAL_LEADER_OPENING;
     Rule custody = NO_RULE;
-    EACH_OF_FIVE(leader, faction)
-    {
+    EACH_OF_FIVE (leader, faction) {
         if (!is_dead(j, leader))
             custody =
                 is_captive(j, leader) ? RULE_HARKONNEN_CAPTIVES_AND_REVIVAL : RULE_TLEILAXU_GHOLAS_CUSTODY;

@@ -59,8 +59,8 @@ static bool deck_is_empty(Judgment *j)
     const Decks *decks = &now(j)->decks;
     int left = decks->spice.count - pile_copies(&decks->spice_discard, SPICE_CARD_UNKNOWN) -
                pile_copies(&decks->spice_discard_b, SPICE_CARD_UNKNOWN);
-    EACH_SPICE_CARD(card)
-    left += copies_in_deck(j, card);
+    EACH_SPICE_CARD (card)
+        left += copies_in_deck(j, card);
     return left <= 0 && decks->spice.count == 0;
 }
 
@@ -105,9 +105,9 @@ static SpiceCard draw(Judgment *j)
                NOTE("any Spice Card that is not listed may still be in the deck"));
     Ask *q = question(j, NO_FACTION, QUESTION_CHANCE_SPICE_CARD,
                       SAY(RULE_SPICE_BLOW_TERRITORY, "which Spice Card is on top of the deck?"));
-    EACH_SPICE_CARD(card)
-    for (int copies = copies_in_deck(j, card); copies > 0; copies--)
-        offer_value(q, card);
+    EACH_SPICE_CARD (card)
+        for (int copies = copies_in_deck(j, card); copies > 0; copies--)
+            offer_value(q, card);
     return ask(q)->terms.spice_card;
 }
 
@@ -214,9 +214,9 @@ Territory last_blow(Judgment *j, SpicePile pile)
     Ask *q =
         question(j, NO_FACTION, QUESTION_TABLE_LAST_BLOW,
                  SAY(RULE_SPICE_BLOW_SHAI_HULUD, "which territory was last turned onto this discard pile?"));
-    EACH_SPICE_CARD(card)
-    if (spice_card_info(card)->territory)
-        offer_value(q, whole_of(territory_on(card)));
+    EACH_SPICE_CARD (card)
+        if (spice_card_info(card)->territory)
+            offer_value(q, whole_of(territory_on(card)));
     const Territory territory = territory_of(ask(q)->terms.in);
     Decks *decks = &amend(j, UNDER(NO_RULE))->decks;
     *(pile == SPICE_PILE_B ? &decks->last_blow_b : &decks->last_blow) = territory;
