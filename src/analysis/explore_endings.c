@@ -61,12 +61,28 @@ static void note_open_ended(Survey *survey, const ChoiceKey *key)
     survey->open_ended[survey->open_ended_count++] = *key;
 }
 
+static void note_assumption(Survey *survey, const Assumption *assumption)
+{
+    const Viewer viewer = survey->explorer.viewer;
+    if (!viewer_among(viewer, assumption->say.audience) || !viewer_sees_member(viewer, assumption->offset))
+        return;
+    for (size_t i = 0; i < survey->assumption_count; i++)
+        if (survey->assumptions[i].offset == assumption->offset &&
+            survey->assumptions[i].say.text == assumption->say.text)
+            return;
+    survey->assumptions =
+        arena_grow(&survey->arena, survey->assumptions, survey->assumption_count, sizeof *assumption);
+    survey->assumptions[survey->assumption_count++] = *assumption;
+}
+
 static bool note_path(const Path *path, void *context)
 {
     Survey *survey = context;
     Ending *ending = ending_of(survey, path->outcome);
     ending->paths = arena_grow(&survey->arena, ending->paths, ending->path_count, sizeof(Way));
     ending->paths[ending->path_count++] = (Way){path->last, path->odds};
+    for (size_t i = 0; i < path->outcome->assumption_count; i++)
+        note_assumption(survey, &path->outcome->assumptions[i]);
     for (const Fork *fork = path->last; fork; fork = fork->before) {
         survey->any_draw |= fork->drawn;
         survey->any_decision |= !fork->drawn;
@@ -139,6 +155,8 @@ void survey_endings(Survey *survey, const Case *proposal, size_t limit, Viewer v
     arena_clear(&survey->arena);
     survey->endings = NULL;
     survey->open_ended = NULL;
+    survey->assumptions = NULL;
+    survey->assumption_count = 0;
     survey->ending_count = survey->open_ended_count = survey->first_action = 0;
     survey->any_decision = survey->any_draw = false;
     survey->action_count = proposal->action_count;

@@ -27,6 +27,8 @@ typedef struct Survey {
     size_t ending_count;
     ChoiceKey *open_ended; /* the questions of which only examples were followed */
     size_t open_ended_count;
+    Assumption *assumptions; /* made on any path */
+    size_t assumption_count;
     bool any_decision, any_draw;
     size_t first_action, action_count; /* where `start` begins among the case's actions, and their number */
     Draft replay;

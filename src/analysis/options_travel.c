@@ -101,7 +101,7 @@ static void from_each_group(OptionSearch *search, ActionKind kind, Journeys jour
 
 static void ship_no_fields(OptionSearch *search)
 {
-    for (NoField token = 1; token < NO_FIELD_UNKNOWN; token++) {
+    for (NoField token = 1; token != NO_FIELD_UNKNOWN; token++) {
         EACH_PLACE (place) {
             if (is_destination(searched(search), place))
                 offer_group(search, &(Action){DO_SHIP, .terms = {.by = search->by, .to = place}},

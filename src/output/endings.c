@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "output/assumptions.h"
 #include "output/change_words.h"
 #include "output/json.h"
 #include "output/sentence.h"
@@ -118,6 +119,7 @@ void page_endings(Page *page, Survey *survey)
     put_overview(page, survey);
     for (size_t i = 0; i < survey->ending_count; i++)
         put_ending(page, survey, i);
+    page_assumptions(page, survey->assumptions, survey->assumption_count, viewer);
     if (!viewer.limited)
         return;
     page_gap(page);
@@ -198,6 +200,7 @@ void write_endings_json(Survey *survey, Text *out)
         end_json_string(out, start);
     }
     text_add_char(out, ']');
+    put_json_assumptions(out, survey->assumptions, survey->assumption_count, survey->explorer.viewer);
     put_json_open(out, "endings", '[');
     for (size_t i = 0; i < survey->ending_count; i++)
         put_json_ending(out, survey, &survey->endings[i]);

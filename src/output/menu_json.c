@@ -1,3 +1,4 @@
+#include "output/assumptions.h"
 #include "output/json.h"
 #include "output/menu.h"
 #include "output/sentence.h"
@@ -97,18 +98,7 @@ static void put_section(Text *out, const Menu *menu, ActionKind kind)
 
 static void put_grounds(Text *out, const Menu *menu)
 {
-    put_json_open(out, "assumptions", '[');
-    for (size_t i = 0; i < menu->assumption_count; i++) {
-        put_json_open(out, NULL, '{');
-        size_t start = begin_json_string(out, "text");
-        word_sentence(&menu->assumptions[i].say, menu->viewer, out);
-        end_json_string(out, start);
-        start = begin_json_string(out, "path");
-        record_path(&POSITION_RECORD, menu->assumptions[i].offset, out);
-        end_json_string(out, start);
-        text_add_char(out, '}');
-    }
-    text_add_char(out, ']');
+    put_json_assumptions(out, menu->assumptions, menu->assumption_count, menu->viewer);
     put_json_open(out, "rulings", '[');
     for (Ruling ruling = 1; ruling < RULING_COUNT; ruling++) {
         if (!menu->consulted[ruling])

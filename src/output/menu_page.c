@@ -1,3 +1,4 @@
+#include "output/assumptions.h"
 #include "output/menu.h"
 #include "output/sentence.h"
 #include "output/values.h"
@@ -281,13 +282,7 @@ static void put_section(Page *page, const Menu *menu, const MenuSection *section
 
 static void put_grounds(Page *page, const Menu *menu)
 {
-    if (menu->assumption_count)
-        page_heading(page, menu->viewer.limited ? "Assumed, since the viewer does not know"
-                                                : "Assumed, since the case does not say");
-    for (size_t i = 0; i < menu->assumption_count; i++) {
-        word_sentence(&menu->assumptions[i].say, menu->viewer, &page->words);
-        page_item(page, (Item){.depth = 1, .bullet = true});
-    }
+    page_assumptions(page, menu->assumptions, menu->assumption_count, menu->viewer);
     bool any = false;
     for (Ruling ruling = 1; ruling < RULING_COUNT; ruling++) {
         if (!menu->consulted[ruling])

@@ -1,5 +1,6 @@
 #include "output/verdict_json.h"
 
+#include "output/assumptions.h"
 #include "output/catalogue_json.h"
 #include "output/json.h"
 #include "output/sentence.h"
@@ -133,20 +134,6 @@ static void put_consultation(Text *out, const Consultation *consultation, const 
     text_add(out, "]}");
 }
 
-static void put_assumptions(Text *out, const Outcome *outcome, Viewer viewer)
-{
-    put_json_open(out, "assumptions", '[');
-    for (size_t i = 0; i < outcome->assumption_count; i++) {
-        put_json_open(out, NULL, '{');
-        put_text(out, &outcome->assumptions[i].say, viewer);
-        const size_t start = begin_json_string(out, "path");
-        record_path(&POSITION_RECORD, outcome->assumptions[i].offset, out);
-        end_json_string(out, start);
-        text_add_char(out, '}');
-    }
-    text_add_char(out, ']');
-}
-
 static void put_citations(Text *out, const Outcome *outcome)
 {
     Cited cited;
@@ -181,7 +168,7 @@ static void put_judgment(Text *out, const Report *report)
     for (size_t i = 0; i < report->consultation_count; i++)
         put_consultation(out, &report->consultations[i], report);
     text_add_char(out, ']');
-    put_assumptions(out, outcome, report->viewer);
+    put_json_assumptions(out, outcome->assumptions, outcome->assumption_count, report->viewer);
     put_json_key(out, "result");
     write_result(&outcome->result, NOTATION_JSON, out);
     put_json_changes(out, &report->changes);

@@ -48,6 +48,7 @@ Test(explore, equal_endings_merge_and_keep_the_odds_of_each_branch)
 {
     json_t *survey = only_line(MENTAT(SABOTAGE, "explore", "-", "--json"));
     assert_json(survey, "paths", "6");
+    assert_has(json_text_at(survey, "assumptions"), "factions.harkonnen.reserves");
     cr_assert_eq(json_array_size(json_at(survey, "endings")), 4);
     json_t *ending = ending_reached_by(survey, "chance.card=shield");
     assert_json(ending, "odds", "null");

@@ -1,0 +1,15 @@
+/* What a judgment leaned on that the case leaves out. */
+#ifndef MENTAT_OUTPUT_ASSUMPTIONS_H
+#define MENTAT_OUTPUT_ASSUMPTIONS_H
+
+#include "analysis/view.h"
+#include "judge/outcome.h"
+#include "output/page.h"
+
+/* Writes nothing if there are none. */
+void page_assumptions(Page *page, const Assumption *assumptions, size_t count, Viewer viewer);
+
+/* Adds the member `assumptions` to the open object. */
+void put_json_assumptions(Text *out, const Assumption *assumptions, size_t count, Viewer viewer);
+
+#endif
