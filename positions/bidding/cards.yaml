@@ -64,6 +64,15 @@ decks: {treachery_discard: [lasgun]}
 actions: [{do: buy, by: fremen, karama: fremen}, {do: play, by: guild, card: semuta-drug}]
 expect: {verdict: legal, cites: [card.semuta-drug], position: {factions: {guild: {hand: [karama]}}, decks: {treachery_discard: [lasgun, semuta-drug]}}}
 ---
+title: The Semuta Drug picks up a Karama that has just prevented an action
+factions: {guild: {hand: [semuta-drug]}, fremen: {hand: [karama]}, ecaz: {spice: 5}}
+decks: {treachery_discard: []}
+actions:
+  - {do: place-ambassador, token: emperor, in: carthag}
+  - {do: place-ambassador, token: guild, in: arrakeen, choices: {fremen.karama: ecaz.ambassador.placement}}
+  - {do: play, by: guild, card: semuta-drug, takes: karama}
+expect: {verdict: legal, position: {factions: {guild: {hand: [karama]}}}}
+---
 title: The Semuta Drug cannot take back its player's own discard
 factions: {guild: {hand: [semuta-drug, karama]}}
 decks: {treachery_discard: []}

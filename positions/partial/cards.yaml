@@ -17,12 +17,3 @@ storm: 4
 decks: {treachery: [weather-control]}
 action: {do: play, by: emperor, card: weather-control, sectors: 3}
 expect: {verdict: illegal, violates: [card.weather-control]}
----
-title: The Semuta Drug picks up a Karama that has just prevented an action
-factions: {guild: {hand: [semuta-drug]}, fremen: {hand: [karama]}, ecaz: {spice: 5}}
-decks: {treachery_discard: []}
-actions:
-  - {do: place-ambassador, token: emperor, in: carthag}
-  - {do: place-ambassador, token: guild, in: arrakeen, choices: {fremen.karama: ecaz.ambassador.placement}}
-  - {do: play, by: guild, card: semuta-drug, takes: karama}
-expect: {verdict: legal, position: {factions: {guild: {hand: [karama]}}}}
