@@ -1,0 +1,129 @@
+#include <string.h>
+
+#include "model/complete.h"
+#include "selfplay/checks/checks.h"
+
+/* Others, when they are left out, mean a definite thing: no alliance, an empty board. */
+static bool may_be_unknown(const Field *field)
+{
+    static const char *const OTHERS[] = {"turn", "last_turn", "phase", "storm", "order", "seat", NULL};
+    for (const char *const *key = OTHERS; *key; key++)
+        if (strcmp(field->key, *key) == 0)
+            return true;
+    return field->unknown && strcmp(field->key, "auction") != 0;
+}
+
+static Fact any_fact(Dice *dice, const Case *proposal)
+{
+    const Faction by = proposal->actions[0].terms.by;
+    const size_t faction = by && one_in(dice, 2) ? by : pick_listed(dice, &proposal->position.players);
+    const struct {
+        const Record *record;
+        size_t offset;
+    } holders[] = {
+        {&POSITION_RECORD, 0},
+        {&PHASE_FACTS_RECORD, offsetof(Position, this_phase)},
+        {&DECKS_RECORD, offsetof(Position, decks)},
+        {&FACTION_FACTS_RECORD, offsetof(Position, factions) + faction * sizeof(FactionFacts)},
+    };
+    const int which = one_in(dice, 2) ? 3 : roll(dice, 3);
+    return (Fact){&holders[which].record->fields[roll(dice, (int)holders[which].record->count)], holders[which].offset};
+}
+
+Fact pick_fact(Dice *dice, const Case *proposal)
+{
+    for (;;) {
+        const Fact fact = any_fact(dice, proposal);
+        if (may_be_unknown(fact.field) &&
+            field_is_stated(fact.field, (const char *)&proposal->position + fact.record_offset, 0))
+            return fact;
+    }
+}
+
+static void leave_out(Position *position, Fact fact)
+{
+    void *record = (char *)position + fact.record_offset;
+    memset(field_place(fact.field, record, 0), 0, fact.field->size);
+    field_set_known(fact.field, record, 0, false);
+}
+
+static bool assumed_already(const Outcome *full, const Assumption *assumption)
+{
+    for (size_t i = 0; i < full->assumption_count; i++)
+        if (full->assumptions[i].offset == assumption->offset)
+            return true;
+    return false;
+}
+
+static bool names_an_assumption(const Outcome *full, const Outcome *partial, Fact fact)
+{
+    for (size_t i = 0; i < partial->assumption_count; i++) {
+        const Assumption *assumption = &partial->assumptions[i];
+        if (!assumed_already(full, assumption) ||
+            assumption->offset - (fact.record_offset + fact.field->offset) < fact.field->size)
+            return true;
+    }
+    return false;
+}
+
+/* To say "unknown" where the whole position says which is to say less, not something else. */
+static bool only_says_less(const Change *change)
+{
+    const Field *field = changed_field(change);
+    if (!change->to.value || !change->from.value)
+        return field->unknown;
+    const Id unknown = field->of ? vocabulary_find(field->of, "unknown") : 0;
+    if (!unknown || field->type == FIELD_ID)
+        return unknown && field_number(field, change->to.value) == unknown;
+    const Ids ids = field_ids(field, change->to.value);
+    for (int i = 0; i < ids.count; i++)
+        if (ids.items[i] == unknown)
+            return true;
+    return false;
+}
+
+/* Appends the path of the first thing, but for the fact itself, on which the two contradict each other. */
+static bool contradicts(const Outcome *full, const Outcome *partial, Fact fact, Text *path)
+{
+    Position a = full->position, b = partial->position;
+    leave_out(&a, fact);
+    leave_out(&b, fact);
+    Arena arena = {0};
+    const Changes changes = changes_between(&a, &b, &arena);
+    for (size_t i = 0; i < changes.count && !path->length; i++)
+        if (!only_says_less(&changes.items[i]))
+            change_path(&changes.items[i], path);
+    arena_free(&arena);
+    return path->length > 0;
+}
+
+static bool silently_differs(const Outcome *full, const Outcome *partial, Fact fact, Text *what)
+{
+    if (partial->verdict == VERDICT_PENDING || names_an_assumption(full, partial, fact))
+        return false;
+    if (partial->verdict != full->verdict)
+        text_add(what, "the verdict");
+    else if (!records_equal(&RESULT_RECORD, &full->result, &partial->result))
+        text_add(what, "the result");
+    return what->length || (full->verdict == VERDICT_LEGAL && contradicts(full, partial, fact, what));
+}
+
+bool check_omission(Inspector *inspector, const Case *proposal, const Outcome *outcome, Fact fact)
+{
+    Case *partial = &inspector->draft.proposal;
+    draft_begin(&inspector->draft, proposal);
+    leave_out(&partial->position, fact);
+    complete_case(partial, NO_FACTION);
+    Text what = {0}, path = {0};
+    const bool differs = silently_differs(outcome, judge_draft(inspector), fact, &what);
+    if (differs) {
+        record_path(&POSITION_RECORD, fact.record_offset + fact.field->offset, &path);
+        found(&inspector->finding, PROPERTY_OMISSION, proposal, "leaving out `%s` silently changes %s",
+              text_chars(&path), text_chars(&what));
+        found_in(&inspector->finding, outcome);
+        found_in(&inspector->finding, &inspector->second);
+    }
+    text_free(&what);
+    text_free(&path);
+    return !differs;
+}

@@ -1,0 +1,40 @@
+/* What the players agree on before a game. */
+#include <string.h>
+
+#include "selfplay/player/propose.h"
+
+enum { FEWEST_PLAYERS = 2, MOST_PLAYERS = 6, SHORTEST_GAME = 3, LONGEST_GAME = 10 };
+
+static void choose_modules(Dice *dice, Position *position)
+{
+    EACH_ID (module, VOCABULARY_MODULE) {
+        const bool fits = module != MODULE_DUNE_FOR_THREE &&
+                          (module != MODULE_STRONGHOLD_CARDS || position->game == GAME_ADVANCED);
+        if (fits && one_in(dice, 2))
+            list_add(&position->modules, (Id)module);
+    }
+}
+
+static void choose_readings(Dice *dice, Case *table)
+{
+    EACH_ID (ruling, VOCABULARY_RULING) {
+        table->position.rulings[ruling] = pick_reading(dice, (Ruling)ruling);
+        readings_set(&table->readings, (Ruling)ruling, table->position.rulings[ruling], SET_BY_CASE);
+    }
+}
+
+void propose_table(Dice *dice, Case *table)
+{
+    memset(table, 0, sizeof *table);
+    Position *position = &table->position;
+    position->game_known = position->players_known = true;
+    position->game = one_in(dice, 3) ? GAME_BASIC : GAME_ADVANCED;
+    const int players = FEWEST_PLAYERS + roll(dice, MOST_PLAYERS - FEWEST_PLAYERS + 1);
+    while (position->players.count < players)
+        list_include(&position->players, pick_id(dice, VOCABULARY_FACTION));
+    choose_modules(dice, position);
+    if (one_in(dice, 2))
+        position->last_turn = (int16_t)(SHORTEST_GAME + roll(dice, LONGEST_GAME - SHORTEST_GAME));
+    if (!one_in(dice, 3))
+        choose_readings(dice, table);
+}
