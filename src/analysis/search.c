@@ -173,7 +173,7 @@ static double score(const Query *query, const Article *article)
         return 0;
     const double named =
         (share_named(query, &article->zones[ZONE_TITLE]) + share_named(query, &article->zones[ZONE_ID])) / 2;
-    return sum * (found / sought) * (1 + HEADING_BONUS * named * named) * prominence(article);
+    return sum * sqrt(found / sought) * (1 + HEADING_BONUS * named * named) * prominence(article);
 }
 
 static int best_first(const void *left, const void *right)

@@ -79,11 +79,20 @@ static void put_territory(Sheet *sheet, Id id)
     sheet_end_row(sheet);
 }
 
+bool is_repeated_term(const TermKey *terms, int index)
+{
+    for (int i = 0; i < index; i++)
+        if (terms[i] == terms[index])
+            return true;
+    return false;
+}
+
 static void put_terms(Sheet *sheet, const char *key, const TermKey *terms, int count)
 {
     Text items = {0};
     for (int i = 0; i < count; i++)
-        add_item(&items, term_field(terms[i])->key);
+        if (!is_repeated_term(terms, i))
+            add_item(&items, term_field(terms[i])->key);
     sheet_list(sheet, key, &items);
 }
 

@@ -86,7 +86,7 @@ static void offer_flags(Offers *offers, const Flags *flags)
 static void offer_operands(Offers *offers, const char *usage, ActionKind action)
 {
     const bool takes_terms = strchr(usage, '=');
-    if (takes_terms && action) {
+    if (action && strstr(usage, "KEY=VALUE")) {
         offer_term_keys(offers, offers->word, action_kind_info(action)->fields,
                         action_kind_info(action)->fields_count);
         return;

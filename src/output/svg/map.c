@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { NAME_TYPE = 16, STRONGHOLD_TYPE = 21, RIM_TYPE = 26, RIM_MIDDLE = 104 };
+enum { NAME_TYPE = 16, STRONGHOLD_TYPE = 19, RIM_TYPE = 26, RIM_MIDDLE = 104 };
 
 #define STORM_INK "#27496d"
 
@@ -167,7 +167,7 @@ static void draw_rim(Text *out, const Position *position)
         if (seat)
             draw_chip(
                 out, &chip,
-                point_at(sector_bearings(seat).to - (seat == position->storm ? -2 : 20), RIM_MIDDLE + 0.5));
+                point_at(sector_bearings(seat).to - (seat == position->storm ? -2 : 23), RIM_MIDDLE + 0.5));
     }
 }
 

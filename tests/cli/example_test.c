@@ -1,0 +1,40 @@
+#include <stdio.h>
+
+#include "model/case.h"
+#include "support/run.h"
+
+Test(example, every_action_has_one_that_is_legal_or_pending)
+{
+    EACH_ID (kind, VOCABULARY_ACTION_KIND) {
+        const char *name = id_text(VOCABULARY_ACTION_KIND, kind);
+        const Run example = MENTAT(NULL, "example", name);
+        char doing[64];
+        snprintf(doing, sizeof doing, "do: %s", name);
+        cr_expect(strstr(example.out, doing), "write positions/examples/%s.yaml", name);
+        cr_expect(strchr(example.out, '#') && !strstr(example.out, "expect:"), "%s: %s", name, example.out);
+        const Run verdict = MENTAT(example.out, "judge", "-");
+        cr_expect(verdict.status == 0 || verdict.status == 3, "%s: %s%s", name, verdict.out, verdict.err);
+    }
+}
+
+Test(example, topics_are_listed_and_a_slip_is_named)
+{
+    assert_has(MENTAT(NULL, "example").out, "The Emperor ships 5 forces to Carthag");
+    assert_has(MENTAT(NULL, "example", "batle").err, "did you mean `battle`?");
+    const Run json = MENTAT(NULL, "example", "ship", "--json");
+    cr_assert_str_eq(json_string_value(json_at(run_json(&json, 0), "yaml")), MENTAT(NULL, "example", "ship").out);
+}
+
+Test(example, the_shortest_case_that_itself_expects_a_ruling_to_decide_is_taken)
+{
+    scratch_file("examples.awk", file_contents("src/generate/examples.awk"));
+    const Run run = run_shell(NULL, "cat > cases.yaml <<'END'\n"
+                                    "title: longer\nexpect: {decisive: {one: true, two: false}}\n---\n"
+                                    "title: b\nexpect:\n  decisive:\n    one: true # why\n  verdict: legal\nturn: 2\n"
+                                    "note: much the longest\n---\n"
+                                    "title: c\nexpect:\n  decisive:\n    three: true\n    one: true\n---\n"
+                                    "id: d\nexpect:\n  readings: {one: {x: {decisive: {one: true}}}}\n"
+                                    "END\n"
+                                    "awk -f examples.awk cases.yaml | tr -d '\\n'");
+    cr_assert_str_eq(run.out, "RULING(\"one\", \"title: c\\n\"\"\")RULING(\"three\", \"title: c\\n\"\"\")", "%s%s", run.out, run.err);
+}

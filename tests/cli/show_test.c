@@ -1,0 +1,124 @@
+#include "output/svg/layout.h"
+#include "support/cases.h"
+#include "support/run.h"
+
+#define SECRETS(spice, card, terror, no_field, discovery)                                      \
+    "modules: [discoveries]\nfactions: {emperor: {spice: " spice ", hand: [" card "]}}\n"      \
+    "board:\n  carthag: {terror: [" terror "], forces: {richese: {no_field: " no_field "}}}\n" \
+    "  gara-kulon: {discovery: " discovery "}\n"                                               \
+    "action: {do: ship, by: emperor, to: arrakeen, forces: 2}\n"
+
+#define OFF_THE_MAP                                                                               \
+    "game: advanced\nmodules: [homeworlds, discoveries]\n"                                        \
+    "factions: {emperor: {reserves: {regular: 9, elite: 4}}}\n"                                   \
+    "board: {kaitain: {forces: {guild: 2}}, cistern: {within: gara-kulon, forces: {guild: 3}},\n" \
+    "  hidden-mobile-stronghold: {within: meridian/1, forces: {ixians: {elite: 3}}}}\n"
+
+static const char *squeezed(const char *input)
+{
+    return run_shell(input, "\"$MENTAT\" show - | tr -s ' '").out;
+}
+
+Test(show, the_table_has_homeworlds_and_locations)
+{
+    const char *table = squeezed(OFF_THE_MAP);
+    assert_has(table, "Kaitain Emperor 9, Spacing Guild 2\n");
+    assert_has(table, "Salusa Secundus Emperor 4★\n");
+    assert_has(table, "Cistern, in Gara Kulon Spacing Guild 3\n");
+    assert_has(table, "Hidden Mobile Stronghold, in Meridian 1 Ixians 3★\n");
+    assert_has(squeezed("leaders: {stilgar: tanks}\n"), "Stilgar: in the Tanks");
+}
+
+Test(show, json_and_yaml_are_cases_again)
+{
+    const Run direct = MENTAT(OFF_THE_MAP, "show", "-");
+    cr_assert_str_eq(MENTAT(MENTAT(OFF_THE_MAP, "show", "-", "--json").out, "show", "-").out, direct.out);
+    cr_assert_str_eq(MENTAT(MENTAT(OFF_THE_MAP, "show", "-", "--format", "yaml").out, "show", "-").out, direct.out);
+}
+
+Test(show, a_view_gives_the_same_bytes_whatever_the_secrets)
+{
+    const char *one = SECRETS("9", "lasgun", "robbery", "3", "cistern"), *other = SECRETS("14", "shield", "atomics", "5", "shrine");
+    const char *const calls[][2] = {{"show", "--format=text"}, {"show", "--json"}, {"show", "--svg"}};
+    for (size_t i = 0; i < sizeof calls / sizeof *calls; i++) {
+        const Run run = MENTAT(one, calls[i][0], "-", calls[i][1], "--view", "public");
+        assert_status(run, 0);
+        cr_assert_str_eq(run.out, MENTAT(other, calls[i][0], "-", calls[i][1], "--view", "public").out);
+        cr_assert_str_neq(MENTAT(one, calls[i][0], "-", calls[i][1]).out, MENTAT(other, calls[i][0], "-", calls[i][1]).out);
+    }
+}
+
+Test(show, a_title_stays_text_in_well_formed_xml)
+{
+    const Run run = run_shell("title: \"<b>&\\\"\\e\\uFFFF</title>\"\n" OFF_THE_MAP,
+                              "\"$MENTAT\" show - --svg | /usr/bin/python3 -c "
+                              "'import sys, xml.etree.ElementTree as x; print(ascii(x.parse(sys.stdin.buffer).getroot()[0].text))'");
+    assert_status(run, 0);
+    assert_has(run.out, "<b>&\"");
+    assert_has(run.out, "</title>");
+}
+
+Test(show, the_picture_has_every_piece_in_letters)
+{
+    const Run run = MENTAT(OFF_THE_MAP, "show", "-", "--svg");
+    assert_has(run.out, "<g data-place=\"meridian/1\">");
+    assert_has(run.out, ">Ix 3★<");
+    assert_has(run.out, ">Gu 3<");
+    assert_has(run.out, ">Salusa Secundus<");
+}
+
+Test(show, a_picture_is_of_one_position)
+{
+    assert_status(MENTAT(LEGAL_CASE "---\n" LEGAL_CASE, "show", "-", "--svg"), 2);
+    assert_status(MENTAT(LEGAL_CASE, "show", "-", "--svg", "--json"), 2);
+    assert_status(MENTAT(NULL, "show"), 2);
+}
+
+Test(show, the_picture_in_the_docs_is_current)
+{
+    const Run run = MENTAT(NULL, "show", "positions/examples/board.yaml", "--svg");
+    cr_assert(strcmp(run.out, file_contents("docs/board.svg")) == 0,
+              "run: mentat show positions/examples/board.yaml --svg > docs/board.svg");
+}
+
+static bool drawn_adjacent(Territory a, Territory b)
+{
+    Border border;
+    EACH_PLOT (plot) {
+        if (territory_of(plot->place) != a)
+            continue;
+        if (b == TERRITORY_POLAR_SINK && plot->radii.from == SINK_RADIUS)
+            return true;
+        EACH_PLOT (other) {
+            if (territory_of(other->place) == b && plots_touch(plot, other, &border))
+                return true;
+        }
+    }
+    return false;
+}
+
+Test(show, territories_touch_in_the_drawing_exactly_where_they_do_in_the_game)
+{
+    EACH_TERRITORY (a) {
+        EACH_TERRITORY (b) {
+            if (a != b && a != TERRITORY_POLAR_SINK && is_on_map(a) && is_on_map(b))
+                cr_expect_eq(drawn_adjacent(a, b), territories_adjacent(a, b), "%s and %s",
+                             id_text(VOCABULARY_TERRITORY, a), id_text(VOCABULARY_TERRITORY, b));
+        }
+    }
+}
+
+Test(show, every_place_is_drawn_and_the_plots_fill_each_sector)
+{
+    int area[SECTORS + 1] = {0};
+    bool drawn[PLACE_COUNT] = {false};
+    EACH_PLOT (plot) {
+        drawn[plot->place] = true;
+        area[place_info(plot->place)->sector] += (plot->radii.to - plot->radii.from) * (plot->across.to - plot->across.from);
+    }
+    EACH_PLACE (place) {
+        cr_expect_eq(drawn[place], place_info(place)->sector != 0, "%s", id_text(VOCABULARY_PLACE, place));
+    }
+    for (int sector = 1; sector <= SECTORS; sector++)
+        cr_expect_eq(area[sector], (MAP_RADIUS - SINK_RADIUS) * SECTOR_SPAN, "sector %d", sector);
+}
