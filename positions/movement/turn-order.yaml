@@ -77,3 +77,10 @@ phase: shipment-and-movement
 board: {arrakeen: {forces: {moritani: 2, atreides: 5}}, carthag: {forces: {moritani: 2, harkonnen: 5}}}
 action: {do: end-phase}
 expect: {verdict: legal, cites: [expansion.turn.shipment], position: {leaders: {duke-vidal: {held_by: moritani}}}}
+---
+title: An order that leaves out a player does not say whose turn is next
+players: [atreides, emperor, harkonnen]
+order: [atreides, emperor]
+this_phase: {finished: [atreides]}
+action: {do: ship, by: harkonnen, to: carthag, forces: 1}
+expect: {verdict: legal}

@@ -13,12 +13,6 @@ typedef struct Walk {
 
 static bool follow(const Walk *walk, const Fork *last, Odds odds, int depth);
 
-static bool is_hidden_from(Viewer viewer, const Pending *pending)
-{
-    return (pending->secret && !viewer_is(viewer, pending->key.who)) ||
-           !viewer_among(viewer, pending->say.audience);
-}
-
 /* The question is copied, since each answer is judged into the outcome that holds it. */
 static Pending question_to_follow(Explorer *explorer)
 {

@@ -7,12 +7,6 @@
 /* No action raises nearly so many secret questions. */
 enum { MOST_PASSES = 64 };
 
-static bool is_hidden(const Pending *pending, Viewer viewer)
-{
-    return (pending->secret && !viewer_is(viewer, pending->key.who)) ||
-           !viewer_among(viewer, pending->say.audience);
-}
-
 static bool can_be_passed(const Pending *pending)
 {
     for (size_t i = 0; i < pending->option_count; i++)
@@ -43,7 +37,7 @@ static void pass_hidden_questions(Report *report)
 {
     const Outcome *outcome = &report->outcome;
     for (int i = 0; i < MOST_PASSES && outcome->verdict == VERDICT_PENDING; i++) {
-        if (!is_hidden(&outcome->pending, report->viewer) || !can_be_passed(&outcome->pending))
+        if (!is_hidden_from(report->viewer, &outcome->pending) || !can_be_passed(&outcome->pending))
             return;
         pass_open_question(report);
     }
@@ -52,7 +46,7 @@ static void pass_hidden_questions(Report *report)
 /* The options are drawn from what the one asked holds, so nobody else is shown them. */
 static void restrict_pending(Pending *pending, Viewer viewer)
 {
-    if (is_hidden(pending, viewer))
+    if (is_hidden_from(viewer, pending))
         *pending = (Pending){.say = {.text = "play waits for a private decision"}, .secret = true};
     if (!viewer_is(viewer, pending->key.who)) {
         pending->option_count = 0;

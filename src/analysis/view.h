@@ -9,7 +9,7 @@
 #ifndef MENTAT_ANALYSIS_VIEW_H
 #define MENTAT_ANALYSIS_VIEW_H
 
-#include "judge/say.h"
+#include "judge/outcome.h"
 
 /* Zero sees everything. A limited viewer with no faction is the public. */
 typedef struct Viewer {
@@ -28,6 +28,12 @@ static inline bool viewer_among(Viewer viewer, Audience audience)
 static inline bool viewer_is(Viewer viewer, Faction faction)
 {
     return !viewer.limited || (faction && viewer.faction == faction);
+}
+
+static inline bool is_hidden_from(Viewer viewer, const Pending *pending)
+{
+    return (pending->secret && !viewer_is(viewer, pending->key.who)) ||
+           !viewer_among(viewer, pending->say.audience);
 }
 
 /* Leaves out every secret, and turns each face-down token to `unknown`. The rest is still valid input. */

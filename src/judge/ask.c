@@ -142,12 +142,15 @@ static const Answer *take_given(Ask *q)
     return &choice->answer;
 }
 
+/* Luck ignores what has happened within the action, so that another reading meets the same draw. */
 static const Answer *draw(const Ask *q)
 {
     const Judgment *j = q->j;
     const char *asked = id_text(VOCABULARY_QUESTION, q->pending.key.question);
-    uint64_t luck = hash_bytes(record_hash(&POSITION_RECORD, now(j)), &j->proposal->seed, sizeof(uint64_t));
-    luck = hash_bytes(luck + j->action.asked_count, asked, strlen(asked));
+    uint64_t luck =
+        hash_bytes(record_hash(&POSITION_RECORD, before_action(j)), &j->proposal->seed, sizeof(uint64_t));
+    luck = hash_bytes(luck + (uint64_t)q->pending.key.occurrence * FACTION_COUNT + q->about, asked,
+                      strlen(asked));
     luck = (luck ^ luck >> 31) * 0x9E3779B97F4A7C15U >> 16;
 
     uint64_t tickets = 0;

@@ -173,6 +173,7 @@ static void check_order(Judgment *j, const List *order, const List *known, Facti
 static void ask_order(Judgment *j, FactionSet factions)
 {
     const List known = storm_order_of(now(j));
+    factions |= set_from_list(&known);
     Ask *q = question(j, NO_FACTION, QUESTION_TABLE_ORDER,
                       SAY(RULE_STORM_ORDER, "what is the storm order of {0}?", FACTIONS(factions)));
     offer_orders(q, &known, factions);

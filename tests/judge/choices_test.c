@@ -79,3 +79,14 @@ Test(judge_choices, nothing_is_random_without_a_seed_and_a_seed_repeats)
     cr_assert_str_eq(first.out, MENTAT(SABOTAGE, "judge", "--json", "--seed", "7", "-").out);
     cr_assert_eq(json_array_size(json_at(verdict(first), "position.factions.harkonnen.hand")), 2);
 }
+
+Test(judge_choices, luck_alone_does_not_make_a_ruling_decisive)
+{
+    static const char *const SEEDS[] = {"1", "2", "3", "4", "5", "6"};
+    for (size_t i = 0; i < sizeof SEEDS / sizeof *SEEDS; i++) {
+        json_t *out = verdict(MENTAT(TOKENS_CASE("emperor", "assassination"), "judge", "--json", "--seed",
+                                     SEEDS[i], "-", BOTH_REACT));
+        assert_json(out, "rulings.0.id", "\"ambassador-terror-order\"");
+        assert_json(out, "rulings.0.decisive", "false");
+    }
+}

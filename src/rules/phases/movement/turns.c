@@ -18,13 +18,14 @@ static bool is_tracked(const Judgment *j)
     return !phase->unordered && (phase->acting || phase->finished.count);
 }
 
-/* The first in storm order that has not finished, apart from `skipped`. NO_FACTION if the order is unknown.
- */
+/* The first in storm order that has not finished, apart from `skipped`; none unless the order tells. */
 static Faction next_in_order(const Judgment *j, FactionSet skipped)
 {
     const PhaseFacts *phase = &now(j)->this_phase;
     const List order = storm_order_of(now(j));
     skipped |= set_from_list(&phase->finished);
+    if (players_of(now(j)) & ~(skipped | set_from_list(&order) | set_of(phase->going_last)))
+        return NO_FACTION;
     for (int i = 0; i < order.count; i++)
         if (!set_has(skipped, order.items[i]) && order.items[i] != phase->going_last)
             return order.items[i];
