@@ -10,7 +10,7 @@ enum { SHORTEST_STEM = 3 };
 
 static const char FILLERS[] =
     " far he her him his she vs "
-" a about an and any are as at be been by can could did do does for from get gets happen happens has "
+    " a about an and any are as at be been by can could did do does for from get gets happen happens has "
     "have "
     "how i if in into is it its many may me much my of on onto or our rule rules s should so t than that the "
     "their them then there they this to us was we were what when where whether which who why will with work "
@@ -23,7 +23,8 @@ static const struct {
     {"troop", "forc"},       {"unit", "forc"},       {"army", "forc"},       {"soldier", "forc"},
     {"worm", "sandworm"},    {"adviser", "advisor"}, {"defenc", "defens"},   {"cancel", "stop"},
     {"prevent", "stop"},     {"block", "stop"},      {"negat", "stop"},      {"combat", "battl"},
-    {"fought", "fight"},     {"paid", "cost"}, {"pay", "cost"}, {"shai", "sandworm"}, {"hulud", "sandworm"}, {"kh", "kwisatz"},        {"bought", "buy"},      {"purchas", "buy"},
+    {"fought", "fight"},     {"paid", "cost"},       {"pay", "cost"},        {"shai", "sandworm"},
+    {"hulud", "sandworm"},   {"kh", "kwisatz"},      {"bought", "buy"},      {"purchas", "buy"},
     {"pric", "cost"},        {"money", "spic"},      {"won", "win"},         {"winner", "win"},
     {"lost", "los"},         {"loss", "los"},        {"loser", "los"},       {"dead", "die"},
     {"death", "die"},        {"dying", "die"},       {"allianc", "ally"},    {"thopter", "ornithopter"},

@@ -25,17 +25,20 @@ Test(completions, actions_keys_and_ids)
     cr_assert_str_eq(WORDS("judge", "battle", "plans.fremen.leader=sti"), "plans.fremen.leader=stilgar\n");
     cr_assert_str_eq(WORDS("judge", "--set", "order=fremen,gu"), "order=fremen,guild\n");
     cr_assert_str_eq(WORDS("judge", "--choose", "ecaz.ambassador=t"), "ecaz.ambassador=trigger\n");
-    cr_assert_str_eq(WORDS("judge", "--ruling", "ambassador-terror-order=t"), "ambassador-terror-order=terror-first\n");
+    cr_assert_str_eq(WORDS("judge", "--ruling", "ambassador-terror-order=t"),
+                     "ambassador-terror-order=terror-first\n");
 }
 
 Test(completions, bash_replaces_only_what_follows_the_equals_sign)
 {
     scratch_file("game.yaml", "");
-    scratch_file("try.bash", "source <(\"$MENTAT\" completions bash)\n"
-                             "try() { COMP_LINE=$1 COMP_POINT=${#1}; _mentat \"$MENTAT\" \"$2\"; echo \"${COMPREPLY[*]}\"; }\n"
-                             "try 'mentat judge ship by=emperor to=car' car\n"
-                             "try 'mentat show gam' gam\n"
-                             "try 'mentat schema ' ''\n");
+    scratch_file(
+        "try.bash",
+        "source <(\"$MENTAT\" completions bash)\n"
+        "try() { COMP_LINE=$1 COMP_POINT=${#1}; _mentat \"$MENTAT\" \"$2\"; echo \"${COMPREPLY[*]}\"; }\n"
+        "try 'mentat judge ship by=emperor to=car' car\n"
+        "try 'mentat show gam' gam\n"
+        "try 'mentat schema ' ''\n");
     cr_assert_str_eq(run_shell(NULL, "bash try.bash").out, "carthag\ngame.yaml\ncase verdict\n");
 }
 

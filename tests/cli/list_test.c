@@ -6,21 +6,27 @@ Test(list, ids_come_with_their_figures)
     assert_has(MENTAT(NULL, "list", "factions", "--json").out,
                "{\"id\":\"harkonnen\",\"name\":\"Harkonnen\",\"spice\":10,\"forces\":20,\"elite\":0,"
                "\"free_revival\":2,\"hand_limit\":8}");
-    assert_has(MENTAT(NULL, "list", "leaders", "--json").out, "\"name\":\"Stilgar\",\"faction\":\"fremen\",\"strength\":7");
-    assert_has(MENTAT(NULL, "list", "cards", "--json").out, "\"name\":\"Karama\",\"category\":\"special\",\"base\":2");
-    assert_has(MENTAT(NULL, "list", "places", "--json").out,
-               "\"name\":\"Red Chasm\",\"kind\":\"sand\",\"sectors\":[7],\"storm\":\"exposed\",\"spice_blow\":8,"
-               "\"blow_sector\":7,\"borders\":[\"pasty-mesa\",\"south-mesa\"]");
+    assert_has(MENTAT(NULL, "list", "leaders", "--json").out,
+               "\"name\":\"Stilgar\",\"faction\":\"fremen\",\"strength\":7");
+    assert_has(MENTAT(NULL, "list", "cards", "--json").out,
+               "\"name\":\"Karama\",\"category\":\"special\",\"base\":2");
+    assert_has(
+        MENTAT(NULL, "list", "places", "--json").out,
+        "\"name\":\"Red Chasm\",\"kind\":\"sand\",\"sectors\":[7],\"storm\":\"exposed\",\"spice_blow\":8,"
+        "\"blow_sector\":7,\"borders\":[\"pasty-mesa\",\"south-mesa\"]");
 }
 
 Test(list, every_action_and_question_has_a_row)
 {
-    const Run actions = MENTAT(NULL, "list", "actions", "--json"), questions = MENTAT(NULL, "list", "questions", "--json");
+    const Run actions = MENTAT(NULL, "list", "actions", "--json"),
+              questions = MENTAT(NULL, "list", "questions", "--json");
     EACH_ID (id, VOCABULARY_ACTION_KIND) {
-        cr_assert_str_eq(json_string_value(json_at(run_json(&actions, id - 1), "id")), id_text(VOCABULARY_ACTION_KIND, id));
+        cr_assert_str_eq(json_string_value(json_at(run_json(&actions, id - 1), "id")),
+                         id_text(VOCABULARY_ACTION_KIND, id));
     }
     EACH_ID (id, VOCABULARY_QUESTION) {
-        assert_has(json_string_value(json_at(run_json(&questions, id - 1), "key")), id_text(VOCABULARY_QUESTION, id));
+        assert_has(json_string_value(json_at(run_json(&questions, id - 1), "key")),
+                   id_text(VOCABULARY_QUESTION, id));
     }
     assert_has(questions.out, "{\"key\":\"ecaz.ambassador\",\"words\":[\"trigger\",\"pass\"]");
     assert_has(questions.out, "{\"key\":\"WHO.karama\"");

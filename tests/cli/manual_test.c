@@ -3,17 +3,18 @@
 Test(manual, it_has_every_command_and_every_option_of_the_help)
 {
     const Run missing = run_shell(
-        NULL, "\"$MENTAT\" manual | sed 's/\\\\-/-/g' > page\n"
-              "commands=$(\"$MENTAT\" --help | sed -n '/Commands:/,/Options:/s/^  \\([a-z][a-z]*\\) .*/\\1/p')\n"
-              "[ $(echo $commands | wc -w) -gt 10 ] || echo too few commands\n"
-              "for command in $commands; do\n"
-              "  sed -n \"/^.SS $command\\$/,/^.S[SH] /p\" page > section\n"
-              "  [ -s section ] || echo $command\n"
-              "  for flag in $(\"$MENTAT\" $command --usage | grep -o -- '--[a-z-]*'); do\n"
-              "    case $flag in --help|--usage|--version) continue;; esac\n"
-              "    grep -q -- \"fB$flag\" section || echo $command $flag\n"
-              "  done\n"
-              "done");
+        NULL,
+        "\"$MENTAT\" manual | sed 's/\\\\-/-/g' > page\n"
+        "commands=$(\"$MENTAT\" --help | sed -n '/Commands:/,/Options:/s/^  \\([a-z][a-z]*\\) .*/\\1/p')\n"
+        "[ $(echo $commands | wc -w) -gt 10 ] || echo too few commands\n"
+        "for command in $commands; do\n"
+        "  sed -n \"/^.SS $command\\$/,/^.S[SH] /p\" page > section\n"
+        "  [ -s section ] || echo $command\n"
+        "  for flag in $(\"$MENTAT\" $command --usage | grep -o -- '--[a-z-]*'); do\n"
+        "    case $flag in --help|--usage|--version) continue;; esac\n"
+        "    grep -q -- \"fB$flag\" section || echo $command $flag\n"
+        "  done\n"
+        "done");
     cr_assert_str_empty(missing.out, "not in the manual: %s", missing.out);
 }
 

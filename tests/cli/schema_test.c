@@ -10,7 +10,8 @@ static void check_with_validator(const char *part)
     cr_assert(getcwd(root, sizeof root));
     setenv("ROOT", root, 1);
     setenv("PART", part, 1);
-    const Run run = run_shell(NULL, "/usr/bin/python3 \"$ROOT/tests/cli/schema_check.py\" \"$MENTAT\" \"$ROOT/positions\" $PART");
+    const Run run = run_shell(
+        NULL, "/usr/bin/python3 \"$ROOT/tests/cli/schema_check.py\" \"$MENTAT\" \"$ROOT/positions\" $PART");
     assert_status(run, 0);
 }
 

@@ -1,3 +1,4 @@
+#include "model/case.h"
 #include "output/svg/layout.h"
 #include "support/cases.h"
 #include "support/run.h"
@@ -26,25 +27,29 @@ Test(show, the_table_has_homeworlds_and_locations)
     assert_has(table, "Salusa Secundus Emperor 4★\n");
     assert_has(table, "Cistern, in Gara Kulon Spacing Guild 3\n");
     assert_has(table, "Hidden Mobile Stronghold, in Meridian 1 Ixians 3★\n");
-    assert_has(squeezed("leaders: {stilgar: tanks}\n"), "Stilgar: in the Tanks");
+    assert_has(squeezed("leaders: {stilgar: tanks}\n"), "In the Tanks: Stilgar\n");
 }
 
 Test(show, json_and_yaml_are_cases_again)
 {
     const Run direct = MENTAT(OFF_THE_MAP, "show", "-");
     cr_assert_str_eq(MENTAT(MENTAT(OFF_THE_MAP, "show", "-", "--json").out, "show", "-").out, direct.out);
-    cr_assert_str_eq(MENTAT(MENTAT(OFF_THE_MAP, "show", "-", "--format", "yaml").out, "show", "-").out, direct.out);
+    cr_assert_str_eq(MENTAT(MENTAT(OFF_THE_MAP, "show", "-", "--format", "yaml").out, "show", "-").out,
+                     direct.out);
 }
 
 Test(show, a_view_gives_the_same_bytes_whatever_the_secrets)
 {
-    const char *one = SECRETS("9", "lasgun", "robbery", "3", "cistern"), *other = SECRETS("14", "shield", "atomics", "5", "shrine");
-    const char *const calls[][2] = {{"show", "--format=text"}, {"show", "--json"}, {"show", "--svg"}};
+    const char *one = SECRETS("9", "lasgun", "robbery", "3", "cistern"),
+               *other = SECRETS("14", "shield", "atomics", "5", "shrine");
+    const char *const calls[][2] = {
+        {"show", "--format=text"}, {"show", "--json"}, {"show", "--svg"}, {"judge", "--svg"}};
     for (size_t i = 0; i < sizeof calls / sizeof *calls; i++) {
         const Run run = MENTAT(one, calls[i][0], "-", calls[i][1], "--view", "public");
         assert_status(run, 0);
         cr_assert_str_eq(run.out, MENTAT(other, calls[i][0], "-", calls[i][1], "--view", "public").out);
-        cr_assert_str_neq(MENTAT(one, calls[i][0], "-", calls[i][1]).out, MENTAT(other, calls[i][0], "-", calls[i][1]).out);
+        cr_assert_str_neq(MENTAT(one, calls[i][0], "-", calls[i][1]).out,
+                          MENTAT(other, calls[i][0], "-", calls[i][1]).out);
     }
 }
 
@@ -52,7 +57,8 @@ Test(show, a_title_stays_text_in_well_formed_xml)
 {
     const Run run = run_shell("title: \"<b>&\\\"\\e\\uFFFF</title>\"\n" OFF_THE_MAP,
                               "\"$MENTAT\" show - --svg | /usr/bin/python3 -c "
-                              "'import sys, xml.etree.ElementTree as x; print(ascii(x.parse(sys.stdin.buffer).getroot()[0].text))'");
+                              "'import sys, xml.etree.ElementTree as x; "
+                              "print(ascii(x.parse(sys.stdin.buffer).getroot()[0].text))'");
     assert_status(run, 0);
     assert_has(run.out, "<b>&\"");
     assert_has(run.out, "</title>");
@@ -65,6 +71,19 @@ Test(show, the_picture_has_every_piece_in_letters)
     assert_has(run.out, ">Ix 3★<");
     assert_has(run.out, ">Gu 3<");
     assert_has(run.out, ">Salusa Secundus<");
+}
+
+Test(show, a_verdict_marks_what_changed)
+{
+    const Run run =
+        MENTAT("board: {arrakeen: {forces: {atreides: 4}}, carthag: {forces: {atreides: 1}}}\n", "judge", "-",
+               "move", "by=atreides", "from=arrakeen", "to=carthag", "forces=4", "--svg");
+    assert_status(run, 0);
+    assert_has(run.out, ">At 5<");
+    assert_has(run.out, ">+4<");
+    assert_has(run.out, ">At 4<");
+    assert_status(MENTAT(ILLEGAL_CASE, "judge", "-", "--svg"), 1);
+    assert_status(MENTAT(LEGAL_CASE, "judge", "-", "--svg", "--json"), 2);
 }
 
 Test(show, a_picture_is_of_one_position)
@@ -84,12 +103,14 @@ Test(show, the_picture_in_the_docs_is_current)
 static bool drawn_adjacent(Territory a, Territory b)
 {
     Border border;
-    EACH_PLOT (plot) {
+    EACH_PLOT(plot)
+    {
         if (territory_of(plot->place) != a)
             continue;
         if (b == TERRITORY_POLAR_SINK && plot->radii.from == SINK_RADIUS)
             return true;
-        EACH_PLOT (other) {
+        EACH_PLOT(other)
+        {
             if (territory_of(other->place) == b && plots_touch(plot, other, &border))
                 return true;
         }
@@ -112,9 +133,11 @@ Test(show, every_place_is_drawn_and_the_plots_fill_each_sector)
 {
     int area[SECTORS + 1] = {0};
     bool drawn[PLACE_COUNT] = {false};
-    EACH_PLOT (plot) {
+    EACH_PLOT(plot)
+    {
         drawn[plot->place] = true;
-        area[place_info(plot->place)->sector] += (plot->radii.to - plot->radii.from) * (plot->across.to - plot->across.from);
+        area[place_info(plot->place)->sector] +=
+            (plot->radii.to - plot->radii.from) * (plot->across.to - plot->across.from);
     }
     EACH_PLACE (place) {
         cr_expect_eq(drawn[place], place_info(place)->sector != 0, "%s", id_text(VOCABULARY_PLACE, place));

@@ -1,5 +1,6 @@
 /* mentat show: a position as a table or a picture. */
 #include "cli/cases.h"
+#include "cli/picture.h"
 #include "cli/print.h"
 #include "output/board/position_page.h"
 #include "output/json.h"
@@ -33,13 +34,8 @@ static ExitStatus show_case(const Hearing *hearing, void *context)
 {
     Showing *showing = context;
     const Format format = hearing->output->format;
-    if (showing->svg && showing->shown++) {
-        Diagnostic error;
-        diagnose(&error, "--svg draws one position, and this is another");
-        diagnostic_help(&error, "only the first was drawn; give each case a file of its own");
-        case_reader_locate(hearing->reader, NULL, &error);
-        return reject_case(hearing, &error);
-    }
+    if (showing->svg && showing->shown++)
+        return reject_second_picture(hearing);
     Position position = hearing->proposal->position;
     redact_position(&position, hearing->output->viewer);
     if (showing->svg) {
@@ -77,8 +73,8 @@ static error_t parse(int key, char *argument, struct argp_state *state)
     case ARGP_KEY_END:
         if (!cases->files.count && !cases->overrides.sets.count)
             usage_error(state, "name a file to show, or `-` to read standard input");
-        if (showing->svg && showing->output.format != FORMAT_TEXT)
-            usage_error(state, "--svg is a format of its own: leave out --json and --format");
+        if (showing->svg)
+            refuse_other_format(state, &showing->output);
         return 0;
     default:
         return ARGP_ERR_UNKNOWN;

@@ -98,3 +98,15 @@ void word_moment(const Position *position, Text *out)
                     i ? list_separator((size_t)i, position->winners.count, " and ") : " · won by ",
                     name_of(VOCABULARY_FACTION, position->winners.items[i])->printed);
 }
+
+void word_leaders_in_tanks(const Position *position, const char *lead, Text *out)
+{
+    EACH_LEADER (leader) {
+        const LeaderFacts *facts = &position->leaders[leader];
+        if (!facts->in_tanks)
+            continue;
+        text_format(out, "%s%s%s", lead, name_of(VOCABULARY_LEADER, leader)->printed,
+                    facts->face_down ? " (face down)" : "");
+        lead = ", ";
+    }
+}

@@ -17,4 +17,7 @@ void word_group_briefly(Group group, Text *out);
 void word_place_and_setting(const Position *position, Place place, Text *out);
 void word_moment(const Position *position, Text *out);
 
+/* The `lead` and their names; nothing if there are none. */
+void word_leaders_in_tanks(const Position *position, const char *lead, Text *out);
+
 #endif

@@ -7,7 +7,7 @@
 #include "output/change_words.h"
 #include "output/sheet.h"
 
-enum { LONGEST_PILE = 8, SHOWN_OF_PILE = 3 };
+enum { LABEL_WIDTH = 18, LONGEST_PILE = 8, SHOWN_OF_PILE = 3 };
 
 typedef struct Table {
     Cells cells;
@@ -154,6 +154,9 @@ static bool is_in_tables(const Change *fact)
     static const char *const PLACES[] = {"forces",    "spice",  "ambassador", "terror",    "aftermath",
                                          "discovery", "within", "occupier",   "threshold", NULL};
     const Vocabulary by = fact->path[0].field->by;
+    if (by == VOCABULARY_LEADER)
+        return strcmp(changed_field(fact)->key, "in_tanks") == 0 ||
+               strcmp(changed_field(fact)->key, "face_down") == 0;
     const bool within = fact->depth > 1 && (by == VOCABULARY_FACTION || by == VOCABULARY_PLACE);
     for (const char *const *key = !within ? TOP : by == VOCABULARY_PLACE ? PLACES : FACTIONS; *key; key++)
         if (strcmp(fact->path[within].field->key, *key) == 0)
@@ -180,7 +183,9 @@ static void word_value(const Change *fact, Text *out)
 static void end_facts(Page *page, Text *subject)
 {
     if (page->words.length)
-        page_item(page, (Item){.depth = 1, .label = text_chars(subject), .label_width = 16, .ink = INK_BOLD});
+        page_item(
+            page,
+            (Item){.depth = 1, .label = text_chars(subject), .label_width = LABEL_WIDTH, .ink = INK_BOLD});
     text_cut(subject, 0);
 }
 
@@ -213,6 +218,9 @@ static void put_other_facts(Page *page, const Position *position)
             word_value(fact, &page->words);
         }
     }
+    end_facts(page, &subject);
+    text_add(&subject, "In the Tanks:");
+    word_leaders_in_tanks(position, "", &page->words);
     end_facts(page, &subject);
     text_free(&subject);
     text_free(&name);

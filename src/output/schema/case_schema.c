@@ -7,7 +7,7 @@ static json_t *terms_object(Schema schema, const TermKey *terms, int count)
     json_t *object = schema_object();
     for (int i = 0; i < count; i++)
         if (!is_repeated_term(terms, i))
- schema_add_field(schema, object, term_field(terms[i]));
+            schema_add_field(schema, object, term_field(terms[i]));
     return object;
 }
 

@@ -102,6 +102,15 @@ static json_t *assumption_schema(void)
     return assumption;
 }
 
+static json_t *suggestion_schema(void)
+{
+    json_t *suggestion = open_object();
+    require(suggestion, "text", "The action, in words.", schema_type("string"));
+    require(suggestion, "action", "The action, as a case has it.", schema_type("object"));
+    require(suggestion, "command", "The action, as a command line has it.", schema_type("string"));
+    return suggestion;
+}
+
 static json_t *error_schema(void)
 {
     json_t *error = open_object();
@@ -129,6 +138,7 @@ void write_verdict_schema(bool one_line, Text *out)
     require(root, "summary", "The answer in one sentence.", schema_type("string"));
     require(root, "steps", "What happens, in order.", schema_list(cited_text(schema)));
     require(root, "violations", "The rules that the proposal breaks.", schema_list(cited_text(schema)));
+    schema_add(root, "suggestion", "The nearest legal action.", suggestion_schema());
     schema_add(root, "pending", "The open question.", pending_schema(schema));
     schema_add(root, "action_index", "Which action was refused or is open, from 0.", schema_type("integer"));
     require(root, "unused_choices", "The keys of answers that were not needed.",

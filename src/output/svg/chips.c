@@ -5,7 +5,7 @@
 
 #include "output/board/holdings.h"
 
-enum { CHIP_TYPE = 24, PADDING = 14, TIP = 9, BADGE_TYPE = 19 };
+enum { CHIP_TYPE = 24, TOKEN_TYPE = 18, PADDING = 14, TIP = 9, BADGE_TYPE = 19 };
 
 /* A faction's forces have the faction as their identity. */
 enum {
@@ -58,8 +58,9 @@ static void add_forces(Chips *chips, Faction faction, Group group)
 
 static void add_discovery(Chips *chips, int index, Id token)
 {
-    add_chip(chips, (Chip){CHIP_TOKEN, .identity = IS_DISCOVERY + index}, "? ",
-             token == DISCOVERY_UNKNOWN ? "Discovery" : short_name(VOCABULARY_DISCOVERY, token).chars);
+    add_chip(chips, (Chip){CHIP_TOKEN, .identity = IS_DISCOVERY + index},
+             token == DISCOVERY_UNKNOWN ? "?" : "? ",
+             token == DISCOVERY_UNKNOWN ? "" : short_name(VOCABULARY_DISCOVERY, token).chars);
 }
 
 static void add_tokens(Chips *chips, const PlaceFacts *facts)
@@ -131,10 +132,16 @@ void chips_in(const Scene *scene, Place place, Chips *chips)
     }
 }
 
+/* Tokens have longer names than forces, and matter less at a glance. */
+static int type_size(const Chip *chip)
+{
+    return chip->shape == CHIP_TOKEN || chip->shape == CHIP_SITE ? TOKEN_TYPE : CHIP_TYPE;
+}
+
 static int body_width(const Chip *chip)
 {
-    return text_width(chip->words, CHIP_TYPE) + PADDING + (chip->shape == CHIP_SPICE ? TIP : 0) +
-           (chip->shape == CHIP_TOKEN ? PADDING / 2 : 0);
+    return text_width(chip->words, type_size(chip)) + PADDING + (chip->shape == CHIP_SPICE ? TIP : 0) +
+           (chip->shape == CHIP_TOKEN ? CHIP_GAP : 0);
 }
 
 static int badge_width(const Chip *chip)
@@ -185,7 +192,7 @@ void draw_chip(Text *out, const Chip *chip, Point centre)
                 solid ? LIVERIES[chip->faction].colour : fill, chip->changed ? CHANGE_INK : INK,
                 chip->changed || chip->shape == CHIP_SITE ? 4 : 2,
                 chip->gone ? " stroke-dasharray=\"6 4\"" : "");
-    draw_text(out, (Point){corner.x + width / 2, centre.y + 9}, CHIP_TYPE,
+    draw_text(out, (Point){corner.x + width / 2, centre.y + type_size(chip) * 3 / 8}, type_size(chip),
               solid && !LIVERIES[chip->faction].pale
                   ? "font-weight=\"bold\" text-anchor=\"middle\" fill=\"#fff\""
               : chip->gone ? "text-anchor=\"middle\""

@@ -112,7 +112,9 @@ static void put_off_map(Picture *picture)
             (!chips.count && !is_worth_listing(picture->scene.position, place)))
             continue;
         if (!any)
-            put_heading(picture, "Off the map");
+            put_heading(picture, has_module(picture->scene.position, MODULE_HOMEWORLDS)
+                                     ? "Homeworlds and other places"
+                                     : "Other places");
         any = true;
         put_place(picture, place, &chips);
     }
@@ -164,6 +166,13 @@ static void put_factions(Picture *picture)
         word_holdings(position, faction, &picture->words);
         put_paragraph(picture, HOLDINGS_COLUMN, BODY_TYPE, "");
     }
+}
+
+static void put_tanks(Picture *picture)
+{
+    word_leaders_in_tanks(picture->scene.position, "Leaders in the Tanks: ", &picture->words);
+    picture->y += picture->words.length ? MARGIN / 2 : 0;
+    put_paragraph(picture, MARGIN, BODY_TYPE, "");
 }
 
 static void put_key(Picture *picture)
@@ -225,6 +234,7 @@ static void finish(Picture *picture, const char *title, Text *out)
 {
     put_off_map(picture);
     put_factions(picture);
+    put_tanks(picture);
     put_key(picture);
     put_unsectored(picture);
     const int height = picture->y + MARGIN + 8;
