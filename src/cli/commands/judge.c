@@ -5,17 +5,19 @@
 #include "cli/cases.h"
 #include "cli/command_line.h"
 #include "cli/interactive/interview.h"
+#include "cli/picture.h"
 #include "cli/print.h"
 #include "cli/save.h"
 #include "output/diagnostic.h"
+#include "output/svg/picture.h"
 #include "output/values.h"
 
-enum { OPTION_STRICT = 0x300, OPTION_SAVE };
+enum { OPTION_STRICT = 0x300, OPTION_SAVE, OPTION_SVG };
 
 typedef struct Judging {
     CaseOptions cases;
     OutputOptions output;
-    bool strict, interactive;
+    bool strict, interactive, svg;
     const char *save_path;
     Report report;
     size_t case_count;
@@ -54,7 +56,8 @@ static ExitStatus judge_case(const Hearing *hearing, void *context)
 {
     Judging *judging = context;
     Report *report = &judging->report;
-    judging->case_count++;
+    if (judging->case_count++ && judging->svg)
+        return reject_second_picture(hearing);
     report_judge(report, hearing->proposal);
     if (report->outcome.verdict == VERDICT_ERROR)
         return reject_fault(hearing, &report->outcome.fault);
@@ -66,7 +69,10 @@ static ExitStatus judge_case(const Hearing *hearing, void *context)
         return reject_fault(hearing, &report->outcome.fault);
     report_suggest(report);
     report->invocation = report->suggestion.kind ? invocation_for(judging, hearing) : NULL;
-    write_verdict(report, hearing->output->format, hearing->colour, hearing->out);
+    if (judging->svg)
+        write_verdict_svg(report, hearing->out);
+    else
+        write_verdict(report, hearing->output->format, hearing->colour, hearing->out);
     return provisional ? EXIT_PROVISIONAL : (ExitStatus)report->outcome.verdict;
 }
 
@@ -104,6 +110,13 @@ static error_t parse(int key, char *argument, struct argp_state *state)
     case OPTION_STRICT:
         judging->strict = true;
         return 0;
+    case OPTION_SVG:
+        judging->svg = true;
+        return 0;
+    case ARGP_KEY_END:
+        if (judging->svg)
+            refuse_other_format(state, &judging->output);
+        return 0;
     case OPTION_SAVE:
         if (!*argument || strcmp(argument, "-") == 0)
             usage_error(state, "--save needs the name of a file; --format yaml prints the position");
@@ -118,6 +131,7 @@ static const struct argp_option FLAGS[] = {
     {NULL, 0, NULL, 0, "The verdict:", 3},
     {"interactive", 'i', NULL, 0, "Ask each open question in turn; with no action, ask for that too", 0},
     {"strict", OPTION_STRICT, NULL, 0, "Exit with 4 if a default reading decided the verdict", 0},
+    {"svg", OPTION_SVG, NULL, 0, "Draw the board afterwards as SVG, marking what changed", 0},
     {"save", OPTION_SAVE, "FILE", 0, "If it is legal, write the whole new position to FILE", 0},
     {0},
 };
@@ -157,7 +171,7 @@ static ExitStatus judge_interactively(Judging *judging)
     text_add(&line, "\nTo repeat this:\n  ");
     write_judge_command(&judging->cases, &judging->output, &line);
     text_add(&line, judging->strict ? " --strict\n" : "\n");
-    if (judging->output.format == FORMAT_TEXT && !judging->output.viewer.limited)
+    if (judging->output.format == FORMAT_TEXT && !judging->output.viewer.limited && !judging->svg)
         print_text(&line);
     else
         fputs(text_chars(&line), stderr);
