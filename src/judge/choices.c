@@ -229,7 +229,7 @@ static void audit_choice(Judgment *j, size_t index)
     else if (excuse)
         refuse(j, excuse->why);
     else
-        refuse(j, SAY(info->rule, "nothing in this action gives {0} the chance claimed by {1}",
+        refuse(j, SAY(info->rule, "nothing in this action gives {0} the chance to claim `{1}`",
                       FACTION(choice->key.who), CHOICE(choice)));
 }
 

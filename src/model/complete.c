@@ -148,15 +148,36 @@ static bool record_is_advanced(const Record *record, const void *values, Faction
     return false;
 }
 
+static bool rule_is_advanced(Rule rule)
+{
+    const RuleInfo *info = rule_info(rule);
+    for (int i = 0; i < info->needs_count; i++)
+        if (info->needs[i] == NEED_ADVANCED)
+            return true;
+    return false;
+}
+
+/* A Karama played on an Advanced advantage, or the revival of the Auditor or of a ghola. */
+static bool action_is_advanced(const Action *action)
+{
+    const Terms *terms = &action->terms;
+    const Faction owner = terms->leader ? leader_info(terms->leader)->faction : NO_FACTION;
+    const bool ghola = action->kind == DO_REVIVE && terms->by == TLEILAXU && owner && owner != TLEILAXU &&
+                       terms->leader != LEADER_DUKE_VIDAL;
+    return ghola || terms->leader == LEADER_AUDITOR || rule_is_advanced(terms->cancels) ||
+           record_is_advanced(&TERMS_RECORD, terms, actor_of(action));
+}
+
 static bool choice_is_advanced(const Choice *choice)
 {
     if (choice->answer.word == REPLY_PASS)
         return false;
-    const RuleInfo *rule = rule_info(question_info(choice->key.question)->rule);
-    for (int i = 0; i < rule->needs_count; i++)
-        if (rule->needs[i] == NEED_ADVANCED)
+    const List *cancelled = &choice->answer.terms.rules;
+    for (int i = 0; i < cancelled->count; i++)
+        if (rule_is_advanced(cancelled->items[i]))
             return true;
-    return choice->answer.word == REPLY_ACCOMPANY ||
+    return rule_is_advanced(question_info(choice->key.question)->rule) ||
+           choice->answer.word == REPLY_ACCOMPANY ||
            (!choice->answer.word &&
             record_is_advanced(&TERMS_RECORD, &choice->answer.terms, choice->key.who));
 }
@@ -165,7 +186,7 @@ static bool case_is_advanced(const Case *proposal)
 {
     for (size_t i = 0; i < proposal->action_count; i++) {
         const Action *action = &proposal->actions[i];
-        if (record_is_advanced(&TERMS_RECORD, &action->terms, actor_of(action)))
+        if (action_is_advanced(action))
             return true;
         for (size_t k = 0; k < action->choice_count; k++)
             if (choice_is_advanced(&action->choices[k]))

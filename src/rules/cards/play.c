@@ -21,10 +21,10 @@ static Play nexus_play(Judgment *j, const Terms *terms)
     const Rule effect = nexus_effect(j, terms->by, terms->nexus_card);
     const Play play = find_play(NO_CARD, NO_FACTION, effect);
     if (!play)
-        refuse(j,
-               SAY(RULES(effect, RULE_NEXUS_ROLE),
-                   "that effect answers another action; claim it there with the choice `{0:id}.nexus_card`",
-                   FACTION(terms->by)));
+        refuse(j, SAY(RULES(effect, RULE_NEXUS_ROLE),
+                      "in {0's} hands the card is \"{1}\", which is not played on its own: claim it on the "
+                      "action that it answers, with the choice `{0:id}.nexus_card`",
+                      FACTION(terms->by), WORDS(rule_info(effect)->title)));
     return play;
 }
 

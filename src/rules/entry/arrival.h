@@ -9,7 +9,7 @@ typedef struct Arrival {
     Territory territory;
     bool intrusion, terror, advisor;
     Ambassador ambassador; /* none unless this entry may set it off */
-    Faction ecaz_ally, moritani_ally;
+    Faction entrant_ally, ecaz_ally, moritani_ally;
     bool room_for_moritani;
 } Arrival;
 

@@ -23,6 +23,7 @@ static Arrival note_arrival(Judgment *j, const Entry *entry)
         .territory = territory_of(entry->to),
         .ecaz_ally = ally(j, ECAZ),
         .moritani_ally = ally(j, MORITANI),
+        .entrant_ally = ally(j, entry->by),
         .room_for_moritani = !is_full(j, MORITANI, territory_of(entry->to)),
     };
     arrival.intrusion = allows_intrusion(j, entry);
@@ -38,10 +39,12 @@ static bool ambassador_goes_first(Judgment *j)
     const Reading order = reading(j, ruling);
     const bool by_storm = order == READING_STORM_ORDER;
     const bool ecaz_first = by_storm ? precedes(j, ECAZ, MORITANI) : order == READING_AMBASSADOR_FIRST;
-    say(j, resting_on(ruling, SAY(RULES(RULE_ENTRY_BOTH_TOKENS, RULE_ENTRY_ORDER),
-                                  "the Ambassador and Terror both apply, and {0}{1} chooses first",
-                                  FACTION(ecaz_first ? ECAZ : MORITANI),
-                                  WORDS(by_storm ? ", being earlier in storm order," : ""))));
+    say(j,
+        resting_on(ruling,
+                   SAY(RULES(RULE_ENTRY_BOTH_TOKENS, RULE_ENTRY_ORDER),
+                       "the entry sets off both an Ambassador and a Terror token, and {0}{1} chooses first",
+                       FACTION(ecaz_first ? ECAZ : MORITANI),
+                       WORDS(by_storm ? ", being earlier in storm order," : ""))));
     return ecaz_first;
 }
 
@@ -66,9 +69,9 @@ static Reading reaction_order(Judgment *j, const Arrival *arrival)
     const char *advisor = order == READING_INTRUSION_ADVISOR_TOKENS ? "before" : "after";
     const char *text = !arrival->advisor ? "the Bene Gesserit decide on Intrusion {0} any token is used"
                        : !arrival->intrusion
-                           ? "the Bene Gesserit decide on their free force {1} any token is used"
+                           ? "the Bene Gesserit decide on their spiritual advisor {1} any token is used"
                            : "the Bene Gesserit decide on Intrusion {0} any token is used, "
-                             "and on their free force {1}";
+                             "and on their spiritual advisor {1}";
     say(j, resting_on(ruling, SAY(RULE_ENTRY_ORDER, text, WORDS(intrusion), WORDS(advisor))));
     return order;
 }
@@ -93,7 +96,7 @@ static bool terror_is_deferred(Judgment *j, const Arrival *arrival)
         return false;
     const bool deferred = reading(j, RULING_TERROR_INTERRUPTS_TURN) == READING_AFTER_TURN;
     if (own_turn && !deferred)
-        say(j, SAY(RULE_ENTRY_INTERRUPTS, "Moritani's chance to use Terror comes before {0's} turn goes on",
+        say(j, SAY(RULE_ENTRY_INTERRUPTS, "{0's} turn waits while Moritani decides about its Terror token",
                    FACTION(arrival->entry.by)));
     else if (!own_turn)
         say(j, SAY(RULE_ENTRY_INTERRUPTS, deferred
@@ -142,9 +145,13 @@ static void explain_no_entry(Judgment *j, const Entry *entry)
 static void explain_timing(Judgment *j, const Arrival *arrival)
 {
     const Entry *entry = &arrival->entry;
-    if (!has_token_reaction(arrival) && !arrival->intrusion)
+    const bool nested = !entry->on_own_turn && entry->kind != ENTRY_RIDE;
+    if (!has_token_reaction(arrival) && !arrival->intrusion) {
+        if (nested)
+            say(j, UNDER(RULE_ENTRY_NESTED));
         return;
-    if (!entry->on_own_turn && entry->kind != ENTRY_RIDE)
+    }
+    if (nested)
         say(j, SAY(RULES(RULE_ENTRY_NESTED, RULE_ENTRY_DEFINITION),
                    "that is a new entry, by {0}, and is played out before the earlier one goes on",
                    FACTION(entry->by)));
@@ -159,7 +166,7 @@ static void explain_timing(Judgment *j, const Arrival *arrival)
                 TERRITORY(arrival->territory)));
     else
         say(j, SAY(RULES(RULE_ENTRY_PAYMENT, RULE_ENTRY_DEFINITION),
-                   "{0} [0:has|have] entered {1}, and any price is paid before anyone reacts",
+                   "with the shipment settled, {0} [0:has|have] entered {1}, and others may react",
                    FACTION(entry->by), TERRITORY(arrival->territory)));
 }
 
@@ -179,6 +186,17 @@ void arrive(Judgment *j, const Entry *entry)
     react(j, &arrival);
 }
 
+void rule_out_reactions(Judgment *j, const char *deed)
+{
+    const char *text = "{0} is not an entry, so it sets off no {1}";
+    rule_out(j, ECAZ, QUESTION_AMBASSADOR, NO_FACTION,
+             SAY(RULES(RULE_ENTRY_NOT_AN_ENTRY, RULE_ECAZ_AMBASSADOR_TRIGGER), text, WORDS(deed),
+                 WORDS("Ambassador")));
+    rule_out(j, MORITANI, QUESTION_TERROR, NO_FACTION,
+             SAY(RULES(RULE_ENTRY_NOT_AN_ENTRY, RULE_MORITANI_TERROR_TRIGGER), text, WORDS(deed),
+                 WORDS("Terror token")));
+}
+
 void raise_waiting_reactions(Judgment *j, Faction entrant)
 {
     for (Place place; (place = take_waiting_terror(j, entrant));) {
@@ -186,6 +204,7 @@ void raise_waiting_reactions(Judgment *j, Faction entrant)
             .entry = {.by = entrant, .to = place},
             .territory = territory_of(place),
             .terror = true,
+            .entrant_ally = ally(j, entrant),
             .moritani_ally = ally(j, MORITANI),
             .room_for_moritani = !is_full(j, MORITANI, territory_of(place)),
         };

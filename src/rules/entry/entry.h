@@ -22,6 +22,9 @@ typedef struct Entry {
  */
 void arrive(Judgment *j, const Entry *entry);
 
+/* For an action that brings no forces into a territory: says why a reaction claimed on it is illegal. */
+void rule_out_reactions(Judgment *j, const char *deed);
+
 /* The reactions that have waited for the entrant to finish shipping and moving. */
 void raise_waiting_reactions(Judgment *j, Faction entrant);
 

@@ -84,7 +84,7 @@ void use_prescience(Judgment *j, const Battle *battle, Side *side)
              SAY(RULE_ATREIDES_PRESCIENCE,
                  "Prescience is used once, and only in a battle that Atreides or its ally fights"));
     if (!may_serve(j, side, ATREIDES)) {
-        if (peek_claim(j, faction, QUESTION_PRESCIENCE) &&
+        if ((peek_claim(j, faction, QUESTION_PRESCIENCE) || facts_of(j, faction)->nexus_card == ATREIDES) &&
             nexus_played(j, faction, RULE_NEXUS_ATREIDES_SECRET_ALLY))
             put_questions(j, battle, side->foe, faction, 1, RULE_NEXUS_ATREIDES_SECRET_ALLY);
         return;

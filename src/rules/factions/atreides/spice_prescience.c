@@ -11,7 +11,7 @@ void atreides_foresee_spice(Judgment *j)
         return;
     if (homeworld_is_low(j, TERRITORY_CALADAN)) {
         say(j,
-            SAY(RULE_HOMEWORLD_CALADAN_LOW, "with Caladan at Low, Atreides do not see the next Spice Card"));
+            SAY(RULE_HOMEWORLD_CALADAN_LOW, "Caladan is Low, so Atreides does not see the next Spice Card"));
         waive(j, rule);
         return;
     }

@@ -1,5 +1,6 @@
 #include "rules/factions/bene_gesserit/stance.h"
 
+#include "rules/entry/entry.h"
 #include "rules/modules/nexus/playing.h"
 #include "rules/phases/movement/access.h"
 #include "rules/phases/movement/turns.h"
@@ -202,6 +203,10 @@ void judge_flip(Judgment *j, const Terms *terms)
     if (terms->by && terms->by != BENE_GESSERIT)
         refuse(j, SAY(RULE_BENE_GESSERIT_ADVISORS, "only the Bene Gesserit have advisors"));
     require_in_play(j, RULE_BENE_GESSERIT_DECLARE_BATTLE);
+    rule_out_reactions(j, "flipping forces where they stand");
+    if (is_homeworld(territory))
+        refuse(j, SAY(RULE_HOMEWORLD_ADVISORS,
+                      "the Bene Gesserit are always fighters on a Homeworld, and never flip there"));
     if (terms->as == STANCE_ADVISORS)
         refuse(j, SAY(RULES(RULE_BENE_GESSERIT_INTRUSION, RULE_ENTRY_INTRUSION),
                       "fighters become advisors only at the moment that another faction enters: answer "

@@ -154,6 +154,11 @@ static void check_command(Judgment *j, const Side *side)
         say(j, SAY(rule, "with no leader to carry a card, {0} cannot obey", who));
         return;
     }
+    EACH_ID (slot, VOCABULARY_SLOT) {
+        if (is_slot_filler(card_in(side, slot)))
+            say(j, SAY(RULE_CARD_SLOT_FILLERS, "{0} only fills a slot, and does not satisfy the Voice",
+                       CARD(card_in(side, slot))));
+    }
     const Card held = card_withheld(j, side);
     if (held) {
         violate(j, SAY(RULES(rule, special_rule(held)),

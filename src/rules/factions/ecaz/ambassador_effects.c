@@ -219,10 +219,12 @@ static void ecaz_ambassador(Judgment *j, const Embassy *embassy)
     rule_out(j, ECAZ, QUESTION_LOAN, NO_FACTION,
              SAY(RULE_VIDAL_LOAN,
                  "Ecaz can lend Duke Vidal only to an entrant who has just accepted its alliance"));
-    if (vidal)
+    if (vidal) {
         offer(q, REPLY_VIDAL);
-    else
-        forbid(q, REPLY_VIDAL, SAY(rule, "Duke Vidal is dead or out of Ecaz's reach, and cannot be gained"));
+    } else {
+        const Say why = vidal_out_of_reach(j);
+        forbid(q, REPLY_VIDAL, &why);
+    }
     if (alliance)
         offer(q, REPLY_ALLIANCE);
     if (!vidal && !alliance && !peek_claim(j, ECAZ, QUESTION_OFFER)) {

@@ -1,4 +1,5 @@
 /* Where the Ambassadors are: placing them, taking them off the board and drawing new ones. */
+#include "rules/entry/entry.h"
 #include "rules/entry/tokens.h"
 #include "rules/factions/ecaz/ambassadors.h"
 #include "rules/modules/skills/spice_banker.h"
@@ -91,6 +92,7 @@ static void check_stronghold(Judgment *j, Place place)
 
 void judge_place_ambassador(Judgment *j, const Terms *terms)
 {
+    rule_out_reactions(j, "standing where a token is placed");
     const Rule rule = RULE_ECAZ_AMBASSADOR_PLACEMENT;
     const int price = facts_of(j, ECAZ)->this_turn.ambassadors_placed + 1;
     if (terms->by && terms->by != ECAZ)
@@ -102,8 +104,11 @@ void judge_place_ambassador(Judgment *j, const Terms *terms)
     require_spice(j, ECAZ, price, rule);
     advantage_required(j, ECAZ, rule);
     pay(j, ECAZ, BANK, price,
-        SAY(rule, "this is Ecaz's placement number {0} of the turn, so it pays the Bank {0} spice",
-            NUMBER(price)));
+        SAY(rule,
+            price == 1 ? "Ecaz pays the Bank 1 spice for its first Ambassador of the turn"
+                       : "having placed {1} [1:Ambassador|Ambassadors] this turn, Ecaz pays the Bank {0} "
+                         "spice for the next",
+            NUMBER(price), NUMBER(price - 1)));
     spice_banker_earns(j, ECAZ, BANK, price);
     put_ambassador(j, terms->ambassador, territory_of(terms->in),
                    SAY(RULES(rule, RULE_ECAZ_AMBASSADOR_SUPPLY), "{0} goes face up from its supply into {1}",

@@ -105,7 +105,7 @@ void offer_ambassador(Judgment *j, const Arrival *arrival)
         lapse(j, arrival);
         return;
     }
-    if (ally(j, ECAZ) != arrival->ecaz_ally)
+    if (ally(j, ECAZ) != arrival->ecaz_ally || ally(j, entrant) != arrival->entrant_ally)
         say(j, SAY(RULE_ENTRY_SNAPSHOT,
                    "alliances have changed, but Ecaz keeps the chance that the entry earned"));
     if (wishes(j, ECAZ, QUESTION_AMBASSADOR, entrant, REPLY_TRIGGER,

@@ -31,6 +31,11 @@ void ecaz_occupy(Judgment *j, const Battle *battle, Side *side)
         note_allied_advisors(j, battle, side);
         return;
     }
+    if (side->partner == ECAZ)
+        rule_out(j, ECAZ, QUESTION_SPECIAL_KARAMA, NO_FACTION,
+                 SAY(RULES(RULE_ECAZ_SPECIAL_KARAMA, RULE_ECAZ_OCCUPY_FIGHTER),
+                     "{0} [0:fights|fight] this battle, so Ecaz cannot use its special Karama",
+                     FACTION(side->faction)));
     const bool low = homeworld_is_low(j, homeworld_of(ECAZ));
     say(j, SAY(RULES(RULE_ECAZ_OCCUPY_FIGHTER, low ? RULE_HOMEWORLD_ECAZ_LOW : RULE_ECAZ_OCCUPY),
                low ? "Ecaz and {0} are one side; with Ecaz's Homeworld Low, {2} chose {1} to fight"

@@ -5,12 +5,27 @@
 
 #define BETRAYAL RULE_NEXUS_ECAZ_BETRAYAL
 
+static Territory chosen_territory(Judgment *j, const Terms *terms)
+{
+    if (terms->in)
+        return territory_of(terms->in);
+    List shared = {0};
+    EACH_TERRITORY (territory) {
+        const FactionSet present = factions_in(now(j), territory);
+        if (set_has(present, ECAZ) && set_has(present, ally(j, ECAZ)) && !is_homeworld(territory))
+            list_append(&shared, territory);
+    }
+    if (!shared.count)
+        refuse(j, SAY(BETRAYAL, "Ecaz shares no territory with an ally"));
+    if (shared.count > 1)
+        bad_case(j, NULL, NOTE("Ecaz and its ally share several territories"), "name one with `in`");
+    return shared.items[0];
+}
+
 void play_ecaz_betrayal(Judgment *j, const Terms *terms)
 {
     const Faction partner = ally(j, ECAZ);
-    const Territory territory = territory_of(terms->in);
-    if (!terms->in)
-        bad_case(j, NULL, NOTE("this Betrayal needs a territory"), "name it with `in`");
+    const Territory territory = chosen_territory(j, terms);
     const FactionSet present = factions_in(now(j), territory);
     if (!now(j)->phase)
         assume(j, &now(j)->phase, NOTE("Shipment and Movement has not yet begun this turn"));

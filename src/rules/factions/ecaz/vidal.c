@@ -72,6 +72,13 @@ bool vidal_is_available(Judgment *j)
     return !out_of_reach(j);
 }
 
+Say vidal_out_of_reach(Judgment *j)
+{
+    return *SAY(RULES(RULE_ECAZ_AMBASSADOR_ECAZ, RULE_VIDAL_ECAZ,
+                      vidal(j)->in_tanks ? RULE_VIDAL_DEATH : occupation_rule(j)),
+                "the Ambassador cannot gain Duke Vidal, who is {0}", WORDS(out_of_reach(j)));
+}
+
 static void take_vidal(Judgment *j, Faction taker, Custody custody, Rule rule)
 {
     const Faction holder = vidal(j)->held_by;
@@ -87,10 +94,10 @@ static void take_vidal(Judgment *j, Faction taker, Custody custody, Rule rule)
 
 void gain_vidal_by_ambassador(Judgment *j, Faction beneficiary)
 {
-    const char *obstacle = out_of_reach(j);
-    if (obstacle)
-        refuse(j, SAY(RULES(RULE_VIDAL_ECAZ, RULE_ECAZ_AMBASSADOR_ECAZ, occupation_rule(j)),
-                      "the Ambassador cannot gain Duke Vidal, who is {0}", WORDS(obstacle)));
+    if (out_of_reach(j)) {
+        const Say why = vidal_out_of_reach(j);
+        refuse(j, &why);
+    }
     take_vidal(j, beneficiary, CUSTODY_AMBASSADOR, RULE_VIDAL_ECAZ);
 }
 

@@ -13,6 +13,9 @@ void hand_vidal_to(Judgment *j, Faction holder, Custody custody, const Say *why)
 /* Whether the Ecaz Ambassador can reach him: alive, no captive or ghola, and the Ecaz Homeworld unoccupied.
  */
 bool vidal_is_available(Judgment *j);
+
+/* Why the Ambassador cannot gain him, when he is not available. */
+Say vidal_out_of_reach(Judgment *j);
 void gain_vidal_by_ambassador(Judgment *j, Faction beneficiary);
 
 /* Straight after the Ambassador's alliance is accepted: asks `ecaz.loan`, or says why there can be none. */

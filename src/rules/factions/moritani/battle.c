@@ -48,16 +48,24 @@ static Card choose_card_to_keep(Judgment *j, const Side *side, Rule rule)
     Ask *q =
         question(j, side->faction, QUESTION_KEEP,
                  SAY(rule, "which of {0:its} played cards [0:does|do] {0} keep?", FACTION(side->faction)));
+    if (named && !wanted)
+        refuse(j, SAY(rule, "{0} cannot keep {1}, which was not in {0:its} plan", FACTION(side->faction),
+                      CARD(named->terms.card)));
+    bool any_to_keep = false;
     for (int i = 0; i < side->cards.count; i++) {
         const Card card = side->cards.items[i];
-        if (winner_may_keep(j, side, card))
+        const bool keepable = winner_may_keep(j, side, card);
+        any_to_keep |= keepable;
+        if (keepable)
             offer_value(q, named && card == wanted ? named->terms.card : card);
         else
             forbid_value(q, card,
                          SAY(rule, "{0} cannot keep {1}, which even a winner must discard",
                              FACTION(side->faction), CARD(card)));
     }
-    offer(q, REPLY_PASS);
+    /* Playing the Nexus Card is already the decision to keep something. */
+    if (rule == RULE_MORITANI_ALLIANCE || !any_to_keep)
+        offer(q, REPLY_PASS);
     return matching_card(&side->cards, ask(q)->terms.card);
 }
 
@@ -140,7 +148,7 @@ static Leader choose_victim(Judgment *j, const Side *winner)
                          SAY(rule, "{0} is not a leader of {1}", LEADER(leader), FACTION(winner->faction)));
         else if (leader == winner->leader)
             forbid_value(q, leader,
-                         SAY(rule, "the target must be another leader than {0}, who won", LEADER(leader)));
+                         SAY(rule, "the target must be a leader other than {0}, who won", LEADER(leader)));
         else if (!leader_info(leader)->traitor_card || !might_hold_traitor(j, MORITANI, leader))
             forbid_value(q, leader,
                          SAY(rule, "Moritani does not hold a Traitor Card for {0}", LEADER(leader)));

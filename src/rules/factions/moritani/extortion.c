@@ -51,6 +51,8 @@ static Faction first_to_pay(Judgment *j)
     const List asked = ordered ? in_storm_order(j, others) : set_as_list(others);
     if (!now(j)->players_known && !now(j)->order.count)
         assume(j, &now(j)->players, NOTE("no faction that the case leaves out would buy off Extortion"));
+    rule_out(j, MORITANI, QUESTION_EXTORTION, NO_FACTION,
+             SAY(RULE_MORITANI_EXTORTION_RETURN, "only another faction can buy off Moritani's Extortion"));
     FactionSet willing = 0;
     for (int i = 0; i < asked.count && !(ordered && willing); i++)
         if (would_pay(j, asked.items[i]))

@@ -1,4 +1,5 @@
 /* Where the Terror tokens are, and the actions that place, move and take them back. */
+#include "rules/entry/entry.h"
 #include "rules/entry/tokens.h"
 #include "rules/factions/moritani/terror.h"
 #include "rules/modules/homeworlds/state.h"
@@ -237,6 +238,7 @@ static Placement planned_placement(Judgment *j, const Terms *terms)
 
 void judge_place_terror(Judgment *j, const Terms *terms)
 {
+    rule_out_reactions(j, "standing where a token is placed");
     const Rule rule = RULE_MORITANI_TERROR_PLACEMENT, card = RULE_NEXUS_MORITANI_CUNNING;
     require_moritani(j, terms, rule);
     Placement placement = planned_placement(j, terms);

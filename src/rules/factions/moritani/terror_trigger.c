@@ -161,7 +161,7 @@ void offer_terror(Judgment *j, const Arrival *arrival)
         forgo_terror(j);
         return;
     }
-    if (ally(j, MORITANI) != arrival->moritani_ally)
+    if (ally(j, MORITANI) != arrival->moritani_ally || ally(j, entrant) != arrival->entrant_ally)
         say(j, SAY(RULE_ENTRY_SNAPSHOT,
                    "alliances have changed, but Moritani keeps the chance that the entry earned"));
     Reply response = choose_response(j, arrival, false);

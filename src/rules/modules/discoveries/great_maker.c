@@ -17,6 +17,16 @@ static bool votes_for(Judgment *j, Faction who)
     return ask(q)->word == REPLY_FOR;
 }
 
+/* The storm order matters only for who is asked next. */
+static List voters(Judgment *j)
+{
+    EACH_PLAYER (who, now(j)) {
+        if (!peek_claim(j, who, QUESTION_VOTE))
+            return in_storm_order(j, players_of(now(j)));
+    }
+    return set_as_list(players_of(now(j)));
+}
+
 static void hold_vote(Judgment *j)
 {
     if (now(j)->this_phase.nexus) {
@@ -25,7 +35,7 @@ static void hold_vote(Judgment *j)
     }
     if (!now(j)->players_known)
         assume(j, &now(j)->players, NOTE("only {0} [0:votes|vote]", FACTIONS(players_of(now(j)))));
-    const List order = in_storm_order(j, players_of(now(j)));
+    const List order = voters(j);
     int in_favour = 0;
     for (int i = 0; i < order.count; i++)
         in_favour += votes_for(j, order.items[i]);

@@ -23,8 +23,9 @@ void occupation_income(Judgment *j, Collection *collection)
         if (occupier)
             collect_as_occupier(j, collection, world, BANK, income,
                                 SAY(RULES(RULE_HOMEWORLD_INCOME, RULE_EXPANSION_TURN_COLLECTION),
-                                    "the Bank pays {0} {1} spice for occupying {2}", FACTION(occupier),
-                                    NUMBER(income), TERRITORY(world)));
+                                    income ? "the Bank pays {0} {1} spice for occupying {2}"
+                                           : "{0} [0:occupies|occupy] {2}, for which the Bank pays nothing",
+                                    FACTION(occupier), NUMBER(income), TERRITORY(world)));
         else if (homeworld_in_play(j, world) && factions_in(now(j), world))
             say(j, SAY(RULES(RULE_HOMEWORLD_OCCUPIER, RULE_HOMEWORLD_INCOME),
                        "{0} has invaders but no Occupier, and pays nobody", TERRITORY(world)));

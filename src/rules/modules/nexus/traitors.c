@@ -8,7 +8,9 @@ enum { SECRET_ALLY_DRAWS = 2 };
 static List cards_to_return(Judgment *j, Faction holder, const List *held, int count, Rule rule)
 {
     Ask *q = question(j, holder, QUESTION_RETURN_TRAITORS,
-                      SAY(rule, "which {0} Traitor [0:Card|Cards] [1:does|do] {1} shuffle into the deck?",
+                      SAY(rule,
+                          count == 1 ? "which Traitor Card [1:does|do] {1} shuffle into the deck?"
+                                     : "which {0} Traitor Cards [1:does|do] {1} shuffle into the deck?",
                           NUMBER(count), FACTION(holder)));
     for (unsigned picks = 0; picks < 1U << held->count; picks++) {
         Terms option = {0};

@@ -1,6 +1,7 @@
 /* The action `battle`: the stages and their timing windows, in the order of play. */
 #include "rules/phases/battle/battle.h"
 
+#include "rules/entry/entry.h"
 #include "rules/factions/ecaz/vidal.h"
 #include "rules/factions/richese/no_field.h"
 #include "rules/modules/homeworlds/state.h"
@@ -140,10 +141,10 @@ static void go_home(Judgment *j, Battle *battle)
         group_size(troops_of(j, battle, battle->winner->faction)))
         homeworld_conquered(j, battle->territory, battle->winner->faction);
     if (battle->winner && opponents_in(j, battle->winner->faction, battle->territory))
-        say(j, SAY(RULE_BATTLE_SEVERAL_FACTIONS, "{0} must still fight {1} in {2}, with a fresh plan",
+        say(j, SAY(RULE_BATTLE_SEVERAL_FACTIONS, "{0} must still fight {1} {3} {2}, with a fresh plan",
                    FACTION(battle->winner->faction),
                    FACTIONS(opponents_in(j, battle->winner->faction, battle->territory)),
-                   TERRITORY(battle->territory)));
+                   TERRITORY(battle->territory), in_or_on(battle)));
 }
 
 /* The two who last used the Battle Wheels dial the next storm. */
@@ -156,6 +157,7 @@ static void hand_over_wheels(Judgment *j, const Battle *battle)
 void judge_battle(Judgment *j, const Terms *terms)
 {
     Battle battle = {0};
+    rule_out_reactions(j, "revealing a No-Field or placing forces in a battle");
     muster(j, &battle, terms);
     before_plans(j, &battle);
     make_plans(j, &battle);

@@ -23,6 +23,7 @@ struct Side {
 
     /* Settled before the plans are made. */
     Army army;
+    List strength_rules; /* those that changed what its forces are worth */
     int ecaz_half;       /* the Ecaz forces that are added to the ally's dial */
     bool occupy_stopped; /* a Karama keeps the partner from helping */
     int bank_support, ally_support;
@@ -106,6 +107,11 @@ static inline bool is_native(const Battle *battle, Faction faction)
 }
 
 /* The territory, as the one-sentence answer names it. */
+static inline Arg in_or_on(const Battle *battle)
+{
+    return WORDS(is_homeworld(battle->territory) ? "on" : "in");
+}
+
 static inline Arg ground_of(const Battle *battle)
 {
     return battle->anywhere ? WORDS("this battle") : TERRITORY(battle->territory);

@@ -197,7 +197,7 @@ void muster(Judgment *j, Battle *battle, const Terms *terms)
     }
     check_battle_order(j, battle, terms);
     say(j, SAY(RULES(RULE_BATTLE_REQUIRED, is_homeworld(battle->territory) ? RULE_HOMEWORLD_BATTLE : NO_RULE),
-               "{0} and {1} fight in {2}", FACTION(battle->sides[0].faction),
-               FACTION(battle->sides[1].faction), TERRITORY(battle->territory)));
+               "{0} and {1} fight {3} {2}", FACTION(battle->sides[0].faction),
+               FACTION(battle->sides[1].faction), TERRITORY(battle->territory), in_or_on(battle)));
     count_forces_beyond_storm(j, battle);
 }

@@ -42,6 +42,28 @@ void read_plan(Judgment *j, Side *side)
         list_append(&side->cards, side->defense);
 }
 
+/* A dial that cannot be made breaks every rule that says what these forces are worth. */
+static Say *citing_strengths(Judgment *j, const Side *side, Say *broken)
+{
+    List rules = {0};
+    list_append(&rules, RULE_BATTLE_DIAL);
+    if (advanced(j))
+        list_append(&rules, RULE_BATTLE_SPICE_SUPPORT);
+    if (side->partner)
+        list_append(&rules, side->occupy_stopped ? RULE_ECAZ_OCCUPY_CANCELLED : RULE_ECAZ_OCCUPY_DIAL);
+    for (int i = 0; i < side->strength_rules.count; i++)
+        list_append(&rules, side->strength_rules.items[i]);
+    for (int i = 0; i < least(rules.count, SAY_RULES); i++)
+        broken->rules[i] = rules.items[i];
+    return broken;
+}
+
+/* In a shared battle, a card may be missing only because it is the partner's. */
+static Rule fighter_rule(const Side *side)
+{
+    return side->partner ? RULE_ECAZ_OCCUPY_FIGHTER : NO_RULE;
+}
+
 static void check_dial(Judgment *j, const Battle *battle, const Side *side)
 {
     const int dial = side->plan->dial, spice = side->plan->spice;
@@ -50,8 +72,7 @@ static void check_dial(Judgment *j, const Battle *battle, const Side *side)
     if (ways_to_dial(&side->army, dial, spice).count)
         return;
     const Arg who = FACTION(side->owner), forces = FORCES(side->owner, troops_of(j, battle, side->owner));
-    const Rule shared = side->partner ? RULE_ECAZ_OCCUPY_DIAL : NO_RULE;
-    const Rule support = advanced(j) ? RULE_BATTLE_SPICE_SUPPORT : NO_RULE;
+    const bool support = advanced(j);
     const int highest = highest_dial(&side->army, spice), useful = most_support(&side->army);
     const char *text = "no choice of {0's} {1} gives exactly {2}";
     if (dial > highest)
@@ -61,8 +82,9 @@ static void check_dial(Judgment *j, const Battle *battle, const Side *side)
         text = "{0's} {1} can use no more than {5} spice, and the plan commits {3}";
     else if (support)
         text = "no choice of {0's} {1} gives exactly {2} with exactly {3} spice";
-    violate(j, SAY(RULES(RULE_BATTLE_DIAL, support ? support : shared, support ? shared : NO_RULE), text, who,
-                   forces, HALVES(dial), NUMBER(spice), HALVES(highest), NUMBER(useful)));
+    violate(j, citing_strengths(
+                   j, side,
+                   NOTE(text, who, forces, HALVES(dial), NUMBER(spice), HALVES(highest), NUMBER(useful))));
 }
 
 static void check_slot(Judgment *j, const Side *side, Card card, Slot slot)
@@ -98,8 +120,8 @@ static void check_holding(Judgment *j, const Side *side)
         const Card card = side->cards.items[i], entry = matching_card(&hand, card);
         const bool left = list_remove(&hand, entry ? entry : CARD_UNKNOWN) || !facts->hand_known;
         require(j, left && holds(j, side->faction, card),
-                SAY(RULES(RULE_BATTLE_PLAN, RULE_CARD_PLAY), "{0} [0:does|do] not hold {1}",
-                    FACTION(side->faction), CARD(card)));
+                SAY(RULES(RULE_BATTLE_PLAN, RULE_CARD_PLAY, fighter_rule(side)),
+                    "{0} [0:does|do] not hold {1}", FACTION(side->faction), CARD(card)));
         if (side < side->foe && card_copies(card) == 1)
             require(j, !list_has(&side->foe->cards, card),
                     SAY(RULE_BATTLE_PLAN, "the game has one {0:name}, so it cannot be in both plans",

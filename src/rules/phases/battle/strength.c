@@ -11,26 +11,33 @@ typedef struct Levy {
     Judgment *j;
     const Side *side;
     Army army;
-    bool preview;
+    List *rules; /* gathers the rules explained; NULL in a preview */
 } Levy;
+
+static bool is_preview(const Levy *levy)
+{
+    return !levy->rules;
+}
 
 static void explain(const Levy *levy, const Say *step)
 {
-    if (!levy->preview)
-        say(levy->j, step);
+    if (is_preview(levy))
+        return;
+    say(levy->j, step);
+    list_append(levy->rules, step->rules[0]);
 }
 
 static bool granted(const Levy *levy, Rule rule)
 {
     const Faction owner = levy->side->owner;
-    return levy->preview ? !is_opposed(levy->j, owner, rule) : battle_advantage(levy->j, owner, rule);
+    return is_preview(levy) ? !is_opposed(levy->j, owner, rule) : battle_advantage(levy->j, owner, rule);
 }
 
 static bool cunning(const Levy *levy, Rule effect)
 {
     const Faction owner = levy->side->owner;
-    return levy->preview ? nexus_is_claimed(levy->j, owner, effect)
-                         : nexus_played(levy->j, owner, effect) != NULL;
+    return is_preview(levy) ? nexus_is_claimed(levy->j, owner, effect)
+                            : nexus_played(levy->j, owner, effect) != NULL;
 }
 
 static void double_strength(Rank *rank)
@@ -51,7 +58,7 @@ static void pose_as_sardaukar(Levy *levy)
     Army *army = &levy->army;
     if (!cunning(levy, rule))
         return;
-    if (!levy->preview) {
+    if (!is_preview(levy)) {
         require_in_play(levy->j, rule);
         require(levy->j, !army->special.count, SAY(rule, "the Emperor has real Sardaukar in this battle"));
     }
@@ -76,8 +83,8 @@ static bool sardaukar_count_double(const Levy *levy)
                           "Salusa Secundus is occupied, so Sardaukar are ordinary forces"));
         return false;
     }
-    if (!levy->preview && betrayed(j, RULE_NEXUS_EMPEROR_BETRAYAL, true)) {
-        say(j, SAY(RULE_NEXUS_EMPEROR_BETRAYAL, "Sardaukar are ordinary forces in this battle"));
+    if (!is_preview(levy) && betrayed(j, RULE_NEXUS_EMPEROR_BETRAYAL, true)) {
+        explain(levy, SAY(RULE_NEXUS_EMPEROR_BETRAYAL, "Sardaukar are ordinary forces in this battle"));
         return false;
     }
     return granted(levy, RULE_EMPEROR_SARDAUKAR);
@@ -97,6 +104,9 @@ static void raise_emperor(Levy *levy)
         needs_no_spice(sardaukar);
         explain(levy, SAY(RULE_HOMEWORLD_SALUSA_SECUNDUS_HIGH,
                           "Salusa Secundus is High, so Sardaukar need no spice"));
+    } else if (homeworld_in_play(levy->j, TERRITORY_SALUSA_SECUNDUS)) {
+        explain(levy, SAY(RULE_HOMEWORLD_SALUSA_SECUNDUS_HIGH,
+                          "Salusa Secundus is not High, so Sardaukar need spice as usual"));
     }
 }
 
@@ -123,7 +133,7 @@ static bool suboids_at_full_strength(const Levy *levy)
         return true;
     if (!cunning(levy, rule))
         return false;
-    if (!levy->preview)
+    if (!is_preview(levy))
         list_include(&amend(levy->j, UNDER(rule))->in_force, rule);
     return true;
 }
@@ -140,7 +150,7 @@ static void raise_ixians(Levy *levy)
                           "each Suboid adds {0}, and needs no spice", HALVES(army->ordinary.bare)));
     if (!army->special.count)
         return;
-    if (!levy->preview && is_opposed(j, IXIANS, rule) && advanced(j) &&
+    if (!is_preview(levy) && is_opposed(j, IXIANS, rule) && advanced(j) &&
         reading(j, RULING_CYBORG_KARAMA_ADVANCED) == READING_BASIC_ONLY)
         refuse(j, SAY(RULES(RULE_CARD_KARAMA_LIMITS, rule),
                       "in the Advanced game a Karama cannot be played against the strength of Cyborgs"));
@@ -150,10 +160,10 @@ static void raise_ixians(Levy *levy)
     }
 }
 
-static Army levy_army(Judgment *j, const Side *side, Group forces, bool preview)
+static Army levy_army(Judgment *j, const Side *side, Group forces, List *rules)
 {
     const Rank plain = advanced(j) ? (Rank){.bare = HALF, .supported = WHOLE} : (Rank){.bare = WHOLE};
-    Levy levy = {j, side, {plain, plain, false}, preview};
+    Levy levy = {j, side, {plain, plain, false}, rules};
     levy.army.ordinary.count = forces.regular;
     levy.army.special.count = forces.elite;
     if (side->owner == EMPEROR)
@@ -167,10 +177,10 @@ static Army levy_army(Judgment *j, const Side *side, Group forces, bool preview)
 
 void raise_army(Judgment *j, const Battle *battle, Side *side)
 {
-    side->army = levy_army(j, side, troops_of(j, battle, side->owner), false);
+    side->army = levy_army(j, side, troops_of(j, battle, side->owner), &side->strength_rules);
 }
 
 Army preview_army(Judgment *j, const Side *side, Group forces)
 {
-    return levy_army(j, side, forces, true);
+    return levy_army(j, side, forces, NULL);
 }

@@ -82,12 +82,12 @@ static Side *break_tie(Judgment *j, Battle *battle)
 static void announce(Judgment *j, Battle *battle, bool by_tokens)
 {
     const Side *winner = battle->winner, *loser = battle->loser;
-    const char *text = by_tokens ? "{0} [0:beats|beat] {1} in {2} by {3} undialed forces to {4}"
-                                 : "{0} [0:beats|beat] {1} in {2}, {3} to {4}";
+    const char *text = by_tokens ? "{0} [0:beats|beat] {1} {5} {2} by {3} undialed forces to {4}"
+                                 : "{0} [0:beats|beat] {1} {5} {2}, {3} to {4}";
     if (winner->total == loser->total)
-        text = "{0} [0:beats|beat] {1} in {2} on a tie at {3}";
+        text = "{0} [0:beats|beat] {1} {5} {2} on a tie at {3}";
     headline(j, NOTE(text, FACTION(winner->faction), FACTION(loser->faction), ground_of(battle),
-                     HALVES(winner->total), HALVES(loser->total)));
+                     HALVES(winner->total), HALVES(loser->total), in_or_on(battle)));
     List dead = {0};
     EACH_SIDE (side, battle) {
         if (has_disc(side) && side->leader_died)

@@ -109,7 +109,10 @@ Place landing_place(Judgment *j, const Place *named)
     if (!is_placed(now(j), territory) && !factions_in(now(j), territory)) {
         const Rule rule = terrain_of(territory) == TERRAIN_LOCATION ? RULE_DISCOVERY_LOCATION
                                                                     : RULE_IXIANS_MOBILE_STRONGHOLD_PLACEMENT;
-        refuse(j, SAY(rule, "{0} is not on the map: the position does not say what it lies `within`",
+        refuse(j, SAY(rule,
+                      rule == RULE_DISCOVERY_LOCATION
+                          ? "{0} has not been revealed; if it has, state what it lies `within`"
+                          : "{0} is not on the map: the position does not say what it lies `within`",
                       TERRITORY(territory)));
     }
     if (!lacks_sector(*named) || !storm_touches(j, territory))
@@ -125,8 +128,26 @@ bool is_stormbound(Judgment *j, Place place)
     return in_storm(j, place == PLACE_HIDDEN_MOBILE_STRONGHOLD ? now(j)->board[place].within : place);
 }
 
+static bool require_location_open(Judgment *j, Place location, const char *doing, Rule rule)
+{
+    const Place site = now(j)->board[location].within;
+    if (!site || !storm_touches(j, territory_of(site)) || (!lacks_sector(site) && !in_storm(j, site)))
+        return true;
+    if (reading(j, RULING_DISCOVERY_LOCATION_STORM) == READING_STAYS_OPEN) {
+        say(j, SAY(RULE_DISCOVERY_SHELTER, "the storm over {0} does not close {1}",
+                   TERRITORY(territory_of(site)), PLACE(location)));
+        return true;
+    }
+    return require(j, !in_storm(j, site),
+                   SAY(RULES(rule, RULE_DISCOVERY_SHELTER),
+                       "{0} lies under the storm, and no forces may {1} the storm", PLACE(location),
+                       WORDS(doing)));
+}
+
 bool require_clear_of_storm(Judgment *j, Place place, const char *doing, Rule rule)
 {
+    if (terrain_of(territory_of(place)) == TERRAIN_LOCATION)
+        return require_location_open(j, place, doing, rule);
     if (!is_stormbound(j, place))
         return true;
     if (place == PLACE_HIDDEN_MOBILE_STRONGHOLD)
