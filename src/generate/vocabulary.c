@@ -29,6 +29,19 @@ const Vocabulary *vocabulary_named(const Catalogue *catalogue, const Data *decla
     data_refuse(declaration, "unknown vocabulary `%s`", name);
 }
 
+/* Adds the items of `more`, but for words that the list has already. */
+static void gather_new(const Data *more, Data *list)
+{
+    const Data *items = data_list(more, "");
+    for (size_t i = 0; i < items->count; i++) {
+        bool listed = false;
+        for (size_t k = 0; k < list->count && items->items[i]->kind == DATA_SCALAR; k++)
+            listed |= strcmp(list->items[k]->text, items->items[i]->text) == 0;
+        if (!listed)
+            data_add(list, NULL, items->items[i]);
+    }
+}
+
 /* A row with the keys of both. Where both have a key, lists are joined and otherwise `first` prevails. */
 static const Data *joined(const Data *first, const Data *second)
 {
@@ -39,7 +52,7 @@ static const Data *joined(const Data *first, const Data *second)
         if (more && value->kind == DATA_LIST) {
             Data *both = data_new(DATA_LIST, value);
             data_gather(value, "", both);
-            data_gather(more, "", both);
+            gather_new(more, both);
             value = both;
         }
         data_add(row, first->keys[i], value);

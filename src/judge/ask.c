@@ -41,23 +41,29 @@ const Answer *given_answer(const Ask *q)
     return q->given < 0 ? NULL : &given_choice(q)->answer;
 }
 
+static bool terms_agree_on(TermKey term, const Terms *a, const Terms *b)
+{
+    const Field *field = term_field(term);
+    return memcmp(field_value(field, a, 0), field_value(field, b, 0), field->size * field_extent(field)) == 0;
+}
+
 /* Whether a zero was written out makes no difference to an answer. */
-static bool answers_equal(const Answer *a, const Answer *b)
+static bool answers_equal(const Ask *q, const Answer *a, const Answer *b)
 {
     if (a->word || b->word)
         return a->word == b->word;
-    for (const Field *field = TERMS_RECORD.fields; field < TERMS_RECORD.fields + TERMS_RECORD.count; field++)
-        if (memcmp(field_value(field, &a->terms, 0), field_value(field, &b->terms, 0),
-                   field->size * field_extent(field)) != 0)
+    const QuestionInfo *info = question_info(q->pending.key.question);
+    for (int i = 0; i < info->fields_count; i++)
+        if (!terms_agree_on(info->fields[i], &a->terms, &b->terms))
             return false;
-    return true;
+    return !info->value || terms_agree_on(info->value, &a->terms, &b->terms);
 }
 
 static void add_option(Ask *q, const Answer *answer)
 {
     Pending *pending = &q->pending;
     for (size_t i = 0; i < pending->option_count; i++) {
-        if (answers_equal(&pending->options[i].answer, answer)) {
+        if (answers_equal(q, &pending->options[i].answer, answer)) {
             pending->options[i].weight++;
             return;
         }
@@ -106,7 +112,7 @@ void accept_any(Ask *q)
 
 static void forbid_answer(Ask *q, const Answer *answer, const Say *why)
 {
-    if (q->given >= 0 && !q->forbidden && answers_equal(&given_choice(q)->answer, answer))
+    if (q->given >= 0 && !q->forbidden && answers_equal(q, &given_choice(q)->answer, answer))
         q->forbidden = keep_say(q->j, why);
 }
 
@@ -124,7 +130,7 @@ void forbid_value(Ask *q, int id_or_number, const Say *why)
 static bool is_on_offer(const Ask *q, const Answer *answer)
 {
     for (size_t i = 0; i < q->pending.option_count; i++)
-        if (answers_equal(&q->pending.options[i].answer, answer))
+        if (answers_equal(q, &q->pending.options[i].answer, answer))
             return true;
     return q->pending.open_ended && !answer->word;
 }

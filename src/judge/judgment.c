@@ -197,12 +197,20 @@ _Noreturn void bad_case(Judgment *j, const void *culprit, const Say *cause, cons
     stop(j, VERDICT_ERROR);
 }
 
+static bool name_the_same(const Say *a, const Say *b)
+{
+    for (int i = 0; i < SAY_ARGS; i++)
+        if (a->args[i].kind == ARG_ID && a->args[i].number != b->args[i].number)
+            return false;
+    return strcmp(a->text, b->text) == 0;
+}
+
 void assume(Judgment *j, const void *field, const Say *what)
 {
     Outcome *out = j->out;
     const size_t offset = offset_in(now(j), field);
     for (size_t i = 0; i < out->assumption_count; i++)
-        if (out->assumptions[i].offset == offset && strcmp(out->assumptions[i].say.text, what->text) == 0)
+        if (out->assumptions[i].offset == offset && name_the_same(&out->assumptions[i].say, what))
             return;
     out->assumptions = arena_grow(&out->arena, out->assumptions, out->assumption_count, sizeof(Assumption));
     out->assumptions[out->assumption_count++] = (Assumption){*what, offset};

@@ -26,7 +26,7 @@ static void check_timing(Judgment *j, ActionKind kind)
     const Phase phase = action_kind_info(kind)->phase;
     require(j, now(j)->winners.count == 0,
             SAY(RULE_TURN_LENGTH, "the game is over: {0} won", LISTED(VOCABULARY_FACTION, now(j)->winners)));
-    if (phase && now(j)->phase)
+    if (phase)
         require_phase(j, phase, RULE_TURN_SEQUENCE);
 }
 

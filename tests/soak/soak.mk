@@ -12,6 +12,6 @@ soak: $(BUILD)/soak ## play SOAK_GAMES random games, and check each action
 
 $(call objects_of,$(call sources_in,tests/soak)): PROJECT_FLAGS += -Itests
 
-$(BUILD)/soak: $(SOAK_OBJECTS) $(BUILD)/libmentat.a
+$(BUILD)/soak: $(SOAK_OBJECTS) $(ENGINE)
 	@echo "  link $@"
 	@$(CC) $(CFLAGS) $(LDFLAGS) -pthread -o $@ $^ $(LIBRARIES)

@@ -3,14 +3,25 @@
 #include "model/complete.h"
 #include "selfplay/checks/checks.h"
 
+static bool is_among(const Field *field, const char *const *keys)
+{
+    while (*keys && strcmp(field->key, *keys) != 0)
+        keys++;
+    return *keys != NULL;
+}
+
 /* Others, when they are left out, mean a definite thing: no alliance, an empty board. */
 static bool may_be_unknown(const Field *field)
 {
     static const char *const OTHERS[] = {"turn", "last_turn", "phase", "storm", "order", "seat", NULL};
-    for (const char *const *key = OTHERS; *key; key++)
-        if (strcmp(field->key, *key) == 0)
-            return true;
-    return field->unknown && strcmp(field->key, "auction") != 0;
+    return is_among(field, OTHERS) || (field->unknown && strcmp(field->key, "auction") != 0);
+}
+
+/* These record how far a phase has got, and a position without them makes no claim about it. */
+static bool marks_progress(const Field *field)
+{
+    static const char *const MARKS[] = {"done", "acting", "row", "row_shuffled", "earlier_nexus", NULL};
+    return is_among(field, MARKS);
 }
 
 static Fact any_fact(Dice *dice, const Case *proposal)
@@ -72,6 +83,8 @@ static bool only_says_less(const Change *change)
     const Field *field = changed_field(change);
     if (!change->to.value || !change->from.value)
         return field->unknown;
+    if ((may_be_unknown(field) || marks_progress(field)) && !field->unknown && bytes_are_zero(change->to.value, field->size))
+        return true;
     const Id unknown = field->of ? vocabulary_find(field->of, "unknown") : 0;
     if (!unknown || field->type == FIELD_ID)
         return unknown && field_number(field, change->to.value) == unknown;

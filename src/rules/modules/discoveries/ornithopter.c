@@ -19,4 +19,5 @@ void use_ornithopter_token(Judgment *j, const Move *move)
                  FACTION(move->by), NUMBER(RANGE_BY_AIR)))
         ->factions[move->by]
         .ornithopter_token = false;
+    list_include(&amend(j, UNDER(rule))->decks.discoveries_spent, DISCOVERY_ORNITHOPTER);
 }
