@@ -41,3 +41,29 @@ Test(example, the_shortest_case_that_itself_expects_a_ruling_to_decide_is_taken)
     cr_assert_str_eq(run.out, "RULING(\"one\", \"title: c\\n\"\"\")RULING(\"three\", \"title: c\\n\"\"\")",
                      "%s%s", run.out, run.err);
 }
+
+static bool is_decisive_in(json_t *verdict, const char *ruling)
+{
+    json_t *consulted = json_at(verdict, "rulings");
+    for (size_t i = 0; i < json_array_size(consulted); i++)
+        if (strcmp(json_string_value(json_at(json_array_get(consulted, i), "id")), ruling) == 0)
+            return json_is_true(json_at(json_array_get(consulted, i), "decisive"));
+    return false;
+}
+
+/* No action is judged under Dune for Three or a kanly, so their rulings decide nothing. */
+Test(example, every_ruling_has_one_that_it_decides)
+{
+    const Run rulings = MENTAT(NULL, "rulings", "--json");
+    EACH_ID (ruling, VOCABULARY_RULING) {
+        const char *id = id_text(VOCABULARY_RULING, ruling);
+        const char *example = json_string_value(json_at(run_json(&rulings, ruling - 1), "example"));
+        const bool excused =
+            strncmp(id, "three-", strlen("three-")) == 0 || strncmp(id, "kanly-", strlen("kanly-")) == 0;
+        cr_expect(example || excused, "no case in positions/ expects `decisive: {%s: true}`", id);
+        if (!example)
+            continue;
+        const Run verdict = MENTAT(example, "judge", "-", "--json");
+        cr_expect(is_decisive_in(run_json(&verdict, 0), id), "%s decides nothing in:\n%s", id, example);
+    }
+}

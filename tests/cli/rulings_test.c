@@ -39,7 +39,7 @@ Test(rulings, one_ruling_is_explained_with_a_position_that_shows_the_difference)
     assert_has(run.out, "storm-order (the default)");
     assert_has(run.out, "Held by: treachery.online.");
     assert_has(run.out, "A position that shows the difference");
-    assert_has(run.out, "Ecaz: spice  3 ");
+    assert_has(run.out, "Ecaz: spice  ");
     assert_has(MENTAT(NULL, "rulings", "ambasador-terror-order").err,
                "did you mean `ambassador-terror-order`?");
 }

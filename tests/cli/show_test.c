@@ -86,6 +86,14 @@ Test(show, a_verdict_marks_what_changed)
     assert_status(MENTAT(LEGAL_CASE, "judge", "-", "--svg", "--json"), 2);
 }
 
+Test(show, pieces_that_do_not_fit_their_place_are_listed_too)
+{
+    const Run run = MENTAT("board: {false-wall-east/9: {forces: {guild: 1, fremen: 2, emperor: 3}}}\n",
+                           "show", "-", "--svg");
+    assert_has(run.out, ">False Wall East 9<");
+    assert_lacks(MENTAT("board: {carthag: {forces: {guild: 1}}}\n", "show", "-", "--svg").out, "tight");
+}
+
 Test(show, a_picture_is_of_one_position)
 {
     assert_status(MENTAT(LEGAL_CASE "---\n" LEGAL_CASE, "show", "-", "--svg"), 2);

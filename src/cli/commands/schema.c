@@ -36,8 +36,7 @@ static const struct argp SYNTAX = {
     .parser = parse,
     .args_doc = "[case|verdict]",
     .doc =
-        "Print a JSON Schema for a case, with which an editor completes and checks one, or for a verdict. It "
-        "takes ids and nicknames in lower case; mentat itself forgives more.\v"
+        "Print a JSON Schema for a case, with which an editor completes and checks one, or for a verdict.\v"
         "Examples:\n"
         "  mentat schema > case.schema.json\n"
         "  mentat schema verdict --json\n"

@@ -99,12 +99,6 @@ static json_t *some_ids(Schema schema, Vocabulary vocabulary)
     return schema_either(schema_list(schema_id(schema, vocabulary)), schema_id(schema, vocabulary));
 }
 
-static json_t *by_id(Schema schema, Vocabulary vocabulary, json_t *value)
-{
-    return schema_pack("{s:s, s:o, s:o}", "type", "object", "propertyNames", schema_id(schema, vocabulary),
-                       "additionalProperties", value);
-}
-
 static json_t *expectation_schema(Schema schema)
 {
     json_t *expect = schema_object();
@@ -121,10 +115,10 @@ static json_t *expectation_schema(Schema schema)
     schema_add(expect, "rulings", "Rulings that must have been consulted.",
                some_ids(schema, VOCABULARY_RULING));
     schema_add(expect, "decisive", "Whether another reading of each ruling changes the outcome.",
-               by_id(schema, VOCABULARY_RULING, schema_type("boolean")));
-    schema_add(
-        expect, "readings", "What to expect under other readings.",
-        by_id(schema, VOCABULARY_RULING, by_id(schema, VOCABULARY_READING, schema_reference("Expectation"))));
+               schema_map(schema, VOCABULARY_RULING, schema_type("boolean")));
+    schema_add(expect, "readings", "What to expect under other readings.",
+               schema_map(schema, VOCABULARY_RULING,
+                          schema_map(schema, VOCABULARY_READING, schema_reference("Expectation"))));
     return expect;
 }
 

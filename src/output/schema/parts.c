@@ -89,26 +89,36 @@ static Title title_of(const char *prefix, const char *name)
     return title;
 }
 
-/* A pattern for the other spellings of the ids, or NULL. Editors then offer only the ids, and accept both. */
-static json_t *nickname_pattern(Vocabulary vocabulary)
+static void add_spelling(Text *pattern, const char *key)
+{
+    text_add(pattern, pattern->length ? "|" : "^([Tt]he[- ])?(");
+    for (const unsigned char *at = (const unsigned char *)key; *at; at++) {
+        text_add(pattern, at == (const unsigned char *)key || *at & 0x80 ? "" : "\\W*");
+        if (islower(*at))
+            text_format(pattern, "[%c%c]", *at, toupper(*at));
+        else
+            text_add_char(pattern, (char)*at);
+    }
+}
+
+/* Printed names and nicknames, in any case, as a pattern: editors then offer only the ids, and accept both.
+ */
+static json_t *names_schema(Vocabulary vocabulary)
 {
     const VocabularyInfo *info = &VOCABULARY_TABLE[vocabulary];
     Text pattern = {0};
     for (const Spelling *each = info->spellings; each < info->spellings + info->spelling_count; each++) {
-        const NameKey own = name_key(id_text(vocabulary, each->id));
-        if (strcmp(each->key, own.chars) == 0 && strncmp(id_text(vocabulary, each->id), "the-", 4) != 0)
-            continue;
-        text_add(&pattern, pattern.length ? "|" : "^(");
-        for (const char *at = each->key; *at; at++)
-            text_format(&pattern, "%s%c",
-                        at == each->key || *at & 0x80 ? ""
-                        : isdigit(*at)                ? "[-/]?"
-                                                      : "-?",
-                        *at);
+        const Name *name = name_of(vocabulary, each->id);
+        const bool is_bare_id = strcmp(name->id, name->printed) == 0 && name_equal(each->key, name->id);
+        if (!is_bare_id && vocabulary != VOCABULARY_RULE && vocabulary != VOCABULARY_RULING)
+            add_spelling(&pattern, each->key);
     }
-    json_t *whole = pattern.length ? schema_pack("s+", text_chars(&pattern), ")$") : NULL;
+    json_t *names = NULL;
+    if (pattern.length)
+        names = schema_pack("{s:s, s:s+, s:s+}", "type", "string", "pattern", text_chars(&pattern), ")\\.?$",
+                            "patternErrorMessage", "Unknown ", info->noun);
     text_free(&pattern);
-    return whole;
+    return names;
 }
 
 static json_t *id_definition(Schema schema, Vocabulary vocabulary)
@@ -120,10 +130,8 @@ static json_t *id_definition(Schema schema, Vocabulary vocabulary)
                                      : json_string(id_text(vocabulary, id)));
     }
     json_t *definition = schema_pack("{s:o}", "enum", ids);
-    json_t *pattern = schema.dialect == AS_PRINTED ? NULL : nickname_pattern(vocabulary);
-    return pattern
-               ? schema_either(definition, schema_pack("{s:s, s:o}", "type", "string", "pattern", pattern))
-               : definition;
+    json_t *names = schema.dialect == AS_PRINTED ? NULL : names_schema(vocabulary);
+    return names ? schema_either(definition, names) : definition;
 }
 
 json_t *schema_id(Schema schema, Vocabulary vocabulary)
@@ -171,7 +179,7 @@ static json_t *group_schema(Schema schema)
     return schema_reference("Group");
 }
 
-static json_t *map_schema(Schema schema, Vocabulary by, json_t *value)
+json_t *schema_map(Schema schema, Vocabulary by, json_t *value)
 {
     return schema_pack("{s:s, s:o, s:o}", "type", "object", "propertyNames", schema_id(schema, by),
                        "additionalProperties", value);
@@ -214,7 +222,7 @@ static json_t *value_schema(Schema schema, const Field *field)
         return group_schema(schema);
     case FIELD_ORIGIN:
         return schema_either(schema_id(schema, VOCABULARY_PLACE),
-                             map_schema(schema, VOCABULARY_PLACE, group_schema(schema)));
+                             schema_map(schema, VOCABULARY_PLACE, group_schema(schema)));
     case FIELD_ALLIANCES:
         return alliances_schema(schema);
     case FIELD_RECORD:
@@ -266,7 +274,7 @@ json_t *schema_field(Schema schema, const Field *field)
     }
     json_t *value = value_schema(schema, field);
     if (field->by)
-        return map_schema(schema, field->by, or_nothing(schema, field, value));
+        return schema_map(schema, field->by, or_nothing(schema, field, value));
     if (!field->rows)
         return value;
     json_t *rows =

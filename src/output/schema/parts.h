@@ -35,6 +35,7 @@ json_t *schema_object(void);
 void schema_add(json_t *object, const char *key, const char *description, json_t *value);
 
 json_t *schema_id(Schema schema, Vocabulary vocabulary);
+json_t *schema_map(Schema schema, Vocabulary by, json_t *value);
 json_t *schema_record(Schema schema, const Record *record);
 
 /* All of a field, be it one value, a map or rows; and that under its key and its aliases. */

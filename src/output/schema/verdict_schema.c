@@ -90,8 +90,7 @@ static json_t *citations_schema(Schema schema)
                schema_id(schema, VOCABULARY_SOURCE));
     require(rule, "title", "The rule's title.", schema_type("string"));
     require(rule, "sources", "Where it is written.", schema_list(source));
-    return schema_pack("{s:s, s:o, s:o}", "type", "object", "propertyNames",
-                       schema_id(schema, VOCABULARY_RULE), "additionalProperties", rule);
+    return schema_map(schema, VOCABULARY_RULE, rule);
 }
 
 static json_t *assumption_schema(void)

@@ -7,8 +7,11 @@
 /* The territories, the sectors, the storm and the seats. */
 void draw_map(Text *out, const Scene *scene);
 
-/* What stands on it, each piece in its place or on a line that leads there. */
-void draw_pieces(Text *out, const Scene *scene);
+/*
+ * What stands on it, each piece in its place or on a line that leads there. `crowded` has a flag for each
+ * place, which is set where its pieces spill so far that they could be taken for a neighbour's.
+ */
+void draw_pieces(Text *out, const Scene *scene, bool *crowded);
 
 /* The room that a name takes on the map. */
 typedef struct NameBox {

@@ -25,6 +25,7 @@ typedef struct Picture {
     Text words; /* the next paragraph */
     int y;
     Scene scene;
+    bool crowded[PLACE_COUNT];
 } Picture;
 
 /* The bytes that fit: up to a space, or failing that, to the end of a character. */
@@ -86,7 +87,7 @@ static void put_map(Picture *picture)
     text_format(&picture->body, "<g transform=\"translate(%d %d)\">\n", PICTURE_WIDTH / 2,
                 picture->y + PICTURE_WIDTH / 2);
     draw_map(&picture->body, &picture->scene);
-    draw_pieces(&picture->body, &picture->scene);
+    draw_pieces(&picture->body, &picture->scene, picture->crowded);
     text_add(&picture->body, "</g>\n");
     picture->y += PICTURE_WIDTH - MARGIN / 2;
 }
@@ -100,6 +101,19 @@ static void put_place(Picture *picture, Place place, const Chips *chips)
     x = x > SECOND_COLUMN ? x : SECOND_COLUMN;
     for (size_t i = 0; i < chips->count; i++)
         x = put_chip(picture, x, SECOND_COLUMN, &chips->items[i], "");
+}
+
+static void put_crowded(Picture *picture)
+{
+    if (!bytes_are_zero(picture->crowded, sizeof picture->crowded))
+        put_heading(picture, "Where the map is tight");
+    EACH_PLACE (place) {
+        if (!picture->crowded[place])
+            continue;
+        Chips chips;
+        chips_in(&picture->scene, place, &chips);
+        put_place(picture, place, &chips);
+    }
 }
 
 static void put_off_map(Picture *picture)
@@ -232,6 +246,7 @@ static void put_top(Picture *picture, const char *title)
 
 static void finish(Picture *picture, const char *title, Text *out)
 {
+    put_crowded(picture);
     put_off_map(picture);
     put_factions(picture);
     put_tanks(picture);

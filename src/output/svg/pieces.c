@@ -143,7 +143,18 @@ static void draw_tether(Text *out, const Standing *piece)
                     home.x, home.y, piece->centre.x, piece->centre.y, home.x, home.y);
 }
 
-void draw_pieces(Text *out, const Scene *scene)
+/* Whether a point halfway from its centre to any side lies outside its place. */
+static bool spills(const Standing *piece)
+{
+    const Point at = piece->centre;
+    const int across = piece->half_width / 2, down = CHIP_HEIGHT / 4;
+    return !lies_in(piece->place, (Point){at.x - across, at.y}) ||
+           !lies_in(piece->place, (Point){at.x + across, at.y}) ||
+           !lies_in(piece->place, (Point){at.x, at.y - down}) ||
+           !lies_in(piece->place, (Point){at.x, at.y + down});
+}
+
+void draw_pieces(Text *out, const Scene *scene, bool *crowded)
 {
     Stage stage = {0};
     EACH_TERRITORY (territory) {
@@ -155,6 +166,7 @@ void draw_pieces(Text *out, const Scene *scene)
         draw_tether(out, &stage.pieces[i]);
     for (size_t i = 0; i < stage.count; i++) {
         text_format(out, "<g data-place=\"%s\">\n", id_text(VOCABULARY_PLACE, stage.pieces[i].place));
+        crowded[stage.pieces[i].place] |= spills(&stage.pieces[i]);
         draw_chip(out, &stage.pieces[i].chip, stage.pieces[i].centre);
         text_add(out, "</g>\n");
     }
