@@ -1,0 +1,16 @@
+# The benchmarks and their floors. docs/performance.md has the method.
+
+BENCH_ROUNDS ?= 21
+FLOORS := $(addprefix $(BUILD)/bench/,empty_floor jansson_floor yaml_floor)
+
+.PHONY: bench
+
+bench: $(BUILD)/mentat $(FLOORS) $(BUILD)/bench/rates ## measure speed against its floors, and fail if over budget
+	@$(PYTHON) tests/bench/bench.py $(BUILD) $(BENCH_ROUNDS)
+
+# Otherwise the linker would drop the libraries that the empty program never calls.
+$(BUILD)/bench/empty_floor: private LINK_FLAGS := -Wl,--no-as-needed
+$(BUILD)/bench/rates: $(ENGINE)
+
+$(FLOORS) $(BUILD)/bench/rates: $(BUILD)/bench/%: $(BUILD)/objects/tests/bench/%.o $(BUILD)/watched/linker
+	$(link)

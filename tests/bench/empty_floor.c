@@ -1,0 +1,5 @@
+/* The floor for one judgment: starting and ending a process. */
+int main(void)
+{
+    return 0;
+}
