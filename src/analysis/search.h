@@ -27,7 +27,7 @@ typedef struct Search {
 } Search;
 
 /* An id finds only what it names. All that the result points to is taken from `arena`. */
-Search search_catalogue(const char *query, Arena *arena);
+Search search_catalogue(const char *text, Arena *arena);
 
 bool ruling_touches(Ruling ruling, Rule rule);
 

@@ -107,7 +107,9 @@ const Lexeme *index_nearest(const SearchIndex *index, const Word *word)
     size_t least = SIZE_MAX;
     for (size_t i = 0; i < LEXICON_BUCKETS; i++) {
         for (const Lexeme *each = index->spellings[i]; each; each = each->next) {
-            const size_t far = each->stem ? remoteness(word->chars, each->word.chars) : SIZE_MAX;
+            if (!each->stem)
+                continue;
+            const size_t far = remoteness(word->chars, each->word.chars);
             if (far < least || (nearest && far == least && each->stem->articles > nearest->stem->articles)) {
                 nearest = each;
                 least = far;

@@ -22,7 +22,7 @@ typedef struct Plot {
 /* A place's first plot is where its pieces stand. The Polar Sink has none. Ends with no place. */
 extern const Plot PLOTS[];
 
-#define EACH_PLOT(plot) for (const Plot *plot = PLOTS; (plot)->place; (plot)++)
+#define EACH_PLOT(plot) for (const Plot *(plot) = PLOTS; (plot)->place; (plot)++)
 
 Range plot_bearings(const Plot *plot);
 
