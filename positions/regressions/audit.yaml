@@ -216,3 +216,49 @@ expect:
   cites: [discovery.shelter]
   decisive: {discovery-location-storm: true}
   readings: {discovery-location-storm: {closed-by-storm: {verdict: illegal, violates: [discovery.shelter]}}}
+---
+title: The Emperor's Cunning works in a case that leaves the modules out
+game: advanced
+factions: {emperor: {nexus_card: emperor, spice: 3}}
+board: {carthag: {forces: {emperor: 3, harkonnen: 2}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  plans: {emperor: {leader: caid, dial: 6, spice: 3}, harkonnen: {leader: umman-kudu, dial: 0}}
+  choices: {emperor.nexus_card: use}
+expect: {verdict: legal, result: {winner: emperor}}
+---
+title: No worm carries the Fremen to a Homeworld
+modules: [homeworlds]
+factions: {fremen: {}, atreides: {}}
+board: {red-chasm: {forces: {fremen: 2}}}
+unanswered: pass
+action: {do: ride, by: fremen, from: red-chasm, to: caladan, forces: 2}
+expect: {verdict: illegal, violates: [homeworld.not-territory]}
+---
+title: The Occupier of Ecaz fights with Duke Vidal although the case does not place him
+modules: [homeworlds]
+factions: {ecaz: {reserves: 0}}
+board: {ecaz: {forces: {harkonnen: 1}, occupier: harkonnen}, carthag: {forces: {harkonnen: 2, atreides: 2}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  plans: {harkonnen: {leader: duke-vidal, dial: 0}, atreides: {leader: duncan-idaho, dial: 0}}
+expect: {verdict: legal, result: {winner: harkonnen}}
+---
+title: Moritani's Cunning does not open a Homeworld to Terror
+modules: [nexus-cards, homeworlds]
+factions: {moritani: {nexus_card: moritani}, atreides: {}}
+unanswered: pass
+action: {do: place-terror, by: moritani, token: robbery, in: caladan, choices: {moritani.nexus_card: use}}
+expect: {verdict: illegal, violates: [nexus.moritani.cunning]}
+---
+title: When only one finder would reveal a Discovery token, no storm order is needed
+modules: [discoveries]
+factions: {atreides: {spice: 0}, harkonnen: {spice: 0}}
+board: {pasty-mesa/7: {discovery: spice-stash, forces: {atreides: 1}}, pasty-mesa/5: {forces: {harkonnen: 1}}}
+unanswered: pass
+action: {do: collect, choices: {harkonnen.discovery: reveal}}
+expect: {verdict: legal, position: {factions: {harkonnen: {spice: 7}}}}

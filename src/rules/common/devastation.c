@@ -28,8 +28,7 @@ void destroy_spice_in(Judgment *j, Territory territory, Rule rule)
         const int spice = now(j)->board[place].spice;
         if (spice)
             take_spice(j, place, BANK, spice,
-                       SAY(rule, "the {0} spice in {1} [0:returns|return] to the Bank", NUMBER(spice),
-                           PLACE(place)));
+                       SAY(rule, "the {0} spice in {1} returns to the Bank", NUMBER(spice), PLACE(place)));
     }
 }
 

@@ -70,9 +70,10 @@ static bool may_accompany(Judgment *j, Ask *q, Territory territory)
     if (meets_ally(j, BENE_GESSERIT, territory) &&
         reading(j, RULING_ADVISOR_ACCOMPANIES_ALLY) == READING_POLAR_SINK_ONLY)
         return cannot_accompany(
-            q, SAY(RULES(RULE_BENE_GESSERIT_ADVISORS_AND_ALLIES, rule, RULE_ALLIANCE_CONSTRAINT),
-                   "the advisor may not land in {0}, where its ally {1} [1:has|have] forces",
-                   TERRITORY(territory), FACTION(ally(j, BENE_GESSERIT))));
+            q,
+            SAY(RULES(RULE_BENE_GESSERIT_ADVISORS_AND_ALLIES, rule, RULE_ALLIANCE_CONSTRAINT),
+                "the advisor may not land in {0}, where {1}, the Bene Gesserit's ally, [1:has|have] forces",
+                TERRITORY(territory), FACTION(ally(j, BENE_GESSERIT))));
     if (stance_in(j, territory) == STANCE_FIGHTERS &&
         reading(j, RULING_ADVISOR_JOINS_FIGHTERS) == READING_POLAR_SINK_ONLY)
         return cannot_accompany(q, SAY(RULES(rule, RULE_BENE_GESSERIT_ONE_STANCE),
@@ -183,7 +184,8 @@ bool send_advisor(Judgment *j, const Arrival *arrival, Entry *sent)
         sent->forces = send_to_polar_sink(j, destination == REPLY_TWO_TO_POLAR_SINK ? 2 : 1);
     }
     if (!group_size(forces_in(now(j), arrival->entry.by, arrival->territory)))
-        say(j, SAY(RULE_ENTRY_ADVISOR, "it was still owed, although the shipment that earned it is gone"));
+        say(j, SAY(RULE_ENTRY_ADVISOR, "the advisor may still come, although the forces whose shipment "
+                                       "earned it have been destroyed"));
     heighliners_on_advisor(j);
     return true;
 }

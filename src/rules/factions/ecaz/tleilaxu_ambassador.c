@@ -97,7 +97,8 @@ void tleilaxu_ambassador(Judgment *j, Faction beneficiary)
     if (kinds > 1)
         refuse(j, SAY(rule, "the Ambassador revives either one leader or forces, and nothing besides"));
     if (!kinds) {
-        say(j, SAY(RULES(rule, RULE_ECAZ_AMBASSADOR_NO_EFFECT), "{0} [0:revives|revive] nothing",
+        say(j, SAY(RULES(rule, RULE_ECAZ_AMBASSADOR_NO_EFFECT),
+                   "{0} [0:revives|revive] nothing, and the token counts as triggered all the same",
                    FACTION(beneficiary)));
         return;
     }

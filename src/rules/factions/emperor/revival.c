@@ -46,7 +46,7 @@ void revive_emperor_extras(Judgment *j, const Revival *revival)
                         SAY(RULES(rule, cyborgs ? RULE_IXIANS_REVIVAL : NO_RULE),
                             "the Emperor has {1} revived beyond {0's} own limit, at {2} spice a force{3}",
                             FACTION(by), FORCES(by, extra), NUMBER(USUAL_FORCE_PRICE),
-                            WORDS(cyborgs ? " and 3 a Cyborg" : "")));
+                            WORDS(cyborgs ? " (3 for a Cyborg)" : "")));
     TurnFacts *turn = &amend(j, UNDER(NO_RULE))->factions[by].this_turn;
     turn->revived_by_emperor = (int16_t)(turn->revived_by_emperor + group_size(extra));
     pay_for_revival(j, revival, EMPEROR, emperor_extras_cost(revival), rule);

@@ -186,10 +186,12 @@ static bool grumman_allows_a_second(Judgment *j)
 static void check_destination(Judgment *j, const Placement *placement, bool cunning)
 {
     const Rule rule = RULE_MORITANI_TERROR_PLACEMENT;
+    const Rule card = cunning ? RULE_NEXUS_MORITANI_CUNNING : NO_RULE;
     const Territory to = territory_of(placement->to);
     if (is_homeworld(to) || to == TERRITORY_HIDDEN_MOBILE_STRONGHOLD)
-        violate(j, SAY(RULES(rule, is_homeworld(to) ? RULE_HOMEWORLD_NOT_TERRITORY : NO_RULE),
-                       "no Terror token may ever be put in {0}", TERRITORY(to)));
+        violate(j, SAY(RULES(rule, is_homeworld(to) ? RULE_HOMEWORLD_NOT_TERRITORY : card,
+                             is_homeworld(to) ? card : NO_RULE),
+                       "{0} can never hold a Terror token", TERRITORY(to)));
     else if (require_on_map(j, to, rule))
         require(j, cunning || is_open_to_terror(to),
                 SAY(rule, "a Terror token goes into a stronghold, and {0} is not one", TERRITORY(to)));

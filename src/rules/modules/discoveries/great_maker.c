@@ -40,9 +40,10 @@ static void hold_vote(Judgment *j)
     for (int i = 0; i < order.count; i++)
         in_favour += votes_for(j, order.items[i]);
     const bool carried = 2 * in_favour > order.count;
-    amend(j, SAY(RULES(VOTE, RULE_EXPANSION_TURN_SPICE_BLOW), "{0} of {1} [0:votes|vote] for a Nexus, {2}",
-                 NUMBER(in_favour), NUMBER(order.count),
-                 WORDS(carried ? "a majority, so there is one"
+    amend(j, SAY(RULES(VOTE, RULE_EXPANSION_TURN_SPICE_BLOW),
+                 "{0} of the {1} factions [0:votes|vote] for a Nexus, {2}", NUMBER(in_favour),
+                 NUMBER(order.count),
+                 WORDS(carried ? "which is a majority, so there is one"
                                : "which is not more than half, so there is none")))
         ->this_phase.nexus = carried;
 }

@@ -128,6 +128,23 @@ static void turn_up(Judgment *j, Faction finder, Place place, Discovery hidden, 
     }
 }
 
+/* An unknown storm order matters only if two would reveal the token, so one who would is asked last. */
+static List asking_order(Judgment *j, FactionSet finders)
+{
+    FactionSet keen = 0;
+    EACH_IN_SET (finder, finders) {
+        keen |= peek_claim(j, finder, QUESTION_DISCOVERY) ? set_of(finder) : 0;
+    }
+    const List stated = storm_order_of(now(j));
+    if (set_size(keen) > 1 || (set_from_list(&stated) & finders) == finders)
+        return in_storm_order(j, finders);
+    List order = set_as_list(finders & (FactionSet)~keen);
+    EACH_IN_SET (finder, keen) {
+        list_append(&order, finder);
+    }
+    return order;
+}
+
 static void offer_token(Judgment *j, Place place, Discovery token, Collection *collection)
 {
     const Rule rule = RULE_DISCOVERY_REVEAL;
@@ -136,7 +153,7 @@ static void offer_token(Judgment *j, Place place, Discovery token, Collection *c
     if (forces_in(now(j), BENE_GESSERIT, territory).advisors)
         decline(j, BENE_GESSERIT, QUESTION_DISCOVERY, NO_FACTION,
                 SAY(rule, "the advisors in {0} cannot look at its Discovery token", TERRITORY(territory)));
-    const List order = in_storm_order(j, finders);
+    const List order = asking_order(j, finders);
     for (int i = 0; i < order.count; i++) {
         const Faction finder = order.items[i];
         say(j, SAY(rule, "{0} [0:looks|look] at the Discovery token in {1}, and [0:sees|see] {2}",

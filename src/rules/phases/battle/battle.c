@@ -5,6 +5,7 @@
 #include "rules/factions/ecaz/vidal.h"
 #include "rules/factions/richese/no_field.h"
 #include "rules/modules/homeworlds/state.h"
+#include "rules/modules/homeworlds/vidal_occupation.h"
 #include "rules/modules/nexus/vidal_cunning.h"
 #include "rules/modules/tech_tokens.h"
 #include "rules/phases/battle/powers.h"
@@ -159,6 +160,8 @@ void judge_battle(Judgment *j, const Terms *terms)
     Battle battle = {0};
     rule_out_reactions(j, "revealing a No-Field or placing forces in a battle");
     muster(j, &battle, terms);
+    if (!now(j)->leaders[LEADER_DUKE_VIDAL].held_by)
+        vidal_follows_occupation(j);
     before_plans(j, &battle);
     make_plans(j, &battle);
     juice_of_sapho(j, &battle);

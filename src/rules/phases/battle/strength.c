@@ -59,7 +59,10 @@ static void pose_as_sardaukar(Levy *levy)
     if (!cunning(levy, rule))
         return;
     if (!is_preview(levy)) {
-        require_in_play(levy->j, rule);
+        require(
+            levy->j, advanced(levy->j),
+            SAY(RULES(rule, RULE_NEXUS_ROLE, RULE_TURN_ADVANCED_GAME),
+                "the Emperor's Cunning does nothing in the Basic game, where Sardaukar are ordinary forces"));
         require(levy->j, !army->special.count, SAY(rule, "the Emperor has real Sardaukar in this battle"));
     }
     army->posing = true;

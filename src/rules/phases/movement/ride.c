@@ -32,7 +32,8 @@ static void check_ride(Judgment *j, const Departure *from, Place to)
                 SAY(RIDE, "one worm carries the Fremen of one territory"));
     }
     if (!territory || is_homeworld(territory))
-        refuse(j, SAY(RIDE, "a worm carries its riders to a territory on Arrakis"));
+        refuse(j, SAY(RULES(RIDE, territory ? RULE_HOMEWORLD_NOT_TERRITORY : NO_RULE),
+                      "a worm carries its riders to a territory on Arrakis"));
     require_clear_of_storm(j, to, "ride into", RIDE);
     require(j, territory != TERRITORY_HIDDEN_MOBILE_STRONGHOLD,
             SAY(RULES(RIDE, RULE_IXIANS_MOBILE_STRONGHOLD_ENTRY),

@@ -119,7 +119,7 @@ static void return_forces(Judgment *j, const Revival *revival, const ForceBill *
     bring_back_forces(j, by, revival->forces,
                       SAY(RULES(RULE_REVIVAL_FORCES, price_rule(j, by, revival->forces)), text, FACTION(by),
                           FORCES(by, revival->forces), FORCES(by, bill->free), NUMBER(price_of_one(j, by)),
-                          WORDS(by == IXIANS && bill->paid.elite ? " and 3 a Cyborg" : ""),
+                          WORDS(by == IXIANS && bill->paid.elite ? " (3 for a Cyborg)" : ""),
                           NUMBER(bill->full_price)));
     TurnFacts *turn = &amend(j, UNDER(NO_RULE))->factions[by].this_turn;
     turn->revived = group_plus(turn->revived, revival->forces);

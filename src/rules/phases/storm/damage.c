@@ -123,8 +123,8 @@ static void sweep_spice(Judgment *j, const Sweep *sweep, Territory territory)
         const int spice = now(j)->board[place].spice;
         if (spice && spice_is_struck(j, sweep, place))
             take_spice(j, place, BANK, spice,
-                       SAY(RULE_STORM_SPICE, "the {0} spice in {1} [0:returns|return] to the Bank",
-                           NUMBER(spice), PLACE(place)));
+                       SAY(RULE_STORM_SPICE, "the {0} spice in {1} returns to the Bank", NUMBER(spice),
+                           PLACE(place)));
     }
 }
 
