@@ -43,6 +43,7 @@ action: {do: spice-blow}
 expect: {verdict: pending, pending: chance.spice_card}
 ---
 title: The table is asked where a worm appears if no discard shows it
+board: {red-chasm: {forces: {guild: 2}}}
 factions: {guild: {}}
 action: {do: spice-blow, cards: [shai-hulud, old-gap]}
 expect: {verdict: pending, pending: table.last_blow}

@@ -157,15 +157,15 @@ static bool rule_is_advanced(Rule rule)
     return false;
 }
 
-/* A Karama played on an Advanced advantage, or the revival of the Auditor or of a ghola. */
+/* A Karama played on an Advanced advantage, blow B, or the revival of the Auditor or of a ghola. */
 static bool action_is_advanced(const Action *action)
 {
     const Terms *terms = &action->terms;
     const Faction owner = terms->leader ? leader_info(terms->leader)->faction : NO_FACTION;
     const bool ghola = action->kind == DO_REVIVE && terms->by == TLEILAXU && owner && owner != TLEILAXU &&
                        terms->leader != LEADER_DUKE_VIDAL;
-    return ghola || terms->leader == LEADER_AUDITOR || rule_is_advanced(terms->cancels) ||
-           record_is_advanced(&TERMS_RECORD, terms, actor_of(action));
+    return ghola || terms->leader == LEADER_AUDITOR || terms->pile == SPICE_PILE_B ||
+           rule_is_advanced(terms->cancels) || record_is_advanced(&TERMS_RECORD, terms, actor_of(action));
 }
 
 static bool choice_is_advanced(const Choice *choice)

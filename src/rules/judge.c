@@ -2,6 +2,7 @@
 #include "rules/judge.h"
 
 #include "judge/run.h"
+#include "rules/common/in_force.h"
 #include "rules/common/settle.h"
 #include "rules/modules/nexus/playing.h"
 #include "rules/rules.h"
@@ -39,6 +40,7 @@ static void judge_action(Judgment *j, const Action *action)
     if (module(j, MODULE_DUNE_FOR_THREE))
         bad_case(j, &now(j)->modules, NOTE("this version cannot judge Dune for Three"), NULL);
     settle_with(j, settle);
+    check_in_force(j);
     check_timing(j, action->kind);
     JUDGED_BY[action->kind](j, &action->terms);
     stop_if_illegal(j);

@@ -1,7 +1,7 @@
 # Shipment and movement.
 
 vocabularies:
-  - {name: Flight, noun: use of the Ornithopter card, ids: [one-group, two-groups]}
+  - {name: Flight, noun: use of the Ornithopter card, ids: [one-group, two-groups, undecided]}
 
 fields:
   PhaseFacts:
@@ -54,7 +54,7 @@ plays:
 
 questions:
   - {id: table.no_field, about: "What a revealed No-Field token of unknown value is worth.", rule: richese.no-field.reveal, asked_of: table, value: no_field}
-  - {id: flight, about: "How the Ornithopter card is used.", rule: card.ornithopter, words: [one-group, two-groups]}
+  - {id: flight, about: "How the Ornithopter card is used. Without an answer, the moves that follow decide.", rule: card.ornithopter, words: [one-group, two-groups], unraised: true}
   - {id: junction, only: guild, about: "The price at which High Junction lets another faction cross-ship.", rule: homeworld.junction.high, words: [half-price, full-price, pass], claim: true, unraised: true}
   - {id: sandmaster, about: "`pass` leaves the spice that a Sandmaster would take on the way.", rule: skill.sandmaster, words: [pass], unraised: true}
   - {id: turn_order, about: "Whether Juice of Sapho puts its player first or last.", rule: card.juice-of-sapho, words: [first, last]}

@@ -43,7 +43,7 @@ questions:
   - {id: loan, only: ecaz, about: "Whether to lend Duke Vidal to the new ally.", rule: vidal.loan, words: [lend, pass], claim: true}
   - {id: revive, about: "What the Tleilaxu Ambassador brings back.", rule: ecaz.ambassador.tleilaxu, fields: [forces, leader, revive_kwisatz_haderach], words: [pass]}
   - {id: vidal_holder, about: "Who takes Duke Vidal for the Occupier of the Ecaz Homeworld: itself, unless it names its ally.", rule: homeworld.ecaz.occupied, value: faction, words: [pass], claim: true, unraised: true}
-  - {id: free_revival, only: fremen, about: "The Fremen give their ally 3 free revivals this turn.", rule: fremen.alliance-revival, words: [grant, pass], claim: true, unraised: true}
+  - {id: free_revival, only: fremen, about: "The 3 free revivals of the Fremen's ally, which are given unless this says `pass`.", rule: fremen.alliance-revival, words: [grant, pass], claim: true, unraised: true}
   - {id: revival_limit, only: tleilaxu, about: "The Tleilaxu let the reviving faction bring back 5 forces.", rule: tleilaxu.revival-limit, words: [raise, pass], claim: true, unraised: true}
   - {id: revival_discount, only: tleilaxu, about: "The ally's half price, which is given unless this says `pass`.", rule: tleilaxu.ally-discount, words: [grant, pass], claim: true, unraised: true}
   - {id: la_la_la, only: choam, about: "CHOAM discards La, La, La against the free revival being taken.", rule: choam.la-la-la, words: [use, pass], claim: true, unraised: true}

@@ -3,9 +3,20 @@
 #include "rules/phases/movement/turns.h"
 #include "rules/rules.h"
 
+static bool may_fly_two_groups(const TurnFacts *turn)
+{
+    return turn->flight == FLIGHT_TWO_GROUPS || turn->flight == FLIGHT_UNDECIDED;
+}
+
+bool may_fly_far(const TurnFacts *turn)
+{
+    return turn->flight == FLIGHT_ONE_GROUP ||
+           (turn->flight == FLIGHT_UNDECIDED && turn->moves <= turn->hajr);
+}
+
 static int moves_allowed(const TurnFacts *turn)
 {
-    return 1 + turn->hajr + (turn->flight == FLIGHT_TWO_GROUPS);
+    return 1 + turn->hajr + may_fly_two_groups(turn);
 }
 
 void check_move_left(Judgment *j, Faction faction)
@@ -19,8 +30,7 @@ void check_move_left(Judgment *j, Faction faction)
 void check_fresh_group(Judgment *j, const Move *move)
 {
     const TurnFacts *turn = &facts_of(j, move->by)->this_turn;
-    if (turn->flight != FLIGHT_TWO_GROUPS || turn->moves != 1 || turn->hajr ||
-        turn->moved.to != move->from.territory)
+    if (!may_fly_two_groups(turn) || turn->moves != 1 || turn->hajr || turn->moved.to != move->from.territory)
         return;
     const Group fresh = group_minus(forces_in(now(j), move->by, turn->moved.to), turn->moved.forces);
     require(j, group_contains(fresh, move->from.forces),
@@ -36,7 +46,7 @@ void count_move(Judgment *j, Faction faction, Territory to, Group forces)
                       : before->hajr     ? RULE_CARD_HAJR
                                          : RULE_CARD_ORNITHOPTER;
     TurnFacts *turn = &amend(j, UNDER(rule))->factions[faction].this_turn;
-    if (turn->moves++ == 0 && turn->flight == FLIGHT_TWO_GROUPS)
+    if (turn->moves++ == 0 && may_fly_two_groups(turn))
         turn->moved = (MovedGroup){to, forces};
 }
 
@@ -60,6 +70,17 @@ void play_hajr(Judgment *j, const Terms *terms)
     headline(j, step);
 }
 
+static Flight flight_meant(Judgment *j, Faction by)
+{
+    const bool has_moved = facts_of(j, by)->this_turn.moves > 0;
+    const Answer *answer = claimed(j, by, QUESTION_FLIGHT);
+    if (!answer)
+        return has_moved ? FLIGHT_ONE_GROUP : FLIGHT_UNDECIDED;
+    require(j, answer->word != REPLY_TWO_GROUPS || !has_moved,
+            SAY(RULE_CARD_ORNITHOPTER, "the card is played for two groups before either of them moves"));
+    return answer->word == REPLY_TWO_GROUPS ? FLIGHT_TWO_GROUPS : FLIGHT_ONE_GROUP;
+}
+
 void play_ornithopter(Judgment *j, const Terms *terms)
 {
     const Faction by = terms->by;
@@ -67,20 +88,15 @@ void play_ornithopter(Judgment *j, const Terms *terms)
     check_own_turn(j, by, CARD_ORNITHOPTER, rule);
     check_move_left(j, by);
     take_turn(j, by);
-    Ask *q = question(
-        j, by, QUESTION_FLIGHT,
-        SAY(rule, "does the Ornithopter carry one of {0's} groups up to 3 territories, or move two groups?",
-            FACTION(by)));
-    offer(q, REPLY_ONE_GROUP);
-    if (facts_of(j, by)->this_turn.moves == 0)
-        offer(q, REPLY_TWO_GROUPS);
-    else
-        forbid(q, REPLY_TWO_GROUPS,
-               SAY(rule, "the card is played for two groups before either of them moves"));
-    const bool two = ask(q)->word == REPLY_TWO_GROUPS;
-    const Say *step = SAY(rule, "{0} [0:plays|play] the Ornithopter to move {1}", FACTION(by),
-                          WORDS(two ? "two different groups" : "one group up to 3 territories"));
+    static const char *const USES[] = {
+        [FLIGHT_ONE_GROUP] = "one group up to 3 territories",
+        [FLIGHT_TWO_GROUPS] = "two different groups",
+        [FLIGHT_UNDECIDED] = "either one group up to 3 territories or two different groups",
+    };
+    const Flight flight = flight_meant(j, by);
+    const Say *step =
+        SAY(rule, "{0} [0:plays|play] the Ornithopter to move {1}", FACTION(by), WORDS(USES[flight]));
     discard(j, by, CARD_ORNITHOPTER, step);
-    amend(j, UNDER(rule))->factions[by].this_turn.flight = two ? FLIGHT_TWO_GROUPS : FLIGHT_ONE_GROUP;
+    amend(j, UNDER(rule))->factions[by].this_turn.flight = flight;
     headline(j, step);
 }

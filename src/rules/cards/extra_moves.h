@@ -10,4 +10,7 @@ void check_move_left(Judgment *j, Faction faction);
 void check_fresh_group(Judgment *j, const Move *move);
 void count_move(Judgment *j, Faction faction, Territory to, Group forces);
 
+/* Whether the Ornithopter card can still carry a group up to 3 territories. */
+bool may_fly_far(const TurnFacts *turn);
+
 #endif

@@ -181,6 +181,15 @@ bool advantage(Judgment *j, Faction owner, Rule rule)
     return false;
 }
 
+bool stopped_unasked(Judgment *j, Faction owner, Rule rule, Faction who, Question which)
+{
+    const Action *action = current_action(j);
+    for (size_t i = 0; i < action->choice_count; i++)
+        if (action->choices[i].key.who == who && action->choices[i].key.question == which)
+            return false;
+    return karama_is_aimed_at(j, rule) && !advantage(j, owner, rule);
+}
+
 void advantage_required(Judgment *j, Faction owner, Rule rule)
 {
     if (is_cancelled(j, owner, rule))

@@ -14,7 +14,13 @@ bool advantage(Judgment *j, Faction owner, Rule rule);
 /* For an action that is nothing without the advantage: a Karama prevents it, and trying again is illegal. */
 void advantage_required(Judgment *j, Faction owner, Rule rule);
 
-/* The parts of those two, for a rule whose Karama works in some other way. */
+/*
+ * For an optional advantage: a Karama aimed at it shows that it was tried, so `who` need not be asked. True
+ * if the case has no answer to `which` and the Karama stops the advantage.
+ */
+bool stopped_unasked(Judgment *j, Faction owner, Rule rule, Faction who, Question which);
+
+/* The parts of these, for a rule whose Karama works in some other way. */
 bool karama_is_aimed_at(const Judgment *j, Rule rule);
 bool karama_stops(Judgment *j, Faction owner, Rule rule);
 bool is_cancelled(const Judgment *j, Faction owner, Rule rule);

@@ -28,12 +28,25 @@ void residual_poison(Judgment *j, const Battle *battle, const Side *side)
         poison_a_leader(j, side->faction, side->foe->faction, battle->territory);
 }
 
+/* `in` may be left out by a faction that has only one place to fight. */
+static Territory battlefield_meant(Judgment *j, const Terms *terms)
+{
+    if (terms->in && terms->in != PLACE_RESERVES)
+        return territory_of(terms->in);
+    List fields = {0};
+    EACH_TERRITORY (territory) {
+        if (opponents_in(j, terms->by, territory))
+            list_append(&fields, territory);
+    }
+    if (terms->in || fields.count != 1)
+        bad_case(j, &terms->card, NOTE("Residual Poison is played for a battle"), "say where with `in`");
+    return fields.items[0];
+}
+
 void play_residual_poison(Judgment *j, const Terms *terms)
 {
     const Rule rule = RULE_CARD_RESIDUAL_POISON;
-    if (!terms->in || terms->in == PLACE_RESERVES)
-        bad_case(j, &terms->card, NOTE("Residual Poison is played for a battle"), "say where with `in`");
-    const Territory territory = territory_of(terms->in);
+    const Territory territory = battlefield_meant(j, terms);
     const FactionSet opponents = opponents_in(j, terms->by, territory);
     if (!terms->with && set_size(opponents) > 1)
         bad_case(j, &terms->in, NOTE("the opponent there could be any of {0}", FACTIONS(opponents)),

@@ -14,17 +14,34 @@ static Reply answer_of(Judgment *j, const Terms *terms)
     return ask(q)->word;
 }
 
+/* The case gives no question, so all that can be judged is the card. */
+static void ask_someone(Judgment *j, const Terms *terms)
+{
+    const Rule rule = RULE_CARD_TRUTHTRANCE;
+    const Say *step = SAY(rule, "{0} [0:puts|put] one yes-or-no question, which must be answered truly",
+                          FACTION(terms->by));
+    assume(j, &facts_of(j, terms->by)->hand,
+           NOTE("the player who is asked knows the answer (`asks` names that player)"));
+    say(j, step);
+    discard(j, terms->by, terms->card, CITE(RULE_CARD_PLAY, rule));
+    headline(j, step);
+}
+
 void play_truthtrance(Judgment *j, const Terms *terms)
 {
     const Rule rule = RULE_CARD_TRUTHTRANCE;
     const Faction by = terms->by;
-    if (!terms->asks)
+    if (!terms->asks && terms->question_text)
         bad_case(j, &terms->card, NOTE("this Truthtrance is put to nobody"), "add `asks: FACTION`");
     require_card(j, by, terms->card, RULE_CARD_PLAY);
-    require(j, terms->asks != by && (playing(j, terms->asks) || !now(j)->players_known),
+    require(j, terms->asks != by && (!terms->asks || playing(j, terms->asks) || !now(j)->players_known),
             SAY(rule, "the question must be put to another player"));
     if (terms->card != CARD_TRUTHTRANCE)
         use_shrine(j, by, terms->card, CARD_TRUTHTRANCE);
+    if (!terms->asks) {
+        ask_someone(j, terms);
+        return;
+    }
     say(j, terms->question_text ? SAY(rule, "{0} [0:asks|ask] {1}, \"{2}\"", FACTION(by),
                                       FACTION(terms->asks), WORDS(terms->question_text))
                                 : SAY(rule, "{0} [0:puts|put] a yes-or-no question to {1}", FACTION(by),

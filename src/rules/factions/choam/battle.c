@@ -63,7 +63,7 @@ void choam_audit(Judgment *j, Battle *battle)
         return;
     const Faction audited = side->foe->faction;
     const int cards = audit_size(j, side);
-    if (!cards ||
+    if (!cards || stopped_unasked(j, CHOAM, rule, CHOAM, QUESTION_AUDIT) ||
         !wishes(j, CHOAM, QUESTION_AUDIT, NO_FACTION, REPLY_USE,
                 SAY(rule, "does CHOAM audit {0} of {1's} cards?", NUMBER(cards), FACTION(audited)))) {
         waive(j, rule);

@@ -22,6 +22,15 @@ Rule rule_granting_free_revivals(const Judgment *j, Faction faction)
     return ally_was_granted(j, faction) && !is_cancelled(j, FREMEN, rule) ? rule : NO_RULE;
 }
 
+static void grant(Judgment *j, Faction to)
+{
+    settle_revivals_bought(j, to);
+    amend(j, SAY(RULE_FREMEN_ALLIANCE_REVIVAL, "the Fremen extend their free revival to {0} for this turn",
+                 FACTION(to)))
+        ->factions[to]
+        .this_turn.free_revival_granted = true;
+}
+
 void fremen_grant_free_revivals(Judgment *j, const Revival *revival)
 {
     const Rule rule = RULE_FREMEN_ALLIANCE_REVIVAL;
@@ -32,15 +41,17 @@ void fremen_grant_free_revivals(Judgment *j, const Revival *revival)
                  SAY(rule, "the Fremen give free revivals only to their ally, which {0} [0:is|are] not",
                      FACTION(by)));
     } else if (claimed(j, FREMEN, QUESTION_FREE_REVIVAL)) {
-        settle_revivals_bought(j, by);
-        amend(j, SAY(rule, "the Fremen extend their free revival to {0} for this turn", FACTION(by)))
-            ->factions[by]
-            .this_turn.free_revival_granted = true;
-    } else if (!withheld(j, FREMEN, QUESTION_FREE_REVIVAL) && !ally_was_granted(j, by) &&
+        grant(j, by);
+    } else if (withheld(j, FREMEN, QUESTION_FREE_REVIVAL) && !ally_was_granted(j, by)) {
+        say(j, SAY(rule, "the Fremen choose not to extend their free revival to {0}", FACTION(by)));
+        waive(j, rule);
+    } else if (!ally_was_granted(j, by) && !is_cancelled(j, FREMEN, rule) &&
                group_size(revival->forces) + group_size(turn->revived) > faction_info(by)->free_revival) {
         assume(j, &turn->free_revival_granted,
-               NOTE("the Fremen have not given {0} 3 free revivals (`fremen.free_revival: grant`)",
+               NOTE("the Fremen let {0} revive 3 forces free (`fremen.free_revival: pass` withholds it)",
                     FACTION(by)));
+        grant(j, by);
+    } else if (!ally_was_granted(j, by)) {
         waive(j, rule);
     }
 }

@@ -66,14 +66,13 @@ static bool placing_is_stopped(Judgment *j)
     return true;
 }
 
-bool fremen_place_worm(Judgment *j, Territory first)
+bool fremen_place_worm(Judgment *j)
 {
     const Rule rule = RULE_FREMEN_EXTRA_WORMS;
     if (!playing(j, FREMEN) || !advanced(j) || placing_is_stopped(j))
         return false;
     if (!advantage(j, FREMEN, rule)) {
-        amend(j, SAY(rule, "the Fremen do not place this worm, which appears in {0} like the first",
-                     TERRITORY(first)))
+        amend(j, SAY(rule, "the Fremen do not place this worm, which appears where the first did"))
             ->this_phase.worm_placement_stopped = true;
         moot(j, FREMEN, QUESTION_WORM);
         return false;
@@ -93,11 +92,12 @@ void fremen_summon_claimed(Judgment *j)
     const Answer *answer = peek_claim(j, FREMEN, QUESTION_SPECIAL_KARAMA);
     if (!answer)
         return;
-    if (!answer->terms.in)
+    const Place site = answer->terms.in ? answer->terms.in : answer->terms.to;
+    if (!site)
         bad_case(j, answer, NOTE("the Fremen's special Karama needs a territory for the worm"),
                  "answer `fremen.special_karama: {in: TERRITORY}`");
     require(j, !is_first_turn(j), SAY(rule, "no worm can be summoned on the first turn"));
-    const Territory territory = sand_territory(j, answer->terms.in, rule);
+    const Territory territory = sand_territory(j, site, rule);
     if (!special_karama(j, FREMEN, rule))
         return;
     say(j, SAY(rule, "the Fremen summon a worm to {0}", TERRITORY(territory)));

@@ -8,7 +8,7 @@
 bool survives_worm(Judgment *j, Faction faction, Territory territory);
 
 /* Whether the Fremen put a later worm of a blow on the board. The first appeared in `first`. */
-bool fremen_place_worm(Judgment *j, Territory first);
+bool fremen_place_worm(Judgment *j);
 
 /* Their special Karama, claimed by a choice on a spice blow. */
 void fremen_summon_claimed(Judgment *j);

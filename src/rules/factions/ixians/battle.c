@@ -5,7 +5,7 @@ Group suboid_exchange(Judgment *j, const Side *side, Group lost, Group survivors
 {
     const Rule rule = RULE_IXIANS_SUBOID_EXCHANGE;
     const int most = least(lost.elite, survivors.regular);
-    if (side->faction != IXIANS || !most)
+    if (side->faction != IXIANS || !most || stopped_unasked(j, IXIANS, rule, IXIANS, QUESTION_EXCHANGE))
         return lost;
     Ask *q = question(
         j, IXIANS, QUESTION_EXCHANGE,

@@ -150,6 +150,8 @@ static bool ally_redraws(Judgment *j, Faction buyer, Card card, Lot lot)
                 SAY(rule, "the Ixians' ally cannot exchange a card sold from the Richese cache"));
         return false;
     }
+    if (stopped_unasked(j, IXIANS, rule, buyer, QUESTION_REDRAW))
+        return false;
     if (wishes(j, buyer, QUESTION_REDRAW, NO_FACTION, REPLY_USE,
                SAY(rule, "[0:does|do] {0}, as the Ixians' ally, discard {1} and draw another?",
                    FACTION(buyer), secret(set_of(buyer), CARD(card)))))

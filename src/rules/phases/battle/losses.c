@@ -96,10 +96,26 @@ static void lose_everything(Judgment *j, const Battle *battle, const Side *side)
     }
 }
 
+/* Why the number of forces lost is not the number dialed. */
+static void explain_half_strength(Judgment *j, const Side *side, Group dialed)
+{
+    const Army *army = &side->army;
+    const int needing =
+        (army->ordinary.supported ? dialed.regular : 0) + (army->special.supported ? dialed.elite : 0);
+    if (needing > side->plan->spice && !army->posing)
+        say(j, SAY(RULE_BATTLE_SPICE_SUPPORT,
+                   side->plan->spice
+                       ? "a force without spice counts half, so a dial of {0} with {1} spice takes {2}"
+                       : "a force without spice counts half, so a dial of {0} with no spice takes {2}",
+                   HALVES(side->plan->dial), NUMBER(side->plan->spice), FORCES(side->owner, dialed)));
+}
+
 static void lose_dialed(Judgment *j, const Battle *battle, Side *side, Faction faction)
 {
     Group lost = committed(j, side, faction);
     const int dialed = group_tokens(lost);
+    if (faction == side->owner)
+        explain_half_strength(j, side, lost);
     if (faction == side->faction) {
         lost = suk_graduate_rescue(j, battle, side, lost);
         lost = suboid_exchange(j, side, lost, group_minus(troops_of(j, battle, faction), lost));

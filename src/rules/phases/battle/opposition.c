@@ -11,8 +11,8 @@ bool battle_advantage(Judgment *j, Faction owner, Rule rule)
 {
     if (advantage(j, owner, rule))
         return true;
-    say(j, SAY(RULES(RULE_CARD_KARAMA_TIMING, rule),
-               "it came before the plans were revealed, so that advantage is lost for this battle"));
+    say(j, SAY(RULES(RULE_CARD_KARAMA_TIMING, rule), "the Karama comes before the plans are revealed, so "
+                                                     "this battle is fought without that advantage"));
     return false;
 }
 

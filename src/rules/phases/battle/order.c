@@ -41,6 +41,21 @@ static void check_named_side(Judgment *j, Battle *battle, const Faction *named)
                  "name one of the two factions under `plans`");
 }
 
+/* Without `acting`, a faction earlier in the order may yet have a battle waiting. */
+static void assume_turn(Judgment *j, FactionSet involved)
+{
+    const List order = fighting_order(j);
+    for (int i = 0; i < order.count && !set_has(involved, order.items[i]); i++) {
+        if (set_has(combatants(j), order.items[i])) {
+            assume(j, &now(j)->this_phase.acting,
+                   NOTE("it is this battle's turn, although {0} [0:comes|come] earlier in the order and "
+                        "[0:has|have] a battle to fight",
+                        FACTION(order.items[i])));
+            return;
+        }
+    }
+}
+
 void check_battle_order(Judgment *j, Battle *battle, const Terms *terms)
 {
     const Side *a = &battle->sides[0], *b = &battle->sides[1];
@@ -49,7 +64,9 @@ void check_battle_order(Judgment *j, Battle *battle, const Terms *terms)
     check_named_side(j, battle, &terms->aggressor);
     if (!set_has(involved, terms->by))
         check_named_side(j, battle, &terms->by);
-    if (acting && !set_has(involved, acting))
+    if (!acting)
+        assume_turn(j, involved);
+    else if (!set_has(involved, acting))
         require(j, !set_has(combatants(j), acting),
                 SAY(RULE_BATTLE_AGGRESSOR, "{0} must fight all {0:its} battles before this one is fought",
                     FACTION(acting)));

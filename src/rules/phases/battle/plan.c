@@ -74,14 +74,21 @@ static void check_dial(Judgment *j, const Battle *battle, const Side *side)
     const Arg who = FACTION(side->owner), forces = FORCES(side->owner, troops_of(j, battle, side->owner));
     const bool support = advanced(j);
     const int highest = highest_dial(&side->army, spice), useful = most_support(&side->army);
-    const char *text = "no choice of {0's} {1} gives exactly {2}";
+    const char *text = "{0's} {1} cannot dial exactly {2}";
     if (dial > highest)
-        text = support ? "{0's} {1} cannot dial {2}: with {3} spice the most is {4}"
-                       : "{0's} {1} cannot dial {2}: the most is {4}";
+        text = !support || !useful ? "{0's} {1} cannot dial {2}: the most is {4}"
+               : spice             ? "{0's} {1} cannot dial {2}: with {3} spice the most is {4}"
+                                   : "{0's} {1} cannot dial {2}: without spice the most is {4}";
+    else if (spice && !useful)
+        text = "spice adds nothing to {0's} {1}, so the plan cannot commit {3}";
+    else if (spice * WHOLE > dial && spice <= useful)
+        text = "each spice in a plan supports one dialed force, so {0} cannot commit {3} to a dial of {2}";
+    else if (dial % WHOLE && !spice)
+        text = "{0's} {1} cannot dial {2}: no choice of them adds up to a half";
     else if (spice > useful)
         text = "{0's} {1} can use no more than {5} spice, and the plan commits {3}";
-    else if (support)
-        text = "no choice of {0's} {1} gives exactly {2} with exactly {3} spice";
+    else if (spice)
+        text = "however {3} spice is shared among {0's} {1}, no choice of them gives exactly {2}";
     violate(j, citing_strengths(
                    j, side,
                    NOTE(text, who, forces, HALVES(dial), NUMBER(spice), HALVES(highest), NUMBER(useful))));

@@ -55,12 +55,13 @@ static void strike_opponent(Judgment *j, Side *side)
     else if (target->stops)
         slay_leader(j, target,
                     SAY(RULES(RULE_BATTLE_WEAPONS, rule, battle_rule_of(defense)),
-                        "{0} [0:kills|kill] {2} with {1}, which {3} does not stop", who, weapon, leader,
-                        CARD(defense)));
+                        "{0} [0:strikes|strike] with {1}, which {3} does not stop, and [0:kills|kill] {2}",
+                        who, weapon, leader, CARD(defense)));
     else
         slay_leader(j, target,
                     SAY(RULES(RULE_BATTLE_WEAPONS, rule),
-                        "{0} [0:kills|kill] {2}, who has no defense, with {1}", who, weapon, leader));
+                        "{0} [0:strikes|strike] with {1} and [0:kills|kill] {2}, who has no defense", who,
+                        weapon, leader));
 }
 
 static bool is_sheltered(const Side *side, Attack attack)
@@ -103,11 +104,12 @@ static void stone_burner(Judgment *j, Battle *battle, const Side *side)
     const Rule rule = RULE_CARD_STONE_BURNER;
     const Arg who = FACTION(side->faction), weapon = CARD(side->weapon);
     Ask *q = question(j, side->faction, QUESTION_STONE_BURNER,
-                      SAY(rule, "[0:does|do] {0} have {1} kill both leaders, or spare them?", who, weapon));
+                      SAY(rule, "[0:does|do] {0} kill both leaders with {1}, or spare them?", who, weapon));
     offer(q, REPLY_KILL);
     offer(q, REPLY_SPARE);
     const bool kills = ask(q)->word == REPLY_KILL;
-    say(j, SAY(rule, "{0} [0:has|have] {1} {2} the leaders", who, weapon, WORDS(kills ? "kill" : "spare")));
+    say(j, SAY(rule, "{0} [0:chooses|choose] that {1} {2} the leaders", who, weapon,
+               WORDS(kills ? "kills" : "spares")));
     if (kills)
         strike_both(j, battle, CARD_STONE_BURNER, ATTACK_STONE_BURNER);
 }

@@ -10,14 +10,25 @@ static bool card_is_up(const Judgment *j)
     return now(j)->this_phase.auction_known;
 }
 
+/* A card that only Richese brings to the game is in the cache until the position shows otherwise. */
+static bool is_only_in_cache(const Judgment *j, Card card)
+{
+    const FactionFacts *richese = facts_of(j, RICHESE);
+    if (!card || card_copies(card) != 1)
+        return false;
+    if (richese->cache_known)
+        return list_has(&richese->cache, card);
+    return playing(j, RICHESE) && card_info(card)->richese_copies && !card_is_located(j, card) &&
+           !now(j)->this_phase.cache_sold;
+}
+
 /* Where `lot` is left out, the row is meant unless the card, the kind of auction or the moment rules it out.
  */
 static Lot lot_meant(const Judgment *j, const Terms *terms)
 {
     if (terms->lot)
         return terms->lot;
-    const bool only_in_cache =
-        list_has(&facts_of(j, RICHESE)->cache, terms->card) && card_copies(terms->card) == 1;
+    const bool only_in_cache = is_only_in_cache(j, terms->card);
     const PhaseFacts *phase = &now(j)->this_phase;
     const bool cache_is_next = current_action(j)->kind == DO_AUCTION && phase->cache_auction &&
                                (phase->cache_auction == CACHE_FIRST || !phase->cards_left);
@@ -190,6 +201,9 @@ static void check_winning_bid(Judgment *j, const Bid *bid, const Terms *terms)
         j, !auction(j)->sealed_count,
         SAY(RULE_RICHESE_AUCTION_SILENT, "sealed bids have been made, so the rest must be given with `bid`"));
     require_may_bid(j, bid->by);
+    require(
+        j, terms->karama != bid->by || !hand_is_full(j, bid->by),
+        SAY(RULE_CARD_KARAMA_PURCHASE, "the Karama counts toward a full hand, so spending it makes no room"));
     if (!outright && !(highest->by == bid->by && highest->price == bid->price))
         require_raise(j, bid);
     check_bid_limit(j, bid, terms->karama != NO_FACTION);

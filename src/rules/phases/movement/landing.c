@@ -106,7 +106,10 @@ Place landing_place(Judgment *j, const Place *named)
     const Territory territory = territory_of(*named);
     if (*named == PLACE_RESERVES || is_homeworld(territory))
         return *named;
-    if (!is_placed(now(j), territory) && !factions_in(now(j), territory)) {
+    const bool unplaced = !is_placed(now(j), territory) && !factions_in(now(j), territory);
+    if (unplaced && territory == TERRITORY_HIDDEN_MOBILE_STRONGHOLD && playing(j, IXIANS)) {
+        assume(j, &now(j)->storm, NOTE("the Hidden Mobile Stronghold is on the map, clear of the storm"));
+    } else if (unplaced) {
         const Rule rule = terrain_of(territory) == TERRAIN_LOCATION ? RULE_DISCOVERY_LOCATION
                                                                     : RULE_IXIANS_MOBILE_STRONGHOLD_PLACEMENT;
         refuse(j, SAY(rule,

@@ -75,7 +75,9 @@ static void report_too_far(Judgment *j, const Move *move, Range range, int dista
                       WORDS(move->leaving == STANCE_ADVISORS   ? ", since advisors never fly"
                             : range.territories < RANGE_BY_AIR ? " without ornithopters"
                                                                : ""));
+    const bool suboids_on_foot = move->by == IXIANS && range.rule == RULE_MOVEMENT_RANGE;
     const Rule rules[] = {range.rule, range.advantage_of ? RULE_MOVEMENT_RANGE : NO_RULE, doorway_rule(move),
+                          suboids_on_foot ? RULE_IXIANS_MOVEMENT : NO_RULE,
                           move->leaving == STANCE_ADVISORS ? RULE_BENE_GESSERIT_ADVISORS : NO_RULE};
     for (size_t i = 0, count = 0; i < COUNT_OF(rules); i++)
         if (rules[i])
@@ -146,7 +148,10 @@ static void check_destination(Judgment *j, Move *move)
 static void carry_out(Judgment *j, const Move *move, Range range)
 {
     const Departure *from = &move->from;
-    const Arg start = from->count > 1 ? TERRITORY(from->territory) : PLACE(from->places[0]);
+    List origins = {0};
+    for (int i = 0; i < from->count; i++)
+        list_include(&origins, territory_of(from->places[i]));
+    const Arg start = from->count > 1 ? LISTED(VOCABULARY_TERRITORY, origins) : PLACE(from->places[0]);
     const Arg forces = FORCES(move->by, from->forces);
     const Arg by = FACTION(move->by), to = PLACE(move->to);
     const Say *direct =

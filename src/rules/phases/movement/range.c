@@ -1,4 +1,5 @@
 /* How far a group may move. */
+#include "rules/cards/extra_moves.h"
 #include "rules/factions/choam/movement.h"
 #include "rules/factions/fremen/movement.h"
 #include "rules/factions/ixians/movement.h"
@@ -31,7 +32,7 @@ Range range_of(Judgment *j, const Move *move, int needed)
 {
     Range range = usual_range(j, move);
     const TurnFacts *turn = &facts_of(j, move->by)->this_turn;
-    if (needed > RANGE_ON_FOOT && turn->flight == FLIGHT_ONE_GROUP && range.territories < RANGE_BY_AIR)
+    if (needed > range.territories && may_fly_far(turn) && range.territories < RANGE_BY_AIR)
         range = (Range){RANGE_BY_AIR, RULE_CARD_ORNITHOPTER, NO_FACTION, NO_RULE};
     ornithopter_token_range(j, move, &range);
     kulon_range(j, move, needed, &range);

@@ -93,6 +93,8 @@ static void check_origin(Judgment *j, const Shipment *shipment)
     }
     for (int i = 0; i < from->count; i++) {
         require_clear_of_storm(j, from->places[i], "be shipped out of", RULE_SHIPMENT_STORM);
+        require(j, !shipment->licence || !in_storm(j, from->places[i]),
+                SAY(shipment->licence, "the power to ship from the board does not reach into the storm"));
         require(j, territory_of(from->places[i]) == from->territory,
                 SAY(shipment->licence ? shipment->licence : RULE_SHIPMENT_RESERVES,
                     "a shipment lifts forces from one territory only"));

@@ -12,7 +12,7 @@
 
 typedef struct Blow {
     SpicePile pile;
-    Territory worm;   /* where its first worm appeared */
+    Territory worm;   /* where its first worm appeared, if that is known */
     bool shai_hulud;  /* a worm has brought a Nexus */
     bool great_maker; /* the Great Maker has appeared */
     bool doubled;     /* the card before was a worm that the Sandtrout stopped */
@@ -68,10 +68,28 @@ static Blow begin_blow(Judgment *j, SpicePile pile)
     return blow;
 }
 
+/* Where a worm appears matters only if a territory with a Spice Card holds something. */
+static bool worm_could_find_anything(const Judgment *j)
+{
+    EACH_TERRITORY (territory) {
+        if (territory_info(territory)->blow_sector &&
+            (factions_in(now(j), territory) || spice_in(now(j), territory)))
+            return true;
+    }
+    return false;
+}
+
 static void first_worm(Judgment *j, Blow *blow, SpiceCard card)
 {
     const bool maker = card == SPICE_CARD_GREAT_MAKER;
     const Rule rule = maker ? RULE_DISCOVERY_GREAT_MAKER : RULE_SPICE_BLOW_SHAI_HULUD;
+    if (!known_last_blow(j, blow->pile) && !worm_could_find_anything(j)) {
+        say(j, SAY(rule, "whichever territory was last turned, the worm finds nothing there to devour"));
+        headline(j, NOTE("{0} appears", NAMED(VOCABULARY_SPICE_CARD, card)));
+        if (!maker)
+            note_riderless_worm(j);
+        return;
+    }
     blow->worm = last_blow(j, blow->pile);
     say(j, SAY(rule, "the worm appears in {0}, the territory last turned", TERRITORY(blow->worm)));
     headline(j, NOTE("{0} appears in {1}", NAMED(VOCABULARY_SPICE_CARD, card), TERRITORY(blow->worm)));
@@ -83,10 +101,10 @@ static void first_worm(Judgment *j, Blow *blow, SpiceCard card)
 
 static void further_worm(Judgment *j, const Blow *blow, SpiceCard card)
 {
-    if (card == SPICE_CARD_SHAI_HULUD && fremen_place_worm(j, blow->worm))
+    if (card == SPICE_CARD_SHAI_HULUD && fremen_place_worm(j))
         return;
     say(j, SAY(RULE_SPICE_BLOW_FURTHER_WORMS, "this further worm devours nothing"));
-    if (card == SPICE_CARD_SHAI_HULUD)
+    if (card == SPICE_CARD_SHAI_HULUD && blow->worm)
         offer_ride(j, blow->worm);
 }
 
@@ -106,7 +124,7 @@ static void turn_worm(Judgment *j, Blow *blow, SpiceCard card)
     blow->doubled = sandtrout_stops_worm(j, blow->pile);
     if (blow->doubled)
         return;
-    if (blow->worm)
+    if (blow->shai_hulud || blow->great_maker)
         further_worm(j, blow, card);
     else
         first_worm(j, blow, card);

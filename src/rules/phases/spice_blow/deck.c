@@ -65,7 +65,7 @@ static bool deck_is_empty(Judgment *j)
 }
 
 /* None if the position does not tell. */
-static Territory known_last_blow(const Judgment *j, SpicePile pile)
+Territory known_last_blow(const Judgment *j, SpicePile pile)
 {
     const Pile *discards = spice_discards(j, pile);
     for (int i = discards->count - 1; i >= 0; i--)

@@ -22,4 +22,7 @@ Territory territory_on(SpiceCard card);
 /* The territory last turned onto the pile, asking the table if need be. */
 Territory last_blow(Judgment *j, SpicePile pile);
 
+/* The territory last turned onto the pile, without asking: none if the position does not say. */
+Territory known_last_blow(const Judgment *j, SpicePile pile);
+
 #endif
