@@ -1,0 +1,156 @@
+title: Nothing withdraws when the opponent calls a traitor
+board: {carthag: {forces: {guild: 5, emperor: 2}}}
+action:
+  do: battle
+  plans: {guild: {leader: guild-rep, dial: 1, weapon: harass-and-withdraw}, emperor: {leader: caid}}
+  choices: {emperor.traitor: call}
+expect: {verdict: legal, position: {factions: {guild: {tanks: 5}}}}
+---
+title: With every force dialed, Harass & Withdraw saves none
+board: {carthag: {forces: {guild: 2, emperor: 2}}}
+action:
+  do: battle
+  plans: {guild: {leader: guild-rep, dial: 2, weapon: harass-and-withdraw}, emperor: {leader: hasimir-fenring}}
+expect: {verdict: legal, result: {winner: emperor}, position: {factions: {guild: {tanks: 2}}}}
+---
+title: The Emperor's Reinforcements come off Kaitain and turn it Low
+game: advanced
+modules: [homeworlds]
+unanswered: pass
+factions: {emperor: {reserves: {regular: 7, elite: 5}, tanks: 7}}
+board: {carthag: {forces: {guild: 2, emperor: 1}}}
+action:
+  do: battle
+  plans: {guild: {leader: guild-rep}, emperor: {leader: caid, weapon: reinforcements}}
+  choices: {emperor.reinforcements: 3}
+expect:
+  verdict: legal
+  position: {factions: {emperor: {reserves: {regular: 4, elite: 5}}}, board: {kaitain: {threshold: low}}}
+---
+title: An explosion kills no leader who fought elsewhere, on either reading
+leaders: {bashar: {fought_in: arrakeen}}
+board: {carthag: {forces: {guild: 2, emperor: 2}}}
+rulings: {explosion-earlier-leaders: killed}
+action: {do: battle, plans: {guild: {leader: guild-rep, weapon: lasgun}, emperor: {leader: caid, defense: shield}}}
+expect:
+  verdict: legal
+  position: {leaders: {bashar: {in_tanks: false}, burseg: {in_tanks: false}, caid: {in_tanks: true}}}
+---
+title: Killing a Cheap Hero earns nothing
+unanswered: pass
+factions: {guild: {spice: 0}}
+action: {do: battle, plans: {guild: {leader: guild-rep, weapon: stunner}, emperor: {leader: cheap-hero}}}
+expect: {verdict: legal, result: {winner: guild}, position: {factions: {guild: {spice: 0}}}}
+---
+title: A Mirror Weapon with nothing to copy kills nobody
+unanswered: pass
+action:
+  do: battle
+  plans: {guild: {leader: guild-rep, weapon: mirror-weapon}, emperor: {leader: caid, weapon: kulon}}
+expect: {verdict: legal, result: {winner: emperor}, position: {leaders: {caid: {in_tanks: false}}}}
+---
+title: An Artillery Strike against a side with no leader kills only its owner's
+unanswered: pass
+leaders: {staban-tuek: tanks, master-bewt: tanks, esmar-tuek: tanks, soo-soo-sook: tanks, guild-rep: tanks}
+action: {do: battle, plans: {guild: {dial: 1}, emperor: {leader: caid, weapon: artillery-strike}}}
+expect: {verdict: legal, result: {winner: guild}, position: {leaders: {caid: {in_tanks: true}}}}
+---
+title: Factions that share no territory have no battle
+board: {carthag: {forces: {guild: 2}}, arrakeen: {forces: {emperor: 2}}}
+action: {do: battle, plans: {guild: {leader: guild-rep}, emperor: {leader: caid}}}
+expect: {verdict: illegal, violates: [battle.required]}
+---
+title: Enemies who meet on both sides of the storm must say which battle this is
+storm: 7
+board: {pasty-mesa/5: {forces: {guild: 2, emperor: 1}}, pasty-mesa/8: {forces: {guild: 1, emperor: 1}}}
+action: {do: battle, in: pasty-mesa, plans: {guild: {leader: guild-rep}, emperor: {leader: caid}}}
+expect: {verdict: pending, pending: table.sector}
+---
+title: The faction that Juice of Sapho has put last loses the tie
+phase: battle
+order: [guild, emperor]
+this_phase: {fights_last: guild}
+action: {do: battle, plans: {guild: {leader: master-bewt}, emperor: {leader: caid}}}
+expect: {verdict: legal, result: {winner: emperor}}
+---
+title: The faction that Juice of Sapho has put first wins the tie
+phase: battle
+order: [guild, emperor]
+this_phase: {fights_first: emperor}
+action: {do: battle, plans: {guild: {leader: master-bewt}, emperor: {leader: caid}}}
+expect: {verdict: legal, result: {winner: emperor}}
+---
+title: The faction whose turn it is to fight is the aggressor
+phase: battle
+this_phase: {acting: guild}
+action: {do: battle, plans: {guild: {leader: master-bewt}, emperor: {leader: caid}}}
+expect: {verdict: legal, result: {winner: guild}}
+---
+title: A plan cannot commit more spice than its forces can use
+game: advanced
+board: {carthag: {forces: {guild: 2, emperor: 2}}}
+action: {do: battle, plans: {guild: {leader: guild-rep, dial: 2, spice: 3}, emperor: {leader: caid}}}
+expect: {verdict: illegal, violates: [battle.spice-support]}
+---
+title: Two supported forces cannot make a dial of 1
+game: advanced
+board: {carthag: {forces: {guild: 4, emperor: 2}}}
+action: {do: battle, plans: {guild: {leader: guild-rep, dial: 1, spice: 2}, emperor: {leader: caid}}}
+expect: {verdict: illegal, violates: [battle.spice-support]}
+---
+title: A poison played from a hand with two is one of them
+factions: {guild: {hand: [chaumas, gom-jabbar]}}
+action: {do: battle, plans: {guild: {leader: guild-rep, weapon: poison}, emperor: {leader: caid}}}
+expect: {verdict: legal, result: {winner: guild}, position: {leaders: {caid: {in_tanks: true}}}}
+---
+title: A winner whose forces are left out has the losses that it names
+game: advanced
+action:
+  do: battle
+  plans: {emperor: {leader: caid, dial: 2, spice: 1}, guild: {leader: guild-rep}}
+  choices: {emperor.losses: {elite: 1}}
+expect: {verdict: legal, position: {factions: {emperor: {tanks: {elite: 1}}}}}
+---
+title: No faction can dial more than all its forces, though they are left out
+unanswered: pass
+action: {do: battle, plans: {emperor: {leader: caid, dial: 21}, guild: {leader: guild-rep}}}
+expect: {verdict: illegal, violates: [battle.dial]}
+---
+title: The winner takes all its losses from the sector that it names
+board: {pasty-mesa/5: {forces: {guild: 2, emperor: 1}}, pasty-mesa/6: {forces: {guild: 2}}}
+action:
+  do: battle
+  plans: {guild: {leader: staban-tuek, dial: 2}, emperor: {leader: caid}}
+  choices: {guild.loss_sectors: pasty-mesa/6}
+expect: {verdict: legal, position: {board: {pasty-mesa/5: {forces: {guild: 2}}, pasty-mesa/6: {forces: {guild: 0}}}}}
+---
+title: Fedaykin in two sectors leave the winner a choice of which to lose
+game: advanced
+board: {pasty-mesa/5: {forces: {fremen: {elite: 1}, emperor: 1}}, pasty-mesa/6: {forces: {fremen: {elite: 1}}}}
+action: {do: battle, plans: {fremen: {leader: stilgar, dial: 2}, emperor: {leader: caid}}}
+expect: {verdict: pending, pending: fremen.loss_sectors}
+---
+title: A winner who names no sector keeps its forces on the spice
+board: {old-gap/10: {spice: 6, forces: {guild: 2}}, old-gap/11: {forces: {guild: 2, emperor: 1}}}
+action:
+  do: battle
+  plans: {guild: {leader: staban-tuek, dial: 2}, emperor: {leader: caid}}
+  choices: {guild.loss_sectors: pass}
+expect: {verdict: legal, position: {board: {old-gap/10: {forces: {guild: 2}}, old-gap/11: {forces: {guild: 0}}}}}
+---
+title: Under a Stone Burner the winner loses the fewest tokens that make its dial
+game: advanced
+board: {carthag: {forces: {fremen: {regular: 4, elite: 1}, guild: 1}}}
+action:
+  do: battle
+  plans: {fremen: {leader: stilgar, dial: 2, weapon: stone-burner}, guild: {leader: guild-rep}}
+  choices: {fremen.stone_burner: spare, fremen.losses: 2}
+expect: {verdict: illegal, violates: [card.stone-burner]}
+---
+title: A No-Field of 0 fights, and has nothing to lose
+board: {carthag: {forces: {richese: {no_field: 0}, guild: 1}}}
+action: {do: battle, plans: {richese: {leader: talis-balt}, guild: {leader: staban-tuek}}}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  position: {factions: {richese: {tanks: 0}}, board: {carthag: {forces: {richese: 0}}}}

@@ -1,0 +1,247 @@
+title: Harkonnen's special Karama takes a whole hand and gives as many back
+game: advanced
+phase: bidding
+factions: {harkonnen: {hand: [karama, kulon, baliset]}, guild: {hand: [lasgun, shield]}}
+action:
+  do: play
+  by: harkonnen
+  card: karama
+  choices:
+    harkonnen.special_karama: use
+    harkonnen.swap: {faction: guild, count: 2}
+    harkonnen.give_back: [kulon, baliset]
+expect: {verdict: legal, position: {factions: {harkonnen: {hand: [lasgun, shield]}, guild: {hand: [kulon, baliset]}}}}
+---
+title: Harkonnen's special Karama cannot be turned on itself
+game: advanced
+phase: bidding
+action: {do: play, by: harkonnen, card: karama, choices: {harkonnen.special_karama: {faction: harkonnen, count: 1}}}
+expect: {verdict: illegal, violates: [harkonnen.special-karama]}
+---
+title: Harkonnen's special Karama takes an unknown card from an unknown hand
+game: advanced
+phase: bidding
+factions: {harkonnen: {hand: [karama, kulon]}, guild: {}}
+action:
+  do: play
+  by: harkonnen
+  card: karama
+  choices: {harkonnen.special_karama: {faction: guild, count: 1}, harkonnen.give_back: [kulon]}
+expect: {verdict: legal, position: {factions: {harkonnen: {hand: [unknown]}}}}
+---
+title: Nobody draws Harkonnen's free card when the Occupier of Giedi Prime has no room
+modules: [homeworlds]
+factions: {harkonnen: {hand: [], reserves: 0, tanks: 20}, guild: {hand: [shield, snooper, kulon, hajr]}}
+board: {giedi-prime: {forces: {guild: 1}}}
+action: {do: buy, by: harkonnen, price: 1, card: lasgun}
+expect:
+  verdict: legal
+  position: {factions: {harkonnen: {hand: [lasgun]}, guild: {hand: [shield, snooper, kulon, hajr]}}}
+---
+title: A Karama stops the free card that the Occupier of Giedi Prime would take
+modules: [homeworlds]
+factions: {harkonnen: {hand: [], reserves: 0, tanks: 20}, guild: {hand: []}, emperor: {}}
+board: {giedi-prime: {forces: {guild: 1}}}
+action: {do: buy, by: harkonnen, price: 1, card: lasgun, choices: {emperor.karama: harkonnen.extra-card}}
+expect: {verdict: legal, position: {factions: {harkonnen: {hand: [lasgun]}, guild: {hand: []}}}}
+---
+title: With the deck unknown the Ixians' extra card leaves one for each bidder
+phase: charity
+factions: {ixians: {}, guild: {}}
+action: {do: end-phase}
+expect: {verdict: legal, cites: [ixians.bidding], position: {this_phase: {cards_left: 2}}}
+---
+title: Ixians who take nothing out leave the extra card on top of the deck
+phase: charity
+factions: {ixians: {}, guild: {}}
+decks: {treachery: [shield, lasgun, hajr, kulon]}
+action: {do: end-phase, choices: {ixians.put_back: pass}}
+expect: {verdict: legal, position: {this_phase: {cards_left: 2}, decks: {treachery: [hajr, kulon]}}}
+---
+title: The Ixians cannot put back a card that was not drawn
+phase: charity
+factions: {ixians: {}, guild: {}}
+decks: {treachery: [shield, unknown, hajr, kulon]}
+action: {do: end-phase, choices: {ixians.put_back: {card: kulon, to: top}}}
+expect: {verdict: illegal, violates: [ixians.bidding]}
+---
+title: The Ixians name the card that they put back from an unknown deck
+phase: charity
+factions: {ixians: {}, guild: {}}
+action: {do: end-phase, choices: {ixians.put_back: {card: kulon, to: top}}}
+expect: {verdict: legal, position: {this_phase: {cards_left: 2}, decks: {treachery: [kulon]}}}
+---
+title: Any card of the shuffled row may be the first sold
+phase: charity
+order: [guild, ixians]
+factions: {guild: {hand: []}}
+decks: {treachery: [shield, lasgun, hajr]}
+actions:
+  - {do: end-phase, choices: {ixians.put_back: {card: hajr, to: top}}}
+  - {do: buy, by: guild, price: 1, card: lasgun}
+expect: {verdict: legal, position: {factions: {guild: {hand: [lasgun]}}, this_phase: {row: [shield]}}}
+---
+title: Technology belongs to the Advanced game
+game: basic
+order: [guild, ixians]
+factions: {ixians: {hand: [kulon]}}
+action: {do: auction, choices: {ixians.technology: kulon}}
+expect: {verdict: illegal, violates: [ixians.technology]}
+---
+title: Ixians who pass on Technology keep it for a later card
+game: advanced
+order: [guild, ixians]
+factions: {ixians: {hand: [kulon]}}
+action: {do: auction, card: shield, choices: {ixians.technology: pass}}
+expect:
+  verdict: legal
+  position: {this_phase: {technology_used: false, auction: {card: shield}}, factions: {ixians: {hand: [kulon]}}}
+---
+title: The Ixians' ally may keep the card that it bought
+alliances: [[ixians, guild]]
+factions: {guild: {hand: []}}
+action: {do: buy, by: guild, price: 1, card: shield, choices: {guild.redraw: pass}}
+expect: {verdict: legal, position: {factions: {guild: {hand: [shield]}}}}
+---
+title: The Black Market belongs to the Advanced game
+game: basic
+phase: charity
+factions: {richese: {hand: [kulon]}, guild: {}}
+action: {do: end-phase, choices: {richese.black_market: kulon}}
+expect: {verdict: illegal, violates: [richese.black-market]}
+---
+title: With no Black Market sale the row is short only by the cache card
+game: advanced
+phase: charity
+factions: {richese: {hand: [kulon]}, guild: {}, emperor: {}}
+action: {do: end-phase, choices: {richese.black_market: pass}}
+expect: {verdict: legal, position: {this_phase: {cards_left: 2}, factions: {richese: {hand: [kulon]}}}}
+---
+title: A Karama against the cache auction leaves the row its full number
+phase: charity
+factions: {richese: {}, guild: {}, emperor: {}}
+action: {do: end-phase, choices: {guild.karama: richese.auction}}
+expect: {verdict: legal, position: {this_phase: {cards_left: 3}}}
+---
+title: A Karama played just after the deal gives the row its full number
+phase: charity
+factions: {richese: {}, guild: {}, emperor: {}}
+actions:
+  - {do: end-phase}
+  - {do: play, by: guild, card: karama, cancels: richese.auction}
+  - {do: buy, by: guild, price: 1}
+expect: {verdict: legal, position: {this_phase: {cards_left: 2}}}
+---
+title: A cache card cannot be sold by an ordinary auction
+order: [guild, richese]
+action: {do: auction, by: richese, lot: cache, card: distrans, style: ordinary}
+expect: {verdict: illegal, violates: [richese.auction]}
+---
+title: Richese picks the direction of a Once Around auction
+order: [guild, richese, emperor]
+action: {do: auction, by: richese, card: distrans, style: once-around, choices: {richese.direction: counterclockwise}}
+expect: {verdict: legal, position: {this_phase: {acting: emperor}}}
+---
+title: Nobody bids out of turn in a Once Around auction
+order: [guild, richese, emperor]
+actions:
+  - {do: auction, by: richese, card: distrans, style: once-around, direction: counterclockwise}
+  - {do: bid, by: guild, price: 1}
+expect: {verdict: illegal, violates: [richese.auction.once-around]}
+---
+title: Richese's special Karama finds nothing in an empty cache
+game: advanced
+factions: {richese: {spice: 3, cache: []}}
+action: {do: play, by: richese, card: karama, choices: {richese.special_karama: use}}
+expect: {verdict: illegal, violates: [richese.cache]}
+---
+title: A Karama cannot pay for a cache card
+order: [guild, richese]
+action: {do: buy, by: guild, lot: cache, card: distrans, price: 2, karama: guild}
+expect: {verdict: illegal, violates: [richese.auction.no-karama]}
+---
+title: A cache card that is up when Bidding ends is unsold, and Richese may take it
+order: [guild, richese]
+factions: {richese: {hand: []}}
+actions:
+  - {do: auction, by: richese, card: distrans, style: silent}
+  - {do: end-phase, choices: {richese.unsold: keep}}
+expect: {verdict: legal, position: {phase: revival, factions: {richese: {hand: [distrans]}}}}
+---
+title: The card bought must be the one that is up
+order: [guild, emperor]
+actions:
+  - {do: auction, card: shield}
+  - {do: buy, by: guild, price: 1, card: lasgun}
+expect: {verdict: illegal, violates: [bidding.deal]}
+---
+title: A card bought by its kind is the one that is up
+order: [guild, emperor]
+factions: {guild: {hand: []}}
+actions:
+  - {do: auction, card: chaumas}
+  - {do: buy, by: guild, price: 1, card: poison-weapon}
+expect: {verdict: legal, position: {factions: {guild: {hand: [chaumas]}}}}
+---
+title: The card on top of a stated deck may be the one for sale
+factions: {guild: {hand: []}}
+decks: {treachery: [lasgun, shield]}
+action: {do: buy, by: guild, price: 1, card: lasgun}
+expect: {verdict: legal, position: {factions: {guild: {hand: [lasgun]}}, decks: {treachery: [shield]}}}
+---
+title: When the last hand fills, the cards still waiting go back on the deck
+phase: bidding
+players: [guild, emperor]
+this_phase: {cards_left: 2, row: [lasgun, hajr]}
+factions: {guild: {hand: [shield, snooper, kulon]}, emperor: {hand: [shield, snooper, baliset, karama]}}
+action: {do: buy, by: guild, price: 1}
+expect: {verdict: legal, cites: [bidding.end], position: {this_phase: {cards_left: 0}, decks: {treachery: [hajr]}}}
+---
+title: The Bureaucrat cannot touch a payment of 4
+modules: [leader-skills]
+factions: {emperor: {}, fremen: {}}
+leaders: {jamis: {skill: bureaucrat}}
+action: {do: buy, by: guild, price: 4, choices: {fremen.bureaucrat: use}}
+expect: {verdict: illegal, violates: [skill.bureaucrat]}
+---
+title: The Bureaucrat cannot touch its own faction's payment
+modules: [leader-skills]
+factions: {emperor: {}}
+leaders: {guild-rep: {skill: bureaucrat}}
+action: {do: buy, by: guild, price: 5, choices: {guild.bureaucrat: use}}
+expect: {verdict: illegal, violates: [skill.bureaucrat]}
+---
+title: High Kaitain asks the Emperor for discards as Bidding ends
+modules: [homeworlds]
+phase: bidding
+factions: {emperor: {spice: 2, hand: [kulon]}}
+action: {do: end-phase}
+expect: {verdict: pending, pending: emperor.discard}
+---
+title: With 1 spice the Emperor has no discard to consider
+modules: [homeworlds]
+phase: bidding
+factions: {emperor: {spice: 1, hand: [kulon]}}
+action: {do: end-phase}
+expect: {verdict: legal, position: {factions: {emperor: {spice: 1, hand: [kulon]}}}}
+---
+title: The Emperor may keep its cards on High Kaitain
+modules: [homeworlds]
+phase: bidding
+factions: {emperor: {spice: 2, hand: [kulon]}}
+action: {do: end-phase, choices: {emperor.discard: pass}}
+expect: {verdict: legal, position: {factions: {emperor: {spice: 2, hand: [kulon]}}}}
+---
+title: High Kaitain discards a card from a hand that is not stated
+modules: [homeworlds]
+phase: bidding
+factions: {emperor: {spice: 2}}
+action: {do: end-phase, choices: {emperor.discard: [kulon]}}
+expect: {verdict: legal, position: {factions: {emperor: {spice: 0}}}}
+---
+title: Low Kaitain allows no discard
+modules: [homeworlds]
+phase: bidding
+factions: {emperor: {spice: 2, hand: [kulon], reserves: 4, tanks: 16}}
+action: {do: end-phase, choices: {emperor.discard: [kulon]}}
+expect: {verdict: illegal, violates: [homeworld.kaitain.high]}

@@ -1,0 +1,192 @@
+title: Amal is too late once a faction has claimed Charity
+phase: charity
+factions: {guild: {spice: 2, this_turn: {charity: true}}, emperor: {spice: 4}}
+action: {do: play, by: emperor, card: amal}
+expect: {verdict: illegal, violates: [card.amal]}
+---
+title: Amal is too late once a faction has moved
+phase: shipment-and-movement
+factions: {guild: {spice: 2, this_turn: {moves: 1}}, emperor: {spice: 4}}
+action: {do: play, by: emperor, card: amal}
+expect: {verdict: illegal, violates: [card.amal]}
+---
+title: Amal is too late once a faction has shipped
+phase: shipment-and-movement
+factions: {guild: {spice: 2, this_turn: {shipped: true}}, emperor: {spice: 4}}
+action: {do: play, by: emperor, card: amal}
+expect: {verdict: illegal, violates: [card.amal]}
+---
+title: Amal is too late once a Terror token has been placed
+phase: mentat-pause
+factions: {moritani: {spice: 2, this_turn: {terror_placed: true}}, emperor: {spice: 4}}
+action: {do: play, by: emperor, card: amal}
+expect: {verdict: illegal, violates: [card.amal]}
+---
+title: An earlier shipment does not bar Amal as Spice Collection begins
+phase: collection
+factions: {guild: {spice: 7, this_turn: {shipped: true}}, emperor: {spice: 4}}
+action: {do: play, by: emperor, card: amal}
+expect: {verdict: legal, position: {factions: {guild: {spice: 3}, emperor: {spice: 2}}}}
+---
+title: The Ornithopter card cannot be played for two groups after one has moved
+factions: {guild: {hand: [ornithopter], this_turn: {moves: 1, hajr: true}}}
+action: {do: play, by: guild, card: ornithopter, choices: {guild.flight: two-groups}}
+expect: {verdict: illegal, violates: [card.ornithopter]}
+---
+title: Juice of Sapho has no order to change in Spice Collection
+phase: collection
+action: {do: play, by: guild, card: juice-of-sapho}
+expect: {verdict: illegal, violates: [card.juice-of-sapho]}
+---
+title: A Shield does nothing outside a Battle Plan
+factions: {guild: {hand: [shield]}}
+action: {do: play, by: guild, card: shield}
+expect: {verdict: illegal, violates: [card.play]}
+---
+title: The Bene Gesserit have no special Karama power
+game: advanced
+action: {do: play, by: bene-gesserit, card: karama, choices: {bene-gesserit.special_karama: use}}
+expect: {verdict: illegal, violates: [card.karama.special]}
+---
+title: The Secret Ally's Prescience cannot be played outside a battle
+modules: [nexus-cards]
+players: [guild, emperor]
+factions: {guild: {nexus_card: atreides}}
+action: {do: play, by: guild, nexus_card: atreides}
+expect: {verdict: illegal, violates: [nexus.atreides.secret-ally]}
+---
+title: The Bene Gesserit may spend a Worthless Card and save their real Karama
+game: advanced
+factions: {bene-gesserit: {spice: 0, hand: [karama, kulon]}}
+action:
+  do: buy
+  by: bene-gesserit
+  price: 3
+  karama: bene-gesserit
+  card: shield
+  choices: {bene-gesserit.karama_card: kulon}
+expect:
+  verdict: legal
+  cites: [bene-gesserit.worthless-karama]
+  position: {factions: {bene-gesserit: {spice: 0, hand: [karama, shield]}}}
+---
+title: From the Shrine a Karama asks a question like a Truthtrance
+modules: [discoveries]
+factions: {guild: {hand: [karama]}, emperor: {}}
+board: {shrine: {within: gara-kulon, forces: {guild: 1}}}
+action: {do: play, by: guild, card: karama, asks: emperor, choices: {emperor.answer: "no"}}
+expect: {verdict: legal, cites: [discovery.shrine], position: {factions: {guild: {hand: []}}}}
+---
+title: A Karama played against a Worthless Card stops it from cancelling anything
+game: advanced
+factions: {bene-gesserit: {hand: [kulon]}, guild: {hand: [karama]}}
+action:
+  do: play
+  by: bene-gesserit
+  card: kulon
+  cancels: guild.half-price
+  choices: {guild.karama: bene-gesserit.worthless-karama}
+expect:
+  verdict: legal
+  result: {prevented: true}
+  position: {cancelled: [], factions: {bene-gesserit: {hand: []}, guild: {hand: []}}}
+---
+title: Residual Poison needs a battle of the player's own
+board: {carthag: {forces: {guild: 2}}, arrakeen: {forces: {emperor: 2}}}
+action: {do: play, by: guild, card: residual-poison, in: carthag}
+expect: {verdict: illegal, violates: [card.residual-poison]}
+---
+title: The Nullentropy Box cannot take a card that is not in the discard pile
+factions: {guild: {spice: 2, hand: [nullentropy-box]}}
+decks: {treachery_discard: [shield]}
+action: {do: play, by: guild, card: nullentropy-box, takes: lasgun}
+expect: {verdict: illegal, violates: [card.nullentropy-box]}
+---
+title: With the discards unknown the Nullentropy Box takes the card that its player names
+factions: {guild: {spice: 2, hand: [nullentropy-box]}}
+action: {do: play, by: guild, card: nullentropy-box, choices: {guild.take: lasgun}}
+expect: {verdict: legal, position: {factions: {guild: {spice: 0, hand: [lasgun]}}}}
+---
+title: The Semuta Drug takes a card that the case does not show being discarded
+factions: {guild: {hand: [semuta-drug]}}
+action: {do: play, by: guild, card: semuta-drug, takes: lasgun}
+expect: {verdict: legal, position: {factions: {guild: {hand: [lasgun]}}}}
+---
+title: Juice of Sapho puts the first player last in every auction of the phase
+phase: charity
+order: [guild, emperor, fremen]
+factions: {guild: {hand: [juice-of-sapho]}}
+actions:
+  - {do: end-phase, choices: {guild.turn_order: last}}
+  - {do: bid, by: emperor, price: 1}
+expect: {verdict: legal, position: {this_phase: {bids_last: guild, acting: fremen}, factions: {guild: {hand: []}}}}
+---
+title: Juice of Sapho cannot change the order of an auction that is under way
+order: [guild, emperor, fremen]
+actions:
+  - {do: bid, by: guild, price: 1}
+  - {do: bid, by: fremen, price: 2, choices: {fremen.turn_order: first}}
+expect: {verdict: illegal, violates: [card.juice-of-sapho]}
+---
+title: A Thumper on the first turn is spent and devours nothing
+turn: 1
+factions: {guild: {hand: [thumper]}}
+board: {red-chasm: {forces: {guild: 3}}}
+decks: {spice_discard: [red-chasm]}
+action: {do: play, by: guild, card: thumper}
+expect:
+  verdict: legal
+  cites: [spice-blow.first-turn]
+  position: {factions: {guild: {hand: []}}, board: {red-chasm: {forces: {guild: 3}}}}
+---
+title: Harvester doubles the blow on top of the discards
+storm: 1
+board: {red-chasm: {spice: 8}}
+decks: {spice_discard: [red-chasm]}
+action: {do: play, by: guild, card: harvester}
+expect: {verdict: legal, position: {board: {red-chasm: {spice: 16}}}}
+---
+title: Family Atomics is set off from the Minor Erg, in whichever sector, while the storm is far away
+turn: 3
+storm: 14
+board: {the-minor-erg: {forces: {guild: 1}}, shield-wall/8: {forces: {emperor: 3}}}
+action: {do: storm, sectors: 2, choices: {guild.family_atomics: use}}
+expect: {verdict: legal, position: {shield_wall: destroyed, factions: {emperor: {tanks: 3}}}}
+---
+title: A player whose forces are left out is taken to be near enough for Family Atomics
+turn: 3
+storm: 8
+board: {arrakeen: {forces: {emperor: 3}}}
+factions: {guild: {hand: [family-atomics]}}
+action: {do: storm, sectors: 2, choices: {guild.family_atomics: use}}
+expect: {verdict: legal, position: {shield_wall: destroyed, factions: {emperor: {tanks: 3}}}}
+---
+title: The Emperor gives no spice to a faction that is not its ally
+factions: {emperor: {spice: 5}, guild: {}}
+action: {do: give, by: emperor, to: guild, spice: 2}
+expect: {verdict: illegal, violates: [deals.bribe, emperor.alliance-spice]}
+---
+title: A faction without an ally has nobody to give to
+factions: {emperor: {spice: 5}}
+action: {do: give, by: emperor, spice: 2}
+expect: {verdict: illegal, violates: [alliance.sharing]}
+---
+title: A Karama stops Richese's gift, and Richese keeps the card
+alliances: [[richese, guild]]
+factions: {richese: {hand: [distrans]}, guild: {hand: []}, emperor: {hand: [karama]}}
+action: {do: give, by: richese, card: distrans, choices: {emperor.karama: richese.ally-gift}}
+expect:
+  verdict: legal
+  result: {prevented: true}
+  position: {factions: {richese: {hand: [distrans]}, guild: {hand: []}, emperor: {hand: []}}}
+---
+title: Richese may give its ally the Karama that came from its cache
+alliances: [[richese, guild]]
+factions: {richese: {hand: [karama]}, guild: {hand: []}}
+action: {do: give, by: richese, card: karama}
+expect: {verdict: legal, position: {factions: {richese: {hand: []}, guild: {hand: [karama]}}}}
+---
+title: Harkonnen's free card cannot be the Lasgun that another faction holds
+factions: {harkonnen: {spice: 3, hand: []}, guild: {hand: [lasgun]}}
+action: {do: buy, by: harkonnen, price: 1, card: shield, choices: {chance.card: lasgun}}
+expect: {verdict: illegal, violates: [harkonnen.extra-card]}

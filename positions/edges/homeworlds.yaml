@@ -1,0 +1,168 @@
+title: The Guild cross-ships its invaders down to Arrakis
+modules: [homeworlds]
+factions: {guild: {spice: 5}, atreides: {}}
+board: {caladan: {forces: {guild: 4}}}
+action: {do: ship, by: guild, from: caladan, to: carthag, forces: 4}
+expect: {verdict: legal, position: {factions: {guild: {spice: 3}}, board: {carthag: {forces: {guild: 4}}}}}
+---
+title: High Junction carries another faction from Arrakis to a Homeworld
+modules: [homeworlds]
+factions: {guild: {spice: 0}, atreides: {}, harkonnen: {spice: 4}}
+board: {carthag: {forces: {harkonnen: 4}}}
+action: {do: ship, by: harkonnen, from: carthag, to: caladan, forces: 4, choices: {guild.junction: half-price}}
+expect:
+  verdict: legal
+  position: {factions: {harkonnen: {spice: 2}, guild: {spice: 2}}, board: {caladan: {forces: {harkonnen: 4}}}}
+---
+title: The Emperor cannot ship ordinary forces from Salusa Secundus when none are there
+game: advanced
+modules: [homeworlds]
+action: {do: ship, by: emperor, from: salusa-secundus, to: carthag, forces: 2}
+expect: {verdict: illegal, violates: [homeworld.emperor-advanced]}
+---
+title: The Emperor names what each Homeworld gives to one shipment
+game: advanced
+modules: [homeworlds]
+factions: {emperor: {spice: 6}}
+action: {do: ship, by: emperor, from: {kaitain: 2, salusa-secundus: {elite: 4}}, to: carthag}
+expect:
+  verdict: legal
+  position:
+    factions: {emperor: {spice: 0}}
+    board: {carthag: {forces: {emperor: {regular: 2, elite: 4}}}, salusa-secundus: {threshold: low}}
+---
+title: The Emperor moves everyone from Salusa Secundus to Kaitain
+game: advanced
+modules: [homeworlds]
+action: {do: move, by: emperor, from: salusa-secundus, to: kaitain}
+expect:
+  verdict: legal
+  position: {factions: {emperor: {shifted_reserves: {elite: 5}}}, board: {salusa-secundus: {threshold: low}}}
+---
+title: Invaders beside the natives collect no occupation income
+modules: [homeworlds]
+factions: {guild: {spice: 0}, atreides: {}}
+board: {caladan: {forces: {guild: 4}}}
+action: {do: collect}
+expect: {verdict: legal, position: {factions: {guild: {spice: 0}}}}
+---
+title: A stated Low side holds where the reserves are left out
+modules: [homeworlds]
+factions: {atreides: {spice: 0}}
+board: {caladan: {threshold: low}}
+action: {do: charity, by: atreides}
+expect: {verdict: legal, position: {factions: {atreides: {spice: 3}}}}
+---
+title: A stated Occupier is paid though its forces are left out
+modules: [homeworlds]
+factions: {guild: {spice: 0}, atreides: {}}
+board: {caladan: {occupier: guild}}
+action: {do: collect}
+expect: {verdict: legal, position: {factions: {guild: {spice: 2}}}}
+---
+title: With exactly 2 Sardaukar and no side stated, Salusa Secundus is taken to be High
+game: advanced
+modules: [homeworlds]
+factions: {emperor: {spice: 0, reserves: {regular: 15, elite: 2}, tanks: {elite: 3}}}
+action: {do: revive, by: emperor, forces: {elite: 1}}
+expect: {verdict: legal, position: {factions: {emperor: {spice: 0, tanks: {elite: 2}}}}}
+---
+title: An occupied world stays Low when revival brings it back to its threshold
+modules: [homeworlds]
+factions: {atreides: {reserves: 4, tanks: 16}}
+board: {caladan: {occupier: guild, forces: {guild: 1}}}
+action: {do: revive, by: atreides, forces: 2}
+expect:
+  verdict: legal
+  position: {factions: {atreides: {reserves: 6}}, board: {caladan: {threshold: low, occupier: guild}}}
+---
+title: An Occupier who beats the revived natives stays the Occupier
+modules: [homeworlds]
+factions: {atreides: {reserves: 2, tanks: 18}}
+board: {caladan: {occupier: guild, forces: {guild: 5}}}
+action: {do: battle, in: caladan, plans: {guild: {leader: staban-tuek, dial: 1}, atreides: {leader: duncan-idaho}}}
+expect: {verdict: legal, result: {winner: guild}, position: {board: {caladan: {occupier: guild, forces: {guild: 4}}}}}
+---
+title: An Occupier who leaves Tupile discards down to the usual limit
+modules: [homeworlds]
+factions: {choam: {reserves: 0, tanks: 20}, guild: {hand: [shield, snooper, kulon, hajr, lasgun]}}
+board: {tupile: {forces: {guild: 1}}}
+action: {do: ship, by: guild, from: tupile, to: carthag, forces: 1, choices: {guild.discard: [kulon]}}
+expect: {verdict: legal, position: {factions: {guild: {hand: [shield, snooper, hajr, lasgun]}}}}
+---
+title: Low Tupile may question a faction that has invaded it
+modules: [homeworlds]
+factions: {choam: {reserves: 10, tanks: 10}}
+board: {tupile: {forces: {guild: 1}}}
+action: {do: question, by: choam, asks: guild, about: weapons}
+expect: {verdict: legal, position: {factions: {choam: {questioned: [guild]}}}}
+---
+title: Low Tupile cannot question a faction that it has no contact with
+modules: [homeworlds]
+factions: {choam: {reserves: 10, tanks: 10}, guild: {}}
+action: {do: question, by: choam, asks: guild, about: weapons}
+expect: {verdict: illegal, violates: [homeworld.tupile.low]}
+---
+title: High Ecaz is paid nothing for a discard that nobody has seen
+modules: [homeworlds]
+factions: {ecaz: {spice: 0}, guild: {hand: [unknown]}, moritani: {hand: []}}
+board: {carthag: {terror: [sabotage]}}
+action: {do: ship, by: guild, to: carthag, forces: 1, choices: {moritani.terror: reveal}}
+expect: {verdict: legal, position: {factions: {ecaz: {spice: 0}, guild: {hand: []}}}}
+---
+title: The Occupier of Ecaz takes Vidal itself unless it names its ally
+modules: [homeworlds]
+factions: {ecaz: {reserves: 0, tanks: 20}}
+action: {do: ship, by: guild, to: ecaz, forces: 1}
+expect: {verdict: legal, position: {leaders: {duke-vidal: {held_by: guild, gained_by: occupation}}}}
+---
+title: The Occupier of Ecaz cannot hand Vidal to a third faction
+modules: [homeworlds]
+factions: {ecaz: {reserves: 0, tanks: 20}, emperor: {}}
+action: {do: ship, by: guild, to: ecaz, forces: 1, choices: {guild.vidal_holder: emperor}}
+expect: {verdict: illegal, violates: [homeworld.ecaz.occupied]}
+---
+title: Vidal, revived by Ecaz while its Homeworld is occupied, goes to the Occupier
+modules: [homeworlds]
+factions: {ecaz: {spice: 5, reserves: 0, tanks: 20}}
+leaders: {duke-vidal: tanks}
+board: {ecaz: {forces: {guild: 1}}}
+action: {do: revive, by: ecaz, leader: duke-vidal}
+expect: {verdict: legal, position: {leaders: {duke-vidal: {in_tanks: false, held_by: guild}}}}
+---
+title: The Ixians may decline High Ix's free Suboids
+modules: [homeworlds]
+factions: {ixians: {spice: 3, tanks: {regular: 3, elite: 2}}}
+action: {do: revive, by: ixians, forces: {elite: 2}, choices: {ixians.free_suboids: pass}}
+expect: {verdict: legal, position: {factions: {ixians: {spice: 0, tanks: 3}}}}
+---
+title: High Tleilax sends free revivals to a crowded Homeworld unless worlds hold only two
+modules: [homeworlds]
+factions: {tleilaxu: {tanks: 2}, atreides: {}}
+board: {caladan: {forces: {guild: 1}}}
+action: {do: revive, by: tleilaxu, forces: 2, choices: {tleilaxu.send_revived: {to: caladan}}}
+expect:
+  verdict: legal
+  position: {board: {caladan: {forces: {tleilaxu: 2}}}}
+  readings: {homeworld-capacity: {like-stronghold: {verdict: illegal}}}
+---
+title: High Tleilax must name a sector of a territory that the storm touches
+modules: [homeworlds]
+storm: 9
+factions: {tleilaxu: {tanks: 2}}
+action: {do: revive, by: tleilaxu, forces: 2, choices: {tleilaxu.send_revived: {to: old-gap}}}
+expect: {verdict: pending, pending: table.sector}
+---
+title: Tleilax that turned High by this phase's revival earns nothing from free revivals
+modules: [homeworlds]
+factions: {tleilaxu: {spice: 0, reserves: 10, tanks: 10, this_turn: {revived: 2}}, guild: {tanks: 1}}
+action: {do: revive, by: guild, forces: 1}
+expect: {verdict: legal, position: {factions: {tleilaxu: {spice: 0}}}}
+---
+title: A High Southern Hemisphere sends a Fedaykin only to where the Fremen stand
+game: advanced
+modules: [homeworlds]
+factions: {fremen: {tanks: {elite: 1}}}
+board: {sietch-tabr: {forces: {fremen: 1}}}
+action: {do: revive, by: fremen, forces: {elite: 1}, choices: {fremen.send_revived: {to: old-gap}}}
+expect: {verdict: illegal, violates: [homeworld.southern-hemisphere.high]}

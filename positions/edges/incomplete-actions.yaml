@@ -1,0 +1,214 @@
+title: A play names one card
+action: {do: play, by: guild}
+expect: {verdict: error}
+---
+title: Juice of Sapho needs to know the phase
+action: {do: play, by: guild, card: juice-of-sapho}
+expect: {verdict: error}
+---
+title: A Karama played alone must be aimed at an advantage
+action: {do: play, by: guild, card: karama}
+expect: {verdict: error}
+---
+title: Recruits itself revives nothing
+action: {do: play, by: guild, card: recruits, forces: 2}
+expect: {verdict: error}
+---
+title: Residual Poison needs the place of its battle
+action: {do: play, by: guild, card: residual-poison}
+expect: {verdict: error}
+---
+title: Residual Poison must name one of two opponents
+board: {red-chasm: {forces: {guild: 1, emperor: 1, fremen: 1}}}
+action: {do: play, by: guild, card: residual-poison, in: red-chasm}
+expect: {verdict: error}
+---
+title: Distrans needs a receiver
+action: {do: play, by: guild, card: distrans, gives: shield}
+expect: {verdict: error}
+---
+title: Harvester needs a blow to double
+action: {do: play, by: guild, card: harvester}
+expect: {verdict: error}
+---
+title: Weather Control needs a distance
+turn: 2
+storm: 1
+action: {do: play, by: guild, card: weather-control}
+expect: {verdict: error}
+---
+title: A Truthtrance is put to someone
+action: {do: play, by: guild, card: truthtrance}
+expect: {verdict: error}
+---
+title: A gift is spice or a card
+alliances: [[emperor, guild]]
+action: {do: give, by: emperor}
+expect: {verdict: error}
+---
+title: Inflation cannot be played on the side called spent
+action: {do: inflation, by: choam, side: spent}
+expect: {verdict: error}
+---
+title: Baliset needs a territory
+factions: {guild: {}}
+action: {do: play, by: choam, card: baliset, faction: guild}
+expect: {verdict: error}
+---
+title: La, La, La is aimed at a faction
+action: {do: play, by: choam, card: la-la-la}
+expect: {verdict: error}
+---
+title: Trip to Gamont needs a place
+factions: {guild: {}}
+action: {do: play, by: choam, card: trip-to-gamont, faction: guild}
+expect: {verdict: error}
+---
+title: The Guild Ambassador's shipment needs a destination
+board: {carthag: {ambassador: guild}}
+action: {do: ship, by: emperor, to: carthag, forces: 1, choices: {ecaz.ambassador: trigger, ecaz.send: {forces: 2}}}
+expect: {verdict: error}
+---
+title: The Fremen Ambassador's move needs a starting place
+board: {carthag: {ambassador: fremen}}
+action:
+  do: ship
+  by: emperor
+  to: carthag
+  forces: 1
+  choices: {ecaz.ambassador: trigger, ecaz.relocate: {to: arrakeen}}
+expect: {verdict: error}
+---
+title: The Ecaz Betrayal needs a territory
+modules: [nexus-cards]
+factions: {ecaz: {}}
+action: {do: play, by: guild, nexus_card: ecaz}
+expect: {verdict: error}
+---
+title: The Ecaz Secret Ally questions a faction
+modules: [nexus-cards]
+players: [guild, emperor]
+action: {do: play, by: guild, nexus_card: ecaz}
+expect: {verdict: error}
+---
+title: The Emperor's special Karama takes no price
+game: advanced
+action: {do: revive, by: emperor, leader: caid, price: 2, choices: {emperor.special_karama: use}}
+expect: {verdict: error}
+---
+title: A summoned worm needs a territory
+game: advanced
+turn: 2
+action: {do: play, by: fremen, card: karama, choices: {fremen.special_karama: use}}
+expect: {verdict: error}
+---
+title: The Ixians' special Karama needs a destination
+game: advanced
+action: {do: play, by: ixians, card: karama, choices: {ixians.special_karama: use}}
+expect: {verdict: error}
+---
+title: The Tleilaxu's special Karama is aimed at a faction
+game: advanced
+action: {do: play, by: tleilaxu, card: karama, choices: {tleilaxu.special_karama: use}}
+expect: {verdict: error}
+---
+title: The Hidden Mobile Stronghold moves from a stated place
+turn: 2
+action: {do: move-stronghold, by: ixians, to: red-chasm}
+expect: {verdict: error}
+---
+title: Moritani's special Karama names a card
+game: advanced
+action:
+  do: battle
+  plans: {moritani: {leader: vando-terboli}, guild: {leader: staban-tuek, defense: shield}}
+  choices: {moritani.special_karama: use}
+expect: {verdict: error}
+---
+title: A Sneak Attack says how many forces go
+board: {carthag: {terror: [sneak-attack]}}
+action:
+  do: ship
+  by: guild
+  to: carthag
+  forces: 1
+  choices: {moritani.terror: reveal, moritani.send: {to: carthag}}
+expect: {verdict: error}
+---
+title: A waiting Terror trigger names its territory
+rulings: {terror-interrupts-turn: after-turn}
+factions: {moritani: {terror_waiting: [{entrant: guild}]}}
+action: {do: finish, by: guild}
+expect: {verdict: error}
+---
+title: The Moritani Betrayal must pick one of two Terror tokens
+modules: [nexus-cards]
+board: {carthag: {terror: [robbery]}, arrakeen: {terror: [atomics]}}
+action: {do: play, by: guild, nexus_card: moritani}
+expect: {verdict: error}
+---
+title: An ally's No-Field has a value
+alliances: [[richese, emperor]]
+action: {do: ship, by: emperor, to: carthag, forces: {no_field: unknown}}
+expect: {verdict: error}
+---
+title: Richese's Cunning names its second token
+modules: [nexus-cards]
+action: {do: ship, by: richese, to: carthag, forces: {no_field: 3}, choices: {richese.nexus_card: use}}
+expect: {verdict: error}
+---
+title: A battle needs two plans
+action: {do: battle, plans: {guild: {leader: guild-rep}}}
+expect: {verdict: error}
+---
+title: A battle that could be in two places says which
+board: {carthag: {forces: {guild: 1, emperor: 1}}, arrakeen: {forces: {guild: 1, emperor: 1}}}
+action: {do: battle, plans: {guild: {leader: guild-rep}, emperor: {leader: caid}}}
+expect: {verdict: error}
+---
+title: The aggressor is one of the two sides
+action: {do: battle, aggressor: fremen, plans: {guild: {leader: guild-rep}, emperor: {leader: caid}}}
+expect: {verdict: error}
+---
+title: A revealed plan has no unknown card
+action: {do: battle, plans: {guild: {leader: guild-rep, weapon: unknown}, emperor: {leader: caid}}}
+expect: {verdict: error}
+---
+title: A revealed plan has no unknown leader
+action: {do: battle, plans: {guild: {leader: unknown}, emperor: {leader: caid}}}
+expect: {verdict: error}
+---
+title: A bid has a price
+order: [guild, emperor]
+action: {do: bid, by: guild}
+expect: {verdict: error}
+---
+title: A shipment says how many forces go
+action: {do: ship, by: guild, to: carthag}
+expect: {verdict: error}
+---
+title: The forces of a move are the sum of its groups
+board: {old-gap/9: {forces: {guild: 1}}, old-gap/10: {forces: {guild: 1}}}
+action: {do: move, by: guild, from: {old-gap/9: 1, old-gap/10: 1}, to: arrakeen, forces: 3}
+expect: {verdict: error}
+---
+title: A revival names something to revive
+action: {do: revive, by: guild}
+expect: {verdict: error}
+---
+title: A price belongs to a leader's revival
+action: {do: revive, by: guild, forces: 1, price: 2}
+expect: {verdict: error}
+---
+title: The free revivals are among those revived
+action: {do: revive, by: guild, forces: 1, free: 2}
+expect: {verdict: error}
+---
+title: A Ghola card names something to revive
+action: {do: play, by: guild, card: tleilaxu-ghola}
+expect: {verdict: error}
+---
+title: The Intrigue deal decides who plays
+players: [guild, emperor]
+action: {do: set-up, intrigue: 2}
+expect: {verdict: error}
