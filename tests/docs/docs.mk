@@ -13,7 +13,7 @@ page_reference = cat tests/docs/reference-head.md; \
 test: test-docs
 
 docs: $(BUILD)/mentat ## regenerate docs/rulings.md and docs/reference.md
-	$(foreach page,$(GENERATED_PAGES),{ $(page_$(page)); } > docs/$(page).md;)
+	@$(foreach page,$(GENERATED_PAGES),{ $(page_$(page)); } > docs/$(page).md;)
 
 test-docs: $(BUILD)/mentat
 	@$(foreach page,$(GENERATED_PAGES),{ $(page_$(page)); } | cmp -s - docs/$(page).md || \
