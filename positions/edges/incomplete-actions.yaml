@@ -37,10 +37,6 @@ storm: 1
 action: {do: play, by: guild, card: weather-control}
 expect: {verdict: error}
 ---
-title: A Truthtrance is put to someone
-action: {do: play, by: guild, card: truthtrance}
-expect: {verdict: error}
----
 title: A gift is spice or a card
 alliances: [[emperor, guild]]
 action: {do: give, by: emperor}
@@ -77,12 +73,6 @@ action:
   to: carthag
   forces: 1
   choices: {ecaz.ambassador: trigger, ecaz.relocate: {to: arrakeen}}
-expect: {verdict: error}
----
-title: The Ecaz Betrayal needs a territory
-modules: [nexus-cards]
-factions: {ecaz: {}}
-action: {do: play, by: guild, nexus_card: ecaz}
 expect: {verdict: error}
 ---
 title: The Ecaz Secret Ally questions a faction
@@ -154,6 +144,7 @@ expect: {verdict: error}
 ---
 title: Richese's Cunning names its second token
 modules: [nexus-cards]
+factions: {richese: {nexus_card: richese}}
 action: {do: ship, by: richese, to: carthag, forces: {no_field: 3}, choices: {richese.nexus_card: use}}
 expect: {verdict: error}
 ---

@@ -1,7 +1,7 @@
 title: The Fremen's ally pays for its third force when the Fremen grant nothing
 alliances: [[fremen, atreides]]
 factions: {atreides: {spice: 2, tanks: 3}}
-action: {do: revive, by: atreides, forces: 3}
+action: {do: revive, by: atreides, forces: 3, choices: {fremen.free_revival: pass}}
 expect: {verdict: legal, position: {factions: {atreides: {spice: 0, tanks: 0}}}}
 ---
 title: The Fremen's grant holds for the rest of the turn
