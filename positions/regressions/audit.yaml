@@ -262,3 +262,12 @@ board: {pasty-mesa/7: {discovery: spice-stash, forces: {atreides: 1}}, pasty-mes
 unanswered: pass
 action: {do: collect, choices: {harkonnen.discovery: reveal}}
 expect: {verdict: legal, position: {factions: {harkonnen: {spice: 7}}}}
+---
+title: A half on the dial, with no Ixians playing, shows that the game is Advanced
+board: {carthag: {forces: {atreides: 3, harkonnen: 2}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  plans: {atreides: {leader: thufir-hawat, dial: 1.5}, harkonnen: {leader: umman-kudu, dial: 0}}
+expect: {verdict: legal, position: {factions: {atreides: {tanks: 3}}}}

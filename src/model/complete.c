@@ -182,11 +182,21 @@ static bool choice_is_advanced(const Choice *choice)
             record_is_advanced(&TERMS_RECORD, &choice->answer.terms, choice->key.who));
 }
 
+/* In the Basic game only Suboids are worth a half. */
+static bool dials_unsupported_half(const Position *position, const Terms *terms)
+{
+    EACH_FACTION (faction) {
+        if (terms->plans[faction].dial % 2)
+            return !is_playing(position, IXIANS);
+    }
+    return false;
+}
+
 static bool case_is_advanced(const Case *proposal)
 {
     for (size_t i = 0; i < proposal->action_count; i++) {
         const Action *action = &proposal->actions[i];
-        if (action_is_advanced(action))
+        if (action_is_advanced(action) || dials_unsupported_half(&proposal->position, &action->terms))
             return true;
         for (size_t k = 0; k < action->choice_count; k++)
             if (choice_is_advanced(&action->choices[k]))
