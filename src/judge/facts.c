@@ -7,6 +7,13 @@
 
 enum { USUAL_LAST_TURN = 10, VARIANT_LAST_TURN = 15 };
 
+bool taken_as_playing(Judgment *j, Faction faction)
+{
+    if (!playing(j, faction) && !now(j)->players_known)
+        assume(j, &now(j)->players, NOTE("{0} [0:is|are] in the game", FACTION(faction)));
+    return playing(j, faction) || !now(j)->players_known;
+}
+
 bool advanced(Judgment *j)
 {
     if (!now(j)->game_known)
@@ -72,6 +79,13 @@ Phase current_phase(const Judgment *j)
     for (size_t i = j->out->action_index + 1; !phase && i > 0; i--)
         phase = action_kind_info(j->proposal->actions[i - 1].kind)->phase;
     return phase;
+}
+
+bool during(Judgment *j, Phase phase)
+{
+    if (!current_phase(j))
+        assume(j, &now(j)->phase, NOTE("it is not {0}", PHASE(phase)));
+    return current_phase(j) == phase;
 }
 
 Place ask_sector(Judgment *j, Territory territory, const Say *text)

@@ -29,6 +29,9 @@ static inline bool module(const Judgment *j, Module which)
     return has_module(now(j), which);
 }
 
+/* Whether it is playing; or, where `players` is left out, is assumed to be. */
+bool taken_as_playing(Judgment *j, Faction faction);
+
 /* Test it last in a condition: a case that leaves `game` out is then told only when it matters. */
 bool advanced(Judgment *j);
 
@@ -41,6 +44,9 @@ bool is_last_turn(Judgment *j);
 
 /* As stated; else that of this action or of the one before it; NO_PHASE if none of these tells. */
 Phase current_phase(const Judgment *j);
+
+/* Whether that is the current phase. Where none is known, it is assumed not to be. */
+bool during(Judgment *j, Phase phase);
 
 /* Asks the table which sector of the territory is meant. */
 Place ask_sector(Judgment *j, Territory territory, const Say *text);

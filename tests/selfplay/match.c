@@ -9,7 +9,8 @@
 /* Set-up asks the most: one question for each card, where chance is asked. */
 enum { MOST_QUESTIONS = 250, CLAIM_ODDS = 3, INVENTION_ODDS = 3 };
 
-const Sampling USUAL_SAMPLING = {.round_trip = 20, .questions = 4, .rulings = 10, .unseeded = 20, .offers = 400};
+const Sampling USUAL_SAMPLING = {
+    .round_trip = 20, .questions = 1, .set_up_questions = 100, .rulings = 10, .unseeded = 20, .offers = 400};
 
 static bool is_due(Match *match, int one_action_in, Property property)
 {
@@ -32,7 +33,9 @@ static void answer(Match *match, Dice *dice, Attempt *attempt)
 {
     const Outcome *outcome = &attempt->outcome;
     const Pending *pending = &outcome->pending;
-    const Choice offered = {pending->key, pending->options[roll(dice, (int)pending->option_count)].answer};
+    /* The first option is seldom `pass`, and a bolder player reaches more of the rules. */
+    const int pick = one_in(dice, 3) ? 0 : roll(dice, (int)pending->option_count);
+    const Choice offered = {pending->key, pending->options[pick].answer};
     if (pending->open_ended && offered.key.who && one_in(dice, INVENTION_ODDS)) {
         const Player player = {dice, &match->table.position, offered.key.who};
         draft_answer(&attempt->draft, 0, &(Choice){offered.key, guess_answer(&player, offered.key.question)});
@@ -58,12 +61,18 @@ static bool play_out(Match *match, Dice *dice, Attempt *attempt)
     judge_attempt(match, attempt);
     for (int asked = 0; outcome->verdict == VERDICT_PENDING && !inspector->finding.found; asked++) {
         if (asked == MOST_QUESTIONS)
-            return found(&inspector->finding, PROPERTY_PROGRESS, &attempt->draft.proposal, "the questions never end");
-        if (is_due(match, outcome->pending.option_count ? match->sampling->questions : 1, PROPERTY_QUESTIONS) &&
+            return found(&inspector->finding, PROPERTY_PROGRESS, &attempt->draft.proposal,
+                         "the questions never end");
+        const bool dealing = attempt->draft.proposal.actions[0].kind == DO_SET_UP;
+        const int odds = dealing ? match->sampling->set_up_questions : match->sampling->questions;
+        if (is_due(match, outcome->pending.option_count ? odds : 1, PROPERTY_QUESTIONS) &&
             !check_question(inspector, &attempt->draft.proposal, outcome))
             return false;
         answer(match, dice, attempt);
     }
+    const Action *action = &attempt->draft.proposal.actions[0];
+    for (size_t i = 0; i < action->choice_count && outcome->verdict == VERDICT_LEGAL; i++)
+        match->tally->answered[action->choices[i].key.question]++;
     return outcome->verdict == VERDICT_LEGAL && !inspector->finding.found;
 }
 
@@ -145,8 +154,6 @@ static void count(Tally *tally, const Attempt *attempt)
     if (outcome->verdict != VERDICT_LEGAL)
         return;
     tally->played[action->kind]++;
-    for (size_t i = 0; i < action->choice_count; i++)
-        tally->answered[action->choices[i].key.question]++;
 }
 
 static bool play_with_claim(Match *match, const Action *action, bool legal_without)
@@ -211,7 +218,8 @@ Finding play_game(uint64_t seed, const Sampling *sampling, Tally *tally)
     if (try_action(match, (Action){.kind = DO_SET_UP})) {
         play_turns(match);
     } else if (!match->inspector.finding.found) {
-        found(&match->inspector.finding, PROPERTY_PROGRESS, &match->plain.draft.proposal, "the game cannot begin");
+        found(&match->inspector.finding, PROPERTY_PROGRESS, &match->plain.draft.proposal,
+              "the game cannot begin");
         found_in(&match->inspector.finding, &match->plain.outcome);
     }
     const Finding finding = match->inspector.finding;

@@ -6,11 +6,12 @@
 
 /* A costly property is checked on one action in so many; never, for 0. The others are checked on all. */
 typedef struct Sampling {
-    int round_trip; /* of legal actions */
-    int questions;  /* of pending verdicts: every option is tried. The one that is played always is */
-    int rulings;    /* of all actions, legal or not */
-    int unseeded;   /* of all actions: played again with chance asked, for omissions and for a view */
-    int offers;     /* of shipments, moves, revivals and battles */
+    int round_trip;       /* of legal actions */
+    int questions;        /* of pending verdicts: every option is tried. The one that is played always is */
+    int set_up_questions; /* the same in `set-up`, which is far slower to judge */
+    int rulings;          /* of all actions, legal or not */
+    int unseeded;         /* of all actions: played again with chance asked, for omissions and for a view */
+    int offers;           /* of shipments, moves, revivals and battles */
 } Sampling;
 
 extern const Sampling USUAL_SAMPLING;

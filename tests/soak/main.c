@@ -53,7 +53,7 @@ static error_t take_option(int key, char *word, struct argp_state *state)
     else if (key == 'j')
         soak->jobs = positive(word, MOST_JOBS, state);
     else if (key == 't')
-        soak->sampling = (Sampling){1, 1, 1, 1, 1};
+        soak->sampling = (Sampling){1, 1, 1, 1, 1, 1};
     else if (key == 'v')
         soak->verbose = true;
     else
@@ -92,7 +92,8 @@ static bool report(const Soak *soak, Worker *workers)
     }
     print_summary(&total, &soak->sampling, soak->verbose);
     if (first)
-        printf("\nThe first failure, in the game of seed %ld:\n---\n%s", first->seed, text_chars(&first->finding.example));
+        printf("\nThe first failure, in the game of seed %ld:\n---\n%s", first->seed,
+               text_chars(&first->finding.example));
     for (long i = 0; i < soak->jobs; i++)
         finding_free(&workers[i].finding);
     return !first;
@@ -101,7 +102,8 @@ static bool report(const Soak *soak, Worker *workers)
 int main(int argc, char **argv)
 {
     Soak soak = {.first = 1, .games = 100, .jobs = 1, .sampling = USUAL_SAMPLING};
-    const struct argp parser = {OPTIONS, take_option, .doc = "Play random games of Dune, and check the judge."};
+    const struct argp parser = {OPTIONS, take_option,
+                                .doc = "Play random games of Dune, and check the judge."};
     argp_parse(&parser, argc, argv, 0, NULL, &soak);
     setvbuf(stdout, NULL, _IOLBF, 0);
     Worker *workers = memory_zeroed((size_t)soak.jobs * sizeof *workers);

@@ -60,6 +60,8 @@ void play_amal(Judgment *j, const Terms *terms)
 {
     const Rule rule = RULE_CARD_AMAL;
     require_card(j, terms->by, CARD_AMAL, RULE_CARD_PLAY);
+    if (!now(j)->phase)
+        assume(j, &now(j)->phase, NOTE("a phase is just beginning"));
     require(j, !phase_is_under_way(j),
             SAY(rule, "Amal is played as a phase begins, and this one is under way"));
     require(j, now(j)->phase != PHASE_CHARITY || !playing(j, CHOAM),

@@ -287,7 +287,7 @@ void play_karama(Judgment *j, const Terms *terms)
     require_stoppable(j, rule);
     const Faction owner = owner_of(rule);
     require(
-        j, owner && (playing(j, owner) || !now(j)->players_known),
+        j, owner && taken_as_playing(j, owner),
         SAY(RULES(RULE_CARD_KARAMA, rule), "nobody in this game has the advantage \"{0}\"", title_of(rule)));
     require_in_play(j, rule);
     require(j, !is_cancelled(j, owner, rule),

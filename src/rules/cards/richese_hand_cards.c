@@ -17,7 +17,7 @@ void play_distrans(Judgment *j, const Terms *terms)
     require_card(j, by, CARD_DISTRANS, RULE_CARD_PLAY);
     require_card(j, by, terms->gives, rule);
     require(j, terms->gives != CARD_DISTRANS, SAY(rule, "Distrans hands over another card, not itself"));
-    require(j, to != by && (playing(j, to) || !now(j)->players_known),
+    require(j, to != by && taken_as_playing(j, to),
             SAY(rule, "the card must go to another faction in the game"));
     require(j, !bids_are_being_made(j),
             SAY(rule, "Distrans cannot be played while bids are being made on a card"));

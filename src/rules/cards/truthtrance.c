@@ -34,7 +34,7 @@ void play_truthtrance(Judgment *j, const Terms *terms)
     if (!terms->asks && terms->question_text)
         bad_case(j, &terms->card, NOTE("this Truthtrance is put to nobody"), "add `asks: FACTION`");
     require_card(j, by, terms->card, RULE_CARD_PLAY);
-    require(j, terms->asks != by && (!terms->asks || playing(j, terms->asks) || !now(j)->players_known),
+    require(j, terms->asks != by && (!terms->asks || taken_as_playing(j, terms->asks)),
             SAY(rule, "the question must be put to another player"));
     if (terms->card != CARD_TRUTHTRANCE)
         use_shrine(j, by, terms->card, CARD_TRUTHTRANCE);

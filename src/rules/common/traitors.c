@@ -46,8 +46,19 @@ static Leader draw_by_chance(Judgment *j, Rule why)
     return ask(q)->terms.leader;
 }
 
+/* `traitor_shuffled` says that the list is the whole deck, which means nothing without a list. */
+static void forget_unlisted_deck(Judgment *j)
+{
+    if (now(j)->decks.traitor_known)
+        return;
+    Decks *decks = &amend(j, UNDER(NO_RULE))->decks;
+    decks->traitor_shuffled = false;
+    decks->traitor_undealt = 0;
+}
+
 Leader draw_traitor(Judgment *j, Rule why)
 {
+    forget_unlisted_deck(j);
     const Decks *decks = &now(j)->decks;
     const Leader top =
         decks->traitor.count && !decks->traitor_shuffled ? decks->traitor.items[0] : LEADER_UNKNOWN;
@@ -71,6 +82,7 @@ static bool insert_sorted(Pile *pile, Leader card)
 
 void shuffle_traitors(Judgment *j, const Say *why)
 {
+    forget_unlisted_deck(j);
     Decks *decks = &amend(j, why)->decks;
     const Pile before = decks->traitor;
     /* A list of only its top cards says nothing once the deck is shuffled. */

@@ -10,8 +10,7 @@ void judge_bribe(Judgment *j, const Terms *terms)
     const Faction by = terms->by;
     const Faction to = terms->receiver;
     require(j, by != to, SAY(rule, "a faction cannot bribe itself"));
-    require(j, playing(j, to) || !now(j)->players_known,
-            SAY(rule, "{0} [0:is|are] not in the game", FACTION(to)));
+    require(j, taken_as_playing(j, to), SAY(rule, "{0} [0:is|are] not in the game", FACTION(to)));
     require(j, !allied(j, by, to),
             SAY(RULES(rule, RULE_ALLIANCE_SHARING), "allies may not bribe each other{0}",
                 WORDS(by == EMPEROR ? "; the Emperor can `give` its ally spice instead" : "")));

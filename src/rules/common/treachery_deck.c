@@ -62,6 +62,9 @@ static Card take_top(Judgment *j, bool seen)
     if (decks->treachery_known && !decks->treachery.count &&
         (decks->treachery_discard.count || !decks->treachery_discard_known))
         reshuffle(j, seen);
+    if (!decks->treachery_known && decks->treachery_discard.count)
+        assume(j, &decks->treachery,
+               NOTE("the Treachery Deck does not run out, so its discards are not reshuffled"));
     if (!decks->treachery.count)
         return CARD_UNKNOWN;
     const bool complete = deck_is_complete(j, 0);

@@ -7,8 +7,7 @@
 
 void require_token_owner(Judgment *j, Faction owner, Rule rule)
 {
-    require(j, playing(j, owner) || !now(j)->players_known,
-            SAY(rule, "{0} is not in this game", FACTION(owner)));
+    require(j, taken_as_playing(j, owner), SAY(rule, "{0} is not in this game", FACTION(owner)));
 }
 
 bool require_on_map(Judgment *j, Territory territory, Rule rule)

@@ -58,7 +58,8 @@ void heighliners_on_advisor(Judgment *j)
 
 void axlotl_on_card_revival(Judgment *j, Faction by)
 {
-    if (by == TLEILAXU || current_phase(j) != PHASE_REVIVAL || !is_ready(j, TECH_AXLOTL_TANKS))
+    if (by == TLEILAXU || !module(j, MODULE_TECH_TOKENS) || !during(j, PHASE_REVIVAL) ||
+        !is_ready(j, TECH_AXLOTL_TANKS))
         return;
     if (reading(j, RULING_AXLOTL_CARD_REVIVAL) == READING_ANY_FREE_REVIVAL)
         tech_triggered(j, TECH_AXLOTL_TANKS, by);

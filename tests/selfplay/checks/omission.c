@@ -17,10 +17,19 @@ static bool may_be_unknown(const Field *field)
     return is_among(field, OTHERS) || (field->unknown && strcmp(field->key, "auction") != 0);
 }
 
-/* These record how far a phase has got, and a position without them makes no claim about it. */
+/* These note what is known of the play so far, and a position without them makes no claim about it. */
 static bool marks_progress(const Field *field)
 {
-    static const char *const MARKS[] = {"done", "acting", "row", "row_shuffled", "earlier_nexus", NULL};
+    static const char *const MARKS[] = {"done",
+                                        "acting",
+                                        "row",
+                                        "row_shuffled",
+                                        "earlier_nexus",
+                                        "next_spice_card",
+                                        "storm_dialers",
+                                        "traitor_shuffled",
+                                        "traitor_undealt",
+                                        NULL};
     return is_among(field, MARKS);
 }
 
@@ -38,7 +47,8 @@ static Fact any_fact(Dice *dice, const Case *proposal)
         {&FACTION_FACTS_RECORD, offsetof(Position, factions) + faction * sizeof(FactionFacts)},
     };
     const int which = one_in(dice, 2) ? 3 : roll(dice, 3);
-    return (Fact){&holders[which].record->fields[roll(dice, (int)holders[which].record->count)], holders[which].offset};
+    return (Fact){&holders[which].record->fields[roll(dice, (int)holders[which].record->count)],
+                  holders[which].offset};
 }
 
 Fact pick_fact(Dice *dice, const Case *proposal)
@@ -77,18 +87,23 @@ static bool names_an_assumption(const Outcome *full, const Outcome *partial, Fac
     return false;
 }
 
-/* To say "unknown" where the whole position says which is to say less, not something else. */
+/* To say `unknown`, or to list only the top of a deck, is to say less and not something else. */
 static bool only_says_less(const Change *change)
 {
     const Field *field = changed_field(change);
     if (!change->to.value || !change->from.value)
         return field->unknown;
-    if ((may_be_unknown(field) || marks_progress(field)) && !field->unknown && bytes_are_zero(change->to.value, field->size))
+    if ((may_be_unknown(field) || marks_progress(field)) && !field->unknown &&
+        bytes_are_zero(change->to.value, field->size))
         return true;
     const Id unknown = field->of ? vocabulary_find(field->of, "unknown") : 0;
     if (!unknown || field->type == FIELD_ID)
         return unknown && field_number(field, change->to.value) == unknown;
-    const Ids ids = field_ids(field, change->to.value);
+    const Ids ids = field_ids(field, change->to.value), all = field_ids(field, change->from.value);
+    const bool is_deck = field->type == FIELD_PILE && field->secret == SECRECY_NOBODY;
+    if (is_deck && ids.count <= all.count &&
+        memcmp(ids.items, all.items, (size_t)ids.count * sizeof(Id)) == 0)
+        return true;
     for (int i = 0; i < ids.count; i++)
         if (ids.items[i] == unknown)
             return true;
@@ -112,7 +127,8 @@ static bool contradicts(const Outcome *full, const Outcome *partial, Fact fact, 
 
 static bool silently_differs(const Outcome *full, const Outcome *partial, Fact fact, Text *what)
 {
-    if (partial->verdict == VERDICT_PENDING || names_an_assumption(full, partial, fact))
+    const bool asks = partial->verdict == VERDICT_PENDING || partial->verdict == VERDICT_ERROR;
+    if (asks || names_an_assumption(full, partial, fact))
         return false;
     if (partial->verdict != full->verdict)
         text_add(what, "the verdict");

@@ -1,13 +1,24 @@
 
+#include <string.h>
+
 #include "base/memory.h"
 #include "output/verdict.h"
 #include "selfplay/checks/checks.h"
 
 enum { SPICE_ADDED = 7, CONTEXT = 90 };
 
-/* The rules that show a secret to the table or to one faction, and leave no other trace of it. */
-static const Rule SHOWING[] = {
-    RULE_SETUP_SEQUENCE,
+/* The factions that a rule may show a secret to, leaving no trace in the position. Bit 0 is the public. */
+typedef struct Showing {
+    Rule rule;
+    unsigned viewers;
+} Showing;
+
+#define EVERYONE (~0U)
+#define ANY_FACTION (~1U)
+
+static const Showing SHOWINGS[] = {
+    {RULE_ATREIDES_BIDDING_PRESCIENCE, 1U << ATREIDES},
+    {RULE_IXIANS_BIDDING, 1U << IXIANS},
 };
 
 static bool shows_any(const List *list, Id back)
@@ -35,7 +46,8 @@ static const char *secret_in(const Position *position, Faction viewer)
     const PhaseFacts *phase = &position->this_phase;
     if (decks->treachery.count || decks->spice.count || decks->traitor.count || decks->nexus_deck.count)
         return "a deck";
-    if (shows_any(&phase->row, CARD_UNKNOWN) || phase->auction.card % CARD_UNKNOWN || phase->auction.sealed_count)
+    if (shows_any(&phase->row, CARD_UNKNOWN) || phase->auction.card % CARD_UNKNOWN ||
+        phase->auction.sealed_count)
         return "the auction";
     EACH_FACTION (faction) {
         if (faction != viewer && secret_of_faction(&position->factions[faction]))
@@ -119,12 +131,25 @@ static void disguise(Dice *dice, Position *position, Faction viewer)
         shuffle(dice, position->decks.spice.items, position->decks.spice.count);
 }
 
-static bool shows_a_secret(const Outcome *outcome)
+static bool shows_a_secret(const Report *seen)
 {
-    for (size_t i = 0; i < COUNT_OF(SHOWING); i++)
-        if (outcome_cites(outcome, SHOWING[i]))
+    /* The prediction is turned up once the game is over. */
+    if (seen->outcome.position.winners.count && outcome_cites(&seen->outcome, RULE_BENE_GESSERIT_PREDICTION))
+        return true;
+    for (size_t i = 0; i < COUNT_OF(SHOWINGS); i++)
+        if ((SHOWINGS[i].viewers >> seen->viewer.faction & 1) &&
+            outcome_cites(&seen->outcome, SHOWINGS[i].rule))
             return true;
     return false;
+}
+
+/* Spice changes hands in the open. */
+static bool look_alike(const Outcome *a, const Outcome *b)
+{
+    for (size_t i = 0; i < a->ledger_count && i < b->ledger_count; i++)
+        if (a->ledger[i].offset != b->ledger[i].offset || a->ledger[i].amount != b->ledger[i].amount)
+            return false;
+    return a->ledger_count == b->ledger_count && outcomes_agree(a, b);
 }
 
 static bool read_alike(Inspector *inspector, const Case *proposal, const Report *seen, const Report *twin)
@@ -138,10 +163,14 @@ static bool read_alike(Inspector *inspector, const Case *proposal, const Report 
         same++;
     const bool alike = same == a.length && same == b.length;
     const size_t start = same > CONTEXT ? same - CONTEXT : 0;
+    for (char *at = a.bytes; !alike && (at = strchr(at, '\n'));)
+        *at = ' ';
     if (!alike)
-        found(&inspector->finding, PROPERTY_SECRECY, proposal, "--view %s reads `%.*s`, and with other secrets `%.*s`",
-              seen->viewer.faction ? id_text(VOCABULARY_FACTION, seen->viewer.faction) : "public", 2 * CONTEXT,
-              text_chars(&a) + start, CONTEXT, text_chars(&b) + same);
+        found(&inspector->finding, PROPERTY_SECRECY, proposal,
+              "--view %s reads `%.*s`, and with other secrets `%.*s`",
+              seen->viewer.faction ? id_text(VOCABULARY_FACTION, seen->viewer.faction) : "public",
+              2 * CONTEXT, text_chars(&a) + start, (int)strcspn(text_chars(&b) + same, "\n]"),
+              text_chars(&b) + same);
     text_free(&a);
     text_free(&b);
     return alike;
@@ -151,7 +180,8 @@ bool check_secrecy(Inspector *inspector, const Case *proposal, const Report *see
 {
     const char *secret = secret_in(&seen->outcome.position, seen->viewer.faction);
     if (secret && seen->outcome.verdict != VERDICT_ERROR)
-        return found(&inspector->finding, PROPERTY_SECRECY, proposal, "the position in a view shows %s", secret);
+        return found(&inspector->finding, PROPERTY_SECRECY, proposal, "the position in a view shows %s",
+                     secret);
     if (seen->outcome.verdict != VERDICT_LEGAL)
         return true;
     draft_begin(&inspector->draft, proposal);
@@ -159,8 +189,8 @@ bool check_secrecy(Inspector *inspector, const Case *proposal, const Report *see
     Report *twin = memory_zeroed(sizeof *twin);
     report_judge(twin, &inspector->draft.proposal);
     report_restrict(twin, seen->viewer);
-    const bool holds = !outcomes_agree(&seen->outcome, &twin->outcome) || shows_a_secret(&seen->outcome) ||
-                       shows_a_secret(&twin->outcome) || read_alike(inspector, proposal, seen, twin);
+    const bool holds = !look_alike(&seen->outcome, &twin->outcome) || shows_a_secret(seen) ||
+                       shows_a_secret(twin) || read_alike(inspector, proposal, seen, twin);
     report_free(twin);
     memory_free(twin);
     return holds;

@@ -24,7 +24,8 @@ static void ship(const Player *player, Terms *terms)
     terms->to = player->faction == FREMEN && !one_in(dice, 4)
                     ? guess_place_near(player, whole_of(TERRITORY_THE_GREAT_FLAT), 2)
                     : guess_place(player);
-    set_forces(terms, guess_few(player, own_facts(player)->reserves, MOST_SHIPPED));
+    set_forces(terms, guess_few(player, own_facts(player)->reserves,
+                                one_in(dice, 4) ? 3 * MOST_SHIPPED : MOST_SHIPPED));
     if (player->faction == RICHESE && one_in(dice, 2))
         set_forces(terms, (Group){.no_field = (NoField)pick_id(dice, VOCABULARY_NO_FIELD)});
     if (terms->from.place || (player->faction == GUILD && one_in(dice, 3))) {
@@ -33,12 +34,39 @@ static void ship(const Player *player, Terms *terms)
     }
 }
 
+static void gather_sectors(const Player *player, Territory territory, Terms *terms)
+{
+    Origin all = {0};
+    EACH_PLACE_OF (place, territory) {
+        const Group present = player->position->board[place].forces[player->faction];
+        if (group_size(present) && all.count < ORIGIN_PARTS) {
+            all.parts[all.count].place = place;
+            all.parts[all.count++].forces = pick_part(player->dice, present);
+        }
+    }
+    if (all.count < 2)
+        return;
+    terms->from = all;
+    terms->forces = (Group){0};
+    terms->forces_known = false;
+}
+
 static void move(const Player *player, Terms *terms)
 {
     const Place from = guess_own_place(player);
     leave(player, from, terms);
-    terms->to = one_in(player->dice, 6) ? guess_place(player)
-                                        : guess_place_near(player, from, 1 + roll(player->dice, LONGEST_MOVE));
+    terms->to = one_in(player->dice, 6)
+                    ? guess_place(player)
+                    : guess_place_near(player, from, 1 + roll(player->dice, LONGEST_MOVE));
+    if (one_in(player->dice, 2))
+        gather_sectors(player, territory_of(from), terms);
+    if (player->faction == EMPEROR && has_module(player->position, MODULE_HOMEWORLDS) &&
+        one_in(player->dice, 4)) {
+        const bool outward = one_in(player->dice, 2);
+        terms->from = (Origin){.place = whole_of(outward ? TERRITORY_KAITAIN : TERRITORY_SALUSA_SECUNDUS)};
+        terms->to = whole_of(outward ? TERRITORY_SALUSA_SECUNDUS : TERRITORY_KAITAIN);
+        set_forces(terms, guess_few(player, own_facts(player)->reserves, MOST_SHIPPED));
+    }
 }
 
 static void ride(const Player *player, Terms *terms)

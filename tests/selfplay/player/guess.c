@@ -1,6 +1,6 @@
 #include "selfplay/player/guess.h"
 
-enum { USUAL_MOST = 5 };
+enum { USUAL_MOST = 5, MOST_TERMS = 4 };
 
 static Place with_sector(Dice *dice, Place place)
 {
@@ -27,6 +27,9 @@ Place guess_own_place(const Player *player)
 static bool is_tempting(const Position *position, Place place)
 {
     const PlaceFacts *facts = &position->board[place];
+    const Faction native = territory_info(territory_of(place))->native;
+    if (native)
+        return has_module(position, MODULE_HOMEWORLDS) && is_playing(position, native);
     return facts->spice || facts->discovery || facts->terror.count || facts->ambassador || facts->within ||
            terrain_of(territory_of(place)) == TERRAIN_STRONGHOLD;
 }
@@ -37,7 +40,8 @@ Place guess_place(const Player *player)
     if (one_in(dice, 4))
         return any_place(player);
     if (one_in(dice, 3))
-        return guess_own_place(&(Player){dice, player->position, pick_listed(dice, &player->position->players)});
+        return guess_own_place(
+            &(Player){dice, player->position, pick_listed(dice, &player->position->players)});
     Pile tempting = {0};
     EACH_PLACE (place) {
         if (is_tempting(player->position, place))
@@ -89,9 +93,10 @@ static Card guess_card(const Player *player, TermKey term)
     const Faction ally = ally_of(position, player->faction);
     Card card = (Card)pick_listed(player->dice, &own_facts(player)->hand);
     if (term == TERM_TAKES)
-        card = (Card)(ally && one_in(player->dice, 2) ? pick_listed(player->dice, &position->factions[ally].hand)
-                                                      : pick_piled(player->dice, &position->decks.treachery_discard));
-    if (term == TERM_MUST || term == TERM_MUST_NOT)
+        card = (Card)(ally && one_in(player->dice, 2)
+                          ? pick_listed(player->dice, &position->factions[ally].hand)
+                          : pick_piled(player->dice, &position->decks.treachery_discard));
+    if ((term == TERM_MUST || term == TERM_MUST_NOT) && !one_in(player->dice, 4))
         return (Card)(CARD_POISON_WEAPON + roll(player->dice, CARD_UNKNOWN - CARD_POISON_WEAPON));
     return card && !one_in(player->dice, 12) ? card : (Card)(1 + roll(player->dice, CARD_POISON_WEAPON - 1));
 }
@@ -183,7 +188,8 @@ void guess_term(const Player *player, TermKey term, Terms *terms)
 Answer guess_answer(const Player *player, Question question)
 {
     const QuestionInfo *info = question_info(question);
-    Answer answer = {.word = info->words_count ? info->words[roll(player->dice, info->words_count)] : NO_REPLY};
+    Answer answer = {.word =
+                         info->words_count ? info->words[roll(player->dice, info->words_count)] : NO_REPLY};
     if (answer.word == REPLY_PASS && !one_in(player->dice, 4))
         answer.word = info->words[0];
     const bool takes_terms = info->value || info->fields_count;
@@ -192,9 +198,8 @@ Answer guess_answer(const Player *player, Question question)
     answer.word = NO_REPLY;
     if (info->value)
         guess_term(player, info->value, &answer.terms);
-    for (int i = 0; i < info->fields_count; i++)
-        if (roll(player->dice, info->fields_count) < 2)
-            guess_term(player, info->fields[i], &answer.terms);
+    for (int left = info->fields_count ? 1 + roll(player->dice, MOST_TERMS) : 0; left; left--)
+        guess_term(player, info->fields[roll(player->dice, info->fields_count)], &answer.terms);
     if (info->words_count && bytes_are_zero(&answer.terms, sizeof answer.terms))
         answer.word = info->words[0];
     return answer;

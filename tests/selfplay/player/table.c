@@ -15,6 +15,15 @@ static void choose_modules(Dice *dice, Position *position)
     }
 }
 
+static void take_seats(Dice *dice, Position *position)
+{
+    List free = {MOST_PLAYERS, {2, 5, 8, 11, 14, 17}};
+    EACH_PLAYER (faction, position) {
+        position->factions[faction].seat = (int16_t)pick_listed(dice, &free);
+        list_remove(&free, (Id)position->factions[faction].seat);
+    }
+}
+
 static void choose_readings(Dice *dice, Case *table)
 {
     EACH_ID (ruling, VOCABULARY_RULING) {
@@ -33,6 +42,8 @@ void propose_table(Dice *dice, Case *table)
     while (position->players.count < players)
         list_include(&position->players, pick_id(dice, VOCABULARY_FACTION));
     choose_modules(dice, position);
+    if (!one_in(dice, 8))
+        take_seats(dice, position);
     if (one_in(dice, 2))
         position->last_turn = (int16_t)(SHORTEST_GAME + roll(dice, LONGEST_GAME - SHORTEST_GAME));
     if (!one_in(dice, 3))

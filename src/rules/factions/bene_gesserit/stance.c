@@ -173,6 +173,8 @@ static void check_moment(Judgment *j)
 {
     const Rule rule = RULE_BENE_GESSERIT_DECLARE_BATTLE;
     const Phase phase = now(j)->phase;
+    if (!phase)
+        assume(j, &now(j)->phase, NOTE("the Spice Blow is over, and shipment has not begun"));
     require(j, !phase || (phase > PHASE_SPICE_BLOW && phase <= PHASE_SHIPMENT_AND_MOVEMENT),
             SAY(rule,
                 "advisors declare for battle after the Spice Blow and before anyone ships, and this is {0}",

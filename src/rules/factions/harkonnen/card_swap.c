@@ -17,7 +17,7 @@ static const Terms *ask_for_victim(Judgment *j)
 static void check_swap(Judgment *j, Faction victim, int count)
 {
     const Rule rule = RULE_HARKONNEN_SPECIAL_KARAMA;
-    if (!victim || victim == HARKONNEN || (!playing(j, victim) && now(j)->players_known))
+    if (!victim || victim == HARKONNEN || !taken_as_playing(j, victim))
         refuse(j, SAY(rule, "Harkonnen must name another faction in the game"));
     const FactionFacts *facts = facts_of(j, victim);
     const int most = facts->hand_known ? facts->hand.count : faction_info(victim)->hand_limit + 1;

@@ -164,6 +164,8 @@ void judge_reveal_no_field(Judgment *j, const Terms *terms)
             SAY(rule, "only Richese may choose to reveal its No-Field token"));
     require(j, place && (!terms->in || territory_of(terms->in) == territory_of(place)),
             SAY(rule, "there is no No-Field token there to reveal"));
+    if (!now(j)->phase)
+        assume(j, &now(j)->phase, NOTE("the Battle phase has not yet begun this turn"));
     require(j, now(j)->phase < PHASE_BATTLE,
             SAY(rule, "Richese may choose to reveal its token only before the Battle phase"));
     stop_if_illegal(j);

@@ -6,7 +6,7 @@ void judge_swap_face_dancer(Judgment *j, const Terms *terms)
 {
     const Rule rule = RULE_TLEILAXU_FACE_DANCERS_SWAP;
     const List *held = traitor_cards(j, TLEILAXU);
-    require(j, (!terms->by || terms->by == TLEILAXU) && (playing(j, TLEILAXU) || !now(j)->players_known),
+    require(j, (!terms->by || terms->by == TLEILAXU) && taken_as_playing(j, TLEILAXU),
             SAY(rule, "only the Tleilaxu have Face Dancers"));
     require(j, !now(j)->this_phase.face_dancer_swapped,
             SAY(rule, "the Tleilaxu have already changed a Face Dancer in this Mentat Pause"));

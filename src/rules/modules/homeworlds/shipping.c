@@ -29,7 +29,7 @@ static void check_capacity(Judgment *j, Faction by, Territory world)
 static void check_target(Judgment *j, Faction by, Territory world)
 {
     const Faction native = territory_info(world)->native;
-    require(j, playing(j, native) || !now(j)->players_known,
+    require(j, taken_as_playing(j, native),
             SAY(RULE_HOMEWORLD_SHIPMENT, "{0} is not in play, since {1} [1:is|are] not in the game",
                 TERRITORY(world), FACTION(native)));
     require(j, world != TERRITORY_SALUSA_SECUNDUS || advanced(j),

@@ -36,7 +36,7 @@ void open_auction(Judgment *j, Lot lot, const Terms *terms)
     const Card named =
         whole_sale && peek_claim(j, IXIANS, QUESTION_TECHNOLOGY) && lot == LOT_ROW ? NO_CARD : terms->card;
     require(j, !now(j)->this_phase.done, SAY(RULE_BIDDING_END, "the bidding is over for this turn"));
-    require(j, lot == LOT_ROW || playing(j, RICHESE) || (whole_sale && !now(j)->players_known),
+    require(j, lot == LOT_ROW || playing(j, RICHESE) || (whole_sale && taken_as_playing(j, RICHESE)),
             SAY(RULE_RICHESE_CACHE, "Richese is not among the `players`"));
     stop_if_illegal(j);
     if (lot == LOT_CACHE)

@@ -30,8 +30,9 @@ static Lot lot_meant(const Judgment *j, const Terms *terms)
         return terms->lot;
     const bool only_in_cache = is_only_in_cache(j, terms->card);
     const PhaseFacts *phase = &now(j)->this_phase;
-    const bool cache_is_next = current_action(j)->kind == DO_AUCTION && phase->cache_auction &&
-                               (phase->cache_auction == CACHE_FIRST || !phase->cards_left);
+    const bool cache_is_next =
+        current_action(j)->kind == DO_AUCTION && phase->cache_auction &&
+        (phase->cache_auction == CACHE_FIRST || !(phase->cards_left || phase->row.count));
     return only_in_cache || cache_is_next || terms->auction_style > STYLE_ORDINARY ? LOT_CACHE : LOT_ROW;
 }
 

@@ -61,7 +61,7 @@ Group revivable_forces(Judgment *j, Faction by, int most)
 void bring_back_forces(Judgment *j, Faction by, Group forces, const Say *why)
 {
     const bool was_high = by == FREMEN && homeworld_is_high(j, homeworld_of(FREMEN));
-    if (by == TLEILAXU && current_phase(j) == PHASE_REVIVAL)
+    if (by == TLEILAXU && during(j, PHASE_REVIVAL))
         note_how_tleilax_began(j);
     return_from_tanks(j, by, forces, why);
     if (by == EMPEROR && forces.elite && homeworld_in_play(j, TERRITORY_SALUSA_SECUNDUS))

@@ -134,6 +134,7 @@ static void check_could_be_turned(Judgment *j, SpiceCard card)
                       name));
     if (!copies_unseen(j, card))
         refuse(j, SAY(RULE_SPICE_BLOW_TERRITORY, "no {0:name} card is left to be turned", name));
+    assume(j, &now(j)->decks.spice, NOTE("the cards turned are those on top of the Spice Deck"));
     if (module_of(card) && !module(j, module_of(card)))
         assume(j, &now(j)->modules, NOTE("the {0:name} card is in the Spice Deck", name));
     else if (list_has(&now(j)->decks.discovery_cards_used, card))
