@@ -110,6 +110,9 @@ $(ENGINE): $(LIBRARY_OBJECTS) $(BUILD)/watched/linker
 	@rm -f $@
 	@$(AR) qcs $@ $(LIBRARY_OBJECTS)
 
+# Position-independent, it would relocate the catalogue's 15,000 pointers at every start.
+PROGRAM_LINK_FLAGS := -no-pie
+$(BUILD)/mentat: private LINK_FLAGS := $(PROGRAM_LINK_FLAGS) -Wl,--wrap=argp_parse
 $(BUILD)/mentat: $(call objects_of,$(CLI_SOURCES)) $(ENGINE)
 	$(link)
 

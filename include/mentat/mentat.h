@@ -8,7 +8,8 @@
  *         fputs(verdicts, stdout);
  *     mentat_free(verdicts);
  *
- * It reads no file and no environment variable, prints nothing, and never ends the program.
+ * It reads no file and no environment variable, prints nothing, and never ends the program. Threads may call
+ * it at once. A program that gives jansson an allocator of its own must do so before the first judgment.
  */
 #ifndef MENTAT_MENTAT_H
 #define MENTAT_MENTAT_H

@@ -2,6 +2,7 @@
 #ifndef MENTAT_BASE_MEMORY_H
 #define MENTAT_BASE_MEMORY_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
@@ -12,6 +13,16 @@ typedef void (*ExhaustionHandler)(void);
 /* Sets the calling thread's handler and returns the one before. */
 ExhaustionHandler memory_on_exhaustion(ExhaustionHandler handler);
 _Noreturn void memory_exhausted(void);
+
+/* The blocks that a thread has taken and not freed. A handler that jumps away leaves them with no owner. */
+typedef struct Inventory {
+    void **blocks;
+    size_t count, capacity;
+} Inventory;
+
+/* Enters the calling thread's blocks in a zeroed `inventory` from now on, until it is closed. */
+void memory_open_inventory(Inventory *inventory);
+void memory_close_inventory(bool free_entries);
 
 /* Neither returns NULL. The caller frees with memory_free(). */
 void *memory_zeroed(size_t size);

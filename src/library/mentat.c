@@ -8,7 +8,6 @@
 #include "output/diagnostic.h"
 #include "output/verdict_json.h"
 
-/* All that a call owns, so that it can be released from wherever memory ran out. */
 typedef struct Call {
     Overrides overrides;
     Viewer viewer;
@@ -55,7 +54,6 @@ static void judge_each(Call *call)
 
 static void run(Call *call, const char *text, size_t length, const MentatOptions *options)
 {
-    call->report = memory_zeroed(sizeof *call->report);
     const Faction faction = options->view ? vocabulary_find(VOCABULARY_FACTION, options->view) : NO_FACTION;
     if (options->view && !faction && !name_equal(options->view, "public")) {
         Diagnostic error;
@@ -70,6 +68,7 @@ static void run(Call *call, const char *text, size_t length, const MentatOptions
     call->reader =
         case_reader_of_bytes(options->name ? options->name : "<text>", text, length, &call->overrides);
     judge_each(call);
+    case_reader_close(call->reader);
 }
 
 /* Returns false if memory ran out. `call` lives in the caller, so the jump leaves its members intact. */
@@ -77,7 +76,10 @@ static bool run_guarded(Call *call, const char *text, size_t length, const Menta
 {
     if (setjmp(way_out))
         return false;
+    call->report = memory_zeroed(sizeof *call->report);
     run(call, text, length, options);
+    report_free(call->report);
+    memory_free(call->report);
     return true;
 }
 
@@ -85,19 +87,15 @@ MentatStatus mentat_judge(const char *text, size_t length, const MentatOptions *
 {
     static const MentatOptions DEFAULTS = {0};
     Call call = {0};
+    Inventory inventory = {0};
     const ExhaustionHandler before = memory_on_exhaustion(give_up);
-    if (!run_guarded(&call, text ? text : "", text ? length : 0, options ? options : &DEFAULTS)) {
-        text_free(&call.verdicts);
-        call.status = MENTAT_OUT_OF_MEMORY;
-    }
+    memory_open_inventory(&inventory);
+    const bool answered =
+        run_guarded(&call, text ? text : "", text ? length : 0, options ? options : &DEFAULTS);
+    memory_close_inventory(!answered);
     memory_on_exhaustion(before);
-    if (call.reader)
-        case_reader_close(call.reader);
-    if (call.report)
-        report_free(call.report);
-    memory_free(call.report);
-    *verdicts = call.verdicts.bytes;
-    return call.status;
+    *verdicts = answered ? call.verdicts.bytes : NULL;
+    return answered ? call.status : MENTAT_OUT_OF_MEMORY;
 }
 
 void mentat_free(char *verdicts)

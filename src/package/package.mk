@@ -40,7 +40,8 @@ $(BUILD)/libmentat.a: $(ENGINE)
 	@rm -f $@
 	@$(AR) qcs $@ $(BUILD)/libmentat.o
 
-$(BUILD)/$(SHARED): private LINK_FLAGS := -shared -Wl,-soname,$(SONAME),-u,mentat_judge \
+# It is never unloaded, since jansson keeps a pointer to its allocator.
+$(BUILD)/$(SHARED): private LINK_FLAGS := -shared -Wl,-soname,$(SONAME),-u,mentat_judge,-z,nodelete \
     -Wl,--version-script=src/package/exports.map
 $(BUILD)/$(SHARED): $(ENGINE) src/package/exports.map
 	$(link)
