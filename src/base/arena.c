@@ -2,6 +2,7 @@
 
 #include <stdalign.h>
 #include <stdbool.h>
+#include <stdint.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -21,28 +22,39 @@ enum { GAP = 16 };
 enum { GAP = 0 };
 #endif
 
-enum { ALIGNMENT = alignof(max_align_t), BLOCK_SIZE = 96 * 1024, FIRST_CAPACITY = 4 };
+enum { ALIGNMENT = alignof(uint64_t), BLOCK_SIZE = 96 * 1024, FIRST_CAPACITY = 4 };
 
 struct ArenaBlock {
     ArenaBlock *older;
-    size_t used, size;
-    alignas(max_align_t) unsigned char bytes[];
+    size_t used;
+    alignas(uint64_t) unsigned char bytes[];
 };
 
-static void add_block(Arena *arena, size_t least)
+static void add_block(Arena *arena)
 {
-    const size_t size = least > BLOCK_SIZE ? least : BLOCK_SIZE;
-    ArenaBlock *block = memory_resize(NULL, sizeof *block + size);
-    *block = (ArenaBlock){.older = arena->newest, .size = size};
+    ArenaBlock *block = memory_resize(NULL, sizeof *block + BLOCK_SIZE);
+    *block = (ArenaBlock){.older = arena->newest};
     arena->newest = block;
-    ASAN_POISON_MEMORY_REGION(block->bytes, size);
+    ASAN_POISON_MEMORY_REGION(block->bytes, BLOCK_SIZE);
+}
+
+/* In a block of its own, behind the one in use. The system zeroes it, so pages not yet used cost nothing. */
+static void *take_large(Arena *arena, size_t size)
+{
+    ArenaBlock *block = memory_zeroed(sizeof *block + size);
+    block->older = arena->newest->older;
+    arena->newest->older = block;
+    return block->bytes;
 }
 
 void *arena_take(Arena *arena, size_t size)
 {
     const size_t rounded = (size + GAP + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
-    if (!arena->newest || arena->newest->size - arena->newest->used < rounded)
-        add_block(arena, rounded);
+    const bool large = rounded > BLOCK_SIZE / 2;
+    if (!arena->newest || (!large && BLOCK_SIZE - arena->newest->used < rounded))
+        add_block(arena);
+    if (large)
+        return take_large(arena, size);
     void *taken = arena->newest->bytes + arena->newest->used;
     arena->newest->used += rounded;
     ASAN_UNPOISON_MEMORY_REGION(taken, size);
@@ -64,13 +76,13 @@ void *arena_grow(Arena *arena, void *items, size_t count, size_t item_size)
 
 void arena_clear(Arena *arena)
 {
-    while (arena->newest && arena->newest->older) {
-        ArenaBlock *older = arena->newest->older;
-        memory_free(arena->newest);
-        arena->newest = older;
-    }
     if (!arena->newest)
         return;
+    while (arena->newest->older) {
+        ArenaBlock *block = arena->newest->older;
+        arena->newest->older = block->older;
+        memory_free(block);
+    }
     ASAN_POISON_MEMORY_REGION(arena->newest->bytes, arena->newest->used);
     arena->newest->used = 0;
 }

@@ -11,7 +11,7 @@ typedef struct Arena {
     ArenaBlock *newest;
 } Arena;
 
-/* Zeroed memory, valid until the arena is cleared. Never NULL. */
+/* Zeroed memory, aligned for anything up to 64 bits wide, valid until the arena is cleared. Never NULL. */
 void *arena_take(Arena *arena, size_t size);
 char *arena_text(Arena *arena, const char *text, size_t length);
 

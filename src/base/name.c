@@ -30,30 +30,40 @@ NameKey name_key(const char *name)
     return key;
 }
 
+/* Settles most comparisons without a key. A `t` may start "the", which does not count. */
+static bool start_differently(const char *a, const char *b)
+{
+    const int first_a = a[0] | 0x20, first_b = b[0] | 0x20;
+    return first_a != first_b && first_a >= 'a' && first_a <= 'z' && first_a != 't' && first_b >= 'a' &&
+           first_b <= 'z' && first_b != 't';
+}
+
 bool name_equal(const char *a, const char *b)
 {
     if (strcmp(a, b) == 0)
         return true;
+    if (start_differently(a, b))
+        return false;
     const NameKey key_a = name_key(a), key_b = name_key(b);
     return strcmp(key_a.chars, key_b.chars) == 0;
 }
 
-static unsigned least(unsigned a, unsigned b)
+static unsigned char least(int a, int b)
 {
-    return a < b ? a : b;
+    return (unsigned char)(a < b ? a : b);
 }
 
 size_t name_distance(const char *key_a, const char *key_b)
 {
     const size_t rows = strnlen(key_a, NAME_KEY_SIZE - 1), columns = strnlen(key_b, NAME_KEY_SIZE - 1);
-    unsigned cost[NAME_KEY_SIZE][NAME_KEY_SIZE] = {{0}};
+    unsigned char cost[NAME_KEY_SIZE][NAME_KEY_SIZE] = {{0}};
     for (size_t a = 0; a <= rows; a++) {
         for (size_t b = 0; b <= columns; b++) {
             if (a == 0 || b == 0) {
-                cost[a][b] = (unsigned)(a + b);
+                cost[a][b] = (unsigned char)(a + b);
                 continue;
             }
-            const unsigned changed = cost[a - 1][b - 1] + (key_a[a - 1] != key_b[b - 1]);
+            const int changed = cost[a - 1][b - 1] + (key_a[a - 1] != key_b[b - 1]);
             cost[a][b] = least(changed, least(cost[a - 1][b], cost[a][b - 1]) + 1);
             if (a > 1 && b > 1 && key_a[a - 1] == key_b[b - 2] && key_a[a - 2] == key_b[b - 1])
                 cost[a][b] = least(cost[a][b], cost[a - 2][b - 2] + 1);

@@ -1,6 +1,7 @@
 /*
  * The floor for a stream: jansson loads each case, then builds and dumps its verdict. Prints the processor
- * seconds that this took. Usage: jansson_floor CASES VERDICTS, where the cases repeat and the verdicts do not.
+ * seconds that this took. Usage: jansson_floor CASES VERDICTS, where the cases repeat and the verdicts do
+ * not.
  */
 #include <jansson.h>
 #include <stdio.h>

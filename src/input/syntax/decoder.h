@@ -6,7 +6,7 @@
 
 #include "base/text.h"
 
-enum { DECODER_PIECE = 32 * 1024 };
+enum { DECODER_PIECE = 8 * 1024 };
 
 /* Under ENCODING_BYTES, each byte that is not part of a UTF-8 character is read as Windows-1252. */
 typedef enum Encoding { ENCODING_UNKNOWN, ENCODING_BYTES, ENCODING_UTF16_LE, ENCODING_UTF16_BE } Encoding;

@@ -2,10 +2,14 @@
 
 #include <string.h>
 
+#include "base/memory.h"
 #include "input/syntax/bounds.h"
 #include "input/syntax/json_fault.h"
 #include "input/syntax/json_memory.h"
 #include "input/syntax/json_tokens.h"
+
+/* Jansson takes up to 250 bytes for a value. */
+enum { CROWD = 20000 };
 
 /* Jansson keeps keys in their order, so the nodes are made in the order of their tokens. */
 typedef struct Conversion {
@@ -18,6 +22,22 @@ typedef struct Conversion {
 bool looks_like_json(const char *text)
 {
     return (*text == '{' || *text == '[') && text[strspn(text, "{[ \t\n")] == '"';
+}
+
+static bool yaml_would_misread(const char *text)
+{
+    static const char *const SIGNS[] = {"\\ud", "\\uD", "\x7F", "\xC2\x85", "\u2028", "\u2029"};
+    for (size_t i = 0; i < COUNT_OF(SIGNS); i++)
+        if (strstr(text, SIGNS[i]))
+            return true;
+    return false;
+}
+
+bool json_is_crowded(const NodeSource *source)
+{
+    JsonTokens tokens = {.source = source};
+    return source->length > 2 * (size_t)CROWD && json_tokens_seek(&tokens, CROWD).length > 0 &&
+           !yaml_would_misread(source->text);
 }
 
 static bool check_bounds(const NodeSource *source, Diagnostic *error)

@@ -85,6 +85,11 @@ void stream_close(Stream *stream)
     memory_free(stream);
 }
 
+static bool is_for_jansson(const NodeSource *source)
+{
+    return looks_like_json(source->text) && !json_is_crowded(source);
+}
+
 /* `text` is the source's own, which may be changed. */
 static bool parse(Arena *arena, NodeSource *source, char *text, Node **root, Diagnostic *error)
 {
@@ -92,14 +97,14 @@ static bool parse(Arena *arena, NodeSource *source, char *text, Node **root, Dia
         return false;
     Parsed as_json = PARSED_NOT_JSON;
     source->kind = SOURCE_JSON;
-    if (looks_like_json(text))
+    if (is_for_jansson(source))
         as_json = json_tree_parse(arena, source, root, error);
     if (as_json != PARSED_NOT_JSON)
         return as_json == PARSED_JSON;
 
     const size_t length = source->length;
     source->length = spacing_mend(text, length);
-    if (source->length < length && looks_like_json(text))
+    if (source->length < length && is_for_jansson(source))
         as_json = json_tree_parse(arena, source, root, error);
     if (as_json != PARSED_NOT_JSON)
         return as_json == PARSED_JSON;
@@ -107,7 +112,7 @@ static bool parse(Arena *arena, NodeSource *source, char *text, Node **root, Dia
     /* Where both parsers refuse what was meant as JSON, the fault is told in JSON's terms. */
     Diagnostic unused;
     source->kind = SOURCE_YAML;
-    return yaml_tree_parse(arena, source, 0, root, looks_like_json(text) ? &unused : error);
+    return yaml_tree_parse(arena, source, 0, root, is_for_jansson(source) ? &unused : error);
 }
 
 static void refuse_size(const Window *window, const NodeSource *source, Diagnostic *error)
