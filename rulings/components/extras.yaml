@@ -39,6 +39,7 @@ leader_skills:
   - {id: warmaster, name: Warmaster, rule: skill.warmaster}
 
 dune_for_three:
+  module: dune-for-three
   needs: [dune-for-three]
   last_turn: 15
   traitors_drawn: 8

@@ -1,5 +1,6 @@
 /* Candidate Battle Plans. */
 #include "analysis/options_search.h"
+#include "model/variant.h"
 
 enum { MOST_IN_A_NO_FIELD = 5 };
 
@@ -99,7 +100,7 @@ static void find_plans_against(OptionSearch *search, Territory territory, Factio
     vary_dial(search, battle);
     vary_cards(search, battle);
     battle.terms.plans[search->by].kwisatz_haderach = true;
-    if (searched(search)->game == GAME_ADVANCED)
+    if (searched(search)->game == GAME_ADVANCED || is_variant(searched(search)))
         offer_candidate(search, &battle);
 }
 

@@ -4,8 +4,9 @@
 
 #include "judge/ask.h"
 #include "judge/state.h"
+#include "model/variant.h"
 
-enum { USUAL_LAST_TURN = 10, VARIANT_LAST_TURN = 15 };
+enum { USUAL_LAST_TURN = 10 };
 
 bool taken_as_playing(Judgment *j, Faction faction)
 {
@@ -65,7 +66,7 @@ bool is_first_turn(Judgment *j)
 
 bool is_last_turn(Judgment *j)
 {
-    const int usual = module(j, MODULE_DUNE_FOR_THREE) ? VARIANT_LAST_TURN : USUAL_LAST_TURN;
+    const int usual = module(j, MODULE_DUNE_FOR_THREE) ? VARIANT_FIGURES->last_turn : USUAL_LAST_TURN;
     if (is_first_turn(j) && !now(j)->last_turn)
         return false;
     if (now(j)->turn && !now(j)->last_turn)
@@ -104,6 +105,7 @@ Place pin_sector(Judgment *j, Place place)
     const Territory territory = territory_of(place);
     const Place pinned = ask_sector(
         j, territory, SAY(RULE_MOVEMENT_SECTORS, "which sector of {0} is meant?", TERRITORY(territory)));
+    carry_atreides_tokens(supply_fact(j), place, pinned);
     PlaceFacts *from = &supply_fact(j)->board[place], *to = &supply_fact(j)->board[pinned];
     EACH_FACTION (faction) {
         to->forces[faction] = group_plus(to->forces[faction], from->forces[faction]);

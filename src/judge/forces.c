@@ -2,6 +2,7 @@
 
 #include "judge/facts.h"
 #include "judge/state.h"
+#include "model/variant.h"
 
 Group forces_at(Judgment *j, Faction faction, Place place)
 {
@@ -51,6 +52,8 @@ void presume_sector(Judgment *j, Faction faction, Place place)
     const Group unplaced = now(j)->board[whole].forces[faction];
     if (place == whole || !group_size(unplaced) || group_size(now(j)->board[place].forces[faction]))
         return;
+    if (faction == ATREIDES)
+        carry_atreides_tokens(supply_fact(j), whole, place);
     supply_fact(j)->board[whole].forces[faction] = (Group){0};
     suppose_forces(j, faction, place, unplaced);
 }

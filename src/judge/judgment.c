@@ -99,6 +99,16 @@ void say(Judgment *j, const Say *step)
         mark_ruling(j, add_step(j, &j->out->steps, step));
 }
 
+bool was_cited(const Judgment *j, Rule rule)
+{
+    const Steps *steps = &j->out->steps;
+    for (size_t i = steps->count; i > 0 && steps->items[i - 1].action_index == j->out->action_index; i--)
+        for (int k = 0; k < SAY_RULES; k++)
+            if (steps->items[i - 1].say.rules[k] == rule)
+                return true;
+    return false;
+}
+
 Position *amend(Judgment *j, const Say *why)
 {
     stop_if_illegal(j);

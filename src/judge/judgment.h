@@ -19,6 +19,9 @@ Result *result_of(Judgment *j);
 /* Records a step that changes nothing. */
 void say(Judgment *j, const Say *step);
 
+/* Whether a step of this action has cited the rule. */
+bool was_cited(const Judgment *j, Rule rule);
+
 /* Records the step, and lends the position for the change that it describes and no primitive makes. */
 Position *amend(Judgment *j, const Say *why);
 

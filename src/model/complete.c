@@ -1,5 +1,7 @@
 #include "model/complete.h"
 
+#include "model/variant.h"
+
 static void mention(Mentions *mentions, Faction faction, const void *proof)
 {
     mentions->all |= set_of(faction);
@@ -209,6 +211,10 @@ static bool case_is_advanced(const Case *proposal)
 void complete_case(Case *proposal, FactionSet named)
 {
     Position *position = &proposal->position;
+    if (is_variant(position)) {
+        complete_variant_case(proposal);
+        return;
+    }
     if (!position->players_known) {
         Mentions mentions = {.all = named};
         mentions_in_position(position, &mentions);

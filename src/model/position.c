@@ -1,6 +1,6 @@
 #include "model/position.h"
 
-enum { VARIANT_FORCES = 40 };
+#include "model/variant.h"
 
 List set_as_list(FactionSet set)
 {
@@ -97,9 +97,11 @@ FactionSet occupants_of(const Position *position, Territory territory)
 Group forces_owned(const Position *position, Faction faction)
 {
     const FactionInfo *info = faction_info(faction);
-    const int total = has_module(position, MODULE_DUNE_FOR_THREE) ? VARIANT_FORCES : info->forces;
+    const VariantSideInfo *side = side_info(faction);
+    if (is_variant(position))
+        return (Group){.regular = (uint8_t)(side->forces - side->elite), .elite = (uint8_t)side->elite};
     const int elite = info->elite_advanced_only && position->game != GAME_ADVANCED ? 0 : info->elite;
-    return (Group){.regular = (uint8_t)(total - elite), .elite = (uint8_t)elite};
+    return (Group){.regular = (uint8_t)(info->forces - elite), .elite = (uint8_t)elite};
 }
 
 Group reserves_of(const Position *position, Faction faction)
@@ -121,7 +123,7 @@ Group reserves_of(const Position *position, Faction faction)
 Faction leader_holder(const Position *position, Leader leader)
 {
     const Faction held_by = position->leaders[leader].held_by;
-    return held_by || leader == LEADER_DUKE_VIDAL ? held_by : leader_info(leader)->faction;
+    return held_by || leader == LEADER_DUKE_VIDAL ? held_by : leader_home(position, leader);
 }
 
 bool is_placed(const Position *position, Territory territory)
@@ -138,7 +140,7 @@ int card_copies(Card card)
 int card_copies_in(const Position *position, Card card)
 {
     const CardInfo *info = card_info(card);
-    return info->base_copies +
+    return info->base_copies + (card == CARD_RESIDUAL_POISON && is_variant(position)) +
            (has_module(position, MODULE_IX_TLEILAXU_CARDS) ? info->ix_tleilaxu_copies : 0) +
            (is_playing(position, RICHESE) ? info->richese_copies : 0) +
            (has_module(position, MODULE_ECAZ_MORITANI_CARDS) ? info->ecaz_moritani_copies : 0);

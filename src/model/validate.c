@@ -1,6 +1,7 @@
 #include "model/validate.h"
 
 #include "model/complete.h"
+#include "model/variant.h"
 
 /* The position under inspection, and what has been counted in it so far. */
 typedef struct Inspection {
@@ -93,10 +94,15 @@ static bool count_traitors(Inspection *v, const Id *leaders, int count, const vo
     return true;
 }
 
+static int elite_owned(const Position *position, Faction faction)
+{
+    return is_variant(position) ? side_info(faction)->elite : faction_info(faction)->elite;
+}
+
 static bool count_group(Inspection *v, Faction faction, const Group *group)
 {
     const Position *position = v->position;
-    if (group->elite && !faction_info(faction)->elite && !has_module(position, MODULE_DUNE_FOR_THREE))
+    if (group->elite && !elite_owned(position, faction))
         return refuse(v, group, "there are no elite forces of %s", faction_called(faction)) ||
                advise(v, "only Sardaukar, Fedaykin and Cyborgs are `elite`");
     if (group->advisors && faction != BENE_GESSERIT)
@@ -129,14 +135,14 @@ static bool count_off_board(Inspection *v, Faction faction, const Group *group)
 static bool check_totals(const Inspection *v, Faction faction)
 {
     const int owned = group_tokens(forces_owned(v->position, faction));
-    const FactionInfo *info = faction_info(faction);
+    const int elite = elite_owned(v->position, faction);
     if (v->tokens[faction] > owned)
         return refuse(v, v->last_group[faction], "%d forces of %s are stated, and there are only %d",
                       v->tokens[faction], faction_called(faction), owned) ||
                advise(v, "the board, `reserves` and `tanks` count together; `reserves` may be left out");
-    if (v->elite[faction] > info->elite && !has_module(v->position, MODULE_DUNE_FOR_THREE))
+    if (v->elite[faction] > elite)
         return refuse(v, v->last_elite[faction], "%d elite forces of %s are stated, and there are only %d",
-                      v->elite[faction], faction_called(faction), info->elite);
+                      v->elite[faction], faction_called(faction), elite);
     return true;
 }
 
@@ -291,8 +297,12 @@ static bool check_players(const Inspection *v, const Mentions *mentions)
     return true;
 }
 
-static bool check_position(Inspection *v)
+static bool check_position(Inspection *v, Mentions *mentions)
 {
+    if (v->position->players_known)
+        mentions_in_position(v->position, mentions);
+    if (!validate_variant(v->position, mentions, v->culprit, v->error))
+        return false;
     EACH_FACTION (faction) {
         if (!check_faction(v, faction))
             return false;
@@ -309,15 +319,13 @@ static bool check_position(Inspection *v)
         if (v->tokens[faction] && !check_totals(v, faction))
             return false;
     }
-    Mentions mentions = {0};
-    if (v->position->players_known)
-        mentions_in_position(v->position, &mentions);
-    return check_table(v) && check_players(v, &mentions);
+    return check_table(v) && check_players(v, mentions);
 }
 
 bool validate_position(const Position *position, const void **culprit, Diagnostic *error)
 {
-    return check_position(&(Inspection){.position = position, .culprit = culprit, .error = error});
+    return check_position(&(Inspection){.position = position, .culprit = culprit, .error = error},
+                          &(Mentions){0});
 }
 
 bool validate_case(const Case *proposal, const void **culprit, Diagnostic *error)
@@ -326,5 +334,5 @@ bool validate_case(const Case *proposal, const void **culprit, Diagnostic *error
     Mentions mentions = {0};
     for (size_t i = 0; proposal->position.players_known && i < proposal->action_count; i++)
         mentions_in_action(&proposal->actions[i], &mentions);
-    return check_position(&inspection) && check_players(&inspection, &mentions);
+    return check_position(&inspection, &mentions);
 }

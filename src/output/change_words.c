@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/utf8.h"
+#include "model/variant.h"
 #include "output/sentence.h"
 #include "output/values.h"
 
@@ -228,7 +229,7 @@ static void word_count_change(const Change *change, const char *kind, int from, 
 static void word_group_change(const Change *change, Text *out)
 {
     const Group from = *(const Group *)change->from.value, to = *(const Group *)change->to.value;
-    const FactionInfo *owner = faction_info(owner_of(change));
+    const FactionInfo *owner = faction_info(elite_namesake(owner_of(change)));
     const char *regular = from.advisors || to.advisors ? "fighters" : "forces";
     const char *elite = owner->elites_name ? owner->elites_name : owner->elite_name;
     word_count_change(change, owner->regulars_name ? owner->regulars_name : regular, from.regular, to.regular,

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "model/variant.h"
 #include "output/values.h"
 
 typedef enum Form { FORM_CALLED, FORM_POSSESSIVE, FORM_NAME, FORM_ID, FORM_IT, FORM_ITS, FORM_COUNT } Form;
@@ -35,7 +36,7 @@ static const char *or_else(const char *name, const char *otherwise)
 
 void word_forces(Faction owner, Group group, Text *out)
 {
-    const FactionInfo *info = faction_info(owner);
+    const FactionInfo *info = faction_info(elite_namesake(owner));
     const struct {
         int count;
         const char *one, *many;

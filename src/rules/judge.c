@@ -6,6 +6,7 @@
 #include "rules/common/settle.h"
 #include "rules/modules/nexus/playing.h"
 #include "rules/rules.h"
+#include "rules/variant/variant.h"
 
 #define BY_KIND(id, function) [id] = (function),
 
@@ -37,12 +38,14 @@ static void judge_action(Judgment *j, const Action *action)
         bad_case(j, NULL,
                  NOTE("this version cannot judge `{0:id}`", NAMED(VOCABULARY_ACTION_KIND, action->kind)),
                  NULL);
-    if (module(j, MODULE_DUNE_FOR_THREE))
-        bad_case(j, &now(j)->modules, NOTE("this version cannot judge Dune for Three"), NULL);
+
     settle_with(j, settle);
     check_in_force(j);
     check_timing(j, action->kind);
-    JUDGED_BY[action->kind](j, &action->terms);
+    if (in_variant(j))
+        judge_in_variant(j, action, JUDGED_BY[action->kind]);
+    else
+        JUDGED_BY[action->kind](j, &action->terms);
     stop_if_illegal(j);
     settle(j);
     audit_karama(j);

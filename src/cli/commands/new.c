@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "cli/cases.h"
 #include "cli/print.h"
+#include "model/variant.h"
 #include "output/position_yaml.h"
 #include "output/values.h"
 
@@ -87,7 +88,9 @@ static void finish_request(const struct argp_state *state, Request *request)
 {
     if (request->lineup)
         add_lineup(state, request);
-    if (!request->factions.count && !request->intrigue && !list_has(&request->modules, MODULE_DUNE_FOR_THREE))
+    if (!request->factions.count && list_has(&request->modules, MODULE_DUNE_FOR_THREE))
+        request->factions = set_as_list(variant_sides());
+    if (!request->factions.count && !request->intrigue)
         usage_error(state, "name the factions, as in `mentat new atreides harkonnen fremen`");
     compose_case(request);
 }
@@ -212,6 +215,7 @@ static const struct argp SYNTAX = {
            "  mentat new ecaz moritani emperor --advanced --module homeworlds --seed 7\n"
            "  mentat new fremen moritani --choose moritani.start=carthag --explain\n"
            "  mentat new --lineup desert-power --json\n"
+           "  mentat new --module dune-for-three\n"
            "  mentat new --intrigue 5 --seed 12",
     .children = CHILDREN,
 };

@@ -17,7 +17,7 @@ fields:
     - {id: riderless_worms, type: number, max: 9, doc: "Worms that appeared where no faction had forces, for the Fremen Nexus Card."}
     - {id: worm_placement_stopped, type: flag, advanced: true, doc: "A Karama has stopped the Fremen from placing a worm."}
   FactionFacts:
-    - {id: storm_card, type: number, min: 1, max: 6, only: fremen, secret: owner, advanced: true, doc: "The Storm Card that the Fremen have seen and laid face down."}
+    - {id: storm_card, type: number, min: 1, max: 6, secret: owner, advanced: true, doc: "The Storm Card that the Fremen have seen and laid face down."}
     - {id: next_spice_card, type: id, of: SpiceCard, only: atreides, secret: owner, doc: "The top Spice Card, which Atreides have seen."}
   Decks:
     - {id: spice_set_aside, type: list, of: SpiceCard, repeats: true, doc: "Spice Cards ignored on the first turn, to be shuffled back."}

@@ -2,6 +2,7 @@
 
 #include "rules/phases/movement/turns.h"
 #include "rules/rules.h"
+#include "rules/variant/travel.h"
 
 static bool may_fly_two_groups(const TurnFacts *turn)
 {
@@ -14,21 +15,22 @@ bool may_fly_far(const TurnFacts *turn)
            (turn->flight == FLIGHT_UNDECIDED && turn->moves <= turn->hajr);
 }
 
-static int moves_allowed(const TurnFacts *turn)
+static int moves_allowed(const Judgment *j, const TurnFacts *turn)
 {
-    return 1 + turn->hajr + may_fly_two_groups(turn);
+    return 1 + in_variant(j) + turn->hajr + may_fly_two_groups(turn);
 }
 
 void check_move_left(Judgment *j, Faction faction)
 {
     const TurnFacts *turn = &facts_of(j, faction)->this_turn;
-    require(j, turn->moves < moves_allowed(turn),
-            SAY(RULE_MOVEMENT_ONCE, "{0} [0:has|have] already made {0:its} {1} this turn", FACTION(faction),
-                WORDS(moves_allowed(turn) == 1 ? "one move" : "moves")));
+    require(j, turn->moves < moves_allowed(j, turn),
+            SAY(rule_in_force(j, RULE_MOVEMENT_ONCE), "{0} [0:has|have] already made {0:its} {1} this turn",
+                FACTION(faction), WORDS(moves_allowed(j, turn) == 1 ? "one move" : "moves")));
 }
 
 void check_fresh_group(Judgment *j, const Move *move)
 {
+    check_second_move(j, move);
     const TurnFacts *turn = &facts_of(j, move->by)->this_turn;
     if (!may_fly_two_groups(turn) || turn->moves != 1 || turn->hajr || turn->moved.to != move->from.territory)
         return;
@@ -42,11 +44,11 @@ void check_fresh_group(Judgment *j, const Move *move)
 void count_move(Judgment *j, Faction faction, Territory to, Group forces)
 {
     const TurnFacts *before = &facts_of(j, faction)->this_turn;
-    const Rule rule = before->moves == 0 ? RULE_MOVEMENT_ONCE
-                      : before->hajr     ? RULE_CARD_HAJR
-                                         : RULE_CARD_ORNITHOPTER;
+    const Rule rule = before->moves <= in_variant(j) ? rule_in_force(j, RULE_MOVEMENT_ONCE)
+                      : before->hajr                 ? RULE_CARD_HAJR
+                                                     : RULE_CARD_ORNITHOPTER;
     TurnFacts *turn = &amend(j, UNDER(rule))->factions[faction].this_turn;
-    if (turn->moves++ == 0 && may_fly_two_groups(turn))
+    if (turn->moves++ == 0 && (may_fly_two_groups(turn) || in_variant(j)))
         turn->moved = (MovedGroup){to, forces};
 }
 

@@ -5,6 +5,7 @@
 #include "rules/factions/choam/kull_wahad.h"
 #include "rules/modules/discoveries/shrine.h"
 #include "rules/rules.h"
+#include "rules/variant/variant.h"
 
 static Arg title_of(Rule rule)
 {
@@ -133,7 +134,8 @@ bool karama_is_aimed_at(const Judgment *j, Rule rule)
     const Action *action = current_action(j);
     for (size_t i = 0; i < action->choice_count; i++)
         if (action->choices[i].key.question == QUESTION_KARAMA &&
-            list_has(&action->choices[i].answer.terms.rules, rule))
+            (list_has(&action->choices[i].answer.terms.rules, rule) ||
+             list_has(&action->choices[i].answer.terms.rules, printed_rule(j, rule))))
             return true;
     return false;
 }
@@ -148,9 +150,15 @@ static bool play_against(Judgment *j, Faction who, Card card, Faction owner, Rul
                                FACTION(owner), title_of(rule)));
 }
 
+static Faction next_karama_against(Judgment *j, Rule rule)
+{
+    const Faction who = claim_naming(j, QUESTION_KARAMA, rule);
+    return who ? who : claim_naming(j, QUESTION_KARAMA, printed_rule(j, rule));
+}
+
 bool karama_stops(Judgment *j, Faction owner, Rule rule)
 {
-    for (Faction who; (who = claim_naming(j, QUESTION_KARAMA, rule));)
+    for (Faction who; (who = next_karama_against(j, rule));)
         if (play_against(j, who, NO_CARD, owner, rule))
             return true;
     return false;
@@ -165,6 +173,8 @@ bool advantage(Judgment *j, Faction owner, Rule rule)
 {
     const Stopped stopped = rule_info(rule)->karama_stops;
     const int earlier = cancellation_index(j, owner, rule);
+    if (!inherits(j, rule))
+        return false;
     if (earlier >= 0) {
         Position *position = amend(j, SAY(RULES(RULE_CARD_KARAMA, rule),
                                           "an earlier Karama has stopped {0's} advantage \"{1}\"",
@@ -192,6 +202,7 @@ bool stopped_unasked(Judgment *j, Faction owner, Rule rule, Faction who, Questio
 
 void advantage_required(Judgment *j, Faction owner, Rule rule)
 {
+    require_inherited(j, rule);
     if (is_cancelled(j, owner, rule))
         refuse(j, SAY(RULES(rule, RULE_CARD_KARAMA), "a Karama has stopped {0's} advantage \"{1}\"",
                       FACTION(owner), title_of(rule)));
@@ -208,10 +219,11 @@ const Answer *special_karama(Judgment *j, Faction who, Rule rule)
     const Answer *answer = claimed(j, who, QUESTION_SPECIAL_KARAMA);
     if (!answer)
         return NULL;
+    require_inherited(j, rule);
     require(j, advanced(j),
             SAY(RULES(RULE_CARD_KARAMA_SPECIAL, rule, RULE_TURN_ADVANCED_GAME),
                 "special Karama powers belong to the Advanced game"));
-    require(j, !facts_of(j, who)->special_karama_used,
+    require(j, !facts_of(j, who)->special_karama_used && !variant_karama_is_spent(j, who),
             SAY(RULES(RULE_CARD_KARAMA_SPECIAL, rule),
                 "{0} [0:has|have] already used {0:its} special Karama power", FACTION(who)));
     require(j,
@@ -285,11 +297,12 @@ void play_karama(Judgment *j, const Terms *terms)
         bad_case(j, &terms->card, NOTE("this Karama is not aimed at anything"),
                  "add `cancels: RULE`, or claim a special power with the choice `WHO.special_karama`");
     require_stoppable(j, rule);
-    const Faction owner = owner_of(rule);
+    const Faction owner = variant_owner(j, rule) ? variant_owner(j, rule) : player_of(now(j), owner_of(rule));
     require(
         j, owner && taken_as_playing(j, owner),
         SAY(RULES(RULE_CARD_KARAMA, rule), "nobody in this game has the advantage \"{0}\"", title_of(rule)));
-    require_in_play(j, rule);
+    if (!is_variant_power(j, rule))
+        require_in_play(j, rule);
     require(j, !is_cancelled(j, owner, rule),
             SAY(RULE_CARD_KARAMA, "a Karama has stopped \"{0}\" already", title_of(rule)));
     if (!play_against(j, terms->by, terms->card == CARD_KARAMA ? NO_CARD : terms->card, owner, rule))

@@ -4,6 +4,7 @@
 #include "rules/modules/homeworlds/poison_income.h"
 #include "rules/modules/homeworlds/state.h"
 #include "rules/rules.h"
+#include "rules/variant/variant.h"
 
 enum { USUAL_LIMIT = 4 };
 
@@ -41,13 +42,13 @@ static bool benefits_from_tupile(Judgment *j, Faction faction)
 
 int hand_limit(Judgment *j, Faction faction)
 {
-    return faction_info(faction)->hand_limit + benefits_from_tupile(j, faction) - suffers_atomics(j, faction);
+    return usual_hand_limit(now(j), faction) + benefits_from_tupile(j, faction) - suffers_atomics(j, faction);
 }
 
 bool hand_is_full(Judgment *j, Faction faction)
 {
     /* No limit is lower than this, so a small hand raises no doubt about Atomics or Tupile. */
-    const int lowest = faction_info(faction)->hand_limit - 1;
+    const int lowest = usual_hand_limit(now(j), faction) - 1;
     return holds_more_than(j, faction, lowest - 1) &&
            facts_of(j, faction)->hand.count >= hand_limit(j, faction);
 }
@@ -56,7 +57,9 @@ bool hand_is_full(Judgment *j, Faction faction)
 static const Say *citing_limit(Judgment *j, Faction faction, Say *sentence)
 {
     const Rule rules[] = {
-        faction == HARKONNEN ? RULE_HARKONNEN_HAND_LIMIT : NO_RULE,
+        in_variant(j)          ? setup_rule(faction)
+        : faction == HARKONNEN ? RULE_HARKONNEN_HAND_LIMIT
+                               : NO_RULE,
         faction == CHOAM ? RULE_CHOAM_HAND_LIMIT : NO_RULE,
         suffers_atomics(j, faction) ? RULE_MORITANI_ATOMICS_HAND_LIMIT : NO_RULE,
         benefits_from_tupile(j, faction) ? RULE_HOMEWORLD_TUPILE_OCCUPIED : NO_RULE,
@@ -119,7 +122,7 @@ void offer_hand(Judgment *j, Ask *q, Faction faction)
 static int excess_cards(Judgment *j, Faction faction)
 {
     const int held = facts_of(j, faction)->hand.count;
-    return held < faction_info(faction)->hand_limit ? 0 : held - hand_limit(j, faction);
+    return held < usual_hand_limit(now(j), faction) ? 0 : held - hand_limit(j, faction);
 }
 
 void discard_to_limit(Judgment *j, Faction faction, Rule why)
@@ -147,7 +150,7 @@ void discard_to_limit(Judgment *j, Faction faction, Rule why)
 static void discard_for_atomics(Judgment *j, Faction faction)
 {
     const Rule rule = RULE_MORITANI_ATOMICS_HAND_LIMIT;
-    if (!faction || !holds_more_than(j, faction, faction_info(faction)->hand_limit - 1))
+    if (!faction || !holds_more_than(j, faction, usual_hand_limit(now(j), faction) - 1))
         return;
     while (suffers_atomics(j, faction) && excess_cards(j, faction) > 0) {
         const Card card = random_card(

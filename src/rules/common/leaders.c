@@ -3,6 +3,7 @@
 #include "rules/factions/ecaz/vidal.h"
 #include "rules/phases/revival/cycle.h"
 #include "rules/rules.h"
+#include "rules/variant/variant.h"
 
 Leader next_of_five(Faction faction, Leader after)
 {
@@ -48,7 +49,7 @@ bool is_captive(const Judgment *j, Leader leader)
 {
     if (leader == LEADER_DUKE_VIDAL)
         return vidal_custody(j) == CUSTODY_CAPTURE;
-    return !is_dead(j, leader) && leader_facts(j, leader)->held_by == HARKONNEN &&
+    return !in_variant(j) && !is_dead(j, leader) && leader_facts(j, leader)->held_by == HARKONNEN &&
            (leader_info(leader)->faction != HARKONNEN || is_ghola(j, leader));
 }
 
@@ -118,6 +119,8 @@ void kill_leader(Judgment *j, Leader leader, const Say *why)
     if (is_dead(j, leader))
         return;
     send_to_tanks(j, leader, why);
+    if (in_variant(j))
+        return;
     turn_face_down_if_due(j, leader);
     if (leader_info(leader)->faction == HARKONNEN)
         release_captives_if_leaderless(j);

@@ -1,6 +1,7 @@
 /* The Kwisatz Haderach in battle. */
 #include "rules/phases/battle/powers.h"
 #include "rules/phases/battle/stages.h"
+#include "rules/variant/variant.h"
 
 enum { LOSSES_TO_AWAKEN = 7, KWISATZ_STRENGTH = 2, MOST_LOSSES_RECORDED = 999 };
 
@@ -24,7 +25,7 @@ void check_kwisatz_haderach(Judgment *j, const Battle *battle, const Side *side)
 {
     const Rule rule = RULE_ATREIDES_KWISATZ_HADERACH;
     const FactionFacts *facts = facts_of(j, ATREIDES);
-    if (!side->plan->kwisatz_haderach)
+    if (!side->plan->kwisatz_haderach || in_variant(j))
         return;
     if (side->faction != ATREIDES) {
         violate(j, SAY(RULES(rule, allied(j, side->faction, ATREIDES) ? RULE_ATREIDES_ALLIANCE : NO_RULE),
@@ -87,7 +88,7 @@ void count_atreides_losses(Judgment *j, Faction faction, int forces)
                 ? "Atreides has now lost {0} of the {1} forces that awaken the Kwisatz Haderach"
                 : "Atreides has now lost {0} forces in battle, and the Kwisatz Haderach awakens",
             NUMBER(total), NUMBER(LOSSES_TO_AWAKEN));
-    const bool is_news = facts->forces_lost < LOSSES_TO_AWAKEN && advanced(j);
+    const bool is_news = facts->forces_lost < LOSSES_TO_AWAKEN && !in_variant(j) && advanced(j);
     amend(j, is_news ? step : UNDER(NO_RULE))->factions[ATREIDES].forces_lost = total;
 }
 

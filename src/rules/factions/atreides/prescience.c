@@ -35,8 +35,8 @@ static bool hides_behind_no_field(Judgment *j, const Battle *battle, const Side 
     return side->owner == RICHESE && troops_of(j, battle, RICHESE).no_field;
 }
 
-static void put_questions(Judgment *j, const Battle *battle, Side *target, Faction seer, int allowed,
-                          Rule rule)
+void put_prescience_questions(Judgment *j, const Battle *battle, Side *target, Faction seer, int allowed,
+                              Rule rule)
 {
     const Answer *first = claimed(j, seer, QUESTION_PRESCIENCE),
                  *second = claimed(j, seer, QUESTION_PRESCIENCE);
@@ -86,7 +86,7 @@ void use_prescience(Judgment *j, const Battle *battle, Side *side)
     if (!may_serve(j, side, ATREIDES)) {
         if ((peek_claim(j, faction, QUESTION_PRESCIENCE) || facts_of(j, faction)->nexus_card == ATREIDES) &&
             nexus_played(j, faction, RULE_NEXUS_ATREIDES_SECRET_ALLY))
-            put_questions(j, battle, side->foe, faction, 1, RULE_NEXUS_ATREIDES_SECRET_ALLY);
+            put_prescience_questions(j, battle, side->foe, faction, 1, RULE_NEXUS_ATREIDES_SECRET_ALLY);
         return;
     }
     const bool asked = peek_claim(j, ATREIDES, QUESTION_PRESCIENCE);
@@ -96,7 +96,7 @@ void use_prescience(Judgment *j, const Battle *battle, Side *side)
                       : cunning           ? RULE_NEXUS_ATREIDES_CUNNING
                                           : RULE_ATREIDES_PRESCIENCE;
     if (atreides_foresee(j, side))
-        put_questions(j, battle, side->foe, ATREIDES, cunning ? 2 : 1, rule);
+        put_prescience_questions(j, battle, side->foe, ATREIDES, cunning ? 2 : 1, rule);
     else
         moot(j, ATREIDES, QUESTION_PRESCIENCE);
 }

@@ -3,11 +3,12 @@
 #include "rules/modules/homeworlds/state.h"
 #include "rules/phases/spice_blow/deck.h"
 #include "rules/rules.h"
+#include "rules/variant/variant.h"
 
 void atreides_foresee_spice(Judgment *j)
 {
-    const Rule rule = RULE_ATREIDES_SPICE_PRESCIENCE;
-    if (!playing(j, ATREIDES))
+    const Rule rule = rule_in_force(j, RULE_ATREIDES_SPICE_PRESCIENCE);
+    if (!playing(j, ATREIDES) || !spice_seer_lives(j))
         return;
     if (homeworld_is_low(j, TERRITORY_CALADAN)) {
         say(j,

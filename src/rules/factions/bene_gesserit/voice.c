@@ -54,7 +54,7 @@ static Card kind_named(Judgment *j, Card card)
     return card;
 }
 
-static void give_order(Judgment *j, Side *target, Faction speaker, Rule rule)
+void give_voice_order(Judgment *j, Side *target, Faction speaker, Rule rule)
 {
     const Answer *answer = claimed(j, speaker, QUESTION_VOICE);
     if (!answer)
@@ -104,7 +104,7 @@ void use_voice(Judgment *j, Side *side)
         return;
     const Rule own = side->faction == BENE_GESSERIT ? RULE_BENE_GESSERIT_VOICE : RULE_BENE_GESSERIT_ALLIANCE;
     if (sisters ? sisters_may_speak(j, side) : nexus_played(j, speaker, by_card) != NULL)
-        give_order(j, side->foe, speaker, sisters ? own : by_card);
+        give_voice_order(j, side->foe, speaker, sisters ? own : by_card);
     else
         moot(j, speaker, QUESTION_VOICE);
 }

@@ -4,19 +4,22 @@
 #include "rules/modules/skills/spice_banker.h"
 #include "rules/phases/bidding/purchase.h"
 #include "rules/rules.h"
+#include "rules/variant/variant.h"
 
 Faction card_payee(Judgment *j, Faction buyer)
 {
-    if (!playing(j, EMPEROR)) {
+    const Faction emperor = player_of(now(j), EMPEROR);
+    const Rule rule = rule_in_force(j, RULE_EMPEROR_PAYMENT);
+    if (!playing(j, emperor)) {
         if (!now(j)->players_known)
             assume(j, &now(j)->players, NOTE("the Emperor is not in the game"));
         return BANK;
     }
-    if (buyer == EMPEROR) {
-        say(j, SAY(RULE_EMPEROR_PAYMENT, "the Emperor's own purchases are paid to the Bank"));
+    if (buyer == emperor) {
+        say(j, SAY(rule, "{0's} own purchases are paid to the Bank", FACTION(emperor)));
         return BANK;
     }
-    return advantage(j, EMPEROR, RULE_EMPEROR_PAYMENT) ? EMPEROR : BANK;
+    return advantage(j, emperor, rule) ? emperor : BANK;
 }
 
 /* What the Emperor does not keep. */

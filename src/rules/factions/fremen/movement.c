@@ -5,6 +5,7 @@
 #include "rules/factions/guild/shipping.h"
 #include "rules/modules/nexus/playing.h"
 #include "rules/rules.h"
+#include "rules/variant/variant.h"
 
 enum { REACH_FROM_GREAT_FLAT = 2, FREMEN_RANGE = 2 };
 
@@ -15,7 +16,7 @@ static int distance_from_great_flat(const Judgment *j, Place place)
 
 bool fremen_licence(Judgment *j, Shipment *shipment)
 {
-    if (shipment->by != FREMEN || shipment->start != END_RESERVES || shipment->licence)
+    if (shipment->by != fremen_player(j) || shipment->start != END_RESERVES || shipment->licence)
         return shipment->licence;
     const int distance = distance_from_great_flat(j, shipment->to);
     shipment->licence = distance <= REACH_FROM_GREAT_FLAT ? RULE_FREMEN_SHIPMENT : guild_licence(j, shipment);
@@ -32,7 +33,8 @@ bool fremen_licence(Judgment *j, Shipment *shipment)
 
 bool fremen_brave_storm(Judgment *j, const Shipment *shipment)
 {
-    return shipment->licence == RULE_FREMEN_SHIPMENT && in_storm(j, shipment->to) && advanced(j);
+    return shipment->licence == RULE_FREMEN_SHIPMENT && in_storm(j, shipment->to) && advanced(j) &&
+           inherits(j, RULE_FREMEN_STORM_SHIPMENT);
 }
 
 void fremen_landed(Judgment *j, const Shipment *shipment)

@@ -2,6 +2,7 @@
 
 #include "rules/phases/storm/shelter.h"
 #include "rules/rules.h"
+#include "rules/variant/variant.h"
 
 /* Fremen who lose half their number together. */
 typedef struct Caught {
@@ -35,9 +36,9 @@ static Group choose_losses(Judgment *j, const Caught *caught)
     if (caught->forces.regular)
         say(j, SAY(caught->rule, "the Fremen in {0} owe a loss of {1}, in which a Fedaykin counts as {2}",
                    PLACE(caught->place), NUMBER(due), NUMBER(absorbs ? 2 : 1)));
-    Ask *q = question(j, FREMEN, QUESTION_LOSSES,
+    Ask *q = question(j, fremen_player(j), QUESTION_LOSSES,
                       SAY(caught->rule, "the storm takes {0} of the {1} in {2}: which do the Fremen lose?",
-                          NUMBER(due), FORCES(FREMEN, caught->forces), PLACE(caught->place)));
+                          NUMBER(due), FORCES(fremen_player(j), caught->forces), PLACE(caught->place)));
     offer_losses(q, caught->forces, absorbs ? 2 : 1);
     return ask(q)->terms.forces;
 }
@@ -45,28 +46,28 @@ static Group choose_losses(Judgment *j, const Caught *caught)
 static void lose_half(Judgment *j, Place place, Group forces, Rule rule)
 {
     const Group lost = choose_losses(j, &(Caught){place, forces, rule});
-    kill_forces(j, FREMEN, place, lost,
+    kill_forces(j, fremen_player(j), place, lost,
                 SAY(rule,
                     "the storm takes half of the {0} Fremen in {1}, rounded up: {2} [2:goes|go] to the Tanks",
-                    NUMBER(group_tokens(forces)), PLACE(place), FORCES(FREMEN, lost)));
+                    NUMBER(group_tokens(forces)), PLACE(place), FORCES(fremen_player(j), lost)));
 }
 
 static void lose_all(Judgment *j, Place place)
 {
-    const Group forces = forces_at(j, FREMEN, place);
-    kill_forces(j, FREMEN, place, forces,
+    const Group forces = forces_at(j, fremen_player(j), place);
+    kill_forces(j, fremen_player(j), place, forces,
                 SAY(RULES(RULE_STORM_LOSSES, RULE_FREMEN_STORM_LOSSES),
                     "without their advantage, the Fremen lose the whole of their {0} in {1}",
-                    FORCES(FREMEN, forces), PLACE(place)));
+                    FORCES(fremen_player(j), forces), PLACE(place)));
 }
 
 /* Which of `left` fall in a place that holds `here`, when `beyond` stand in the places still to come. */
 static Group share_of_losses(Judgment *j, Place place, Group left, Group beyond)
 {
-    const Group here = forces_at(j, FREMEN, place), least = group_minus(left, beyond);
-    Ask *q = question(j, FREMEN, QUESTION_LOSSES,
+    const Group here = forces_at(j, fremen_player(j), place), least = group_minus(left, beyond);
+    Ask *q = question(j, fremen_player(j), QUESTION_LOSSES,
                       SAY(RULE_FREMEN_STORM_LOSSES, "of the {0} still to be lost, which are taken from {1}?",
-                          FORCES(FREMEN, left), PLACE(place)));
+                          FORCES(fremen_player(j), left), PLACE(place)));
     for (uint8_t regular = least.regular; regular <= left.regular && regular <= here.regular; regular++)
         for (uint8_t elite = least.elite; elite <= left.elite && elite <= here.elite; elite++)
             offer_terms(q, &(Terms){.forces = {.regular = regular, .elite = elite}, .forces_known = true});
@@ -77,17 +78,17 @@ static void lose_half_together(Judgment *j, const List *places)
 {
     Caught caught = {whole_of(territory_of(places->items[0])), {0}, RULE_FREMEN_STORM_LOSSES};
     for (int i = 0; i < places->count; i++)
-        caught.forces = group_plus(caught.forces, forces_at(j, FREMEN, places->items[i]));
+        caught.forces = group_plus(caught.forces, forces_at(j, fremen_player(j), places->items[i]));
     Group left = choose_losses(j, &caught), beyond = caught.forces;
     say(j,
         SAY(caught.rule, "the {0} Fremen caught in {1} are counted together, and lose half, rounded up: {2}",
-            NUMBER(group_tokens(caught.forces)), PLACE(caught.place), FORCES(FREMEN, left)));
+            NUMBER(group_tokens(caught.forces)), PLACE(caught.place), FORCES(fremen_player(j), left)));
     for (int i = 0; i < places->count && group_size(left); i++) {
         const Place place = places->items[i];
-        beyond = group_minus(beyond, forces_at(j, FREMEN, place));
+        beyond = group_minus(beyond, forces_at(j, fremen_player(j), place));
         const Group lost = group_size(beyond) ? share_of_losses(j, place, left, beyond) : left;
         if (group_size(lost))
-            kill_forces(j, FREMEN, place, lost, CITE(caught.rule));
+            kill_forces(j, fremen_player(j), place, lost, CITE(caught.rule));
         left = group_minus(left, lost);
     }
 }
@@ -96,7 +97,7 @@ void fremen_weather_storm(Judgment *j, const List *places)
 {
     const Rule rule = RULE_FREMEN_STORM_LOSSES;
     if (places->count > 1 && reading(j, RULING_FREMEN_STORM_COUNTING) == READING_TOKENS_BY_TERRITORY) {
-        if (advantage(j, FREMEN, rule))
+        if (advantage(j, fremen_player(j), rule))
             lose_half_together(j, places);
         else
             for (int i = 0; i < places->count; i++)
@@ -105,8 +106,8 @@ void fremen_weather_storm(Judgment *j, const List *places)
     }
     for (int i = 0; i < places->count; i++) {
         const Place place = places->items[i];
-        if (advantage(j, FREMEN, rule))
-            lose_half(j, place, forces_at(j, FREMEN, place), rule);
+        if (advantage(j, fremen_player(j), rule))
+            lose_half(j, place, forces_at(j, fremen_player(j), place), rule);
         else
             lose_all(j, place);
     }
@@ -116,18 +117,19 @@ void fremen_weather_storm(Judgment *j, const List *places)
 static Rule karama_target(const Judgment *j)
 {
     const Rule other = RULE_FREMEN_STORM_LOSSES;
-    return karama_is_aimed_at(j, other) || is_cancelled(j, FREMEN, other) ? other
-                                                                          : RULE_FREMEN_STORM_SHIPMENT;
+    return karama_is_aimed_at(j, other) || is_cancelled(j, fremen_player(j), other)
+               ? other
+               : RULE_FREMEN_STORM_SHIPMENT;
 }
 
 static _Noreturn void turn_back(Judgment *j, Place place, Group arriving)
 {
-    move_forces(j, FREMEN, place, PLACE_RESERVES, arriving, NO_STANCE,
+    move_forces(j, fremen_player(j), place, PLACE_RESERVES, arriving, NO_STANCE,
                 SAY(RULES(RULE_FREMEN_STORM_SHIPMENT, RULE_CARD_KARAMA_RETAKE),
                     "the {0} stay in reserve, and the Fremen may choose a place outside the storm",
-                    FORCES(FREMEN, arriving)));
-    amend(j, UNDER(RULE_CARD_KARAMA_RETAKE))->factions[FREMEN].this_turn.shipped = false;
-    remember_cancelled(j, FREMEN, RULE_FREMEN_STORM_SHIPMENT, SPAN_PHASE);
+                    FORCES(fremen_player(j), arriving)));
+    amend(j, UNDER(RULE_CARD_KARAMA_RETAKE))->factions[fremen_player(j)].this_turn.shipped = false;
+    remember_cancelled(j, fremen_player(j), RULE_FREMEN_STORM_SHIPMENT, SPAN_PHASE);
     prevent(j, NOTE("a Karama keeps the Fremen reserves out of the storm"));
 }
 
@@ -135,7 +137,7 @@ static _Noreturn void turn_back(Judgment *j, Place place, Group arriving)
 static bool karama_strikes_arrival(Judgment *j, Place place, Group arriving)
 {
     const Rule rule = RULE_FREMEN_STORM_SHIPMENT, target = karama_target(j);
-    if (!karama_is_aimed_at(j, target) && !is_cancelled(j, FREMEN, target))
+    if (!karama_is_aimed_at(j, target) && !is_cancelled(j, fremen_player(j), target))
         return false;
     const Reading effect = reading(j, RULING_KARAMA_ON_STORM_SHIPMENT);
     if (effect == READING_NO_EFFECT) {
@@ -144,17 +146,17 @@ static bool karama_strikes_arrival(Judgment *j, Place place, Group arriving)
                           "a Karama cannot be played against Fremen reserves that arrive in the storm"));
         return false;
     }
-    if (effect == READING_TURNED_BACK && is_cancelled(j, FREMEN, rule))
+    if (effect == READING_TURNED_BACK && is_cancelled(j, fremen_player(j), rule))
         refuse(j,
                SAY(RULES(rule, RULE_SHIPMENT_STORM), "a Karama has closed the storm to the Fremen reserves"));
-    if (advantage(j, FREMEN, target))
+    if (advantage(j, fremen_player(j), target))
         return false;
     if (effect == READING_TURNED_BACK)
         turn_back(j, place, arriving);
-    kill_forces(j, FREMEN, place, arriving,
+    kill_forces(j, fremen_player(j), place, arriving,
                 SAY(RULES(rule, RULE_ENTRY_STORM_LOSSES),
-                    "the storm takes the whole of the {0} arriving in {1}", FORCES(FREMEN, arriving),
-                    PLACE(place)));
+                    "the storm takes the whole of the {0} arriving in {1}",
+                    FORCES(fremen_player(j), arriving), PLACE(place)));
     return true;
 }
 

@@ -3,6 +3,7 @@
 #include "rules/modules/nexus/playing.h"
 #include "rules/phases/spice_blow/worm.h"
 #include "rules/rules.h"
+#include "rules/variant/variant.h"
 
 static bool protects_ally(Judgment *j, Faction faction, Territory territory)
 {
@@ -69,9 +70,9 @@ static bool placing_is_stopped(Judgment *j)
 bool fremen_place_worm(Judgment *j)
 {
     const Rule rule = RULE_FREMEN_EXTRA_WORMS;
-    if (!playing(j, FREMEN) || !advanced(j) || placing_is_stopped(j))
+    if (!playing(j, fremen_player(j)) || !advanced(j) || !inherits(j, rule) || placing_is_stopped(j))
         return false;
-    if (!advantage(j, FREMEN, rule)) {
+    if (!advantage(j, fremen_player(j), rule)) {
         amend(j, SAY(rule, "the Fremen do not place this worm, which appears where the first did"))
             ->this_phase.worm_placement_stopped = true;
         moot(j, FREMEN, QUESTION_WORM);
@@ -89,7 +90,7 @@ bool fremen_place_worm(Judgment *j)
 void fremen_summon_claimed(Judgment *j)
 {
     const Rule rule = RULE_FREMEN_SPECIAL_KARAMA;
-    const Answer *answer = peek_claim(j, FREMEN, QUESTION_SPECIAL_KARAMA);
+    const Answer *answer = peek_claim(j, fremen_player(j), QUESTION_SPECIAL_KARAMA);
     if (!answer)
         return;
     const Place site = answer->terms.in ? answer->terms.in : answer->terms.to;
@@ -98,7 +99,7 @@ void fremen_summon_claimed(Judgment *j)
                  "answer `fremen.special_karama: {in: TERRITORY}`");
     require(j, !is_first_turn(j), SAY(rule, "no worm can be summoned on the first turn"));
     const Territory territory = sand_territory(j, site, rule);
-    if (!special_karama(j, FREMEN, rule))
+    if (!special_karama(j, fremen_player(j), rule))
         return;
     say(j, SAY(rule, "the Fremen summon a worm to {0}", TERRITORY(territory)));
     headline(j, NOTE("the Fremen summon a worm to {0}", TERRITORY(territory)));

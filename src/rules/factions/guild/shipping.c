@@ -3,6 +3,7 @@
 #include "rules/modules/homeworlds/state.h"
 #include "rules/modules/nexus/playing.h"
 #include "rules/rules.h"
+#include "rules/variant/variant.h"
 
 #define SECRET_ALLY RULE_NEXUS_GUILD_SECRET_ALLY
 #define JUNCTION RULE_HOMEWORLD_JUNCTION_HIGH
@@ -90,6 +91,8 @@ void use_guild_licence(Judgment *j, const Shipment *shipment)
 static Rule rate_on_offer(Judgment *j, const Shipment *shipment)
 {
     const Answer *junction = peek_claim(j, GUILD, QUESTION_JUNCTION);
+    if (shipment->by == GUILD && !inherits(j, RULE_GUILD_HALF_PRICE))
+        return NO_RULE;
     if (shipment->licence == JUNCTION && junction)
         return junction->word == REPLY_HALF_PRICE ? JUNCTION : NO_RULE;
     if (shipment->by == GUILD) {

@@ -1,5 +1,6 @@
 /* Harkonnen's special Karama: take cards from a hand unseen, and give back as many. */
 #include "rules/rules.h"
+#include "rules/variant/variant.h"
 
 static const Terms *ask_for_victim(Judgment *j)
 {
@@ -20,7 +21,7 @@ static void check_swap(Judgment *j, Faction victim, int count)
     if (!victim || victim == HARKONNEN || !taken_as_playing(j, victim))
         refuse(j, SAY(rule, "Harkonnen must name another faction in the game"));
     const FactionFacts *facts = facts_of(j, victim);
-    const int most = facts->hand_known ? facts->hand.count : faction_info(victim)->hand_limit + 1;
+    const int most = facts->hand_known ? facts->hand.count : usual_hand_limit(now(j), victim) + 1;
     require(j, count > 0, SAY(rule, "Harkonnen must take at least one card; say how many with `count`"));
     require(j, count <= most,
             SAY(rule, "{0} [0:does|do] not hold {1} [1:card|cards]", FACTION(victim), NUMBER(count)));

@@ -3,6 +3,7 @@
 #include "rules/modules/homeworlds/state.h"
 #include "rules/phases/bidding/purchase.h"
 #include "rules/rules.h"
+#include "rules/variant/variant.h"
 
 static void occupier_draws(Judgment *j, Faction occupier)
 {
@@ -36,14 +37,14 @@ static void occupier_draws(Judgment *j, Faction occupier)
 
 void harkonnen_extra_card(Judgment *j, Faction buyer)
 {
-    const Rule rule = RULE_HARKONNEN_EXTRA_CARD;
+    const Rule rule = rule_in_force(j, RULE_HARKONNEN_EXTRA_CARD);
     if (buyer != HARKONNEN)
         return;
     const Faction occupier = occupier_of(j, TERRITORY_GIEDI_PRIME);
     if (occupier) {
         occupier_draws(j, occupier);
     } else if (hand_is_full(j, HARKONNEN)) {
-        say(j, SAY(RULES(rule, RULE_HARKONNEN_HAND_LIMIT),
+        say(j, SAY(RULES(rule, in_variant(j) ? setup_rule(buyer) : RULE_HARKONNEN_HAND_LIMIT),
                    "that purchase has filled Harkonnen's hand, so no free card comes with it"));
         waive(j, rule);
     } else if (advantage(j, HARKONNEN, rule)) {

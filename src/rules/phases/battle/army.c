@@ -10,7 +10,7 @@ static int strength_of(const Rank *rank, int dialed, int supported)
     return supported * rank->supported + (dialed - supported) * rank->bare;
 }
 
-static bool gives(const Army *army, int ordinary, int special, int dial, int spice)
+static bool ranks_give(const Army *army, int ordinary, int special, int dial, int spice)
 {
     for (int on_special = 0; on_special <= special && on_special <= spice; on_special++) {
         const int first = strength_of(&army->ordinary, ordinary, spice - on_special);
@@ -18,6 +18,15 @@ static bool gives(const Army *army, int ordinary, int special, int dial, int spi
         if (first >= 0 && second >= 0 && first + second == dial)
             return true;
     }
+    return false;
+}
+
+static bool gives(const Army *army, int ordinary, int special, int dial, int spice)
+{
+    for (int unpaid = 0; unpaid <= army->unpaid && unpaid <= ordinary; unpaid++)
+        if (ordinary - unpaid <= army->ordinary.count &&
+            ranks_give(army, ordinary - unpaid, special, dial - unpaid * WHOLE, spice))
+            return true;
     return false;
 }
 
@@ -33,7 +42,8 @@ Ways ways_to_dial(const Army *army, int dial, int spice)
 {
     Ways ways = {0};
     for (int special = 0; special <= army->special.count; special++) {
-        for (int ordinary = 0; ordinary <= army->ordinary.count && ways.count < MOST_WAYS; ordinary++) {
+        for (int ordinary = 0; ordinary <= army->ordinary.count + army->unpaid && ways.count < MOST_WAYS;
+             ordinary++) {
             const Group group =
                 army->posing ? regulars(ordinary + special) : (Group){.regular = ordinary, .elite = special};
             if (gives(army, ordinary, special, dial, spice) && !ways_include(&ways, group))
@@ -64,7 +74,7 @@ int highest_dial(const Army *army, int spice)
     const int special = supportable(&army->special, spice);
     const int ordinary = supportable(&army->ordinary, spice - special);
     return strength_of(&army->special, army->special.count, special) +
-           strength_of(&army->ordinary, army->ordinary.count, ordinary);
+           strength_of(&army->ordinary, army->ordinary.count, ordinary) + army->unpaid * WHOLE;
 }
 
 int most_support(const Army *army)

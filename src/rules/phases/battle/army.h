@@ -13,6 +13,7 @@ typedef struct Rank {
 
 typedef struct Army {
     Rank ordinary, special;
+    int unpaid;  /* further ordinary tokens, which are at full strength without spice */
     bool posing; /* the special forces are ordinary tokens */
 } Army;
 

@@ -58,7 +58,8 @@ static void make_plans(Judgment *j, Battle *battle)
         ready_skills(j, side);
     }
     EACH_SIDE (side, battle) {
-        check_plan(j, battle, side);
+        check_leader(j, battle, side);
+        check_plan_details(j, battle, side);
     }
     stop_if_illegal(j);
     EACH_SIDE (side, battle) {
@@ -82,7 +83,7 @@ static void cut_short(Judgment *j, Battle *battle)
     rule_out(j, ECAZ, QUESTION_SPECIAL_KARAMA, NO_FACTION, why);
 }
 
-static void resolve(Judgment *j, Battle *battle)
+void resolve_battle(Judgment *j, Battle *battle)
 {
     call_traitors(j, battle);
     if (battle->ending == ENDING_FOUGHT && explodes(battle))
@@ -98,7 +99,7 @@ static void resolve(Judgment *j, Battle *battle)
     result_of(j)->winner_known = true;
 }
 
-static void settle_accounts(Judgment *j, Battle *battle)
+void settle_accounts(Judgment *j, Battle *battle)
 {
     pay_for_leaders(j, battle);
     take_losses(j, battle);
@@ -155,6 +156,13 @@ static void hand_over_wheels(Judgment *j, const Battle *battle)
         set_as_list(set_of(battle->sides[0].faction) | set_of(battle->sides[1].faction));
 }
 
+void close_battle(Judgment *j, Battle *battle)
+{
+    go_home(j, battle);
+    hand_over_wheels(j, battle);
+    pass_battle_turn(j);
+}
+
 void judge_battle(Judgment *j, const Terms *terms)
 {
     Battle battle = {0};
@@ -165,10 +173,8 @@ void judge_battle(Judgment *j, const Terms *terms)
     before_plans(j, &battle);
     make_plans(j, &battle);
     juice_of_sapho(j, &battle);
-    resolve(j, &battle);
+    resolve_battle(j, &battle);
     settle_accounts(j, &battle);
     after_battle(j, &battle);
-    go_home(j, &battle);
-    hand_over_wheels(j, &battle);
-    pass_battle_turn(j);
+    close_battle(j, &battle);
 }

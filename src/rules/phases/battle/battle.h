@@ -35,6 +35,10 @@ struct Side {
     bool kwisatz_haderach;
     bool holds_tleilax; /* it or its ally is the Occupier; conquering it in this battle is too late */
 
+    /* In Dune for Three. */
+    int atreides_tokens, fremen;
+    Rule safe_from_treason; /* what keeps its leader from being called traitor */
+
     /* The plan, once revealed. */
     Leader leader;
     int leader_value;

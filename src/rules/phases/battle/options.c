@@ -3,6 +3,7 @@
 #include "rules/phases/battle/powers.h"
 #include "rules/phases/battle/stages.h"
 #include "rules/phases/battle/troops.h"
+#include "rules/variant/battle.h"
 
 /* The forces that the side can dial, counting those that a No-Field will bring. */
 static Group dialable(Judgment *j, const Battle *battle, const Side *side)
@@ -50,6 +51,8 @@ Dials possible_dials(Judgment *j, Faction faction, Faction opponent, Place in)
     battle.sides[1] = (Side){.faction = opponent, .foe = &battle.sides[0]};
     if (!draw_up(j, &battle, in))
         return dials;
+    if (in_variant(j))
+        count_kinds(j, &battle);
     const Army army = preview_army(j, &battle.sides[0], dialable(j, &battle, &battle.sides[0]));
     const int budget = least(least(most_support(&army), MOST_SUPPORT), spice_available(j, &battle, faction));
     for (int spice = 0; spice <= budget; spice++)

@@ -3,6 +3,7 @@
 
 #include "rules/phases/battle/powers.h"
 #include "rules/phases/battle/stages.h"
+#include "rules/variant/battle.h"
 
 /* Empty if the storm order is not known. */
 static List fighting_order(const Judgment *j)
@@ -70,6 +71,8 @@ void check_battle_order(Judgment *j, Battle *battle, const Terms *terms)
         require(j, !set_has(combatants(j), acting),
                 SAY(RULE_BATTLE_AGGRESSOR, "{0} must fight all {0:its} battles before this one is fought",
                     FACTION(acting)));
+    if (in_variant(j))
+        return;
     if (terms->aggressor && earlier && !peek_claim(j, terms->aggressor, QUESTION_AGGRESSOR))
         require(j, terms->aggressor == earlier,
                 SAY(RULE_BATTLE_AGGRESSOR,
@@ -84,7 +87,7 @@ Side *aggressor_of(Judgment *j, Battle *battle)
 {
     const Faction a = battle->sides[0].faction, b = battle->sides[1].faction;
     if (!battle->aggressor)
-        battle->aggressor = precedes(j, a, b) ? a : b;
+        battle->aggressor = in_variant(j) ? ask_last_to_enter(j, battle) : precedes(j, a, b) ? a : b;
     return side_led_by(battle, battle->aggressor);
 }
 

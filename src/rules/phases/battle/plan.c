@@ -150,9 +150,8 @@ static void check_cards(Judgment *j, const Side *side)
         check_second_role(j, side, side->weapon, side->defense, side->stops != 0);
 }
 
-void check_plan(Judgment *j, Battle *battle, Side *side)
+void check_plan_details(Judgment *j, Battle *battle, Side *side)
 {
-    check_leader(j, battle, side);
     check_dial(j, battle, side);
     check_support(j, side);
     check_cards(j, side);

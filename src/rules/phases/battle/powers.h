@@ -6,6 +6,8 @@
 
 /* factions/atreides/prescience.c */
 void use_prescience(Judgment *j, const Battle *battle, Side *side);
+void put_prescience_questions(Judgment *j, const Battle *battle, Side *target, Faction seer, int allowed,
+                              Rule rule);
 void atreides_see_whole_plan(Judgment *j, Battle *battle);
 void check_foreseen(Judgment *j, const Side *side);
 
@@ -19,6 +21,7 @@ void free_kwisatz_haderach(Judgment *j);
 
 /* factions/bene_gesserit/voice.c */
 void use_voice(Judgment *j, Side *side);
+void give_voice_order(Judgment *j, Side *target, Faction speaker, Rule rule);
 void check_obedience(Judgment *j, const Side *side);
 bool voice_forbids(Judgment *j, const Side *side, Card card, Slot slot);
 

@@ -5,6 +5,11 @@
 #include "rules/phases/battle/battle.h"
 #include "rules/phases/battle/options.h"
 
+/* battle.c: the three rows of stages that follow the plans, but for the powers used after a battle. */
+void resolve_battle(Judgment *j, Battle *battle);
+void settle_accounts(Judgment *j, Battle *battle);
+void close_battle(Judgment *j, Battle *battle);
+
 /* muster.c: finds the two sides and the ground, and checks that they have a battle there. */
 void muster(Judgment *j, Battle *battle, const Terms *terms);
 void find_partner(Judgment *j, const Battle *battle, Side *side);
@@ -31,7 +36,7 @@ bool betrayed(Judgment *j, Rule effect, bool announced);
 
 /* plan.c */
 void read_plan(Judgment *j, Side *side);
-void check_plan(Judgment *j, Battle *battle, Side *side);
+void check_plan_details(Judgment *j, Battle *battle, Side *side); /* all but its leader */
 void reveal_plan(Judgment *j, Side *side);
 
 /* leaders.c */

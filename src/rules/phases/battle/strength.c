@@ -3,6 +3,7 @@
 #include "rules/modules/nexus/playing.h"
 #include "rules/phases/battle/stages.h"
 #include "rules/phases/battle/troops.h"
+#include "rules/variant/battle.h"
 
 enum { POSING_SARDAUKAR = 5 };
 
@@ -166,10 +167,12 @@ static void raise_ixians(Levy *levy)
 static Army levy_army(Judgment *j, const Side *side, Group forces, List *rules)
 {
     const Rank plain = advanced(j) ? (Rank){.bare = HALF, .supported = WHOLE} : (Rank){.bare = WHOLE};
-    Levy levy = {j, side, {plain, plain, false}, rules};
+    Levy levy = {j, side, {.ordinary = plain, .special = plain}, rules};
     levy.army.ordinary.count = forces.regular;
     levy.army.special.count = forces.elite;
-    if (side->owner == EMPEROR)
+    if (in_variant(j))
+        raise_variant_army(j, side, &levy.army, is_preview(&levy));
+    else if (side->owner == EMPEROR)
         raise_emperor(&levy);
     else if (side->owner == FREMEN)
         raise_fremen(&levy);

@@ -1,6 +1,7 @@
 /* Adding up each side, and naming the winner. */
 #include "rules/phases/battle/powers.h"
 #include "rules/phases/battle/stages.h"
+#include "rules/variant/variant.h"
 
 void add_bonus(Judgment *j, Side *side, int halves, const Say *why)
 {
@@ -73,7 +74,7 @@ static Side *break_tie(Judgment *j, Battle *battle)
         return side;
     }
     Side *aggressor = aggressor_of(j, battle);
-    say(j, SAY(RULES(RULE_BATTLE_TIE, RULE_BATTLE_AGGRESSOR),
+    say(j, SAY(RULES(RULE_BATTLE_TIE, rule_in_force(j, RULE_BATTLE_AGGRESSOR)),
                "it is a tie at {0}, which {1} [1:wins|win] as the aggressor", HALVES(aggressor->total),
                FACTION(aggressor->faction)));
     return aggressor;

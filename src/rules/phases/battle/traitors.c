@@ -3,6 +3,7 @@
 
 #include "rules/phases/battle/powers.h"
 #include "rules/phases/battle/stages.h"
+#include "rules/variant/variant.h"
 
 bool is_known_traitor(const Judgment *j, Faction faction, Leader leader)
 {
@@ -59,6 +60,12 @@ static bool may_call(Judgment *j, const Battle *battle, Faction caller, const Si
                    SAY(RULE_HOMEWORLD_TRAITORS,
                        "{0} cannot call a traitor on {1}, another faction's Homeworld", who,
                        TERRITORY(battle->territory))) &&
+           !barred(j, caller, target, target->safe_from_treason != NO_RULE,
+                   SAY(target->safe_from_treason,
+                       is_loyal(target->leader)
+                           ? "{0} is loyal, and can never be a traitor"
+                           : "{0} has the Kwisatz Haderach, and cannot be called traitor",
+                       leader)) &&
            !barred(j, caller, target, target->kwisatz_haderach,
                    SAY(RULE_ATREIDES_KWISATZ_HADERACH,
                        "{0} has the Kwisatz Haderach, and cannot be called traitor", leader)) &&
@@ -95,10 +102,11 @@ static bool calls(Judgment *j, const Battle *battle, const Side *side, Faction c
                      "{0} [0:calls|call] {1} as a traitor", FACTION(caller), LEADER(leader)));
     list_include(&position->factions[caller].called_traitors, leader);
     if (caller == HARKONNEN)
-        say(j, UNDER(caller == side->faction ? RULE_HARKONNEN_TRAITORS : RULE_HARKONNEN_ALLIANCE));
+        say(j, UNDER(caller == side->faction ? rule_in_force(j, RULE_HARKONNEN_TRAITORS)
+                                             : RULE_HARKONNEN_ALLIANCE));
     if (leader == LEADER_CHEAP_HERO)
         say(j, UNDER(RULE_CARD_CHEAP_HERO_TRAITOR));
-    else if (leader_info(leader)->faction != side->foe->faction)
+    else if (!in_variant(j) && leader_info(leader)->faction != side->foe->faction)
         say(j, UNDER(side->foe->faction == HARKONNEN ? RULE_HARKONNEN_CAPTIVE_TRAITOR
                                                      : RULE_TLEILAXU_GHOLAS_CUSTODY));
     moritani_calls_traitor(j, caller);

@@ -9,6 +9,7 @@
 #include "rules/phases/bidding/purchase.h"
 #include "rules/phases/bidding/row.h"
 #include "rules/rules.h"
+#include "rules/variant/variant.h"
 
 static bool can_pay(Judgment *j, const Bid *bid)
 {
@@ -106,7 +107,7 @@ static void pay_price(Judgment *j, Bid bid)
         pay_richese(j, &bid);
     } else {
         const Faction payee = card_payee(j, bid.by);
-        const Rule usual = payee ? RULE_EMPEROR_PAYMENT : RULE_BIDDING_PAYMENT;
+        const Rule usual = payee ? rule_in_force(j, RULE_EMPEROR_PAYMENT) : RULE_BIDDING_PAYMENT;
         pay_bid(j, &bid, payee, lot_on_sale(j) == LOT_ROW ? usual : RULE_RICHESE_AUCTION_PAYMENT);
         if (payee)
             emperor_was_paid(j, bid.by, bid.price);
@@ -167,7 +168,7 @@ static bool pays_with_karama(Judgment *j, const Bid *bid, bool chosen)
     if (!spent && !bid->price)
         prevent(j, NOTE("{0's} Karama is stopped, and the auction goes on", FACTION(bid->by)));
     if (spent)
-        waive(j, RULE_EMPEROR_PAYMENT);
+        waive(j, rule_in_force(j, RULE_EMPEROR_PAYMENT));
     return spent;
 }
 

@@ -5,6 +5,7 @@
 #include "rules/factions/fremen/victory.h"
 #include "rules/modules/tech_tokens.h"
 #include "rules/rules.h"
+#include "rules/variant/variant.h"
 
 enum { ALONE_TARGET = 3, ALLIED_TARGET = 4, TWO_PLAYER_TARGET = 4 };
 
@@ -205,17 +206,22 @@ static FactionSet last_turn_winners(Judgment *j)
     return side_of(j, winner);
 }
 
+static FactionSet ordinary_winners(Judgment *j)
+{
+    const FactionSet winners = stronghold_winners(j);
+    if (winners)
+        return prediction_overrides(j, winners);
+    return is_last_turn(j) ? last_turn_winners(j) : 0;
+}
+
 bool check_victory(Judgment *j)
 {
-    FactionSet winners = stronghold_winners(j);
-    if (winners)
-        winners = prediction_overrides(j, winners);
-    else if (is_last_turn(j))
-        winners = last_turn_winners(j);
+    const FactionSet winners = in_variant(j) ? variant_winners(j) : ordinary_winners(j);
     result_of(j)->winners = set_as_list(winners);
     result_of(j)->winners_known = true;
     if (!winners) {
-        say(j, SAY(RULES(RULE_VICTORY_STRONGHOLDS, RULE_MENTAT_PAUSE_SEQUENCE), "nobody has won"));
+        say(j, SAY(RULES(rule_in_force(j, RULE_VICTORY_STRONGHOLDS), RULE_MENTAT_PAUSE_SEQUENCE),
+                   "nobody has won"));
         return false;
     }
     const bool several = set_size(winners) > 1 || faction_info(set_next(winners, 0))->plural;

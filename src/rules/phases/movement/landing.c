@@ -2,6 +2,7 @@
 
 #include "rules/factions/bene_gesserit/stance.h"
 #include "rules/rules.h"
+#include "rules/variant/travel.h"
 
 static void add_part(Departure *departure, Place place, Group forces)
 {
@@ -98,6 +99,7 @@ Departure departure_of(Judgment *j, Faction faction, const Terms *terms, Rule ru
     if (departure.count == 0)
         refuse(j, SAY(rule, "{0} [0:takes|take] no forces from {1}", FACTION(faction),
                       TERRITORY(departure.territory)));
+    name_atreides_tokens(j, faction, &departure);
     return departure;
 }
 
@@ -163,7 +165,9 @@ bool require_clear_of_storm(Judgment *j, Place place, const char *doing, Rule ru
 
 void depart(Judgment *j, Faction faction, const Departure *departure, Place to, Stance stance, const Say *why)
 {
+    const Group had = now(j)->board[to].forces[faction];
     for (int i = 0; i < departure->count; i++)
         move_forces(j, faction, departure->places[i], to, departure->parts[i], stance,
                     i ? UNDER(why->rules[0]) : why);
+    variant_arrival(j, faction, departure, to, had);
 }

@@ -10,6 +10,7 @@ typedef struct Departure {
     int count;
     Place places[ORIGIN_PARTS];
     Group parts[ORIGIN_PARTS];
+    uint8_t atreides_tokens[ORIGIN_PARTS]; /* in Dune for Three, among each part's regular forces */
     Group forces;
 } Departure;
 

@@ -8,6 +8,7 @@
 #include "rules/phases/movement/access.h"
 #include "rules/phases/movement/move.h"
 #include "rules/rules.h"
+#include "rules/variant/travel.h"
 
 static Territory city_held(const Judgment *j, Faction faction)
 {
@@ -25,6 +26,7 @@ static Range usual_range(Judgment *j, const Move *move)
         return (Range){RANGE_BY_AIR, RULE_MOVEMENT_ORNITHOPTERS, NO_FACTION, NO_RULE};
     fremen_range(j, move, &range);
     ixian_range(move, &range);
+    variant_range(j, move, &range);
     return range;
 }
 

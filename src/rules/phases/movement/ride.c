@@ -5,6 +5,7 @@
 #include "rules/phases/movement/access.h"
 #include "rules/phases/movement/landing.h"
 #include "rules/rules.h"
+#include "rules/variant/variant.h"
 
 #define RIDE RULE_FREMEN_WORM_RIDE
 
@@ -39,32 +40,36 @@ static void check_ride(Judgment *j, const Departure *from, Place to)
             SAY(RULES(RIDE, RULE_IXIANS_MOBILE_STRONGHOLD_ENTRY),
                 "the Hidden Mobile Stronghold is entered only from the territory that it points at"));
     if (territory != from->territory) {
-        require_room(j, FREMEN, territory, RIDE);
-        require_no_ally(j, FREMEN, territory, RIDE);
+        require_room(j, fremen_player(j), territory, RIDE);
+        require_no_ally(j, fremen_player(j), territory, RIDE);
     }
-    require(j, !is_cancelled(j, FREMEN, RIDE),
+    require(j, !is_cancelled(j, fremen_player(j), RIDE),
             SAY(RULES(RIDE, RULE_NEXUS_FREMEN_BETRAYAL), "the Fremen may ride no worm this turn"));
 }
 
 void judge_ride(Judgment *j, const Terms *terms)
 {
-    if (terms->by && terms->by != FREMEN)
+    if (terms->by && terms->by != fremen_player(j))
         refuse(j, SAY(RIDE, "only the Fremen ride sandworms"));
-    const Departure from = departure_of(j, FREMEN, terms, RIDE);
+    require_inherited(j, RIDE);
+    const Departure from = departure_of(j, fremen_player(j), terms, RIDE);
     const Place to = landing_place(j, &terms->to);
     cunning_worm_ride(j, from.territory);
     check_worm(j, from.territory);
     check_ride(j, &from, to);
     if (rides_are_forbidden(j))
         prevent(j, NOTE("a Betrayal keeps the Fremen from riding any worm this turn"));
-    explain_access(j, FREMEN, territory_of(to));
+    explain_access(j, fremen_player(j), territory_of(to));
     const Say *step = SAY(RIDE, "the Fremen ride the worm from {0} to {1} with {2}",
-                          TERRITORY(from.territory), PLACE(to), FORCES(FREMEN, from.forces));
+                          TERRITORY(from.territory), PLACE(to), FORCES(fremen_player(j), from.forces));
     headline(j, step);
-    depart(j, FREMEN, &from, to, NO_STANCE, step);
+    depart(j, fremen_player(j), &from, to, NO_STANCE, step);
     list_remove(&amend(j, UNDER(RIDE))->this_phase.worms, from.territory);
     if (territory_of(to) != from.territory)
-        sandmaster_at_destination(j, FREMEN, territory_of(to));
-    arrive(j, &(Entry){
-                  .by = FREMEN, .kind = ENTRY_RIDE, .from = from.places[0], .to = to, .forces = from.forces});
+        sandmaster_at_destination(j, fremen_player(j), territory_of(to));
+    arrive(j, &(Entry){.by = fremen_player(j),
+                       .kind = ENTRY_RIDE,
+                       .from = from.places[0],
+                       .to = to,
+                       .forces = from.forces});
 }

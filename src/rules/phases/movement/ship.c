@@ -13,6 +13,7 @@
 #include "rules/phases/movement/shipment.h"
 #include "rules/phases/movement/turns.h"
 #include "rules/rules.h"
+#include "rules/variant/variant.h"
 
 static End end_at(Faction faction, Place place)
 {
@@ -45,7 +46,7 @@ static Shipment read_shipment(Judgment *j, const Terms *terms)
     shipment.to = shipment.end == END_RESERVES ? PLACE_RESERVES : landing_place(j, &terms->to);
     shipment.paid_for = group_size(shipment.from.forces);
     shipment.off_planet = shipment.start == END_HOMEWORLD ||
-                          (shipment.start == END_RESERVES && !faction_info(terms->by)->reserves_on_planet);
+                          (shipment.start == END_RESERVES && !has_reserves_on_planet(now(j), terms->by));
     return shipment;
 }
 

@@ -7,6 +7,7 @@
 #include "rules/common/treachery_deck.h"
 #include "rules/phases/setup/setup.h"
 #include "rules/rules.h"
+#include "rules/variant/variant.h"
 
 enum { SHAI_HULUD_CARDS = 6 };
 
@@ -61,7 +62,7 @@ static void shuffle_treachery_deck(Judgment *j)
             pile_append(&cards, card);
     }
     EACH_PLAYER (faction, now(j)) {
-        dealt += faction_info(faction)->starting_cards;
+        dealt += starting_hand(now(j), faction);
     }
     const Rule added = module(j, MODULE_ECAZ_MORITANI_CARDS) ? RULE_EXPANSION_TREACHERY_CARDS : NO_RULE;
     Decks *decks = &amend(j, SAY(RULES(RULE_SETUP_SEQUENCE, added),

@@ -3,6 +3,7 @@
 
 #include "rules/factions/bene_gesserit/prediction.h"
 #include "rules/rules.h"
+#include "rules/variant/variant.h"
 
 enum { FEWEST_PLAYERS = 2, FIRST_CIRCLE = 2, USUAL_LAST_TURN = 10 };
 
@@ -59,7 +60,7 @@ static void announce_game(Judgment *j)
                "{0} play the {1} game", FACTIONS(players_of(now(j))), NAMED(VOCABULARY_GAME, now(j)->game)));
     position->game_known = position->players_known = true;
     if (!position->last_turn)
-        position->last_turn = USUAL_LAST_TURN;
+        position->last_turn = (int16_t)(in_variant(j) ? VARIANT_FIGURES->last_turn : USUAL_LAST_TURN);
     if (position->modules.count)
         say(j, SAY(RULE_EXPANSION_MODULES, "they add {0}; other modules stay in the box",
                    LISTED(VOCABULARY_MODULE, position->modules)));
@@ -124,13 +125,8 @@ static void begin_first_turn(Judgment *j)
     position->shield_wall = WALL_STANDING;
 }
 
-void judge_set_up(Judgment *j, const Terms *terms)
+static void set_up_factions(Judgment *j)
 {
-    check_table(j, terms);
-    deal_factions(j, terms);
-    announce_game(j);
-    take_seats(j);
-    shuffle_decks(j);
     make_prediction(j);
     if (module(j, MODULE_LEADER_SKILLS)) {
         deal_starting_cards(j);
@@ -143,6 +139,19 @@ void judge_set_up(Judgment *j, const Terms *terms)
         deal_starting_cards(j);
     hand_out_faction_tokens(j);
     set_up_modules(j);
+}
+
+void judge_set_up(Judgment *j, const Terms *terms)
+{
+    check_table(j, terms);
+    deal_factions(j, terms);
+    announce_game(j);
+    take_seats(j);
+    shuffle_decks(j);
+    if (in_variant(j))
+        set_up_sides(j);
+    else
+        set_up_factions(j);
     begin_first_turn(j);
     headline(j, NOTE("the {0} game is set up for {1}", NAMED(VOCABULARY_GAME, now(j)->game),
                      FACTIONS(players_of(now(j)))));

@@ -18,4 +18,10 @@ void place_starting_forces(Judgment *j);
 void hand_out_faction_tokens(Judgment *j);
 void set_up_modules(Judgment *j);
 
+/* Parts of those, which Dune for Three shares. */
+void put_traitors_back(Judgment *j, const Pile *put_back);
+bool is_fremen_home(Territory territory);
+Place starting_sector(Judgment *j, Place place);
+void start_in(Judgment *j, Faction faction, Place place, Group forces, Rule rule);
+
 #endif

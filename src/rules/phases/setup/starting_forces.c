@@ -5,7 +5,15 @@
 static const Territory FREMEN_HOMES[] = {TERRITORY_SIETCH_TABR, TERRITORY_FALSE_WALL_SOUTH,
                                          TERRITORY_FALSE_WALL_WEST};
 
-static Place with_sector(Judgment *j, Place place)
+bool is_fremen_home(Territory territory)
+{
+    for (size_t i = 0; i < COUNT_OF(FREMEN_HOMES); i++)
+        if (territory == FREMEN_HOMES[i])
+            return true;
+    return false;
+}
+
+Place starting_sector(Judgment *j, Place place)
 {
     return lacks_sector(place)
                ? ask_sector(j, territory_of(place),
@@ -13,7 +21,7 @@ static Place with_sector(Judgment *j, Place place)
                : place;
 }
 
-static void start_in(Judgment *j, Faction faction, Place place, Group forces, Rule rule)
+void start_in(Judgment *j, Faction faction, Place place, Group forces, Rule rule)
 {
     move_forces(j, faction, PLACE_RESERVES, place, forces, NO_STANCE,
                 SAY(rule, "{0} [0:starts|start] with {1} in {2}", FACTION(faction), FORCES(faction, forces),
@@ -44,7 +52,7 @@ static Place choose_place(Judgment *j, Faction faction, bool (*is_open)(const Ju
     const Place place = ask(q)->terms.to;
     require(j, place != PLACE_RESERVES && is_on_map(territory_of(place)) && is_open(j, territory_of(place)),
             SAY(rule, "{0} must start in {1}, not in {2}", FACTION(faction), WORDS(limit), PLACE(place)));
-    return with_sector(j, place);
+    return starting_sector(j, place);
 }
 
 static bool is_anywhere(const Judgment *j, Territory territory)
@@ -103,16 +111,13 @@ static void deploy_fremen(Judgment *j)
     for (int left = faction_info(FREMEN)->forces_to_place; left > 0;) {
         const Terms *answer = ask_deployment(j, left);
         const Group forces = answer->forces_known ? answer->forces : regulars(left);
-        bool at_home = false;
-        for (size_t i = 0; i < COUNT_OF(FREMEN_HOMES); i++)
-            at_home |= territory_of(answer->to) == FREMEN_HOMES[i];
-        require(j, at_home,
+        require(j, is_fremen_home(territory_of(answer->to)),
                 SAY(rule, "the Fremen start only in Sietch Tabr, False Wall South and False Wall West"));
         require(j,
                 group_size(forces) && group_size(forces) <= left &&
                     group_size(forces) == forces.regular + forces.elite,
                 SAY(rule, "the Fremen must place from 1 to {0} of their forces", NUMBER(left)));
-        start_in(j, FREMEN, with_sector(j, answer->to), forces, rule);
+        start_in(j, FREMEN, starting_sector(j, answer->to), forces, rule);
         say(j, UNDER(forces.elite ? RULE_FREMEN_FEDAYKIN : NO_RULE));
         left -= group_size(forces);
     }

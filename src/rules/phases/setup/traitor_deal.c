@@ -104,6 +104,17 @@ static void draw_face_dancers(Judgment *j)
         deal_traitor(j, TLEILAXU, rule);
 }
 
+void put_traitors_back(Judgment *j, const Pile *put_back)
+{
+    Decks *decks =
+        &amend(j, put_back->count ? SAY(RULE_SETUP_TRAITORS, "the cards that were not kept go under the deck")
+                                  : UNDER(NO_RULE))
+             ->decks;
+    decks->traitor_undealt = (int16_t)decks->traitor.count;
+    for (int i = 0; i < put_back->count; i++)
+        pile_append(&decks->traitor, put_back->items[i]);
+}
+
 void choose_traitors(Judgment *j)
 {
     Pile put_back = {0};
@@ -114,13 +125,7 @@ void choose_traitors(Judgment *j)
         if (faction_info(faction)->traitors_kept)
             deal_to(j, faction, &put_back);
     }
-    Decks *decks =
-        &amend(j, put_back.count ? SAY(RULE_SETUP_TRAITORS, "the cards that were not kept go under the deck")
-                                 : UNDER(NO_RULE))
-             ->decks;
-    decks->traitor_undealt = (int16_t)decks->traitor.count;
-    for (int i = 0; i < put_back.count; i++)
-        pile_append(&decks->traitor, put_back.items[i]);
+    put_traitors_back(j, &put_back);
     if (playing(j, TLEILAXU))
         draw_face_dancers(j);
 }

@@ -9,6 +9,7 @@
 #include "rules/phases/spice_blow/deck.h"
 #include "rules/phases/spice_blow/worm.h"
 #include "rules/rules.h"
+#include "rules/variant/variant.h"
 
 typedef struct Blow {
     SpicePile pile;
@@ -53,7 +54,7 @@ static Blow begin_blow(Judgment *j, SpicePile pile)
     const Say *opening = SAY(RULE_SPICE_BLOW_DOUBLE, "this is blow {0:name}, with its own discard pile",
                              NAMED(VOCABULARY_SPICE_PILE, pile));
     PhaseFacts *phase = &amend(j, advanced(j) ? opening : UNDER(NO_RULE))->this_phase;
-    if (pile == SPICE_PILE_B || !(phase->thumper || facts_of(j, FREMEN)->special_karama_used)) {
+    if (pile == SPICE_PILE_B || !(phase->thumper || facts_of(j, fremen_player(j))->special_karama_used)) {
         phase->earlier_nexus |= phase->nexus && pile == SPICE_PILE_B;
         phase->nexus = false;
         phase->worms = (List){0};
@@ -195,7 +196,9 @@ static void turn_cards(Judgment *j, Blow *blow, const List *stated)
 static void end_blow(Judgment *j, const Blow *blow)
 {
     if (blow->shai_hulud)
-        amend(j, SAY(RULE_NEXUS_OCCURS, "a Nexus follows, in which alliances may be made and broken"))
+        amend(j, SAY(RULE_NEXUS_OCCURS, in_variant(j)
+                                            ? "a Nexus follows"
+                                            : "a Nexus follows, in which alliances may be made and broken"))
             ->this_phase.nexus = true;
     if (blow->great_maker)
         great_maker_passes(j);

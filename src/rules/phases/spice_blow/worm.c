@@ -5,11 +5,12 @@
 #include "rules/factions/fremen/worms.h"
 #include "rules/phases/spice_blow/deck.h"
 #include "rules/rules.h"
+#include "rules/variant/variant.h"
 
 void worm_devours(Judgment *j, Territory territory, Rule rule)
 {
     EACH_IN_SET (faction, factions_in(now(j), territory)) {
-        if (!survives_worm(j, faction, territory))
+        if (!variant_meets_worm(j, faction, territory, rule) && !survives_worm(j, faction, territory))
             destroy_forces_in(j, faction, territory, rule, "the worm");
     }
     destroy_spice_in(j, territory, rule);
@@ -20,7 +21,7 @@ void worm_devours(Judgment *j, Territory territory, Rule rule)
 
 void offer_ride(Judgment *j, Territory territory)
 {
-    if (!group_size(forces_in(now(j), FREMEN, territory)))
+    if (!fremen_in(j, territory) || !inherits(j, RULE_FREMEN_WORM_RIDE))
         return;
     PhaseFacts *phase =
         &amend(j, SAY(RULE_FREMEN_WORM_RIDE, "the Fremen in {0} may ride this worm after the Nexus",

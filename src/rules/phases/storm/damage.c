@@ -7,6 +7,7 @@
 #include "rules/factions/moritani/terror.h"
 #include "rules/phases/storm/shelter.h"
 #include "rules/rules.h"
+#include "rules/variant/variant.h"
 
 typedef struct Sweep {
     bool struck[SECTORS + 1];
@@ -162,12 +163,12 @@ static List places_caught(const Judgment *j, const Sweep *sweep, Faction faction
 
 static void strike_faction(Judgment *j, const Sweep *sweep, Faction faction, Territory territory)
 {
-    const List places = places_caught(j, sweep, faction, territory);
+    List places = places_caught(j, sweep, faction, territory);
     if (!places.count)
         return;
     if (faction == CHOAM && sweep->cloaked == territory) {
         say(j, SAY(RULE_CHOAM_JUBBA_CLOAK, "Jubba Cloak saves CHOAM's forces in {0}", TERRITORY(territory)));
-    } else if (faction == FREMEN && advanced(j)) {
+    } else if ((faction == FREMEN && advanced(j)) || fremen_outlast_atreides(j, faction, &places)) {
         strike_fremen(j, sweep, &places);
     } else {
         for (int i = 0; i < places.count; i++)

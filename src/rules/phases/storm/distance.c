@@ -2,6 +2,7 @@
 
 #include "rules/phases/storm/storm.h"
 #include "rules/rules.h"
+#include "rules/variant/variant.h"
 
 enum { STORM_CARDS = 6, DIALERS = 2 };
 
@@ -28,7 +29,7 @@ int draw_storm_card(Judgment *j, Question which, const Say *text)
 static int storm_card_distance(Judgment *j, const Terms *terms)
 {
     const Rule rule = RULE_STORM_MOVEMENT;
-    const int laid = facts_of(j, FREMEN)->storm_card;
+    const int laid = facts_of(j, fremen_player(j))->storm_card;
     int distance = terms->sectors_known ? terms->sectors : laid;
     if (!terms->sectors_known && !laid)
         distance =
@@ -38,8 +39,8 @@ static int storm_card_distance(Judgment *j, const Terms *terms)
                     NUMBER(distance))))
         require(j, !laid || laid == distance,
                 SAY(RULES(RULE_FREMEN_STORM_FORESIGHT, rule),
-                    "the Storm Card that was laid shows {0}, not {1}", secret(set_of(FREMEN), NUMBER(laid)),
-                    NUMBER(distance)));
+                    "the Storm Card that was laid shows {0}, not {1}",
+                    secret(set_of(fremen_player(j)), NUMBER(laid)), NUMBER(distance)));
     stop_if_illegal(j);
     say(j, SAY(RULES(rule, laid ? RULE_FREMEN_STORM_FORESIGHT : NO_RULE), "the Storm Card shows {0}",
                NUMBER(distance)));
@@ -103,8 +104,8 @@ static int first_distance(Judgment *j, const Terms *terms)
  */
 static bool uses_storm_cards(Judgment *j, const Terms *terms)
 {
-    if (playing(j, FREMEN))
-        return advanced(j);
+    if (playing(j, fremen_player(j)))
+        return advanced(j) && inherits(j, RULE_FREMEN_STORM_FORESIGHT);
     if (now(j)->players_known || !terms->sectors_known || terms->sectors != 1 || !advanced(j))
         return false;
     assume(j, &now(j)->players, NOTE("the Fremen are in the game, so that a Storm Card moves the storm"));

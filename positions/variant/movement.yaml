@@ -1,0 +1,150 @@
+# Dune for Three: the landing, the two moves, the two kinds of force, and leaders' places.
+title: The Guild keeps its half price
+modules: [dune-for-three]
+factions: {guild: {spice: 10}}
+action: {do: ship, by: guild, to: carthag, forces: 8}
+expect:
+  verdict: legal
+  position: {factions: {guild: {spice: 6, reserves: 32}}}
+  cites: [dune-for-three.base-rules, dune-for-three.shipment-and-movement]
+  decisive: {three-inherited-advantages: true}
+  readings: {three-inherited-advantages: {listed-only: {verdict: legal, position: {factions: {guild: {spice: 2}}}}}}
+---
+title: The Guild is paid for the Harkonnen side's landing
+modules: [dune-for-three]
+factions: {guild: {spice: 0}, harkonnen: {spice: 30}}
+action: {do: ship, by: harkonnen, to: carthag, forces: {regular: 15, elite: 5}}
+expect:
+  verdict: legal
+  position: {game: null, factions: {guild: {spice: 20}, harkonnen: {spice: 10}}}
+  readings: {three-inherited-advantages: {listed-only: {verdict: legal, position: {factions: {guild: {spice: 0}}}}}}
+---
+title: The Guild keeps its cross-shipment
+modules: [dune-for-three]
+board: {carthag: {forces: {guild: 4}}}
+action: {do: ship, by: guild, from: carthag, to: arrakeen, forces: 4}
+expect: {verdict: legal, readings: {three-inherited-advantages: {listed-only: {verdict: illegal, violates: [dune-for-three.base-rules]}}}}
+---
+title: The Atreides side's reserves are Fremen, and cannot land in Arrakeen
+modules: [dune-for-three]
+action: {do: ship, by: atreides, to: arrakeen, forces: 3}
+expect: {verdict: illegal, violates: [fremen.shipment]}
+---
+title: There is no second landing
+modules: [dune-for-three]
+factions: {harkonnen: {this_turn: {shipped: true}}}
+action: {do: ship, by: harkonnen, to: carthag, forces: 1}
+expect: {verdict: illegal, violates: [dune-for-three.shipment-and-movement]}
+---
+title: One group makes both moves
+modules: [dune-for-three]
+board: {sietch-tabr: {forces: {guild: 3}}}
+actions:
+  - {do: move, by: guild, from: sietch-tabr, to: plastic-basin/13, forces: 3}
+  - {do: move, by: guild, from: plastic-basin/13, to: hagga-basin/13, forces: 3}
+expect:
+  verdict: legal
+  decisive: {three-same-group-twice: true}
+  readings: {three-same-group-twice: {two-groups: {verdict: illegal, violates: [dune-for-three.shipment-and-movement]}}}
+---
+title: Hajr gives a third move
+modules: [dune-for-three]
+factions: {guild: {this_turn: {moves: 2}}}
+board: {sietch-tabr: {forces: {guild: 3}}}
+actions:
+  - {do: play, by: guild, card: hajr}
+  - {do: move, by: guild, from: sietch-tabr, to: plastic-basin/13, forces: 3}
+expect: {verdict: legal, position: {factions: {guild: {this_turn: {moves: 3}}}}}
+---
+title: The Fremen of a mixed group go two territories on their own
+modules: [dune-for-three]
+board: {sietch-tabr: {forces: {atreides: 7}, atreides_tokens: 3}}
+action: {do: move, by: atreides, from: sietch-tabr, to: hagga-basin/13, forces: 4, choices: {atreides.tokens: 0}}
+expect:
+  verdict: legal
+  position: {board: {sietch-tabr: {forces: {atreides: 3}, atreides_tokens: 3}, hagga-basin/13: {forces: {atreides: 4}, atreides_tokens: 0}}}
+  cites: [dune-for-three.atreides-become-fremen]
+---
+title: A mixed group goes at the pace of its Atreides tokens
+modules: [dune-for-three]
+board: {sietch-tabr: {forces: {atreides: 7}, atreides_tokens: 3}}
+action: {do: move, by: atreides, from: sietch-tabr, to: hagga-basin/13, forces: 7}
+expect:
+  verdict: illegal
+  violates: [dune-for-three.atreides-become-fremen]
+  decisive: {three-mixed-group-range: true}
+  readings: {three-mixed-group-range: {fremen-lead: {verdict: legal, position: {board: {hagga-basin/13: {atreides_tokens: 3}}}}}}
+---
+title: The side is asked which kind leaves
+modules: [dune-for-three]
+board: {sietch-tabr: {forces: {atreides: 7}, atreides_tokens: 3}}
+action: {do: move, by: atreides, from: sietch-tabr, to: plastic-basin/13, forces: 2}
+expect: {verdict: pending, pending: atreides.tokens}
+---
+title: Atreides tokens in Carthag give the Fremen ornithopters
+modules: [dune-for-three]
+board: {carthag: {forces: {atreides: 1}}, sietch-tabr: {forces: {atreides: 2}, atreides_tokens: 0}}
+action: {do: move, by: atreides, from: sietch-tabr, to: carthag, forces: 2}
+expect: {verdict: legal, position: {board: {carthag: {forces: {atreides: 3}, atreides_tokens: 1}}}}
+---
+title: Leaders go with a group that leaves whole, and it enters last
+modules: [dune-for-three]
+leaders: {caid: {at: carthag}}
+board: {carthag: {forces: {harkonnen: 4}}, arrakeen: {forces: {atreides: 2}}}
+action: {do: move, by: harkonnen, from: carthag, to: arrakeen, forces: 4}
+expect: {verdict: legal, position: {leaders: {caid: {at: arrakeen}}, entered: {arrakeen: {last: harkonnen}}}, cites: [dune-for-three.leader-places, dune-for-three.aggressor]}
+---
+title: Leaders are reassigned at any distance
+modules: [dune-for-three]
+leaders: {stilgar: {at: south}, paul-muaddib: {at: arrakeen}}
+board: {arrakeen: {forces: {atreides: 2}}, habbanya-sietch: {forces: {atreides: 2}}}
+action: {do: assign, by: atreides, leaders: {stilgar: arrakeen, paul-muaddib: habbanya-sietch}}
+expect: {verdict: legal, position: {leaders: {stilgar: {at: arrakeen}, paul-muaddib: {at: habbanya-sietch}}}, cites: [dune-for-three.leader-reassignment]}
+---
+title: No move follows the reassignment
+modules: [dune-for-three]
+board: {carthag: {forces: {harkonnen: 4}}}
+actions:
+  - {do: assign, by: harkonnen, leaders: {caid: carthag}}
+  - {do: move, by: harkonnen, from: carthag, to: arrakeen, forces: 1}
+expect: {verdict: illegal, violates: [dune-for-three.leader-reassignment]}
+---
+title: Leaders are fixed once the battles begin
+modules: [dune-for-three]
+phase: battle
+board: {carthag: {forces: {harkonnen: 4}}}
+action: {do: assign, by: harkonnen, leaders: {caid: carthag}}
+expect: {verdict: illegal, violates: [dune-for-three.leader-reassignment]}
+---
+title: A leader needs forces to join
+modules: [dune-for-three]
+board: {carthag: {forces: {harkonnen: 4}}}
+action: {do: assign, by: harkonnen, leaders: {caid: arrakeen}}
+expect: {verdict: illegal, violates: [dune-for-three.leader-places]}
+---
+title: Chani cannot go off-planet
+modules: [dune-for-three]
+leaders: {chani: {at: arrakeen}}
+board: {arrakeen: {forces: {atreides: 2}}}
+action: {do: assign, by: atreides, leaders: {chani: off-planet}}
+expect: {verdict: illegal, violates: [dune-for-three.leader-travel], readings: {three-leader-travel: {off-planet-only: {verdict: legal}}}}
+---
+title: She may rest in the south
+modules: [dune-for-three]
+leaders: {chani: {at: arrakeen}}
+board: {arrakeen: {forces: {atreides: 2}}}
+action: {do: assign, by: atreides, leaders: {chani: south}}
+expect: {verdict: legal, readings: {three-leader-travel: {off-planet-only: {verdict: illegal}}}}
+---
+title: The Guild attaches no leader
+modules: [dune-for-three]
+board: {carthag: {forces: {guild: 4}}}
+action: {do: assign, by: guild, leaders: {edric: carthag}}
+expect: {verdict: illegal, violates: [dune-for-three.guild-leaders]}
+---
+title: A prisoner cannot be taken off-planet
+modules: [dune-for-three]
+leaders: {chani: {held_by: harkonnen, at: carthag}}
+board: {carthag: {forces: {harkonnen: 4}}}
+action: {do: assign, by: harkonnen, leaders: {chani: off-planet}}
+expect: {verdict: illegal, violates: [dune-for-three.prisoners]}

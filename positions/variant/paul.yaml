@@ -1,0 +1,248 @@
+# Dune for Three: the Voice, Prescience and the Kwisatz Haderach.
+title: Alia forbids Feyd-Rautha
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  plans: {atreides: {leader: alia, dial: 0}, harkonnen: {leader: feyd-rautha, dial: 0}}
+  choices: {atreides.voice: {must_not_lead: feyd-rautha}}
+expect: {verdict: illegal, violates: [dune-for-three.voice]}
+---
+title: Alia commands Umman Kudu, who is played
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  plans: {atreides: {leader: alia, dial: 0}, harkonnen: {leader: umman-kudu, dial: 0}}
+  choices: {atreides.voice: {must_lead: umman-kudu}}
+expect:
+  verdict: legal
+  cites: [dune-for-three.voice]
+  decisive: {three-voice-commands: true}
+  readings: {three-voice-commands: {card: {verdict: illegal}}}
+---
+title: With its only leader forbidden, a side may fight without one
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+leaders: {caid: {at: carthag}}
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  plans: {atreides: {leader: alia, dial: 0}, harkonnen: {dial: 0}}
+  choices: {atreides.voice: {must_not_lead: caid}}
+expect: {verdict: legal, result: {winner: atreides}}
+---
+title: The Voice does not command cards
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  plans: {atreides: {leader: alia, dial: 1}, harkonnen: {leader: caid, dial: 0}}
+  choices: {atreides.voice: {must_not: shield}}
+expect: {verdict: illegal, violates: [dune-for-three.voice], readings: {three-voice-commands: {card: {verdict: legal}}}}
+---
+title: Where it does, a sister is not bound by it
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+rulings: {three-voice-commands: card}
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  plans: {atreides: {leader: alia, dial: 1}, harkonnen: {leader: princess-irulan, dial: 0, defense: shield}}
+  choices: {atreides.voice: {must_not: shield}}
+expect: {verdict: legal, result: {winner: atreides}}
+---
+title: But anyone else is
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+rulings: {three-voice-commands: card}
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  plans: {atreides: {leader: alia, dial: 1}, harkonnen: {leader: caid, dial: 0, defense: shield}}
+  choices: {atreides.voice: {must_not: shield}}
+expect: {verdict: illegal}
+---
+title: Alia has no hold on Irulan
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  plans: {atreides: {leader: alia, dial: 0}, harkonnen: {leader: caid, dial: 0}}
+  choices: {atreides.voice: {must_not_lead: princess-irulan}}
+expect: {verdict: illegal, violates: [dune-for-three.voice]}
+---
+title: Paul has, and uses Prescience too
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  plans: {atreides: {leader: paul-muaddib, dial: 0}, harkonnen: {leader: caid, dial: 0}}
+  choices: {atreides.voice: {must_not_lead: princess-irulan}, atreides.prescience: weapon}
+expect: {verdict: legal, result: {winner: atreides}, cites: [dune-for-three.voice, dune-for-three.prescience]}
+---
+title: Stilgar has no Voice
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  plans: {atreides: {leader: stilgar, dial: 0}, harkonnen: {leader: caid, dial: 0}}
+  choices: {atreides.voice: {must_not_lead: burseg}}
+expect: {verdict: illegal, violates: [dune-for-three.voice]}
+---
+title: Lady Jessica has no Prescience
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  plans: {atreides: {leader: lady-jessica, dial: 0}, harkonnen: {leader: caid, dial: 0}}
+  choices: {atreides.prescience: dial}
+expect:
+  verdict: illegal
+  violates: [dune-for-three.prescience]
+  decisive: {three-prescience-holder: true}
+  readings: {three-prescience-holder: {paul-or-jessica: {verdict: legal}, every-battle: {verdict: legal}}}
+---
+title: After seven losses Paul is a 12
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+factions: {atreides: {forces_lost: 7}}
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  plans: {atreides: {leader: paul-muaddib, dial: 0}, harkonnen: {leader: baron-harkonnen, dial: 1}}
+expect:
+  verdict: legal
+  result: {winner: atreides}
+  cites: [dune-for-three.kwisatz-haderach]
+  decisive: {three-kwisatz-threshold: true}
+  readings: {three-kwisatz-threshold: {after-fourteen: {verdict: legal, result: {winner: harkonnen}}}}
+---
+title: After six he is a 10
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+factions: {atreides: {forces_lost: 6}}
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  plans: {atreides: {leader: paul-muaddib, dial: 0}, harkonnen: {leader: baron-harkonnen, dial: 1}}
+expect: {verdict: legal, result: {winner: harkonnen}, readings: {three-kwisatz-threshold: {from-the-start: {verdict: legal, result: {winner: atreides}}}}}
+---
+title: The Kwisatz Haderach adds nothing to Stilgar
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+factions: {atreides: {forces_lost: 14}}
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  plans: {atreides: {leader: stilgar, dial: 0, kwisatz_haderach: true}, harkonnen: {leader: feyd-rautha, dial: 2}}
+expect: {verdict: legal, result: {winner: harkonnen}}
+---
+title: But it keeps him from being a traitor
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+factions: {atreides: {forces_lost: 14}}
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  plans: {atreides: {leader: stilgar, dial: 0, kwisatz_haderach: true}, harkonnen: {leader: caid, dial: 0}}
+  choices: {harkonnen.traitor: call}
+expect: {verdict: illegal, violates: [dune-for-three.kwisatz-haderach]}
+---
+title: It is lost with Paul
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+leaders: {paul-muaddib: tanks}
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  plans: {atreides: {leader: stilgar, dial: 0, kwisatz_haderach: true}, harkonnen: {leader: caid, dial: 0}}
+expect: {verdict: illegal, violates: [dune-for-three.kwisatz-haderach]}
+---
+title: It outlasts an explosion elsewhere
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+factions: {atreides: {forces_lost: 14}}
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  plans: {atreides: {leader: stilgar, dial: 0, weapon: lasgun, kwisatz_haderach: true}, harkonnen: {leader: caid, dial: 0, defense: shield}}
+expect: {verdict: legal, position: {factions: {atreides: {forces_lost: 20, kwisatz_haderach: {in_tanks: false}}}}}
+---
+title: One Karama takes the Voice, Prescience and 2 strength from Paul
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+factions: {atreides: {forces_lost: 14}}
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  plans: {atreides: {leader: paul-muaddib, dial: 0}, harkonnen: {leader: baron-harkonnen, dial: 1}}
+  choices: {harkonnen.karama: dune-for-three.karama-against-paul, atreides.voice: {must_not_lead: baron-harkonnen}, atreides.prescience: {dial: 0}}
+expect: {verdict: legal, result: {winner: harkonnen}, cites: [dune-for-three.karama-against-paul]}
+---
+title: A Karama shows Paul the whole plan, in the Basic game too
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+game: basic
+factions: {atreides: {hand: [karama]}}
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  plans: {atreides: {leader: paul-muaddib, dial: 0}, harkonnen: {leader: caid, dial: 1}}
+  choices: {atreides.special_karama: use}
+expect: {verdict: legal, result: {winner: atreides}, cites: [dune-for-three.karama-paul], position: {factions: {atreides: {hand: []}}}}
+---
+title: It shows Stilgar nothing
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  plans: {atreides: {leader: stilgar, dial: 0}, harkonnen: {leader: caid, dial: 1}}
+  choices: {atreides.special_karama: use}
+expect: {verdict: illegal, violates: [dune-for-three.karama-paul]}

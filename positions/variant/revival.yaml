@@ -1,0 +1,106 @@
+# Dune for Three: revival, the Tleilaxu Ghola card and the imperial Karama.
+title: The Atreides side's dead come back as Fremen, who arrive free near the Great Flat
+modules: [dune-for-three]
+factions: {atreides: {spice: 3, tanks: 7, reserves: 0}}
+actions:
+  - {do: revive, by: atreides, forces: 6}
+  - {do: ship, by: atreides, to: funeral-plain, forces: 6}
+expect:
+  verdict: legal
+  position: {factions: {atreides: {spice: 1, tanks: 1}}, board: {funeral-plain: {forces: {atreides: 6}, atreides_tokens: 0}}}
+  cites: [dune-for-three.atreides-revival, dune-for-three.atreides-become-fremen]
+---
+title: Only one Fedaykin comes back in a turn, even in the Basic game
+modules: [dune-for-three]
+game: basic
+factions: {atreides: {tanks: {elite: 3}}}
+action: {do: revive, by: atreides, forces: {elite: 2}}
+expect: {verdict: illegal, violates: [dune-for-three.atreides-revival]}
+---
+title: Free revivals already taken count against the Harkonnen side's three
+modules: [dune-for-three]
+factions: {harkonnen: {spice: 9, tanks: {regular: 5, elite: 1}, this_turn: {revived: 2}}}
+action: {do: revive, by: harkonnen, forces: {regular: 2, elite: 1}}
+expect: {verdict: legal, position: {factions: {harkonnen: {spice: 5, tanks: 3}}}, cites: [dune-for-three.harkonnen-revival]}
+---
+title: The Guild revives six for 8 spice, and Edric for 10
+modules: [dune-for-three]
+factions: {guild: {spice: 20, tanks: 9}}
+leaders: {edric: tanks}
+action: {do: revive, by: guild, forces: 6, leader: edric}
+expect:
+  verdict: legal
+  position: {factions: {guild: {spice: 2, tanks: 3}}, leaders: {edric: {in_tanks: false}}}
+  cites: [dune-for-three.guild-revival, dune-for-three.leader-revival]
+  decisive: {kanly-main-leader-death: true}
+  readings: {kanly-main-leader-death: {eliminated: {verdict: illegal}}}
+---
+title: The Guild still revives one leader a turn
+modules: [dune-for-three]
+factions: {guild: {this_turn: {revived_leader: true}}}
+leaders: {guild-rep: tanks}
+action: {do: revive, by: guild, leader: guild-rep}
+expect: {verdict: illegal, violates: [dune-for-three.leader-revival]}
+---
+title: With fourteen leaders alive the Harkonnen side revives none
+modules: [dune-for-three]
+leaders: {burseg: tanks}
+action: {do: revive, by: harkonnen, leader: burseg}
+expect: {verdict: illegal, violates: [dune-for-three.leader-revival]}
+---
+title: Seven dead and one a prisoner leave the Atreides side seven, and Jamis returns to the south
+modules: [dune-for-three]
+factions: {atreides: {spice: 5}}
+leaders: {jamis: tanks, otheym: tanks, chani: tanks, alia: tanks, stilgar: tanks, liet-kynes: tanks, duncan-idaho: tanks, thufir-hawat: {held_by: harkonnen}}
+action: {do: revive, by: atreides, leader: jamis}
+expect:
+  verdict: legal
+  position: {factions: {atreides: {spice: 3}}, leaders: {jamis: {in_tanks: false, at: south}}}
+  cites: [dune-for-three.leader-travel]
+  decisive: {three-leader-travel: true}
+  readings: {three-leader-travel: {off-planet-only: {verdict: legal, position: {leaders: {jamis: {at: off-planet}}}}}}
+---
+title: The Ghola card revives the side's own leader free
+modules: [dune-for-three]
+factions: {harkonnen: {spice: 4, hand: [tleilaxu-ghola]}}
+leaders: {shaddam-iv: tanks}
+action: {do: play, by: harkonnen, card: tleilaxu-ghola, leader: shaddam-iv}
+expect: {verdict: legal, position: {factions: {harkonnen: {spice: 4, hand: []}}, leaders: {shaddam-iv: {in_tanks: false, at: off-planet}}}, cites: [dune-for-three.ghola]}
+---
+title: An enemy ghola costs its strength, and is a prisoner
+modules: [dune-for-three]
+factions: {guild: {spice: 9}}
+leaders: {stilgar: tanks}
+board: {tueks-sietch: {forces: {guild: 3}}}
+action: {do: play, by: guild, card: tleilaxu-ghola, leader: stilgar, choices: {guild.guard: {leader: edric}}}
+expect: {verdict: legal, position: {factions: {guild: {spice: 2}}, leaders: {stilgar: {held_by: guild, prisoner: true, guard: edric}}}, cites: [dune-for-three.prisoners]}
+---
+title: The Ghola card revives no forces
+modules: [dune-for-three]
+factions: {guild: {tanks: 7}}
+action: {do: play, by: guild, card: tleilaxu-ghola, forces: 5}
+expect:
+  verdict: illegal
+  violates: [dune-for-three.ghola]
+  decisive: {three-ghola-forces: true}
+  readings: {three-ghola-forces: {forces-too: {verdict: legal, position: {factions: {guild: {tanks: 2}}}}}}
+---
+title: A Karama revives Irulan, and another Shaddam
+modules: [dune-for-three]
+factions: {harkonnen: {spice: 0, hand: [karama, karama]}}
+leaders: {princess-irulan: tanks, shaddam-iv: tanks}
+actions:
+  - {do: play, by: harkonnen, card: karama, leader: princess-irulan}
+  - {do: revive, by: harkonnen, leader: shaddam-iv, choices: {harkonnen.special_karama: use}}
+expect:
+  verdict: legal
+  position: {factions: {harkonnen: {spice: 0, hand: []}}, leaders: {princess-irulan: {in_tanks: false}, shaddam-iv: {in_tanks: false}}}
+  cites: [dune-for-three.karama-revival]
+  decisive: {three-karama-uses: true}
+  readings: {three-karama-uses: {once-a-game: {verdict: illegal}}}
+---
+title: A Karama does not revive Mohiam
+modules: [dune-for-three]
+leaders: {gaius-helen-mohiam: tanks}
+action: {do: play, by: harkonnen, card: karama, leader: gaius-helen-mohiam}
+expect: {verdict: illegal, violates: [dune-for-three.karama-revival]}

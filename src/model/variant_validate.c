@@ -1,0 +1,185 @@
+/* Whether a position fits Dune for Three, or is free of it. */
+#include "model/variant.h"
+
+typedef struct Review {
+    const Position *position;
+    const void **culprit;
+    Diagnostic *error;
+} Review;
+
+/* Returns false, for the caller to return. */
+PRINTF_LIKE(4, 5)
+static bool reject(const Review *review, const void *culprit, const char *help, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    diagnose_list(review->error, format, arguments);
+    va_end(arguments);
+    diagnostic_help(review->error, "%s", help);
+    *review->culprit = culprit;
+    return false;
+}
+
+static const void *variant_fact_of_leader(const LeaderFacts *facts)
+{
+    if (facts->at || facts->guard)
+        return facts->at ? (const void *)&facts->at : &facts->guard;
+    if (facts->prisoner)
+        return &facts->prisoner;
+    return facts->poisoned ? &facts->poisoned : NULL;
+}
+
+/* The first fact stated that only the variant has. */
+static const void *variant_fact(const Position *position)
+{
+    EACH_LEADER (leader) {
+        if (variant_fact_of_leader(&position->leaders[leader]))
+            return variant_fact_of_leader(&position->leaders[leader]);
+    }
+    EACH_PLACE (place) {
+        if (position->board[place].atreides_tokens_known)
+            return &position->board[place].atreides_tokens;
+    }
+    EACH_FACTION (faction) {
+        const FactionFacts *facts = &position->factions[faction];
+        if (facts->eliminated || facts->variant_karama_used)
+            return facts->eliminated ? &facts->eliminated : &facts->variant_karama_used;
+        if (facts->this_turn.assigned)
+            return &facts->this_turn.assigned;
+    }
+    if (position->this_phase.kanly_fought.count)
+        return &position->this_phase.kanly_fought;
+    return bytes_are_zero(position->entered, sizeof position->entered) ? NULL : position->entered;
+}
+
+static bool check_storm_card(const Review *review)
+{
+    EACH_FACTION (faction) {
+        const int16_t *card = &review->position->factions[faction].storm_card;
+        if (*card && faction != player_of(review->position, FREMEN))
+            return reject(review, card, "state it under the faction that plays the Fremen",
+                          "only the Fremen have a `storm_card`");
+    }
+    return true;
+}
+
+static bool check_table(const Review *review, const Mentions *mentions)
+{
+    static const char *const SIDES = "the sides are `atreides` (with the Fremen), `harkonnen` (with the "
+                                     "Emperor) and `guild`";
+    const Position *position = review->position;
+    for (int i = 0; i < position->modules.count; i++)
+        if (position->modules.items[i] != MODULE_DUNE_FOR_THREE)
+            return reject(review, &position->modules, "leave one of them out",
+                          "Dune for Three cannot be combined with the module `%s`",
+                          id_text(VOCABULARY_MODULE, position->modules.items[i]));
+    EACH_FACTION (faction) {
+        const char *id = id_text(VOCABULARY_FACTION, faction);
+        const bool is_side = set_has(variant_sides(), faction), listed = is_playing(position, faction);
+        if (!is_side && (listed || mentions->proof[faction]))
+            return reject(review, listed ? &position->players : mentions->proof[faction], SIDES,
+                          "`%s` is not a side in Dune for Three", id);
+        if (ally_of(position, faction))
+            return reject(review, &position->alliances.ally[faction], "leave `alliances` out",
+                          "the sides of Dune for Three make no alliances");
+    }
+    return players_of(position) == variant_sides() ||
+           reject(review, &position->players, SIDES, "Dune for Three is played by all three of its sides");
+}
+
+static bool check_leader(const Review *review, Leader leader)
+{
+    const Position *position = review->position;
+    const LeaderFacts *facts = &position->leaders[leader];
+    const char *id = id_text(VOCABULARY_LEADER, leader);
+    const Faction holder = leader_holder(position, leader);
+    const Territory territory = territory_at(facts->at);
+    if (bytes_are_zero(facts, sizeof *facts))
+        return true;
+    if (!leader_home(position, leader))
+        return reject(review, facts, "`mentat rule dune-for-three.leaders` names them",
+                      "`%s` is not one of the leaders of Dune for Three", id);
+    if (facts->in_tanks && variant_fact_of_leader(facts))
+        return reject(review, variant_fact_of_leader(facts), "leave it out, or `in_tanks`",
+                      "`%s` is in the Tanks, and this is a fact of a living leader", id);
+    if ((facts->prisoner || facts->guard) && !is_prisoner(position, leader))
+        return reject(review, facts, "state `held_by`, another side, and `prisoner: true`",
+                      "`%s` is nobody's prisoner", id);
+    if (facts->guard && (facts->at || leader_holder(position, facts->guard) != holder ||
+                         position->leaders[facts->guard].in_tanks || is_prisoner(position, facts->guard)))
+        return reject(review, &facts->guard, "give either `at` or `guard`",
+                      "a prisoner's one guard is a group or a living leader of its captor");
+    if (facts->at && !territory && is_prisoner(position, leader))
+        return reject(review, &facts->at, "name the territory of its guards, or a leader as its `guard`",
+                      "a prisoner is kept on the planet under guard");
+    if (facts->at && holder == GUILD && !is_prisoner(position, leader))
+        return reject(review, &facts->at, "leave `at` out", "the Guild's leaders have no place");
+    if (territory && group_size(forces_on_board(position, holder)) &&
+        !group_size(forces_in(position, holder, territory)))
+        return reject(review, &facts->at, "a leader on the map is with a group of the side that holds it",
+                      "`%s` has no forces in `%s` for `%s` to be with", id_text(VOCABULARY_FACTION, holder),
+                      id_text(VOCABULARY_TERRITORY, territory), id);
+    return true;
+}
+
+static bool check_traitors(const Review *review, const List *traitors)
+{
+    for (int i = 0; i < traitors->count; i++)
+        if (traitors->items[i] != LEADER_UNKNOWN && !leader_home(review->position, traitors->items[i]))
+            return reject(review, traitors, "`mentat rule dune-for-three.leaders` names the leaders",
+                          "Dune for Three has no Traitor Card for `%s`",
+                          id_text(VOCABULARY_LEADER, traitors->items[i]));
+    return true;
+}
+
+static bool check_tokens(const Review *review)
+{
+    int total = 0;
+    EACH_PLACE (place) {
+        const PlaceFacts *facts = &review->position->board[place];
+        total += facts->atreides_tokens;
+        if (facts->atreides_tokens > facts->forces[ATREIDES].regular)
+            return reject(review, &facts->atreides_tokens, "they are counted among `forces.atreides`",
+                          "the Atreides side has only %d regular forces here",
+                          facts->forces[ATREIDES].regular);
+        if (total > side_info(ATREIDES)->atreides_tokens)
+            return reject(review, &facts->atreides_tokens, "the side's other forces are Fremen",
+                          "there are only %d Atreides tokens", side_info(ATREIDES)->atreides_tokens);
+    }
+    return true;
+}
+
+static bool check_entrants(const Review *review)
+{
+    EACH_TERRITORY (territory) {
+        const Entrants *entrants = &review->position->entered[territory];
+        const FactionSet named = set_of(entrants->last) | set_of(entrants->before);
+        if (named & ~variant_sides() || (entrants->before && set_size(named) < 2))
+            return reject(review, entrants, "write it as {last: harkonnen, before: guild}",
+                          "`last` names a side, and `before` another side");
+    }
+    return true;
+}
+
+bool validate_variant(const Position *position, const Mentions *mentions, const void **culprit,
+                      Diagnostic *error)
+{
+    const Review *review = &(Review){position, culprit, error};
+    if (!is_variant(position)) {
+        const void *fact = variant_fact(position);
+        return fact ? reject(review, fact, "add `modules: [dune-for-three]`, or leave it out",
+                             "this fact belongs to Dune for Three")
+                    : check_storm_card(review);
+    }
+    if (!check_table(review, mentions))
+        return false;
+    EACH_LEADER (leader) {
+        if (!check_leader(review, leader))
+            return false;
+    }
+    EACH_PLAYER (side, position) {
+        if (!check_traitors(review, &position->factions[side].traitors))
+            return false;
+    }
+    return check_tokens(review) && check_entrants(review) && check_storm_card(review);
+}

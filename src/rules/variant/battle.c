@@ -1,0 +1,119 @@
+/* The action `battle` in Dune for Three: the ordinary stages, with the variant's own between them. */
+#include "rules/variant/battle.h"
+
+#include "rules/phases/battle/powers.h"
+#include "rules/phases/battle/stages.h"
+#include "rules/rules.h"
+#include "rules/variant/parts.h"
+
+#define WHO_LEADS RULE_DUNE_FOR_THREE_BATTLE_LEADER
+
+/* Those that the side is known to have at hand, and has not been forbidden. */
+static List leaders_at_hand(Judgment *j, const Battle *battle, Faction side, LeaderOrder order)
+{
+    List leaders = {0};
+    EACH_LEADER (leader) {
+        if ((side == GUILD || territory_with(j, leader) == battle->territory) &&
+            (order.must || leader != order.leader) && could_lead(j, leader, side, battle->territory))
+            list_add(&leaders, leader);
+    }
+    return leaders;
+}
+
+static void check_without_disc(Judgment *j, const Battle *battle, const Side *side, LeaderOrder order)
+{
+    const Faction faction = side->faction;
+    const List at_hand = leaders_at_hand(j, battle, faction, order);
+    if (faction == GUILD) {
+        require(j, side->leader || !at_hand.count,
+                SAY(RULES(RULE_BATTLE_LEADER_REQUIRED, RULE_DUNE_FOR_THREE_GUILD_LEADERS),
+                    "the Guild must play a leader, and has {0}", secret(set_of(GUILD), LEADERS(at_hand))));
+        require(j,
+                side->leader || at_hand.count || !known_to_hold(j, GUILD, CARD_CHEAP_HERO) ||
+                    voice_forbids(j, side, CARD_CHEAP_HERO, SLOT_LEADER),
+                SAY(RULES(RULE_BATTLE_LEADER_REQUIRED, RULE_CARD_CHEAP_HERO),
+                    "with no leader available, the Guild must play its Cheap Hero"));
+        return;
+    }
+    if (!require(j, !at_hand.count,
+                 SAY(WHO_LEADS, "{0} must play a leader who is with its forces in {1}, and has {2} there",
+                     FACTION(faction), TERRITORY(battle->territory), LEADERS(at_hand))))
+        return;
+    EACH_LEADER (leader) {
+        if (leader != order.leader && could_lead(j, leader, faction, battle->territory))
+            assume(j, now(j)->leaders,
+                   NOTE("{0} has no leader with its forces in {1}", FACTION(faction),
+                        TERRITORY(battle->territory)));
+    }
+}
+
+static void check_variant_leader(Judgment *j, const Battle *battle, const Side *side, LeaderOrder order)
+{
+    if (has_disc(side))
+        require_could_lead(j, side->leader, side->faction, battle->territory,
+                           side->faction == GUILD ? RULE_DUNE_FOR_THREE_GUILD_LEADERS : WHO_LEADS);
+    else
+        check_without_disc(j, battle, side, order);
+    require(j, !order.leader || (side->leader == order.leader) == order.must,
+            SAY(RULE_DUNE_FOR_THREE_VOICE, "the Voice told {0} {1} play {2}", FACTION(side->faction),
+                WORDS(order.must ? "to" : "not to"), LEADER(order.leader)));
+}
+
+static void show_plan(Judgment *j, Side *side)
+{
+    reveal_plan(j, side);
+    say(j, UNDER(side->faction == GUILD ? RULE_DUNE_FOR_THREE_GUILD_LEADERS : WHO_LEADS,
+                 has_disc(side) ? RULE_DUNE_FOR_THREE_LEADERS : NO_RULE));
+    if (has_disc(side) && is_prisoner(now(j), side->leader))
+        say(j, SAY(RULE_DUNE_FOR_THREE_CAPTURE, "the prisoner {0} is a traitor, and so serves {1}",
+                   LEADER(side->leader), FACTION(side->faction)));
+    if (is_loyal(side->leader) && !side->safe_from_treason)
+        side->safe_from_treason = RULE_DUNE_FOR_THREE_LOYAL_LEADERS;
+}
+
+static void make_plans(Judgment *j, Battle *battle)
+{
+    Side *atreides = side_led_by(battle, ATREIDES);
+    LeaderOrder orders[2];
+    EACH_SIDE (side, battle) {
+        read_plan(j, side);
+        value_leader(j, side);
+    }
+    const bool silenced = karama_silences_paul(j, atreides);
+    EACH_SIDE (side, battle) {
+        orders[side->foe - battle->sides] = variant_voice(j, battle, side, silenced && side == atreides);
+    }
+    variant_prescience(j, battle, atreides, silenced);
+    paul_sees_whole_plan(j, atreides);
+    count_kinds(j, battle);
+    EACH_SIDE (side, battle) {
+        raise_army(j, battle, side);
+    }
+    EACH_SIDE (side, battle) {
+        variant_kwisatz_haderach(j, battle, side, side->plan->kwisatz_haderach, silenced);
+        check_variant_leader(j, battle, side, orders[side - battle->sides]);
+        check_plan_details(j, battle, side);
+    }
+    stop_if_illegal(j);
+    EACH_SIDE (side, battle) {
+        show_plan(j, side);
+    }
+}
+
+void variant_battle(Judgment *j, const Terms *terms)
+{
+    Battle battle = {0};
+    muster(j, &battle, terms);
+    battle.aggressor = last_to_enter(j, &battle, terms->aggressor);
+    kanly_before_battle(j, &battle);
+    make_plans(j, &battle);
+    resolve_battle(j, &battle);
+    const Garrison garrison = atreides_garrison(j, battle.territory);
+    settle_accounts(j, &battle);
+    name_atreides_losses(j, &battle, &garrison);
+    kwisatz_haderach_afterwards(j, &battle, side_led_by(&battle, ATREIDES));
+    pass_prisoners(j, &battle);
+    capture_beaten_leader(j, &battle);
+    guild_buys_leaders(j, &battle);
+    close_battle(j, &battle);
+}

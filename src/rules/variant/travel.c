@@ -1,0 +1,168 @@
+/* One landing and two moves, and what travels with the forces. */
+#include "rules/variant/travel.h"
+
+#include "rules/rules.h"
+#include "rules/variant/parts.h"
+
+#define TWO_MOVES RULE_DUNE_FOR_THREE_SHIPMENT_AND_MOVEMENT
+#define KINDS RULE_DUNE_FOR_THREE_ATREIDES_BECOME_FREMEN
+
+enum { FREMEN_RANGE = 2 };
+
+static void check_not_assigned(Judgment *j, Faction side)
+{
+    require(j, !facts_of(j, side)->this_turn.assigned,
+            SAY(RULE_DUNE_FOR_THREE_LEADER_REASSIGNMENT,
+                "{0} has reassigned its leaders, which comes after its shipment and moves", FACTION(side)));
+}
+
+void variant_ship(Judgment *j, const Terms *terms)
+{
+    const TurnFacts *turn = &facts_of(j, terms->by)->this_turn;
+    check_not_assigned(j, terms->by);
+    require(j, !turn->moves && (!turn->shipped || turn->shipment_stopped),
+            SAY(TWO_MOVES, "a side has one shipment, which comes before its two moves"));
+    judge_ship(j, terms);
+    say(j, UNDER(TWO_MOVES));
+}
+
+void variant_move(Judgment *j, const Terms *terms)
+{
+    check_not_assigned(j, terms->by);
+    judge_move(j, terms);
+    const int moves = facts_of(j, terms->by)->this_turn.moves;
+    if (moves <= 2)
+        say(j, SAY(TWO_MOVES, "that is the {0} of {1's} two moves", WORDS(moves == 1 ? "first" : "second"),
+                   FACTION(terms->by)));
+}
+
+void check_second_move(Judgment *j, const Move *move)
+{
+    const TurnFacts *turn = &facts_of(j, move->by)->this_turn;
+    if (!in_variant(j) || turn->moves != 1 || turn->hajr || turn->moved.to != move->from.territory)
+        return;
+    const Group fresh = group_minus(forces_in(now(j), move->by, turn->moved.to), turn->moved.forces);
+    require(j,
+            group_contains(fresh, move->from.forces) ||
+                reading(j, RULING_THREE_SAME_GROUP_TWICE) == READING_ALLOWED,
+            SAY(TWO_MOVES, "no force takes part in both moves, and {0} in {1} have just moved",
+                FORCES(move->by, turn->moved.forces), TERRITORY(turn->moved.to)));
+}
+
+/* Riders whose kind was left out are taken to be what the action needs. */
+static void check_riders(Judgment *j, Place place, int riders)
+{
+    const PlaceFacts *facts = &now(j)->board[place];
+    const int regular = facts->forces[ATREIDES].regular;
+    if (!facts->atreides_tokens_known && riders && riders <= regular) {
+        assume(j, &facts->atreides_tokens, NOTE("the riders in {0} are Fremen", PLACE(place)));
+        set_atreides_tokens(j, place, least(atreides_tokens_at(now(j), place), regular - riders));
+    }
+    require(j, riders <= regular - atreides_tokens_at(now(j), place),
+            SAY(RULES(RULE_FREMEN_WORM_RIDE, RULE_DUNE_FOR_THREE_BASE_RULES),
+                "only Fremen ride, and {0} of the regular forces in {1} [0:is|are] Fremen",
+                NUMBER(regular - atreides_tokens_at(now(j), place)), PLACE(place)));
+}
+
+static int tokens_leaving(Judgment *j, Place place, int leaving)
+{
+    const int tokens = atreides_tokens_at(now(j), place);
+    const int fremen = forces_at(j, ATREIDES, place).regular - tokens;
+    bool possible[UINT8_MAX] = {false};
+    for (int count = 0; count <= least(tokens, leaving); count++)
+        possible[count] = leaving - count <= fremen;
+    return choose_tokens(j, possible, false,
+                         SAY(KINDS, "how many of the {0} regular forces that leave {1} are Atreides tokens?",
+                             NUMBER(leaving), PLACE(place)));
+}
+
+void name_atreides_tokens(Judgment *j, Faction faction, Departure *departure)
+{
+    for (int i = 0; faction == ATREIDES && in_variant(j) && i < departure->count; i++) {
+        const Place place = departure->places[i];
+        if (current_action(j)->kind == DO_RIDE)
+            check_riders(j, place, departure->parts[i].regular);
+        else
+            departure->atreides_tokens[i] = (uint8_t)tokens_leaving(j, place, departure->parts[i].regular);
+    }
+}
+
+static int atreides_among(const Departure *departure)
+{
+    int count = 0;
+    for (int i = 0; i < departure->count; i++)
+        count += departure->atreides_tokens[i];
+    return count;
+}
+
+void variant_range(Judgment *j, const Move *move, Range *range)
+{
+    if (move->by != ATREIDES || !in_variant(j))
+        return;
+    const int atreides = atreides_among(&move->from), fremen = group_size(move->from.forces) - atreides;
+    const bool matters = move->route.length == FREMEN_RANGE;
+    for (int i = 0; matters && i < move->from.count; i++)
+        if (move->from.atreides_tokens[i])
+            assume_kinds(j, move->from.places[i]);
+    if (!atreides || (fremen && matters && reading(j, RULING_THREE_MIXED_GROUP_RANGE) == READING_FREMEN_LEAD))
+        *range = (Range){FREMEN_RANGE, RULE_FREMEN_MOVEMENT, ATREIDES, NO_RULE};
+    if (move->route.length > range->territories && move->route.length != NO_ROUTE)
+        violate(j,
+                SAY(KINDS,
+                    "without Arrakeen or Carthag, Fremen move two territories and Atreides tokens one; this "
+                    "group has {0} Fremen and {1} Atreides",
+                    NUMBER(fremen), NUMBER(atreides)));
+}
+
+/* Kinds that were left out stay so while no Fremen are known to be among them. */
+static void move_tokens(Judgment *j, const Departure *departure, Place to, Group had)
+{
+    const PlaceFacts *target = &now(j)->board[to];
+    const int moved = atreides_among(departure);
+    bool known = target->atreides_tokens_known || moved < departure->forces.regular;
+    const int there = target->atreides_tokens_known
+                          ? least(target->atreides_tokens, had.regular)
+                          : least(had.regular, side_info(ATREIDES)->atreides_tokens - moved);
+    for (int i = 0; i < departure->count; i++) {
+        const PlaceFacts *source = &now(j)->board[departure->places[i]];
+        known |= source->atreides_tokens_known;
+        if (source->atreides_tokens_known)
+            set_atreides_tokens(j, departure->places[i],
+                                source->atreides_tokens - departure->atreides_tokens[i]);
+    }
+    if (known && !target->atreides_tokens_known && there)
+        assume(j, &target->atreides_tokens,
+               NOTE("the {0} regular forces already in {1} are Atreides tokens", NUMBER(there), PLACE(to)));
+    if (known)
+        set_atreides_tokens(j, to, there + moved);
+    if (current_action(j)->kind == DO_MOVE)
+        say(j, UNDER(KINDS));
+}
+
+static void leaders_follow(Judgment *j, Faction side, Territory from, Territory to)
+{
+    List followers = {0};
+    if (!from || !to || group_size(forces_in(now(j), side, from)))
+        return;
+    EACH_LEADER (leader) {
+        if (leader_holder(now(j), leader) != side || leader_facts(j, leader)->at != post_in(from))
+            continue;
+        list_add(&followers, leader);
+        amend(j, UNDER(NO_RULE))->leaders[leader].at = post_in(to);
+    }
+    if (followers.count)
+        say(j, SAY(RULE_DUNE_FOR_THREE_LEADER_PLACES,
+                   "the whole group has left {0}, and {1} [1:goes|go] with it", TERRITORY(from),
+                   LEADERS(followers)));
+}
+
+void variant_arrival(Judgment *j, Faction faction, const Departure *departure, Place to, Group had)
+{
+    if (!in_variant(j) || to == PLACE_RESERVES)
+        return;
+    if (faction == ATREIDES)
+        move_tokens(j, departure, to, had);
+    leaders_follow(j, faction, departure->territory, territory_of(to));
+    if (departure->territory != territory_of(to))
+        note_entry(j, faction, territory_of(to));
+}

@@ -1,0 +1,18 @@
+/* Where Dune for Three joins the ordinary shipment, move and ride. Each guards itself. */
+#ifndef MENTAT_RULES_VARIANT_TRAVEL_H
+#define MENTAT_RULES_VARIANT_TRAVEL_H
+
+#include "rules/phases/movement/move.h"
+#include "rules/variant/variant.h"
+
+/* Fills in which of the forces that set out are Atreides tokens. */
+void name_atreides_tokens(Judgment *j, Faction faction, Departure *departure);
+void variant_range(Judgment *j, const Move *move, Range *range);
+
+/* Under one reading the second move must leave alone the forces that made the first. */
+void check_second_move(Judgment *j, const Move *move);
+
+/* Just after the forces land, where `had` stood before them. */
+void variant_arrival(Judgment *j, Faction faction, const Departure *departure, Place to, Group had);
+
+#endif

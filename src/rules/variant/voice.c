@@ -1,0 +1,89 @@
+/* The Voice, which in Dune for Three belongs to leaders. */
+#include "rules/phases/battle/powers.h"
+#include "rules/phases/battle/stages.h"
+#include "rules/rules.h"
+#include "rules/variant/parts.h"
+
+#define VOICE RULE_DUNE_FOR_THREE_VOICE
+
+static bool has_voice(const Side *side)
+{
+    return side->leader == LEADER_PAUL_MUADDIB || is_listed_sister(side->leader);
+}
+
+static bool is_immune(Judgment *j, const Side *speaker, Leader leader)
+{
+    return speaker->leader != LEADER_PAUL_MUADDIB && is_sister(j, leader);
+}
+
+/* Where both sides have the Voice, a side's own Karama is meant for the other. */
+static bool aims_karama(const Judgment *j, const Side *side)
+{
+    const Answer *karama = peek_claim(j, side->faction, QUESTION_KARAMA);
+    return karama && (list_has(&karama->terms.rules, VOICE) ||
+                      list_has(&karama->terms.rules, RULE_BENE_GESSERIT_VOICE));
+}
+
+static bool may_speak(Judgment *j, const Side *side)
+{
+    if (aims_karama(j, side) && has_voice(side->foe) && !aims_karama(j, side->foe))
+        return true;
+    return battle_advantage(j, side->faction, VOICE);
+}
+
+static void command_card(Judgment *j, Side *side)
+{
+    give_voice_order(j, side->foe, side->faction, VOICE);
+    if (!is_immune(j, side, side->foe->leader))
+        return;
+    say(j, SAY(VOICE, "{0} is a Bene Gesserit, so the order does not bind that plan",
+               LEADER(side->foe->leader)));
+    side->foe->voice = (VoiceOrder){0};
+}
+
+static LeaderOrder command_leader(Judgment *j, const Battle *battle, const Side *side, const Terms *terms)
+{
+    const Faction target = side->foe->faction;
+    const LeaderOrder order = {terms->must_lead ? terms->must_lead : terms->must_not_lead,
+                               terms->must_lead != NO_LEADER};
+    require(j, !terms->must_lead || !terms->must_not_lead,
+            SAY(VOICE, "the Voice gives one order in a battle, not two"));
+    require_could_lead(j, order.leader, target, battle->territory, VOICE);
+    require(j, !is_immune(j, side, order.leader),
+            SAY(VOICE, "{0} is a Bene Gesserit, on whom only Paul's Voice has a hold", LEADER(order.leader)));
+    stop_if_illegal(j);
+    say(j, SAY(VOICE, "{0} shows {1}, who uses the Voice: {2} {3} play {4}", FACTION(side->faction),
+               LEADER(side->leader), FACTION(target), WORDS(order.must ? "must" : "must not"),
+               LEADER(order.leader)));
+    return order;
+}
+
+LeaderOrder variant_voice(Judgment *j, const Battle *battle, Side *side, bool silenced)
+{
+    if (!has_voice(side)) {
+        rule_out(j, side->faction, QUESTION_VOICE, NO_FACTION,
+                 SAY(VOICE, "a side has the Voice only when a Bene Gesserit, Lady Jessica or Paul leads it"));
+        return (LeaderOrder){0};
+    }
+    if (silenced || !may_speak(j, side)) {
+        moot(j, side->faction, QUESTION_VOICE);
+        return (LeaderOrder){0};
+    }
+    const Answer *answer = peek_claim(j, side->faction, QUESTION_VOICE);
+    if (!answer)
+        return (LeaderOrder){0};
+    const Terms *terms = &answer->terms;
+    const bool names_leader = terms->must_lead || terms->must_not_lead,
+               names_card = terms->must || terms->must_not;
+    if (!names_leader && !names_card)
+        bad_case(j, answer, NOTE("this Voice gives no order"),
+                 "write `{must_lead: LEADER}` or `{must_not_lead: LEADER}`");
+    const bool over_cards = reading(j, RULING_THREE_VOICE_COMMANDS) == READING_CARD;
+    if (over_cards ? names_leader : names_card)
+        refuse(j, SAY(VOICE, over_cards ? "the Voice commands a card, and not a leader"
+                                        : "in Dune for Three the Voice commands a leader, and not a card"));
+    if (!over_cards)
+        return command_leader(j, battle, side, &claimed(j, side->faction, QUESTION_VOICE)->terms);
+    command_card(j, side);
+    return (LeaderOrder){0};
+}
