@@ -7,9 +7,9 @@ static Ways ways_open_to(const Side *side)
 {
     const Ways all = ways_to_dial(&side->army, side->plan->dial, side->plan->spice);
     Ways open = {0};
-    const int most = side->dials_fewest
-                         ? fewest_tokens(&all)
-                         : side->army.ordinary.count + side->army.special.count - side->held_back;
+    const int most = side->dials_fewest ? fewest_tokens(&all)
+                                        : side->army.ordinary.count + side->army.unpaid +
+                                              side->army.special.count - side->held_back;
     for (int i = 0; i < all.count; i++)
         if (group_tokens(all.groups[i]) <= most)
             open.groups[open.count++] = all.groups[i];
