@@ -148,3 +148,9 @@ leaders: {chani: {held_by: harkonnen, at: carthag}}
 board: {carthag: {forces: {harkonnen: 4}}}
 action: {do: assign, by: harkonnen, leaders: {chani: off-planet}}
 expect: {verdict: illegal, violates: [dune-for-three.prisoners]}
+---
+title: A table that writes plain numbers may land all ten of the Fremen reserves
+modules: [dune-for-three]
+board: {arrakeen: {forces: {atreides: 10}}, carthag: {forces: {atreides: 10}}, sietch-tabr: {forces: {atreides: 10}}}
+action: {do: ship, by: atreides, to: the-great-flat, forces: 10}
+expect: {verdict: legal, position: {factions: {atreides: {reserves: 0}}}}

@@ -104,3 +104,15 @@ modules: [dune-for-three]
 leaders: {gaius-helen-mohiam: tanks}
 action: {do: play, by: harkonnen, card: karama, leader: gaius-helen-mohiam}
 expect: {verdict: illegal, violates: [dune-for-three.karama-revival]}
+---
+title: A side with five Fedaykin revives an Atreides force as the sixth
+modules: [dune-for-three]
+factions: {atreides: {tanks: 4, reserves: {elite: 5}}}
+action: {do: revive, by: atreides, forces: {regular: 1, elite: 1}}
+expect: {verdict: legal, position: {factions: {atreides: {tanks: 2, reserves: {regular: 1, elite: 6}}}}}
+---
+title: There is no seventh
+modules: [dune-for-three]
+factions: {atreides: {tanks: 4, reserves: {elite: 6}}}
+action: {do: revive, by: atreides, forces: {elite: 1}}
+expect: {verdict: illegal}

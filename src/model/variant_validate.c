@@ -181,5 +181,9 @@ bool validate_variant(const Position *position, const Mentions *mentions, const 
         if (!check_traitors(review, &position->factions[side].traitors))
             return false;
     }
+    const bool *dead = &position->factions[ATREIDES].kwisatz_haderach.in_tanks;
+    if (*dead)
+        return reject(review, dead, "write `leaders: {paul-muaddib: tanks}`",
+                      "in Dune for Three the Kwisatz Haderach is lost only with Paul");
     return check_tokens(review) && check_entrants(review) && check_storm_card(review);
 }

@@ -63,6 +63,9 @@ void settle_variant(Judgment *j)
 
 void judge_in_variant(Judgment *j, const Action *action, ActionRule ordinary)
 {
+    if (action->terms.intrigue)
+        bad_case(j, &action->terms.intrigue, NOTE("Dune for Three has fixed sides, and no Intrigue deal"),
+                 "leave one of them out");
     check_still_in(j, action);
     (REPLACED[action->kind] ? REPLACED[action->kind] : ordinary)(j, &action->terms);
     stop_if_illegal(j);

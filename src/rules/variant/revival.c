@@ -26,10 +26,32 @@ static void check_terms(Judgment *j, const Terms *terms)
         bad_case(j, NULL, NOTE("the action names nothing to revive"), "add `forces` or `leader`");
 }
 
+/* While the side has fewer than six Fedaykin, an ordinary dead force may come back as one. */
+static void promote_if_needed(Judgment *j, Group forces)
+{
+    const FactionFacts *facts = facts_of(j, ATREIDES);
+    const int fedaykin = forces_on_board(now(j), ATREIDES).elite + facts->reserves.elite;
+    if (!forces.elite || facts->tanks.elite || facts->tanks.regular <= forces.regular ||
+        fedaykin >= side_info(ATREIDES)->elite)
+        return;
+    if (!facts->reserves_known)
+        assume(
+            j, &facts->reserves,
+            NOTE("the Atreides side does not yet have all {0} Fedaykin", NUMBER(side_info(ATREIDES)->elite)));
+    Group *tanks = &amend(j, SAY(RULE_DUNE_FOR_THREE_ATREIDES_BECOME_FREMEN,
+                                 "one of the dead is to come back as a Fedaykin"))
+                        ->factions[ATREIDES]
+                        .tanks;
+    tanks->regular--;
+    tanks->elite++;
+}
+
 static void check_dead_forces(Judgment *j, Faction side, Group forces)
 {
     const TurnFacts *turn = &facts_of(j, side)->this_turn;
     const int elite = forces.elite + turn->revived.elite + turn->revived_extra.elite;
+    if (side == ATREIDES)
+        promote_if_needed(j, forces);
     require_forces_revivable(j, side, forces, RULE_REVIVAL_FORCES);
     require(j, !forces.elite || elite <= 1 || !side_info(side)->elite,
             SAY(forces_rule(side), "only one {0} may come back in a turn, and this would make {1}",

@@ -16,8 +16,26 @@ static void check_not_assigned(Judgment *j, Faction side)
                 "{0} has reassigned its leaders, which comes after its shipment and moves", FACTION(side)));
 }
 
+/* The side need not have all six Fedaykin, so reserves that were left out may be as plain as the shipment. */
+static void presume_plain_reserves(Judgment *j, Group wanted)
+{
+    const FactionFacts *facts = facts_of(j, ATREIDES);
+    const Group reserves = reserves_of(now(j), ATREIDES);
+    if (facts->reserves_known || wanted.regular <= reserves.regular ||
+        group_size(wanted) > group_size(reserves))
+        return;
+    const Group plainer = {.regular = wanted.regular,
+                           .elite = (uint8_t)(group_size(reserves) - wanted.regular)};
+    assume(j, &facts->reserves, NOTE("the Atreides side's reserves are {0}", FORCES(ATREIDES, plainer)));
+    FactionFacts *changed = &amend(j, UNDER(NO_RULE))->factions[ATREIDES];
+    changed->reserves = plainer;
+    changed->reserves_known = true;
+}
+
 void variant_ship(Judgment *j, const Terms *terms)
 {
+    if (terms->by == ATREIDES)
+        presume_plain_reserves(j, terms->forces);
     const TurnFacts *turn = &facts_of(j, terms->by)->this_turn;
     check_not_assigned(j, terms->by);
     require(j, !turn->moves && (!turn->shipped || turn->shipment_stopped),
