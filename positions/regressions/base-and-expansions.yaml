@@ -174,3 +174,9 @@ in_force: [choam.la-la-la]
 factions: {choam: {}, atreides: {tanks: 3}}
 action: {do: revive, by: atreides, forces: 2}
 expect: {verdict: error}
+---
+title: CHOAM's special Karama takes its cards under `discard` too
+game: advanced
+factions: {choam: {spice: 0, hand: [karama, kulon, shield]}}
+action: {do: play, by: choam, card: karama, choices: {choam.special_karama: {discard: [kulon, shield]}}}
+expect: {verdict: legal, position: {factions: {choam: {spice: 6, hand: []}}}}

@@ -39,6 +39,9 @@ static Play card_play(Judgment *j, const Terms *terms)
         return play;
     }
     const Play play = find_play(terms->cancels ? CARD_KARAMA : terms->card, NO_FACTION, NO_RULE);
+    if (!play && terms->card == CARD_JUBBA_CLOAK && terms->by == CHOAM)
+        bad_case(j, &terms->card, NOTE("Jubba Cloak is played as the storm moves"),
+                 "add the choice `choam.jubba_cloak: TERRITORY` to the `storm` action");
     if (!play)
         refuse(j,
                SAY(RULE_CARD_PLAY,

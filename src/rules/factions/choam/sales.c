@@ -118,6 +118,8 @@ static List cards_to_cash(Judgment *j, const Terms *claim)
     const Rule rule = RULE_CHOAM_SPECIAL_KARAMA;
     if (claim->cards.count)
         return claim->cards;
+    if (claim->must_discard.count)
+        return claim->must_discard;
     if (claim->card)
         return (List){1, {claim->card}};
     if (!holds_any(j, CHOAM))
