@@ -10,7 +10,7 @@
 enum { MOST_QUESTIONS = 250, CLAIM_ODDS = 3, INVENTION_ODDS = 3 };
 
 const Sampling USUAL_SAMPLING = {
-    .round_trip = 20, .questions = 1, .set_up_questions = 100, .rulings = 10, .unseeded = 20, .offers = 400};
+    .round_trip = 20, .set_up_questions = 100, .rulings = 10, .unseeded = 20, .offers = 400};
 
 static bool is_due(Match *match, int one_action_in, Property property)
 {
@@ -46,11 +46,6 @@ static void answer(Match *match, Dice *dice, Attempt *attempt)
     }
     draft_answer(&attempt->draft, 0, &offered);
     judge_attempt(match, attempt);
-    if (outcome->verdict == VERDICT_ERROR && !match->inspector.finding.found) {
-        found(&match->inspector.finding, PROPERTY_QUESTIONS, &attempt->draft.proposal,
-              "an option of `%s` leads to an error", id_text(VOCABULARY_QUESTION, offered.key.question));
-        found_in(&match->inspector.finding, outcome);
-    }
 }
 
 /* Answers questions until there is a verdict. */
@@ -63,9 +58,9 @@ static bool play_out(Match *match, Dice *dice, Attempt *attempt)
         if (asked == MOST_QUESTIONS)
             return found(&inspector->finding, PROPERTY_PROGRESS, &attempt->draft.proposal,
                          "the questions never end");
-        const bool dealing = attempt->draft.proposal.actions[0].kind == DO_SET_UP;
-        const int odds = dealing ? match->sampling->set_up_questions : match->sampling->questions;
-        if (is_due(match, outcome->pending.option_count ? odds : 1, PROPERTY_QUESTIONS) &&
+        const bool dealing =
+            attempt->draft.proposal.actions[0].kind == DO_SET_UP && outcome->pending.option_count;
+        if (is_due(match, dealing ? match->sampling->set_up_questions : 1, PROPERTY_QUESTIONS) &&
             !check_question(inspector, &attempt->draft.proposal, outcome))
             return false;
         answer(match, dice, attempt);

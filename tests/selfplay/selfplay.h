@@ -6,9 +6,9 @@
 
 /* A costly property is checked on one action in so many; never, for 0. The others are checked on all. */
 typedef struct Sampling {
-    int round_trip;       /* of legal actions */
-    int questions;        /* of pending verdicts: every option is tried. The one that is played always is */
-    int set_up_questions; /* the same in `set-up`, which is far slower to judge */
+    int round_trip; /* of legal actions */
+
+    int set_up_questions; /* of the questions of `set-up`, which is slow to judge; all others are checked */
     int rulings;          /* of all actions, legal or not */
     int unseeded;         /* of all actions: played again with chance asked, for omissions and for a view */
     int offers;           /* of shipments, moves, revivals and battles */

@@ -53,7 +53,7 @@ static error_t take_option(int key, char *word, struct argp_state *state)
     else if (key == 'j')
         soak->jobs = positive(word, MOST_JOBS, state);
     else if (key == 't')
-        soak->sampling = (Sampling){1, 1, 1, 1, 1, 1};
+        soak->sampling = (Sampling){1, 1, 1, 1, 1};
     else if (key == 'v')
         soak->verbose = true;
     else

@@ -50,12 +50,11 @@ static void print_checks(const Tally *tally, const Sampling *sampling)
     for (int property = 0; property < PROPERTY_COUNT; property++)
         printf("%-14s %12ld %8ld\n", PROPERTY_NAME[property], tally->checked[property],
                tally->failed[property]);
-    printf("sampled: round-trip 1 in %d legal actions; questions (all options) 1 in %d pending verdicts, 1 "
-           "in %d at set-up;\n"
+    printf("sampled: round-trip 1 in %d legal actions; questions of set-up 1 in %d;\n"
            "  rulings 1 in %d actions tried; omission (%d facts) and view 1 in %d actions tried;\n"
            "  options (%d offered, %d others) 1 in %d shipments, moves, revivals and battles tried\n",
-           sampling->round_trip, sampling->questions, sampling->set_up_questions, sampling->rulings,
-           FACTS_OMITTED, sampling->unseeded, OFFERS_SAMPLED, OFFERS_SAMPLED, sampling->offers);
+           sampling->round_trip, sampling->set_up_questions, sampling->rulings, FACTS_OMITTED,
+           sampling->unseeded, OFFERS_SAMPLED, OFFERS_SAMPLED, sampling->offers);
 }
 
 void print_summary(const Tally *tally, const Sampling *sampling, bool verbose)

@@ -1,7 +1,7 @@
 /*
- * The properties. Each takes a case of one action and what the judge made of it, and gives whether the property
- * holds; if it does not, the inspector's finding says why. The position is that of a game played from
- * `set-up`, in which nothing is unknown.
+ * The properties. Each takes a case of one action and what the judge made of it, and gives whether the
+ * property holds; if it does not, the inspector's finding says why. The position is that of a game played
+ * from `set-up`, in which nothing is unknown.
  */
 #ifndef MENTAT_TESTS_SELFPLAY_CHECKS_CHECKS_H
 #define MENTAT_TESTS_SELFPLAY_CHECKS_CHECKS_H
@@ -15,7 +15,7 @@
 typedef struct Inspector {
     Dice dice;
     Finding finding;
-    Draft draft; /* a variation on the case */
+    Draft draft;    /* a variation on the case */
     Outcome second; /* and its outcome */
 } Inspector;
 
@@ -33,7 +33,8 @@ bool check_spice(Inspector *inspector, const Case *proposal, const Outcome *outc
 /* Of any other verdict: nothing has changed. */
 bool check_standstill(Inspector *inspector, const Case *proposal, const Outcome *outcome);
 
-/* Of a pending verdict: it has options, and each is taken as an answer and leads to no error. */
+/* Of a pending verdict: it has options, and none leads to an error, and a player is offered no illegal one.
+ */
 bool check_question(Inspector *inspector, const Case *proposal, const Outcome *outcome);
 
 /* Of a legal verdict: both positions are read back as they were written, and the case judges the same. */

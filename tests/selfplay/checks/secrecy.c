@@ -19,6 +19,7 @@ typedef struct Showing {
 static const Showing SHOWINGS[] = {
     {RULE_ATREIDES_BIDDING_PRESCIENCE, 1U << ATREIDES},
     {RULE_IXIANS_BIDDING, 1U << IXIANS},
+    {RULE_RICHESE_NO_FIELD_BATTLE, EVERYONE},
 };
 
 static bool shows_any(const List *list, Id back)

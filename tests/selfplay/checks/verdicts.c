@@ -12,43 +12,62 @@ bool check_standstill(Inspector *inspector, const Case *proposal, const Outcome 
     return found_in(&inspector->finding, outcome);
 }
 
-/* A claim is judged once no question is open, so any answer may bring its refusal to light. */
-static bool makes_a_claim(const Action *action)
+static bool is_claim(const Choice *choice)
 {
-    for (size_t i = 0; i < action->choice_count; i++)
-        if (question_info(action->choices[i].key.question)->unraised ||
-            action->choices[i].key.question == QUESTION_DISCARD)
-            return true;
-    return false;
+    return question_info(choice->key.question)->unraised || choice->key.question == QUESTION_DISCARD;
 }
 
-/* What is wrong with how the case ends once the option is added to it, if anything is. */
-static const char *fault_of_option(const Action *action, const Outcome *asked, const Outcome *answered)
+/* A claim that lacks a term is at fault itself, whichever answer brings the judgment as far as it. */
+static bool blames_a_claim(const Action *action, const Fault *fault)
 {
-    if (answered->verdict == VERDICT_ERROR)
-        return "leads to an error";
-    if (answered->verdict == VERDICT_PENDING &&
-        choice_keys_equal(&asked->pending.key, &answered->pending.key))
-        return "leaves the same question open";
-    return answered->verdict == VERDICT_ILLEGAL && !makes_a_claim(action) ? "is refused" : NULL;
+    const size_t index = ((uintptr_t)fault->culprit - (uintptr_t)action->choices) / sizeof(Choice);
+    return index < action->choice_count && is_claim(&action->choices[index]);
+}
+
+/* A proposal that names a card or claims a power holds itself to one way for the questions to go. */
+static bool leaves_answers_free(const Action *action)
+{
+    for (size_t i = 0; i < action->choice_count; i++)
+        if (is_claim(&action->choices[i]))
+            return false;
+    return !action->terms.card;
+}
+
+static bool option_found(Inspector *inspector, const Pending *pending, const char *fault)
+{
+    found(&inspector->finding, PROPERTY_QUESTIONS, &inspector->draft.proposal, "an option of `%s` %s",
+          id_text(VOCABULARY_QUESTION, pending->key.question), fault);
+    return found_in(&inspector->finding, &inspector->second);
+}
+
+static const Outcome *judge_option(Inspector *inspector, const Pending *pending, size_t index)
+{
+    draft_answer(&inspector->draft, 0, &(Choice){pending->key, pending->options[index].answer});
+    return judge_draft(inspector);
 }
 
 bool check_question(Inspector *inspector, const Case *proposal, const Outcome *outcome)
 {
     const Pending *pending = &outcome->pending;
-    const char *question = id_text(VOCABULARY_QUESTION, pending->key.question);
     if (!pending->option_count)
-        return found(&inspector->finding, PROPERTY_QUESTIONS, proposal, "`%s` has no options", question);
+        return found(&inspector->finding, PROPERTY_QUESTIONS, proposal, "`%s` has no options",
+                     id_text(VOCABULARY_QUESTION, pending->key.question));
     draft_begin(&inspector->draft, proposal);
+    size_t refused = SIZE_MAX;
+    bool any_legal = false;
     for (size_t i = 0; i < pending->option_count; i++) {
-        draft_answer(&inspector->draft, 0, &(Choice){pending->key, pending->options[i].answer});
-        const char *fault = fault_of_option(&proposal->actions[0], outcome, judge_draft(inspector));
-        if (fault) {
-            found(&inspector->finding, PROPERTY_QUESTIONS, &inspector->draft.proposal, "an option of `%s` %s",
-                  question, fault);
-            return found_in(&inspector->finding, &inspector->second);
-        }
+        const Outcome *answered = judge_option(inspector, pending, i);
+        if (answered->verdict == VERDICT_ERROR &&
+            !blames_a_claim(inspector->draft.proposal.actions, &answered->fault))
+            return option_found(inspector, pending, "leads to an error");
+        if (answered->verdict == VERDICT_PENDING && choice_keys_equal(&pending->key, &answered->pending.key))
+            return option_found(inspector, pending, "leaves the same question open");
+        any_legal |= answered->verdict == VERDICT_LEGAL;
+        refused = answered->verdict == VERDICT_ILLEGAL ? i : refused;
         draft_retract(&inspector->draft, 0);
     }
-    return true;
+    if (refused == SIZE_MAX || !any_legal || !pending->key.who || !leaves_answers_free(proposal->actions))
+        return true;
+    judge_option(inspector, pending, refused);
+    return option_found(inspector, pending, "is refused, although another is legal");
 }

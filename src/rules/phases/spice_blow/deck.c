@@ -103,6 +103,10 @@ static SpiceCard draw(Judgment *j)
     if (!now(j)->decks.spice_discard_known && now(j)->turn != 1)
         assume(j, &now(j)->decks.spice_discard,
                NOTE("any Spice Card that is not listed may still be in the deck"));
+    const Answer *named = peek_claim(j, NO_FACTION, QUESTION_CHANCE_SPICE_CARD);
+    if (named && !copies_in_deck(j, named->terms.spice_card))
+        assume(j, &now(j)->decks.spice,
+               NOTE("the card named is the next to be turned, before any reshuffle"));
     Ask *q = question(j, NO_FACTION, QUESTION_CHANCE_SPICE_CARD,
                       SAY(RULE_SPICE_BLOW_TERRITORY, "which Spice Card is on top of the deck?"));
     EACH_SPICE_CARD (card)
