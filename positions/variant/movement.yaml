@@ -154,3 +154,12 @@ modules: [dune-for-three]
 board: {arrakeen: {forces: {atreides: 10}}, carthag: {forces: {atreides: 10}}, sietch-tabr: {forces: {atreides: 10}}}
 action: {do: ship, by: atreides, to: the-great-flat, forces: 10}
 expect: {verdict: legal, position: {factions: {atreides: {reserves: 0}}}}
+---
+title: With all 20 Atreides tokens in the cities, the forces elsewhere are Fremen
+modules: [dune-for-three]
+board:
+  arrakeen: {forces: {atreides: 10}, atreides_tokens: 10}
+  carthag: {forces: {atreides: 10}, atreides_tokens: 10}
+  sietch-tabr: {forces: {atreides: 5}}
+action: {do: ship, by: atreides, to: sietch-tabr, forces: 2}
+expect: {verdict: legal, position: {board: {sietch-tabr: {forces: {atreides: 7}, atreides_tokens: 0}}}}

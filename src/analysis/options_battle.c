@@ -94,6 +94,9 @@ static void find_plans_against(OptionSearch *search, Territory territory, Factio
 {
     Action battle = {DO_BATTLE, .terms.in = whole_of(territory)};
     battle.terms.plans_known[search->by] = battle.terms.plans_known[foe] = true;
+    /* The plans are those open to the side if the kanly kills nobody. */
+    if (is_variant(searched(search)))
+        search->probe.proposal.position.this_phase.kanly_fought = (List){1, {territory}};
     if (!find_leaders(search, &battle, foe))
         return;
     vary_leader(search, battle);

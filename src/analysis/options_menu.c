@@ -1,5 +1,7 @@
 #include "analysis/options_menu.h"
 
+#include "model/variant.h"
+
 #include <string.h>
 
 #define APPEND(menu, items, count)                                                                    \
@@ -85,6 +87,8 @@ static void note_plan(Menu *menu, const Terms *terms)
     if (first) {
         parts = APPEND(menu, battles, battle_count);
         *parts = (PlanParts){.territory = territory_of(terms->in), .foe = foe};
+        parts->kanly_first = is_variant(&menu->proposal.position) &&
+                             !list_has(&menu->proposal.position.this_phase.kanly_fought, parts->territory);
     }
     const Plan *plan = &terms->plans[menu->by];
     include(&parts->leaders, plan->leader);

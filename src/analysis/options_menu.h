@@ -37,7 +37,8 @@ typedef struct PlanParts {
     Pile weapons, defenses;
     Pile paired[2]; /* the weapons, then the defenses, that are such only beside another card */
     bool kwisatz_haderach;
-    Dial *dials; /* rising by strength, then by spice */
+    bool kanly_first; /* in Dune for Three; the leaders are those who could lead if nobody dies in it */
+    Dial *dials;      /* rising by strength, then by spice */
     size_t dial_count;
 } PlanParts;
 

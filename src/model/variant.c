@@ -85,11 +85,22 @@ bool is_prisoner(const Position *position, Leader leader)
            (facts->prisoner || facts->held_by != GUILD);
 }
 
+int atreides_tokens_unplaced(const Position *position)
+{
+    int left = side_info(ATREIDES)->atreides_tokens;
+    EACH_PLACE (place) {
+        left -= position->board[place].atreides_tokens;
+    }
+    return left;
+}
+
 int atreides_tokens_at(const Position *position, Place place)
 {
     const PlaceFacts *facts = &position->board[place];
+    if (!facts->forces[ATREIDES].regular)
+        return 0;
     const int most =
-        facts->atreides_tokens_known ? facts->atreides_tokens : side_info(ATREIDES)->atreides_tokens;
+        facts->atreides_tokens_known ? facts->atreides_tokens : atreides_tokens_unplaced(position);
     return facts->forces[ATREIDES].regular < most ? facts->forces[ATREIDES].regular : most;
 }
 

@@ -46,6 +46,9 @@ static inline Post post_in(Territory territory)
 /* Among the Atreides side's regular forces there. Left unstated, they all are, as far as the tokens go. */
 int atreides_tokens_at(const Position *position, Place place);
 
+/* Those that no place is stated to have. */
+int atreides_tokens_unplaced(const Position *position);
+
 /* Call it just before all the Atreides side's forces in `from` are found to stand in `to`. */
 void carry_atreides_tokens(Position *position, Place from, Place to);
 

@@ -72,6 +72,8 @@ static void put_battle(Text *out, const PlanParts *parts)
     put_pile(out, "paired_weapons", VOCABULARY_CARD, &parts->paired[0]);
     put_pile(out, "paired_defenses", VOCABULARY_CARD, &parts->paired[1]);
     put_json_flag(out, "kwisatz_haderach", parts->kwisatz_haderach);
+    if (parts->kanly_first)
+        put_json_flag(out, "kanly_first", true);
     put_json_open(out, "dials", '[');
     for (size_t i = 0; i < parts->dial_count; i++) {
         put_json_open(out, NULL, '{');

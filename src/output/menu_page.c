@@ -231,6 +231,11 @@ static void put_battle(Page *page, const PlanParts *parts)
     text_format(&page->words, "In %s, against %s", name_of(VOCABULARY_TERRITORY, parts->territory)->called,
                 name_of(VOCABULARY_FACTION, parts->foe)->called);
     page_item(page, (Item){.depth = 1});
+    if (parts->kanly_first) {
+        text_format(&page->words, "comes first (`kanly in=%s`); a leader who dies in it cannot lead",
+                    id_text(VOCABULARY_TERRITORY, parts->territory));
+        put_part(page, "Kanly");
+    }
     word_dials(parts, &page->words);
     put_part(page, "Dial");
     for (int i = 0; i < parts->leaders.count; i++) {

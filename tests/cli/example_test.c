@@ -51,16 +51,13 @@ static bool is_decisive_in(json_t *verdict, const char *ruling)
     return false;
 }
 
-/* No action is judged under Dune for Three or a kanly, so their rulings decide nothing. */
 Test(example, every_ruling_has_one_that_it_decides)
 {
     const Run rulings = MENTAT(NULL, "rulings", "--json");
     EACH_ID (ruling, VOCABULARY_RULING) {
         const char *id = id_text(VOCABULARY_RULING, ruling);
         const char *example = json_string_value(json_at(run_json(&rulings, ruling - 1), "example"));
-        const bool excused =
-            strncmp(id, "three-", strlen("three-")) == 0 || strncmp(id, "kanly-", strlen("kanly-")) == 0;
-        cr_expect(example || excused, "no case in positions/ expects `decisive: {%s: true}`", id);
+        cr_expect(example, "no case in positions/ expects `decisive: {%s: true}`", id);
         if (!example)
             continue;
         const Run verdict = MENTAT(example, "judge", "-", "--json");

@@ -3,11 +3,12 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "model/variant.h"
 #include "output/board/holdings.h"
 #include "output/change_words.h"
 #include "output/sheet.h"
 
-enum { LABEL_WIDTH = 18, LONGEST_PILE = 8, SHOWN_OF_PILE = 3 };
+enum { LABEL_WIDTH = 18, POST_WIDTH = 21, LONGEST_PILE = 8, SHOWN_OF_PILE = 3 };
 
 typedef struct Table {
     Cells cells;
@@ -105,6 +106,11 @@ static void word_tokens(const Position *position, Place place, Text *words)
         add_token(words, "Terror", face_of(VOCABULARY_TERROR, facts->terror.items[i]));
     if (facts->aftermath)
         add_item(words, "Aftermath");
+    if (facts->atreides_tokens_known) {
+        add_item(words, "Atreides side: ");
+        text_format(words, "%d Atreides and %d Fremen", facts->atreides_tokens,
+                    group_size(facts->forces[ATREIDES]) - facts->atreides_tokens);
+    }
     if (facts->discovery)
         add_token(words, "Discovery", face_of(VOCABULARY_DISCOVERY, facts->discovery));
     if (facts->occupier)
@@ -146,16 +152,51 @@ static void put_places(Page *page, const Position *position, bool homeworlds)
     put_table(page, &table, COUNT_OF(headings));
 }
 
+static void put_leaders_at(Page *page, const Position *position, Faction side, Post post)
+{
+    EACH_LEADER (leader) {
+        if (position->leaders[leader].at != post || leader_holder(position, leader) != side)
+            continue;
+        add_item(&page->words, name_of(VOCABULARY_LEADER, leader)->printed);
+        text_add(&page->words, is_prisoner(position, leader) ? " (prisoner)" : "");
+    }
+    if (!page->words.length)
+        return;
+    Text label = {0};
+    text_format(&label, "%s:", name_of(VOCABULARY_POST, post)->printed);
+    page_item(page, (Item){.depth = 2, .label = text_chars(&label), .label_width = POST_WIDTH});
+    text_free(&label);
+}
+
+/* In Dune for Three. */
+static void put_leader_places(Page *page, const Position *position)
+{
+    FactionSet sides = 0;
+    EACH_LEADER (leader) {
+        sides |= position->leaders[leader].at ? set_of(leader_holder(position, leader)) : 0;
+    }
+    EACH_IN_SET (side, sides) {
+        page_gap(page);
+        text_format(&page->words, "Leaders with %s", name_of(VOCABULARY_FACTION, side)->called);
+        page_item(page, (Item){.depth = 1, .ink = INK_BOLD});
+        EACH_ID (post, VOCABULARY_POST) {
+            put_leaders_at(page, position, side, (Post)post);
+        }
+    }
+}
+
 static bool is_in_tables(const Change *fact)
 {
     static const char *const TOP[] = {"game",        "players",   "turn",    "phase", "storm",
                                       "shield_wall", "alliances", "winners", NULL};
     static const char *const FACTIONS[] = {"spice", "reserves", "tanks", "seat", NULL};
-    static const char *const PLACES[] = {"forces",    "spice",  "ambassador", "terror",    "aftermath",
-                                         "discovery", "within", "occupier",   "threshold", NULL};
+    static const char *const PLACES[] = {"forces",    "spice",           "ambassador", "terror",
+                                         "aftermath", "discovery",       "within",     "occupier",
+                                         "threshold", "atreides_tokens", NULL};
     const Vocabulary by = fact->path[0].field->by;
     if (by == VOCABULARY_LEADER)
         return strcmp(changed_field(fact)->key, "in_tanks") == 0 ||
+               strcmp(changed_field(fact)->key, "at") == 0 ||
                strcmp(changed_field(fact)->key, "face_down") == 0;
     const bool within = fact->depth > 1 && (by == VOCABULARY_FACTION || by == VOCABULARY_PLACE);
     for (const char *const *key = !within ? TOP : by == VOCABULARY_PLACE ? PLACES : FACTIONS; *key; key++)
@@ -241,5 +282,6 @@ void page_position(Page *page, const Position *position)
         text_add(&page->words, "★ elite forces; adv advisors; NF a No-Field token.");
         page_item(page, (Item){.depth = !page->markdown, .faint = true});
     }
+    put_leader_places(page, position);
     put_other_facts(page, position);
 }

@@ -138,9 +138,7 @@ static void move_tokens(Judgment *j, const Departure *departure, Place to, Group
     const PlaceFacts *target = &now(j)->board[to];
     const int moved = atreides_among(departure);
     bool known = target->atreides_tokens_known || moved < departure->forces.regular;
-    const int there = target->atreides_tokens_known
-                          ? least(target->atreides_tokens, had.regular)
-                          : least(had.regular, side_info(ATREIDES)->atreides_tokens - moved);
+
     for (int i = 0; i < departure->count; i++) {
         const PlaceFacts *source = &now(j)->board[departure->places[i]];
         known |= source->atreides_tokens_known;
@@ -148,9 +146,13 @@ static void move_tokens(Judgment *j, const Departure *departure, Place to, Group
             set_atreides_tokens(j, departure->places[i],
                                 source->atreides_tokens - departure->atreides_tokens[i]);
     }
+    const int there =
+        least(had.regular, target->atreides_tokens_known ? target->atreides_tokens
+                                                         : atreides_tokens_unplaced(now(j)) - moved);
     if (known && !target->atreides_tokens_known && there)
         assume(j, &target->atreides_tokens,
-               NOTE("the {0} regular forces already in {1} are Atreides tokens", NUMBER(there), PLACE(to)));
+               NOTE("{0} of the forces already in {1} [0:is an Atreides token|are Atreides tokens]",
+                    NUMBER(there), PLACE(to)));
     if (known)
         set_atreides_tokens(j, to, there + moved);
     if (current_action(j)->kind == DO_MOVE)

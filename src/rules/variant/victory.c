@@ -1,6 +1,7 @@
 /* Who wins Dune for Three, and who may be put out of it. */
 #include "rules/phases/mentat_pause/victory.h"
 
+#include "rules/phases/battle/stages.h"
 #include "rules/rules.h"
 #include "rules/variant/parts.h"
 
@@ -27,6 +28,8 @@ static void eliminate(Judgment *j, Faction side)
     EACH_TERRITORY (territory) {
         kill_all_forces(j, side, territory, CITE(rule));
     }
+    if (current_phase(j) == PHASE_BATTLE)
+        pass_battle_turn(j);
 }
 
 void mourn_main_leaders(Judgment *j)
