@@ -86,7 +86,7 @@ Test(judge_choices, luck_alone_does_not_make_a_ruling_decisive)
     for (size_t i = 0; i < sizeof SEEDS / sizeof *SEEDS; i++) {
         json_t *out = verdict(MENTAT(TOKENS_CASE("emperor", "assassination"), "judge", "--json", "--seed",
                                      SEEDS[i], "-", BOTH_REACT));
-        assert_json(out, "rulings.0.id", "\"ambassador-terror-order\"");
-        assert_json(out, "rulings.0.decisive", "false");
+        assert_has(json_text_at(out, "rulings"), "\"ambassador-terror-order\",\"reading\":\"storm-order\","
+                                                 "\"set_by\":\"default\",\"decisive\":false");
     }
 }
