@@ -30,9 +30,8 @@ static Range usual_range(Judgment *j, const Move *move)
     return range;
 }
 
-Range range_of(Judgment *j, const Move *move, int needed)
+static Range extended(Judgment *j, const Move *move, int needed, Range range)
 {
-    Range range = usual_range(j, move);
     const TurnFacts *turn = &facts_of(j, move->by)->this_turn;
     if (needed > range.territories && may_fly_far(turn) && range.territories < RANGE_BY_AIR)
         range = (Range){RANGE_BY_AIR, RULE_CARD_ORNITHOPTER, NO_FACTION, NO_RULE};
@@ -40,6 +39,20 @@ Range range_of(Judgment *j, const Move *move, int needed)
     kulon_range(j, move, needed, &range);
     planetologist_range(j, move, needed, &range);
     return range;
+}
+
+Range range_of(Judgment *j, const Move *move, int needed)
+{
+    const Range usual = usual_range(j, move);
+    if (usual.advantage_of &&
+        (is_cancelled(j, usual.advantage_of, usual.rule) || karama_is_aimed_at(j, usual.rule))) {
+        /* A card or a skill may still carry the group as far as the stopped advantage would have. */
+        const Range unaided =
+            extended(j, move, needed, (Range){RANGE_ON_FOOT, usual.rule, usual.advantage_of, NO_RULE});
+        if (needed <= unaided.territories)
+            return unaided;
+    }
+    return extended(j, move, needed, usual);
 }
 
 static void explain_ornithopters(Judgment *j, Faction faction)

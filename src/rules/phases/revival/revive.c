@@ -59,7 +59,8 @@ static void check_revival(Judgment *j, Revival *revival)
     require_within_allowance(j, revival, &bill);
     if (revives_leader(revival))
         check_leader_revival(j, revival);
-    const Rule charged = leader_cost(j, revival) ? revival->leader_rule : RULE_REVIVAL_FORCES;
+    const Rule for_forces = secret_ally_cost(revival) ? revival->nexus : RULE_REVIVAL_FORCES;
+    const Rule charged = leader_cost(j, revival) ? revival->leader_rule : for_forces;
     const int cost = total_cost(j, revival, &bill);
     if (charged && is_within_allowance(j, revival, &bill) && !require_spice(j, revival->by, cost, charged) &&
         allied(j, revival->by, TLEILAXU))
