@@ -225,3 +225,33 @@ action:
   forces: 1
   choices: {moritani.terror: reveal, ecaz.ambassador: trigger, ecaz.loan: lend}
 expect: {verdict: legal, position: {alliances: [], leaders: {duke-vidal: {held_by: null}}}}
+---
+title: No new Ambassadors are drawn while one of the five still stands on the board
+factions: {ecaz: {ambassadors: {supply: [ecaz], used: [atreides, choam, fremen]}}}
+board: {carthag: {ambassador: emperor}, arrakeen: {ambassador: guild}}
+action: {do: ship, by: harkonnen, to: carthag, forces: 1, choices: {ecaz.ambassador: trigger}}
+expect:
+  verdict: legal
+  position: {factions: {ecaz: {ambassadors: {supply: [ecaz], used: [atreides, choam, fremen, emperor]}}}}
+---
+title: With nothing dead the Tleilaxu Ambassador has nothing to ask
+factions: {ecaz: {reserves: 20}}
+board: {carthag: {ambassador: tleilaxu}}
+action: {do: ship, by: emperor, to: carthag, forces: 1, choices: {ecaz.ambassador: trigger}}
+expect: {verdict: legal, cites: [ecaz.ambassador.no-effect]}
+---
+title: An Intrusion against the move of an Ambassador that Atomics has removed is moot
+order: [moritani, ecaz, emperor]
+factions: {bene-gesserit: {}}
+board: {carthag: {ambassador: fremen, terror: [atomics]}}
+action:
+  do: ship
+  by: emperor
+  to: carthag
+  forces: 1
+  choices:
+    moritani.terror: reveal
+    ecaz.ambassador: trigger
+    bene-gesserit.advisor: pass
+    bene-gesserit.intrusion: flip
+expect: {verdict: legal, cites: [entry.revalidation]}

@@ -338,3 +338,117 @@ action:
   in: tueks-sietch
   plans: {guild: {leader: staban-tuek, defense: shield}, emperor: {leader: caid}}
 expect: {verdict: legal, position: {factions: {guild: {spice: 0}}}}
+---
+title: A Voice against poison weapons forbids the Poison Tooth, unless it answers only to its name
+unanswered: pass
+action:
+  do: battle
+  plans: {bene-gesserit: {leader: alia}, guild: {leader: guild-rep, weapon: poison-tooth}}
+  choices: {bene-gesserit.voice: {must_not: poison-weapon}}
+expect:
+  verdict: illegal
+  violates: [bene-gesserit.voice-obedience]
+  readings: {voice-and-combined-cards: {by-name: {verdict: legal}}}
+---
+title: A Voice against poison defenses forbids the Shield Snooper, unless it answers only to its name
+unanswered: pass
+action:
+  do: battle
+  plans: {bene-gesserit: {leader: alia}, guild: {leader: guild-rep, defense: shield-snooper}}
+  choices: {bene-gesserit.voice: {must_not: poison-defense}}
+expect:
+  verdict: illegal
+  violates: [bene-gesserit.voice-obedience]
+  readings: {voice-and-combined-cards: {by-name: {verdict: legal}}}
+---
+title: Moritani's ally keeps the one card that it names, of two
+alliances: [[moritani, guild]]
+factions: {guild: {hand: [shield, kulon]}}
+action:
+  do: battle
+  plans: {guild: {leader: guild-rep, weapon: kulon, defense: shield}, emperor: {leader: caid}}
+  choices: {guild.keep: shield}
+expect: {verdict: legal, position: {factions: {guild: {hand: [shield]}}}}
+---
+title: Harkonnen's own leader does not leave it after a battle
+game: advanced
+unanswered: pass
+action:
+  do: battle
+  plans: {harkonnen: {leader: feyd-rautha}, guild: {leader: guild-rep}}
+  choices: {harkonnen.traitor: call}
+expect:
+  verdict: legal
+  rulings: [traitor-caller-leader]
+  decisive: {captive-after-traitor-win: false}
+  position: {leaders: {feyd-rautha: {held_by: null}}}
+---
+title: A Diplomat leads away no more forces than its strength
+modules: [leader-skills]
+leaders: {master-bewt: {skill: diplomat}}
+board: {carthag: {forces: {guild: 5, emperor: 2}}}
+action:
+  do: battle
+  plans: {guild: {leader: master-bewt}, emperor: {leader: hasimir-fenring}}
+  choices: {guild.retreat: {to: tsimpo/11, forces: 4}}
+expect: {verdict: illegal, violates: [skill.diplomat]}
+---
+title: A Diplomat with nowhere to go is not asked to retreat
+modules: [leader-skills]
+leaders: {master-bewt: {skill: diplomat}}
+board: {habbanya-sietch: {forces: {guild: 5, emperor: 2}}, habbanya-ridge-flat/17: {forces: {fremen: 1}}}
+action: {do: battle, plans: {guild: {leader: master-bewt}, emperor: {leader: hasimir-fenring}}}
+expect: {verdict: legal, position: {factions: {guild: {tanks: 5}}}}
+---
+title: Harkonnen has no standing half from a captive's skill
+game: advanced
+modules: [leader-skills]
+factions: {guild: {}, emperor: {}}
+leaders: {guild-rep: {skill: bureaucrat, held_by: harkonnen}}
+action: {do: buy, by: guild, price: 5, choices: {harkonnen.bureaucrat: use}}
+expect: {verdict: illegal, violates: [skill.bureaucrat]}
+---
+title: The Sietch Tabr card pays nothing to a holder who loses
+game: advanced
+modules: [stronghold-cards]
+unanswered: pass
+factions: {guild: {spice: 0, stronghold_cards: [sietch-tabr]}}
+action: {do: battle, in: sietch-tabr, plans: {guild: {leader: guild-rep}, emperor: {leader: caid, dial: 2, spice: 2}}}
+expect: {verdict: legal, result: {winner: emperor}, position: {factions: {guild: {spice: 0}}}}
+---
+title: High Caladan sends no force after a battle that Atreides did not win
+modules: [homeworlds]
+factions: {atreides: {}}
+board: {carthag: {forces: {guild: 2, emperor: 2}}, arrakeen: {forces: {atreides: 1}}}
+action:
+  do: battle
+  in: carthag
+  plans: {guild: {leader: guild-rep}, emperor: {leader: caid}}
+  choices: {atreides.caladan: use}
+expect: {verdict: illegal, violates: [homeworld.caladan.high]}
+---
+title: High Caladan offers nothing where Atreides only looks on
+modules: [homeworlds]
+board: {red-chasm: {forces: {guild: 2, emperor: 2, atreides: 1}}}
+action: {do: battle, in: red-chasm, plans: {guild: {leader: guild-rep}, emperor: {leader: caid}}}
+expect: {verdict: legal, position: {board: {red-chasm: {forces: {atreides: 1}}}}}
+---
+title: A Planetologist's Reinforcements is no Reinforcements, and costs no reserves
+modules: [leader-skills]
+unanswered: pass
+leaders: {guild-rep: {skill: planetologist}}
+action:
+  do: battle
+  aggressor: emperor
+  plans: {guild: {leader: guild-rep, weapon: reinforcements}, emperor: {leader: caid}}
+expect:
+  verdict: legal
+  result: {winner: emperor}
+  cites: [skill.planetologist]
+  position: {factions: {guild: {tanks: 1}}}
+---
+title: An audit of an unknown hand needs no card named
+game: advanced
+factions: {guild: {spice: 0}}
+action: {do: battle, plans: {choam: {leader: auditor}, guild: {leader: staban-tuek}}, choices: {choam.audit: use}}
+expect: {verdict: legal, cites: [choam.audit]}

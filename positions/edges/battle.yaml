@@ -154,3 +154,45 @@ expect:
   verdict: legal
   result: {winner: guild}
   position: {factions: {richese: {tanks: 0}}, board: {carthag: {forces: {richese: 0}}}}
+---
+title: A plan's poison weapon cannot be the Shield that is all its player holds
+factions: {guild: {hand: [shield]}}
+action: {do: battle, plans: {guild: {leader: guild-rep, weapon: poison}, emperor: {leader: caid}}}
+expect: {verdict: illegal, violates: [battle.plan]}
+---
+title: A plan cannot hold the Lasgun that a third faction has
+factions: {fremen: {hand: [lasgun]}}
+action: {do: battle, plans: {guild: {leader: guild-rep, weapon: lasgun}, emperor: {leader: caid}}}
+expect: {verdict: illegal, violates: [battle.plan]}
+---
+title: A loser by totals loses its forces under the rule on losses
+board: {carthag: {forces: {guild: 2, emperor: 2}}}
+action: {do: battle, plans: {guild: {leader: guild-rep}, emperor: {leader: caid}}}
+expect: {verdict: legal, cites: [battle.losses], position: {factions: {guild: {tanks: 2}}}}
+---
+title: A winner who dials every force has no sectors to choose
+board: {pasty-mesa/5: {forces: {guild: 2, emperor: 1}}, pasty-mesa/6: {forces: {guild: 2}}}
+action: {do: battle, plans: {guild: {leader: staban-tuek, dial: 4}, emperor: {leader: caid}}}
+expect: {verdict: legal, position: {factions: {guild: {tanks: 4}}}}
+---
+title: The Mirror Weapon's owner chooses first about a copied Poison Tooth
+action:
+  do: battle
+  plans: {guild: {leader: guild-rep, weapon: mirror-weapon}, emperor: {leader: caid, weapon: poison-tooth}}
+expect: {verdict: pending, pending: guild.poison_tooth}
+---
+title: The Mirror Weapon's owner chooses first about a copied Stone Burner
+action:
+  do: battle
+  plans: {guild: {leader: guild-rep, weapon: stone-burner}, emperor: {leader: caid, weapon: mirror-weapon}}
+expect: {verdict: pending, pending: emperor.stone_burner}
+---
+title: Reinforcements fills a slot without being a weapon
+unanswered: pass
+action: {do: battle, plans: {guild: {leader: guild-rep, weapon: reinforcements}, emperor: {leader: bashar}}}
+expect: {verdict: legal, result: {winner: guild}, cites: [card.slot-fillers]}
+---
+title: A battle is not proposed by a faction outside it
+factions: {fremen: {}}
+action: {do: battle, by: fremen, plans: {guild: {leader: guild-rep}, emperor: {leader: caid}}}
+expect: {verdict: error}

@@ -74,3 +74,32 @@ players: [bene-gesserit, guild, emperor]
 board: {carthag: {forces: {guild: 1}}, arrakeen: {forces: {guild: 1}}, sietch-tabr: {forces: {guild: 1}}}
 action: {do: victory}
 expect: {verdict: legal, result: {winners: [guild]}}
+---
+title: Advisors cannot declare for battle once a faction has finished its turn
+game: advanced
+phase: shipment-and-movement
+this_phase: {finished: [guild]}
+board: {carthag: {forces: {bene-gesserit: {advisors: 2}, guild: 1}}}
+action: {do: flip, in: carthag, as: fighters}
+expect: {verdict: illegal, violates: [bene-gesserit.declare-battle]}
+---
+title: Advisors cannot declare for battle in the Battle phase
+game: advanced
+phase: battle
+board: {carthag: {forces: {bene-gesserit: {advisors: 2}, guild: 1}}}
+action: {do: flip, in: carthag, as: fighters}
+expect: {verdict: illegal, violates: [bene-gesserit.declare-battle]}
+---
+title: Advisors cannot declare for battle before the Spice Blow is over
+game: advanced
+phase: spice-blow
+board: {carthag: {forces: {bene-gesserit: {advisors: 2}, guild: 1}}}
+action: {do: flip, in: carthag, as: fighters}
+expect: {verdict: illegal, violates: [bene-gesserit.declare-battle]}
+---
+title: The turn is asked for when a prediction hangs on it
+players: [bene-gesserit, guild, emperor]
+factions: {bene-gesserit: {prediction: {faction: guild, turn: 9}}}
+board: {carthag: {forces: {guild: 1}}, arrakeen: {forces: {guild: 1}}, sietch-tabr: {forces: {guild: 1}}}
+action: {do: victory}
+expect: {verdict: pending, pending: table.turn}

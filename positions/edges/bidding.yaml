@@ -245,3 +245,84 @@ phase: bidding
 factions: {emperor: {spice: 2, hand: [kulon], reserves: 4, tanks: 16}}
 action: {do: end-phase, choices: {emperor.discard: [kulon]}}
 expect: {verdict: illegal, violates: [homeworld.kaitain.high]}
+---
+title: A bid that counts on more than the ally has is over the limit
+alliances: [[guild, fremen]]
+order: [guild, emperor, fremen]
+factions: {guild: {spice: 1, hand: []}, fremen: {spice: 1}}
+action: {do: bid, by: guild, price: 4, ally_pays: 3}
+expect: {verdict: illegal, violates: [bidding.limit]}
+---
+title: A winning bid must beat the one that stands
+order: [guild, emperor]
+actions:
+  - {do: bid, by: guild, price: 3}
+  - {do: buy, by: emperor, price: 3}
+expect: {verdict: illegal, violates: [bidding.auction]}
+---
+title: The first faction in storm order may be the stated opener of a later card
+phase: bidding
+order: [guild, emperor, fremen]
+this_phase: {acting: guild, last_opener: guild}
+action: {do: bid, by: guild, price: 1}
+expect: {verdict: legal, position: {this_phase: {acting: emperor, auction: {order: [guild, emperor, fremen]}}}}
+---
+title: A faction with a full hand cannot take the turn of another by passing
+order: [guild, emperor, fremen]
+factions: {fremen: {hand: [shield, snooper, kulon, hajr]}}
+actions:
+  - {do: bid, by: guild, price: 1}
+  - {do: pass-bid, by: fremen}
+expect: {verdict: illegal, violates: [bidding.hand-limit]}
+---
+title: A card is auctioned again when its highest bidder's hand has filled
+phase: bidding
+order: [guild, emperor]
+this_phase: {acting: emperor, auction: {order: [guild, emperor], spoken: [guild], highest: {by: guild, price: 2}}}
+factions: {guild: {spice: 2, hand: [shield, snooper, kulon, hajr]}}
+action: {do: pass-bid, by: emperor}
+expect:
+  verdict: legal
+  cites: [bidding.hand-limit]
+  position: {factions: {guild: {spice: 2, hand: [shield, snooper, kulon, hajr]}}}
+---
+title: Bene Gesserit who can pay do so when their Worthless Karama is stopped
+game: advanced
+factions: {bene-gesserit: {spice: 5, hand: [kulon, baliset]}, guild: {}}
+action:
+  do: buy
+  by: bene-gesserit
+  price: 3
+  card: shield
+  karama: bene-gesserit
+  choices: {bene-gesserit.karama_card: kulon, guild.karama: bene-gesserit.worthless-karama}
+expect: {verdict: legal, position: {factions: {bene-gesserit: {spice: 2, hand: [baliset, shield]}}}}
+---
+title: The first card of a dealt row closes the Black Market
+game: advanced
+phase: charity
+order: [guild, emperor]
+actions:
+  - {do: end-phase}
+  - {do: buy, by: guild, price: 1}
+expect: {verdict: legal, position: {this_phase: {row_begun: true, cards_left: 1}}}
+---
+title: Ixians whose hand is unknown are not asked about Technology
+game: advanced
+order: [guild, ixians]
+action: {do: auction}
+expect: {verdict: legal, position: {this_phase: {acting: guild}}}
+---
+title: Occupied Tupile raises the hand limit of no third faction
+modules: [homeworlds]
+factions: {choam: {reserves: 0, tanks: 20}, emperor: {hand: [shield, snooper, kulon, hajr]}}
+board: {tupile: {forces: {guild: 1}}}
+action: {do: buy, by: emperor, price: 1}
+expect: {verdict: illegal, violates: [bidding.hand-limit]}
+---
+title: Where no earlier opener is stated, the first in storm order may open
+order: [guild, emperor]
+actions:
+  - {do: buy, by: guild, price: 1}
+  - {do: bid, by: guild, price: 1}
+expect: {verdict: legal, position: {this_phase: {acting: emperor}}}

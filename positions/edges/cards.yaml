@@ -190,3 +190,56 @@ title: Harkonnen's free card cannot be the Lasgun that another faction holds
 factions: {harkonnen: {spice: 3, hand: []}, guild: {hand: [lasgun]}}
 action: {do: buy, by: harkonnen, price: 1, card: shield, choices: {chance.card: lasgun}}
 expect: {verdict: illegal, violates: [harkonnen.extra-card]}
+---
+title: Recruits is too late, on one reading, once the Emperor has paid for an ally's forces
+alliances: [[emperor, guild]]
+rulings: {recruits-after-revivals: before-revivals}
+factions: {guild: {tanks: 3}, fremen: {}}
+actions:
+  - {do: revive, by: guild, extra: 2}
+  - {do: play, by: fremen, card: recruits}
+expect: {verdict: illegal, violates: [card.recruits]}
+---
+title: Harvester adds only the printed spice when older cards lie under the blow
+storm: 1
+board: {red-chasm: {spice: 8}}
+decks: {spice_discard: [old-gap, red-chasm]}
+action: {do: play, by: guild, card: harvester}
+expect: {verdict: legal, position: {board: {red-chasm: {spice: 16}}}}
+---
+title: Harvester doubles a blow that the Sandtrout has already doubled
+turn: 2
+storm: 1
+decks: {sandtrout_waiting: true, spice_discard: [old-gap]}
+actions:
+  - {do: spice-blow, cards: [shai-hulud, red-chasm]}
+  - {do: play, by: guild, card: harvester}
+expect: {verdict: legal, position: {board: {red-chasm: {spice: 32}}}}
+---
+title: A Thumper cannot follow a Thumper
+turn: 2
+phase: spice-blow
+this_phase: {thumper: true}
+decks: {spice_discard: [red-chasm]}
+action: {do: play, by: guild, card: thumper}
+expect: {verdict: illegal, violates: [card.thumper]}
+---
+title: The storm between Pasty Mesa and the Shield Wall bars Family Atomics
+turn: 3
+storm: 6
+board: {pasty-mesa/5: {forces: {guild: 1}}}
+action: {do: storm, sectors: 2, choices: {guild.family_atomics: use}}
+expect: {verdict: illegal, violates: [card.family-atomics.position]}
+---
+title: The storm between the Imperial Basin and the Shield Wall bars Family Atomics
+turn: 3
+storm: 10
+board: {imperial-basin/11: {forces: {guild: 1}}}
+action: {do: storm, sectors: 2, choices: {guild.family_atomics: use}}
+expect: {verdict: illegal, violates: [card.family-atomics.position]}
+---
+title: Richese cannot give a card that it does not hold
+alliances: [[richese, guild]]
+factions: {richese: {hand: [], cache: []}}
+action: {do: give, by: richese, card: distrans}
+expect: {verdict: illegal, violates: [richese.ally-gift]}

@@ -143,11 +143,6 @@ factions: {choam: {spice: 0}}
 action: {do: sell, by: choam, cards: [snooper]}
 expect: {verdict: legal, position: {factions: {choam: {spice: 3}}}}
 ---
-title: Only CHOAM sells cards
-factions: {guild: {hand: [kulon]}}
-action: {do: sell, by: guild, cards: [kulon]}
-expect: {verdict: illegal, violates: [choam.card-sales]}
----
 title: A Karama stops the sale of one card, and CHOAM sells the next
 factions: {choam: {spice: 0, hand: [baliset, kulon]}, guild: {hand: [karama]}}
 action: {do: sell, by: choam, cards: [baliset, kulon], choices: {guild.karama: choam.card-sales}}
@@ -220,3 +215,14 @@ modules: [nexus-cards]
 factions: {choam: {nexus_card: choam, hand: []}}
 action: {do: play, by: choam, card: kulon, choices: {choam.nexus_card: use}}
 expect: {verdict: illegal, violates: [nexus.choam.cunning]}
+---
+title: Only CHOAM sells cards, even one that CHOAM holds
+factions: {guild: {}, choam: {hand: [kulon]}}
+action: {do: sell, by: guild, cards: [kulon]}
+expect: {verdict: illegal, violates: [choam.card-sales, card.play]}
+---
+title: CHOAM's Cunning gives up a named card from a hand that is not stated
+modules: [nexus-cards]
+factions: {choam: {nexus_card: choam}}
+action: {do: play, by: choam, card: kulon, choices: {choam.nexus_card: use, choam.discard: [shield]}}
+expect: {verdict: legal, position: {in_force: [choam.kulon]}}

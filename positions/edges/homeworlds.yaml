@@ -166,3 +166,49 @@ factions: {fremen: {tanks: {elite: 1}}}
 board: {sietch-tabr: {forces: {fremen: 1}}}
 action: {do: revive, by: fremen, forces: {elite: 1}, choices: {fremen.send_revived: {to: old-gap}}}
 expect: {verdict: illegal, violates: [homeworld.southern-hemisphere.high]}
+---
+title: In the Advanced game Salusa Secundus can be invaded
+game: advanced
+modules: [homeworlds]
+factions: {emperor: {}}
+action: {do: ship, by: guild, to: salusa-secundus, forces: 2}
+expect: {verdict: legal, position: {board: {salusa-secundus: {forces: {guild: 2}}}}}
+---
+title: The Emperor cannot move from Kaitain to Kaitain
+game: advanced
+modules: [homeworlds]
+action: {do: move, by: emperor, from: kaitain, to: kaitain, forces: 2}
+expect: {verdict: illegal, violates: [homeworld.not-territory]}
+---
+title: Sardaukar who were moved to Kaitain leave from there, and the rest stay on Salusa Secundus
+game: advanced
+modules: [homeworlds]
+factions: {emperor: {reserves: {regular: 15, elite: 5}, shifted_reserves: {elite: 2}}}
+action: {do: ship, by: emperor, from: kaitain, to: carthag, forces: {elite: 2}}
+expect: {verdict: legal, position: {factions: {emperor: {shifted_reserves: 0, reserves: {regular: 15, elite: 3}}}}}
+---
+title: Moritani does not gain Vidal while the Ecaz Homeworld is occupied
+modules: [homeworlds]
+phase: shipment-and-movement
+factions: {ecaz: {reserves: 0, tanks: 20}}
+leaders: {duke-vidal: {held_by: guild, gained_by: occupation}}
+board:
+  ecaz: {forces: {guild: 1}}
+  carthag: {forces: {moritani: 1, guild: 1}}
+  arrakeen: {forces: {moritani: 1, guild: 1}}
+action: {do: end-phase}
+expect: {verdict: legal, cites: [homeworld.ecaz.occupied], position: {leaders: {duke-vidal: {held_by: guild}}}}
+---
+title: Spice lying in a stronghold does not earn High Giedi Prime's bonus
+modules: [homeworlds]
+factions: {harkonnen: {spice: 0}}
+board: {sietch-tabr: {spice: 2, forces: {harkonnen: 1}}}
+action: {do: collect}
+expect: {verdict: legal, position: {factions: {harkonnen: {spice: 2}}}}
+---
+title: A Tleilaxu revival outside the Revival phase does not fix Tleilax's side
+modules: [homeworlds]
+phase: battle
+factions: {tleilaxu: {tanks: 2}}
+action: {do: play, by: tleilaxu, card: tleilaxu-ghola, forces: 2}
+expect: {verdict: legal, position: {this_phase: {tleilax_began: null}, factions: {tleilaxu: {tanks: 0}}}}

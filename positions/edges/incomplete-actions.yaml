@@ -203,3 +203,19 @@ title: The Intrigue deal decides who plays
 players: [guild, emperor]
 action: {do: set-up, intrigue: 2}
 expect: {verdict: error}
+---
+title: A sale names a card
+action: {do: sell, by: choam, cards: []}
+expect: {verdict: error}
+---
+title: The Ecaz Betrayal must pick one of two shared territories
+modules: [nexus-cards]
+alliances: [[ecaz, emperor]]
+board: {carthag: {forces: {ecaz: 1, emperor: 2}}, arrakeen: {forces: {ecaz: 1, emperor: 1}}}
+action: {do: play, by: guild, nexus_card: ecaz}
+expect: {verdict: error}
+---
+title: Reserves are no part of a moving group
+board: {old-gap/10: {forces: {guild: 1}}}
+action: {do: move, by: guild, from: {old-gap/10: 1, reserves: 1}, to: arrakeen}
+expect: {verdict: error}

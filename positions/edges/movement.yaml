@@ -94,3 +94,103 @@ action: {do: play, by: guild, nexus_card: ecaz, in: carthag}
 expect:
   verdict: legal
   position: {board: {carthag: {forces: {ecaz: 2, richese: 0}}}, factions: {richese: {tanks: 0}}}
+---
+title: The Ecaz Betrayal needs a territory that both allies are in
+modules: [nexus-cards]
+alliances: [[ecaz, emperor]]
+factions: {guild: {nexus_card: ecaz}}
+board: {carthag: {forces: {emperor: 2}}, arrakeen: {forces: {ecaz: 1}}}
+action: {do: play, by: guild, nexus_card: ecaz, in: carthag}
+expect: {verdict: illegal, violates: [nexus.ecaz.betrayal]}
+---
+title: A Karama stops Richese's No-Field shipment, and nothing is paid
+factions: {richese: {spice: 1}, guild: {}}
+action: {do: ship, by: richese, to: carthag, forces: {no_field: 3}, choices: {guild.karama: richese.no-field}}
+expect:
+  verdict: legal
+  result: {prevented: true}
+  position: {factions: {richese: {spice: 1}}, board: {carthag: {forces: {richese: 0}}}}
+---
+title: A Karama stops the ally's No-Field shipment
+alliances: [[richese, emperor]]
+factions: {guild: {}}
+action: {do: ship, by: emperor, to: carthag, forces: {no_field: 3}, choices: {guild.karama: richese.ally-no-field}}
+expect: {verdict: legal, result: {prevented: true}, position: {board: {carthag: {forces: {emperor: 0}}}}}
+---
+title: Richese still ships ordinary forces after a Karama has stopped its No-Field
+cancelled: [{rule: richese.no-field, faction: richese, until: phase}]
+action: {do: ship, by: richese, to: carthag, forces: 2}
+expect: {verdict: legal, position: {board: {carthag: {forces: {richese: 2}}}}}
+---
+title: The second move by Hajr cannot end beside an ally
+alliances: [[guild, emperor]]
+factions: {guild: {this_turn: {moves: 1, hajr: true}}}
+board: {old-gap/10: {forces: {guild: 2}}, arrakeen: {forces: {emperor: 1}}}
+action: {do: move, by: guild, from: old-gap/10, to: arrakeen}
+expect: {verdict: illegal, violates: [alliance.constraint]}
+---
+title: A No-Field that visits an ally and stays is revealed, and only the arrivals are lost
+alliances: [[richese, emperor]]
+rulings: {ally-visitor-stays: arrivals-lost}
+board: {carthag: {forces: {emperor: 1}}}
+actions:
+  - {do: ship, by: richese, to: carthag, forces: {no_field: 3}}
+  - {do: finish, by: richese}
+expect: {verdict: legal, position: {factions: {richese: {tanks: 3}}}}
+---
+title: Allies have their turn of grace though only one is marked as newly allied
+alliances: [[guild, emperor]]
+phase: shipment-and-movement
+this_phase: {finished: [emperor]}
+factions: {emperor: {this_turn: {allied: true}}}
+board: {carthag: {forces: {guild: 2, emperor: 1}}}
+action: {do: finish, by: guild}
+expect: {verdict: legal, position: {board: {carthag: {forces: {guild: 2}}}}}
+---
+title: A full stronghold alone blocks a move, and is named for it
+storm: 1
+board:
+  arrakeen: {forces: {guild: 1}}
+  sietch-tabr: {forces: {emperor: 1, fremen: 1}}
+  plastic-basin/14: {forces: {guild: 2}}
+action: {do: move, by: guild, from: plastic-basin/14, via: [sietch-tabr], to: bight-of-the-cliff/14}
+expect: {verdict: illegal, violates: [movement.occupancy]}
+---
+title: A Fremen move of two by a Planetologist needs no advantage that a Karama could stop
+modules: [leader-skills]
+cancelled: [{rule: fremen.movement, faction: fremen, until: phase}]
+leaders: {jamis: {skill: planetologist}}
+board: {red-chasm: {forces: {fremen: 2}}}
+action: {do: move, by: fremen, from: red-chasm, to: the-minor-erg/7}
+expect: {verdict: legal, position: {board: {the-minor-erg/7: {forces: {fremen: 2}}}}}
+---
+title: A move into a territory of several sectors must reach that territory
+board: {red-chasm: {forces: {guild: 2}}}
+action: {do: move, by: guild, from: red-chasm, to: old-gap}
+expect: {verdict: illegal, violates: [movement.range]}
+---
+title: A Karama against Cyborg movement is spent, but a Planetologist still takes them two territories
+modules: [leader-skills]
+factions: {guild: {hand: [karama]}}
+leaders: {cammar-pilru: {skill: planetologist}}
+board: {red-chasm: {forces: {ixians: {elite: 2}}}}
+action: {do: move, by: ixians, from: red-chasm, to: the-minor-erg/7, choices: {guild.karama: ixians.movement}}
+expect:
+  verdict: legal
+  position: {factions: {guild: {hand: []}}, board: {the-minor-erg/7: {forces: {ixians: {elite: 2}}}}}
+---
+title: A Karama stops a Fremen move of three that needs both the advantage and a Planetologist
+modules: [leader-skills]
+factions: {guild: {}}
+leaders: {jamis: {skill: planetologist}}
+board: {red-chasm: {forces: {fremen: 2}}}
+action: {do: move, by: fremen, from: red-chasm, to: false-wall-east/7, choices: {guild.karama: fremen.movement}}
+expect: {verdict: legal, result: {prevented: true}, position: {board: {red-chasm: {forces: {fremen: 2}}}}}
+---
+title: The Ornithopter card carries Fremen two territories after a Karama has stopped their advantage
+cancelled: [{rule: fremen.movement, faction: fremen, until: phase}]
+board: {red-chasm: {forces: {fremen: 2}}}
+actions:
+  - {do: play, by: fremen, card: ornithopter, choices: {fremen.flight: one-group}}
+  - {do: move, by: fremen, from: red-chasm, to: the-minor-erg/7}
+expect: {verdict: legal, position: {board: {the-minor-erg/7: {forces: {fremen: 2}}}}}

@@ -143,3 +143,58 @@ modules: [leader-skills]
 leaders: {caid: tanks}
 action: {do: play, by: emperor, card: tleilaxu-ghola, leader: caid, choices: {emperor.draw_skills: pass}}
 expect: {verdict: legal, position: {leaders: {caid: {in_tanks: false, skill: null}}}}
+---
+title: Counted by deaths, Ecaz's revival opens when five discs have each died once
+rulings: {ecaz-revival-cohort: death-count}
+factions: {ecaz: {spice: 4}}
+leaders:
+  sanya-ecaz: tanks
+  whitmore-bludd: {deaths: 1}
+  ilesa-ecaz: {deaths: 1}
+  rivvy-dinari: {deaths: 1}
+  bindikk-narvi: {deaths: 1}
+action: {do: revive, by: ecaz, leader: sanya-ecaz}
+expect: {verdict: legal, position: {factions: {ecaz: {spice: 0}}}}
+---
+title: A skill that is in play cannot be drawn again
+modules: [leader-skills]
+factions: {guild: {}}
+leaders: {caid: tanks, guild-rep: {skill: mentat}}
+action:
+  do: play
+  by: emperor
+  card: tleilaxu-ghola
+  leader: caid
+  choices: {emperor.draw_skills: draw, chance.new_skill: mentat}
+expect: {verdict: illegal, violates: [leader-skills.revival]}
+---
+title: The Tleilaxu's own Ghola card never sets off the Axlotl Tanks token
+modules: [tech-tokens]
+phase: revival
+rulings: {axlotl-card-revival: any-free-revival}
+factions: {tleilaxu: {tanks: 2, tech: [axlotl-tanks]}}
+action: {do: play, by: tleilaxu, card: tleilaxu-ghola, forces: 2}
+expect: {verdict: legal, position: {this_phase: {tech_triggered: []}}}
+---
+title: A Ghola card outside Revival never sets off the Axlotl Tanks token
+modules: [tech-tokens]
+phase: battle
+rulings: {axlotl-card-revival: any-free-revival}
+factions: {guild: {tanks: 2, tech: [axlotl-tanks]}}
+action: {do: play, by: guild, card: tleilaxu-ghola, forces: 2}
+expect: {verdict: legal, position: {this_phase: {tech_triggered: []}}}
+---
+title: The Tleilaxu Secret Ally's forces must be paid for
+modules: [nexus-cards]
+players: [guild, atreides]
+factions: {guild: {spice: 2, tanks: 5, nexus_card: tleilaxu}}
+action: {do: play, by: guild, nexus_card: tleilaxu, forces: 5}
+expect: {verdict: illegal, violates: [nexus.tleilaxu.secret-ally]}
+---
+title: A loan of Vidal to a third faction outlasts the end of Ecaz's alliance, on any reading
+rulings: {vidal-loan-alliance-broken: ends-at-once}
+alliances: [[ecaz, guild]]
+factions: {emperor: {}}
+leaders: {duke-vidal: {held_by: emperor, on_loan: true}}
+action: {do: break-alliance, by: ecaz}
+expect: {verdict: legal, position: {leaders: {duke-vidal: {held_by: emperor}}}}

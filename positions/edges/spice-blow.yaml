@@ -185,3 +185,16 @@ phase: revival
 factions: {atreides: {}}
 action: {do: end-phase, choices: {chance.spice_card: red-chasm}}
 expect: {verdict: legal, position: {factions: {atreides: {next_spice_card: red-chasm}}}}
+---
+title: A card among the second pile's discards cannot be turned on the first turn
+turn: 1
+game: advanced
+decks: {spice_discard_b: [red-chasm]}
+action: {do: spice-blow, pile: a, cards: [red-chasm]}
+expect: {verdict: illegal, violates: [spice-blow.territory]}
+---
+title: Chance cannot turn a Spice Card that lies among the discards
+turn: 3
+decks: {spice_discard: [red-chasm]}
+action: {do: spice-blow, choices: {chance.spice_card: red-chasm}}
+expect: {verdict: illegal, violates: [spice-blow.territory]}

@@ -121,3 +121,34 @@ factions: {fremen: {seat: 8, tech: [spice-production]}, ixians: {seat: 11, tech:
 board: {hidden-mobile-stronghold: {within: red-chasm}}
 action: {do: storm, sectors: 3}
 expect: {verdict: legal, position: {factions: {fremen: {tech: [spice-production]}, guild: {tech: [axlotl-tanks]}}}}
+---
+title: The Hidden Mobile Stronghold moves a full three territories
+turn: 2
+storm: 1
+board: {hidden-mobile-stronghold: {within: red-chasm, forces: {ixians: 2}}}
+action: {do: move-stronghold, by: ixians, to: false-wall-east/7}
+expect: {verdict: legal, position: {board: {hidden-mobile-stronghold: {within: false-wall-east/7}}}}
+---
+title: The storm sweeps spice from a territory of which it covers every sector
+turn: 2
+storm: 10
+board: {arsunt: {spice: 3}}
+action: {do: storm, sectors: 2}
+expect: {verdict: legal, position: {board: {arsunt: {spice: 0}}}}
+---
+title: The storm that misses a territory leaves the spice lying there
+turn: 2
+storm: 1
+board: {arsunt: {spice: 3}}
+action: {do: storm, sectors: 2}
+expect: {verdict: legal, position: {board: {arsunt: {spice: 3}}}}
+---
+title: Fremen who have survived the storm behind a fallen Shield Wall are not halved again
+game: advanced
+turn: 3
+storm: 10
+shield_wall: destroyed
+rulings: {storm-starting-sector: struck-on-leaving}
+board: {arrakeen: {forces: {fremen: 4}}}
+action: {do: storm, sectors: 2, choices: {chance.next_storm_card: 1}}
+expect: {verdict: legal, position: {board: {arrakeen: {forces: {fremen: 4}}}}}

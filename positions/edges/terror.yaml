@@ -192,3 +192,44 @@ factions: {guild: {hand: [shield, snooper, kulon]}}
 board: {carthag: {aftermath: true}}
 action: {do: buy, by: guild, price: 1}
 expect: {verdict: illegal, violates: [moritani.atomics-hand-limit]}
+---
+title: After Sabotage Moritani gives a named card from a hand that is not stated
+factions: {guild: {hand: [shield]}}
+board: {carthag: {terror: [sabotage]}}
+action: {do: ship, by: guild, to: carthag, forces: 1, choices: {moritani.terror: reveal, moritani.give: kulon}}
+expect: {verdict: legal, position: {factions: {guild: {hand: [kulon]}}}}
+---
+title: A Sneak Attack that sends nobody earns no advisor and sets off no Ambassador
+order: [moritani, ecaz, guild]
+factions: {bene-gesserit: {}}
+board: {carthag: {terror: [sneak-attack], ambassador: guild}}
+action:
+  do: ship
+  by: guild
+  to: carthag
+  forces: 1
+  choices: {moritani.terror: reveal, moritani.send: pass, bene-gesserit.advisor: pass}
+expect: {verdict: legal, position: {board: {carthag: {terror: [], ambassador: guild}}}}
+---
+title: A Sneak Attack lands beside the entrant when the storm covers another sector
+modules: [nexus-cards]
+storm: 11
+board: {old-gap: {terror: [sneak-attack]}}
+action:
+  do: ship
+  by: guild
+  to: old-gap/9
+  forces: 1
+  choices: {moritani.terror: reveal, moritani.send: {forces: 2}}
+expect: {verdict: legal, position: {board: {old-gap/9: {forces: {moritani: 2}}}}}
+---
+title: With its supply unknown Moritani places a token of unknown face
+factions: {moritani: {}}
+action: {do: place-terror, in: carthag}
+expect: {verdict: legal, position: {board: {carthag: {terror: [unknown]}}}}
+---
+title: A waiting trigger that names the reserves is no trigger
+rulings: {terror-interrupts-turn: after-turn}
+factions: {moritani: {terror_waiting: [{entrant: guild, place: reserves}]}}
+action: {do: finish, by: guild}
+expect: {verdict: error}

@@ -120,3 +120,76 @@ modules: [stronghold-cards]
 players: [atreides, guild]
 action: {do: set-up}
 expect: {verdict: illegal, violates: [stronghold-cards.claim]}
+---
+title: Four strongholds win a two-player game
+players: [guild, emperor]
+board:
+  carthag: {forces: {guild: 1}}
+  arrakeen: {forces: {guild: 1}}
+  sietch-tabr: {forces: {guild: 1}}
+  tueks-sietch: {forces: {guild: 1}}
+action: {do: victory}
+expect: {verdict: legal, result: {winners: [guild]}}
+---
+title: A lone collector of too little spice needs no storm order
+factions: {guild: {spice: 0}, emperor: {}}
+board: {red-chasm: {spice: 3, forces: {guild: 2}}}
+action: {do: collect}
+expect: {verdict: legal, position: {factions: {guild: {spice: 3}}}}
+---
+title: Rivals with spice enough for both need no storm order
+factions: {guild: {spice: 0}, emperor: {spice: 0}}
+board: {red-chasm: {spice: 8, forces: {guild: 2, emperor: 2}}}
+action: {do: collect}
+expect: {verdict: legal, position: {factions: {guild: {spice: 4}, emperor: {spice: 4}}}}
+---
+title: Spice that the Fremen skim by Orgiz counts toward what their Homeworld's Occupier halves
+modules: [homeworlds, discoveries]
+rulings: {orgiz-theft: from-ground}
+factions: {fremen: {spice: 0, reserves: 0, tanks: 17}, guild: {spice: 0}}
+board:
+  southern-hemisphere: {forces: {guild: 1}}
+  orgiz-processing-station: {within: pasty-mesa/7, forces: {fremen: 1}}
+  red-chasm: {spice: 4, forces: {fremen: 2}}
+action: {do: collect}
+expect: {verdict: legal, position: {factions: {fremen: {spice: 2}, guild: {spice: 2}}}}
+---
+title: Sector 18 has no player circle
+players: [atreides, guild]
+action: {do: set-up, choices: {atreides.seat: 18}}
+expect: {verdict: illegal, violates: [setup.sequence]}
+---
+title: The Auditor's Traitor Card is not in a Basic game's deck
+game: basic
+factions: {choam: {seat: 2}, guild: {seat: 11}}
+action: {do: set-up, choices: {chance.card: shield, chance.card.2: kulon, chance.traitor: auditor}}
+expect: {verdict: illegal, violates: [setup.traitors]}
+---
+title: Richese starts with its ten cards in the cache, and the unkept traitors go under the deck
+game: basic
+modules: [discoveries]
+factions: {guild: {seat: 2}, richese: {seat: 11}}
+action:
+  do: set-up
+  choices:
+    chance.card: shield
+    chance.card.2: kulon
+    chance.traitor: staban-tuek
+    chance.traitor.2: master-bewt
+    chance.traitor.3: esmar-tuek
+    chance.traitor.4: ein-calimar
+    guild.starting_traitor: ein-calimar
+    chance.traitor.5: guild-rep
+    chance.traitor.6: lady-helena
+    chance.traitor.7: flinto-kinnis
+    chance.traitor.8: haloa-rund
+    richese.starting_traitor: guild-rep
+expect:
+  verdict: legal
+  cites: [expansion.basic-game]
+  position:
+    factions:
+      richese:
+        cache: [karama, mirror-weapon, stone-burner, portable-snooper, distrans, juice-of-sapho, nullentropy-box, ornithopter, residual-poison, semuta-drug]
+    decks:
+      traitor: [soo-soo-sook, talis-balt, staban-tuek, master-bewt, esmar-tuek, lady-helena, flinto-kinnis, haloa-rund]
