@@ -45,16 +45,16 @@ class Scratch:
     def text_of(self, path: Path) -> str:
         return (self.folder / path).read_text()
 
-    def build(self, path: Path, text: str) -> bool:
+    def build(self, path: Path, text: str, errors: int | None = subprocess.DEVNULL) -> bool:
         """Makes the program with `text` in place of one file. False if that does not compile."""
         source = (self.folder / path).with_suffix(".planted")
         source.write_text(text)
         planted = str(self.folder / "planted.o")
         command = [*self.compiler, "-O0", "-w", "-Werror=implicit", "-c", "-o", planted, "-x", "c", str(source)]
-        if subprocess.run(command, stderr=subprocess.DEVNULL).returncode != 0:
+        if subprocess.run(command, stderr=errors).returncode != 0:
             return False
         link = [*self.linker, "-o", str(self.folder / "mentat"), planted, *self.libraries]
-        return subprocess.run(link, stderr=subprocess.DEVNULL).returncode == 0
+        return subprocess.run(link, stderr=errors).returncode == 0
 
     def check(self, seconds: float | None) -> Outcome:
         command = [str(self.folder / "mentat"), "check", str(self.folder / "positions")]
@@ -69,7 +69,7 @@ class Scratch:
 
 def time_sound_program(scratch: Scratch, path: Path) -> float:
     """Without this check, a broken build or a failing position would seem to catch every fault."""
-    if not scratch.build(path, scratch.text_of(path)):
+    if not scratch.build(path, scratch.text_of(path), errors=None):
         sys.exit(f"{path} does not build even without a fault.")
     start = time.monotonic()
     if scratch.check(None) is not Outcome.MISSED:
