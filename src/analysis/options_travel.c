@@ -1,5 +1,7 @@
 /* Candidate shipments and moves. */
 #include "analysis/options_search.h"
+#include "base/memory.h"
+#include "model/variant.h"
 
 typedef void (*Journeys)(OptionSearch *search, Action *action, Group present);
 
@@ -60,7 +62,25 @@ static void ship_from(OptionSearch *search, Action *action, Group present)
     }
 }
 
-/* No part of a group goes where the whole cannot. A stance is named only where the move needs it. */
+/*
+ * Whether any of the group can make the move. A part can go where the whole cannot only by leaving a No-Field
+ * or slower tokens behind, and then so can a single force.
+ */
+static bool some_can_go(OptionSearch *search, Action *action, Group present)
+{
+    const bool mixed = present.no_field || is_variant(searched(search));
+    const Group trials[] = {
+        present, {.regular = mixed && present.regular}, {.elite = mixed && present.elite}};
+    action->terms.forces_known = true;
+    for (size_t i = 0; i < COUNT_OF(trials); i++) {
+        action->terms.forces = trials[i];
+        if (group_size(trials[i]) && try_candidate(search, action))
+            return true;
+    }
+    return false;
+}
+
+/* A stance is named only where the move needs it. */
 static void move_from(OptionSearch *search, Action *action, Group present)
 {
     const bool has_stances = search->by == BENE_GESSERIT && searched(search)->game == GAME_ADVANCED;
@@ -68,11 +88,9 @@ static void move_from(OptionSearch *search, Action *action, Group present)
         if (!is_destination(searched(search), place) || place == action->terms.from.place)
             continue;
         action->terms.to = place;
-        action->terms.forces = present;
-        action->terms.forces_known = true;
         for (int stance = 0; stance < (has_stances ? STANCE_COUNT : 1); stance++) {
             action->terms.as = (Stance)stance;
-            if (try_candidate(search, action)) {
+            if (some_can_go(search, action, present)) {
                 offer_parts(search, action, present);
                 break;
             }

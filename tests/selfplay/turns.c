@@ -1,4 +1,5 @@
 /* What the players try in each phase, and in what order. */
+#include "model/variant.h"
 #include "selfplay/match.h"
 #include "selfplay/player/propose.h"
 
@@ -6,10 +7,18 @@ enum { TRIES = 3, BOLD_TRIES = 8, MOST_BIDS = 150, MOST_TRIES_TO_END = 400, MOST
 
 /* Whose action it is, where it is one faction's alone. */
 static const Faction OWNER[ACTION_KIND_COUNT] = {
-    [DO_RIDE] = FREMEN,         [DO_FLIP] = BENE_GESSERIT,      [DO_PLACE_AMBASSADOR] = ECAZ,
-    [DO_PLACE_TERROR] = MORITANI, [DO_REMOVE_TERROR] = MORITANI, [DO_ADD_TERROR] = MORITANI,
-    [DO_SELL] = CHOAM,          [DO_TRADE] = CHOAM,             [DO_INFLATION] = CHOAM,
-    [DO_QUESTION] = CHOAM,      [DO_REVEAL_NO_FIELD] = RICHESE, [DO_MOVE_STRONGHOLD] = IXIANS,
+    [DO_RIDE] = FREMEN,
+    [DO_FLIP] = BENE_GESSERIT,
+    [DO_PLACE_AMBASSADOR] = ECAZ,
+    [DO_PLACE_TERROR] = MORITANI,
+    [DO_REMOVE_TERROR] = MORITANI,
+    [DO_ADD_TERROR] = MORITANI,
+    [DO_SELL] = CHOAM,
+    [DO_TRADE] = CHOAM,
+    [DO_INFLATION] = CHOAM,
+    [DO_QUESTION] = CHOAM,
+    [DO_REVEAL_NO_FIELD] = RICHESE,
+    [DO_MOVE_STRONGHOLD] = IXIANS,
     [DO_SWAP_FACE_DANCER] = TLEILAXU,
 };
 
@@ -33,7 +42,7 @@ static bool try_kind(Match *match, ActionKind kind, Faction by, int tries)
 
 static bool owner_tries(Match *match, ActionKind kind, int tries)
 {
-    return try_kind(match, kind, OWNER[kind], tries);
+    return try_kind(match, kind, player_of(table(match), OWNER[kind]), tries);
 }
 
 /* A card, or any other action that might be taken now. */
@@ -92,7 +101,8 @@ static bool bid_once(Match *match)
     Dice *dice = &match->dice;
     if (table(match)->this_phase.auction_known) {
         const Faction bidder = next_bidder(match);
-        return (one_in(dice, 3) && try_kind(match, DO_BID, bidder, 1)) || try_kind(match, DO_PASS_BID, bidder, 1);
+        return (one_in(dice, 3) && try_kind(match, DO_BID, bidder, 1)) ||
+               try_kind(match, DO_PASS_BID, bidder, 1);
     }
     return (!one_in(dice, 3) && try_kind(match, DO_BUY, anyone(match), 2)) ||
            try_kind(match, DO_AUCTION, is_playing(table(match), RICHESE) ? RICHESE : anyone(match), 2);
@@ -129,6 +139,10 @@ static void play_shipment_and_movement(Match *match)
             try_kind(match, DO_MOVE, faction, 1);
         if (one_in(&match->dice, 4))
             interlude(match);
+        if (is_variant(table(match))) {
+            try_kind(match, DO_MOVE, faction, 1);
+            try_kind(match, DO_ASSIGN, faction, 2);
+        }
         try_kind(match, DO_FINISH, faction, 1);
     }
 }
@@ -140,6 +154,9 @@ static bool fight(Match *match, Faction faction, int tries)
         const bool timid = tries == 1 || i >= BOLD_TRIES;
         if (!propose_battle(&(Player){&match->dice, table(match), faction}, timid, &battle))
             return false;
+        if (is_variant(table(match)) && one_in(&match->dice, 2) &&
+            try_action(match, (Action){DO_KANLY, .terms.in = battle.terms.in}))
+            continue;
         if (try_action(match, battle))
             return true;
     }
@@ -196,7 +213,8 @@ static void end_phase(Match *match)
             PLAY[phase](match);
     }
     if (goes_on(match) && !try_action(match, (Action){.kind = DO_END_PHASE}) && goes_on(match)) {
-        found(&match->inspector.finding, PROPERTY_PROGRESS, &match->plain.draft.proposal, "the game is stuck");
+        found(&match->inspector.finding, PROPERTY_PROGRESS, &match->plain.draft.proposal,
+              "the game is stuck");
         found_in(&match->inspector.finding, &match->plain.outcome);
     }
 }

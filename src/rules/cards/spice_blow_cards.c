@@ -33,6 +33,8 @@ static bool has_blown(const Judgment *j)
 /* The discards that the latest blow went onto. */
 static const Pile *latest_discards(Judgment *j)
 {
+    if (!now(j)->this_phase.first_blow_done && !now(j)->decks.spice_discard_b_known && advanced(j))
+        assume(j, &now(j)->decks.spice_discard_b, NOTE("the latest spice blow is the one on pile A"));
     const bool second = !now(j)->this_phase.first_blow_done && spice_discards(j, SPICE_PILE_B)->count;
     const Pile *discards = spice_discards(j, second ? SPICE_PILE_B : SPICE_PILE_A);
     if (!discards->count || !territory_on(discards->items[discards->count - 1]))

@@ -31,7 +31,8 @@ static bool can_end_legal(Inspector *inspector, int *judgments)
     for (size_t i = 0; i < options && ++*judgments < MOST_JUDGMENTS; i++) {
         if (i)
             judge_draft(inspector);
-        draft_answer(&inspector->draft, 0, &(Choice){outcome->pending.key, outcome->pending.options[i].answer});
+        draft_answer(&inspector->draft, 0,
+                     &(Choice){outcome->pending.key, outcome->pending.options[i].answer});
         if (can_end_legal(inspector, judgments))
             return true;
         draft_retract(&inspector->draft, 0);
@@ -54,11 +55,13 @@ static void vary_journey(const Player *player, ActionKind kind, Terms *terms)
     Dice *dice = player->dice;
     Group present = own_facts(player)->reserves;
     terms->to = guess_place(player);
-    if (kind == DO_MOVE || one_in(dice, 4)) {
+    if (kind == DO_MOVE ||
+        (one_in(dice, 4) && group_size(forces_on_board(player->position, player->faction)))) {
         terms->from.place = guess_own_place(player);
         present = player->position->board[terms->from.place].forces[player->faction];
         if (one_in(dice, 2))
-            terms->to = kind == DO_SHIP ? PLACE_RESERVES : guess_place_near(player, terms->from.place, 1 + roll(dice, 4));
+            terms->to = kind == DO_SHIP ? PLACE_RESERVES
+                                        : guess_place_near(player, terms->from.place, 1 + roll(dice, 4));
     }
     terms->forces = pick_part(dice, present);
     terms->forces.regular += !group_size(terms->forces) || one_in(dice, 8);
@@ -123,7 +126,8 @@ bool check_offers(Inspector *inspector, const Case *proposal, const Offers *offe
     for (int i = 0; i < OFFERS_SAMPLED; i++) {
         const char *fault = NULL;
         const Action other = candidate(&player, offers);
-        if (offers->count && !is_legal(inspector, proposal, &offers->items[roll(player.dice, (int)offers->count)]))
+        if (offers->count &&
+            !is_legal(inspector, proposal, &offers->items[roll(player.dice, (int)offers->count)]))
             fault = "it is offered, and is not legal";
         else if (!is_offered(offers, &other) && is_legal(inspector, proposal, &other))
             fault = "it is legal, and is not offered";

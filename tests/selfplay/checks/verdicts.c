@@ -24,13 +24,14 @@ static bool blames_a_claim(const Action *action, const Fault *fault)
     return index < action->choice_count && is_claim(&action->choices[index]);
 }
 
-/* A proposal that names a card or claims a power holds itself to one way for the questions to go. */
+/* A proposal that names a card or a token, or claims a power holds itself to one way for the questions to go.
+ */
 static bool leaves_answers_free(const Action *action)
 {
     for (size_t i = 0; i < action->choice_count; i++)
         if (is_claim(&action->choices[i]))
             return false;
-    return !action->terms.card;
+    return !action->terms.card && !action->terms.terror;
 }
 
 static bool option_found(Inspector *inspector, const Pending *pending, const char *fault)

@@ -1,9 +1,10 @@
 /* A tactic for each kind of action whose terms must fit together. */
+#include "model/variant.h"
 #include "selfplay/player/propose.h"
 
 typedef void (*Tactic)(const Player *player, Terms *terms);
 
-enum { MOST_SHIPPED = 7, MOST_REVIVED = 4, LONGEST_MOVE = 3, RARELY = 14 };
+enum { MOST_SHIPPED = 7, MOST_REVIVED = 4, LONGEST_MOVE = 3, MOST_ASSIGNED = 6, RARELY = 14 };
 
 static void set_forces(Terms *terms, Group forces)
 {
@@ -21,7 +22,7 @@ static void leave(const Player *player, Place from, Terms *terms)
 static void ship(const Player *player, Terms *terms)
 {
     Dice *dice = player->dice;
-    terms->to = player->faction == FREMEN && !one_in(dice, 4)
+    terms->to = has_reserves_on_planet(player->position, player->faction) && !one_in(dice, 4)
                     ? guess_place_near(player, whole_of(TERRITORY_THE_GREAT_FLAT), 2)
                     : guess_place(player);
     set_forces(terms, guess_few(player, own_facts(player)->reserves,
@@ -160,6 +161,22 @@ static void enter(const Player *player, Terms *terms)
     }
 }
 
+static void assign(const Player *player, Terms *terms)
+{
+    Dice *dice = player->dice;
+    for (int left = 1 + roll(dice, MOST_ASSIGNED); left; left--) {
+        const Leader leader = guess_own_leader(player, false);
+        if (!leader || terms->posts[leader] || terms->guards[leader])
+            continue;
+        if (is_prisoner(player->position, leader) && one_in(dice, 2))
+            terms->guards[leader] = guess_own_leader(player, false);
+        else if (one_in(dice, RARELY))
+            terms->posts[leader] = one_in(dice, 2) ? POST_SOUTH : POST_OFF_PLANET;
+        else
+            terms->posts[leader] = post_in(territory_of(guess_own_place(player)));
+    }
+}
+
 static void end_phase(const Player *player, Terms *terms)
 {
     if (!one_in(player->dice, RARELY) || player->position->turn == 1)
@@ -182,6 +199,7 @@ static const Tactic TACTICS[ACTION_KIND_COUNT] = {
     [DO_MOVE_STRONGHOLD] = move_stronghold,
     [DO_SWAP_FACE_DANCER] = swap_face_dancer,
     [DO_ENTER] = enter,
+    [DO_ASSIGN] = assign,
     [DO_END_PHASE] = end_phase,
 };
 

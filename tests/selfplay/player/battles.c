@@ -1,4 +1,5 @@
 /* Finding a battle, and a plan for each side. */
+#include "model/variant.h"
 #include "selfplay/player/propose.h"
 
 static Group troops_in(const Position *position, Faction faction, Territory territory)
@@ -20,6 +21,15 @@ static FactionSet foes_in(const Player *player, Territory territory)
            ~set_of(ally_of(position, player->faction));
 }
 
+/* In Dune for Three. A prisoner fights only under one reading. */
+static bool is_at_hand(const Player *player, Leader leader, Territory territory)
+{
+    const LeaderFacts *facts = &player->position->leaders[leader];
+    const Post post = facts->guard ? player->position->leaders[facts->guard].at : facts->at;
+    return (!post || post == post_in(territory) || player->faction == GUILD) &&
+           (!is_prisoner(player->position, leader) || one_in(player->dice, 3));
+}
+
 static Leader choose_leader(const Player *player, Territory territory)
 {
     const Position *position = player->position;
@@ -29,7 +39,7 @@ static Leader choose_leader(const Player *player, Territory territory)
         const LeaderInfo *info = leader_info(leader);
         if (leader_holder(position, leader) == player->faction && !facts->in_tanks &&
             (!facts->fought_in || facts->fought_in == territory) &&
-            (!info->variant || has_module(position, MODULE_DUNE_FOR_THREE)) &&
+            (is_variant(position) ? is_at_hand(player, leader, territory) : !info->variant) &&
             (!info->advanced_only || position->game == GAME_ADVANCED))
             pile_append(&free, leader);
     }
@@ -62,7 +72,8 @@ static void choose_dial(const Player *player, Territory territory, Plan *plan)
         const int spice = own_facts(player)->spice;
         plan->spice = (int16_t)roll(dice, (forces < spice ? forces : spice) + 1);
         plan->dial = (int16_t)(forces + plan->spice);
-        plan->ally_pays = (int16_t)(plan->spice && ally_of(player->position, player->faction) && one_in(dice, 3));
+        plan->ally_pays =
+            (int16_t)(plan->spice && ally_of(player->position, player->faction) && one_in(dice, 3));
     }
     if (one_in(dice, 8))
         plan->dial = (int16_t)(plan->dial + 1 + roll(dice, 3));

@@ -18,6 +18,9 @@ static const Occasion OCCASIONS[] = {
     {DO_BATTLE, QUESTION_AGGRESSOR, CARD_JUICE_OF_SAPHO, NO_FACTION},
     {DO_BATTLE, QUESTION_MENTAT, NO_CARD, NO_FACTION},
     {DO_BATTLE, QUESTION_DISCARD, NO_CARD, NO_FACTION},
+    {DO_BATTLE, QUESTION_VOICE, NO_CARD, NO_FACTION},
+    {DO_KANLY, QUESTION_SECOND, NO_CARD, GUILD},
+    {DO_KANLY, QUESTION_SECOND, NO_CARD, ATREIDES},
     {DO_BID, QUESTION_KARAMA_PURCHASE, CARD_KARAMA, NO_FACTION},
     {DO_PASS_BID, QUESTION_KARAMA_PURCHASE, CARD_KARAMA, NO_FACTION},
     {DO_PLAY, QUESTION_KULL_WAHAD, CARD_KULL_WAHAD, CHOAM},
@@ -68,7 +71,8 @@ static bool could_play_karama(const Position *position, Faction faction)
     return false;
 }
 
-static void consider_occasions(Candidates *candidates, const Position *position, const Action *action, Faction who)
+static void consider_occasions(Candidates *candidates, const Position *position, const Action *action,
+                               Faction who)
 {
     for (const Occasion *occasion = OCCASIONS; occasion < OCCASIONS + COUNT_OF(OCCASIONS); occasion++) {
         const bool able = occasion->card      ? list_has(&position->factions[who].hand, occasion->card)

@@ -1,5 +1,7 @@
 #include "selfplay/player/guess.h"
 
+#include "model/variant.h"
+
 enum { USUAL_MOST = 5, MOST_TERMS = 4 };
 
 static Place with_sector(Dice *dice, Place place)
@@ -66,7 +68,8 @@ Leader guess_own_leader(const Player *player, bool in_tanks)
     Pile leaders = {0};
     EACH_LEADER (leader) {
         if (leader_holder(player->position, leader) == player->faction &&
-            player->position->leaders[leader].in_tanks == in_tanks && !leader_info(leader)->variant)
+            player->position->leaders[leader].in_tanks == in_tanks &&
+            (!leader_info(leader)->variant || is_variant(player->position)))
             pile_append(&leaders, leader);
     }
     return (Leader)pick_piled(player->dice, &leaders);
@@ -101,9 +104,19 @@ static Card guess_card(const Player *player, TermKey term)
     return card && !one_in(player->dice, 12) ? card : (Card)(1 + roll(player->dice, CARD_POISON_WEAPON - 1));
 }
 
+static Faction guess_other(const Player *player)
+{
+    const Faction ally = ally_of(player->position, player->faction);
+    return ally && one_in(player->dice, 2)
+               ? ally
+               : pick_faction(player->dice, players_of(player->position) & ~set_of(player->faction));
+}
+
 static Leader guess_leader(const Player *player)
 {
     Dice *dice = player->dice;
+    if (is_variant(player->position) && one_in(dice, 3))
+        return guess_own_leader(&(Player){dice, player->position, guess_other(player)}, one_in(dice, 3));
     const Leader leader = one_in(dice, 4) ? (Leader)pick_listed(dice, &own_facts(player)->traitors)
                                           : guess_own_leader(player, !one_in(dice, 4));
     return leader ? leader : guess_own_leader(player, false);
@@ -115,14 +128,6 @@ static Rule guess_advantage(Dice *dice)
     while (!rule_info(rule)->karama)
         rule = (Rule)pick_id(dice, VOCABULARY_RULE);
     return rule;
-}
-
-static Faction guess_other(const Player *player)
-{
-    const Faction ally = ally_of(player->position, player->faction);
-    return ally && one_in(player->dice, 2)
-               ? ally
-               : pick_faction(player->dice, players_of(player->position) & ~set_of(player->faction));
 }
 
 static Id guess_id(const Player *player, TermKey term)
@@ -166,7 +171,7 @@ void guess_term(const Player *player, TermKey term, Terms *terms)
     const Field *field = term_field(term);
     void *value = field_place(field, terms, 0);
     const int number = field->min + roll(player->dice, USUAL_MOST + 1);
-    if (field->record)
+    if (field->by)
         return;
     field_set_known(field, terms, 0, true);
     if (field->type == FIELD_ID)

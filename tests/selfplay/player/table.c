@@ -1,9 +1,17 @@
 /* What the players agree on before a game. */
 #include <string.h>
 
+#include "model/variant.h"
 #include "selfplay/player/propose.h"
 
-enum { FEWEST_PLAYERS = 2, MOST_PLAYERS = 6, SHORTEST_GAME = 3, LONGEST_GAME = 10 };
+enum { FEWEST_PLAYERS = 2, MOST_PLAYERS = 6, SHORTEST_GAME = 3, LONGEST_GAME = 10, VARIANT_ODDS = 12 };
+
+static void choose_factions(Dice *dice, Position *position)
+{
+    const int players = FEWEST_PLAYERS + roll(dice, MOST_PLAYERS - FEWEST_PLAYERS + 1);
+    while (position->players.count < players)
+        list_include(&position->players, pick_id(dice, VOCABULARY_FACTION));
+}
 
 static void choose_modules(Dice *dice, Position *position)
 {
@@ -38,10 +46,13 @@ void propose_table(Dice *dice, Case *table)
     Position *position = &table->position;
     position->game_known = position->players_known = true;
     position->game = one_in(dice, 3) ? GAME_BASIC : GAME_ADVANCED;
-    const int players = FEWEST_PLAYERS + roll(dice, MOST_PLAYERS - FEWEST_PLAYERS + 1);
-    while (position->players.count < players)
-        list_include(&position->players, pick_id(dice, VOCABULARY_FACTION));
-    choose_modules(dice, position);
+    if (one_in(dice, VARIANT_ODDS)) {
+        position->players = set_as_list(variant_sides());
+        list_add(&position->modules, MODULE_DUNE_FOR_THREE);
+    } else {
+        choose_factions(dice, position);
+        choose_modules(dice, position);
+    }
     if (!one_in(dice, 8))
         take_seats(dice, position);
     if (one_in(dice, 2))
