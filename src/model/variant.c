@@ -120,7 +120,7 @@ void carry_atreides_tokens(Position *position, Place from, Place to)
 static bool needs_advanced_game(const Action *action)
 {
     EACH_FACTION (faction) {
-        if (action->terms.plans[faction].spice)
+        if (action->terms.plans[faction].spice || action->terms.plans[faction].dial % 2)
             return true;
     }
     for (size_t i = 0; i < action->choice_count; i++) {

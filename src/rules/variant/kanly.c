@@ -273,7 +273,10 @@ void kanly_before_battle(Judgment *j, const Battle *battle)
         return;
     }
     const FactionSet sides = fighters_on(j, territory, battle->front);
-    fight(j, &(Duel){.territory = territory, .sides = sides, .war = sides == variant_sides(), .battle = &current_action(j)->terms});
+    fight(j, &(Duel){.territory = territory,
+                     .sides = sides,
+                     .war = sides == variant_sides(),
+                     .battle = &current_action(j)->terms});
     for (const Side *side = battle->sides; side < battle->sides + 2; side++) {
         if (has_just_died(j, main_leader(side->faction)) && is_eliminated(j, side->faction)) {
             settle_variant(j);
