@@ -120,6 +120,17 @@ Group reserves_of(const Position *position, Faction faction)
     return rest;
 }
 
+Group natives_in(const Position *position, Territory world)
+{
+    const Faction native = territory_info(world)->native;
+    const Group reserves = reserves_of(position, native);
+    if (native != EMPEROR || position->game != GAME_ADVANCED)
+        return world == TERRITORY_SALUSA_SECUNDUS ? (Group){0} : reserves;
+    const Group at_home = group_minus(reserves, position->factions[EMPEROR].shifted_reserves);
+    const Group salusa = {.regular = (uint8_t)(reserves.regular - at_home.regular), .elite = at_home.elite};
+    return world == TERRITORY_SALUSA_SECUNDUS ? salusa : group_minus(reserves, salusa);
+}
+
 Faction leader_holder(const Position *position, Leader leader)
 {
     const Faction held_by = position->leaders[leader].held_by;

@@ -68,6 +68,10 @@ Group forces_owned(const Position *position, Faction faction);
 /* As stated, or else all that is neither on the board nor in the Tanks. */
 Group reserves_of(const Position *position, Faction faction);
 
+/* The reserves on that Homeworld. Only the Advanced Emperor has two: Sardaukar are on Salusa Secundus and the
+ * rest on Kaitain, unless shifted. */
+Group natives_in(const Position *position, Territory world);
+
 /* Who has the disc: its holder, else its own faction; nobody for Duke Vidal set aside. */
 Faction leader_holder(const Position *position, Leader leader);
 

@@ -7,25 +7,12 @@
 
 enum { LONGEST_SHORT_NAME = 13 };
 
-/* Only the Advanced Emperor has two worlds: Sardaukar on Salusa Secundus and the rest on Kaitain, unless
- * shifted. */
-static Group reserves_on(const Position *position, Faction native, Territory world)
-{
-    const Group all = reserves_of(position, native), shifted = position->factions[native].shifted_reserves;
-    Group salusa = {0};
-    if (native == EMPEROR && position->game == GAME_ADVANCED) {
-        const Group stayed = group_minus(all, shifted);
-        salusa = (Group){.regular = (uint8_t)(all.regular - stayed.regular), .elite = stayed.elite};
-    }
-    return world == TERRITORY_SALUSA_SECUNDUS ? salusa : group_minus(all, salusa);
-}
-
 Group forces_shown(const Position *position, Faction faction, Place place)
 {
     const Territory world = territory_of(place);
     const bool at_home = is_homeworld(world) && territory_info(world)->native == faction;
     if (at_home && has_module(position, MODULE_HOMEWORLDS) && is_playing(position, faction))
-        return reserves_on(position, faction, world);
+        return natives_in(position, world);
     return position->board[place].forces[faction];
 }
 

@@ -44,16 +44,6 @@ bool homeworld_in_play(const Judgment *j, Territory world)
            (world != TERRITORY_SALUSA_SECUNDUS || now(j)->game == GAME_ADVANCED);
 }
 
-static Group natives_in(const Position *position, Territory world)
-{
-    const Group reserves = reserves_of(position, native_of(world));
-    if (native_of(world) != EMPEROR || position->game != GAME_ADVANCED)
-        return world == TERRITORY_SALUSA_SECUNDUS ? (Group){0} : reserves;
-    const Group at_home = group_minus(reserves, position->factions[EMPEROR].shifted_reserves);
-    const Group salusa = {.regular = (uint8_t)(reserves.regular - at_home.regular), .elite = at_home.elite};
-    return world == TERRITORY_SALUSA_SECUNDUS ? salusa : group_minus(reserves, salusa);
-}
-
 Group natives_on(Judgment *j, Territory world)
 {
     forces_at(j, native_of(world), PLACE_RESERVES); /* notes the assumption, if they were left out */
