@@ -32,7 +32,7 @@ rules:
   - id: fremen.movement
     title: Fremen move two territories
     text: >-
-      A Fremen move may cover two territories. With ornithopters it covers the usual three, and no more. An ally
+      The Fremen range is two territories. With ornithopters it is the usual three, and no more. An ally
       does not share this.
     karama_stops: use
     karama: >-

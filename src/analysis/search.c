@@ -2,6 +2,7 @@
 #include "analysis/search.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -17,6 +18,7 @@ static const struct {
 } ZONES[ZONE_COUNT] = {{2.5, 3}, {3, 3}, {1, 35}, {0.6, 12}};
 
 static const double SATURATION = 1.6, HEADING_BONUS = 0.5, PAIR_BONUS = 0.2, WEAKEST_KEPT = 0.3;
+static const double UNNAMED_FACTION = 0.8;
 
 typedef struct Query {
     const SearchIndex *index;
@@ -158,6 +160,17 @@ static double prominence(const Article *article)
     return factor * (1 + 0.05 * log(1 + disputes));
 }
 
+/* A faction's own rule is an exception, and seldom the answer for someone who does not name the faction. */
+static double generality(const Query *query, const Article *article)
+{
+    const char *id = article->rule ? id_text(VOCABULARY_RULE, article->rule) : "";
+    char family[WORD_SIZE];
+    snprintf(family, sizeof family, "%.*s", (int)strcspn(id, "."), id);
+    if (!vocabulary_find(VOCABULARY_FACTION, family))
+        return 1;
+    return has_term(query, article->zones[ZONE_ID].stems[0]) ? 1 : UNNAMED_FACTION;
+}
+
 static double score(const Query *query, const Article *article)
 {
     double sum = 0, found = 0, sought = 0;
@@ -173,7 +186,8 @@ static double score(const Query *query, const Article *article)
         return 0;
     const double named =
         (share_named(query, &article->zones[ZONE_TITLE]) + share_named(query, &article->zones[ZONE_ID])) / 2;
-    return sum * sqrt(found / sought) * (1 + HEADING_BONUS * named * named) * prominence(article);
+    return sum * sqrt(found / sought) * (1 + HEADING_BONUS * named * named) * prominence(article) *
+           generality(query, article);
 }
 
 static int best_first(const void *left, const void *right)
@@ -199,7 +213,10 @@ Search search_catalogue(const char *text, Arena *arena)
         search.count = 1;
         return search;
     }
-    const Query query = read_query(text, &search, arena);
+    Text plain = {0};
+    reword_phrases(text, &plain);
+    const Query query = read_query(text_chars(&plain), &search, arena);
+    text_free(&plain);
     search.asks_karama = query.asks_karama;
     for (size_t i = 0; i < ARTICLE_COUNT; i++) {
         const Article *article = &query.index->articles[i];

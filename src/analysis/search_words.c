@@ -9,7 +9,7 @@
 enum { SHORTEST_STEM = 3 };
 
 static const char FILLERS[] =
-    " far he her him his she vs "
+    " he her him his she vs "
     " a about an and any are as at be been by can could did do does for from get gets happen happens has "
     "have "
     "how i if in into is it its many may me much my of on onto or our rule rules s should so t than that the "
@@ -30,6 +30,25 @@ static const struct {
     {"death", "die"},        {"dying", "die"},       {"allianc", "ally"},    {"thopter", "ornithopter"},
     {"explosion", "explod"}, {"captiv", "captur"},   {"resurrect", "reviv"}, {"held", "hold"},
     {"nuk", "atomic"},       {"eat", "devour"},      {"eaten", "devour"},    {"maximum", "limit"},
+    {"far", "rang"},
+};
+
+/* Matched stem by stem, whatever fillers stand between. */
+static const struct {
+    const char *said, *meant;
+} PHRASES[] = {
+    {"share territory", "stay same territory"},
+    {"share stronghold", "stay same territory stronghold"},
+    {"go first", "storm order"},
+    {"goes first", "storm order"},
+    {"turn order", "storm order"},
+    {"first player", "storm order"},
+    {"three factions", "full occupancy"},
+    {"third faction", "full occupancy"},
+    {"safe storm", "shelter storm"},
+    {"protected storm", "shelter storm"},
+    {"storm kill", "storm losses"},
+    {"kill leader", "dead leader"},
 };
 
 static const struct {
@@ -87,4 +106,39 @@ Word stem_of(Word word)
         if (word.chars[0] == SYNONYMS[i].said[0] && strcmp(word.chars, SYNONYMS[i].said) == 0)
             snprintf(word.chars, sizeof word.chars, "%s", SYNONYMS[i].meant);
     return word;
+}
+
+static bool next_stem(const char **text, Word *stem)
+{
+    while (next_word(text, stem)) {
+        if (!is_filler(stem)) {
+            *stem = stem_of(*stem);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Moves `*text` past the phrase, if it begins with it. */
+static bool skip_phrase(const char **text, const char *phrase)
+{
+    const char *at = *text;
+    for (Word wanted, found; next_stem(&phrase, &wanted);)
+        if (!next_stem(&at, &found) || strcmp(wanted.chars, found.chars) != 0)
+            return false;
+    *text = at;
+    return true;
+}
+
+void reword_phrases(const char *question, Text *out)
+{
+    for (Word word; *question;) {
+        size_t i = 0;
+        while (i < COUNT_OF(PHRASES) && !skip_phrase(&question, PHRASES[i].said))
+            i++;
+        if (i < COUNT_OF(PHRASES))
+            text_format(out, "%s ", PHRASES[i].meant);
+        else if (next_word(&question, &word))
+            text_format(out, "%s ", word.chars);
+    }
 }

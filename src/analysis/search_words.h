@@ -4,6 +4,8 @@
 
 #include <stdbool.h>
 
+#include "base/text.h"
+
 enum { WORD_SIZE = 32 };
 
 typedef struct Word {
@@ -16,5 +18,8 @@ bool is_filler(const Word *word);
 
 /* The same for `revives`, `reviving` and `revival`, and for `troops` and `forces`. */
 Word stem_of(Word word);
+
+/* Appends the question's words, with players' phrases, such as "goes first", put as the rules put them. */
+void reword_phrases(const char *question, Text *out);
 
 #endif

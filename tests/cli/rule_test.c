@@ -28,6 +28,17 @@ Test(rule, plain_words_put_the_right_rule_first)
         {"sardaukar vs fremen", "emperor.sardaukar-against-fremen"},
         {"can karama cancel prescience", "atreides.prescience"},
         {"can guild ship back to reserves", "guild.return-shipment"},
+        {"can allies share a territory", "alliance.constraint"},
+        {"a worm eats my troops", "spice-blow.shai-hulud"},
+        {"does a worm eat fremen", "fremen.shai-hulud"},
+        {"who goes first", "storm.order"},
+        {"how far can I move", "movement.range"},
+        {"how far does the storm move", "storm.movement"},
+        {"does the storm kill fremen", "fremen.storm-losses"},
+        {"do I get spice for killing a leader", "battle.leader-bounty"},
+        {"is arrakeen safe from the storm", "storm.shelter"},
+        {"can a third faction ship into a stronghold", "shipment.occupancy"},
+        {"can karama stop the voice", "bene-gesserit.voice"},
     };
     for (size_t i = 0; i < COUNT_OF(QUERIES); i++)
         cr_expect_str_eq(first_for(QUERIES[i][0]), QUERIES[i][1], "for `%s`", QUERIES[i][0]);
