@@ -13,6 +13,7 @@ typedef struct Wording {
     const char *key, *label;
     const char *on, *off; /* of a flag */
     bool bookkeeping;
+    const char *standing; /* the label of a fact in a position, where that of a change will not do */
 } Wording;
 
 static const Wording WORDINGS[] = {
@@ -28,7 +29,7 @@ static const Wording WORDINGS[] = {
     {"terror_supply", .label = "Terror supply"},
     {"terror_waiting", .label = "waiting Terror"},
     {"ambassador", .label = "Ambassador"},
-    {"ambassadors", .label = "Ambassador"},
+    {"ambassadors", .label = "Ambassador", .standing = "Ambassadors"},
     {"used", .label = "used pile"},
     {"removed", .label = "removed pile"},
     {"treachery", .label = "Treachery Deck"},
@@ -36,17 +37,18 @@ static const Wording WORDINGS[] = {
     {"treachery_discard", .label = "Treachery discard pile"},
     {"spice_discard", .label = "Spice discard pile"},
     {"spice_discard_b", .label = "Spice discard pile B"},
-    {"traitors", .label = "hand of traitors"},
-    {"face_dancers", .label = "hand of Face Dancers"},
-    {"stronghold_cards", .label = "set of Stronghold Cards"},
-    {"tech", .label = "set of Tech Tokens"},
-    {"in_tanks", "in the Tanks", "goes to the Tanks", "leaves the Tanks", false},
-    {"face_down", NULL, "lies face down", "is no longer face down", false},
-    {"on_loan", NULL, "is on loan", "is no longer on loan", false},
-    {"aftermath", "Aftermath", "the Aftermath is here", "the Aftermath is gone", false},
-    {"extortion_pending", NULL, "Extortion waits for the Mentat Pause", "Extortion is settled", false},
-    {"traitor_owed", NULL, "is owed a new traitor", "is no longer owed a traitor", false},
-    {"special_karama_used", NULL, "has used its special Karama power", "has its special Karama power", false},
+    {"traitors", .label = "hand of traitors", .standing = "traitors"},
+    {"face_dancers", .label = "hand of Face Dancers", .standing = "Face Dancers"},
+    {"stronghold_cards", .label = "set of Stronghold Cards", .standing = "Stronghold Cards"},
+    {"tech", .label = "set of Tech Tokens", .standing = "Tech Tokens"},
+    {"in_tanks", "in the Tanks", "goes to the Tanks", "leaves the Tanks", false, NULL},
+    {"face_down", NULL, "lies face down", "is no longer face down", false, NULL},
+    {"on_loan", NULL, "is on loan", "is no longer on loan", false, NULL},
+    {"aftermath", "Aftermath", "the Aftermath is here", "the Aftermath is gone", false, NULL},
+    {"extortion_pending", NULL, "Extortion waits for the Mentat Pause", "Extortion is settled", false, NULL},
+    {"traitor_owed", NULL, "is owed a new traitor", "is no longer owed a traitor", false, NULL},
+    {"special_karama_used", NULL, "has used its special Karama power", "has its special Karama power", false,
+     NULL},
     {"this_turn", .label = "this turn:", .bookkeeping = true},
     {"this_phase", .label = "this phase:", .bookkeeping = true},
     {"atomics", .label = "Atomics detonation", .bookkeeping = true},
@@ -59,6 +61,15 @@ static const Wording WORDINGS[] = {
     {"gained_by", .bookkeeping = true},
     {"previous_holder", .bookkeeping = true},
     {"revival_cycle", .bookkeeping = true},
+    {"storm_dialers", .bookkeeping = true, .standing = "next to dial the storm"},
+    {"traitor_undealt", .bookkeeping = true, .standing = "Traitor Cards never dealt"},
+    {"traitor_shuffled", .bookkeeping = true, .standing = "the Traitor Deck is in no known order"},
+    {"moves", .standing = "moves made"},
+    {"revived_leader", .standing = "revived a leader"},
+    {"charity", .standing = "claimed charity"},
+    {"terror_placed", .standing = "placed a Terror token"},
+    {"ambassadors_placed", .standing = "Ambassadors placed"},
+    {"revivals_bought", .standing = "revivals paid for"},
 };
 
 static Wording wording_of(const Field *field)
@@ -112,6 +123,11 @@ static Faction owner_of(const Change *change)
     return NO_FACTION;
 }
 
+static bool is_spice_deck(const Field *field)
+{
+    return field->type == FIELD_PILE && strcmp(field->key, "spice") == 0;
+}
+
 static void word_label(const Change *change, Text *out)
 {
     const size_t first = has_subject(change) ? 1 : 0;
@@ -120,7 +136,10 @@ static void word_label(const Change *change, Text *out)
         text_add(out, i > first ? " " : "");
         if (part->field->by)
             text_format(out, "%s ", printed(part->field->by, part->index));
-        word_key(part->field, out);
+        if (is_spice_deck(part->field))
+            text_add(out, "Spice Deck");
+        else
+            word_key(part->field, out);
     }
 }
 
@@ -129,6 +148,26 @@ void word_fact(const Change *change, Text *out)
     if (has_subject(change))
         text_format(out, "%s: ", subject_of(change));
     word_label(change, out);
+}
+
+bool word_standing_label(const Change *fact, const Change *previous, Text *out)
+{
+    const size_t first = has_subject(fact) ? 1 : 0;
+    const Field *field = changed_field(fact), *group = fact->path[first].field;
+    const bool grouped = fact->depth == first + 2 && !field->by && wording_of(group).label &&
+                         strchr(wording_of(group).label, ':');
+    const bool goes_on = previous && previous->depth == fact->depth && previous->path[first].field == group;
+    if (previous)
+        text_add(out, grouped && goes_on ? ", " : "; ");
+    if (grouped && !goes_on)
+        text_format(out, "%s ", wording_of(group).label);
+    if (wording_of(field).standing && (grouped || fact->depth == first + 1))
+        text_add(out, wording_of(field).standing);
+    else if (grouped)
+        word_key(field, out);
+    else
+        word_label(fact, out);
+    return grouped;
 }
 
 static void word_ids(Vocabulary vocabulary, Ids ids, Text *out)

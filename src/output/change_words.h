@@ -15,6 +15,12 @@ bool is_bookkeeping(const Change *change);
 void word_fact(const Change *change, Text *out);
 void word_fact_value(const Change *change, Held held, Text *out);
 
+/*
+ * The label of a fact in a position's list, without its subject, and set off from the `previous` fact on its
+ * line, if any. True if it stands under a heading such as "this turn:", which is given only once.
+ */
+bool word_standing_label(const Change *fact, const Change *previous, Text *out);
+
 /* "winner Atreides, ...": what the record states. */
 void word_record(const Record *record, const void *value, Text *out);
 

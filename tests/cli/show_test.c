@@ -153,3 +153,15 @@ Test(show, every_place_is_drawn_and_the_plots_fill_each_sector)
     for (int sector = 1; sector <= SECTORS; sector++)
         cr_expect_eq(area[sector], (MAP_RADIUS - SINK_RADIUS) * SECTOR_SPAN, "sector %d", sector);
 }
+
+Test(show, other_facts_read_as_a_player_would_say_them)
+{
+    const char *table = squeezed("factions:\n  emperor: {this_turn: {shipped: true, moves: 1}}\n"
+                                 "  guild: {traitors: [alia]}\n"
+                                 "  bene-gesserit: {prediction: {faction: guild, turn: 3}}\n"
+                                 "decks: {spice: [old-gap]}\n");
+    assert_has(table, "Emperor: this turn: shipped, moves made 1\n");
+    assert_has(table, "Guild: traitors: Alia\n");
+    assert_has(table, "prediction: faction Spacing Guild, turn 3\n");
+    assert_has(table, "Decks: Spice Deck: Old Gap\n");
+}

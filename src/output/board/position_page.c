@@ -221,6 +221,19 @@ static void word_value(const Change *fact, Text *out)
                     name_of(field->of, ids.items[deck ? i : ids.count - 1 - i])->printed);
 }
 
+static void word_standing_fact(const Change *fact, const Change *previous, Text *out)
+{
+    const Field *field = changed_field(fact);
+    const bool grouped = word_standing_label(fact, previous, out);
+    if (field->type == FIELD_FLAG && fact->to.value && field_number(field, fact->to.value))
+        return;
+    text_add(out, grouped ? " " : ": ");
+    if (field->record && !field->rows && fact->to.value && !bytes_are_zero(fact->to.value, field->size))
+        word_record(field->record, fact->to.value, out);
+    else
+        word_value(fact, out);
+}
+
 static void end_facts(Page *page, Text *subject)
 {
     if (page->words.length)
@@ -237,6 +250,7 @@ static void put_other_facts(Page *page, const Position *position)
     Arena arena = {0};
     Text subject = {0}, name = {0};
     const Changes facts = changes_between(&EMPTY, position, &arena);
+    const Change *previous = NULL;
     page_gap(page);
     for (const Change *fact = facts.items; fact < facts.items + facts.count; fact++) {
         if (is_in_tables(fact))
@@ -250,14 +264,10 @@ static void put_other_facts(Page *page, const Position *position)
         if (strncmp(text_chars(&subject), head, length) != 0) {
             end_facts(page, &subject);
             text_add_bytes(&subject, head, length);
+            previous = NULL;
         }
-        text_format(&page->words, "%s%s", page->words.length ? "; " : "",
-                    headed ? head + length + 1 : text_chars(&name));
-        if (changed_field(fact)->type != FIELD_FLAG || !fact->to.value ||
-            !field_number(changed_field(fact), fact->to.value)) {
-            text_add(&page->words, ": ");
-            word_value(fact, &page->words);
-        }
+        word_standing_fact(fact, previous, &page->words);
+        previous = fact;
     }
     end_facts(page, &subject);
     text_add(&subject, "In the Tanks:");
