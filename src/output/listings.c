@@ -1,5 +1,6 @@
 #include "output/listings.h"
 
+#include "base/memory.h"
 #include "output/catalogue_json.h"
 
 static void put_name(Sheet *sheet, Vocabulary vocabulary, Id id)
@@ -197,10 +198,38 @@ static void put_keys_of(Sheet *sheet, const char *part, const Record *record, Te
     }
 }
 
+static void put_case_keys(Sheet *sheet)
+{
+    static const struct {
+        const char *part, *key, *value, *about;
+    } KEYS[] = {
+        {"case", "action", "map", "What is proposed."},
+        {"case", "actions", "list: map", "Several actions, judged in order until one is not legal."},
+        {"case", "unanswered", "pass", "Declines every optional reaction that has no answer."},
+        {"case", "expect", "map", "What `mentat check` should find."},
+        {"case", "id", "text", "A name for the case, repeated in its verdict."},
+        {"case", "title", "text", "A heading for the verdict."},
+        {"case", "note", "text", "A remark for whoever reads the file."},
+        {"case", "source", "text", "Where the case comes from."},
+        {"case", "format", "number", "The version of the case format: 1."},
+        {"action", "do", "action", "Which action it is."},
+        {"action", "choices", "map", "Answers to the questions that it raises."},
+    };
+    for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
+        sheet_text(sheet, "in", KEYS[i].part);
+        sheet_text(sheet, "key", KEYS[i].key);
+        sheet_text(sheet, "value", KEYS[i].value);
+        sheet_id(sheet, "only", VOCABULARY_FACTION, NO_FACTION);
+        sheet_text(sheet, "about", KEYS[i].about);
+        sheet_end_row(sheet);
+    }
+}
+
 static void put_keys(Sheet *sheet)
 {
     Text path = {0};
     put_keys_of(sheet, "position", &POSITION_RECORD, &path, NO_FACTION);
+    put_case_keys(sheet);
     put_keys_of(sheet, "action", &TERMS_RECORD, &path, NO_FACTION);
     put_keys_of(sheet, "result", &RESULT_RECORD, &path, NO_FACTION);
     text_free(&path);

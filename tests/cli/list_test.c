@@ -1,3 +1,4 @@
+#include "input/keys.h"
 #include "model/case.h"
 #include "support/run.h"
 
@@ -45,4 +46,21 @@ Test(list, markdown_is_a_table_and_a_slip_is_named)
     assert_has(MENTAT(NULL, "list", "actions", "--format", "markdown").out,
                "| id | phase | required | fields | about |\n| --- | --- | --- | --- | --- |\n| ship |");
     assert_has(MENTAT(NULL, "list", "leadres").err, "did you mean `leaders`?");
+}
+
+Test(list, keys_has_every_key_that_the_schema_allows_in_a_case)
+{
+    const Run keys = MENTAT(NULL, "list", "keys", "--json"), schema = MENTAT(NULL, "schema", "case");
+    json_t *root = json_loads(schema.out, 0, NULL), *properties = json_object_get(root, "properties");
+    cr_assert(json_object_get(properties, "expect"));
+    for (void *at = json_object_iter(properties); at; at = json_object_iter_next(properties, at)) {
+        const char *key = json_object_iter_key(at);
+        const Keys position = {.record = &POSITION_RECORD};
+        if (keys_find(&position, key) < keys_count(&position))
+            continue;
+        char row[80];
+        snprintf(row, sizeof row, "{\"in\":\"case\",\"key\":\"%s\"", key);
+        assert_has(keys.out, row);
+    }
+    json_decref(root);
 }

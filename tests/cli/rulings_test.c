@@ -63,3 +63,13 @@ Test(rulings, every_format_has_every_ruling)
         assert_has(markdown.out, id);
     }
 }
+
+Test(rulings, a_word_lists_every_ruling_about_it)
+{
+    const Run run = MENTAT(NULL, "rulings", "Vidal");
+    assert_status(run, 0);
+    assert_has(run.out, "vidal-revival-custody\n");
+    assert_lacks(run.out, "ambassador-terror-order");
+    cr_assert_str_eq(run_shell(NULL, "\"$MENTAT\" rulings vidal --json | wc -l").out,
+                     run_shell(NULL, "\"$MENTAT\" list rulings | grep -c '^[a-z-]*vidal'").out);
+}

@@ -45,7 +45,7 @@ static const struct argp SYNTAX = {
     .parser = parse,
     .args_doc = "factions|leaders|cards|places\nactions|questions|keys\nrules|rulings",
     .doc = "List the ids that cases and verdicts use, one a line, with their figures. `keys` are those of a "
-           "position, an action and a result; `questions` are what `choices` can answer.\v"
+           "position, a case, an action and a result; `questions` are what `choices` can answer.\v"
            "Examples:\n"
            "  mentat list leaders | grep harkonnen\n"
            "  mentat list actions --format markdown\n"

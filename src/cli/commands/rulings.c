@@ -1,6 +1,8 @@
 /* mentat rulings: the points that the published rules leave open. */
 #include <string.h>
 
+#include "analysis/search_words.h"
+#include "base/name.h"
 #include "cli/command.h"
 #include "cli/output_options.h"
 #include "cli/print.h"
@@ -16,6 +18,7 @@ enum { OPTION_SOURCE = 0x300 };
 typedef struct Request {
     OutputOptions output;
     bool named[RULING_COUNT], any_named;
+    bool any_topic; /* some were chosen by a word of their id, and so are only listed */
     Source source;
 } Request;
 
@@ -78,7 +81,7 @@ static void put_introduction(Page *page)
 static void write_page(const Request *request, Text *out)
 {
     Page page = {.out = out, request->output.format == FORMAT_MARKDOWN, stdout_wants_colour()};
-    const bool in_full = request->any_named || page.markdown;
+    const bool in_full = (request->any_named && !request->any_topic) || page.markdown;
     if (page.markdown && !request->any_named)
         put_introduction(&page);
     size_t count = 0;
@@ -125,6 +128,19 @@ static Source source_argument(const struct argp_state *state, const char *word)
     return (Source)(1 + name_argument(state, "source", word, names + 1, SOURCE_COUNT - 1));
 }
 
+/* Names every ruling that has the word in its id. False if none has. */
+static bool name_topic(Request *request, const char *topic)
+{
+    bool found = false;
+    EACH_ID (ruling, VOCABULARY_RULING) {
+        const char *id = id_text(VOCABULARY_RULING, ruling);
+        for (Word word; next_word(&id, &word);)
+            if (name_equal(word.chars, topic))
+                found = request->named[ruling] = true;
+    }
+    return found;
+}
+
 static error_t parse(int key, char *argument, struct argp_state *state)
 {
     Request *request = state->input;
@@ -136,7 +152,10 @@ static error_t parse(int key, char *argument, struct argp_state *state)
         request->source = source_argument(state, argument);
         return 0;
     case ARGP_KEY_ARG:
-        request->named[id_argument(state, VOCABULARY_RULING, argument)] = true;
+        if (!vocabulary_find(VOCABULARY_RULING, argument) && name_topic(request, argument))
+            request->any_topic = true;
+        else
+            request->named[id_argument(state, VOCABULARY_RULING, argument)] = true;
         request->any_named = true;
         return 0;
     default:
@@ -157,12 +176,13 @@ static const struct argp_child CHILDREN[] = {
 static const struct argp SYNTAX = {
     .options = FLAGS,
     .parser = parse,
-    .args_doc = "[ID...]",
+    .args_doc = "[ID|WORD...]",
     .doc =
         "List the provisional rulings. With an ID, print its question, what the sources leave unsaid, each "
-        "reading and who holds it, and the default and why.\v"
+        "reading and who holds it, and the default and why. With a WORD, list those whose id has it.\v"
         "Examples:\n"
         "  mentat rulings\n"
+        "  mentat rulings vidal\n"
         "  mentat rulings ambassador-terror-order\n"
         "  mentat rulings --source audit-alliance\n"
         "  mentat rulings --format markdown > rulings.md",
