@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 
 #include "cli/print.h"
+#include "cli/shorthand.h"
 
 enum { OPTION_SET = 0x100, OPTION_CHOOSE, OPTION_RULING, OPTION_RULINGS, OPTION_PASS, OPTION_SEED };
 
@@ -101,6 +102,7 @@ static error_t parse(int key, char *argument, struct argp_state *state)
         return 0;
     case ARGP_KEY_END:
         sort_arguments(options);
+        spell_out_shorthand(options);
         if (options->house_file && !*options->house_file)
             options->house_file = NULL;
         return 0;

@@ -1,6 +1,10 @@
 #include "cli/cases.h"
 
+#include <string.h>
+#include <unistd.h>
+
 #include "cli/print.h"
+#include "input/suggest.h"
 #include "output/diagnostic.h"
 
 typedef struct Sitting {
@@ -72,6 +76,50 @@ static ExitStatus hear_file(Sitting *sitting, const char *path, const Overrides 
     return status;
 }
 
+static void help_with_fields(ActionKind kind, Diagnostic *error)
+{
+    const ActionKindInfo *info = action_kind_info(kind);
+    const char *id = id_text(VOCABULARY_ACTION_KIND, kind);
+    Text keys = {0};
+    for (int i = 0; i < info->fields_count; i++)
+        add_alternative(&keys, term_field(info->fields[i])->key, (size_t)i, (size_t)info->fields_count);
+    diagnostic_help(error, "write KEY=VALUE, where `%s` takes %s; see `mentat example %s`", id,
+                    text_chars(&keys), id);
+    text_free(&keys);
+}
+
+/* Whether it was more likely meant as part of a sentence, as in `revive emperor 4`, than as a file's name. */
+static bool is_stray(const char *word)
+{
+    return strcmp(word, "-") != 0 && !strpbrk(word, "./") && access(word, F_OK) != 0;
+}
+
+static bool check_words(const CaseOptions *options, Diagnostic *error)
+{
+    const Words action = options->overrides.action;
+    const ActionKind kind = action.count ? vocabulary_find(VOCABULARY_ACTION_KIND, action.items[0]) : 0;
+    for (size_t i = 0; i < options->files.count; i++) {
+        const char *word = options->files.items[i];
+        /* Among files alone, a missing one is reported in its turn and does not stop the others. */
+        if (!is_stray(word) || (!kind && i > 0))
+            continue;
+        if (kind) {
+            diagnose(error, "`%.80s` is not a file, and has no key", word);
+            help_with_fields(kind, error);
+            return false;
+        }
+        for (size_t k = 1; k < options->files.count; k++)
+            if (!is_stray(options->files.items[k]))
+                return true;
+        diagnose(error, "`%.80s` is neither a file nor an action", word);
+        if (!suggest_id(VOCABULARY_ACTION_KIND, word, error))
+            diagnostic_help(error,
+                            "`mentat list actions` names the actions, and `mentat rule WORDS` finds a rule");
+        return false;
+    }
+    return true;
+}
+
 static bool prepare(CaseOptions *options, Diagnostic *error)
 {
     if (!options->arguments.count && !options->files.count && !options->overrides.sets.count) {
@@ -80,6 +128,8 @@ static bool prepare(CaseOptions *options, Diagnostic *error)
                                "`ship by=emperor to=carthag forces=5`");
         return false;
     }
+    if (!check_words(options, error))
+        return false;
     return !options->house_file || read_house_rulings(options->house_file, &options->overrides.house, error);
 }
 

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "base/memory.h"
 #include "cli/command.h"
@@ -23,11 +24,27 @@ typedef struct Call {
     int first; /* the index in argv of its name */
 } Call;
 
+static bool opens_a_question(const char *word)
+{
+    static const char *const OPENERS[] = {"can", "may", "do",   "does", "is",    "are",   "if", "must",
+                                          "who", "how", "what", "when", "where", "which", "why"};
+    for (size_t i = 0; i < COUNT_OF(OPENERS); i++)
+        if (strncasecmp(word, OPENERS[i], strlen(OPENERS[i])) == 0 && strchr(" '", word[strlen(OPENERS[i])]))
+            return true;
+    return false;
+}
+
 static const Command *command_named(const struct argp_state *state, const char *word)
 {
     const char *names[COMMAND_COUNT];
     for (size_t i = 0; i < COMMAND_COUNT; i++)
         names[i] = COMMANDS[i]->name;
+    if (opens_a_question(word)) {
+        Diagnostic error;
+        diagnose(&error, "unknown command `%.80s`", word);
+        diagnostic_help(&error, "to ask in plain words, put `rule` first: `mentat rule %.80s ...`", word);
+        refuse_call(state, &error);
+    }
     if (strchr(word, '.') || vocabulary_find(VOCABULARY_ACTION_KIND, word)) {
         Diagnostic error;
         diagnose(&error, "unknown command `%s`", word);

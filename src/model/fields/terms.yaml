@@ -11,7 +11,7 @@ fields:
     - {id: as, type: id, of: Stance, advanced: true, doc: "The stance that Bene Gesserit forces take."}
     - {id: ally_pays, type: number, doc: "The ally's share of the price."}
     - {id: karama, type: id, of: Faction, doc: "Who plays a Karama on the price."}
-    - {id: price, type: number, unknown: true, doc: "The price in spice."}
+    - {id: price, type: number, unknown: true, aliases: [amount, bid], doc: "The price in spice."}
     - {id: spice, type: number, max: 9999, unknown: true, doc: "An amount of spice."}
     - {id: with, type: id, of: Faction, doc: "The other faction."}
     - {id: faction, type: id, of: Faction, doc: "A faction."}
@@ -28,7 +28,7 @@ fields:
     - {id: terror, key: token, type: id, of: Terror, doc: "A Terror token."}
     - {id: nexus_card, type: id, of: Faction, doc: "A Nexus Card, by its faction."}
     - {id: until, type: id, of: Phase, doc: "The phase to stop in."}
-    - {id: aggressor, type: id, of: Faction, doc: "The side that wins a tie."}
+    - {id: aggressor, type: id, of: Faction, aliases: [attacker], doc: "The side that wins a tie."}
     - {id: plans, type: record, of: Plan, by: Faction, unknown: true, doc: "Each side's Battle Plan."}
 
   Plan:
@@ -46,14 +46,14 @@ actions:
   - {id: ride, phase: spice-blow, about: "Ride a sandworm.", fields: [by, from, to, forces], required: [from, to]}
   - {id: flip, about: "Change the stance of Bene Gesserit forces.", fields: [by, in, as], required: [in]}
   - {id: finish, phase: shipment-and-movement, about: "End a faction's shipment and movement for the turn.", fields: [by], required: [by]}
-  - {id: battle, phase: battle, about: "Fight a battle.", fields: [by, in, aggressor, plans]}
+  - {id: battle, aliases: [fight], phase: battle, about: "Fight a battle.", fields: [by, in, aggressor, plans]}
   - {id: revive, phase: revival, about: "Revive forces, a leader or both.", fields: [by, forces, leader, price], required: [by]}
   - {id: storm, phase: storm, about: "Move the storm.", fields: [by, sectors]}
-  - {id: spice-blow, phase: spice-blow, about: "Turn Spice Cards until one shows a territory.", fields: [by]}
+  - {id: spice-blow, aliases: [blow, worm], phase: spice-blow, about: "Turn Spice Cards until one shows a territory.", fields: [by]}
   - {id: charity, phase: charity, about: "Claim CHOAM Charity.", fields: [by], required: [by]}
   - {id: buy, phase: bidding, about: "Settle the winning bid for a Treachery Card.", fields: [by, price, card, ally_pays, karama], required: [by]}
   - {id: collect, phase: collection, about: "Collect spice, for everyone.", fields: [by]}
-  - {id: victory, phase: mentat-pause, about: "Check whether anyone has won.", fields: [by]}
+  - {id: victory, aliases: [win], phase: mentat-pause, about: "Check whether anyone has won.", fields: [by]}
   - {id: ally, phase: spice-blow, about: "Form an alliance at a Nexus.", fields: [by, with], required: [by, with]}
   - {id: break-alliance, phase: spice-blow, about: "End an alliance at a Nexus.", fields: [by, with], required: [by]}
   - {id: place-ambassador, phase: revival, about: "Place an Ambassador.", fields: [by, ambassador, in], required: [ambassador, in]}

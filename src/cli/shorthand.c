@@ -1,0 +1,186 @@
+#include "cli/shorthand.h"
+
+#include <string.h>
+
+#include "base/name.h"
+#include "input/keys.h"
+
+/* A word such as `hark.dial=3`, from one of its steps on. */
+typedef struct Step {
+    const char *name; /* `hark` */
+    const char *from; /* `hark.dial=3` */
+    const char *rest; /* `dial=3`; NULL at the last step */
+} Step;
+
+static Step step_at(Arena *arena, const char *from)
+{
+    if (!from)
+        return (Step){.name = ""};
+    size_t length = 0;
+    /* A dot before a space is part of a name, as in `Dr. Yueh`. */
+    while (from[length] && from[length] != '=' && (from[length] != '.' || from[length + 1] == ' '))
+        length++;
+    return (Step){arena_text(arena, from, length), from, from[length] == '.' ? from + length + 1 : NULL};
+}
+
+static const char *keep(Arena *arena, Text *text)
+{
+    const char *kept = arena_text(arena, text_chars(text), text->length);
+    text_free(text);
+    return kept;
+}
+
+static const char *under(Arena *arena, const char *key, const char *word)
+{
+    Text text = {0};
+    text_format(&text, "%s.%s", key, word);
+    return keep(arena, &text);
+}
+
+static bool has_key(Keys keys, const char *name)
+{
+    return keys_find(&keys, name) < keys_count(&keys);
+}
+
+static bool record_has(const Record *record, const char *name)
+{
+    return has_key((Keys){.record = record}, name);
+}
+
+static bool action_has(ActionKind kind, const char *name)
+{
+    const ActionKindInfo *info = action_kind_info(kind);
+    return has_key((Keys){.terms = info->fields, .term_count = (size_t)info->fields_count}, name);
+}
+
+static bool names(Vocabulary vocabulary, Step step)
+{
+    return vocabulary_meanings(vocabulary, step.name).count > 0;
+}
+
+/* `carthag.fremen=5` is `board.carthag.forces.fremen=5`. */
+static const char *on_board(Arena *arena, Step place)
+{
+    const Step next = step_at(arena, place.rest);
+    if (!names(VOCABULARY_FACTION, next))
+        return under(arena, "board", place.from);
+    return under(arena, "board", under(arena, place.name, under(arena, "forces", next.from)));
+}
+
+/* The word as a path from the top of the position; NULL if it states no fact. */
+static const char *as_fact(Arena *arena, const char *word)
+{
+    const Step first = step_at(arena, word), second = step_at(arena, first.rest);
+    if (strcmp(first.name, "board") == 0 && names(VOCABULARY_FACTION, step_at(arena, second.rest)))
+        return on_board(arena, second);
+    if (record_has(&POSITION_RECORD, first.name))
+        return word;
+    if (names(VOCABULARY_FACTION, first) && record_has(&FACTION_FACTS_RECORD, second.name))
+        return under(arena, "factions", word);
+    if (names(VOCABULARY_PLACE, first) &&
+        (names(VOCABULARY_FACTION, second) || record_has(&PLACE_FACTS_RECORD, second.name)))
+        return on_board(arena, first);
+    if (names(VOCABULARY_LEADER, first) && (!first.rest || record_has(&LEADER_FACTS_RECORD, second.name)))
+        return under(arena, "leaders", word);
+    return NULL;
+}
+
+static void place_action_word(CaseOptions *options, ActionKind kind, const char *word)
+{
+    Arena *arena = &options->arena;
+    Overrides *overrides = &options->overrides;
+    const Step first = step_at(arena, word), second = step_at(arena, first.rest);
+    const bool of_faction = names(VOCABULARY_FACTION, first);
+    const char *fact = action_has(kind, first.name) ? NULL : as_fact(arena, word);
+    if (of_faction && action_has(kind, "plans") && record_has(&PLAN_RECORD, second.name)) {
+        /* A side's `spice` could be what it has or what it spends. */
+        const bool doubtful = name_equal(second.name, "spice");
+        case_options_add(options, &overrides->action, doubtful ? word : under(arena, "plans", word));
+    } else if (fact) {
+        case_options_add(options, &overrides->sets, fact);
+    } else if (first.rest &&
+               (names(VOCABULARY_OUTSIDER, first) || (of_faction && names(VOCABULARY_QUESTION, second)))) {
+        case_options_add(options, &overrides->choices, word);
+    } else {
+        case_options_add(options, &overrides->action, word);
+    }
+}
+
+static void spell_out_action(CaseOptions *options)
+{
+    const Words typed = options->overrides.action;
+    const ActionKind kind = typed.count ? vocabulary_find(VOCABULARY_ACTION_KIND, typed.items[0]) : 0;
+    if (!kind)
+        return;
+    options->overrides.action = (Words){0};
+    case_options_add(options, &options->overrides.action, typed.items[0]);
+    for (size_t i = 1; i < typed.count; i++)
+        place_action_word(options, kind, typed.items[i]);
+}
+
+/* `bg.voice.must=shield` gives one part of the answer to `bg.voice`. All is NULL for any other word. */
+typedef struct Part {
+    const char *key, *name, *value;
+} Part;
+
+static Part part_of_answer(Arena *arena, const char *word)
+{
+    const Step who = step_at(arena, word), asked = step_at(arena, who.rest),
+               part = step_at(arena, asked.rest);
+    const Question question = (Question)vocabulary_find(VOCABULARY_QUESTION, asked.name);
+    const char *equals = strchr(word, '=');
+    if (!question || part.rest || !equals || !equals[1] || strpbrk(equals, ",:#{}[]"))
+        return (Part){0};
+    const QuestionInfo *info = question_info(question);
+    if (!has_key((Keys){.terms = info->fields, .term_count = (size_t)info->fields_count}, part.name))
+        return (Part){0};
+    return (Part){under(arena, who.name, asked.name), part.name, equals + 1};
+}
+
+static bool same_answer(Arena *arena, Part a, Part b)
+{
+    if (!a.key || !b.key)
+        return false;
+    const Step one = step_at(arena, a.key), other = step_at(arena, b.key);
+    return vocabulary_find(VOCABULARY_FACTION, one.name) == vocabulary_find(VOCABULARY_FACTION, other.name) &&
+           vocabulary_find(VOCABULARY_QUESTION, one.rest) == vocabulary_find(VOCABULARY_QUESTION, other.rest);
+}
+
+/* The parts of one answer become one map, where the first of them stood. */
+static void spell_out_choices(CaseOptions *options)
+{
+    Arena *arena = &options->arena;
+    const Words typed = options->overrides.choices;
+    Part *parts = arena_take(arena, (typed.count + 1) * sizeof *parts);
+    for (size_t i = 0; i < typed.count; i++)
+        parts[i] = part_of_answer(arena, typed.items[i]);
+    options->overrides.choices = (Words){0};
+    for (size_t i = 0; i < typed.count; i++) {
+        if (!parts[i].name)
+            case_options_add(options, &options->overrides.choices, typed.items[i]);
+        if (!parts[i].key)
+            continue;
+        Text map = {0};
+        text_format(&map, "%s={%s: %s", parts[i].key, parts[i].name, parts[i].value);
+        for (size_t k = i + 1; k < typed.count; k++) {
+            if (same_answer(arena, parts[i], parts[k])) {
+                text_format(&map, ", %s: %s", parts[k].name, parts[k].value);
+                parts[k].key = NULL;
+            }
+        }
+        text_add_char(&map, '}');
+        case_options_add(options, &options->overrides.choices, keep(arena, &map));
+    }
+}
+
+void spell_out_shorthand(CaseOptions *options)
+{
+    const Words sets = options->overrides.sets;
+    for (size_t i = 0; i < sets.count; i++) {
+        const char *fact = strchr(sets.items[i], '=') ? as_fact(&options->arena, sets.items[i]) : NULL;
+        if (fact)
+            sets.items[i] = fact;
+    }
+    spell_out_action(options);
+    spell_out_choices(options);
+}

@@ -1,0 +1,83 @@
+#include <stdio.h>
+
+#include "base/memory.h"
+#include "support/run.h"
+
+#define BATTLE                                                                              \
+    "battle aggressor=bg plans.bg.leader=alia plans.bg.dial=2 plans.emperor.leader=bashar " \
+    "plans.emperor.dial=3 "
+#define SHIP "ship by=emperor to=carthag forces=4 "
+
+static Run judged(const char *words)
+{
+    char line[512];
+    snprintf(line, sizeof line, "\"$MENTAT\" judge %s", words);
+    return run_shell(NULL, line);
+}
+
+Test(shorthand, a_short_form_is_judged_as_its_long_form)
+{
+    static const char *const PAIRS[][2] = {
+        {SHIP "storm=11", SHIP "--set storm=11"},
+        {SHIP "emperor.spice=9", SHIP "--set factions.emperor.spice=9"},
+        {SHIP "--set emperor.spice=9", SHIP "--set factions.emperor.spice=9"},
+        {SHIP "carthag.guild=2", SHIP "--set board.carthag.forces.guild=2"},
+        {SHIP "board.carthag.fremen=2", SHIP "--set board.carthag.forces.fremen=2"},
+        {SHIP "old-gap/10.spice=6", SHIP "--set board.old-gap/10.spice=6"},
+        {SHIP "carthag.terror=robbery moritani.terror=pass",
+         SHIP "--set board.carthag.terror=robbery --choose moritani.terror=pass"},
+        {"revive by=ecaz leader=vidal vidal=tanks", "revive by=ecaz leader=vidal --set leaders.vidal=tanks"},
+        {"fight attacker=bg bg.leader=alia bg.dial=2 emperor.leader=bashar emperor.dial=3", BATTLE},
+        {BATTLE "emperor.traitor=alia", BATTLE "--set factions.emperor.traitors=alia"},
+        {BATTLE "bg.voice.must_not=shield", BATTLE "--choose 'bg.voice={must_not: shield}'"},
+        {SHIP "carthag.terror=sneak-attack moritani.terror=reveal storm=3",
+         SHIP "--set board.carthag.terror=sneak-attack --set storm=3 --choose moritani.terror=reveal"},
+        {"storm sectors=2 storm=8", "storm sectors=2 --set storm=8"},
+        {"bid by=hark amount=5", "bid by=hark price=5"},
+    };
+    for (size_t i = 0; i < COUNT_OF(PAIRS); i++) {
+        const Run brief = judged(PAIRS[i][0]), full = judged(PAIRS[i][1]);
+        cr_expect_neq(brief.status, 2, "%s: %s", PAIRS[i][0], brief.err);
+        cr_expect_str_eq(brief.out, full.out, "%s", PAIRS[i][0]);
+    }
+}
+
+Test(shorthand, the_parts_of_an_answer_are_gathered_however_the_faction_is_spelt)
+{
+    const Run run = judged(BATTLE "bg.voice.must=shield bene-gesserit.voice.must_not=lasgun");
+    const Run full = judged(BATTLE "--choose 'bg.voice={must: shield, must_not: lasgun}'");
+    cr_assert_eq(run.status, full.status);
+    cr_assert_str_eq(run.out, full.out);
+}
+
+Test(shorthand, a_word_with_two_meanings_or_none_is_refused)
+{
+    assert_status(judged(BATTLE "emperor.spice=3"), 2);
+    assert_status(judged(SHIP "emperor.mood=3"), 2);
+    assert_status(judged(SHIP "emperor.dial=3"), 2);
+    assert_status(judged(BATTLE "'bg.voice.must=shield, must_not: lasgun'"), 2);
+}
+
+Test(shorthand, a_bare_word_gets_one_error_that_names_the_keys)
+{
+    const Run run = judged("revive emperor 4");
+    assert_status(run, 2);
+    assert_has(run.err, "`emperor` is not a file, and has no key");
+    assert_has(run.err, "`revive` takes `by`, `forces`");
+    assert_lacks(run.err, "`4`");
+    assert_has(judged("vicotry").err, "did you mean `victory`?");
+    assert_has(judged("duel atreides harkonnen").err, "mentat list actions");
+}
+
+Test(shorthand, a_question_is_sent_to_the_rule_command)
+{
+    assert_has(MENTAT(NULL, "can", "I", "ship").err, "`mentat rule can ...`");
+    assert_has(MENTAT(NULL, "Who wins a tie").err, "put `rule` first");
+    assert_has(MENTAT(NULL, "whow").err, "did you mean `show`?");
+}
+
+Test(shorthand, who_dials_the_next_storm_is_not_among_a_battles_changes)
+{
+    assert_lacks(judged(BATTLE).out, "dialers");
+    assert_has(judged(BATTLE "--json").out, "storm_dialers");
+}
