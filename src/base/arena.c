@@ -22,20 +22,26 @@ enum { GAP = 16 };
 enum { GAP = 0 };
 #endif
 
-enum { ALIGNMENT = alignof(uint64_t), BLOCK_SIZE = 96 * 1024, FIRST_CAPACITY = 4 };
+enum { ALIGNMENT = alignof(uint64_t), FIRST_CAPACITY = 4 };
+
+/* Blocks double in size, so that a small arena stays within a few pages. */
+enum { FIRST_BLOCK = 16 * 1024, LAST_BLOCK = 64 * 1024, LARGE_PIECE = 48 * 1024 };
 
 struct ArenaBlock {
     ArenaBlock *older;
-    size_t used;
+    size_t used, size;
     alignas(uint64_t) unsigned char bytes[];
 };
 
-static void add_block(Arena *arena)
+static void add_block(Arena *arena, size_t least)
 {
-    ArenaBlock *block = memory_resize(NULL, sizeof *block + BLOCK_SIZE);
-    *block = (ArenaBlock){.older = arena->newest};
+    size_t size = FIRST_BLOCK;
+    while (size < least || (size < LAST_BLOCK && arena->newest && size <= arena->newest->size))
+        size *= 2;
+    ArenaBlock *block = memory_resize(NULL, sizeof *block + size);
+    *block = (ArenaBlock){.older = arena->newest, .size = size};
     arena->newest = block;
-    ASAN_POISON_MEMORY_REGION(block->bytes, BLOCK_SIZE);
+    ASAN_POISON_MEMORY_REGION(block->bytes, size);
 }
 
 /* In a block of its own, behind the one in use. The system zeroes it, so pages not yet used cost nothing. */
@@ -50,9 +56,9 @@ static void *take_large(Arena *arena, size_t size)
 void *arena_take(Arena *arena, size_t size)
 {
     const size_t rounded = (size + GAP + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
-    const bool large = rounded > BLOCK_SIZE / 2;
-    if (!arena->newest || (!large && BLOCK_SIZE - arena->newest->used < rounded))
-        add_block(arena);
+    const bool large = rounded > LARGE_PIECE;
+    if (!arena->newest || (!large && arena->newest->size - arena->newest->used < rounded))
+        add_block(arena, large ? 0 : rounded);
     if (large)
         return take_large(arena, size);
     void *taken = arena->newest->bytes + arena->newest->used;

@@ -29,7 +29,17 @@ void text_add(Text *text, const char *more)
 
 void text_add_char(Text *text, char more)
 {
-    text_add_bytes(text, &more, 1);
+    make_room(text, 1);
+    text->bytes[text->length++] = more;
+    text->bytes[text->length] = '\0';
+}
+
+void text_add_spaces(Text *text, size_t count)
+{
+    make_room(text, count);
+    memset(text->bytes + text->length, ' ', count);
+    text->length += count;
+    text->bytes[text->length] = '\0';
 }
 
 void text_add_number(Text *text, long number)
@@ -48,15 +58,18 @@ void text_add_number(Text *text, long number)
 
 void text_format_list(Text *text, const char *format, va_list arguments)
 {
-    va_list again;
-    va_copy(again, arguments);
-    const int length = vsnprintf(NULL, 0, format, again);
-    va_end(again);
-    if (length < 0)
-        return;
-    make_room(text, (size_t)length);
-    vsnprintf(text->bytes + text->length, (size_t)length + 1, format, arguments);
-    text->length += (size_t)length;
+    make_room(text, 0);
+    const size_t room = text->capacity - text->length;
+    va_list first;
+    va_copy(first, arguments);
+    const int length = vsnprintf(text->bytes + text->length, room, format, first);
+    va_end(first);
+    if (length > 0 && (size_t)length >= room) {
+        make_room(text, (size_t)length);
+        vsnprintf(text->bytes + text->length, (size_t)length + 1, format, arguments);
+    }
+    text->length += length > 0 ? (size_t)length : 0;
+    text->bytes[text->length] = '\0';
 }
 
 void text_format(Text *text, const char *format, ...)

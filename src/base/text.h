@@ -16,6 +16,7 @@ typedef struct Text {
 void text_add(Text *text, const char *more);
 void text_add_bytes(Text *text, const char *more, size_t length);
 void text_add_char(Text *text, char more);
+void text_add_spaces(Text *text, size_t count);
 void text_add_number(Text *text, long number);
 void text_format(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 void text_format_list(Text *text, const char *format, va_list arguments) PRINTF_LIKE(2, 0);

@@ -36,7 +36,7 @@ size_t keys_find(const Keys *keys, const char *name)
     const size_t count = keys_count(keys);
     for (size_t i = 0; i < count; i++) {
         const char *key = key_text(keys, i);
-        if (key[0] == name[0] && strcmp(key, name) == 0)
+        if (key[0] == name[0] && key[1] == name[1] && strcmp(key, name) == 0)
             return i;
     }
     for (size_t i = 0; i < count; i++)

@@ -75,7 +75,7 @@ static const Wording WORDINGS[] = {
 static Wording wording_of(const Field *field)
 {
     for (size_t i = 0; i < COUNT_OF(WORDINGS); i++)
-        if (strcmp(WORDINGS[i].key, field->key) == 0)
+        if (WORDINGS[i].key[0] == field->key[0] && strcmp(WORDINGS[i].key, field->key) == 0)
             return WORDINGS[i];
     return (Wording){0};
 }

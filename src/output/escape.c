@@ -8,7 +8,7 @@
 
 enum { REPLACEMENT = 0xFFFD, LONGEST_CHARACTER = 4 };
 
-static bool is_plain(char byte, Medium medium)
+static inline bool is_plain(char byte, Medium medium)
 {
     if (byte < ' ' || byte > '~')
         return false;

@@ -13,11 +13,6 @@ static size_t width_of(const char *words)
     return utf8_count(words, strlen(words));
 }
 
-static void pad(Text *out, size_t count)
-{
-    text_format(out, "%*s", (int)count, "");
-}
-
 static void end_line(Page *page)
 {
     Text *out = page->out;
@@ -38,9 +33,11 @@ static size_t next_character(const char *words, size_t at)
 /* The bytes that fit in `width`: up to a space; failing that a hyphen or a dot; failing that, anywhere. */
 static size_t line_length(const char *words, size_t width)
 {
+    if (strnlen(words, width + 1) <= width)
+        return strlen(words);
     size_t at = 0, space = 0, joint = 0;
     for (size_t used = 0; words[at] && used < width; used++) {
-        const bool joins = strchr("-./=", words[at]) != NULL;
+        const bool joins = !space && strchr("-./=", words[at]);
         at = next_character(words, at);
         space = words[at] == ' ' ? at : space;
         joint = joins ? at : joint;
@@ -68,7 +65,7 @@ static void wrap_words(Page *page, size_t hang, Ink ink)
         rest = take_line(page->out, rest, PAGE_WIDTH - hang);
         set_ink(page->out, page->colour && ink, INK_PLAIN);
         end_line(page);
-        pad(page->out, *rest ? hang : 0);
+        text_add_spaces(page->out, *rest ? hang : 0);
     } while (*rest);
 }
 
@@ -80,15 +77,15 @@ static size_t put_label(Page *page, const Item *item)
     const size_t used = width_of(label);
     size_t room = used ? used + 1 : 0;
     room = room > (size_t)item->label_width ? room : (size_t)item->label_width;
-    pad(page->out, indent);
+    text_add_spaces(page->out, indent);
     add_inked(page->out, page->colour, item->ink, label);
     if (room > WIDEST_HANG)
         room = item->label_width > WIDEST_HANG ? WIDEST_HANG : INDENT;
     if (used && used >= room && page->words.length) {
         end_line(page);
-        pad(page->out, indent + room);
+        text_add_spaces(page->out, indent + room);
     } else if (room > used) {
-        pad(page->out, room - used);
+        text_add_spaces(page->out, room - used);
     }
     return indent + room;
 }
@@ -130,7 +127,7 @@ static void put_markdown_item(Page *page, const Item *item)
 {
     Text *out = page->out;
     if (item->depth)
-        pad(out, (size_t)(item->depth - (item->under ? 0 : 1)) * 2 * INDENT);
+        text_add_spaces(out, (size_t)(item->depth - (item->under ? 0 : 1)) * 2 * INDENT);
     if (item->label && is_numbering(item->label)) {
         text_format(out, "%s ", item->label + strspn(item->label, " "));
     } else {
@@ -197,7 +194,7 @@ void page_block(Page *page, const char *language, const char *lines)
     }
     while (*lines) {
         const size_t length = strcspn(lines, "\n"), start = page->out->length;
-        pad(page->out, page->markdown ? 0 : INDENT);
+        text_add_spaces(page->out, page->markdown ? 0 : INDENT);
         text_add_bytes(page->out, lines, length);
         escape_from(page->out, start, FOR_TERMINAL);
         end_line(page);
@@ -252,11 +249,11 @@ static void put_row(Page *page, Column *layout, size_t columns)
     for (bool more = true; more; end_line(page)) {
         more = false;
         for (Column *column = layout; column < layout + columns; column++) {
-            pad(page->out, GUTTER);
+            text_add_spaces(page->out, GUTTER);
             const size_t start = page->out->length;
             column->rest = take_line(page->out, column->rest, column->width);
             escape_from(page->out, start, FOR_TERMINAL);
-            pad(page->out, column->width - width_of(page->out->bytes + start));
+            text_add_spaces(page->out, column->width - width_of(page->out->bytes + start));
             more |= *column->rest != '\0';
         }
     }
@@ -265,7 +262,7 @@ static void put_row(Page *page, Column *layout, size_t columns)
 static void put_rule(Page *page, const Column *layout, size_t columns)
 {
     for (size_t column = 0; column < columns; column++) {
-        pad(page->out, GUTTER);
+        text_add_spaces(page->out, GUTTER);
         for (size_t i = 0; i < layout[column].width; i++)
             text_add_char(page->out, '-');
     }

@@ -1,5 +1,7 @@
 #include "input/syntax/split.h"
 
+#include <string.h>
+
 #include "input/syntax/bounds.h"
 #include "input/syntax/spacing.h"
 
@@ -89,9 +91,26 @@ static bool awaits_value(int last)
     return last == ':' || last == ',' || last == '[';
 }
 
+/* The quick way, for a line that has all arrived and has no comment. */
+static bool skip_plain_line(Window *window, int *last)
+{
+    const char *start = window->text.bytes + window->at;
+    const char *end = memchr(start, '\n', window->text.length - window->at);
+    if (!end || memchr(start, '#', (size_t)(end - start)))
+        return false;
+    window->at += (size_t)(end - start) + 1;
+    while (end > start && (end[-1] == ' ' || end[-1] == '\t'))
+        end--;
+    if (end > start)
+        *last = (unsigned char)end[-1];
+    return true;
+}
+
 /* Moves past a line, and returns its last byte before any comment; `last` if it has none. */
 static int skip_line(Window *window, int last)
 {
+    if (skip_plain_line(window, &last))
+        return last;
     bool spaced = true, comment = false;
     for (int byte; (byte = window_peek(window, 0)) != WINDOW_END;) {
         window->at++;

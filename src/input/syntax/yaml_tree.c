@@ -30,8 +30,9 @@ typedef struct Builder {
 
 bool yaml_means_empty(const char *text)
 {
-    return !*text || strcmp(text, "~") == 0 || strcmp(text, "null") == 0 || strcmp(text, "Null") == 0 ||
-           strcmp(text, "NULL") == 0;
+    if (*text != 'n' && *text != 'N')
+        return !*text || (text[0] == '~' && !text[1]);
+    return strcmp(text, "null") == 0 || strcmp(text, "Null") == 0 || strcmp(text, "NULL") == 0;
 }
 
 static bool next_event(Builder *builder)
@@ -217,7 +218,7 @@ static bool fill_map(Builder *builder, Node *map, int depth)
         Node *value = key && next_event(builder) ? read_node(builder, depth) : NULL;
         if (!value || (plain && !check_spaced(builder, key, value)))
             return false;
-        if (plain && strcmp(key->text, "<<") == 0) {
+        if (plain && key->text[0] == '<' && strcmp(key->text, "<<") == 0) {
             merged.items = appended(builder, merged.items, merged.count++, value);
         } else {
             map->keys = appended(builder, map->keys, map->count, key);
