@@ -92,19 +92,10 @@ static void compare_records(Search *search, const Record *record, const void *fr
     search->here.depth = level;
 }
 
-static bool are_aligned(const Position *a, const Position *b)
-{
-    EACH_FACTION (faction) {
-        if (a->factions[faction].reserves_known != b->factions[faction].reserves_known)
-            return false;
-    }
-    return true;
-}
-
 Changes changes_between(const Position *from, const Position *to, Arena *arena)
 {
     Search search = {.arena = arena};
-    if (are_aligned(from, to)) {
+    if (positions_are_aligned(from, to)) {
         compare_records(&search, &POSITION_RECORD, from, to);
     } else {
         Position a = *from, b = *to;

@@ -9,6 +9,7 @@ struct Ask {
     Faction about;
     int given; /* the index of the choice that answers it, or -1 */
     Pending pending;
+    uint64_t *prints; /* of each option, since a draw may have hundreds */
     bool optional;
     const Say *forbidden; /* why the answer given is illegal */
 };
@@ -59,15 +60,28 @@ static bool answers_equal(const Ask *q, const Answer *a, const Answer *b)
     return !info->value || terms_agree_on(info->value, &a->terms, &b->terms);
 }
 
+/* Equal answers have the same one. */
+static uint64_t fingerprint(const Ask *q, const Answer *answer)
+{
+    const QuestionInfo *info = question_info(q->pending.key.question);
+    if (answer->word || !info->value)
+        return answer->word;
+    const Field *field = term_field(info->value);
+    return hash_bytes(0, field_value(field, &answer->terms, 0), field->size);
+}
+
 static void add_option(Ask *q, const Answer *answer)
 {
     Pending *pending = &q->pending;
+    const uint64_t print = fingerprint(q, answer);
     for (size_t i = 0; i < pending->option_count; i++) {
-        if (answers_equal(q, &pending->options[i].answer, answer)) {
+        if (q->prints[i] == print && answers_equal(q, &pending->options[i].answer, answer)) {
             pending->options[i].weight++;
             return;
         }
     }
+    q->prints = arena_grow(&q->j->out->arena, q->prints, pending->option_count, sizeof print);
+    q->prints[pending->option_count] = print;
     pending->options = arena_grow(&q->j->out->arena, pending->options, pending->option_count, sizeof(Option));
     pending->options[pending->option_count++] = (Option){*answer, 1};
 }

@@ -6,6 +6,8 @@ static bool positions_agree(const Position *a, const Position *b)
 {
     if (memcmp((const char *)a, (const char *)b, sizeof *a) == 0)
         return true;
+    if (positions_are_aligned(a, b))
+        return records_equal(&POSITION_RECORD, a, b);
     Position aligned_a = *a, aligned_b = *b;
     positions_align(&aligned_a, &aligned_b);
     return records_equal(&POSITION_RECORD, &aligned_a, &aligned_b);

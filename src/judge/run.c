@@ -20,6 +20,20 @@ static void reset(Outcome *out, const Case *proposal)
     out->bindings = arena_take(&out->arena, (choices + 1) * sizeof *out->bindings);
 }
 
+/* Of another reading only the end is shown, so a long game is not kept once for each. */
+static void forget_earlier_actions(Judgment *j)
+{
+    Outcome *out = j->out;
+    arena_clear(&out->arena);
+    out->steps = out->headlines = (Steps){0};
+    out->assumptions = NULL;
+    out->ledger = NULL;
+    out->unused = NULL;
+    out->assumption_count = out->ledger_count = out->unused_count = 0;
+    const size_t choices = j->first_choice + current_action(j)->choice_count;
+    out->bindings = arena_take(&out->arena, (choices + 1) * sizeof *out->bindings);
+}
+
 static void run_action(Judgment *j, ActionRules rules)
 {
     const Action *action = current_action(j);
@@ -47,6 +61,8 @@ static void run_actions(Judgment *j, ActionRules rules)
         assume(j, &now(j)->game, NOTE("the game is Advanced, since the case uses what only that game has"));
     for (size_t i = 0; i < j->proposal->action_count && j->out->verdict == VERDICT_LEGAL; i++) {
         j->out->action_index = i;
+        if (j->guide && i > 0)
+            forget_earlier_actions(j);
         run_action(j, rules);
         j->first_choice += j->proposal->actions[i].choice_count;
     }

@@ -2,32 +2,14 @@
 
 #include <string.h>
 
-const void *field_value(const Field *field, const void *record, size_t index)
-{
-    return (const char *)record + field->offset + index * field->size;
-}
-
 void *field_place(const Field *field, void *record, size_t index)
 {
     return (char *)record + field->offset + index * field->size;
 }
 
-size_t field_extent(const Field *field)
-{
-    if (field->by)
-        return VOCABULARY_TABLE[field->by].count;
-    return field->rows ? field->rows : 1;
-}
-
 size_t field_row_count(const Field *field, const void *record)
 {
     return ((const uint8_t *)record)[field->count_offset];
-}
-
-bool bytes_are_zero(const void *bytes, size_t size)
-{
-    const unsigned char *at = bytes;
-    return size == 0 || (at[0] == 0 && memcmp(at, at + 1, size - 1) == 0);
 }
 
 bool field_is_stated(const Field *field, const void *record, size_t index)

@@ -5,6 +5,8 @@
 #ifndef MENTAT_MODEL_FIELD_H
 #define MENTAT_MODEL_FIELD_H
 
+#include <string.h>
+
 #include "base/text.h"
 #include "model/group.h"
 #include "model/list.h"
@@ -57,11 +59,21 @@ struct Record {
 };
 
 /* In all of these `index` picks a map's id or a row, and is 0 for a single value. */
-const void *field_value(const Field *field, const void *record, size_t index);
+static inline const void *field_value(const Field *field, const void *record, size_t index)
+{
+    return (const char *)record + field->offset + index * field->size;
+}
+
 void *field_place(const Field *field, void *record, size_t index);
 
 /* How many values it has room for. Those of a map start at 1. */
-size_t field_extent(const Field *field);
+static inline size_t field_extent(const Field *field)
+{
+    if (field->by)
+        return VOCABULARY_TABLE[field->by].count;
+    return field->rows ? field->rows : 1;
+}
+
 size_t field_row_count(const Field *field, const void *record);
 
 /* Whether there is anything to write: it is known, or, where it cannot be unknown, not zero. */
@@ -86,7 +98,13 @@ bool records_equal(const Record *record, const void *a, const void *b);
 uint64_t record_hash(const Record *record, const void *value);
 uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size);
 
-bool bytes_are_zero(const void *bytes, size_t size);
+static inline bool bytes_are_zero(const void *bytes, size_t size)
+{
+    const unsigned char *at = bytes;
+    if (size <= 2)
+        return size == 0 || (at[0] | at[size - 1]) == 0;
+    return at[0] == 0 && memcmp(at, at + 1, size - 1) == 0;
+}
 
 /* Appends the dotted path, such as `factions.emperor.spice`, of the value `offset` bytes into a record. */
 void record_path(const Record *record, size_t offset, Text *path);

@@ -195,6 +195,15 @@ static void state_reserves(Position *position, Faction faction)
     position->factions[faction].reserves_known = true;
 }
 
+bool positions_are_aligned(const Position *a, const Position *b)
+{
+    EACH_FACTION (faction) {
+        if (a->factions[faction].reserves_known != b->factions[faction].reserves_known)
+            return false;
+    }
+    return true;
+}
+
 void positions_align(Position *a, Position *b)
 {
     EACH_FACTION (faction) {

@@ -93,5 +93,6 @@ List storm_order_of(const Position *position);
 
 /* States in each position the reserves that only the other states, so that the two compare fairly. */
 void positions_align(Position *a, Position *b);
+bool positions_are_aligned(const Position *a, const Position *b);
 
 #endif

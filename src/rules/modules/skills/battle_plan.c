@@ -8,8 +8,13 @@ enum { STANDING_BONUS = 1, BATTLE_BONUS = 3, PLAIN_BONUS = 2, MOST_BANKER_SPICE 
 void ready_skills(Judgment *j, Side *side)
 {
     side->skill = has_disc(side) ? now(j)->leaders[side->leader].skill : NO_SKILL;
+    bool dealt[SKILL_COUNT] = {0};
+    EACH_LEADER (leader) {
+        dealt[now(j)->leaders[leader].skill] = true;
+    }
     EACH_ID (skill, VOCABULARY_SKILL) {
-        if (has_skill(j, side->faction, skill) && (!side->plan->skill_hidden || skill == side->skill))
+        if (dealt[skill] && has_skill(j, side->faction, skill) &&
+            (!side->plan->skill_hidden || skill == side->skill))
             side->standing_skill = skill;
     }
     side->carries_special =
