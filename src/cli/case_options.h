@@ -15,8 +15,9 @@
 typedef struct CaseOptions {
     Words files;
     Overrides overrides;
-    const char *house_file; /* from --rulings, else MENTAT_RULINGS; NULL if neither */
-    Words arguments;        /* the files and the action's words, as they were given */
+    const char *house_file;     /* from --rulings, else MENTAT_RULINGS; NULL if neither */
+    Words arguments;            /* the files and the action's words, as they were given */
+    const char *doubtful_spice; /* a word such as `guild.spice=3` in a battle, which is to be refused */
     Arena arena;
 } CaseOptions;
 

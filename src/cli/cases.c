@@ -128,6 +128,12 @@ static bool prepare(CaseOptions *options, Diagnostic *error)
                                "`ship by=emperor to=carthag forces=5`");
         return false;
     }
+    const char *spice = options->doubtful_spice;
+    if (spice) {
+        diagnose(error, "`%.60s` could be what the side spends or what it has", spice);
+        diagnostic_help(error, "write `plans.%.60s` or `factions.%.60s`", spice, spice);
+        return false;
+    }
     if (!check_words(options, error))
         return false;
     return !options->house_file || read_house_rulings(options->house_file, &options->overrides.house, error);

@@ -4,6 +4,7 @@
 
 #include "base/name.h"
 #include "input/keys.h"
+#include "input/suggest.h"
 
 /* A word such as `hark.dial=3`, from one of its steps on. */
 typedef struct Step {
@@ -67,6 +68,16 @@ static const char *on_board(Arena *arena, Step place)
     return under(arena, "board", under(arena, place.name, under(arena, "forces", next.from)));
 }
 
+/* A slip counts too, so that the reader can say which place was meant. */
+static bool looks_like_place(Step step)
+{
+    Diagnostic unused = {0};
+    if (record_has(&TERMS_RECORD, step.name) || names(VOCABULARY_FACTION, step) ||
+        names(VOCABULARY_OUTSIDER, step))
+        return false;
+    return names(VOCABULARY_PLACE, step) || suggest_id(VOCABULARY_PLACE, step.name, &unused);
+}
+
 /* The word as a path from the top of the position; NULL if it states no fact. */
 static const char *as_fact(Arena *arena, const char *word)
 {
@@ -77,8 +88,8 @@ static const char *as_fact(Arena *arena, const char *word)
         return word;
     if (names(VOCABULARY_FACTION, first) && record_has(&FACTION_FACTS_RECORD, second.name))
         return under(arena, "factions", word);
-    if (names(VOCABULARY_PLACE, first) &&
-        (names(VOCABULARY_FACTION, second) || record_has(&PLACE_FACTS_RECORD, second.name)))
+    if ((names(VOCABULARY_FACTION, second) || record_has(&PLACE_FACTS_RECORD, second.name)) &&
+        looks_like_place(first))
         return on_board(arena, first);
     if (names(VOCABULARY_LEADER, first) && (!first.rest || record_has(&LEADER_FACTS_RECORD, second.name)))
         return under(arena, "leaders", word);
@@ -93,9 +104,9 @@ static void place_action_word(CaseOptions *options, ActionKind kind, const char 
     const bool of_faction = names(VOCABULARY_FACTION, first);
     const char *fact = action_has(kind, first.name) ? NULL : as_fact(arena, word);
     if (of_faction && action_has(kind, "plans") && record_has(&PLAN_RECORD, second.name)) {
-        /* A side's `spice` could be what it has or what it spends. */
-        const bool doubtful = name_equal(second.name, "spice");
-        case_options_add(options, &overrides->action, doubtful ? word : under(arena, "plans", word));
+        if (name_equal(second.name, "spice"))
+            options->doubtful_spice = word;
+        case_options_add(options, &overrides->action, under(arena, "plans", word));
     } else if (fact) {
         case_options_add(options, &overrides->sets, fact);
     } else if (first.rest &&

@@ -274,9 +274,11 @@ static void put_section(Page *page, const Menu *menu, const MenuSection *section
         word_refusal(menu, section, &page->words);
         page_item(page, (Item){.depth = 1});
     }
-    for (size_t i = 0; i < menu->passage_count; i++)
-        if (menu->passages[i].kind == section->kind)
-            put_passage(page, menu, &menu->passages[i]);
+    /* "Any other place" must follow the places that it leaves out. */
+    for (int most = 0; most <= 1; most++)
+        for (size_t i = 0; i < menu->passage_count; i++)
+            if (menu->passages[i].kind == section->kind && reaches_most_places(&menu->passages[i]) == most)
+                put_passage(page, menu, &menu->passages[i]);
     if (section->kind == DO_SHIP)
         put_closed_places(page, menu);
     if (section->kind == DO_REVIVE)

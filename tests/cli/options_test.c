@@ -116,3 +116,12 @@ Test(options, a_wrong_call_is_refused)
     assert_has(MENTAT("storm: 4", "options", "-", "by=guild", "shp").err, "did you mean `ship`");
     assert_has(MENTAT("players: [ecaz]", "options", "-", "by=guild").err, "not among the `players`");
 }
+
+Test(options, any_other_place_comes_after_the_places_named)
+{
+    const Run run =
+        MENTAT("factions: {emperor: {spice: 40}}\nboard: {arrakeen: {forces: {guild: 1, fremen: 1}}}\n",
+               "options", "-", "by=emperor", "ship");
+    assert_has(run.out, "Carthag");
+    assert_has(strstr(run.out, "Carthag"), "any other");
+}

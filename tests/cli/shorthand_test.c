@@ -53,6 +53,8 @@ Test(shorthand, the_parts_of_an_answer_are_gathered_however_the_faction_is_spelt
 Test(shorthand, a_word_with_two_meanings_or_none_is_refused)
 {
     assert_status(judged(BATTLE "emperor.spice=3"), 2);
+    assert_has(judged(BATTLE "emperor.spice=3").err, "`plans.emperor.spice=3` or `factions.emperor.spice=3`");
+    assert_has(judged(SHIP "arakeen.guild=3").err, "did you mean `arrakeen`?");
     assert_status(judged(SHIP "emperor.mood=3"), 2);
     assert_status(judged(SHIP "emperor.dial=3"), 2);
     assert_status(judged(BATTLE "'bg.voice.must=shield, must_not: lasgun'"), 2);
