@@ -64,7 +64,8 @@ static void vary_journey(const Player *player, ActionKind kind, Terms *terms)
                                         : guess_place_near(player, terms->from.place, 1 + roll(dice, 4));
     }
     terms->forces = pick_part(dice, present);
-    terms->forces.regular += !group_size(terms->forces) || one_in(dice, 8);
+    if (!group_size(terms->forces) || one_in(dice, 8))
+        terms->forces = group_plus(terms->forces, present.advisors ? (Group){.advisors = 1} : regulars(1));
     terms->forces_known = true;
 }
 

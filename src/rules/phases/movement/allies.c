@@ -7,10 +7,14 @@
 bool may_stop_over(Judgment *j, Faction faction, Territory territory)
 {
     const TurnFacts *turn = &facts_of(j, faction)->this_turn;
-    if (!meets_ally(j, faction, territory) || turn->moves > 0 ||
-        !(turn->hajr || known_to_hold(j, faction, CARD_HAJR)))
+    if (!meets_ally(j, faction, territory) || turn->moves > 0)
         return false;
-    return reading(j, RULING_HAJR_ALLY_STOPOVER) == READING_ALLOWED;
+    if (turn->hajr || known_to_hold(j, faction, CARD_HAJR))
+        return reading(j, RULING_HAJR_ALLY_STOPOVER) == READING_ALLOWED;
+    if (!facts_of(j, faction)->hand_known)
+        assume(j, &facts_of(j, faction)->hand,
+               NOTE("{0} [0:holds|hold] no Hajr with which to move on", FACTION(faction)));
+    return false;
 }
 
 static const Visit *visit_to(const Judgment *j, Faction faction, Territory territory)
@@ -27,12 +31,12 @@ void note_visit(Judgment *j, Faction faction, Territory territory, Group had, Ru
     if (!meets_ally(j, faction, territory) || is_homeworld(territory))
         return;
     const bool known = visit_to(j, faction, territory);
-    TurnFacts *turn =
-        &amend(j, SAY(rule,
-                      "{0's} ally {1} is in {2}, so these forces must move on before {0} [0:finishes|finish]",
-                      FACTION(faction), FACTION(ally(j, faction)), TERRITORY(territory)))
-             ->factions[faction]
-             .this_turn;
+    TurnFacts *turn = &amend(j, SAY(rule,
+                                    "{0's} ally {1} [1:is|are] in {2}, so these forces must move on before "
+                                    "{0} [0:finishes|finish]",
+                                    FACTION(faction), FACTION(ally(j, faction)), TERRITORY(territory)))
+                           ->factions[faction]
+                           .this_turn;
     if (!known && turn->visits_count < COUNT_OF(turn->visits))
         turn->visits[turn->visits_count++] = (Visit){territory, had};
 }

@@ -96,13 +96,20 @@ static void reshuffle(Judgment *j)
     decks->spice_known = false;
 }
 
+static void assume_unlisted_in_deck(Judgment *j)
+{
+    const Decks *decks = &now(j)->decks;
+    const bool second_unknown = now(j)->game == GAME_ADVANCED && !decks->spice_discard_b_known;
+    if ((!decks->spice_discard_known || second_unknown) && now(j)->turn != 1)
+        assume(j, decks->spice_discard_known ? &decks->spice_discard_b : &decks->spice_discard,
+               NOTE("any Spice Card that is not listed may still be in the deck"));
+}
+
 static SpiceCard draw(Judgment *j)
 {
     if (deck_is_empty(j))
         reshuffle(j);
-    if (!now(j)->decks.spice_discard_known && now(j)->turn != 1)
-        assume(j, &now(j)->decks.spice_discard,
-               NOTE("any Spice Card that is not listed may still be in the deck"));
+    assume_unlisted_in_deck(j);
     const Answer *named = peek_claim(j, NO_FACTION, QUESTION_CHANCE_SPICE_CARD);
     if (named && !copies_in_deck(j, named->terms.spice_card))
         assume(j, &now(j)->decks.spice,
@@ -125,6 +132,8 @@ static bool is_discarded(const Judgment *j, SpiceCard card)
 static void check_could_be_turned(Judgment *j, SpiceCard card)
 {
     const Arg name = NAMED(VOCABULARY_SPICE_CARD, card);
+    if (now(j)->decks.spice_discard_known || now(j)->decks.spice_discard_b_known)
+        assume_unlisted_in_deck(j);
     if (deck_is_empty(j)) {
         reshuffle(j);
     } else if (!copies_unseen(j, card) && is_discarded(j, card) && !now(j)->decks.spice.count &&
