@@ -43,3 +43,21 @@ modules: []
 board: {carthag: {forces: {guild: 1, atreides: 1}}}
 action: {do: kanly, in: carthag}
 expect: {verdict: error}
+---
+title: A list that would need a sixteenth item is an error, and loses nothing in silence
+modules: [dune-for-three]
+this_phase:
+  kanly_fought: [arrakeen, sietch-tabr, tueks-sietch, habbanya-sietch, imperial-basin, old-gap, basin, sihaya-ridge, shield-wall,
+    pasty-mesa, red-chasm, south-mesa, the-great-flat, funeral-plain, hagga-basin]
+board: {carthag: {forces: {atreides: 3, harkonnen: 3}}}
+action: {do: kanly, in: carthag, choices: {atreides.duelist: jamis, harkonnen.duelist: caid, table.died: caid}}
+expect: {verdict: error}
+---
+title: A fifteenth item still fits
+modules: [dune-for-three]
+this_phase:
+  kanly_fought: [arrakeen, sietch-tabr, tueks-sietch, habbanya-sietch, imperial-basin, old-gap, basin, sihaya-ridge, shield-wall,
+    pasty-mesa, red-chasm, south-mesa, the-great-flat, funeral-plain]
+board: {carthag: {forces: {atreides: 3, harkonnen: 3}}}
+action: {do: kanly, in: carthag, choices: {atreides.duelist: jamis, harkonnen.duelist: caid, table.died: caid}}
+expect: {verdict: legal}

@@ -34,12 +34,25 @@ static void forget_earlier_actions(Judgment *j)
     out->bindings = arena_take(&out->arena, (choices + 1) * sizeof *out->bindings);
 }
 
+/* Rules add to lists without testing for room, so whatever they concluded after losing an item is void. */
+static void void_for_overflow(Judgment *j)
+{
+    Outcome *out = j->out;
+    out->verdict = VERDICT_ERROR;
+    out->violations.count = 0;
+    out->fault =
+        (Fault){*NOTE("this action needs a list of more than {0} items, or a pile of more than {1}",
+                      NUMBER(LIST_CAPACITY), NUMBER(PILE_CAPACITY)),
+                "leave out of the position what does not bear on the action", &current_action(j)->kind};
+}
+
 static void run_action(Judgment *j, ActionRules rules)
 {
     const Action *action = current_action(j);
     j->before = j->out->position;
     j->action = (ActionState){.uses = arena_take(&j->out->arena, action->choice_count * sizeof(ChoiceUse))};
     memset(&j->out->result, 0, sizeof j->out->result);
+    const unsigned long overflows = list_overflows();
     if (setjmp(j->stop) == 0) {
         rules(j, action);
         stop_if_illegal(j);
@@ -47,7 +60,10 @@ static void run_action(Judgment *j, ActionRules rules)
         stop_if_illegal(j);
     } else if (j->out->verdict == VERDICT_LEGAL) {
         audit_choices(j, true);
-    } else {
+    }
+    if (list_overflows() != overflows && j->out->verdict != VERDICT_ERROR)
+        void_for_overflow(j);
+    if (j->out->verdict != VERDICT_LEGAL) {
         j->out->position = j->before;
         memset(&j->out->result, 0, sizeof j->out->result);
     }

@@ -2,6 +2,13 @@
 
 #include <string.h>
 
+static _Thread_local unsigned long overflows;
+
+unsigned long list_overflows(void)
+{
+    return overflows;
+}
+
 static int index_among(const Id *items, int count, Id id)
 {
     for (int i = 0; i < count; i++)
@@ -20,8 +27,10 @@ static int copies_among(const Id *items, int count, Id id)
 
 static bool insert(Id *items, uint16_t *count, int capacity, int index, Id id)
 {
-    if (*count == capacity)
+    if (*count == capacity) {
+        overflows++;
         return false;
+    }
     memmove(items + index + 1, items + index, (size_t)(*count - index) * sizeof *items);
     items[index] = id;
     ++*count;

@@ -35,4 +35,8 @@ bool pile_insert(Pile *pile, int index, Id id);
 bool pile_append(Pile *pile, Id id);
 Id pile_take(Pile *pile, int index);
 
+/* How often this thread has found a list or pile full. Like ferror(), it lets one test cover many additions.
+ */
+unsigned long list_overflows(void);
+
 #endif
