@@ -149,7 +149,7 @@ static Front find_front(Judgment *j, const Battle *battle, Place named)
     return front;
 }
 
-void find_partner(Judgment *j, const Battle *battle, Side *side)
+static void find_partner(Judgment *j, const Battle *battle, Side *side)
 {
     const Faction friend = ally(j, side->faction);
     if (co_occupy(j, side->faction, friend) && !is_homeworld(battle->territory) &&

@@ -3,7 +3,6 @@
 #define MENTAT_RULES_PHASES_BATTLE_STAGES_H
 
 #include "rules/phases/battle/battle.h"
-#include "rules/phases/battle/options.h"
 
 /* battle.c: the three rows of stages that follow the plans, but for the powers used after a battle. */
 void resolve_battle(Judgment *j, Battle *battle);
@@ -12,7 +11,6 @@ void close_battle(Judgment *j, Battle *battle);
 
 /* muster.c: finds the two sides and the ground, and checks that they have a battle there. */
 void muster(Judgment *j, Battle *battle, const Terms *terms);
-void find_partner(Judgment *j, const Battle *battle, Side *side);
 
 /* order.c: who is the aggressor, and whose turn it is to fight. */
 void check_battle_order(Judgment *j, Battle *battle, const Terms *terms);
@@ -39,7 +37,8 @@ void read_plan(Judgment *j, Side *side);
 void check_plan_details(Judgment *j, Battle *battle, Side *side); /* all but its leader */
 void reveal_plan(Judgment *j, Side *side);
 
-/* leaders.c */
+/* leaders.c: the first gives the discs that the faction could play there. */
+List available_leaders(const Judgment *j, Faction faction, Territory territory);
 void check_leader(Judgment *j, const Battle *battle, const Side *side);
 void value_leader(Judgment *j, Side *side);
 void slay_leader(Judgment *j, Side *side, const Say *why);
