@@ -16,16 +16,40 @@ static List *hand_in(Position *position, Faction faction)
     return faction == TLEILAXU ? &facts->face_dancers : &facts->traitors;
 }
 
+bool is_known_traitor(const Judgment *j, Faction faction, Leader leader)
+{
+    return traitor_cards(j, faction) && list_has(traitor_cards(j, faction), leader);
+}
+
+static Faction known_holder(const Judgment *j, Leader card)
+{
+    EACH_FACTION (faction) {
+        if (is_known_traitor(j, faction, card))
+            return faction;
+    }
+    return NO_FACTION;
+}
+
+static bool lies_face_up(const Judgment *j, Leader card)
+{
+    return card == facts_of(j, ECAZ)->loyal_leader ||
+           list_has(&facts_of(j, TLEILAXU)->revealed_face_dancers, card) ||
+           list_has(&facts_of(j, MORITANI)->traitors_set_aside, card);
+}
+
+bool might_hold_traitor(const Judgment *j, Faction faction, Leader leader)
+{
+    const Faction holder = known_holder(j, leader);
+    if (lies_face_up(j, leader))
+        return false;
+    return holder ? holder == faction
+                  : !traitor_cards(j, faction) || is_known_traitor(j, faction, LEADER_UNKNOWN);
+}
+
 static bool could_be_in_deck(const Judgment *j, Leader card)
 {
     const LeaderInfo *info = leader_info(card);
-    EACH_PLAYER (faction, now(j)) {
-        if (card != LEADER_UNKNOWN && traitor_cards(j, faction) && list_has(traitor_cards(j, faction), card))
-            return false;
-    }
-    if (card == facts_of(j, ECAZ)->loyal_leader ||
-        list_has(&facts_of(j, TLEILAXU)->revealed_face_dancers, card) ||
-        list_has(&facts_of(j, MORITANI)->traitors_set_aside, card))
+    if ((card != LEADER_UNKNOWN && known_holder(j, card)) || lies_face_up(j, card))
         return false;
     return info->traitor_card && (!info->faction || !now(j)->players_known || playing(j, info->faction));
 }
@@ -113,6 +137,15 @@ Leader deal_traitor(Judgment *j, Faction faction, Rule why)
     return card;
 }
 
+void swap_traitor_card(Judgment *j, Faction faction, Leader out, Leader in, const Say *why)
+{
+    List *cards = hand_in(amend(j, why), faction);
+    if (out && !list_remove(cards, out))
+        list_remove(cards, LEADER_UNKNOWN);
+    if (in && traitor_cards(j, faction))
+        list_add(cards, in);
+}
+
 void give_back_traitor(Judgment *j, Faction faction, Leader card, Rule why)
 {
     const List *held = traitor_cards(j, faction);
@@ -121,7 +154,5 @@ void give_back_traitor(Judgment *j, Faction faction, Leader card, Rule why)
     return_traitor(j, card,
                    SAY(why, "{0} [0:shuffles|shuffle] the card of {1} into the Traitor Deck",
                        FACTION(faction), secret(set_of(faction), LEADER(card))));
-    List *hand = hand_in(amend(j, UNDER(why)), faction);
-    if (!list_remove(hand, card))
-        list_remove(hand, LEADER_UNKNOWN);
+    swap_traitor_card(j, faction, card, NO_LEADER, UNDER(why));
 }

@@ -1,4 +1,4 @@
-/* The Traitor Deck. */
+/* The Traitor Deck, and the cards dealt from it. */
 #ifndef MENTAT_RULES_COMMON_TRAITORS_H
 #define MENTAT_RULES_COMMON_TRAITORS_H
 
@@ -23,5 +23,14 @@ void give_back_traitor(Judgment *j, Faction faction, Leader card, Rule why);
 
 /* Its Traitor Cards, or the Tleilaxu's unrevealed Face Dancers; NULL if they are unknown. */
 const List *traitor_cards(const Judgment *j, Faction faction);
+
+/* Whether the secret list could hold the card: it is unknown or has an unseen card, and nobody else has it.
+ */
+bool might_hold_traitor(const Judgment *j, Faction faction, Leader leader);
+bool is_known_traitor(const Judgment *j, Faction faction, Leader leader);
+
+/* Takes a card out of its traitors or Face Dancers, and puts another in; either may be none. An unknown list
+ * stays unknown. */
+void swap_traitor_card(Judgment *j, Faction faction, Leader out, Leader in, const Say *why);
 
 #endif

@@ -1,5 +1,5 @@
 /* Whom each leader serves, and where it is. */
-#include "rules/phases/battle/stages.h"
+#include "rules/common/traitors.h"
 #include "rules/rules.h"
 #include "rules/variant/parts.h"
 

@@ -48,15 +48,6 @@ void tie_leader(Judgment *j, const Battle *battle, const Side *side);
 /* traitors.c */
 void call_traitors(Judgment *j, Battle *battle);
 
-/* Whether the secret list could hold the card: it is unknown or has an unseen card, and nobody else has it.
- */
-bool might_hold_traitor(const Judgment *j, Faction faction, Leader leader);
-bool is_known_traitor(const Judgment *j, Faction faction, Leader leader);
-
-/* Takes a card out of its traitors or Face Dancers, and puts another in; either may be none. An unknown list
- * stays unknown. */
-void swap_traitor_card(Judgment *j, Faction faction, Leader out, Leader in, const Say *why);
-
 /* explosion.c */
 bool explodes(const Battle *battle);
 void detonate(Judgment *j, Battle *battle);

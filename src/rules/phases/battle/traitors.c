@@ -5,34 +5,6 @@
 #include "rules/phases/battle/stages.h"
 #include "rules/variant/variant.h"
 
-bool is_known_traitor(const Judgment *j, Faction faction, Leader leader)
-{
-    return traitor_cards(j, faction) && list_has(traitor_cards(j, faction), leader);
-}
-
-bool might_hold_traitor(const Judgment *j, Faction faction, Leader leader)
-{
-    if (leader == facts_of(j, ECAZ)->loyal_leader ||
-        list_has(&facts_of(j, MORITANI)->traitors_set_aside, leader) ||
-        list_has(&facts_of(j, TLEILAXU)->revealed_face_dancers, leader))
-        return false;
-    EACH_FACTION (holder) {
-        if (is_known_traitor(j, holder, leader))
-            return holder == faction;
-    }
-    return !traitor_cards(j, faction) || is_known_traitor(j, faction, LEADER_UNKNOWN);
-}
-
-void swap_traitor_card(Judgment *j, Faction faction, Leader out, Leader in, const Say *why)
-{
-    FactionFacts *facts = &amend(j, why)->factions[faction];
-    List *cards = faction == TLEILAXU ? &facts->face_dancers : &facts->traitors;
-    if (out && !list_remove(cards, out))
-        list_remove(cards, LEADER_UNKNOWN);
-    if (in && traitor_cards(j, faction))
-        list_add(cards, in);
-}
-
 /* Gives true, and excuses the call, if something bars it. Only the holder of the card expects to call. */
 static bool barred(Judgment *j, Faction caller, const Side *target, bool bar, Say *why)
 {
