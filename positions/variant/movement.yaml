@@ -81,6 +81,19 @@ board: {sietch-tabr: {forces: {atreides: 7}, atreides_tokens: 3}}
 action: {do: move, by: atreides, from: sietch-tabr, to: plastic-basin/13, forces: 2}
 expect: {verdict: pending, pending: atreides.tokens}
 ---
+title: It is not asked where neither kind could go so far
+modules: [dune-for-three]
+board: {sietch-tabr: {forces: {atreides: 7}, atreides_tokens: 3}}
+action: {do: move, by: atreides, from: sietch-tabr, to: tueks-sietch, forces: 2}
+expect: {verdict: illegal, violates: [movement.range]}
+---
+title: Nor where the storm covers the destination
+modules: [dune-for-three]
+storm: 13
+board: {sietch-tabr: {forces: {atreides: 7}, atreides_tokens: 3}}
+action: {do: move, by: atreides, from: sietch-tabr, to: plastic-basin/13, forces: 2}
+expect: {verdict: illegal, violates: [movement.storm]}
+---
 title: Atreides tokens in Carthag give the Fremen ornithopters
 modules: [dune-for-three]
 board: {carthag: {forces: {atreides: 1}}, sietch-tabr: {forces: {atreides: 2}, atreides_tokens: 0}}

@@ -94,15 +94,41 @@ static int tokens_leaving(Judgment *j, Place place, int leaving)
                              NUMBER(leaving), PLACE(place)));
 }
 
+static int fewest_leaving(Judgment *j, Place place, int leaving)
+{
+    const int tokens = atreides_tokens_at(now(j), place);
+    const int fremen = forces_at(j, ATREIDES, place).regular - tokens;
+    return least(tokens, leaving - least(leaving, fremen));
+}
+
 void name_atreides_tokens(Judgment *j, Faction faction, Departure *departure)
 {
-    for (int i = 0; faction == ATREIDES && in_variant(j) && i < departure->count; i++) {
+    if (faction != ATREIDES || !in_variant(j))
+        return;
+    const bool rides = current_action(j)->kind == DO_RIDE;
+    departure->tokens_presumed = !rides && !peek_claim(j, ATREIDES, QUESTION_TOKENS);
+    for (int i = 0; i < departure->count; i++) {
         const Place place = departure->places[i];
-        if (current_action(j)->kind == DO_RIDE)
-            check_riders(j, place, departure->parts[i].regular);
+        const int leaving = departure->parts[i].regular;
+        if (rides)
+            check_riders(j, place, leaving);
+        else if (departure->tokens_presumed)
+            departure->atreides_tokens[i] = (uint8_t)fewest_leaving(j, place, leaving);
         else
-            departure->atreides_tokens[i] = (uint8_t)tokens_leaving(j, place, departure->parts[i].regular);
+            departure->atreides_tokens[i] = (uint8_t)tokens_leaving(j, place, leaving);
     }
+}
+
+bool ask_which_tokens_leave(Judgment *j, Departure *departure)
+{
+    if (!departure->tokens_presumed)
+        return false;
+    stop_if_illegal(j);
+    for (int i = 0; i < departure->count; i++)
+        departure->atreides_tokens[i] =
+            (uint8_t)tokens_leaving(j, departure->places[i], departure->parts[i].regular);
+    departure->tokens_presumed = false;
+    return true;
 }
 
 static int atreides_among(const Departure *departure)

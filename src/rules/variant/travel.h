@@ -5,8 +5,11 @@
 #include "rules/phases/movement/move.h"
 #include "rules/variant/variant.h"
 
-/* Fills in which of the forces that set out are Atreides tokens. */
+/* Fills in which of the forces that set out are Atreides tokens: unless the side has said, the fewest. */
 void name_atreides_tokens(Judgment *j, Faction faction, Departure *departure);
+
+/* Asks once the move is known to be possible. True if the range must be checked again. */
+bool ask_which_tokens_leave(Judgment *j, Departure *departure);
 void variant_range(Judgment *j, const Move *move, Range *range);
 
 /* Under one reading the second move must leave alone the forces that made the first. */

@@ -11,6 +11,7 @@ typedef struct Departure {
     Place places[ORIGIN_PARTS];
     Group parts[ORIGIN_PARTS];
     uint8_t atreides_tokens[ORIGIN_PARTS]; /* in Dune for Three, among each part's regular forces */
+    bool tokens_presumed; /* those counts are the fewest possible, and the side is yet to be asked */
     Group forces;
 } Departure;
 

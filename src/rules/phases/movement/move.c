@@ -12,6 +12,7 @@
 #include "rules/phases/movement/allies.h"
 #include "rules/phases/movement/turns.h"
 #include "rules/rules.h"
+#include "rules/variant/travel.h"
 
 /* Forces are free to shift within their territory, so it is not entered. */
 static bool enters(const Move *move)
@@ -193,7 +194,9 @@ void judge_move(Judgment *j, const Terms *terms)
     check_fresh_group(j, &move);
     check_no_field_may_move(j, move.from.forces);
     check_destination(j, &move);
-    const Range range = check_route(j, &move);
+    Range range = check_route(j, &move);
+    if (ask_which_tokens_leave(j, &move.from))
+        range = check_route(j, &move);
 
     take_turn(j, move.by);
     baliset_stops(j, &move);
