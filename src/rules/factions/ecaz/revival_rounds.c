@@ -55,7 +55,7 @@ bool ecaz_open_by_deaths(Judgment *j)
     return have_died >= THRESHOLD || has_none_left(j, ECAZ) || facts_of(j, ECAZ)->revival_cycle_known;
 }
 
-int ecaz_fewest_deaths(const Judgment *j)
+static int ecaz_fewest_deaths(const Judgment *j)
 {
     int fewest = 0;
     EACH_OF_FIVE (leader, ECAZ) {
@@ -66,11 +66,25 @@ int ecaz_fewest_deaths(const Judgment *j)
     return fewest;
 }
 
+bool ecaz_due_by_deaths(const Judgment *j, Leader leader)
+{
+    return deaths_of(j, leader) == ecaz_fewest_deaths(j);
+}
+
+void refuse_before_opening(Judgment *j)
+{
+    const int dead = dead_of_five(j, ECAZ) + (is_dead(j, LEADER_DUKE_VIDAL) && !ecaz_revival_is_cancelled(j));
+    violate(j, SAY(RULE_ECAZ_REVIVAL,
+                   "Ecaz's leader revival is not open: {0} of its six discs [0:counts|count] as being in the "
+                   "Tanks, and it takes five",
+                   NUMBER(dead)));
+}
+
 void refuse_out_of_round(Judgment *j, Leader leader)
 {
     const Rule rule = RULE_ECAZ_REVIVAL_CYCLE;
     if (ecaz_counts_deaths(j))
-        require(j, deaths_of(j, leader) == ecaz_fewest_deaths(j),
+        require(j, ecaz_due_by_deaths(j, leader),
                 SAY(rule,
                     "{0} has died {1} times, and waits while another of Ecaz's five has died only {2} "
                     "[2:time|times]",
@@ -85,4 +99,12 @@ void refuse_out_of_round(Judgment *j, Leader leader)
                     LEADER(leader),
                     WORDS(has_face_up_leader(j, ECAZ) ? "Ecaz's face-up leaders have come back too"
                                                       : "five of Ecaz's six discs are in the Tanks again")));
+}
+
+void note_ecaz_return(Judgment *j, Leader leader)
+{
+    Position *position =
+        amend(j, SAY(RULE_ECAZ_REVIVAL_CYCLE, "{0} has now had a return in this round of Ecaz's revivals",
+                     LEADER(leader)));
+    list_include(&position->factions[ECAZ].revival_cycle.returned, leader);
 }

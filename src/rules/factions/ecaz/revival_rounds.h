@@ -10,10 +10,14 @@ bool vidal_makes_five(Judgment *j);
 /* Whether the table goes by counts of deaths, in a case where that could matter; and what they say. */
 bool ecaz_counts_deaths(Judgment *j);
 bool ecaz_open_by_deaths(Judgment *j);
-int ecaz_fewest_deaths(const Judgment *j);
+bool ecaz_due_by_deaths(const Judgment *j, Leader leader);
 
-/* Notes the violation for a leader whose turn it is not. */
+/* Each notes a violation: too few discs are in the Tanks; it is not this leader's turn. */
+void refuse_before_opening(Judgment *j);
 void refuse_out_of_round(Judgment *j, Leader leader);
+
+/* Ecaz's list outlives its last face-up leader, because a late first death still joins the round. */
+void note_ecaz_return(Judgment *j, Leader leader);
 
 /* A Karama on either Vidal's revival or his counting takes both, where it works at all. */
 bool ecaz_revival_is_cancelled(Judgment *j);

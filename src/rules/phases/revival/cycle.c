@@ -50,16 +50,25 @@ bool has_face_up_leader(Judgment *j, Faction faction)
     return false;
 }
 
-static bool auditor_makes_five(Judgment *j, Faction faction)
+/* The sixth disc of Ecaz or CHOAM, where it is the fifth in the Tanks and counts. */
+static Leader disc_that_makes_five(Judgment *j, Faction faction)
 {
-    return faction == CHOAM && is_dead(j, LEADER_AUDITOR) && dead_of_five(j, CHOAM) == OWN_LEADERS - 1 &&
-           reading(j, RULING_AUDITOR_REVIVAL_CYCLE) == READING_ANY_FIVE;
+    if (faction == ECAZ)
+        return vidal_makes_five(j) ? LEADER_DUKE_VIDAL : NO_LEADER;
+    const bool auditor = faction == CHOAM && is_dead(j, LEADER_AUDITOR) &&
+                         dead_of_five(j, CHOAM) == OWN_LEADERS - 1 &&
+                         reading(j, RULING_AUDITOR_REVIVAL_CYCLE) == READING_ANY_FIVE;
+    return auditor ? LEADER_AUDITOR : NO_LEADER;
 }
 
 static bool meets_opening(Judgment *j, Faction faction)
 {
-    return has_none_left(j, faction) || (faction == ECAZ && vidal_makes_five(j)) ||
-           auditor_makes_five(j, faction);
+    return has_none_left(j, faction) || disc_that_makes_five(j, faction);
+}
+
+static Rule opening_rule(Faction faction)
+{
+    return faction == ECAZ ? RULE_ECAZ_REVIVAL : RULE_REVIVAL_LEADER_OPENING;
 }
 
 static bool stands_open(Judgment *j, Faction faction)
@@ -96,7 +105,7 @@ bool is_due_for_revival(Judgment *j, Leader leader)
     if (!revival_is_open(j, faction))
         return false;
     if (faction == ECAZ && ecaz_counts_deaths(j))
-        return deaths_of(j, leader) == ecaz_fewest_deaths(j);
+        return ecaz_due_by_deaths(j, leader);
     return !waits_for_next_round(j, leader) || new_round_is_due(j, faction);
 }
 
@@ -115,13 +124,8 @@ void require_revival_open(Judgment *j, Faction faction)
     if (revival_is_open(j, faction))
         return;
     const List living = own_living(j, faction);
-    const int dead = dead_of_five(j, faction);
     if (faction == ECAZ)
-        violate(
-            j, SAY(RULE_ECAZ_REVIVAL,
-                   "Ecaz's leader revival is not open: {0} of its six discs [0:counts|count] as being in the "
-                   "Tanks, and it takes five",
-                   NUMBER(dead + (is_dead(j, LEADER_DUKE_VIDAL) && !ecaz_revival_is_cancelled(j)))));
+        refuse_before_opening(j);
     else
         violate(j, SAY(RULES(RULE_REVIVAL_LEADER_OPENING, RULE_REVIVAL_LEADER),
                        "{0's} leader revival is not open: {0:it} still [0:has|have] {1} to play",
@@ -167,7 +171,7 @@ static void record_opening(Judgment *j, Faction faction, const Say *why)
 
 static void open_because_met(Judgment *j, Faction faction)
 {
-    const Rule rule = faction == ECAZ ? RULE_ECAZ_REVIVAL : RULE_REVIVAL_LEADER_OPENING;
+    const Rule rule = opening_rule(faction);
     Rule custody = NO_RULE;
     EACH_OF_FIVE (leader, faction) {
         if (!is_dead(j, leader))
@@ -179,7 +183,7 @@ static void open_because_met(Judgment *j, Faction faction)
             j, faction,
             SAY(faction == ECAZ ? rule : RULE_CHOAM_AUDITOR,
                 "with {1}, five of {0's} six discs are in the Tanks, so its leader revival is open",
-                FACTION(faction), LEADER(faction == ECAZ ? LEADER_DUKE_VIDAL : LEADER_AUDITOR)));
+                FACTION(faction), LEADER(disc_that_makes_five(j, faction))));
     else
         record_opening(j, faction,
                        SAY(RULES(rule, custody),
@@ -199,7 +203,7 @@ void keep_revival_open(Judgment *j, Faction faction)
 
 void open_revival(Judgment *j, Faction faction)
 {
-    const Rule rule = faction == ECAZ ? RULE_ECAZ_REVIVAL : RULE_REVIVAL_LEADER_OPENING;
+    const Rule rule = opening_rule(faction);
     if (stands_open(j, faction) && !new_round_is_due(j, faction))
         say(j, SAY(rule, "{0's} leader revival opened earlier, and is still open", FACTION(faction)));
     else if (!meets_opening(j, faction))
@@ -210,17 +214,13 @@ void open_revival(Judgment *j, Faction faction)
     keep_revival_open(j, faction);
 }
 
-/* Ecaz's list outlives its last face-up leader, because a late first death still joins the round. */
 void note_return(Judgment *j, Leader leader)
 {
     const Faction faction = leader_info(leader)->faction;
     if (leader_info(leader)->extra || !facts_of(j, faction)->revival_cycle_known)
         return;
     if (faction == ECAZ) {
-        Position *position =
-            amend(j, SAY(RULE_ECAZ_REVIVAL_CYCLE, "{0} has now had a return in this round of Ecaz's revivals",
-                         LEADER(leader)));
-        list_include(&position->factions[ECAZ].revival_cycle.returned, leader);
+        note_ecaz_return(j, leader);
     } else if (has_face_up_leader(j, faction)) {
         list_include(&amend(j, UNDER(NO_RULE))->factions[faction].revival_cycle.returned, leader);
     } else {
