@@ -40,7 +40,8 @@ void write_typed_action(const Action *action, Text *out)
     }
 }
 
-void put_json_choice(Text *out, const Choice *choice)
+/* A member of an open map of choices. */
+static void put_json_choice(Text *out, const Choice *choice)
 {
     Text key = {0};
     choice_key_text(&choice->key, &key);

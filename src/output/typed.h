@@ -16,7 +16,4 @@ void write_typed_action(const Action *action, Text *out);
 /* A member of the open JSON object: the action as a case states it. */
 void put_json_action(Text *out, const char *key, const Action *action);
 
-/* A member of an open map of choices. */
-void put_json_choice(Text *out, const Choice *choice);
-
 #endif

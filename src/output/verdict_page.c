@@ -147,7 +147,8 @@ static void put_steps(const Sheet *sheet)
     }
 }
 
-void write_choose_flag(const Outcome *outcome, size_t action_count, const Answer *answer, Text *out)
+/* Appends `--choose KEY=ANSWER` for the open question, quoted for a shell. */
+static void write_choose_flag(const Outcome *outcome, size_t action_count, const Answer *answer, Text *out)
 {
     text_add(out, "--choose ");
     const size_t start = out->length;

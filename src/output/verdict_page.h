@@ -14,7 +14,4 @@ void page_answer(Page *page, const Outcome *outcome, size_t action_count, Viewer
 /* `LEGAL`, and so on, as the label of an item. */
 Item verdict_item(Verdict verdict, int depth);
 
-/* Appends `--choose KEY=ANSWER` for the open question, quoted for a shell. */
-void write_choose_flag(const Outcome *outcome, size_t action_count, const Answer *answer, Text *out);
-
 #endif

@@ -40,7 +40,8 @@ static bool benefits_from_tupile(Judgment *j, Faction faction)
     return occupier && (occupier == faction || allied(j, occupier, faction));
 }
 
-int hand_limit(Judgment *j, Faction faction)
+/* With Atomics and the occupation of Tupile. */
+static int hand_limit(Judgment *j, Faction faction)
 {
     return usual_hand_limit(now(j), faction) + benefits_from_tupile(j, faction) - suffers_atomics(j, faction);
 }

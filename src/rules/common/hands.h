@@ -4,9 +4,6 @@
 
 #include "judge/ask.h"
 
-/* With Atomics and the occupation of Tupile. */
-int hand_limit(Judgment *j, Faction faction);
-
 /* An unknown hand is assumed to have room. */
 bool hand_is_full(Judgment *j, Faction faction);
 
