@@ -114,3 +114,11 @@ Id id_argument(const struct argp_state *state, Vocabulary vocabulary, const char
         diagnostic_help(&error, "did you mean `%s`?", nearest.name);
     refuse_call(state, &error);
 }
+
+size_t limit_argument(const struct argp_state *state, const char *word, size_t highest)
+{
+    const unsigned long limit = strtoul(word, NULL, 10);
+    if (word[strspn(word, "0123456789")] || limit < 1 || limit > highest)
+        usage_error(state, "--limit takes a whole number from 1 to %zu, not `%s`", highest, word);
+    return limit;
+}

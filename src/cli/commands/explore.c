@@ -1,7 +1,4 @@
 /* mentat explore: every way that a pending case can end. */
-#include <stdlib.h>
-#include <string.h>
-
 #include "cli/cases.h"
 #include "cli/print.h"
 #include "output/endings.h"
@@ -36,14 +33,6 @@ static ExitStatus explore_case(const Hearing *hearing, void *context)
     return EXIT_LEGAL;
 }
 
-static size_t limit_argument(const struct argp_state *state, const char *word)
-{
-    const unsigned long limit = strtoul(word, NULL, 10);
-    if (word[strspn(word, "0123456789")] || limit < 1 || limit > HIGHEST_LIMIT)
-        usage_error(state, "--limit takes a whole number from 1 to %d, not `%s`", HIGHEST_LIMIT, word);
-    return limit;
-}
-
 static error_t parse(int key, char *argument, struct argp_state *state)
 {
     Exploring *exploring = state->input;
@@ -51,7 +40,7 @@ static error_t parse(int key, char *argument, struct argp_state *state)
         state->child_inputs[0] = &exploring->cases;
         state->child_inputs[1] = &exploring->output;
     } else if (key == OPTION_LIMIT) {
-        exploring->limit = limit_argument(state, argument);
+        exploring->limit = limit_argument(state, argument, HIGHEST_LIMIT);
     } else {
         return ARGP_ERR_UNKNOWN;
     }

@@ -1,7 +1,5 @@
 /* mentat rule: rules and rulings, by id or by plain words. */
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 #include "cli/command.h"
 #include "cli/output_options.h"
@@ -16,14 +14,6 @@ typedef struct Request {
     size_t limit;
 } Request;
 
-static size_t limit_argument(const struct argp_state *state, const char *word)
-{
-    const unsigned long limit = strtoul(word, NULL, 10);
-    if (word[strspn(word, "0123456789")] || limit < 1 || limit > HIGHEST_LIMIT)
-        usage_error(state, "--limit takes a whole number from 1 to %d, not `%s`", HIGHEST_LIMIT, word);
-    return limit;
-}
-
 static error_t parse(int key, char *argument, struct argp_state *state)
 {
     Request *request = state->input;
@@ -32,7 +22,7 @@ static error_t parse(int key, char *argument, struct argp_state *state)
         state->child_inputs[0] = &request->output;
         return 0;
     case 'n':
-        request->limit = limit_argument(state, argument);
+        request->limit = limit_argument(state, argument, HIGHEST_LIMIT);
         return 0;
     case ARGP_KEY_ARG:
         text_format(&request->query, "%s%s", request->query.length ? " " : "", argument);
