@@ -33,6 +33,11 @@ Test(library, it_gives_what_the_command_prints)
                      MENTAT(ROBBERY_CASE, "judge", "--json", "-", "--pass", "--view", "public").out);
 }
 
+Test(library, it_names_its_version)
+{
+    cr_assert_str_eq(mentat_version(), MENTAT_VERSION);
+}
+
 Test(library, bad_input_is_an_error_verdict)
 {
     cr_assert_eq(judged("strom: 4\n---\n" ROBBERY_CASE, &(MentatOptions){.name = "post 12"}), MENTAT_ERROR);
