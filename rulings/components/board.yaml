@@ -248,7 +248,7 @@ territories:
     storm: exposed
   - id: tueks-sietch
     name: Tuek's Sietch
-    aliases: [Tuek's, Tuek Sietch]
+    aliases: [Tuek's, Tuek, Tuek Sietch]
     kind: stronghold
     sectors: [5]
     storm: sheltered

@@ -93,6 +93,15 @@ static void help_with_field_home(const Keys *keys, const char *name, Diagnostic 
     text_free(&path);
 }
 
+/* Such as `voice` in a battle, or `traitor` in a plan. */
+static void help_with_choice(const char *name, Diagnostic *error)
+{
+    const Question question = (Question)vocabulary_find(VOCABULARY_QUESTION, name);
+    if (question && !question_info(question)->asked_of)
+        diagnostic_help(error, "it is a choice: answer `FACTION.%s` with --choose, or under `choices`",
+                        id_text(VOCABULARY_QUESTION, question));
+}
+
 /* A key that is right elsewhere is most often indented wrongly. */
 static bool help_with_home(const Keys *keys, const char *name, Diagnostic *error)
 {
@@ -103,7 +112,11 @@ static bool help_with_home(const Keys *keys, const char *name, Diagnostic *error
                 {VOCABULARY_PLACE, "`board`"},
                 {VOCABULARY_LEADER, "`leaders`"},
                 {VOCABULARY_RULING, "`rulings`"}};
-    help_with_field_home(keys, name, error);
+    const bool in_plan = keys->record == &PLAN_RECORD;
+    if (!in_plan)
+        help_with_field_home(keys, name, error);
+    if (!error->help[0] && (in_plan || keys->terms))
+        help_with_choice(name, error);
     for (size_t i = 0; !error->help[0] && i < sizeof MAPS / sizeof *MAPS; i++)
         if (vocabulary_meanings(MAPS[i].vocabulary, name).count)
             diagnostic_help(error, "a %s belongs under %s", VOCABULARY_TABLE[MAPS[i].vocabulary].noun,

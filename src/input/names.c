@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "input/scalars.h"
 #include "input/suggest.h"
 
 enum { MOST_IDS_LISTED = 24 };
@@ -86,8 +87,16 @@ static bool help_with_other_vocabulary(Vocabulary wanted, const Node *name, Diag
 static void help_with_every_id(Vocabulary vocabulary, Diagnostic *error)
 {
     const size_t count = VOCABULARY_TABLE[vocabulary].count - 1;
-    if (vocabulary == VOCABULARY_RULE || vocabulary == VOCABULARY_RULING)
-        diagnostic_help(error, "`mentat list %ss` names them all", VOCABULARY_TABLE[vocabulary].noun);
+    static const struct {
+        Vocabulary vocabulary;
+        const char *name;
+    } LISTS[] = {{VOCABULARY_RULE, "rules"},          {VOCABULARY_RULING, "rulings"},
+                 {VOCABULARY_ACTION_KIND, "actions"}, {VOCABULARY_LEADER, "leaders"},
+                 {VOCABULARY_CARD, "cards"},          {VOCABULARY_PLACE, "places"},
+                 {VOCABULARY_TERRITORY, "places"}};
+    for (size_t i = 0; i < COUNT_OF(LISTS); i++)
+        if (LISTS[i].vocabulary == vocabulary)
+            diagnostic_help(error, "`mentat list %s` names them all", LISTS[i].name);
     if (count > MOST_IDS_LISTED)
         return;
     Text ids = {0};
@@ -98,6 +107,20 @@ static void help_with_every_id(Vocabulary vocabulary, Diagnostic *error)
     text_free(&ids);
 }
 
+/* For those who give a count of cards, or say only that there is a traitor. */
+static bool help_with_no_name(Vocabulary vocabulary, const Node *name, Diagnostic *error)
+{
+    if (vocabulary == VOCABULARY_CARD && is_digits(name->text))
+        diagnostic_help(error, "name each card, or write `unknown` for each unseen one: [unknown, unknown]");
+    else if (vocabulary == VOCABULARY_LEADER &&
+             (name_equal(name->text, "true") || name_equal(name->text, "yes") ||
+              name_equal(name->text, "call")))
+        diagnostic_help(error, "name the leader; to call a traitor, use --choose FACTION.traitor=call");
+    else
+        return false;
+    return true;
+}
+
 static bool unknown_name(Intake *in, const Node *name, Vocabulary vocabulary)
 {
     const char *sector = NULL;
@@ -106,6 +129,8 @@ static bool unknown_name(Intake *in, const Node *name, Vocabulary vocabulary)
     if (territory)
         return wrong_sector(in, name, territory, sector);
     node_fault(name, in->error, "unknown %s `%.80s`", VOCABULARY_TABLE[vocabulary].noun, name->text);
+    if (help_with_no_name(vocabulary, name, in->error))
+        return false;
     Suggestions close = suggestions_for(name->text);
     suggestions_offer_ids(&close, vocabulary);
     if (!help_with_other_vocabulary(vocabulary, name, in->error)) {

@@ -82,3 +82,14 @@ Test(input_names, a_reading_of_another_ruling)
     assert_fault("rulings: {ambassador-terror-order: after-turn}",
                  "is not a reading of `ambassador-terror-order`");
 }
+
+Test(names, a_wrong_guess_is_told_where_to_look)
+{
+    assert_fault("action: {do: zzzzzz}", "`mentat list actions`");
+    assert_fault("leaders: {zzzzzz: tanks}", "`mentat list leaders`");
+    assert_fault("factions: {guild: {hand: 4}}", "[unknown, unknown]");
+    assert_fault("factions: {guild: {traitors: true}}", "FACTION.traitor=call");
+    assert_fault("action: {do: battle, voice: shield}", "`FACTION.voice`");
+    assert_fault("action: {do: battle, plans: {guild: {traitor: true}}}", "`FACTION.traitor`");
+    assert_fault("action: {do: battle, plans: {guild: {troops: 3}}}", "it takes `leader`, `dial`");
+}
