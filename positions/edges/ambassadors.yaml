@@ -255,3 +255,56 @@ action:
     bene-gesserit.advisor: pass
     bene-gesserit.intrusion: flip
 expect: {verdict: legal, cites: [entry.revalidation]}
+---
+title: Harkonnen draws a second card from the Richese Ambassador only if that is a purchase
+players: [ecaz, harkonnen, guild]
+alliances: [[ecaz, harkonnen]]
+factions: {harkonnen: {spice: 3, hand: []}}
+board: {carthag: {ambassador: richese}}
+decks: {treachery: [shield, kulon]}
+action:
+  do: ship
+  by: guild
+  to: carthag
+  forces: 1
+  choices: {ecaz.ambassador: trigger, ecaz.beneficiary: harkonnen}
+expect:
+  verdict: legal
+  position: {factions: {harkonnen: {hand: [shield]}}}
+  readings: {richese-ambassador-purchase: {purchase: {position: {factions: {harkonnen: {hand: [shield, kulon]}}}}}}
+---
+title: The Guild Ambassador lands the Bene Gesserit as fighters where they have no advisors
+game: advanced
+unanswered: pass
+alliances: [[ecaz, bene-gesserit]]
+board: {carthag: {ambassador: guild}, arrakeen: {forces: {guild: 1}}}
+action:
+  do: ship
+  by: emperor
+  to: carthag
+  forces: 1
+  choices: {ecaz.ambassador: trigger, ecaz.beneficiary: bene-gesserit, bene-gesserit.send: {to: arrakeen, forces: 2}}
+expect: {verdict: legal, position: {board: {arrakeen: {forces: {bene-gesserit: 2}}}}}
+---
+title: The Fremen Ambassador takes only the Ixians into the Hidden Mobile Stronghold from afar
+board: {carthag: {ambassador: fremen}, arrakeen: {forces: {ecaz: 2}}, hidden-mobile-stronghold: {within: red-chasm}}
+action:
+  do: ship
+  by: emperor
+  to: carthag
+  forces: 1
+  choices: {ecaz.ambassador: trigger, ecaz.relocate: {from: arrakeen, to: hidden-mobile-stronghold}}
+expect: {verdict: illegal, violates: [ixians.mobile-stronghold.entry]}
+---
+title: With one leader dead the Tleilaxu Ambassador asks whether it returns
+factions: {ecaz: {reserves: 20}}
+leaders: {sanya-ecaz: tanks}
+board: {carthag: {ambassador: tleilaxu}}
+action: {do: ship, by: emperor, to: carthag, forces: 1, choices: {ecaz.ambassador: trigger}}
+expect: {verdict: pending, pending: ecaz.revive}
+---
+title: An Ambassador may go into a Hidden Mobile Stronghold that forces show to be on the map
+factions: {ecaz: {spice: 1}}
+board: {hidden-mobile-stronghold: {forces: {ixians: 2}}}
+action: {do: place-ambassador, token: guild, in: hidden-mobile-stronghold}
+expect: {verdict: legal, position: {board: {hidden-mobile-stronghold: {ambassador: guild}}}}

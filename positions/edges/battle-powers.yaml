@@ -452,3 +452,95 @@ game: advanced
 factions: {guild: {spice: 0}}
 action: {do: battle, plans: {choam: {leader: auditor}, guild: {leader: staban-tuek}}, choices: {choam.audit: use}}
 expect: {verdict: legal, cites: [choam.audit]}
+---
+title: Atreides' Cunning shows two parts of a plan, and not three
+modules: [nexus-cards]
+factions: {atreides: {nexus_card: atreides}}
+action:
+  do: battle
+  plans: {atreides: {leader: duncan-idaho}, guild: {leader: staban-tuek}}
+  choices:
+    atreides.nexus_card: use
+    atreides.prescience: {leader: staban-tuek, dial: 0}
+    atreides.prescience.2: weapon
+expect: {verdict: illegal, violates: [nexus.atreides.cunning]}
+---
+title: A Voice against Worthless Cards forbids Kulon
+unanswered: pass
+action:
+  do: battle
+  plans: {bene-gesserit: {leader: alia}, guild: {leader: guild-rep, weapon: kulon}}
+  choices: {bene-gesserit.voice: {must_not: worthless}}
+expect: {verdict: illegal, violates: [bene-gesserit.voice-obedience]}
+---
+title: A Karama against the alliance's Voice frees the ally's opponent
+unanswered: pass
+alliances: [[bene-gesserit, emperor]]
+action:
+  do: battle
+  plans: {emperor: {leader: caid}, guild: {leader: guild-rep, weapon: lasgun}}
+  choices: {bene-gesserit.voice: {must_not: lasgun}, guild.karama: bene-gesserit.alliance}
+expect: {verdict: legal, result: {winner: guild}}
+---
+title: A Diplomat copies a defense only with a Worthless Card
+modules: [leader-skills]
+leaders: {guild-rep: {skill: diplomat}}
+action:
+  do: battle
+  plans: {guild: {leader: staban-tuek}, emperor: {leader: caid, weapon: stunner, defense: shield}}
+  choices: {guild.diplomat: use}
+expect: {verdict: illegal, violates: [skill.diplomat]}
+---
+title: A Warmaster gives another leader nothing without a Worthless Card
+modules: [leader-skills]
+unanswered: pass
+leaders: {guild-rep: {skill: warmaster}}
+action: {do: battle, aggressor: emperor, plans: {guild: {leader: master-bewt}, emperor: {leader: caid}}}
+expect: {verdict: legal, result: {winner: emperor}}
+---
+title: A skilled leader's bonus of 3 is not joined by the bonus of 1
+modules: [leader-skills]
+unanswered: pass
+leaders: {soo-soo-sook: {skill: warmaster}}
+action:
+  do: battle
+  aggressor: emperor
+  plans: {guild: {leader: soo-soo-sook, weapon: kulon}, emperor: {leader: captain-aramsham}}
+expect: {verdict: legal, result: {winner: emperor}}
+---
+title: A Rihani Decipherer gives up a named card from traitors that are not stated
+modules: [leader-skills]
+leaders: {staban-tuek: {skill: rihani-decipherer}}
+action:
+  do: battle
+  plans: {guild: {leader: staban-tuek}, emperor: {leader: caid}}
+  choices:
+    guild.rihani: use
+    chance.traitor: bashar
+    chance.traitor.2: burseg
+    chance.traitor.3: bashar
+    chance.traitor.4: burseg
+    guild.rihani_keep: bashar
+    guild.rihani_return: guild-rep
+expect: {verdict: legal, cites: [skill.rihani-decipherer]}
+---
+title: The Carthag card gives nothing to an empty defense
+game: advanced
+modules: [stronghold-cards]
+unanswered: pass
+factions: {guild: {stronghold_cards: [carthag]}}
+action: {do: battle, in: carthag, plans: {guild: {leader: staban-tuek}, emperor: {leader: caid, weapon: chaumas}}}
+expect: {verdict: legal, position: {leaders: {staban-tuek: {in_tanks: true}}}}
+---
+title: Vidal, gained anew by Moritani, cannot fight twice in one turn even in one place
+leaders: {duke-vidal: {held_by: moritani, fought_in: carthag}}
+action: {do: battle, in: carthag, plans: {moritani: {leader: duke-vidal}, emperor: {leader: caid}}}
+expect: {verdict: illegal, violates: [vidal.battle]}
+---
+title: Cyborgs fight as usual where no Karama is played, on either reading
+game: advanced
+unanswered: pass
+rulings: {cyborg-karama-advanced: basic-only}
+board: {carthag: {forces: {ixians: {elite: 1}, guild: 1}}}
+action: {do: battle, plans: {ixians: {leader: cammar-pilru, dial: 2, spice: 1}, guild: {leader: soo-soo-sook}}}
+expect: {verdict: legal, result: {winner: ixians}}

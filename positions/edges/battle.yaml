@@ -196,3 +196,23 @@ title: A battle is not proposed by a faction outside it
 factions: {fremen: {}}
 action: {do: battle, by: fremen, plans: {guild: {leader: guild-rep}, emperor: {leader: caid}}}
 expect: {verdict: error}
+---
+title: Juice of Sapho's first place wins a tie though the storm order is unknown
+phase: battle
+this_phase: {fights_first: emperor}
+action: {do: battle, plans: {guild: {leader: master-bewt}, emperor: {leader: caid}}}
+expect: {verdict: legal, result: {winner: emperor}}
+---
+title: Juice of Sapho's last place loses a tie though the storm order is unknown
+phase: battle
+this_phase: {fights_last: guild}
+action: {do: battle, plans: {guild: {leader: master-bewt}, emperor: {leader: caid}}}
+expect: {verdict: legal, result: {winner: emperor}}
+---
+title: An invader alone on a Homeworld has no battle to hold up the phase
+modules: [homeworlds]
+phase: battle
+factions: {atreides: {reserves: 0, tanks: 20}}
+board: {caladan: {forces: {guild: 1}}}
+action: {do: end-phase}
+expect: {verdict: legal, position: {phase: collection}}

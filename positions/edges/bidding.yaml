@@ -326,3 +326,34 @@ actions:
   - {do: buy, by: guild, price: 1}
   - {do: bid, by: guild, price: 1}
 expect: {verdict: legal, position: {this_phase: {acting: emperor}}}
+---
+title: The Ixian Betrayal stops the one advantage that it names
+game: advanced
+modules: [nexus-cards]
+order: [guild, ixians]
+factions: {guild: {nexus_card: ixians}, ixians: {hand: [kulon]}}
+action: {do: auction, choices: {ixians.technology: kulon, guild.nexus_card: {cancels: ixians.technology}}}
+expect: {verdict: legal, position: {factions: {ixians: {hand: [kulon]}, guild: {nexus_card: false}}}}
+---
+title: Anyone may put up a card of the row for an ordinary auction
+order: [guild, richese]
+action: {do: auction, by: guild, style: ordinary}
+expect: {verdict: legal, position: {this_phase: {acting: guild, auction: {face_up: null}}}}
+---
+title: Only Richese puts up a cache card
+order: [guild, richese]
+action: {do: auction, by: guild, card: distrans, style: silent}
+expect: {verdict: illegal, violates: [richese.auction]}
+---
+title: No card is bought once the row is sold out
+phase: bidding
+this_phase: {cards_left: 0}
+action: {do: buy, by: guild, price: 1}
+expect: {verdict: illegal, violates: [bidding.end]}
+---
+title: The Spice Banker earns nothing from a fare that goes to the Guild
+modules: [leader-skills]
+factions: {guild: {}, fremen: {}}
+leaders: {jamis: {skill: spice-banker}}
+action: {do: ship, by: emperor, to: carthag, forces: 5}
+expect: {verdict: legal, position: {factions: {fremen: {spice_pending: 0}}}}

@@ -243,3 +243,41 @@ alliances: [[richese, guild]]
 factions: {richese: {hand: [], cache: []}}
 action: {do: give, by: richese, card: distrans}
 expect: {verdict: illegal, violates: [richese.ally-gift]}
+---
+title: With Hajr as well, the Ornithopter card's first group may move again
+board: {red-chasm: {forces: {guild: 2}}}
+actions:
+  - {do: play, by: guild, card: ornithopter, choices: {guild.flight: two-groups}}
+  - {do: play, by: guild, card: hajr}
+  - {do: move, by: guild, from: red-chasm, to: pasty-mesa/7}
+  - {do: move, by: guild, from: pasty-mesa/7, to: the-minor-erg/7}
+expect: {verdict: legal, position: {board: {the-minor-erg/7: {forces: {guild: 2}}}}}
+---
+title: The Semuta Drug takes the newest discard
+factions: {guild: {hand: [semuta-drug]}}
+decks: {treachery_discard: [shield, lasgun]}
+action: {do: play, by: guild, card: semuta-drug}
+expect: {verdict: legal, position: {factions: {guild: {hand: [lasgun]}}}}
+---
+title: Juice of Sapho cannot put a faction first once a Once Around auction has begun
+order: [guild, emperor, richese]
+actions:
+  - {do: auction, card: distrans, style: once-around, direction: counterclockwise}
+  - {do: bid, by: guild, price: 1}
+  - {do: bid, by: emperor, price: 2, choices: {emperor.turn_order: first}}
+expect: {verdict: illegal, violates: [card.juice-of-sapho]}
+---
+title: Juice of Sapho puts a faction last in a Once Around auction that others have begun
+order: [guild, emperor, richese]
+actions:
+  - {do: auction, card: distrans, style: once-around, direction: counterclockwise}
+  - {do: bid, by: guild, price: 1}
+  - {do: bid, by: richese, price: 2, choices: {emperor.turn_order: last}}
+expect: {verdict: legal, position: {this_phase: {acting: emperor}}}
+---
+title: Juice of Sapho gives no second turn to a faction that has finished
+phase: shipment-and-movement
+order: [guild, emperor]
+this_phase: {finished: [guild]}
+action: {do: play, by: guild, card: juice-of-sapho, choices: {guild.turn_order: last}}
+expect: {verdict: illegal, violates: [card.juice-of-sapho]}

@@ -226,3 +226,57 @@ modules: [nexus-cards]
 factions: {choam: {nexus_card: choam}}
 action: {do: play, by: choam, card: kulon, choices: {choam.nexus_card: use, choam.discard: [shield]}}
 expect: {verdict: legal, position: {in_force: [choam.kulon]}}
+---
+title: CHOAM takes its half from each of two equal payments
+game: advanced
+unanswered: pass
+factions: {choam: {spice: 0}}
+board: {carthag: {forces: {guild: 4, emperor: 4}}}
+action:
+  do: battle
+  plans: {guild: {leader: staban-tuek, dial: 2, spice: 2}, emperor: {leader: caid, dial: 2, spice: 2}}
+expect: {verdict: legal, position: {factions: {choam: {spice: 2}}}}
+---
+title: After a Karama against CHOAM's income the Bank pays Charity
+cancelled: [{rule: choam.charity, faction: choam, until: turn}]
+factions: {choam: {spice: 5}, guild: {spice: 0}}
+action: {do: charity, by: guild}
+expect: {verdict: legal, position: {factions: {choam: {spice: 5}, guild: {spice: 2}}}}
+---
+title: Trip to Gamont sends one advisor home
+game: advanced
+board: {carthag: {forces: {bene-gesserit: {advisors: 2}, guild: 1}}}
+action: {do: play, by: choam, card: trip-to-gamont, faction: bene-gesserit, in: carthag}
+expect: {verdict: legal, position: {board: {carthag: {forces: {bene-gesserit: {advisors: 1}}}}}}
+---
+title: CHOAM cannot sell while dealt cards wait in the row
+phase: bidding
+this_phase: {row: [shield]}
+factions: {choam: {hand: [kulon]}}
+action: {do: sell, by: choam, cards: [kulon]}
+expect: {verdict: illegal, violates: [choam.card-sales]}
+---
+title: The Auditor is not in the Basic game
+game: basic
+action: {do: battle, plans: {choam: {leader: auditor}, guild: {leader: staban-tuek}}}
+expect: {verdict: illegal, violates: [choam.auditor]}
+---
+title: A card played in the battle is left out of the audit
+game: advanced
+unanswered: pass
+factions: {guild: {spice: 0, hand: [shield, lasgun, hajr, kulon]}}
+action:
+  do: battle
+  plans: {choam: {leader: auditor}, guild: {leader: staban-tuek, defense: shield}}
+  choices: {choam.audit: use, chance.card: shield}
+expect: {verdict: illegal, violates: [choam.audit]}
+---
+title: A second copy of a played card may come up in the audit
+game: advanced
+unanswered: pass
+factions: {guild: {spice: 0, hand: [shield, shield, hajr, kulon]}}
+action:
+  do: battle
+  plans: {choam: {leader: auditor}, guild: {leader: staban-tuek, defense: shield}}
+  choices: {choam.audit: use, chance.card: shield, chance.card.2: hajr}
+expect: {verdict: legal, cites: [choam.audit]}

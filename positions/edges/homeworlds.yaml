@@ -212,3 +212,23 @@ phase: battle
 factions: {tleilaxu: {tanks: 2}}
 action: {do: play, by: tleilaxu, card: tleilaxu-ghola, forces: 2}
 expect: {verdict: legal, position: {this_phase: {tleilax_began: null}, factions: {tleilaxu: {tanks: 0}}}}
+---
+title: In the Advanced game a High Southern Hemisphere sends no ordinary force to the board
+game: advanced
+modules: [homeworlds]
+factions: {fremen: {tanks: 2}}
+board: {sietch-tabr: {forces: {fremen: 1}}}
+action: {do: revive, by: fremen, forces: 2, choices: {fremen.send_revived: {to: sietch-tabr}}}
+expect: {verdict: illegal, violates: [homeworld.southern-hemisphere.high]}
+---
+title: High Ix adds no Suboids to a revival of Suboids
+modules: [homeworlds]
+factions: {ixians: {spice: 2, tanks: 6}}
+action: {do: revive, by: ixians, forces: 2}
+expect: {verdict: legal, position: {factions: {ixians: {spice: 0, tanks: 4}}}}
+---
+title: Tleilax that was High before its own revival still earns from free revivals
+modules: [homeworlds]
+factions: {tleilaxu: {spice: 0, reserves: 11, tanks: 9, this_turn: {revived: 2}}, guild: {tanks: 1}}
+action: {do: revive, by: guild, forces: 1}
+expect: {verdict: legal, position: {factions: {tleilaxu: {spice: 1}}}}

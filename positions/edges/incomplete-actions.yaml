@@ -219,3 +219,12 @@ title: Reserves are no part of a moving group
 board: {old-gap/10: {forces: {guild: 1}}}
 action: {do: move, by: guild, from: {old-gap/10: 1, reserves: 1}, to: arrakeen}
 expect: {verdict: error}
+---
+title: A Truthtrance's question is put to someone
+action: {do: play, by: guild, card: truthtrance, question: Is it raining}
+expect: {verdict: error}
+---
+title: Advisors cannot be revived
+game: advanced
+action: {do: revive, by: bene-gesserit, forces: {advisors: 1}}
+expect: {verdict: error}

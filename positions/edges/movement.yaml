@@ -194,3 +194,14 @@ actions:
   - {do: play, by: fremen, card: ornithopter, choices: {fremen.flight: one-group}}
   - {do: move, by: fremen, from: red-chasm, to: the-minor-erg/7}
 expect: {verdict: legal, position: {board: {the-minor-erg/7: {forces: {fremen: 2}}}}}
+---
+title: There is no No-Field to reveal in another territory
+board: {carthag: {forces: {richese: {no_field: 3}}}}
+action: {do: reveal-no-field, by: richese, in: arrakeen}
+expect: {verdict: illegal, violates: [richese.no-field.reveal]}
+---
+title: The Guild returns to reserves, and no advisor follows
+factions: {bene-gesserit: {}}
+board: {carthag: {forces: {guild: 2}}}
+action: {do: ship, by: guild, from: carthag, to: reserves, forces: 2, choices: {bene-gesserit.advisor: polar-sink}}
+expect: {verdict: illegal, violates: [bene-gesserit.spiritual-advisors]}

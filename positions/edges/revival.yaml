@@ -198,3 +198,56 @@ factions: {emperor: {}}
 leaders: {duke-vidal: {held_by: emperor, on_loan: true}}
 action: {do: break-alliance, by: ecaz}
 expect: {verdict: legal, position: {leaders: {duke-vidal: {held_by: emperor}}}}
+---
+title: The Tleilaxu Secret Ally's forces leave the free revival unused
+modules: [nexus-cards]
+players: [guild, atreides]
+factions: {guild: {spice: 2, tanks: 5, nexus_card: tleilaxu}}
+actions:
+  - {do: play, by: guild, nexus_card: tleilaxu, forces: 2}
+  - {do: revive, by: guild, forces: 1}
+expect: {verdict: legal, position: {factions: {guild: {spice: 0, tanks: 2, this_turn: {revivals_bought: 2}}}}}
+---
+title: The Tleilaxu Secret Ally's leader is the turn's one leader revival
+modules: [nexus-cards]
+players: [guild, atreides]
+factions: {guild: {nexus_card: tleilaxu, this_turn: {revived_leader: true}}}
+leaders: {guild-rep: tanks}
+action: {do: play, by: guild, nexus_card: tleilaxu, leader: guild-rep}
+expect: {verdict: illegal, violates: [nexus.tleilaxu.secret-ally]}
+---
+title: Free revivals taken one at a time are not counted as bought
+factions: {fremen: {spice: 0, tanks: 3}}
+actions:
+  - {do: revive, by: fremen, forces: 1}
+  - {do: revive, by: fremen, forces: 1}
+  - {do: revive, by: fremen, forces: 1}
+expect: {verdict: legal, position: {factions: {fremen: {spice: 0, tanks: 0, this_turn: {revivals_bought: 0}}}}}
+---
+title: A dead ghola is bought back however many of its faction's leaders are dead
+game: advanced
+factions: {guild: {spice: 1}, tleilaxu: {spice: 0}}
+leaders:
+  staban-tuek: {in_tanks: true, held_by: tleilaxu}
+  master-bewt: tanks
+  esmar-tuek: tanks
+  soo-soo-sook: tanks
+  guild-rep: tanks
+action: {do: revive, by: guild, leader: staban-tuek, price: 1}
+expect: {verdict: legal, position: {factions: {guild: {spice: 0}, tleilaxu: {spice: 1}}}}
+---
+title: A Karama stops an early revival, and nothing is paid
+factions: {emperor: {spice: 2}, tleilaxu: {}, guild: {}}
+leaders: {caid: tanks}
+action: {do: revive, by: emperor, leader: caid, price: 2, choices: {guild.karama: tleilaxu.early-revival}}
+expect:
+  verdict: legal
+  result: {prevented: true}
+  position: {factions: {emperor: {spice: 2}}, leaders: {caid: {in_tanks: true}}}
+---
+title: A revived Sardaukar goes to Salusa Secundus
+game: advanced
+modules: [homeworlds]
+factions: {emperor: {tanks: {elite: 1}}}
+action: {do: revive, by: emperor, forces: {elite: 1}}
+expect: {verdict: legal, cites: [homeworld.emperor-advanced]}

@@ -198,3 +198,50 @@ turn: 3
 decks: {spice_discard: [red-chasm]}
 action: {do: spice-blow, choices: {chance.spice_card: red-chasm}}
 expect: {verdict: illegal, violates: [spice-blow.territory]}
+---
+title: A second worm gives the Fremen a second ride
+game: basic
+turn: 2
+board: {red-chasm: {forces: {fremen: 4}}}
+decks: {spice_discard: [red-chasm]}
+actions:
+  - {do: spice-blow, cards: [shai-hulud, shai-hulud, old-gap]}
+  - {do: ride, from: red-chasm, to: carthag, forces: 2}
+  - {do: ride, from: red-chasm, to: arrakeen, forces: 2}
+expect: {verdict: legal, position: {board: {carthag: {forces: {fremen: 2}}, arrakeen: {forces: {fremen: 2}}}}}
+---
+title: The Basic game's one spice blow completes the phase
+game: basic
+turn: 2
+phase: spice-blow
+action: {do: spice-blow, cards: [old-gap]}
+expect: {verdict: legal, position: {this_phase: {done: true, first_blow_done: false}}}
+---
+title: The Sandtrout cannot be turned while it waits
+turn: 3
+decks: {sandtrout_waiting: true}
+action: {do: spice-blow, cards: [sandtrout, old-gap]}
+expect: {verdict: illegal, violates: [spice-blow.territory]}
+---
+title: A card from the second pile turned again shows a reshuffle
+game: advanced
+turn: 9
+decks: {spice_discard_b: [red-chasm]}
+action: {do: spice-blow, pile: a, cards: [red-chasm]}
+expect: {verdict: legal, cites: [spice-blow.reshuffle]}
+---
+title: A discard cannot be turned while the deck still has cards
+turn: 9
+decks: {spice: [unknown], spice_discard: [red-chasm]}
+action: {do: spice-blow, cards: [red-chasm]}
+expect: {verdict: illegal, violates: [spice-blow.territory]}
+---
+title: From a stated Nexus deck chance must say which card is drawn
+modules: [nexus-cards]
+phase: spice-blow
+this_phase: {nexus: true}
+alliances: [[guild, emperor]]
+factions: {fremen: {}}
+decks: {nexus: [ecaz, choam]}
+action: {do: end-phase, choices: {fremen.nexus_draw: draw}}
+expect: {verdict: pending, pending: chance.nexus_card}

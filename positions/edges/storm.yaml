@@ -152,3 +152,18 @@ rulings: {storm-starting-sector: struck-on-leaving}
 board: {arrakeen: {forces: {fremen: 4}}}
 action: {do: storm, sectors: 2, choices: {chance.next_storm_card: 1}}
 expect: {verdict: legal, position: {board: {arrakeen: {forces: {fremen: 4}}}}}
+---
+title: The Hidden Mobile Stronghold cannot cross the storm
+turn: 2
+storm: 6
+board: {hidden-mobile-stronghold: {within: false-wall-east/7, forces: {ixians: 2}}}
+action: {do: move-stronghold, by: ixians, to: south-mesa/4}
+expect: {verdict: illegal, violates: [ixians.mobile-stronghold.movement]}
+---
+title: The Hidden Mobile Stronghold gathers spice stated for the very sector
+turn: 2
+storm: 1
+factions: {ixians: {spice: 0}}
+board: {hidden-mobile-stronghold: {within: red-chasm, forces: {ixians: 2}}, south-mesa/5: {spice: 10}}
+action: {do: move-stronghold, by: ixians, to: south-mesa/5}
+expect: {verdict: legal, position: {factions: {ixians: {spice: 4}}, board: {south-mesa/5: {spice: 6}}}}

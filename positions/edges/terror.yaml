@@ -233,3 +233,9 @@ rulings: {terror-interrupts-turn: after-turn}
 factions: {moritani: {terror_waiting: [{entrant: guild, place: reserves}]}}
 action: {do: finish, by: guild}
 expect: {verdict: error}
+---
+title: With one force in reserve Moritani still chooses whether a Sneak Attack sends it
+factions: {moritani: {reserves: 1, tanks: 19}}
+board: {carthag: {terror: [sneak-attack]}}
+action: {do: ship, by: guild, to: carthag, forces: 1, choices: {moritani.terror: reveal}}
+expect: {verdict: pending, pending: moritani.send}

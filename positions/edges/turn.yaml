@@ -14,8 +14,8 @@ expect: {verdict: legal, position: {factions: {guild: {spice: 2, hand: [], nexus
 ---
 title: Only the Fremen and the Guild look at a Discovery token from afar
 modules: [discoveries]
-board: {gara-kulon: {discovery: cistern}}
-action: {do: peek, by: emperor, in: gara-kulon}
+board: {pasty-mesa/7: {discovery: spice-stash}}
+action: {do: peek, by: emperor, in: pasty-mesa}
 expect: {verdict: illegal, violates: [discovery.peek]}
 ---
 title: A Discovery token revealed by the first faction is not offered to the second
@@ -193,3 +193,20 @@ expect:
         cache: [karama, mirror-weapon, stone-burner, portable-snooper, distrans, juice-of-sapho, nullentropy-box, ornithopter, residual-poison, semuta-drug]
     decks:
       traitor: [soo-soo-sook, talis-balt, staban-tuek, master-bewt, esmar-tuek, lady-helena, flinto-kinnis, haloa-rund]
+---
+title: No Traitor Card is drawn for a faction that is not in the game
+players: [tleilaxu, emperor]
+factions: {tleilaxu: {face_dancers: [bashar]}}
+action: {do: swap-face-dancer, leader: bashar, choices: {chance.traitor: alia}}
+expect: {verdict: illegal, violates: [tleilaxu.face-dancers.swap]}
+---
+title: Two occupants of Orgiz take the last two spice in any order
+modules: [discoveries]
+rulings: {orgiz-theft: from-ground}
+alliances: [[ecaz, guild]]
+factions: {guild: {spice: 0}, ecaz: {spice: 0}, emperor: {spice: 0}}
+board:
+  orgiz-processing-station: {within: pasty-mesa/7, forces: {guild: 1, ecaz: 1}}
+  red-chasm: {spice: 2, forces: {emperor: 2}}
+action: {do: collect}
+expect: {verdict: legal, position: {factions: {guild: {spice: 1}, ecaz: {spice: 1}, emperor: {spice: 0}}}}

@@ -1,0 +1,66 @@
+title: A leader who has fought in Carthag may fight there again
+modules: [dune-for-three]
+unanswered: pass
+this_phase: {kanly_fought: [carthag]}
+leaders: {stilgar: {at: carthag, fought_in: carthag}}
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+action: {do: battle, in: carthag, plans: {atreides: {dial: 1}, harkonnen: {leader: caid}}}
+expect: {verdict: illegal, violates: [dune-for-three.battle-leader]}
+---
+title: With the Kwisatz Haderach Paul has strength 12, and no more
+modules: [dune-for-three]
+unanswered: pass
+this_phase: {kanly_fought: [carthag]}
+factions: {atreides: {forces_lost: 7}}
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+action:
+  do: battle
+  in: carthag
+  aggressor: harkonnen
+  plans: {atreides: {leader: paul-muaddib}, harkonnen: {leader: baron-harkonnen, dial: 2}}
+expect: {verdict: legal, result: {winner: harkonnen}}
+---
+title: A side cannot lead with a leader of another side
+modules: [dune-for-three]
+unanswered: pass
+this_phase: {kanly_fought: [carthag]}
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+action: {do: battle, in: carthag, plans: {atreides: {leader: bashar}, harkonnen: {leader: caid}}}
+expect: {verdict: illegal, violates: [dune-for-three.leaders]}
+---
+title: A leader who is off-planet cannot guard a prisoner
+modules: [dune-for-three]
+leaders: {stilgar: {held_by: harkonnen, prisoner: true, at: carthag}, caid: {at: off-planet}}
+board: {carthag: {forces: {harkonnen: 6}}}
+action: {do: assign, by: harkonnen, guards: {stilgar: caid}}
+expect: {verdict: illegal, violates: [dune-for-three.prisoners]}
+---
+title: A living leader cannot be revived
+modules: [dune-for-three]
+action: {do: revive, by: guild, leader: edric}
+expect: {verdict: illegal, violates: [dune-for-three.leader-revival]}
+---
+title: The Harkonnen side's Karama revives the leader that its choice names
+modules: [dune-for-three]
+leaders: {caid: tanks}
+action: {do: play, by: harkonnen, card: karama, choices: {harkonnen.special_karama: {leader: caid}}}
+expect: {verdict: legal, position: {leaders: {caid: {in_tanks: false}}}}
+---
+title: A side with forces left abandons no leader, so the Guild is not asked
+modules: [dune-for-three]
+this_phase: {kanly_fought: [red-chasm]}
+factions: {guild: {spice: 0}, atreides: {traitors: []}, harkonnen: {traitors: []}}
+board: {red-chasm: {forces: {atreides: 6, harkonnen: 6}}}
+action:
+  do: battle
+  in: red-chasm
+  plans: {atreides: {leader: stilgar}, harkonnen: {leader: caid}}
+  choices: {guild.abandoned: [stilgar]}
+expect: {verdict: illegal, violates: [dune-for-three.guild-buys-leaders]}
+---
+title: A prisoner whose guard goes off-planet must be given another
+modules: [dune-for-three]
+leaders: {stilgar: {held_by: harkonnen, prisoner: true, guard: caid}, caid: {at: carthag}}
+board: {carthag: {forces: {harkonnen: 6}}, arrakeen: {forces: {harkonnen: 1}}}
+action: {do: assign, by: harkonnen, leaders: {caid: off-planet}}
+expect: {verdict: pending, pending: harkonnen.guard}
