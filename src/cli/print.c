@@ -6,11 +6,10 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/name.h"
 #include "cli/command.h"
+#include "input/suggest.h"
 #include "output/colour.h"
 #include "output/diagnostic.h"
-#include "output/sentence.h"
 
 enum { MOST_NAMES_LISTED = 20 };
 
@@ -58,41 +57,21 @@ void usage_error(const struct argp_state *state, const char *format, ...)
     refuse_call(state, &error);
 }
 
-typedef struct Nearest {
-    NameKey typed;
-    const char *name; /* NULL until one is close enough to suggest */
-    size_t distance;
-} Nearest;
-
-static void consider(Nearest *nearest, const char *name)
-{
-    const NameKey key = name_key(name);
-    const size_t length = strlen(nearest->typed.chars);
-    const size_t allowed = (length + 2) / 3;
-    size_t distance = name_distance(nearest->typed.chars, key.chars);
-    if (distance > allowed && length > 2 && strstr(key.chars, nearest->typed.chars))
-        distance = allowed;
-    if (distance <= allowed && (!nearest->name || distance < nearest->distance))
-        *nearest = (Nearest){nearest->typed, name, distance};
-}
-
 size_t name_argument(const struct argp_state *state, const char *noun, const char *word,
                      const char *const *names, size_t count)
 {
-    Nearest nearest = {.typed = name_key(word)};
+    Suggestions nearest = suggestions_for(word);
     for (size_t i = 0; i < count; i++) {
         if (name_equal(word, names[i]))
             return i;
-        consider(&nearest, names[i]);
+        suggestions_offer(&nearest, names[i], names[i]);
     }
     Diagnostic error;
     diagnose(&error, "unknown %s `%s`", noun, word);
-    if (nearest.name) {
-        diagnostic_help(&error, "did you mean `%s`?", nearest.name);
-    } else if (count <= MOST_NAMES_LISTED) {
+    if (!suggestions_help(&nearest, &error) && count <= MOST_NAMES_LISTED) {
         Text all = {0};
         for (size_t i = 0; i < count; i++)
-            text_format(&all, "%s`%s`", list_separator(i, count, " or "), names[i]);
+            add_alternative(&all, names[i], i, count);
         diagnostic_help(&error, "use %s", text_chars(&all));
         text_free(&all);
     }
@@ -104,14 +83,9 @@ Id id_argument(const struct argp_state *state, Vocabulary vocabulary, const char
     const Id found = vocabulary_find(vocabulary, word);
     if (found)
         return found;
-    Nearest nearest = {.typed = name_key(word)};
-    EACH_ID (id, vocabulary) {
-        consider(&nearest, id_text(vocabulary, id));
-    }
     Diagnostic error;
     diagnose(&error, "unknown %s `%s`", VOCABULARY_TABLE[vocabulary].noun, word);
-    if (nearest.name)
-        diagnostic_help(&error, "did you mean `%s`?", nearest.name);
+    suggest_id(vocabulary, word, &error);
     refuse_call(state, &error);
 }
 

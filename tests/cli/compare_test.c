@@ -49,3 +49,11 @@ Test(compare, a_mistyped_ruling_is_an_error)
     assert_status(run, 2);
     assert_has(run.err, "did you mean `ambassador-terror-order`?");
 }
+
+Test(compare, a_name_that_fits_several_rulings_brings_them_all)
+{
+    const Run run = MENTAT(LEGAL_CASE, "compare", "-", "vidal-loan");
+    assert_status(run, 2);
+    assert_has(run.err, "`vidal-loan-origin`");
+    assert_has(run.err, "`vidal-loan-expiry`");
+}
