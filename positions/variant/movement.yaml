@@ -176,3 +176,26 @@ board:
   sietch-tabr: {forces: {atreides: 5}}
 action: {do: ship, by: atreides, to: sietch-tabr, forces: 2}
 expect: {verdict: legal, position: {board: {sietch-tabr: {forces: {atreides: 7}, atreides_tokens: 0}}}}
+---
+title: Fifteen leaders and a prisoner all go with their group
+modules: [dune-for-three]
+leaders:
+  baron-harkonnen: {at: carthag}
+  shaddam-iv: {at: carthag}
+  gaius-helen-mohiam: {at: carthag}
+  feyd-rautha: {at: carthag}
+  hasimir-fenring: {at: carthag}
+  princess-irulan: {at: carthag}
+  margot-lady-fenring: {at: carthag}
+  captain-aramsham: {at: carthag}
+  beast-rabban: {at: carthag}
+  piter-de-vries: {at: carthag}
+  burseg: {at: carthag}
+  caid: {at: carthag}
+  captain-iakin-nefud: {at: carthag}
+  bashar: {at: carthag}
+  umman-kudu: {at: carthag}
+  stilgar: {at: carthag, held_by: harkonnen, prisoner: true}
+board: {carthag: {forces: {harkonnen: 4}}}
+action: {do: move, by: harkonnen, from: carthag, to: arrakeen, forces: 4}
+expect: {verdict: legal, position: {leaders: {stilgar: {at: arrakeen}, caid: {at: arrakeen}}}}

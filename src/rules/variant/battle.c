@@ -8,12 +8,13 @@
 
 #define WHO_LEADS RULE_DUNE_FOR_THREE_BATTLE_LEADER
 
-/* Those that the side is known to have at hand, and has not been forbidden. */
+/* Those that the side is known to have at hand, and has not been forbidden: as many as a list holds. */
 static List leaders_at_hand(Judgment *j, const Battle *battle, Faction side, LeaderOrder order)
 {
     List leaders = {0};
     EACH_LEADER (leader) {
-        if ((side == GUILD || territory_with(j, leader) == battle->territory) &&
+        if (leaders.count < LIST_CAPACITY &&
+            (side == GUILD || territory_with(j, leader) == battle->territory) &&
             (order.must || leader != order.leader) && could_lead(j, leader, side, battle->territory))
             list_add(&leaders, leader);
     }

@@ -185,6 +185,16 @@ static void move_tokens(Judgment *j, const Departure *departure, Place to, Group
         say(j, UNDER(KINDS));
 }
 
+/* Empties the list. */
+static void name_followers(Judgment *j, Territory from, List *followers)
+{
+    if (followers->count)
+        say(j, SAY(RULE_DUNE_FOR_THREE_LEADER_PLACES,
+                   "the whole group has left {0}, and {1} [1:goes|go] with it", TERRITORY(from),
+                   LEADERS(*followers)));
+    *followers = (List){0};
+}
+
 static void leaders_follow(Judgment *j, Faction side, Territory from, Territory to)
 {
     List followers = {0};
@@ -193,13 +203,12 @@ static void leaders_follow(Judgment *j, Faction side, Territory from, Territory 
     EACH_LEADER (leader) {
         if (leader_holder(now(j), leader) != side || leader_facts(j, leader)->at != post_in(from))
             continue;
+        if (followers.count == LIST_CAPACITY)
+            name_followers(j, from, &followers);
         list_add(&followers, leader);
         amend(j, UNDER(NO_RULE))->leaders[leader].at = post_in(to);
     }
-    if (followers.count)
-        say(j, SAY(RULE_DUNE_FOR_THREE_LEADER_PLACES,
-                   "the whole group has left {0}, and {1} [1:goes|go] with it", TERRITORY(from),
-                   LEADERS(followers)));
+    name_followers(j, from, &followers);
 }
 
 void variant_arrival(Judgment *j, Faction faction, const Departure *departure, Place to, Group had)
