@@ -22,3 +22,44 @@ factions: {tleilaxu: {face_dancers: [bashar, burseg, caid]}}
 decks: {traitor_shuffled: true}
 action: {do: swap-face-dancer, leader: caid, choices: {chance.traitor: captain-aramsham}}
 expect: {verdict: legal, position: {factions: {tleilaxu: {face_dancers: [bashar, burseg, captain-aramsham]}}}}
+---
+title: With every Karama discarded, the Bene Gesserit's unseen hand may still hold a Worthless Card to serve as one
+game: advanced
+players: [harkonnen, bene-gesserit, richese]
+factions: {harkonnen: {spice: 5, hand: []}}
+decks: {treachery_discard: [karama, karama, karama]}
+action: {do: buy, by: harkonnen, price: 2, card: shield, choices: {bene-gesserit.karama: harkonnen.extra-card}}
+expect:
+  verdict: legal
+  position: {factions: {harkonnen: {spice: 3, hand: [shield]}}}
+  cites: [bene-gesserit.worthless-karama]
+---
+title: In a move from two sectors, the count of Atreides tokens is for the sector that has both kinds
+modules: [dune-for-three]
+board:
+  plastic-basin/12: {forces: {atreides: 2}, atreides_tokens: 0}
+  plastic-basin/13: {forces: {atreides: 8}, atreides_tokens: 4}
+  arrakeen: {forces: {atreides: 1}}
+action:
+  do: move
+  by: atreides
+  from: {plastic-basin/12: 2, plastic-basin/13: 3}
+  to: hagga-basin/13
+  choices: {atreides.tokens: 3}
+expect:
+  verdict: legal
+  position: {board: {hagga-basin/13: {forces: {atreides: 5}, atreides_tokens: 3}, plastic-basin/13: {atreides_tokens: 1}}}
+---
+title: A winner that no longer occupies Tupile discards down to its limit, and may choose a card that it did not play
+modules: [homeworlds]
+order: [moritani, choam]
+factions:
+  choam: {reserves: 2, tanks: 18}
+  moritani: {hand: [stunner, shield, snooper, kulon, hajr]}
+board: {tupile: {forces: {moritani: 8}, occupier: moritani}}
+action:
+  do: battle
+  in: tupile
+  plans: {choam: {leader: viscount-tull}, moritani: {leader: hiih-resser, dial: 8, weapon: stunner}}
+  choices: {moritani.discard: [kulon]}
+expect: {verdict: legal, position: {factions: {moritani: {hand: [stunner, shield, snooper, hajr]}}}}

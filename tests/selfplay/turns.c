@@ -222,13 +222,13 @@ static void end_phase(Match *match)
 void play_turns(Match *match)
 {
     for (int phases = 0; goes_on(match); phases++) {
-        interlude(match);
         if (phases == MOST_PHASES || table(match)->turn > table(match)->last_turn)
             found(&match->inspector.finding, PROPERTY_PROGRESS,
                   &(Case){.position = *table(match),
                           .actions = &(Action){.kind = DO_END_PHASE},
                           .action_count = 1},
                   "the game goes on past its last turn");
+        interlude(match);
         PLAY[table(match)->phase](match);
         interlude(match);
         end_phase(match);

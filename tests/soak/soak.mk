@@ -12,6 +12,6 @@ soak: $(BUILD)/soak ## play SOAK_GAMES random games, and check each action
 
 $(call objects_of,$(call sources_in,tests/soak)): PROJECT_FLAGS += -Itests
 
+$(BUILD)/soak: private LIBRARIES += -pthread
 $(BUILD)/soak: $(SOAK_OBJECTS) $(ENGINE)
-	@echo "  link $@"
-	@$(CC) $(CFLAGS) $(LDFLAGS) -pthread -o $@ $^ $(LIBRARIES)
+	$(link)

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "rules/common/treachery_deck.h"
 #include "rules/factions/choam/kull_wahad.h"
 #include "rules/modules/discoveries/shrine.h"
 #include "rules/rules.h"
@@ -30,6 +31,18 @@ bool known_to_hold_karama(Judgment *j, Faction who)
     return karama_cards(j, who).count > 0 && !list_has(&now(j)->this_phase.karama_barred, who);
 }
 
+/* From a hand that shows none: a Karama, or what stands in for one once every Karama is known to be
+ * elsewhere. */
+static Card unseen_karama(Judgment *j, Faction who)
+{
+    const FactionFacts *facts = facts_of(j, who);
+    if ((facts->hand_known && !list_has(&facts->hand, CARD_UNKNOWN)) || !card_is_located(j, CARD_KARAMA))
+        return CARD_KARAMA;
+    if (who == BENE_GESSERIT && advanced(j))
+        return CARD_WORTHLESS;
+    return occupies_shrine(j, who) ? CARD_TRUTHTRANCE : CARD_KARAMA;
+}
+
 /* Unless the case names another card, a real Karama is spent before anything that stands in for one. */
 static Card card_for_karama(Judgment *j, Faction who)
 {
@@ -37,7 +50,9 @@ static Card card_for_karama(Judgment *j, Faction who)
     if (named)
         return named->terms.card;
     const List cards = karama_cards(j, who);
-    if (!cards.count || list_has(&cards, CARD_KARAMA))
+    if (!cards.count)
+        return unseen_karama(j, who);
+    if (list_has(&cards, CARD_KARAMA))
         return CARD_KARAMA;
     Ask *q = question(j, who, QUESTION_KARAMA_CARD,
                       SAY(RULE_CARD_KARAMA, "which card [0:does|do] {0} play as a Karama?", FACTION(who)));
@@ -62,7 +77,11 @@ static bool spend_as_karama(Judgment *j, Faction who, Card card, const Say *why)
 {
     if (card || !karama_cards(j, who).count) {
         const Answer *named = peek_claim(j, who, QUESTION_KARAMA_CARD);
-        require_card(j, who, card ? card : named ? named->terms.card : CARD_KARAMA, RULE_CARD_KARAMA);
+        require_card(j, who,
+                     card    ? card
+                     : named ? named->terms.card
+                             : unseen_karama(j, who),
+                     RULE_CARD_KARAMA);
     }
     if (kull_wahad_stops(j, who))
         return false;

@@ -33,7 +33,14 @@ int choose_tokens(Judgment *j, const bool *possible, bool most_by_default, const
         fewest = possible[count] && fewest < 0 ? count : fewest;
         most = possible[count] ? count : most;
     }
-    if (fewest < 0 || (fewest == most && !peek_claim(j, ATREIDES, QUESTION_TOKENS)))
+    /* Where there is no choice, an answer is left for the next group that has one. */
+    const Answer *named = peek_claim(j, ATREIDES, QUESTION_TOKENS);
+    if (fewest == most && named && named->terms.token_count != most)
+        rule_out(j, ATREIDES, QUESTION_TOKENS, NO_FACTION,
+                 SAY(text->rules[0],
+                     "exactly {0} of these forces [0:is an Atreides token|are Atreides tokens]",
+                     NUMBER(most)));
+    if (fewest < 0 || fewest == most)
         return most;
     Ask *q = question(j, ATREIDES, QUESTION_TOKENS, text);
     for (int count = fewest; count <= most; count++)

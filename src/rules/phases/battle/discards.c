@@ -40,15 +40,32 @@ static void obey_moritani(Judgment *j, Side *side, List *cards, const CardOrders
         say(j, SAY(rule, "Moritani makes {0} keep {1}", FACTION(side->faction), CARDS(orders->keep)));
 }
 
+/* An answer that names a card which was not played can only be for a hand that the battle leaves too large.
+ */
+static bool names_only_played_cards(Judgment *j, const Side *side)
+{
+    const Answer *answer = peek_claim(j, side->faction, QUESTION_DISCARD);
+    List played = side->cards;
+    for (int i = 0; answer && i < answer->terms.cards.count; i++) {
+        const Card named = answer->terms.cards.items[i];
+        if (list_remove(&played, matching_card(&played, named)))
+            continue;
+        rule_out(j, side->faction, QUESTION_DISCARD, NO_FACTION,
+                 SAY(RULE_BATTLE_DISCARDS, "{0} cannot discard {1}, which was not in {0:its} plan",
+                     FACTION(side->faction), CARD(named)));
+        return false;
+    }
+    return true;
+}
+
 static List chosen_discards(Judgment *j, const Side *side, const CardOrders *orders)
 {
-    const Answer *answer = claimed(j, side->faction, QUESTION_DISCARD);
+    const Answer *answer =
+        names_only_played_cards(j, side) ? claimed(j, side->faction, QUESTION_DISCARD) : NULL;
     List played = side->cards, chosen = {0};
     for (int i = 0; answer && i < answer->terms.cards.count; i++) {
         const Card named = answer->terms.cards.items[i], card = matching_card(&played, named);
-        require(j, list_remove(&played, card),
-                SAY(RULE_BATTLE_DISCARDS, "{0} cannot discard {1}, which was not in {0:its} plan",
-                    FACTION(side->faction), CARD(named)));
+        list_remove(&played, card);
         require(j, !list_has(&orders->keep, card),
                 SAY(RULE_MORITANI_SPECIAL_KARAMA, "Moritani has made {0} keep {1}", FACTION(side->faction),
                     CARD(named)));

@@ -1,0 +1,77 @@
+/* Faults that random games brought to light, and that a case's `expect` cannot state. */
+#include <string.h>
+
+#include "input/reading.h"
+#include "output/sentence.h"
+#include "rules/judge.h"
+#include "selfplay/checks/checks.h"
+
+static void assert_assumes(const char *text, const char *words)
+{
+    const Case *proposal = case_of(text);
+    Outcome outcome = {0};
+    Text all = {0};
+    judge(proposal, &proposal->readings, NULL, &outcome);
+    for (size_t i = 0; i < outcome.assumption_count; i++)
+        word_sentence(&outcome.assumptions[i].say, ALL_SEEING, &all);
+    cr_expect(strstr(text_chars(&all), words), "`%s` is not among: %s", words, text_chars(&all));
+    text_free(&all);
+    outcome_free(&outcome);
+}
+
+Test(left_out, the_phase_is_named)
+{
+    assert_assumes(SHIPMENT, "It is the Shipment and Movement phase");
+    assert_assumes("factions: {guild: {spice: 0}}\n"
+                   "actions: [{do: charity, by: guild}, {do: collect}]\n",
+                   "Collection phase");
+    assert_assumes("board: {carthag: {forces: {richese: {no_field: 3}}}}\naction: {do: reveal-no-field}\n",
+                   "The Battle phase has not yet begun");
+    assert_assumes("action: {do: play, by: guild, card: amal}\n", "A phase is just beginning");
+}
+
+Test(left_out, a_faction_that_the_action_needs_is_named)
+{
+    assert_assumes("action: {do: play, by: guild, card: karama, cancels: atreides.bidding-prescience}\n",
+                   "Atreides is in the game");
+}
+
+Test(left_out, a_deck_that_is_drawn_from_is_named)
+{
+    assert_assumes("action: {do: spice-blow, cards: [old-gap]}\n", "on top of the Spice Deck");
+    assert_assumes("players: [guild, emperor]\nphase: charity\ndecks: {treachery_discard: [shield]}\n"
+                   "action: {do: end-phase}\n",
+                   "The Treachery Deck does not run out");
+    assert_assumes("game: advanced\ndecks: {spice_discard: [old-gap]}\n"
+                   "action: {do: play, by: guild, card: harvester}\n",
+                   "the one on pile A");
+}
+
+Test(left_out, a_card_that_would_excuse_the_move_is_named)
+{
+    assert_assumes("alliances: [[guild, emperor]]\n"
+                   "board: {arrakeen: {forces: {guild: 2}}, carthag: {forces: {emperor: 2}}}\n"
+                   "action: {do: move, by: guild, from: arrakeen, to: carthag, forces: 2}\n",
+                   "holds no Hajr");
+}
+
+Test(catalogue, no_action_lists_a_field_twice)
+{
+    EACH_ID (kind, VOCABULARY_ACTION_KIND) {
+        const ActionKindInfo *info = action_kind_info((ActionKind)kind);
+        for (int i = 0; i < info->fields_count; i++)
+            for (int k = 0; k < i; k++)
+                cr_expect_neq(info->fields[i], info->fields[k]);
+    }
+}
+
+Test(offers, forces_may_leave_a_no_field_that_cannot_move)
+{
+    const Case *proposal = case_of("modules: [homeworlds]\nfactions: {richese: {reserves: 2, tanks: 17}}\n"
+                                   "board: {polar-sink: {forces: {richese: {regular: 1, no_field: 0}}}}\n");
+    Offers offers = gather_offers(proposal, RICHESE, DO_MOVE);
+    cr_expect_gt(offers.count, 0);
+    for (size_t i = 0; i < offers.count; i++)
+        cr_expect(group_equal(offers.items[i].terms.forces, regulars(1)));
+    arena_free(&offers.arena);
+}
