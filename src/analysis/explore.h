@@ -3,7 +3,7 @@
 #define MENTAT_ANALYSIS_EXPLORE_H
 
 #include "analysis/draft.h"
-#include "analysis/explore_odds.h"
+#include "analysis/explore/odds.h"
 #include "analysis/view.h"
 #include "judge/outcome.h"
 

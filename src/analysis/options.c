@@ -1,4 +1,4 @@
-#include "analysis/options_search.h"
+#include "analysis/options/candidates.h"
 
 /* No revival costs nearly so much more than it leaves its buyer poorer. */
 enum { MOST_REBATE = 8 };

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "analysis/search_index.h"
+#include "analysis/search/index.h"
 #include "base/memory.h"
 #include "model/vocabulary.h"
 

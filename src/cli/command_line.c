@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "output/escape.h"
+#include "output/markup/escape.h"
 
 static void add_word(Text *out, const char *flag, const char *word)
 {

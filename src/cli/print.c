@@ -8,8 +8,8 @@
 
 #include "cli/command.h"
 #include "input/suggest.h"
-#include "output/colour.h"
 #include "output/diagnostic.h"
+#include "output/markup/colour.h"
 
 enum { MOST_NAMES_LISTED = 20 };
 

@@ -1,6 +1,6 @@
 #include "output/assumptions.h"
 
-#include "output/json.h"
+#include "output/markup/json.h"
 #include "output/sentence.h"
 
 void page_assumptions(Page *page, const Assumption *assumptions, size_t count, Viewer viewer)

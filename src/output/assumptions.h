@@ -4,7 +4,7 @@
 
 #include "analysis/view.h"
 #include "judge/outcome.h"
-#include "output/page.h"
+#include "output/markup/page.h"
 
 /* Writes nothing if there are none. */
 void page_assumptions(Page *page, const Assumption *assumptions, size_t count, Viewer viewer);

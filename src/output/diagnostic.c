@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "output/colour.h"
-#include "output/escape.h"
+#include "output/markup/colour.h"
+#include "output/markup/escape.h"
 #include "output/sentence.h"
 
 void diagnose_fault(const Fault *fault, Diagnostic *error)

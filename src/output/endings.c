@@ -4,7 +4,7 @@
 
 #include "output/assumptions.h"
 #include "output/change_words.h"
-#include "output/json.h"
+#include "output/markup/json.h"
 #include "output/sentence.h"
 #include "output/typed.h"
 #include "output/values.h"

@@ -2,8 +2,8 @@
 #ifndef MENTAT_OUTPUT_ENDINGS_H
 #define MENTAT_OUTPUT_ENDINGS_H
 
-#include "analysis/explore_endings.h"
-#include "output/page.h"
+#include "analysis/explore/endings.h"
+#include "output/markup/page.h"
 
 void page_endings(Page *page, Survey *survey);
 

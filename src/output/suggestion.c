@@ -1,6 +1,6 @@
 #include "output/suggestion.h"
 
-#include "output/json.h"
+#include "output/markup/json.h"
 #include "output/sentence.h"
 #include "output/typed.h"
 

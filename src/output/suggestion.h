@@ -3,7 +3,7 @@
 #define MENTAT_OUTPUT_SUGGESTION_H
 
 #include "analysis/report.h"
-#include "output/page.h"
+#include "output/markup/page.h"
 
 void page_suggestion(Page *page, const Report *report);
 

@@ -1,6 +1,6 @@
 #include "output/typed.h"
 
-#include "output/json.h"
+#include "output/markup/json.h"
 #include "output/values.h"
 
 void write_choice_word(const Choice *choice, size_t action_index, size_t action_count, Text *out)

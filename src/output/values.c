@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "output/escape.h"
+#include "output/markup/escape.h"
 
 typedef struct Writer {
     Text *out;

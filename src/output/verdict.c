@@ -1,6 +1,6 @@
 #include "output/verdict.h"
 
-#include "output/escape.h"
+#include "output/markup/escape.h"
 #include "output/position_yaml.h"
 #include "output/sentence.h"
 #include "output/verdict_json.h"

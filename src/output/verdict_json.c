@@ -1,8 +1,8 @@
 #include "output/verdict_json.h"
 
 #include "output/assumptions.h"
-#include "output/catalogue_json.h"
-#include "output/json.h"
+#include "output/catalogue/catalogue_json.h"
+#include "output/markup/json.h"
 #include "output/sentence.h"
 #include "output/suggestion.h"
 #include "output/values.h"

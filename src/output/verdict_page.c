@@ -2,9 +2,9 @@
 
 #include <stdio.h>
 
-#include "output/catalogue_page.h"
+#include "output/catalogue/catalogue_page.h"
 #include "output/change_words.h"
-#include "output/escape.h"
+#include "output/markup/escape.h"
 #include "output/sentence.h"
 #include "output/suggestion.h"
 #include "output/values.h"

@@ -3,7 +3,7 @@
 #define MENTAT_OUTPUT_VERDICT_PAGE_H
 
 #include "analysis/report.h"
-#include "output/page.h"
+#include "output/markup/page.h"
 
 void page_verdict(Page *page, const Report *report);
 

@@ -1,4 +1,4 @@
-#include "output/page.h"
+#include "output/markup/page.h"
 
 #include "output/diagnostic.h"
 #include "support/run.h"

@@ -1,7 +1,7 @@
 #include "output/values.h"
 
 #include "input/reader.h"
-#include "output/escape.h"
+#include "output/markup/escape.h"
 #include "output/position_yaml.h"
 #include "support/run.h"
 

@@ -1,6 +1,6 @@
 #include "cli/check/coverage.h"
 
-#include "output/json.h"
+#include "output/markup/json.h"
 
 void coverage_add(Exercise *all, const Exercise *more)
 {

@@ -1,9 +1,9 @@
 #include "cli/check/findings.h"
 
 #include "cli/check/coverage.h"
-#include "output/colour.h"
 #include "output/diagnostic.h"
-#include "output/json.h"
+#include "output/markup/colour.h"
+#include "output/markup/json.h"
 
 static const char *const STANDING_IDS[STANDINGS] = {"passed", "failed", "skipped"};
 

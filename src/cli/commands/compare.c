@@ -4,7 +4,7 @@
 
 #include "cli/cases.h"
 #include "cli/print.h"
-#include "output/comparison.h"
+#include "output/comparison/comparison.h"
 #include "output/verdict_json.h"
 
 typedef struct Comparing {

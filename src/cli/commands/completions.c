@@ -3,7 +3,7 @@
 #include "cli/command.h"
 #include "cli/completion/line.h"
 #include "cli/print.h"
-#include "output/json.h"
+#include "output/markup/json.h"
 
 enum { OPTION_JSON = 0x300, OPTION_WORDS };
 

@@ -5,7 +5,7 @@
 #include "cli/output_options.h"
 #include "cli/print.h"
 #include "cli/ruling_example.h"
-#include "output/sheet.h"
+#include "output/markup/sheet.h"
 
 enum { MOST_TOPICS = 256 };
 

@@ -2,7 +2,7 @@
 #include "cli/command.h"
 #include "cli/output_options.h"
 #include "cli/print.h"
-#include "output/listings.h"
+#include "output/catalogue/listings.h"
 
 typedef struct Request {
     OutputOptions output;

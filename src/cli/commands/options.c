@@ -4,7 +4,7 @@
 
 #include "cli/cases.h"
 #include "cli/print.h"
-#include "output/menu.h"
+#include "output/menu/menu.h"
 
 typedef struct Listing {
     CaseOptions cases;

@@ -4,7 +4,7 @@
 #include "cli/command.h"
 #include "cli/output_options.h"
 #include "cli/print.h"
-#include "output/search_results.h"
+#include "output/catalogue/search_results.h"
 
 enum { USUAL_LIMIT = 3, HIGHEST_LIMIT = 9999 };
 

@@ -1,17 +1,17 @@
 /* mentat rulings: the points that the published rules leave open. */
 #include <string.h>
 
-#include "analysis/search_words.h"
+#include "analysis/search/words.h"
 #include "base/name.h"
 #include "cli/command.h"
 #include "cli/output_options.h"
 #include "cli/print.h"
 #include "cli/ruling_example.h"
 #include "input/reader.h"
-#include "output/catalogue_json.h"
-#include "output/catalogue_page.h"
-#include "output/comparison.h"
-#include "output/json.h"
+#include "output/catalogue/catalogue_json.h"
+#include "output/catalogue/catalogue_page.h"
+#include "output/comparison/comparison.h"
+#include "output/markup/json.h"
 
 enum { OPTION_SOURCE = 0x300 };
 

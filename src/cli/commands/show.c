@@ -3,7 +3,7 @@
 #include "cli/picture.h"
 #include "cli/print.h"
 #include "output/board/position_page.h"
-#include "output/json.h"
+#include "output/markup/json.h"
 #include "output/position_yaml.h"
 #include "output/svg/picture.h"
 #include "output/values.h"

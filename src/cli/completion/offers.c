@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 #include "base/name.h"
-#include "output/listings.h"
+#include "output/catalogue/listings.h"
 
 void offer_word(Offers *offers, const char *rest, const char *candidate, const char *ending)
 {

@@ -3,7 +3,7 @@
 #define MENTAT_CLI_COMPLETION_OFFERS_H
 
 #include "model/case.h"
-#include "output/sheet.h"
+#include "output/markup/sheet.h"
 
 /* Set `word` and leave the rest zero. Release it with arena_free(). */
 typedef struct Offers {

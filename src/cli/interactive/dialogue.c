@@ -5,7 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "output/page.h"
+#include "output/markup/page.h"
 
 /* A longer list is set in columns. */
 enum { MOST_IN_ONE_COLUMN = 12, COLUMNS = 3, COLUMN_WIDTH = 20 };

@@ -10,8 +10,8 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "output/escape.h"
-#include "output/page.h"
+#include "output/markup/escape.h"
+#include "output/markup/page.h"
 
 enum { HISTORY_LINES = 200, LONGEST_LINE = 4096 };
 

@@ -3,7 +3,7 @@
 #define MENTAT_OUTPUT_BOARD_POSITION_PAGE_H
 
 #include "model/position.h"
-#include "output/page.h"
+#include "output/markup/page.h"
 
 /* The position is shown as it is: redact it first. */
 void page_position(Page *page, const Position *position);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "output/json.h"
+#include "output/markup/json.h"
 
 static void add_roff(Text *out, const char *words, size_t length)
 {

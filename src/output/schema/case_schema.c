@@ -1,4 +1,4 @@
-#include "output/listings.h"
+#include "output/catalogue/listings.h"
 #include "output/schema/parts.h"
 #include "output/schema/schema.h"
 

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "output/escape.h"
+#include "output/markup/escape.h"
 
 /* Sector 2 is at the bottom, which puts Arrakeen and Carthag at the top, where players look for them. */
 enum { START_DEGREES = 240 };

@@ -1,0 +1,181 @@
+#include "analysis/explore/endings.h"
+
+#include "analysis/explore/view.h"
+
+static void replay_path(Draft *replay, const Fork *last)
+{
+    if (!last)
+        return;
+    replay_path(replay, last->before);
+    draft_answer(replay, last->action_index, &last->choice);
+}
+
+const Report *survey_report(Survey *survey, const Fork *last)
+{
+    draft_begin(&survey->replay, &survey->start.proposal);
+    replay_path(&survey->replay, last);
+    report_judge(&survey->report, &survey->replay.proposal);
+    if (survey->report.outcome.verdict != VERDICT_ERROR)
+        report_restrict(&survey->report, survey->explorer.viewer);
+    return &survey->report;
+}
+
+/* Equal for positions that agree, which may differ in whether they state the reserves. */
+static uint64_t ending_hash(const Position *position)
+{
+    Position stated = *position;
+    EACH_FACTION (faction) {
+        stated.factions[faction].reserves = (Group){0};
+        stated.factions[faction].reserves_known = false;
+    }
+    return record_hash(&POSITION_RECORD, &stated);
+}
+
+static Ending *ending_of(Survey *survey, const Outcome *outcome)
+{
+    Outcome seen = {.verdict = outcome->verdict,
+                    .position = outcome->position,
+                    .result = outcome->result,
+                    .action_index = outcome->action_index,
+                    .pending.key = outcome->pending.key};
+    redact_position(&seen.position, survey->explorer.viewer);
+    redact_result(&seen.result, survey->explorer.viewer);
+    const uint64_t hash = ending_hash(&seen.position);
+    for (size_t i = 0; i < survey->ending_count; i++)
+        if (survey->endings[i].hash == hash && outcomes_agree(survey->endings[i].outcome, &seen))
+            return &survey->endings[i];
+    survey->endings = arena_grow(&survey->arena, survey->endings, survey->ending_count, sizeof(Ending));
+    Ending *ending = &survey->endings[survey->ending_count++];
+    *ending = (Ending){.outcome = arena_take(&survey->arena, sizeof seen), .hash = hash};
+    *ending->outcome = seen;
+    return ending;
+}
+
+static void note_open_ended(Survey *survey, const ChoiceKey *key)
+{
+    for (size_t i = 0; i < survey->open_ended_count; i++)
+        if (choice_keys_equal(&survey->open_ended[i], key))
+            return;
+    survey->open_ended =
+        arena_grow(&survey->arena, survey->open_ended, survey->open_ended_count, sizeof *key);
+    survey->open_ended[survey->open_ended_count++] = *key;
+}
+
+static void note_assumption(Survey *survey, const Assumption *assumption)
+{
+    const Viewer viewer = survey->explorer.viewer;
+    if (!viewer_among(viewer, assumption->say.audience) || !viewer_sees_member(viewer, assumption->offset))
+        return;
+    for (size_t i = 0; i < survey->assumption_count; i++)
+        if (survey->assumptions[i].offset == assumption->offset &&
+            survey->assumptions[i].say.text == assumption->say.text)
+            return;
+    survey->assumptions =
+        arena_grow(&survey->arena, survey->assumptions, survey->assumption_count, sizeof *assumption);
+    survey->assumptions[survey->assumption_count++] = *assumption;
+}
+
+static bool note_path(const Path *path, void *context)
+{
+    Survey *survey = context;
+    Ending *ending = ending_of(survey, path->outcome);
+    ending->paths = arena_grow(&survey->arena, ending->paths, ending->path_count, sizeof(Way));
+    ending->paths[ending->path_count++] = (Way){path->last, path->odds};
+    for (size_t i = 0; i < path->outcome->assumption_count; i++)
+        note_assumption(survey, &path->outcome->assumptions[i]);
+    for (const Fork *fork = path->last; fork; fork = fork->before) {
+        survey->any_draw |= fork->drawn;
+        survey->any_decision |= !fork->drawn;
+        if (fork->open_ended)
+            note_open_ended(survey, &fork->choice.key);
+    }
+    return true;
+}
+
+static bool same_answer(const Fork *a, const Fork *b)
+{
+    return a == b ||
+           (a->action_index == b->action_index && choice_keys_equal(&a->choice.key, &b->choice.key) &&
+            a->choice.answer.word == b->choice.answer.word &&
+            (a->choice.answer.word ||
+             records_equal(&TERMS_RECORD, &a->choice.answer.terms, &b->choice.answer.terms)));
+}
+
+/* Whether every decision on the path is also made on the other. */
+static bool decided_within(const Fork *path, const Fork *other)
+{
+    for (; path; path = path->before) {
+        const Fork *match = other;
+        while (!path->drawn && match && !same_answer(path, match))
+            match = match->before;
+        if (!path->drawn && !match)
+            return false;
+    }
+    return true;
+}
+
+static bool is_listed(const Ending *ending, const Fork *path)
+{
+    for (size_t i = 0; i < ending->way_count; i++)
+        if (decided_within(path, ending->ways[i].last))
+            return true;
+    return false;
+}
+
+/* Paths that make the same decisions can part only at a draw, so their odds add up. */
+static Odds odds_once_decided(const Ending *ending, const Fork *decisions)
+{
+    Odds sum = IMPOSSIBLE;
+    for (size_t i = 0; i < ending->path_count; i++)
+        if (decided_within(ending->paths[i].last, decisions))
+            sum = odds_plus(sum, ending->paths[i].odds);
+    return sum;
+}
+
+static bool has_draw(const Fork *path)
+{
+    return path && (path->drawn || has_draw(path->before));
+}
+
+static void find_ways(Survey *survey, Ending *ending)
+{
+    ending->ways = arena_take(&survey->arena, ending->path_count * sizeof(Way));
+    for (size_t i = 0; i < ending->path_count; i++) {
+        const Fork *path = ending->paths[i].last;
+        if (!has_draw(path))
+            ending->ways[ending->way_count++] = (Way){path, CERTAIN};
+        else if (!is_listed(ending, path))
+            ending->ways[ending->way_count++] =
+                (Way){path, survey->explorer.capped ? (Odds){0} : odds_once_decided(ending, path)};
+    }
+}
+
+void survey_endings(Survey *survey, const Case *proposal, size_t limit, Viewer viewer)
+{
+    arena_clear(&survey->arena);
+    survey->endings = NULL;
+    survey->open_ended = NULL;
+    survey->assumptions = NULL;
+    survey->assumption_count = 0;
+    survey->ending_count = survey->open_ended_count = survey->first_action = 0;
+    survey->any_decision = survey->any_draw = false;
+    survey->action_count = proposal->action_count;
+    survey->explorer.limit = limit;
+    survey->explorer.viewer = viewer;
+    if (viewer.limited)
+        survey->first_action = draft_as_seen(&survey->start, proposal, viewer);
+    else
+        draft_begin(&survey->start, proposal);
+    explore(&survey->explorer, &survey->start.proposal, note_path, survey);
+    for (size_t i = 0; i < survey->ending_count; i++)
+        find_ways(survey, &survey->endings[i]);
+}
+
+void survey_free(Survey *survey)
+{
+    explorer_free(&survey->explorer);
+    draft_free(&survey->start);
+    draft_free(&survey->replay);
+    report_free(&survey->report);
+    arena_free(&survey->arena);
+}

@@ -1,0 +1,82 @@
+#include "analysis/explore/view.h"
+
+#include "analysis/report.h"
+#include "rules/judge.h"
+
+typedef struct Veiling {
+    Case *proposal;
+    ChoiceKey open;
+    Outcome outcome;
+} Veiling;
+
+static bool reaches_open_question(Veiling *veiling)
+{
+    judge(veiling->proposal, &veiling->proposal->readings, NULL, &veiling->outcome);
+    return veiling->outcome.verdict == VERDICT_PENDING &&
+           choice_keys_equal(&veiling->outcome.pending.key, &veiling->open);
+}
+
+/* An answer has been given ahead of time if the same steps lead to the same question without it. */
+static void drop_early_answers(Veiling *veiling, Viewer viewer)
+{
+    Action *action = veiling->proposal->actions;
+    reaches_open_question(veiling);
+    const size_t steps = veiling->outcome.steps.count;
+    for (size_t i = action->choice_count; i-- > 0;) {
+        const Choice choice = action->choices[i];
+        if (viewer_is(viewer, choice.key.who))
+            continue;
+        action->choices[i] = action->choices[--action->choice_count];
+        if (reaches_open_question(veiling) && veiling->outcome.steps.count == steps)
+            continue;
+        action->choices[action->choice_count++] = action->choices[i];
+        action->choices[i] = choice;
+    }
+}
+
+/* If a Terror token's face is asked for on the way to the open question, it has been turned over already. */
+static void restore_revealed_token(Veiling *veiling, const Position *truth)
+{
+    if (reaches_open_question(veiling) || veiling->outcome.pending.key.question != QUESTION_TABLE_TERROR)
+        return;
+    EACH_PLACE (place) {
+        List *tokens = &veiling->proposal->position.board[place].terror;
+        const List backs = *tokens;
+        if (backs.count != 1)
+            continue;
+        *tokens = truth->board[place].terror;
+        if (reaches_open_question(veiling))
+            return;
+        *tokens = backs;
+    }
+}
+
+static void veil(Case *proposal, const ChoiceKey *open, Viewer viewer)
+{
+    Veiling veiling = {.proposal = proposal, .open = *open};
+    const Position truth = proposal->position;
+    drop_early_answers(&veiling, viewer);
+    redact_position(&proposal->position, viewer);
+    restore_revealed_token(&veiling, &truth);
+    outcome_free(&veiling.outcome);
+}
+
+size_t draft_as_seen(Draft *draft, const Case *proposal, Viewer viewer)
+{
+    Report report = {0};
+    report_judge(&report, proposal);
+    report_restrict(&report, viewer);
+    const ChoiceKey open = report.outcome.pending.key;
+    const bool waiting = report.outcome.verdict == VERDICT_PENDING && open.question;
+    const size_t index = waiting ? report.outcome.action_index : 0;
+    draft_begin(draft, waiting ? report.proposal : proposal);
+    if (waiting) {
+        judge(report.proposal, &proposal->readings, NULL, &report.outcome);
+        draft->proposal.position = report.outcome.position;
+        draft->proposal.actions += index;
+        draft->proposal.action_count = 1;
+        veil(&draft->proposal, &open, viewer);
+    }
+    report_free(&report);
+    return index;
+}

@@ -1,0 +1,20 @@
+/* The inside of a search for options, for its own files alone. */
+#ifndef MENTAT_ANALYSIS_OPTIONS_CANDIDATES_H
+#define MENTAT_ANALYSIS_OPTIONS_CANDIDATES_H
+
+#include "analysis/options.h"
+
+static inline const Position *searched(const OptionSearch *search)
+{
+    return &search->probe.proposal.position;
+}
+
+/* Each judges the candidate and says whether it is legal; the second then offers it. */
+bool try_candidate(OptionSearch *search, const Action *candidate);
+bool offer_candidate(OptionSearch *search, const Action *candidate);
+
+void find_shipments(OptionSearch *search);
+void find_moves(OptionSearch *search);
+void find_plans(OptionSearch *search);
+
+#endif

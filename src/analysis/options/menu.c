@@ -1,0 +1,176 @@
+#include "analysis/options/menu.h"
+
+#include "model/variant.h"
+
+#include <string.h>
+
+#define APPEND(menu, items, count)                                                                    \
+    ((menu)->items = arena_grow(&(menu)->arena, (menu)->items, (menu)->count, sizeof *(menu)->items), \
+     &(menu)->items[(menu)->count++])
+
+bool passages_share_origin(const Passage *a, const Passage *b)
+{
+    return a->kind == b->kind && a->token == b->token && a->from.place == b->from.place &&
+           a->from.parts[0].place == b->from.parts[0].place;
+}
+
+/* The offers for one origin and destination come together, so only the last passage can be theirs. */
+static void note_passage(Menu *menu, const Offer *offer)
+{
+    const Terms *terms = &offer->action->terms;
+    Passage fresh = {.kind = offer->action->kind, .from = terms->from, .as = terms->as};
+    Group forces = terms->from.count ? (Group){0} : terms->forces;
+    for (int i = 0; i < terms->from.count; i++)
+        forces = group_plus(forces, terms->from.parts[i].forces);
+    fresh.token = terms->from.place || terms->from.count ? NO_NO_FIELD : forces.no_field;
+    Passage *passage = menu->passage_count ? &menu->passages[menu->passage_count - 1] : NULL;
+    if (!passage || !passages_share_origin(passage, &fresh) || !passage->to[terms->to]) {
+        passage = APPEND(menu, passages, passage_count);
+        *passage = fresh;
+        passage->to[terms->to] = true;
+    }
+    if (group_size(forces) >= group_size(passage->most))
+        passage->most = forces;
+    passage->most_of_each = group_plus(passage->most_of_each, group_minus(forces, passage->most_of_each));
+    if (group_size(forces) <= MOST_TRAVELLERS)
+        passage->prices[group_size(forces)] = (int16_t)offer->price;
+}
+
+static bool same_terms(const Passage *a, const Passage *b)
+{
+    return passages_share_origin(a, b) && a->as == b->as && group_equal(a->most, b->most) &&
+           group_equal(a->most_of_each, b->most_of_each) &&
+           memcmp(a->prices, b->prices, sizeof a->prices) == 0;
+}
+
+static void merge_passages(Menu *menu)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < menu->passage_count; i++) {
+        size_t like = 0;
+        while (like < kept && !same_terms(&menu->passages[like], &menu->passages[i]))
+            like++;
+        if (like == kept)
+            menu->passages[kept++] = menu->passages[i];
+        EACH_ID (place, VOCABULARY_PLACE) {
+            menu->passages[like].to[place] |= menu->passages[i].to[place];
+        }
+    }
+    menu->passage_count = kept;
+}
+
+static void include(Pile *pile, Id id)
+{
+    if (pile_index(pile, id) < 0)
+        pile_append(pile, id);
+}
+
+/* A card is tried alone before it is tried beside another. */
+static void note_card(PlanParts *parts, Pile *place, Card card, Card beside)
+{
+    if (!card || pile_index(place, card) >= 0)
+        return;
+    pile_append(place, card);
+    if (beside)
+        include(&parts->paired[place == &parts->defenses], card);
+}
+
+static void note_plan(Menu *menu, const Terms *terms)
+{
+    Faction foe = NO_FACTION;
+    EACH_FACTION (faction) {
+        if (terms->plans_known[faction] && faction != menu->by)
+            foe = faction;
+    }
+    PlanParts *parts = menu->battle_count ? &menu->battles[menu->battle_count - 1] : NULL;
+    const bool first = !parts || parts->foe != foe || parts->territory != territory_of(terms->in);
+    if (first) {
+        parts = APPEND(menu, battles, battle_count);
+        *parts = (PlanParts){.territory = territory_of(terms->in), .foe = foe};
+        parts->kanly_first = is_variant(&menu->proposal.position) &&
+                             !list_has(&menu->proposal.position.this_phase.kanly_fought, parts->territory);
+    }
+    const Plan *plan = &terms->plans[menu->by];
+    include(&parts->leaders, plan->leader);
+    note_card(parts, &parts->weapons, plan->weapon, plan->defense);
+    note_card(parts, &parts->defenses, plan->defense, plan->weapon);
+    parts->kwisatz_haderach |= plan->kwisatz_haderach;
+    if (first || plan->dial) {
+        parts->dials = arena_grow(&menu->arena, parts->dials, parts->dial_count, sizeof(Dial));
+        parts->dials[parts->dial_count++] = (Dial){plan->dial, plan->spice};
+    }
+}
+
+static void note_assumption(Menu *menu, const Assumption *assumption)
+{
+    for (size_t i = 0; i < menu->assumption_count; i++)
+        if (menu->assumptions[i].offset == assumption->offset)
+            return;
+    if (viewer_among(menu->viewer, assumption->say.audience))
+        *APPEND(menu, assumptions, assumption_count) = *assumption;
+}
+
+static bool is_about_means(const Assumption *assumption, Faction faction)
+{
+    const size_t start = offsetof(Position, factions) + faction * sizeof(FactionFacts);
+    return assumption->offset == start + offsetof(FactionFacts, spice) ||
+           assumption->offset == start + offsetof(FactionFacts, hand);
+}
+
+/* The rest of what a battle leans on concerns how it ends, and not what may be played. */
+static void note_grounds(Menu *menu, const Outcome *outcome, bool battle)
+{
+    for (size_t i = 0; i < outcome->assumption_count; i++)
+        if (!battle || is_about_means(&outcome->assumptions[i], menu->by))
+            note_assumption(menu, &outcome->assumptions[i]);
+    for (size_t i = 0; !battle && i < outcome->consulted_count; i++)
+        menu->consulted[outcome->consulted[i]] = true;
+}
+
+static bool note_offer(const Offer *offer, void *context)
+{
+    Menu *menu = context;
+    const Terms *terms = &offer->action->terms;
+    menu->sections[menu->section_count].offer_count++;
+    if (offer->action->kind == DO_BATTLE)
+        note_plan(menu, terms);
+    else if (offer->action->kind == DO_REVIVE)
+        *APPEND(menu, revivals, revival_count) = (RevivalOffer){
+            terms->forces, terms->leader, terms->revive_kwisatz_haderach, terms->price_known, offer->price};
+    else
+        note_passage(menu, offer);
+    note_grounds(menu, offer->outcome, offer->action->kind == DO_BATTLE);
+    return true;
+}
+
+static void add_section(Menu *menu, ActionKind kind)
+{
+    MenuSection *section = &menu->sections[menu->section_count];
+    *section = (MenuSection){.kind = kind};
+    find_options(&menu->search, &menu->proposal, menu->by, kind, note_offer, menu);
+    if (!section->offer_count && viewer_among(menu->viewer, menu->search.refusal.audience))
+        section->refusal = menu->search.refusal;
+    menu->section_count++;
+}
+
+void compile_menu(Menu *menu, const Case *proposal, Faction by, ActionKind kind, Viewer viewer)
+{
+    arena_clear(&menu->arena);
+    *menu = (Menu){
+        .proposal = *proposal, .by = by, .viewer = viewer, .search = menu->search, .arena = menu->arena};
+    redact_position(&menu->proposal.position, viewer);
+    for (int i = 0; i < OPTION_KINDS; i++)
+        if (kind ? OPTION_KIND[i] == kind
+                 : action_kind_info(OPTION_KIND[i])->phase == proposal->position.phase)
+            add_section(menu, OPTION_KIND[i]);
+    const bool all = !menu->section_count;
+    for (int i = 0; all && i < OPTION_KINDS; i++)
+        add_section(menu, OPTION_KIND[i]);
+    merge_passages(menu);
+}
+
+void menu_free(Menu *menu)
+{
+    option_search_free(&menu->search);
+    arena_free(&menu->arena);
+}

@@ -1,0 +1,290 @@
+#include "output/catalogue/listings.h"
+
+#include "base/memory.h"
+#include "output/catalogue/catalogue_json.h"
+
+static void put_name(Sheet *sheet, Vocabulary vocabulary, Id id)
+{
+    sheet_id(sheet, "id", vocabulary, id);
+    sheet_text(sheet, "name", name_of(vocabulary, id)->printed);
+}
+
+static void put_figure(Sheet *sheet, const char *key, bool has, int value)
+{
+    if (has)
+        sheet_number(sheet, key, value);
+    else
+        sheet_text(sheet, key, NULL);
+}
+
+static void put_faction(Sheet *sheet, Id id)
+{
+    const FactionInfo *info = faction_info((Faction)id);
+    put_name(sheet, VOCABULARY_FACTION, id);
+    sheet_number(sheet, "spice", info->spice);
+    sheet_number(sheet, "forces", info->forces);
+    sheet_number(sheet, "elite", info->elite);
+    sheet_number(sheet, "free_revival", info->free_revival);
+    sheet_number(sheet, "hand_limit", info->hand_limit);
+    sheet_end_row(sheet);
+}
+
+static void put_leader(Sheet *sheet, Id id)
+{
+    const LeaderInfo *info = leader_info((Leader)id);
+    if (!info->disc)
+        return;
+    put_name(sheet, VOCABULARY_LEADER, id);
+    sheet_id(sheet, "faction", VOCABULARY_FACTION, info->faction);
+    put_figure(sheet, "strength", !info->copies_strength && info->strength, info->strength);
+    const int cost = info->revival_cost ? info->revival_cost : info->strength;
+    put_figure(sheet, "revival_cost", cost, cost);
+    sheet_id(sheet, "needs", VOCABULARY_NEED,
+             info->variant         ? NEED_DUNE_FOR_THREE
+             : info->advanced_only ? NEED_ADVANCED
+                                   : 0);
+    sheet_end_row(sheet);
+}
+
+static void put_card(Sheet *sheet, Id id)
+{
+    const CardInfo *info = card_info((Card)id);
+    if (info->stand_in)
+        return;
+    put_name(sheet, VOCABULARY_CARD, id);
+    sheet_id(sheet, "category", VOCABULARY_CATEGORY, info->category);
+    sheet_number(sheet, "base", info->base_copies);
+    sheet_number(sheet, "ix_tleilaxu", info->ix_tleilaxu_copies);
+    sheet_number(sheet, "richese", info->richese_copies);
+    sheet_number(sheet, "ecaz_moritani", info->ecaz_moritani_copies);
+    sheet_end_row(sheet);
+}
+
+static void put_territory(Sheet *sheet, Id id)
+{
+    const TerritoryInfo *info = territory_info((Territory)id);
+    Text items = {0};
+    put_name(sheet, VOCABULARY_TERRITORY, id);
+    sheet_id(sheet, "kind", VOCABULARY_TERRAIN, info->terrain);
+    for (int i = 0; i < info->sectors_count; i++)
+        text_format(&items, "%s%d", i ? ", " : "", info->sectors[i]);
+    sheet_list(sheet, "sectors", &items);
+    sheet_id(sheet, "storm", VOCABULARY_EXPOSURE, info->exposure);
+    put_figure(sheet, "spice_blow", info->blow_spice, info->blow_spice);
+    put_figure(sheet, "blow_sector", info->blow_spice, info->blow_sector);
+    EACH_TERRITORY (other) {
+        if (other != id && territories_adjacent((Territory)id, other))
+            add_item(&items, id_text(VOCABULARY_TERRITORY, other));
+    }
+    sheet_list(sheet, "borders", &items);
+    sheet_end_row(sheet);
+}
+
+bool is_repeated_term(const TermKey *terms, int index)
+{
+    for (int i = 0; i < index; i++)
+        if (terms[i] == terms[index])
+            return true;
+    return false;
+}
+
+static void put_terms(Sheet *sheet, const char *key, const TermKey *terms, int count)
+{
+    Text items = {0};
+    for (int i = 0; i < count; i++)
+        if (!is_repeated_term(terms, i))
+            add_item(&items, term_field(terms[i])->key);
+    sheet_list(sheet, key, &items);
+}
+
+static void put_action(Sheet *sheet, Id id)
+{
+    const ActionKindInfo *info = action_kind_info((ActionKind)id);
+    sheet_id(sheet, "id", VOCABULARY_ACTION_KIND, id);
+    sheet_id(sheet, "phase", VOCABULARY_PHASE, info->phase);
+    put_terms(sheet, "required", info->required, info->required_count);
+    put_terms(sheet, "fields", info->fields, info->fields_count);
+    sheet_text(sheet, "about", info->about);
+    sheet_end_row(sheet);
+}
+
+static void word_id_kind(Vocabulary vocabulary, Text *out)
+{
+    enum { MOST_SPELT_OUT = 4 };
+    const size_t count = VOCABULARY_TABLE[vocabulary].count - 1;
+    if (count > MOST_SPELT_OUT)
+        text_add(out, VOCABULARY_TABLE[vocabulary].noun);
+    for (size_t id = 1; count <= MOST_SPELT_OUT && id <= count; id++)
+        text_format(out, "%s%s", id > 1 ? " or " : "", id_text(vocabulary, id));
+}
+
+static void word_value_kind(const Field *field, Text *out)
+{
+    static const char *const KINDS[] = {[FIELD_FLAG] = "true or false",
+                                        [FIELD_NUMBER] = "number",
+                                        [FIELD_HALVES] = "number, halves allowed",
+                                        [FIELD_ID] = "",
+                                        [FIELD_LIST] = "list: ",
+                                        [FIELD_PILE] = "list: ",
+                                        [FIELD_GROUP] = "group",
+                                        [FIELD_ORIGIN] = "place, or map of place: group",
+                                        [FIELD_ALLIANCES] = "list of pairs of factions",
+                                        [FIELD_TEXT] = "text",
+                                        [FIELD_RECORD] = "map"};
+    text_format(out, "%s%s", field->rows ? "list: " : "", KINDS[field->type]);
+    if (field->type == FIELD_ID || field->type == FIELD_LIST || field->type == FIELD_PILE)
+        word_id_kind(field->of, out);
+    if (field->type == FIELD_NUMBER && field->min)
+        text_format(out, ", %d to %d", field->min, field->max);
+}
+
+void word_question_key(Question question, const char *anyone, Text *out)
+{
+    const QuestionInfo *info = question_info(question);
+    if (!info->asked_of)
+        text_format(out, "%s.", info->only ? id_text(VOCABULARY_FACTION, info->only) : anyone);
+    text_add(out, id_text(VOCABULARY_QUESTION, question));
+}
+
+static void put_question(Sheet *sheet, Id id)
+{
+    const QuestionInfo *info = question_info((Question)id);
+    Text words = {0};
+    word_question_key((Question)id, "WHO", &words);
+    sheet_text(sheet, "key", text_chars(&words));
+    text_cut(&words, 0);
+    for (int i = 0; i < info->words_count; i++)
+        add_item(&words, id_text(VOCABULARY_REPLY, info->words[i]));
+    sheet_list(sheet, "words", &words);
+    if (info->value && term_field(info->value)->by)
+        text_format(&words, "by %s: ", VOCABULARY_TABLE[term_field(info->value)->by].noun);
+    if (info->value)
+        word_value_kind(term_field(info->value), &words);
+    sheet_text(sheet, "value", info->value ? text_chars(&words) : NULL);
+    put_terms(sheet, "fields", info->fields, info->fields_count);
+    sheet_flag(sheet, "raised", !info->unraised);
+    sheet_id(sheet, "rule", VOCABULARY_RULE, info->rule);
+    sheet_text(sheet, "about", info->about);
+    sheet_end_row(sheet);
+    text_free(&words);
+}
+
+static void add_step(const Field *field, Text *path)
+{
+    text_format(path, "%s%s", path->length ? "." : "", field->key);
+    if (field->by)
+        text_add_char(path, '.');
+    for (const char *at = field->by ? VOCABULARY_TABLE[field->by].noun : ""; *at; at++)
+        text_add_char(path, *at >= 'a' && *at <= 'z' ? (char)(*at - 'a' + 'A') : *at == ' ' ? '_' : *at);
+}
+
+static void put_keys_of(Sheet *sheet, const char *part, const Record *record, Text *path, Faction only)
+{
+    const size_t before = path->length;
+    for (const Field *field = record->fields; field < record->fields + record->count; field++) {
+        Text kind = {0};
+        add_step(field, path);
+        word_value_kind(field, &kind);
+        sheet_text(sheet, "in", part);
+        sheet_text(sheet, "key", text_chars(path));
+        sheet_text(sheet, "value", text_chars(&kind));
+        sheet_id(sheet, "only", VOCABULARY_FACTION, field->only ? field->only : only);
+        sheet_text(sheet, "about", field->doc);
+        sheet_end_row(sheet);
+        if (field->record)
+            put_keys_of(sheet, part, field->record, path, field->only ? field->only : only);
+        text_cut(path, before);
+        text_free(&kind);
+    }
+}
+
+static void put_case_keys(Sheet *sheet)
+{
+    static const struct {
+        const char *part, *key, *value, *about;
+    } KEYS[] = {
+        {"case", "action", "map", "What is proposed."},
+        {"case", "actions", "list: map", "Several actions, judged in order until one is not legal."},
+        {"case", "unanswered", "pass", "Declines every optional reaction that has no answer."},
+        {"case", "expect", "map", "What `mentat check` should find."},
+        {"case", "id", "text", "A name for the case, repeated in its verdict."},
+        {"case", "title", "text", "A heading for the verdict."},
+        {"case", "note", "text", "A remark for whoever reads the file."},
+        {"case", "source", "text", "Where the case comes from."},
+        {"case", "format", "number", "The version of the case format: 1."},
+        {"action", "do", "action", "Which action it is."},
+        {"action", "choices", "map", "Answers to the questions that it raises."},
+    };
+    for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
+        sheet_text(sheet, "in", KEYS[i].part);
+        sheet_text(sheet, "key", KEYS[i].key);
+        sheet_text(sheet, "value", KEYS[i].value);
+        sheet_id(sheet, "only", VOCABULARY_FACTION, NO_FACTION);
+        sheet_text(sheet, "about", KEYS[i].about);
+        sheet_end_row(sheet);
+    }
+}
+
+static void put_keys(Sheet *sheet)
+{
+    Text path = {0};
+    put_keys_of(sheet, "position", &POSITION_RECORD, &path, NO_FACTION);
+    put_case_keys(sheet);
+    put_keys_of(sheet, "action", &TERMS_RECORD, &path, NO_FACTION);
+    put_keys_of(sheet, "result", &RESULT_RECORD, &path, NO_FACTION);
+    text_free(&path);
+}
+
+/* In JSON a rule or a ruling is given whole. */
+static void put_rule(Sheet *sheet, Id id)
+{
+    sheet->bare = true;
+    if (sheet->format == FORMAT_JSON) {
+        text_add_char(sheet->out, '{');
+        put_json_rule(sheet->out, (Rule)id);
+        text_add(sheet->out, "}\n");
+        return;
+    }
+    sheet_id(sheet, "id", VOCABULARY_RULE, id);
+    sheet_text(sheet, "title", rule_info((Rule)id)->title);
+    sheet_end_row(sheet);
+}
+
+static void put_ruling(Sheet *sheet, Id id)
+{
+    sheet->bare = true;
+    if (sheet->format == FORMAT_JSON) {
+        text_add_char(sheet->out, '{');
+        put_json_ruling(sheet->out, (Ruling)id);
+        text_add(sheet->out, "}\n");
+        return;
+    }
+    sheet_id(sheet, "id", VOCABULARY_RULING, id);
+    sheet_text(sheet, "question", ruling_info((Ruling)id)->question);
+    sheet_end_row(sheet);
+}
+
+const Listing LISTINGS[LISTING_COUNT] = {
+    {"factions", VOCABULARY_FACTION, put_faction, NULL},
+    {"leaders", VOCABULARY_LEADER, put_leader, NULL},
+    {"cards", VOCABULARY_CARD, put_card, NULL},
+    {"places", VOCABULARY_TERRITORY, put_territory, NULL},
+    {"actions", VOCABULARY_ACTION_KIND, put_action, NULL},
+    {"questions", VOCABULARY_QUESTION, put_question, NULL},
+    {"keys", .put_all = put_keys},
+    {"rules", VOCABULARY_RULE, put_rule, NULL},
+    {"rulings", VOCABULARY_RULING, put_ruling, NULL},
+};
+
+void write_listing(const Listing *listing, Format format, Text *out)
+{
+    Sheet sheet = {.out = out, .format = format};
+    if (listing->put_all) {
+        listing->put_all(&sheet);
+    } else {
+        EACH_ID (id, listing->vocabulary) {
+            listing->put_row(&sheet, (Id)id);
+        }
+    }
+    sheet_finish(&sheet);
+}

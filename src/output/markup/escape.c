@@ -1,0 +1,104 @@
+#include "output/markup/escape.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <string.h>
+
+#include "base/utf8.h"
+
+enum { REPLACEMENT = 0xFFFD, LONGEST_CHARACTER = 4 };
+
+static inline bool is_plain(char byte, Medium medium)
+{
+    if (byte < ' ' || byte > '~')
+        return false;
+    if (medium == FOR_JSON)
+        return byte != '"' && byte != '\\';
+    return medium == FOR_TERMINAL || !strchr("\\`*_[]<>|~#&@$", byte);
+}
+
+/* Those that move the cursor, break a line or reverse the text, and those that YAML refuses. */
+static bool is_control(uint32_t code)
+{
+    return code < ' ' || (code >= 0x7F && code <= 0x9F) || (code >= 0x2028 && code <= 0x202E) ||
+           (code >= 0x2066 && code <= 0x2069) || code == 0xFEFF || (code >= REPLACEMENT && code <= 0xFFFF);
+}
+
+static uint32_t code_point(const char *bytes, size_t length)
+{
+    uint32_t code = (unsigned char)bytes[0] & (length == 1 ? 0x7FU : 0xFFU >> (length + 1));
+    for (size_t i = 1; i < length; i++)
+        code = code << 6 | ((unsigned char)bytes[i] & 0x3FU);
+    return code;
+}
+
+static void add_control(Text *text, uint32_t code, Medium medium)
+{
+    if (medium != FOR_JSON)
+        text_add(text, code == '\n' || code == '\t' || code == '\r' ? " " : "\uFFFD");
+    else if (code == '\n')
+        text_add(text, "\\n");
+    else
+        text_format(text, "\\u%04x", (unsigned)code);
+}
+
+/* Appends the character at `at`, escaped, and returns its length. */
+static size_t add_character(Text *text, size_t at, size_t end, Medium medium)
+{
+    char bytes[LONGEST_CHARACTER];
+    const size_t length = utf8_character_length(text->bytes + at, end - at);
+    memcpy(bytes, text->bytes + at, length);
+    const uint32_t code = length ? code_point(bytes, length) : REPLACEMENT;
+    if (is_control(code)) {
+        add_control(text, code, medium);
+        return length ? length : 1;
+    }
+    const bool lone_ampersand = code == '&' && at + 1 < end && text->bytes[at + 1] == ' ';
+    if (length == 1 && !is_plain(bytes[0], medium) && !lone_ampersand)
+        text_add_char(text, '\\');
+    text_add_bytes(text, bytes, length);
+    return length;
+}
+
+/* What was appended after `end` takes the place of the bytes from `start` to `end`. */
+static void close_gap(Text *text, size_t start, size_t end)
+{
+    memmove(text->bytes + start, text->bytes + end, text->length - end);
+    text_cut(text, start + text->length - end);
+}
+
+void escape_from(Text *text, size_t start, Medium medium)
+{
+    const size_t end = text->length;
+    while (start < end && is_plain(text->bytes[start], medium))
+        start++;
+    if (start == end)
+        return;
+    for (size_t at = start; at < end;)
+        at += add_character(text, at, end, medium);
+    close_gap(text, start, end);
+}
+
+void add_escaped(Text *text, const char *more, Medium medium)
+{
+    const size_t start = text->length;
+    text_add(text, more);
+    escape_from(text, start, medium);
+}
+
+void shell_quote_from(Text *text, size_t start)
+{
+    static const char SAFE[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_./=:,+";
+    const size_t end = text->length;
+    if (start < end && start + strspn(text->bytes + start, SAFE) == end)
+        return;
+    text_add_char(text, '\'');
+    for (size_t at = start; at < end; at++) {
+        if (text->bytes[at] == '\'')
+            text_add(text, "'\\''");
+        else
+            text_add_char(text, text->bytes[at]);
+    }
+    text_add_char(text, '\'');
+    close_gap(text, start, end);
+}

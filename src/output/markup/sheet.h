@@ -1,0 +1,38 @@
+/* Rows of named cells, described once and written as aligned lines, a Markdown table or JSON objects. */
+#ifndef MENTAT_OUTPUT_MARKUP_SHEET_H
+#define MENTAT_OUTPUT_MARKUP_SHEET_H
+
+#include "output/verdict.h"
+
+typedef struct Cells {
+    const char **items;
+    size_t count;
+} Cells;
+
+/* Set the first two and leave the rest zero. Every row has the same keys. sheet_finish() releases it. */
+typedef struct Sheet {
+    Text *out;
+    Format format;
+    bool bare; /* as text, it has no row of headings */
+    Cells cells;
+    size_t columns, rows;
+    Cells first_row;
+    bool row_open;
+    Arena arena;
+} Sheet;
+
+void cells_add(Cells *cells, Arena *arena, const char *words);
+
+void sheet_text(Sheet *sheet, const char *key, const char *value); /* NULL is null */
+void sheet_number(Sheet *sheet, const char *key, int value);
+void sheet_flag(Sheet *sheet, const char *key, bool value);
+void sheet_id(Sheet *sheet, const char *key, Vocabulary vocabulary, size_t id);
+
+/* `items` are separated by ", ", and the text is emptied. In JSON those that are digits are numbers. */
+void sheet_list(Sheet *sheet, const char *key, Text *items);
+void add_item(Text *items, const char *item);
+
+void sheet_end_row(Sheet *sheet);
+void sheet_finish(Sheet *sheet);
+
+#endif
