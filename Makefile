@@ -17,7 +17,7 @@ PROJECT_FLAGS = -std=c11 -D_GNU_SOURCE -DMENTAT_VERSION='"$(VERSION)"' -Isrc -Ii
                 $(shell pkg-config --cflags $(PACKAGES) 2>/dev/null) $(WARNINGS)
 # One set of objects serves the program and both kinds of library.
 CODE_FLAGS := -fPIC -fno-semantic-interposition
-LIBRARIES = $(shell pkg-config --libs $(PACKAGES)) -ldl $(LDLIBS)
+LIBRARIES = $(shell pkg-config --libs $(PACKAGES)) -ldl -lm $(LDLIBS)
 
 sources_in = $(sort $(shell find $(1) -name '*.c' 2>/dev/null))
 objects_of = $(patsubst %.c,$(BUILD)/objects/%.o,$(1))

@@ -19,6 +19,7 @@ $(TIDIED): tidy/%: | $(GENERATED)
 	@clang-tidy --quiet $* -- $(PROJECT_FLAGS) -Itests -fno-caret-diagnostics \
 	    -Xclang -analyzer-config -Xclang mode=shallow
 
+# Only by optimising does gcc see a SAY() that is used after the end of its block.
 $(TYPE_CHECKED): types/%: | $(GENERATED)
-	@gcc $(PROJECT_FLAGS) -Werror -fsyntax-only $*
+	@gcc $(PROJECT_FLAGS) -Werror -O1 -S -o /dev/null $*
 	@clang $(PROJECT_FLAGS) -Werror -fsyntax-only $*

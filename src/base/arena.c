@@ -53,10 +53,11 @@ static void *take_large(Arena *arena, size_t size)
     return block->bytes;
 }
 
-void *arena_take(Arena *arena, size_t size)
+/* Only a large piece comes zeroed. */
+static void *take(Arena *arena, size_t size)
 {
     const size_t rounded = (size + GAP + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
-    const bool large = rounded > LARGE_PIECE;
+    const bool large = size > LARGE_PIECE;
     if (!arena->newest || (!large && arena->newest->size - arena->newest->used < rounded))
         add_block(arena, large ? 0 : rounded);
     if (large)
@@ -64,20 +65,30 @@ void *arena_take(Arena *arena, size_t size)
     void *taken = arena->newest->bytes + arena->newest->used;
     arena->newest->used += rounded;
     ASAN_UNPOISON_MEMORY_REGION(taken, size);
-    return memset(taken, 0, size);
+    return taken;
+}
+
+void *arena_take(Arena *arena, size_t size)
+{
+    void *taken = take(arena, size);
+    return size > LARGE_PIECE ? taken : memset(taken, 0, size);
 }
 
 char *arena_text(Arena *arena, const char *text, size_t length)
 {
-    return memcpy(arena_take(arena, length + 1), text, length);
+    char *copy = memcpy(take(arena, length + 1), text, length);
+    copy[length] = '\0';
+    return copy;
 }
 
 void *arena_grow(Arena *arena, void *items, size_t count, size_t item_size)
 {
     if (!items)
-        return arena_take(arena, FIRST_CAPACITY * item_size);
-    const bool full = count >= FIRST_CAPACITY && (count & (count - 1)) == 0;
-    return full ? memcpy(arena_take(arena, 2 * count * item_size), items, count * item_size) : items;
+        items = take(arena, FIRST_CAPACITY * item_size);
+    else if (count >= FIRST_CAPACITY && (count & (count - 1)) == 0)
+        items = memcpy(take(arena, 2 * count * item_size), items, count * item_size);
+    memset((char *)items + count * item_size, 0, item_size);
+    return items;
 }
 
 void arena_clear(Arena *arena)

@@ -15,7 +15,8 @@ typedef struct Arena {
 void *arena_take(Arena *arena, size_t size);
 char *arena_text(Arena *arena, const char *text, size_t length);
 
-/* Returns `items`, moved if need be, with room for one more. Only for arrays grown by it from NULL. */
+/* Returns `items`, moved if need be, with one more, zeroed, after `count`. Only for arrays grown by it from
+ * NULL. */
 void *arena_grow(Arena *arena, void *items, size_t count, size_t item_size);
 
 /* Invalidates all that was taken, and keeps one block for the next use. */

@@ -22,7 +22,7 @@ NameKey name_key(const char *name)
     if ((at[0] | 0x20) == 't' && strncasecmp(name, "the", 3) == 0 && at[3] && punctuation_length(at + 3))
         at += 3;
     for (size_t length = 0; *at && length < NAME_KEY_SIZE - 1;) {
-        const size_t skipped = punctuation_length(at);
+        const size_t skipped = *at >= 'a' && *at <= 'z' ? 0 : punctuation_length(at);
         if (!skipped)
             key.chars[length++] = (char)(*at >= 'A' && *at <= 'Z' ? *at | 0x20 : *at);
         at += skipped ? skipped : 1;

@@ -19,7 +19,10 @@ static void populate(char *start, size_t size)
 
 __attribute__((constructor)) static void prepare_memory(void)
 {
+    /* What one case frees is kept for the next, rather than returned and faulted in again. */
     mallopt(M_TOP_PAD, HEAP_STEP);
+    mallopt(M_TRIM_THRESHOLD, 4 * HEAP_STEP);
+    mallopt(M_MMAP_THRESHOLD, HEAP_STEP / 4);
     char *first = malloc(1);
     if (first)
         populate(first, HEAP_BYTES);

@@ -1,8 +1,5 @@
 # Compiles cases from positions/ into the program, for `mentat example` and `mentat rulings`.
 
-# For the drawing of the board and the ranking of `mentat rule`.
-LIBRARIES += -lm
-
 CASE_FILES := $(sort $(shell find positions -name '*.yaml'))
 EXAMPLES   := $(BUILD)/generated/examples.inc
 

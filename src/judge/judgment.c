@@ -11,7 +11,7 @@ const Position *now(const Judgment *j)
 
 const Position *before_action(const Judgment *j)
 {
-    return &j->before;
+    return j->before;
 }
 
 const Action *current_action(const Judgment *j)

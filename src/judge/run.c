@@ -49,7 +49,9 @@ static void void_for_overflow(Judgment *j)
 static void run_action(Judgment *j, ActionRules rules)
 {
     const Action *action = current_action(j);
-    j->before = j->out->position;
+    if (j->out->action_index > 0)
+        j->between = j->out->position;
+    j->before = j->out->action_index > 0 ? &j->between : &j->proposal->position;
     j->action = (ActionState){.uses = arena_take(&j->out->arena, action->choice_count * sizeof(ChoiceUse))};
     memset(&j->out->result, 0, sizeof j->out->result);
     const unsigned long overflows = list_overflows();
@@ -64,7 +66,7 @@ static void run_action(Judgment *j, ActionRules rules)
     if (list_overflows() != overflows && j->out->verdict != VERDICT_ERROR)
         void_for_overflow(j);
     if (j->out->verdict != VERDICT_LEGAL) {
-        j->out->position = j->before;
+        j->out->position = *j->before;
         memset(&j->out->result, 0, sizeof j->out->result);
     }
 }

@@ -37,7 +37,8 @@ struct Judgment {
     const Readings *readings;
     const Outcome *guide;
     Outcome *out;
-    Position before;
+    const Position *before; /* the case's own, or for a later action `between` */
+    Position between;
     size_t first_choice; /* of this action, among the outcome's `bindings` */
     ActionState action;
     OrderGuess guess;

@@ -76,6 +76,8 @@ static FactionSet factions_counted(const Position *position, Territory territory
 {
     FactionSet present = 0;
     EACH_PLACE_OF (place, territory) {
+        if (bytes_are_zero(position->board[place].forces, sizeof position->board[place].forces))
+            continue;
         EACH_FACTION (faction) {
             if (count(position->board[place].forces[faction]))
                 present |= set_of(faction);

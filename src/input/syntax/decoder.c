@@ -113,9 +113,20 @@ static size_t take_character(Decoder *decoder, Text *out, const unsigned char *a
     return length;
 }
 
+/* Whether eight bytes are all ASCII, with no carriage return among them. */
+static bool all_plain(const unsigned char *at)
+{
+    const uint64_t ones = 0x0101010101010101U;
+    uint64_t bytes = 0;
+    memcpy(&bytes, at, sizeof bytes);
+    return ((bytes | ((bytes ^ '\r' * ones) - ones)) & 0x80 * ones) == 0;
+}
+
 static size_t take_bytes(Decoder *decoder, Text *out, const unsigned char *at, size_t left)
 {
     size_t plain = 0;
+    while (plain + sizeof(uint64_t) <= left && all_plain(at + plain))
+        plain += sizeof(uint64_t);
     while (plain < left && at[plain] < 0x80 && at[plain] != '\r')
         plain++;
     if (plain == 0 || (decoder->after_return && at[0] == '\n'))

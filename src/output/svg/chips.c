@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/utf8.h"
 #include "output/board/holdings.h"
 
 enum { CHIP_TYPE = 24, TOKEN_TYPE = 18, PADDING = 14, TIP = 9, BADGE_TYPE = 19 };
@@ -39,7 +40,8 @@ Chip faction_chip(Faction faction)
 
 static void add_chip(Chips *chips, Chip chip, const char *first, const char *second)
 {
-    snprintf(chip.words, sizeof chip.words, "%s%s", first, second);
+    if (snprintf(chip.words, sizeof chip.words, "%s%s", first, second) >= (int)sizeof chip.words)
+        utf8_mend(chip.words);
     if (chips->count < MOST_CHIPS)
         chips->items[chips->count++] = chip;
 }

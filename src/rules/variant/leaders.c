@@ -126,10 +126,11 @@ void send_off_map(Judgment *j, Leader leader, const char *verb)
 static bool is_stranded(const Judgment *j, Leader leader)
 {
     const Territory territory = territory_at(leader_facts(j, leader)->at);
-    const Faction side = leader_holder(now(j), leader);
-    const bool accounted_for = group_size(forces_on_board(now(j), side)) ||
-                               facts_of(j, side)->reserves_known || group_size(facts_of(j, side)->tanks);
-    return territory && accounted_for && !group_size(forces_in(now(j), side, territory));
+    const Faction side = territory ? leader_holder(now(j), leader) : NO_FACTION;
+    if (!territory || group_size(forces_in(now(j), side, territory)))
+        return false;
+    return facts_of(j, side)->reserves_known || group_size(facts_of(j, side)->tanks) ||
+           group_size(forces_on_board(now(j), side));
 }
 
 static bool has_lost_guard(const Judgment *j, Leader prisoner)

@@ -175,9 +175,10 @@ static List random_ambassadors(const Judgment *j)
 static List draw_five(Judgment *j, const List *pool, const Say *text)
 {
     Ask *q = question(j, NO_FACTION, QUESTION_CHANCE_AMBASSADORS, text);
-    offer_draws(q, pool, (List){0}, 0);
     if (given_answer(q))
         accept_any(q);
+    else
+        offer_draws(q, pool, (List){0}, 0);
     const List drawn = ask(q)->terms.ambassadors;
     check_draw(j, &drawn, pool, text->rules[0]);
     return drawn;
