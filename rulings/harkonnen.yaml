@@ -15,7 +15,7 @@ rules:
       - {source: treachery-online}
 
   - id: harkonnen.hand-limit
-    title: A hand of eight
+    title: Harkonnen may hold eight cards
     text: Harkonnen start with 2 Treachery Cards and may hold 8. With 8 in hand they cannot bid.
     karama: No effect.
     sources:

@@ -84,3 +84,10 @@ order: [atreides, emperor]
 this_phase: {finished: [atreides]}
 action: {do: ship, by: harkonnen, to: carthag, forces: 1}
 expect: {verdict: legal}
+---
+title: Where every seat is known, the phase begins with the first player's turn
+phase: revival
+storm: 3
+factions: {atreides: {seat: 2}, emperor: {seat: 11}}
+actions: [{do: end-phase}, {do: ship, by: atreides, to: carthag, forces: 1}]
+expect: {verdict: illegal, violates: [shipment.order], position: {this_phase: {acting: emperor}}}

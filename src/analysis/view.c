@@ -74,10 +74,23 @@ static void redact(Look look, const Record *record, void *facts)
     }
 }
 
+/* During Bidding everyone must say how many cards they hold. */
 void redact_position(Position *position, Viewer viewer)
 {
-    if (viewer.limited)
-        redact((Look){viewer, NO_FACTION}, &POSITION_RECORD, position);
+    if (!viewer.limited)
+        return;
+    int held[FACTION_COUNT] = {0};
+    EACH_FACTION (faction) {
+        const FactionFacts *facts = &position->factions[faction];
+        held[faction] = facts->hand_known && position->phase == PHASE_BIDDING ? facts->hand.count : -1;
+    }
+    redact((Look){viewer, NO_FACTION}, &POSITION_RECORD, position);
+    EACH_FACTION (faction) {
+        FactionFacts *facts = &position->factions[faction];
+        facts->hand_known |= held[faction] >= 0;
+        while (facts->hand.count < held[faction])
+            list_append(&facts->hand, CARD_UNKNOWN);
+    }
 }
 
 void redact_result(Result *result, Viewer viewer)

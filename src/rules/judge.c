@@ -28,8 +28,10 @@ static void check_timing(Judgment *j, ActionKind kind)
     const Phase phase = action_kind_info(kind)->phase;
     require(j, now(j)->winners.count == 0,
             SAY(RULE_TURN_LENGTH, "the game is over: {0} won", LISTED(VOCABULARY_FACTION, now(j)->winners)));
-    if (phase)
-        require_phase(j, phase, RULE_TURN_SEQUENCE);
+    /* What `this_phase` says of another phase would only be misread. */
+    if (phase && !require_phase(j, phase, RULE_TURN_SEQUENCE) &&
+        !bytes_are_zero(&now(j)->this_phase, sizeof(PhaseFacts)))
+        stop_if_illegal(j);
 }
 
 static void judge_action(Judgment *j, const Action *action)

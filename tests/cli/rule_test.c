@@ -29,6 +29,7 @@ Test(rule, plain_words_put_the_right_rule_first)
         {"can karama cancel prescience", "atreides.prescience"},
         {"can guild ship back to reserves", "guild.return-shipment"},
         {"can allies share a territory", "alliance.constraint"},
+        {"how many cards can harkonnen hold", "harkonnen.hand-limit"},
         {"a worm eats my troops", "spice-blow.shai-hulud"},
         {"does a worm eat fremen", "fremen.shai-hulud"},
         {"who goes first", "storm.order"},

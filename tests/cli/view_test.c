@@ -105,3 +105,13 @@ Test(view, that_a_traitor_could_be_called_does_not_show)
     assert_alike(BATTLE("feyd-rautha"), BATTLE("duncan-idaho"), "public");
     assert_status(MENTAT(BATTLE("feyd-rautha"), "judge", "-", "--view", "atreides"), 3);
 }
+
+Test(view, the_size_of_a_hand_is_public_during_bidding_alone)
+{
+    const char *game =
+        "factions: {guild: {hand: [lasgun, kulon]}}\naction: {do: bribe, by: guild, to: emperor, spice: 1}\n";
+    const Run bidding = MENTAT(game, "judge", "-", "--set", "phase=bidding", "--view", "public", "--json");
+    assert_json(run_json(&bidding, 0), "position.factions.guild.hand", "[\"unknown\",\"unknown\"]");
+    const Run revival = MENTAT(game, "judge", "-", "--set", "phase=revival", "--view", "public", "--json");
+    cr_assert_null(json_at(run_json(&revival, 0), "position.factions.guild.hand"));
+}

@@ -19,10 +19,10 @@ void atreides_foresee_spice(Judgment *j)
     if (!advantage(j, ATREIDES, rule))
         return;
     const SpiceCard card = look_at_spice_card(j);
-    amend(j, SAY(rule, "Atreides look in secret at the next Spice Card"))
+    amend(j, SAY(rule, "Atreides looks in secret at the next Spice Card"))
         ->factions[ATREIDES]
         .next_spice_card = card == SPICE_CARD_UNKNOWN ? NO_SPICE_CARD : card;
     if (card != SPICE_CARD_UNKNOWN)
         say(j, privately(set_of(ATREIDES),
-                         SAY(rule, "it is the {0:name} card", NAMED(VOCABULARY_SPICE_CARD, card))));
+                         SAY(rule, "the card is {0:name}", NAMED(VOCABULARY_SPICE_CARD, card))));
 }

@@ -70,7 +70,7 @@ static void use_advantage(Judgment *j, const Move *move, Range range)
     if (move->route.length > RANGE_ON_FOOT + (range.extended_by != NO_RULE)) {
         fremen_range_betrayed(j, range.rule);
         advantage_required(j, range.advantage_of, range.rule);
-        say(j, SAY(range.rule, "on foot, this group of {0's} may move {1} territories", FACTION(move->by),
+        say(j, SAY(range.rule, "on foot, {0} may move this group {1} territories", FACTION(move->by),
                    NUMBER(range.territories - (range.extended_by != NO_RULE))));
     } else if (karama_is_aimed_at(j, range.rule)) {
         advantage(j, range.advantage_of, range.rule);

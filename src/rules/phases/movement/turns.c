@@ -120,8 +120,13 @@ void judge_finish(Judgment *j, const Terms *terms)
     phase->acting = tracked ? next_in_order(j, 0) : NO_FACTION;
 }
 
+/* A position that gives every seat is a whole game, so its turns are checked from here on. */
 void movement_begins(Judgment *j)
 {
+    const Faction first = next_in_order(j, 0);
+    if (first && order_by_seats(now(j)).count)
+        amend(j, SAY(RULE_SHIPMENT_ORDER, "{0} [0:is|are] first to ship and move", FACTION(first)))
+            ->this_phase.acting = first;
     atreides_foresee_spice(j);
 }
 

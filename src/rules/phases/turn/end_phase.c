@@ -24,17 +24,20 @@ static Phase phase_to_end(Judgment *j)
     return ask(q)->terms.phase;
 }
 
-static void note_if_skipped(Judgment *j, Phase phase)
+static bool note_if_skipped(Judgment *j, Phase phase)
 {
     const PhaseFacts *facts = &now(j)->this_phase;
     if (facts->done || facts->collected)
-        return;
+        return false;
     if (phase == PHASE_STORM)
         assume(j, &facts->done, NOTE("the storm's move was never stated, and is skipped"));
     else if (phase == PHASE_SPICE_BLOW && !facts->nexus_known)
         assume(j, &facts->done, NOTE("the spice blow was never stated, and is skipped"));
     else if (phase == PHASE_COLLECTION)
         assume(j, &facts->done, NOTE("the collection of spice was never stated, and is skipped"));
+    else
+        return false;
+    return true;
 }
 
 static void end_phase(Judgment *j, Phase phase)
@@ -91,10 +94,11 @@ void judge_end_phase(Judgment *j, const Terms *terms)
     Phase phase = first;
     /* A phase that is known only from the action before has had its event. */
     bool witnessed = !now(j)->phase && current_phase(j);
+    List skipped = {0};
     amend(j, UNDER(NO_RULE))->phase = phase;
     do {
-        if (!witnessed)
-            note_if_skipped(j, phase);
+        if (!witnessed && note_if_skipped(j, phase))
+            list_append(&skipped, phase);
         witnessed = false;
         end_phase(j, phase);
         if (now(j)->winners.count)
@@ -107,4 +111,6 @@ void judge_end_phase(Judgment *j, const Terms *terms)
     headline(j, now(j)->turn == turn ? NOTE("{0} ends, and play goes on to {1}", PHASE(first), PHASE(phase))
                                      : NOTE("{0} ends, and play goes on to {1} of turn {2}", PHASE(first),
                                             PHASE(phase), NUMBER(now(j)->turn)));
+    if (skipped.count)
+        headline(j, NOTE("{0} [0:is|are] skipped, unplayed", LISTED(VOCABULARY_PHASE, skipped)));
 }
