@@ -2,249 +2,11 @@
 
 #include <string.h>
 
-#include "base/memory.h"
 #include "base/utf8.h"
 #include "model/variant.h"
+#include "output/fact_words.h"
 #include "output/sentence.h"
 #include "output/values.h"
-
-/* Wording for the fields whose key does not read well. Any other is worded from its key. */
-typedef struct Wording {
-    const char *key, *label;
-    const char *on, *off; /* of a flag */
-    bool bookkeeping;
-    const char *standing; /* the label of a fact in a position, where that of a change will not do */
-} Wording;
-
-static const Wording WORDINGS[] = {
-    {"spice_pending", .label = "spice in front of the shield"},
-    {"reserves", .label = "in reserve"},
-    {"tanks", .label = "in the Tanks"},
-    {"order", .label = "storm order"},
-    {"storm", .label = "storm sector"},
-    {"shield_wall", .label = "Shield Wall"},
-    {"cancelled", .label = "stopped by Karama"},
-    {"nexus_card", .label = "Nexus Card"},
-    {"terror", .label = "Terror tokens"},
-    {"terror_supply", .label = "Terror supply"},
-    {"terror_waiting", .label = "waiting Terror"},
-    {"ambassador", .label = "Ambassador"},
-    {"ambassadors", .label = "Ambassador", .standing = "Ambassadors"},
-    {"used", .label = "used pile"},
-    {"removed", .label = "removed pile"},
-    {"treachery", .label = "Treachery Deck"},
-    {"traitor", .label = "Traitor Deck"},
-    {"treachery_discard", .label = "Treachery discard pile"},
-    {"spice_discard", .label = "Spice discard pile"},
-    {"spice_discard_b", .label = "Spice discard pile B"},
-    {"traitors", .label = "hand of traitors", .standing = "traitors"},
-    {"face_dancers", .label = "hand of Face Dancers", .standing = "Face Dancers"},
-    {"stronghold_cards", .label = "set of Stronghold Cards", .standing = "Stronghold Cards"},
-    {"tech", .label = "set of Tech Tokens", .standing = "Tech Tokens"},
-    {"in_tanks", "in the Tanks", "goes to the Tanks", "leaves the Tanks", false, NULL},
-    {"face_down", NULL, "lies face down", "is no longer face down", false, NULL},
-    {"on_loan", NULL, "is on loan", "is no longer on loan", false, NULL},
-    {"aftermath", "Aftermath", "the Aftermath is here", "the Aftermath is gone", false, NULL},
-    {"extortion_pending", NULL, "Extortion waits for the Mentat Pause", "Extortion is settled", false, NULL},
-    {"traitor_owed", NULL, "is owed a new traitor", "is no longer owed a traitor", false, NULL},
-    {"special_karama_used", NULL, "has used its special Karama power", "has its special Karama power", false,
-     NULL},
-    {"this_turn", .label = "this turn:", .bookkeeping = true},
-    {"this_phase", .label = "this phase:", .bookkeeping = true},
-    {"atomics", .label = "Atomics detonation", .bookkeeping = true},
-    {"last_no_field", .label = "last No-Field", .bookkeeping = true},
-    {"newly_revealed", .bookkeeping = true},
-    {"game", .bookkeeping = true},
-    {"players", .bookkeeping = true},
-    {"deaths", .bookkeeping = true},
-    {"fought_in", .bookkeeping = true},
-    {"gained_by", .bookkeeping = true},
-    {"previous_holder", .bookkeeping = true},
-    {"revival_cycle", .bookkeeping = true},
-    {"storm_dialers", .bookkeeping = true, .standing = "next to dial the storm"},
-    {"traitor_undealt", .bookkeeping = true, .standing = "Traitor Cards never dealt"},
-    {"traitor_shuffled", .bookkeeping = true, .standing = "the Traitor Deck is in no known order"},
-    {"moves", .standing = "moves made"},
-    {"revived_leader", .standing = "revived a leader"},
-    {"charity", .standing = "claimed charity"},
-    {"terror_placed", .standing = "placed a Terror token"},
-    {"ambassadors_placed", .standing = "Ambassadors placed"},
-    {"revivals_bought", .standing = "revivals paid for"},
-};
-
-static Wording wording_of(const Field *field)
-{
-    for (size_t i = 0; i < COUNT_OF(WORDINGS); i++)
-        if (WORDINGS[i].key[0] == field->key[0] && strcmp(WORDINGS[i].key, field->key) == 0)
-            return WORDINGS[i];
-    return (Wording){0};
-}
-
-bool is_bookkeeping(const Change *change)
-{
-    for (size_t i = 0; i < change->depth; i++)
-        if (wording_of(change->path[i].field).bookkeeping)
-            return true;
-    return false;
-}
-
-static const char *printed(Vocabulary vocabulary, size_t id)
-{
-    return id ? name_of(vocabulary, id)->printed : "none";
-}
-
-static void word_key(const Field *field, Text *out)
-{
-    const char *label = wording_of(field).label;
-    for (const char *at = label ? label : field->key; *at; at++)
-        text_add_char(out, *at == '_' ? ' ' : *at);
-}
-
-/* Whether the path starts with a faction, leader, place or deck, which then heads its line. */
-static bool has_subject(const Change *change)
-{
-    const Field *top = change->path[0].field;
-    return change->depth > 1 && (top->by || top->record == &DECKS_RECORD);
-}
-
-static const char *subject_of(const Change *change)
-{
-    const PathPart *top = &change->path[0];
-    if (!has_subject(change))
-        return "Game";
-    return top->field->by ? printed(top->field->by, top->index) : "Decks";
-}
-
-static Faction owner_of(const Change *change)
-{
-    for (size_t i = change->depth; i-- > 0;)
-        if (change->path[i].field->by == VOCABULARY_FACTION)
-            return (Faction)change->path[i].index;
-    return NO_FACTION;
-}
-
-static bool is_spice_deck(const Field *field)
-{
-    return field->type == FIELD_PILE && strcmp(field->key, "spice") == 0;
-}
-
-static void word_label(const Change *change, Text *out)
-{
-    const size_t first = has_subject(change) ? 1 : 0;
-    for (size_t i = first; i < change->depth; i++) {
-        const PathPart *part = &change->path[i];
-        text_add(out, i > first ? " " : "");
-        if (part->field->by)
-            text_format(out, "%s ", printed(part->field->by, part->index));
-        if (is_spice_deck(part->field))
-            text_add(out, "Spice Deck");
-        else
-            word_key(part->field, out);
-    }
-}
-
-void word_fact(const Change *change, Text *out)
-{
-    if (has_subject(change))
-        text_format(out, "%s: ", subject_of(change));
-    word_label(change, out);
-}
-
-bool word_standing_label(const Change *fact, const Change *previous, Text *out)
-{
-    const size_t first = has_subject(fact) ? 1 : 0;
-    const Field *field = changed_field(fact), *group = fact->path[first].field;
-    const bool grouped = fact->depth == first + 2 && !field->by && wording_of(group).label &&
-                         strchr(wording_of(group).label, ':');
-    const bool goes_on = previous && previous->depth == fact->depth && previous->path[first].field == group;
-    if (previous)
-        text_add(out, grouped && goes_on ? ", " : "; ");
-    if (grouped && !goes_on)
-        text_format(out, "%s ", wording_of(group).label);
-    if (wording_of(field).standing && (grouped || fact->depth == first + 1))
-        text_add(out, wording_of(field).standing);
-    else if (grouped)
-        word_key(field, out);
-    else
-        word_label(fact, out);
-    return grouped;
-}
-
-static void word_ids(Vocabulary vocabulary, Ids ids, Text *out)
-{
-    for (int i = 0; i < ids.count; i++) {
-        text_add(out, list_separator((size_t)i, (size_t)ids.count, " and "));
-        text_add(out, printed(vocabulary, ids.items[i]));
-    }
-    text_add(out, ids.count ? "" : "none");
-}
-
-static void word_alliances(const Alliances *alliances, Text *out)
-{
-    const size_t start = out->length;
-    EACH_FACTION (faction) {
-        if (alliances->ally[faction] > faction)
-            text_format(out, "%s%s with %s", out->length > start ? ", " : "",
-                        printed(VOCABULARY_FACTION, faction),
-                        printed(VOCABULARY_FACTION, alliances->ally[faction]));
-    }
-    text_add(out, out->length > start ? "" : "none");
-}
-
-static void word_value(const Field *field, Faction owner, const void *value, Text *out)
-{
-    if (field->type == FIELD_FLAG) {
-        text_add(out, field_number(field, value) ? "yes" : "no");
-    } else if (field->type == FIELD_ID) {
-        text_add(out, printed(field->of, (size_t)field_number(field, value)));
-    } else if (field->type == FIELD_LIST || field->type == FIELD_PILE) {
-        word_ids(field->of, field_ids(field, value), out);
-    } else if (field->type == FIELD_GROUP) {
-        word_forces(owner, *(const Group *)value, out);
-    } else if (field->type == FIELD_ALLIANCES) {
-        word_alliances(value, out);
-    } else if (field->record && bytes_are_zero(value, field->size)) {
-        text_add(out, "recorded");
-    } else if (field->record) {
-        text_add_char(out, '(');
-        word_record(field->record, value, out);
-        text_add_char(out, ')');
-    } else {
-        write_value(field, value, NOTATION_TYPED, out);
-    }
-}
-
-void word_record(const Record *record, const void *value, Text *out)
-{
-    const size_t start = out->length;
-    for (const Field *field = record->fields; field < record->fields + record->count; field++) {
-        for (size_t i = 0; i < field_extent(field); i++) {
-            if (!field_is_stated(field, value, i))
-                continue;
-            text_add(out, out->length > start ? ", " : "");
-            if (field->by)
-                text_format(out, "%s ", printed(field->by, i));
-            word_key(field, out);
-            if (field->type == FIELD_FLAG && !field->unknown)
-                continue;
-            text_add_char(out, ' ');
-            word_value(field, field->by == VOCABULARY_FACTION ? i : 0, field_value(field, value, i), out);
-        }
-    }
-}
-
-void word_fact_value(const Change *change, Held held, Text *out)
-{
-    const Field *field = changed_field(change);
-    if (held_is_absent(field, held) || (field->rows && !held.rows)) {
-        text_add(out, held.value || field->record ? "none" : "unknown");
-        return;
-    }
-    for (size_t i = 0; i < (field->rows ? held.rows : 1); i++) {
-        text_add(out, i ? ", " : "");
-        word_value(field, owner_of(change), (const char *)held.value + i * field->size, out);
-    }
-}
 
 static void begin_clause(Text *out)
 {
@@ -257,10 +19,10 @@ static void word_count_change(const Change *change, const char *kind, int from, 
         return;
     begin_clause(out);
     if (changed_field(change)->by == VOCABULARY_FACTION) {
-        text_format(out, "%s %s", printed(VOCABULARY_FACTION, owner_of(change)), kind);
+        text_format(out, "%s %s", name_of(VOCABULARY_FACTION, fact_owner(change))->printed, kind);
     } else {
         text_format(out, "%s ", kind);
-        word_label(change, out);
+        word_fact_label(change, out);
     }
     text_format(out, " %d → %d", from, to);
 }
@@ -268,7 +30,7 @@ static void word_count_change(const Change *change, const char *kind, int from, 
 static void word_group_change(const Change *change, Text *out)
 {
     const Group from = *(const Group *)change->from.value, to = *(const Group *)change->to.value;
-    const FactionInfo *owner = faction_info(elite_namesake(owner_of(change)));
+    const FactionInfo *owner = faction_info(elite_namesake(fact_owner(change)));
     const char *regular = from.advisors || to.advisors ? "fighters" : "forces";
     const char *elite = owner->elites_name ? owner->elites_name : owner->elite_name;
     word_count_change(change, owner->regulars_name ? owner->regulars_name : regular, from.regular, to.regular,
@@ -307,10 +69,10 @@ static void word_items(const Change *change, Pile items, bool gained, Text *out)
         return;
     begin_clause(out);
     if (!is_token(change)) {
-        word_label(change, out);
+        word_fact_label(change, out);
         text_add(out, gained ? " gains " : " loses ");
     }
-    word_ids(changed_field(change)->of, (Ids){items.items, items.count}, out);
+    word_id_list(changed_field(change)->of, (Ids){items.items, items.count}, out);
     if (is_token(change))
         text_format(out, " %s %s", items.count == 1 ? "is" : "are", gained ? "here" : "gone");
 }
@@ -340,13 +102,13 @@ static bool word_difference(const Change *change, Text *out)
         word_group_change(change, out);
         return true;
     }
-    if (field->type == FIELD_FLAG && wording_of(field).on) {
+    if (field->type == FIELD_FLAG && flag_phrase(field, true)) {
         begin_clause(out);
-        text_add(out, field_number(field, change->to.value) ? wording_of(field).on : wording_of(field).off);
+        text_add(out, flag_phrase(field, field_number(field, change->to.value) != 0));
         return true;
     }
-    const bool unordered =
-        field->type == FIELD_PILE || (field->type == FIELD_LIST && !field->ordered && has_subject(change));
+    const bool unordered = field->type == FIELD_PILE ||
+                           (field->type == FIELD_LIST && !field->ordered && fact_has_subject(change));
     return (unordered || is_token(change)) && word_items_change(change, out);
 }
 
@@ -356,7 +118,7 @@ static void word_change(const Change *change, Text *out)
         return;
     const Field *field = changed_field(change);
     begin_clause(out);
-    word_label(change, out);
+    word_fact_label(change, out);
     if (change->relative) {
         text_format(out, " %s %d", change->by < 0 ? "down" : "up", change->by < 0 ? -change->by : change->by);
     } else if (held_is_absent(field, change->from) || field->rows || field->type == FIELD_FLAG) {
@@ -377,14 +139,14 @@ static bool is_shown(const Change *change, bool with_bookkeeping)
 
 static bool same_subject(const Change *a, const Change *b)
 {
-    return strcmp(subject_of(a), subject_of(b)) == 0;
+    return strcmp(fact_subject(a), fact_subject(b)) == 0;
 }
 
 size_t page_changes(Page *page, const Changes *changes, int depth, bool with_bookkeeping)
 {
     Item item = {.depth = depth};
     for (size_t i = 0; i < changes->count; i++) {
-        const char *subject = subject_of(&changes->items[i]);
+        const char *subject = fact_subject(&changes->items[i]);
         const int width = (int)utf8_count(subject, strlen(subject)) + 2;
         if (is_shown(&changes->items[i], with_bookkeeping) && width > item.label_width)
             item.label_width = width;
@@ -395,7 +157,7 @@ size_t page_changes(Page *page, const Changes *changes, int depth, bool with_boo
         if (is_shown(change, with_bookkeeping))
             word_change(change, &page->words);
         if (page->words.length && (i + 1 == changes->count || !same_subject(change, change + 1))) {
-            item.label = subject_of(change);
+            item.label = fact_subject(change);
             page_item(page, item);
             lines++;
         }

@@ -4,6 +4,7 @@
 
 #include "output/catalogue/catalogue_page.h"
 #include "output/change_words.h"
+#include "output/fact_words.h"
 #include "output/markup/escape.h"
 #include "output/sentence.h"
 #include "output/suggestion.h"

@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "model/variant.h"
 #include "output/board/holdings.h"
-#include "output/change_words.h"
+#include "output/fact_words.h"
 #include "output/markup/sheet.h"
 
 enum { LABEL_WIDTH = 18, POST_WIDTH = 21, LONGEST_PILE = 8, SHOWN_OF_PILE = 3 };

@@ -1,7 +1,7 @@
 #include <string.h>
 
-#include "output/change_words.h"
 #include "output/comparison/comparison.h"
+#include "output/fact_words.h"
 #include "output/sentence.h"
 #include "output/verdict_page.h"
 

@@ -1,0 +1,249 @@
+#include "output/fact_words.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "output/sentence.h"
+#include "output/values.h"
+
+/* Wording for the fields whose key does not read well. Any other is worded from its key. */
+typedef struct Wording {
+    const char *key, *label;
+    const char *on, *off; /* of a flag */
+    bool bookkeeping;
+    const char *standing; /* the label of a fact in a position, where that of a change will not do */
+} Wording;
+
+static const Wording WORDINGS[] = {
+    {"spice_pending", .label = "spice in front of the shield"},
+    {"reserves", .label = "in reserve"},
+    {"tanks", .label = "in the Tanks"},
+    {"order", .label = "storm order"},
+    {"storm", .label = "storm sector"},
+    {"shield_wall", .label = "Shield Wall"},
+    {"cancelled", .label = "stopped by Karama"},
+    {"nexus_card", .label = "Nexus Card"},
+    {"terror", .label = "Terror tokens"},
+    {"terror_supply", .label = "Terror supply"},
+    {"terror_waiting", .label = "waiting Terror"},
+    {"ambassador", .label = "Ambassador"},
+    {"ambassadors", .label = "Ambassador", .standing = "Ambassadors"},
+    {"used", .label = "used pile"},
+    {"removed", .label = "removed pile"},
+    {"treachery", .label = "Treachery Deck"},
+    {"traitor", .label = "Traitor Deck"},
+    {"treachery_discard", .label = "Treachery discard pile"},
+    {"spice_discard", .label = "Spice discard pile"},
+    {"spice_discard_b", .label = "Spice discard pile B"},
+    {"traitors", .label = "hand of traitors", .standing = "traitors"},
+    {"face_dancers", .label = "hand of Face Dancers", .standing = "Face Dancers"},
+    {"stronghold_cards", .label = "set of Stronghold Cards", .standing = "Stronghold Cards"},
+    {"tech", .label = "set of Tech Tokens", .standing = "Tech Tokens"},
+    {"in_tanks", "in the Tanks", "goes to the Tanks", "leaves the Tanks", false, NULL},
+    {"face_down", NULL, "lies face down", "is no longer face down", false, NULL},
+    {"on_loan", NULL, "is on loan", "is no longer on loan", false, NULL},
+    {"aftermath", "Aftermath", "the Aftermath is here", "the Aftermath is gone", false, NULL},
+    {"extortion_pending", NULL, "Extortion waits for the Mentat Pause", "Extortion is settled", false, NULL},
+    {"traitor_owed", NULL, "is owed a new traitor", "is no longer owed a traitor", false, NULL},
+    {"special_karama_used", NULL, "has used its special Karama power", "has its special Karama power", false,
+     NULL},
+    {"this_turn", .label = "this turn:", .bookkeeping = true},
+    {"this_phase", .label = "this phase:", .bookkeeping = true},
+    {"atomics", .label = "Atomics detonation", .bookkeeping = true},
+    {"last_no_field", .label = "last No-Field", .bookkeeping = true},
+    {"newly_revealed", .bookkeeping = true},
+    {"game", .bookkeeping = true},
+    {"players", .bookkeeping = true},
+    {"deaths", .bookkeeping = true},
+    {"fought_in", .bookkeeping = true},
+    {"gained_by", .bookkeeping = true},
+    {"previous_holder", .bookkeeping = true},
+    {"revival_cycle", .bookkeeping = true},
+    {"storm_dialers", .bookkeeping = true, .standing = "next to dial the storm"},
+    {"traitor_undealt", .bookkeeping = true, .standing = "Traitor Cards never dealt"},
+    {"traitor_shuffled", .bookkeeping = true, .standing = "the Traitor Deck is in no known order"},
+    {"moves", .standing = "moves made"},
+    {"revived_leader", .standing = "revived a leader"},
+    {"charity", .standing = "claimed charity"},
+    {"terror_placed", .standing = "placed a Terror token"},
+    {"ambassadors_placed", .standing = "Ambassadors placed"},
+    {"revivals_bought", .standing = "revivals paid for"},
+};
+
+static Wording wording_of(const Field *field)
+{
+    for (size_t i = 0; i < COUNT_OF(WORDINGS); i++)
+        if (WORDINGS[i].key[0] == field->key[0] && strcmp(WORDINGS[i].key, field->key) == 0)
+            return WORDINGS[i];
+    return (Wording){0};
+}
+
+const char *flag_phrase(const Field *field, bool on)
+{
+    return on ? wording_of(field).on : wording_of(field).off;
+}
+
+bool is_bookkeeping(const Change *change)
+{
+    for (size_t i = 0; i < change->depth; i++)
+        if (wording_of(change->path[i].field).bookkeeping)
+            return true;
+    return false;
+}
+
+static const char *printed(Vocabulary vocabulary, size_t id)
+{
+    return id ? name_of(vocabulary, id)->printed : "none";
+}
+
+static void word_key(const Field *field, Text *out)
+{
+    const char *label = wording_of(field).label;
+    for (const char *at = label ? label : field->key; *at; at++)
+        text_add_char(out, *at == '_' ? ' ' : *at);
+}
+
+bool fact_has_subject(const Change *change)
+{
+    const Field *top = change->path[0].field;
+    return change->depth > 1 && (top->by || top->record == &DECKS_RECORD);
+}
+
+const char *fact_subject(const Change *change)
+{
+    const PathPart *top = &change->path[0];
+    if (!fact_has_subject(change))
+        return "Game";
+    return top->field->by ? printed(top->field->by, top->index) : "Decks";
+}
+
+Faction fact_owner(const Change *change)
+{
+    for (size_t i = change->depth; i-- > 0;)
+        if (change->path[i].field->by == VOCABULARY_FACTION)
+            return (Faction)change->path[i].index;
+    return NO_FACTION;
+}
+
+static bool is_spice_deck(const Field *field)
+{
+    return field->type == FIELD_PILE && strcmp(field->key, "spice") == 0;
+}
+
+void word_fact_label(const Change *change, Text *out)
+{
+    const size_t first = fact_has_subject(change) ? 1 : 0;
+    for (size_t i = first; i < change->depth; i++) {
+        const PathPart *part = &change->path[i];
+        text_add(out, i > first ? " " : "");
+        if (part->field->by)
+            text_format(out, "%s ", printed(part->field->by, part->index));
+        if (is_spice_deck(part->field))
+            text_add(out, "Spice Deck");
+        else
+            word_key(part->field, out);
+    }
+}
+
+void word_fact(const Change *change, Text *out)
+{
+    if (fact_has_subject(change))
+        text_format(out, "%s: ", fact_subject(change));
+    word_fact_label(change, out);
+}
+
+bool word_standing_label(const Change *fact, const Change *previous, Text *out)
+{
+    const size_t first = fact_has_subject(fact) ? 1 : 0;
+    const Field *field = changed_field(fact), *group = fact->path[first].field;
+    const bool grouped = fact->depth == first + 2 && !field->by && wording_of(group).label &&
+                         strchr(wording_of(group).label, ':');
+    const bool goes_on = previous && previous->depth == fact->depth && previous->path[first].field == group;
+    if (previous)
+        text_add(out, grouped && goes_on ? ", " : "; ");
+    if (grouped && !goes_on)
+        text_format(out, "%s ", wording_of(group).label);
+    if (wording_of(field).standing && (grouped || fact->depth == first + 1))
+        text_add(out, wording_of(field).standing);
+    else if (grouped)
+        word_key(field, out);
+    else
+        word_fact_label(fact, out);
+    return grouped;
+}
+
+void word_id_list(Vocabulary vocabulary, Ids ids, Text *out)
+{
+    for (int i = 0; i < ids.count; i++) {
+        text_add(out, list_separator((size_t)i, (size_t)ids.count, " and "));
+        text_add(out, printed(vocabulary, ids.items[i]));
+    }
+    text_add(out, ids.count ? "" : "none");
+}
+
+static void word_alliances(const Alliances *alliances, Text *out)
+{
+    const size_t start = out->length;
+    EACH_FACTION (faction) {
+        if (alliances->ally[faction] > faction)
+            text_format(out, "%s%s with %s", out->length > start ? ", " : "",
+                        printed(VOCABULARY_FACTION, faction),
+                        printed(VOCABULARY_FACTION, alliances->ally[faction]));
+    }
+    text_add(out, out->length > start ? "" : "none");
+}
+
+static void word_value(const Field *field, Faction owner, const void *value, Text *out)
+{
+    if (field->type == FIELD_FLAG) {
+        text_add(out, field_number(field, value) ? "yes" : "no");
+    } else if (field->type == FIELD_ID) {
+        text_add(out, printed(field->of, (size_t)field_number(field, value)));
+    } else if (field->type == FIELD_LIST || field->type == FIELD_PILE) {
+        word_id_list(field->of, field_ids(field, value), out);
+    } else if (field->type == FIELD_GROUP) {
+        word_forces(owner, *(const Group *)value, out);
+    } else if (field->type == FIELD_ALLIANCES) {
+        word_alliances(value, out);
+    } else if (field->record && bytes_are_zero(value, field->size)) {
+        text_add(out, "recorded");
+    } else if (field->record) {
+        text_add_char(out, '(');
+        word_record(field->record, value, out);
+        text_add_char(out, ')');
+    } else {
+        write_value(field, value, NOTATION_TYPED, out);
+    }
+}
+
+void word_record(const Record *record, const void *value, Text *out)
+{
+    const size_t start = out->length;
+    for (const Field *field = record->fields; field < record->fields + record->count; field++) {
+        for (size_t i = 0; i < field_extent(field); i++) {
+            if (!field_is_stated(field, value, i))
+                continue;
+            text_add(out, out->length > start ? ", " : "");
+            if (field->by)
+                text_format(out, "%s ", printed(field->by, i));
+            word_key(field, out);
+            if (field->type == FIELD_FLAG && !field->unknown)
+                continue;
+            text_add_char(out, ' ');
+            word_value(field, field->by == VOCABULARY_FACTION ? i : 0, field_value(field, value, i), out);
+        }
+    }
+}
+
+void word_fact_value(const Change *change, Held held, Text *out)
+{
+    const Field *field = changed_field(change);
+    if (held_is_absent(field, held) || (field->rows && !held.rows)) {
+        text_add(out, held.value || field->record ? "none" : "unknown");
+        return;
+    }
+    for (size_t i = 0; i < (field->rows ? held.rows : 1); i++) {
+        text_add(out, i ? ", " : "");
+        word_value(field, fact_owner(change), (const char *)held.value + i * field->size, out);
+    }
+}
