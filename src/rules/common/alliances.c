@@ -51,13 +51,7 @@ void form_alliance(Judgment *j, Faction a, Faction b, const Say *why)
 {
     end_alliance(j, a, CITE(why->rules[0], RULE_ALLIANCE_BREAKING));
     end_alliance(j, b, CITE(why->rules[0], RULE_ALLIANCE_BREAKING));
-    Say step = *why;
-    if (!step.text && !step.silent) {
-        step.text = "{0} and {1} become allies";
-        step.args[0] = FACTION(a);
-        step.args[1] = FACTION(b);
-    }
-    Position *position = amend(j, &step);
+    Position *position = amend(j, why);
     position->alliances.ally[a] = b;
     position->alliances.ally[b] = a;
     position->factions[a].this_turn.allied = position->factions[b].this_turn.allied = true;

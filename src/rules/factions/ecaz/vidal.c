@@ -94,10 +94,6 @@ static void take_vidal(Judgment *j, Faction taker, Custody custody, Rule rule)
 
 void gain_vidal_by_ambassador(Judgment *j, Faction beneficiary)
 {
-    if (out_of_reach(j)) {
-        const Say why = vidal_out_of_reach(j);
-        refuse(j, &why);
-    }
     take_vidal(j, beneficiary, CUSTODY_AMBASSADOR, RULE_VIDAL_ECAZ);
 }
 
