@@ -544,3 +544,65 @@ rulings: {cyborg-karama-advanced: basic-only}
 board: {carthag: {forces: {ixians: {elite: 1}, guild: 1}}}
 action: {do: battle, plans: {ixians: {leader: cammar-pilru, dial: 2, spice: 1}, guild: {leader: soo-soo-sook}}}
 expect: {verdict: legal, result: {winner: ixians}}
+---
+title: A Smuggler takes no more than its strength from two sectors together
+modules: [leader-skills]
+factions: {guild: {spice: 0}}
+leaders: {master-bewt: {skill: smuggler}}
+board: {old-gap/9: {spice: 2}, old-gap/10: {spice: 6, forces: {guild: 1, emperor: 1}}}
+action: {do: battle, plans: {guild: {leader: master-bewt}, emperor: {leader: bashar}}}
+expect: {verdict: legal, position: {factions: {guild: {spice: 3}}}}
+---
+title: A Diplomat may lead away fewer forces than it could
+modules: [leader-skills]
+leaders: {master-bewt: {skill: diplomat}}
+board: {carthag: {forces: {guild: 5, emperor: 2}}}
+action:
+  do: battle
+  plans: {guild: {leader: master-bewt}, emperor: {leader: hasimir-fenring}}
+  choices: {guild.retreat: {to: tsimpo/11, forces: 1}}
+expect: {verdict: legal, position: {board: {tsimpo/11: {forces: {guild: 1}}}, factions: {guild: {tanks: 4}}}}
+---
+title: A Diplomat cannot retreat into the storm
+modules: [leader-skills]
+storm: 12
+leaders: {master-bewt: {skill: diplomat}}
+board: {carthag: {forces: {guild: 5, emperor: 2}}}
+action:
+  do: battle
+  plans: {guild: {leader: master-bewt}, emperor: {leader: hasimir-fenring}}
+  choices: {guild.retreat: {to: hagga-basin/12, forces: 1}}
+expect: {verdict: illegal, violates: [skill.diplomat]}
+---
+title: The Mentat cannot name a whole kind of weapon
+modules: [leader-skills]
+leaders: {guild-rep: {skill: mentat}}
+action:
+  do: battle
+  plans: {guild: {leader: staban-tuek}, emperor: {leader: caid}}
+  choices: {guild.mentat: poison-weapon}
+expect: {verdict: illegal, violates: [skill.mentat]}
+---
+title: A Diplomat copies nothing for a plan that has a defense
+modules: [leader-skills]
+leaders: {guild-rep: {skill: diplomat}}
+action:
+  do: battle
+  plans:
+    guild: {leader: staban-tuek, weapon: kulon, defense: snooper}
+    emperor: {leader: caid, weapon: stunner, defense: shield}
+  choices: {guild.diplomat: use}
+expect: {verdict: illegal, violates: [skill.diplomat]}
+---
+title: The Habbanya Sietch card wins no tie in Carthag
+game: advanced
+modules: [stronghold-cards]
+factions: {guild: {stronghold_cards: [habbanya-sietch]}}
+action: {do: battle, in: carthag, aggressor: emperor, plans: {guild: {leader: master-bewt}, emperor: {leader: caid}}}
+expect: {verdict: legal, result: {winner: emperor}}
+---
+title: In the Basic game a starred Fremen force is an ordinary one
+game: basic
+board: {carthag: {forces: {fremen: {elite: 1}, guild: 1}}}
+action: {do: battle, plans: {fremen: {leader: jamis, dial: 2}, guild: {leader: guild-rep}}}
+expect: {verdict: illegal, violates: [battle.dial]}

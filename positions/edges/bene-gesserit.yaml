@@ -103,3 +103,42 @@ factions: {bene-gesserit: {prediction: {faction: guild, turn: 9}}}
 board: {carthag: {forces: {guild: 1}}, arrakeen: {forces: {guild: 1}}, sietch-tabr: {forces: {guild: 1}}}
 action: {do: victory}
 expect: {verdict: pending, pending: table.turn}
+---
+title: In the Basic game rich Bene Gesserit get no Charity
+game: basic
+factions: {bene-gesserit: {spice: 5}}
+action: {do: charity, by: bene-gesserit}
+expect: {verdict: illegal, violates: [charity.claim]}
+---
+title: In the Advanced game no other rich faction gets Charity
+game: advanced
+factions: {guild: {spice: 5}, bene-gesserit: {}}
+action: {do: charity, by: guild}
+expect: {verdict: illegal, violates: [charity.claim]}
+---
+title: Advisors have no Intrusion to decide
+game: advanced
+board: {carthag: {forces: {bene-gesserit: {advisors: 1}, emperor: 1}}, imperial-basin/11: {forces: {guild: 1}}}
+action: {do: move, by: guild, from: imperial-basin/11, to: carthag, choices: {bene-gesserit.intrusion: flip}}
+expect: {verdict: illegal, violates: [bene-gesserit.intrusion]}
+---
+title: A Karama stops the spiritual advisor of one shipment
+game: basic
+factions: {bene-gesserit: {}}
+action:
+  do: ship
+  by: guild
+  to: carthag
+  forces: 1
+  choices: {bene-gesserit.advisor: polar-sink, guild.karama: bene-gesserit.spiritual-advisors}
+expect: {verdict: legal, position: {board: {polar-sink: {forces: {bene-gesserit: 0}}}}}
+---
+title: Advisors do not keep a stronghold from counting for victory
+game: advanced
+players: [bene-gesserit, guild, emperor]
+board:
+  carthag: {forces: {guild: 1, bene-gesserit: {advisors: 1}}}
+  arrakeen: {forces: {guild: 1}}
+  sietch-tabr: {forces: {guild: 1}}
+action: {do: victory}
+expect: {verdict: legal, result: {winners: [guild]}, cites: [bene-gesserit.advisors]}

@@ -357,3 +357,45 @@ factions: {guild: {}, fremen: {}}
 leaders: {jamis: {skill: spice-banker}}
 action: {do: ship, by: emperor, to: carthag, forces: 5}
 expect: {verdict: legal, position: {factions: {fremen: {spice_pending: 0}}}}
+---
+title: Harkonnen's special Karama takes at least one card
+game: advanced
+phase: bidding
+factions: {guild: {}}
+action: {do: play, by: harkonnen, card: karama, choices: {harkonnen.special_karama: {faction: guild}}}
+expect: {verdict: illegal, violates: [harkonnen.special-karama]}
+---
+title: A cache card announced as first is sold before the row
+phase: charity
+order: [guild, richese, emperor]
+actions:
+  - {do: end-phase, choices: {richese.cache_auction: first}}
+  - {do: auction, by: richese, card: distrans, style: silent}
+expect: {verdict: legal, position: {this_phase: {cards_left: 2, auction: {face_up: distrans}}}}
+---
+title: A Karama that is bought comes from the row, though the cache holds one too
+factions: {richese: {cache: [karama]}, guild: {hand: []}}
+action: {do: buy, by: guild, price: 1, card: karama}
+expect: {verdict: legal, position: {factions: {richese: {cache: [karama]}, guild: {hand: [karama]}}}}
+---
+title: A poison weapon that is up cannot turn out to be a Shield
+order: [guild, emperor]
+actions:
+  - {do: auction, card: poison-weapon}
+  - {do: buy, by: guild, price: 1, card: shield}
+expect: {verdict: illegal, violates: [bidding.deal]}
+---
+title: A card of the row that is up when Bidding ends goes back on the deck
+order: [guild, emperor]
+actions:
+  - {do: auction, card: lasgun}
+  - {do: end-phase}
+expect: {verdict: legal, position: {decks: {treachery: [lasgun]}}}
+---
+title: The Spice Banker counts an ally's share of a fare to the Bank
+modules: [leader-skills]
+alliances: [[emperor, atreides]]
+factions: {fremen: {}}
+leaders: {jamis: {skill: spice-banker}}
+action: {do: ship, by: emperor, to: carthag, forces: 5, ally_pays: 1}
+expect: {verdict: legal, position: {factions: {fremen: {spice_pending: 1}}}}

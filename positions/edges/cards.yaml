@@ -281,3 +281,70 @@ order: [guild, emperor]
 this_phase: {finished: [guild]}
 action: {do: play, by: guild, card: juice-of-sapho, choices: {guild.turn_order: last}}
 expect: {verdict: illegal, violates: [card.juice-of-sapho]}
+---
+title: Amal is too late once a card has come up for auction
+phase: bidding
+this_phase: {row_begun: true}
+factions: {emperor: {spice: 4}}
+action: {do: play, by: emperor, card: amal}
+expect: {verdict: illegal, violates: [card.amal]}
+---
+title: Amal is too late once the spice has blown
+phase: spice-blow
+this_phase: {nexus: false}
+factions: {emperor: {spice: 4}}
+action: {do: play, by: emperor, card: amal}
+expect: {verdict: illegal, violates: [card.amal]}
+---
+title: In the Basic game a Worthless Card backs no Bene Gesserit overbid
+game: basic
+order: [bene-gesserit, guild]
+factions: {bene-gesserit: {spice: 1, hand: [kulon]}}
+action: {do: bid, by: bene-gesserit, price: 5}
+expect: {verdict: illegal, violates: [bidding.limit]}
+---
+title: A Karama lets its holder bid more than it has
+order: [guild, emperor]
+factions: {guild: {spice: 1, hand: [karama]}}
+action: {do: bid, by: guild, price: 5}
+expect: {verdict: legal, cites: [card.karama.overbid], position: {this_phase: {acting: emperor}}}
+---
+title: A real Karama is spent before a Worthless Card
+game: advanced
+factions: {bene-gesserit: {hand: [karama, kulon]}}
+action: {do: buy, by: bene-gesserit, price: 3, karama: bene-gesserit, card: shield}
+expect: {verdict: legal, position: {factions: {bene-gesserit: {hand: [kulon, shield]}}}}
+---
+title: A Karama that lasts the phase is not used up by the first revival that it touches
+phase: revival
+cancelled: [{rule: choam.revival, faction: choam, until: phase}]
+factions: {choam: {spice: 4, tanks: 3}}
+actions:
+  - {do: revive, by: choam, forces: 1}
+  - {do: revive, by: choam, forces: 1}
+expect: {verdict: legal, position: {factions: {choam: {spice: 0}}}}
+---
+title: Harvester cannot come before the spice blow
+phase: spice-blow
+decks: {spice_discard: [red-chasm]}
+action: {do: play, by: guild, card: harvester}
+expect: {verdict: illegal, violates: [card.harvester]}
+---
+title: A Truthtrance is not put to its own player
+action: {do: play, by: guild, card: truthtrance, asks: guild}
+expect: {verdict: illegal, violates: [card.truthtrance]}
+---
+title: A Karama played before the battle still makes Sardaukar ordinary
+game: advanced
+cancelled: [{rule: emperor.sardaukar, faction: emperor, until: phase}]
+board: {carthag: {forces: {emperor: {elite: 1}, guild: 1}}}
+action: {do: battle, plans: {emperor: {leader: caid, dial: 2, spice: 1}, guild: {leader: guild-rep}}}
+expect: {verdict: illegal, violates: [battle.dial]}
+---
+title: No reading lets a Karama stop a Betrayal
+modules: [nexus-cards]
+rulings: {nexus-card-karama: cunning-and-voice}
+factions: {guild: {nexus_card: moritani}}
+board: {carthag: {terror: [robbery]}}
+action: {do: play, by: guild, nexus_card: moritani, choices: {moritani.karama: nexus.moritani.betrayal}}
+expect: {verdict: illegal, violates: [card.karama.limits]}

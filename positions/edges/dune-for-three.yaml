@@ -64,3 +64,29 @@ leaders: {stilgar: {held_by: harkonnen, prisoner: true, guard: caid}, caid: {at:
 board: {carthag: {forces: {harkonnen: 6}}, arrakeen: {forces: {harkonnen: 1}}}
 action: {do: assign, by: harkonnen, leaders: {caid: off-planet}}
 expect: {verdict: pending, pending: harkonnen.guard}
+---
+title: The side that entered last may be named as the aggressor
+modules: [dune-for-three]
+unanswered: pass
+this_phase: {kanly_fought: [carthag]}
+entered: {carthag: {last: harkonnen, before: atreides}}
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+action:
+  do: battle
+  in: carthag
+  aggressor: harkonnen
+  plans: {atreides: {leader: jamis}, harkonnen: {leader: bashar}}
+expect: {verdict: legal, result: {winner: harkonnen}}
+---
+title: A Fedaykin counts double even in the Basic game
+modules: [dune-for-three]
+unanswered: pass
+game: basic
+this_phase: {kanly_fought: [carthag]}
+board: {carthag: {forces: {atreides: {elite: 1}, harkonnen: 6}}}
+action:
+  do: battle
+  in: carthag
+  aggressor: harkonnen
+  plans: {atreides: {leader: jamis, dial: 2}, harkonnen: {leader: caid}}
+expect: {verdict: legal, result: {winner: atreides}, cites: [fremen.fedaykin, dune-for-three.base-rules]}

@@ -228,3 +228,25 @@ title: Advisors cannot be revived
 game: advanced
 action: {do: revive, by: bene-gesserit, forces: {advisors: 1}}
 expect: {verdict: error}
+---
+title: Revived forces that go straight to the board need a place there
+modules: [homeworlds]
+factions: {tleilaxu: {tanks: 2}}
+action: {do: revive, by: tleilaxu, forces: 2, choices: {tleilaxu.send_revived: {forces: 2}}}
+expect: {verdict: error}
+---
+title: Recruits revives no leader either
+action: {do: play, by: guild, card: recruits, leader: guild-rep}
+expect: {verdict: error}
+---
+title: The Emperor Secret Ally, played alone, names forces to revive
+modules: [nexus-cards]
+players: [guild, atreides]
+action: {do: play, by: guild, nexus_card: emperor, leader: guild-rep}
+expect: {verdict: error}
+---
+title: A revival in Dune for Three has no price to name
+modules: [dune-for-three]
+leaders: {edric: tanks}
+action: {do: revive, by: guild, leader: edric, price: 2}
+expect: {verdict: error}

@@ -205,3 +205,17 @@ factions: {bene-gesserit: {}}
 board: {carthag: {forces: {guild: 2}}}
 action: {do: ship, by: guild, from: carthag, to: reserves, forces: 2, choices: {bene-gesserit.advisor: polar-sink}}
 expect: {verdict: illegal, violates: [bene-gesserit.spiritual-advisors]}
+---
+title: A Planetologist cannot both join two groups and go farther
+modules: [leader-skills]
+leaders: {guild-rep: {skill: planetologist}}
+board: {red-chasm: {forces: {guild: 1}}, pasty-mesa/7: {forces: {guild: 1}}}
+action: {do: move, by: guild, from: {red-chasm: 1, pasty-mesa/7: 1}, to: the-minor-erg/7}
+expect: {verdict: illegal, violates: [movement.range]}
+---
+title: The ally's No-Field of 5 is filled up with ordinary forces beside its Sardaukar
+game: advanced
+alliances: [[richese, emperor]]
+factions: {emperor: {reserves: {regular: 6, elite: 5}, tanks: 9}}
+action: {do: ship, by: emperor, to: carthag, forces: {no_field: 5, elite: 2}}
+expect: {verdict: legal, position: {board: {carthag: {forces: {emperor: {regular: 3, elite: 2}}}}}}

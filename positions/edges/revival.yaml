@@ -251,3 +251,32 @@ modules: [homeworlds]
 factions: {emperor: {tanks: {elite: 1}}}
 action: {do: revive, by: emperor, forces: {elite: 1}}
 expect: {verdict: legal, cites: [homeworld.emperor-advanced]}
+---
+title: With five leaders dead there is no early revival of one who lies face down
+factions: {tleilaxu: {}}
+leaders:
+  staban-tuek: {in_tanks: true, face_down: true}
+  master-bewt: tanks
+  esmar-tuek: tanks
+  soo-soo-sook: tanks
+  guild-rep: tanks
+action: {do: revive, by: guild, leader: staban-tuek, price: 1}
+expect: {verdict: illegal, violates: [tleilaxu.early-revival]}
+---
+title: Leader revival opens when a faction's last living leader is a ghola
+game: advanced
+factions: {guild: {spice: 1}, tleilaxu: {}}
+leaders:
+  staban-tuek: {held_by: tleilaxu}
+  master-bewt: tanks
+  esmar-tuek: tanks
+  soo-soo-sook: tanks
+  guild-rep: tanks
+action: {do: revive, by: guild, leader: guild-rep}
+expect: {verdict: legal, position: {factions: {guild: {spice: 0}}}}
+---
+title: The Tleilaxu's ally pays half of a Cyborg's 3, rounded up
+alliances: [[tleilaxu, ixians]]
+factions: {ixians: {spice: 2, tanks: {elite: 2}}}
+action: {do: revive, by: ixians, forces: {elite: 2}}
+expect: {verdict: legal, position: {factions: {ixians: {spice: 0}}}}

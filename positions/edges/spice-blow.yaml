@@ -245,3 +245,10 @@ factions: {fremen: {}}
 decks: {nexus: [ecaz, choam]}
 action: {do: end-phase, choices: {fremen.nexus_draw: draw}}
 expect: {verdict: pending, pending: chance.nexus_card}
+---
+title: A stated card that is the known top of the Spice Deck is turned
+turn: 2
+storm: 1
+decks: {spice: [red-chasm, old-gap]}
+action: {do: spice-blow, cards: [red-chasm]}
+expect: {verdict: legal, position: {board: {red-chasm: {spice: 8}}, decks: {spice: [old-gap]}}}

@@ -167,3 +167,20 @@ factions: {ixians: {spice: 0}}
 board: {hidden-mobile-stronghold: {within: red-chasm, forces: {ixians: 2}}, south-mesa/5: {spice: 10}}
 action: {do: move-stronghold, by: ixians, to: south-mesa/5}
 expect: {verdict: legal, position: {factions: {ixians: {spice: 4}}, board: {south-mesa/5: {spice: 6}}}}
+---
+title: Free entry into a new Discovery location is over once the storm has moved
+modules: [discoveries]
+phase: storm
+this_phase: {done: true}
+board: {cistern: {within: gara-kulon, newly_revealed: true}, gara-kulon: {forces: {guild: 2}}}
+action: {do: enter, by: guild, in: cistern}
+expect: {verdict: illegal, violates: [discovery.first-entry]}
+---
+title: Only forces in the parent territory enter a new Discovery location free
+modules: [discoveries]
+board:
+  cistern: {within: gara-kulon, newly_revealed: true}
+  gara-kulon: {forces: {guild: 2}}
+  carthag: {forces: {guild: 1}}
+action: {do: enter, by: guild, in: cistern, from: carthag}
+expect: {verdict: illegal, violates: [discovery.first-entry]}

@@ -239,3 +239,16 @@ factions: {moritani: {reserves: 1, tanks: 19}}
 board: {carthag: {terror: [sneak-attack]}}
 action: {do: ship, by: guild, to: carthag, forces: 1, choices: {moritani.terror: reveal}}
 expect: {verdict: pending, pending: moritani.send}
+---
+title: Three forces entering together are enough for Low Grumman
+modules: [homeworlds]
+factions: {moritani: {reserves: 7, tanks: 13}}
+board: {carthag: {terror: [extortion]}}
+action: {do: ship, by: guild, to: carthag, forces: 3, choices: {moritani.terror: reveal}}
+expect: {verdict: legal, position: {factions: {moritani: {spice_pending: 5}}}}
+---
+title: After Sabotage Moritani names the unseen card that it gives
+factions: {guild: {hand: []}, moritani: {hand: [unknown]}}
+board: {carthag: {terror: [sabotage]}}
+action: {do: ship, by: guild, to: carthag, forces: 1, choices: {moritani.terror: reveal, moritani.give: kulon}}
+expect: {verdict: legal, position: {factions: {guild: {hand: [kulon]}, moritani: {hand: []}}}}

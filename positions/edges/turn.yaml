@@ -210,3 +210,16 @@ board:
   red-chasm: {spice: 2, forces: {emperor: 2}}
 action: {do: collect}
 expect: {verdict: legal, position: {factions: {guild: {spice: 1}, ecaz: {spice: 1}, emperor: {spice: 0}}}}
+---
+title: Ecaz may be agreed the whole of the spice collected with its ally
+alliances: [[ecaz, guild]]
+factions: {ecaz: {spice: 0}, guild: {spice: 0}}
+board: {red-chasm: {spice: 4, forces: {ecaz: 1, guild: 1}}}
+action: {do: collect, choices: {ecaz.split: 4}}
+expect: {verdict: legal, position: {factions: {ecaz: {spice: 4}, guild: {spice: 0}}}}
+---
+title: A Traitor Card that Moritani has laid face up cannot be drawn
+game: advanced
+factions: {emperor: {}, moritani: {traitors_set_aside: [caid]}, tleilaxu: {face_dancers: [bashar]}}
+action: {do: swap-face-dancer, leader: bashar, choices: {chance.traitor: caid}}
+expect: {verdict: illegal, violates: [tleilaxu.face-dancers.swap]}
