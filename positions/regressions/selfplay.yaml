@@ -63,3 +63,12 @@ action:
   plans: {choam: {leader: viscount-tull}, moritani: {leader: hiih-resser, dial: 8, weapon: stunner}}
   choices: {moritani.discard: [kulon]}
 expect: {verdict: legal, position: {factions: {moritani: {hand: [stunner, shield, snooper, hajr]}}}}
+---
+title: A group that goes two territories on foot is all Fremen, so nobody is asked how many are Atreides tokens
+modules: [dune-for-three]
+rulings: {three-mixed-group-range: slowest}
+board: {polar-sink: {forces: {atreides: 8}, atreides_tokens: 4}}
+action: {do: move, by: atreides, from: polar-sink, to: the-minor-erg/8, forces: 3}
+expect:
+  verdict: legal
+  position: {board: {the-minor-erg/8: {forces: {atreides: 3}}, polar-sink: {atreides_tokens: 4}}}

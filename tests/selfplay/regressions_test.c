@@ -45,6 +45,8 @@ Test(left_out, a_deck_that_is_drawn_from_is_named)
     assert_assumes("game: advanced\ndecks: {spice_discard: [old-gap]}\n"
                    "action: {do: play, by: guild, card: harvester}\n",
                    "the one on pile A");
+    assert_assumes("modules: [ix-tleilaxu-cards]\ndecks: {spice: [old-gap]}\naction: {do: spice-blow}\n",
+                   "The Sandtrout does not lie on top");
 }
 
 Test(left_out, a_card_that_would_excuse_the_move_is_named)

@@ -82,12 +82,13 @@ static void check_riders(Judgment *j, Place place, int riders)
                 NUMBER(regular - atreides_tokens_at(now(j), place)), PLACE(place)));
 }
 
-static int tokens_leaving(Judgment *j, Place place, int leaving)
+/* No more than `most` are offered. */
+static int tokens_leaving(Judgment *j, Place place, int leaving, int most)
 {
     const int tokens = atreides_tokens_at(now(j), place);
     const int fremen = forces_at(j, ATREIDES, place).regular - tokens;
     bool possible[UINT8_MAX] = {false};
-    for (int count = 0; count <= least(tokens, leaving); count++)
+    for (int count = 0; count <= least(tokens, most); count++)
         possible[count] = leaving - count <= fremen;
     return choose_tokens(j, possible, false,
                          SAY(KINDS, "how many of the {0} regular forces that leave {1} are Atreides tokens?",
@@ -115,20 +116,8 @@ void name_atreides_tokens(Judgment *j, Faction faction, Departure *departure)
         else if (departure->tokens_presumed)
             departure->atreides_tokens[i] = (uint8_t)fewest_leaving(j, place, leaving);
         else
-            departure->atreides_tokens[i] = (uint8_t)tokens_leaving(j, place, leaving);
+            departure->atreides_tokens[i] = (uint8_t)tokens_leaving(j, place, leaving, leaving);
     }
-}
-
-bool ask_which_tokens_leave(Judgment *j, Departure *departure)
-{
-    if (!departure->tokens_presumed)
-        return false;
-    stop_if_illegal(j);
-    for (int i = 0; i < departure->count; i++)
-        departure->atreides_tokens[i] =
-            (uint8_t)tokens_leaving(j, departure->places[i], departure->parts[i].regular);
-    departure->tokens_presumed = false;
-    return true;
 }
 
 static int atreides_among(const Departure *departure)
@@ -137,6 +126,31 @@ static int atreides_among(const Departure *departure)
     for (int i = 0; i < departure->count; i++)
         count += departure->atreides_tokens[i];
     return count;
+}
+
+/* The most Atreides tokens that one part of the group can have, if it is to keep the Fremen's range. */
+static int most_at_fremen_pace(Judgment *j, const Departure *departure, int part)
+{
+    const int others = atreides_among(departure) - departure->atreides_tokens[part];
+    if (reading(j, RULING_THREE_MIXED_GROUP_RANGE) != READING_FREMEN_LEAD)
+        return 0;
+    return least(departure->parts[part].regular, group_size(departure->forces) - others - 1);
+}
+
+bool ask_which_tokens_leave(Judgment *j, Departure *departure, bool at_fremen_pace)
+{
+    if (!departure->tokens_presumed)
+        return false;
+    stop_if_illegal(j);
+    for (int i = 0; i < departure->count; i++) {
+        const Place place = departure->places[i];
+        const int leaving = departure->parts[i].regular;
+        const bool limited = at_fremen_pace && leaving && atreides_tokens_at(now(j), place);
+        departure->atreides_tokens[i] = (uint8_t)tokens_leaving(
+            j, place, leaving, limited ? most_at_fremen_pace(j, departure, i) : leaving);
+    }
+    departure->tokens_presumed = false;
+    return true;
 }
 
 void variant_range(Judgment *j, const Move *move, Range *range)

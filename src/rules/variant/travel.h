@@ -9,7 +9,7 @@
 void name_atreides_tokens(Judgment *j, Faction faction, Departure *departure);
 
 /* Asks once the move is known to be possible. True if the range must be checked again. */
-bool ask_which_tokens_leave(Judgment *j, Departure *departure);
+bool ask_which_tokens_leave(Judgment *j, Departure *departure, bool at_fremen_pace);
 void variant_range(Judgment *j, const Move *move, Range *range);
 
 /* Under one reading the second move must leave alone the forces that made the first. */

@@ -14,7 +14,8 @@ static void expect(Audit *audit, Vocabulary vocabulary, size_t id, int count, in
 {
     if (count < least || count > most)
         found(audit->finding, PROPERTY_CONSERVATION, audit->proposal, "%s `%s` is counted %d times, not %d",
-              VOCABULARY_TABLE[vocabulary].noun, id_text(vocabulary, id), count, count < least ? least : most);
+              VOCABULARY_TABLE[vocabulary].noun, id_text(vocabulary, id), count,
+              count < least ? least : most);
 }
 
 static void audit_forces(Audit *audit)
@@ -25,8 +26,8 @@ static void audit_forces(Audit *audit)
         const int regular = audit->after.regular[faction], elite = audit->after.elite[faction];
         if (regular != owned.regular || elite != owned.elite)
             found(audit->finding, PROPERTY_CONSERVATION, audit->proposal,
-                  "`%s` has %d regular and %d special forces, not %d and %d", id_text(VOCABULARY_FACTION, faction),
-                  regular, elite, owned.regular, owned.elite);
+                  "`%s` has %d regular and %d special forces, not %d and %d",
+                  id_text(VOCABULARY_FACTION, faction), regular, elite, owned.regular, owned.elite);
     }
     if (audit->after.no_fields > is_playing(position, RICHESE))
         found(audit->finding, PROPERTY_CONSERVATION, audit->proposal, "%d No-Field tokens are in play",
@@ -49,7 +50,8 @@ static void audit_cards(Audit *audit)
 {
     const bool dealing = audit->proposal->actions[0].kind == DO_SET_UP;
     EACH_ID (card, VOCABULARY_CARD) {
-        const int copies = dealing ? card_copies_in(&audit->outcome->position, (Card)card) : audit->before.cards[card];
+        const int copies =
+            dealing ? card_copies_in(&audit->outcome->position, (Card)card) : audit->before.cards[card];
         expect(audit, VOCABULARY_CARD, card, audit->after.cards[card], copies, copies);
     }
     EACH_ID (leader, VOCABULARY_LEADER) {
@@ -84,12 +86,14 @@ static void audit_faction_tokens(Audit *audit)
         expect(audit, VOCABULARY_AMBASSADOR, token, audit->after.ambassadors[token],
                refreshed && token != AMBASSADOR_ECAZ ? 0 : before, refreshed ? 1 : before);
     }
-    for (Terror token = 1; token < TERROR_UNKNOWN; token++) {
+    for (size_t token = 1; token < TERROR_UNKNOWN; token++) {
         const int before = audit->before.terror[token];
-        const bool spent = audit->after.terror[token] < before &&
-                           (outcome_cites(outcome, terror_info(token)->rule) ||
-                            (token == TERROR_EXTORTION && outcome_cites(outcome, RULE_MORITANI_EXTORTION_RETURN)));
-        expect(audit, VOCABULARY_TERROR, token, audit->after.terror[token], spent ? 0 : before, dealing ? 1 : before);
+        const bool spent =
+            audit->after.terror[token] < before &&
+            (outcome_cites(outcome, terror_info(token)->rule) ||
+             (token == TERROR_EXTORTION && outcome_cites(outcome, RULE_MORITANI_EXTORTION_RETURN)));
+        expect(audit, VOCABULARY_TERROR, token, audit->after.terror[token], spent ? 0 : before,
+               dealing ? 1 : before);
     }
 }
 
@@ -100,7 +104,8 @@ static const char *fault_of_leader(const Position *position, Leader leader, cons
     const Faction holder = leader_holder(position, leader);
     if (holder && !is_playing(position, holder) && !bytes_are_zero(after, sizeof *after))
         return "is in a game without its faction";
-    if (after->deaths < before->deaths || (after->in_tanks && !before->in_tanks && after->deaths == before->deaths))
+    if (after->deaths < before->deaths ||
+        (after->in_tanks && !before->in_tanks && after->deaths == before->deaths))
         return "has lost count of its deaths";
     if (after->face_down && !after->in_tanks)
         return "is face down outside the Tanks";

@@ -166,14 +166,15 @@ static void assign(const Player *player, Terms *terms)
     Dice *dice = player->dice;
     for (int left = 1 + roll(dice, MOST_ASSIGNED); left; left--) {
         const Leader leader = guess_own_leader(player, false);
+        const Territory territory = territory_of(guess_own_place(player));
         if (!leader || terms->posts[leader] || terms->guards[leader])
             continue;
         if (is_prisoner(player->position, leader) && one_in(dice, 2))
             terms->guards[leader] = guess_own_leader(player, false);
-        else if (one_in(dice, RARELY))
+        else if (!is_on_map(territory) || one_in(dice, RARELY))
             terms->posts[leader] = one_in(dice, 2) ? POST_SOUTH : POST_OFF_PLANET;
         else
-            terms->posts[leader] = post_in(territory_of(guess_own_place(player)));
+            terms->posts[leader] = post_in(territory);
     }
 }
 

@@ -195,7 +195,7 @@ void judge_move(Judgment *j, const Terms *terms)
     check_no_field_may_move(j, move.from.forces);
     check_destination(j, &move);
     Range range = check_route(j, &move);
-    if (ask_which_tokens_leave(j, &move.from))
+    if (ask_which_tokens_leave(j, &move.from, range.rule == RULE_FREMEN_MOVEMENT && move.route.length > 1))
         range = check_route(j, &move);
 
     take_turn(j, move.by);

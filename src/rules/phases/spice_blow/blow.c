@@ -51,6 +51,10 @@ static Blow begin_blow(Judgment *j, SpicePile pile)
     const Pile *discards = spice_discards(j, pile);
     Blow blow = {pile,
                  .doubled = discards->count && discards->items[discards->count - 1] == SPICE_CARD_SANDTROUT};
+    const Decks *decks = &now(j)->decks;
+    if (module(j, MODULE_IX_TLEILAXU_CARDS) &&
+        !(pile == SPICE_PILE_B ? decks->spice_discard_b_known : decks->spice_discard_known))
+        assume(j, discards, NOTE("the Sandtrout does not lie on top of the discard pile"));
     const Say *opening = SAY(RULE_SPICE_BLOW_DOUBLE, "this is blow {0:name}, with its own discard pile",
                              NAMED(VOCABULARY_SPICE_PILE, pile));
     PhaseFacts *phase = &amend(j, advanced(j) ? opening : UNDER(NO_RULE))->this_phase;
