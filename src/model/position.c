@@ -119,6 +119,9 @@ Group reserves_of(const Position *position, Faction faction)
     const int left = group_tokens(owned) - group_tokens(away);
     if (rest.elite > left)
         rest.elite = (uint8_t)(left > 0 ? left : 0);
+    /* And one that names them in a Basic game has taken them from the plain ones. */
+    if (rest.regular > left)
+        rest.regular = (uint8_t)(left > 0 ? left : 0);
     return rest;
 }
 
