@@ -90,3 +90,13 @@ action:
   aggressor: harkonnen
   plans: {atreides: {leader: jamis, dial: 2}, harkonnen: {leader: caid}}
 expect: {verdict: legal, result: {winner: atreides}, cites: [fremen.fedaykin, dune-for-three.base-rules]}
+---
+title: A prisoner who leads for its captor and loses is free again, wherever it was kept
+modules: [dune-for-three]
+unanswered: pass
+this_phase: {kanly_fought: [carthag]}
+factions: {harkonnen: {traitors: [jamis]}}
+leaders: {jamis: {held_by: harkonnen, prisoner: true}}
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+action: {do: battle, in: carthag, plans: {atreides: {leader: stilgar}, harkonnen: {leader: jamis}}}
+expect: {verdict: legal, result: {winner: atreides}, position: {leaders: {jamis: {prisoner: false, held_by: null}}}}

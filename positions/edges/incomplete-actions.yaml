@@ -250,3 +250,16 @@ modules: [dune-for-three]
 leaders: {edric: tanks}
 action: {do: revive, by: guild, leader: edric, price: 2}
 expect: {verdict: error}
+---
+title: An unstated Nexus Card that could be any of three must be named
+modules: [nexus-cards]
+players: [guild, atreides]
+factions: {guild: {tanks: 3}}
+action: {do: revive, by: guild, forces: 3, choices: {guild.nexus_card: use}}
+expect: {verdict: error}
+---
+title: The Emperor's special Karama has no free revivals to name
+game: advanced
+factions: {emperor: {tanks: 3}}
+action: {do: revive, by: emperor, forces: 2, free: 1, choices: {emperor.special_karama: use}}
+expect: {verdict: error}

@@ -219,3 +219,10 @@ alliances: [[richese, emperor]]
 factions: {emperor: {reserves: {regular: 6, elite: 5}, tanks: 9}}
 action: {do: ship, by: emperor, to: carthag, forces: {no_field: 5, elite: 2}}
 expect: {verdict: legal, position: {board: {carthag: {forces: {emperor: {regular: 3, elite: 2}}}}}}
+---
+title: The ally who is later in storm order loses its forces when it finishes beside the other
+alliances: [[guild, emperor]]
+order: [guild, emperor]
+board: {carthag: {forces: {guild: 2, emperor: 1}}}
+action: {do: finish, by: emperor}
+expect: {verdict: legal, position: {board: {carthag: {forces: {guild: 2, emperor: 0}}}}}
