@@ -77,3 +77,15 @@ Test(offers, forces_may_leave_a_no_field_that_cannot_move)
         cr_expect(group_equal(offers.items[i].terms.forces, regulars(1)));
     arena_free(&offers.arena);
 }
+
+Test(view, only_the_buyer_knows_that_its_karama_covered_an_overbid)
+{
+    static Report report;
+    report_judge(&report, case_of("factions: {guild: {spice: 1, hand: [karama]}}\n"
+                                  "action: {do: buy, by: guild, price: 5, karama: guild}\n"));
+    cr_expect(outcome_cites(&report.outcome, RULE_CARD_KARAMA_OVERBID));
+    report_restrict(&report, (Viewer){true, NO_FACTION});
+    cr_expect(outcome_cites(&report.outcome, RULE_CARD_KARAMA_PURCHASE));
+    cr_expect(!outcome_cites(&report.outcome, RULE_CARD_KARAMA_OVERBID));
+    report_free(&report);
+}

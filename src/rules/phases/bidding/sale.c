@@ -154,13 +154,12 @@ static bool pays_with_karama(Judgment *j, const Bid *bid, bool chosen)
     if (lot_on_sale(j) != LOT_ROW)
         refuse(j, SAY(RULE_RICHESE_AUCTION_NO_KARAMA, "a Karama cannot pay for a card that Richese sells"));
     const bool overbid = facts_of(j, bid->by)->spice_known && !can_pay(j, bid);
-    const Say *why =
-        overbid ? SAY(RULES(RULE_CARD_KARAMA_PURCHASE, RULE_CARD_KARAMA_OVERBID),
-                      "{0} cannot pay {1} spice, so {0:it} [0:spends|spend] a Karama on the card and nobody "
-                      "is paid",
-                      FACTION(bid->by), NUMBER(bid->price))
-                : SAY(RULES(RULE_CARD_KARAMA_PURCHASE, RULE_CARD_KARAMA),
-                      "{0} [0:spends|spend] a Karama on the card, so nobody is paid", FACTION(bid->by));
+    if (overbid)
+        say(j, privately(set_of(bid->by),
+                         SAY(RULE_CARD_KARAMA_OVERBID, "{0} cannot pay {1} spice, and so must use a Karama",
+                             FACTION(bid->by), NUMBER(bid->price))));
+    const Say *why = SAY(RULES(RULE_CARD_KARAMA_PURCHASE, RULE_CARD_KARAMA),
+                         "{0} [0:spends|spend] a Karama on the card, so nobody is paid", FACTION(bid->by));
     /* Bound to pay, the Bene Gesserit must try another card when one is stopped. */
     bool spent = spend_karama(j, bid->by, why);
     while (!spent && overbid && known_to_hold_karama(j, bid->by))
