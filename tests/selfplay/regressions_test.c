@@ -57,6 +57,13 @@ Test(left_out, a_card_that_would_excuse_the_move_is_named)
                    "holds no Hajr");
 }
 
+Test(left_out, a_nexus_card_that_is_claimed_in_vain_is_named)
+{
+    assert_assumes(
+        "action: {do: ship, by: fremen, to: the-great-flat, forces: 1, choices: {fremen.nexus_card: use}}\n",
+        "Nexus Card is not one that does anything");
+}
+
 Test(catalogue, no_action_lists_a_field_twice)
 {
     EACH_ID (kind, VOCABULARY_ACTION_KIND) {

@@ -108,8 +108,13 @@ void audit_nexus_cards(Judgment *j)
 {
     EACH_PLAYER (holder, now(j)) {
         const FactionFacts *facts = facts_of(j, holder);
-        if (!peek_claim(j, holder, QUESTION_NEXUS_CARD) || !facts->nexus_card_known)
+        if (!peek_claim(j, holder, QUESTION_NEXUS_CARD))
             continue;
+        if (!facts->nexus_card_known) {
+            assume(j, &facts->nexus_card,
+                   NOTE("{0's} Nexus Card is not one that does anything in this action", FACTION(holder)));
+            continue;
+        }
         if (!facts->nexus_card) {
             rule_out(j, holder, QUESTION_NEXUS_CARD, NO_FACTION,
                      SAY(RULES(RULE_NEXUS_HOLDING, RULE_NEXUS_USE), "{0} [0:holds|hold] no Nexus Card",
