@@ -23,13 +23,18 @@ $(BUILD)/fuzz/seeds: tests/fuzz/seeds.py $(GENERATED) $(shell find positions -na
 	@rm -rf $@
 	@$(PYTHON) $< positions $(BUILD)/generated/catalogue/tables.c $@
 
+# An archive, so that a target takes only the parts of the command line that it calls.
+$(BUILD)/fuzz/cli.a: $(call objects_of,$(filter-out src/cli/main.c,$(CLI_SOURCES))) $(BUILD)/watched/linker
+	@mkdir -p $(@D)
+	@rm -f $@
+	@$(AR) qcs $@ $(filter %.o,$^)
+
 # The words target gets control back from a refused call by standing in for exit().
 $(BUILD)/fuzz/words: private LINK_FLAGS := -fsanitize=fuzzer -Wl,--wrap=exit
 $(BUILD)/fuzz/cases: private LINK_FLAGS := -fsanitize=fuzzer
-$(BUILD)/fuzz/words: $(call objects_of,$(addprefix src/cli/,case_options.c output_options.c print.c))
 
 $(BUILD)/fuzz/cases $(BUILD)/fuzz/words: $(BUILD)/fuzz/%: \
-    $(call objects_of,tests/fuzz/%.c tests/fuzz/verdicts.c tests/fuzz/mutator.c) $(ENGINE)
+    $(call objects_of,tests/fuzz/%.c tests/fuzz/verdicts.c tests/fuzz/mutator.c) $(BUILD)/fuzz/cli.a $(ENGINE)
 	$(link)
 
 # Every run starts by replaying tests/fuzz/findings. What it learns stays in the build folder for the next.
