@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "base/text.h"
+#include "faults/rigged.h"
 #include "mentat/mentat.h"
 #include "support/cases.h"
 #include "support/run.h"
@@ -47,8 +48,6 @@ Test(library, bad_input_is_an_error_verdict)
     assert_lacks(verdicts, "position");
 }
 
-/* The address sanitiser needs more address space than any limit leaves it. */
-#ifndef __SANITIZE_ADDRESS__
 static rlim_t address_space_used(void)
 {
     return strtoul(file_contents("/proc/self/statm"), NULL, 10) * (rlim_t)sysconf(_SC_PAGESIZE);
@@ -56,6 +55,8 @@ static rlim_t address_space_used(void)
 
 Test(library, running_out_of_memory_gives_no_answer_and_does_no_harm)
 {
+    /* The address sanitiser needs more address space than any limit leaves it. */
+    need_rig();
     Text many = {0};
     for (int i = 0; i < 1000; i++)
         text_format(&many, "---\ntitle: %0*d\n" LEGAL_CASE, 1 << 16, i);
@@ -70,4 +71,3 @@ Test(library, running_out_of_memory_gives_no_answer_and_does_no_harm)
     cr_assert_null(verdicts);
     cr_assert_eq(judged(LEGAL_CASE, NULL), MENTAT_LEGAL);
 }
-#endif

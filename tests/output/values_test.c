@@ -98,8 +98,8 @@ Test(values, answers_are_as_they_would_be_typed)
 {
     write_answer(QUESTION_DISCARD, &(Answer){.word = REPLY_PASS}, NOTATION_JSON, &text);
     write_answer(QUESTION_DISCARD, &(Answer){0}, NOTATION_JSON, &text);
-    write_answer(QUESTION_LOSSES, &(Answer){.terms = {.forces_known = true, .forces = {3}}}, NOTATION_JSON,
-                 &text);
+    write_answer(QUESTION_LOSSES, &(Answer){.terms = {.forces_known = true, .forces.regular = 3}},
+                 NOTATION_JSON, &text);
     cr_assert_str_eq(text_chars(&text), "\"pass\"[]3");
 }
 

@@ -72,7 +72,8 @@ static void put_ruling(Page *page, Ruling ruling)
 
 static void put_strays(Page *page, const Search *search)
 {
-    for (const Stray *stray = search->strays; stray < search->strays + search->stray_count; stray++) {
+    for (size_t i = 0; i < search->stray_count; i++) {
+        const Stray *stray = &search->strays[i];
         text_add(&page->words, page->words.length ? " " : "");
         if (stray->read_as)
             text_format(&page->words, "Reading `%s` as `%s`.", stray->typed, stray->read_as);
