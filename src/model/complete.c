@@ -34,15 +34,15 @@ static void mentions_in_place(Place place, const PlaceFacts *facts, Mentions *me
 
 void mentions_in_position(const Position *position, Mentions *mentions)
 {
+    EACH_FILLED (faction, position->factions, sizeof(FactionFacts), FACTION_COUNT) {
+        mention(mentions, (Faction)faction, &position->factions[faction]);
+    }
     EACH_FACTION (faction) {
-        if (!bytes_are_zero(&position->factions[faction], sizeof(FactionFacts)))
-            mention(mentions, faction, &position->factions[faction]);
         if (ally_of(position, faction))
             mention(mentions, faction, &position->alliances.ally[faction]);
     }
-    EACH_ID (place, VOCABULARY_PLACE) {
-        if (!bytes_are_zero(&position->board[place], sizeof(PlaceFacts)))
-            mentions_in_place((Place)place, &position->board[place], mentions);
+    EACH_FILLED (place, position->board, sizeof(PlaceFacts), PLACE_COUNT) {
+        mentions_in_place((Place)place, &position->board[place], mentions);
     }
     EACH_LEADER (leader) {
         mention(mentions, position->leaders[leader].held_by, &position->leaders[leader].held_by);
@@ -137,13 +137,12 @@ static bool record_is_advanced(const Record *record, const void *values, Faction
 {
     for (const Field *field = record->fields; field < record->fields + record->count; field++) {
         const size_t extent = field_extent(field);
-        if (bytes_are_zero(field_value(field, values, 0), field->size * extent))
+        const char *first = field_value(field, values, 0);
+        if (extent == 1 && bytes_are_zero(first, field->size))
             continue;
-        for (size_t i = 0; i < extent; i++) {
-            const void *value = field_value(field, values, i);
-            if (!bytes_are_zero(value, field->size) &&
-                (is_salusa(field->by, i) ||
-                 value_is_advanced(field, value, field->by == VOCABULARY_FACTION ? (Faction)i : owner)))
+        EACH_FILLED (i, first, field->size, extent) {
+            const Faction whose = field->by == VOCABULARY_FACTION ? (Faction)i : owner;
+            if (is_salusa(field->by, i) || value_is_advanced(field, first + i * field->size, whose))
                 return true;
         }
     }

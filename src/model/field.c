@@ -127,3 +127,18 @@ Ids field_ids(const Field *field, const void *value)
         return (Ids){((const Pile *)value)->items, ((const Pile *)value)->count};
     return (Ids){((const List *)value)->items, ((const List *)value)->count};
 }
+
+size_t next_filled(const void *values, size_t size, size_t from, size_t count)
+{
+    typedef uint64_t Pair __attribute__((vector_size(16), aligned(1), may_alias));
+    const unsigned char *start = values, *at = start + from * size, *end = start + count * size;
+    for (; end - at >= 4 * (ptrdiff_t)sizeof(Pair); at += 4 * sizeof(Pair)) {
+        const Pair *pairs = (const Pair *)at;
+        const Pair any = pairs[0] | pairs[1] | pairs[2] | pairs[3];
+        if (any[0] | any[1])
+            break;
+    }
+    while (at < end && !*at)
+        at++;
+    return (size_t)(at - start) / size;
+}

@@ -231,8 +231,6 @@ static bool check_site(const Inspection *v, Place place, const PlaceFacts *facts
 static bool check_place(Inspection *v, Place place)
 {
     const PlaceFacts *facts = &v->position->board[place];
-    if (bytes_are_zero(facts, sizeof *facts))
-        return true;
     if (place == PLACE_RESERVES)
         return refuse(v, facts, "`reserves` is not a place on the board") ||
                advise(v, "state them under the faction, as in `factions: {emperor: {reserves: 10}}`");
@@ -247,7 +245,7 @@ static bool check_place(Inspection *v, Place place)
 static bool check_leader(Inspection *v, Leader leader)
 {
     const LeaderFacts *facts = &v->position->leaders[leader];
-    if (!leader_info(leader)->disc && !bytes_are_zero(facts, sizeof *facts))
+    if (!leader_info(leader)->disc)
         return refuse(v, facts, "`%s` has no leader disc, so it has no facts",
                       id_text(VOCABULARY_LEADER, leader));
     if (facts->face_down && !facts->in_tanks)
@@ -307,11 +305,11 @@ static bool check_position(Inspection *v, Mentions *mentions)
         if (!check_faction(v, faction))
             return false;
     }
-    EACH_ID (place, VOCABULARY_PLACE) {
+    EACH_FILLED (place, v->position->board, sizeof(PlaceFacts), PLACE_COUNT) {
         if (!check_place(v, (Place)place))
             return false;
     }
-    EACH_ID (leader, VOCABULARY_LEADER) {
+    EACH_FILLED (leader, v->position->leaders, sizeof(LeaderFacts), LEADER_COUNT) {
         if (!check_leader(v, (Leader)leader))
             return false;
     }

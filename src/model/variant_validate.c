@@ -32,7 +32,7 @@ static const void *variant_fact_of_leader(const LeaderFacts *facts)
 /* The first fact stated that only the variant has. */
 static const void *variant_fact(const Position *position)
 {
-    EACH_LEADER (leader) {
+    EACH_FILLED (leader, position->leaders, sizeof(LeaderFacts), LEADER_COUNT) {
         if (variant_fact_of_leader(&position->leaders[leader]))
             return variant_fact_of_leader(&position->leaders[leader]);
     }

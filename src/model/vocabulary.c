@@ -7,9 +7,11 @@
 /* Keys are short and mostly differ early, where a call to strcmp() costs more than it saves. */
 static bool sorts_before(const char *a, const char *b)
 {
-    if (*a != *b)
-        return (unsigned char)*a < (unsigned char)*b;
-    return strcmp(a, b) < 0;
+    while (*a && *a == *b) {
+        a++;
+        b++;
+    }
+    return (unsigned char)*a < (unsigned char)*b;
 }
 
 Meanings vocabulary_meanings(Vocabulary vocabulary, const char *name)

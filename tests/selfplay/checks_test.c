@@ -28,7 +28,8 @@ static void judge_text(const char *text)
 static void judge_shipment(void)
 {
     static Action shipment = {
-        DO_SHIP, .terms = {.by = EMPEROR, .to = PLACE_CARTHAG, .forces = {3}, .forces_known = true}};
+        .kind = DO_SHIP,
+        .terms = {.by = EMPEROR, .to = PLACE_CARTHAG, .forces = {.regular = 3}, .forces_known = true}};
     proposal = *case_with("players: [emperor, ecaz, moritani]\nmodules: [tech-tokens]\n"
                           "factions: {emperor: {seat: 2}, ecaz: {seat: 5}, moritani: {seat: 8}}\n"
                           "action: {do: set-up}\n",

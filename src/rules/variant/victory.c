@@ -35,8 +35,10 @@ static void eliminate(Judgment *j, Faction side)
 void mourn_main_leaders(Judgment *j)
 {
     EACH_LEADER (leader) {
+        if (!leader_info(leader)->variant || !has_just_died(j, leader))
+            continue;
         const Faction side = leader_home(now(j), leader);
-        if (!leader_info(leader)->variant || !has_just_died(j, leader) || facts_of(j, side)->eliminated)
+        if (facts_of(j, side)->eliminated)
             continue;
         if (leader == main_leader(side) && is_eliminated(j, side))
             eliminate(j, side);

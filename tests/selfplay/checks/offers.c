@@ -1,4 +1,5 @@
 #include "analysis/options.h"
+#include "model/variant.h"
 #include "selfplay/checks/checks.h"
 #include "selfplay/player/guess.h"
 
@@ -47,6 +48,10 @@ static bool is_legal(Inspector *inspector, const Case *proposal, const Action *a
     inspector->draft.proposal.actions[0] = *action;
     inspector->draft.proposal.pass = true;
     inspector->draft.proposal.seeded = false;
+    /* `options` says that its plans are those open if the kanly kills nobody. */
+    if (action->kind == DO_BATTLE && is_variant(&proposal->position))
+        list_include(&inspector->draft.proposal.position.this_phase.kanly_fought,
+                     territory_of(action->terms.in));
     return can_end_legal(inspector, &judgments);
 }
 

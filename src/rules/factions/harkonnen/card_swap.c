@@ -30,6 +30,7 @@ static void check_swap(Judgment *j, Faction victim, int count)
                NOTE("{0} [0:holds|hold] at least {1} [1:card|cards]", FACTION(victim), NUMBER(count)));
 }
 
+/* They stay out of the hand until some have been given back, since no list need then hold both. */
 static List take_cards(Judgment *j, Faction victim, int count)
 {
     const Rule rule = RULE_HARKONNEN_SPECIAL_KARAMA;
@@ -41,9 +42,9 @@ static List take_cards(Judgment *j, Faction victim, int count)
                 ? hand->items[0]
                 : random_card(j, victim,
                               SAY(rule, "which card does Harkonnen take unseen from {0}?", FACTION(victim)));
-        give_card(j, victim, HARKONNEN, card,
-                  SAY(rule, "Harkonnen takes {0} from {1}",
-                      secret(set_of(HARKONNEN) | set_of(victim), CARD(card)), FACTION(victim)));
+        remove_card(j, victim, card,
+                    SAY(rule, "Harkonnen takes {0} from {1}",
+                        secret(set_of(HARKONNEN) | set_of(victim), CARD(card)), FACTION(victim)));
         list_add(&taken, card);
     }
     return taken;
@@ -66,6 +67,21 @@ static List cards_to_give_back(Judgment *j, Faction victim, const List *taken)
     return ask(q)->terms.cards;
 }
 
+static void exchange(Judgment *j, Faction victim, List kept, const List *returned)
+{
+    const Rule rule = RULE_HARKONNEN_SPECIAL_KARAMA;
+    for (int i = 0; i < returned->count; i++) {
+        const Card card = returned->items[i];
+        if (list_remove(&kept, card))
+            gain_card(j, HARKONNEN, card, UNDER(rule));
+        else if (!known_to_hold(j, HARKONNEN, card) && list_remove(&kept, CARD_UNKNOWN))
+            gain_card(j, HARKONNEN, CARD_UNKNOWN, UNDER(rule));
+        give_card(j, HARKONNEN, victim, card, CITE(rule));
+    }
+    for (int i = 0; i < kept.count; i++)
+        gain_card(j, HARKONNEN, kept.items[i], UNDER(rule));
+}
+
 void play_harkonnen_special_karama(Judgment *j, const Terms *terms)
 {
     const Rule rule = RULE_HARKONNEN_SPECIAL_KARAMA;
@@ -79,8 +95,7 @@ void play_harkonnen_special_karama(Judgment *j, const Terms *terms)
     require(j, returned.count == taken.count,
             SAY(rule, "Harkonnen took {0} [0:card|cards] and must give back as many, not {1}",
                 NUMBER(taken.count), NUMBER(returned.count)));
-    for (int i = 0; i < returned.count; i++)
-        give_card(j, HARKONNEN, victim, returned.items[i], CITE(rule));
+    exchange(j, victim, taken, &returned);
     headline(j, NOTE("Harkonnen takes {0} [0:card|cards] from {1} and gives back as many",
                      NUMBER(taken.count), FACTION(victim)));
 }
