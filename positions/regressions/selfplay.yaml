@@ -91,3 +91,7 @@ expect:
     factions:
       atreides: {hand: [shield, shield, shield, shield, kulon]}
       harkonnen: {hand: [snooper, snooper, snooper, snooper, baliset, hajr, lasgun, stunner, chaumas, crysknife, gom-jabbar]}
+---
+title: Without Homeworlds the Guild ships back to reserves, and not to Junction
+action: {do: ship, by: guild, from: basin, to: junction, forces: 2}
+expect: {verdict: illegal, violates: [homeworld.shipment]}

@@ -54,7 +54,7 @@ static void *take_large(Arena *arena, size_t size)
 }
 
 /* Only a large piece comes zeroed. */
-static void *take(Arena *arena, size_t size)
+void *arena_take_unzeroed(Arena *arena, size_t size)
 {
     const size_t rounded = (size + GAP + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
     const bool large = size > LARGE_PIECE;
@@ -70,13 +70,13 @@ static void *take(Arena *arena, size_t size)
 
 void *arena_take(Arena *arena, size_t size)
 {
-    void *taken = take(arena, size);
+    void *taken = arena_take_unzeroed(arena, size);
     return size > LARGE_PIECE ? taken : memset(taken, 0, size);
 }
 
 char *arena_text(Arena *arena, const char *text, size_t length)
 {
-    char *copy = memcpy(take(arena, length + 1), text, length);
+    char *copy = memcpy(arena_take_unzeroed(arena, length + 1), text, length);
     copy[length] = '\0';
     return copy;
 }
@@ -84,9 +84,9 @@ char *arena_text(Arena *arena, const char *text, size_t length)
 void *arena_grow(Arena *arena, void *items, size_t count, size_t item_size)
 {
     if (!items)
-        items = take(arena, FIRST_CAPACITY * item_size);
+        items = arena_take_unzeroed(arena, FIRST_CAPACITY * item_size);
     else if (count >= FIRST_CAPACITY && (count & (count - 1)) == 0)
-        items = memcpy(take(arena, 2 * count * item_size), items, count * item_size);
+        items = memcpy(arena_take_unzeroed(arena, 2 * count * item_size), items, count * item_size);
     memset((char *)items + count * item_size, 0, item_size);
     return items;
 }

@@ -11,8 +11,10 @@ typedef struct Arena {
     ArenaBlock *newest;
 } Arena;
 
-/* Zeroed memory, aligned for anything up to 64 bits wide, valid until the arena is cleared. Never NULL. */
+/* Aligned for anything up to 64 bits wide, valid until the arena is cleared, and never NULL. The first
+ * zeroes. */
 void *arena_take(Arena *arena, size_t size);
+void *arena_take_unzeroed(Arena *arena, size_t size);
 char *arena_text(Arena *arena, const char *text, size_t length);
 
 /* Returns `items`, moved if need be, with one more, zeroed, after `count`. Only for arrays grown by it from

@@ -138,6 +138,11 @@ size_t next_filled(const void *values, size_t size, size_t from, size_t count)
         if (any[0] | any[1])
             break;
     }
+    for (uint64_t word; end - at >= (ptrdiff_t)sizeof word; at += sizeof word) {
+        memcpy(&word, at, sizeof word);
+        if (word)
+            break;
+    }
     while (at < end && !*at)
         at++;
     return (size_t)(at - start) / size;

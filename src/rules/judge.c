@@ -43,6 +43,7 @@ static void judge_action(Judgment *j, const Action *action)
 
     settle_with(j, settle);
     check_in_force(j);
+    note_unstated_nexus_cards(j);
     check_timing(j, action->kind);
     if (in_variant(j))
         judge_in_variant(j, action, JUDGED_BY[action->kind]);

@@ -75,9 +75,12 @@ static Rule licence_to_invade(Judgment *j, const Shipment *shipment)
 
 bool homeworld_licence(Judgment *j, Shipment *shipment)
 {
-    if (shipment->start != END_HOMEWORLD && shipment->end != END_HOMEWORLD)
+    const bool foreign = shipment->start == END_HOMEWORLD || shipment->end == END_HOMEWORLD;
+    if (foreign || is_homeworld(territory_of(shipment->terms->to)) ||
+        is_homeworld(territory_of(shipment->terms->from.place)))
+        require_in_play(j, RULE_HOMEWORLD_SHIPMENT);
+    if (!foreign)
         return false;
-    require_in_play(j, RULE_HOMEWORLD_SHIPMENT);
     stop_if_illegal(j);
     const Rule licence = shipment->end == END_HOMEWORLD ? licence_to_invade(j, shipment)
                                                         : licence_from_invaded_world(j, shipment);

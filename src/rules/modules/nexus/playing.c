@@ -104,6 +104,20 @@ Faction nexus_betrayal(Judgment *j, Rule effect)
     return NO_FACTION;
 }
 
+void note_unstated_nexus_cards(Judgment *j)
+{
+    const Action *action = current_action(j);
+    for (size_t i = 0; i < action->choice_count; i++) {
+        const Choice *choice = &action->choices[i];
+        const FactionFacts *facts = facts_of(j, choice->key.who);
+        if (choice->key.question == QUESTION_NEXUS_CARD && choice->answer.word != REPLY_PASS &&
+            !facts->nexus_card_known)
+            assume(
+                j, &facts->nexus_card,
+                NOTE("{0's} Nexus Card is the first whose effect fits the action", FACTION(choice->key.who)));
+    }
+}
+
 void audit_nexus_cards(Judgment *j)
 {
     EACH_PLAYER (holder, now(j)) {

@@ -17,6 +17,9 @@ const Answer *nexus_played(Judgment *j, Faction holder, Rule effect);
 /* The same for a Betrayal, which anyone may hold: who played it, or NO_FACTION. */
 Faction nexus_betrayal(Judgment *j, Rule effect);
 
+/* A claim of a card that the position does not name goes to the first effect that fits: says so. */
+void note_unstated_nexus_cards(Judgment *j);
+
 /* Explains each claim of a card that found no use. */
 void audit_nexus_cards(Judgment *j);
 

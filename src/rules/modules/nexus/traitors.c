@@ -20,6 +20,9 @@ static List cards_to_return(Judgment *j, Faction holder, const List *held, int c
         if (option.traitors.count == count)
             offer_terms(q, &option);
     }
+    if (!traitor_cards(j, holder))
+        assume(j, &facts_of(j, holder)->traitors,
+               NOTE("{0} [0:holds|hold] the Traitor Cards that {0:it} [0:returns|return]", FACTION(holder)));
     if (!traitor_cards(j, holder) || list_has(held, LEADER_UNKNOWN))
         accept_any(q);
     const List returned = ask(q)->terms.traitors;

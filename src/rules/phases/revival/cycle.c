@@ -124,6 +124,9 @@ void require_revival_open(Judgment *j, Faction faction)
     if (revival_is_open(j, faction))
         return;
     const List living = own_living(j, faction);
+    if (!facts_of(j, faction)->revival_cycle_known)
+        assume(j, &facts_of(j, faction)->revival_cycle,
+               NOTE("no round of {0's} leader revivals is open from an earlier turn", FACTION(faction)));
     if (faction == ECAZ)
         refuse_before_opening(j);
     else
