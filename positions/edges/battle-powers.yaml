@@ -384,3 +384,13 @@ game: basic
 board: {carthag: {forces: {fremen: {elite: 1}, guild: 1}}}
 action: {do: battle, plans: {fremen: {leader: jamis, dial: 2}, guild: {leader: guild-rep}}}
 expect: {verdict: illegal, violates: [battle.dial]}
+---
+title: A traitor called for an ally is no Harkonnen win, and gives no capture
+game: advanced
+alliances: [[harkonnen, guild]]
+unanswered: pass
+action:
+  do: battle
+  plans: {guild: {leader: guild-rep}, emperor: {leader: caid}}
+  choices: {harkonnen.traitor: call, harkonnen.capture: keep}
+expect: {verdict: illegal, violates: [harkonnen.capture, harkonnen.alliance]}

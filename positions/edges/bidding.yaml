@@ -399,3 +399,11 @@ factions: {fremen: {}}
 leaders: {jamis: {skill: spice-banker}}
 action: {do: ship, by: emperor, to: carthag, forces: 5, ally_pays: 1}
 expect: {verdict: legal, position: {factions: {fremen: {spice_pending: 1}}}}
+---
+title: Selling the last card of the row does not end the bidding while Richese's cache card is still to come
+phase: bidding
+order: [emperor, richese]
+this_phase: {cards_left: 1, row_begun: true, cache_auction: last}
+unanswered: pass
+action: {do: buy, by: emperor, price: 1}
+expect: {verdict: legal, position: {this_phase: {cards_left: 0, cache_auction: last, done: false}}}

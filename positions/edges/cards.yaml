@@ -348,3 +348,9 @@ factions: {guild: {nexus_card: moritani}}
 board: {carthag: {terror: [robbery]}}
 action: {do: play, by: guild, nexus_card: moritani, choices: {moritani.karama: nexus.moritani.betrayal}}
 expect: {verdict: illegal, violates: [card.karama.limits]}
+---
+title: Richese's gift of a card that it does not hold is illegal, and not merely prevented by a Karama
+alliances: [[richese, guild]]
+factions: {richese: {hand: [], cache: []}, emperor: {hand: [karama]}}
+action: {do: give, by: richese, card: distrans, choices: {emperor.karama: richese.ally-gift}}
+expect: {verdict: illegal, violates: [richese.ally-gift], position: {factions: {emperor: {hand: [karama]}}}}

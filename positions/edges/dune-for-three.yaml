@@ -100,3 +100,27 @@ leaders: {jamis: {held_by: harkonnen, prisoner: true}}
 board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
 action: {do: battle, in: carthag, plans: {atreides: {leader: stilgar}, harkonnen: {leader: jamis}}}
 expect: {verdict: legal, result: {winner: atreides}, position: {leaders: {jamis: {prisoner: false, held_by: null}}}}
+---
+title: A winner that must lose one Atreides token and chooses to lose two keeps the other three
+modules: [dune-for-three]
+unanswered: pass
+this_phase: {kanly_fought: [carthag]}
+board: {carthag: {forces: {atreides: 8, harkonnen: 2}, atreides_tokens: 5}}
+action:
+  do: battle
+  in: carthag
+  plans: {atreides: {leader: stilgar, dial: 4}, harkonnen: {leader: caid}}
+  choices: {atreides.tokens: 2}
+expect: {verdict: legal, position: {board: {carthag: {forces: {atreides: 4}, atreides_tokens: 3}}}}
+---
+title: A leader killed in a battle that its side wins no longer stands with the forces
+modules: [dune-for-three]
+unanswered: pass
+this_phase: {kanly_fought: [carthag]}
+leaders: {stilgar: {at: carthag}}
+board: {carthag: {forces: {atreides: 8, harkonnen: 2}}}
+action:
+  do: battle
+  in: carthag
+  plans: {atreides: {leader: stilgar, dial: 6}, harkonnen: {leader: caid, weapon: chaumas}}
+expect: {verdict: legal, result: {winner: atreides}, position: {leaders: {stilgar: {in_tanks: true, at: null}}}}

@@ -280,3 +280,9 @@ alliances: [[tleilaxu, ixians]]
 factions: {ixians: {spice: 2, tanks: {elite: 2}}}
 action: {do: revive, by: ixians, forces: {elite: 2}}
 expect: {verdict: legal, position: {factions: {ixians: {spice: 0}}}}
+---
+title: A leader who has come back in this cycle and died again waits, even if not stated to be face down
+factions: {guild: {revival_cycle: {returned: [guild-rep]}}}
+leaders: {staban-tuek: tanks, guild-rep: tanks}
+action: {do: revive, by: guild, leader: guild-rep}
+expect: {verdict: illegal, violates: [revival.cycle]}

@@ -223,3 +223,20 @@ game: advanced
 factions: {emperor: {}, moritani: {traitors_set_aside: [caid]}, tleilaxu: {face_dancers: [bashar]}}
 action: {do: swap-face-dancer, leader: bashar, choices: {chance.traitor: caid}}
 expect: {verdict: illegal, violates: [tleilaxu.face-dancers.swap]}
+---
+title: A case that names only two factions is not taken for a two-player game, so three strongholds win
+board:
+  arrakeen: {forces: {harkonnen: 1}}
+  carthag: {forces: {harkonnen: 1}}
+  tueks-sietch: {forces: {harkonnen: 1}}
+  sietch-tabr: {forces: {emperor: 1}}
+action: {do: victory}
+expect: {verdict: legal, result: {winners: [harkonnen]}, cites: [victory.strongholds]}
+---
+title: When Moritani takes Duke Vidal from a borrower, the verdict cites the loan that ends
+phase: shipment-and-movement
+alliances: [[ecaz, emperor]]
+leaders: {duke-vidal: {held_by: emperor, on_loan: true, gained_by: loan}}
+board: {carthag: {forces: {moritani: 2, guild: 2}}, arrakeen: {forces: {moritani: 1, guild: 1}}}
+action: {do: end-phase}
+expect: {verdict: legal, cites: [vidal.moritani, vidal.loan], position: {leaders: {duke-vidal: {held_by: moritani}}}}
