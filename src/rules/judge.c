@@ -36,11 +36,6 @@ static void check_timing(Judgment *j, ActionKind kind)
 
 static void judge_action(Judgment *j, const Action *action)
 {
-    if (!JUDGED_BY[action->kind])
-        bad_case(j, NULL,
-                 NOTE("this version cannot judge `{0:id}`", NAMED(VOCABULARY_ACTION_KIND, action->kind)),
-                 NULL);
-
     settle_with(j, settle);
     check_in_force(j);
     note_unstated_nexus_cards(j);

@@ -39,7 +39,7 @@ fields:
     - {id: defense, type: id, of: Card, prefer: [poison-defense, projectile-defense], aliases: [defence], doc: "The defense, by name or by kind."}
     - {id: kwisatz_haderach, type: flag, advanced: true, aliases: [kh], doc: "The Kwisatz Haderach joins the leader."}
 
-# An action is judged by the function that some file here names as its `judged_by`; without one it is refused.
+# An action is judged by the function that some file here names as its `judged_by`.
 actions:
   - {id: ship, phase: shipment-and-movement, about: "Ship forces, or bring Fremen reserves.", fields: [by, to, forces, from, ally_pays, karama], required: [by, to]}
   - {id: move, phase: shipment-and-movement, about: "Move a group of forces.", fields: [by, from, to, forces, as], required: [by, from, to]}

@@ -212,7 +212,7 @@ vocabularies:
       - {id: phase, type: id, of: Phase}
       - {id: fields, type: id, of: TermKey, list: true}
       - {id: required, type: id, of: TermKey, list: true}
-      - {id: judged_by, type: function}
+      - {id: judged_by, type: function, required: true}
   - {name: Reply, noun: answer, from: questions/words, merge: true}
   - {name: Outsider, noun: answerer, ids: [chance, table]}
   - name: Question

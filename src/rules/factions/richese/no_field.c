@@ -9,7 +9,7 @@ static int value_of(Judgment *j, Place place, NoField token)
     Ask *q =
         question(j, NO_FACTION, QUESTION_TABLE_NO_FIELD,
                  SAY(RULE_RICHESE_NO_FIELD_REVEAL, "what is the No-Field token in {0} worth?", PLACE(place)));
-    for (NoField each = 1; each < NO_FIELD_UNKNOWN; each++)
+    for (NoField each = 1; each != NO_FIELD_UNKNOWN; each++)
         offer_value(q, each);
     return no_field_info(ask(q)->terms.no_field)->value;
 }
@@ -25,7 +25,7 @@ void reveal_no_field(Judgment *j, Place place, Rule rule)
         j, SAY(rule, "the No-Field token in {0} is revealed as a {1}, and brings {2} from Richese's reserves",
                PLACE(place), NUMBER(value), FORCES(RICHESE, forces)));
     position->board[place].forces[RICHESE].no_field = NO_NO_FIELD;
-    for (NoField each = 1; each < NO_FIELD_UNKNOWN; each++)
+    for (NoField each = 1; each != NO_FIELD_UNKNOWN; each++)
         if (no_field_info(each)->value == value && !is_homeworld(territory_of(place)))
             position->factions[RICHESE].last_no_field = each;
     move_forces(j, RICHESE, PLACE_RESERVES, place, forces, NO_STANCE, UNDER(rule));
