@@ -8,11 +8,16 @@
 #include "output/values.h"
 
 const char *const PROPERTY_NAME[PROPERTY_COUNT] = {
-    [PROPERTY_CONSERVATION] = "conservation", [PROPERTY_SPICE] = "spice",
-    [PROPERTY_STANDSTILL] = "standstill",     [PROPERTY_PROGRESS] = "progress",
-    [PROPERTY_QUESTIONS] = "questions",       [PROPERTY_ROUND_TRIP] = "round-trip",
-    [PROPERTY_OFFERS] = "options",            [PROPERTY_OMISSION] = "omission",
-    [PROPERTY_RULINGS] = "rulings",           [PROPERTY_SECRECY] = "view",
+    [PROPERTY_CONSERVATION] = "conservation",
+    [PROPERTY_SPICE] = "spice",
+    [PROPERTY_STANDSTILL] = "standstill",
+    [PROPERTY_PROGRESS] = "progress",
+    [PROPERTY_QUESTIONS] = "questions",
+    [PROPERTY_ROUND_TRIP] = "round-trip",
+    [PROPERTY_OFFERS] = "options",
+    [PROPERTY_OMISSION] = "omission",
+    [PROPERTY_RULINGS] = "rulings",
+    [PROPERTY_SECRECY] = "view",
 };
 
 void write_case(const Case *proposal, bool as_yaml, Text *out)

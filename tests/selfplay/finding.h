@@ -29,7 +29,8 @@ typedef struct Finding {
 } Finding;
 
 /* Keeps the first thing found. Gives false, for a check to return. */
-bool found(Finding *finding, Property property, const Case *proposal, const char *format, ...) PRINTF_LIKE(4, 5);
+bool found(Finding *finding, Property property, const Case *proposal, const char *format, ...)
+    PRINTF_LIKE(4, 5);
 
 /* Adds an outcome's verdict and summary to what was found. Gives false too. */
 bool found_in(Finding *finding, const Outcome *outcome);

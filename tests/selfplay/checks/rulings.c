@@ -18,7 +18,8 @@ static bool changes_nothing(Inspector *inspector, const Report *report, const Co
         if (*chosen != consultation->reading && !ends_alike(&report->outcome, judge_draft(inspector)))
             return found(&inspector->finding, PROPERTY_RULINGS, report->proposal,
                          "`%s` is not marked decisive, but `%s` changes the outcome",
-                         id_text(VOCABULARY_RULING, consultation->ruling), id_text(VOCABULARY_READING, *chosen));
+                         id_text(VOCABULARY_RULING, consultation->ruling),
+                         id_text(VOCABULARY_READING, *chosen));
     }
     *chosen = consultation->reading;
     return true;
@@ -28,11 +29,13 @@ bool check_rulings(Inspector *inspector, const Report *report)
 {
     draft_begin(&inspector->draft, report->proposal);
     for (size_t i = 0; i < report->consultation_count; i++)
-        if (!report->consultations[i].decisive && !changes_nothing(inspector, report, &report->consultations[i]))
+        if (!report->consultations[i].decisive &&
+            !changes_nothing(inspector, report, &report->consultations[i]))
             return false;
     EACH_ID (ruling, VOCABULARY_RULING) {
         if (!report_consultation(report, (Ruling)ruling))
-            inspector->draft.proposal.readings.chosen[ruling] = pick_reading(&inspector->dice, (Ruling)ruling);
+            inspector->draft.proposal.readings.chosen[ruling] =
+                pick_reading(&inspector->dice, (Ruling)ruling);
     }
     return ends_alike(&report->outcome, judge_draft(inspector)) ||
            found(&inspector->finding, PROPERTY_RULINGS, report->proposal,
