@@ -169,3 +169,22 @@ rulings:
     sources:
       - {source: gf9-base, at: "Harkonnen sheet"}
       - {source: landsraad, at: "1.07.06, Traitors"}
+
+  - id: captives-and-gholas
+    question: Every Harkonnen leader is dead or a Tleilaxu ghola. Do the captives go back?
+    touches: [harkonnen.captives-released, tleilaxu.gholas.custody]
+    gap: >-
+      Captives go back when Harkonnen's own leaders have all been killed. That rule is older than gholas, who were
+      killed and now live for another faction.
+    default: dead-only
+    basis: This project's own provisional choice. A ghola is alive, and no exception for one is printed.
+    readings:
+      - id: dead-only
+        text: They stay. They go back only when all five are in the Tanks.
+        held_by: []
+      - id: gholas-count
+        text: They go back, since Harkonnen has none of its own leaders left to play.
+        held_by: [treachery-online]
+    sources:
+      - {source: gf9-base, at: "Harkonnen sheet"}
+      - {source: treachery-online}

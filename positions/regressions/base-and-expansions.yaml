@@ -180,3 +180,20 @@ game: advanced
 factions: {choam: {spice: 0, hand: [karama, kulon, shield]}}
 action: {do: play, by: choam, card: karama, choices: {choam.special_karama: {discard: [kulon, shield]}}}
 expect: {verdict: legal, position: {factions: {choam: {spice: 6, hand: []}}}}
+---
+title: Harkonnen's last leader dies while another is a ghola. Does the captive go back?
+game: advanced
+players: [atreides, harkonnen, tleilaxu]
+leaders: {feyd-rautha: {held_by: tleilaxu}, beast-rabban: tanks, piter-de-vries: tanks, captain-iakin-nefud: tanks, zoal: {held_by: harkonnen}}
+board: {carthag: {forces: {atreides: 3, harkonnen: 2}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  aggressor: atreides
+  plans: {atreides: {leader: duncan-idaho, dial: 0, weapon: stunner}, harkonnen: {leader: umman-kudu, dial: 0}}
+expect:
+  verdict: legal
+  position: {leaders: {umman-kudu: tanks, zoal: {held_by: harkonnen}}}
+  decisive: {captives-and-gholas: true}
+  readings: {captives-and-gholas: {gholas-count: {verdict: legal, position: {leaders: {zoal: {held_by: null}}}}}}

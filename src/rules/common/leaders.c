@@ -166,19 +166,35 @@ void return_captive(Judgment *j, Leader leader, const Say *why)
             SAY(RULE_TLEILAXU_GHOLAS_CUSTODY, "as a ghola, {0} goes back to the Tleilaxu", LEADER(leader)));
 }
 
+static bool harkonnen_is_leaderless(Judgment *j)
+{
+    bool any_ghola = false, any_captive = false;
+    EACH_OF_FIVE (leader, HARKONNEN) {
+        if (!is_dead(j, leader) && !is_ghola(j, leader))
+            return false;
+        any_ghola |= !is_dead(j, leader);
+    }
+    EACH_LEADER (leader) {
+        any_captive |= is_captive(j, leader);
+    }
+    if (!any_ghola || !any_captive || reading(j, RULING_CAPTIVES_AND_GHOLAS) == READING_GHOLAS_COUNT)
+        return true;
+    say(j, SAY(RULE_HARKONNEN_CAPTIVES_RELEASED,
+               "a Harkonnen leader lives on as a ghola, so no captive is released"));
+    return false;
+}
+
 void release_captives_if_leaderless(Judgment *j)
 {
-    EACH_OF_FIVE (leader, HARKONNEN) {
-        if (!is_dead(j, leader))
-            return;
-    }
+    if (!harkonnen_is_leaderless(j))
+        return;
     EACH_LEADER (leader) {
         if (!is_captive(j, leader))
             continue;
         const FactionSet informed = set_of(HARKONNEN) | set_of(leader_info(leader)->faction);
-        say(j,
-            SAY(RULE_HARKONNEN_CAPTIVES_RELEASED, "all five Harkonnen leaders are dead, so {0} is released",
-                secret(informed, LEADER(leader))));
+        say(j, SAY(RULE_HARKONNEN_CAPTIVES_RELEASED,
+                   "Harkonnen has lost all five of its leaders, so {0} is released",
+                   secret(informed, LEADER(leader))));
         return_captive(j, leader, UNDER(RULE_HARKONNEN_CAPTIVES_RELEASED));
     }
 }
