@@ -147,6 +147,20 @@ action:
   choices: {atreides.tokens: 1}
 expect: {verdict: legal, result: {winner: atreides}, position: {board: {carthag: {forces: {atreides: 3}, atreides_tokens: 2}}}}
 ---
+title: Losses that empty two sectors count the Atreides tokens of both
+modules: [dune-for-three]
+this_phase: {kanly_fought: [hagga-basin]}
+board:
+  hagga-basin/12: {forces: {atreides: 2}, atreides_tokens: 1}
+  hagga-basin/13: {forces: {atreides: 4, harkonnen: 2}, atreides_tokens: 3}
+unanswered: pass
+action:
+  do: battle
+  in: hagga-basin
+  plans: {atreides: {leader: stilgar, dial: 5}, harkonnen: {leader: caid, dial: 0}}
+  choices: {atreides.tokens: 3}
+expect: {verdict: legal, result: {winner: atreides}, position: {board: {hagga-basin/13: {forces: {atreides: 1}, atreides_tokens: 1}}}}
+---
 title: "In the Advanced game only the Atreides tokens need spice: 3 Fremen and 2 Atreides dial 4"
 modules: [dune-for-three]
 this_phase: {kanly_fought: [carthag]}

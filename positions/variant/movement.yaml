@@ -81,6 +81,28 @@ board: {sietch-tabr: {forces: {atreides: 7}, atreides_tokens: 3}}
 action: {do: move, by: atreides, from: sietch-tabr, to: plastic-basin/13, forces: 2}
 expect: {verdict: pending, pending: atreides.tokens}
 ---
+title: The answer counts the whole group, so two tokens from one sector leave only Fremen to come from the other
+modules: [dune-for-three]
+board: {hagga-basin/12: {forces: {atreides: 2}, atreides_tokens: 2}, hagga-basin/13: {forces: {atreides: 4}, atreides_tokens: 2}}
+action: {do: move, by: atreides, from: {hagga-basin/12: 2, hagga-basin/13: 2}, to: carthag, choices: {atreides.tokens: 2}}
+expect:
+  verdict: legal
+  position: {board: {carthag: {forces: {atreides: 4}, atreides_tokens: 2}, hagga-basin/13: {forces: {atreides: 2}, atreides_tokens: 2}}}
+---
+title: Where the token could come from either sector, the side says which
+modules: [dune-for-three]
+board: {hagga-basin/12: {forces: {atreides: 4}, atreides_tokens: 2}, hagga-basin/13: {forces: {atreides: 4}, atreides_tokens: 2}}
+action: {do: move, by: atreides, from: {hagga-basin/12: 2, hagga-basin/13: 2}, to: carthag, choices: {atreides.tokens: 1}}
+expect: {verdict: pending, pending: atreides.tokens.2}
+---
+title: Of three tokens, the two that the first sector gives leave one to come from the second
+modules: [dune-for-three]
+board: {hagga-basin/12: {forces: {atreides: 4}, atreides_tokens: 2}, hagga-basin/13: {forces: {atreides: 4}, atreides_tokens: 2}}
+action: {do: move, by: atreides, from: {hagga-basin/12: 2, hagga-basin/13: 2}, to: carthag, choices: {atreides.tokens: 3, atreides.tokens.2: 2}}
+expect:
+  verdict: legal
+  position: {board: {carthag: {atreides_tokens: 3}, hagga-basin/12: {atreides_tokens: 0}, hagga-basin/13: {atreides_tokens: 1}}}
+---
 title: It is not asked where neither kind could go so far
 modules: [dune-for-three]
 board: {sietch-tabr: {forces: {atreides: 7}, atreides_tokens: 3}}

@@ -33,7 +33,6 @@ int choose_tokens(Judgment *j, const bool *possible, bool most_by_default, const
         fewest = possible[count] && fewest < 0 ? count : fewest;
         most = possible[count] ? count : most;
     }
-    /* Where there is no choice, an answer is left for the next group that has one. */
     const Answer *named = peek_claim(j, ATREIDES, QUESTION_TOKENS);
     if (fewest == most && named && named->terms.token_count != most)
         rule_out(j, ATREIDES, QUESTION_TOKENS, NO_FACTION,

@@ -7,6 +7,7 @@
 
 /* Fills in which of the forces that set out are Atreides tokens: unless the side has said, the fewest. */
 void name_atreides_tokens(Judgment *j, Faction faction, Departure *departure);
+int atreides_among(const Departure *departure);
 
 /* Asks once the move is known to be possible. True if the range must be checked again. */
 bool ask_which_tokens_leave(Judgment *j, Departure *departure, bool at_fremen_pace);
