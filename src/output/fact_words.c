@@ -22,6 +22,7 @@ static const Wording WORDINGS[] = {
     {"storm", .label = "storm sector"},
     {"shield_wall", .label = "Shield Wall"},
     {"cancelled", .label = "stopped by Karama"},
+    {"atreides_tokens", .label = "Atreides tokens"},
     {"nexus_card", .label = "Nexus Card"},
     {"terror", .label = "Terror tokens"},
     {"terror_supply", .label = "Terror supply"},
@@ -83,8 +84,17 @@ const char *flag_phrase(const Field *field, bool on)
     return on ? wording_of(field).on : wording_of(field).off;
 }
 
+/* The count of Atreides tokens is dropped with the last of the forces that it counts. */
+static bool has_lapsed(const Change *change)
+{
+    const Field *field = change->path[change->depth - 1].field;
+    return strcmp(field->key, "atreides_tokens") == 0 && held_is_absent(field, change->to);
+}
+
 bool is_bookkeeping(const Change *change)
 {
+    if (has_lapsed(change))
+        return true;
     for (size_t i = 0; i < change->depth; i++)
         if (wording_of(change->path[i].field).bookkeeping)
             return true;
