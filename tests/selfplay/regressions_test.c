@@ -49,6 +49,18 @@ Test(left_out, a_deck_that_is_drawn_from_is_named)
                    "The Sandtrout does not lie on top");
 }
 
+Test(left_out, a_round_of_revivals_that_would_fix_the_price_is_named)
+{
+    assert_assumes("players: [guild, tleilaxu]\nleaders: {staban-tuek: {in_tanks: true}}\n"
+                   "action: {do: revive, by: guild, leader: staban-tuek, price: 0}\n",
+                   "leader revivals is open from an earlier turn");
+    assert_assumes(
+        "game: advanced\nplayers: [ecaz, guild]\nleaders: {duke-vidal: {in_tanks: true}}\n"
+        "rulings: {ecaz-revival-karama: cancelable}\n"
+        "action: {do: revive, by: ecaz, leader: duke-vidal, choices: {guild.karama: vidal.revival}}\n",
+        "leader revivals is open from an earlier turn");
+}
+
 Test(left_out, a_card_that_would_excuse_the_move_is_named)
 {
     assert_assumes("alliances: [[guild, emperor]]\n"

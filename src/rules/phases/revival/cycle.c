@@ -86,12 +86,22 @@ static bool opens_by_deaths(Judgment *j, Faction faction)
            reading(j, RULING_LEADER_REVIVAL_AFTER_GHOLA) == READING_EACH_DIED_ONCE;
 }
 
-bool revival_is_open(Judgment *j, Faction faction)
+static bool is_shown_open(Judgment *j, Faction faction)
 {
     if (faction == ECAZ && ecaz_counts_deaths(j))
         return ecaz_open_by_deaths(j);
     return stands_open(j, faction) || meets_opening(j, faction) ||
            (faction != ECAZ && opens_by_deaths(j, faction));
+}
+
+bool revival_is_open(Judgment *j, Faction faction)
+{
+    if (is_shown_open(j, faction))
+        return true;
+    if (!facts_of(j, faction)->revival_cycle_known)
+        assume(j, &facts_of(j, faction)->revival_cycle,
+               NOTE("no round of {0's} leader revivals is open from an earlier turn", FACTION(faction)));
+    return false;
 }
 
 static bool new_round_is_due(Judgment *j, Faction faction)
@@ -124,9 +134,6 @@ void require_revival_open(Judgment *j, Faction faction)
     if (revival_is_open(j, faction))
         return;
     const List living = own_living(j, faction);
-    if (!facts_of(j, faction)->revival_cycle_known)
-        assume(j, &facts_of(j, faction)->revival_cycle,
-               NOTE("no round of {0's} leader revivals is open from an earlier turn", FACTION(faction)));
     if (faction == ECAZ)
         refuse_before_opening(j);
     else

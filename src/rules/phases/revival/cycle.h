@@ -21,6 +21,7 @@ bool has_returned_this_round(const Judgment *j, Leader leader);
 /* Whether any of the faction's dead leaders does not sit out the round. */
 bool has_face_up_leader(Judgment *j, Faction faction);
 
+/* Notes the assumption where it is closed only for want of a stated round. */
 bool revival_is_open(Judgment *j, Faction faction);
 
 /* Whether ordinary revival lets this one of the five come back now. The second notes why it does not. */
