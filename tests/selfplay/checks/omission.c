@@ -137,8 +137,22 @@ static bool silently_differs(const Outcome *full, const Outcome *partial, Fact f
     return what->length || (full->verdict == VERDICT_LEGAL && contradicts(full, partial, fact, what));
 }
 
+/* The draws named after a reshuffle would name the deck's own cards instead, and so tell of another game. */
+static bool renumbers_draws(const Case *proposal, const Outcome *outcome, Fact fact)
+{
+    if (fact.record_offset != offsetof(Position, decks) || fact.field->type != FIELD_PILE ||
+        fact.field->secret != SECRECY_NOBODY)
+        return false;
+    for (size_t i = 0; i < proposal->actions[0].choice_count; i++)
+        if (outcome->bindings[i].asked)
+            return true;
+    return false;
+}
+
 bool check_omission(Inspector *inspector, const Case *proposal, const Outcome *outcome, Fact fact)
 {
+    if (renumbers_draws(proposal, outcome, fact))
+        return true;
     Case *partial = &inspector->draft.proposal;
     draft_begin(&inspector->draft, proposal);
     leave_out(&partial->position, fact);
