@@ -47,6 +47,11 @@ Test(left_out, a_deck_that_is_drawn_from_is_named)
                    "the one on pile A");
     assert_assumes("modules: [ix-tleilaxu-cards]\ndecks: {spice: [old-gap]}\naction: {do: spice-blow}\n",
                    "The Sandtrout does not lie on top");
+    assert_assumes(
+        "modules: [nexus-cards]\nplayers: [guild, emperor, ecaz, choam]\nalliances: [[guild, emperor]]\n"
+        "phase: spice-blow\nthis_phase: {done: true, nexus: true}\ndecks: {nexus: []}\nunanswered: pass\n"
+        "action: {do: end-phase, choices: {ecaz.nexus_draw: draw, chance.nexus_card: fremen}}\n",
+        "CHOAM holds none of the Nexus Cards that are shuffled");
 }
 
 Test(left_out, a_round_of_revivals_that_would_fix_the_price_is_named)

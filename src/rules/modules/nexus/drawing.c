@@ -29,12 +29,21 @@ static void state_deck(Judgment *j)
     set_deck(amend(j, UNDER(NO_RULE)), cards_not_held(j));
 }
 
+static void assume_none_held_unseen(Judgment *j)
+{
+    EACH_PLAYER (holder, now(j))
+        if (!facts_of(j, holder)->nexus_card_known)
+            assume(j, &facts_of(j, holder)->nexus_card,
+                   NOTE("{0} [0:holds|hold] none of the Nexus Cards that are shuffled", FACTION(holder)));
+}
+
 static Faction draw_one(Judgment *j, Faction who, Rule rule)
 {
     FactionSet deck = set_from_list(&now(j)->decks.nexus_deck) & cards_not_held(j);
     if (!deck) {
         say(j,
             SAY(RULE_NEXUS_DECK, "the Nexus Deck is empty, and its discards are shuffled to make a new one"));
+        assume_none_held_unseen(j);
         deck = cards_not_held(j);
     }
     Ask *q = question_about(j, NO_FACTION, QUESTION_CHANCE_NEXUS_CARD, who,
