@@ -4,6 +4,72 @@ modules: [dune-for-three, homeworlds]
 action: {do: victory}
 expect: {verdict: error}
 ---
+title: Nor a Discovery card in the Spice Deck
+modules: [dune-for-three]
+decks: {spice: [old-gap, funeral-plain-discovery]}
+action: {do: collect}
+expect: {verdict: error}
+---
+title: Nor the Great Maker among the discards
+modules: [dune-for-three]
+decks: {spice_discard: [great-maker]}
+action: {do: collect}
+expect: {verdict: error}
+---
+title: Nor a waiting Sandtrout
+modules: [dune-for-three]
+decks: {sandtrout_waiting: true}
+action: {do: collect}
+expect: {verdict: error}
+---
+title: Nor a Discovery token
+modules: [dune-for-three]
+board: {meridian/1: {discovery: cistern}}
+action: {do: collect}
+expect: {verdict: error}
+---
+title: Nor a Discovery location
+modules: [dune-for-three]
+board: {cistern: {within: meridian/1}}
+action: {do: collect}
+expect: {verdict: error}
+---
+title: Nor a Homeworld
+modules: [dune-for-three]
+board: {junction: {forces: {harkonnen: 2}}}
+action: {do: collect}
+expect: {verdict: error}
+---
+title: Nor a Nexus Card
+modules: [dune-for-three]
+factions: {guild: {nexus_card: emperor}}
+action: {do: collect}
+expect: {verdict: error}
+---
+title: Nor a Tech Token
+modules: [dune-for-three]
+factions: {guild: {tech: [heighliners]}}
+action: {do: collect}
+expect: {verdict: error}
+---
+title: Nor a Stronghold Card
+modules: [dune-for-three]
+factions: {guild: {stronghold_cards: [carthag]}}
+action: {do: collect}
+expect: {verdict: error}
+---
+title: Nor a Leader Skill
+modules: [dune-for-three]
+leaders: {caid: {skill: mentat}}
+action: {do: collect}
+expect: {verdict: error}
+---
+title: Nor a Discovery card that is named as turned
+modules: [dune-for-three]
+turn: 2
+action: {do: spice-blow, cards: [funeral-plain-discovery]}
+expect: {verdict: error}
+---
 title: The Fremen are not a side of their own
 modules: [dune-for-three]
 action: {do: ship, by: fremen, to: sietch-tabr, forces: 2}

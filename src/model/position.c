@@ -147,6 +147,14 @@ bool is_placed(const Position *position, Territory territory)
     return is_on_map(territory) || position->board[whole_of(territory)].within != NO_PLACE;
 }
 
+Module spice_card_module(SpiceCard card)
+{
+    if (card == SPICE_CARD_SANDTROUT)
+        return MODULE_IX_TLEILAXU_CARDS;
+    return card == SPICE_CARD_GREAT_MAKER || spice_card_info(card)->discovery_blow ? MODULE_DISCOVERIES
+                                                                                   : NO_MODULE;
+}
+
 int card_copies(Card card)
 {
     const CardInfo *info = card_info(card);

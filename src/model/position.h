@@ -78,6 +78,9 @@ Faction leader_holder(const Position *position, Leader leader);
 /* Whether it lies on the map: a location once revealed, the Mobile Stronghold once placed. */
 bool is_placed(const Position *position, Territory territory);
 
+/* The module that brings the card, if it is not in the base game's deck. */
+Module spice_card_module(SpiceCard card);
+
 /* The most copies of the card that any game can have, and those in this game's deck and cache. */
 int card_copies(Card card);
 int card_copies_in(const Position *position, Card card);

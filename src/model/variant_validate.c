@@ -1,4 +1,5 @@
 /* Whether a position fits Dune for Three, or is free of it. */
+#include "base/memory.h"
 #include "model/variant.h"
 
 typedef struct Review {
@@ -87,6 +88,60 @@ static bool check_table(const Review *review, const Mentions *mentions)
            reject(review, &position->players, SIDES, "Dune for Three is played by all three of its sides");
 }
 
+/* A piece is as foreign to the variant as the module that brings it. */
+static bool bar(const Review *review, bool stated, const void *piece, Module module)
+{
+    return !stated || reject(review, piece, "leave out what that module brings",
+                             "this needs the module `%s`, which Dune for Three cannot be combined with",
+                             id_text(VOCABULARY_MODULE, module));
+}
+
+static bool bar_spice_cards(const Review *review, const void *pile, const Id *cards, int count)
+{
+    for (int i = 0; i < count; i++) {
+        const Module module = cards[i] ? spice_card_module(cards[i]) : NO_MODULE;
+        if (!bar(review, module != NO_MODULE, pile, module))
+            return false;
+    }
+    return true;
+}
+
+static bool check_decks(const Review *review)
+{
+    const Decks *decks = &review->position->decks;
+    const Pile *const piles[] = {&decks->spice, &decks->spice_discard, &decks->spice_discard_b};
+    for (size_t i = 0; i < COUNT_OF(piles); i++)
+        if (!bar_spice_cards(review, piles[i], piles[i]->items, piles[i]->count))
+            return false;
+    const List *aside = &decks->spice_set_aside;
+    const SpiceCard *next = &review->position->factions[ATREIDES].next_spice_card;
+    return bar_spice_cards(review, aside, aside->items, aside->count) &&
+           bar_spice_cards(review, next, &(Id){*next}, 1) &&
+           bar(review, decks->sandtrout_waiting, &decks->sandtrout_waiting, MODULE_IX_TLEILAXU_CARDS) &&
+           bar(review, decks->nexus_deck.count, &decks->nexus_deck, MODULE_NEXUS_CARDS);
+}
+
+static bool check_holdings(const Review *review, const FactionFacts *facts)
+{
+    return bar(review, facts->nexus_card, &facts->nexus_card, MODULE_NEXUS_CARDS) &&
+           bar(review, facts->tech.count, &facts->tech, MODULE_TECH_TOKENS) &&
+           bar(review, facts->stronghold_cards.count, &facts->stronghold_cards, MODULE_STRONGHOLD_CARDS) &&
+           bar(review, facts->ornithopter_token, &facts->ornithopter_token, MODULE_DISCOVERIES);
+}
+
+static bool check_places(const Review *review)
+{
+    EACH_FILLED (place, review->position->board, sizeof(PlaceFacts), PLACE_COUNT) {
+        const PlaceFacts *facts = &review->position->board[place];
+        const Terrain terrain = terrain_of(territory_of((Place)place));
+        if (!bar(review, terrain == TERRAIN_HOMEWORLD, facts, MODULE_HOMEWORLDS) ||
+            !bar(review, terrain == TERRAIN_LOCATION, facts, MODULE_DISCOVERIES) ||
+            !bar(review, facts->discovery, &facts->discovery, MODULE_DISCOVERIES))
+            return false;
+    }
+    return true;
+}
+
 static bool check_leader(const Review *review, Leader leader)
 {
     const Position *position = review->position;
@@ -99,6 +154,8 @@ static bool check_leader(const Review *review, Leader leader)
     if (!leader_home(position, leader))
         return reject(review, facts, "`mentat rule dune-for-three.leaders` names them",
                       "`%s` is not one of the leaders of Dune for Three", id);
+    if (!bar(review, facts->skill, &facts->skill, MODULE_LEADER_SKILLS))
+        return false;
     if (facts->in_tanks && variant_fact_of_leader(facts))
         return reject(review, variant_fact_of_leader(facts), "leave it out, or `in_tanks`",
                       "`%s` is in the Tanks, and this is a fact of a living leader", id);
@@ -171,14 +228,15 @@ bool validate_variant(const Position *position, const Mentions *mentions, const 
                              "this fact belongs to Dune for Three")
                     : check_storm_card(review);
     }
-    if (!check_table(review, mentions))
+    if (!check_table(review, mentions) || !check_decks(review) || !check_places(review))
         return false;
     EACH_LEADER (leader) {
         if (!check_leader(review, leader))
             return false;
     }
     EACH_PLAYER (side, position) {
-        if (!check_traitors(review, &position->factions[side].traitors))
+        if (!check_traitors(review, &position->factions[side].traitors) ||
+            !check_holdings(review, &position->factions[side]))
             return false;
     }
     const bool *dead = &position->factions[ATREIDES].kwisatz_haderach.in_tanks;

@@ -19,6 +19,15 @@ static const ActionRule REPLACED[ACTION_KIND_COUNT] = {
     [DO_BREAK_ALLIANCE] = refuse_alliance,
 };
 
+void variant_bars_module(Judgment *j, Module wanted, const void *culprit)
+{
+    if (wanted && in_variant(j))
+        bad_case(j, culprit,
+                 NOTE("this needs {0}, which Dune for Three cannot be combined with",
+                      NAMED(VOCABULARY_MODULE, wanted)),
+                 "leave out what that module brings");
+}
+
 void require_variant(Judgment *j)
 {
     if (!in_variant(j))

@@ -60,4 +60,7 @@ bool fremen_outlast_atreides(Judgment *j, Faction faction, List *places);
 FactionSet variant_winners(Judgment *j);
 void set_up_sides(Judgment *j);
 
+/* An error if `wanted` is any module, in the variant. */
+void variant_bars_module(Judgment *j, Module wanted, const void *culprit);
+
 #endif

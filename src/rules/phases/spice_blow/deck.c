@@ -2,6 +2,7 @@
 
 #include "judge/seed.h"
 #include "rules/rules.h"
+#include "rules/variant/variant.h"
 
 enum { SHAI_HULUD_CARDS = 6 };
 
@@ -16,15 +17,6 @@ Territory territory_on(SpiceCard card)
 const Pile *spice_discards(const Judgment *j, SpicePile pile)
 {
     return pile == SPICE_PILE_B ? &now(j)->decks.spice_discard_b : &now(j)->decks.spice_discard;
-}
-
-/* The module that brings the card, if it is not in the base game's deck. */
-static Module module_of(SpiceCard card)
-{
-    if (card == SPICE_CARD_SANDTROUT)
-        return MODULE_IX_TLEILAXU_CARDS;
-    return card == SPICE_CARD_GREAT_MAKER || spice_card_info(card)->discovery_blow ? MODULE_DISCOVERIES
-                                                                                   : NO_MODULE;
 }
 
 static int copies_of(SpiceCard card)
@@ -51,7 +43,7 @@ static int copies_unseen(Judgment *j, SpiceCard card)
 
 static int copies_in_deck(Judgment *j, SpiceCard card)
 {
-    return !module_of(card) || module(j, module_of(card)) ? copies_unseen(j, card) : 0;
+    return !spice_card_module(card) || module(j, spice_card_module(card)) ? copies_unseen(j, card) : 0;
 }
 
 static bool deck_is_empty(Judgment *j)
@@ -131,6 +123,7 @@ static bool is_discarded(const Judgment *j, SpiceCard card)
 /* A case may list only some of the discards, so a card that is turned again tells of a reshuffle. */
 static void check_could_be_turned(Judgment *j, SpiceCard card)
 {
+    variant_bars_module(j, spice_card_module(card), &current_action(j)->terms.spice_cards);
     const Arg name = NAMED(VOCABULARY_SPICE_CARD, card);
     if (now(j)->decks.spice_discard_known || now(j)->decks.spice_discard_b_known)
         assume_unlisted_in_deck(j);
@@ -148,7 +141,7 @@ static void check_could_be_turned(Judgment *j, SpiceCard card)
     if (!copies_unseen(j, card))
         refuse(j, SAY(RULE_SPICE_BLOW_TERRITORY, "no {0:name} card is left to be turned", name));
     assume(j, &now(j)->decks.spice, NOTE("the cards turned are those on top of the Spice Deck"));
-    if (module_of(card) && !module(j, module_of(card)))
+    if (spice_card_module(card) && !module(j, spice_card_module(card)))
         assume(j, &now(j)->modules, NOTE("the {0:name} card is in the Spice Deck", name));
     else if (list_has(&now(j)->decks.discovery_cards_used, card))
         say(j, SAY(RULE_DISCOVERY_SETUP, "the {0:name} card went back into the deck at the reshuffle", name));
