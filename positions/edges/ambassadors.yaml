@@ -308,3 +308,10 @@ factions: {ecaz: {spice: 1}}
 board: {hidden-mobile-stronghold: {forces: {ixians: 2}}}
 action: {do: place-ambassador, token: guild, in: hidden-mobile-stronghold}
 expect: {verdict: legal, position: {board: {hidden-mobile-stronghold: {ambassador: guild}}}}
+---
+title: Ecaz may name itself as the beneficiary, though it has an ally
+alliances: [[ecaz, guild]]
+factions: {ecaz: {spice: 1}, guild: {spice: 1}}
+board: {carthag: {ambassador: emperor}}
+action: {do: ship, by: atreides, to: carthag, forces: 1, choices: {ecaz.ambassador: trigger, ecaz.beneficiary: ecaz}}
+expect: {verdict: legal, position: {factions: {ecaz: {spice: 6}, guild: {spice: 2}}}}

@@ -394,3 +394,13 @@ action:
   plans: {guild: {leader: guild-rep}, emperor: {leader: caid}}
   choices: {harkonnen.traitor: call, harkonnen.capture: keep}
 expect: {verdict: illegal, violates: [harkonnen.capture, harkonnen.alliance]}
+---
+title: A Portable Snooper may join a plan that has only a weapon
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: staban-tuek, dial: 0, weapon: stunner}
+    emperor: {leader: caid, dial: 0, weapon: chaumas}
+  choices: {guild.portable_snooper: use}
+expect: {verdict: legal, result: {winner: guild}, position: {leaders: {staban-tuek: {in_tanks: false}, caid: {in_tanks: true}}}}

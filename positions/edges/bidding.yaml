@@ -407,3 +407,9 @@ this_phase: {cards_left: 1, row_begun: true, cache_auction: last}
 unanswered: pass
 action: {do: buy, by: emperor, price: 1}
 expect: {verdict: legal, position: {this_phase: {cards_left: 0, cache_auction: last, done: false}}}
+---
+title: A Karama does not lift the spice limit on a cache card either
+order: [guild, richese]
+factions: {guild: {spice: 1, hand: [karama]}}
+action: {do: buy, by: guild, lot: cache, card: distrans, price: 4, karama: guild}
+expect: {verdict: illegal, violates: [richese.auction.no-karama, bidding.limit]}

@@ -124,3 +124,18 @@ action:
   in: carthag
   plans: {atreides: {leader: stilgar, dial: 6}, harkonnen: {leader: caid, weapon: chaumas}}
 expect: {verdict: legal, result: {winner: atreides}, position: {leaders: {stilgar: {in_tanks: true, at: null}}}}
+---
+title: The Guild need not play a Cheap Hero that the Voice forbids
+modules: [dune-for-three]
+rulings: {three-voice-commands: card}
+this_phase: {kanly_fought: [carthag]}
+factions: {guild: {hand: [cheap-hero]}}
+leaders: {staban-tuek: tanks, master-bewt: tanks, esmar-tuek: tanks, soo-soo-sook: tanks, guild-rep: tanks, edric: {fought_in: arrakeen}}
+board: {carthag: {forces: {harkonnen: 2, guild: 2}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  plans: {harkonnen: {leader: gaius-helen-mohiam, dial: 0}, guild: {dial: 0}}
+  choices: {harkonnen.voice: {must_not: cheap-hero}}
+expect: {verdict: legal, result: {winner: harkonnen}}

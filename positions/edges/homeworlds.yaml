@@ -232,3 +232,13 @@ modules: [homeworlds]
 factions: {tleilaxu: {spice: 0, reserves: 11, tanks: 9, this_turn: {revived: 2}}, guild: {tanks: 1}}
 action: {do: revive, by: guild, forces: 1}
 expect: {verdict: legal, position: {factions: {tleilaxu: {spice: 1}}}}
+---
+title: An Occupier with a force left stays so when a second invader beats the natives
+modules: [homeworlds]
+order: [guild, atreides, emperor]
+alliances: [[guild, emperor]]
+factions: {atreides: {reserves: 1}}
+board: {caladan: {forces: {guild: 8, emperor: 1}, occupier: emperor}}
+unanswered: pass
+action: {do: battle, in: caladan, plans: {guild: {leader: staban-tuek, dial: 6}, atreides: {leader: duncan-idaho, dial: 0}}}
+expect: {verdict: legal, result: {winner: guild}, position: {board: {caladan: {occupier: emperor}}}}

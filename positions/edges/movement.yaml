@@ -226,3 +226,17 @@ order: [guild, emperor]
 board: {carthag: {forces: {guild: 2, emperor: 1}}}
 action: {do: finish, by: emperor}
 expect: {verdict: legal, position: {board: {carthag: {forces: {guild: 2, emperor: 0}}}}}
+---
+title: Ecaz alone in the territory gives the Betrayal nobody to send home
+modules: [nexus-cards]
+alliances: [[ecaz, emperor]]
+factions: {guild: {nexus_card: ecaz}}
+board: {carthag: {forces: {emperor: 2}}, arrakeen: {forces: {ecaz: 1}}}
+action: {do: play, by: guild, nexus_card: ecaz, in: arrakeen}
+expect: {verdict: illegal, violates: [nexus.ecaz.betrayal]}
+---
+title: What an ally pays toward the Guild's own shipment goes to the Bank
+alliances: [[guild, emperor]]
+factions: {guild: {spice: 0}, emperor: {spice: 5}}
+action: {do: ship, by: guild, to: carthag, forces: 4, ally_pays: 2}
+expect: {verdict: legal, cites: [guild.payment], position: {factions: {guild: {spice: 0}, emperor: {spice: 3}}}}

@@ -286,3 +286,16 @@ factions: {guild: {revival_cycle: {returned: [guild-rep]}}}
 leaders: {staban-tuek: tanks, guild-rep: tanks}
 action: {do: revive, by: guild, leader: guild-rep}
 expect: {verdict: illegal, violates: [revival.cycle]}
+---
+title: The Tleilaxu's ally may state the half price that it pays
+alliances: [[ecaz, tleilaxu]]
+factions: {ecaz: {spice: 6}, tleilaxu: {spice: 0}}
+leaders: {duke-vidal: tanks}
+action: {do: revive, by: ecaz, leader: duke-vidal, price: 3}
+expect: {verdict: legal, position: {factions: {ecaz: {spice: 3}, tleilaxu: {spice: 3}}}}
+---
+title: An ally that needs only its own free revival is granted nothing by the Fremen
+alliances: [[fremen, emperor]]
+factions: {emperor: {tanks: 6, spice: 9}}
+action: {do: revive, by: emperor, forces: 1}
+expect: {verdict: legal, position: {factions: {emperor: {spice: 9, tanks: 5, this_turn: {free_revival_granted: false}}}}}

@@ -240,3 +240,12 @@ leaders: {duke-vidal: {held_by: emperor, on_loan: true, gained_by: loan}}
 board: {carthag: {forces: {moritani: 2, guild: 2}}, arrakeen: {forces: {moritani: 1, guild: 1}}}
 action: {do: end-phase}
 expect: {verdict: legal, cites: [vidal.moritani, vidal.loan], position: {leaders: {duke-vidal: {held_by: moritani}}}}
+---
+title: A clear lead on the last turn needs no storm order, under any reading
+turn: 10
+players: [emperor, atreides, harkonnen]
+rulings: {most-strongholds-allies: together-storm-order}
+alliances: [[atreides, harkonnen]]
+board: {arrakeen: {forces: {atreides: 1}}, carthag: {forces: {harkonnen: 1}}, sietch-tabr: {forces: {emperor: 1}}}
+action: {do: victory}
+expect: {verdict: legal, result: {winners: [atreides, harkonnen]}}
