@@ -94,30 +94,36 @@ static bool is_stray(const char *word)
     return strcmp(word, "-") != 0 && !strpbrk(word, "./") && access(word, F_OK) != 0;
 }
 
-static bool check_words(const CaseOptions *options, Diagnostic *error)
+static bool check_action_words(ActionKind kind, Words files, Diagnostic *error)
 {
-    const Words action = options->overrides.action;
-    const ActionKind kind = action.count ? vocabulary_find(VOCABULARY_ACTION_KIND, action.items[0]) : 0;
-    for (size_t i = 0; i < options->files.count; i++) {
-        const char *word = options->files.items[i];
-        /* Among files alone, a missing one is reported in its turn and does not stop the others. */
-        if (!is_stray(word) || (!kind && i > 0))
+    for (size_t i = 0; i < files.count; i++) {
+        if (!is_stray(files.items[i]))
             continue;
-        if (kind) {
-            diagnose(error, "`%.80s` is not a file, and has no key", word);
-            help_with_fields(kind, error);
-            return false;
-        }
-        for (size_t k = 1; k < options->files.count; k++)
-            if (!is_stray(options->files.items[k]))
-                return true;
-        diagnose(error, "`%.80s` is neither a file nor an action", word);
-        if (!suggest_id(VOCABULARY_ACTION_KIND, word, error))
-            diagnostic_help(error,
-                            "`mentat list actions` names the actions, and `mentat rule WORDS` finds a rule");
+        diagnose(error, "`%.80s` is not a file, and has no key", files.items[i]);
+        help_with_fields(kind, error);
         return false;
     }
     return true;
+}
+
+/* Beside any other file, a missing one is reported in its turn and does not stop the rest. */
+static bool check_some_file(Words files, Diagnostic *error)
+{
+    for (size_t i = 0; i < files.count; i++)
+        if (!is_stray(files.items[i]))
+            return true;
+    diagnose(error, "`%.80s` is neither a file nor an action", files.items[0]);
+    if (!suggest_id(VOCABULARY_ACTION_KIND, files.items[0], error))
+        diagnostic_help(error,
+                        "`mentat list actions` names the actions, and `mentat rule WORDS` finds a rule");
+    return false;
+}
+
+static bool check_words(const CaseOptions *options, Diagnostic *error)
+{
+    const Words action = options->overrides.action, files = options->files;
+    const ActionKind kind = action.count ? vocabulary_find(VOCABULARY_ACTION_KIND, action.items[0]) : 0;
+    return kind ? check_action_words(kind, files, error) : !files.count || check_some_file(files, error);
 }
 
 static bool prepare(CaseOptions *options, Diagnostic *error)

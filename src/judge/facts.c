@@ -6,8 +6,6 @@
 #include "judge/state.h"
 #include "model/variant.h"
 
-enum { USUAL_LAST_TURN = 10 };
-
 bool taken_as_playing(Judgment *j, Faction faction)
 {
     if (!playing(j, faction) && !now(j)->players_known)
@@ -66,7 +64,7 @@ bool is_first_turn(Judgment *j)
 
 bool is_last_turn(Judgment *j)
 {
-    const int usual = module(j, MODULE_DUNE_FOR_THREE) ? VARIANT_FIGURES->last_turn : USUAL_LAST_TURN;
+    const int usual = usual_last_turn(now(j));
     if (is_first_turn(j) && !now(j)->last_turn)
         return false;
     if (now(j)->turn && !now(j)->last_turn)

@@ -103,9 +103,8 @@ bool was_cited(const Judgment *j, Rule rule)
 {
     const Steps *steps = &j->out->steps;
     for (size_t i = steps->count; i > 0 && steps->items[i - 1].action_index == j->out->action_index; i--)
-        for (int k = 0; k < SAY_RULES; k++)
-            if (steps->items[i - 1].say.rules[k] == rule)
-                return true;
+        if (say_cites(&steps->items[i - 1].say, rule))
+            return true;
     return false;
 }
 

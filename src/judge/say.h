@@ -85,6 +85,14 @@ typedef struct Say {
 #define CARDS(list) LISTED(VOCABULARY_CARD, list)
 #define PHASE(id) NAMED(VOCABULARY_PHASE, id)
 
+static inline bool say_cites(const Say *sentence, Rule rule)
+{
+    for (int i = 0; i < SAY_RULES; i++)
+        if (sentence->rules[i] == rule)
+            return true;
+    return false;
+}
+
 static inline Arg secret(FactionSet seen_by, Arg arg)
 {
     arg.audience = (Audience){true, seen_by};

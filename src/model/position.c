@@ -155,6 +155,12 @@ Module spice_card_module(SpiceCard card)
                                                                                    : NO_MODULE;
 }
 
+int spice_card_copies(SpiceCard card)
+{
+    enum { SHAI_HULUD_CARDS = 6 };
+    return card == SPICE_CARD_SHAI_HULUD ? SHAI_HULUD_CARDS : 1;
+}
+
 int card_copies(Card card)
 {
     const CardInfo *info = card_info(card);

@@ -80,6 +80,7 @@ bool is_placed(const Position *position, Territory territory);
 
 /* The module that brings the card, if it is not in the base game's deck. */
 Module spice_card_module(SpiceCard card);
+int spice_card_copies(SpiceCard card);
 
 /* The most copies of the card that any game can have, and those in this game's deck and cache. */
 int card_copies(Card card);

@@ -50,6 +50,12 @@ Faction leader_home(const Position *position, Leader leader)
     return is_variant(position) ? roster_with(leader)->faction : leader_info(leader)->faction;
 }
 
+int usual_last_turn(const Position *position)
+{
+    enum { PRINTED_LAST_TURN = 10 };
+    return is_variant(position) ? VARIANT_FIGURES->last_turn : PRINTED_LAST_TURN;
+}
+
 int usual_hand_limit(const Position *position, Faction faction)
 {
     return is_variant(position) ? side_info(faction)->hand_limit : faction_info(faction)->hand_limit;
@@ -76,6 +82,17 @@ bool is_loyal(Leader leader)
 {
     const VariantSideInfo *side = roster_with(leader);
     return is_among(side->loyal, side->loyal_count, leader);
+}
+
+bool is_listed_sister(Leader leader)
+{
+    return is_among(VARIANT_FIGURES->sisters, VARIANT_FIGURES->sisters_count, leader);
+}
+
+Post starting_post(Leader leader)
+{
+    const VariantSideInfo *side = roster_with(leader);
+    return is_among(side->start_south, side->start_south_count, leader) ? POST_SOUTH : POST_OFF_PLANET;
 }
 
 bool is_prisoner(const Position *position, Leader leader)

@@ -23,6 +23,7 @@ Faction player_of(const Position *position, Faction faction);
 /* The faction, or the side, that the leader starts the game with; none if the variant has no such leader. */
 Faction leader_home(const Position *position, Leader leader);
 
+int usual_last_turn(const Position *position);
 int usual_hand_limit(const Position *position, Faction faction);
 int starting_hand(const Position *position, Faction faction);
 bool has_reserves_on_planet(const Position *position, Faction faction);
@@ -31,6 +32,8 @@ bool has_reserves_on_planet(const Position *position, Faction faction);
 Faction elite_namesake(Faction faction);
 
 bool is_loyal(Leader leader);
+bool is_listed_sister(Leader leader);
+Post starting_post(Leader leader);
 bool is_prisoner(const Position *position, Leader leader);
 
 static inline Territory territory_at(Post post)

@@ -87,7 +87,7 @@ const char *flag_phrase(const Field *field, bool on)
 /* The count of Atreides tokens is dropped with the last of the forces that it counts. */
 static bool has_lapsed(const Change *change)
 {
-    const Field *field = change->path[change->depth - 1].field;
+    const Field *field = changed_field(change);
     return strcmp(field->key, "atreides_tokens") == 0 && held_is_absent(field, change->to);
 }
 

@@ -110,9 +110,8 @@ static void compare_pending(const Trial *trial)
 static bool is_broken(const Outcome *outcome, Rule rule)
 {
     for (size_t i = 0; i < outcome->violations.count; i++)
-        for (int k = 0; k < SAY_RULES; k++)
-            if (outcome->violations.items[i].say.rules[k] == rule)
-                return true;
+        if (say_cites(&outcome->violations.items[i].say, rule))
+            return true;
     return false;
 }
 

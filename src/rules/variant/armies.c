@@ -91,12 +91,13 @@ Garrison atreides_garrison(const Judgment *j, Territory territory)
 /* Where only Atreides tokens need spice, the dial says something of how many were dialed. */
 static bool fits_dial(const Side *side, int atreides)
 {
+    if (!side->army.unpaid)
+        return true;
     const int fremen = side->dialed.regular - atreides;
     Army rest = side->army;
     rest.unpaid = 0;
     const Ways ways = ways_to_dial(&rest, side->plan->dial - fremen * WHOLE, side->plan->spice);
-    return !side->army.unpaid ||
-           ways_include(&ways, (Group){.regular = (uint8_t)atreides, .elite = side->dialed.elite});
+    return ways_include(&ways, (Group){.regular = (uint8_t)atreides, .elite = side->dialed.elite});
 }
 
 void name_atreides_losses(Judgment *j, const Battle *battle, const Garrison *before)

@@ -5,7 +5,7 @@
 
 static void check_travel(Judgment *j, Leader leader, Post to)
 {
-    const Post stated = leader_facts(j, leader)->at, from = stated ? stated : starting_post(j, leader);
+    const Post stated = leader_facts(j, leader)->at, from = stated ? stated : starting_post(leader);
     if (territory_at(to) || from == to)
         return;
     if (!stated)

@@ -91,7 +91,7 @@ static void make_plans(Judgment *j, Battle *battle)
         raise_army(j, battle, side);
     }
     EACH_SIDE (side, battle) {
-        variant_kwisatz_haderach(j, battle, side, side->plan->kwisatz_haderach, silenced);
+        variant_kwisatz_haderach(j, battle, side, silenced);
         check_variant_leader(j, battle, side, orders[side - battle->sides]);
         check_plan_details(j, battle, side);
     }

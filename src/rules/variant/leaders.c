@@ -79,27 +79,10 @@ void require_could_lead(Judgment *j, Leader leader, Faction side, Territory terr
                 TERRITORY(leader_facts(j, leader)->fought_in)));
 }
 
-bool is_listed_sister(Leader leader)
-{
-    for (int i = 0; i < VARIANT_FIGURES->sisters_count; i++)
-        if (VARIANT_FIGURES->sisters[i] == leader)
-            return true;
-    return false;
-}
-
 bool is_sister(Judgment *j, Leader leader)
 {
     return is_listed_sister(leader) &&
            (leader != LEADER_LADY_JESSICA || reading(j, RULING_THREE_JESSICA_SISTER) == READING_SISTER);
-}
-
-Post starting_post(const Judgment *j, Leader leader)
-{
-    const VariantSideInfo *side = side_info(leader_home(now(j), leader));
-    for (int i = 0; i < side->start_south_count; i++)
-        if (side->start_south[i] == leader)
-            return POST_SOUTH;
-    return POST_OFF_PLANET;
 }
 
 bool withdraws_south(Judgment *j)

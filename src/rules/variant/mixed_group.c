@@ -20,24 +20,27 @@ static void check_riders(Judgment *j, Place place, int riders)
                 NUMBER(regular - atreides_tokens_at(now(j), place)), PLACE(place)));
 }
 
-static int fewest_leaving(Judgment *j, Place place, int leaving)
-{
-    const int tokens = atreides_tokens_at(now(j), place);
-    const int fremen = forces_at(j, ATREIDES, place).regular - tokens;
-    return least(tokens, leaving - least(leaving, fremen));
-}
-
-typedef struct {
+typedef struct TokenSpan {
     int fewest, most;
 } TokenSpan;
 
-/* How many Atreides tokens there can be in the parts of the group from `first` on. */
+/* How many Atreides tokens there can be in one part of the group. */
+static TokenSpan tokens_in_part(Judgment *j, const Departure *departure, int part)
+{
+    const Place place = departure->places[part];
+    const int leaving = departure->parts[part].regular, tokens = atreides_tokens_at(now(j), place);
+    const int fremen = forces_at(j, ATREIDES, place).regular - tokens;
+    return (TokenSpan){least(tokens, leaving - least(leaving, fremen)), least(tokens, leaving)};
+}
+
+/* The same for all the parts from `first` on. */
 static TokenSpan tokens_from_part(Judgment *j, const Departure *departure, int first)
 {
     TokenSpan span = {0};
     for (int i = first; i < departure->count; i++) {
-        span.fewest += fewest_leaving(j, departure->places[i], departure->parts[i].regular);
-        span.most += least(departure->parts[i].regular, atreides_tokens_at(now(j), departure->places[i]));
+        const TokenSpan part = tokens_in_part(j, departure, i);
+        span.fewest += part.fewest;
+        span.most += part.most;
     }
     return span;
 }
@@ -55,10 +58,10 @@ static int choose_within(Judgment *j, TokenSpan span, const Say *text)
 static void share_among_sectors(Judgment *j, Departure *departure, int tokens)
 {
     for (int i = 0; i < departure->count; i++) {
-        const TokenSpan all = tokens_from_part(j, departure, i), rest = tokens_from_part(j, departure, i + 1);
-        const int needed = tokens - rest.most, forced = all.fewest - rest.fewest;
-        const TokenSpan here = {needed > forced ? needed : forced,
-                                least(all.most - rest.most, tokens - rest.fewest)};
+        const TokenSpan own = tokens_in_part(j, departure, i), rest = tokens_from_part(j, departure, i + 1);
+        const int needed = tokens - rest.most;
+        const TokenSpan here = {needed > own.fewest ? needed : own.fewest,
+                                least(own.most, tokens - rest.fewest)};
         int share = here.fewest;
         if (here.fewest < here.most)
             share = choose_within(j, here,
@@ -94,12 +97,10 @@ void name_atreides_tokens(Judgment *j, Faction faction, Departure *departure)
         return;
     }
     for (int i = 0; i < departure->count; i++) {
-        const Place place = departure->places[i];
-        const int leaving = departure->parts[i].regular;
         if (rides)
-            check_riders(j, place, leaving);
+            check_riders(j, departure->places[i], departure->parts[i].regular);
         else
-            departure->atreides_tokens[i] = (uint8_t)fewest_leaving(j, place, leaving);
+            departure->atreides_tokens[i] = (uint8_t)tokens_in_part(j, departure, i).fewest;
     }
 }
 

@@ -37,11 +37,9 @@ void require_could_lead(Judgment *j, Leader leader, Faction side, Territory terr
 /* The territory that it is stated to be in: for a prisoner, that of its guard. */
 Territory territory_with(const Judgment *j, Leader leader);
 
-/* Whether the chart's sisters include it; and whether it counts as one, which Lady Jessica may not. */
-bool is_listed_sister(Leader leader);
+/* Whether it counts as a sister, which Lady Jessica may not although the chart lists her. */
 bool is_sister(Judgment *j, Leader leader);
 
-Post starting_post(const Judgment *j, Leader leader);
 bool has_just_died(const Judgment *j, Leader leader);
 
 /* Whether the Atreides side's leaders leave the map for the south, and not for off-planet. */
@@ -78,7 +76,7 @@ void war_at_nexus(Judgment *j);
 bool karama_silences_paul(Judgment *j, const Side *side);
 void variant_prescience(Judgment *j, const Battle *battle, Side *side, bool silenced);
 void paul_sees_whole_plan(Judgment *j, Side *side);
-void variant_kwisatz_haderach(Judgment *j, const Battle *battle, Side *side, bool asked, bool silenced);
+void variant_kwisatz_haderach(Judgment *j, const Battle *battle, Side *side, bool silenced);
 void kwisatz_haderach_afterwards(Judgment *j, const Battle *battle, const Side *side);
 int duel_strength(Judgment *j, Leader leader);
 

@@ -104,8 +104,9 @@ static bool check_escort(Judgment *j, const Battle *battle, const Side *side)
                        "the Kwisatz Haderach has already served in {0} this turn", TERRITORY(served)));
 }
 
-void variant_kwisatz_haderach(Judgment *j, const Battle *battle, Side *side, bool asked, bool silenced)
+void variant_kwisatz_haderach(Judgment *j, const Battle *battle, Side *side, bool silenced)
 {
+    const bool asked = side->plan->kwisatz_haderach;
     if (side->faction != ATREIDES) {
         require(j, !asked, SAY(KWISATZ, "the Kwisatz Haderach serves only the Atreides side"));
         return;

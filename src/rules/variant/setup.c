@@ -159,7 +159,7 @@ static void place_leaders(Judgment *j)
     EACH_LEADER (leader) {
         const Faction side = leader_home(position, leader);
         if (side && side != GUILD)
-            position->leaders[leader].at = starting_post(j, leader);
+            position->leaders[leader].at = starting_post(leader);
     }
 }
 

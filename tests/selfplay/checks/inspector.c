@@ -18,8 +18,7 @@ void inspector_free(Inspector *inspector)
 bool outcome_cites(const Outcome *outcome, Rule rule)
 {
     for (size_t i = 0; i < outcome->steps.count; i++)
-        for (int k = 0; k < SAY_RULES; k++)
-            if (outcome->steps.items[i].say.rules[k] == rule)
-                return true;
+        if (say_cites(&outcome->steps.items[i].say, rule))
+            return true;
     return false;
 }

@@ -1,8 +1,7 @@
 #include "rules/factions/bene_gesserit/prediction.h"
 
+#include "model/variant.h"
 #include "rules/rules.h"
-
-enum { USUAL_LAST_TURN = 10 };
 
 static const Prediction *prediction(const Judgment *j)
 {
@@ -37,7 +36,7 @@ static int turn_number(Judgment *j)
         return now(j)->turn;
     Ask *q =
         question(j, NO_FACTION, QUESTION_TABLE_TURN, SAY(RULE_BENE_GESSERIT_PREDICTION, "which turn is it?"));
-    for (int turn = 1; turn <= (now(j)->last_turn ? now(j)->last_turn : USUAL_LAST_TURN); turn++)
+    for (int turn = 1; turn <= (now(j)->last_turn ? now(j)->last_turn : usual_last_turn(now(j))); turn++)
         offer_value(q, turn);
     accept_any(q);
     return ask(q)->terms.turn;

@@ -5,14 +5,19 @@
 
 #define BETRAYAL RULE_NEXUS_ECAZ_BETRAYAL
 
+static bool is_shared_with_ally(Judgment *j, Territory territory)
+{
+    const FactionSet present = factions_in(now(j), territory);
+    return set_has(present, ECAZ) && set_has(present, ally(j, ECAZ)) && !is_homeworld(territory);
+}
+
 static Territory chosen_territory(Judgment *j, const Terms *terms)
 {
     if (terms->in)
         return territory_of(terms->in);
     List shared = {0};
     EACH_TERRITORY (territory) {
-        const FactionSet present = factions_in(now(j), territory);
-        if (set_has(present, ECAZ) && set_has(present, ally(j, ECAZ)) && !is_homeworld(territory))
+        if (is_shared_with_ally(j, territory))
             list_append(&shared, territory);
     }
     if (!shared.count)
@@ -26,12 +31,11 @@ void play_ecaz_betrayal(Judgment *j, const Terms *terms)
 {
     const Faction partner = ally(j, ECAZ);
     const Territory territory = chosen_territory(j, terms);
-    const FactionSet present = factions_in(now(j), territory);
     if (!now(j)->phase)
         assume(j, &now(j)->phase, NOTE("Shipment and Movement has not yet begun this turn"));
     require(j, current_phase(j) < PHASE_SHIPMENT_AND_MOVEMENT,
             SAY(BETRAYAL, "the card is played before Shipment and Movement begins"));
-    require(j, set_has(present, ECAZ) && set_has(present, partner) && !is_homeworld(territory),
+    require(j, is_shared_with_ally(j, territory),
             SAY(BETRAYAL, "Ecaz and an ally do not share {0}", PLACE(terms->in)));
     nexus_played(j, terms->by, BETRAYAL);
     if (partner == RICHESE)

@@ -9,8 +9,6 @@
 #include "rules/rules.h"
 #include "rules/variant/variant.h"
 
-enum { SHAI_HULUD_CARDS = 6 };
-
 static Id pick_card(Judgment *j, Pile *pile, Question which, const Say *text)
 {
     Ask *q = question(j, NO_FACTION, which, text);
@@ -21,22 +19,17 @@ static Id pick_card(Judgment *j, Pile *pile, Question which, const Say *text)
                      pile_index(pile, which == QUESTION_CHANCE_CARD ? drawn->card : drawn->next_spice_card));
 }
 
-static int spice_card_copies(const Judgment *j, SpiceCard card)
+static int copies_in_game(const Judgment *j, SpiceCard card)
 {
-    if (card == SPICE_CARD_SHAI_HULUD)
-        return SHAI_HULUD_CARDS;
-    if (card == SPICE_CARD_SANDTROUT)
-        return module(j, MODULE_IX_TLEILAXU_CARDS);
-    if (card == SPICE_CARD_GREAT_MAKER || spice_card_info(card)->found_in)
-        return module(j, MODULE_DISCOVERIES);
-    return card != SPICE_CARD_UNKNOWN;
+    const Module brought_by = spice_card_module(card);
+    return card != SPICE_CARD_UNKNOWN && (!brought_by || module(j, brought_by)) ? spice_card_copies(card) : 0;
 }
 
 static void shuffle_spice_deck(Judgment *j)
 {
     Pile cards = {0};
     EACH_ID (card, VOCABULARY_SPICE_CARD) {
-        for (int copy = 0; copy < spice_card_copies(j, card); copy++)
+        for (int copy = 0; copy < copies_in_game(j, card); copy++)
             pile_append(&cards, card);
     }
     Decks *decks =

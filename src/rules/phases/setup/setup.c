@@ -5,7 +5,7 @@
 #include "rules/rules.h"
 #include "rules/variant/variant.h"
 
-enum { FEWEST_PLAYERS = 2, FIRST_CIRCLE = 2, USUAL_LAST_TURN = 10 };
+enum { FEWEST_PLAYERS = 2, FIRST_CIRCLE = 2 };
 
 int circle_sector(int circle)
 {
@@ -60,7 +60,7 @@ static void announce_game(Judgment *j)
                "{0} play the {1} game", FACTIONS(players_of(now(j))), NAMED(VOCABULARY_GAME, now(j)->game)));
     position->game_known = position->players_known = true;
     if (!position->last_turn)
-        position->last_turn = (int16_t)(in_variant(j) ? VARIANT_FIGURES->last_turn : USUAL_LAST_TURN);
+        position->last_turn = (int16_t)usual_last_turn(position);
     if (position->modules.count)
         say(j, SAY(RULE_EXPANSION_MODULES, "they add {0}; other modules stay in the box",
                    LISTED(VOCABULARY_MODULE, position->modules)));

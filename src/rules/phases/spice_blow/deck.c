@@ -4,8 +4,6 @@
 #include "rules/rules.h"
 #include "rules/variant/variant.h"
 
-enum { SHAI_HULUD_CARDS = 6 };
-
 #define EACH_SPICE_CARD(card) for (SpiceCard card = 1; (card) != SPICE_CARD_UNKNOWN; (card)++)
 
 Territory territory_on(SpiceCard card)
@@ -19,11 +17,6 @@ const Pile *spice_discards(const Judgment *j, SpicePile pile)
     return pile == SPICE_PILE_B ? &now(j)->decks.spice_discard_b : &now(j)->decks.spice_discard;
 }
 
-static int copies_of(SpiceCard card)
-{
-    return card == SPICE_CARD_SHAI_HULUD ? SHAI_HULUD_CARDS : 1;
-}
-
 static bool has_left_the_game(Judgment *j, SpiceCard card)
 {
     return list_has(&now(j)->decks.discovery_cards_used, card) &&
@@ -34,7 +27,7 @@ static bool has_left_the_game(Judgment *j, SpiceCard card)
 static int copies_unseen(Judgment *j, SpiceCard card)
 {
     const Decks *decks = &now(j)->decks;
-    const int unseen = copies_of(card) - pile_copies(&decks->spice, card) -
+    const int unseen = spice_card_copies(card) - pile_copies(&decks->spice, card) -
                        pile_copies(&decks->spice_discard, card) - pile_copies(&decks->spice_discard_b, card) -
                        list_copies(&decks->spice_set_aside, card) -
                        (card == SPICE_CARD_SANDTROUT && decks->sandtrout_waiting);
