@@ -24,6 +24,8 @@ Ask *question_about(Judgment *j, Faction who, Question which, Faction about, con
     q->pending.key = (ChoiceKey){who, which, about, 1};
     q->pending.say = *text;
     q->pending.secret = question_info(which)->secret || text->audience.limited;
+    if (confine(&q->pending.say, j->action.seal)->audience.sealed)
+        q->pending.say.audience.seen_by |= set_of(who);
     return q;
 }
 
@@ -153,6 +155,8 @@ static const Answer *take_given(Ask *q)
 {
     const Choice *choice = given_choice(q);
     use_choice(q->j, q->given, q->about);
+    if (q->pending.say.audience.limited)
+        q->j->action.answerer = q->pending.say.audience;
     if (q->forbidden)
         refuse(q->j, q->forbidden);
     if (!is_on_offer(q, &choice->answer))

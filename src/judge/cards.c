@@ -32,8 +32,9 @@ bool holds(Judgment *j, Faction faction, Card card)
 
 bool require_card(Judgment *j, Faction faction, Card card, Rule rule)
 {
-    return require(j, holds(j, faction, card),
-                   SAY(rule, "{0} [0:does|do] not hold {1}", FACTION(faction), CARD(card)));
+    return require(
+        j, holds(j, faction, card),
+        privately(set_of(faction), SAY(rule, "{0} [0:does|do] not hold {1}", FACTION(faction), CARD(card))));
 }
 
 bool known_to_hold(const Judgment *j, Faction faction, Card card)

@@ -55,8 +55,15 @@ int find_choice(const Judgment *j, Faction who, Question which, Faction about)
     return named >= 0 ? named : earliest_choice(j, who, which, NO_FACTION);
 }
 
+static void note_answerer(Judgment *j, const ChoiceKey *key)
+{
+    j->action.answerer =
+        (Audience){.limited = question_info(key->question)->secret, .seen_by = set_of(key->who)};
+}
+
 void use_choice(Judgment *j, int index, Faction about)
 {
+    note_answerer(j, &current_action(j)->choices[index].key);
     j->action.uses[index].used = true;
     const Question which = current_action(j)->choices[index].key.question;
     j->out->bindings[j->first_choice + (size_t)index] =
@@ -224,6 +231,7 @@ static void audit_choice(Judgment *j, size_t index)
     const Choice *choice = &current_action(j)->choices[index];
     const QuestionInfo *info = question_info(choice->key.question);
     const Excuse *excuse = excuse_for(j, &choice->key);
+    note_answerer(j, &choice->key);
     if (choice->answer.word == REPLY_PASS || (excuse ? !excuse->why : !info->claim))
         leave_unused(j, choice);
     else if (excuse)

@@ -65,7 +65,7 @@ static Say *add_step(Judgment *j, Steps *steps, const Say *sentence)
 {
     steps->items = arena_grow(&j->out->arena, steps->items, steps->count, sizeof *steps->items);
     steps->items[steps->count] = (Step){*sentence, j->out->action_index};
-    return &steps->items[steps->count++].say;
+    return confine(&steps->items[steps->count++].say, j->action.seal);
 }
 
 static void add_rules(Say *sentence, const Say *from)
@@ -93,10 +93,12 @@ static void cite_on_last_step(Judgment *j, const Say *why)
 
 void say(Judgment *j, const Say *step)
 {
-    if (step->silent || !step->text)
+    if (step->silent || !step->text) {
         cite_on_last_step(j, step);
-    else
-        mark_ruling(j, add_step(j, &j->out->steps, step));
+        return;
+    }
+    j->action.answerer = (Audience){0};
+    mark_ruling(j, add_step(j, &j->out->steps, step));
 }
 
 bool was_cited(const Judgment *j, Rule rule)
@@ -152,7 +154,7 @@ void headline(Judgment *j, const Say *clause)
 
 bool violate(Judgment *j, const Say *broken)
 {
-    mark_ruling(j, add_step(j, &j->out->violations, broken));
+    mark_ruling(j, confine(add_step(j, &j->out->violations, broken), j->action.answerer));
     return false;
 }
 
@@ -218,11 +220,19 @@ void assume(Judgment *j, const void *field, const Say *what)
 {
     Outcome *out = j->out;
     const size_t offset = offset_in(now(j), field);
-    for (size_t i = 0; i < out->assumption_count; i++)
-        if (out->assumptions[i].offset == offset && name_the_same(&out->assumptions[i].say, what))
-            return;
+    for (size_t i = 0; i < out->assumption_count; i++) {
+        Say *made = &out->assumptions[i].say;
+        if (out->assumptions[i].offset != offset || !name_the_same(made, what))
+            continue;
+        if (made->audience.sealed && !j->action.seal.limited)
+            made->audience = what->audience;
+        else if (made->audience.sealed)
+            made->audience.seen_by |= j->action.seal.seen_by;
+        return;
+    }
     out->assumptions = arena_grow(&out->arena, out->assumptions, out->assumption_count, sizeof(Assumption));
-    out->assumptions[out->assumption_count++] = (Assumption){*what, offset};
+    out->assumptions[out->assumption_count] = (Assumption){*what, offset};
+    confine(&out->assumptions[out->assumption_count++].say, j->action.seal);
 }
 
 Reading reading(Judgment *j, Ruling ruling)

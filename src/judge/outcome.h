@@ -62,6 +62,7 @@ typedef struct Outcome {
     Position position;   /* afterwards if legal; otherwise before the action at `action_index` */
     Result result;       /* of the last action judged */
     size_t action_index; /* the last one judged */
+    bool plans_revealed; /* in that action */
     Steps steps, violations;
     Steps headlines; /* of a legal verdict: clauses that sum up each action, to be joined by semicolons */
     Assumption *assumptions;

@@ -27,6 +27,7 @@ typedef enum __attribute__((packed)) ArgKind {
 /* Zero is public. Otherwise only the factions in `seen_by` may know. */
 typedef struct Audience {
     bool limited;
+    bool sealed; /* only until break_seals() */
     FactionSet seen_by;
 } Audience;
 
@@ -95,13 +96,13 @@ static inline bool say_cites(const Say *sentence, Rule rule)
 
 static inline Arg secret(FactionSet seen_by, Arg arg)
 {
-    arg.audience = (Audience){true, seen_by};
+    arg.audience = (Audience){.limited = true, .seen_by = seen_by};
     return arg;
 }
 
 static inline Say *privately(FactionSet seen_by, Say *sentence)
 {
-    sentence->audience = (Audience){true, seen_by};
+    sentence->audience = (Audience){.limited = true, .seen_by = seen_by};
     return sentence;
 }
 

@@ -30,6 +30,8 @@ typedef struct ActionState {
     void (*settle)(Judgment *j);
     bool waived[RULE_COUNT];
     List rulings_to_mark;
+    Audience seal;
+    Audience answerer; /* of a secret question, until the next step: a refusal would give the answer away */
 } ActionState;
 
 struct Judgment {
@@ -46,6 +48,14 @@ struct Judgment {
 };
 
 _Noreturn void stop(Judgment *j, Verdict verdict);
+
+/* Gives the audience to a sentence that has none of its own. */
+static inline Say *confine(Say *sentence, Audience audience)
+{
+    if (!sentence->audience.limited)
+        sentence->audience = audience;
+    return sentence;
+}
 
 /* A lasting copy. */
 Say *keep_say(Judgment *j, const Say *sentence);

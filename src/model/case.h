@@ -48,6 +48,7 @@ typedef struct Case {
     Readings readings;
     bool pass;          /* optional reactions that have no answer are declined */
     bool game_inferred; /* `game` was left out, and the case uses what only the Advanced game has */
+    bool plans_sealed;  /* a battle is judged only up to where its plans are read */
     bool seeded;
     uint64_t seed;
 } Case;

@@ -232,3 +232,10 @@ void positions_align(Position *a, Position *b)
         }
     }
 }
+
+FactionSet captive_known_to(const Position *position, Leader leader)
+{
+    const LeaderFacts *facts = &position->leaders[leader];
+    const bool ghola = facts->held_by == TLEILAXU || facts->previous_holder == TLEILAXU;
+    return set_of(HARKONNEN) | set_of(ghola ? TLEILAXU : leader_info(leader)->faction);
+}

@@ -75,6 +75,9 @@ Group natives_in(const Position *position, Territory world);
 /* Who has the disc: its holder, else its own faction; nobody for Duke Vidal set aside. */
 Faction leader_holder(const Position *position, Leader leader);
 
+/* Of a leader that Harkonnen has captured: they, and the faction that it was taken from. */
+FactionSet captive_known_to(const Position *position, Leader leader);
+
 /* Whether it lies on the map: a location once revealed, the Mobile Stronghold once placed. */
 bool is_placed(const Position *position, Territory territory);
 

@@ -43,6 +43,7 @@ fields:
     - {id: lot, type: id, of: Lot, doc: "Where the card comes from; the row if left out."}
     - {id: style, type: id, of: AuctionStyle, doc: "The kind of auction; ordinary if left out."}
     - {id: card, type: id, of: Card, secret: nobody, doc: "The card, if it lies face down."}
+    - {id: prescience_stopped, type: flag, doc: "A Karama has kept Atreides from seeing the card."}
     - {id: face_up, type: id, of: Card, doc: "The card, if it is shown to all."}
     - {id: order, type: list, of: Faction, ordered: true, doc: "The order of bidding, from the opener."}
     - {id: spoken, type: list, of: Faction, doc: "Who has had a turn; in an ordinary auction, since the highest bid."}

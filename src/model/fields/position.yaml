@@ -91,6 +91,7 @@ fields:
   LeaderFacts:
     - {id: in_tanks, type: flag, word: tanks, doc: "The leader is in the Tanks."}
     - {id: face_down, type: flag, doc: "The leader lies face down there."}
+    - {id: executed, type: flag, doc: "Harkonnen killed it as a captive, so others do not know whose disc lies there."}
     - {id: deaths, type: number, max: 99, doc: "How often the leader has died."}
     - {id: held_by, type: id, of: Faction, doc: "Who holds a captive, a ghola or Duke Vidal."}
     - {id: on_loan, type: flag, doc: "Ecaz has lent Duke Vidal."}

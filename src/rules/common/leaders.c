@@ -98,6 +98,7 @@ static void send_to_tanks(Judgment *j, Leader leader, const Say *why)
     }
     LeaderFacts *facts = &amend(j, &step)->leaders[leader];
     facts->in_tanks = true;
+    facts->executed = false;
     facts->deaths = (int16_t)(deaths < MOST_DEATHS ? deaths : MOST_DEATHS);
     facts->held_by = keeper;
     facts->on_loan = false;
@@ -133,6 +134,7 @@ void execute_leader(Judgment *j, Leader leader, const Say *why)
         &amend(j, UNDER(leader == LEADER_DUKE_VIDAL ? RULE_VIDAL_CAPTURE : RULE_HARKONNEN_CAPTURE_KILL))
              ->leaders[leader];
     facts->face_down = true;
+    facts->executed = leader != LEADER_DUKE_VIDAL && !in_variant(j);
     facts->deaths = (int16_t)deaths_of(j, leader);
 }
 
@@ -156,14 +158,15 @@ void return_captive(Judgment *j, Leader leader, const Say *why)
         return;
     }
     const bool ghola = is_ghola(j, leader);
+    const FactionSet informed = captive_known_to(now(j), leader);
     if (!ghola)
         keep_revival_open(j, leader_info(leader)->faction);
     LeaderFacts *facts = &amend(j, why)->leaders[leader];
     facts->held_by = ghola ? TLEILAXU : NO_FACTION;
     facts->previous_holder = NO_FACTION;
     if (ghola)
-        say(j,
-            SAY(RULE_TLEILAXU_GHOLAS_CUSTODY, "as a ghola, {0} goes back to the Tleilaxu", LEADER(leader)));
+        say(j, privately(informed, SAY(RULE_TLEILAXU_GHOLAS_CUSTODY,
+                                       "as a ghola, {0} goes back to the Tleilaxu", LEADER(leader))));
 }
 
 static bool harkonnen_is_leaderless(Judgment *j)
@@ -191,7 +194,7 @@ void release_captives_if_leaderless(Judgment *j)
     EACH_LEADER (leader) {
         if (!is_captive(j, leader))
             continue;
-        const FactionSet informed = set_of(HARKONNEN) | set_of(leader_info(leader)->faction);
+        const FactionSet informed = captive_known_to(now(j), leader);
         say(j, SAY(RULE_HARKONNEN_CAPTIVES_RELEASED,
                    "Harkonnen has lost all five of its leaders, so {0} is released",
                    secret(informed, LEADER(leader))));

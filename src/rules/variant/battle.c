@@ -77,25 +77,32 @@ static void make_plans(Judgment *j, Battle *battle)
     Side *atreides = side_led_by(battle, ATREIDES);
     LeaderOrder orders[2];
     EACH_SIDE (side, battle) {
+        seal(j, set_of(side->faction));
         read_plan(j, side);
         value_leader(j, side);
     }
+    seal(j, set_of(ATREIDES));
     const bool silenced = karama_silences_paul(j, atreides);
     EACH_SIDE (side, battle) {
+        seal(j, set_of(side->faction));
         orders[side->foe - battle->sides] = variant_voice(j, battle, side, silenced && side == atreides);
     }
+    seal(j, set_of(ATREIDES));
     variant_prescience(j, battle, atreides, silenced);
     paul_sees_whole_plan(j, atreides);
+    end_seal(j);
     count_kinds(j, battle);
     EACH_SIDE (side, battle) {
         raise_army(j, battle, side);
     }
     EACH_SIDE (side, battle) {
+        seal(j, set_of(side->faction));
         variant_kwisatz_haderach(j, battle, side, silenced);
         check_variant_leader(j, battle, side, orders[side - battle->sides]);
         check_plan_details(j, battle, side);
     }
     stop_if_illegal(j);
+    break_seals(j);
     EACH_SIDE (side, battle) {
         show_plan(j, side);
     }

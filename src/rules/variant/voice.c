@@ -33,9 +33,11 @@ static bool may_speak(Judgment *j, const Side *side)
 
 static void command_card(Judgment *j, Side *side)
 {
+    end_seal(j);
     give_voice_order(j, side->foe, side->faction, VOICE);
     if (!is_immune(j, side, side->foe->leader))
         return;
+    seal(j, set_of(side->foe->faction));
     say(j, SAY(VOICE, "{0} is a Bene Gesserit, so the order does not bind that plan",
                LEADER(side->foe->leader)));
     side->foe->voice = (VoiceOrder){0};
@@ -52,6 +54,7 @@ static LeaderOrder command_leader(Judgment *j, const Battle *battle, const Side 
     require(j, !is_immune(j, side, order.leader),
             SAY(VOICE, "{0} is a Bene Gesserit, on whom only Paul's Voice has a hold", LEADER(order.leader)));
     stop_if_illegal(j);
+    end_seal(j);
     say(j, SAY(VOICE, "{0} shows {1}, who uses the Voice: {2} {3} play {4}", FACTION(side->faction),
                LEADER(side->leader), FACTION(target), WORDS(order.must ? "must" : "must not"),
                LEADER(order.leader)));

@@ -11,6 +11,8 @@ void atreides_sees_card(Judgment *j, Card card)
     if (advantage(j, ATREIDES, rule))
         say(j, SAY(rule, "Atreides looks at {0} before anyone bids on it",
                    secret(set_of(ATREIDES), CARD(card))));
+    else
+        amend(j, UNDER(NO_RULE))->this_phase.auction.prescience_stopped = true;
     const Faction occupier = occupier_of(j, TERRITORY_CALADAN);
     if (occupier)
         say(j,

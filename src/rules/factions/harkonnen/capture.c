@@ -66,7 +66,7 @@ static void take_leader(Judgment *j, Faction loser, Leader leader, Reply fate)
                    SAY(RULES(RULE_HARKONNEN_CAPTURE, RULE_HARKONNEN_CAPTIVE),
                        "Harkonnen captures {0} from {1}, to use in one battle", name, FACTION(loser)));
     if (now(j)->leaders[leader].skill)
-        say(j, SAY(RULE_LEADER_SKILLS_CAPTURE, "the skill card goes with the captive"));
+        say(j, privately(informed, SAY(RULE_LEADER_SKILLS_CAPTURE, "the skill card goes with the captive")));
     release_captives_if_leaderless(j);
 }
 

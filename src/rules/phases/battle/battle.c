@@ -15,8 +15,10 @@
 static void before_plans(Judgment *j, Battle *battle)
 {
     EACH_SIDE (side, battle) {
+        seal(j, set_of(side->faction));
         if (side->faction == ECAZ && side->plan->leader == LEADER_DUKE_VIDAL)
             ecaz_cunning(j);
+        end_seal(j);
         ecaz_occupy(j, battle, side);
         claim_stronghold_advantage(j, battle, side);
         residual_poison(j, battle, side);
@@ -54,14 +56,17 @@ static void make_plans(Judgment *j, Battle *battle)
     }
     note_homeworlds(j, battle);
     EACH_SIDE (side, battle) {
+        seal(j, set_of(side->faction));
         read_plan(j, side);
         ready_skills(j, side);
     }
     EACH_SIDE (side, battle) {
+        seal(j, set_of(side->faction));
         check_leader(j, battle, side);
         check_plan_details(j, battle, side);
     }
     stop_if_illegal(j);
+    break_seals(j);
     EACH_SIDE (side, battle) {
         reveal_plan(j, side);
     }

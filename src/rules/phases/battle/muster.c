@@ -92,13 +92,16 @@ static Group forces_named(Judgment *j, const Side *side)
     return group_size(ways.groups[0]) ? ways.groups[0] : ordinary_first(reserves, 1);
 }
 
+/* They are sealed, since they follow the dial. */
 static void presume_troops(Judgment *j, Battle *battle, Place place)
 {
     EACH_SIDE (side, battle) {
+        seal(j, set_of(side->faction));
         if (!is_native(battle, side->faction) && !facts_of(j, side->faction)->reserves_known &&
             !group_size(forces_on_board(now(j), side->faction)))
             presume_forces(j, side->faction, place, forces_named(j, side));
     }
+    end_seal(j);
 }
 
 static void check_presence(Judgment *j, const Battle *battle, Faction faction)

@@ -26,6 +26,7 @@ static Card identify(Judgment *j, const Side *side, const Card *named, Card take
 void read_plan(Judgment *j, Side *side)
 {
     const Plan *plan = side->plan;
+    await_plans(j);
     if (plan->leader == LEADER_UNKNOWN)
         bad_case(j, &plan->leader, NOTE("the leader of a revealed plan cannot be unknown"),
                  "name the leader");
@@ -130,9 +131,10 @@ static void check_holding(Judgment *j, const Side *side)
                 SAY(RULES(RULE_BATTLE_PLAN, RULE_CARD_PLAY, fighter_rule(side)),
                     "{0} [0:does|do] not hold {1}", FACTION(side->faction), CARD(card)));
         if (side < side->foe && card_copies(card) == 1)
-            require(j, !list_has(&side->foe->cards, card),
-                    SAY(RULE_BATTLE_PLAN, "the game has one {0:name}, so it cannot be in both plans",
-                        CARD(card)));
+            require(
+                j, !list_has(&side->foe->cards, card),
+                privately(0, SAY(RULE_BATTLE_PLAN, "the game has one {0:name}, so it cannot be in both plans",
+                                 CARD(card))));
     }
 }
 

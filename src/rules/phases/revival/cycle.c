@@ -167,7 +167,7 @@ static void start_new_round(Judgment *j, Faction faction)
                      FACTION(faction)));
     EACH_OF_FIVE (leader, faction) {
         position->leaders[leader].deaths = (int16_t)deaths_of(j, leader);
-        position->leaders[leader].face_down = false;
+        position->leaders[leader].face_down = position->leaders[leader].executed = false;
     }
     position->factions[faction].revival_cycle = (RevivalCycle){0};
     position->factions[faction].revival_cycle_known = true;

@@ -87,8 +87,9 @@ bool require_dead(Judgment *j, Leader leader, Rule rule)
     if (is_dead(j, leader))
         return true;
     if (is_captive(j, leader))
-        return violate(j, SAY(RULES(RULE_HARKONNEN_CAPTIVES_AND_REVIVAL, rule),
-                              "{0} is a living captive, and not in the Tanks", LEADER(leader)));
+        return violate(j, privately(captive_known_to(now(j), leader),
+                                    SAY(RULES(RULE_HARKONNEN_CAPTIVES_AND_REVIVAL, rule),
+                                        "{0} is a living captive, and not in the Tanks", LEADER(leader))));
     if (is_ghola(j, leader))
         return violate(j, SAY(RULES(RULE_TLEILAXU_GHOLAS_CUSTODY, rule),
                               "{0} lives as a ghola, and cannot be bought back or revived", LEADER(leader)));
@@ -120,7 +121,7 @@ void raise_from_tanks(Judgment *j, Leader leader, const Say *why)
     keep_revival_open(j, leader_info(leader)->faction);
     const int deaths = deaths_of(j, leader);
     LeaderFacts *facts = &amend(j, why)->leaders[leader];
-    facts->in_tanks = facts->face_down = false;
+    facts->in_tanks = facts->face_down = facts->executed = false;
     facts->deaths = (int16_t)deaths;
     facts->held_by = facts->previous_holder = NO_FACTION;
 }
