@@ -87,3 +87,24 @@ alliances: [[richese, guild]]
 factions: {richese: {spice: 1, hand: [stone-burner]}, guild: {hand: [shield, kulon, hajr]}}
 actions: [{do: bid, by: richese, price: 1}, {do: give, by: richese, card: stone-burner}, {do: pass-bid, by: guild}]
 expect: {verdict: legal, position: {factions: {richese: {spice: 0, hand: [unknown]}}}}
+---
+title: A lone bid stands, and wins nothing while the other factions go unnamed
+factions: {atreides: {spice: 5, hand: []}}
+action: {do: bid, by: atreides, price: 1}
+expect: {verdict: legal, position: {factions: {atreides: {spice: 5, hand: []}}, this_phase: {auction: {highest: {by: atreides, price: 1}}}}}
+---
+title: A lone bid can be settled with a purchase
+factions: {atreides: {spice: 5, hand: []}}
+actions: [{do: bid, by: atreides, price: 1}, {do: buy, by: atreides, price: 1}]
+expect: {verdict: legal, position: {factions: {atreides: {spice: 4, hand: [unknown]}}}}
+---
+title: A lone pass does not end the auction while the other factions go unnamed
+action: {do: pass-bid, by: atreides}
+expect: {verdict: legal, position: {this_phase: {done: false, auction: {spoken: [atreides]}}}}
+---
+title: A bid wins at once where every other player's hand is full
+players: [atreides, guild]
+order: [atreides, guild]
+factions: {atreides: {spice: 5, hand: []}, guild: {hand: [shield, kulon, hajr, baliset]}}
+action: {do: bid, by: atreides, price: 1}
+expect: {verdict: legal, position: {factions: {atreides: {spice: 4, hand: [unknown]}}}}

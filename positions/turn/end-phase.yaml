@@ -68,3 +68,44 @@ expect:
   cites: [stronghold-cards.claim]
   position:
     factions: {atreides: {stronghold_cards: []}, emperor: {stronghold_cards: [carthag]}, ecaz: {stronghold_cards: [tueks-sietch]}, guild: {stronghold_cards: []}}
+---
+title: The Storm phase cannot end before the storm has moved
+phase: storm
+action: {do: end-phase}
+expect: {verdict: illegal, violates: [turn.sequence]}
+---
+title: The Spice Blow phase of a game under way cannot end before the blow
+turn: 2
+phase: spice-blow
+action: {do: end-phase}
+expect: {verdict: illegal, violates: [turn.sequence]}
+---
+title: In the Advanced game the second blow must follow the first
+game: advanced
+phase: spice-blow
+actions: [{do: spice-blow, cards: [red-chasm]}, {do: end-phase}]
+expect: {verdict: illegal, violates: [turn.sequence]}
+---
+title: Spice Collection cannot end while spice lies uncollected under forces
+phase: collection
+board: {red-chasm: {spice: 8, forces: {emperor: 1}}}
+action: {do: end-phase}
+expect: {verdict: illegal, violates: [turn.sequence]}
+---
+title: Spice that is left after the collection does not hold the phase up
+phase: collection
+board: {red-chasm: {spice: 8, forces: {emperor: 1}}}
+actions: [{do: collect}, {do: end-phase}]
+expect: {verdict: legal, position: {phase: mentat-pause, board: {red-chasm: {spice: 6}}}}
+---
+title: Naming the phase to go on to skips the storm
+phase: storm
+storm: 4
+action: {do: end-phase, until: spice-blow}
+expect: {verdict: legal, position: {phase: spice-blow, storm: 4}}
+---
+title: The last turn cannot be judged with no faction named
+turn: 10
+phase: mentat-pause
+action: {do: end-phase}
+expect: {verdict: error}

@@ -88,9 +88,15 @@ void find_nearest(Probe *probe, const Case *proposal, const Outcome *refusal, Vi
     const Phase phase = action_kind_info(refused->kind)->phase;
     *nearest = (Suggestion){.action = *refused};
     probe_begin(probe, proposal, &refusal->position);
+    if (refused->kind == DO_END_PHASE && !refused->terms.until && event_to_come(&refusal->position)) {
+        nearest->action = (Action){.kind = event_to_come(&refusal->position)};
+        nearest->kind = probe_allows(probe, &nearest->action) ? SUGGEST_EVENT : SUGGEST_NOTHING;
+        return;
+    }
     if (phase && refusal->position.phase && refusal->position.phase != phase) {
         nearest->action = (Action){DO_END_PHASE, .terms.until = phase};
-        nearest->kind = probe_allows(probe, &nearest->action) ? SUGGEST_END_PHASE : SUGGEST_NOTHING;
+        if (phase > refusal->position.phase && probe_allows(probe, &nearest->action))
+            nearest->kind = SUGGEST_END_PHASE;
         return;
     }
     if (viewer.limited) {

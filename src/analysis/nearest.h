@@ -7,6 +7,7 @@
 typedef enum SuggestionKind {
     SUGGEST_NOTHING,
     SUGGEST_END_PHASE,
+    SUGGEST_EVENT, /* the storm, blow or collection that is still to come */
     SUGGEST_FEWER_FORCES,
     SUGGEST_OTHER_SECTOR,
     SUGGEST_LOWER_DIAL,

@@ -6,17 +6,50 @@
 #include "judge/state.h"
 #include "model/variant.h"
 
+bool playing(const Judgment *j, Faction faction)
+{
+    const bool found = is_playing(now(j), faction);
+    if (!found && !now(j)->players_known)
+        j->out->factions_missed |= set_of(faction);
+    return found;
+}
+
+bool module(const Judgment *j, Module which)
+{
+    const bool found = has_module(now(j), which);
+    if (!found && !now(j)->modules_known)
+        j->out->modules_missed |= 1U << which;
+    return found;
+}
+
+void assume_absent(Judgment *j, Faction faction)
+{
+    if (!now(j)->players_known)
+        assume_premise(j, (Premise){PREMISE_NO_FACTION, faction});
+}
+
+void assume_no_other_players(Judgment *j)
+{
+    const FactionSet named = players_of(now(j));
+    if (!now(j)->players_known)
+        assume(j, &now(j)->players,
+               named ? NOTE("the only [0:faction|factions] in the game [0:is|are] {1}",
+                            NUMBER(set_size(named)), FACTIONS(named))
+                     : NOTE("no faction is counted, since none is named"));
+}
+
 bool taken_as_playing(Judgment *j, Faction faction)
 {
-    if (!playing(j, faction) && !now(j)->players_known)
+    const bool found = is_playing(now(j), faction);
+    if (!found && !now(j)->players_known)
         assume(j, &now(j)->players, NOTE("{0} [0:is|are] in the game", FACTION(faction)));
-    return playing(j, faction) || !now(j)->players_known;
+    return found || !now(j)->players_known;
 }
 
 bool advanced(Judgment *j)
 {
     if (!now(j)->game_known)
-        assume(j, &now(j)->game, NOTE("the game is Basic"));
+        assume_premise(j, (Premise){PREMISE_GAME, GAME_BASIC});
     return now(j)->game == GAME_ADVANCED;
 }
 

@@ -19,15 +19,13 @@ static inline bool allied(const Judgment *j, Faction a, Faction b)
     return are_allied(now(j), a, b);
 }
 
-static inline bool playing(const Judgment *j, Faction faction)
-{
-    return is_playing(now(j), faction);
-}
+/* Where the case does not say, the outcome remembers what was missed, so that it can be tried. */
+bool playing(const Judgment *j, Faction faction);
+bool module(const Judgment *j, Module which);
 
-static inline bool module(const Judgment *j, Module which)
-{
-    return has_module(now(j), which);
-}
+/* Each lists its assumption, unless `players` is stated. */
+void assume_absent(Judgment *j, Faction faction);
+void assume_no_other_players(Judgment *j);
 
 /* Whether it is playing; or, where `players` is left out, is assumed to be. */
 bool taken_as_playing(Judgment *j, Faction faction);

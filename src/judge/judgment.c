@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "judge/state.h"
+#include "model/variant.h"
 
 const Position *now(const Judgment *j)
 {
@@ -61,10 +62,21 @@ static void mark_ruling(Judgment *j, Say *sentence)
     list_remove(waiting, sentence->ruling);
 }
 
+/* Only in Dune for Three does a side have another faction's special forces, and so their name. */
+static Say in_this_game(const Judgment *j, const Say *sentence)
+{
+    Say said = *sentence;
+    for (Arg *arg = said.args; arg < said.args + SAY_ARGS && arg->kind; arg++)
+        if (arg->kind == ARG_FORCES && arg->forces.elite && !is_variant(now(j)) &&
+            !faction_info(arg->faction)->elite)
+            arg->faction = NO_FACTION;
+    return said;
+}
+
 static Say *add_step(Judgment *j, Steps *steps, const Say *sentence)
 {
     steps->items = arena_grow(&j->out->arena, steps->items, steps->count, sizeof *steps->items);
-    steps->items[steps->count] = (Step){*sentence, j->out->action_index};
+    steps->items[steps->count] = (Step){in_this_game(j, sentence), j->out->action_index};
     return confine(&steps->items[steps->count++].say, j->action.seal);
 }
 
@@ -203,23 +215,25 @@ _Noreturn void bad_case(Judgment *j, const void *culprit, const Say *cause, cons
         culprit = &current_action(j)->kind;
     else if (offset != SIZE_MAX)
         culprit = (const char *)&j->proposal->position + offset;
-    j->out->fault = (Fault){*cause, help, culprit};
+    j->out->fault = (Fault){in_this_game(j, cause), help, culprit};
     j->out->violations.count = 0;
     stop(j, VERDICT_ERROR);
 }
 
 static bool name_the_same(const Say *a, const Say *b)
 {
-    for (int i = 0; i < SAY_ARGS; i++)
-        if (a->args[i].kind == ARG_ID && a->args[i].number != b->args[i].number)
+    if (strcmp(a->text, b->text) != 0)
+        return false;
+    for (const Arg *x = a->args, *y = b->args; x < a->args + SAY_ARGS; x++, y++)
+        if ((x->kind == ARG_ID && x->number != y->number) ||
+            (x->kind == ARG_WORDS && y->kind == ARG_WORDS && strcmp(x->words, y->words) != 0))
             return false;
-    return strcmp(a->text, b->text) == 0;
+    return true;
 }
 
-void assume(Judgment *j, const void *field, const Say *what)
+static void add_assumption(Judgment *j, const Say *what, size_t offset, Premise premise)
 {
     Outcome *out = j->out;
-    const size_t offset = offset_in(now(j), field);
     for (size_t i = 0; i < out->assumption_count; i++) {
         Say *made = &out->assumptions[i].say;
         if (out->assumptions[i].offset != offset || !name_the_same(made, what))
@@ -231,8 +245,19 @@ void assume(Judgment *j, const void *field, const Say *what)
         return;
     }
     out->assumptions = arena_grow(&out->arena, out->assumptions, out->assumption_count, sizeof(Assumption));
-    out->assumptions[out->assumption_count] = (Assumption){*what, offset};
+    out->assumptions[out->assumption_count] = (Assumption){*what, offset, premise};
     confine(&out->assumptions[out->assumption_count++].say, j->action.seal);
+}
+
+void assume(Judgment *j, const void *field, const Say *what)
+{
+    add_assumption(j, what, offset_in(now(j), field), (Premise){0});
+}
+
+void assume_premise(Judgment *j, Premise premise)
+{
+    const Say said = premise_said(premise);
+    add_assumption(j, &said, premise_offset(premise), premise);
 }
 
 Reading reading(Judgment *j, Ruling ruling)

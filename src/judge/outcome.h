@@ -3,7 +3,7 @@
 #define MENTAT_JUDGE_OUTCOME_H
 
 #include "base/arena.h"
-#include "judge/say.h"
+#include "judge/premise.h"
 
 /* Each has the value of its exit status. */
 typedef enum Verdict { VERDICT_LEGAL, VERDICT_ILLEGAL, VERDICT_ERROR, VERDICT_PENDING } Verdict;
@@ -20,7 +20,8 @@ typedef struct Steps {
 
 typedef struct Assumption {
     Say say;
-    size_t offset; /* in a Position, of what was left out */
+    size_t offset;   /* in a Position, of what was left out */
+    Premise premise; /* zero unless it is one */
 } Assumption;
 
 /* A change to one pile of spice. */
@@ -75,8 +76,10 @@ typedef struct Outcome {
     size_t unused_count;
     Ruling consulted[RULING_COUNT];
     size_t consulted_count;
-    Binding *bindings; /* for each choice of each action in turn */
-    Arena arena;       /* holds all the arrays above */
+    FactionSet factions_missed; /* looked for and taken to be absent, where `players` is left out */
+    unsigned modules_missed;    /* the same for `modules`: a bit for each */
+    Binding *bindings;          /* for each choice of each action in turn */
+    Arena arena;                /* holds all the arrays above */
 } Outcome;
 
 /* The same verdict, open question, result and position: what a player would call the same outcome. */

@@ -77,7 +77,7 @@ static void run_actions(Judgment *j, ActionRules rules)
     reset(j->out, j->proposal);
     j->first_choice = 0;
     if (j->proposal->game_inferred)
-        assume(j, &now(j)->game, NOTE("the game is Advanced, since the case uses what only that game has"));
+        assume_premise(j, (Premise){PREMISE_GAME, GAME_ADVANCED});
     for (size_t i = 0; i < j->proposal->action_count && j->out->verdict == VERDICT_LEGAL; i++) {
         j->out->action_index = i;
         if (j->guide && i > 0)

@@ -57,6 +57,9 @@ static inline Say *confine(Say *sentence, Audience audience)
     return sentence;
 }
 
+/* As assume(). */
+void assume_premise(Judgment *j, Premise premise);
+
 /* A lasting copy. */
 Say *keep_say(Judgment *j, const Say *sentence);
 

@@ -8,6 +8,7 @@ static void word_suggestion(const Suggestion *suggestion, Text *out)
 {
     static const char *const WORDING[] = {
         [SUGGEST_END_PHASE] = "go on to {0} first",
+        [SUGGEST_EVENT] = "play it first; to skip it, name the phase to go on to with `until`",
         [SUGGEST_FEWER_FORCES] = "it is legal with {1}, and no more",
         [SUGGEST_OTHER_SECTOR] = "the forces may go to {2} instead",
         [SUGGEST_LOWER_DIAL] = "the highest dial below it that {3} can make with this plan is {4}",

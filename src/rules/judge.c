@@ -19,7 +19,9 @@ bool require_phase(Judgment *j, Phase phase, Rule rule)
         assume(j, &now(j)->phase, NOTE("it is {0}", PHASE(phase)));
     return require(j, !now(j)->phase || now(j)->phase == phase,
                    SAY(RULES(rule, rule == RULE_TURN_SEQUENCE ? NO_RULE : RULE_TURN_SEQUENCE),
-                       "that belongs to {0}, and this is {1}; `end-phase until={0:id}` goes on to it",
+                       phase > now(j)->phase
+                           ? "that belongs to {0}, and this is {1}; `end-phase until={0:id}` goes on to it"
+                           : "that belongs to {0}, which is over for this turn: this is {1}",
                        PHASE(phase), PHASE(now(j)->phase)));
 }
 

@@ -68,3 +68,27 @@ Test(nearest, only_its_owner_learns_what_a_faction_can_afford)
     cr_assert_str_eq(two.out, MENTAT(SHIPMENT_WITH(4), "judge", "-", "--view", "public").out);
     assert_has(MENTAT(SHIPMENT_WITH(2), "judge", "-", "--view", "emperor").out, "forces=2");
 }
+
+Test(nearest, the_event_that_keeps_a_phase_from_ending)
+{
+    assert_json(suggestion_for("phase: storm\naction: {do: end-phase}"), "command", "\"storm\"");
+    assert_json(suggestion_for("phase: spice-blow\nturn: 2\naction: {do: end-phase}"), "command",
+                "\"spice-blow\"");
+    assert_json(suggestion_for("phase: collection\nboard: {red-chasm: {spice: 8, forces: {emperor: 1}}}\n"
+                               "action: {do: end-phase}"),
+                "command", "\"collect\"");
+}
+
+Test(nearest, nothing_leads_into_the_next_turn)
+{
+    static const char *const TOO_LATE[] = {
+        "phase: bidding\naction: {do: charity, by: emperor}",
+        "phase: mentat-pause\naction: {do: storm, sectors: 3}",
+        "phase: battle\naction: {do: revive, by: emperor, forces: 1}",
+    };
+    for (size_t i = 0; i < sizeof TOO_LATE / sizeof *TOO_LATE; i++) {
+        cr_assert_null(suggestion_for(TOO_LATE[i]));
+        const Run run = MENTAT(TOO_LATE[i], "judge", "-");
+        assert_lacks(run.out, "end-phase");
+    }
+}

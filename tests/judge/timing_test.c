@@ -11,6 +11,7 @@ Test(judge_timing, what_another_phase_has_done_is_not_held_against_an_action)
 
 Test(judge_timing, the_answer_itself_says_that_a_storm_was_skipped)
 {
-    const Run run = MENTAT("phase: storm\naction: {do: end-phase}\n", "judge", "--format", "brief", "-");
+    const Run run = MENTAT("phase: storm\naction: {do: end-phase, until: spice-blow}\n", "judge", "--format",
+                           "brief", "-");
     assert_has(run.out, "the Storm phase is skipped");
 }

@@ -5,7 +5,7 @@ fields:
   Position:
     - {id: game, type: id, of: Game, unknown: true, doc: "The Basic or the Advanced game."}
     - {id: players, type: list, of: Faction, unknown: true, doc: "The factions in the game."}
-    - {id: modules, type: list, of: Module, doc: "The optional modules in play."}
+    - {id: modules, type: list, of: Module, unknown: true, doc: "The optional modules in play."}
     - {id: rulings, type: id, of: Reading, by: Ruling, doc: "The reading that this table uses for each ruling."}
     - {id: turn, type: number, min: 1, max: 99, doc: "The turn being played."}
     - {id: last_turn, type: number, min: 1, max: 99, doc: "The turn after which the game ends."}

@@ -14,7 +14,8 @@ static bool is_among(const Field *field, const char *const *keys)
 static bool may_be_unknown(const Field *field)
 {
     static const char *const OTHERS[] = {"turn", "last_turn", "phase", "storm", "order", "seat", NULL};
-    return is_among(field, OTHERS) || (field->unknown && strcmp(field->key, "auction") != 0);
+    static const char *const MEANING_NONE[] = {"auction", "modules", NULL};
+    return is_among(field, OTHERS) || (field->unknown && !is_among(field, MEANING_NONE));
 }
 
 /* These note what is known of the play so far, and a position without them makes no claim about it. */

@@ -44,7 +44,7 @@ void propose_table(Dice *dice, Case *table)
 {
     memset(table, 0, sizeof *table);
     Position *position = &table->position;
-    position->game_known = position->players_known = true;
+    position->game_known = position->players_known = position->modules_known = true;
     position->game = one_in(dice, 3) ? GAME_BASIC : GAME_ADVANCED;
     if (one_in(dice, VARIANT_ODDS)) {
         position->players = set_as_list(variant_sides());

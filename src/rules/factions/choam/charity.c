@@ -19,9 +19,7 @@ void choam_income(Judgment *j)
     if (!advantage(j, CHOAM, rule))
         return;
     const int factions = set_size(players_of(now(j)));
-    if (!now(j)->players_known)
-        assume(j, &now(j)->players,
-               NOTE("the only factions in the game are {0}", FACTIONS(players_of(now(j)))));
+    assume_no_other_players(j);
     const int each = inflated(j, INCOME_A_FACTION);
     pay(j, BANK, CHOAM, each * factions,
         SAY(rule, "the Bank pays CHOAM {0} spice: {1} a faction, in a game of {2}", NUMBER(each * factions),

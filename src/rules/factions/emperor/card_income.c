@@ -11,8 +11,7 @@ Faction card_payee(Judgment *j, Faction buyer)
     const Faction emperor = player_of(now(j), EMPEROR);
     const Rule rule = rule_in_force(j, RULE_EMPEROR_PAYMENT);
     if (!playing(j, emperor)) {
-        if (!now(j)->players_known)
-            assume(j, &now(j)->players, NOTE("the Emperor is not in the game"));
+        assume_absent(j, EMPEROR);
         return BANK;
     }
     if (buyer == emperor) {

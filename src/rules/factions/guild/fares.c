@@ -16,8 +16,7 @@ typedef struct Share {
 static bool guild_has_claim(Judgment *j, const Shipment *shipment)
 {
     if (!playing(j, GUILD)) {
-        if (!now(j)->players_known)
-            assume(j, &now(j)->players, NOTE("the Guild is not in the game"));
+        assume_absent(j, GUILD);
         return false;
     }
     if (shipment->discount == RULE_CARD_KARAMA_SHIPMENT) {

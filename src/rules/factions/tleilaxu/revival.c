@@ -95,8 +95,8 @@ void explain_discount(Judgment *j, const Revival *revival, int full_price)
 
 void assume_no_tleilaxu(Judgment *j)
 {
-    if (!playing(j, TLEILAXU) && !now(j)->players_known)
-        assume(j, &now(j)->players, NOTE("the Tleilaxu are not in the game"));
+    if (!playing(j, TLEILAXU))
+        assume_absent(j, TLEILAXU);
 }
 
 Faction revival_payee(Judgment *j, bool another_faction_pays)

@@ -33,6 +33,9 @@ static void hold_vote(Judgment *j)
         say(j, SAY(VOTE, "Shai-Hulud has brought a Nexus already, which no vote can take away"));
         return;
     }
+    if (!players_of(now(j)))
+        bad_case(j, NULL, NOTE("the factions vote on a Nexus after the Great Maker, and none is named"),
+                 "add `players`");
     if (!now(j)->players_known)
         assume(j, &now(j)->players, NOTE("only {0} [0:votes|vote]", FACTIONS(players_of(now(j)))));
     const List order = voters(j);
@@ -41,7 +44,7 @@ static void hold_vote(Judgment *j)
         in_favour += votes_for(j, order.items[i]);
     const bool carried = 2 * in_favour > order.count;
     amend(j, SAY(RULES(VOTE, RULE_EXPANSION_TURN_SPICE_BLOW),
-                 "{0} of the {1} factions [0:votes|vote] for a Nexus, {2}", NUMBER(in_favour),
+                 "{0} of the {1} [1:faction|factions] [0:votes|vote] for a Nexus, {2}", NUMBER(in_favour),
                  NUMBER(order.count),
                  WORDS(carried ? "which is a majority, so there is one"
                                : "which is not more than half, so there is none")))

@@ -208,6 +208,25 @@ static void leave_unsold(Judgment *j)
         check_end_of_bidding(j);
 }
 
+/* No game has one faction, so a case that lists no players and hears only one has left others out. */
+static bool others_are_unheard(const Judgment *j)
+{
+    const FactionSet heard = set_from_list(&auction(j)->spoken) | set_of(auction(j)->highest.by);
+    return !now(j)->players_known && before_action(j)->order.count < 2 && set_size(heard) < 2;
+}
+
+/* The order of bidding is settled afresh once another faction is named. */
+static void wait_for_others(Judgment *j)
+{
+    const Rule rule = rule_of_style(style_of_sale(j));
+    PhaseFacts *phase =
+        &amend(j, SAY(rule, "the card stays up until the other factions have spoken, or `buy` settles it"))
+             ->this_phase;
+    phase->auction.order = (List){0};
+    phase->acting = NO_FACTION;
+    headline(j, NOTE("the other factions may still bid"));
+}
+
 void continue_bidding(Judgment *j)
 {
     const AuctionStyle style = style_of_sale(j);
@@ -220,6 +239,11 @@ void continue_bidding(Judgment *j)
             ->this_phase.acting = waiting.items[0];
         return;
     }
+    if (others_are_unheard(j)) {
+        wait_for_others(j);
+        return;
+    }
+    assume_no_other_players(j);
     const Bid winner = style == STYLE_SILENT ? open_sealed_bids(j) : auction(j)->highest;
     if (!winner.by) {
         leave_unsold(j);

@@ -41,9 +41,7 @@ void deal_row(Judgment *j, int fewer)
     const int room = hands_with_room(j);
     fewer += richese_announces_auction(j);
     const int count = room > fewer ? room - fewer : 0;
-    if (!now(j)->players_known)
-        assume(j, &now(j)->players,
-               NOTE("the only factions in the game are {0}", FACTIONS(players_of(now(j)))));
+    assume_no_other_players(j);
     PhaseFacts *phase =
         &amend(j,
                fewer ? SAY(RULE_BIDDING_DEAL,

@@ -190,6 +190,10 @@ static FactionSet last_turn_winners(Judgment *j)
 {
     const Rule rule = RULE_VICTORY_LAST_TURN;
     say(j, SAY(RULES(RULE_TURN_LENGTH, rule), "this is the last turn, and nobody has won by strongholds"));
+    if (!players_of(now(j)))
+        bad_case(j, NULL,
+                 NOTE("who wins on the last turn depends on who is playing, and no faction is named"),
+                 "add `players`, and the forces in each stronghold");
     if (!now(j)->players_known && !(playing(j, FREMEN) && playing(j, GUILD)))
         assume(j, &now(j)->players, NOTE("no faction is playing but {0}", FACTIONS(players_of(now(j)))));
     if (!playing(j, FREMEN) && !playing(j, GUILD))

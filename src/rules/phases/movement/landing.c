@@ -97,7 +97,7 @@ Departure departure_of(Judgment *j, Faction faction, const Terms *terms, Rule ru
                   &departure, rule);
     }
     if (departure.count == 0)
-        refuse(j, SAY(rule, "{0} [0:takes|take] no forces from {1}", FACTION(faction),
+        refuse(j, SAY(rule, "{0} must take at least one force from {1}", FACTION(faction),
                       TERRITORY(departure.territory)));
     name_atreides_tokens(j, faction, &departure);
     return departure;

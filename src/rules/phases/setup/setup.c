@@ -17,7 +17,7 @@ static bool is_untouched(const Position *position)
 {
     Position rest = *position;
     rest.game = NO_GAME;
-    rest.game_known = rest.players_known = false;
+    rest.game_known = rest.players_known = rest.modules_known = false;
     rest.players = rest.modules = (List){0};
     rest.last_turn = 0;
     EACH_ID (ruling, VOCABULARY_RULING) {
@@ -58,7 +58,7 @@ static void announce_game(Judgment *j)
     Position *position = amend(
         j, SAY(RULES(RULE_SETUP_SEQUENCE, has_new_factions(j) ? RULE_EXPANSION_FACTIONS : NO_RULE, edition),
                "{0} play the {1} game", FACTIONS(players_of(now(j))), NAMED(VOCABULARY_GAME, now(j)->game)));
-    position->game_known = position->players_known = true;
+    position->game_known = position->players_known = position->modules_known = true;
     if (!position->last_turn)
         position->last_turn = (int16_t)usual_last_turn(position);
     if (position->modules.count)

@@ -24,20 +24,38 @@ static Phase phase_to_end(Judgment *j)
     return ask(q)->terms.phase;
 }
 
-static bool note_if_skipped(Judgment *j, Phase phase)
+static Arg event_named(const Position *position, ActionKind event)
 {
-    const PhaseFacts *facts = &now(j)->this_phase;
-    if (facts->done || facts->collected)
-        return false;
-    if (phase == PHASE_STORM)
-        assume(j, &facts->done, NOTE("the storm's move was never stated, and is skipped"));
-    else if (phase == PHASE_SPICE_BLOW && !facts->nexus_known)
-        assume(j, &facts->done, NOTE("the spice blow was never stated, and is skipped"));
-    else if (phase == PHASE_COLLECTION)
-        assume(j, &facts->done, NOTE("the collection of spice was never stated, and is skipped"));
-    else
-        return false;
-    return true;
+    if (event == DO_SPICE_BLOW)
+        return WORDS(position->this_phase.first_blow_done ? "the second spice blow" : "the spice blow");
+    return WORDS(event == DO_STORM ? "the storm's move" : "the collection of spice");
+}
+
+/* A draw of a Nexus Card tells of a Nexus, and so of a blow, that the position leaves out. */
+static bool blow_is_implied(const Judgment *j)
+{
+    EACH_PLAYER (faction, now(j)) {
+        if (peek_claim(j, faction, QUESTION_NEXUS_DRAW))
+            return !now(j)->this_phase.nexus_known;
+    }
+    return false;
+}
+
+static void require_event_played(Judgment *j)
+{
+    const ActionKind event = event_to_come(now(j));
+    if (event && !(event == DO_SPICE_BLOW && blow_is_implied(j)))
+        refuse(j, SAY(RULE_TURN_SEQUENCE, "{0} cannot end yet: {1} is still to come", PHASE(now(j)->phase),
+                      event_named(now(j), event)));
+}
+
+static bool note_if_skipped(Judgment *j)
+{
+    const ActionKind event = event_unplayed(now(j));
+    if (event)
+        assume(j, &now(j)->this_phase.done,
+               NOTE("{0} was never stated, and is skipped", event_named(now(j), event)));
+    return event != NO_ACTION_KIND;
 }
 
 static void end_phase(Judgment *j, Phase phase)
@@ -95,9 +113,11 @@ void judge_end_phase(Judgment *j, const Terms *terms)
     /* A phase that is known only from the action before has had its event. */
     bool witnessed = !now(j)->phase && current_phase(j);
     List skipped = {0};
+    if (!terms->until)
+        require_event_played(j);
     amend(j, UNDER(NO_RULE))->phase = phase;
     do {
-        if (!witnessed && note_if_skipped(j, phase))
+        if (!witnessed && note_if_skipped(j))
             list_append(&skipped, phase);
         witnessed = false;
         end_phase(j, phase);
