@@ -97,3 +97,17 @@ title: A Karama that is not in the hand buys nothing
 factions: {atreides: {spice: 9, hand: [shield]}}
 action: {do: ship, by: atreides, to: carthag, forces: 5, karama: atreides}
 expect: {verdict: illegal, violates: [card.karama]}
+---
+title: Only the Bene Gesserit ship advisors
+action: {do: ship, by: atreides, to: carthag, forces: {advisors: 2}}
+expect: {verdict: illegal, violates: [bene-gesserit.advisors]}
+---
+title: The Guild has no No-Field to lift from the board
+action: {do: ship, by: guild, from: carthag, to: arrakeen, forces: {no_field: 3}}
+expect: {verdict: illegal, violates: [richese.no-field]}
+---
+title: A Sneak Attack sends no advisors
+board: {carthag: {terror: [sneak-attack]}}
+action:
+  {do: ship, by: guild, to: carthag, forces: 1, choices: {moritani.terror: reveal, moritani.send: {forces: {advisors: 1}}}}
+expect: {verdict: illegal, violates: [bene-gesserit.advisors]}

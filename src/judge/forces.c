@@ -16,6 +16,14 @@ Group forces_at(Judgment *j, Faction faction, Place place)
     return reserves_of(now(j), faction);
 }
 
+static void check_kinds(Judgment *j, Faction faction, Group forces)
+{
+    if (forces.advisors && faction != BENE_GESSERIT)
+        refuse(j, SAY(RULE_BENE_GESSERIT_ADVISORS, "only the Bene Gesserit have advisors"));
+    if (forces.no_field && faction != RICHESE)
+        refuse(j, SAY(RULE_RICHESE_NO_FIELD, "only Richese has No-Field tokens"));
+}
+
 static bool is_unaccounted_for(const Judgment *j, Faction faction, Group wanted)
 {
     return !facts_of(j, faction)->reserves_known && !group_size(forces_on_board(now(j), faction)) &&
@@ -25,6 +33,7 @@ static bool is_unaccounted_for(const Judgment *j, Faction faction, Group wanted)
 
 static void suppose_forces(Judgment *j, Faction faction, Place place, Group forces)
 {
+    check_kinds(j, faction, forces);
     assume(j, &now(j)->board[place].forces[faction],
            NOTE("{0} [0:has|have] {1} in {2}", FACTION(faction), FORCES(faction, forces), PLACE(place)));
     supply_fact(j)->board[place].forces[faction] = forces;
@@ -87,6 +96,7 @@ static Group *pool(Judgment *j, Faction faction, Place place)
 
 static void check_present(Judgment *j, Faction faction, Place place, Group forces, const Say *why)
 {
+    check_kinds(j, faction, forces);
     const Group present = forces_at(j, faction, place);
     if (!group_contains(present, place == PLACE_RESERVES ? off_the_board(forces) : forces))
         refuse_under(j, why,

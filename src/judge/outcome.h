@@ -51,6 +51,13 @@ typedef struct Pending {
     bool secret;
 } Pending;
 
+/* A question that had no answer, and was passed because the case says so of all such. */
+typedef struct Declined {
+    ChoiceKey key;
+    size_t action_index;
+    bool in_last_action, secret;
+} Declined;
+
 typedef struct Fault {
     Say cause;
     const char *help;    /* may be NULL */
@@ -74,6 +81,8 @@ typedef struct Outcome {
     Fault fault;
     ChoiceKey *unused;
     size_t unused_count;
+    Declined *declined;
+    size_t declined_count;
     Ruling consulted[RULING_COUNT];
     size_t consulted_count;
     FactionSet factions_missed; /* looked for and taken to be absent, where `players` is left out */

@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "judge/state.h"
+#include "model/ranges.h"
+#include "model/validate.h"
 
 static void reset(Outcome *out, const Case *proposal)
 {
@@ -29,7 +31,8 @@ static void forget_earlier_actions(Judgment *j)
     out->assumptions = NULL;
     out->ledger = NULL;
     out->unused = NULL;
-    out->assumption_count = out->ledger_count = out->unused_count = 0;
+    out->declined = NULL;
+    out->assumption_count = out->ledger_count = out->unused_count = out->declined_count = 0;
     const size_t choices = j->first_choice + current_action(j)->choice_count;
     out->bindings = arena_take(&out->arena, (choices + 1) * sizeof *out->bindings);
 }
@@ -44,6 +47,21 @@ static void void_for_overflow(Judgment *j)
         (Fault){*NOTE("this action needs a list of more than {0} items, or a pile of more than {1}",
                       NUMBER(LIST_CAPACITY), NUMBER(PILE_CAPACITY)),
                 "leave out of the position what does not bear on the action", &current_action(j)->kind};
+}
+
+/* Whatever a rule has let through, no legal action leaves a position that could not be read again. */
+static void void_if_invalid(Judgment *j)
+{
+    Outcome *out = j->out;
+    const void *culprit = NULL;
+    Diagnostic why;
+    if (validate_position(&out->position, &culprit, &why) && check_ranges(&out->position, &why))
+        return;
+    out->verdict = VERDICT_ERROR;
+    out->fault = (Fault){*NOTE("this action would leave a position that cannot be: {0}",
+                               WORDS(arena_text(&out->arena, why.cause, strlen(why.cause)))),
+                         "check the action and its choices against what the position states",
+                         &current_action(j)->kind};
 }
 
 static void run_action(Judgment *j, ActionRules rules)
@@ -66,6 +84,8 @@ static void run_action(Judgment *j, ActionRules rules)
     }
     if (list_overflows() != overflows && j->out->verdict != VERDICT_ERROR)
         void_for_overflow(j);
+    if (j->out->verdict == VERDICT_LEGAL)
+        void_if_invalid(j);
     if (j->out->verdict != VERDICT_LEGAL) {
         j->out->position = *j->before;
         memset(&j->out->result, 0, sizeof j->out->result);
