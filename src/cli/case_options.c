@@ -54,13 +54,24 @@ static bool names_action(const Words *arguments, size_t index)
     return before_term && !is_file(word);
 }
 
+/* The first word that can only be an action; failing that, the first that may be one. */
+static size_t find_action(const Words *arguments)
+{
+    size_t found = arguments->count;
+    for (size_t i = 0; i < arguments->count; i++) {
+        if (!names_action(arguments, i))
+            continue;
+        if (vocabulary_find(VOCABULARY_ACTION_KIND, arguments->items[i]) && !is_file(arguments->items[i]))
+            return i;
+        found = found < i ? found : i;
+    }
+    return found;
+}
+
 static void sort_arguments(CaseOptions *options)
 {
     const Words *arguments = &options->arguments;
-    size_t name = arguments->count;
-    for (size_t i = 0; i < arguments->count; i++)
-        if (names_action(arguments, i))
-            name = i;
+    const size_t name = find_action(arguments);
     if (name < arguments->count)
         case_options_add(options, &options->overrides.action, arguments->items[name]);
     for (size_t i = 0; i < arguments->count; i++) {
@@ -75,9 +86,6 @@ static error_t parse(int key, char *argument, struct argp_state *state)
     CaseOptions *options = state->input;
     Overrides *overrides = &options->overrides;
     switch (key) {
-    case ARGP_KEY_INIT:
-        options->house_file = getenv("MENTAT_RULINGS");
-        return 0;
     case OPTION_SET:
         case_options_add(options, &overrides->sets, argument);
         return 0;
@@ -88,12 +96,16 @@ static error_t parse(int key, char *argument, struct argp_state *state)
         case_options_add(options, &overrides->rulings, argument);
         return 0;
     case OPTION_RULINGS:
+        if (options->house_file && strcmp(options->house_file, argument) != 0)
+            usage_error(state, "--rulings is given twice: put the house rulings in one file");
         options->house_file = argument;
         return 0;
     case OPTION_PASS:
         overrides->pass = true;
         return 0;
     case OPTION_SEED:
+        if (overrides->seeded && overrides->seed != seed_argument(state, argument))
+            usage_error(state, "--seed is given twice, with different values");
         overrides->seed = seed_argument(state, argument);
         overrides->seeded = true;
         return 0;
@@ -103,6 +115,8 @@ static error_t parse(int key, char *argument, struct argp_state *state)
     case ARGP_KEY_END:
         sort_arguments(options);
         spell_out_shorthand(options);
+        if (!options->house_file)
+            options->house_file = getenv("MENTAT_RULINGS");
         if (options->house_file && !*options->house_file)
             options->house_file = NULL;
         return 0;

@@ -14,6 +14,7 @@
 /* Starts as zero, but for `overrides.action_optional`. Release it with case_options_free(). */
 typedef struct CaseOptions {
     Words files;
+    const Text *contents; /* of the one file, where it has been read already; or NULL */
     Overrides overrides;
     const char *house_file;     /* from --rulings, else MENTAT_RULINGS; NULL if neither */
     Words arguments;            /* the files and the action's words, as they were given */

@@ -1,10 +1,9 @@
 #include "cli/cases.h"
 
 #include <string.h>
-#include <unistd.h>
 
 #include "cli/print.h"
-#include "input/suggest.h"
+#include "cli/stray_words.h"
 #include "output/diagnostic.h"
 
 typedef struct Sitting {
@@ -61,10 +60,19 @@ static ExitStatus hear(Sitting *sitting, const Diagnostic *error)
     return status;
 }
 
-static ExitStatus hear_file(Sitting *sitting, const char *path, const Overrides *overrides)
+static CaseReader *open_cases(const char *path, const CaseOptions *options, Diagnostic *error)
+{
+    const Text *contents = options->contents;
+    if (!path || !contents)
+        return case_reader_open(path, &options->overrides, error);
+    return case_reader_of_bytes(strcmp(path, "-") == 0 ? "<stdin>" : path, text_chars(contents),
+                                contents->length, &options->overrides);
+}
+
+static ExitStatus hear_file(Sitting *sitting, const char *path, const CaseOptions *options)
 {
     Diagnostic error;
-    CaseReader *reader = case_reader_open(path, overrides, &error);
+    CaseReader *reader = open_cases(path, options, &error);
     sitting->hearing.proposal = NULL;
     sitting->hearing.reader = reader;
     if (!reader)
@@ -74,56 +82,6 @@ static ExitStatus hear_file(Sitting *sitting, const char *path, const Overrides 
         status = worse_status(status, hear(sitting, read == READ_FAULT ? &error : NULL));
     case_reader_close(reader);
     return status;
-}
-
-static void help_with_fields(ActionKind kind, Diagnostic *error)
-{
-    const ActionKindInfo *info = action_kind_info(kind);
-    const char *id = id_text(VOCABULARY_ACTION_KIND, kind);
-    Text keys = {0};
-    for (int i = 0; i < info->fields_count; i++)
-        add_alternative(&keys, term_field(info->fields[i])->key, (size_t)i, (size_t)info->fields_count);
-    diagnostic_help(error, "write KEY=VALUE, where `%s` takes %s; see `mentat example %s`", id,
-                    text_chars(&keys), id);
-    text_free(&keys);
-}
-
-/* Whether it was more likely meant as part of a sentence, as in `revive emperor 4`, than as a file's name. */
-static bool is_stray(const char *word)
-{
-    return strcmp(word, "-") != 0 && !strpbrk(word, "./") && access(word, F_OK) != 0;
-}
-
-static bool check_action_words(ActionKind kind, Words files, Diagnostic *error)
-{
-    for (size_t i = 0; i < files.count; i++) {
-        if (!is_stray(files.items[i]))
-            continue;
-        diagnose(error, "`%.80s` is not a file, and has no key", files.items[i]);
-        help_with_fields(kind, error);
-        return false;
-    }
-    return true;
-}
-
-/* Beside any other file, a missing one is reported in its turn and does not stop the rest. */
-static bool check_some_file(Words files, Diagnostic *error)
-{
-    for (size_t i = 0; i < files.count; i++)
-        if (!is_stray(files.items[i]))
-            return true;
-    diagnose(error, "`%.80s` is neither a file nor an action", files.items[0]);
-    if (!suggest_id(VOCABULARY_ACTION_KIND, files.items[0], error))
-        diagnostic_help(error,
-                        "`mentat list actions` names the actions, and `mentat rule WORDS` finds a rule");
-    return false;
-}
-
-static bool check_words(const CaseOptions *options, Diagnostic *error)
-{
-    const Words action = options->overrides.action, files = options->files;
-    const ActionKind kind = action.count ? vocabulary_find(VOCABULARY_ACTION_KIND, action.items[0]) : 0;
-    return kind ? check_action_words(kind, files, error) : !files.count || check_some_file(files, error);
 }
 
 static bool prepare(CaseOptions *options, Diagnostic *error)
@@ -140,25 +98,33 @@ static bool prepare(CaseOptions *options, Diagnostic *error)
         diagnostic_help(error, "write `plans.%.60s` or `factions.%.60s`", spice, spice);
         return false;
     }
-    if (!check_words(options, error))
+    if (!check_files(options, error))
         return false;
     return !options->house_file || read_house_rulings(options->house_file, &options->overrides.house, error);
 }
 
 ExitStatus hear_cases(CaseOptions *options, const OutputOptions *output, CaseHandler handle, void *context)
 {
+    Diagnostic error;
+    if (!prepare(options, &error))
+        return reject_call(output, &error);
     Text out = {0};
     Sitting sitting = {
         {.output = output, .colour = stdout_wants_colour(), .out = &out}, handle, context, false};
     ExitStatus status = EXIT_LEGAL;
-    Diagnostic error;
-    if (!prepare(options, &error))
-        status = hear(&sitting, &error);
-    else if (!options->files.count)
-        status = hear_file(&sitting, NULL, &options->overrides);
-    else
-        for (size_t i = 0; i < options->files.count; i++)
-            status = worse_status(status, hear_file(&sitting, options->files.items[i], &options->overrides));
+    if (!options->files.count)
+        status = hear_file(&sitting, NULL, options);
+    for (size_t i = 0; i < options->files.count; i++)
+        status = worse_status(status, hear_file(&sitting, options->files.items[i], options));
     text_free(&out);
     return status;
+}
+
+ExitStatus reject_call(const OutputOptions *output, const Diagnostic *error)
+{
+    Text out = {0};
+    reject_case(&(Hearing){.output = output, .out = &out}, error);
+    print_text(&out);
+    text_free(&out);
+    return EXIT_ERROR;
 }

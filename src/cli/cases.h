@@ -27,6 +27,9 @@ ExitStatus hear_cases(CaseOptions *options, const OutputOptions *output, CaseHan
 ExitStatus reject_case(const Hearing *hearing, const Diagnostic *error);
 ExitStatus reject_fault(const Hearing *hearing, const Fault *fault);
 
+/* The same, and printed, for an error that comes before any case. */
+ExitStatus reject_call(const OutputOptions *output, const Diagnostic *error);
+
 /* The highest counts, and an error outranks them all. */
 ExitStatus worse_status(ExitStatus a, ExitStatus b);
 

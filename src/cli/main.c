@@ -8,6 +8,7 @@
 #include "base/memory.h"
 #include "cli/command.h"
 #include "cli/print.h"
+#include "cli/stray_words.h"
 
 #define DECLARE(name) extern const Command name##_command;
 #define LIST(name) &name##_command,
@@ -74,6 +75,11 @@ static error_t parse(int key, char *argument, struct argp_state *state)
         argp_state_help(state, stderr, (ARGP_HELP_STD_HELP & ~ARGP_HELP_EXIT_OK) | ARGP_HELP_EXIT_ERR);
     if (key != ARGP_KEY_ARG)
         return ARGP_ERR_UNKNOWN;
+    for (int i = state->next - 1; i < state->argc; i++) {
+        Diagnostic error;
+        if (!check_dash(state->argv[i], &error))
+            refuse_call(state, &error);
+    }
     if (strcmp(argument, "help") == 0)
         give_help(state);
     *call = (Call){command_named(state, argument), state->next - 1};

@@ -22,11 +22,13 @@ typedef enum CaseWord {
     WORD_UNANSWERED,
     WORD_EXPECT,
     WORD_FORMAT,
+    WORD_VIEW,
+    WORD_COMMENTS,
     CASE_WORDS
 } CaseWord;
 
-static const char *const WORDS[CASE_WORDS] = {"action", "actions",    "id",     "title", "note",
-                                              "source", "unanswered", "expect", "format"};
+static const char *const WORDS[CASE_WORDS] = {"action",     "actions", "id",     "title", "note",    "source",
+                                              "unanswered", "expect",  "format", "view",  "comments"};
 static const Keys CASE_KEYS = {
     .words = WORDS, .word_count = CASE_WORDS, .record = &POSITION_RECORD, .kind = "a case"};
 
@@ -121,12 +123,13 @@ static const char *prose_of(Intake *in, Entry entry)
     return prose;
 }
 
-static bool read_unanswered(Intake *in, Entry entry, bool *pass)
+static bool read_unanswered(Intake *in, Entry entry, Case *proposal)
 {
     if (!is_given(entry))
         return true;
-    *pass = says(entry.value, "pass");
-    return *pass || says(entry.value, "ask") || wrong_kind(in, entry, "`pass` or `ask`");
+    proposal->unanswered = entry.value->text;
+    proposal->pass = says(entry.value, "pass");
+    return proposal->pass || says(entry.value, "ask") || wrong_kind(in, entry, "`pass` or `ask`");
 }
 
 static bool read_actions(Intake *in, const Entry *words, Case *proposal)
@@ -172,9 +175,11 @@ bool read_document(Intake *in, const Node *root, const Overrides *overrides, Cas
     }
     proposal->note = prose_of(in, words[WORD_NOTE]);
     proposal->source = prose_of(in, words[WORD_SOURCE]);
+    proposal->comments = prose_of(in, words[WORD_COMMENTS]);
     settle_readings(&overrides->house, proposal);
     return check_format(in, words[WORD_FORMAT].value) && read_line(in, words[WORD_ID], &proposal->id) &&
            read_line(in, words[WORD_TITLE], &proposal->title) &&
-           read_unanswered(in, words[WORD_UNANSWERED], &proposal->pass) &&
-           read_actions(in, words, proposal) && override_case(in, overrides, proposal);
+           read_unanswered(in, words[WORD_UNANSWERED], proposal) &&
+           read_line(in, words[WORD_VIEW], &proposal->viewed) && read_actions(in, words, proposal) &&
+           override_case(in, overrides, proposal);
 }

@@ -3,44 +3,107 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/name.h"
 #include "input/choices.h"
-#include "input/groups.h"
-#include "input/keys.h"
 #include "input/names.h"
+#include "input/signed_numbers.h"
+#include "input/synonyms.h"
 #include "input/syntax/words.h"
 
-static bool same_field(const Record *record, const char *a, const char *b)
+/* PATH=VALUE. */
+typedef struct Statement {
+    Node *path, *steps, *value;
+    size_t index;
+} Statement;
+
+typedef struct Statements {
+    Statement *items;
+    size_t count;
+} Statements;
+
+static int wholes_first(const void *one, const void *other)
 {
-    for (const Field *field = record->fields; field < record->fields + record->count; field++) {
-        if (field->aliases[0] && field_is_named(field, a) && field_is_named(field, b))
-            return true;
-        if (field->record && same_field(field->record, a, b))
-            return true;
+    const Statement *a = one, *b = other;
+    if (a->steps->count != b->steps->count)
+        return a->steps->count < b->steps->count ? -1 : 1;
+    return a->index < b->index ? -1 : 1;
+}
+
+/* A whole comes before its parts, so that no word wipes out another, in whatever order they were typed. */
+static bool read_statements(Intake *in, Words words, Statements *read)
+{
+    *read = (Statements){arena_take(in->arena, (words.count + 1) * sizeof(Statement)), words.count};
+    for (size_t i = 0; i < words.count; i++) {
+        Statement *statement = &read->items[i];
+        statement->index = i;
+        if (!word_split(in->arena, words.items[i], &statement->path, &statement->value, in->error))
+            return false;
+        statement->steps = path_steps(in->arena, statement->path, in->error);
+        if (!statement->steps)
+            return false;
     }
+    qsort(read->items, read->count, sizeof(Statement), wholes_first);
+    return true;
+}
+
+static bool contradiction(Intake *in, const Node *key, const Node *earlier, const Node *later)
+{
+    if (earlier && earlier->kind == NODE_SCALAR && later->kind == NODE_SCALAR)
+        node_fault(key, in->error, "`%.80s` is given twice, as `%.80s` and as `%.80s`", key->text,
+                   earlier->text, later->text);
+    else
+        node_fault(key, in->error, "`%.80s` is given twice, with different values", key->text);
+    diagnostic_help(in->error, "keep one of the two");
     return false;
 }
 
-static bool same_key(const char *a, const char *b)
+/* Enters the words in `said`, a map of all that the command line has stated, unless they contradict it. */
+static bool note_words(Intake *in, Node *said, Words words)
 {
-    static const Vocabulary KEYS[] = {VOCABULARY_FACTION, VOCABULARY_PLACE, VOCABULARY_LEADER};
-    for (size_t i = 0; i < sizeof KEYS / sizeof *KEYS; i++) {
-        const Id id = vocabulary_find(KEYS[i], a);
-        if (id && id == vocabulary_find(KEYS[i], b))
-            return true;
-    }
-    return name_equal(group_key_for(a), group_key_for(b)) || same_field(&POSITION_RECORD, a, b) ||
-           same_field(&TERMS_RECORD, a, b);
-}
-
-static bool put_words(Intake *in, Node *map, Words words, size_t first)
-{
-    for (size_t i = first; i < words.count; i++) {
-        Node *path = NULL, *value = NULL;
-        if (!word_split(in->arena, words.items[i], &path, &value, in->error) ||
-            !node_put_path(in->arena, map, path, value, same_key, in->error))
+    Statements read;
+    if (!read_statements(in, words, &read))
+        return false;
+    for (const Statement *each = read.items; each < read.items + read.count; each++) {
+        const Node *earlier = said;
+        for (size_t i = 0; i < each->steps->count; i++)
+            earlier = part_under(earlier, each->steps->items[i]->text);
+        if (earlier && (is_signed(earlier) || is_signed(each->value) || !same_value(earlier, each->value)))
+            return contradiction(in, each->path, earlier, each->value);
+        if (!node_put_path(in->arena, said, each->path, each->value, same_key, in->error))
             return false;
     }
+    return true;
+}
+
+static Node *map_within(Intake *in, const Node *said, const char *key)
+{
+    Node *map = node_get(said, key);
+    return map && map->kind == NODE_MAP ? map : word_map(in->arena);
+}
+
+static bool check_words(Intake *in, const Overrides *overrides, Words terms)
+{
+    Node *said = word_map(in->arena);
+    if (!note_words(in, said, overrides->sets) || !note_words(in, map_within(in, said, "action"), terms) ||
+        !note_words(in, map_within(in, said, "rulings"), overrides->rulings))
+        return false;
+    const Node *view = node_get(said, "view");
+    if (!view)
+        return true;
+    node_fault(view, in->error, "`view` is not a fact, and stating it would hide nothing");
+    diagnostic_help(in->error, "write `--view %.40s`", view->text);
+    return false;
+}
+
+/* `map` is read as a `record`; that is NULL where the map is new, so that a sign has nothing to add to. */
+static bool put_words(Intake *in, const Record *record, Node *map, Words words)
+{
+    Statements read;
+    if (!read_statements(in, words, &read))
+        return false;
+    for (const Statement *each = read.items; each < read.items + read.count; each++)
+        if (!add_signed_numbers(in, record, map, each->steps, each->value) ||
+            !node_put_path(in->arena, map, each->path, each->value, same_key, in->error))
+            return false;
     return true;
 }
 
@@ -70,22 +133,46 @@ static Node *last_action(const Node *root)
 bool override_document(Intake *in, const Overrides *overrides, Node *root)
 {
     const Words words = overrides->action;
-    if (!put_words(in, root, overrides->sets, 0))
+    const bool named = words.count && !strchr(words.items[0], '=');
+    const Words terms = named ? (Words){words.items + 1, words.count - 1} : words;
+    if (!words.count && !overrides->sets.count && !overrides->rulings.count)
+        return true;
+    if (!check_words(in, overrides, terms) || !put_words(in, &POSITION_RECORD, root, overrides->sets))
         return false;
     if (words.count == 0)
         return true;
-    if (!strchr(words.items[0], '='))
-        return put_words(in, replace_action(in, root, words.items[0]), words, 1);
+    if (named)
+        return put_words(in, NULL, replace_action(in, root, words.items[0]), terms);
     Node *action = last_action(root);
     if (action)
-        return put_words(in, action, words, 0);
+        return put_words(in, &TERMS_RECORD, action, terms);
     node_fault(word_scalar(in->arena, words.items[0]), in->error, "there is no action for `%.80s` to amend",
                words.items[0]);
     diagnostic_help(in->error, "name the action first, as in `ship by=emperor`; state a fact with --set");
     return false;
 }
 
-static bool override_choice(Intake *in, const char *word, Case *proposal)
+/* Enters the choice in `said`, which holds those that the command line has given for the same action. */
+static bool note_choice(Intake *in, Entry entry, Action *said)
+{
+    Action given = {0};
+    if (!read_overriding_choice(in, entry, &given))
+        return false;
+    for (size_t i = 0; i < given.choice_count; i++) {
+        const Choice *new = &given.choices[i];
+        for (size_t k = 0; k < said->choice_count; k++) {
+            const Choice *old = &said->choices[k];
+            if (choice_keys_equal(&old->key, &new->key) &&
+                (old->answer.word != new->answer.word ||
+                 !records_equal(&TERMS_RECORD, &old->answer.terms, &new->answer.terms)))
+                return contradiction(in, entry.key, NULL, entry.value);
+        }
+    }
+    return read_overriding_choice(in, entry, said);
+}
+
+/* `said` has an item for each action; it is NULL where there is only one word. */
+static bool override_choice(Intake *in, const char *word, Case *proposal, Action *said)
 {
     Node *key = NULL, *value = NULL;
     if (!word_split(in->arena, word, &key, &value, in->error))
@@ -101,7 +188,9 @@ static bool override_choice(Intake *in, const char *word, Case *proposal)
                               (int)digits, key->text, proposal->action_count - 1);
         key->text += digits + 1;
     }
-    return read_overriding_choice(in, (Entry){key, value, NO_FACTION}, &proposal->actions[index]);
+    const Entry entry = {key, value, NO_FACTION};
+    return (!said || note_choice(in, entry, &said[index])) &&
+           read_overriding_choice(in, entry, &proposal->actions[index]);
 }
 
 static bool override_ruling(Intake *in, const char *word, Readings *readings)
@@ -124,8 +213,11 @@ bool override_case(Intake *in, const Overrides *overrides, Case *proposal)
     proposal->pass = proposal->pass || overrides->pass;
     proposal->seeded = overrides->seeded;
     proposal->seed = overrides->seed;
+    Action *said = overrides->choices.count > 1
+                       ? arena_take(in->arena, (proposal->action_count + 1) * sizeof *said)
+                       : NULL;
     for (size_t i = 0; i < overrides->choices.count; i++)
-        if (!override_choice(in, overrides->choices.items[i], proposal))
+        if (!override_choice(in, overrides->choices.items[i], proposal, said))
             return false;
     for (size_t i = 0; i < overrides->rulings.count; i++)
         if (!override_ruling(in, overrides->rulings.items[i], &proposal->readings))

@@ -186,9 +186,19 @@ static const Answer *draw(const Ask *q)
     return &option->answer;
 }
 
-const Answer *ask(Ask *q)
+static const Answer *pass_unanswered(const Ask *q)
 {
     static const Answer PASS = {.word = REPLY_PASS};
+    Outcome *out = q->j->out;
+    out->declined = arena_grow(&out->arena, out->declined, out->declined_count, sizeof *out->declined);
+    out->declined[out->declined_count++] =
+        (Declined){q->pending.key, out->action_index, out->action_index + 1 == q->j->proposal->action_count,
+                   q->pending.secret};
+    return &PASS;
+}
+
+const Answer *ask(Ask *q)
+{
     Judgment *j = q->j;
     const Question which = q->pending.key.question;
     stop_if_illegal(j);
@@ -201,7 +211,7 @@ const Answer *ask(Ask *q)
     if (q->pending.option_count == 1 && !q->pending.open_ended)
         return &q->pending.options[0].answer;
     if (q->optional && j->proposal->pass)
-        return &PASS;
+        return pass_unanswered(q);
     if (j->proposal->seeded && question_info(which)->asked_of == OUTSIDER_CHANCE)
         return draw(q);
     j->out->pending = q->pending;

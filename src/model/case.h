@@ -42,6 +42,9 @@ typedef struct Readings {
 /* Its strings and arrays are borrowed, usually from the arena that it was read into. */
 typedef struct Case {
     const char *id, *title, *note, *source; /* NULL where left out */
+    const char *comments;                   /* those of a YAML file, as a JSON file keeps them; or NULL */
+    const char *unanswered;                 /* as the document has it; or NULL */
+    const char *viewed;                     /* whose view the position is, if it lacks secrets; or NULL */
     Position position;
     Action *actions;
     size_t action_count;

@@ -4,6 +4,7 @@
 
 #include "output/assumptions.h"
 #include "output/change_words.h"
+#include "output/declined.h"
 #include "output/markup/json.h"
 #include "output/sentence.h"
 #include "output/typed.h"
@@ -106,6 +107,7 @@ static void put_ending(Page *page, Survey *survey, size_t index)
     }
     page_title(page, TITLE_LEVEL);
     page_answer(page, &report->outcome, report->proposal->action_count, report->viewer, 1);
+    page_declined(page, &report->outcome, report->viewer, 1);
     if (report->outcome.verdict != VERDICT_ERROR)
         page_changes(page, &report->changes, 2, false);
     put_provisional(page, report);
@@ -166,6 +168,7 @@ static void put_json_ending(Text *out, Survey *survey, const Ending *ending)
     const Report *report = survey_report(survey, ending->ways[0].last);
     put_json_open(out, NULL, '{');
     put_json_summary(out, &report->outcome, report->proposal->action_count, report->viewer);
+    put_json_declined(out, &report->outcome, report->viewer);
     put_json_odds(out, survey->any_decision ? (Odds){0} : ending->ways[0].odds);
     put_json_open(out, "ways", '[');
     for (size_t i = 0; i < ending->way_count; i++)

@@ -1,7 +1,8 @@
 #include "output/verdict.h"
 
+#include "output/case_file.h"
+#include "output/declined.h"
 #include "output/markup/escape.h"
-#include "output/position_yaml.h"
 #include "output/sentence.h"
 #include "output/verdict_json.h"
 #include "output/verdict_page.h"
@@ -13,6 +14,8 @@ static void word_notes(const Report *report, Text *out)
         choice_key_text(&report->outcome.pending.key, out);
         text_add_char(out, ']');
     }
+    if (word_declined(&report->outcome, report->viewer, " [declined: ", out))
+        text_add_char(out, ']');
     for (size_t i = 0; i < report->consultation_count; i++) {
         const Consultation *consultation = &report->consultations[i];
         if (consultation->decisive || report->viewer.limited)
@@ -43,7 +46,7 @@ static void write_yaml(const Report *report, Text *out)
     text_add(out, "# ");
     write_brief(report, false, out);
     if (report->outcome.verdict == VERDICT_LEGAL)
-        write_position_yaml(&report->outcome.position, out);
+        write_case_file_yaml(&(Case){.viewed = report->proposal->viewed}, &report->outcome.position, out);
 }
 
 void write_verdict(const Report *report, Format format, bool colour, Text *out)

@@ -2,6 +2,7 @@
 
 #include "output/assumptions.h"
 #include "output/catalogue/catalogue_json.h"
+#include "output/declined.h"
 #include "output/markup/json.h"
 #include "output/sentence.h"
 #include "output/suggestion.h"
@@ -164,6 +165,7 @@ static void put_judgment(Text *out, const Report *report)
     for (size_t i = 0; i < outcome->unused_count; i++)
         put_choice_key(out, NULL, &outcome->unused[i]);
     text_add_char(out, ']');
+    put_json_declined(out, outcome, report->viewer);
     put_json_open(out, "rulings", '[');
     for (size_t i = 0; i < report->consultation_count; i++)
         put_consultation(out, &report->consultations[i], report);
@@ -191,7 +193,7 @@ static void put_error(Text *out, const Diagnostic *error)
     put_json_string(out, "verdict", verdict_id(VERDICT_ERROR));
     put_json_string(out, "summary", error->cause);
     text_add(out, ",\"steps\":[],\"violations\":[],\"unused_choices\":[],\"rulings\":[],\"assumptions\":[],"
-                  "\"changes\":[],\"citations\":{}");
+                  "\"declined_choices\":[],\"changes\":[],\"citations\":{}");
     put_json_open(out, "error", '{');
     const size_t start = begin_json_string(out, "text");
     text_format(out, "%s%s%s", error->cause, error->help[0] ? "; " : "", error->help);
@@ -205,6 +207,8 @@ static void put_error(Text *out, const Diagnostic *error)
 void put_json_heading(Text *out, const Case *proposal)
 {
     put_json_number(out, "format", FORMAT_VERSION);
+    if (proposal && proposal->viewed)
+        put_json_string(out, "view", proposal->viewed);
     if (proposal && proposal->id)
         put_json_string(out, "id", proposal->id);
     if (proposal && proposal->title)

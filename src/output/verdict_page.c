@@ -4,6 +4,7 @@
 
 #include "output/catalogue/catalogue_page.h"
 #include "output/change_words.h"
+#include "output/declined.h"
 #include "output/fact_words.h"
 #include "output/markup/escape.h"
 #include "output/sentence.h"
@@ -356,6 +357,7 @@ void page_verdict(Page *page, const Report *report)
     outcome_citations(sheet.outcome, &sheet.cited);
     put_answer(&sheet);
     put_caution(&sheet);
+    page_declined(page, sheet.outcome, report->viewer, 0);
     put_violations(&sheet);
     page_suggestion(page, report);
     put_question(&sheet);

@@ -78,3 +78,22 @@ Test(new, a_seat_that_one_faction_chooses_is_left_free_by_the_others)
     assert_status(run, 0);
     assert_json(run_json(&run, 0), "factions.guild.seat", "2");
 }
+
+Test(new, each_deal_is_fresh_and_its_noted_seed_repeats_it)
+{
+    const char *first = MENTAT(NULL, "new", "guild", "emperor").out;
+    cr_assert_str_neq(strchr(first, '\n'), strchr(MENTAT(NULL, "new", "guild", "emperor").out, '\n'));
+    char seed[21];
+    cr_assert_eq(sscanf(strstr(first, "--seed "), "--seed %20[0-9]", seed), 1);
+    cr_assert_str_eq(first, MENTAT(NULL, "new", "guild", "emperor", "--seed", seed).out);
+    assert_has(MENTAT(NULL, "new", "guild", "emperor", "--json").out, "--seed ");
+}
+
+Test(new, the_game_keeps_the_readings_of_flags_and_of_the_house)
+{
+    const char *house = scratch_file("house.yaml", "ambassador-terror-order: terror-first");
+    const Run run = MENTAT(NULL, "new", "ecaz", "moritani", "--rulings", house, "--ruling",
+                           "terror-interrupts-turn=after-turn", "--json");
+    assert_json(run_json(&run, 0), "rulings.ambassador-terror-order", "\"terror-first\"");
+    assert_json(run_json(&run, 0), "rulings.terror-interrupts-turn", "\"after-turn\"");
+}

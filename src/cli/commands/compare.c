@@ -5,6 +5,7 @@
 #include "cli/cases.h"
 #include "cli/print.h"
 #include "output/comparison/comparison.h"
+#include "output/declined.h"
 #include "output/verdict_json.h"
 
 typedef struct Comparing {
@@ -27,6 +28,7 @@ static ExitStatus compare_case(const Hearing *hearing, void *context)
         text_add_char(hearing->out, '{');
         put_json_heading(hearing->out, hearing->proposal);
         put_json_summary(hearing->out, &report->outcome, hearing->proposal->action_count, report->viewer);
+        put_json_declined(hearing->out, &report->outcome, report->viewer);
         put_json_contrasts(hearing->out, comparison);
         text_add(hearing->out, "}\n");
     } else {

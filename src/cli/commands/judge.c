@@ -8,9 +8,8 @@
 #include "cli/picture.h"
 #include "cli/print.h"
 #include "cli/save.h"
-#include "output/diagnostic.h"
+#include "cli/stray_words.h"
 #include "output/svg/picture.h"
-#include "output/values.h"
 
 enum { OPTION_STRICT = 0x300, OPTION_SAVE, OPTION_SVG };
 
@@ -18,29 +17,11 @@ typedef struct Judging {
     CaseOptions cases;
     OutputOptions output;
     bool strict, interactive, svg;
-    const char *save_path;
+    Save save;
     Report report;
     size_t case_count;
     Text invocation;
-    Text to_save; /* empty unless the case was legal */
 } Judging;
-
-static bool names_json(const char *path)
-{
-    const char *extension = strrchr(path, '.');
-    return extension && (strcmp(extension, ".json") == 0 || strcmp(extension, ".jsonl") == 0);
-}
-
-static void prepare_save(Judging *judging)
-{
-    text_cut(&judging->to_save, 0);
-    if (names_json(judging->save_path)) {
-        write_position(&judging->report.outcome.position, NOTATION_JSON, &judging->to_save);
-        text_add_char(&judging->to_save, '\n');
-    } else {
-        write_verdict(&judging->report, FORMAT_YAML, false, &judging->to_save);
-    }
-}
 
 /* A suggestion is a whole command only where that would judge this one action, and show no secret. */
 static const char *invocation_for(Judging *judging, const Hearing *hearing)
@@ -52,9 +33,8 @@ static const char *invocation_for(Judging *judging, const Hearing *hearing)
     return text_chars(&judging->invocation);
 }
 
-static ExitStatus judge_case(const Hearing *hearing, void *context)
+static ExitStatus write_judgment(const Hearing *hearing, Judging *judging)
 {
-    Judging *judging = context;
     Report *report = &judging->report;
     if (judging->case_count++ && judging->svg)
         return reject_second_picture(hearing);
@@ -62,8 +42,8 @@ static ExitStatus judge_case(const Hearing *hearing, void *context)
     if (report->outcome.verdict == VERDICT_ERROR)
         return reject_fault(hearing, &report->outcome.fault);
     const bool provisional = judging->strict && report_rests_on_default(report);
-    if (judging->save_path && report->outcome.verdict == VERDICT_LEGAL)
-        prepare_save(judging);
+    if (judging->save.path && report->outcome.verdict == VERDICT_LEGAL)
+        save_draft(&judging->save, report);
     report_restrict(report, hearing->output->viewer);
     if (report->outcome.verdict == VERDICT_ERROR)
         return reject_fault(hearing, &report->outcome.fault);
@@ -76,24 +56,37 @@ static ExitStatus judge_case(const Hearing *hearing, void *context)
     return provisional ? EXIT_PROVISIONAL : (ExitStatus)report->outcome.verdict;
 }
 
-/* It waits for the end of the input, since the file to be replaced is often the one being read. */
-static ExitStatus save(const Judging *judging, ExitStatus status)
+/* The verdict is worded, then the file is saved, and only then is the verdict printed: a closed pipe loses
+ * nothing. */
+static ExitStatus judge_case(const Hearing *hearing, void *context)
 {
+    Judging *judging = context;
+    Save *save = &judging->save;
     Diagnostic error;
-    if (judging->case_count > 1) {
-        diagnose(&error, "--save keeps one position, but %zu cases were judged", judging->case_count);
-        diagnostic_help(&error,
-                        "nothing was saved; to play several actions in turn, list them under `actions`");
-    } else if (status != EXIT_LEGAL || !judging->to_save.length) {
+    if (!save->path)
+        return write_judgment(hearing, judging);
+    if (!save_is_safe(save, hearing->proposal, &error))
+        return reject_case(hearing, &error);
+    const ExitStatus status = write_judgment(hearing, judging);
+    if (status != EXIT_LEGAL || !save->draft.length) {
         fprintf(stderr, "note: nothing was saved, as %s\n",
                 status == EXIT_PROVISIONAL ? "a default reading decided the verdict"
                                            : "the verdict is not `legal`");
-        return status;
-    } else if (save_file(judging->save_path, &judging->to_save, &error)) {
-        return status;
+    } else if (!save_commit(save, hearing->proposal, &error)) {
+        text_cut(hearing->out, 0);
+        return reject_case(hearing, &error);
     }
-    print_diagnostic(&error);
-    return EXIT_ERROR;
+    save_unlock(save);
+    return status;
+}
+
+static ExitStatus judge_cases(Judging *judging)
+{
+    Diagnostic error;
+    if (judging->save.path &&
+        (!check_files(&judging->cases, &error) || !save_begin(&judging->save, &judging->cases, &error)))
+        return reject_call(&judging->output, &error);
+    return hear_cases(&judging->cases, &judging->output, judge_case, judging);
 }
 
 static error_t parse(int key, char *argument, struct argp_state *state)
@@ -120,7 +113,9 @@ static error_t parse(int key, char *argument, struct argp_state *state)
     case OPTION_SAVE:
         if (!*argument || strcmp(argument, "-") == 0)
             usage_error(state, "--save needs the name of a file; --format yaml prints the position");
-        judging->save_path = argument;
+        if (judging->save.path && strcmp(judging->save.path, argument) != 0)
+            usage_error(state, "--save is given twice, with different files");
+        judging->save.path = argument;
         return 0;
     default:
         return ARGP_ERR_UNKNOWN;
@@ -132,7 +127,8 @@ static const struct argp_option FLAGS[] = {
     {"interactive", 'i', NULL, 0, "Ask each open question in turn; with no action, ask for that too", 0},
     {"strict", OPTION_STRICT, NULL, 0, "Exit with 4 if a default reading decided the verdict", 0},
     {"svg", OPTION_SVG, NULL, 0, "Draw the board afterwards as SVG, marking what changed", 0},
-    {"save", OPTION_SAVE, "FILE", 0, "If it is legal, write the whole new position to FILE", 0},
+    {"save", OPTION_SAVE, "FILE", 0,
+     "If it is legal, write the whole new position to FILE; any other position there is kept as FILE~", 0},
     {0},
 };
 
@@ -161,12 +157,28 @@ static const struct argp SYNTAX = {
     .children = CHILDREN,
 };
 
+/* Nobody should answer every question only to be refused. No lock is held while they think. */
+static bool check_before_interview(const Judging *judging, Diagnostic *error)
+{
+    CaseOptions cases = judging->cases;
+    Save trial = {.path = judging->save.path};
+    const bool streamed = cases.files.count && strcmp(cases.files.items[0], "-") == 0;
+    const bool sound =
+        check_files(&cases, error) &&
+        (!trial.path || streamed || (save_begin(&trial, &cases, error) && save_is_safe(&trial, NULL, error)));
+    save_free(&trial);
+    return sound;
+}
+
 /* The command goes to standard error wherever it would spoil the output or show a secret. */
 static ExitStatus judge_interactively(Judging *judging)
 {
+    Diagnostic error;
+    if (!check_before_interview(judging, &error))
+        return reject_call(&judging->output, &error);
     if (!hold_interview(&judging->cases, judging->output.viewer))
         return EXIT_ERROR;
-    const ExitStatus status = hear_cases(&judging->cases, &judging->output, judge_case, judging);
+    const ExitStatus status = judge_cases(judging);
     Text line = {0};
     text_add(&line, "\nTo repeat this:\n  ");
     write_judge_command(&judging->cases, &judging->output, &line);
@@ -185,11 +197,8 @@ static ExitStatus run(int argc, char **argv)
                            FORMAT_BIT(FORMAT_BRIEF) | FORMAT_BIT(FORMAT_MARKDOWN) | FORMAT_BIT(FORMAT_YAML)};
     ExitStatus status = EXIT_ERROR;
     if (argp_parse(&SYNTAX, argc, argv, 0, NULL, &judging) == 0)
-        status = judging.interactive ? judge_interactively(&judging)
-                                     : hear_cases(&judging.cases, &judging.output, judge_case, &judging);
-    if (judging.save_path)
-        status = save(&judging, status);
-    text_free(&judging.to_save);
+        status = judging.interactive ? judge_interactively(&judging) : judge_cases(&judging);
+    save_free(&judging.save);
     text_free(&judging.invocation);
     report_free(&judging.report);
     case_options_free(&judging.cases);

@@ -1,18 +1,18 @@
 /* mentat new: a legal starting position. */
+#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "analysis/new_game.h"
 #include "base/memory.h"
 #include "cli/cases.h"
 #include "cli/print.h"
 #include "model/variant.h"
-#include "output/position_yaml.h"
-#include "output/values.h"
+#include "output/case_file.h"
 
 enum { OPTION_ADVANCED = 0x300, OPTION_MODULE, OPTION_LINEUP, OPTION_INTRIGUE, OPTION_EXPLAIN };
-enum { DEFAULT_SEED = 1 };
 
 typedef struct Request {
     CaseOptions cases;
@@ -80,8 +80,6 @@ static void compose_case(Request *request)
     } else {
         add_list(request, &overrides->sets, "players", VOCABULARY_FACTION, &request->factions);
     }
-    overrides->seed = overrides->seeded ? overrides->seed : DEFAULT_SEED;
-    overrides->seeded = true;
 }
 
 static void finish_request(const struct argp_state *state, Request *request)
@@ -93,6 +91,10 @@ static void finish_request(const struct argp_state *state, Request *request)
     if (!request->factions.count && !request->intrigue)
         usage_error(state, "name the factions, as in `mentat new atreides harkonnen fremen`");
     compose_case(request);
+    Overrides *overrides = &request->cases.overrides;
+    if (!overrides->seeded && getentropy(&overrides->seed, sizeof overrides->seed) != 0)
+        usage_error(state, "the system gives no randomness (%s), so --seed is needed", strerror(errno));
+    overrides->seeded = true;
 }
 
 static error_t parse(int key, char *argument, struct argp_state *state)
@@ -129,7 +131,16 @@ static error_t parse(int key, char *argument, struct argp_state *state)
     }
 }
 
-static void write_start(const Hearing *hearing, const Outcome *outcome)
+/* The game goes on under the readings that it was set up with, whoever gave them. */
+static void keep_readings(const Readings *readings, Position *position)
+{
+    EACH_ID (ruling, VOCABULARY_RULING) {
+        if (readings->set_by[ruling] != SET_BY_DEFAULT)
+            position->rulings[ruling] = readings->chosen[ruling];
+    }
+}
+
+static void write_start(const Hearing *hearing, Outcome *outcome)
 {
     Text key = {0};
     for (size_t i = 0; i < outcome->unused_count; i++) {
@@ -138,15 +149,18 @@ static void write_start(const Hearing *hearing, const Outcome *outcome)
         fprintf(stderr, "note: this set-up never asks `%s`, so that choice was not used\n", text_chars(&key));
     }
     text_free(&key);
-    if (hearing->output->format == FORMAT_JSON) {
-        write_position(&outcome->position, NOTATION_JSON, hearing->out);
-        text_add_char(hearing->out, '\n');
-        return;
-    }
-    text_format(hearing->out,
-                "# A new game, shuffled with --seed %" PRIu64 ". It shows every hand and deck.\n",
-                hearing->proposal->seed);
-    write_position_yaml(&outcome->position, hearing->out);
+    Case papers = *hearing->proposal;
+    Text comment = {0};
+    text_format(&comment,
+                "# This game was shuffled with --seed %" PRIu64 ". The file shows every hand and deck.\n",
+                papers.seed);
+    papers.comments = text_chars(&comment);
+    keep_readings(&papers.readings, &outcome->position);
+    if (hearing->output->format == FORMAT_JSON)
+        write_case_file_json(&papers, &outcome->position, hearing->out);
+    else
+        write_case_file_yaml(&papers, &outcome->position, hearing->out);
+    text_free(&comment);
 }
 
 /* A refusal goes to standard error unless a verdict was asked for, so that it is never taken for a position.
@@ -156,6 +170,9 @@ static void write_report(const Hearing *hearing, const Case *answered, bool expl
     Report *report = &(Report){0};
     Text refusal = {0};
     report_judge(report, answered);
+    keep_readings(&answered->readings, &report->outcome.position);
+    if (explain)
+        fprintf(stderr, "note: shuffled with --seed %" PRIu64 "\n", answered->seed);
     if (explain || hearing->output->format == FORMAT_JSON) {
         write_verdict(report, hearing->output->format, hearing->colour, hearing->out);
     } else {
@@ -206,8 +223,8 @@ static const struct argp SYNTAX = {
     .args_doc = "FACTION...",
     .doc = "Print a legal starting position as YAML, with the factions seated counterclockwise as they are "
            "named. "
-           "Each choice that --choose does not give is made sensibly. The seed is 1 unless --seed says "
-           "otherwise.\v"
+           "Each choice that --choose does not give is made sensibly. Without --seed the deal is random. "
+           "The file notes the seed, and keeps the readings given.\v"
            "Line-ups: closed-economy, war-of-assassins, technocrats, desert-power, long-live-the-fighters, "
            "schemes-within-schemes, amtal-rule, landsraad.\n\n"
            "Examples:\n"

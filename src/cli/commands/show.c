@@ -2,9 +2,10 @@
 #include "cli/cases.h"
 #include "cli/picture.h"
 #include "cli/print.h"
+#include "cli/shorthand.h"
 #include "output/board/position_page.h"
+#include "output/case_file.h"
 #include "output/markup/json.h"
-#include "output/position_yaml.h"
 #include "output/svg/picture.h"
 #include "output/values.h"
 #include "output/verdict_json.h"
@@ -43,7 +44,7 @@ static ExitStatus show_case(const Hearing *hearing, void *context)
     } else if (format == FORMAT_JSON) {
         write_case_json(hearing->proposal, &position, hearing->out);
     } else if (format == FORMAT_YAML) {
-        write_position_yaml(&position, hearing->out);
+        write_case_file_yaml(&(Case){.viewed = hearing->proposal->viewed}, &position, hearing->out);
     } else {
         Page page = {.out = hearing->out, format == FORMAT_MARKDOWN, hearing->colour};
         page_case_title(&page, hearing->proposal);
@@ -73,6 +74,7 @@ static error_t parse(int key, char *argument, struct argp_state *state)
     case ARGP_KEY_END:
         if (!cases->files.count && !cases->overrides.sets.count)
             usage_error(state, "name a file to show, or `-` to read standard input");
+        spell_out_shorthand(cases);
         if (showing->svg)
             refuse_other_format(state, &showing->output);
         return 0;

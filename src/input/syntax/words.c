@@ -182,19 +182,30 @@ static bool check_path(const Node *path, Diagnostic *error)
     return false;
 }
 
-bool node_put_path(Arena *arena, Node *map, Node *path, Node *value, SameKey same, Diagnostic *error)
+Node *path_steps(Arena *arena, const Node *path, Diagnostic *error)
 {
     if (!check_path(path, error))
-        return false;
-    for (const char *at = path->text; map;) {
+        return NULL;
+    Node *steps = arena_take(arena, sizeof *steps);
+    *steps = (Node){.kind = NODE_LIST, .text = ""};
+    for (const char *at = path->text;; at++) {
         const size_t length = step_length(at);
-        Node *step = step_of(arena, path, at, length);
-        if (!at[length]) {
-            node_put(arena, map, step, value, same);
-            return true;
-        }
-        map = map_under(arena, map, step, same, error);
-        at += length + 1;
+        steps->items = (Node **)arena_grow(arena, (void *)steps->items, steps->count, sizeof(Node *));
+        steps->items[steps->count++] = step_of(arena, path, at, length);
+        at += length;
+        if (!*at)
+            return steps;
     }
-    return false;
+}
+
+bool node_put_path(Arena *arena, Node *map, Node *path, Node *value, SameKey same, Diagnostic *error)
+{
+    const Node *steps = path_steps(arena, path, error);
+    if (!steps)
+        return false;
+    for (size_t i = 0; map && i + 1 < steps->count; i++)
+        map = map_under(arena, map, steps->items[i], same, error);
+    if (map)
+        node_put(arena, map, steps->items[steps->count - 1], value, same);
+    return map != NULL;
 }

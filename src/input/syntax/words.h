@@ -26,4 +26,7 @@ void node_put(Arena *arena, Node *map, Node *key, Node *value, SameKey same);
  */
 bool node_put_path(Arena *arena, Node *map, Node *path, Node *value, SameKey same, Diagnostic *error);
 
+/* The keys between a path's dots, as a list. On failure: NULL, `error` filled. */
+Node *path_steps(Arena *arena, const Node *path, Diagnostic *error);
+
 #endif

@@ -209,6 +209,8 @@ static void put_case_keys(Sheet *sheet)
         {"case", "expect", "map", "What `mentat check` should find."},
         {"case", "id", "text", "A name for the case, repeated in its verdict."},
         {"case", "title", "text", "A heading for the verdict."},
+        {"case", "view", "text", "Whose view this is, if it lacks secrets."},
+        {"case", "comments", "text", "The comments of a YAML file, as a JSON file keeps them."},
         {"case", "note", "text", "A remark for whoever reads the file."},
         {"case", "source", "text", "Where the case comes from."},
         {"case", "format", "number", "The version of the case format: 1."},

@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "output/comparison/comparison.h"
+#include "output/declined.h"
 #include "output/fact_words.h"
 #include "output/sentence.h"
 #include "output/verdict_page.h"
@@ -157,6 +158,7 @@ void page_comparison(Page *page, const Comparison *comparison)
     const Report *report = &comparison->report;
     page_case_title(page, report->proposal);
     page_answer(page, &report->outcome, report->proposal->action_count, report->viewer, 0);
+    page_declined(page, &report->outcome, report->viewer, 0);
     for (size_t i = 0; i < comparison->count; i++) {
         const Contrast *contrast = &comparison->contrasts[i];
         (contrast->ruling_count > 1 ? put_pair : put_single)(page, comparison, contrast);

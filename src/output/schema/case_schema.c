@@ -132,6 +132,9 @@ void write_case_schema(bool one_line, Text *out)
                schema_pack("{s:[s, s]}", "type", "string", "number"));
     schema_add(root, "note", "Free text.", schema_pack("{}"));
     schema_add(root, "source", "Where the case comes from.", schema_pack("{}"));
+    schema_add(root, "comments", "The comments of a YAML file, as a JSON file keeps them.",
+               schema_pack("{}"));
+    schema_add(root, "view", "Whose view this is, if it lacks secrets.", schema_type("string"));
     for (size_t i = 0; i < POSITION_RECORD.count; i++)
         schema_add_field(schema, root, &POSITION_RECORD.fields[i]);
     schema_add(root, "action", "What someone proposes to do.", schema_reference("Action"));

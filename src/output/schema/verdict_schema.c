@@ -132,6 +132,7 @@ void write_verdict_schema(bool one_line, Text *out)
     json_t *root = open_object();
     require(root, "format", "The version of the format.", schema_pack("{s:i}", "const", 1));
     schema_add(root, "id", "The case's id.", schema_type("string"));
+    schema_add(root, "view", "Whose view this is, if it lacks secrets.", schema_type("string"));
     schema_add(root, "title", "The case's title.", schema_type("string"));
     require(root, "verdict", "The verdict.", verdict_word());
     require(root, "summary", "The answer in one sentence.", schema_type("string"));
@@ -141,6 +142,9 @@ void write_verdict_schema(bool one_line, Text *out)
     schema_add(root, "pending", "The open question.", pending_schema(schema));
     schema_add(root, "action_index", "Which action was refused or is open, from 0.", schema_type("integer"));
     require(root, "unused_choices", "The keys of answers that were not needed.",
+            schema_list(schema_type("string")));
+    require(root, "declined_choices",
+            "The keys of the open questions that were passed for want of an answer.",
             schema_list(schema_type("string")));
     require(root, "rulings", "The provisional rulings consulted.", schema_list(consultation_schema(schema)));
     require(root, "assumptions", "What was left out and leant on.", schema_list(assumption_schema()));

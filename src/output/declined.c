@@ -1,0 +1,48 @@
+#include "output/declined.h"
+
+#include "output/markup/json.h"
+
+static bool is_shown(const Declined *declined, Viewer viewer)
+{
+    return !viewer.limited || !declined->secret || (viewer.faction && viewer.faction == declined->key.who);
+}
+
+/* As --choose takes it. */
+static void word_key(const Declined *declined, Text *out)
+{
+    if (!declined->in_last_action)
+        text_format(out, "%zu:", declined->action_index);
+    choice_key_text(&declined->key, out);
+}
+
+bool word_declined(const Outcome *outcome, Viewer viewer, const char *before, Text *out)
+{
+    bool any = false;
+    for (size_t i = 0; i < outcome->declined_count; i++) {
+        if (!is_shown(&outcome->declined[i], viewer))
+            continue;
+        text_add(out, any ? ", " : before);
+        word_key(&outcome->declined[i], out);
+        any = true;
+    }
+    return any;
+}
+
+void page_declined(Page *page, const Outcome *outcome, Viewer viewer, int depth)
+{
+    if (word_declined(outcome, viewer, "Declined for want of an answer: ", &page->words))
+        page_item(page, (Item){.depth = depth, .under = depth ? 0 : (int)strlen("LEGAL  ")});
+}
+
+void put_json_declined(Text *out, const Outcome *outcome, Viewer viewer)
+{
+    put_json_open(out, "declined_choices", '[');
+    for (size_t i = 0; i < outcome->declined_count; i++) {
+        if (!is_shown(&outcome->declined[i], viewer))
+            continue;
+        const size_t start = begin_json_string(out, NULL);
+        word_key(&outcome->declined[i], out);
+        end_json_string(out, start);
+    }
+    text_add_char(out, ']');
+}
