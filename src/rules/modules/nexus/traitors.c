@@ -28,6 +28,9 @@ static List cards_to_return(Judgment *j, Faction holder, const List *held, int c
     const List returned = ask(q)->terms.traitors;
     require(j, returned.count == count,
             SAY(rule, "{0} must return exactly {1} Traitor [1:Card|Cards]", FACTION(holder), NUMBER(count)));
+    for (int i = 0; !traitor_cards(j, holder) && i < returned.count; i++)
+        require(j, returned.items[i] == LEADER_UNKNOWN || might_hold_traitor(j, holder, returned.items[i]),
+                SAY(rule, "{0} cannot return a Traitor Card that lies elsewhere", FACTION(holder)));
     return returned;
 }
 
