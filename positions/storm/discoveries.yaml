@@ -96,3 +96,8 @@ board:
   hidden-mobile-stronghold: {within: funeral-plain, forces: {ixians: 2}}
 actions: [{do: move-stronghold, by: ixians, to: the-great-flat}, {do: enter, by: guild, in: cistern, forces: 2}]
 expect: {verdict: illegal, cites: [expansion.turn.storm], violates: [discovery.first-entry]}
+---
+title: Nobody can vote on the Great Maker's Nexus where no faction is named
+modules: [discoveries]
+action: {do: spice-blow, cards: [great-maker, red-chasm]}
+expect: {verdict: error}

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "model/validate.h"
 #include "rules/judge.h"
 
 struct Replay {
@@ -20,15 +21,20 @@ static Outcome *next_replay(Replay ***link)
     return &replay->outcome;
 }
 
+static Alternative alternative_of(Report *report, Reading reading, const Outcome *outcome)
+{
+    Alternative alternative = {reading, outcome, !outcomes_agree(&report->outcome, outcome), {0}};
+    if (alternative.differs && outcome->verdict != VERDICT_ERROR)
+        alternative.changes = changes_between(&report->outcome.position, &outcome->position, &report->arena);
+    return alternative;
+}
+
 static Alternative try_reading(Report *report, Ruling ruling, Reading reading, Outcome *outcome)
 {
     Readings readings = report->proposal->readings;
     readings.chosen[ruling] = reading;
     judge(report->proposal, &readings, &report->outcome, outcome);
-    Alternative alternative = {reading, outcome, !outcomes_agree(&report->outcome, outcome), {0}};
-    if (alternative.differs && outcome->verdict != VERDICT_ERROR)
-        alternative.changes = changes_between(&report->outcome.position, &outcome->position, &report->arena);
-    return alternative;
+    return alternative_of(report, reading, outcome);
 }
 
 static Consultation consult(Report *report, Ruling ruling, Replay ***link)
@@ -51,6 +57,122 @@ static Consultation consult(Report *report, Ruling ruling, Replay ***link)
     return consultation;
 }
 
+static Probe *probe_of(Report *report)
+{
+    if (!report->probe)
+        report->probe = memory_zeroed(sizeof(Probe));
+    return report->probe;
+}
+
+static bool is_overturned(const Outcome *outcome, const Outcome *other)
+{
+    if (other->verdict == VERDICT_ERROR)
+        return false;
+    return other->verdict != outcome->verdict || other->result.winner != outcome->result.winner ||
+           set_from_list(&other->result.winners) != set_from_list(&outcome->result.winners);
+}
+
+/* Goes on for as long as each ending overturns the verdict. */
+static bool ending_overturns(const Path *path, void *report)
+{
+    return path->outcome->verdict != VERDICT_PENDING &&
+           is_overturned(&((const Report *)report)->outcome, path->outcome);
+}
+
+/* One more question overturns nothing, unless its answers all do. */
+static bool overturns(Report *report, const Case *contrary, const Outcome *other)
+{
+    enum { MOST_ENDINGS = 4 };
+    if (!is_overturned(&report->outcome, other))
+        return false;
+    if (other->verdict != VERDICT_PENDING)
+        return true;
+    Explorer *explorer = &probe_of(report)->explorer;
+    explorer->limit = MOST_ENDINGS;
+    explore(explorer, contrary, ending_overturns, report);
+    return ending_overturns(&(Path){.outcome = &explorer->outcome}, report);
+}
+
+/* Whichever faction joins an auction, the same question follows. Once is enough. */
+static bool asks_the_same_again(const Report *report, const Outcome *other)
+{
+    for (size_t i = 0; other->verdict == VERDICT_PENDING && i < report->reversal_count; i++) {
+        const Outcome *earlier = report->reversals[i].alternative.outcome;
+        if (earlier->verdict == VERDICT_PENDING &&
+            choice_keys_equal(&earlier->pending.key, &other->pending.key))
+            return true;
+    }
+    return false;
+}
+
+static void judge_contrary(const Report *report, Premise premise, Case *contrary, Outcome *outcome)
+{
+    *contrary = *report->proposal;
+    state_contrary(premise, contrary);
+    /* A reaction that only the other game offers is declined. A pending verdict keeps its own question. */
+    contrary->pass |= report->outcome.verdict != VERDICT_PENDING;
+    judge(contrary, &contrary->readings, &report->outcome, outcome);
+}
+
+/* Any newcomer leaves the order of turns unknown, and so unchecked. That is not the doing of one faction. */
+static bool any_faction_would_do(const Report *report, Premise premise, const Outcome *other,
+                                 Outcome *scratch)
+{
+    const FactionSet involved = players_of(&report->proposal->position) | report->outcome.factions_missed;
+    const Faction bystander = set_next((FactionSet)~involved, 0);
+    if (premise.kind != PREMISE_NO_FACTION || other->verdict == VERDICT_PENDING || bystander >= FACTION_COUNT)
+        return false;
+    Case control;
+    judge_contrary(report, (Premise){PREMISE_NO_FACTION, bystander}, &control, scratch);
+    return scratch->verdict == other->verdict && is_overturned(&report->outcome, scratch);
+}
+
+static void try_contrary(Report *report, Premise premise, Replay ***link)
+{
+    Replay **after = *link;
+    Outcome *outcome = next_replay(&after);
+    Case contrary;
+    judge_contrary(report, premise, &contrary, outcome);
+    if (asks_the_same_again(report, outcome) || !overturns(report, &contrary, outcome))
+        return;
+    Replay **spare = after;
+    const void *culprit = NULL;
+    Diagnostic error;
+    if (!validate_case(&contrary, &culprit, &error) ||
+        any_faction_would_do(report, premise, outcome, next_replay(&spare)))
+        return;
+    *link = after;
+    report->reversals =
+        arena_grow(&report->arena, report->reversals, report->reversal_count, sizeof(Reversal));
+    report->reversals[report->reversal_count++] =
+        (Reversal){premise, alternative_of(report, NO_READING, outcome)};
+}
+
+/* Dune for Three is another game altogether, and Stronghold Cards are no part of the Basic one. */
+static bool could_be_added(const Position *position, Module module)
+{
+    return module != MODULE_DUNE_FOR_THREE &&
+           (module != MODULE_STRONGHOLD_CARDS || position->game == GAME_ADVANCED);
+}
+
+/* The model reads the game without a word, so that is always tried; the rest, only if they were looked for.
+ */
+static void try_premises(Report *report, Replay ***link)
+{
+    const Position *position = &report->proposal->position;
+    /* A set-up makes the game what the case says, and so assumes nothing of it. */
+    if (report->proposal->action_count && report->proposal->actions[0].kind == DO_SET_UP)
+        return;
+    if (!position->game_known || report->proposal->game_inferred)
+        try_contrary(report, (Premise){PREMISE_GAME, position->game}, link);
+    for (Module module = 1; module < MODULE_COUNT; module++)
+        if (report->outcome.modules_missed >> module & 1 && could_be_added(position, module))
+            try_contrary(report, (Premise){PREMISE_NO_MODULE, module}, link);
+    EACH_IN_SET (faction, report->outcome.factions_missed) {
+        try_contrary(report, (Premise){PREMISE_NO_FACTION, faction}, link);
+    }
+}
+
 static void begin(Report *report, const Case *proposal)
 {
     arena_clear(&report->arena);
@@ -58,7 +180,8 @@ static void begin(Report *report, const Case *proposal)
     report->viewer = ALL_SEEING;
     report->changes = (Changes){0};
     report->suggestion.kind = SUGGEST_NOTHING;
-    report->consultation_count = 0;
+    report->consultation_count = report->reversal_count = 0;
+    report->reversals = NULL;
 }
 
 void report_judge(Report *report, const Case *proposal)
@@ -72,6 +195,7 @@ void report_judge(Report *report, const Case *proposal)
     for (size_t i = 0; i < report->outcome.consulted_count; i++)
         report->consultations[i] = consult(report, report->outcome.consulted[i], &link);
     report->consultation_count = report->outcome.consulted_count;
+    try_premises(report, &link);
 }
 
 void report_error(Report *report, const Case *proposal, const Diagnostic *error)
@@ -85,9 +209,7 @@ void report_suggest(Report *report)
 {
     if (report->outcome.verdict != VERDICT_ILLEGAL)
         return;
-    if (!report->probe)
-        report->probe = memory_zeroed(sizeof(Probe));
-    find_nearest(report->probe, report->proposal, &report->outcome, report->viewer, &report->suggestion);
+    find_nearest(probe_of(report), report->proposal, &report->outcome, report->viewer, &report->suggestion);
 }
 
 const Consultation *report_consultation(const Report *report, Ruling ruling)
@@ -96,6 +218,11 @@ const Consultation *report_consultation(const Report *report, Ruling ruling)
         if (report->consultations[i].ruling == ruling)
             return &report->consultations[i];
     return NULL;
+}
+
+const Reversal *report_reversal(const Report *report, size_t index)
+{
+    return report->viewer.limited || index >= report->reversal_count ? NULL : &report->reversals[index];
 }
 
 bool report_rests_on_default(const Report *report)

@@ -1,4 +1,4 @@
-/* All that a verdict says: the outcome, what it changed, and what each other reading would make of it. */
+/* All that a verdict says: the outcome, what it changed, and what other readings and premises make of it. */
 #ifndef MENTAT_ANALYSIS_REPORT_H
 #define MENTAT_ANALYSIS_REPORT_H
 
@@ -9,7 +9,7 @@
 #include "judge/outcome.h"
 
 typedef struct Alternative {
-    Reading reading;
+    Reading reading; /* none where a premise is turned round */
     const Outcome *outcome;
     bool differs;
     Changes changes; /* from the verdict's position to this one's */
@@ -25,6 +25,12 @@ typedef struct Consultation {
     size_t alternative_count;
 } Consultation;
 
+/* A premise that decides the verdict or the winner, and the outcome with its contrary. */
+typedef struct Reversal {
+    Premise premise;
+    Alternative alternative;
+} Reversal;
+
 typedef struct Replay Replay;
 
 /* Zero is ready for use; one report can be judged into many times. Release it with report_free(). */
@@ -35,6 +41,8 @@ typedef struct Report {
     Changes changes;
     Consultation consultations[RULING_COUNT];
     size_t consultation_count;
+    Reversal *reversals; /* read them through report_reversal() */
+    size_t reversal_count;
     Suggestion suggestion;  /* see report_suggest() */
     const char *invocation; /* borrowed: the command that the suggested action completes; may be NULL */
     Probe *probe;
@@ -43,7 +51,10 @@ typedef struct Report {
     Arena arena;
 } Report;
 
-/* Judges the case, and again under each other reading of each ruling that it consulted. */
+/*
+ * Judges the case, and again under each other reading of each ruling that it consulted, and with the contrary
+ * of each premise that it leaned on.
+ */
 void report_judge(Report *report, const Case *proposal);
 
 /* Makes it the verdict on a case that could not be read. `proposal` may be NULL. */
@@ -61,6 +72,9 @@ void report_suggest(Report *report);
 
 /* NULL if the ruling was not consulted. */
 const Consultation *report_consultation(const Report *report, Ruling ruling);
+
+/* From 0; NULL past the last. A limited viewer is shown none, as the other outcome may turn on a secret. */
+const Reversal *report_reversal(const Report *report, size_t index);
 
 /* Whether a reading that nobody chose decided the verdict. */
 bool report_rests_on_default(const Report *report);

@@ -270,9 +270,6 @@ static bool check_table(Inspection *v)
 {
     const Position *position = v->position;
     const Decks *decks = &position->decks;
-    if (position->last_turn && position->turn > position->last_turn)
-        return refuse(v, &position->turn, "turn %d is after the last turn, %d", position->turn,
-                      position->last_turn);
     for (int i = 0; i < position->cancelled_count; i++)
         if (!position->cancelled[i].rule)
             return refuse(v, &position->cancelled[i], "a cancelled advantage needs its `rule`") ||

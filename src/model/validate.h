@@ -1,4 +1,4 @@
-/* Refuses a position that no game could reach. */
+/* Refuses a position that cannot be judged. One that is merely out of reach is for analysis/warnings.h. */
 #ifndef MENTAT_MODEL_VALIDATE_H
 #define MENTAT_MODEL_VALIDATE_H
 

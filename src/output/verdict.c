@@ -6,6 +6,7 @@
 #include "output/sentence.h"
 #include "output/verdict_json.h"
 #include "output/verdict_page.h"
+#include "output/warnings.h"
 
 static void word_notes(const Report *report, Text *out)
 {
@@ -24,6 +25,21 @@ static void word_notes(const Report *report, Text *out)
     }
 }
 
+static void word_cautions(const Report *report, Text *out)
+{
+    const Reversal *reversal = NULL;
+    for (size_t i = 0; (reversal = report_reversal(report, i)); i++) {
+        const Verdict other = reversal->alternative.outcome->verdict;
+        const Say typed = contrary_typed(reversal->premise);
+        text_format(out, " [%s with ",
+                    other == report->outcome.verdict ? "another winner" : verdict_id(other));
+        word_clause(&typed, ALL_SEEING, out);
+        text_add_char(out, ']');
+    }
+    if (report->outcome.verdict != VERDICT_ERROR && report->proposal)
+        word_warnings(&report->proposal->position, report->viewer, out);
+}
+
 static void write_brief(const Report *report, bool colour, Text *out)
 {
     const Item item = verdict_item(report->outcome.verdict, 0);
@@ -37,6 +53,7 @@ static void write_brief(const Report *report, bool colour, Text *out)
     else
         word_summary(&report->outcome, report->proposal->action_count, report->viewer, out);
     word_notes(report, out);
+    word_cautions(report, out);
     escape_from(out, start, FOR_TERMINAL);
     text_add_char(out, '\n');
 }

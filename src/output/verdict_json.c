@@ -1,5 +1,6 @@
 #include "output/verdict_json.h"
 
+#include "analysis/warnings.h"
 #include "output/assumptions.h"
 #include "output/catalogue/catalogue_json.h"
 #include "output/declined.h"
@@ -135,6 +136,71 @@ static void put_consultation(Text *out, const Consultation *consultation, const 
     text_add(out, "]}");
 }
 
+static void put_reversal(Text *out, const Reversal *reversal, const Report *report)
+{
+    const Say contrary = contrary_said(reversal->premise), typed = contrary_typed(reversal->premise);
+    put_json_open(out, "alternative", '{');
+    put_text(out, &contrary, ALL_SEEING);
+    const size_t start = begin_json_string(out, "fact");
+    word_clause(&typed, ALL_SEEING, out);
+    end_json_string(out, start);
+    put_json_summary(out, reversal->alternative.outcome, report->proposal->action_count, ALL_SEEING);
+    put_json_changes(out, &reversal->alternative.changes);
+    text_add_char(out, '}');
+}
+
+static void put_assumption(Text *out, const Assumption *assumption, const Reversal *reversal,
+                           const Report *report)
+{
+    open_json_assumption(out, assumption, report->viewer);
+    if (assumption->premise.kind)
+        put_json_decisive(out, reversal != NULL, report->viewer);
+    else
+        put_json_string(out, "decisive", NULL);
+    if (reversal)
+        put_reversal(out, reversal, report);
+    text_add_char(out, '}');
+}
+
+static bool is_reversed(const Report *report, Premise premise)
+{
+    const Reversal *reversal = NULL;
+    for (size_t i = 0; (reversal = report_reversal(report, i)); i++)
+        if (premises_equal(reversal->premise, premise))
+            return true;
+    return false;
+}
+
+/* Those that decide the verdict come first, whether or not a rule had noted them. */
+static void put_assumptions(Text *out, const Report *report)
+{
+    const Outcome *outcome = &report->outcome;
+    const Reversal *reversal = NULL;
+    put_json_open(out, "assumptions", '[');
+    for (size_t i = 0; (reversal = report_reversal(report, i)); i++) {
+        const Premise premise = reversal->premise;
+        put_assumption(out, &(Assumption){premise_said(premise), premise_offset(premise), premise}, reversal,
+                       report);
+    }
+    for (size_t i = 0; i < outcome->assumption_count; i++)
+        if (!is_reversed(report, outcome->assumptions[i].premise))
+            put_assumption(out, &outcome->assumptions[i], NULL, report);
+    text_add_char(out, ']');
+}
+
+static void put_warnings(Text *out, const Report *report)
+{
+    Warnings warnings = find_warnings(&report->proposal->position, report->viewer);
+    put_json_open(out, "warnings", '[');
+    for (size_t i = 0; i < warnings.count; i++) {
+        put_json_open(out, NULL, '{');
+        put_cited_text(out, &warnings.items[i], ALL_SEEING);
+        text_add_char(out, '}');
+    }
+    text_add_char(out, ']');
+    warnings_free(&warnings);
+}
+
 static void put_citations(Text *out, const Outcome *outcome)
 {
     Cited cited;
@@ -170,7 +236,8 @@ static void put_judgment(Text *out, const Report *report)
     for (size_t i = 0; i < report->consultation_count; i++)
         put_consultation(out, &report->consultations[i], report);
     text_add_char(out, ']');
-    put_json_assumptions(out, outcome->assumptions, outcome->assumption_count, report->viewer);
+    put_assumptions(out, report);
+    put_warnings(out, report);
     put_json_key(out, "result");
     write_result(&outcome->result, NOTATION_JSON, out);
     put_json_changes(out, &report->changes);
@@ -193,7 +260,7 @@ static void put_error(Text *out, const Diagnostic *error)
     put_json_string(out, "verdict", verdict_id(VERDICT_ERROR));
     put_json_string(out, "summary", error->cause);
     text_add(out, ",\"steps\":[],\"violations\":[],\"unused_choices\":[],\"rulings\":[],\"assumptions\":[],"
-                  "\"declined_choices\":[],\"changes\":[],\"citations\":{}");
+                  "\"declined_choices\":[],\"warnings\":[],\"changes\":[],\"citations\":{}");
     put_json_open(out, "error", '{');
     const size_t start = begin_json_string(out, "text");
     text_format(out, "%s%s%s", error->cause, error->help[0] ? "; " : "", error->help);

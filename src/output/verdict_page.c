@@ -10,6 +10,7 @@
 #include "output/sentence.h"
 #include "output/suggestion.h"
 #include "output/values.h"
+#include "output/warnings.h"
 
 enum { TITLE_LEVEL = 3, LABEL_SIZE = 32 };
 
@@ -97,15 +98,37 @@ static void put_answer(const Sheet *sheet)
                  verdict_item(outcome->verdict, 0));
 }
 
+/* "But if you play the Advanced game (add `game=advanced`), it is LEGAL." Then the other answer. */
+static void put_reversals(const Sheet *sheet, int under)
+{
+    const Reversal *reversal = NULL;
+    for (size_t i = 0; (reversal = report_reversal(sheet->report, i)); i++) {
+        const Outcome *other = reversal->alternative.outcome;
+        const Say contrary = contrary_said(reversal->premise), typed = contrary_typed(reversal->premise);
+        word_clause(&contrary, ALL_SEEING, sheet->words);
+        text_add(sheet->words, " (add `");
+        word_clause(&typed, ALL_SEEING, sheet->words);
+        if (other->verdict == sheet->outcome->verdict)
+            text_add(sheet->words, "`), the winner changes. ");
+        else
+            text_format(sheet->words, "`), it is %s. ", verdict_item(other->verdict, 0).label);
+        word_answer(other, sheet->action_count, ALL_SEEING, sheet->words);
+        page_item(sheet->page, (Item){.label = "But if", .ink = INK_YELLOW, .under = under});
+    }
+}
+
 static void put_caution(const Sheet *sheet)
 {
+    const int under = verdict_item(sheet->outcome->verdict, 0).label_width;
+    put_reversals(sheet, under);
+    page_warnings(sheet->page, &sheet->report->proposal->position, sheet->report->viewer, under);
     size_t decisive = 0;
     for (size_t i = 0; i < sheet->report->consultation_count; i++)
         decisive += sheet->report->consultations[i].decisive;
     if (decisive) {
         text_format(sheet->words, "This turns on %s that the published rules leave open: see below.",
                     decisive == 1 ? "a point" : "points");
-        page_item(sheet->page, (Item){.under = verdict_item(sheet->outcome->verdict, 0).label_width});
+        page_item(sheet->page, (Item){.under = under});
     }
 }
 

@@ -69,7 +69,6 @@ Test(input_validate, a_card_is_not_both_held_and_for_sale)
 
 Test(input_validate, the_table)
 {
-    assert_fault("turn: 9\nlast_turn: 8", "1:7 turn 9 is after the last turn, 8");
     assert_fault("cancelled:\n  - {faction: guild}", "needs its `rule`");
     assert_fault("factions: {guild: {seat: 2}, fremen: {seat: 2}}", "cannot both sit at sector 2");
     assert_fault("players: [guild]\n" SHIPMENT, "2:24 this needs `emperor`, which is not among `players`");

@@ -249,3 +249,22 @@ Test(doctored, a_finding_is_a_case_that_judges_the_same)
     judge(example, &example->readings, NULL, &inspector.second);
     cr_assert(outcomes_agree(outcome, &inspector.second));
 }
+
+Test(doctored, a_position_out_of_reach)
+{
+    judge_text("action: {do: ship, by: emperor, to: carthag, forces: 2}");
+    cr_assert(check_no_warning(&inspector, &proposal, outcome));
+    outcome->position.board[PLACE_CARTHAG].spice = 3;
+    cr_assert_not(check_no_warning(&inspector, &proposal, outcome));
+}
+
+Test(doctored, a_garbled_sentence)
+{
+    judge_text("action: {do: ship, by: emperor, to: carthag, forces: 2}");
+    cr_assert(check_sentences(&inspector, &proposal, outcome));
+    const Arg garbled[] = {NUMBER(-1), FACTIONS(0), FORCES(ATREIDES, ((Group){.elite = 1})), CARD(NO_CARD)};
+    for (size_t i = 0; i < sizeof garbled / sizeof *garbled; i++) {
+        outcome->steps.items[0].say = *NOTE("it has {0}", garbled[i]);
+        cr_assert_not(check_sentences(&inspector, &proposal, outcome));
+    }
+}

@@ -18,6 +18,8 @@ const char *const PROPERTY_NAME[PROPERTY_COUNT] = {
     [PROPERTY_OMISSION] = "omission",
     [PROPERTY_RULINGS] = "rulings",
     [PROPERTY_SECRECY] = "view",
+    [PROPERTY_WARNINGS] = "warnings",
+    [PROPERTY_SENTENCES] = "sentences",
 };
 
 void write_case(const Case *proposal, bool as_yaml, Text *out)

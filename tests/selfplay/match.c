@@ -116,6 +116,8 @@ static void inspect_legal(Match *match, const Case *proposal, const Outcome *out
         !validate_position(&outcome->position, &culprit, &error))
         found(&inspector->finding, PROPERTY_CONSERVATION, proposal, "the position afterwards is refused: %s",
               error.cause);
+    if (is_due(match, 1, PROPERTY_WARNINGS))
+        check_no_warning(inspector, proposal, outcome);
     if (is_due(match, 1, PROPERTY_SPICE))
         check_spice(inspector, proposal, outcome);
     if (is_due(match, match->sampling->round_trip, PROPERTY_ROUND_TRIP))
@@ -124,6 +126,8 @@ static void inspect_legal(Match *match, const Case *proposal, const Outcome *out
 
 static void inspect(Match *match, const Attempt *attempt)
 {
+    if (is_due(match, 1, PROPERTY_SENTENCES))
+        check_sentences(&match->inspector, &attempt->draft.proposal, &attempt->outcome);
     const Case *proposal = &attempt->draft.proposal;
     if (attempt->outcome.verdict == VERDICT_ERROR)
         return;

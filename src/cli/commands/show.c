@@ -10,6 +10,7 @@
 #include "output/values.h"
 #include "output/verdict_json.h"
 #include "output/verdict_page.h"
+#include "output/warnings.h"
 
 enum { OPTION_SVG = 0x300, OPTION_SET };
 
@@ -48,6 +49,8 @@ static ExitStatus show_case(const Hearing *hearing, void *context)
     } else {
         Page page = {.out = hearing->out, format == FORMAT_MARKDOWN, hearing->colour};
         page_case_title(&page, hearing->proposal);
+        if (page_warnings(&page, &position, ALL_SEEING, 0))
+            page_gap(&page);
         page_position(&page, &position);
         page_free(&page);
     }

@@ -93,11 +93,28 @@ static json_t *citations_schema(Schema schema)
     return schema_map(schema, VOCABULARY_RULE, rule);
 }
 
+static json_t *contrary_schema(void)
+{
+    json_t *contrary = open_object();
+    require(contrary, "text", "The contrary, in words.", schema_type("string"));
+    require(contrary, "fact", "The contrary, as a command line or --set states it.", schema_type("string"));
+    require(contrary, "verdict", "The verdict with it.", verdict_word());
+    require(contrary, "summary", "The answer with it.", schema_type("string"));
+    require(contrary, "changes", "From the verdict's position to this one's.", changes_schema());
+    return contrary;
+}
+
 static json_t *assumption_schema(void)
 {
     json_t *assumption = open_object();
     require(assumption, "text", "What was assumed.", schema_type("string"));
     require(assumption, "path", "The fact that was left out.", schema_type("string"));
+    require(
+        assumption, "decisive",
+        "Its contrary changes the verdict or the winner; null where that was not tried, and under --view.",
+        or_null("boolean"));
+    schema_add(assumption, "alternative", "The outcome with the contrary of a decisive one.",
+               contrary_schema());
     return assumption;
 }
 
@@ -148,6 +165,8 @@ void write_verdict_schema(bool one_line, Text *out)
             schema_list(schema_type("string")));
     require(root, "rulings", "The provisional rulings consulted.", schema_list(consultation_schema(schema)));
     require(root, "assumptions", "What was left out and leant on.", schema_list(assumption_schema()));
+    require(root, "warnings", "What no game could have reached in the case's position.",
+            schema_list(cited_text(schema)));
     schema_add(root, "result", "Who won, and the like.", schema_record(schema, &RESULT_RECORD));
     require(root, "changes", "What the action changed.", changes_schema());
     require(root, "citations", "Every rule cited.", citations_schema(schema));

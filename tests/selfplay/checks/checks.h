@@ -30,6 +30,12 @@ bool check_conservation(Inspector *inspector, const Case *proposal, const Outcom
 /* Of a legal verdict: the ledger accounts for every pile of spice, by steps that cite a rule. */
 bool check_spice(Inspector *inspector, const Case *proposal, const Outcome *outcome);
 
+/* Of a legal verdict: play has reached this position, so nothing may warn that no game can. */
+bool check_no_warning(Inspector *inspector, const Case *proposal, const Outcome *outcome);
+
+/* No sentence has an empty list, a negative number, a missing name or another faction's special forces. */
+bool check_sentences(Inspector *inspector, const Case *proposal, const Outcome *outcome);
+
 /* Of any other verdict: nothing has changed. */
 bool check_standstill(Inspector *inspector, const Case *proposal, const Outcome *outcome);
 
