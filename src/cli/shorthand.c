@@ -107,6 +107,8 @@ static void place_action_word(CaseOptions *options, ActionKind kind, const char 
         if (name_equal(second.name, "spice"))
             options->doubtful_spice = word;
         case_options_add(options, &overrides->action, under(arena, "plans", word));
+    } else if (first.rest && name_equal(first.name, "choices")) {
+        case_options_add(options, &overrides->choices, first.rest);
     } else if (fact) {
         case_options_add(options, &overrides->sets, fact);
     } else if (first.rest &&

@@ -22,7 +22,8 @@ bool check_dash(const char *word, Diagnostic *error)
     const char *name = word;
     while (dash_length(name))
         name += dash_length(name);
-    if (name == word + strspn(word, "-") || !isalpha((unsigned char)*name) || access(word, F_OK) == 0)
+    if (name == word + strspn(word, "-") || !isalpha((unsigned char)*name) || strchr(word, ' ') ||
+        access(word, F_OK) == 0)
         return true;
     diagnose(error, "`%.80s` starts with a dash, where an option has hyphens", word);
     diagnostic_help(error, "type `%s%.80s`", name[1] ? "--" : "-", name);

@@ -70,6 +70,8 @@ Test(words, a_fact_given_twice_is_refused_by_any_spelling_or_route)
         SHIP "bg.advisor=pass --choose bene-gesserit.advisor=polar-sink",
         SHIP
         "--ruling ambassador-terror-order=terror-first --ruling ambassador-terror-order=ambassador-first",
+        SHIP "choices.bg.advisor=pass --choose bg.advisor=polar-sink",
+        "judge ship by=emperor to=carthag forces.elite=1 forces.sardaukar=2",
         SHIP "--seed 1 --seed 2",
         "judge battle hark.dial=2.5 plans.harkonnen.dial=25",
         "new guild fremen --advanced --set game=basic",
