@@ -49,6 +49,7 @@ static const struct {
     {"players: [emperor, guild]\nmodules: []\nfactions: {guild: {hand: [distrans]}}",
      "not among this game's"},
     {"decks: {spice: [red-chasm], spice_discard: [red-chasm]}", "listed 2 times"},
+    {"modules: []\ndecks: {sandtrout_waiting: true}", "Sandtrout"},
 };
 
 Test(warnings, each_kind_opens_and_is_told_once)

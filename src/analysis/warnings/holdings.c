@@ -88,7 +88,8 @@ static void check_spice_cards(const Position *position, Warnings *warnings)
     for (SpiceCard card = 1; card < SPICE_CARD_COUNT; card++) {
         const int stated = pile_copies(&decks->spice, card) + pile_copies(&decks->spice_discard, card) +
                            pile_copies(&decks->spice_discard_b, card) +
-                           list_copies(&decks->spice_set_aside, card);
+                           list_copies(&decks->spice_set_aside, card) +
+                           (card == SPICE_CARD_SANDTROUT && decks->sandtrout_waiting);
         const Module module = spice_card_module(card);
         const int copies = module && is_ruled_out(position, module) ? 0 : spice_card_copies(card);
         warn_if(warnings, card != SPICE_CARD_UNKNOWN && stated > copies,

@@ -35,7 +35,7 @@ bool check_no_warning(Inspector *inspector, const Case *proposal, const Outcome 
     return holds;
 }
 
-/* A battle total, which is in halves, can be below zero, and a side may choose to keep no traitor. */
+/* A battle total, which is in halves, can be below zero, and a hand of cards or traitors can be empty. */
 static bool is_garbled(const Arg *arg, const Position *position)
 {
     switch (arg->kind) {
@@ -44,7 +44,7 @@ static bool is_garbled(const Arg *arg, const Position *position)
     case ARG_ID:
         return !arg->number && arg->vocabulary != VOCABULARY_FACTION;
     case ARG_IDS:
-        return !arg->ids.count && arg->vocabulary != VOCABULARY_LEADER;
+        return !arg->ids.count && arg->vocabulary != VOCABULARY_LEADER && arg->vocabulary != VOCABULARY_CARD;
     case ARG_FORCES:
         return arg->forces.elite && !is_variant(position) && elite_namesake(arg->faction) != arg->faction;
     default:
