@@ -40,6 +40,17 @@ static bool is_block_scalar(const yaml_token_t *token)
                                                 token->data.scalar.style == YAML_FOLDED_SCALAR_STYLE);
 }
 
+/* The reader takes a no-break space for a space. Each stays one character, so places still agree. */
+static void add_with_plain_spaces(const char *text, Text *out)
+{
+    static const char NO_BREAK[] = "\xC2\xA0";
+    for (const char *at; (at = strstr(text, NO_BREAK)); text = at + strlen(NO_BREAK)) {
+        text_add_bytes(out, text, (size_t)(at - text));
+        text_add_char(out, ' ');
+    }
+    text_add(out, text);
+}
+
 static bool scan(const char *text, Text *comments)
 {
     static const char MARK[] = "\xEF\xBB\xBF";
@@ -47,7 +58,9 @@ static bool scan(const char *text, Text *comments)
     yaml_parser_t parser;
     if (!yaml_parser_initialize(&parser))
         memory_exhausted();
-    yaml_parser_set_input_string(&parser, (const unsigned char *)cursor.at, strlen(cursor.at));
+    Text plain = {0};
+    add_with_plain_spaces(cursor.at, &plain);
+    yaml_parser_set_input_string(&parser, (const unsigned char *)text_chars(&plain), plain.length);
     bool ended = false;
     for (yaml_token_t token; !ended && yaml_parser_scan(&parser, &token); yaml_token_delete(&token)) {
         const char *gap = cursor.at, *start = advance(&cursor, token.start_mark.index);
@@ -56,6 +69,7 @@ static bool scan(const char *text, Text *comments)
         ended = token.type == YAML_STREAM_END_TOKEN;
     }
     yaml_parser_delete(&parser);
+    text_free(&plain);
     return ended;
 }
 

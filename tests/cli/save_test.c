@@ -160,6 +160,12 @@ Test(save, comments_are_found_in_utf16)
     assert_has(contents_of("game.yaml"), "\n# Tuek’s\n");
 }
 
+Test(save, a_comment_is_found_after_a_no_break_space)
+{
+    assert_status(run_shell("storm:\u00A03\u00A0# moved\n", JUDGE "-" SHIP "--save game.yaml"), 0);
+    assert_has(contents_of("game.yaml"), "\n# moved\n");
+}
+
 Test(save, flags_for_one_run_are_not_saved)
 {
     assert_status(run_shell(GAME, JUDGE "-" SHIP "--pass --save game.yaml"), 0);
