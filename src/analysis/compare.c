@@ -166,10 +166,9 @@ void compare_readings(Comparison *comparison, const Case *proposal, const bool *
     Report *report = &comparison->report;
     release_outcomes(comparison);
     report_judge(report, proposal);
-    if (report->outcome.verdict != VERDICT_ERROR)
-        report_restrict(report, viewer);
     if (report->outcome.verdict == VERDICT_ERROR)
         return;
+    report_restrict(report, viewer);
     for (size_t i = 0; i < report->consultation_count; i++)
         if (!wanted || wanted[report->consultations[i].ruling])
             add_contrast(comparison, report->consultations[i].ruling, NO_RULING);

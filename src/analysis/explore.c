@@ -17,12 +17,10 @@ static bool follow(const Walk *walk, const Fork *last, Odds odds, int depth);
 static Pending question_to_follow(Explorer *explorer)
 {
     const Pending *open = &explorer->outcome.pending;
-    const bool hidden = is_hidden_from(explorer->viewer, open);
-    Pending copy = {.key = open->key, .open_ended = open->open_ended && !hidden, .secret = hidden};
+    Pending copy = *open;
     copy.options = arena_take(&explorer->arena, (open->option_count + 1) * sizeof(Option));
     for (size_t i = 0; i < open->option_count; i++)
-        if (!hidden || open->options[i].answer.word == REPLY_PASS)
-            copy.options[copy.option_count++] = open->options[i];
+        copy.options[i] = open->options[i];
     return copy;
 }
 
@@ -45,8 +43,7 @@ static bool follow_options(const Walk *walk, const Pending *question, const Fork
         *fork = (Fork){
             last, {question->key, question->options[i].answer}, action_index, drawn, question->open_ended};
         draft_answer(&explorer->draft, action_index, &fork->choice);
-        going = follow(walk, question->secret ? last : fork,
-                       drawn ? odds_times(odds, odds_of_option(question, i)) : odds, depth + 1);
+        going = follow(walk, fork, drawn ? odds_times(odds, odds_of_option(question, i)) : odds, depth + 1);
         draft_retract(&explorer->draft, action_index);
     }
     return going;
@@ -60,7 +57,8 @@ static bool follow(const Walk *walk, const Fork *last, Odds odds, int depth)
         return false;
     const Case *proposal = &explorer->draft.proposal;
     judge(proposal, &proposal->readings, NULL, &explorer->outcome);
-    if (explorer->outcome.verdict == VERDICT_PENDING && depth < MOST_QUESTIONS) {
+    if (explorer->outcome.verdict == VERDICT_PENDING && depth < MOST_QUESTIONS &&
+        !is_hidden_from(explorer->viewer, &explorer->outcome.pending)) {
         const Pending question = question_to_follow(explorer);
         if (question.option_count)
             return follow_options(walk, &question, last, odds, depth);

@@ -29,7 +29,7 @@ typedef bool (*PathVisitor)(const Path *path, void *context);
 /* Zero is ready for use; one explorer can walk many cases. Release it with explorer_free(). */
 typedef struct Explorer {
     size_t limit;  /* set by the caller: the most paths to visit, or 0 for all */
-    Viewer viewer; /* set by the caller: a question hidden from it is passed, or else ends the path */
+    Viewer viewer; /* set by the caller: a question hidden from it ends the path */
     size_t path_count;
     bool capped; /* there are paths beyond the limit */
     Draft draft;

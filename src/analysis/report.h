@@ -61,11 +61,13 @@ void report_judge(Report *report, const Case *proposal);
 void report_error(Report *report, const Case *proposal, const Diagnostic *error);
 
 /*
- * Takes out of a judged report all that the viewer may not know. Another's secret question is passed where it
- * can be, as that is all the viewer would see of it. What another reading would have revealed is secret too,
- * so no consultation keeps its alternatives or is `decisive`.
+ * Takes out of a judged report all that the viewer may not know. The verdict stays what it is. What another
+ * reading would have revealed is secret too, so no consultation keeps its alternatives or is `decisive`.
  */
 void report_restrict(Report *report, Viewer viewer);
+
+/* Makes it the error that any view is given, which keeps the file and line and quotes nothing. */
+void restrict_error(Diagnostic *error);
 
 /* Adds to an illegal verdict the nearest legal action, if there is a plain one. Restrict the report first. */
 void report_suggest(Report *report);

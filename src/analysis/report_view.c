@@ -1,47 +1,5 @@
 /* Cutting a report down to what one viewer may know. */
-#include <string.h>
-
 #include "analysis/report.h"
-#include "rules/judge.h"
-
-/* No action raises nearly so many secret questions. */
-enum { MOST_PASSES = 64 };
-
-static bool can_be_passed(const Pending *pending)
-{
-    for (size_t i = 0; i < pending->option_count; i++)
-        if (pending->options[i].answer.word == REPLY_PASS)
-            return true;
-    return false;
-}
-
-static void *copy_with_room(Arena *arena, const void *items, size_t count, size_t size)
-{
-    void *copy = arena_take(arena, (count + 1) * size);
-    return count ? memcpy(copy, items, count * size) : copy;
-}
-
-static void pass_open_question(Report *report)
-{
-    Arena *arena = &report->arena;
-    Case *passed = memcpy(arena_take(arena, sizeof *passed), report->proposal, sizeof *passed);
-    passed->actions = copy_with_room(arena, passed->actions, passed->action_count, sizeof(Action));
-    Action *action = &passed->actions[report->outcome.action_index];
-    action->choices = copy_with_room(arena, action->choices, action->choice_count, sizeof(Choice));
-    action->choices[action->choice_count++] = (Choice){report->outcome.pending.key, {.word = REPLY_PASS}};
-    report->proposal = passed;
-    judge(passed, &passed->readings, NULL, &report->outcome);
-}
-
-static void pass_hidden_questions(Report *report)
-{
-    const Outcome *outcome = &report->outcome;
-    for (int i = 0; i < MOST_PASSES && outcome->verdict == VERDICT_PENDING; i++) {
-        if (!is_hidden_from(report->viewer, &outcome->pending) || !can_be_passed(&outcome->pending))
-            return;
-        pass_open_question(report);
-    }
-}
 
 /* The options are drawn from what the one asked holds, so nobody else is shown them. */
 static void restrict_pending(Pending *pending, Viewer viewer)
@@ -63,11 +21,58 @@ static void restrict_steps(Steps *steps, Viewer viewer)
     steps->count = kept;
 }
 
+/* Which leaders a faction has, or lacks, would tell who the captive is. */
+static bool hints_at_captive(const Say *reason, const Position *position, Viewer viewer)
+{
+    bool names_leader = false;
+    for (int i = 0; i < SAY_ARGS; i++)
+        names_leader |= reason->args[i].vocabulary == VOCABULARY_LEADER;
+    EACH_LEADER (leader) {
+        if (names_leader && !reason->audience.limited &&
+            !viewer_sees_member(position, viewer, offsetof(Position, leaders) + leader * sizeof(LeaderFacts)))
+            return true;
+    }
+    return false;
+}
+
+/* A reason that turns on a secret, such as too little spice, tells of it even with the figure left out. */
 static void restrict_violations(Outcome *outcome, Viewer viewer)
 {
-    const bool any = outcome->violations.count > 0;
-    restrict_steps(&outcome->violations, viewer);
-    if (any && !outcome->violations.count) {
+    Steps *violations = &outcome->violations;
+    size_t kept = 0;
+    for (size_t i = 0; i < violations->count; i++) {
+        const Say *reason = &violations->items[i].say;
+        if (viewer_knows_all(viewer, reason) && !hints_at_captive(reason, &outcome->position, viewer))
+            violations->items[kept++] = violations->items[i];
+    }
+    violations->count = kept;
+}
+
+/* A card that is refused has not been played, and even the rule that refuses it would name it. */
+static bool stakes_a_secret(const Action *action, const Position *position)
+{
+    const Terms *terms = &action->terms;
+    const bool silent =
+        position->this_phase.auction.style == STYLE_SILENT || terms->auction_style == STYLE_SILENT;
+    return action->kind == DO_PLAY || action->kind == DO_TRADE || action->kind == DO_SELL || terms->card ||
+           terms->terror || terms->forces.no_field || (action->kind == DO_BID && silent);
+}
+
+/* A refused action never happened, so nothing that it would have turned up is told: not even the plans. */
+static void restrict_refusal(Outcome *outcome, const Action *refused, Viewer viewer)
+{
+    Steps *steps = &outcome->steps;
+    while (steps->count && steps->items[steps->count - 1].action_index == outcome->action_index)
+        steps->count--;
+    while (outcome->declined_count &&
+           outcome->declined[outcome->declined_count - 1].action_index == outcome->action_index)
+        outcome->declined_count--;
+    const Faction maker = refused->terms.terror && !refused->terms.by ? MORITANI : refused->terms.by;
+    if (outcome->plans_revealed ||
+        (stakes_a_secret(refused, &outcome->position) && !viewer_is(viewer, maker)))
+        outcome->assumption_count = outcome->violations.count = 0;
+    restrict_violations(outcome, viewer);
+    if (!outcome->violations.count) {
         const Say why = {{RULE_SECRECY_HOLDINGS}, .text = "it is refused for a reason that is private"};
         outcome->violations.items[outcome->violations.count++] = (Step){why, outcome->action_index};
     }
@@ -78,7 +83,8 @@ static void restrict_assumptions(Outcome *outcome, Viewer viewer)
     size_t kept = 0;
     for (size_t i = 0; i < outcome->assumption_count; i++) {
         const Assumption *assumption = &outcome->assumptions[i];
-        if (viewer_among(viewer, assumption->say.audience) && viewer_sees_member(viewer, assumption->offset))
+        if (viewer_among(viewer, assumption->say.audience) &&
+            viewer_sees_member(&outcome->position, viewer, assumption->offset))
             outcome->assumptions[kept++] = *assumption;
     }
     outcome->assumption_count = kept;
@@ -120,8 +126,16 @@ static void restrict_position(Report *report)
     Position before = report->proposal->position;
     redact_position(&before, report->viewer);
     redact_position(&report->outcome.position, report->viewer);
-    redact_result(&report->outcome.result, report->viewer);
     report->changes = changes_between(&before, &report->outcome.position, &report->arena);
+}
+
+void restrict_error(Diagnostic *error)
+{
+    const Diagnostic whole = *error;
+    diagnose(error, "the case cannot be judged as it is written");
+    diagnostic_help(error, "the cause may name a secret, so run this without --view to see it");
+    diagnostic_file(error, whole.file);
+    error->line = whole.line;
 }
 
 void report_restrict(Report *report, Viewer viewer)
@@ -130,17 +144,17 @@ void report_restrict(Report *report, Viewer viewer)
         return;
     Outcome *outcome = &report->outcome;
     report->viewer = viewer;
-    pass_hidden_questions(report);
+    report->suggestion.kind = SUGGEST_NOTHING;
     if (outcome->verdict == VERDICT_ERROR) {
-        diagnose(&report->error, "the case cannot be judged as it is written");
-        diagnostic_help(&report->error, "judge it without --view to see why");
+        restrict_error(&report->error);
         return;
     }
     if (outcome->verdict == VERDICT_PENDING)
         restrict_pending(&outcome->pending, viewer);
+    if (outcome->verdict == VERDICT_ILLEGAL)
+        restrict_refusal(outcome, &report->proposal->actions[outcome->action_index], viewer);
     restrict_steps(&outcome->steps, viewer);
     restrict_steps(&outcome->headlines, viewer);
-    restrict_violations(outcome, viewer);
     restrict_assumptions(outcome, viewer);
     restrict_unused(outcome, viewer);
     restrict_consultations(report);

@@ -2,44 +2,101 @@
 
 #include <string.h>
 
-/* The viewer, and the faction whose facts are being looked through, if any. */
-typedef struct Look {
-    Viewer viewer;
-    Faction owner;
-} Look;
+#include "model/secrets.h"
 
-static Look look_into(Look look, const Field *field, size_t index)
+static bool has_face_down_no_field(const Position *position)
 {
-    if (field->by == VOCABULARY_FACTION)
-        look.owner = (Faction)index;
-    return look;
+    EACH_PLACE (place) {
+        if (position->board[place].forces[RICHESE].no_field)
+            return true;
+    }
+    return false;
 }
 
-/* Looking at a Discovery token is an advantage that can be stopped, so only a step ever shows its face. */
-static bool sees(Look look, const Field *field)
+/* In Dune for Three prisoners are kept in the open, and everyone sees who has Duke Vidal. */
+static bool was_taken_unseen(const Position *position, Leader leader)
 {
-    switch (field->secret) {
-    case SECRECY_OWNER:
-        return viewer_is(look.viewer, look.owner);
-    case SECRECY_MORITANI:
-        return viewer_is(look.viewer, MORITANI);
+    const LeaderFacts *facts = &position->leaders[leader];
+    if (leader == LEADER_DUKE_VIDAL || list_has(&position->modules, MODULE_DUNE_FOR_THREE))
+        return false;
+    return facts->executed || (facts->held_by == HARKONNEN && !facts->in_tanks);
+}
+
+/* Some spots hold a secret only at times. */
+static bool is_secret_now(const Position *position, const Spot *spot)
+{
+    switch (spot->secret) {
+    case SECRET_CACHE:
+        return position->factions[spot->holder].special_karama_used;
+    case SECRET_SEARCHED_DISCARDS:
+        return pile_index(&position->decks.treachery_discard, CARD_NULLENTROPY_BOX) >= 0;
+    case SECRET_CAPTIVE:
+        return was_taken_unseen(position, (Leader)spot->index);
+    case SECRET_NO_FIELD:
+        if (spot->field->type == FIELD_GROUP)
+            return ((const Group *)spot_value(spot, position))->no_field;
+        return spot->holder == RICHESE && has_face_down_no_field(position);
     default:
-        return !field->secret || !look.viewer.limited;
+        return true;
     }
 }
 
-/* What lies face down outside a faction's shield is seen to be there, and only its face is hidden. */
-static Id face_down_id(const Field *field)
+static bool scouts(Faction faction, const Spot *spot, const Position *position)
 {
-    const bool in_sight = !field->unknown && field->secret != SECRECY_NOBODY && field->of;
-    return in_sight ? vocabulary_find(field->of, "unknown") : 0;
+    const void *value = spot_value(spot, position);
+    const Ids tokens = spot->field->type == FIELD_ID ? (Ids){value, 1} : field_ids(spot->field, value);
+    const DiscoveryPool pool = faction == FREMEN ? POOL_HIEREG : POOL_SMUGGLER;
+    for (int i = 0; i < tokens.count; i++)
+        if (discovery_info(tokens.items[i])->pool != pool)
+            return false;
+    return faction == FREMEN || faction == GUILD;
 }
 
-static void hide(const Field *field, void *record, size_t index)
+static bool is_knower(Faction faction, Knower knower, const Spot *spot, const Position *position)
+{
+    const Auction *auction = &position->this_phase.auction;
+    switch (knower) {
+    case KNOWER_HOLDER:
+        return faction == spot->holder;
+    case KNOWER_LOSER:
+        return set_has(captive_known_to(position, (Leader)spot->index), faction);
+    case KNOWER_PRESCIENT:
+        return faction == ATREIDES && !auction->prescience_stopped;
+    case KNOWER_CALADAN_OCCUPIER:
+        return faction == position->board[whole_of(TERRITORY_CALADAN)].occupier;
+    case KNOWER_SELLER:
+        return faction == RICHESE && auction->lot == LOT_BLACK_MARKET;
+    case KNOWER_BIDDER:
+        return faction == auction->sealed[spot->index].by;
+    case KNOWER_SCOUT:
+        return scouts(faction, spot, position);
+    case KNOWER_SEMUTA_HOLDER:
+        return list_has(&position->factions[faction].hand, CARD_SEMUTA_DRUG);
+    default:
+        return faction == knower_info(knower)->faction;
+    }
+}
+
+static bool sees(Viewer viewer, const Spot *spot, const Position *position)
+{
+    if (!is_secret_now(position, spot))
+        return true;
+    const SecretInfo *info = secret_info(spot->secret);
+    for (int i = 0; viewer.faction && i < info->known_to_count; i++)
+        if (is_knower(viewer.faction, info->known_to[i], spot, position))
+            return true;
+    return false;
+}
+
+/* What lies face down outside a shield or a deck is seen to be there, and only its face is hidden. */
+static void hide_value(const Field *field, void *record, size_t index)
 {
     void *value = field_place(field, record, index);
-    const Id back = field_is_stated(field, record, index) ? face_down_id(field) : 0;
-    if (back && field->type == FIELD_ID) {
+    const bool in_sight = !field->unknown && field->of && field_is_stated(field, record, index);
+    const Id back = in_sight ? vocabulary_find(field->of, "unknown") : 0;
+    if (field->type == FIELD_GROUP) {
+        ((Group *)value)->no_field = NO_FIELD_UNKNOWN;
+    } else if (back && field->type == FIELD_ID) {
         field_set_number(field, value, back);
     } else if (back && field->type == FIELD_LIST) {
         List *list = value;
@@ -51,67 +108,92 @@ static void hide(const Field *field, void *record, size_t index)
     }
 }
 
-static void redact(Look look, const Record *record, void *facts);
-
-static void redact_value(Look look, const Field *field, void *facts, size_t index)
+/* It is shown where it was. A killed one's earlier deaths are lost, so its fellows' would single it out. */
+static void hide_captive(Position *position, Leader captive)
 {
-    void *value = field_place(field, facts, index);
-    if (!sees(look, field))
-        hide(field, facts, index);
-    else if (field->record && !bytes_are_zero(value, field->size))
-        redact(look, field->record, value);
-    else if (field->type == FIELD_GROUP && ((Group *)value)->no_field && !viewer_is(look.viewer, RICHESE))
-        ((Group *)value)->no_field = NO_FIELD_UNKNOWN;
+    LeaderFacts *facts = &position->leaders[captive];
+    const bool ghola = facts->held_by == TLEILAXU || facts->previous_holder == TLEILAXU;
+    facts->held_by = ghola ? TLEILAXU : NO_FACTION;
+    facts->previous_holder = NO_FACTION;
+    if (!facts->executed)
+        return;
+    facts->in_tanks = facts->face_down = facts->executed = false;
+    EACH_LEADER (leader) {
+        if (!position->leaders[leader].in_tanks &&
+            leader_holder(position, leader) == leader_holder(position, captive))
+            position->leaders[leader].deaths = 0;
+    }
 }
 
-static void redact(Look look, const Record *record, void *facts)
+typedef struct Redaction {
+    Viewer viewer;
+    const Position *truth;
+    Position *seen;
+} Redaction;
+
+static void redact_spot(const Spot *spot, void *context)
 {
-    for (const Field *field = record->fields; field < record->fields + record->count; field++) {
-        for (size_t i = 0; i < field_extent(field); i++)
-            redact_value(look_into(look, field, i), field, facts, i);
-        if (field->rows && !sees(look, field) && !face_down_id(field))
-            ((uint8_t *)facts)[field->count_offset] = 0;
+    const Redaction *redaction = context;
+    if (sees(redaction->viewer, spot, redaction->truth))
+        return;
+    if (spot->secret == SECRET_CAPTIVE)
+        hide_captive(redaction->seen, (Leader)spot->index);
+    else
+        hide_value(spot->field, (char *)redaction->seen + spot->record, spot->index);
+}
+
+static void drop_hidden_bids(Auction *auction)
+{
+    const int count = auction->sealed_count;
+    auction->sealed_count = 0;
+    for (int i = 0; i < count; i++) {
+        const Bid bid = auction->sealed[i];
+        auction->sealed[i] = (Bid){0};
+        if (bid.by)
+            auction->sealed[auction->sealed_count++] = bid;
     }
 }
 
 /* During Bidding everyone must say how many cards they hold. */
-void redact_position(Position *position, Viewer viewer)
+static void show_hand_sizes(const Position *truth, Position *seen)
 {
-    if (!viewer.limited)
-        return;
-    int held[FACTION_COUNT] = {0};
     EACH_FACTION (faction) {
-        const FactionFacts *facts = &position->factions[faction];
-        held[faction] = facts->hand_known && position->phase == PHASE_BIDDING ? facts->hand.count : -1;
-    }
-    redact((Look){viewer, NO_FACTION}, &POSITION_RECORD, position);
-    EACH_FACTION (faction) {
-        FactionFacts *facts = &position->factions[faction];
-        facts->hand_known |= held[faction] >= 0;
-        while (facts->hand.count < held[faction])
+        FactionFacts *facts = &seen->factions[faction];
+        facts->hand_known = truth->factions[faction].hand_known;
+        while (facts->hand.count < truth->factions[faction].hand.count)
             list_append(&facts->hand, CARD_UNKNOWN);
     }
 }
 
-void redact_result(Result *result, Viewer viewer)
+void redact_position(Position *position, Viewer viewer)
 {
+    if (!viewer.limited)
+        return;
+    const Position truth = *position;
+    each_spot(redact_spot, &(Redaction){viewer, &truth, position});
+    drop_hidden_bids(&position->this_phase.auction);
+    if (truth.phase == PHASE_BIDDING)
+        show_hand_sizes(&truth, position);
+}
+
+typedef struct Glance {
+    Viewer viewer;
+    const Position *position;
+    size_t offset;
+    bool hidden;
+} Glance;
+
+static void glance_at_spot(const Spot *spot, void *context)
+{
+    Glance *glance = context;
+    if (glance->offset - spot_offset(spot) < spot->field->size)
+        glance->hidden |= !sees(glance->viewer, spot, glance->position);
+}
+
+bool viewer_sees_member(const Position *position, Viewer viewer, size_t offset)
+{
+    Glance glance = {viewer, position, offset, false};
     if (viewer.limited)
-        redact((Look){viewer, NO_FACTION}, &RESULT_RECORD, result);
-}
-
-static bool sees_member(Look look, const Record *record, size_t offset)
-{
-    for (const Field *field = record->fields; field < record->fields + record->count; field++) {
-        if (offset < field->offset || offset >= field->offset + field->size * field_extent(field))
-            continue;
-        const size_t inner = offset - field->offset;
-        look = look_into(look, field, inner / field->size);
-        return sees(look, field) && (!field->record || sees_member(look, field->record, inner % field->size));
-    }
-    return true;
-}
-
-bool viewer_sees_member(Viewer viewer, size_t offset)
-{
-    return sees_member((Look){viewer, NO_FACTION}, &POSITION_RECORD, offset);
+        each_spot(glance_at_spot, &glance);
+    return !glance.hidden;
 }

@@ -1,10 +1,8 @@
 /*
- * What one viewer may know of a position.
+ * What one viewer may know of a position, by the catalogue's list of secrets.
  *
- * A view cannot hide what the game itself gives away: that a proposal is illegal, even for a secret reason
- * such as too little spice; that play waits for a private decision which cannot be passed; or anything that
- * an action reveals. Nor does it censor a case's `id` and `title`, which are printed as they were typed.
- * The exit status follows the verdict as it is shown, but --strict and --save go by the whole truth.
+ * A view cannot hide what the game itself gives away: that a proposal is illegal, that play waits for a
+ * private decision, or anything that an action reveals. Nor does it censor a case's `id` and `title`.
  */
 #ifndef MENTAT_ANALYSIS_VIEW_H
 #define MENTAT_ANALYSIS_VIEW_H
@@ -30,6 +28,15 @@ static inline bool viewer_is(Viewer viewer, Faction faction)
     return !viewer.limited || (faction && viewer.faction == faction);
 }
 
+/* Whether the viewer may know the sentence, and all that it names. */
+static inline bool viewer_knows_all(Viewer viewer, const Say *say)
+{
+    for (int i = 0; i < SAY_ARGS; i++)
+        if (!viewer_among(viewer, say->args[i].audience))
+            return false;
+    return viewer_among(viewer, say->audience);
+}
+
 static inline bool is_hidden_from(Viewer viewer, const Pending *pending)
 {
     return (pending->secret && !viewer_is(viewer, pending->key.who)) ||
@@ -38,9 +45,8 @@ static inline bool is_hidden_from(Viewer viewer, const Pending *pending)
 
 /* Leaves out every secret, and turns each face-down token to `unknown`. The rest is still valid input. */
 void redact_position(Position *position, Viewer viewer);
-void redact_result(Result *result, Viewer viewer);
 
-/* Whether the viewer may know the member that lies `offset` bytes into a position. */
-bool viewer_sees_member(Viewer viewer, size_t offset);
+/* Whether the viewer may know the member that lies `offset` bytes into the position. */
+bool viewer_sees_member(const Position *position, Viewer viewer, size_t offset);
 
 #endif

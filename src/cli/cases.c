@@ -23,8 +23,11 @@ ExitStatus worse_status(ExitStatus a, ExitStatus b)
 ExitStatus reject_case(const Hearing *hearing, const Diagnostic *error)
 {
     const OutputOptions *output = hearing->output;
+    Diagnostic shown = *error;
+    if (output->viewer.limited && hearing->reader)
+        restrict_error(&shown);
     if (output->format != FORMAT_JSON || output->viewer.limited)
-        print_diagnostic(error);
+        print_diagnostic(&shown);
     if (output->format == FORMAT_JSON) {
         Report report = {0};
         report_error(&report, hearing->proposal, error);

@@ -78,7 +78,7 @@ static void emit_texts(const Data *field, const char *key, Text *out)
 static void emit_field(const Catalogue *catalogue, const char *record, const Data *field, Text *out)
 {
     data_allow_keys(field, "id key aliases doc type of by rows unknown ordered repeats min max only advanced "
-                           "secret word prefer");
+                           "word prefer");
     text_add(out, "    {.key = ");
     c_string(out, data_text(field, "key", data_required(field, "id")));
     text_add(out, ", .doc = ");
@@ -89,12 +89,10 @@ static void emit_field(const Catalogue *catalogue, const char *record, const Dat
     emit_texts(field, "aliases", out);
     emit_texts(field, "prefer", out);
     emit_shape(catalogue, record, field, out);
-    text_format(
-        out,
-        ".ordered = %d, .repeats = %d, .advanced = %d, .min = %s, .max = %s, .only = %s, .secret = %s%s},\n",
-        data_flag(field, "ordered"), data_flag(field, "repeats"), data_flag(field, "advanced"),
-        data_text(field, "min", "0"), data_text(field, "max", "999"), c_upper(data_text(field, "only", "0")),
-        data_at(field, "secret") ? "SECRECY_" : "", c_upper(data_text(field, "secret", "0")));
+    text_format(out, ".ordered = %d, .repeats = %d, .advanced = %d, .min = %s, .max = %s, .only = %s},\n",
+                data_flag(field, "ordered"), data_flag(field, "repeats"), data_flag(field, "advanced"),
+                data_text(field, "min", "0"), data_text(field, "max", "999"),
+                c_upper(data_text(field, "only", "0")));
 }
 
 /* `done` holds the records already written: each must follow those that it contains. */

@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "input/scalars.h"
 #include "input/suggest.h"
+#include "model/secrets.h"
 
 enum { MOST_IDS_LISTED = 24 };
 
@@ -182,7 +183,7 @@ static Id leader_of(Meanings meanings, FactionSet factions, bool as_traitor)
 static Id decide_leader(const Intake *in, Meanings meanings, Faction owner, const Field *field)
 {
     /* The leaders that a faction keeps secret are Traitor Cards, which may be anyone's. */
-    const bool as_traitor = field && field->secret;
+    const bool as_traitor = field && secret_kept_in(field);
     const Id own = as_traitor ? 0 : leader_of(meanings, set_of(owner), false);
     return own ? own : leader_of(meanings, in->players, as_traitor);
 }

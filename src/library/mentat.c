@@ -27,6 +27,7 @@ static void give_up(void)
 static void add_verdict(Call *call)
 {
     report_restrict(call->report, call->viewer);
+    report_suggest(call->report);
     write_verdict_json(call->report, &call->verdicts);
     const MentatStatus status = (MentatStatus)call->report->outcome.verdict;
     if (call->status != MENTAT_ERROR && (status == MENTAT_ERROR || status > call->status))
@@ -47,7 +48,6 @@ static void judge_each(Call *call)
             diagnose_fault(&report->outcome.fault, &report->error);
             case_reader_locate(call->reader, report->outcome.fault.culprit, &report->error);
         }
-        report_suggest(report);
         add_verdict(call);
     }
 }

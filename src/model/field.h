@@ -49,7 +49,6 @@ typedef struct Field {
     bool advanced;                     /* stating it implies the Advanced game */
     int min, max;
     Faction only; /* among a faction's facts, the one faction that has it */
-    Secrecy secret;
 } Field;
 
 struct Record {

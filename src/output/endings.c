@@ -11,6 +11,7 @@
 #include "output/values.h"
 #include "output/verdict_json.h"
 #include "output/verdict_page.h"
+#include "output/view_note.h"
 
 enum { TITLE_LEVEL = 4, MOST_WAYS_SHOWN = 3 };
 
@@ -122,14 +123,9 @@ void page_endings(Page *page, Survey *survey)
     for (size_t i = 0; i < survey->ending_count; i++)
         put_ending(page, survey, i);
     page_assumptions(page, survey->assumptions, survey->assumption_count, viewer);
-    if (!viewer.limited)
-        return;
-    page_gap(page);
-    text_format(&page->words,
-                "As seen by %s: only the open action is followed, others' secrets are taken as "
-                "unknown, and their secret options as not taken.",
-                viewer.faction ? name_of(VOCABULARY_FACTION, viewer.faction)->called : "the public");
-    page_item(page, (Item){0});
+    page_view_note(page, viewer,
+                   "Only the open action is followed, and only as far as this viewer can tell: a secret may "
+                   "bring another ending.");
 }
 
 static void put_json_odds(Text *out, Odds odds)
@@ -192,7 +188,7 @@ static void put_json_ending(Text *out, Survey *survey, const Ending *ending)
 void write_endings_json(Survey *survey, Text *out)
 {
     text_add_char(out, '{');
-    put_json_heading(out, &survey->start.proposal);
+    put_json_heading(out, &survey->start.proposal, survey->explorer.viewer);
     put_json_number(out, "paths", (long)survey->explorer.path_count);
     put_json_number(out, "limit", (long)survey->explorer.limit);
     put_json_flag(out, "capped", survey->explorer.capped);

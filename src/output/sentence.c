@@ -116,25 +116,13 @@ static const char *hidden_number(const Text *before, const char *after)
     return "some";
 }
 
-/* "has only 3 spice" is a shortfall, and the shortfall is no secret. */
-static void word_hidden_number(const char *after, Text *out)
-{
-    const bool of_spice = *after != ' ' || strncmp(after, " spice", strlen(" spice")) == 0;
-    if (of_spice && (ends_with(out, " has only ") || ends_with(out, " have only "))) {
-        text_cut(out, out->length - strlen("only "));
-        text_add(out, "too little");
-    } else {
-        text_add(out, hidden_number(out, after));
-    }
-}
-
 static void word_hidden(const Arg *arg, const char *after, Text *out)
 {
     const char *noun = arg->vocabulary == VOCABULARY_CARD ? "card" : VOCABULARY_TABLE[arg->vocabulary].noun;
     switch (arg->kind) {
     case ARG_NUMBER:
     case ARG_HALVES:
-        word_hidden_number(after, out);
+        text_add(out, hidden_number(out, after));
         break;
     case ARG_ID:
         text_format(out, "%s %s", strchr("aeiouAEIOU", noun[0]) ? "an" : "a", noun);

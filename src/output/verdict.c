@@ -6,6 +6,7 @@
 #include "output/sentence.h"
 #include "output/verdict_json.h"
 #include "output/verdict_page.h"
+#include "output/view_note.h"
 #include "output/warnings.h"
 
 static void word_notes(const Report *report, Text *out)
@@ -54,16 +55,21 @@ static void write_brief(const Report *report, bool colour, Text *out)
         word_summary(&report->outcome, report->proposal->action_count, report->viewer, out);
     word_notes(report, out);
     word_cautions(report, out);
+    if (report->viewer.limited)
+        text_format(out, " [view: %s]", view_id(report->proposal, report->viewer));
     escape_from(out, start, FOR_TERMINAL);
     text_add_char(out, '\n');
 }
 
 static void write_yaml(const Report *report, Text *out)
 {
+    const char *view = view_id(report->proposal, report->viewer);
     text_add(out, "# ");
     write_brief(report, false, out);
     if (report->outcome.verdict == VERDICT_LEGAL)
-        write_case_file_yaml(&(Case){.viewed = report->proposal->viewed}, &report->outcome.position, out);
+        write_case_file_yaml(&(Case){.viewed = view}, &report->outcome.position, out);
+    else if (report->viewer.limited)
+        text_format(out, "view: \"%s\"\n", view);
 }
 
 void write_verdict(const Report *report, Format format, bool colour, Text *out)

@@ -8,6 +8,7 @@
 #include "output/sentence.h"
 #include "output/suggestion.h"
 #include "output/values.h"
+#include "output/view_note.h"
 
 enum { FORMAT_VERSION = 1 };
 
@@ -271,11 +272,11 @@ static void put_error(Text *out, const Diagnostic *error)
     text_add_char(out, '}');
 }
 
-void put_json_heading(Text *out, const Case *proposal)
+void put_json_heading(Text *out, const Case *proposal, Viewer viewer)
 {
     put_json_number(out, "format", FORMAT_VERSION);
-    if (proposal && proposal->viewed)
-        put_json_string(out, "view", proposal->viewed);
+    if (view_id(proposal, viewer))
+        put_json_string(out, "view", view_id(proposal, viewer));
     if (proposal && proposal->id)
         put_json_string(out, "id", proposal->id);
     if (proposal && proposal->title)
@@ -285,7 +286,7 @@ void put_json_heading(Text *out, const Case *proposal)
 void write_verdict_json(const Report *report, Text *out)
 {
     text_add_char(out, '{');
-    put_json_heading(out, report->proposal);
+    put_json_heading(out, report->proposal, report->viewer);
     if (report->outcome.verdict == VERDICT_ERROR)
         put_error(out, &report->error);
     else

@@ -8,7 +8,7 @@
 void write_verdict_json(const Report *report, Text *out);
 
 /* Parts of a verdict, for other objects to hold. Each adds members to the open object: see json.h. */
-void put_json_heading(Text *out, const Case *proposal); /* format, id and title */
+void put_json_heading(Text *out, const Case *proposal, Viewer viewer); /* format, view, id and title */
 void put_json_summary(Text *out, const Outcome *outcome, size_t action_count,
                       Viewer viewer); /* and verdict */
 void put_json_changes(Text *out, const Changes *changes);

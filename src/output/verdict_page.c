@@ -10,6 +10,7 @@
 #include "output/sentence.h"
 #include "output/suggestion.h"
 #include "output/values.h"
+#include "output/view_note.h"
 #include "output/warnings.h"
 
 enum { TITLE_LEVEL = 3, LABEL_SIZE = 32 };
@@ -353,20 +354,6 @@ static void put_sources(const Sheet *sheet)
     }
 }
 
-/* The same words whatever was hidden, so that they give nothing away. */
-static void put_view_note(const Sheet *sheet)
-{
-    const Viewer viewer = sheet->report->viewer;
-    if (!viewer.limited)
-        return;
-    page_gap(sheet->page);
-    text_format(sheet->words,
-                "As seen by %s. Others' secrets are left out, and so is what another reading would change. "
-                "Any secret option that is still open is shown as not taken.",
-                viewer.faction ? name_of(VOCABULARY_FACTION, viewer.faction)->called : "the public");
-    page_item(sheet->page, (Item){0});
-}
-
 void page_verdict(Page *page, const Report *report)
 {
     page_case_title(page, report->proposal);
@@ -390,5 +377,5 @@ void page_verdict(Page *page, const Report *report)
     put_consultations(&sheet);
     put_unused(&sheet);
     put_sources(&sheet);
-    put_view_note(&sheet);
+    page_view_note(page, report->viewer, "What another reading would change is left out too.");
 }

@@ -1,4 +1,5 @@
 #include "base/memory.h"
+#include "mentat/mentat.h"
 #include "support/cases.h"
 #include "support/run.h"
 
@@ -18,8 +19,14 @@ static void assert_alike(const char *one, const char *other, const char *viewer)
         cr_assert_eq(a.status, b.status);
         cr_assert_str_eq(a.out, b.out);
     }
-    cr_assert_str_eq(MENTAT(one, "compare", "-", "--view", viewer).out,
-                     MENTAT(other, "compare", "-", "--view", viewer).out);
+    static const char *const COMMANDS[][2] = {{"compare", "--json"},
+                                              {"explore", "--json"},
+                                              {"explore", "--format=text"},
+                                              {"judge", "--svg"},
+                                              {"show", "--json"}};
+    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
+        cr_assert_str_eq(MENTAT(one, COMMANDS[i][0], COMMANDS[i][1], "-", "--view", viewer).out,
+                         MENTAT(other, COMMANDS[i][0], COMMANDS[i][1], "-", "--view", viewer).out);
 }
 
 #define ONLOOKER_HOLDS(card)                                                               \
@@ -69,13 +76,14 @@ Test(view, the_public_position_is_valid_input)
     assert_status(MENTAT(public.out, "judge", "-", "finish", "by=harkonnen"), 0);
 }
 
-Test(view, an_error_does_not_quote_the_case_on_standard_output)
+Test(view, an_error_gives_its_place_and_does_not_quote_the_case)
 {
     const Run run =
         MENTAT("factions: {emperor: {hand: [lasgn]}}\n", "judge", "-", "--view", "public", "--json");
     assert_status(run, 2);
     assert_lacks(run.out, "lasg");
-    assert_has(run.err, "lasgun");
+    assert_lacks(run.err, "lasg");
+    assert_has(run.err, ":1");
 }
 
 #define ROBBED_OF_A_CARD(hand)                                                            \
@@ -99,11 +107,181 @@ Test(view, a_secret_question_that_cannot_be_passed_is_not_named)
     "action: {do: battle, in: carthag, aggressor: atreides, plans: {\n" \
     "  atreides: {leader: duncan-idaho, dial: 1}, harkonnen: {leader: feyd-rautha, dial: 2}}}\n"
 
-Test(view, that_a_traitor_could_be_called_does_not_show)
+Test(view, no_winner_is_told_while_a_traitor_may_be_called)
 {
-    assert_status(MENTAT(BATTLE("feyd-rautha"), "judge", "-"), 3);
-    assert_alike(BATTLE("feyd-rautha"), BATTLE("duncan-idaho"), "public");
-    assert_status(MENTAT(BATTLE("feyd-rautha"), "judge", "-", "--view", "atreides"), 3);
+    static const char *const VIEWERS[] = {"public", "harkonnen"};
+    for (size_t i = 0; i < COUNT_OF(VIEWERS); i++) {
+        const Run run = MENTAT(BATTLE("feyd-rautha"), "judge", "-", "--view", VIEWERS[i]);
+        assert_status(run, 3);
+        assert_lacks(run.out, "beats");
+        assert_lacks(run.out, "raitor");
+        assert_lacks(MENTAT(BATTLE("feyd-rautha"), "explore", "-", "--view", VIEWERS[i]).out, "beats");
+        assert_lacks(MENTAT(BATTLE("feyd-rautha"), "compare", "-", "--view", VIEWERS[i]).out, "beats");
+    }
+    assert_has(MENTAT(BATTLE("feyd-rautha"), "judge", "-", "--view", "atreides").out,
+               "atreides.traitor=call");
+}
+
+Test(view, a_traitor_that_was_not_called_does_not_show)
+{
+    assert_alike("unanswered: pass\n" BATTLE("feyd-rautha"), "unanswered: pass\n" BATTLE("duncan-idaho"),
+                 "public");
+}
+
+Test(view, every_command_and_format_says_that_it_is_one)
+{
+    static const char *const CALLS[][3] = {
+        {"judge", "--format=text", "As seen by the Guild"},
+        {"judge", "--format=markdown", "As seen by the Guild"},
+        {"judge", "--format=brief", "[view: guild]"},
+        {"judge", "--format=yaml", "\nview: \"guild\"\n"},
+        {"judge", "--json", "\"view\":\"guild\""},
+        {"judge", "--svg", "As seen by the Guild"},
+        {"show", "--format=text", "As seen by the Guild"},
+        {"show", "--format=yaml", "view: \"guild\"\n"},
+        {"show", "--json", "\"view\":\"guild\""},
+        {"show", "--svg", "As seen by the Guild"},
+        {"explore", "--format=text", "As seen by the Guild"},
+        {"explore", "--json", "\"view\":\"guild\""},
+        {"compare", "--format=text", "As seen by the Guild"},
+        {"compare", "--json", "\"view\":\"guild\""},
+    };
+    const char *game = ONLOOKER_HOLDS("kulon");
+    for (size_t i = 0; i < COUNT_OF(CALLS); i++) {
+        assert_has(MENTAT(game, CALLS[i][0], "-", CALLS[i][1], "--view", "guild").out, CALLS[i][2]);
+        assert_lacks(MENTAT(game, CALLS[i][0], "-", CALLS[i][1]).out, CALLS[i][2]);
+    }
+    assert_has(MENTAT(game, "options", "-", "by=guild", "--view", "public").out, "As seen by the public");
+    assert_has(MENTAT(game, "options", "-", "by=guild", "--view", "public", "--json").out,
+               "\"view\":\"public\"");
+}
+
+#define CAPTURE(fate, leader)                                                                         \
+    "game: advanced\nleaders: {gurney-halleck: {deaths: 1}}\n"                                        \
+    "action: {do: battle, aggressor: harkonnen, plans: {atreides: {leader: duncan-idaho, dial: 0},\n" \
+    "  harkonnen: {leader: feyd-rautha, dial: 1}}, choices: {harkonnen.capture: " fate                \
+    ", chance.leader: " leader "}}\n"
+
+Test(view, only_harkonnen_and_the_loser_know_the_captive)
+{
+    assert_alike(CAPTURE("keep", "thufir"), CAPTURE("keep", "gurney"), "public");
+    assert_alike(CAPTURE("kill", "thufir"), CAPTURE("kill", "gurney"), "emperor");
+    const Run loser = MENTAT(CAPTURE("keep", "thufir"), "judge", "-", "--view", "atreides", "--json");
+    assert_json(run_json(&loser, 0), "position.leaders.thufir-hawat.held_by", "\"harkonnen\"");
+    const Run killed = MENTAT(CAPTURE("kill", "thufir"), "judge", "-", "--format", "yaml");
+    assert_lacks(MENTAT(killed.out, "show", "-", "--view", "public").out, "Thufir");
+    assert_has(MENTAT(killed.out, "show", "-", "--view", "harkonnen").out, "Thufir");
+}
+
+#define PLANS(plan, choices)                                                     \
+    "action: {do: battle, aggressor: bg, plans: {bg: {leader: alia, dial: 2},\n" \
+    "  emperor: {" plan "}}, choices: {" choices "}}\n"
+#define VOICED(plan) PLANS(plan, "bg.voice: {must_not: poison-weapon}")
+
+Test(view, a_refused_plan_is_known_to_its_maker_alone)
+{
+    const char *poison = VOICED("leader: bashar, dial: 3, weapon: chaumas");
+    assert_alike(poison, VOICED("leader: caid, dial: 1, weapon: gom-jabbar"), "bg");
+    assert_alike(poison, VOICED("leader: feyd, dial: 5"), "public");
+    const Run own = MENTAT(poison, "judge", "-", "--view", "emperor");
+    assert_status(own, 1);
+    assert_has(own.out, "Chaumas");
+    assert_lacks(own.out, "Alia");
+}
+
+Test(view, the_library_suggests_no_dial_for_a_plan_that_the_viewer_may_not_see)
+{
+    const char *game =
+        "board: {carthag: {forces: {bg: 2, emperor: 2}}}\n" PLANS("leader: bashar, dial: 3", "");
+    char *whole = NULL, *seen = NULL;
+    cr_assert_eq(mentat_judge(game, strlen(game), NULL, &whole), MENTAT_ILLEGAL);
+    cr_assert_eq(mentat_judge(game, strlen(game), &(MentatOptions){.view = "public"}, &seen), MENTAT_ILLEGAL);
+    assert_has(whole, "\"suggestion\"");
+    assert_lacks(seen, "dial");
+    mentat_free(whole);
+    mentat_free(seen);
+}
+
+Test(view, a_refused_claim_does_not_show_the_plans)
+{
+    assert_alike("factions: {bg: {traitors: [feyd]}}\n" PLANS("leader: bashar, dial: 3", "bg.traitor: call"),
+                 "factions: {bg: {traitors: [feyd]}}\n" PLANS("leader: caid, dial: 1", "bg.traitor: call"),
+                 "bg");
+}
+
+Test(view, nothing_is_explored_that_follows_from_a_sealed_plan)
+{
+    const char *bashar = PLANS("leader: bashar, dial: 3", "bg.residual_poison: use");
+    assert_alike(bashar, PLANS("leader: caid, dial: 1, weapon: chaumas", "bg.residual_poison: use"), "bg");
+    assert_has(MENTAT(bashar, "explore", "-", "--view", "bg").out, "waits for the plans");
+}
+
+#define REFUSED(action) \
+    "phase: bidding\nfactions: {emperor: {hand: [kulon], spice: 2}}\naction: {" action "}\n"
+
+#define SHIPS(spice) \
+    "factions: {emperor: {spice: " spice "}}\naction: {do: ship, by: emperor, to: polar-sink, forces: 30}\n"
+
+Test(view, a_shortfall_of_spice_is_not_told)
+{
+    assert_alike(SHIPS("1"), SHIPS("99"), "public");
+}
+
+Test(view, a_refused_card_or_secret_answer_is_not_named)
+{
+    assert_alike(REFUSED("do: play, by: emperor, card: hajr"), REFUSED("do: play, by: emperor, card: amal"),
+                 "public");
+    assert_alike("turn: 2\nstorm: 3\nstorm_dialers: [guild, emperor]\naction: {do: storm, choices: "
+                 "{guild.storm_dial: 7, emperor.storm_dial: 1}}\n",
+                 "turn: 2\nstorm: 3\nstorm_dialers: [guild, emperor]\naction: {do: storm, choices: "
+                 "{guild.storm_dial: 9, emperor.storm_dial: 1}}\n",
+                 "emperor");
+}
+
+static void assert_known_to(const char *position, const char *word, const char *knower, const char *other)
+{
+    assert_has(MENTAT(position, "show", "-", "--json", "--view", knower).out, word);
+    const Run hidden = MENTAT(position, "show", "-", "--json", "--view", other);
+    assert_status(hidden, 0);
+    assert_lacks(hidden.out, word);
+}
+
+#define AUCTION(facts) "phase: bidding\nthis_phase: {auction: {" facts "}}\n"
+
+Test(view, a_viewer_sees_all_that_it_may_know)
+{
+    assert_known_to(AUCTION("card: lasgun"), "lasgun", "atreides", "emperor");
+    assert_known_to(AUCTION("card: lasgun, lot: black-market, prescience_stopped: true"), "lasgun", "richese",
+                    "atreides");
+    assert_known_to(AUCTION("card: lasgun") "modules: [homeworlds]\nboard: {caladan: {occupier: guild}}\n",
+                    "lasgun", "guild", "public");
+    assert_known_to(
+        AUCTION("lot: cache, style: silent, sealed: [{by: ecaz, price: 3}, {by: guild, price: 17}]"), "17",
+        "guild", "ecaz");
+    assert_known_to("board: {meridian: {discovery: jacurutu-sietch}}\n", "jacurutu", "fremen", "guild");
+    assert_has(
+        MENTAT("factions: {richese: {last_no_field: 3}}\n", "show", "-", "--json", "--view", "public").out,
+        "\"last_no_field\":3");
+}
+
+#define BOX(card)                                                                                 \
+    "factions: {guild: {hand: [nullentropy-box]}}\ndecks: {treachery_discard: [lasgun, kulon]}\n" \
+    "action: {do: play, by: guild, card: nullentropy-box, choices: {guild.take: " card "}}\n"
+
+Test(view, a_card_taken_in_secret_is_not_missed_from_its_pile)
+{
+    assert_alike(BOX("lasgun"), BOX("kulon"), "public");
+    assert_known_to("factions: {richese: {cache: [distrans], special_karama_used: true}}\n", "distrans",
+                    "richese", "public");
+}
+
+Test(view, endings_that_differ_only_in_what_is_told_are_kept_apart)
+{
+    const Run run = MENTAT(
+        "storm: 4\nboard: {carthag: {terror: [robbery]}}\n"
+        "action: {do: ship, by: emperor, to: carthag, forces: 1, choices: {moritani.terror: reveal}}\n",
+        "explore", "-", "--view", "public", "--json");
+    cr_assert_eq(json_array_size(json_at(run_json(&run, 0), "endings")), 2, "%s", run.out);
 }
 
 Test(view, the_size_of_a_hand_is_public_during_bidding_alone)

@@ -4,7 +4,7 @@ GENERATED_PAGES := rulings reference
 
 page_rulings   = $(BUILD)/mentat rulings --format markdown
 page_reference = cat tests/docs/reference-head.md; \
-    for table in Actions Questions Keys; do \
+    for table in Actions Questions Keys Secrets; do \
         printf '\n\#\# %s\n\n' $$table; $(BUILD)/mentat list $$table --format markdown; \
     done
 

@@ -102,6 +102,8 @@ Test(changes, an_owner_sees_its_own_secrets_but_not_the_deck)
     cr_assert_eq(after.factions[MORITANI].spice, 9);
     cr_assert(list_has(&after.board[PLACE_CARTHAG].terror, TERROR_ROBBERY));
     cr_assert_not(after.decks.treachery_known);
-    cr_assert(viewer_sees_member((Viewer){true, MORITANI}, offsetof(Position, factions[MORITANI].hand)));
-    cr_assert_not(viewer_sees_member((Viewer){true, MORITANI}, offsetof(Position, factions[ECAZ].hand)));
+    cr_assert(viewer_sees_member(&(Position){0}, (Viewer){true, MORITANI},
+                                 offsetof(Position, factions[MORITANI].hand)));
+    cr_assert_not(viewer_sees_member(&(Position){0}, (Viewer){true, MORITANI},
+                                     offsetof(Position, factions[ECAZ].hand)));
 }

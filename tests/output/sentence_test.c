@@ -94,7 +94,4 @@ Test(sentence, a_hidden_number_fits_the_words_around_it)
     const Arg amount = secret(set_of(EMPEROR), NUMBER(7));
     expect_words(NOTE("it takes half of {0's} {1} spice: {1}", FACTION(EMPEROR), amount), PUBLIC,
                  "It takes half of the Emperor's undisclosed spice: an undisclosed amount.");
-    expect_words(NOTE("it costs 8, and it has only {0}", amount), PUBLIC,
-                 "It costs 8, and it has too little.");
-    expect_words(NOTE("they have only {0} spice", amount), PUBLIC, "They have too little spice.");
 }

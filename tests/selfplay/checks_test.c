@@ -238,7 +238,9 @@ Test(doctored, a_view_leaks_nothing)
     outcome->steps.items[0].say = *NOTE("the Emperor has {0} spice", NUMBER(10));
     assert_finds(check_secrecy(&inspector, &proposal, &report), PROPERTY_SECRECY, "Emperor has 10 spice");
     list_add(&outcome->position.factions[EMPEROR].hand, CARD_LASGUN);
-    assert_finds(check_secrecy(&inspector, &proposal, &report), PROPERTY_SECRECY, "shows a card");
+    assert_finds(check_secrecy(&inspector, &proposal, &report), PROPERTY_SECRECY, "secret `hand`");
+    outcome->position.leaders[LEADER_THUFIR_HAWAT].held_by = HARKONNEN;
+    assert_finds(check_secrecy(&inspector, &proposal, &report), PROPERTY_SECRECY, "secret `captive`");
 }
 
 Test(doctored, a_finding_is_a_case_that_judges_the_same)

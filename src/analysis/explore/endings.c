@@ -15,8 +15,7 @@ const Report *survey_report(Survey *survey, const Fork *last)
     draft_begin(&survey->replay, &survey->start.proposal);
     replay_path(&survey->replay, last);
     report_judge(&survey->report, &survey->replay.proposal);
-    if (survey->report.outcome.verdict != VERDICT_ERROR)
-        report_restrict(&survey->report, survey->explorer.viewer);
+    report_restrict(&survey->report, survey->explorer.viewer);
     return &survey->report;
 }
 
@@ -31,6 +30,43 @@ static uint64_t ending_hash(const Position *position)
     return record_hash(&POSITION_RECORD, &stated);
 }
 
+static uint64_t hash_arg(uint64_t hash, const Arg *arg)
+{
+    switch (arg->kind) {
+    case ARG_WORDS:
+        return arg->words ? hash_bytes(hash, arg->words, strlen(arg->words)) : hash;
+    case ARG_IDS:
+        return hash_bytes(hash, arg->ids.items, arg->ids.count * sizeof(Id));
+    case ARG_FORCES:
+        return hash_bytes(hash, &arg->forces, sizeof arg->forces);
+    case ARG_CHOICE:
+        return hash;
+    default:
+        return hash_bytes(hash, &arg->number, sizeof arg->number);
+    }
+}
+
+/*
+ * Of the steps that a limited viewer is told, in any order. Its position leaves out hands and spice, so these
+ * alone tell some endings apart.
+ */
+static uint64_t events_hash(const Outcome *outcome, Viewer viewer)
+{
+    uint64_t sum = 0;
+    for (size_t i = 0; viewer.limited && outcome->verdict != VERDICT_ILLEGAL && i < outcome->steps.count;
+         i++) {
+        const Say *step = &outcome->steps.items[i].say;
+        if (!viewer_among(viewer, step->audience))
+            continue;
+        uint64_t hash = hash_bytes(0, step->text, strlen(step->text));
+        for (int k = 0; k < SAY_ARGS && step->args[k].kind; k++)
+            if (viewer_among(viewer, step->args[k].audience))
+                hash = hash_arg(hash, &step->args[k]);
+        sum += hash;
+    }
+    return sum;
+}
+
 static Ending *ending_of(Survey *survey, const Outcome *outcome)
 {
     Outcome seen = {.verdict = outcome->verdict,
@@ -39,8 +75,9 @@ static Ending *ending_of(Survey *survey, const Outcome *outcome)
                     .action_index = outcome->action_index,
                     .pending.key = outcome->pending.key};
     redact_position(&seen.position, survey->explorer.viewer);
-    redact_result(&seen.result, survey->explorer.viewer);
-    const uint64_t hash = ending_hash(&seen.position);
+    if (is_hidden_from(survey->explorer.viewer, &outcome->pending))
+        seen.pending.key = (ChoiceKey){0};
+    const uint64_t hash = ending_hash(&seen.position) + events_hash(outcome, survey->explorer.viewer);
     for (size_t i = 0; i < survey->ending_count; i++)
         if (survey->endings[i].hash == hash && outcomes_agree(survey->endings[i].outcome, &seen))
             return &survey->endings[i];
@@ -64,7 +101,8 @@ static void note_open_ended(Survey *survey, const ChoiceKey *key)
 static void note_assumption(Survey *survey, const Assumption *assumption)
 {
     const Viewer viewer = survey->explorer.viewer;
-    if (!viewer_among(viewer, assumption->say.audience) || !viewer_sees_member(viewer, assumption->offset))
+    if (!viewer_among(viewer, assumption->say.audience) ||
+        !viewer_sees_member(&survey->start.proposal.position, viewer, assumption->offset))
         return;
     for (size_t i = 0; i < survey->assumption_count; i++)
         if (survey->assumptions[i].offset == assumption->offset &&
@@ -81,7 +119,8 @@ static bool note_path(const Path *path, void *context)
     Ending *ending = ending_of(survey, path->outcome);
     ending->paths = arena_grow(&survey->arena, ending->paths, ending->path_count, sizeof(Way));
     ending->paths[ending->path_count++] = (Way){path->last, path->odds};
-    for (size_t i = 0; i < path->outcome->assumption_count; i++)
+    const bool withheld = survey->explorer.viewer.limited && path->outcome->verdict == VERDICT_ILLEGAL;
+    for (size_t i = 0; !withheld && i < path->outcome->assumption_count; i++)
         note_assumption(survey, &path->outcome->assumptions[i]);
     for (const Fork *fork = path->last; fork; fork = fork->before) {
         survey->any_draw |= fork->drawn;

@@ -1,6 +1,5 @@
 #include "analysis/explore/view.h"
 
-#include "analysis/report.h"
 #include "rules/judge.h"
 
 typedef struct Veiling {
@@ -61,22 +60,31 @@ static void veil(Case *proposal, const ChoiceKey *open, Viewer viewer)
     outcome_free(&veiling.outcome);
 }
 
+/* Whatever followed from another's plan, even that it had become illegal, would give it away. */
+static void seal_plans(Case *proposal, Viewer viewer)
+{
+    proposal->plans_sealed = true;
+    EACH_FACTION (faction) {
+        if (!viewer_is(viewer, faction))
+            proposal->actions->terms.plans[faction] = (Plan){0};
+    }
+}
+
 size_t draft_as_seen(Draft *draft, const Case *proposal, Viewer viewer)
 {
-    Report report = {0};
-    report_judge(&report, proposal);
-    report_restrict(&report, viewer);
-    const ChoiceKey open = report.outcome.pending.key;
-    const bool waiting = report.outcome.verdict == VERDICT_PENDING && open.question;
-    const size_t index = waiting ? report.outcome.action_index : 0;
-    draft_begin(draft, waiting ? report.proposal : proposal);
+    Outcome truth = {0};
+    judge(proposal, &proposal->readings, NULL, &truth);
+    const bool waiting = truth.verdict == VERDICT_PENDING && !is_hidden_from(viewer, &truth.pending);
+    const size_t index = waiting ? truth.action_index : 0;
+    draft_begin(draft, proposal);
     if (waiting) {
-        judge(report.proposal, &proposal->readings, NULL, &report.outcome);
-        draft->proposal.position = report.outcome.position;
+        draft->proposal.position = truth.position;
         draft->proposal.actions += index;
         draft->proposal.action_count = 1;
-        veil(&draft->proposal, &open, viewer);
+        veil(&draft->proposal, &truth.pending.key, viewer);
+        if (!truth.plans_revealed)
+            seal_plans(&draft->proposal, viewer);
     }
-    report_free(&report);
+    outcome_free(&truth);
     return index;
 }

@@ -26,7 +26,7 @@ static ExitStatus compare_case(const Hearing *hearing, void *context)
         return reject_fault(hearing, &report->outcome.fault);
     if (hearing->output->format == FORMAT_JSON) {
         text_add_char(hearing->out, '{');
-        put_json_heading(hearing->out, hearing->proposal);
+        put_json_heading(hearing->out, hearing->proposal, report->viewer);
         put_json_summary(hearing->out, &report->outcome, hearing->proposal->action_count, report->viewer);
         put_json_declined(hearing->out, &report->outcome, report->viewer);
         put_json_contrasts(hearing->out, comparison);

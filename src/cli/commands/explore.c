@@ -18,8 +18,6 @@ static ExitStatus explore_case(const Hearing *hearing, void *context)
     Exploring *exploring = context;
     Report *report = &exploring->report;
     report_judge(report, hearing->proposal);
-    if (report->outcome.verdict != VERDICT_ERROR)
-        report_restrict(report, hearing->output->viewer);
     if (report->outcome.verdict == VERDICT_ERROR)
         return reject_fault(hearing, &report->outcome.fault);
     survey_endings(&exploring->survey, hearing->proposal, exploring->limit, hearing->output->viewer);

@@ -45,8 +45,6 @@ static ExitStatus write_judgment(const Hearing *hearing, Judging *judging)
     if (judging->save.path && report->outcome.verdict == VERDICT_LEGAL)
         save_draft(&judging->save, report);
     report_restrict(report, hearing->output->viewer);
-    if (report->outcome.verdict == VERDICT_ERROR)
-        return reject_fault(hearing, &report->outcome.fault);
     report_suggest(report);
     report->invocation = report->suggestion.kind ? invocation_for(judging, hearing) : NULL;
     if (judging->svg)

@@ -10,6 +10,7 @@
 #include "output/values.h"
 #include "output/verdict_json.h"
 #include "output/verdict_page.h"
+#include "output/view_note.h"
 #include "output/warnings.h"
 
 enum { OPTION_SVG = 0x300, OPTION_SET };
@@ -22,12 +23,12 @@ typedef struct Showing {
 } Showing;
 
 /* One object with the position's own keys, so that it is a case again. */
-static void write_case_json(const Case *proposal, const Position *position, Text *out)
+static void write_case_json(const Case *proposal, const Position *position, Viewer viewer, Text *out)
 {
     Text members = {0};
     write_position(position, NOTATION_JSON, &members);
     text_add_char(out, '{');
-    put_json_heading(out, proposal);
+    put_json_heading(out, proposal, viewer);
     text_format(out, "%s%s\n", members.length > 2 ? "," : "", text_chars(&members) + 1);
     text_free(&members);
 }
@@ -39,19 +40,21 @@ static ExitStatus show_case(const Hearing *hearing, void *context)
     if (showing->svg && showing->shown++)
         return reject_second_picture(hearing);
     Position position = hearing->proposal->position;
-    redact_position(&position, hearing->output->viewer);
+    const Viewer viewer = hearing->output->viewer;
+    redact_position(&position, viewer);
     if (showing->svg) {
-        write_position_svg(&position, hearing->proposal->title, hearing->out);
+        write_position_svg(&position, hearing->proposal->title, viewer, hearing->out);
     } else if (format == FORMAT_JSON) {
-        write_case_json(hearing->proposal, &position, hearing->out);
+        write_case_json(hearing->proposal, &position, viewer, hearing->out);
     } else if (format == FORMAT_YAML) {
-        write_case_file_yaml(&(Case){.viewed = hearing->proposal->viewed}, &position, hearing->out);
+        write_case_file_yaml(&(Case){.viewed = view_id(hearing->proposal, viewer)}, &position, hearing->out);
     } else {
         Page page = {.out = hearing->out, format == FORMAT_MARKDOWN, hearing->colour};
         page_case_title(&page, hearing->proposal);
         if (page_warnings(&page, &position, ALL_SEEING, 0))
             page_gap(&page);
         page_position(&page, &position);
+        page_view_note(&page, viewer, NULL);
         page_free(&page);
     }
     return EXIT_LEGAL;

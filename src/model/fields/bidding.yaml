@@ -22,7 +22,7 @@ vocabularies:
 
 fields:
   PhaseFacts:
-    - {id: row, type: list, of: Card, ordered: true, repeats: true, secret: nobody, doc: "The cards dealt for auction that have not come up yet, next first."}
+    - {id: row, type: list, of: Card, ordered: true, repeats: true, doc: "The cards dealt for auction that have not come up yet, next first."}
     - {id: row_shuffled, type: flag, doc: "The row has been shuffled, so chance picks the next card."}
     - {id: auction, type: record, of: Auction, unknown: true, doc: "Present while a card is up for auction."}
     - {id: last_opener, type: id, of: Faction, doc: "Who opened the bidding on the last card."}
@@ -42,13 +42,13 @@ fields:
   Auction:
     - {id: lot, type: id, of: Lot, doc: "Where the card comes from; the row if left out."}
     - {id: style, type: id, of: AuctionStyle, doc: "The kind of auction; ordinary if left out."}
-    - {id: card, type: id, of: Card, secret: nobody, doc: "The card, if it lies face down."}
+    - {id: card, type: id, of: Card, doc: "The card, if it lies face down."}
     - {id: prescience_stopped, type: flag, doc: "A Karama has kept Atreides from seeing the card."}
     - {id: face_up, type: id, of: Card, doc: "The card, if it is shown to all."}
     - {id: order, type: list, of: Faction, ordered: true, doc: "The order of bidding, from the opener."}
     - {id: spoken, type: list, of: Faction, doc: "Who has had a turn; in an ordinary auction, since the highest bid."}
     - {id: highest, type: record, of: Bid, doc: "The highest open bid."}
-    - {id: sealed, type: record, of: Bid, rows: 12, secret: nobody, doc: "The bids made so far in a Silent auction."}
+    - {id: sealed, type: record, of: Bid, rows: 12, doc: "The bids made so far in a Silent auction."}
   Bid:
     - {id: by, type: id, of: Faction, doc: "The bidder."}
     - {id: price, type: number, doc: "The spice bid."}
@@ -62,7 +62,7 @@ fields:
     - {id: traded, type: flag, doc: "CHOAM has swapped a card with its ally."}
   Decks:
     - {id: treachery_removed, type: list, of: Card, repeats: true, doc: "Cards that Richese has removed from the game unsold."}
-    - {id: just_discarded, type: list, of: Card, repeats: true, unknown: true, secret: nobody, doc: "What the holder of the Semuta Drug could take now."}
+    - {id: just_discarded, type: list, of: Card, repeats: true, unknown: true, doc: "What the holder of the Semuta Drug could take now."}
   Terms:
     - {id: receiver, key: to, type: id, of: Faction, doc: "The faction that receives it."}
     - {id: lot, type: id, of: Lot, doc: "Where the card for sale comes from."}

@@ -13,7 +13,7 @@ columns:
 
 fields:
   PlaceFacts:
-    - {id: later_discoveries, type: list, of: Discovery, repeats: true, secret: discovery, doc: "Further face-down Discovery tokens, beside `discovery`."}
+    - {id: later_discoveries, type: list, of: Discovery, repeats: true, doc: "Further face-down Discovery tokens, beside `discovery`."}
     - {id: newly_revealed, type: flag, doc: "This Discovery location is still to offer its free first entry."}
   FactionFacts:
     - {id: ornithopter_token, type: flag, doc: "It keeps the Ornithopter Discovery token."}

@@ -13,7 +13,7 @@ fields:
     - {id: territory, type: id, of: Territory, doc: "The territory closed to it."}
   FactionFacts:
     - {id: kept_as_advisors, type: list, of: Territory, only: bene-gesserit, advanced: true, doc: "Territories where a Karama keeps lone advisors from becoming fighters."}
-    - {id: last_no_field, type: id, of: NoField, only: richese, secret: owner, doc: "The No-Field token last shipped."}
+    - {id: last_no_field, type: id, of: NoField, only: richese, doc: "The No-Field token last shipped."}
   TurnFacts:
     - {id: visits, type: record, of: Visit, rows: 4, doc: "Its ally's territories, entered on condition of leaving again."}
     - {id: shipment_stopped, type: flag, doc: "The Guild stopped its shipment from off-planet."}

@@ -37,24 +37,24 @@ fields:
     - {id: until, type: id, of: Span, doc: "Whether it is back after this phase or after this turn."}
 
   FactionFacts:
-    - {id: spice, type: number, max: 9999, unknown: true, secret: owner, doc: "Spice behind the shield."}
+    - {id: spice, type: number, max: 9999, unknown: true, doc: "Spice behind the shield."}
     - {id: spice_pending, type: number, max: 9999, doc: "Spice in front of the shield."}
     - {id: reserves, type: group, unknown: true, aliases: [reserve], doc: "Forces in reserve."}
     - {id: tanks, type: group, doc: "Forces in the Tleilaxu Tanks."}
-    - {id: hand, type: list, of: Card, repeats: true, unknown: true, secret: owner, aliases: [cards], doc: "Treachery Cards held."}
-    - {id: traitors, type: list, of: Leader, repeats: true, unknown: true, secret: owner, aliases: [traitor], doc: "Traitor Cards held."}
-    - {id: face_dancers, type: list, of: Leader, repeats: true, unknown: true, secret: owner, only: tleilaxu, doc: "Face Dancers not yet revealed."}
+    - {id: hand, type: list, of: Card, repeats: true, unknown: true, aliases: [cards], doc: "Treachery Cards held."}
+    - {id: traitors, type: list, of: Leader, repeats: true, unknown: true, aliases: [traitor], doc: "Traitor Cards held."}
+    - {id: face_dancers, type: list, of: Leader, repeats: true, unknown: true, only: tleilaxu, doc: "Face Dancers not yet revealed."}
     - {id: seat, type: number, min: 1, max: 18, doc: "The sector of the faction's player circle."}
     - {id: tech, type: list, of: Tech, aliases: [tech_tokens], doc: "Tech Tokens held."}
     - {id: stronghold_cards, type: list, of: StrongholdCard, advanced: true, doc: "Stronghold Cards held."}
-    - {id: nexus_card, type: id, of: Faction, unknown: true, secret: owner, doc: "The Nexus Card held, or false."}
+    - {id: nexus_card, type: id, of: Faction, unknown: true, doc: "The Nexus Card held, or false."}
     - {id: special_karama_used, type: flag, advanced: true, doc: "The once-a-game Karama power is spent."}
     - {id: this_turn, type: record, of: TurnFacts, doc: "What the faction has done this turn."}
     - {id: revival_cycle, type: record, of: RevivalCycle, unknown: true, doc: "Present while leader revival is open."}
     - {id: forces_lost, type: number, unknown: true, only: atreides, doc: "Forces lost in battle so far."}
-    - {id: prediction, type: record, of: Prediction, unknown: true, secret: owner, only: bene-gesserit, doc: "The predicted winner and turn."}
+    - {id: prediction, type: record, of: Prediction, unknown: true, only: bene-gesserit, doc: "The predicted winner and turn."}
     - {id: ambassadors, type: record, of: AmbassadorPools, unknown: true, only: ecaz, doc: "The Ambassadors that are not on the board."}
-    - {id: terror_supply, type: list, of: Terror, repeats: true, unknown: true, secret: owner, only: moritani, doc: "Terror tokens still to be placed."}
+    - {id: terror_supply, type: list, of: Terror, repeats: true, unknown: true, only: moritani, doc: "Terror tokens still to be placed."}
     - {id: atomics, type: record, of: Detonation, unknown: true, only: moritani, doc: "Present once Atomics has gone off."}
     - {id: assassinated, type: list, of: Faction, only: moritani, advanced: true, doc: "Factions already hit by Assassinate Leaders."}
     - {id: extortion_pending, type: flag, only: moritani, doc: "Extortion waits for the Mentat Pause."}
@@ -104,17 +104,17 @@ fields:
     - {id: forces, type: group, by: Faction, aliases: [troops], doc: "Each faction's forces here."}
     - {id: spice, type: number, doc: "Spice on the ground."}
     - {id: ambassador, type: id, of: Ambassador, doc: "The Ambassador here."}
-    - {id: terror, type: list, of: Terror, repeats: true, secret: moritani, doc: "Face-down Terror tokens."}
+    - {id: terror, type: list, of: Terror, repeats: true, doc: "Face-down Terror tokens."}
     - {id: aftermath, type: flag, doc: "The Atomics Aftermath lies here."}
-    - {id: discovery, type: id, of: Discovery, secret: discovery, doc: "A face-down Discovery token."}
+    - {id: discovery, type: id, of: Discovery, doc: "A face-down Discovery token."}
     - {id: within, type: id, of: Place, doc: "Where a Discovery location or the Hidden Mobile Stronghold sits."}
     - {id: occupier, type: id, of: Faction, doc: "The Occupier of a Homeworld."}
     - {id: threshold, type: id, of: Threshold, doc: "The side that a Homeworld's card shows."}
 
   Decks:
-    - {id: treachery, type: pile, of: Card, unknown: true, secret: nobody, doc: "The Treachery Deck, top card first."}
-    - {id: spice, type: pile, of: SpiceCard, unknown: true, secret: nobody, doc: "The Spice Deck, top card first."}
-    - {id: traitor, type: pile, of: Leader, unknown: true, secret: nobody, doc: "The Traitor Deck, top card first."}
+    - {id: treachery, type: pile, of: Card, unknown: true, doc: "The Treachery Deck, top card first."}
+    - {id: spice, type: pile, of: SpiceCard, unknown: true, doc: "The Spice Deck, top card first."}
+    - {id: traitor, type: pile, of: Leader, unknown: true, doc: "The Traitor Deck, top card first."}
     - {id: treachery_discard, type: pile, of: Card, unknown: true, doc: "Discarded Treachery Cards, newest last."}
     - {id: spice_discard, type: pile, of: SpiceCard, unknown: true, aliases: [spice_discard_a], doc: "Discarded Spice Cards, newest last."}
     - {id: spice_discard_b, type: pile, of: SpiceCard, unknown: true, advanced: true, doc: "The second pile of them in the Advanced game."}

@@ -17,15 +17,15 @@ fields:
     - {id: riderless_worms, type: number, max: 9, doc: "Worms that appeared where no faction had forces, for the Fremen Nexus Card."}
     - {id: worm_placement_stopped, type: flag, advanced: true, doc: "A Karama has stopped the Fremen from placing a worm."}
   FactionFacts:
-    - {id: storm_card, type: number, min: 1, max: 6, secret: owner, advanced: true, doc: "The Storm Card that the Fremen have seen and laid face down."}
-    - {id: next_spice_card, type: id, of: SpiceCard, only: atreides, secret: owner, doc: "The top Spice Card, which Atreides have seen."}
+    - {id: storm_card, type: number, min: 1, max: 6, advanced: true, doc: "The Storm Card that the Fremen have seen and laid face down."}
+    - {id: next_spice_card, type: id, of: SpiceCard, only: atreides, doc: "The top Spice Card, which Atreides have seen."}
   Decks:
     - {id: spice_set_aside, type: list, of: SpiceCard, repeats: true, doc: "Spice Cards ignored on the first turn, to be shuffled back."}
     - {id: sandtrout_waiting, type: flag, doc: "The Sandtrout is set aside, and will stop the next worm."}
     - {id: last_blow, type: id, of: Territory, doc: "The territory last turned onto the Spice discards, where they do not show it."}
     - {id: last_blow_b, type: id, of: Territory, advanced: true, doc: "The same for the second pile."}
     - {id: discovery_cards_used, type: list, of: SpiceCard, doc: "Discovery Spice Cards that were among the discards at a reshuffle."}
-    - {id: nexus_deck, key: nexus, type: list, of: Faction, unknown: true, secret: nobody, doc: "The Nexus Cards still to be drawn, in no order; the rest are held or discarded."}
+    - {id: nexus_deck, key: nexus, type: list, of: Faction, unknown: true, doc: "The Nexus Cards still to be drawn, in no order; the rest are held or discarded."}
   Terms:
     - {id: spice_cards, key: cards, type: list, of: SpiceCard, ordered: true, repeats: true, doc: "The Spice Cards turned, in order."}
     - {id: spice_card, type: id, of: SpiceCard, doc: "A Spice Card."}

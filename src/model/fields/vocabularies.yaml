@@ -34,7 +34,6 @@ vocabularies:
   - {name: Custody, noun: way of gaining Duke Vidal, ids: [ambassador, moritani, loan, nexus-card, occupation, capture]}
   - {name: SpicePile, noun: pile, ids: [{id: a, name: A}, {id: b, name: B}]}
   # Who may see a field: the faction whose facts it is among, Moritani, whoever may look at the token, or no one.
-  - {name: Secrecy, noun: secrecy, ids: [owner, moritani, discovery, nobody]}
 
   - name: Source
     noun: source
@@ -198,6 +197,19 @@ vocabularies:
       - {id: rule, type: id, of: Rule}
   - {name: StrongholdCard, noun: Stronghold Card, from: stronghold_cards, columns: [{id: rule, type: id, of: Rule}, {id: territory, at: id, type: id, of: Territory}]}
   - {name: Skill, noun: Leader Skill, from: leader_skills, columns: [{id: rule, type: id, of: Rule}]}
+  - {name: Knower, noun: knower of a secret, from: knowers, columns: [{id: faction, type: id, of: Faction}]}
+  - name: Secret
+    noun: secret
+    from: secrets
+    keys: id what known_to until rules paths shown_by revealed_by
+    columns:
+      - {id: what, type: text, required: true}
+      - {id: known_to, type: id, of: Knower, list: true}
+      - {id: until, type: text, required: true}
+      - {id: rules, type: id, of: Rule, list: true, required: true}
+      - {id: paths, type: text}
+      - {id: shown_by, type: id, of: Rule, list: true}
+      - {id: revealed_by, type: id, of: Rule, list: true}
 
   # Several files may give the same action or question: their lists are joined.
   - {name: TermKey, noun: field of an action, prefix: TERM_, from: fields/Terms/id}

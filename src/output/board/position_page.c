@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "model/secrets.h"
 #include "model/variant.h"
 #include "output/board/holdings.h"
 #include "output/fact_words.h"
@@ -214,7 +215,7 @@ static void word_value(const Change *fact, Text *out)
         word_fact_value(fact, fact->to, out);
         return;
     }
-    const bool deck = field->secret;
+    const bool deck = secret_kept_in(field) == SECRET_DECKS;
     text_format(out, "%d cards, %s", ids.count, deck ? "from the top" : "the newest");
     for (int i = 0; i < SHOWN_OF_PILE; i++)
         text_format(out, "%s %s", i ? "," : "",

@@ -266,6 +266,29 @@ static void put_ruling(Sheet *sheet, Id id)
     sheet_end_row(sheet);
 }
 
+static void put_rules(Sheet *sheet, const char *key, const Rule *rules, int count)
+{
+    Text items = {0};
+    for (int i = 0; i < count; i++)
+        add_item(&items, id_text(VOCABULARY_RULE, rules[i]));
+    sheet_list(sheet, key, &items);
+}
+
+static void put_secret(Sheet *sheet, Id id)
+{
+    const SecretInfo *info = secret_info((Secret)id);
+    Text knowers = {0};
+    sheet_id(sheet, "id", VOCABULARY_SECRET, id);
+    sheet_text(sheet, "what", info->what);
+    for (int i = 0; i < info->known_to_count; i++)
+        add_item(&knowers, name_of(VOCABULARY_KNOWER, info->known_to[i])->printed);
+    sheet_list(sheet, "known_to", &knowers);
+    sheet_text(sheet, "public_when", info->until);
+    put_rules(sheet, "rules", info->rules, info->rules_count);
+    put_rules(sheet, "shown_by", info->shown_by, info->shown_by_count);
+    sheet_end_row(sheet);
+}
+
 const Listing LISTINGS[LISTING_COUNT] = {
     {"factions", VOCABULARY_FACTION, put_faction, NULL},
     {"leaders", VOCABULARY_LEADER, put_leader, NULL},
@@ -276,6 +299,7 @@ const Listing LISTINGS[LISTING_COUNT] = {
     {"keys", .put_all = put_keys},
     {"rules", VOCABULARY_RULE, put_rule, NULL},
     {"rulings", VOCABULARY_RULING, put_ruling, NULL},
+    {"secrets", VOCABULARY_SECRET, put_secret, NULL},
 };
 
 void write_listing(const Listing *listing, Format format, Text *out)

@@ -5,6 +5,7 @@
 #include "output/fact_words.h"
 #include "output/sentence.h"
 #include "output/verdict_page.h"
+#include "output/view_note.h"
 
 typedef struct Grid {
     const Comparison *comparison;
@@ -169,4 +170,5 @@ void page_comparison(Page *page, const Comparison *comparison)
                                                       : "The verdict rests on no provisional ruling.");
         page_item(page, (Item){0});
     }
+    page_view_note(page, report->viewer, NULL);
 }

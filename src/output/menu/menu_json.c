@@ -116,7 +116,7 @@ static void put_grounds(Text *out, const Menu *menu)
 void write_menu_json(const Menu *menu, Text *out)
 {
     text_add_char(out, '{');
-    put_json_heading(out, &menu->proposal);
+    put_json_heading(out, &menu->proposal, menu->viewer);
     put_json_id(out, "by", VOCABULARY_FACTION, menu->by);
     for (size_t i = 0; i < menu->section_count; i++)
         put_section(out, menu, menu->sections[i].kind);

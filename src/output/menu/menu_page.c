@@ -3,6 +3,7 @@
 #include "output/sentence.h"
 #include "output/values.h"
 #include "output/verdict_page.h"
+#include "output/view_note.h"
 
 /* Beyond so many places, it is shorter to say where forces cannot go. */
 enum { MOST_PLACES_LISTED = 44, LABEL_WIDTH = 10 };
@@ -313,4 +314,5 @@ void page_menu(Page *page, const Menu *menu)
     for (size_t i = 0; i < menu->section_count; i++)
         put_section(page, menu, &menu->sections[i]);
     put_grounds(page, menu);
+    page_view_note(page, menu->viewer, NULL);
 }

@@ -148,6 +148,7 @@ void write_verdict_schema(bool one_line, Text *out)
     const Schema schema = {schema_pack("{}"), AS_PRINTED};
     json_t *root = open_object();
     require(root, "format", "The version of the format.", schema_pack("{s:i}", "const", 1));
+    schema_add(root, "view", "Whose view this is: `public` or a faction.", schema_type("string"));
     schema_add(root, "id", "The case's id.", schema_type("string"));
     schema_add(root, "view", "Whose view this is, if it lacks secrets.", schema_type("string"));
     schema_add(root, "title", "The case's title.", schema_type("string"));

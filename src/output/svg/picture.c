@@ -7,6 +7,7 @@
 #include "output/change_words.h"
 #include "output/sentence.h"
 #include "output/svg/map.h"
+#include "output/view_note.h"
 
 enum {
     TITLE_TYPE = 34,
@@ -235,12 +236,14 @@ static void put_changes(Picture *picture, const Changes *changes)
     text_free(&lines);
 }
 
-static void put_top(Picture *picture, const char *title)
+static void put_top(Picture *picture, const char *title, Viewer viewer)
 {
     picture->y = MARGIN / 2;
     text_add(&picture->words, title ? title : "");
     put_paragraph(picture, MARGIN, TITLE_TYPE, BOLD);
     word_moment(picture->scene.position, &picture->words);
+    put_paragraph(picture, MARGIN, BODY_TYPE, "");
+    word_view_note(viewer, NULL, &picture->words);
     put_paragraph(picture, MARGIN, BODY_TYPE, "");
 }
 
@@ -265,10 +268,10 @@ static void finish(Picture *picture, const char *title, Text *out)
     text_free(&picture->words);
 }
 
-void write_position_svg(const Position *position, const char *title, Text *out)
+void write_position_svg(const Position *position, const char *title, Viewer viewer, Text *out)
 {
     Picture picture = {.scene = {position, NULL}};
-    put_top(&picture, title);
+    put_top(&picture, title, viewer);
     put_map(&picture);
     finish(&picture, title, out);
 }
@@ -295,7 +298,7 @@ void write_verdict_svg(const Report *report, Text *out)
     Position before = report->proposal->position;
     redact_position(&before, report->viewer);
     Picture picture = {.scene = {&report->outcome.position, &before}};
-    put_top(&picture, report->proposal->title);
+    put_top(&picture, report->proposal->title, report->viewer);
     put_answer(&picture, report);
     put_map(&picture);
     put_changes(&picture, &report->changes);

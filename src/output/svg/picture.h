@@ -5,7 +5,7 @@
 #include "analysis/report.h"
 
 /* The position is drawn as it is: redact it first. `title` may be NULL. */
-void write_position_svg(const Position *position, const char *title, Text *out);
+void write_position_svg(const Position *position, const char *title, Viewer viewer, Text *out);
 
 /* The verdict's position, with what the action changed marked and listed. The verdict is not an error. */
 void write_verdict_svg(const Report *report, Text *out);

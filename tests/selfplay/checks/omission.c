@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "model/complete.h"
+#include "model/secrets.h"
 #include "selfplay/checks/checks.h"
 
 static bool is_among(const Field *field, const char *const *keys)
@@ -101,7 +102,7 @@ static bool only_says_less(const Change *change)
     if (!unknown || field->type == FIELD_ID)
         return unknown && field_number(field, change->to.value) == unknown;
     const Ids ids = field_ids(field, change->to.value), all = field_ids(field, change->from.value);
-    const bool is_deck = field->type == FIELD_PILE && field->secret == SECRECY_NOBODY;
+    const bool is_deck = field->type == FIELD_PILE && secret_kept_in(field) == SECRET_DECKS;
     if (is_deck && ids.count <= all.count &&
         memcmp(ids.items, all.items, (size_t)ids.count * sizeof(Id)) == 0)
         return true;
@@ -142,7 +143,7 @@ static bool silently_differs(const Outcome *full, const Outcome *partial, Fact f
 static bool renumbers_draws(const Case *proposal, const Outcome *outcome, Fact fact)
 {
     if (fact.record_offset != offsetof(Position, decks) || fact.field->type != FIELD_PILE ||
-        fact.field->secret != SECRECY_NOBODY)
+        (secret_kept_in(fact.field) != SECRET_DECKS && secret_kept_in(fact.field) != SECRET_ROW))
         return false;
     for (size_t i = 0; i < proposal->actions[0].choice_count; i++)
         if (outcome->bindings[i].asked)

@@ -2,148 +2,101 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "model/secrets.h"
 #include "output/verdict.h"
 #include "selfplay/checks/checks.h"
+#include "selfplay/checks/disguise.h"
 
-enum { SPICE_ADDED = 7, CONTEXT = 90 };
+enum { CONTEXT = 90 };
 
-/* The factions that a rule may show a secret to, leaving no trace in the position. Bit 0 is the public. */
-typedef struct Showing {
-    Rule rule;
-    unsigned viewers;
-} Showing;
-
-#define EVERYONE (~0U)
-#define ANY_FACTION (~1U)
-
-static const Showing SHOWINGS[] = {
-    {RULE_ATREIDES_BIDDING_PRESCIENCE, 1U << ATREIDES},
-    {RULE_IXIANS_BIDDING, 1U << IXIANS},
-    {RULE_CHOAM_AUDIT, 1U << CHOAM},
-    {RULE_ECAZ_AMBASSADOR_ATREIDES, ANY_FACTION},
-    {RULE_ECAZ_AMBASSADOR_HARKONNEN, ANY_FACTION},
-    {RULE_HOMEWORLD_CALADAN_OCCUPIED, ANY_FACTION},
-    {RULE_HOMEWORLD_IX_OCCUPIED, ANY_FACTION},
-    {RULE_HOMEWORLD_TUPILE_LOW, ANY_FACTION},
-    {RULE_MORITANI_TERROR_ASSASSINATION, EVERYONE},
-    {RULE_MORITANI_TERROR_ROBBERY, EVERYONE},
-    {RULE_MORITANI_TERROR_SABOTAGE, EVERYONE},
-    {RULE_MORITANI_TERROR_SNEAK_ATTACK, EVERYONE},
-    {RULE_NEXUS_CHOAM_SECRET_ALLY, ANY_FACTION},
-    {RULE_NEXUS_ECAZ_SECRET_ALLY, EVERYONE},
-    {RULE_RICHESE_NO_FIELD_BATTLE, EVERYONE},
-    {RULE_RICHESE_NO_FIELD_LOSSES, EVERYONE},
-    {RULE_RICHESE_NO_FIELD_REVEAL, EVERYONE},
-};
-
-static bool shows_any(const List *list, Id back)
+/* Whether the list names the viewer among those who know, or may by some role that the position gives it. */
+static bool might_know(Faction viewer, const Spot *spot, const Position *position)
 {
-    return list_copies(list, back) < list->count;
+    const SecretInfo *info = secret_info(spot->secret);
+    const Auction *auction = &position->this_phase.auction;
+    const Faction by_role[KNOWER_COUNT] = {
+        [KNOWER_HOLDER] = spot->holder,
+        [KNOWER_PRESCIENT] = ATREIDES,
+        [KNOWER_CALADAN_OCCUPIER] = position->board[whole_of(TERRITORY_CALADAN)].occupier,
+        [KNOWER_SELLER] = auction->lot == LOT_BLACK_MARKET ? RICHESE : NO_FACTION,
+        [KNOWER_BIDDER] = spot->secret == SECRET_SILENT_BID ? auction->sealed[spot->index].by : NO_FACTION,
+        [KNOWER_SCOUT] = viewer == FREMEN ? FREMEN : GUILD,
+        [KNOWER_SEMUTA_HOLDER] =
+            list_has(&position->factions[viewer].hand, CARD_SEMUTA_DRUG) ? viewer : NO_FACTION,
+    };
+    for (int i = 0; viewer && i < info->known_to_count; i++)
+        if (viewer == by_role[info->known_to[i]] || viewer == knower_info(info->known_to[i])->faction)
+            return true;
+    return viewer && spot->secret == SECRET_CAPTIVE &&
+           set_has(captive_known_to(position, (Leader)spot->index), viewer);
 }
 
-static const char *secret_of_faction(const FactionFacts *facts)
+static bool shows_a_face(const Field *field, const void *value)
 {
-    if (facts->spice_known || facts->spice)
-        return "spice";
-    if (shows_any(&facts->hand, CARD_UNKNOWN) || facts->nexus_card)
-        return "a card";
-    if (facts->traitors.count || facts->face_dancers.count)
-        return "a traitor";
-    if (facts->prediction.faction || facts->storm_card || facts->next_spice_card % SPICE_CARD_UNKNOWN)
-        return "what is foreseen";
-    return facts->terror_supply.count || facts->last_no_field % NO_FIELD_UNKNOWN ? "a token" : NULL;
+    if (field->type != FIELD_ID && field->type != FIELD_LIST && field->type != FIELD_PILE)
+        return !bytes_are_zero(value, field->size);
+    const Id single = field->type == FIELD_ID ? (Id)field_number(field, value) : 0;
+    const Ids ids = field->type == FIELD_ID ? (Ids){&single, single != 0} : field_ids(field, value);
+    for (int i = 0; i < ids.count; i++)
+        if (ids.items[i] != vocabulary_find(field->of, "unknown"))
+            return true;
+    return false;
 }
 
-/* Listed here by hand, so as not to rest on the table of fields that the view itself goes by. */
-static const char *secret_in(const Position *position, Faction viewer)
+static bool is_captive_shown(const Position *position, Leader leader)
 {
-    const Decks *decks = &position->decks;
-    const PhaseFacts *phase = &position->this_phase;
-    if (decks->treachery.count || decks->spice.count || decks->traitor.count || decks->nexus_deck.count)
-        return "a deck";
-    if (shows_any(&phase->row, CARD_UNKNOWN) || phase->auction.card % CARD_UNKNOWN ||
-        phase->auction.sealed_count)
-        return "the auction";
-    EACH_FACTION (faction) {
-        if (faction != viewer && secret_of_faction(&position->factions[faction]))
-            return secret_of_faction(&position->factions[faction]);
+    const LeaderFacts *facts = &position->leaders[leader];
+    return (facts->held_by == HARKONNEN || facts->executed) && leader != LEADER_DUKE_VIDAL &&
+           !list_has(&position->modules, MODULE_DUNE_FOR_THREE);
+}
+
+static bool gives_away(const Spot *spot, const Position *position)
+{
+    const void *value = spot_value(spot, position);
+    if (spot->field->type == FIELD_GROUP)
+        return ((const Group *)value)->no_field % NO_FIELD_UNKNOWN;
+    if (spot->secret == SECRET_CAPTIVE)
+        return is_captive_shown(position, (Leader)spot->index);
+    if ((spot->secret == SECRET_CACHE && !position->factions[RICHESE].special_karama_used) ||
+        (spot->secret == SECRET_SEARCHED_DISCARDS && pile_index(value, CARD_NULLENTROPY_BOX) < 0) ||
+        (spot->secret == SECRET_NO_FIELD && !forces_on_board(position, RICHESE).no_field))
+        return false;
+    return shows_a_face(spot->field, value);
+}
+
+typedef struct Search {
+    const Position *position;
+    Faction viewer;
+    Secret shown;
+} Search;
+
+static void search_spot(const Spot *spot, void *context)
+{
+    Search *search = context;
+    if (gives_away(spot, search->position) && !might_know(search->viewer, spot, search->position))
+        search->shown = spot->secret;
+}
+
+static bool is_confided(const Say *step)
+{
+    bool confided = step->audience.limited;
+    for (int i = 0; i < SAY_ARGS; i++)
+        confided |= step->args[i].audience.limited;
+    return confided;
+}
+
+/* With `in_private`, only a step counts that tells this faction what it keeps from others. */
+static bool cites_any(const Report *seen, const Rule *rules, int count, bool in_private)
+{
+    const Steps *steps = &seen->outcome.steps;
+    for (size_t i = 0; i < steps->count; i++) {
+        const Say *step = &steps->items[i].say;
+        for (int k = 0; k < count; k++)
+            if (say_cites(step, rules[k]) &&
+                (!in_private || (is_confided(step) && viewer_knows_all(seen->viewer, step))))
+                return true;
     }
-    EACH_PLACE (place) {
-        const PlaceFacts *facts = &position->board[place];
-        if ((viewer != MORITANI && shows_any(&facts->terror, TERROR_UNKNOWN)) ||
-            (viewer != RICHESE && facts->forces[RICHESE].no_field % NO_FIELD_UNKNOWN) ||
-            facts->discovery % DISCOVERY_UNKNOWN)
-            return "a face-down token";
-    }
-    return NULL;
-}
-
-static void exchange(Id *a, Id *b)
-{
-    const Id kept = *a;
-    *a = *b;
-    *b = kept;
-}
-
-static void exchange_with_deck(Dice *dice, List *held, Pile *deck)
-{
-    if (!held->count || !deck->count)
-        return;
-    Id card = pick_listed(dice, held);
-    list_remove(held, card);
-    exchange(&card, &deck->items[roll(dice, deck->count)]);
-    list_add(held, card);
-}
-
-static void shuffle(Dice *dice, Id *items, int count)
-{
-    for (int i = 1; i < count; i++)
-        exchange(&items[i], &items[roll(dice, i + 1)]);
-}
-
-static void disguise_faction(Dice *dice, FactionFacts *facts, Decks *decks)
-{
-    if (one_in(dice, 2))
-        facts->spice = (int16_t)(facts->spice + 1 + roll(dice, SPICE_ADDED));
-    if (one_in(dice, 2))
-        exchange_with_deck(dice, &facts->hand, &decks->treachery);
-    exchange_with_deck(dice, &facts->traitors, &decks->traitor);
-    exchange_with_deck(dice, &facts->face_dancers, &decks->traitor);
-    if (facts->prediction_known)
-        facts->prediction.turn = (int16_t)(1 + roll(dice, SPICE_ADDED));
-    if (facts->storm_card)
-        facts->storm_card = (int16_t)(1 + roll(dice, 6));
-}
-
-static void disguise_tokens(Dice *dice, Position *position, Faction viewer)
-{
-    List *supply = &position->factions[MORITANI].terror_supply;
-    EACH_PLACE (place) {
-        PlaceFacts *facts = &position->board[place];
-        if (viewer != MORITANI && facts->terror.count == 1 && supply->count) {
-            const Id token = pick_listed(dice, supply);
-            list_remove(supply, token);
-            list_add(supply, facts->terror.items[0]);
-            facts->terror.items[0] = token;
-        }
-        if (viewer != RICHESE && facts->forces[RICHESE].no_field)
-            position->factions[RICHESE].last_no_field = facts->forces[RICHESE].no_field =
-                (NoField)pick_id(dice, VOCABULARY_NO_FIELD);
-    }
-}
-
-/* Makes it another position that looks the same to the viewer. */
-static void disguise(Dice *dice, Position *position, Faction viewer)
-{
-    EACH_PLAYER (faction, position) {
-        if (faction != viewer)
-            disguise_faction(dice, &position->factions[faction], &position->decks);
-    }
-    disguise_tokens(dice, position, viewer);
-    shuffle(dice, position->decks.treachery.items, position->decks.treachery.count);
-    shuffle(dice, position->this_phase.row.items, position->this_phase.row.count);
-    if (position->decks.spice.count && !position->factions[ATREIDES].next_spice_card)
-        shuffle(dice, position->decks.spice.items, position->decks.spice.count);
+    return false;
 }
 
 static bool shows_a_secret(const Report *seen)
@@ -151,20 +104,28 @@ static bool shows_a_secret(const Report *seen)
     /* The prediction is turned up once the game is over. */
     if (seen->outcome.position.winners.count && outcome_cites(&seen->outcome, RULE_BENE_GESSERIT_PREDICTION))
         return true;
-    for (size_t i = 0; i < COUNT_OF(SHOWINGS); i++)
-        if ((SHOWINGS[i].viewers >> seen->viewer.faction & 1) &&
-            outcome_cites(&seen->outcome, SHOWINGS[i].rule))
+    EACH_ID (secret, VOCABULARY_SECRET) {
+        const SecretInfo *info = secret_info(secret);
+        if (cites_any(seen, info->revealed_by, info->revealed_by_count, false) ||
+            cites_any(seen, info->shown_by, info->shown_by_count, true))
             return true;
+    }
     return false;
 }
 
-/* Spice changes hands in the open. */
+static bool is_refused_in_private(const Outcome *outcome)
+{
+    return outcome->violations.count && say_cites(&outcome->violations.items[0].say, RULE_SECRECY_HOLDINGS);
+}
+
+/* Spice changes hands in the open, and a view admits it when a secret is the only reason found to refuse. */
 static bool look_alike(const Outcome *a, const Outcome *b)
 {
     for (size_t i = 0; i < a->ledger_count && i < b->ledger_count; i++)
         if (a->ledger[i].offset != b->ledger[i].offset || a->ledger[i].amount != b->ledger[i].amount)
             return false;
-    return a->ledger_count == b->ledger_count && outcomes_agree(a, b);
+    return a->ledger_count == b->ledger_count && is_refused_in_private(a) == is_refused_in_private(b) &&
+           outcomes_agree(a, b);
 }
 
 static bool read_alike(Inspector *inspector, const Case *proposal, const Report *seen, const Report *twin)
@@ -193,14 +154,16 @@ static bool read_alike(Inspector *inspector, const Case *proposal, const Report 
 
 bool check_secrecy(Inspector *inspector, const Case *proposal, const Report *seen)
 {
-    const char *secret = secret_in(&seen->outcome.position, seen->viewer.faction);
-    if (secret && seen->outcome.verdict != VERDICT_ERROR)
-        return found(&inspector->finding, PROPERTY_SECRECY, proposal, "the position in a view shows %s",
-                     secret);
-    if (seen->outcome.verdict != VERDICT_LEGAL)
+    if (seen->outcome.verdict == VERDICT_ERROR)
         return true;
+    Search search = {&seen->outcome.position, seen->viewer.faction, NO_SECRET};
+    each_spot(search_spot, &search);
+    if (search.shown)
+        return found(&inspector->finding, PROPERTY_SECRECY, proposal,
+                     "the position in a view shows the secret `%s`",
+                     id_text(VOCABULARY_SECRET, search.shown));
     draft_begin(&inspector->draft, proposal);
-    disguise(&inspector->dice, &inspector->draft.proposal.position, seen->viewer.faction);
+    disguise(&inspector->dice, &inspector->draft.proposal, seen);
     Report *twin = memory_zeroed(sizeof *twin);
     report_judge(twin, &inspector->draft.proposal);
     report_restrict(twin, seen->viewer);
