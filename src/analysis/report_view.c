@@ -84,6 +84,7 @@ static void restrict_assumptions(Outcome *outcome, Viewer viewer)
     for (size_t i = 0; i < outcome->assumption_count; i++) {
         const Assumption *assumption = &outcome->assumptions[i];
         if (viewer_among(viewer, assumption->say.audience) &&
+            !hints_at_captive(&assumption->say, &outcome->position, viewer) &&
             viewer_sees_member(&outcome->position, viewer, assumption->offset))
             outcome->assumptions[kept++] = *assumption;
     }

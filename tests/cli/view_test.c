@@ -173,6 +173,20 @@ Test(view, only_harkonnen_and_the_loser_know_the_captive)
     assert_has(MENTAT(killed.out, "show", "-", "--view", "harkonnen").out, "Thufir");
 }
 
+#define REVIVAL(captive)                                                            \
+    "game: advanced\nleaders: {duncan: tanks, " captive ": {held_by: harkonnen}}\n" \
+    "action: {do: revive, by: atreides, leader: duncan}\n"
+
+Test(view, the_leaders_that_a_faction_still_has_do_not_single_out_the_captive)
+{
+    for (int json = 0; json < 2; json++) {
+        const char *format = json ? "--json" : "--format=text";
+        const Run thufir = MENTAT(REVIVAL("thufir"), "judge", "-", "--view", "public", format);
+        assert_status(thufir, 1);
+        cr_assert_str_eq(thufir.out, MENTAT(REVIVAL("gurney"), "judge", "-", "--view", "public", format).out);
+    }
+}
+
 #define PLANS(plan, choices)                                                     \
     "action: {do: battle, aggressor: bg, plans: {bg: {leader: alia, dial: 2},\n" \
     "  emperor: {" plan "}}, choices: {" choices "}}\n"
