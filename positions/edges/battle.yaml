@@ -195,7 +195,7 @@ expect: {verdict: legal, result: {winner: guild}, cites: [card.slot-fillers]}
 title: A battle is not proposed by a faction outside it
 factions: {fremen: {}}
 action: {do: battle, by: fremen, plans: {guild: {leader: guild-rep}, emperor: {leader: caid}}}
-expect: {verdict: error}
+expect: {verdict: error, error: "have no plan in this battle"}
 ---
 title: Juice of Sapho's first place wins a tie though the storm order is unknown
 phase: battle

@@ -232,7 +232,7 @@ title: A waiting trigger that names the reserves is no trigger
 rulings: {terror-interrupts-turn: after-turn}
 factions: {moritani: {terror_waiting: [{entrant: guild, place: reserves}]}}
 action: {do: finish, by: guild}
-expect: {verdict: error}
+expect: {verdict: error, error: "names no territory"}
 ---
 title: With one force in reserve Moritani still chooses whether a Sneak Attack sends it
 factions: {moritani: {reserves: 1, tanks: 19}}

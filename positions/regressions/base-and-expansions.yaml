@@ -173,7 +173,7 @@ title: A rule that does not last for a turn cannot be in force
 in_force: [choam.la-la-la]
 factions: {choam: {}, atreides: {tanks: 3}}
 action: {do: revive, by: atreides, forces: 2}
-expect: {verdict: error}
+expect: {verdict: error, error: "cannot be put in force"}
 ---
 title: CHOAM's special Karama takes its cards under `discard` too
 game: advanced

@@ -100,4 +100,4 @@ expect: {verdict: illegal, cites: [expansion.turn.storm], violates: [discovery.f
 title: Nobody can vote on the Great Maker's Nexus where no faction is named
 modules: [discoveries]
 action: {do: spice-blow, cards: [great-maker, red-chasm]}
-expect: {verdict: error}
+expect: {verdict: error, error: "vote on a Nexus"}

@@ -108,4 +108,4 @@ title: The last turn cannot be judged with no faction named
 turn: 10
 phase: mentat-pause
 action: {do: end-phase}
-expect: {verdict: error}
+expect: {verdict: error, error: "depends on who is playing"}

@@ -2,113 +2,113 @@
 title: The variant takes no other module
 modules: [dune-for-three, homeworlds]
 action: {do: victory}
-expect: {verdict: error}
+expect: {verdict: error, error: "module `homeworlds`"}
 ---
 title: Nor a Discovery card in the Spice Deck
 modules: [dune-for-three]
 decks: {spice: [old-gap, funeral-plain-discovery]}
 action: {do: collect}
-expect: {verdict: error}
+expect: {verdict: error, error: "module `discoveries`"}
 ---
 title: Nor the Great Maker among the discards
 modules: [dune-for-three]
 decks: {spice_discard: [great-maker]}
 action: {do: collect}
-expect: {verdict: error}
+expect: {verdict: error, error: "module `discoveries`"}
 ---
 title: Nor a waiting Sandtrout
 modules: [dune-for-three]
 decks: {sandtrout_waiting: true}
 action: {do: collect}
-expect: {verdict: error}
+expect: {verdict: error, error: "module `ix-tleilaxu-cards`"}
 ---
 title: Nor a Discovery token
 modules: [dune-for-three]
 board: {meridian/1: {discovery: cistern}}
 action: {do: collect}
-expect: {verdict: error}
+expect: {verdict: error, error: "module `discoveries`"}
 ---
 title: Nor a Discovery location
 modules: [dune-for-three]
 board: {cistern: {within: meridian/1}}
 action: {do: collect}
-expect: {verdict: error}
+expect: {verdict: error, error: "module `discoveries`"}
 ---
 title: Nor a Homeworld
 modules: [dune-for-three]
 board: {junction: {forces: {harkonnen: 2}}}
 action: {do: collect}
-expect: {verdict: error}
+expect: {verdict: error, error: "module `homeworlds`"}
 ---
 title: Nor a Nexus Card
 modules: [dune-for-three]
 factions: {guild: {nexus_card: emperor}}
 action: {do: collect}
-expect: {verdict: error}
+expect: {verdict: error, error: "module `nexus-cards`"}
 ---
 title: Nor a Tech Token
 modules: [dune-for-three]
 factions: {guild: {tech: [heighliners]}}
 action: {do: collect}
-expect: {verdict: error}
+expect: {verdict: error, error: "module `tech-tokens`"}
 ---
 title: Nor a Stronghold Card
 modules: [dune-for-three]
 factions: {guild: {stronghold_cards: [carthag]}}
 action: {do: collect}
-expect: {verdict: error}
+expect: {verdict: error, error: "module `stronghold-cards`"}
 ---
 title: Nor a Leader Skill
 modules: [dune-for-three]
 leaders: {caid: {skill: mentat}}
 action: {do: collect}
-expect: {verdict: error}
+expect: {verdict: error, error: "module `leader-skills`"}
 ---
 title: Nor a Discovery card that is named as turned
 modules: [dune-for-three]
 turn: 2
 action: {do: spice-blow, cards: [funeral-plain-discovery]}
-expect: {verdict: error}
+expect: {verdict: error, error: "needs Discoveries"}
 ---
 title: The Fremen are not a side of their own
 modules: [dune-for-three]
 action: {do: ship, by: fremen, to: sietch-tabr, forces: 2}
-expect: {verdict: error}
+expect: {verdict: error, error: "is not a side"}
 ---
 title: All three sides play
 modules: [dune-for-three]
 players: [atreides, guild]
 action: {do: victory}
-expect: {verdict: error}
+expect: {verdict: error, error: "all three of its sides"}
 ---
 title: There are no alliances to state
 modules: [dune-for-three]
 alliances: [[atreides, guild]]
 action: {do: victory}
-expect: {verdict: error}
+expect: {verdict: error, error: "make no alliances"}
 ---
 title: The Guild has no special forces
 modules: [dune-for-three]
 board: {carthag: {forces: {guild: {elite: 1}}}}
 action: {do: victory}
-expect: {verdict: error}
+expect: {verdict: error, error: "no elite forces of the Guild"}
 ---
 title: An expansion's card is not in the deck
 modules: [dune-for-three]
 action: {do: play, by: guild, card: recruits}
-expect: {verdict: error}
+expect: {verdict: error, error: "not in Dune for Three"}
 ---
 title: A leader has a place only in the variant
 modules: []
 leaders: {stilgar: {at: south}}
 action: {do: victory}
-expect: {verdict: error}
+expect: {verdict: error, error: "belongs to Dune for Three"}
 ---
 title: There is no kanly in the ordinary game
 modules: []
 board: {carthag: {forces: {guild: 1, atreides: 1}}}
 action: {do: kanly, in: carthag}
-expect: {verdict: error}
+expect: {verdict: error, error: "belongs to Dune for Three"}
 ---
 title: A list that would need a sixteenth item is an error, and loses nothing in silence
 modules: [dune-for-three]
@@ -117,7 +117,7 @@ this_phase:
     pasty-mesa, red-chasm, south-mesa, the-great-flat, funeral-plain, hagga-basin]
 board: {carthag: {forces: {atreides: 3, harkonnen: 3}}}
 action: {do: kanly, in: carthag, choices: {atreides.duelist: jamis, harkonnen.duelist: caid, table.died: caid}}
-expect: {verdict: error}
+expect: {verdict: error, error: "more than 15 items"}
 ---
 title: A fifteenth item still fits
 modules: [dune-for-three]

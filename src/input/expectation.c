@@ -14,6 +14,7 @@ typedef enum ExpectWord {
     WORD_POSITION,
     WORD_RESULT,
     WORD_PENDING,
+    WORD_ERROR,
     WORD_CITES,
     WORD_VIOLATES,
     WORD_RULINGS,
@@ -22,8 +23,8 @@ typedef enum ExpectWord {
     EXPECT_WORDS
 } ExpectWord;
 
-static const char *const WORDS[EXPECT_WORDS] = {"verdict",  "position", "result",   "pending", "cites",
-                                                "violates", "rulings",  "decisive", "readings"};
+static const char *const WORDS[EXPECT_WORDS] = {"verdict", "position", "result",  "pending",  "error",
+                                                "cites",   "violates", "rulings", "decisive", "readings"};
 
 static void add_fact(ExpectedFacts *facts, ExpectedFact *fact)
 {
@@ -206,6 +207,20 @@ static bool read_pending(Intake *in, Entry entry, Expectation *expectation)
                                             : wrong_kind(in, entry, "a key, such as moritani.terror");
 }
 
+/* Naming a cause says that the verdict is an error. */
+static bool read_cause(Intake *in, Entry entry, bool verdict_given, Expectation *expectation)
+{
+    if (!is_given(entry))
+        return true;
+    if (entry.value->kind != NODE_SCALAR || !*entry.value->text)
+        return wrong_kind(in, entry, "some words of the error's cause");
+    if (verdict_given && expectation->verdict != VERDICT_ERROR)
+        return wrong_kind(in, entry, "left out, unless the verdict is `error`");
+    expectation->verdict = VERDICT_ERROR;
+    expectation->cause = entry.value;
+    return true;
+}
+
 static bool read_whole(Intake *in, Entry entry, Expectation *expectation);
 
 /* `*link` is the end of the chain of other expectations, and is moved on. */
@@ -255,6 +270,7 @@ static bool read_whole(Intake *in, Entry entry, Expectation *expectation)
     expectation->verdict_node = entry.key;
     return need_map(in, entry, "a map, such as {verdict: legal}") && keys_sort(in, &KEYS, entry, words) &&
            read_verdict(in, words[WORD_VERDICT], expectation) &&
+           read_cause(in, words[WORD_ERROR], is_given(words[WORD_VERDICT]), expectation) &&
            read_facts(in, words[WORD_POSITION], &POSITION_RECORD, &expectation->position) &&
            read_facts(in, words[WORD_RESULT], &RESULT_RECORD, &expectation->result) &&
            read_pending(in, words[WORD_PENDING], expectation) &&

@@ -42,6 +42,7 @@ struct Expectation {
     ExpectedFacts position, result;
     ChoiceKey pending;
     const Node *pending_node; /* NULL where none is expected */
+    const Node *cause;        /* words that an error's text must have; NULL where any will do */
     ExpectedIds cites, violates, rulings, decisive;
 
     /* Those under `readings`, each with the reading that it is for. */

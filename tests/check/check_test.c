@@ -93,6 +93,21 @@ Test(check_expect, is_read_strictly)
     assert_fails("{cites: [shipment.cots]}", 2, "did you mean `shipment.cost`?");
 }
 
+Test(check_expect, an_error_must_have_its_cause)
+{
+    const char *const cases[] = {"action: {do: bid, by: guild}\n",
+                                 "action: {do: bid, by: guild, prise: 2}\n"};
+    const char *const causes[] = {"no `price`", "`prise`"};
+    for (int which = 0; which < 2; which++)
+        for (int cause = 0; cause < 2; cause++) {
+            char text[200];
+            snprintf(text, sizeof text, "%sexpect: {error: \"%s\"}\n", cases[which], causes[cause]);
+            assert_status(MENTAT(text, "check", "-"), which == cause ? 0 : 1);
+        }
+    assert_fails("{error: storm}", 1, "expected error, got legal");
+    assert_fails("{verdict: legal, error: storm}", 2, "unless the verdict is `error`");
+}
+
 Test(check_expect, other_readings)
 {
     Run run =

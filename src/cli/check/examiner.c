@@ -1,5 +1,7 @@
 #include "cli/check/examiner.h"
 
+#include <string.h>
+
 #include "cli/check/facts.h"
 #include "output/diagnostic.h"
 #include "output/sentence.h"
@@ -107,6 +109,15 @@ static void compare_pending(const Trial *trial)
     differ(trial, expectation->pending_node);
 }
 
+static void compare_cause(const Trial *trial, const Diagnostic *fault)
+{
+    const Node *cause = trial->expectation->cause;
+    if (!cause || strstr(fault->cause, cause->text))
+        return;
+    text_format(begin(trial), "error: expected \"%s\", got \"%s\"", cause->text, fault->cause);
+    differ(trial, cause);
+}
+
 static bool is_broken(const Outcome *outcome, Rule rule)
 {
     for (size_t i = 0; i < outcome->violations.count; i++)
@@ -194,6 +205,11 @@ static void compare_outcome(const Trial *trial)
         wrong_verdict(trial);
         return;
     }
+    if (outcome->verdict == VERDICT_ERROR) {
+        Diagnostic fault;
+        diagnose_fault(&outcome->fault, &fault);
+        compare_cause(trial, &fault);
+    }
     Cited cited;
     outcome_citations(outcome, &cited);
     compare_facts(trial, "position", &trial->expectation->position, &outcome->position);
@@ -250,4 +266,9 @@ void examine_case(Examiner *examiner, const CaseReader *reader, const Case *prop
                   const Expectation *expectation)
 {
     run_trial((Trial){examiner, reader, proposal, expectation, &examiner->report.outcome, ""});
+}
+
+void examine_fault(Examiner *examiner, const Diagnostic *fault, const Expectation *expectation)
+{
+    compare_cause(&(Trial){.examiner = examiner, .expectation = expectation, .under = ""}, fault);
 }

@@ -35,6 +35,9 @@ void examiner_add(Examiner *examiner, const Diagnostic *difference);
 /* `proposal` is the reader's current case. */
 void examine_case(Examiner *examiner, const CaseReader *reader, const Case *proposal,
                   const Expectation *expectation);
+
+/* For a case that could not be read, and expects an error. */
+void examine_fault(Examiner *examiner, const Diagnostic *fault, const Expectation *expectation);
 void examiner_free(Examiner *examiner);
 
 #endif

@@ -59,7 +59,9 @@ static void check_case(Check *check, const CaseReader *reader, Finding finding, 
     }
     if (!expectation)
         finding.standing = CASE_SKIPPED;
-    else if (!fault)
+    else if (fault)
+        examine_fault(&check->examiner, fault, expectation);
+    else
         examine_case(&check->examiner, reader, finding.proposal, expectation);
     record(check, finding);
 }

@@ -109,6 +109,7 @@ static json_t *expectation_schema(Schema schema)
                schema_record(schema, &POSITION_RECORD));
     schema_add(expect, "result", "Facts of the result.", schema_record(schema, &RESULT_RECORD));
     schema_add(expect, "pending", "The key of the open question.", schema_type("string"));
+    schema_add(expect, "error", "Words that the text of the error must have.", schema_type("string"));
     schema_add(expect, "cites", "Rules that must be among those cited.", some_ids(schema, VOCABULARY_RULE));
     schema_add(expect, "violates", "Rules that must be among those broken.",
                some_ids(schema, VOCABULARY_RULE));
