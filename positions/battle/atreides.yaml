@@ -257,3 +257,106 @@ action:
 expect:
   verdict: illegal
   violates: [atreides.kwisatz-haderach-death]
+---
+title: The Kwisatz Haderach awakens at exactly 7 losses
+game: advanced
+unanswered: pass
+factions: {atreides: {forces_lost: 7}}
+action:
+  do: battle
+  plans: {atreides: {leader: gurney-halleck, kwisatz_haderach: true}, guild: {leader: staban-tuek}}
+  aggressor: guild
+expect: {verdict: legal, result: {winner: atreides}}
+---
+title: The Kwisatz Haderach is never lent to an ally
+game: advanced
+alliances: [[atreides, guild]]
+action: {do: battle, plans: {emperor: {leader: caid}, guild: {leader: staban-tuek, kwisatz_haderach: true}}}
+expect: {verdict: illegal, violates: [atreides.kwisatz-haderach, atreides.alliance]}
+---
+title: The defense shown to Prescience must be played
+unanswered: pass
+action:
+  do: battle
+  plans: {atreides: {leader: duncan-idaho}, guild: {leader: staban-tuek, defense: snooper}}
+  choices: {atreides.prescience: {defense: shield}}
+expect: {verdict: illegal, violates: [atreides.prescience]}
+---
+title: In its own battle Atreides' special Karama looks at the opponent's plan
+game: advanced
+unanswered: pass
+action:
+  do: battle
+  plans: {atreides: {leader: duncan-idaho}, guild: {leader: staban-tuek}}
+  choices: {atreides.special_karama: use}
+expect: {verdict: legal, position: {factions: {atreides: {special_karama_used: true}}}}
+---
+title: Atreides' special Karama cannot look at a faction that is not in the battle
+game: advanced
+factions: {emperor: {}}
+action:
+  do: battle
+  plans: {atreides: {leader: duncan-idaho}, guild: {leader: staban-tuek}}
+  choices: {atreides.special_karama: {faction: emperor}}
+expect: {verdict: illegal, violates: [atreides.special-karama]}
+---
+title: A plan shown whole cannot change its defense
+game: advanced
+action:
+  do: battle
+  plans: {atreides: {leader: duncan-idaho}, guild: {leader: staban-tuek, defense: snooper}}
+  choices: {atreides.special_karama: {plans: {guild: {leader: staban-tuek, defense: shield}}}}
+expect: {verdict: illegal, violates: [atreides.special-karama]}
+---
+title: A plan shown whole cannot change its weapon
+game: advanced
+action:
+  do: battle
+  plans: {atreides: {leader: duncan-idaho}, guild: {leader: staban-tuek, weapon: stunner}}
+  choices: {atreides.special_karama: {plans: {guild: {leader: staban-tuek, weapon: chaumas}}}}
+expect: {verdict: illegal, violates: [atreides.special-karama]}
+---
+title: A plan shown whole cannot change its leader
+game: advanced
+action:
+  do: battle
+  plans: {atreides: {leader: duncan-idaho}, guild: {leader: staban-tuek}}
+  choices: {atreides.special_karama: {plans: {guild: {leader: guild-rep}}}}
+expect: {verdict: illegal, violates: [atreides.special-karama]}
+---
+title: A known traitor is not offered for calling under the Kwisatz Haderach
+game: advanced
+factions: {guild: {traitors: [thufir-hawat]}}
+action: {do: battle, plans: {guild: {leader: guild-rep}, atreides: {leader: thufir-hawat, kwisatz_haderach: true}}}
+expect: {verdict: legal, result: {winner: atreides}}
+---
+title: Atreides' Cunning shows two parts of a plan, and not three
+modules: [nexus-cards]
+factions: {atreides: {nexus_card: atreides}}
+action:
+  do: battle
+  plans: {atreides: {leader: duncan-idaho}, guild: {leader: staban-tuek}}
+  choices:
+    atreides.nexus_card: use
+    atreides.prescience: {leader: staban-tuek, dial: 0}
+    atreides.prescience.2: weapon
+expect: {verdict: illegal, violates: [nexus.atreides.cunning]}
+---
+title: The Secret Ally's Prescience cannot be played outside a battle
+modules: [nexus-cards]
+players: [guild, emperor]
+factions: {guild: {nexus_card: atreides}}
+action: {do: play, by: guild, nexus_card: atreides}
+expect: {verdict: illegal, violates: [nexus.atreides.secret-ally]}
+---
+title: The Atreides Secret Ally may be played without saying which part was seen
+modules: [nexus-cards]
+factions: {guild: {nexus_card: atreides}}
+board: {carthag: {forces: {guild: 2, harkonnen: 2}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  plans: {guild: {leader: staban-tuek, dial: 1}, harkonnen: {leader: umman-kudu, dial: 0}}
+  choices: {guild.nexus_card: use}
+expect: {verdict: legal, cites: [nexus.atreides.secret-ally]}

@@ -238,3 +238,81 @@ action:
 expect:
   verdict: illegal
   violates: [battle.choosing-losses]
+---
+title: An explosion kills no leader who fought elsewhere, on either reading
+leaders: {bashar: {fought_in: arrakeen}}
+board: {carthag: {forces: {guild: 2, emperor: 2}}}
+rulings: {explosion-earlier-leaders: killed}
+action: {do: battle, plans: {guild: {leader: guild-rep, weapon: lasgun}, emperor: {leader: caid, defense: shield}}}
+expect:
+  verdict: legal
+  position: {leaders: {bashar: {in_tanks: false}, burseg: {in_tanks: false}, caid: {in_tanks: true}}}
+---
+title: Killing a Cheap Hero earns nothing
+unanswered: pass
+factions: {guild: {spice: 0}}
+action: {do: battle, plans: {guild: {leader: guild-rep, weapon: stunner}, emperor: {leader: cheap-hero}}}
+expect: {verdict: legal, result: {winner: guild}, position: {factions: {guild: {spice: 0}}}}
+---
+title: A poison played from a hand with two is one of them
+factions: {guild: {hand: [chaumas, gom-jabbar]}}
+action: {do: battle, plans: {guild: {leader: guild-rep, weapon: poison}, emperor: {leader: caid}}}
+expect: {verdict: legal, result: {winner: guild}, position: {leaders: {caid: {in_tanks: true}}}}
+---
+title: No faction can dial more than all its forces, though they are left out
+unanswered: pass
+action: {do: battle, plans: {emperor: {leader: caid, dial: 21}, guild: {leader: guild-rep}}}
+expect: {verdict: illegal, violates: [battle.dial]}
+---
+title: The winner takes all its losses from the sector that it names
+board: {pasty-mesa/5: {forces: {guild: 2, emperor: 1}}, pasty-mesa/6: {forces: {guild: 2}}}
+action:
+  do: battle
+  plans: {guild: {leader: staban-tuek, dial: 2}, emperor: {leader: caid}}
+  choices: {guild.loss_sectors: pasty-mesa/6}
+expect: {verdict: legal, position: {board: {pasty-mesa/5: {forces: {guild: 2}}, pasty-mesa/6: {forces: {guild: 0}}}}}
+---
+title: A winner who names no sector keeps its forces on the spice
+board: {old-gap/10: {spice: 6, forces: {guild: 2}}, old-gap/11: {forces: {guild: 2, emperor: 1}}}
+action:
+  do: battle
+  plans: {guild: {leader: staban-tuek, dial: 2}, emperor: {leader: caid}}
+  choices: {guild.loss_sectors: pass}
+expect: {verdict: legal, position: {board: {old-gap/10: {forces: {guild: 2}}, old-gap/11: {forces: {guild: 0}}}}}
+---
+title: A plan's poison weapon cannot be the Shield that is all its player holds
+factions: {guild: {hand: [shield]}}
+action: {do: battle, plans: {guild: {leader: guild-rep, weapon: poison}, emperor: {leader: caid}}}
+expect: {verdict: illegal, violates: [battle.plan]}
+---
+title: A plan cannot hold the Lasgun that a third faction has
+factions: {fremen: {hand: [lasgun]}}
+action: {do: battle, plans: {guild: {leader: guild-rep, weapon: lasgun}, emperor: {leader: caid}}}
+expect: {verdict: illegal, violates: [battle.plan]}
+---
+title: A loser by totals loses its forces under the rule on losses
+board: {carthag: {forces: {guild: 2, emperor: 2}}}
+action: {do: battle, plans: {guild: {leader: guild-rep}, emperor: {leader: caid}}}
+expect: {verdict: legal, cites: [battle.losses], position: {factions: {guild: {tanks: 2}}}}
+---
+title: A winner who dials every force has no sectors to choose
+board: {pasty-mesa/5: {forces: {guild: 2, emperor: 1}}, pasty-mesa/6: {forces: {guild: 2}}}
+action: {do: battle, plans: {guild: {leader: staban-tuek, dial: 4}, emperor: {leader: caid}}}
+expect: {verdict: legal, position: {factions: {guild: {tanks: 4}}}}
+---
+title: A battle is not proposed by a faction outside it
+factions: {fremen: {}}
+action: {do: battle, by: fremen, plans: {guild: {leader: guild-rep}, emperor: {leader: caid}}}
+expect: {verdict: error, error: "have no plan in this battle"}
+---
+title: A battle needs two plans
+action: {do: battle, plans: {guild: {leader: guild-rep}}}
+expect: {verdict: error, error: "a plan for each of its two sides"}
+---
+title: A revealed plan has no unknown card
+action: {do: battle, plans: {guild: {leader: guild-rep, weapon: unknown}, emperor: {leader: caid}}}
+expect: {verdict: error, error: "a card in a revealed plan"}
+---
+title: A revealed plan has no unknown leader
+action: {do: battle, plans: {guild: {leader: unknown}, emperor: {leader: caid}}}
+expect: {verdict: error, error: "the leader of a revealed plan"}

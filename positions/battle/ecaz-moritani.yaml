@@ -284,3 +284,196 @@ expect:
   result: {winner: guild}
   cites: [card.harass-and-withdraw.ecaz]
   position: {factions: {guild: {reserves: 13, tanks: 2}}, board: {carthag: {forces: {guild: 0, ecaz: 2}}}}
+---
+title: Ecaz's special Karama cannot go with a defense
+game: advanced
+action:
+  do: battle
+  plans: {ecaz: {leader: bindikk-narvi, defense: shield}, guild: {leader: staban-tuek}}
+  choices: {ecaz.special_karama: use}
+expect: {verdict: illegal, violates: [ecaz.special-karama]}
+---
+title: Ecaz's special Karama finds no gap against a Cheap Hero
+game: advanced
+unanswered: pass
+action:
+  do: battle
+  aggressor: guild
+  plans: {ecaz: {leader: bindikk-narvi}, guild: {leader: cheap-hero, dial: 2, spice: 2}}
+  choices: {ecaz.special_karama: use}
+expect: {verdict: legal, result: {winner: guild}}
+---
+title: Moritani's special Karama reaches only the cards that were played
+game: advanced
+unanswered: pass
+action:
+  do: battle
+  plans: {moritani: {leader: vando-terboli}, guild: {leader: staban-tuek, defense: shield}}
+  choices: {moritani.special_karama: {discard: [lasgun]}}
+expect: {verdict: illegal, violates: [moritani.special-karama]}
+---
+title: Moritani's ally cannot keep a Cheap Hero
+alliances: [[moritani, guild]]
+action:
+  do: battle
+  plans: {guild: {leader: cheap-hero, defense: shield}, emperor: {leader: caid}}
+  choices: {guild.keep: cheap-hero}
+expect: {verdict: illegal, violates: [moritani.alliance]}
+---
+title: Moritani's ally keeps nothing after an explosion
+alliances: [[moritani, guild]]
+action:
+  do: battle
+  plans: {guild: {leader: guild-rep, defense: shield}, emperor: {leader: caid, weapon: lasgun}}
+  choices: {guild.keep: shield}
+expect: {verdict: illegal, violates: [moritani.alliance]}
+---
+title: Moritani's ally may let its card go
+alliances: [[moritani, guild]]
+factions: {guild: {hand: [shield]}}
+action:
+  do: battle
+  plans: {guild: {leader: guild-rep, defense: shield}, emperor: {leader: caid}}
+  choices: {guild.keep: pass}
+expect: {verdict: legal, position: {factions: {guild: {hand: []}}}}
+---
+title: By calling a traitor Moritani gives up Assassinate Leaders
+game: advanced
+factions: {moritani: {traitors: [caid]}}
+action:
+  do: battle
+  plans: {moritani: {leader: vando-terboli}, emperor: {leader: caid}}
+  choices: {moritani.traitor: call}
+expect: {verdict: legal, result: {winner: moritani}, position: {factions: {moritani: {assassinate_lost: true}}}}
+---
+title: Moritani cannot assassinate after losing to a traitor
+game: advanced
+action:
+  do: battle
+  plans: {moritani: {leader: vando-terboli}, emperor: {leader: caid}}
+  choices: {emperor.traitor: call, moritani.assassinate: bashar}
+expect: {verdict: illegal, violates: [moritani.assassinate]}
+---
+title: Moritani cannot assassinate in the Basic game
+game: basic
+action:
+  do: battle
+  plans: {moritani: {leader: vando-terboli}, emperor: {leader: caid}}
+  choices: {moritani.assassinate: bashar}
+expect: {verdict: illegal, violates: [turn.advanced-game]}
+---
+title: Moritani cannot assassinate once it has called a traitor
+game: advanced
+factions: {moritani: {assassinate_lost: true}}
+action:
+  do: battle
+  plans: {moritani: {leader: vando-terboli}, emperor: {leader: caid}}
+  choices: {moritani.assassinate: bashar}
+expect: {verdict: illegal, violates: [moritani.assassinate.limits]}
+---
+title: Moritani cannot assassinate twice against one faction
+game: advanced
+factions: {moritani: {assassinated: [emperor]}}
+action:
+  do: battle
+  plans: {moritani: {leader: vando-terboli}, emperor: {leader: caid}}
+  choices: {moritani.assassinate: bashar}
+expect: {verdict: illegal, violates: [moritani.assassinate.limits]}
+---
+title: Showing the card of a dead leader is a use of Assassinate Leaders, and pays nothing
+game: advanced
+factions: {moritani: {spice: 0}}
+leaders: {bashar: tanks}
+action:
+  do: battle
+  plans: {moritani: {leader: vando-terboli}, emperor: {leader: caid}}
+  choices: {moritani.assassinate: bashar}
+expect: {verdict: legal, position: {factions: {moritani: {spice: 0, assassinated: [emperor], traitor_owed: true}}}}
+---
+title: Moritani's ally keeps the one card that it names, of two
+alliances: [[moritani, guild]]
+factions: {guild: {hand: [shield, kulon]}}
+action:
+  do: battle
+  plans: {guild: {leader: guild-rep, weapon: kulon, defense: shield}, emperor: {leader: caid}}
+  choices: {guild.keep: shield}
+expect: {verdict: legal, position: {factions: {guild: {hand: [shield]}}}}
+---
+title: The Emperor's Reinforcements come off Kaitain and turn it Low
+game: advanced
+modules: [homeworlds]
+unanswered: pass
+factions: {emperor: {reserves: {regular: 7, elite: 5}, tanks: 7}}
+board: {carthag: {forces: {guild: 2, emperor: 1}}}
+action:
+  do: battle
+  plans: {guild: {leader: guild-rep}, emperor: {leader: caid, weapon: reinforcements}}
+  choices: {emperor.reinforcements: 3}
+expect:
+  verdict: legal
+  position: {factions: {emperor: {reserves: {regular: 4, elite: 5}}}, board: {kaitain: {threshold: low}}}
+---
+title: Moritani's special Karama names a card
+game: advanced
+action:
+  do: battle
+  plans: {moritani: {leader: vando-terboli}, guild: {leader: staban-tuek, defense: shield}}
+  choices: {moritani.special_karama: use}
+expect: {verdict: error, error: "names no card"}
+---
+title: The card shown for an assassination is the one that Moritani replaces
+game: advanced
+phase: mentat-pause
+factions:
+  emperor: {}
+  guild: {}
+  moritani: {traitors: [caid], traitors_set_aside: [caid], assassinated: [emperor], traitor_owed: true}
+action: {do: end-phase, choices: {chance.traitor: guild-rep}}
+expect: {verdict: legal, position: {factions: {moritani: {traitors: [guild-rep], traitor_owed: false}}}}
+---
+title: Ecaz cannot use its special Karama when its ally is the one who fights
+game: advanced
+alliances: [[ecaz, atreides]]
+board: {carthag: {forces: {ecaz: 4, atreides: 2, harkonnen: 4}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  aggressor: harkonnen
+  plans: {atreides: {leader: duncan-idaho, dial: 0}, harkonnen: {leader: feyd-rautha, dial: 0}}
+  choices: {ecaz.special_karama: use}
+expect: {verdict: illegal, violates: [ecaz.special-karama]}
+---
+title: The Moritani Secret Ally keeps the only card that was played
+modules: [nexus-cards]
+factions: {guild: {nexus_card: moritani, hand: [snooper]}}
+board: {carthag: {forces: {guild: 2, harkonnen: 2}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  plans: {guild: {leader: guild-rep, dial: 0, defense: snooper}, harkonnen: {leader: feyd-rautha, dial: 0}}
+  choices: {guild.nexus_card: use}
+expect: {verdict: legal, position: {factions: {guild: {hand: [snooper]}}}}
+---
+title: Moritani's ally cannot keep a card that it did not play
+alliances: [[moritani, atreides]]
+board: {carthag: {forces: {atreides: 2, harkonnen: 4}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  plans: {atreides: {leader: duncan-idaho, dial: 1, defense: shield}, harkonnen: {leader: feyd-rautha, dial: 1}}
+  choices: {atreides.keep: lasgun}
+expect: {verdict: illegal, violates: [moritani.alliance]}
+---
+title: The ally who fights cannot play a card from Ecaz's hand
+alliances: [[ecaz, atreides]]
+factions: {ecaz: {hand: [lasgun]}, atreides: {hand: []}}
+board: {carthag: {forces: {ecaz: 4, atreides: 1, harkonnen: 1}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  plans: {atreides: {leader: thufir-hawat, dial: 0, weapon: lasgun}, harkonnen: {leader: umman-kudu, dial: 1}}
+expect: {verdict: illegal, violates: [ecaz.occupy.fighter]}

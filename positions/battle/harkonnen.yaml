@@ -178,3 +178,55 @@ expect:
   result: {winner: harkonnen}
   cites: [harkonnen.captives-released]
   position: {leaders: {staban-tuek: {held_by: null}}}
+---
+title: Harkonnen captures nobody from a faction with no living leader
+game: advanced
+leaders: {staban-tuek: tanks, master-bewt: tanks, esmar-tuek: tanks, soo-soo-sook: tanks, guild-rep: tanks}
+action: {do: battle, plans: {harkonnen: {leader: feyd-rautha}, guild: {dial: 0}}, choices: {harkonnen.capture: kill}}
+expect: {verdict: illegal, violates: [harkonnen.capture]}
+---
+title: A traitor that Harkonnen's ally calls itself needs no call from Harkonnen
+alliances: [[harkonnen, guild]]
+factions: {guild: {spice: 0, traitors: [caid]}}
+action: {do: battle, plans: {guild: {leader: guild-rep}, emperor: {leader: caid}}, choices: {guild.traitor: call}}
+expect: {verdict: legal, result: {winner: guild}, position: {factions: {guild: {spice: 3}}}}
+---
+title: Harkonnen's own leader does not leave it after a battle
+game: advanced
+unanswered: pass
+action:
+  do: battle
+  plans: {harkonnen: {leader: feyd-rautha}, guild: {leader: guild-rep}}
+  choices: {harkonnen.traitor: call}
+expect:
+  verdict: legal
+  rulings: [traitor-caller-leader]
+  decisive: {captive-after-traitor-win: false}
+  position: {leaders: {feyd-rautha: {held_by: null}}}
+---
+title: A traitor called for an ally is no Harkonnen win, and gives no capture
+game: advanced
+alliances: [[harkonnen, guild]]
+unanswered: pass
+action:
+  do: battle
+  plans: {guild: {leader: guild-rep}, emperor: {leader: caid}}
+  choices: {harkonnen.traitor: call, harkonnen.capture: keep}
+expect: {verdict: illegal, violates: [harkonnen.capture, harkonnen.alliance]}
+---
+title: Harkonnen's last leader dies while another is a ghola. Does the captive go back?
+game: advanced
+players: [atreides, harkonnen, tleilaxu]
+leaders: {feyd-rautha: {held_by: tleilaxu}, beast-rabban: tanks, piter-de-vries: tanks, captain-iakin-nefud: tanks, zoal: {held_by: harkonnen}}
+board: {carthag: {forces: {atreides: 3, harkonnen: 2}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  aggressor: atreides
+  plans: {atreides: {leader: duncan-idaho, dial: 0, weapon: stunner}, harkonnen: {leader: umman-kudu, dial: 0}}
+expect:
+  verdict: legal
+  position: {leaders: {umman-kudu: tanks, zoal: {held_by: harkonnen}}}
+  decisive: {captives-and-gholas: true}
+  readings: {captives-and-gholas: {gholas-count: {verdict: legal, position: {leaders: {zoal: {held_by: null}}}}}}

@@ -262,3 +262,69 @@ modules: [homeworlds]
 board: {caladan: {forces: {guild: 3, emperor: 2}}}
 action: {do: battle, in: caladan, plans: {guild: {leader: master-bewt, dial: 1}, emperor: {leader: caid, dial: 0}}}
 expect: {verdict: legal, result: {winner: guild}, position: {board: {caladan: {forces: {guild: 2, emperor: 0}}}}}
+---
+title: On another faction's Homeworld the Tleilaxu cannot reveal the Face Dancer that they hold
+modules: [homeworlds]
+factions: {tleilaxu: {face_dancers: [staban-tuek]}}
+board: {caladan: {forces: {guild: 8}}}
+action:
+  do: battle
+  in: caladan
+  plans: {guild: {leader: staban-tuek, dial: 1}, atreides: {leader: duncan-idaho}}
+  choices: {tleilaxu.face_dancer: {forces: 1}}
+expect: {verdict: illegal, violates: [homeworld.traitors]}
+---
+title: High Caladan sends no force after a battle that Atreides did not win
+modules: [homeworlds]
+factions: {atreides: {}}
+board: {carthag: {forces: {guild: 2, emperor: 2}}, arrakeen: {forces: {atreides: 1}}}
+action:
+  do: battle
+  in: carthag
+  plans: {guild: {leader: guild-rep}, emperor: {leader: caid}}
+  choices: {atreides.caladan: use}
+expect: {verdict: illegal, violates: [homeworld.caladan.high]}
+---
+title: High Caladan offers nothing where Atreides only looks on
+modules: [homeworlds]
+board: {red-chasm: {forces: {guild: 2, emperor: 2, atreides: 1}}}
+action: {do: battle, in: red-chasm, plans: {guild: {leader: guild-rep}, emperor: {leader: caid}}}
+expect: {verdict: legal, position: {board: {red-chasm: {forces: {atreides: 1}}}}}
+---
+title: An Occupier who beats the revived natives stays the Occupier
+modules: [homeworlds]
+factions: {atreides: {reserves: 2, tanks: 18}}
+board: {caladan: {occupier: guild, forces: {guild: 5}}}
+action: {do: battle, in: caladan, plans: {guild: {leader: staban-tuek, dial: 1}, atreides: {leader: duncan-idaho}}}
+expect: {verdict: legal, result: {winner: guild}, position: {board: {caladan: {occupier: guild, forces: {guild: 4}}}}}
+---
+title: Sardaukar who were moved to Kaitain leave from there, and the rest stay on Salusa Secundus
+game: advanced
+modules: [homeworlds]
+factions: {emperor: {reserves: {regular: 15, elite: 5}, shifted_reserves: {elite: 2}}}
+action: {do: ship, by: emperor, from: kaitain, to: carthag, forces: {elite: 2}}
+expect: {verdict: legal, position: {factions: {emperor: {shifted_reserves: 0, reserves: {regular: 15, elite: 3}}}}}
+---
+title: An Occupier with a force left stays so when a second invader beats the natives
+modules: [homeworlds]
+order: [guild, atreides, emperor]
+alliances: [[guild, emperor]]
+factions: {atreides: {reserves: 1}}
+board: {caladan: {forces: {guild: 8, emperor: 1}, occupier: emperor}}
+unanswered: pass
+action: {do: battle, in: caladan, plans: {guild: {leader: staban-tuek, dial: 6}, atreides: {leader: duncan-idaho, dial: 0}}}
+expect: {verdict: legal, result: {winner: guild}, position: {board: {caladan: {occupier: emperor}}}}
+---
+title: A winner that no longer occupies Tupile discards down to its limit, and may choose a card that it did not play
+modules: [homeworlds]
+order: [moritani, choam]
+factions:
+  choam: {reserves: 2, tanks: 18}
+  moritani: {hand: [stunner, shield, snooper, kulon, hajr]}
+board: {tupile: {forces: {moritani: 8}, occupier: moritani}}
+action:
+  do: battle
+  in: tupile
+  plans: {choam: {leader: viscount-tull}, moritani: {leader: hiih-resser, dial: 8, weapon: stunner}}
+  choices: {moritani.discard: [kulon]}
+expect: {verdict: legal, position: {factions: {moritani: {hand: [stunner, shield, snooper, hajr]}}}}

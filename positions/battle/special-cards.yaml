@@ -292,3 +292,113 @@ actions:
   - {do: play, by: guild, card: juice-of-sapho, choices: {guild.turn_order: first}}
   - {do: battle, in: carthag, plans: {guild: {leader: soo-soo-sook, dial: 0}, atreides: {leader: duncan-idaho, dial: 0}}}
 expect: {verdict: legal, result: {winner: guild}, position: {this_phase: {acting: emperor}}}
+---
+title: A Portable Snooper may join a plan that has only a weapon
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: staban-tuek, dial: 0, weapon: stunner}
+    emperor: {leader: caid, dial: 0, weapon: chaumas}
+  choices: {guild.portable_snooper: use}
+expect: {verdict: legal, result: {winner: guild}, position: {leaders: {staban-tuek: {in_tanks: false}, caid: {in_tanks: true}}}}
+---
+title: Nothing withdraws when the opponent calls a traitor
+board: {carthag: {forces: {guild: 5, emperor: 2}}}
+action:
+  do: battle
+  plans: {guild: {leader: guild-rep, dial: 1, weapon: harass-and-withdraw}, emperor: {leader: caid}}
+  choices: {emperor.traitor: call}
+expect: {verdict: legal, position: {factions: {guild: {tanks: 5}}}}
+---
+title: With every force dialed, Harass & Withdraw saves none
+board: {carthag: {forces: {guild: 2, emperor: 2}}}
+action:
+  do: battle
+  plans: {guild: {leader: guild-rep, dial: 2, weapon: harass-and-withdraw}, emperor: {leader: hasimir-fenring}}
+expect: {verdict: legal, result: {winner: emperor}, position: {factions: {guild: {tanks: 2}}}}
+---
+title: A Mirror Weapon with nothing to copy kills nobody
+unanswered: pass
+action:
+  do: battle
+  plans: {guild: {leader: guild-rep, weapon: mirror-weapon}, emperor: {leader: caid, weapon: kulon}}
+expect: {verdict: legal, result: {winner: emperor}, position: {leaders: {caid: {in_tanks: false}}}}
+---
+title: An Artillery Strike against a side with no leader kills only its owner's
+unanswered: pass
+leaders: {staban-tuek: tanks, master-bewt: tanks, esmar-tuek: tanks, soo-soo-sook: tanks, guild-rep: tanks}
+action: {do: battle, plans: {guild: {dial: 1}, emperor: {leader: caid, weapon: artillery-strike}}}
+expect: {verdict: legal, result: {winner: guild}, position: {leaders: {caid: {in_tanks: true}}}}
+---
+title: The faction that Juice of Sapho has put last loses the tie
+phase: battle
+order: [guild, emperor]
+this_phase: {fights_last: guild}
+action: {do: battle, plans: {guild: {leader: master-bewt}, emperor: {leader: caid}}}
+expect: {verdict: legal, result: {winner: emperor}}
+---
+title: The faction that Juice of Sapho has put first wins the tie
+phase: battle
+order: [guild, emperor]
+this_phase: {fights_first: emperor}
+action: {do: battle, plans: {guild: {leader: master-bewt}, emperor: {leader: caid}}}
+expect: {verdict: legal, result: {winner: emperor}}
+---
+title: Under a Stone Burner the winner loses the fewest tokens that make its dial
+game: advanced
+board: {carthag: {forces: {fremen: {regular: 4, elite: 1}, guild: 1}}}
+action:
+  do: battle
+  plans: {fremen: {leader: stilgar, dial: 2, weapon: stone-burner}, guild: {leader: guild-rep}}
+  choices: {fremen.stone_burner: spare, fremen.losses: 2}
+expect: {verdict: illegal, violates: [card.stone-burner]}
+---
+title: The Mirror Weapon's owner chooses first about a copied Poison Tooth
+action:
+  do: battle
+  plans: {guild: {leader: guild-rep, weapon: mirror-weapon}, emperor: {leader: caid, weapon: poison-tooth}}
+expect: {verdict: pending, pending: guild.poison_tooth}
+---
+title: The Mirror Weapon's owner chooses first about a copied Stone Burner
+action:
+  do: battle
+  plans: {guild: {leader: guild-rep, weapon: stone-burner}, emperor: {leader: caid, weapon: mirror-weapon}}
+expect: {verdict: pending, pending: emperor.stone_burner}
+---
+title: Reinforcements fills a slot without being a weapon
+unanswered: pass
+action: {do: battle, plans: {guild: {leader: guild-rep, weapon: reinforcements}, emperor: {leader: bashar}}}
+expect: {verdict: legal, result: {winner: guild}, cites: [card.slot-fillers]}
+---
+title: Juice of Sapho's first place wins a tie though the storm order is unknown
+phase: battle
+this_phase: {fights_first: emperor}
+action: {do: battle, plans: {guild: {leader: master-bewt}, emperor: {leader: caid}}}
+expect: {verdict: legal, result: {winner: emperor}}
+---
+title: Juice of Sapho's last place loses a tie though the storm order is unknown
+phase: battle
+this_phase: {fights_last: guild}
+action: {do: battle, plans: {guild: {leader: master-bewt}, emperor: {leader: caid}}}
+expect: {verdict: legal, result: {winner: emperor}}
+---
+title: Residual Poison needs a battle of the player's own
+board: {carthag: {forces: {guild: 2}}, arrakeen: {forces: {emperor: 2}}}
+action: {do: play, by: guild, card: residual-poison, in: carthag}
+expect: {verdict: illegal, violates: [card.residual-poison]}
+---
+title: Residual Poison needs the place of its battle
+action: {do: play, by: guild, card: residual-poison}
+expect: {verdict: error, error: "played for a battle"}
+---
+title: Residual Poison must name one of two opponents
+board: {red-chasm: {forces: {guild: 1, emperor: 1, fremen: 1}}}
+action: {do: play, by: guild, card: residual-poison, in: red-chasm}
+expect: {verdict: error, error: "the opponent there could be"}
+---
+title: Residual Poison needs no territory when there is one battle
+factions: {atreides: {hand: [residual-poison]}}
+board: {arrakeen: {forces: {atreides: 5, guild: 3}}}
+action: {do: play, by: atreides, card: residual-poison, choices: {chance.leader: staban-tuek}}
+expect: {verdict: legal, position: {leaders: {staban-tuek: {in_tanks: true}}}}

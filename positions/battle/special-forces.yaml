@@ -180,3 +180,114 @@ action:
 expect:
   verdict: illegal
   violates: [richese.no-field.battle]
+---
+title: Ixians who make no exchange lose the Cyborg that they dialed
+board: {carthag: {forces: {ixians: {regular: 1, elite: 1}, guild: 1}}}
+action:
+  do: battle
+  plans: {ixians: {leader: ctair-pilru, dial: 2}, guild: {leader: guild-rep}}
+  choices: {ixians.exchange: pass}
+expect: {verdict: legal, position: {board: {carthag: {forces: {ixians: 1}}}}}
+---
+title: Cyborgs fight as usual where no Karama is played, on either reading
+game: advanced
+unanswered: pass
+rulings: {cyborg-karama-advanced: basic-only}
+board: {carthag: {forces: {ixians: {elite: 1}, guild: 1}}}
+action: {do: battle, plans: {ixians: {leader: cammar-pilru, dial: 2, spice: 1}, guild: {leader: soo-soo-sook}}}
+expect: {verdict: legal, result: {winner: ixians}}
+---
+title: In the Basic game a starred Fremen force is an ordinary one
+game: basic
+board: {carthag: {forces: {fremen: {elite: 1}, guild: 1}}}
+action: {do: battle, plans: {fremen: {leader: jamis, dial: 2}, guild: {leader: guild-rep}}}
+expect: {verdict: illegal, violates: [battle.dial]}
+---
+title: A plan cannot commit more spice than its forces can use
+game: advanced
+board: {carthag: {forces: {guild: 2, emperor: 2}}}
+action: {do: battle, plans: {guild: {leader: guild-rep, dial: 2, spice: 3}, emperor: {leader: caid}}}
+expect: {verdict: illegal, violates: [battle.spice-support]}
+---
+title: Two supported forces cannot make a dial of 1
+game: advanced
+board: {carthag: {forces: {guild: 4, emperor: 2}}}
+action: {do: battle, plans: {guild: {leader: guild-rep, dial: 1, spice: 2}, emperor: {leader: caid}}}
+expect: {verdict: illegal, violates: [battle.spice-support]}
+---
+title: A winner whose forces are left out has the losses that it names
+game: advanced
+action:
+  do: battle
+  plans: {emperor: {leader: caid, dial: 2, spice: 1}, guild: {leader: guild-rep}}
+  choices: {emperor.losses: {elite: 1}}
+expect: {verdict: legal, position: {factions: {emperor: {tanks: {elite: 1}}}}}
+---
+title: Fedaykin in two sectors leave the winner a choice of which to lose
+game: advanced
+board: {pasty-mesa/5: {forces: {fremen: {elite: 1}, emperor: 1}}, pasty-mesa/6: {forces: {fremen: {elite: 1}}}}
+action: {do: battle, plans: {fremen: {leader: stilgar, dial: 2}, emperor: {leader: caid}}}
+expect: {verdict: pending, pending: fremen.loss_sectors}
+---
+title: A No-Field of 0 fights, and has nothing to lose
+board: {carthag: {forces: {richese: {no_field: 0}, guild: 1}}}
+action: {do: battle, plans: {richese: {leader: talis-balt}, guild: {leader: staban-tuek}}}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  position: {factions: {richese: {tanks: 0}}, board: {carthag: {forces: {richese: 0}}}}
+---
+title: A Karama played before the battle still makes Sardaukar ordinary
+game: advanced
+cancelled: [{rule: emperor.sardaukar, faction: emperor, until: phase}]
+board: {carthag: {forces: {emperor: {elite: 1}, guild: 1}}}
+action: {do: battle, plans: {emperor: {leader: caid, dial: 2, spice: 1}, guild: {leader: guild-rep}}}
+expect: {verdict: illegal, violates: [battle.dial]}
+---
+title: Betrayed Sardaukar cannot dial double
+modules: [nexus-cards]
+game: advanced
+factions: {atreides: {nexus_card: emperor}}
+board: {carthag: {forces: {emperor: {elite: 2}, harkonnen: 2}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  plans: {emperor: {leader: caid, dial: 4, spice: 2}, harkonnen: {leader: umman-kudu, dial: 0}}
+  choices: {atreides.nexus_card: use}
+expect: {verdict: illegal, violates: [nexus.emperor.betrayal]}
+---
+title: The Emperor's Cunning works in a case that leaves the modules out
+game: advanced
+factions: {emperor: {nexus_card: emperor, spice: 3}}
+board: {carthag: {forces: {emperor: 3, harkonnen: 2}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  plans: {emperor: {leader: caid, dial: 6, spice: 3}, harkonnen: {leader: umman-kudu, dial: 0}}
+  choices: {emperor.nexus_card: use}
+expect: {verdict: legal, result: {winner: emperor}}
+---
+title: A half on the dial, with no Ixians playing, shows that the game is Advanced
+board: {carthag: {forces: {atreides: 3, harkonnen: 2}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  plans: {atreides: {leader: thufir-hawat, dial: 1.5}, harkonnen: {leader: umman-kudu, dial: 0}}
+expect: {verdict: legal, position: {factions: {atreides: {tanks: 3}}}}
+---
+title: A Karama on the Suboid exchange leaves the losses as dialed
+factions: {guild: {hand: [karama]}}
+board: {arrakeen: {forces: {ixians: {regular: 6, elite: 2}, guild: 3}}}
+action:
+  do: battle
+  in: arrakeen
+  aggressor: ixians
+  plans: {ixians: {leader: tessia-vernius, dial: 6}, guild: {leader: guild-rep, dial: 0}}
+  choices: {guild.karama: ixians.suboid-exchange}
+expect:
+  verdict: legal
+  result: {winner: ixians}
+  position: {factions: {guild: {hand: []}, ixians: {tanks: {regular: 4, elite: 2}}}}

@@ -213,3 +213,126 @@ expect:
   verdict: legal
   result: {winner: guild}
   cites: [nexus.choam.secret-ally]
+---
+title: An audit of an unknown hand needs no card named
+game: advanced
+factions: {guild: {spice: 0}}
+action: {do: battle, plans: {choam: {leader: auditor}, guild: {leader: staban-tuek}}, choices: {choam.audit: use}}
+expect: {verdict: legal, cites: [choam.audit]}
+---
+title: A Karama sends all the support spice to the Bank
+game: advanced
+unanswered: pass
+factions: {choam: {spice: 0}, guild: {spice: 4, hand: [karama]}}
+board: {carthag: {forces: {guild: 4, emperor: 1}}}
+action:
+  do: battle
+  plans: {guild: {leader: staban-tuek, dial: 4, spice: 4}, emperor: {leader: caid}}
+  choices: {guild.karama: choam.support-income}
+expect: {verdict: legal, position: {factions: {choam: {spice: 0}, guild: {spice: 0, hand: []}}}}
+---
+title: There is nothing to audit in an empty hand
+game: advanced
+factions: {guild: {hand: []}}
+action: {do: battle, plans: {choam: {leader: auditor}, guild: {leader: staban-tuek}}, choices: {choam.audit: use}}
+expect: {verdict: illegal, violates: [choam.audit]}
+---
+title: A Karama stops the audit, and nothing is paid
+game: advanced
+factions: {choam: {spice: 0}, guild: {spice: 5, hand: [karama, shield]}}
+action:
+  do: battle
+  plans: {choam: {leader: auditor}, guild: {leader: staban-tuek}}
+  choices: {choam.audit: use, guild.karama: choam.audit, guild.audit_fee: pay}
+expect: {verdict: legal, position: {factions: {choam: {spice: 0}, guild: {spice: 5, hand: [shield]}}}}
+---
+title: Buying off the audit of an unknown hand costs 2
+game: advanced
+factions: {choam: {spice: 0}, guild: {spice: 5}}
+action:
+  do: battle
+  plans: {choam: {leader: auditor}, guild: {leader: staban-tuek}}
+  choices: {choam.audit: use, guild.audit_fee: pay}
+expect: {verdict: legal, position: {factions: {choam: {spice: 2}, guild: {spice: 3}}}}
+---
+title: The Auditor sees two cards of three, drawn one after the other
+game: advanced
+factions: {guild: {spice: 0, hand: [shield, lasgun, hajr]}}
+action:
+  do: battle
+  plans: {choam: {leader: auditor}, guild: {leader: staban-tuek}}
+  choices: {choam.audit: use, chance.card: hajr}
+expect: {verdict: pending, pending: chance.card.2}
+---
+title: An audit of an unknown hand takes the cards named on trust
+game: advanced
+factions: {guild: {spice: 0}}
+action:
+  do: battle
+  plans: {choam: {leader: auditor}, guild: {leader: staban-tuek}}
+  choices: {choam.audit: use, chance.card: hajr, chance.card.2: shield}
+expect: {verdict: legal, cites: [choam.audit]}
+---
+title: The CHOAM Secret Ally shows a winner one card only
+modules: [nexus-cards]
+players: [guild, emperor]
+factions: {guild: {nexus_card: choam}, emperor: {hand: [shield, lasgun, hajr]}}
+action:
+  do: battle
+  plans: {guild: {leader: staban-tuek}, emperor: {leader: caid}}
+  choices: {guild.nexus_card: use, chance.card: hajr}
+expect: {verdict: legal, cites: [nexus.choam.secret-ally], position: {factions: {guild: {nexus_card: false}}}}
+---
+title: CHOAM takes its half from each of two equal payments
+game: advanced
+unanswered: pass
+factions: {choam: {spice: 0}}
+board: {carthag: {forces: {guild: 4, emperor: 4}}}
+action:
+  do: battle
+  plans: {guild: {leader: staban-tuek, dial: 2, spice: 2}, emperor: {leader: caid, dial: 2, spice: 2}}
+expect: {verdict: legal, position: {factions: {choam: {spice: 2}}}}
+---
+title: A card played in the battle is left out of the audit
+game: advanced
+unanswered: pass
+factions: {guild: {spice: 0, hand: [shield, lasgun, hajr, kulon]}}
+action:
+  do: battle
+  plans: {choam: {leader: auditor}, guild: {leader: staban-tuek, defense: shield}}
+  choices: {choam.audit: use, chance.card: shield}
+expect: {verdict: illegal, violates: [choam.audit]}
+---
+title: A second copy of a played card may come up in the audit
+game: advanced
+unanswered: pass
+factions: {guild: {spice: 0, hand: [shield, shield, hajr, kulon]}}
+action:
+  do: battle
+  plans: {choam: {leader: auditor}, guild: {leader: staban-tuek, defense: shield}}
+  choices: {choam.audit: use, chance.card: shield, chance.card.2: hajr}
+expect: {verdict: legal, cites: [choam.audit]}
+---
+title: A Karama on the audit is spent without CHOAM being asked
+game: advanced
+factions: {guild: {hand: [karama, shield]}}
+board: {arrakeen: {forces: {choam: 5, guild: 5}}}
+action:
+  do: battle
+  in: arrakeen
+  aggressor: choam
+  plans: {choam: {leader: auditor, dial: 1}, guild: {leader: guild-rep, dial: 0}}
+  choices: {guild.karama: choam.audit}
+expect: {verdict: legal, result: {winner: choam}, position: {factions: {guild: {hand: [shield]}}}}
+---
+title: A Karama on an audit that CHOAM declines is not spent
+game: advanced
+factions: {guild: {hand: [karama, shield]}}
+board: {arrakeen: {forces: {choam: 5, guild: 5}}}
+action:
+  do: battle
+  in: arrakeen
+  aggressor: choam
+  plans: {choam: {leader: auditor, dial: 1}, guild: {leader: guild-rep, dial: 0}}
+  choices: {guild.karama: choam.audit, choam.audit: pass}
+expect: {verdict: legal, result: {winner: choam}, position: {factions: {guild: {hand: [karama, shield]}}}}

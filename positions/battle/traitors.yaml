@@ -129,3 +129,27 @@ modules: [nexus-cards]
 factions: {guild: {nexus_card: ecaz}, emperor: {traitors: [guild-rep]}}
 action: {do: play, by: guild, nexus_card: ecaz, with: emperor}
 expect: {verdict: legal, cites: [nexus.ecaz.secret-ally], position: {factions: {guild: {nexus_card: null}}}}
+---
+title: A call shows which traitor an unseen card was
+factions: {guild: {traitors: [unknown]}}
+action: {do: battle, plans: {guild: {leader: guild-rep}, emperor: {leader: caid}}, choices: {guild.traitor: call}}
+expect: {verdict: legal, result: {winner: guild}, position: {factions: {guild: {traitors: [caid]}}}}
+---
+title: Ecaz's loyal leader is nobody's traitor
+game: advanced
+factions: {ecaz: {loyal_leader: sanya-ecaz}}
+action: {do: battle, plans: {guild: {leader: guild-rep}, ecaz: {leader: sanya-ecaz}}, choices: {guild.traitor: call}}
+expect: {verdict: illegal, violates: [battle.traitor-card]}
+---
+title: The Ecaz Secret Ally questions a faction
+modules: [nexus-cards]
+players: [guild, emperor]
+action: {do: play, by: guild, nexus_card: ecaz}
+expect: {verdict: error, error: "questions one faction"}
+---
+title: The Ecaz Secret Ally is spent though the answer is no
+modules: [nexus-cards]
+players: [guild, emperor]
+factions: {guild: {nexus_card: ecaz}, emperor: {traitors: [caid]}}
+action: {do: play, by: guild, nexus_card: ecaz, with: emperor}
+expect: {verdict: legal, position: {factions: {guild: {nexus_card: false}}}}

@@ -163,3 +163,97 @@ expect:
   verdict: legal
   result: {winner: emperor}
   cites: [nexus.bene-gesserit.secret-ally]
+---
+title: A Karama is not spent on Prescience or a Voice that goes unused
+factions: {guild: {hand: [karama]}}
+action:
+  do: battle
+  plans: {atreides: {leader: duncan-idaho}, bene-gesserit: {leader: alia}}
+  choices:
+    atreides.prescience: pass
+    bene-gesserit.voice: pass
+    guild.karama: [atreides.prescience, bene-gesserit.voice]
+expect: {verdict: legal, result: {winner: bene-gesserit}, position: {factions: {guild: {hand: [karama]}}}}
+---
+title: A Voice against the Shield is against every projectile defense
+unanswered: pass
+action:
+  do: battle
+  plans: {bene-gesserit: {leader: alia}, guild: {leader: guild-rep, defense: shield-snooper}}
+  choices: {bene-gesserit.voice: {must_not: shield}}
+expect: {verdict: illegal, violates: [bene-gesserit.voice-obedience]}
+---
+title: The Voice gives one order and not two
+unanswered: pass
+action:
+  do: battle
+  plans: {bene-gesserit: {leader: alia}, guild: {leader: guild-rep}}
+  choices: {bene-gesserit.voice: {must: lasgun, must_not: shield}}
+expect: {verdict: illegal, violates: [bene-gesserit.voice]}
+---
+title: A side with no leader cannot obey an order to play a card
+factions: {guild: {hand: [lasgun]}}
+leaders: {staban-tuek: tanks, master-bewt: tanks, esmar-tuek: tanks, soo-soo-sook: tanks, guild-rep: tanks}
+action:
+  do: battle
+  plans: {bene-gesserit: {leader: alia}, guild: {dial: 1}}
+  choices: {bene-gesserit.voice: {must: lasgun}}
+expect: {verdict: legal, result: {winner: bene-gesserit}, position: {factions: {guild: {hand: [lasgun]}}}}
+---
+title: A side whose hand is unknown is taken at its word that it cannot obey
+unanswered: pass
+action:
+  do: battle
+  plans: {bene-gesserit: {leader: alia}, guild: {leader: guild-rep}}
+  choices: {bene-gesserit.voice: {must: lasgun}}
+expect: {verdict: legal, result: {winner: bene-gesserit}, cites: [bene-gesserit.voice-obedience]}
+---
+title: A Voice against poison weapons forbids the Poison Tooth, unless it answers only to its name
+unanswered: pass
+action:
+  do: battle
+  plans: {bene-gesserit: {leader: alia}, guild: {leader: guild-rep, weapon: poison-tooth}}
+  choices: {bene-gesserit.voice: {must_not: poison-weapon}}
+expect:
+  verdict: illegal
+  violates: [bene-gesserit.voice-obedience]
+  readings: {voice-and-combined-cards: {by-name: {verdict: legal}}}
+---
+title: A Voice against poison defenses forbids the Shield Snooper, unless it answers only to its name
+unanswered: pass
+action:
+  do: battle
+  plans: {bene-gesserit: {leader: alia}, guild: {leader: guild-rep, defense: shield-snooper}}
+  choices: {bene-gesserit.voice: {must_not: poison-defense}}
+expect:
+  verdict: illegal
+  violates: [bene-gesserit.voice-obedience]
+  readings: {voice-and-combined-cards: {by-name: {verdict: legal}}}
+---
+title: A Voice against Worthless Cards forbids Kulon
+unanswered: pass
+action:
+  do: battle
+  plans: {bene-gesserit: {leader: alia}, guild: {leader: guild-rep, weapon: kulon}}
+  choices: {bene-gesserit.voice: {must_not: worthless}}
+expect: {verdict: illegal, violates: [bene-gesserit.voice-obedience]}
+---
+title: A Karama against the alliance's Voice frees the ally's opponent
+unanswered: pass
+alliances: [[bene-gesserit, emperor]]
+action:
+  do: battle
+  plans: {emperor: {leader: caid}, guild: {leader: guild-rep, weapon: lasgun}}
+  choices: {bene-gesserit.voice: {must_not: lasgun}, guild.karama: bene-gesserit.alliance}
+expect: {verdict: legal, result: {winner: guild}}
+---
+title: Reinforcements does not satisfy a Voice that demands a poison weapon
+factions: {atreides: {hand: [reinforcements, chaumas]}}
+board: {carthag: {forces: {atreides: 5, bene-gesserit: 2}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  plans: {atreides: {leader: thufir-hawat, dial: 1, weapon: reinforcements}, bene-gesserit: {leader: alia, dial: 0}}
+  choices: {bene-gesserit.voice: {must: poison-weapon}}
+expect: {verdict: illegal, cites: [card.slot-fillers]}

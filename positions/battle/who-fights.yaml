@@ -164,3 +164,29 @@ action: {do: end-phase}
 expect:
   verdict: legal
   position: {phase: collection, leaders: {bashar: {fought_in: null}}, factions: {atreides: {kwisatz_haderach: {fought_in: null}}}}
+---
+title: Factions that share no territory have no battle
+board: {carthag: {forces: {guild: 2}}, arrakeen: {forces: {emperor: 2}}}
+action: {do: battle, plans: {guild: {leader: guild-rep}, emperor: {leader: caid}}}
+expect: {verdict: illegal, violates: [battle.required]}
+---
+title: Enemies who meet on both sides of the storm must say which battle this is
+storm: 7
+board: {pasty-mesa/5: {forces: {guild: 2, emperor: 1}}, pasty-mesa/8: {forces: {guild: 1, emperor: 1}}}
+action: {do: battle, in: pasty-mesa, plans: {guild: {leader: guild-rep}, emperor: {leader: caid}}}
+expect: {verdict: pending, pending: table.sector}
+---
+title: The faction whose turn it is to fight is the aggressor
+phase: battle
+this_phase: {acting: guild}
+action: {do: battle, plans: {guild: {leader: master-bewt}, emperor: {leader: caid}}}
+expect: {verdict: legal, result: {winner: guild}}
+---
+title: A battle that could be in two places says which
+board: {carthag: {forces: {guild: 1, emperor: 1}}, arrakeen: {forces: {guild: 1, emperor: 1}}}
+action: {do: battle, plans: {guild: {leader: guild-rep}, emperor: {leader: caid}}}
+expect: {verdict: error, error: "this battle could be in"}
+---
+title: The aggressor is one of the two sides
+action: {do: battle, aggressor: fremen, plans: {guild: {leader: guild-rep}, emperor: {leader: caid}}}
+expect: {verdict: error, error: "have no plan in this battle"}

@@ -108,3 +108,105 @@ order: [atreides, guild]
 factions: {atreides: {spice: 5, hand: []}, guild: {hand: [shield, kulon, hajr, baliset]}}
 action: {do: bid, by: atreides, price: 1}
 expect: {verdict: legal, position: {factions: {atreides: {spice: 4, hand: [unknown]}}}}
+---
+title: A card bought by its kind is the one that is up
+order: [guild, emperor]
+factions: {guild: {hand: []}}
+actions:
+  - {do: auction, card: chaumas}
+  - {do: buy, by: guild, price: 1, card: poison-weapon}
+expect: {verdict: legal, position: {factions: {guild: {hand: [chaumas]}}}}
+---
+title: When the last hand fills, the cards still waiting go back on the deck
+phase: bidding
+players: [guild, emperor]
+this_phase: {cards_left: 2, row: [lasgun, hajr]}
+factions: {guild: {hand: [shield, snooper, kulon]}, emperor: {hand: [shield, snooper, baliset, karama]}}
+action: {do: buy, by: guild, price: 1}
+expect: {verdict: legal, cites: [bidding.end], position: {this_phase: {cards_left: 0}, decks: {treachery: [hajr]}}}
+---
+title: A winning bid must beat the one that stands
+order: [guild, emperor]
+actions:
+  - {do: bid, by: guild, price: 3}
+  - {do: buy, by: emperor, price: 3}
+expect: {verdict: illegal, violates: [bidding.auction]}
+---
+title: The first faction in storm order may be the stated opener of a later card
+phase: bidding
+order: [guild, emperor, fremen]
+this_phase: {acting: guild, last_opener: guild}
+action: {do: bid, by: guild, price: 1}
+expect: {verdict: legal, position: {this_phase: {acting: emperor, auction: {order: [guild, emperor, fremen]}}}}
+---
+title: A faction with a full hand cannot take the turn of another by passing
+order: [guild, emperor, fremen]
+factions: {fremen: {hand: [shield, snooper, kulon, hajr]}}
+actions:
+  - {do: bid, by: guild, price: 1}
+  - {do: pass-bid, by: fremen}
+expect: {verdict: illegal, violates: [bidding.hand-limit]}
+---
+title: A card is auctioned again when its highest bidder's hand has filled
+phase: bidding
+order: [guild, emperor]
+this_phase: {acting: emperor, auction: {order: [guild, emperor], spoken: [guild], highest: {by: guild, price: 2}}}
+factions: {guild: {spice: 2, hand: [shield, snooper, kulon, hajr]}}
+action: {do: pass-bid, by: emperor}
+expect:
+  verdict: legal
+  cites: [bidding.hand-limit]
+  position: {factions: {guild: {spice: 2, hand: [shield, snooper, kulon, hajr]}}}
+---
+title: Where no earlier opener is stated, the first in storm order may open
+order: [guild, emperor]
+actions:
+  - {do: buy, by: guild, price: 1}
+  - {do: bid, by: guild, price: 1}
+expect: {verdict: legal, position: {this_phase: {acting: emperor}}}
+---
+title: Anyone may put up a card of the row for an ordinary auction
+order: [guild, richese]
+action: {do: auction, by: guild, style: ordinary}
+expect: {verdict: legal, position: {this_phase: {acting: guild, auction: {face_up: null}}}}
+---
+title: No card is bought once the row is sold out
+phase: bidding
+this_phase: {cards_left: 0}
+action: {do: buy, by: guild, price: 1}
+expect: {verdict: illegal, violates: [bidding.end]}
+---
+title: A card of the row that is up when Bidding ends goes back on the deck
+order: [guild, emperor]
+actions:
+  - {do: auction, card: lasgun}
+  - {do: end-phase}
+expect: {verdict: legal, position: {decks: {treachery: [lasgun]}}}
+---
+title: Juice of Sapho puts the first player last in every auction of the phase
+phase: charity
+order: [guild, emperor, fremen]
+factions: {guild: {hand: [juice-of-sapho]}}
+actions:
+  - {do: end-phase, choices: {guild.turn_order: last}}
+  - {do: bid, by: emperor, price: 1}
+expect: {verdict: legal, position: {this_phase: {bids_last: guild, acting: fremen}, factions: {guild: {hand: []}}}}
+---
+title: Juice of Sapho cannot change the order of an auction that is under way
+order: [guild, emperor, fremen]
+actions:
+  - {do: bid, by: guild, price: 1}
+  - {do: bid, by: fremen, price: 2, choices: {fremen.turn_order: first}}
+expect: {verdict: illegal, violates: [card.juice-of-sapho]}
+---
+title: A bid has a price
+order: [guild, emperor]
+action: {do: bid, by: guild}
+expect: {verdict: error, error: "no `price`"}
+---
+title: With cards still in the row, the next auction is the row's even if they are not counted
+phase: bidding
+order: [emperor, richese]
+this_phase: {row: [lasgun, shield], row_begun: true, cache_auction: last}
+action: {do: auction}
+expect: {verdict: legal, position: {this_phase: {auction: {lot: row, card: lasgun}, row: [shield]}}}

@@ -195,3 +195,128 @@ factions: {guild: {spice: 12}, fremen: {spice: 0}}
 leaders: {stilgar: {skill: spice-banker}}
 actions: [{do: buy, by: guild, price: 3}, {do: buy, by: guild, price: 4}, {do: buy, by: guild, price: 5}]
 expect: {verdict: legal, cites: [skill.spice-banker], position: {factions: {guild: {spice: 0}, fremen: {spice: 0, spice_pending: 1}}}}
+---
+title: Nobody draws Harkonnen's free card when the Occupier of Giedi Prime has no room
+modules: [homeworlds]
+factions: {harkonnen: {hand: [], reserves: 0, tanks: 20}, guild: {hand: [shield, snooper, kulon, hajr]}}
+board: {giedi-prime: {forces: {guild: 1}}}
+action: {do: buy, by: harkonnen, price: 1, card: lasgun}
+expect:
+  verdict: legal
+  position: {factions: {harkonnen: {hand: [lasgun]}, guild: {hand: [shield, snooper, kulon, hajr]}}}
+---
+title: A Karama stops the free card that the Occupier of Giedi Prime would take
+modules: [homeworlds]
+factions: {harkonnen: {hand: [], reserves: 0, tanks: 20}, guild: {hand: []}, emperor: {}}
+board: {giedi-prime: {forces: {guild: 1}}}
+action: {do: buy, by: harkonnen, price: 1, card: lasgun, choices: {emperor.karama: harkonnen.extra-card}}
+expect: {verdict: legal, position: {factions: {harkonnen: {hand: [lasgun]}, guild: {hand: []}}}}
+---
+title: A Karama played just after the deal gives the row its full number
+phase: charity
+factions: {richese: {}, guild: {}, emperor: {}}
+actions:
+  - {do: end-phase}
+  - {do: play, by: guild, card: karama, cancels: richese.auction}
+  - {do: buy, by: guild, price: 1}
+expect: {verdict: legal, position: {this_phase: {cards_left: 2}}}
+---
+title: The card bought must be the one that is up
+order: [guild, emperor]
+actions:
+  - {do: auction, card: shield}
+  - {do: buy, by: guild, price: 1, card: lasgun}
+expect: {verdict: illegal, violates: [bidding.deal]}
+---
+title: The card on top of a stated deck may be the one for sale
+factions: {guild: {hand: []}}
+decks: {treachery: [lasgun, shield]}
+action: {do: buy, by: guild, price: 1, card: lasgun}
+expect: {verdict: legal, position: {factions: {guild: {hand: [lasgun]}}, decks: {treachery: [shield]}}}
+---
+title: The Bureaucrat cannot touch a payment of 4
+modules: [leader-skills]
+factions: {emperor: {}, fremen: {}}
+leaders: {jamis: {skill: bureaucrat}}
+action: {do: buy, by: guild, price: 4, choices: {fremen.bureaucrat: use}}
+expect: {verdict: illegal, violates: [skill.bureaucrat]}
+---
+title: The Bureaucrat cannot touch its own faction's payment
+modules: [leader-skills]
+factions: {emperor: {}}
+leaders: {guild-rep: {skill: bureaucrat}}
+action: {do: buy, by: guild, price: 5, choices: {guild.bureaucrat: use}}
+expect: {verdict: illegal, violates: [skill.bureaucrat]}
+---
+title: High Kaitain asks the Emperor for discards as Bidding ends
+modules: [homeworlds]
+phase: bidding
+factions: {emperor: {spice: 2, hand: [kulon]}}
+action: {do: end-phase}
+expect: {verdict: pending, pending: emperor.discard}
+---
+title: The Emperor may keep its cards on High Kaitain
+modules: [homeworlds]
+phase: bidding
+factions: {emperor: {spice: 2, hand: [kulon]}}
+action: {do: end-phase, choices: {emperor.discard: pass}}
+expect: {verdict: legal, position: {factions: {emperor: {spice: 2, hand: [kulon]}}}}
+---
+title: High Kaitain discards a card from a hand that is not stated
+modules: [homeworlds]
+phase: bidding
+factions: {emperor: {spice: 2}}
+action: {do: end-phase, choices: {emperor.discard: [kulon]}}
+expect: {verdict: legal, position: {factions: {emperor: {spice: 0}}}}
+---
+title: Low Kaitain allows no discard
+modules: [homeworlds]
+phase: bidding
+factions: {emperor: {spice: 2, hand: [kulon], reserves: 4, tanks: 16}}
+action: {do: end-phase, choices: {emperor.discard: [kulon]}}
+expect: {verdict: illegal, violates: [homeworld.kaitain.high]}
+---
+title: A bid that counts on more than the ally has is over the limit
+alliances: [[guild, fremen]]
+order: [guild, emperor, fremen]
+factions: {guild: {spice: 1, hand: []}, fremen: {spice: 1}}
+action: {do: bid, by: guild, price: 4, ally_pays: 3}
+expect: {verdict: illegal, violates: [bidding.limit]}
+---
+title: A Karama that is bought comes from the row, though the cache holds one too
+factions: {richese: {cache: [karama]}, guild: {hand: []}}
+action: {do: buy, by: guild, price: 1, card: karama}
+expect: {verdict: legal, position: {factions: {richese: {cache: [karama]}, guild: {hand: [karama]}}}}
+---
+title: A poison weapon that is up cannot turn out to be a Shield
+order: [guild, emperor]
+actions:
+  - {do: auction, card: poison-weapon}
+  - {do: buy, by: guild, price: 1, card: shield}
+expect: {verdict: illegal, violates: [bidding.deal]}
+---
+title: Selling the last card of the row does not end the bidding while Richese's cache card is still to come
+phase: bidding
+order: [emperor, richese]
+this_phase: {cards_left: 1, row_begun: true, cache_auction: last}
+unanswered: pass
+action: {do: buy, by: emperor, price: 1}
+expect: {verdict: legal, position: {this_phase: {cards_left: 0, cache_auction: last, done: false}}}
+---
+title: Harkonnen's free card cannot be the Lasgun that another faction holds
+factions: {harkonnen: {spice: 3, hand: []}, guild: {hand: [lasgun]}}
+action: {do: buy, by: harkonnen, price: 1, card: shield, choices: {chance.card: lasgun}}
+expect: {verdict: illegal, violates: [harkonnen.extra-card]}
+---
+title: Harkonnen has no standing half from a captive's skill
+game: advanced
+modules: [leader-skills]
+factions: {guild: {}, emperor: {}}
+leaders: {guild-rep: {skill: bureaucrat, held_by: harkonnen}}
+action: {do: buy, by: guild, price: 5, choices: {harkonnen.bureaucrat: use}}
+expect: {verdict: illegal, violates: [skill.bureaucrat]}
+---
+title: A Richese card that has left the cache is paid for like any other
+factions: {atreides: {spice: 5, hand: []}, richese: {spice: 0, cache: [distrans]}, emperor: {spice: 0}}
+action: {do: buy, by: atreides, price: 3, card: stone-burner}
+expect: {verdict: legal, position: {factions: {richese: {spice: 0}, emperor: {spice: 3}}}}

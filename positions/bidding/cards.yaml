@@ -78,3 +78,95 @@ factions: {guild: {hand: [semuta-drug, karama]}}
 decks: {treachery_discard: []}
 actions: [{do: buy, by: guild, karama: guild}, {do: play, by: guild, card: semuta-drug, takes: karama}]
 expect: {verdict: illegal, violates: [card.semuta-drug]}
+---
+title: Amal is too late once a faction has claimed Charity
+phase: charity
+factions: {guild: {spice: 2, this_turn: {charity: true}}, emperor: {spice: 4}}
+action: {do: play, by: emperor, card: amal}
+expect: {verdict: illegal, violates: [card.amal]}
+---
+title: Amal is too late once a faction has moved
+phase: shipment-and-movement
+factions: {guild: {spice: 2, this_turn: {moves: 1}}, emperor: {spice: 4}}
+action: {do: play, by: emperor, card: amal}
+expect: {verdict: illegal, violates: [card.amal]}
+---
+title: Amal is too late once a faction has shipped
+phase: shipment-and-movement
+factions: {guild: {spice: 2, this_turn: {shipped: true}}, emperor: {spice: 4}}
+action: {do: play, by: emperor, card: amal}
+expect: {verdict: illegal, violates: [card.amal]}
+---
+title: Amal is too late once a Terror token has been placed
+phase: mentat-pause
+factions: {moritani: {spice: 2, this_turn: {terror_placed: true}}, emperor: {spice: 4}}
+action: {do: play, by: emperor, card: amal}
+expect: {verdict: illegal, violates: [card.amal]}
+---
+title: An earlier shipment does not bar Amal as Spice Collection begins
+phase: collection
+factions: {guild: {spice: 7, this_turn: {shipped: true}}, emperor: {spice: 4}}
+action: {do: play, by: emperor, card: amal}
+expect: {verdict: legal, position: {factions: {guild: {spice: 3}, emperor: {spice: 2}}}}
+---
+title: A Shield does nothing outside a Battle Plan
+factions: {guild: {hand: [shield]}}
+action: {do: play, by: guild, card: shield}
+expect: {verdict: illegal, violates: [card.play]}
+---
+title: The Nullentropy Box cannot take a card that is not in the discard pile
+factions: {guild: {spice: 2, hand: [nullentropy-box]}}
+decks: {treachery_discard: [shield]}
+action: {do: play, by: guild, card: nullentropy-box, takes: lasgun}
+expect: {verdict: illegal, violates: [card.nullentropy-box]}
+---
+title: With the discards unknown the Nullentropy Box takes the card that its player names
+factions: {guild: {spice: 2, hand: [nullentropy-box]}}
+action: {do: play, by: guild, card: nullentropy-box, choices: {guild.take: lasgun}}
+expect: {verdict: legal, position: {factions: {guild: {spice: 0, hand: [lasgun]}}}}
+---
+title: The Semuta Drug takes a card that the case does not show being discarded
+factions: {guild: {hand: [semuta-drug]}}
+action: {do: play, by: guild, card: semuta-drug, takes: lasgun}
+expect: {verdict: legal, position: {factions: {guild: {hand: [lasgun]}}}}
+---
+title: The Semuta Drug takes the newest discard
+factions: {guild: {hand: [semuta-drug]}}
+decks: {treachery_discard: [shield, lasgun]}
+action: {do: play, by: guild, card: semuta-drug}
+expect: {verdict: legal, position: {factions: {guild: {hand: [lasgun]}}}}
+---
+title: Amal is too late once a card has come up for auction
+phase: bidding
+this_phase: {row_begun: true}
+factions: {emperor: {spice: 4}}
+action: {do: play, by: emperor, card: amal}
+expect: {verdict: illegal, violates: [card.amal]}
+---
+title: Amal is too late once the spice has blown
+phase: spice-blow
+this_phase: {nexus: false}
+factions: {emperor: {spice: 4}}
+action: {do: play, by: emperor, card: amal}
+expect: {verdict: illegal, violates: [card.amal]}
+---
+title: A Truthtrance is not put to its own player
+action: {do: play, by: guild, card: truthtrance, asks: guild}
+expect: {verdict: illegal, violates: [card.truthtrance]}
+---
+title: A play names one card
+action: {do: play, by: guild}
+expect: {verdict: error, error: "either a `card` or a `nexus_card`"}
+---
+title: Distrans needs a receiver
+action: {do: play, by: guild, card: distrans, gives: shield}
+expect: {verdict: error, error: "needs a card and a receiver"}
+---
+title: A Truthtrance's question is put to someone
+action: {do: play, by: guild, card: truthtrance, question: Is it raining}
+expect: {verdict: error, error: "put to nobody"}
+---
+title: A Truthtrance is spent even when the question is not stated
+factions: {atreides: {hand: [truthtrance]}, guild: {}}
+action: {do: play, by: atreides, card: truthtrance}
+expect: {verdict: legal, position: {factions: {atreides: {hand: []}}}}

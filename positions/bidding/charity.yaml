@@ -100,3 +100,37 @@ phase: charity
 factions: {fremen: {spice: 3, tech: [spice-production]}, bene-gesserit: {spice: 0}}
 actions: [{do: charity, by: bene-gesserit}, {do: end-phase}]
 expect: {verdict: legal, position: {factions: {fremen: {spice: 3}}}}
+---
+title: In the Basic game rich Bene Gesserit get no Charity
+game: basic
+factions: {bene-gesserit: {spice: 5}}
+action: {do: charity, by: bene-gesserit}
+expect: {verdict: illegal, violates: [charity.claim]}
+---
+title: In the Advanced game no other rich faction gets Charity
+game: advanced
+factions: {guild: {spice: 5}, bene-gesserit: {}}
+action: {do: charity, by: guild}
+expect: {verdict: illegal, violates: [charity.claim]}
+---
+title: CHOAM pays what Charity it can, and the claimant still has 2
+factions: {choam: {spice: 1}, guild: {spice: 0}}
+action: {do: charity, by: guild}
+expect: {verdict: legal, position: {factions: {choam: {spice: 0}, guild: {spice: 2}}}}
+---
+title: After a Karama against CHOAM's income the Bank pays Charity
+cancelled: [{rule: choam.charity, faction: choam, until: turn}]
+factions: {choam: {spice: 5}, guild: {spice: 0}}
+action: {do: charity, by: guild}
+expect: {verdict: legal, position: {factions: {choam: {spice: 5}, guild: {spice: 2}}}}
+---
+title: A stated Low side holds where the reserves are left out
+modules: [homeworlds]
+factions: {atreides: {spice: 0}}
+board: {caladan: {threshold: low}}
+action: {do: charity, by: atreides}
+expect: {verdict: legal, position: {factions: {atreides: {spice: 3}}}}
+---
+title: Inflation cannot be played on the side called spent
+action: {do: inflation, by: choam, side: spent}
+expect: {verdict: error, error: "no side `spent`"}

@@ -73,3 +73,116 @@ modules: [homeworlds]
 factions: {choam: {spice: 0, hand: [karama, chaumas, chemistry]}, ecaz: {spice: 0, reserves: 20}}
 action: {do: play, by: choam, card: karama, choices: {choam.special_karama: {cards: [chaumas, chemistry]}}}
 expect: {verdict: legal, cites: [homeworld.ecaz.high], position: {factions: {choam: {spice: 6}, ecaz: {spice: 3}}}}
+---
+title: A Worthless effect that a Karama has stopped cannot be tried again in that phase
+factions: {choam: {hand: [kulon]}, guild: {hand: [karama]}}
+actions:
+  - {do: play, by: choam, card: kulon, choices: {guild.karama: choam.kulon}}
+  - {do: play, by: choam, card: kulon}
+expect: {verdict: illegal, violates: [choam.worthless-effects, card.karama]}
+---
+title: With its hand unknown CHOAM is taken to hold the duplicate that it sells
+factions: {choam: {spice: 0}}
+action: {do: sell, by: choam, cards: [snooper]}
+expect: {verdict: legal, position: {factions: {choam: {spice: 3}}}}
+---
+title: A Karama stops the sale of one card, and CHOAM sells the next
+factions: {choam: {spice: 0, hand: [baliset, kulon]}, guild: {hand: [karama]}}
+action: {do: sell, by: choam, cards: [baliset, kulon], choices: {guild.karama: choam.card-sales}}
+expect:
+  verdict: legal
+  position: {factions: {choam: {spice: 2}}}
+  readings:
+    choam-karama-reach:
+      whole-phase: {verdict: legal, position: {factions: {choam: {spice: 0, hand: [baliset, kulon]}}}}
+---
+title: A Karama against the sale of one spare Snooper keeps the other spare too
+factions: {choam: {spice: 0, hand: [snooper, snooper, snooper]}, guild: {hand: [karama]}}
+action: {do: sell, by: choam, cards: [snooper, snooper], choices: {guild.karama: choam.card-sales}}
+expect:
+  verdict: legal
+  result: {prevented: true}
+  position: {factions: {choam: {spice: 0, hand: [snooper, snooper, snooper]}}}
+---
+title: CHOAM's sale at the end of Bidding closes the phase
+phase: bidding
+factions: {choam: {spice: 0, hand: [kulon]}}
+action: {do: sell, by: choam, cards: [kulon]}
+expect: {verdict: legal, position: {this_phase: {done: true}, factions: {choam: {spice: 2, hand: []}}}}
+---
+title: Allies who are not CHOAM cannot trade cards
+alliances: [[guild, emperor]]
+action: {do: trade, by: guild, gives: shield, takes: lasgun}
+expect: {verdict: illegal, violates: [choam.ally-trade]}
+---
+title: CHOAM's trade cannot be a one-way gift
+alliances: [[choam, emperor]]
+action: {do: trade, by: choam, gives: shield}
+expect: {verdict: illegal, violates: [choam.ally-trade]}
+---
+title: A Karama stops the trade, and each ally keeps its card
+alliances: [[choam, emperor]]
+factions: {choam: {hand: [shield]}, emperor: {hand: [lasgun]}, guild: {}}
+action: {do: trade, by: emperor, gives: lasgun, takes: shield, choices: {guild.karama: choam.ally-trade}}
+expect:
+  verdict: legal
+  result: {prevented: true}
+  position: {factions: {choam: {hand: [shield]}, emperor: {hand: [lasgun]}}}
+---
+title: CHOAM's special Karama cashes one named card for 3
+game: advanced
+factions: {choam: {spice: 0, hand: [karama, shield, lasgun]}}
+action: {do: play, by: choam, card: karama, choices: {choam.special_karama: {card: shield}}}
+expect: {verdict: legal, position: {factions: {choam: {spice: 3, hand: [lasgun], special_karama_used: true}}}}
+---
+title: CHOAM's special Karama pays 3 for each card that it then picks
+game: advanced
+factions: {choam: {spice: 0, hand: [karama, shield, kulon, lasgun]}}
+action: {do: play, by: choam, card: karama, choices: {choam.special_karama: use, choam.discard: [shield, kulon]}}
+expect: {verdict: legal, position: {factions: {choam: {spice: 6, hand: [lasgun]}}}}
+---
+title: CHOAM's special Karama needs another card to cash
+game: advanced
+factions: {choam: {hand: [karama]}}
+action: {do: play, by: choam, card: karama, choices: {choam.special_karama: use}}
+expect: {verdict: illegal, violates: [choam.special-karama]}
+---
+title: By its Cunning CHOAM gives up a card of its choice for Kulon's effect
+modules: [nexus-cards]
+factions: {choam: {nexus_card: choam, hand: [shield, lasgun]}}
+action: {do: play, by: choam, card: kulon, choices: {choam.nexus_card: use, choam.discard: [shield]}}
+expect: {verdict: legal, position: {in_force: [choam.kulon], factions: {choam: {hand: [lasgun], nexus_card: false}}}}
+---
+title: CHOAM's Cunning needs a card to give up
+modules: [nexus-cards]
+factions: {choam: {nexus_card: choam, hand: []}}
+action: {do: play, by: choam, card: kulon, choices: {choam.nexus_card: use}}
+expect: {verdict: illegal, violates: [nexus.choam.cunning]}
+---
+title: Only CHOAM sells cards, even one that CHOAM holds
+factions: {guild: {}, choam: {hand: [kulon]}}
+action: {do: sell, by: guild, cards: [kulon]}
+expect: {verdict: illegal, violates: [choam.card-sales, card.play]}
+---
+title: CHOAM's Cunning gives up a named card from a hand that is not stated
+modules: [nexus-cards]
+factions: {choam: {nexus_card: choam}}
+action: {do: play, by: choam, card: kulon, choices: {choam.nexus_card: use, choam.discard: [shield]}}
+expect: {verdict: legal, position: {in_force: [choam.kulon]}}
+---
+title: CHOAM cannot sell while dealt cards wait in the row
+phase: bidding
+this_phase: {row: [shield]}
+factions: {choam: {hand: [kulon]}}
+action: {do: sell, by: choam, cards: [kulon]}
+expect: {verdict: illegal, violates: [choam.card-sales]}
+---
+title: A sale names a card
+action: {do: sell, by: choam, cards: []}
+expect: {verdict: error, error: "no card is named for sale"}
+---
+title: CHOAM's special Karama takes its cards under `discard` too
+game: advanced
+factions: {choam: {spice: 0, hand: [karama, kulon, shield]}}
+action: {do: play, by: choam, card: karama, choices: {choam.special_karama: {discard: [kulon, shield]}}}
+expect: {verdict: legal, position: {factions: {choam: {spice: 6, hand: []}}}}

@@ -45,3 +45,18 @@ expect: {verdict: illegal, violates: [card.play, alliance.sharing]}
 title: A bribe may go to a faction that the case mentions nowhere else
 action: {do: bribe, by: guild, to: fremen, spice: 2}
 expect: {verdict: legal, position: {factions: {fremen: {spice_pending: 2}}}}
+---
+title: The Emperor gives no spice to a faction that is not its ally
+factions: {emperor: {spice: 5}, guild: {}}
+action: {do: give, by: emperor, to: guild, spice: 2}
+expect: {verdict: illegal, violates: [deals.bribe, emperor.alliance-spice]}
+---
+title: A faction without an ally has nobody to give to
+factions: {emperor: {spice: 5}}
+action: {do: give, by: emperor, spice: 2}
+expect: {verdict: illegal, violates: [alliance.sharing]}
+---
+title: A gift is spice or a card
+alliances: [[emperor, guild]]
+action: {do: give, by: emperor}
+expect: {verdict: error, error: "either `spice` or a `card`"}

@@ -85,3 +85,81 @@ modules: [nexus-cards]
 factions: {guild: {hand: [], nexus_card: ixians}}
 action: {do: buy, by: guild, card: kulon, price: 2, choices: {guild.nexus_card: use}}
 expect: {verdict: legal, cites: [nexus.ixians.secret-ally], position: {factions: {guild: {hand: [unknown]}}}}
+---
+title: With the deck unknown the Ixians' extra card leaves one for each bidder
+phase: charity
+factions: {ixians: {}, guild: {}}
+action: {do: end-phase}
+expect: {verdict: legal, cites: [ixians.bidding], position: {this_phase: {cards_left: 2}}}
+---
+title: Ixians who take nothing out leave the extra card on top of the deck
+phase: charity
+factions: {ixians: {}, guild: {}}
+decks: {treachery: [shield, lasgun, hajr, kulon]}
+action: {do: end-phase, choices: {ixians.put_back: pass}}
+expect: {verdict: legal, position: {this_phase: {cards_left: 2}, decks: {treachery: [hajr, kulon]}}}
+---
+title: The Ixians cannot put back a card that was not drawn
+phase: charity
+factions: {ixians: {}, guild: {}}
+decks: {treachery: [shield, unknown, hajr, kulon]}
+action: {do: end-phase, choices: {ixians.put_back: {card: kulon, to: top}}}
+expect: {verdict: illegal, violates: [ixians.bidding]}
+---
+title: The Ixians name the card that they put back from an unknown deck
+phase: charity
+factions: {ixians: {}, guild: {}}
+action: {do: end-phase, choices: {ixians.put_back: {card: kulon, to: top}}}
+expect: {verdict: legal, position: {this_phase: {cards_left: 2}, decks: {treachery: [kulon]}}}
+---
+title: Any card of the shuffled row may be the first sold
+phase: charity
+order: [guild, ixians]
+factions: {guild: {hand: []}}
+decks: {treachery: [shield, lasgun, hajr]}
+actions:
+  - {do: end-phase, choices: {ixians.put_back: {card: hajr, to: top}}}
+  - {do: buy, by: guild, price: 1, card: lasgun}
+expect: {verdict: legal, position: {factions: {guild: {hand: [lasgun]}}, this_phase: {row: [shield]}}}
+---
+title: Technology belongs to the Advanced game
+game: basic
+order: [guild, ixians]
+factions: {ixians: {hand: [kulon]}}
+action: {do: auction, choices: {ixians.technology: kulon}}
+expect: {verdict: illegal, violates: [ixians.technology]}
+---
+title: Ixians who pass on Technology keep it for a later card
+game: advanced
+order: [guild, ixians]
+factions: {ixians: {hand: [kulon]}}
+action: {do: auction, card: shield, choices: {ixians.technology: pass}}
+expect:
+  verdict: legal
+  position: {this_phase: {technology_used: false, auction: {card: shield}}, factions: {ixians: {hand: [kulon]}}}
+---
+title: The Ixians' ally may keep the card that it bought
+alliances: [[ixians, guild]]
+factions: {guild: {hand: []}}
+action: {do: buy, by: guild, price: 1, card: shield, choices: {guild.redraw: pass}}
+expect: {verdict: legal, position: {factions: {guild: {hand: [shield]}}}}
+---
+title: Ixians whose hand is unknown are not asked about Technology
+game: advanced
+order: [guild, ixians]
+action: {do: auction}
+expect: {verdict: legal, position: {this_phase: {acting: guild}}}
+---
+title: The Ixian Betrayal stops the one advantage that it names
+game: advanced
+modules: [nexus-cards]
+order: [guild, ixians]
+factions: {guild: {nexus_card: ixians}, ixians: {hand: [kulon]}}
+action: {do: auction, choices: {ixians.technology: kulon, guild.nexus_card: {cancels: ixians.technology}}}
+expect: {verdict: legal, position: {factions: {ixians: {hand: [kulon]}, guild: {nexus_card: false}}}}
+---
+title: A Karama makes the Ixians' ally keep the card that it bought
+alliances: [[atreides, ixians]]
+factions: {atreides: {hand: []}, guild: {hand: [karama]}}
+action: {do: buy, by: atreides, price: 1, card: kulon, choices: {guild.karama: ixians.ally-redraw}}
+expect: {verdict: legal, position: {factions: {guild: {hand: []}, atreides: {hand: [kulon]}}}}

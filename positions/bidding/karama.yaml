@@ -140,3 +140,186 @@ modules: [homeworlds]
 factions: {emperor: {reserves: 3, tanks: 17, hand: [karama]}}
 action: {do: buy, by: guild, price: 4, choices: {emperor.karama: homeworld.kaitain.low}}
 expect: {verdict: illegal, violates: [card.karama.limits, homeworld.karama]}
+---
+title: Harkonnen's special Karama takes a whole hand and gives as many back
+game: advanced
+phase: bidding
+factions: {harkonnen: {hand: [karama, kulon, baliset]}, guild: {hand: [lasgun, shield]}}
+action:
+  do: play
+  by: harkonnen
+  card: karama
+  choices:
+    harkonnen.special_karama: use
+    harkonnen.swap: {faction: guild, count: 2}
+    harkonnen.give_back: [kulon, baliset]
+expect: {verdict: legal, position: {factions: {harkonnen: {hand: [lasgun, shield]}, guild: {hand: [kulon, baliset]}}}}
+---
+title: Harkonnen's special Karama cannot be turned on itself
+game: advanced
+phase: bidding
+action: {do: play, by: harkonnen, card: karama, choices: {harkonnen.special_karama: {faction: harkonnen, count: 1}}}
+expect: {verdict: illegal, violates: [harkonnen.special-karama]}
+---
+title: Harkonnen's special Karama takes an unknown card from an unknown hand
+game: advanced
+phase: bidding
+factions: {harkonnen: {hand: [karama, kulon]}, guild: {}}
+action:
+  do: play
+  by: harkonnen
+  card: karama
+  choices: {harkonnen.special_karama: {faction: guild, count: 1}, harkonnen.give_back: [kulon]}
+expect: {verdict: legal, position: {factions: {harkonnen: {hand: [unknown]}}}}
+---
+title: Bene Gesserit who can pay do so when their Worthless Karama is stopped
+game: advanced
+factions: {bene-gesserit: {spice: 5, hand: [kulon, baliset]}, guild: {}}
+action:
+  do: buy
+  by: bene-gesserit
+  price: 3
+  card: shield
+  karama: bene-gesserit
+  choices: {bene-gesserit.karama_card: kulon, guild.karama: bene-gesserit.worthless-karama}
+expect: {verdict: legal, position: {factions: {bene-gesserit: {spice: 2, hand: [baliset, shield]}}}}
+---
+title: Harkonnen's special Karama takes at least one card
+game: advanced
+phase: bidding
+factions: {guild: {}}
+action: {do: play, by: harkonnen, card: karama, choices: {harkonnen.special_karama: {faction: guild}}}
+expect: {verdict: illegal, violates: [harkonnen.special-karama]}
+---
+title: The Bene Gesserit have no special Karama power
+game: advanced
+action: {do: play, by: bene-gesserit, card: karama, choices: {bene-gesserit.special_karama: use}}
+expect: {verdict: illegal, violates: [card.karama.special]}
+---
+title: The Bene Gesserit may spend a Worthless Card and save their real Karama
+game: advanced
+factions: {bene-gesserit: {spice: 0, hand: [karama, kulon]}}
+action:
+  do: buy
+  by: bene-gesserit
+  price: 3
+  karama: bene-gesserit
+  card: shield
+  choices: {bene-gesserit.karama_card: kulon}
+expect:
+  verdict: legal
+  cites: [bene-gesserit.worthless-karama]
+  position: {factions: {bene-gesserit: {spice: 0, hand: [karama, shield]}}}
+---
+title: From the Shrine a Karama asks a question like a Truthtrance
+modules: [discoveries]
+factions: {guild: {hand: [karama]}, emperor: {}}
+board: {shrine: {within: gara-kulon, forces: {guild: 1}}}
+action: {do: play, by: guild, card: karama, asks: emperor, choices: {emperor.answer: "no"}}
+expect: {verdict: legal, cites: [discovery.shrine], position: {factions: {guild: {hand: []}}}}
+---
+title: A Karama played against a Worthless Card stops it from cancelling anything
+game: advanced
+factions: {bene-gesserit: {hand: [kulon]}, guild: {hand: [karama]}}
+action:
+  do: play
+  by: bene-gesserit
+  card: kulon
+  cancels: guild.half-price
+  choices: {guild.karama: bene-gesserit.worthless-karama}
+expect:
+  verdict: legal
+  result: {prevented: true}
+  position: {cancelled: [], factions: {bene-gesserit: {hand: []}, guild: {hand: []}}}
+---
+title: In the Basic game a Worthless Card backs no Bene Gesserit overbid
+game: basic
+order: [bene-gesserit, guild]
+factions: {bene-gesserit: {spice: 1, hand: [kulon]}}
+action: {do: bid, by: bene-gesserit, price: 5}
+expect: {verdict: illegal, violates: [bidding.limit]}
+---
+title: A Karama lets its holder bid more than it has
+order: [guild, emperor]
+factions: {guild: {spice: 1, hand: [karama]}}
+action: {do: bid, by: guild, price: 5}
+expect: {verdict: legal, cites: [card.karama.overbid], position: {this_phase: {acting: emperor}}}
+---
+title: A real Karama is spent before a Worthless Card
+game: advanced
+factions: {bene-gesserit: {hand: [karama, kulon]}}
+action: {do: buy, by: bene-gesserit, price: 3, karama: bene-gesserit, card: shield}
+expect: {verdict: legal, position: {factions: {bene-gesserit: {hand: [kulon, shield]}}}}
+---
+title: No reading lets a Karama stop a Betrayal
+modules: [nexus-cards]
+rulings: {nexus-card-karama: cunning-and-voice}
+factions: {guild: {nexus_card: moritani}}
+board: {carthag: {terror: [robbery]}}
+action: {do: play, by: guild, nexus_card: moritani, choices: {moritani.karama: nexus.moritani.betrayal}}
+expect: {verdict: illegal, violates: [card.karama.limits]}
+---
+title: A Karama played alone must be aimed at an advantage
+action: {do: play, by: guild, card: karama}
+expect: {verdict: error, error: "not aimed at anything"}
+---
+title: Kull Wahad stops the Emperor's special Karama, and nothing is revived
+game: advanced
+factions: {emperor: {tanks: 5}, choam: {}}
+action: {do: play, by: emperor, card: karama, choices: {emperor.special_karama: {forces: 3}, choam.kull_wahad: use}}
+expect:
+  verdict: legal
+  result: {prevented: true}
+  position: {factions: {emperor: {tanks: 5, special_karama_used: false}}}
+---
+title: Kull Wahad stops the Tleilaxu's special Karama, and nobody is barred
+game: advanced
+factions: {emperor: {}, choam: {}}
+action:
+  do: play
+  by: tleilaxu
+  card: karama
+  choices: {tleilaxu.special_karama: {faction: emperor}, choam.kull_wahad: use}
+expect:
+  verdict: legal
+  result: {prevented: true}
+  position: {factions: {emperor: {this_turn: {revival_barred: false}}}}
+---
+title: Kull Wahad stops the Fremen from summoning a worm
+game: advanced
+turn: 2
+factions: {choam: {hand: [kull-wahad]}}
+board: {basin: {forces: {choam: 3}}}
+action: {do: play, by: fremen, card: karama, choices: {fremen.special_karama: {in: basin}, choam.kull_wahad: use}}
+expect:
+  verdict: legal
+  result: {prevented: true}
+  position: {board: {basin: {forces: {choam: 3}}}, factions: {fremen: {special_karama_used: false}}}
+---
+title: Kull Wahad stops the Ixians' special Karama, and the power is not used up
+game: advanced
+factions: {ixians: {hand: [karama]}, choam: {hand: [kull-wahad]}}
+board: {hidden-mobile-stronghold: {within: pasty-mesa/7, forces: {ixians: 2}}}
+action: {do: play, by: ixians, card: karama, choices: {ixians.special_karama: {to: red-chasm}, choam.kull_wahad: use}}
+expect:
+  verdict: legal
+  result: {prevented: true}
+  position:
+    factions: {ixians: {hand: [karama], special_karama_used: false}}
+    board: {hidden-mobile-stronghold: {within: pasty-mesa/7}}
+---
+title: A Karama in a full hand cannot take a card
+factions: {atreides: {hand: [karama, shield, shield, kulon]}}
+action: {do: buy, by: atreides, price: 2, karama: atreides}
+expect: {verdict: illegal, violates: [card.karama.purchase]}
+---
+title: With every Karama discarded, the Bene Gesserit's unseen hand may still hold a Worthless Card to serve as one
+game: advanced
+players: [harkonnen, bene-gesserit, richese]
+factions: {harkonnen: {spice: 5, hand: []}}
+decks: {treachery_discard: [karama, karama, karama]}
+action: {do: buy, by: harkonnen, price: 2, card: shield, choices: {bene-gesserit.karama: harkonnen.extra-card}}
+expect:
+  verdict: legal
+  position: {factions: {harkonnen: {spice: 3, hand: [shield]}}}
+  cites: [bene-gesserit.worthless-karama]

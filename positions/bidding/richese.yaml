@@ -166,3 +166,138 @@ title: A card that never came from the cache cannot be given
 alliances: [[richese, guild]]
 action: {do: give, by: richese, card: lasgun}
 expect: {verdict: illegal, violates: [richese.ally-gift]}
+---
+title: The Black Market belongs to the Advanced game
+game: basic
+phase: charity
+factions: {richese: {hand: [kulon]}, guild: {}}
+action: {do: end-phase, choices: {richese.black_market: kulon}}
+expect: {verdict: illegal, violates: [richese.black-market]}
+---
+title: With no Black Market sale the row is short only by the cache card
+game: advanced
+phase: charity
+factions: {richese: {hand: [kulon]}, guild: {}, emperor: {}}
+action: {do: end-phase, choices: {richese.black_market: pass}}
+expect: {verdict: legal, position: {this_phase: {cards_left: 2}, factions: {richese: {hand: [kulon]}}}}
+---
+title: A Karama against the cache auction leaves the row its full number
+phase: charity
+factions: {richese: {}, guild: {}, emperor: {}}
+action: {do: end-phase, choices: {guild.karama: richese.auction}}
+expect: {verdict: legal, position: {this_phase: {cards_left: 3}}}
+---
+title: A cache card cannot be sold by an ordinary auction
+order: [guild, richese]
+action: {do: auction, by: richese, lot: cache, card: distrans, style: ordinary}
+expect: {verdict: illegal, violates: [richese.auction]}
+---
+title: Richese picks the direction of a Once Around auction
+order: [guild, richese, emperor]
+action: {do: auction, by: richese, card: distrans, style: once-around, choices: {richese.direction: counterclockwise}}
+expect: {verdict: legal, position: {this_phase: {acting: emperor}}}
+---
+title: Nobody bids out of turn in a Once Around auction
+order: [guild, richese, emperor]
+actions:
+  - {do: auction, by: richese, card: distrans, style: once-around, direction: counterclockwise}
+  - {do: bid, by: guild, price: 1}
+expect: {verdict: illegal, violates: [richese.auction.once-around]}
+---
+title: Richese's special Karama finds nothing in an empty cache
+game: advanced
+factions: {richese: {spice: 3, cache: []}}
+action: {do: play, by: richese, card: karama, choices: {richese.special_karama: use}}
+expect: {verdict: illegal, violates: [richese.cache]}
+---
+title: A Karama cannot pay for a cache card
+order: [guild, richese]
+action: {do: buy, by: guild, lot: cache, card: distrans, price: 2, karama: guild}
+expect: {verdict: illegal, violates: [richese.auction.no-karama]}
+---
+title: A cache card that is up when Bidding ends is unsold, and Richese may take it
+order: [guild, richese]
+factions: {richese: {hand: []}}
+actions:
+  - {do: auction, by: richese, card: distrans, style: silent}
+  - {do: end-phase, choices: {richese.unsold: keep}}
+expect: {verdict: legal, position: {phase: revival, factions: {richese: {hand: [distrans]}}}}
+---
+title: The first card of a dealt row closes the Black Market
+game: advanced
+phase: charity
+order: [guild, emperor]
+actions:
+  - {do: end-phase}
+  - {do: buy, by: guild, price: 1}
+expect: {verdict: legal, position: {this_phase: {row_begun: true, cards_left: 1}}}
+---
+title: Only Richese puts up a cache card
+order: [guild, richese]
+action: {do: auction, by: guild, card: distrans, style: silent}
+expect: {verdict: illegal, violates: [richese.auction]}
+---
+title: A cache card announced as first is sold before the row
+phase: charity
+order: [guild, richese, emperor]
+actions:
+  - {do: end-phase, choices: {richese.cache_auction: first}}
+  - {do: auction, by: richese, card: distrans, style: silent}
+expect: {verdict: legal, position: {this_phase: {cards_left: 2, auction: {face_up: distrans}}}}
+---
+title: A Karama does not lift the spice limit on a cache card either
+order: [guild, richese]
+factions: {guild: {spice: 1, hand: [karama]}}
+action: {do: buy, by: guild, lot: cache, card: distrans, price: 4, karama: guild}
+expect: {verdict: illegal, violates: [richese.auction.no-karama, bidding.limit]}
+---
+title: A Karama stops Richese's gift, and Richese keeps the card
+alliances: [[richese, guild]]
+factions: {richese: {hand: [distrans]}, guild: {hand: []}, emperor: {hand: [karama]}}
+action: {do: give, by: richese, card: distrans, choices: {emperor.karama: richese.ally-gift}}
+expect:
+  verdict: legal
+  result: {prevented: true}
+  position: {factions: {richese: {hand: [distrans]}, guild: {hand: []}, emperor: {hand: []}}}
+---
+title: Richese may give its ally the Karama that came from its cache
+alliances: [[richese, guild]]
+factions: {richese: {hand: [karama]}, guild: {hand: []}}
+action: {do: give, by: richese, card: karama}
+expect: {verdict: legal, position: {factions: {richese: {hand: []}, guild: {hand: [karama]}}}}
+---
+title: Richese cannot give a card that it does not hold
+alliances: [[richese, guild]]
+factions: {richese: {hand: [], cache: []}}
+action: {do: give, by: richese, card: distrans}
+expect: {verdict: illegal, violates: [richese.ally-gift]}
+---
+title: Juice of Sapho cannot put a faction first once a Once Around auction has begun
+order: [guild, emperor, richese]
+actions:
+  - {do: auction, card: distrans, style: once-around, direction: counterclockwise}
+  - {do: bid, by: guild, price: 1}
+  - {do: bid, by: emperor, price: 2, choices: {emperor.turn_order: first}}
+expect: {verdict: illegal, violates: [card.juice-of-sapho]}
+---
+title: Juice of Sapho puts a faction last in a Once Around auction that others have begun
+order: [guild, emperor, richese]
+actions:
+  - {do: auction, card: distrans, style: once-around, direction: counterclockwise}
+  - {do: bid, by: guild, price: 1}
+  - {do: bid, by: richese, price: 2, choices: {emperor.turn_order: last}}
+expect: {verdict: legal, position: {this_phase: {acting: emperor}}}
+---
+title: Richese's gift of a card that it does not hold is illegal, and not merely prevented by a Karama
+alliances: [[richese, guild]]
+factions: {richese: {hand: [], cache: []}, emperor: {hand: [karama]}}
+action: {do: give, by: richese, card: distrans, choices: {emperor.karama: richese.ally-gift}}
+expect: {verdict: illegal, violates: [richese.ally-gift], position: {factions: {emperor: {hand: [karama]}}}}
+---
+title: A card that only Richese brings is bought from its cache
+factions: {atreides: {spice: 5, hand: []}, richese: {spice: 0}, emperor: {spice: 0}}
+action: {do: buy, by: atreides, price: 3, card: stone-burner}
+expect:
+  verdict: legal
+  position: {factions: {richese: {spice: 3}, emperor: {spice: 0}}}
+  cites: [richese.auction.payment]

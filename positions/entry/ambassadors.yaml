@@ -110,3 +110,41 @@ expect:
   verdict: legal
   cites: [ecaz.ambassador.destroyed]
   position: {factions: {ecaz: {ambassadors: {supply: [atreides, ecaz], used: []}}}}
+---
+title: Only Ecaz places Ambassadors
+factions: {ecaz: {}}
+action: {do: place-ambassador, by: guild, token: emperor, in: carthag}
+expect: {verdict: illegal, violates: [ecaz.ambassador.placement]}
+---
+title: No new Ambassadors are drawn while one of the five still stands on the board
+factions: {ecaz: {ambassadors: {supply: [ecaz], used: [atreides, choam, fremen]}}}
+board: {carthag: {ambassador: emperor}, arrakeen: {ambassador: guild}}
+action: {do: ship, by: harkonnen, to: carthag, forces: 1, choices: {ecaz.ambassador: trigger}}
+expect:
+  verdict: legal
+  position: {factions: {ecaz: {ambassadors: {supply: [ecaz], used: [atreides, choam, fremen, emperor]}}}}
+---
+title: An Ambassador may go into a Hidden Mobile Stronghold that forces show to be on the map
+factions: {ecaz: {spice: 1}}
+board: {hidden-mobile-stronghold: {forces: {ixians: 2}}}
+action: {do: place-ambassador, token: guild, in: hidden-mobile-stronghold}
+expect: {verdict: legal, position: {board: {hidden-mobile-stronghold: {ambassador: guild}}}}
+---
+title: Ecaz may name itself as the beneficiary, though it has an ally
+alliances: [[ecaz, guild]]
+factions: {ecaz: {spice: 1}, guild: {spice: 1}}
+board: {carthag: {ambassador: emperor}}
+action: {do: ship, by: atreides, to: carthag, forces: 1, choices: {ecaz.ambassador: trigger, ecaz.beneficiary: ecaz}}
+expect: {verdict: legal, position: {factions: {ecaz: {spice: 6}, guild: {spice: 2}}}}
+---
+title: Once Ecaz has placed an Ambassador, the phase's revivals are over
+factions: {ecaz: {spice: 9, tanks: 3}}
+unanswered: pass
+actions: [{do: place-ambassador, by: ecaz, token: emperor, in: carthag}, {do: revive, by: ecaz, forces: 2}]
+expect: {verdict: illegal}
+---
+title: An Ambassador placed on forces already there cannot be triggered on them
+board: {carthag: {forces: {atreides: 2}}}
+unanswered: pass
+action: {do: place-ambassador, by: ecaz, token: emperor, in: carthag, choices: {ecaz.ambassador: trigger}}
+expect: {verdict: illegal, violates: [entry.not-an-entry]}

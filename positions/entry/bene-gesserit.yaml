@@ -158,3 +158,44 @@ expect:
   position: {board: {tueks-sietch: {forces: {bene-gesserit: {advisors: 2}}}}}
   decisive: {intrusion-by-ally: true}
   readings: {intrusion-by-ally: {not-allies: {verdict: illegal, violates: [bene-gesserit.intrusion]}}}
+---
+title: There is no Intrusion in the Basic game
+game: basic
+unanswered: pass
+board: {carthag: {forces: {bene-gesserit: 2}}}
+action: {do: ship, by: guild, to: carthag, forces: 1, choices: {bene-gesserit.intrusion: flip}}
+expect: {verdict: illegal, violates: [turn.advanced-game]}
+---
+title: An advisor who accompanies a shipment to the Polar Sink lands as a fighter
+game: advanced
+factions: {bene-gesserit: {}}
+action: {do: ship, by: guild, to: polar-sink, forces: 1, choices: {bene-gesserit.advisor: accompany}}
+expect: {verdict: legal, position: {board: {polar-sink: {forces: {bene-gesserit: 1}}}}}
+---
+title: With no reserves the Bene Gesserit are offered no advisor
+factions: {bene-gesserit: {reserves: 0, tanks: 20}}
+action: {do: ship, by: guild, to: carthag, forces: 1}
+expect: {verdict: legal, position: {board: {polar-sink: {forces: {bene-gesserit: 0}}}}}
+---
+title: Advisors have no Intrusion to decide
+game: advanced
+board: {carthag: {forces: {bene-gesserit: {advisors: 1}, emperor: 1}}, imperial-basin/11: {forces: {guild: 1}}}
+action: {do: move, by: guild, from: imperial-basin/11, to: carthag, choices: {bene-gesserit.intrusion: flip}}
+expect: {verdict: illegal, violates: [bene-gesserit.intrusion]}
+---
+title: A Karama stops the spiritual advisor of one shipment
+game: basic
+factions: {bene-gesserit: {}}
+action:
+  do: ship
+  by: guild
+  to: carthag
+  forces: 1
+  choices: {bene-gesserit.advisor: polar-sink, guild.karama: bene-gesserit.spiritual-advisors}
+expect: {verdict: legal, position: {board: {polar-sink: {forces: {bene-gesserit: 0}}}}}
+---
+title: The Guild returns to reserves, and no advisor follows
+factions: {bene-gesserit: {}}
+board: {carthag: {forces: {guild: 2}}}
+action: {do: ship, by: guild, from: carthag, to: reserves, forces: 2, choices: {bene-gesserit.advisor: polar-sink}}
+expect: {verdict: illegal, violates: [bene-gesserit.spiritual-advisors]}

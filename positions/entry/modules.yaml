@@ -225,3 +225,75 @@ expect:
   verdict: legal
   cites: [skill.spice-banker]
   position: {factions: {ecaz: {spice: 0}}}
+---
+title: There is no Intrusion on a Homeworld
+game: advanced
+modules: [homeworlds]
+factions: {atreides: {}}
+board: {caladan: {forces: {bene-gesserit: 2}}}
+action: {do: ship, by: guild, to: caladan, forces: 1, choices: {bene-gesserit.intrusion: flip}}
+expect: {verdict: illegal, violates: [homeworld.advisors]}
+---
+title: The Moritani Betrayal must pick one of two Terror tokens
+modules: [nexus-cards]
+board: {carthag: {terror: [robbery]}, arrakeen: {terror: [atomics]}}
+action: {do: play, by: guild, nexus_card: moritani}
+expect: {verdict: error, error: "several territories hold a Terror token"}
+---
+title: Where a Karama can stop Cunning, no Terror token goes into the desert
+modules: [nexus-cards]
+rulings: {nexus-card-karama: cunning-and-voice}
+factions: {moritani: {nexus_card: moritani}, guild: {}}
+action:
+  do: place-terror
+  token: robbery
+  in: red-chasm
+  choices: {moritani.nexus_card: use, guild.karama: nexus.moritani.cunning}
+expect:
+  verdict: legal
+  result: {prevented: true}
+  position: {board: {red-chasm: {terror: []}}, factions: {moritani: {nexus_card: false}}}
+---
+title: The Moritani Betrayal finds the only Terror token on the board
+modules: [nexus-cards]
+factions: {guild: {nexus_card: moritani}, moritani: {terror_supply: []}}
+board: {carthag: {terror: [robbery]}}
+action: {do: play, by: guild, nexus_card: moritani}
+expect: {verdict: legal, position: {board: {carthag: {terror: []}}, factions: {moritani: {terror_supply: [robbery]}}}}
+---
+title: The Moritani Betrayal needs a Terror token on the board
+modules: [nexus-cards]
+factions: {guild: {nexus_card: moritani}, moritani: {}}
+action: {do: play, by: guild, nexus_card: moritani}
+expect: {verdict: illegal, violates: [nexus.moritani.betrayal]}
+---
+title: The Guild cannot stop Fremen reserves that the Guild Ambassador brings
+game: advanced
+factions: {guild: {hand: [karama]}}
+board: {carthag: {ambassador: guild}, imperial-basin/11: {forces: {emperor: 2}}}
+alliances: [[ecaz, fremen]]
+action:
+  do: move
+  by: emperor
+  from: imperial-basin/11
+  to: carthag
+  choices:
+    ecaz.ambassador: trigger
+    ecaz.beneficiary: fremen
+    fremen.send: {to: arrakeen, forces: 2}
+    guild.special_karama: use
+expect: {verdict: illegal, violates: [guild.special-karama]}
+---
+title: Three forces entering together are enough for Low Grumman
+modules: [homeworlds]
+factions: {moritani: {reserves: 7, tanks: 13}}
+board: {carthag: {terror: [extortion]}}
+action: {do: ship, by: guild, to: carthag, forces: 3, choices: {moritani.terror: reveal}}
+expect: {verdict: legal, position: {factions: {moritani: {spice_pending: 5}}}}
+---
+title: Moritani's Cunning does not open a Homeworld to Terror
+modules: [nexus-cards, homeworlds]
+factions: {moritani: {nexus_card: moritani}, atreides: {}}
+unanswered: pass
+action: {do: place-terror, by: moritani, token: robbery, in: caladan, choices: {moritani.nexus_card: use}}
+expect: {verdict: illegal, violates: [nexus.moritani.cunning]}

@@ -105,3 +105,151 @@ expect:
   position: {board: {polar-sink: {forces: {bene-gesserit: 1}}}}
   decisive: {sneak-attack-shipment: true}
   readings: {sneak-attack-shipment: {entry-only: {verdict: illegal}}}
+---
+title: Atomics sends the Guild Ambassador home before it can bring anyone
+order: [moritani, ecaz, emperor]
+board: {carthag: {ambassador: guild, terror: [atomics]}}
+action:
+  do: ship
+  by: emperor
+  to: carthag
+  forces: 1
+  choices: {moritani.terror: reveal, ecaz.ambassador: trigger, ecaz.send: {to: arrakeen, forces: 4}}
+expect: {verdict: legal, cites: [entry.revalidation], position: {board: {arrakeen: {forces: {ecaz: 0}}}}}
+---
+title: Atomics sends the Ecaz Ambassador home before any alliance or loan
+order: [moritani, ecaz, emperor]
+board: {carthag: {ambassador: ecaz, terror: [atomics]}}
+action:
+  do: ship
+  by: emperor
+  to: carthag
+  forces: 1
+  choices: {moritani.terror: reveal, ecaz.ambassador: trigger, ecaz.loan: lend}
+expect: {verdict: legal, position: {alliances: [], leaders: {duke-vidal: {held_by: null}}}}
+---
+title: An Intrusion against the move of an Ambassador that Atomics has removed is moot
+order: [moritani, ecaz, emperor]
+factions: {bene-gesserit: {}}
+board: {carthag: {ambassador: fremen, terror: [atomics]}}
+action:
+  do: ship
+  by: emperor
+  to: carthag
+  forces: 1
+  choices:
+    moritani.terror: reveal
+    ecaz.ambassador: trigger
+    bene-gesserit.advisor: pass
+    bene-gesserit.intrusion: flip
+expect: {verdict: legal, cites: [entry.revalidation]}
+---
+title: A Sneak Attack says how many forces go
+board: {carthag: {terror: [sneak-attack]}}
+action:
+  do: ship
+  by: guild
+  to: carthag
+  forces: 1
+  choices: {moritani.terror: reveal, moritani.send: {to: carthag}}
+expect: {verdict: error, error: "names no `forces`"}
+---
+title: Moritani cannot set off its own Terror token
+board: {carthag: {terror: [robbery]}}
+action: {do: ship, by: moritani, to: carthag, forces: 1, choices: {moritani.terror: reveal}}
+expect: {verdict: illegal, violates: [moritani.terror.trigger]}
+---
+title: Assassination is spent for nothing on a faction with no living leader
+factions: {moritani: {spice: 0}}
+leaders: {staban-tuek: tanks, master-bewt: tanks, esmar-tuek: tanks, soo-soo-sook: tanks, guild-rep: tanks}
+board: {carthag: {terror: [assassination]}}
+action: {do: ship, by: guild, to: carthag, forces: 1, choices: {moritani.terror: reveal}}
+expect: {verdict: legal, position: {factions: {moritani: {spice: 0}}, board: {carthag: {terror: []}}}}
+---
+title: After Sabotage Moritani need not give a card
+factions: {guild: {hand: [shield]}}
+board: {carthag: {terror: [sabotage]}}
+action: {do: ship, by: guild, to: carthag, forces: 1, choices: {moritani.terror: reveal, moritani.give: pass}}
+expect: {verdict: legal, position: {factions: {guild: {hand: []}}}}
+---
+title: A Sneak Attack cannot join Moritani's ally
+alliances: [[moritani, emperor]]
+board:
+  carthag: {terror: [sneak-attack], forces: {emperor: 2}}
+  imperial-basin/11: {forces: {bene-gesserit: {advisors: 1}, guild: 1}}
+action:
+  do: move
+  by: bene-gesserit
+  from: imperial-basin/11
+  to: carthag
+  choices: {moritani.terror: reveal, moritani.send: {forces: 2}}
+expect: {verdict: illegal, violates: [moritani.terror.sneak-attack]}
+---
+title: A Sneak Attack that sends nobody is spent all the same
+board: {carthag: {terror: [sneak-attack]}}
+action: {do: ship, by: guild, to: carthag, forces: 1, choices: {moritani.terror: reveal, moritani.send: pass}}
+expect: {verdict: legal, position: {board: {carthag: {terror: [], forces: {moritani: 0}}}}}
+---
+title: A Sneak Attack in the desert lands in the sector that Moritani names
+modules: [nexus-cards]
+board: {old-gap: {terror: [sneak-attack]}}
+action:
+  do: ship
+  by: guild
+  to: old-gap/9
+  forces: 1
+  choices: {moritani.terror: reveal, moritani.send: {to: old-gap/11, forces: 2}}
+expect: {verdict: legal, position: {board: {old-gap/11: {forces: {moritani: 2}}}}}
+---
+title: Robbery's card takes Moritani one over its limit, so it cannot discard two
+factions: {moritani: {hand: [shield, snooper, kulon, hajr]}}
+board: {carthag: {terror: [robbery]}}
+action:
+  do: ship
+  by: guild
+  to: carthag
+  forces: 1
+  choices: {moritani.terror: reveal, moritani.robbery: card, moritani.discard: [shield, kulon]}
+expect: {verdict: illegal, violates: [bidding.hand-limit]}
+---
+title: After Sabotage Moritani gives a named card from a hand that is not stated
+factions: {guild: {hand: [shield]}}
+board: {carthag: {terror: [sabotage]}}
+action: {do: ship, by: guild, to: carthag, forces: 1, choices: {moritani.terror: reveal, moritani.give: kulon}}
+expect: {verdict: legal, position: {factions: {guild: {hand: [kulon]}}}}
+---
+title: A Sneak Attack that sends nobody earns no advisor and sets off no Ambassador
+order: [moritani, ecaz, guild]
+factions: {bene-gesserit: {}}
+board: {carthag: {terror: [sneak-attack], ambassador: guild}}
+action:
+  do: ship
+  by: guild
+  to: carthag
+  forces: 1
+  choices: {moritani.terror: reveal, moritani.send: pass, bene-gesserit.advisor: pass}
+expect: {verdict: legal, position: {board: {carthag: {terror: [], ambassador: guild}}}}
+---
+title: A Sneak Attack lands beside the entrant when the storm covers another sector
+modules: [nexus-cards]
+storm: 11
+board: {old-gap: {terror: [sneak-attack]}}
+action:
+  do: ship
+  by: guild
+  to: old-gap/9
+  forces: 1
+  choices: {moritani.terror: reveal, moritani.send: {forces: 2}}
+expect: {verdict: legal, position: {board: {old-gap/9: {forces: {moritani: 2}}}}}
+---
+title: With one force in reserve Moritani still chooses whether a Sneak Attack sends it
+factions: {moritani: {reserves: 1, tanks: 19}}
+board: {carthag: {terror: [sneak-attack]}}
+action: {do: ship, by: guild, to: carthag, forces: 1, choices: {moritani.terror: reveal}}
+expect: {verdict: pending, pending: moritani.send}
+---
+title: After Sabotage Moritani names the unseen card that it gives
+factions: {guild: {hand: []}, moritani: {hand: [unknown]}}
+board: {carthag: {terror: [sabotage]}}
+action: {do: ship, by: guild, to: carthag, forces: 1, choices: {moritani.terror: reveal, moritani.give: kulon}}
+expect: {verdict: legal, position: {factions: {guild: {hand: [kulon]}, moritani: {hand: []}}}}

@@ -130,3 +130,135 @@ action: {do: place-terror, token: extortion, in: carthag, choices: {guild.extort
 expect:
   verdict: illegal
   violates: [moritani.extortion-return]
+---
+title: A waiting Terror trigger names its territory
+rulings: {terror-interrupts-turn: after-turn}
+factions: {moritani: {terror_waiting: [{entrant: guild}]}}
+action: {do: finish, by: guild}
+expect: {verdict: error, error: "names no territory"}
+---
+title: Only Moritani places Terror tokens
+factions: {moritani: {}}
+action: {do: place-terror, by: guild, token: robbery, in: carthag}
+expect: {verdict: illegal, violates: [moritani.terror.placement]}
+---
+title: Placing a token that is on the board moves it
+board: {arrakeen: {terror: [robbery]}}
+action: {do: place-terror, token: robbery, in: carthag}
+expect: {verdict: legal, position: {board: {arrakeen: {terror: []}, carthag: {terror: [robbery]}}}}
+---
+title: A Terror token cannot be moved to where it lies
+board: {arrakeen: {terror: [robbery]}}
+action: {do: place-terror, token: robbery, from: arrakeen, in: arrakeen}
+expect: {verdict: illegal, violates: [moritani.terror.placement]}
+---
+title: A Terror token cannot be moved from a stronghold that has none
+factions: {moritani: {}}
+action: {do: place-terror, from: arrakeen, in: carthag}
+expect: {verdict: illegal, violates: [moritani.terror.placement]}
+---
+title: The token that is moved must be the one that lies there
+board: {arrakeen: {terror: [robbery]}}
+action: {do: place-terror, token: atomics, from: arrakeen, in: carthag}
+expect: {verdict: illegal, violates: [moritani.terror.placement]}
+---
+title: A token of unknown face may be moved under any name that is free
+board: {arrakeen: {terror: [unknown]}}
+action: {do: place-terror, token: atomics, from: arrakeen, in: carthag}
+expect: {verdict: legal, position: {board: {arrakeen: {terror: []}}}}
+---
+title: Moritani picks the token that it places from its supply
+factions: {moritani: {terror_supply: [robbery, atomics]}}
+action: {do: place-terror, in: carthag, choices: {moritani.token: atomics}}
+expect:
+  verdict: legal
+  position: {factions: {moritani: {terror_supply: [robbery]}}, board: {carthag: {terror: [atomics]}}}
+---
+title: An empty supply has no Terror token to place
+factions: {moritani: {terror_supply: []}}
+action: {do: place-terror, in: carthag}
+expect: {verdict: illegal, violates: [moritani.terror.placement]}
+---
+title: New allies by Enemy of My Enemy stay together for now
+board: {carthag: {terror: [robbery], forces: {moritani: 2}}}
+action:
+  do: ship
+  by: guild
+  to: carthag
+  forces: 1
+  choices: {moritani.terror: offer-alliance, guild.alliance: accept}
+expect:
+  verdict: legal
+  cites: [moritani.enemy-of-my-enemy.forces]
+  position: {alliances: [[moritani, guild]], board: {carthag: {forces: {moritani: 2, guild: 1}}}}
+---
+title: Moritani keeps its Terror token's chance although the entrant has just allied with Ecaz
+order: [ecaz, moritani, guild]
+unanswered: pass
+factions: {guild: {spice: 9}, moritani: {spice: 0}}
+board: {carthag: {ambassador: ecaz, terror: [robbery]}}
+action:
+  do: ship
+  by: guild
+  to: carthag
+  forces: 2
+  choices:
+    ecaz.ambassador: trigger
+    ecaz.offer: alliance
+    guild.alliance: accept
+    moritani.terror: reveal
+    moritani.robbery: spice
+expect: {verdict: legal, position: {alliances: [[ecaz, guild]], factions: {guild: {spice: 4}, moritani: {spice: 4}}}}
+---
+title: A waiting Terror trigger is not raised when another faction finishes
+rulings: {terror-interrupts-turn: after-turn}
+factions: {emperor: {}, guild: {}, moritani: {terror_waiting: [{entrant: guild, place: carthag}]}}
+board: {carthag: {terror: [robbery]}}
+action: {do: finish, by: emperor}
+expect: {verdict: legal, position: {board: {carthag: {terror: [robbery]}}}}
+---
+title: With its supply unknown Moritani places a token of unknown face
+factions: {moritani: {}}
+action: {do: place-terror, in: carthag}
+expect: {verdict: legal, position: {board: {carthag: {terror: [unknown]}}}}
+---
+title: A waiting trigger that names the reserves is no trigger
+rulings: {terror-interrupts-turn: after-turn}
+factions: {moritani: {terror_waiting: [{entrant: guild, place: reserves}]}}
+action: {do: finish, by: guild}
+expect: {verdict: error, error: "names no territory"}
+---
+title: Terror placed on forces already there cannot be revealed against them
+board: {carthag: {forces: {atreides: 2}}}
+unanswered: pass
+action: {do: place-terror, by: moritani, token: robbery, in: carthag, choices: {moritani.terror: reveal}}
+expect: {verdict: illegal, violates: [entry.not-an-entry]}
+---
+title: A No-Field turned over in battle sets off no Terror token
+board: {carthag: {terror: [atomics], forces: {richese: {no_field: 3}, emperor: 2}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  plans: {emperor: {leader: bashar, dial: 0}, richese: {leader: ein-calimar, dial: 1}}
+  choices: {moritani.terror: reveal}
+expect: {verdict: illegal, violates: [moritani.terror.trigger, entry.not-an-entry]}
+---
+title: Moritani keeps its trigger although the entrant has just allied with Ecaz
+order: [ecaz, moritani, atreides]
+board: {carthag: {terror: [extortion], ambassador: ecaz}}
+unanswered: pass
+action:
+  do: ship
+  by: atreides
+  to: carthag
+  forces: 4
+  choices: {moritani.terror: reveal, ecaz.ambassador: trigger, ecaz.offer: alliance, atreides.alliance: accept}
+expect: {verdict: legal, cites: [entry.snapshot]}
+---
+title: Moritani cannot buy off its own Extortion
+phase: mentat-pause
+factions: {moritani: {spice: 0, spice_pending: 5, extortion_pending: true}, atreides: {spice: 5}}
+unanswered: pass
+action: {do: end-phase, choices: {moritani.extortion: pay}}
+expect: {verdict: illegal, violates: [moritani.extortion-return]}

@@ -82,3 +82,53 @@ alliances: [[ecaz, atreides]]
 board: {arrakeen: {forces: {atreides: 5, ecaz: 2}}}
 action: {do: ship, by: emperor, to: arrakeen, forces: 4}
 expect: {verdict: legal, cites: [ecaz.occupy]}
+---
+title: Ecaz finishes beside its ally and loses nothing
+alliances: [[ecaz, guild]]
+phase: shipment-and-movement
+this_phase: {finished: [guild]}
+board: {carthag: {forces: {ecaz: 2, guild: 2}}}
+action: {do: finish, by: ecaz}
+expect: {verdict: legal, cites: [ecaz.occupy], position: {board: {carthag: {forces: {ecaz: 2, guild: 2}}}}}
+---
+title: A No-Field left beside an ally is revealed and lost
+alliances: [[richese, guild]]
+phase: shipment-and-movement
+this_phase: {finished: [guild]}
+board: {carthag: {forces: {richese: {no_field: 3}, guild: 2}}}
+action: {do: finish, by: richese}
+expect:
+  verdict: legal
+  position: {factions: {richese: {tanks: 3}}, board: {carthag: {forces: {richese: 0, guild: 2}}}}
+---
+title: The second move by Hajr cannot end beside an ally
+alliances: [[guild, emperor]]
+factions: {guild: {this_turn: {moves: 1, hajr: true}}}
+board: {old-gap/10: {forces: {guild: 2}}, arrakeen: {forces: {emperor: 1}}}
+action: {do: move, by: guild, from: old-gap/10, to: arrakeen}
+expect: {verdict: illegal, violates: [alliance.constraint]}
+---
+title: A No-Field that visits an ally and stays is revealed, and only the arrivals are lost
+alliances: [[richese, emperor]]
+rulings: {ally-visitor-stays: arrivals-lost}
+board: {carthag: {forces: {emperor: 1}}}
+actions:
+  - {do: ship, by: richese, to: carthag, forces: {no_field: 3}}
+  - {do: finish, by: richese}
+expect: {verdict: legal, position: {factions: {richese: {tanks: 3}}}}
+---
+title: Allies have their turn of grace though only one is marked as newly allied
+alliances: [[guild, emperor]]
+phase: shipment-and-movement
+this_phase: {finished: [emperor]}
+factions: {emperor: {this_turn: {allied: true}}}
+board: {carthag: {forces: {guild: 2, emperor: 1}}}
+action: {do: finish, by: guild}
+expect: {verdict: legal, position: {board: {carthag: {forces: {guild: 2}}}}}
+---
+title: The ally who is later in storm order loses its forces when it finishes beside the other
+alliances: [[guild, emperor]]
+order: [guild, emperor]
+board: {carthag: {forces: {guild: 2, emperor: 1}}}
+action: {do: finish, by: emperor}
+expect: {verdict: legal, position: {board: {carthag: {forces: {guild: 2, emperor: 0}}}}}

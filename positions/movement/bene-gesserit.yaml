@@ -71,3 +71,59 @@ actions:
   - {do: flip, in: carthag, as: fighters, choices: {harkonnen.karama: bene-gesserit.declare-battle}}
   - {do: flip, in: carthag, as: fighters}
 expect: {verdict: illegal, position: {board: {carthag: {forces: {bene-gesserit: {advisors: 3}}}}}}
+---
+title: Advisors kept by a Karama stay advisors while they are alone
+game: advanced
+rulings: {karama-on-forced-flip: any-flip}
+factions: {bene-gesserit: {kept_as_advisors: [carthag]}}
+board: {carthag: {forces: {bene-gesserit: {advisors: 2}}}}
+action: {do: ship, by: fremen, to: sietch-tabr, forces: 1}
+expect:
+  verdict: legal
+  position: {board: {carthag: {forces: {bene-gesserit: {advisors: 2}}}}}
+  readings: {karama-on-forced-flip: {chosen-flips-only: {position: {board: {carthag: {forces: {bene-gesserit: 2}}}}}}}
+---
+title: A Karama's hold on lone advisors ends when another faction joins them
+game: advanced
+unanswered: pass
+rulings: {karama-on-forced-flip: any-flip}
+factions: {bene-gesserit: {kept_as_advisors: [carthag]}}
+board: {carthag: {forces: {bene-gesserit: {advisors: 2}}}}
+actions:
+  - {do: ship, by: guild, to: carthag, forces: 1}
+  - {do: move, by: guild, from: carthag, to: imperial-basin/11}
+expect: {verdict: legal, position: {board: {carthag: {forces: {bene-gesserit: 2}}}}}
+---
+title: Only the Bene Gesserit flip
+game: advanced
+action: {do: flip, by: guild, in: carthag, as: fighters}
+expect: {verdict: illegal, violates: [bene-gesserit.advisors]}
+---
+title: Advisors cannot declare for battle once a faction has finished its turn
+game: advanced
+phase: shipment-and-movement
+this_phase: {finished: [guild]}
+board: {carthag: {forces: {bene-gesserit: {advisors: 2}, guild: 1}}}
+action: {do: flip, in: carthag, as: fighters}
+expect: {verdict: illegal, violates: [bene-gesserit.declare-battle]}
+---
+title: Advisors cannot declare for battle in the Battle phase
+game: advanced
+phase: battle
+board: {carthag: {forces: {bene-gesserit: {advisors: 2}, guild: 1}}}
+action: {do: flip, in: carthag, as: fighters}
+expect: {verdict: illegal, violates: [bene-gesserit.declare-battle]}
+---
+title: Advisors cannot declare for battle before the Spice Blow is over
+game: advanced
+phase: spice-blow
+board: {carthag: {forces: {bene-gesserit: {advisors: 2}, guild: 1}}}
+action: {do: flip, in: carthag, as: fighters}
+expect: {verdict: illegal, violates: [bene-gesserit.declare-battle]}
+---
+title: Advisors who flip where they stand set off no Terror token
+game: advanced
+board: {carthag: {terror: [robbery], forces: {bene-gesserit: {advisors: 2}}}}
+unanswered: pass
+action: {do: flip, by: bene-gesserit, in: carthag, as: fighters, choices: {moritani.terror: reveal}}
+expect: {verdict: illegal, violates: [entry.not-an-entry]}

@@ -47,3 +47,17 @@ expect: {verdict: illegal, violates: [fremen.worm-ride]}
 title: Only the Fremen ride
 action: {do: ride, by: atreides, from: red-chasm, to: carthag, forces: 1}
 expect: {verdict: illegal, violates: [fremen.worm-ride]}
+---
+title: A Karama against a Fremen move of one territory does not stop it
+factions: {guild: {}}
+board: {old-gap/10: {forces: {fremen: 3}}}
+action: {do: move, by: fremen, from: old-gap/10, to: arrakeen, choices: {guild.karama: fremen.movement}}
+expect: {verdict: legal, position: {board: {arrakeen: {forces: {fremen: 3}}}}}
+---
+title: A Karama stops a Fremen move of three that needs both the advantage and a Planetologist
+modules: [leader-skills]
+factions: {guild: {}}
+leaders: {jamis: {skill: planetologist}}
+board: {red-chasm: {forces: {fremen: 2}}}
+action: {do: move, by: fremen, from: red-chasm, to: false-wall-east/7, choices: {guild.karama: fremen.movement}}
+expect: {verdict: legal, result: {prevented: true}, position: {board: {red-chasm: {forces: {fremen: 2}}}}}

@@ -102,3 +102,22 @@ title: The Guild's power cannot stop Fremen reserves
 game: advanced
 action: {do: ship, by: fremen, to: sietch-tabr, forces: 4, choices: {guild.special_karama: use}}
 expect: {verdict: illegal, violates: [guild.special-karama, fremen.reserves]}
+---
+title: The Guild cross-ships its invaders down to Arrakis
+modules: [homeworlds]
+factions: {guild: {spice: 5}, atreides: {}}
+board: {caladan: {forces: {guild: 4}}}
+action: {do: ship, by: guild, from: caladan, to: carthag, forces: 4}
+expect: {verdict: legal, position: {factions: {guild: {spice: 3}}, board: {carthag: {forces: {guild: 4}}}}}
+---
+title: What an ally pays toward the Guild's own shipment goes to the Bank
+alliances: [[guild, emperor]]
+factions: {guild: {spice: 0}, emperor: {spice: 5}}
+action: {do: ship, by: guild, to: carthag, forces: 4, ally_pays: 2}
+expect: {verdict: legal, cites: [guild.payment], position: {factions: {guild: {spice: 0}, emperor: {spice: 3}}}}
+---
+title: The Guild cannot return forces from under the storm
+storm: 15
+board: {the-great-flat: {forces: {guild: 5}}}
+action: {do: ship, by: guild, from: the-great-flat, to: reserves, forces: 5}
+expect: {verdict: illegal, violates: [guild.return-shipment]}

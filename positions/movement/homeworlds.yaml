@@ -125,3 +125,78 @@ factions: {richese: {reserves: 9, tanks: 11}}
 board: {carthag: {forces: {richese: {no_field: 0}}}}
 action: {do: move, by: richese, from: carthag, to: arsunt/11}
 expect: {verdict: illegal, violates: [homeworld.richese.low]}
+---
+title: High Junction carries another faction from Arrakis to a Homeworld
+modules: [homeworlds]
+factions: {guild: {spice: 0}, atreides: {}, harkonnen: {spice: 4}}
+board: {carthag: {forces: {harkonnen: 4}}}
+action: {do: ship, by: harkonnen, from: carthag, to: caladan, forces: 4, choices: {guild.junction: half-price}}
+expect:
+  verdict: legal
+  position: {factions: {harkonnen: {spice: 2}, guild: {spice: 2}}, board: {caladan: {forces: {harkonnen: 4}}}}
+---
+title: The Emperor cannot ship ordinary forces from Salusa Secundus when none are there
+game: advanced
+modules: [homeworlds]
+action: {do: ship, by: emperor, from: salusa-secundus, to: carthag, forces: 2}
+expect: {verdict: illegal, violates: [homeworld.emperor-advanced]}
+---
+title: The Emperor names what each Homeworld gives to one shipment
+game: advanced
+modules: [homeworlds]
+factions: {emperor: {spice: 6}}
+action: {do: ship, by: emperor, from: {kaitain: 2, salusa-secundus: {elite: 4}}, to: carthag}
+expect:
+  verdict: legal
+  position:
+    factions: {emperor: {spice: 0}}
+    board: {carthag: {forces: {emperor: {regular: 2, elite: 4}}}, salusa-secundus: {threshold: low}}
+---
+title: The Emperor moves everyone from Salusa Secundus to Kaitain
+game: advanced
+modules: [homeworlds]
+action: {do: move, by: emperor, from: salusa-secundus, to: kaitain}
+expect:
+  verdict: legal
+  position: {factions: {emperor: {shifted_reserves: {elite: 5}}}, board: {salusa-secundus: {threshold: low}}}
+---
+title: In the Advanced game Salusa Secundus can be invaded
+game: advanced
+modules: [homeworlds]
+factions: {emperor: {}}
+action: {do: ship, by: guild, to: salusa-secundus, forces: 2}
+expect: {verdict: legal, position: {board: {salusa-secundus: {forces: {guild: 2}}}}}
+---
+title: The Emperor cannot move from Kaitain to Kaitain
+game: advanced
+modules: [homeworlds]
+action: {do: move, by: emperor, from: kaitain, to: kaitain, forces: 2}
+expect: {verdict: illegal, violates: [homeworld.not-territory]}
+---
+title: No worm reaches a Homeworld
+modules: [homeworlds]
+factions: {atreides: {}}
+board: {basin: {forces: {fremen: 3}}}
+action: {do: ride, from: basin, to: caladan}
+expect: {verdict: illegal, violates: [fremen.worm-ride]}
+---
+title: Bene Gesserit fighters never flip on a Homeworld
+modules: [homeworlds]
+game: advanced
+factions: {atreides: {}}
+board: {caladan: {forces: {bene-gesserit: 2}}}
+unanswered: pass
+action: {do: flip, by: bene-gesserit, in: caladan, as: advisors}
+expect: {verdict: illegal, violates: [homeworld.advisors]}
+---
+title: No worm carries the Fremen to a Homeworld
+modules: [homeworlds]
+factions: {fremen: {}, atreides: {}}
+board: {red-chasm: {forces: {fremen: 2}}}
+unanswered: pass
+action: {do: ride, by: fremen, from: red-chasm, to: caladan, forces: 2}
+expect: {verdict: illegal, violates: [homeworld.not-territory]}
+---
+title: Without Homeworlds the Guild ships back to reserves, and not to Junction
+action: {do: ship, by: guild, from: basin, to: junction, forces: 2}
+expect: {verdict: illegal, violates: [homeworld.shipment]}

@@ -123,3 +123,161 @@ actions:
   - {do: move, by: guild, from: basin, to: sihaya-ridge, forces: 2}
   - {do: move, by: guild, from: basin, to: old-gap/9, forces: 1}
 expect: {verdict: legal}
+---
+title: The Ornithopter card cannot be played for two groups after one has moved
+factions: {guild: {hand: [ornithopter], this_turn: {moves: 1, hajr: true}}}
+action: {do: play, by: guild, card: ornithopter, choices: {guild.flight: two-groups}}
+expect: {verdict: illegal, violates: [card.ornithopter]}
+---
+title: With Hajr as well, the Ornithopter card's first group may move again
+board: {red-chasm: {forces: {guild: 2}}}
+actions:
+  - {do: play, by: guild, card: ornithopter, choices: {guild.flight: two-groups}}
+  - {do: play, by: guild, card: hajr}
+  - {do: move, by: guild, from: red-chasm, to: pasty-mesa/7}
+  - {do: move, by: guild, from: pasty-mesa/7, to: the-minor-erg/7}
+expect: {verdict: legal, position: {board: {the-minor-erg/7: {forces: {guild: 2}}}}}
+---
+title: A Karama stops Baliset, and CHOAM keeps the card
+factions: {choam: {hand: [baliset]}, guild: {hand: [karama]}}
+board: {carthag: {forces: {choam: 2}}}
+action: {do: play, by: choam, card: baliset, faction: guild, in: carthag, choices: {guild.karama: choam.baliset}}
+expect:
+  verdict: legal
+  result: {prevented: true}
+  position: {this_phase: {closed: []}, factions: {choam: {hand: [baliset]}, guild: {hand: []}}}
+---
+title: A Karama stops Kulon, and CHOAM keeps the card
+factions: {choam: {hand: [kulon]}, guild: {hand: [karama]}}
+action: {do: play, by: choam, card: kulon, choices: {guild.karama: choam.kulon}}
+expect:
+  verdict: legal
+  result: {prevented: true}
+  position: {in_force: [], factions: {choam: {hand: [kulon]}, guild: {hand: []}}}
+---
+title: Baliset needs a territory
+factions: {guild: {}}
+action: {do: play, by: choam, card: baliset, faction: guild}
+expect: {verdict: error, error: "Baliset needs"}
+---
+title: An ally's No-Field has a value
+alliances: [[richese, emperor]]
+action: {do: ship, by: emperor, to: carthag, forces: {no_field: unknown}}
+expect: {verdict: error, error: "revealed as it lands"}
+---
+title: Richese's Cunning names its second token
+modules: [nexus-cards]
+factions: {richese: {nexus_card: richese}}
+action: {do: ship, by: richese, to: carthag, forces: {no_field: 3}, choices: {richese.nexus_card: use}}
+expect: {verdict: error, error: "the token that is revealed at once"}
+---
+title: The table says what an unknown No-Field is worth
+board: {carthag: {forces: {richese: {no_field: unknown}}}}
+action: {do: reveal-no-field, by: richese, choices: {table.no_field: 5}}
+expect: {verdict: legal, position: {board: {carthag: {forces: {richese: 5}}}}}
+---
+title: Only Richese's ally may borrow a No-Field
+factions: {richese: {}}
+action: {do: ship, by: guild, to: carthag, forces: {no_field: 3}}
+expect: {verdict: illegal, violates: [richese.ally-no-field]}
+---
+title: A No-Field on the board is revealed when the ally ships under another
+alliances: [[richese, emperor]]
+board: {arrakeen: {forces: {richese: {no_field: 5}}}}
+action: {do: ship, by: emperor, to: carthag, forces: {no_field: 3}}
+expect: {verdict: legal, position: {board: {arrakeen: {forces: {richese: 5}}, carthag: {forces: {emperor: 3}}}}}
+---
+title: A Karama stops the ally's No-Field shipment
+alliances: [[richese, emperor]]
+factions: {guild: {}}
+action: {do: ship, by: emperor, to: carthag, forces: {no_field: 3}, choices: {guild.karama: richese.ally-no-field}}
+expect: {verdict: legal, result: {prevented: true}, position: {board: {carthag: {forces: {emperor: 0}}}}}
+---
+title: Richese still ships ordinary forces after a Karama has stopped its No-Field
+cancelled: [{rule: richese.no-field, faction: richese, until: phase}]
+action: {do: ship, by: richese, to: carthag, forces: 2}
+expect: {verdict: legal, position: {board: {carthag: {forces: {richese: 2}}}}}
+---
+title: A Karama against Cyborg movement is spent, but a Planetologist still takes them two territories
+modules: [leader-skills]
+factions: {guild: {hand: [karama]}}
+leaders: {cammar-pilru: {skill: planetologist}}
+board: {red-chasm: {forces: {ixians: {elite: 2}}}}
+action: {do: move, by: ixians, from: red-chasm, to: the-minor-erg/7, choices: {guild.karama: ixians.movement}}
+expect:
+  verdict: legal
+  position: {factions: {guild: {hand: []}}, board: {the-minor-erg/7: {forces: {ixians: {elite: 2}}}}}
+---
+title: The Ornithopter card carries Fremen two territories after a Karama has stopped their advantage
+cancelled: [{rule: fremen.movement, faction: fremen, until: phase}]
+board: {red-chasm: {forces: {fremen: 2}}}
+actions:
+  - {do: play, by: fremen, card: ornithopter, choices: {fremen.flight: one-group}}
+  - {do: move, by: fremen, from: red-chasm, to: the-minor-erg/7}
+expect: {verdict: legal, position: {board: {the-minor-erg/7: {forces: {fremen: 2}}}}}
+---
+title: There is no No-Field to reveal in another territory
+board: {carthag: {forces: {richese: {no_field: 3}}}}
+action: {do: reveal-no-field, by: richese, in: arrakeen}
+expect: {verdict: illegal, violates: [richese.no-field.reveal]}
+---
+title: The ally's No-Field of 5 is filled up with ordinary forces beside its Sardaukar
+game: advanced
+alliances: [[richese, emperor]]
+factions: {emperor: {reserves: {regular: 6, elite: 5}, tanks: 9}}
+action: {do: ship, by: emperor, to: carthag, forces: {no_field: 5, elite: 2}}
+expect: {verdict: legal, position: {board: {carthag: {forces: {emperor: {regular: 3, elite: 2}}}}}}
+---
+title: Revealing a No-Field sets off no Terror token
+board: {carthag: {terror: [robbery], forces: {richese: {no_field: 3}}}}
+action: {do: reveal-no-field, by: richese, choices: {moritani.terror: reveal}}
+expect: {verdict: illegal, violates: [entry.not-an-entry]}
+---
+title: Suboids without a Cyborg move one territory
+board: {the-great-flat: {forces: {ixians: {elite: 1, regular: 2}}}}
+action: {do: move, by: ixians, from: the-great-flat, to: sietch-tabr, forces: 2}
+expect: {verdict: illegal, violates: [ixians.movement]}
+---
+title: The Ixians ship into their stronghold wherever it points
+factions: {ixians: {spice: 5}}
+action: {do: ship, by: ixians, to: hidden-mobile-stronghold, forces: 2}
+expect: {verdict: legal, position: {factions: {ixians: {spice: 3}}}}
+---
+title: A long move shows that the Ornithopter carries one group
+board: {the-great-flat: {forces: {atreides: 3}}}
+actions:
+  - {do: play, by: atreides, card: ornithopter}
+  - {do: move, by: atreides, from: the-great-flat, to: imperial-basin/9, forces: 3}
+expect: {verdict: legal, cites: [card.ornithopter]}
+---
+title: Two short moves show that the Ornithopter carries two groups
+board: {the-great-flat: {forces: {atreides: 3}}, tueks-sietch: {forces: {atreides: 1}}}
+actions:
+  - {do: play, by: atreides, card: ornithopter}
+  - {do: move, by: atreides, from: the-great-flat, to: funeral-plain, forces: 3}
+  - {do: move, by: atreides, from: tueks-sietch, to: pasty-mesa/5, forces: 1}
+expect: {verdict: legal}
+---
+title: The Ornithopter gives no second move after a long one
+board: {the-great-flat: {forces: {atreides: 3}}, tueks-sietch: {forces: {atreides: 1}}}
+actions:
+  - {do: play, by: atreides, card: ornithopter}
+  - {do: move, by: atreides, from: the-great-flat, to: imperial-basin/9, forces: 3}
+  - {do: move, by: atreides, from: tueks-sietch, to: pasty-mesa/5, forces: 1}
+expect: {verdict: illegal, violates: [movement.once]}
+---
+title: The Ornithopter gives no long move after a short one
+board: {the-great-flat: {forces: {atreides: 3}}, tueks-sietch: {forces: {atreides: 1}}}
+actions:
+  - {do: play, by: atreides, card: ornithopter}
+  - {do: move, by: atreides, from: tueks-sietch, to: pasty-mesa/5, forces: 1}
+  - {do: move, by: atreides, from: the-great-flat, to: imperial-basin/9, forces: 3}
+expect: {verdict: illegal, violates: [movement.range]}
+---
+title: The Ornithopter does not move one group twice
+board: {the-great-flat: {forces: {atreides: 3}}}
+actions:
+  - {do: play, by: atreides, card: ornithopter}
+  - {do: move, by: atreides, from: the-great-flat, to: funeral-plain, forces: 3}
+  - {do: move, by: atreides, from: funeral-plain, to: the-great-flat, forces: 3}
+expect: {verdict: illegal, violates: [card.ornithopter]}

@@ -212,3 +212,145 @@ factions: {emperor: {spice: 4}, atreides: {spice: 0}}
 leaders: {duncan-idaho: {skill: spice-banker}}
 action: {do: ship, by: emperor, to: carthag, forces: 4}
 expect: {verdict: legal, cites: [skill.spice-banker]}
+---
+title: Where a Karama can stop Cunning, the advisors stay advisors
+game: advanced
+modules: [nexus-cards]
+phase: shipment-and-movement
+rulings: {nexus-card-karama: cunning-and-voice}
+factions: {bene-gesserit: {nexus_card: bene-gesserit}}
+board: {carthag: {forces: {bene-gesserit: {advisors: 2}, guild: 1}}}
+action:
+  do: flip
+  by: bene-gesserit
+  in: carthag
+  as: fighters
+  choices: {bene-gesserit.nexus_card: use, guild.karama: nexus.bene-gesserit.cunning}
+expect:
+  verdict: legal
+  result: {prevented: true}
+  position: {board: {carthag: {forces: {bene-gesserit: {advisors: 2}}}}}
+---
+title: The Spice Banker earns nothing from a fare that goes to the Guild
+modules: [leader-skills]
+factions: {guild: {}, fremen: {}}
+leaders: {jamis: {skill: spice-banker}}
+action: {do: ship, by: emperor, to: carthag, forces: 5}
+expect: {verdict: legal, position: {factions: {fremen: {spice_pending: 0}}}}
+---
+title: The Spice Banker counts an ally's share of a fare to the Bank
+modules: [leader-skills]
+alliances: [[emperor, atreides]]
+factions: {fremen: {}}
+leaders: {jamis: {skill: spice-banker}}
+action: {do: ship, by: emperor, to: carthag, forces: 5, ally_pays: 1}
+expect: {verdict: legal, position: {factions: {fremen: {spice_pending: 1}}}}
+---
+title: The Ecaz Betrayal must pick one of two shared territories
+modules: [nexus-cards]
+alliances: [[ecaz, emperor]]
+board: {carthag: {forces: {ecaz: 1, emperor: 2}}, arrakeen: {forces: {ecaz: 1, emperor: 1}}}
+action: {do: play, by: guild, nexus_card: ecaz}
+expect: {verdict: error, error: "share several territories"}
+---
+title: After its Cunning shipment the Guild has no move left
+modules: [nexus-cards]
+factions: {guild: {nexus_card: guild, this_turn: {shipped: true}}}
+actions:
+  - {do: ship, by: guild, to: arrakeen, forces: 2, choices: {guild.nexus_card: use}}
+  - {do: move, by: guild, from: arrakeen, to: old-gap/10}
+expect: {verdict: illegal, violates: [movement.once]}
+---
+title: The Ecaz Betrayal sends the ally's No-Field home
+modules: [nexus-cards]
+alliances: [[ecaz, richese]]
+factions: {guild: {nexus_card: ecaz}}
+board: {carthag: {forces: {ecaz: 2, richese: {regular: 1, no_field: 3}}}}
+action: {do: play, by: guild, nexus_card: ecaz, in: carthag}
+expect:
+  verdict: legal
+  position: {board: {carthag: {forces: {ecaz: 2, richese: 0}}}, factions: {richese: {tanks: 0}}}
+---
+title: The Ecaz Betrayal needs a territory that both allies are in
+modules: [nexus-cards]
+alliances: [[ecaz, emperor]]
+factions: {guild: {nexus_card: ecaz}}
+board: {carthag: {forces: {emperor: 2}}, arrakeen: {forces: {ecaz: 1}}}
+action: {do: play, by: guild, nexus_card: ecaz, in: carthag}
+expect: {verdict: illegal, violates: [nexus.ecaz.betrayal]}
+---
+title: A Fremen move of two by a Planetologist needs no advantage that a Karama could stop
+modules: [leader-skills]
+cancelled: [{rule: fremen.movement, faction: fremen, until: phase}]
+leaders: {jamis: {skill: planetologist}}
+board: {red-chasm: {forces: {fremen: 2}}}
+action: {do: move, by: fremen, from: red-chasm, to: the-minor-erg/7}
+expect: {verdict: legal, position: {board: {the-minor-erg/7: {forces: {fremen: 2}}}}}
+---
+title: A Planetologist cannot both join two groups and go farther
+modules: [leader-skills]
+leaders: {guild-rep: {skill: planetologist}}
+board: {red-chasm: {forces: {guild: 1}}, pasty-mesa/7: {forces: {guild: 1}}}
+action: {do: move, by: guild, from: {red-chasm: 1, pasty-mesa/7: 1}, to: the-minor-erg/7}
+expect: {verdict: illegal, violates: [movement.range]}
+---
+title: Ecaz alone in the territory gives the Betrayal nobody to send home
+modules: [nexus-cards]
+alliances: [[ecaz, emperor]]
+factions: {guild: {nexus_card: ecaz}}
+board: {carthag: {forces: {emperor: 2}}, arrakeen: {forces: {ecaz: 1}}}
+action: {do: play, by: guild, nexus_card: ecaz, in: arrakeen}
+expect: {verdict: illegal, violates: [nexus.ecaz.betrayal]}
+---
+title: The Fremen Betrayal forbids every worm ride of the turn
+modules: [nexus-cards]
+phase: spice-blow
+factions: {guild: {nexus_card: fremen}}
+board: {basin: {forces: {fremen: 3}}}
+actions:
+  - {do: play, by: guild, nexus_card: fremen}
+  - {do: ride, from: basin, to: carthag}
+expect: {verdict: illegal, violates: [nexus.fremen.betrayal]}
+---
+title: Only a revealed Discovery location offers a free entry
+modules: [discoveries]
+board: {imperial-basin/10: {forces: {guild: 2}}}
+action: {do: enter, by: guild, in: arrakeen}
+expect: {verdict: illegal, violates: [discovery.location]}
+---
+title: Free entry into a new Discovery location is over once the storm has moved
+modules: [discoveries]
+phase: storm
+this_phase: {done: true}
+board: {cistern: {within: gara-kulon, newly_revealed: true}, gara-kulon: {forces: {guild: 2}}}
+action: {do: enter, by: guild, in: cistern}
+expect: {verdict: illegal, violates: [discovery.first-entry]}
+---
+title: Only forces in the parent territory enter a new Discovery location free
+modules: [discoveries]
+board:
+  cistern: {within: gara-kulon, newly_revealed: true}
+  gara-kulon: {forces: {guild: 2}}
+  carthag: {forces: {guild: 1}}
+action: {do: enter, by: guild, in: cistern, from: carthag}
+expect: {verdict: illegal, violates: [discovery.first-entry]}
+---
+title: The Ecaz Betrayal needs no territory named when the allies share only one
+modules: [nexus-cards]
+alliances: [[ecaz, harkonnen]]
+factions: {atreides: {nexus_card: ecaz}}
+phase: revival
+board: {carthag: {forces: {ecaz: 2, harkonnen: 3}}}
+unanswered: pass
+action: {do: play, by: atreides, nexus_card: ecaz}
+expect: {verdict: legal, position: {board: {carthag: {forces: {ecaz: 2, harkonnen: 0}}}}}
+---
+title: The Ornithopter token leaves the game once it has been used
+modules: [discoveries]
+factions: {emperor: {ornithopter_token: true}}
+board: {polar-sink: {forces: {emperor: 3}}}
+action: {do: move, by: emperor, from: polar-sink, to: arrakeen, forces: 3, choices: {emperor.ornithopter: use}}
+expect:
+  verdict: legal
+  position: {factions: {emperor: {ornithopter_token: false}}, decks: {discoveries_spent: [ornithopter]}}
+  cites: [discovery.ornithopter]

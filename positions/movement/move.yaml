@@ -98,3 +98,56 @@ title: Hajr gives no third move
 factions: {guild: {this_turn: {moves: 2, hajr: true}}}
 action: {do: move, by: guild, from: tueks-sietch, to: pasty-mesa/7, forces: 1}
 expect: {verdict: illegal, violates: [movement.once]}
+---
+title: The forces of a move are the sum of its groups
+board: {old-gap/9: {forces: {guild: 1}}, old-gap/10: {forces: {guild: 1}}}
+action: {do: move, by: guild, from: {old-gap/9: 1, old-gap/10: 1}, to: arrakeen, forces: 3}
+expect: {verdict: error, error: "differs from the sum of the groups"}
+---
+title: Reserves are no part of a moving group
+board: {old-gap/10: {forces: {guild: 1}}}
+action: {do: move, by: guild, from: {old-gap/10: 1, reserves: 1}, to: arrakeen}
+expect: {verdict: error, error: "reserves cannot be one part"}
+---
+title: Part of a group leaves the only sector that it stands in
+board: {old-gap/10: {forces: {guild: 3}}}
+action: {do: move, by: guild, from: old-gap, to: arrakeen, forces: 2}
+expect: {verdict: legal, position: {board: {old-gap/10: {forces: {guild: 1}}, arrakeen: {forces: {guild: 2}}}}}
+---
+title: Part of a group that stands in two sectors must say which it leaves
+board: {old-gap/10: {forces: {guild: 3}}, old-gap/9: {forces: {guild: 3}}}
+action: {do: move, by: guild, from: old-gap, to: arrakeen, forces: 2}
+expect: {verdict: pending, pending: table.sector}
+---
+title: A move cannot start in reserves
+action: {do: move, by: guild, from: reserves, to: arrakeen, forces: 2}
+expect: {verdict: illegal, violates: [movement.group]}
+---
+title: A move cannot end in reserves
+board: {arrakeen: {forces: {guild: 2}}}
+action: {do: move, by: guild, from: arrakeen, to: reserves}
+expect: {verdict: illegal, violates: [movement.group]}
+---
+title: A move needs forces where it starts
+board: {arrakeen: {forces: {guild: 2}}}
+action: {do: move, by: guild, from: carthag, to: imperial-basin/11}
+expect: {verdict: illegal, violates: [movement.group]}
+---
+title: A named route must run through territories that border each other
+board: {arrakeen: {forces: {guild: 2}}}
+action: {do: move, by: guild, from: arrakeen, via: [red-chasm], to: carthag}
+expect: {verdict: illegal, violates: [movement.group]}
+---
+title: A full stronghold alone blocks a move, and is named for it
+storm: 1
+board:
+  arrakeen: {forces: {guild: 1}}
+  sietch-tabr: {forces: {emperor: 1, fremen: 1}}
+  plastic-basin/14: {forces: {guild: 2}}
+action: {do: move, by: guild, from: plastic-basin/14, via: [sietch-tabr], to: bight-of-the-cliff/14}
+expect: {verdict: illegal, violates: [movement.occupancy]}
+---
+title: A move into a territory of several sectors must reach that territory
+board: {red-chasm: {forces: {guild: 2}}}
+action: {do: move, by: guild, from: red-chasm, to: old-gap}
+expect: {verdict: illegal, violates: [movement.range]}

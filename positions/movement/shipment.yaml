@@ -111,3 +111,19 @@ board: {carthag: {terror: [sneak-attack]}}
 action:
   {do: ship, by: guild, to: carthag, forces: 1, choices: {moritani.terror: reveal, moritani.send: {forces: {advisors: 1}}}}
 expect: {verdict: illegal, violates: [bene-gesserit.advisors]}
+---
+title: A shipment says how many forces go
+action: {do: ship, by: guild, to: carthag}
+expect: {verdict: error, error: "`ship` needs `forces`"}
+---
+title: Reserves cannot be shipped to reserves
+action: {do: ship, by: guild, to: reserves, forces: 2}
+expect: {verdict: illegal, violates: [shipment.reserves]}
+---
+title: A Karama stops Richese's No-Field shipment, and nothing is paid
+factions: {richese: {spice: 1}, guild: {}}
+action: {do: ship, by: richese, to: carthag, forces: {no_field: 3}, choices: {guild.karama: richese.no-field}}
+expect:
+  verdict: legal
+  result: {prevented: true}
+  position: {factions: {richese: {spice: 1}}, board: {carthag: {forces: {richese: 0}}}}

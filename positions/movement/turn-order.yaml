@@ -91,3 +91,19 @@ storm: 3
 factions: {atreides: {seat: 2}, emperor: {seat: 11}}
 actions: [{do: end-phase}, {do: ship, by: atreides, to: carthag, forces: 1}]
 expect: {verdict: illegal, violates: [shipment.order], position: {this_phase: {acting: emperor}}}
+---
+title: Juice of Sapho has no order to change in Spice Collection
+phase: collection
+action: {do: play, by: guild, card: juice-of-sapho}
+expect: {verdict: illegal, violates: [card.juice-of-sapho]}
+---
+title: Juice of Sapho gives no second turn to a faction that has finished
+phase: shipment-and-movement
+order: [guild, emperor]
+this_phase: {finished: [guild]}
+action: {do: play, by: guild, card: juice-of-sapho, choices: {guild.turn_order: last}}
+expect: {verdict: illegal, violates: [card.juice-of-sapho]}
+---
+title: Juice of Sapho needs to know the phase
+action: {do: play, by: guild, card: juice-of-sapho}
+expect: {verdict: error, error: "changes the order of one phase"}

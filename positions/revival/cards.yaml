@@ -110,3 +110,69 @@ expect:
   position: {factions: {harkonnen: {spice: 1}}}
   decisive: {axlotl-card-revival: true}
   readings: {axlotl-card-revival: {any-free-revival: {verdict: legal, position: {factions: {harkonnen: {spice: 2}}}}}}
+---
+title: Recruits is too late, on one reading, once the Emperor has paid for an ally's forces
+alliances: [[emperor, guild]]
+rulings: {recruits-after-revivals: before-revivals}
+factions: {guild: {tanks: 3}, fremen: {}}
+actions:
+  - {do: revive, by: guild, extra: 2}
+  - {do: play, by: fremen, card: recruits}
+expect: {verdict: illegal, violates: [card.recruits]}
+---
+title: Recruits itself revives nothing
+action: {do: play, by: guild, card: recruits, forces: 2}
+expect: {verdict: error, error: "Recruits itself revives nothing"}
+---
+title: The Emperor's special Karama takes no price
+game: advanced
+action: {do: revive, by: emperor, leader: caid, price: 2, choices: {emperor.special_karama: use}}
+expect: {verdict: error, error: "takes only `forces` or a `leader`"}
+---
+title: A Ghola card names something to revive
+action: {do: play, by: guild, card: tleilaxu-ghola}
+expect: {verdict: error, error: "nothing to revive"}
+---
+title: Recruits revives no leader either
+action: {do: play, by: guild, card: recruits, leader: guild-rep}
+expect: {verdict: error, error: "Recruits itself revives nothing"}
+---
+title: The Emperor's special Karama has no free revivals to name
+game: advanced
+factions: {emperor: {tanks: 3}}
+action: {do: revive, by: emperor, forces: 2, free: 1, choices: {emperor.special_karama: use}}
+expect: {verdict: error, error: "takes only `forces` or a `leader`"}
+---
+title: A Ghola card revives no other faction's leader
+factions: {emperor: {}}
+leaders: {caid: tanks}
+action: {do: play, by: guild, card: tleilaxu-ghola, leader: caid}
+expect: {verdict: illegal, violates: [card.tleilaxu-ghola]}
+---
+title: The Emperor's special Karama revives 3 forces free on its own
+game: advanced
+factions: {emperor: {spice: 0, tanks: 5, hand: [karama]}}
+action: {do: play, by: emperor, card: karama, choices: {emperor.special_karama: {forces: 3}}}
+expect: {verdict: legal, position: {factions: {emperor: {spice: 0, tanks: 2, hand: [], special_karama_used: true}}}}
+---
+title: A faction may decline a skill for its revived leader
+modules: [leader-skills]
+leaders: {caid: tanks}
+action: {do: play, by: emperor, card: tleilaxu-ghola, leader: caid, choices: {emperor.draw_skills: pass}}
+expect: {verdict: legal, position: {leaders: {caid: {in_tanks: false, skill: null}}}}
+---
+title: The Tleilaxu's own Ghola card never sets off the Axlotl Tanks token
+modules: [tech-tokens]
+phase: revival
+rulings: {axlotl-card-revival: any-free-revival}
+factions: {tleilaxu: {tanks: 2, tech: [axlotl-tanks]}}
+action: {do: play, by: tleilaxu, card: tleilaxu-ghola, forces: 2}
+expect: {verdict: legal, position: {this_phase: {tech_triggered: []}}}
+---
+title: A Ghola card outside Revival never sets off the Axlotl Tanks token
+modules: [tech-tokens]
+phase: battle
+rulings: {axlotl-card-revival: any-free-revival}
+factions: {guild: {tanks: 2, tech: [axlotl-tanks]}}
+action: {do: play, by: guild, card: tleilaxu-ghola, forces: 2}
+expect: {verdict: legal, position: {this_phase: {tech_triggered: []}}}

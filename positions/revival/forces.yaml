@@ -99,3 +99,85 @@ factions: {guild: {tanks: 5}, atreides: {}}
 leaders: {thufir-hawat: {skill: spice-banker}}
 action: {do: revive, by: guild, forces: 3}
 expect: {verdict: legal, cites: [skill.spice-banker], position: {factions: {atreides: {spice_pending: 1}}}}
+---
+title: A revival names something to revive
+action: {do: revive, by: guild}
+expect: {verdict: error, error: "nothing to revive"}
+---
+title: The free revivals are among those revived
+action: {do: revive, by: guild, forces: 1, free: 2}
+expect: {verdict: error, error: "`free` must be among"}
+---
+title: Advisors cannot be revived
+game: advanced
+action: {do: revive, by: bene-gesserit, forces: {advisors: 1}}
+expect: {verdict: error, error: "exist only on the board"}
+---
+title: The Fremen's ally pays for its third force when the Fremen grant nothing
+alliances: [[fremen, atreides]]
+factions: {atreides: {spice: 2, tanks: 3}}
+action: {do: revive, by: atreides, forces: 3, choices: {fremen.free_revival: pass}}
+expect: {verdict: legal, position: {factions: {atreides: {spice: 0, tanks: 0}}}}
+---
+title: The Fremen's grant holds for the rest of the turn
+alliances: [[fremen, atreides]]
+in_force: [fremen.alliance-revival]
+factions: {atreides: {spice: 2, tanks: 3}}
+action: {do: revive, by: atreides, forces: 3}
+expect: {verdict: legal, position: {factions: {atreides: {spice: 2, tanks: 0}}}}
+---
+title: A second revival in a turn finds the free one used
+factions: {guild: {spice: 2, tanks: 3, this_turn: {revived: 2}}}
+action: {do: revive, by: guild, forces: 1}
+expect: {verdict: legal, position: {factions: {guild: {spice: 0, tanks: 2}}}}
+---
+title: A faction may revive nothing
+factions: {guild: {spice: 2, tanks: 3}}
+action: {do: revive, by: guild, forces: 0}
+expect: {verdict: legal, position: {factions: {guild: {spice: 2, tanks: 3}}}}
+---
+title: No force comes back from empty Tanks
+factions: {guild: {reserves: 20}}
+action: {do: revive, by: guild, forces: 1}
+expect: {verdict: illegal, violates: [revival.forces]}
+---
+title: Free revivals taken one at a time are not counted as bought
+factions: {fremen: {spice: 0, tanks: 3}}
+actions:
+  - {do: revive, by: fremen, forces: 1}
+  - {do: revive, by: fremen, forces: 1}
+  - {do: revive, by: fremen, forces: 1}
+expect: {verdict: legal, position: {factions: {fremen: {spice: 0, tanks: 0, this_turn: {revivals_bought: 0}}}}}
+---
+title: An ally that needs only its own free revival is granted nothing by the Fremen
+alliances: [[fremen, emperor]]
+factions: {emperor: {tanks: 6, spice: 9}}
+action: {do: revive, by: emperor, forces: 1}
+expect: {verdict: legal, position: {factions: {emperor: {spice: 9, tanks: 5, this_turn: {free_revival_granted: false}}}}}
+---
+title: The Fremen's ally has 3 free revivals unless the case withholds them
+alliances: [[fremen, emperor]]
+factions: {emperor: {tanks: 6, spice: 9}}
+action: {do: revive, by: emperor, forces: 3}
+expect: {verdict: legal, position: {factions: {emperor: {spice: 9}}}, cites: [fremen.alliance-revival]}
+---
+title: The Fremen may withhold their free revivals from an ally
+alliances: [[fremen, emperor]]
+factions: {emperor: {tanks: 6, spice: 9}}
+action: {do: revive, by: emperor, forces: 3, choices: {fremen.free_revival: pass}}
+expect: {verdict: legal, position: {factions: {emperor: {spice: 5}}}}
+---
+title: A Karama leaves the Fremen's ally with its own free revival
+alliances: [[fremen, emperor]]
+factions: {emperor: {tanks: 6, spice: 9}, atreides: {hand: [karama]}}
+action: {do: revive, by: emperor, forces: 3, choices: {atreides.karama: fremen.alliance-revival}}
+expect: {verdict: legal, position: {factions: {emperor: {spice: 5}, atreides: {hand: []}}}}
+---
+title: Sardaukar that a Basic game names are still among the Emperor's 20 forces
+game: basic
+factions:
+  emperor: {spice: 5, tanks: {elite: 3}}
+action: {do: revive, by: emperor, forces: {elite: 1}}
+expect:
+  position:
+    factions: {emperor: {reserves: {regular: 17, elite: 1}, tanks: {elite: 2}}}

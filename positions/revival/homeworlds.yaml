@@ -149,3 +149,132 @@ leaders: {duke-vidal: {held_by: guild, gained_by: occupation}}
 board: {ecaz: {forces: {guild: 2}, occupier: guild}}
 action: {do: ship, by: guild, from: ecaz, to: junction, forces: 2}
 expect: {verdict: legal, position: {leaders: {duke-vidal: {held_by: null}}}}
+---
+title: With exactly 2 Sardaukar and no side stated, Salusa Secundus is taken to be High
+game: advanced
+modules: [homeworlds]
+factions: {emperor: {spice: 0, reserves: {regular: 15, elite: 2}, tanks: {elite: 3}}}
+action: {do: revive, by: emperor, forces: {elite: 1}}
+expect: {verdict: legal, position: {factions: {emperor: {spice: 0, tanks: {elite: 2}}}}}
+---
+title: The Occupier of Ecaz takes Vidal itself unless it names its ally
+modules: [homeworlds]
+factions: {ecaz: {reserves: 0, tanks: 20}}
+action: {do: ship, by: guild, to: ecaz, forces: 1}
+expect: {verdict: legal, position: {leaders: {duke-vidal: {held_by: guild, gained_by: occupation}}}}
+---
+title: The Occupier of Ecaz cannot hand Vidal to a third faction
+modules: [homeworlds]
+factions: {ecaz: {reserves: 0, tanks: 20}, emperor: {}}
+action: {do: ship, by: guild, to: ecaz, forces: 1, choices: {guild.vidal_holder: emperor}}
+expect: {verdict: illegal, violates: [homeworld.ecaz.occupied]}
+---
+title: Vidal, revived by Ecaz while its Homeworld is occupied, goes to the Occupier
+modules: [homeworlds]
+factions: {ecaz: {spice: 5, reserves: 0, tanks: 20}}
+leaders: {duke-vidal: tanks}
+board: {ecaz: {forces: {guild: 1}}}
+action: {do: revive, by: ecaz, leader: duke-vidal}
+expect: {verdict: legal, position: {leaders: {duke-vidal: {in_tanks: false, held_by: guild}}}}
+---
+title: The Ixians may decline High Ix's free Suboids
+modules: [homeworlds]
+factions: {ixians: {spice: 3, tanks: {regular: 3, elite: 2}}}
+action: {do: revive, by: ixians, forces: {elite: 2}, choices: {ixians.free_suboids: pass}}
+expect: {verdict: legal, position: {factions: {ixians: {spice: 0, tanks: 3}}}}
+---
+title: High Tleilax sends free revivals to a crowded Homeworld unless worlds hold only two
+modules: [homeworlds]
+factions: {tleilaxu: {tanks: 2}, atreides: {}}
+board: {caladan: {forces: {guild: 1}}}
+action: {do: revive, by: tleilaxu, forces: 2, choices: {tleilaxu.send_revived: {to: caladan}}}
+expect:
+  verdict: legal
+  position: {board: {caladan: {forces: {tleilaxu: 2}}}}
+  readings: {homeworld-capacity: {like-stronghold: {verdict: illegal}}}
+---
+title: High Tleilax must name a sector of a territory that the storm touches
+modules: [homeworlds]
+storm: 9
+factions: {tleilaxu: {tanks: 2}}
+action: {do: revive, by: tleilaxu, forces: 2, choices: {tleilaxu.send_revived: {to: old-gap}}}
+expect: {verdict: pending, pending: table.sector}
+---
+title: Tleilax that turned High by this phase's revival earns nothing from free revivals
+modules: [homeworlds]
+factions: {tleilaxu: {spice: 0, reserves: 10, tanks: 10, this_turn: {revived: 2}}, guild: {tanks: 1}}
+action: {do: revive, by: guild, forces: 1}
+expect: {verdict: legal, position: {factions: {tleilaxu: {spice: 0}}}}
+---
+title: A High Southern Hemisphere sends a Fedaykin only to where the Fremen stand
+game: advanced
+modules: [homeworlds]
+factions: {fremen: {tanks: {elite: 1}}}
+board: {sietch-tabr: {forces: {fremen: 1}}}
+action: {do: revive, by: fremen, forces: {elite: 1}, choices: {fremen.send_revived: {to: old-gap}}}
+expect: {verdict: illegal, violates: [homeworld.southern-hemisphere.high]}
+---
+title: Moritani does not gain Vidal while the Ecaz Homeworld is occupied
+modules: [homeworlds]
+phase: shipment-and-movement
+factions: {ecaz: {reserves: 0, tanks: 20}}
+leaders: {duke-vidal: {held_by: guild, gained_by: occupation}}
+board:
+  ecaz: {forces: {guild: 1}}
+  carthag: {forces: {moritani: 1, guild: 1}}
+  arrakeen: {forces: {moritani: 1, guild: 1}}
+action: {do: end-phase}
+expect: {verdict: legal, cites: [homeworld.ecaz.occupied], position: {leaders: {duke-vidal: {held_by: guild}}}}
+---
+title: In the Advanced game a High Southern Hemisphere sends no ordinary force to the board
+game: advanced
+modules: [homeworlds]
+factions: {fremen: {tanks: 2}}
+board: {sietch-tabr: {forces: {fremen: 1}}}
+action: {do: revive, by: fremen, forces: 2, choices: {fremen.send_revived: {to: sietch-tabr}}}
+expect: {verdict: illegal, violates: [homeworld.southern-hemisphere.high]}
+---
+title: High Ix adds no Suboids to a revival of Suboids
+modules: [homeworlds]
+factions: {ixians: {spice: 2, tanks: 6}}
+action: {do: revive, by: ixians, forces: 2}
+expect: {verdict: legal, position: {factions: {ixians: {spice: 0, tanks: 4}}}}
+---
+title: Tleilax that was High before its own revival still earns from free revivals
+modules: [homeworlds]
+factions: {tleilaxu: {spice: 0, reserves: 11, tanks: 9, this_turn: {revived: 2}}, guild: {tanks: 1}}
+action: {do: revive, by: guild, forces: 1}
+expect: {verdict: legal, position: {factions: {tleilaxu: {spice: 1}}}}
+---
+title: Revived forces that go straight to the board need a place there
+modules: [homeworlds]
+factions: {tleilaxu: {tanks: 2}}
+action: {do: revive, by: tleilaxu, forces: 2, choices: {tleilaxu.send_revived: {forces: 2}}}
+expect: {verdict: error, error: "where on the board the forces go"}
+---
+title: A revived Sardaukar goes to Salusa Secundus
+game: advanced
+modules: [homeworlds]
+factions: {emperor: {tanks: {elite: 1}}}
+action: {do: revive, by: emperor, forces: {elite: 1}}
+expect: {verdict: legal, cites: [homeworld.emperor-advanced]}
+---
+title: The Ecaz Ambassador cannot take Duke Vidal from the Occupier of Ecaz
+modules: [homeworlds]
+factions: {ecaz: {reserves: 0}}
+leaders: {duke-vidal: {held_by: harkonnen, gained_by: occupation}}
+board: {ecaz: {forces: {harkonnen: 1}}, carthag: {ambassador: ecaz}}
+unanswered: pass
+action: {do: ship, by: atreides, to: carthag, forces: 1, choices: {ecaz.ambassador: trigger, ecaz.offer: vidal}}
+expect: {verdict: illegal, violates: [homeworld.ecaz.occupied]}
+---
+title: The Occupier of Ecaz fights with Duke Vidal although the case does not place him
+modules: [homeworlds]
+factions: {ecaz: {reserves: 0}}
+board: {ecaz: {forces: {harkonnen: 1}, occupier: harkonnen}, carthag: {forces: {harkonnen: 2, atreides: 2}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  plans: {harkonnen: {leader: duke-vidal, dial: 0}, atreides: {leader: duncan-idaho, dial: 0}}
+expect: {verdict: legal, result: {winner: harkonnen}}

@@ -57,3 +57,40 @@ expect:
   verdict: illegal
   decisive: {auditor-revival-cycle: true}
   readings: {auditor-revival-cycle: {any-five: {verdict: legal, position: {leaders: {lady-jalma: {in_tanks: false}}}}}}
+---
+title: A Karama that lasts the phase is not used up by the first revival that it touches
+phase: revival
+cancelled: [{rule: choam.revival, faction: choam, until: phase}]
+factions: {choam: {spice: 4, tanks: 3}}
+actions:
+  - {do: revive, by: choam, forces: 1}
+  - {do: revive, by: choam, forces: 1}
+expect: {verdict: legal, position: {factions: {choam: {spice: 0}}}}
+---
+title: A Karama stops La, La, La, and the free revival stands
+factions: {choam: {hand: [la-la-la]}, fremen: {tanks: 3, hand: [karama]}}
+actions:
+  - {do: play, by: choam, card: la-la-la, faction: fremen, choices: {fremen.karama: choam.la-la-la}}
+  - {do: revive, by: fremen, forces: 3}
+expect: {verdict: legal, position: {factions: {choam: {hand: [la-la-la]}, fremen: {tanks: 0, hand: []}}}}
+---
+title: La, La, La has its effect only for CHOAM
+factions: {guild: {hand: [la-la-la]}, fremen: {}}
+action: {do: play, by: guild, card: la-la-la, faction: fremen}
+expect: {verdict: illegal, violates: [choam.la-la-la]}
+---
+title: The Auditor is not in the Basic game
+game: basic
+action: {do: battle, plans: {choam: {leader: auditor}, guild: {leader: staban-tuek}}}
+expect: {verdict: illegal, violates: [choam.auditor]}
+---
+title: La, La, La is aimed at a faction
+action: {do: play, by: choam, card: la-la-la}
+expect: {verdict: error, error: "not aimed at anyone"}
+---
+title: Reviving the Auditor shows that the game is Advanced
+factions: {choam: {spice: 10}}
+leaders: {auditor: tanks}
+unanswered: pass
+action: {do: revive, by: choam, leader: auditor}
+expect: {verdict: legal, position: {factions: {choam: {spice: 8}}}}

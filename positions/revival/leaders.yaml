@@ -153,3 +153,58 @@ expect:
   verdict: legal
   cites: [harkonnen.captives-released]
   position: {leaders: {jamis: {held_by: null}, chani: {held_by: tleilaxu}}}
+---
+title: A Cheap Hero cannot be revived
+action: {do: revive, by: guild, leader: cheap-hero}
+expect: {verdict: illegal, violates: [revival.leader]}
+---
+title: Only Atreides revives the Kwisatz Haderach
+game: advanced
+factions: {atreides: {kwisatz_haderach: tanks}}
+action: {do: revive, by: guild, kwisatz_haderach: true}
+expect: {verdict: illegal, violates: [atreides.kwisatz-haderach-revival]}
+---
+title: A ghola earns no skill
+game: advanced
+modules: [leader-skills]
+factions: {guild: {}}
+leaders: {blin: tanks, guild-rep: tanks}
+action: {do: revive, by: tleilaxu, leader: guild-rep, choices: {tleilaxu.draw_skills: draw}}
+expect: {verdict: illegal, violates: [leader-skills.revival]}
+---
+title: The Auditor earns no skill
+game: advanced
+modules: [leader-skills]
+leaders: {auditor: tanks}
+action: {do: revive, by: choam, leader: auditor, choices: {choam.draw_skills: draw}}
+expect: {verdict: illegal, violates: [leader-skills.revival]}
+---
+title: Counted by deaths, Ecaz's revival opens when five discs have each died once
+rulings: {ecaz-revival-cohort: death-count}
+factions: {ecaz: {spice: 4}}
+leaders:
+  sanya-ecaz: tanks
+  whitmore-bludd: {deaths: 1}
+  ilesa-ecaz: {deaths: 1}
+  rivvy-dinari: {deaths: 1}
+  bindikk-narvi: {deaths: 1}
+action: {do: revive, by: ecaz, leader: sanya-ecaz}
+expect: {verdict: legal, position: {factions: {ecaz: {spice: 0}}}}
+---
+title: A skill that is in play cannot be drawn again
+modules: [leader-skills]
+factions: {guild: {}}
+leaders: {caid: tanks, guild-rep: {skill: mentat}}
+action:
+  do: play
+  by: emperor
+  card: tleilaxu-ghola
+  leader: caid
+  choices: {emperor.draw_skills: draw, chance.new_skill: mentat}
+expect: {verdict: illegal, violates: [leader-skills.revival]}
+---
+title: A leader who has come back in this cycle and died again waits, even if not stated to be face down
+factions: {guild: {revival_cycle: {returned: [guild-rep]}}}
+leaders: {staban-tuek: tanks, guild-rep: tanks}
+action: {do: revive, by: guild, leader: guild-rep}
+expect: {verdict: illegal, violates: [revival.cycle]}

@@ -53,3 +53,73 @@ factions: {ecaz: {nexus_card: ecaz}, guild: {}}
 leaders: {duke-vidal: tanks}
 actions: [{do: play, by: ecaz, nexus_card: ecaz}, {do: end-phase}]
 expect: {verdict: legal, cites: [vidal.turn-end], position: {leaders: {duke-vidal: {in_tanks: false, held_by: null}}}}
+---
+title: The Emperor Secret Ally, played alone, names forces to revive
+modules: [nexus-cards]
+players: [guild, atreides]
+action: {do: play, by: guild, nexus_card: emperor, leader: guild-rep}
+expect: {verdict: error, error: "revives `forces`, and none are named"}
+---
+title: An unstated Nexus Card that could be any of three must be named
+modules: [nexus-cards]
+players: [guild, atreides]
+factions: {guild: {tanks: 3}}
+action: {do: revive, by: guild, forces: 3, choices: {guild.nexus_card: use}}
+expect: {verdict: error, error: "more than one Nexus Card"}
+---
+title: A free leader shows that the unstated Nexus Card is the Tleilaxu's
+players: [guild, atreides]
+factions: {guild: {spice: 0}}
+leaders: {staban-tuek: tanks}
+action: {do: revive, by: guild, leader: staban-tuek, choices: {guild.nexus_card: use}}
+expect:
+  verdict: legal
+  cites: [nexus.tleilaxu.secret-ally]
+  position: {factions: {guild: {spice: 0}}, leaders: {staban-tuek: {in_tanks: false}}}
+---
+title: The Tleilaxu Secret Ally revives the Kwisatz Haderach free
+game: advanced
+modules: [nexus-cards]
+players: [guild, atreides]
+factions: {atreides: {spice: 0, nexus_card: tleilaxu, kwisatz_haderach: tanks}}
+action: {do: play, by: atreides, nexus_card: tleilaxu, kwisatz_haderach: true}
+expect: {verdict: legal, position: {factions: {atreides: {spice: 0, kwisatz_haderach: {in_tanks: false}}}}}
+---
+title: Ecaz's Cunning fetches no leader but Vidal
+modules: [nexus-cards]
+factions: {ecaz: {nexus_card: ecaz}}
+leaders: {sanya-ecaz: tanks}
+action: {do: play, by: ecaz, nexus_card: ecaz, leader: sanya-ecaz}
+expect: {verdict: illegal, violates: [nexus.ecaz.cunning]}
+---
+title: Where a Karama can stop Cunning, Vidal stays in the Tanks
+modules: [nexus-cards]
+rulings: {nexus-card-karama: cunning-and-voice}
+factions: {ecaz: {nexus_card: ecaz}, guild: {}}
+leaders: {duke-vidal: tanks}
+action: {do: play, by: ecaz, nexus_card: ecaz, choices: {guild.karama: nexus.ecaz.cunning}}
+expect: {verdict: legal, result: {prevented: true}, position: {leaders: {duke-vidal: {in_tanks: true}}}}
+---
+title: The Tleilaxu Secret Ally's forces must be paid for
+modules: [nexus-cards]
+players: [guild, atreides]
+factions: {guild: {spice: 2, tanks: 5, nexus_card: tleilaxu}}
+action: {do: play, by: guild, nexus_card: tleilaxu, forces: 5}
+expect: {verdict: illegal, violates: [nexus.tleilaxu.secret-ally]}
+---
+title: The Tleilaxu Secret Ally's forces leave the free revival unused
+modules: [nexus-cards]
+players: [guild, atreides]
+factions: {guild: {spice: 2, tanks: 5, nexus_card: tleilaxu}}
+actions:
+  - {do: play, by: guild, nexus_card: tleilaxu, forces: 2}
+  - {do: revive, by: guild, forces: 1}
+expect: {verdict: legal, position: {factions: {guild: {spice: 0, tanks: 2, this_turn: {revivals_bought: 2}}}}}
+---
+title: The Tleilaxu Secret Ally's leader is the turn's one leader revival
+modules: [nexus-cards]
+players: [guild, atreides]
+factions: {guild: {nexus_card: tleilaxu, this_turn: {revived_leader: true}}}
+leaders: {guild-rep: tanks}
+action: {do: play, by: guild, nexus_card: tleilaxu, leader: guild-rep}
+expect: {verdict: illegal, violates: [nexus.tleilaxu.secret-ally]}

@@ -174,3 +174,103 @@ game: advanced
 factions: {tleilaxu: {}, guild: {tanks: 2}, fremen: {}}
 action: {do: revive, by: guild, forces: 1, choices: {tleilaxu.special_karama: {faction: fremen}}}
 expect: {verdict: legal, position: {factions: {guild: {tanks: 1}, fremen: {this_turn: {revival_barred: true}}}}}
+---
+title: A Tleilaxu revival outside the Revival phase does not fix Tleilax's side
+modules: [homeworlds]
+phase: battle
+factions: {tleilaxu: {tanks: 2}}
+action: {do: play, by: tleilaxu, card: tleilaxu-ghola, forces: 2}
+expect: {verdict: legal, position: {this_phase: {tleilax_began: null}, factions: {tleilaxu: {tanks: 0}}}}
+---
+title: The Tleilaxu's special Karama is aimed at a faction
+game: advanced
+action: {do: play, by: tleilaxu, card: karama, choices: {tleilaxu.special_karama: use}}
+expect: {verdict: error, error: "not aimed at anyone"}
+---
+title: A price belongs to a leader's revival
+action: {do: revive, by: guild, forces: 1, price: 2}
+expect: {verdict: error, error: "what the Tleilaxu ask for a leader"}
+---
+title: Without the Tleilaxu nobody can name a price for an early revival
+players: [guild, emperor]
+leaders: {caid: tanks}
+action: {do: revive, by: emperor, leader: caid, price: 2}
+expect: {verdict: illegal, violates: [tleilaxu.early-revival]}
+---
+title: An early revival needs the Tleilaxu's price
+factions: {tleilaxu: {}}
+leaders: {caid: tanks}
+action: {do: revive, by: emperor, leader: caid}
+expect: {verdict: illegal, violates: [tleilaxu.early-revival]}
+---
+title: A Karama keeps the Kwisatz Haderach from an early revival for the whole phase
+game: advanced
+factions: {tleilaxu: {}, guild: {}, atreides: {spice: 3, kwisatz_haderach: tanks}}
+actions:
+  - {do: revive, by: atreides, kwisatz_haderach: true, price: 1, choices: {guild.karama: tleilaxu.early-revival}}
+  - {do: revive, by: atreides, kwisatz_haderach: true, price: 1}
+expect: {verdict: illegal, violates: [tleilaxu.early-revival], position: {factions: {atreides: {spice: 3}}}}
+---
+title: A dead ghola is bought back however many of its faction's leaders are dead
+game: advanced
+factions: {guild: {spice: 1}, tleilaxu: {spice: 0}}
+leaders:
+  staban-tuek: {in_tanks: true, held_by: tleilaxu}
+  master-bewt: tanks
+  esmar-tuek: tanks
+  soo-soo-sook: tanks
+  guild-rep: tanks
+action: {do: revive, by: guild, leader: staban-tuek, price: 1}
+expect: {verdict: legal, position: {factions: {guild: {spice: 0}, tleilaxu: {spice: 1}}}}
+---
+title: A Karama stops an early revival, and nothing is paid
+factions: {emperor: {spice: 2}, tleilaxu: {}, guild: {}}
+leaders: {caid: tanks}
+action: {do: revive, by: emperor, leader: caid, price: 2, choices: {guild.karama: tleilaxu.early-revival}}
+expect:
+  verdict: legal
+  result: {prevented: true}
+  position: {factions: {emperor: {spice: 2}}, leaders: {caid: {in_tanks: true}}}
+---
+title: With five leaders dead there is no early revival of one who lies face down
+factions: {tleilaxu: {}}
+leaders:
+  staban-tuek: {in_tanks: true, face_down: true}
+  master-bewt: tanks
+  esmar-tuek: tanks
+  soo-soo-sook: tanks
+  guild-rep: tanks
+action: {do: revive, by: guild, leader: staban-tuek, price: 1}
+expect: {verdict: illegal, violates: [tleilaxu.early-revival]}
+---
+title: Leader revival opens when a faction's last living leader is a ghola
+game: advanced
+factions: {guild: {spice: 1}, tleilaxu: {}}
+leaders:
+  staban-tuek: {held_by: tleilaxu}
+  master-bewt: tanks
+  esmar-tuek: tanks
+  soo-soo-sook: tanks
+  guild-rep: tanks
+action: {do: revive, by: guild, leader: guild-rep}
+expect: {verdict: legal, position: {factions: {guild: {spice: 0}}}}
+---
+title: The Tleilaxu's ally pays half of a Cyborg's 3, rounded up
+alliances: [[tleilaxu, ixians]]
+factions: {ixians: {spice: 2, tanks: {elite: 2}}}
+action: {do: revive, by: ixians, forces: {elite: 2}}
+expect: {verdict: legal, position: {factions: {ixians: {spice: 0}}}}
+---
+title: The Tleilaxu's ally may state the half price that it pays
+alliances: [[ecaz, tleilaxu]]
+factions: {ecaz: {spice: 6}, tleilaxu: {spice: 0}}
+leaders: {duke-vidal: tanks}
+action: {do: revive, by: ecaz, leader: duke-vidal, price: 3}
+expect: {verdict: legal, position: {factions: {ecaz: {spice: 3}, tleilaxu: {spice: 3}}}}
+---
+title: Taking a ghola shows that the game is Advanced
+factions: {tleilaxu: {spice: 10}, emperor: {}}
+leaders: {caid: tanks, zoal: tanks}
+unanswered: pass
+action: {do: revive, by: tleilaxu, leader: caid}
+expect: {verdict: legal, position: {leaders: {caid: {held_by: tleilaxu}}}}

@@ -165,3 +165,55 @@ action:
   forces: 2
   choices: {ecaz.ambassador: trigger, ecaz.beneficiary: fremen, fremen.revive: {leader: duke-vidal}}
 expect: {verdict: illegal, violates: [vidal.revival.only-ecaz]}
+---
+title: The Ecaz Ambassador cannot take Vidal from his Harkonnen captors
+game: advanced
+factions: {harkonnen: {}}
+leaders: {duke-vidal: {held_by: harkonnen}}
+board: {carthag: {ambassador: ecaz}}
+action: {do: ship, by: guild, to: carthag, forces: 1, choices: {ecaz.ambassador: trigger, ecaz.offer: vidal}}
+expect: {verdict: illegal, violates: [ecaz.ambassador.ecaz]}
+---
+title: The Ecaz Ambassador cannot take Vidal while he is a ghola
+game: advanced
+factions: {tleilaxu: {}}
+leaders: {duke-vidal: {held_by: tleilaxu}}
+board: {carthag: {ambassador: ecaz}}
+action: {do: ship, by: guild, to: carthag, forces: 1, choices: {ecaz.ambassador: trigger, ecaz.offer: vidal}}
+expect: {verdict: illegal, violates: [ecaz.ambassador.ecaz]}
+---
+title: Harkonnen captures Duke Vidal from the battle that he has just lost
+game: advanced
+leaders: {duke-vidal: {held_by: ecaz}}
+action:
+  do: battle
+  plans: {harkonnen: {leader: feyd-rautha, dial: 1, spice: 1}, ecaz: {leader: duke-vidal}}
+  choices: {harkonnen.capture: keep, chance.leader: duke-vidal}
+expect: {verdict: legal, position: {leaders: {duke-vidal: {held_by: harkonnen, gained_by: capture}}}}
+---
+title: Vidal, gained anew by Moritani, cannot fight twice in one turn even in one place
+leaders: {duke-vidal: {held_by: moritani, fought_in: carthag}}
+action: {do: battle, in: carthag, plans: {moritani: {leader: duke-vidal}, emperor: {leader: caid}}}
+expect: {verdict: illegal, violates: [vidal.battle]}
+---
+title: Moritani gives Vidal up as the turn ends
+phase: mentat-pause
+factions: {moritani: {}}
+leaders: {duke-vidal: {held_by: moritani}}
+action: {do: end-phase}
+expect: {verdict: legal, position: {phase: storm, leaders: {duke-vidal: {held_by: null}}}}
+---
+title: A stronghold shared only with advisors does not win Vidal for Moritani
+game: advanced
+phase: shipment-and-movement
+board: {carthag: {forces: {moritani: 1, bene-gesserit: {advisors: 1}}}, arrakeen: {forces: {moritani: 1, guild: 1}}}
+action: {do: end-phase}
+expect: {verdict: legal, position: {leaders: {duke-vidal: {held_by: null}}}}
+---
+title: When Moritani takes Duke Vidal from a borrower, the verdict cites the loan that ends
+phase: shipment-and-movement
+alliances: [[ecaz, emperor]]
+leaders: {duke-vidal: {held_by: emperor, on_loan: true, gained_by: loan}}
+board: {carthag: {forces: {moritani: 2, guild: 2}}, arrakeen: {forces: {moritani: 1, guild: 1}}}
+action: {do: end-phase}
+expect: {verdict: legal, cites: [vidal.moritani, vidal.loan], position: {leaders: {duke-vidal: {held_by: moritani}}}}

@@ -125,3 +125,90 @@ expect:
   readings:
     sandtrout-first-turn:
       shuffled-back: {verdict: legal, position: {decks: {sandtrout_waiting: false, spice_set_aside: [sandtrout, shai-hulud]}}}
+---
+title: A Thumper on the first turn is spent and devours nothing
+turn: 1
+factions: {guild: {hand: [thumper]}}
+board: {red-chasm: {forces: {guild: 3}}}
+decks: {spice_discard: [red-chasm]}
+action: {do: play, by: guild, card: thumper}
+expect:
+  verdict: legal
+  cites: [spice-blow.first-turn]
+  position: {factions: {guild: {hand: []}}, board: {red-chasm: {forces: {guild: 3}}}}
+---
+title: Harvester doubles the blow on top of the discards
+storm: 1
+board: {red-chasm: {spice: 8}}
+decks: {spice_discard: [red-chasm]}
+action: {do: play, by: guild, card: harvester}
+expect: {verdict: legal, position: {board: {red-chasm: {spice: 16}}}}
+---
+title: Family Atomics is set off from the Minor Erg, in whichever sector, while the storm is far away
+turn: 3
+storm: 14
+board: {the-minor-erg: {forces: {guild: 1}}, shield-wall/8: {forces: {emperor: 3}}}
+action: {do: storm, sectors: 2, choices: {guild.family_atomics: use}}
+expect: {verdict: legal, position: {shield_wall: destroyed, factions: {emperor: {tanks: 3}}}}
+---
+title: A player whose forces are left out is taken to be near enough for Family Atomics
+turn: 3
+storm: 8
+board: {arrakeen: {forces: {emperor: 3}}}
+factions: {guild: {hand: [family-atomics]}}
+action: {do: storm, sectors: 2, choices: {guild.family_atomics: use}}
+expect: {verdict: legal, position: {shield_wall: destroyed, factions: {emperor: {tanks: 3}}}}
+---
+title: Harvester adds only the printed spice when older cards lie under the blow
+storm: 1
+board: {red-chasm: {spice: 8}}
+decks: {spice_discard: [old-gap, red-chasm]}
+action: {do: play, by: guild, card: harvester}
+expect: {verdict: legal, position: {board: {red-chasm: {spice: 16}}}}
+---
+title: Harvester doubles a blow that the Sandtrout has already doubled
+turn: 2
+storm: 1
+decks: {sandtrout_waiting: true, spice_discard: [old-gap]}
+actions:
+  - {do: spice-blow, cards: [shai-hulud, red-chasm]}
+  - {do: play, by: guild, card: harvester}
+expect: {verdict: legal, position: {board: {red-chasm: {spice: 32}}}}
+---
+title: A Thumper cannot follow a Thumper
+turn: 2
+phase: spice-blow
+this_phase: {thumper: true}
+decks: {spice_discard: [red-chasm]}
+action: {do: play, by: guild, card: thumper}
+expect: {verdict: illegal, violates: [card.thumper]}
+---
+title: The storm between Pasty Mesa and the Shield Wall bars Family Atomics
+turn: 3
+storm: 6
+board: {pasty-mesa/5: {forces: {guild: 1}}}
+action: {do: storm, sectors: 2, choices: {guild.family_atomics: use}}
+expect: {verdict: illegal, violates: [card.family-atomics.position]}
+---
+title: The storm between the Imperial Basin and the Shield Wall bars Family Atomics
+turn: 3
+storm: 10
+board: {imperial-basin/11: {forces: {guild: 1}}}
+action: {do: storm, sectors: 2, choices: {guild.family_atomics: use}}
+expect: {verdict: illegal, violates: [card.family-atomics.position]}
+---
+title: Harvester cannot come before the spice blow
+phase: spice-blow
+decks: {spice_discard: [red-chasm]}
+action: {do: play, by: guild, card: harvester}
+expect: {verdict: illegal, violates: [card.harvester]}
+---
+title: Harvester needs a blow to double
+action: {do: play, by: guild, card: harvester}
+expect: {verdict: error, error: "does not show the spice blow"}
+---
+title: Weather Control needs a distance
+turn: 2
+storm: 1
+action: {do: play, by: guild, card: weather-control}
+expect: {verdict: error, error: "needs a distance"}

@@ -101,3 +101,84 @@ title: Nobody can vote on the Great Maker's Nexus where no faction is named
 modules: [discoveries]
 action: {do: spice-blow, cards: [great-maker, red-chasm]}
 expect: {verdict: error, error: "vote on a Nexus"}
+---
+title: A Discovery card that has been used stays out of the new deck only by one reading
+modules: [discoveries]
+turn: 9
+decks: {spice_discard: [old-gap-discovery, red-chasm]}
+action: {do: spice-blow, cards: [old-gap-discovery], choices: {chance.discovery: unknown}}
+expect:
+  verdict: legal
+  position: {board: {old-gap/10: {spice: 6}}}
+  readings: {discovery-cards-reshuffled: {removed: {verdict: illegal}}}
+---
+title: The Fremen Betrayal forbids the Great Maker's ride too
+modules: [nexus-cards, discoveries]
+turn: 2
+phase: spice-blow
+order: [fremen, guild]
+factions: {guild: {nexus_card: fremen}}
+decks: {spice_discard: [red-chasm]}
+actions:
+  - {do: play, by: guild, nexus_card: fremen}
+  - {do: spice-blow, cards: [great-maker, old-gap], choices: {fremen.vote: for, guild.vote: for}}
+expect: {verdict: legal, cites: [nexus.fremen.betrayal]}
+---
+title: The Great Maker reaches no Homeworld
+modules: [homeworlds, discoveries]
+turn: 2
+order: [fremen, atreides]
+decks: {spice_discard: [red-chasm]}
+action:
+  do: spice-blow
+  cards: [great-maker, old-gap]
+  choices: {fremen.vote: for, atreides.vote: for, fremen.great_maker: {to: caladan, forces: 2}}
+expect: {verdict: illegal, violates: [discovery.great-maker-ride]}
+---
+title: Fremen with no reserves cannot ride the Great Maker
+modules: [discoveries]
+turn: 2
+order: [fremen, guild]
+factions: {fremen: {reserves: 0, tanks: 20}}
+decks: {spice_discard: [red-chasm]}
+action:
+  do: spice-blow
+  cards: [great-maker, old-gap]
+  choices: {fremen.vote: for, guild.vote: for, fremen.great_maker: {to: carthag, forces: 2}}
+expect: {verdict: illegal, violates: [discovery.great-maker-ride]}
+---
+title: Without the Fremen the Great Maker brings only its vote, and a tie fails
+modules: [discoveries]
+turn: 2
+order: [emperor, guild]
+decks: {spice_discard: [red-chasm]}
+action: {do: spice-blow, cards: [great-maker, old-gap], choices: {emperor.vote: for, guild.vote: against}}
+expect: {verdict: legal, position: {this_phase: {nexus: false}}}
+---
+title: The Testing Station may leave the storm as it is
+modules: [discoveries]
+turn: 2
+storm: 1
+board: {ecological-testing-station: {within: gara-kulon, forces: {guild: 1}}}
+action: {do: storm, sectors: 3, choices: {guild.testing_station: pass}}
+expect: {verdict: legal, position: {storm: 4}}
+---
+title: A vote in which everyone has answered needs no storm order
+modules: [discoveries]
+players: [atreides, harkonnen]
+decks: {spice_discard: [red-chasm]}
+unanswered: pass
+action: {do: spice-blow, cards: [great-maker, old-gap], choices: {atreides.vote: for, harkonnen.vote: for}}
+expect: {verdict: legal, position: {this_phase: {nexus: true}}, cites: [discovery.great-maker-vote]}
+---
+title: Whether the storm closes a Discovery location to a shipment
+modules: [discoveries]
+storm: 8
+board: {cistern: {within: gara-kulon}}
+unanswered: pass
+action: {do: ship, by: atreides, to: cistern, forces: 1}
+expect:
+  verdict: legal
+  cites: [discovery.shelter]
+  decisive: {discovery-location-storm: true}
+  readings: {discovery-location-storm: {closed-by-storm: {verdict: illegal, violates: [discovery.shelter]}}}

@@ -153,3 +153,73 @@ expect:
     karama-on-storm-shipment:
       turned-back: {verdict: legal, result: {prevented: true}, position: {factions: {fremen: {reserves: 20, this_turn: {shipped: false}}}}}
       no-effect: {verdict: illegal, violates: [card.karama.limits]}
+---
+title: A summoned worm needs a territory
+game: advanced
+turn: 2
+action: {do: play, by: fremen, card: karama, choices: {fremen.special_karama: use}}
+expect: {verdict: error, error: "needs a territory for the worm"}
+---
+title: A Karama lets the worm devour the Fremen's ally
+turn: 2
+alliances: [[fremen, guild]]
+factions: {emperor: {}}
+board: {red-chasm: {forces: {guild: 3}}}
+decks: {spice_discard: [red-chasm]}
+action: {do: spice-blow, cards: [shai-hulud, old-gap], choices: {emperor.karama: fremen.alliance-worms}}
+expect: {verdict: legal, position: {factions: {guild: {tanks: 3}}}}
+---
+title: The Fremen need not place a second worm
+game: advanced
+turn: 2
+factions: {fremen: {}}
+board: {basin: {forces: {guild: 3}}}
+decks: {spice_discard: [red-chasm]}
+action: {do: spice-blow, cards: [shai-hulud, shai-hulud, old-gap], choices: {fremen.worm: pass}}
+expect: {verdict: legal, position: {this_phase: {nexus: true}, board: {basin: {forces: {guild: 3}}}}}
+---
+title: A second worm gives the Fremen a second ride
+game: basic
+turn: 2
+board: {red-chasm: {forces: {fremen: 4}}}
+decks: {spice_discard: [red-chasm]}
+actions:
+  - {do: spice-blow, cards: [shai-hulud, shai-hulud, old-gap]}
+  - {do: ride, from: red-chasm, to: carthag, forces: 2}
+  - {do: ride, from: red-chasm, to: arrakeen, forces: 2}
+expect: {verdict: legal, position: {board: {carthag: {forces: {fremen: 2}}, arrakeen: {forces: {fremen: 2}}}}}
+---
+title: Chance draws the Storm Card that was not stated
+game: advanced
+turn: 2
+storm: 3
+factions: {fremen: {}}
+action: {do: storm, choices: {chance.storm_card: 6, chance.next_storm_card: 1}}
+expect: {verdict: legal, position: {storm: 9, factions: {fremen: {storm_card: 1}}}}
+---
+title: Counted by territory, a Karama costs the Fremen every sector caught
+game: advanced
+turn: 2
+storm: 8
+rulings: {fremen-storm-counting: tokens-by-territory}
+factions: {guild: {}}
+board: {old-gap/9: {forces: {fremen: 3}}, old-gap/10: {forces: {fremen: 3}}}
+action: {do: storm, sectors: 2, choices: {guild.karama: fremen.storm-losses, chance.next_storm_card: 1}}
+expect: {verdict: legal, position: {factions: {fremen: {tanks: 6}}}}
+---
+title: Once turned back by a Karama, Fremen reserves cannot try the storm again
+game: advanced
+storm: 15
+rulings: {karama-on-storm-shipment: turned-back}
+factions: {guild: {}}
+actions:
+  - {do: ship, by: fremen, to: the-great-flat, forces: 4, choices: {guild.karama: fremen.storm-shipment}}
+  - {do: ship, by: fremen, to: funeral-plain, forces: 4}
+expect: {verdict: illegal, violates: [fremen.storm-shipment]}
+---
+title: The Fremen may name the place of a summoned worm with `to`
+game: advanced
+factions: {fremen: {hand: [karama]}}
+board: {the-great-flat: {forces: {atreides: 2}}}
+action: {do: spice-blow, cards: [red-chasm], choices: {fremen.special_karama: {to: the-great-flat}}}
+expect: {verdict: legal, position: {factions: {atreides: {tanks: 2}}}}

@@ -88,3 +88,70 @@ storm: 13
 board: {hidden-mobile-stronghold: {within: funeral-plain, forces: {ixians: 3}}}
 action: {do: storm, sectors: 2}
 expect: {verdict: legal, cites: [ixians.mobile-stronghold.storm], position: {factions: {ixians: {tanks: 0}}}}
+---
+title: The Ixians' special Karama needs a destination
+game: advanced
+action: {do: play, by: ixians, card: karama, choices: {ixians.special_karama: use}}
+expect: {verdict: error, error: "needs a destination"}
+---
+title: The Hidden Mobile Stronghold moves from a stated place
+turn: 2
+action: {do: move-stronghold, by: ixians, to: red-chasm}
+expect: {verdict: error, error: "where the Hidden Mobile Stronghold is"}
+---
+title: Only the Ixians move the Hidden Mobile Stronghold
+turn: 2
+board: {hidden-mobile-stronghold: {within: red-chasm, forces: {guild: 2}}}
+action: {do: move-stronghold, by: guild, to: pasty-mesa/7}
+expect: {verdict: illegal, violates: [ixians.mobile-stronghold.movement]}
+---
+title: The Hidden Mobile Stronghold is first placed after the storm of turn 1
+turn: 1
+storm: 3
+action: {do: move-stronghold, by: ixians, to: red-chasm}
+expect: {verdict: legal, position: {board: {hidden-mobile-stronghold: {within: red-chasm}}}}
+---
+title: The Hidden Mobile Stronghold must stop in one sector
+turn: 2
+storm: 1
+board: {hidden-mobile-stronghold: {within: red-chasm, forces: {ixians: 2}}}
+action: {do: move-stronghold, by: ixians, to: pasty-mesa}
+expect: {verdict: pending, pending: table.sector}
+---
+title: The Hidden Mobile Stronghold gathers spice that is stated without a sector
+turn: 2
+storm: 1
+factions: {ixians: {spice: 0}}
+board: {hidden-mobile-stronghold: {within: red-chasm, forces: {ixians: 2}}, south-mesa: {spice: 10}}
+action: {do: move-stronghold, by: ixians, to: south-mesa/5}
+expect: {verdict: legal, position: {factions: {ixians: {spice: 4}}}}
+---
+title: The Ixians may leave the spice that their stronghold passes
+turn: 2
+storm: 1
+factions: {ixians: {spice: 0}}
+board: {hidden-mobile-stronghold: {within: pasty-mesa/7, forces: {ixians: 2}}, red-chasm: {spice: 8}}
+action: {do: move-stronghold, by: ixians, to: red-chasm, choices: {ixians.stronghold_spice: pass}}
+expect: {verdict: legal, position: {factions: {ixians: {spice: 0}}, board: {red-chasm: {spice: 8}}}}
+---
+title: The Hidden Mobile Stronghold moves a full three territories
+turn: 2
+storm: 1
+board: {hidden-mobile-stronghold: {within: red-chasm, forces: {ixians: 2}}}
+action: {do: move-stronghold, by: ixians, to: false-wall-east/7}
+expect: {verdict: legal, position: {board: {hidden-mobile-stronghold: {within: false-wall-east/7}}}}
+---
+title: The Hidden Mobile Stronghold cannot cross the storm
+turn: 2
+storm: 6
+board: {hidden-mobile-stronghold: {within: false-wall-east/7, forces: {ixians: 2}}}
+action: {do: move-stronghold, by: ixians, to: south-mesa/4}
+expect: {verdict: illegal, violates: [ixians.mobile-stronghold.movement]}
+---
+title: The Hidden Mobile Stronghold gathers spice stated for the very sector
+turn: 2
+storm: 1
+factions: {ixians: {spice: 0}}
+board: {hidden-mobile-stronghold: {within: red-chasm, forces: {ixians: 2}}, south-mesa/5: {spice: 10}}
+action: {do: move-stronghold, by: ixians, to: south-mesa/5}
+expect: {verdict: legal, position: {factions: {ixians: {spice: 4}}, board: {south-mesa/5: {spice: 6}}}}

@@ -126,3 +126,54 @@ factions: {choam: {hand: [jubba-cloak]}, guild: {hand: [karama]}}
 board: {funeral-plain: {forces: {choam: 4}}}
 action: {do: storm, sectors: 2, choices: {choam.jubba_cloak: funeral-plain, guild.karama: choam.jubba-cloak}}
 expect: {verdict: legal, position: {factions: {choam: {hand: [jubba-cloak], tanks: 4}}}}
+---
+title: A storm from an unstated sector sets out from the one that the table names
+turn: 2
+board: {red-chasm: {forces: {guild: 3}}}
+action: {do: storm, sectors: 2, choices: {table.storm: 5}}
+expect: {verdict: legal, position: {storm: 7, factions: {guild: {tanks: 3}}}}
+---
+title: An Advanced storm of 1 sector shows that the Fremen are playing
+game: advanced
+turn: 2
+storm: 3
+action: {do: storm, sectors: 1}
+expect: {verdict: legal, position: {storm: 4}}
+---
+title: Spice stated without a sector lies where it blows, and the storm misses it
+turn: 2
+storm: 7
+board: {old-gap: {spice: 6}}
+action: {do: storm, sectors: 2}
+expect: {verdict: legal, position: {board: {old-gap: {spice: 6}}}}
+---
+title: Spice stated without a sector is swept when the storm reaches its mark
+turn: 2
+storm: 8
+board: {old-gap: {spice: 6}}
+action: {do: storm, sectors: 2}
+expect: {verdict: legal, position: {board: {old-gap: {spice: 0}}}}
+---
+title: The storm sweeps spice from a territory of which it covers every sector
+turn: 2
+storm: 10
+board: {arsunt: {spice: 3}}
+action: {do: storm, sectors: 2}
+expect: {verdict: legal, position: {board: {arsunt: {spice: 0}}}}
+---
+title: The storm that misses a territory leaves the spice lying there
+turn: 2
+storm: 1
+board: {arsunt: {spice: 3}}
+action: {do: storm, sectors: 2}
+expect: {verdict: legal, position: {board: {arsunt: {spice: 3}}}}
+---
+title: Fremen who have survived the storm behind a fallen Shield Wall are not halved again
+game: advanced
+turn: 3
+storm: 10
+shield_wall: destroyed
+rulings: {storm-starting-sector: struck-on-leaving}
+board: {arrakeen: {forces: {fremen: 4}}}
+action: {do: storm, sectors: 2, choices: {chance.next_storm_card: 1}}
+expect: {verdict: legal, position: {board: {arrakeen: {forces: {fremen: 4}}}}}

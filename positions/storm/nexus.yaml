@@ -116,3 +116,91 @@ alliances: [[guild, emperor]]
 factions: {atreides: {nexus_card: ecaz}}
 action: {do: end-phase, choices: {atreides.nexus_draw: draw}}
 expect: {verdict: legal, cites: [nexus.draw], position: {factions: {atreides: {nexus_card: null}}}}
+---
+title: A faction with no Nexus Card cannot play one
+modules: [nexus-cards]
+factions: {guild: {nexus_card: false}}
+action: {do: ship, by: guild, to: arrakeen, forces: 2, choices: {guild.nexus_card: use}}
+expect: {verdict: illegal, violates: [nexus.holding]}
+---
+title: A loan of Vidal to a third faction outlasts the end of Ecaz's alliance, on any reading
+rulings: {vidal-loan-alliance-broken: ends-at-once}
+alliances: [[ecaz, guild]]
+factions: {emperor: {}}
+leaders: {duke-vidal: {held_by: emperor, on_loan: true}}
+action: {do: break-alliance, by: ecaz}
+expect: {verdict: legal, position: {leaders: {duke-vidal: {held_by: emperor}}}}
+---
+title: By their Cunning the Fremen ride a worm that found its territory empty
+modules: [nexus-cards]
+turn: 2
+factions: {fremen: {nexus_card: fremen}}
+board: {basin: {forces: {fremen: 3}}, sietch-tabr: {forces: {fremen: 1}}}
+decks: {spice_discard: [red-chasm]}
+actions:
+  - {do: spice-blow, cards: [shai-hulud, old-gap]}
+  - {do: play, by: fremen, nexus_card: fremen}
+  - {do: ride, from: basin, to: carthag}
+expect: {verdict: legal, position: {board: {carthag: {forces: {fremen: 3}}}, factions: {fremen: {nexus_card: false}}}}
+---
+title: The Fremen's Cunning needs riders on sand
+modules: [nexus-cards]
+factions: {fremen: {nexus_card: fremen}}
+board: {sietch-tabr: {forces: {fremen: 1}}}
+action: {do: play, by: fremen, nexus_card: fremen}
+expect: {verdict: illegal, violates: [nexus.fremen.cunning]}
+---
+title: Where a Karama can stop Cunning, the Fremen gain no ride
+modules: [nexus-cards]
+rulings: {nexus-card-karama: cunning-and-voice}
+factions: {fremen: {nexus_card: fremen}, guild: {}}
+board: {basin: {forces: {fremen: 1}}}
+action: {do: play, by: fremen, nexus_card: fremen, choices: {guild.karama: nexus.fremen.cunning}}
+expect: {verdict: legal, result: {prevented: true}, position: {factions: {fremen: {nexus_card: false}}}}
+---
+title: A faction cannot ally with itself
+this_phase: {nexus: true}
+action: {do: ally, by: guild, with: guild}
+expect: {verdict: illegal, violates: [alliance.formation]}
+---
+title: Allies cannot ally again
+alliances: [[guild, emperor]]
+action: {do: ally, by: guild, with: emperor}
+expect: {verdict: illegal, violates: [alliance.formation]}
+---
+title: A draw of a Nexus Card implies the Nexus that the case left out
+modules: [nexus-cards]
+turn: 2
+phase: spice-blow
+alliances: [[guild, emperor]]
+factions: {fremen: {nexus_card: false}}
+action: {do: end-phase, choices: {fremen.nexus_draw: draw, chance.nexus_card: ecaz}}
+expect: {verdict: legal, position: {factions: {fremen: {nexus_card: ecaz}}}}
+---
+title: No Nexus Card is drawn on the first turn
+modules: [nexus-cards]
+turn: 1
+phase: spice-blow
+alliances: [[guild, emperor]]
+factions: {fremen: {nexus_card: false}}
+action: {do: end-phase, choices: {fremen.nexus_draw: draw}}
+expect: {verdict: illegal, violates: [nexus.draw]}
+---
+title: A faction that draws no Nexus Card keeps the one that it has
+modules: [nexus-cards]
+phase: spice-blow
+this_phase: {nexus: true}
+alliances: [[guild, emperor]]
+factions: {fremen: {nexus_card: ecaz}}
+action: {do: end-phase, choices: {fremen.nexus_draw: pass}}
+expect: {verdict: legal, position: {factions: {fremen: {nexus_card: ecaz}}}}
+---
+title: From a stated Nexus deck chance must say which card is drawn
+modules: [nexus-cards]
+phase: spice-blow
+this_phase: {nexus: true}
+alliances: [[guild, emperor]]
+factions: {fremen: {}}
+decks: {nexus: [ecaz, choam]}
+action: {do: end-phase, choices: {fremen.nexus_draw: draw}}
+expect: {verdict: pending, pending: chance.nexus_card}

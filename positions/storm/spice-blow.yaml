@@ -108,3 +108,91 @@ factions: {atreides: {reserves: 5, tanks: 15}}
 decks: {spice: [old-gap]}
 action: {do: end-phase}
 expect: {verdict: legal, cites: [homeworld.caladan.low], position: {factions: {atreides: {next_spice_card: null}}}}
+---
+title: A worm appears where the table says that spice last blew
+turn: 2
+board: {red-chasm: {forces: {guild: 3}}}
+action: {do: spice-blow, cards: [shai-hulud, old-gap], choices: {table.last_blow: red-chasm}}
+expect: {verdict: legal, position: {factions: {guild: {tanks: 3}}}}
+---
+title: A card turned again shows that the Spice Deck was reshuffled
+turn: 9
+decks: {spice_discard: [red-chasm, old-gap]}
+action: {do: spice-blow, cards: [red-chasm]}
+expect: {verdict: legal, cites: [spice-blow.reshuffle], position: {decks: {spice_discard: [red-chasm]}}}
+---
+title: The same Spice Card cannot be turned twice on the first turn
+turn: 1
+game: advanced
+decks: {spice_discard: [red-chasm]}
+action: {do: spice-blow, pile: b, cards: [red-chasm]}
+expect: {verdict: illegal, violates: [spice-blow.territory]}
+---
+title: Atreides foresee the Spice Card that chance names
+phase: revival
+factions: {atreides: {}}
+action: {do: end-phase, choices: {chance.spice_card: red-chasm}}
+expect: {verdict: legal, position: {factions: {atreides: {next_spice_card: red-chasm}}}}
+---
+title: A card among the second pile's discards cannot be turned on the first turn
+turn: 1
+game: advanced
+decks: {spice_discard_b: [red-chasm]}
+action: {do: spice-blow, pile: a, cards: [red-chasm]}
+expect: {verdict: illegal, violates: [spice-blow.territory]}
+---
+title: Chance cannot turn a Spice Card that lies among the discards
+turn: 3
+decks: {spice_discard: [red-chasm]}
+action: {do: spice-blow, choices: {chance.spice_card: red-chasm}}
+expect: {verdict: illegal, violates: [spice-blow.territory]}
+---
+title: The Basic game's one spice blow completes the phase
+game: basic
+turn: 2
+phase: spice-blow
+action: {do: spice-blow, cards: [old-gap]}
+expect: {verdict: legal, position: {this_phase: {done: true, first_blow_done: false}}}
+---
+title: The Sandtrout cannot be turned while it waits
+turn: 3
+decks: {sandtrout_waiting: true}
+action: {do: spice-blow, cards: [sandtrout, old-gap]}
+expect: {verdict: illegal, violates: [spice-blow.territory]}
+---
+title: A card from the second pile turned again shows a reshuffle
+game: advanced
+turn: 9
+decks: {spice_discard_b: [red-chasm]}
+action: {do: spice-blow, pile: a, cards: [red-chasm]}
+expect: {verdict: legal, cites: [spice-blow.reshuffle]}
+---
+title: A discard cannot be turned while the deck still has cards
+turn: 9
+decks: {spice: [unknown], spice_discard: [red-chasm]}
+action: {do: spice-blow, cards: [red-chasm]}
+expect: {verdict: illegal, violates: [spice-blow.territory]}
+---
+title: A stated card that is the known top of the Spice Deck is turned
+turn: 2
+storm: 1
+decks: {spice: [red-chasm, old-gap]}
+action: {do: spice-blow, cards: [red-chasm]}
+expect: {verdict: legal, position: {board: {red-chasm: {spice: 8}}, decks: {spice: [old-gap]}}}
+---
+title: A worm that can find nothing brings its Nexus without a discard pile
+board: {arrakeen: {forces: {atreides: 4}}}
+actions:
+  - {do: spice-blow, cards: [shai-hulud, shai-hulud, red-chasm]}
+  - {do: ally, by: atreides, with: guild}
+expect: {verdict: legal, position: {alliances: [[atreides, guild]], board: {red-chasm: {spice: 8}}}}
+---
+title: A worm that could find forces needs the last territory turned
+board: {the-great-flat: {forces: {atreides: 4}}}
+action: {do: spice-blow, cards: [shai-hulud, red-chasm]}
+expect: {verdict: pending, pending: table.last_blow}
+---
+title: Naming blow B implies the Advanced game
+players: [atreides, guild]
+action: {do: spice-blow, pile: b, cards: [red-chasm]}
+expect: {verdict: legal, position: {game: advanced}}

@@ -157,3 +157,38 @@ storm: 3
 board: {red-chasm: {spice: 8, forces: {emperor: 1}}}
 actions: [{do: collect}, {do: storm, sectors: 2}]
 expect: {verdict: legal, position: {storm: 5, board: {red-chasm: {spice: 6}}}}
+---
+title: Rivals who share too little spice take no more than lies there
+order: [emperor, guild]
+factions: {guild: {spice: 0}, emperor: {spice: 0}}
+board: {red-chasm: {spice: 5, forces: {guild: 2, emperor: 2}}}
+action: {do: collect}
+expect: {verdict: legal, position: {board: {red-chasm: {spice: 0}}}}
+---
+title: The CHOAM Secret Ally sells a Worthless Card for 2 in Spice Collection
+modules: [nexus-cards]
+players: [guild, emperor]
+factions: {guild: {spice: 0, hand: [kulon], nexus_card: choam}}
+action: {do: play, by: guild, nexus_card: choam}
+expect: {verdict: legal, position: {factions: {guild: {spice: 2, hand: [], nexus_card: false}}}}
+---
+title: Rivals with spice enough for both need no storm order
+factions: {guild: {spice: 0}, emperor: {spice: 0}}
+board: {red-chasm: {spice: 8, forces: {guild: 2, emperor: 2}}}
+action: {do: collect}
+expect: {verdict: legal, position: {factions: {guild: {spice: 4}, emperor: {spice: 4}}}}
+---
+title: Ecaz may be agreed the whole of the spice collected with its ally
+alliances: [[ecaz, guild]]
+factions: {ecaz: {spice: 0}, guild: {spice: 0}}
+board: {red-chasm: {spice: 4, forces: {ecaz: 1, guild: 1}}}
+action: {do: collect, choices: {ecaz.split: 4}}
+expect: {verdict: legal, position: {factions: {ecaz: {spice: 4}, guild: {spice: 0}}}}
+---
+title: A Karama against Ecaz's shared income shows that the game is Advanced
+alliances: [[ecaz, atreides]]
+factions: {ecaz: {spice: 0}, atreides: {spice: 0}, harkonnen: {}}
+board: {carthag: {forces: {ecaz: 1, atreides: 1}}}
+unanswered: pass
+action: {do: collect, choices: {harkonnen.karama: ecaz.collection}}
+expect: {verdict: legal, position: {factions: {ecaz: {spice: 0}, atreides: {spice: 2}}}}

@@ -97,3 +97,42 @@ factions: {guild: {spice: 0}, emperor: {spice: 0}, ecaz: {spice: 0}}
 board: {orgiz-processing-station: {within: pasty-mesa/7, forces: {guild: 1}}, red-chasm: {spice: 8, forces: {emperor: 2, ecaz: 2}}}
 action: {do: collect, choices: {ecaz.split: pass}}
 expect: {verdict: legal, position: {factions: {guild: {spice: 1}, emperor: {spice: 4}, ecaz: {spice: 3}}}}
+---
+title: Only the Fremen and the Guild look at a Discovery token from afar
+modules: [discoveries]
+board: {pasty-mesa/7: {discovery: spice-stash}}
+action: {do: peek, by: emperor, in: pasty-mesa}
+expect: {verdict: illegal, violates: [discovery.peek]}
+---
+title: A Discovery token revealed by the first faction is not offered to the second
+modules: [discoveries]
+order: [emperor, guild]
+factions: {emperor: {spice: 0}, guild: {spice: 0}}
+board: {pasty-mesa/7: {discovery: spice-stash, forces: {emperor: 1, guild: 1}}}
+action: {do: collect, choices: {emperor.discovery: reveal, guild.discovery: reveal}}
+expect: {verdict: legal, position: {factions: {emperor: {spice: 7}, guild: {spice: 0}}}}
+---
+title: A lone collector of too little spice needs no storm order
+factions: {guild: {spice: 0}, emperor: {}}
+board: {red-chasm: {spice: 3, forces: {guild: 2}}}
+action: {do: collect}
+expect: {verdict: legal, position: {factions: {guild: {spice: 3}}}}
+---
+title: Two occupants of Orgiz take the last two spice in any order
+modules: [discoveries]
+rulings: {orgiz-theft: from-ground}
+alliances: [[ecaz, guild]]
+factions: {guild: {spice: 0}, ecaz: {spice: 0}, emperor: {spice: 0}}
+board:
+  orgiz-processing-station: {within: pasty-mesa/7, forces: {guild: 1, ecaz: 1}}
+  red-chasm: {spice: 2, forces: {emperor: 2}}
+action: {do: collect}
+expect: {verdict: legal, position: {factions: {guild: {spice: 1}, ecaz: {spice: 1}, emperor: {spice: 0}}}}
+---
+title: When only one finder would reveal a Discovery token, no storm order is needed
+modules: [discoveries]
+factions: {atreides: {spice: 0}, harkonnen: {spice: 0}}
+board: {pasty-mesa/7: {discovery: spice-stash, forces: {atreides: 1}}, pasty-mesa/5: {forces: {harkonnen: 1}}}
+unanswered: pass
+action: {do: collect, choices: {harkonnen.discovery: reveal}}
+expect: {verdict: legal, position: {factions: {harkonnen: {spice: 7}}}}

@@ -109,3 +109,24 @@ turn: 10
 phase: mentat-pause
 action: {do: end-phase}
 expect: {verdict: error, error: "depends on who is playing"}
+---
+title: An invader alone on a Homeworld has no battle to hold up the phase
+modules: [homeworlds]
+phase: battle
+factions: {atreides: {reserves: 0, tanks: 20}}
+board: {caladan: {forces: {guild: 1}}}
+action: {do: end-phase}
+expect: {verdict: legal, position: {phase: collection}}
+---
+title: With 1 spice the Emperor has no discard to consider
+modules: [homeworlds]
+phase: bidding
+factions: {emperor: {spice: 1, hand: [kulon]}}
+action: {do: end-phase}
+expect: {verdict: legal, position: {factions: {emperor: {spice: 1, hand: [kulon]}}}}
+---
+title: A rule that does not last for a turn cannot be in force
+in_force: [choam.la-la-la]
+factions: {choam: {}, atreides: {tanks: 3}}
+action: {do: revive, by: atreides, forces: 2}
+expect: {verdict: error, error: "cannot be put in force"}

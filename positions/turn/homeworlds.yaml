@@ -132,3 +132,86 @@ expect:
   cites: [homeworld.occupier]
   position: {board: {caladan: {occupier: guild}}}
   readings: {homeworld-occupier-timing: {for-the-turn: {verdict: legal, position: {board: {caladan: {occupier: null}}}}}}
+---
+title: Occupied Tupile raises the hand limit of no third faction
+modules: [homeworlds]
+factions: {choam: {reserves: 0, tanks: 20}, emperor: {hand: [shield, snooper, kulon, hajr]}}
+board: {tupile: {forces: {guild: 1}}}
+action: {do: buy, by: emperor, price: 1}
+expect: {verdict: illegal, violates: [bidding.hand-limit]}
+---
+title: Invaders beside the natives collect no occupation income
+modules: [homeworlds]
+factions: {guild: {spice: 0}, atreides: {}}
+board: {caladan: {forces: {guild: 4}}}
+action: {do: collect}
+expect: {verdict: legal, position: {factions: {guild: {spice: 0}}}}
+---
+title: A stated Occupier is paid though its forces are left out
+modules: [homeworlds]
+factions: {guild: {spice: 0}, atreides: {}}
+board: {caladan: {occupier: guild}}
+action: {do: collect}
+expect: {verdict: legal, position: {factions: {guild: {spice: 2}}}}
+---
+title: An occupied world stays Low when revival brings it back to its threshold
+modules: [homeworlds]
+factions: {atreides: {reserves: 4, tanks: 16}}
+board: {caladan: {occupier: guild, forces: {guild: 1}}}
+action: {do: revive, by: atreides, forces: 2}
+expect:
+  verdict: legal
+  position: {factions: {atreides: {reserves: 6}}, board: {caladan: {threshold: low, occupier: guild}}}
+---
+title: An Occupier who leaves Tupile discards down to the usual limit
+modules: [homeworlds]
+factions: {choam: {reserves: 0, tanks: 20}, guild: {hand: [shield, snooper, kulon, hajr, lasgun]}}
+board: {tupile: {forces: {guild: 1}}}
+action: {do: ship, by: guild, from: tupile, to: carthag, forces: 1, choices: {guild.discard: [kulon]}}
+expect: {verdict: legal, position: {factions: {guild: {hand: [shield, snooper, hajr, lasgun]}}}}
+---
+title: Low Tupile may question a faction that has invaded it
+modules: [homeworlds]
+factions: {choam: {reserves: 10, tanks: 10}}
+board: {tupile: {forces: {guild: 1}}}
+action: {do: question, by: choam, asks: guild, about: weapons}
+expect: {verdict: legal, position: {factions: {choam: {questioned: [guild]}}}}
+---
+title: Low Tupile cannot question a faction that it has no contact with
+modules: [homeworlds]
+factions: {choam: {reserves: 10, tanks: 10}, guild: {}}
+action: {do: question, by: choam, asks: guild, about: weapons}
+expect: {verdict: illegal, violates: [homeworld.tupile.low]}
+---
+title: High Ecaz is paid nothing for a discard that nobody has seen
+modules: [homeworlds]
+factions: {ecaz: {spice: 0}, guild: {hand: [unknown]}, moritani: {hand: []}}
+board: {carthag: {terror: [sabotage]}}
+action: {do: ship, by: guild, to: carthag, forces: 1, choices: {moritani.terror: reveal}}
+expect: {verdict: legal, position: {factions: {ecaz: {spice: 0}, guild: {hand: []}}}}
+---
+title: Spice lying in a stronghold does not earn High Giedi Prime's bonus
+modules: [homeworlds]
+factions: {harkonnen: {spice: 0}}
+board: {sietch-tabr: {spice: 2, forces: {harkonnen: 1}}}
+action: {do: collect}
+expect: {verdict: legal, position: {factions: {harkonnen: {spice: 2}}}}
+---
+title: Moritani's ally is taken to have been its ally at an unstated detonation
+rulings: {atomics-ally-hand-limit: ally-at-detonation}
+alliances: [[moritani, guild]]
+factions: {guild: {hand: [shield, snooper, kulon]}}
+board: {carthag: {aftermath: true}}
+action: {do: buy, by: guild, price: 1}
+expect: {verdict: illegal, violates: [moritani.atomics-hand-limit]}
+---
+title: Spice that the Fremen skim by Orgiz counts toward what their Homeworld's Occupier halves
+modules: [homeworlds, discoveries]
+rulings: {orgiz-theft: from-ground}
+factions: {fremen: {spice: 0, reserves: 0, tanks: 17}, guild: {spice: 0}}
+board:
+  southern-hemisphere: {forces: {guild: 1}}
+  orgiz-processing-station: {within: pasty-mesa/7, forces: {fremen: 1}}
+  red-chasm: {spice: 4, forces: {fremen: 2}}
+action: {do: collect}
+expect: {verdict: legal, position: {factions: {fremen: {spice: 2}, guild: {spice: 2}}}}

@@ -109,3 +109,99 @@ phase: collection
 factions: {choam: {inflation: double}}
 action: {do: end-phase}
 expect: {verdict: legal, cites: [choam.inflation], position: {factions: {choam: {inflation: cancel}}}}
+---
+title: Trip to Gamont has its effect only for CHOAM
+board: {carthag: {forces: {emperor: 1}}}
+action: {do: play, by: guild, card: trip-to-gamont, faction: emperor, in: carthag}
+expect: {verdict: illegal, violates: [choam.worthless-effects]}
+---
+title: Trip to Gamont finds the one sector that its victim stands in
+board: {old-gap/10: {forces: {emperor: 3}}}
+action: {do: play, by: choam, card: trip-to-gamont, faction: emperor, in: old-gap, forces: 1}
+expect: {verdict: legal, position: {board: {old-gap/10: {forces: {emperor: 2}}}}}
+---
+title: Trip to Gamont asks which of two sectors the force leaves
+board: {old-gap/10: {forces: {emperor: 3}}, old-gap/9: {forces: {emperor: 1}}}
+action: {do: play, by: choam, card: trip-to-gamont, faction: emperor, in: old-gap}
+expect: {verdict: pending, pending: table.sector}
+---
+title: Trip to Gamont is spent on a No-Field of 0 and sends nobody home
+factions: {choam: {hand: [trip-to-gamont]}}
+board: {carthag: {forces: {richese: {no_field: 0}}}}
+action: {do: play, by: choam, card: trip-to-gamont, faction: richese, in: carthag}
+expect: {verdict: legal, position: {factions: {choam: {hand: []}}, board: {carthag: {forces: {richese: 0}}}}}
+---
+title: A Karama stops Trip to Gamont, and the force stays
+factions: {choam: {hand: [trip-to-gamont]}}
+board: {carthag: {forces: {emperor: 1}}}
+action:
+  do: play
+  by: choam
+  card: trip-to-gamont
+  faction: emperor
+  in: carthag
+  choices: {emperor.karama: choam.trip-to-gamont}
+expect:
+  verdict: legal
+  result: {prevented: true}
+  position: {factions: {choam: {hand: [trip-to-gamont]}}, board: {carthag: {forces: {emperor: 1}}}}
+---
+title: Trip to Gamont sends one advisor home
+game: advanced
+board: {carthag: {forces: {bene-gesserit: {advisors: 2}, guild: 1}}}
+action: {do: play, by: choam, card: trip-to-gamont, faction: bene-gesserit, in: carthag}
+expect: {verdict: legal, position: {board: {carthag: {forces: {bene-gesserit: {advisors: 1}}}}}}
+---
+title: Trip to Gamont needs a place
+factions: {guild: {}}
+action: {do: play, by: choam, card: trip-to-gamont, faction: guild}
+expect: {verdict: error, error: "needs a force to send home"}
+---
+title: A Traitor Card that another faction holds cannot be drawn
+factions: {guild: {traitors: [caid]}, emperor: {}, tleilaxu: {face_dancers: [bashar]}}
+action: {do: swap-face-dancer, leader: bashar, choices: {chance.traitor: caid}}
+expect: {verdict: illegal, violates: [tleilaxu.face-dancers.swap]}
+---
+title: A revealed Face Dancer cannot be drawn again
+factions: {emperor: {}, tleilaxu: {revealed_face_dancers: [caid]}}
+action: {do: swap-face-dancer, leader: bashar, choices: {chance.traitor: caid}}
+expect: {verdict: illegal, violates: [tleilaxu.face-dancers.swap]}
+---
+title: Harkonnen's Cunning may give back a Traitor Card that was not stated
+modules: [nexus-cards]
+factions: {harkonnen: {nexus_card: harkonnen, traitors: [unknown]}, emperor: {}}
+action:
+  do: play
+  by: harkonnen
+  nexus_card: harkonnen
+  choices: {chance.traitor: caid, harkonnen.return_traitors: [bashar]}
+expect: {verdict: legal, position: {factions: {harkonnen: {traitors: [caid]}}}}
+---
+title: Where a Karama can stop Cunning, Harkonnen keeps its traitors
+modules: [nexus-cards]
+rulings: {nexus-card-karama: cunning-and-voice}
+factions: {harkonnen: {nexus_card: harkonnen, traitors: [caid]}, emperor: {}}
+action: {do: play, by: harkonnen, nexus_card: harkonnen, choices: {emperor.karama: nexus.harkonnen.cunning}}
+expect:
+  verdict: legal
+  result: {prevented: true}
+  position: {factions: {harkonnen: {traitors: [caid], nexus_card: false}}}
+---
+title: No Traitor Card is drawn for a faction that is not in the game
+players: [tleilaxu, emperor]
+factions: {tleilaxu: {face_dancers: [bashar]}}
+action: {do: swap-face-dancer, leader: bashar, choices: {chance.traitor: alia}}
+expect: {verdict: illegal, violates: [tleilaxu.face-dancers.swap]}
+---
+title: A Traitor Card that Moritani has laid face up cannot be drawn
+game: advanced
+factions: {emperor: {}, moritani: {traitors_set_aside: [caid]}, tleilaxu: {face_dancers: [bashar]}}
+action: {do: swap-face-dancer, leader: bashar, choices: {chance.traitor: caid}}
+expect: {verdict: illegal, violates: [tleilaxu.face-dancers.swap]}
+---
+title: A Traitor Deck that is shuffled but not listed is unknown, and not empty
+players: [tleilaxu, emperor]
+factions: {tleilaxu: {face_dancers: [bashar, burseg, caid]}}
+decks: {traitor_shuffled: true}
+action: {do: swap-face-dancer, leader: caid, choices: {chance.traitor: captain-aramsham}}
+expect: {verdict: legal, position: {factions: {tleilaxu: {face_dancers: [bashar, burseg, captain-aramsham]}}}}

@@ -200,3 +200,62 @@ turn: 3
 players: [atreides, guild]
 action: {do: set-up}
 expect: {verdict: illegal, violates: [setup.sequence]}
+---
+title: The Intrigue deal decides who plays
+players: [guild, emperor]
+action: {do: set-up, intrigue: 2}
+expect: {verdict: error, error: "Intrigue deal decides who plays"}
+---
+title: A faction keeps one of the four Traitor Cards dealt, and no other
+factions: {atreides: {seat: 2}, guild: {seat: 11}}
+action:
+  do: set-up
+  choices:
+    chance.card: shield
+    chance.card.2: kulon
+    chance.traitor: guild-rep
+    chance.traitor.2: esmar-tuek
+    chance.traitor.3: duncan-idaho
+    chance.traitor.4: lady-jessica
+    atreides.starting_traitor: staban-tuek
+expect: {verdict: illegal, violates: [setup.traitors]}
+---
+title: Sector 18 has no player circle
+players: [atreides, guild]
+action: {do: set-up, choices: {atreides.seat: 18}}
+expect: {verdict: illegal, violates: [setup.sequence]}
+---
+title: The Auditor's Traitor Card is not in a Basic game's deck
+game: basic
+factions: {choam: {seat: 2}, guild: {seat: 11}}
+action: {do: set-up, choices: {chance.card: shield, chance.card.2: kulon, chance.traitor: auditor}}
+expect: {verdict: illegal, violates: [setup.traitors]}
+---
+title: Richese starts with its ten cards in the cache, and the unkept traitors go under the deck
+game: basic
+modules: [discoveries]
+factions: {guild: {seat: 2}, richese: {seat: 11}}
+action:
+  do: set-up
+  choices:
+    chance.card: shield
+    chance.card.2: kulon
+    chance.traitor: staban-tuek
+    chance.traitor.2: master-bewt
+    chance.traitor.3: esmar-tuek
+    chance.traitor.4: ein-calimar
+    guild.starting_traitor: ein-calimar
+    chance.traitor.5: guild-rep
+    chance.traitor.6: lady-helena
+    chance.traitor.7: flinto-kinnis
+    chance.traitor.8: haloa-rund
+    richese.starting_traitor: guild-rep
+expect:
+  verdict: legal
+  cites: [expansion.basic-game]
+  position:
+    factions:
+      richese:
+        cache: [karama, mirror-weapon, stone-burner, portable-snooper, distrans, juice-of-sapho, nullentropy-box, ornithopter, residual-poison, semuta-drug]
+    decks:
+      traitor: [soo-soo-sook, talis-balt, staban-tuek, master-bewt, esmar-tuek, lady-helena, flinto-kinnis, haloa-rund]

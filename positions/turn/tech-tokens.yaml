@@ -78,3 +78,11 @@ expect:
   verdict: legal
   cites: [tech-tokens.setup]
   position: {factions: {emperor: {tech: [heighliners]}, guild: {tech: [axlotl-tanks]}, atreides: {tech: []}}}
+---
+title: Tech Tokens are dealt only to factions that have none
+modules: [tech-tokens]
+turn: 1
+factions: {fremen: {seat: 8, tech: [spice-production]}, ixians: {seat: 11, tech: [heighliners]}, guild: {seat: 14}}
+board: {hidden-mobile-stronghold: {within: red-chasm}}
+action: {do: storm, sectors: 3}
+expect: {verdict: legal, position: {factions: {fremen: {tech: [spice-production]}, guild: {tech: [axlotl-tanks]}}}}

@@ -201,3 +201,67 @@ factions: {ecaz: {reserves: 7}, emperor: {reserves: 0}}
 board: {carthag: {forces: {ecaz: 1, guild: 1}}, kaitain: {forces: {ecaz: 1}}, salusa-secundus: {forces: {guild: 1}}}
 action: {do: victory}
 expect: {verdict: legal, result: {winners: []}}
+---
+title: A win stands when no prediction is stated
+players: [bene-gesserit, guild, emperor]
+board: {carthag: {forces: {guild: 1}}, arrakeen: {forces: {guild: 1}}, sietch-tabr: {forces: {guild: 1}}}
+action: {do: victory}
+expect: {verdict: legal, result: {winners: [guild]}}
+---
+title: The turn is asked for when a prediction hangs on it
+players: [bene-gesserit, guild, emperor]
+factions: {bene-gesserit: {prediction: {faction: guild, turn: 9}}}
+board: {carthag: {forces: {guild: 1}}, arrakeen: {forces: {guild: 1}}, sietch-tabr: {forces: {guild: 1}}}
+action: {do: victory}
+expect: {verdict: pending, pending: table.turn}
+---
+title: Advisors do not keep a stronghold from counting for victory
+game: advanced
+players: [bene-gesserit, guild, emperor]
+board:
+  carthag: {forces: {guild: 1, bene-gesserit: {advisors: 1}}}
+  arrakeen: {forces: {guild: 1}}
+  sietch-tabr: {forces: {guild: 1}}
+action: {do: victory}
+expect: {verdict: legal, result: {winners: [guild]}, cites: [bene-gesserit.advisors]}
+---
+title: Allies cannot pool their Tech Tokens into a fourth stronghold
+modules: [tech-tokens]
+alliances: [[guild, emperor]]
+factions: {guild: {tech: [heighliners, axlotl-tanks]}, emperor: {tech: [spice-production]}}
+board: {carthag: {forces: {guild: 1}}, arrakeen: {forces: {guild: 1}}, sietch-tabr: {forces: {emperor: 1}}}
+action: {do: victory}
+expect: {verdict: legal, result: {winners: []}, cites: [tech-tokens.stronghold]}
+---
+title: Three strongholds win where the case does not say that only two are playing
+board: {carthag: {forces: {guild: 1}}, arrakeen: {forces: {guild: 1}}, sietch-tabr: {forces: {guild: 1}}}
+action: {do: victory}
+expect: {verdict: legal, result: {winners: [guild]}}
+---
+title: Four strongholds win a two-player game
+players: [guild, emperor]
+board:
+  carthag: {forces: {guild: 1}}
+  arrakeen: {forces: {guild: 1}}
+  sietch-tabr: {forces: {guild: 1}}
+  tueks-sietch: {forces: {guild: 1}}
+action: {do: victory}
+expect: {verdict: legal, result: {winners: [guild]}}
+---
+title: A case that names only two factions is not taken for a two-player game, so three strongholds win
+board:
+  arrakeen: {forces: {harkonnen: 1}}
+  carthag: {forces: {harkonnen: 1}}
+  tueks-sietch: {forces: {harkonnen: 1}}
+  sietch-tabr: {forces: {emperor: 1}}
+action: {do: victory}
+expect: {verdict: legal, result: {winners: [harkonnen]}, cites: [victory.strongholds]}
+---
+title: A clear lead on the last turn needs no storm order, under any reading
+turn: 10
+players: [emperor, atreides, harkonnen]
+rulings: {most-strongholds-allies: together-storm-order}
+alliances: [[atreides, harkonnen]]
+board: {arrakeen: {forces: {atreides: 1}}, carthag: {forces: {harkonnen: 1}}, sietch-tabr: {forces: {emperor: 1}}}
+action: {do: victory}
+expect: {verdict: legal, result: {winners: [atreides, harkonnen]}}

@@ -184,3 +184,58 @@ action:
   in: carthag
   plans: {atreides: {leader: stilgar, dial: 5}, harkonnen: {leader: caid, dial: 0}}
 expect: {verdict: illegal, violates: [battle.dial]}
+---
+title: A leader who has fought in Carthag may fight there again
+modules: [dune-for-three]
+unanswered: pass
+this_phase: {kanly_fought: [carthag]}
+leaders: {stilgar: {at: carthag, fought_in: carthag}}
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+action: {do: battle, in: carthag, plans: {atreides: {dial: 1}, harkonnen: {leader: caid}}}
+expect: {verdict: illegal, violates: [dune-for-three.battle-leader]}
+---
+title: A side cannot lead with a leader of another side
+modules: [dune-for-three]
+unanswered: pass
+this_phase: {kanly_fought: [carthag]}
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+action: {do: battle, in: carthag, plans: {atreides: {leader: bashar}, harkonnen: {leader: caid}}}
+expect: {verdict: illegal, violates: [dune-for-three.leaders]}
+---
+title: The side that entered last may be named as the aggressor
+modules: [dune-for-three]
+unanswered: pass
+this_phase: {kanly_fought: [carthag]}
+entered: {carthag: {last: harkonnen, before: atreides}}
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+action:
+  do: battle
+  in: carthag
+  aggressor: harkonnen
+  plans: {atreides: {leader: jamis}, harkonnen: {leader: bashar}}
+expect: {verdict: legal, result: {winner: harkonnen}}
+---
+title: A Fedaykin counts double even in the Basic game
+modules: [dune-for-three]
+unanswered: pass
+game: basic
+this_phase: {kanly_fought: [carthag]}
+board: {carthag: {forces: {atreides: {elite: 1}, harkonnen: 6}}}
+action:
+  do: battle
+  in: carthag
+  aggressor: harkonnen
+  plans: {atreides: {leader: jamis, dial: 2}, harkonnen: {leader: caid}}
+expect: {verdict: legal, result: {winner: atreides}, cites: [fremen.fedaykin, dune-for-three.base-rules]}
+---
+title: A winner that must lose one Atreides token and chooses to lose two keeps the other three
+modules: [dune-for-three]
+unanswered: pass
+this_phase: {kanly_fought: [carthag]}
+board: {carthag: {forces: {atreides: 8, harkonnen: 2}, atreides_tokens: 5}}
+action:
+  do: battle
+  in: carthag
+  plans: {atreides: {leader: stilgar, dial: 4}, harkonnen: {leader: caid}}
+  choices: {atreides.tokens: 2}
+expect: {verdict: legal, position: {board: {carthag: {forces: {atreides: 4}, atreides_tokens: 3}}}}

@@ -221,3 +221,42 @@ leaders:
 board: {carthag: {forces: {harkonnen: 4}}}
 action: {do: move, by: harkonnen, from: carthag, to: arrakeen, forces: 4}
 expect: {verdict: legal, position: {leaders: {stilgar: {at: arrakeen}, caid: {at: arrakeen}}}}
+---
+title: A leader who is off-planet cannot guard a prisoner
+modules: [dune-for-three]
+leaders: {stilgar: {held_by: harkonnen, prisoner: true, at: carthag}, caid: {at: off-planet}}
+board: {carthag: {forces: {harkonnen: 6}}}
+action: {do: assign, by: harkonnen, guards: {stilgar: caid}}
+expect: {verdict: illegal, violates: [dune-for-three.prisoners]}
+---
+title: A prisoner whose guard goes off-planet must be given another
+modules: [dune-for-three]
+leaders: {stilgar: {held_by: harkonnen, prisoner: true, guard: caid}, caid: {at: carthag}}
+board: {carthag: {forces: {harkonnen: 6}}, arrakeen: {forces: {harkonnen: 1}}}
+action: {do: assign, by: harkonnen, leaders: {caid: off-planet}}
+expect: {verdict: pending, pending: harkonnen.guard}
+---
+title: In a move from two sectors, the count of Atreides tokens is for the sector that has both kinds
+modules: [dune-for-three]
+board:
+  plastic-basin/12: {forces: {atreides: 2}, atreides_tokens: 0}
+  plastic-basin/13: {forces: {atreides: 8}, atreides_tokens: 4}
+  arrakeen: {forces: {atreides: 1}}
+action:
+  do: move
+  by: atreides
+  from: {plastic-basin/12: 2, plastic-basin/13: 3}
+  to: hagga-basin/13
+  choices: {atreides.tokens: 3}
+expect:
+  verdict: legal
+  position: {board: {hagga-basin/13: {forces: {atreides: 5}, atreides_tokens: 3}, plastic-basin/13: {atreides_tokens: 1}}}
+---
+title: A group that goes two territories on foot is all Fremen, so nobody is asked how many are Atreides tokens
+modules: [dune-for-three]
+rulings: {three-mixed-group-range: slowest}
+board: {polar-sink: {forces: {atreides: 8}, atreides_tokens: 4}}
+action: {do: move, by: atreides, from: polar-sink, to: the-minor-erg/8, forces: 3}
+expect:
+  verdict: legal
+  position: {board: {the-minor-erg/8: {forces: {atreides: 3}}, polar-sink: {atreides_tokens: 4}}}

@@ -246,3 +246,31 @@ action:
   plans: {atreides: {leader: stilgar, dial: 0}, harkonnen: {leader: caid, dial: 1}}
   choices: {atreides.special_karama: use}
 expect: {verdict: illegal, violates: [dune-for-three.karama-paul]}
+---
+title: With the Kwisatz Haderach Paul has strength 12, and no more
+modules: [dune-for-three]
+unanswered: pass
+this_phase: {kanly_fought: [carthag]}
+factions: {atreides: {forces_lost: 7}}
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+action:
+  do: battle
+  in: carthag
+  aggressor: harkonnen
+  plans: {atreides: {leader: paul-muaddib}, harkonnen: {leader: baron-harkonnen, dial: 2}}
+expect: {verdict: legal, result: {winner: harkonnen}}
+---
+title: The Guild need not play a Cheap Hero that the Voice forbids
+modules: [dune-for-three]
+rulings: {three-voice-commands: card}
+this_phase: {kanly_fought: [carthag]}
+factions: {guild: {hand: [cheap-hero]}}
+leaders: {staban-tuek: tanks, master-bewt: tanks, esmar-tuek: tanks, soo-soo-sook: tanks, guild-rep: tanks, edric: {fought_in: arrakeen}}
+board: {carthag: {forces: {harkonnen: 2, guild: 2}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  plans: {harkonnen: {leader: gaius-helen-mohiam, dial: 0}, guild: {dial: 0}}
+  choices: {harkonnen.voice: {must_not: cheap-hero}}
+expect: {verdict: legal, result: {winner: harkonnen}}

@@ -156,3 +156,37 @@ action:
   plans: {guild: {leader: alia, dial: 0}, harkonnen: {leader: umman-kudu, dial: 0}}
   choices: {guild.voice: {must_lead: umman-kudu}}
 expect: {verdict: legal, result: {winner: guild}}
+---
+title: A side with forces left abandons no leader, so the Guild is not asked
+modules: [dune-for-three]
+this_phase: {kanly_fought: [red-chasm]}
+factions: {guild: {spice: 0}, atreides: {traitors: []}, harkonnen: {traitors: []}}
+board: {red-chasm: {forces: {atreides: 6, harkonnen: 6}}}
+action:
+  do: battle
+  in: red-chasm
+  plans: {atreides: {leader: stilgar}, harkonnen: {leader: caid}}
+  choices: {guild.abandoned: [stilgar]}
+expect: {verdict: illegal, violates: [dune-for-three.guild-buys-leaders]}
+---
+title: A prisoner who leads for its captor and loses is free again, wherever it was kept
+modules: [dune-for-three]
+unanswered: pass
+this_phase: {kanly_fought: [carthag]}
+factions: {harkonnen: {traitors: [jamis]}}
+leaders: {jamis: {held_by: harkonnen, prisoner: true}}
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+action: {do: battle, in: carthag, plans: {atreides: {leader: stilgar}, harkonnen: {leader: jamis}}}
+expect: {verdict: legal, result: {winner: atreides}, position: {leaders: {jamis: {prisoner: false, held_by: null}}}}
+---
+title: A leader killed in a battle that its side wins no longer stands with the forces
+modules: [dune-for-three]
+unanswered: pass
+this_phase: {kanly_fought: [carthag]}
+leaders: {stilgar: {at: carthag}}
+board: {carthag: {forces: {atreides: 8, harkonnen: 2}}}
+action:
+  do: battle
+  in: carthag
+  plans: {atreides: {leader: stilgar, dial: 6}, harkonnen: {leader: caid, weapon: chaumas}}
+expect: {verdict: legal, result: {winner: atreides}, position: {leaders: {stilgar: {in_tanks: true, at: null}}}}

@@ -116,3 +116,20 @@ modules: [dune-for-three]
 factions: {atreides: {tanks: 4, reserves: {elite: 6}}}
 action: {do: revive, by: atreides, forces: {elite: 1}}
 expect: {verdict: illegal}
+---
+title: A living leader cannot be revived
+modules: [dune-for-three]
+action: {do: revive, by: guild, leader: edric}
+expect: {verdict: illegal, violates: [dune-for-three.leader-revival]}
+---
+title: The Harkonnen side's Karama revives the leader that its choice names
+modules: [dune-for-three]
+leaders: {caid: tanks}
+action: {do: play, by: harkonnen, card: karama, choices: {harkonnen.special_karama: {leader: caid}}}
+expect: {verdict: legal, position: {leaders: {caid: {in_tanks: false}}}}
+---
+title: A revival in Dune for Three has no price to name
+modules: [dune-for-three]
+leaders: {edric: tanks}
+action: {do: revive, by: guild, leader: edric, price: 2}
+expect: {verdict: error, error: "takes only `forces` and `leader`"}

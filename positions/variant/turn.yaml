@@ -101,3 +101,22 @@ title: Its victim cannot be chosen
 modules: [dune-for-three]
 action: {do: play, by: guild, card: residual-poison, leader: chani}
 expect: {verdict: illegal, violates: [dune-for-three.residual-poison]}
+---
+title: A full hand of twelve may take five cards and give five back
+game: advanced
+modules: [dune-for-three]
+players: [atreides, harkonnen, guild]
+factions:
+  harkonnen: {hand: [karama, shield, shield, shield, shield, snooper, snooper, snooper, snooper, kulon, baliset, hajr]}
+  atreides: {hand: [lasgun, stunner, chaumas, crysknife, gom-jabbar]}
+action:
+  do: play
+  by: harkonnen
+  card: karama
+  choices: {harkonnen.special_karama: {faction: atreides, count: 5}, harkonnen.give_back: [shield, shield, shield, shield, kulon]}
+expect:
+  verdict: legal
+  position:
+    factions:
+      atreides: {hand: [shield, shield, shield, shield, kulon]}
+      harkonnen: {hand: [snooper, snooper, snooper, snooper, baliset, hajr, lasgun, stunner, chaumas, crysknife, gom-jabbar]}
