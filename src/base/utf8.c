@@ -29,15 +29,17 @@ size_t utf8_count(const char *text, size_t length)
     return count;
 }
 
+size_t utf8_valid_length(const char *text, size_t length)
+{
+    size_t at = 0;
+    for (size_t step; at < length && (step = utf8_character_length(text + at, length - at));)
+        at += step;
+    return at;
+}
+
 void utf8_mend(char *text)
 {
-    for (size_t left = strlen(text); left > 0;) {
-        size_t length = utf8_character_length(text, left);
-        if (length == 0) {
-            *text = '?';
-            length = 1;
-        }
-        text += length;
-        left -= length;
-    }
+    const size_t length = strlen(text);
+    for (size_t at = 0; (at += utf8_valid_length(text + at, length - at)) < length;)
+        text[at] = '?';
 }

@@ -2,7 +2,7 @@
 
 #include <setjmp.h>
 
-#include "base/memory.h"
+#include "base/guard.h"
 #include "base/name.h"
 #include "input/reader.h"
 #include "output/diagnostic.h"
@@ -52,6 +52,11 @@ static void judge_each(Call *call)
     }
 }
 
+static void close_reader(void *reader)
+{
+    case_reader_close(reader);
+}
+
 static void run(Call *call, const char *text, size_t length, const MentatOptions *options)
 {
     const Faction faction = options->view ? vocabulary_find(VOCABULARY_FACTION, options->view) : NO_FACTION;
@@ -67,8 +72,10 @@ static void run(Call *call, const char *text, size_t length, const MentatOptions
     call->overrides = (Overrides){.pass = options->pass, .seeded = options->seeded, .seed = options->seed};
     call->reader =
         case_reader_of_bytes(options->name ? options->name : "<text>", text, length, &call->overrides);
+    Guard guard;
+    guard_begin(&guard, close_reader, call->reader);
     judge_each(call);
-    case_reader_close(call->reader);
+    guard_finish(&guard);
 }
 
 /* Returns false if memory ran out. `call` lives in the caller, so the jump leaves its members intact. */

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "input/syntax/bounds.h"
-#include "input/syntax/guard.h"
+#include "base/guard.h"
 
 TestSuite(syntax_bounds, .timeout = 60);
 

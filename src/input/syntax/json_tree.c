@@ -1,147 +1,162 @@
 #include "input/syntax/json_tree.h"
 
+#include <errno.h>
+#include <jansson.h>
 #include <string.h>
 
-#include "base/memory.h"
+#include "base/guard.h"
+#include "base/utf8.h"
 #include "input/syntax/bounds.h"
-#include "input/syntax/json_fault.h"
-#include "input/syntax/json_memory.h"
-#include "input/syntax/json_tokens.h"
 
-/* Jansson takes up to 250 bytes for a value. */
-enum { CROWD = 20000 };
+/* Jansson takes up to 250 bytes for a value, five times what libyaml does, so it is given only so many. */
+enum { MOST_VALUES = 20000 };
 
-/* Jansson keeps keys in their order, so the nodes are made in the order of their tokens. */
+/* Jansson keeps keys in their order, so the nodes are numbered in the order of the text. */
 typedef struct Conversion {
     Arena *arena;
-    JsonTokens tokens;
+    const NodeSource *source;
     size_t nodes;
     bool too_deep;
 } Conversion;
 
-bool looks_like_json(const char *text)
+static const char *scalar_text(Arena *arena, const json_t *value)
 {
-    return (*text == '{' || *text == '[') && text[strspn(text, "{[ \t\n")] == '"';
+    if (json_is_string(value))
+        return arena_text(arena, json_string_value(value), json_string_length(value));
+    char text[32];
+    if (json_is_integer(value))
+        return arena_text(arena, text, (size_t)snprintf(text, sizeof text, "%lld", json_integer_value(value)));
+    const size_t length = json_dumpb(value, text, sizeof text, JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
+    if (length == 0)
+        memory_exhausted();
+    return arena_text(arena, text, length);
 }
 
-static bool yaml_would_misread(const char *text)
+static Node *next_node(Conversion *conversion, NodeKind kind)
 {
-    static const char *const SIGNS[] = {"\\ud", "\\uD", "\x7F", "\xC2\x85", "\u2028", "\u2029"};
-    for (size_t i = 0; i < COUNT_OF(SIGNS); i++)
-        if (strstr(text, SIGNS[i]))
-            return true;
-    return false;
-}
-
-bool json_is_crowded(const NodeSource *source)
-{
-    JsonTokens tokens = {.source = source};
-    return source->length > 2 * (size_t)CROWD && json_tokens_seek(&tokens, CROWD).length > 0 &&
-           !yaml_would_misread(source->text);
-}
-
-static bool check_bounds(const NodeSource *source, Diagnostic *error)
-{
-    JsonTokens tokens = {.source = source};
-    for (Span token; (token = json_tokens_next(&tokens)).length > 0;) {
-        if (tokens.depth > MAX_DEPTH || tokens.count > MAX_NODES) {
-            diagnose_bound(error, tokens.depth > MAX_DEPTH ? BOUND_DEPTH : BOUND_NODES);
-            return source_locate(source, token, error);
-        }
-    }
-    return true;
-}
-
-static Node *next_node(Conversion *conversion, NodeKind kind, const char *text)
-{
-    Node *node = node_new(conversion->arena, kind, conversion->tokens.source, conversion->nodes++, 0);
-    node->text = text;
-    return node;
-}
-
-/* Numbers are kept as written. Only a count needs no look at the text. */
-static const char *number_text(Conversion *conversion, const json_t *number)
-{
-    json_int_t count = json_integer_value(number);
-    if (!json_is_integer(number) || count < 0) {
-        const Span token = json_tokens_seek(&conversion->tokens, conversion->nodes);
-        return arena_text(conversion->arena, conversion->tokens.source->text + token.start, token.length);
-    }
-    char digits[24];
-    size_t start = sizeof digits;
-    do {
-        digits[--start] = (char)('0' + count % 10);
-        count /= 10;
-    } while (count > 0);
-    return arena_text(conversion->arena, digits + start, sizeof digits - start);
-}
-
-static Node *convert(Conversion *conversion, json_t *value, int depth);
-
-static Node *convert_array(Conversion *conversion, const json_t *array, int depth)
-{
-    Node *list = next_node(conversion, NODE_LIST, "");
-    list->count = json_array_size(array);
-    list->items = arena_take(conversion->arena, list->count * sizeof(Node *));
-    for (size_t i = 0; i < list->count; i++)
-        list->items[i] = convert(conversion, json_array_get(array, i), depth);
-    return list;
-}
-
-static Node *convert_object(Conversion *conversion, json_t *object, int depth)
-{
-    Node *map = next_node(conversion, NODE_MAP, "");
-    const size_t count = json_object_size(object);
-    map->keys = arena_take(conversion->arena, 2 * count * sizeof(Node *));
-    map->items = map->keys + count;
-    for (void *pair = json_object_iter(object); pair; pair = json_object_iter_next(object, pair)) {
-        map->keys[map->count] = next_node(conversion, NODE_SCALAR, json_object_iter_key(pair));
-        map->items[map->count++] = convert(conversion, json_object_iter_value(pair), depth);
-    }
-    return map;
+    return node_new(conversion->arena, kind, conversion->source, conversion->nodes++, 0);
 }
 
 static Node *convert(Conversion *conversion, json_t *value, int depth)
 {
-    if (depth == MAX_DEPTH && (json_is_object(value) || json_is_array(value))) {
-        conversion->too_deep = true;
-        return NULL;
+    const bool is_map = json_is_object(value);
+    if (!is_map && !json_is_array(value)) {
+        Node *scalar = next_node(conversion, json_is_null(value) ? NODE_EMPTY : NODE_SCALAR);
+        scalar->text = json_is_null(value) ? "" : scalar_text(conversion->arena, value);
+        return scalar;
     }
-    switch (json_typeof(value)) {
-    case JSON_OBJECT:
-        return convert_object(conversion, value, depth + 1);
-    case JSON_ARRAY:
-        return convert_array(conversion, value, depth + 1);
-    case JSON_STRING:
-        return next_node(conversion, NODE_SCALAR, json_string_value(value));
-    case JSON_INTEGER:
-    case JSON_REAL:
-        return next_node(conversion, NODE_SCALAR, number_text(conversion, value));
-    case JSON_TRUE:
-    case JSON_FALSE:
-        return next_node(conversion, NODE_SCALAR, json_is_true(value) ? "true" : "false");
-    case JSON_NULL:
-        break;
+    Node *node = next_node(conversion, is_map ? NODE_MAP : NODE_LIST);
+    conversion->too_deep |= depth == MAX_DEPTH;
+    node->count = conversion->too_deep ? 0 : is_map ? json_object_size(value) : json_array_size(value);
+    node->items = arena_take(conversion->arena, (is_map ? 2 : 1) * node->count * sizeof(Node *));
+    node->keys = is_map ? node->items + node->count : NULL;
+    void *pair = json_object_iter(value);
+    for (size_t i = 0; i < node->count; i++, pair = json_object_iter_next(value, pair)) {
+        if (is_map) {
+            const char *key = json_object_iter_key(pair);
+            node->keys[i] = next_node(conversion, NODE_SCALAR);
+            node->keys[i]->text = arena_text(conversion->arena, key, strlen(key));
+        }
+        json_t *item = is_map ? json_object_iter_value(pair) : json_array_get(value, i);
+        node->items[i] = convert(conversion, item, depth + 1);
     }
-    return next_node(conversion, NODE_EMPTY, "");
+    return node;
 }
 
-Parsed json_tree_parse(Arena *arena, const NodeSource *source, Node **root, Diagnostic *error)
+static void release(void *value)
 {
-    /* A short text cannot hold too many nodes, and its depth shows in the conversion. */
-    if (source->length > MAX_NODES && !check_bounds(source, error))
-        return PARSED_REFUSED;
+    json_decref(value);
+}
 
-    json_error_t problem;
-    json_t *value = json_load_in_arena(arena, source->text, source->length, JSON_REJECT_DUPLICATES, &problem);
-    if (!value) {
-        const enum json_error_code code = json_error_code(&problem);
-        if (code == json_error_stack_overflow && !check_bounds(source, error))
-            return PARSED_REFUSED;
-        json_fault(source, &problem, error);
-        return code == json_error_duplicate_key ? PARSED_REFUSED : PARSED_NOT_JSON;
+/* Releases `value`. NULL if it is past a limit. */
+static Node *tree_of(Conversion *conversion, json_t *value)
+{
+    Guard guard;
+    guard_begin(&guard, release, value);
+    Node *root = convert(conversion, value, 0);
+    guard_finish(&guard);
+    return conversion->too_deep || conversion->nodes > MAX_NODES ? NULL : root;
+}
+
+/* The counts are rough, as they take no account of strings: too high a count only hands over to libyaml. */
+typedef struct Ration {
+    Cutter *cutter;
+    long values, depth;
+} Ration;
+
+static size_t serve_ration(void *into, size_t room, void *state)
+{
+    Ration *ration = state;
+    if (ration->values > MOST_VALUES || ration->depth > MAX_DEPTH)
+        return 0;
+    const size_t count = cut_serve(ration->cutter, into, room);
+    for (const char *at = into; at < (const char *)into + count; at++) {
+        ration->values += *at == ',' || *at == '{' || *at == '[';
+        ration->depth += (*at == '{') - (*at == '}');
     }
-    Conversion conversion = {.arena = arena, .tokens = {.source = source}};
-    *root = convert(&conversion, value, 0);
-    return conversion.too_deep && !check_bounds(source, error) ? PARSED_REFUSED : PARSED_JSON;
+    return count;
+}
+
+Node *json_tree_read(Arena *arena, const NodeSource *source, Cutter *cutter, size_t *length)
+{
+    Ration ration = {.cutter = cutter};
+    json_error_t end;
+    cutter->at = 0;
+    json_t *value = json_load_callback(serve_ration, &ration, JSON_REJECT_DUPLICATES | JSON_DISABLE_EOF_CHECK, &end);
+    *length = (size_t)end.position;
+    if (value && cut_may_end(cutter, *length))
+        return tree_of(&(Conversion){.arena = arena, .source = source}, value);
+    json_decref(value);
+    return NULL;
+}
+
+bool needs_jansson(const NodeSource *source)
+{
+    const char *text = source->text;
+    return (*text == '{' || *text == '[') && text[strspn(text, "{[ \t\n")] == '"' && strcasestr(text, "\\ud") && utf8_valid_length(text, source->length) == source->length;
+}
+
+bool json_tree_parse(Arena *arena, const NodeSource *source, Node **root, Diagnostic *error)
+{
+    json_error_t problem;
+    errno = 0;
+    json_t *value = json_loadb(source->text, source->length, JSON_REJECT_DUPLICATES, &problem);
+    if (!value) {
+        if (errno == ENOMEM)
+            memory_exhausted();
+        diagnose(error, "this is not valid JSON: %s", problem.text);
+        return source_locate(source, (Span){problem.position > 0 ? (size_t)problem.position - 1 : 0, 1}, error);
+    }
+    Conversion conversion = {.arena = arena, .source = source};
+    *root = tree_of(&conversion, value);
+    if (*root)
+        return true;
+    diagnose_bound(error, conversion.too_deep ? BOUND_DEPTH : BOUND_NODES);
+    return source_locate(source, (Span){0, 1}, error);
+}
+
+/* Jansson keeps no places, so libyaml finds them, in a copy without the escapes and characters it refuses. */
+Span json_span(const NodeSource *source, size_t number)
+{
+    unsigned char *copy = memory_zeroed(source->length);
+    for (size_t i = 0; i < source->length; i++)
+        copy[i] = source->text[i] == 'u' || (unsigned char)source->text[i] > '~' ? 'n' : (unsigned char)source->text[i];
+    yaml_parser_t parser;
+    if (!yaml_parser_initialize(&parser))
+        memory_exhausted();
+    yaml_parser_set_input_string(&parser, copy, source->length);
+    Span span = {0, 0};
+    yaml_token_t token;
+    for (size_t met = 0; met <= number && yaml_parser_scan(&parser, &token) && token.type != YAML_NO_TOKEN;) {
+        met += token.type == YAML_SCALAR_TOKEN || token.type == YAML_FLOW_MAPPING_START_TOKEN ||
+               token.type == YAML_FLOW_SEQUENCE_START_TOKEN;
+        span = (Span){token.start_mark.index, token.end_mark.index - token.start_mark.index};
+        yaml_token_delete(&token);
+    }
+    const bool exhausted = parser.error == YAML_MEMORY_ERROR;
+    yaml_parser_delete(&parser);
+    memory_free(copy);
+    if (exhausted)
+        memory_exhausted();
+    return span;
 }

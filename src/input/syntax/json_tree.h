@@ -1,18 +1,20 @@
-/* Parses one JSON document into nodes. */
+/* Reads a case that is strict JSON with jansson. What jansson does not take is left to libyaml. */
 #ifndef MENTAT_INPUT_SYNTAX_JSON_TREE_H
 #define MENTAT_INPUT_SYNTAX_JSON_TREE_H
 
+#include "input/syntax/cut.h"
 #include "input/syntax/source.h"
 
-/* PARSED_NOT_JSON is a fault too, unless the text is good YAML. */
-typedef enum Parsed { PARSED_JSON, PARSED_NOT_JSON, PARSED_REFUSED } Parsed;
+/* The case in brackets that `cutter` has found, and its `length`; NULL if it is not for jansson. */
+Node *json_tree_read(Arena *arena, const NodeSource *source, Cutter *cutter, size_t *length);
 
-/* Whether `text` starts with brackets and then a double quote. */
-bool looks_like_json(const char *text);
+/* Whether the text seems to be JSON with a surrogate pair, which libyaml refuses. */
+bool needs_jansson(const NodeSource *source);
 
-/* Whether it has so many values that libyaml, which needs a fifth of the memory, should read it instead. */
-bool json_is_crowded(const NodeSource *source);
+/* On failure: false, `error` filled. */
+bool json_tree_parse(Arena *arena, const NodeSource *source, Node **root, Diagnostic *error);
 
-Parsed json_tree_parse(Arena *arena, const NodeSource *source, Node **root, Diagnostic *error);
+/* Where the key or value with this number is, from 0. */
+Span json_span(const NodeSource *source, size_t number);
 
 #endif

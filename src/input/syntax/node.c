@@ -1,7 +1,7 @@
 #include "input/syntax/node.h"
 
 #include "base/name.h"
-#include "input/syntax/json_tokens.h"
+#include "input/syntax/json_tree.h"
 #include "input/syntax/source.h"
 
 Node *node_get(const Node *map, const char *key)
@@ -19,8 +19,7 @@ void node_locate(const Node *node, Diagnostic *diagnostic)
     if (!node || !node->source)
         return;
     const NodeSource *source = node->source;
-    JsonTokens tokens = {.source = source};
-    const Span span = source->kind == SOURCE_JSON ? json_tokens_seek(&tokens, node->start)
+    const Span span = source->kind == SOURCE_JSON ? json_span(source, node->start)
                                                   : source_span(source, node->start, node->length);
     source_locate(source, span, diagnostic);
 }

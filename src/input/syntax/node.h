@@ -9,7 +9,7 @@
 #include "base/arena.h"
 #include "base/diagnostic.h"
 
-/* NODE_EMPTY is a value left blank, `~` or `null`. Numbers and truth values are scalars, as written. */
+/* NODE_EMPTY is a value left blank, `~` or `null`. Numbers and truth values are scalars. */
 typedef enum NodeKind { NODE_EMPTY, NODE_SCALAR, NODE_LIST, NODE_MAP } NodeKind;
 
 /* The text that a node came from. */

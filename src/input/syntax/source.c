@@ -16,7 +16,7 @@ static bool is_continuation(char byte)
 static size_t advance(const NodeSource *source, size_t offset, size_t characters)
 {
     for (; characters > 0 && offset < source->length; characters--)
-        for (offset++; is_continuation(source->text[offset]);)
+        for (offset++; offset < source->length && is_continuation(source->text[offset]);)
             offset++;
     return offset;
 }

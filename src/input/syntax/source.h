@@ -4,7 +4,7 @@
 
 #include "input/syntax/node.h"
 
-/* A node's `start` and `length` count characters, except that in JSON `start` is the number of its token. */
+/* A node's `start` and `length` count characters, except that in JSON `start` is the number of the node. */
 typedef enum SourceKind { SOURCE_YAML, SOURCE_JSON, SOURCE_WORD } SourceKind;
 
 struct NodeSource {

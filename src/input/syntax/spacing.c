@@ -3,6 +3,8 @@
 #include <stdbool.h>
 #include <string.h>
 
+enum { NO_BREAK_FIRST = 0xC2, NO_BREAK_SECOND = 0xA0 };
+
 static bool is_no_break(const char *at)
 {
     return (unsigned char)at[0] == NO_BREAK_FIRST && (unsigned char)at[1] == NO_BREAK_SECOND;

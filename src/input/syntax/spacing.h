@@ -4,8 +4,6 @@
 
 #include <stddef.h>
 
-enum { NO_BREAK_FIRST = 0xC2, NO_BREAK_SECOND = 0xA0 };
-
 /* Makes plain spaces of those that are not between words, which keeps every column. Returns the new length.
  */
 size_t spacing_mend(char *text, size_t length);

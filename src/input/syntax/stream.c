@@ -11,16 +11,11 @@
 #include "input/syntax/bounds.h"
 #include "input/syntax/json_tree.h"
 #include "input/syntax/spacing.h"
-#include "input/syntax/split.h"
-#include "input/syntax/typing.h"
 #include "input/syntax/yaml_tree.h"
 
 struct Stream {
-    Window window;
+    Cutter cutter;
     bool owns_descriptor;
-    bool among_json; /* nothing has separated the cursor from a document in brackets */
-    size_t indent;   /* of the last document that started a line */
-    size_t end_line; /* where the last document ended */
     char name[];
 };
 
@@ -29,7 +24,7 @@ static Stream *stream_new(const char *name, int descriptor)
     const size_t size = strlen(name) + 1;
     Stream *stream = memory_zeroed(sizeof *stream + size);
     memcpy(stream->name, name, size);
-    stream->window.decoder.descriptor = descriptor;
+    stream->cutter.input.descriptor = descriptor;
     return stream;
 }
 
@@ -48,7 +43,7 @@ static int open_file(Stream *stream, const char *path)
     const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
     if (descriptor < 0)
         return errno;
-    stream->window.decoder.descriptor = descriptor;
+    stream->cutter.input.descriptor = descriptor;
     stream->owns_descriptor = true;
     struct stat status;
     return fstat(descriptor, &status) == 0 && S_ISDIR(status.st_mode) ? EISDIR : 0;
@@ -70,8 +65,8 @@ Stream *stream_open(const char *path, Diagnostic *error)
 Stream *stream_of_bytes(const char *name, const char *bytes, size_t length)
 {
     Stream *stream = stream_new(name, -1);
-    stream->window.decoder.memory = bytes;
-    stream->window.decoder.memory_left = length;
+    stream->cutter.input.bytes = bytes;
+    stream->cutter.input.byte_count = length;
     return stream;
 }
 
@@ -80,108 +75,103 @@ void stream_close(Stream *stream)
     if (!stream)
         return;
     if (stream->owns_descriptor)
-        close(stream->window.decoder.descriptor);
-    text_free(&stream->window.text);
+        close(stream->cutter.input.descriptor);
+    input_free(&stream->cutter.input);
     memory_free(stream);
 }
 
-static bool is_for_jansson(const NodeSource *source)
+static int serve_yaml(void *cutter, unsigned char *into, size_t room, size_t *count)
 {
-    return looks_like_json(source->text) && !json_is_crowded(source);
+    /* libyaml looks past a closing bracket, and a pipe may have no next line yet. */
+    *count = cut_served_whole_line(cutter) ? 0 : cut_serve(cutter, (char *)into, room - 1);
+    into[*count] = '\0';
+    *count = spacing_mend((char *)into, *count);
+    return 1;
 }
 
-/* `text` is the source's own, which may be changed. */
-static bool parse(Arena *arena, NodeSource *source, char *text, Node **root, Diagnostic *error)
+/* The length of a case in brackets, as far as where libyaml finds them closed; 0 if it does not. */
+static size_t flow_length(Cutter *cutter)
 {
-    if (!check_not_binary(source, error))
-        return false;
-    Parsed as_json = PARSED_NOT_JSON;
-    source->kind = SOURCE_JSON;
-    if (is_for_jansson(source))
-        as_json = json_tree_parse(arena, source, root, error);
-    if (as_json != PARSED_NOT_JSON)
-        return as_json == PARSED_JSON;
-
-    const size_t length = source->length;
-    source->length = spacing_mend(text, length);
-    if (source->length < length && is_for_jansson(source))
-        as_json = json_tree_parse(arena, source, root, error);
-    if (as_json != PARSED_NOT_JSON)
-        return as_json == PARSED_JSON;
-
-    /* Where both parsers refuse what was meant as JSON, the fault is told in JSON's terms. */
-    Diagnostic unused;
-    source->kind = SOURCE_YAML;
-    return yaml_tree_parse(arena, source, 0, root, is_for_jansson(source) ? &unused : error);
-}
-
-static void refuse_size(const Window *window, const NodeSource *source, Diagnostic *error)
-{
-    char head[WINDOW_HEAD_SIZE + 1] = {0};
-    memcpy(head, window->overflowed ? window->head : window->text.bytes + window->start, WINDOW_HEAD_SIZE);
-    NodeSource shown = *source;
-    shown.text = head;
-    shown.length = WINDOW_HEAD_SIZE;
-    diagnose_bound(error, BOUND_BYTES);
-    source_locate(&shown, (Span){0, 1}, error);
-}
-
-/* Moves to the end of the document at the cursor. Returns whether it starts with a bracket. */
-static bool split_document(Stream *stream)
-{
-    Window *window = &stream->window;
-    const int first = window_peek(window, 0);
-    const bool bracketed = first == '{' || first == '[';
-    if (!stream->among_json || window->line != stream->end_line)
-        stream->indent = window->column;
-    if (bracketed)
-        split_bracketed(window, stream->indent);
-    else
-        split_block(window, stream->indent, stream->among_json);
-    stream->among_json = stream->among_json || bracketed;
-    return bracketed;
-}
-
-static bool read_document(Stream *stream, Arena *arena, Node **root, Diagnostic *error)
-{
-    Window *window = &stream->window;
-    NodeSource *source = arena_take(arena, sizeof *source);
-    source->file = arena_text(arena, stream->name, strlen(stream->name));
-    source->line = window->line;
-    source->column = window->column;
-
-    /* Block YAML needs the indentation of its first line back. */
-    const size_t padding = split_document(stream) || source->column > MAX_DOCUMENT_BYTES ? 0 : source->column;
-    const size_t kept = window_kept(window);
-    if (window->overflowed || kept > MAX_DOCUMENT_BYTES) {
-        refuse_size(window, source, error);
-        return false;
+    yaml_parser_t parser;
+    if (!yaml_parser_initialize(&parser))
+        memory_exhausted();
+    cutter->at = 0;
+    yaml_parser_set_input(&parser, serve_yaml, cutter);
+    size_t characters = 0;
+    yaml_event_t event;
+    for (int depth = 0; !characters && depth <= MAX_DEPTH && yaml_parser_parse(&parser, &event) && event.type;) {
+        depth += event.type == YAML_MAPPING_START_EVENT || event.type == YAML_SEQUENCE_START_EVENT;
+        if ((event.type == YAML_MAPPING_END_EVENT || event.type == YAML_SEQUENCE_END_EVENT) && --depth == 0)
+            characters = event.end_mark.index;
+        yaml_event_delete(&event);
     }
-    char *text = arena_take(arena, padding + kept + 1);
-    memset(text, ' ', padding);
-    memcpy(text + padding, window->text.bytes + window->start, kept);
+    const bool exhausted = parser.error == YAML_MEMORY_ERROR;
+    yaml_parser_delete(&parser);
+    if (exhausted)
+        memory_exhausted();
+    const NodeSource served = {.text = cutter->input.text, .length = cutter->at};
+    const size_t length = source_span(&served, 0, characters).length;
+    return length && cut_may_end(cutter, length) ? length : 0;
+}
+
+/* Gives `source` the next `length` bytes, and returns them. */
+static char *take_text(Input *input, size_t length, Arena *arena, NodeSource *source)
+{
+    char *text = arena_text(arena, input->text, length);
     source->text = text;
-    source->length = padding + kept;
-    source->column -= padding;
-    return parse(arena, source, text, root, error);
+    source->length = length;
+    input_pass(input, length);
+    return text;
+}
+
+static bool refuse_size(Cutter *cutter, Arena *arena, NodeSource *source, Diagnostic *error)
+{
+    take_text(&cutter->input, sizeof error->excerpt, arena, source);
+    diagnose_bound(error, BOUND_BYTES);
+    size_t length = 0;
+    while ((length = cut_by_lines(cutter)) > MAX_DOCUMENT_BYTES)
+        input_pass(&cutter->input, length - 1);
+    input_pass(&cutter->input, length);
+    return source_locate(source, (Span){0, 1}, error);
+}
+
+static bool read_case(Stream *stream, Arena *arena, Node **root, Diagnostic *error)
+{
+    Cutter *cutter = &stream->cutter;
+    NodeSource *source = arena_take(arena, sizeof *source);
+    *source = (NodeSource){.kind = SOURCE_JSON,
+                           .file = arena_text(arena, stream->name, strlen(stream->name)),
+                           .line = cutter->input.line,
+                           .column = cutter->input.column};
+    size_t length = 0;
+    *root = cutter->bracketed ? json_tree_read(arena, source, cutter, &length) : NULL;
+    if (*root) {
+        take_text(&cutter->input, length, arena, source);
+        return true;
+    }
+    length = cutter->bracketed ? flow_length(cutter) : 0;
+    length = length ? length : cut_by_lines(cutter);
+    if (length > MAX_DOCUMENT_BYTES)
+        return refuse_size(cutter, arena, source, error);
+    source->length = spacing_mend(take_text(&cutter->input, length, arena, source), length);
+    source->kind = SOURCE_YAML;
+    const bool parsed = yaml_tree_parse(arena, source, 0, root, error);
+    if (parsed || !needs_jansson(source))
+        return parsed;
+    source->kind = SOURCE_JSON;
+    return json_tree_parse(arena, source, root, error);
 }
 
 StreamResult stream_next(Stream *stream, Arena *arena, Node **root, Diagnostic *error)
 {
-    Window *window = &stream->window;
+    Input *input = &stream->cutter.input;
     StreamResult result = STREAM_END;
-    if (split_skip_gap(window))
-        stream->among_json = false;
-    if (window_peek(window, 0) != WINDOW_END) {
-        result = read_document(stream, arena, root, error) ? STREAM_DOCUMENT : STREAM_FAULT;
-        const bool ends_line = window->at > 0 && window->text.bytes[window->at - 1] == '\n';
-        window_release(window);
-        stream->end_line = window->line - ends_line;
-    }
+    if (cut_find_case(&stream->cutter))
+        result = read_case(stream, arena, root, error) ? STREAM_DOCUMENT : STREAM_FAULT;
     /* What was read before a failure may be only part of a document. */
-    if (window->decoder.failure) {
-        diagnose_unreadable(error, stream->name, window->decoder.failure);
-        window->decoder.failure = 0;
+    if (input->failure) {
+        diagnose_unreadable(error, stream->name, input->failure);
+        input->failure = 0;
         result = STREAM_FAULT;
     }
     if (result != STREAM_DOCUMENT)

@@ -3,48 +3,55 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "base/memory.h"
-#include "input/syntax/typing.h"
+#include "base/utf8.h"
 
-/* An error of libyaml's, with its marks as offsets into the source. */
-typedef struct Problem {
+/* Where libyaml stopped, and where what it was reading began, as offsets into the text. */
+typedef struct Stop {
     const NodeSource *source;
-    const char *text, *context;
-    size_t at, context_at;
-} Problem;
-
-/* Fills `error` and returns true if it knows the slip. */
-typedef bool (*Explainer)(const Problem *problem, Diagnostic *error);
+    const char *text;
+    size_t at, began;
+    bool in_token; /* it was in the middle of one, rather than between two */
+    Diagnostic *error;
+} Stop;
 
 static const char QUOTE_IT[] = "if it is part of the text, put the whole text in double quotes";
 
-static bool says(const char *message, const char *words)
+static bool tell(const Stop *stop, Span span, const char *cause, const char *help)
 {
-    return strstr(message, words) != NULL;
+    diagnose(stop->error, "%s", cause);
+    diagnostic_help(stop->error, "%s", help);
+    return !source_locate(stop->source, span, stop->error);
 }
 
-static bool placed(const Problem *problem, size_t start, size_t length, Diagnostic *error)
+static bool tell_unclosed(const Stop *stop, size_t at)
 {
-    source_locate(problem->source, (Span){start, length}, error);
-    return true;
+    const char opener = stop->text[at];
+    if (opener == '{' || opener == '[') {
+        diagnose(stop->error, "this `%c` is never closed", opener);
+        diagnostic_help(stop->error, "add `%c` after its last item", opener == '{' ? '}' : ']');
+    } else {
+        diagnose(stop->error, "this quote is never closed");
+        diagnostic_help(stop->error, "add `%c` at the end of the text", opener);
+    }
+    return !source_locate(stop->source, (Span){at, 1}, stop->error);
 }
 
 /* The line that holds `offset`, without its indentation or the dash of a list item. */
-static Span content_of_line(const NodeSource *source, size_t offset)
+static Span content_of_line(const Stop *stop, size_t offset)
 {
-    const Span line = source_line(source, offset);
-    const size_t lead = strspn(source->text + line.start, " -");
+    const Span line = source_line(stop->source, offset);
+    const size_t lead = strspn(stop->text + line.start, " -");
     return (Span){line.start + lead, line.length - lead};
 }
 
 /* The nearest line above with more than a comment; of no length if there is none. */
-static Span content_above(const NodeSource *source, size_t offset)
+static Span content_above(const Stop *stop)
 {
-    for (size_t start = source_line(source, offset).start; start > 0;) {
-        const Span content = content_of_line(source, start - 1);
-        if (content.length > 0 && source->text[content.start] != '#')
+    for (size_t start = source_line(stop->source, stop->at).start; start > 0;) {
+        const Span content = content_of_line(stop, start - 1);
+        if (content.length > 0 && stop->text[content.start] != '#')
             return content;
-        start = source_line(source, start - 1).start;
+        start = source_line(stop->source, start - 1).start;
     }
     return (Span){0, 0};
 }
@@ -56,207 +63,109 @@ void diagnose_unspaced_colon(Diagnostic *error, const char *pair, size_t length)
     diagnostic_help(error, "write `%.*s: %.*s`", key, pair, (int)length - key - 1, pair + key + 1);
 }
 
-static bool explain_unspaced_line(const Problem *problem, Span line, Diagnostic *error)
+/* A line that should have been `key: value`. */
+static bool explain_pair(const Stop *stop, Span line)
 {
-    const char *text = problem->source->text + line.start;
-    const size_t key = strcspn(text, ":\"'{[");
-    if (key == 0 || key + 1 >= line.length || text[key] != ':' || isspace((unsigned char)text[key + 1]))
+    const char *text = stop->text + line.start;
+    const size_t key = strcspn(text, ":\n");
+    if (key == line.length)
+        return tell(stop, line, "this line has no colon after its key",
+                    "write `key: value`, or start a comment with `#`");
+    if (key + 1 == line.length || isspace((unsigned char)text[key + 1]) || strcspn(text, "\"'{[") < key)
         return false;
-    diagnose_unspaced_colon(error, text, line.length);
-    return placed(problem, line.start + key, 1, error);
+    diagnose_unspaced_colon(stop->error, text, line.length);
+    return !source_locate(stop->source, (Span){line.start + key, 1}, stop->error);
 }
 
-static bool explain_unspaced_bracket(const Problem *problem, Diagnostic *error)
+static bool tell_misaligned(const Stop *stop)
 {
-    if (!says(problem->text, "unexpected ':'"))
-        return false;
-    diagnose(error, "a space is missing after the colon");
-    diagnostic_help(error, "write `key: value`");
-    return placed(problem, problem->at, 1, error);
+    const size_t start = content_of_line(stop, stop->at).start;
+    return tell(stop, (Span){start, strcspn(stop->text + start, ":\n")},
+                "the indentation of this line does not match the lines above",
+                "start the keys of one map, or the dashes of one list, in the same column");
 }
 
-static bool explain_tab(const Problem *problem, Diagnostic *error)
+/* An unclosed quote runs on to the end; or to the next one, lines later, and libyaml stops just after that. */
+static bool explain_quote(const Stop *stop)
 {
-    if (problem->source->text[problem->at] != '\t')
-        return false;
-    diagnose(error, "a tab is used for indentation");
-    diagnostic_help(error, "indent with spaces; YAML does not allow tabs there");
-    return placed(problem, problem->at, 1, error);
-}
-
-static bool explain_open_quote(const Problem *problem, Diagnostic *error)
-{
-    if (!says(problem->context, "quoted scalar") || says(problem->text, "escape") ||
-        says(problem->text, "hexdecimal"))
-        return false;
-    diagnose_unclosed(error, problem->source->text[problem->context_at]);
-    return placed(problem, problem->context_at, 1, error);
-}
-
-static bool explain_escape(const Problem *problem, Diagnostic *error)
-{
-    if (!says(problem->context, "quoted scalar"))
-        return false;
-    diagnose(error, "this text has an escape that YAML does not know");
-    diagnostic_help(error, "write `\\\\` for a backslash, or use single quotes");
-    return placed(problem, problem->at, 2, error);
-}
-
-/* An unclosed quote runs on to the next one, lines later, and the parser stumbles just after that. */
-static bool explain_runaway_quote(const Problem *problem, Diagnostic *error)
-{
-    const char *text = problem->source->text;
-    if (problem->at == 0 || text[problem->at - 1] != '"')
-        return false;
-    const char *opener = memrchr(text, '"', problem->at - 1);
-    if (!opener || (size_t)(opener - text) >= source_line(problem->source, problem->at).start)
-        return false;
-    diagnose_unclosed(error, '"');
-    return placed(problem, (size_t)(opener - text), 1, error);
-}
-
-static bool is_ever_closed(const char *opener)
-{
-    const char closer = *opener == '{' ? '}' : ']';
-    long depth = 0;
-    for (const char *at = opener; *at; at++) {
-        depth += (*at == *opener) - (*at == closer);
-        if (depth == 0)
-            return true;
-    }
-    return false;
-}
-
-static bool explain_bracket(const Problem *problem, Diagnostic *error)
-{
-    const char *text = problem->source->text;
-    if (!says(problem->context, "flow mapping") && !says(problem->context, "flow sequence"))
-        return false;
-    const char *opener = text + problem->context_at;
-    if (!is_ever_closed(opener)) {
-        diagnose_unclosed(error, *opener);
-        return placed(problem, problem->context_at, 1, error);
-    }
-    diagnose(error, "expected `,` or `%c` here", *opener == '{' ? '}' : ']');
-    diagnostic_help(error, "put a comma between items, and double quotes around text that holds punctuation");
-    return placed(problem, problem->at, 1, error);
-}
-
-/* After a comma or a colon, libyaml does not say which bracket is open. */
-static bool explain_early_end(const Problem *problem, Diagnostic *error)
-{
-    if (!says(problem->context, "flow node") || problem->at < problem->source->length)
-        return false;
-    long closed = 0;
-    for (size_t at = problem->at; at-- > 0;) {
-        const char byte = problem->source->text[at];
-        closed += (byte == '}' || byte == ']') - (byte == '{' || byte == '[');
-        if (closed < 0) {
-            diagnose_unclosed(error, byte);
-            return placed(problem, at, 1, error);
-        }
-    }
-    return false;
-}
-
-static bool colonless(const Problem *problem, Span line, Diagnostic *error)
-{
-    diagnose(error, "this line has no colon after its key");
-    diagnostic_help(error, "write `key: value`, or start a comment with `#`");
-    return placed(problem, line.start, line.length, error);
-}
-
-static bool explain_missing_colon(const Problem *problem, Diagnostic *error)
-{
-    if (!says(problem->text, "find expected ':'"))
-        return false;
-    const Span line = content_of_line(problem->source, problem->context_at);
-    if (explain_unspaced_line(problem, line, error))
-        return true;
-    return colonless(problem, line, error);
-}
-
-static bool misaligned(const Problem *problem, Diagnostic *error)
-{
-    const Span line = content_of_line(problem->source, problem->at);
-    diagnose(error, "the indentation of this line does not match the lines above");
-    diagnostic_help(error, "start the keys of one map, or the dashes of one list, in the same column");
-    return placed(problem, line.start, strcspn(problem->source->text + line.start, ":\n"), error);
+    const char *text = stop->text, opener = text[stop->began];
+    if (stop->in_token && (opener == '"' || opener == '\'') && !strchr(text + stop->began + 1, opener))
+        return tell_unclosed(stop, stop->began);
+    const char *other = stop->at && text[stop->at - 1] == '"' ? memrchr(text, '"', stop->at - 1) : NULL;
+    return other && other < text + source_line(stop->source, stop->at).start &&
+           tell_unclosed(stop, (size_t)(other - text));
 }
 
 /* Unless the line has two colons, its key has been read as the rest of the text on the line above. */
-static bool explain_stray_colon(const Problem *problem, Diagnostic *error)
+static bool explain_colon(const Stop *stop)
 {
-    if (!says(problem->text, "mapping values"))
-        return false;
-    const char *text = problem->source->text;
-    const Span line = content_of_line(problem->source, problem->at);
-    const Span above = content_above(problem->source, problem->at);
-    if (above.length == 0 || line.start + strcspn(text + line.start, ":") < problem->at) {
-        diagnose(error, "a colon inside unquoted text starts a second key");
-        diagnostic_help(error, "%s", QUOTE_IT);
-        return placed(problem, problem->at, 1, error);
+    const Span colon = {stop->at, 1}, line = content_of_line(stop, stop->at), above = content_above(stop);
+    if (stop->began < stop->at)
+        return tell(stop, colon, "a space is missing after the colon", "write `key: value`");
+    if (above.length == 0 || line.start + strcspn(stop->text + line.start, ":") < stop->at)
+        return tell(stop, colon, "a colon inside unquoted text starts a second key", QUOTE_IT);
+    return explain_pair(stop, above) || tell_misaligned(stop);
+}
+
+static bool explain_token(const Stop *stop)
+{
+    const Span line = content_of_line(stop, stop->began);
+    if (stop->began < stop->at && stop->began == line.start && stop->at >= line.start + line.length)
+        return explain_pair(stop, line);
+    return stop->text[stop->at] == ':' && explain_colon(stop);
+}
+
+static bool explain_structure(const Stop *stop)
+{
+    const char opener = stop->text[stop->began], met = stop->text[stop->at];
+    const bool in_brackets = stop->began < stop->at && (opener == '{' || opener == '[');
+    long closed = 0;
+    for (size_t at = stop->source->length; (in_brackets || !met) && at-- > 0;) {
+        closed += (strchr("}]", stop->text[at]) != NULL) - (strchr("{[", stop->text[at]) != NULL);
+        if (closed < 0)
+            return tell_unclosed(stop, at);
     }
-    if (explain_unspaced_line(problem, above, error))
-        return true;
-    if (memchr(text + above.start, ':', above.length))
-        return misaligned(problem, error);
-    return colonless(problem, above, error);
+    if (in_brackets)
+        return tell(stop, (Span){stop->at, 1}, opener == '{' ? "expected `,` or `}` here" : "expected `,` or `]` here",
+                    "put a comma between items, and double quotes around text that holds punctuation");
+    if (met == '}' || met == ']')
+        return tell(stop, (Span){stop->at, 1}, "this bracket closes nothing",
+                    "remove it, or add the bracket that opens it");
+    return met && stop->at <= content_of_line(stop, stop->at).start && tell_misaligned(stop);
 }
 
-static bool explain_indentation(const Problem *problem, Diagnostic *error)
+static void refuse_character(const NodeSource *source, size_t at, int character, Diagnostic *error)
 {
-    const bool starts_line = problem->at <= content_of_line(problem->source, problem->at).start;
-    if (!starts_line || strchr("]}", problem->source->text[problem->at]))
-        return false;
-    const bool in_block =
-        says(problem->context, "block mapping") || says(problem->context, "block collection");
-    return (in_block || says(problem->text, "document start")) && misaligned(problem, error);
-}
-
-static bool explain_anything(const Problem *problem, Diagnostic *error)
-{
-    const bool by_indicator = says(problem->context, "scanning") && !says(problem->context, "plain scalar");
-    const size_t at = by_indicator ? problem->context_at : problem->at;
-    const char *text = problem->source->text + at;
-    if (*text == '}' || *text == ']') {
-        diagnose(error, "this `%c` closes nothing", *text);
-        diagnostic_help(error, "remove it, or add the bracket that opens it");
-    } else if (ispunct((unsigned char)*text)) {
-        diagnose(error, "`%c` has a meaning in YAML that does not fit here", *text);
-        diagnostic_help(error, "%s", QUOTE_IT);
-    } else if (*text) {
-        diagnose(error, "there is more text after the end of the value");
-        diagnostic_help(error, "%s", QUOTE_IT);
+    /* libyaml stops at the byte that spoils a character, which may not be its first. */
+    const size_t start = utf8_valid_length(source->text, at);
+    if (source->text[start] && utf8_character_length(source->text + start, source->length - start)) {
+        diagnose(error, "found the control character U+%04X, which is not text", (unsigned)character);
+        diagnostic_help(error, "remove it, or save the file as plain text in UTF-8");
     } else {
-        diagnose(error, "the text ends in the middle of a value");
+        diagnose(error, source->text[start] ? "this is not UTF-8 text" : "found a NUL byte: this is binary data, not UTF-8 text");
+        diagnostic_help(error, "save the file as UTF-8");
     }
-    return placed(problem, at, 1, error);
+    source_locate(source, (Span){start, 1}, error);
 }
 
 void yaml_fault(const NodeSource *source, YamlOrigin origin, const yaml_parser_t *parser, Diagnostic *error)
 {
-    static const Explainer EXPLAINERS[] = {
-        explain_tab,           explain_open_quote,  explain_escape,
-        explain_runaway_quote, explain_bracket,     explain_early_end,
-        explain_missing_colon, explain_stray_colon, explain_unspaced_bracket,
-        explain_indentation,   explain_anything,
-    };
     if (parser->error == YAML_READER_ERROR) {
-        diagnose(error, "found the control character U+%04X, which is not text",
-                 (unsigned)parser->problem_value);
-        diagnostic_help(error, "remove it, or save the case as plain text");
-        source_locate(source, (Span){origin.bytes + parser->problem_offset, 1}, error);
+        refuse_character(source, origin.bytes + parser->problem_offset, parser->problem_value, error);
         return;
     }
-    const Problem problem = {
-        .source = source,
-        .text = parser->problem,
-        .context = parser->context ? parser->context : "",
-        .at = source_span(source, origin.characters + parser->problem_mark.index, 0).start,
-        .context_at = source_span(source, origin.characters + parser->context_mark.index, 0).start,
-    };
-    for (size_t i = 0; i < COUNT_OF(EXPLAINERS) && !EXPLAINERS[i](&problem, error);)
-        i++;
-    help_with_curly_quotes(source, problem.at, error);
+    const size_t at = source_span(source, origin.characters + parser->problem_mark.index, 0).start;
+    const size_t began = parser->context ? source_span(source, origin.characters + parser->context_mark.index, 0).start : at;
+    const Stop stop = {source, source->text, at, began, parser->error == YAML_SCANNER_ERROR, error};
+    if (stop.text[at] == '\t') {
+        tell(&stop, (Span){at, 1}, "a tab is used for indentation", "indent with spaces; YAML does not allow tabs there");
+    } else if (!explain_quote(&stop) && !(stop.in_token ? explain_token(&stop) : explain_structure(&stop))) {
+        const bool escaped = stop.in_token && stop.text[began] == '"';
+        diagnose(error, "this is not valid YAML: %s", parser->problem);
+        diagnostic_help(error, "%s", escaped ? "write `\\\\` for a backslash" : QUOTE_IT);
+        source_locate(source, (Span){at, 1}, error);
+    }
+    /* Not the closing single quote, which is more often an apostrophe. */
+    if (strstr(error->excerpt, "“") || strstr(error->excerpt, "”") || strstr(error->excerpt, "‘"))
+        diagnostic_help(error, "curly quotes do not quote; use straight ones (`\"`)");
 }

@@ -1,4 +1,4 @@
-/* Puts libyaml's errors in plain words, and looks for the slip behind them. */
+/* Looks in the text, where libyaml stopped, for the slip behind it. Failing that, libyaml's own words stand. */
 #ifndef MENTAT_INPUT_SYNTAX_YAML_FAULT_H
 #define MENTAT_INPUT_SYNTAX_YAML_FAULT_H
 

@@ -5,7 +5,7 @@
 
 #include "base/utf8.h"
 #include "input/syntax/bounds.h"
-#include "input/syntax/guard.h"
+#include "base/guard.h"
 #include "input/syntax/yaml_fault.h"
 #include "input/syntax/yaml_merge.h"
 
@@ -30,9 +30,7 @@ typedef struct Builder {
 
 bool yaml_means_empty(const char *text)
 {
-    if (*text != 'n' && *text != 'N')
-        return !*text || (text[0] == '~' && !text[1]);
-    return strcmp(text, "null") == 0 || strcmp(text, "Null") == 0 || strcmp(text, "NULL") == 0;
+    return !*text || strcmp(text, "~") == 0 || strcmp(text, "null") == 0 || strcmp(text, "Null") == 0 || strcmp(text, "NULL") == 0;
 }
 
 static bool next_event(Builder *builder)
@@ -130,7 +128,7 @@ static Anchor *add_anchor(Builder *builder, const char *name)
 static bool check_tag(const Builder *builder, const Node *node, const char *tag)
 {
     static const char STANDARD[] = "tag:yaml.org,2002:";
-    if (!tag || strncmp(tag, STANDARD, sizeof STANDARD - 1) == 0)
+    if (!tag || strcmp(tag, "!") == 0 || strncmp(tag, STANDARD, sizeof STANDARD - 1) == 0)
         return true;
     node_fault(node, builder->error, "the tag `%s` is not supported", tag);
     diagnostic_help(builder->error, "remove it, or put text that starts with `!` in quotes");
@@ -218,7 +216,7 @@ static bool fill_map(Builder *builder, Node *map, int depth)
         Node *value = key && next_event(builder) ? read_node(builder, depth) : NULL;
         if (!value || (plain && !check_spaced(builder, key, value)))
             return false;
-        if (plain && key->text[0] == '<' && strcmp(key->text, "<<") == 0) {
+        if (plain && strcmp(key->text, "<<") == 0) {
             merged.items = appended(builder, merged.items, merged.count++, value);
         } else {
             map->keys = appended(builder, map->keys, map->count, key);
@@ -312,7 +310,6 @@ bool yaml_tree_parse(Arena *arena, const NodeSource *source, size_t offset, Node
     Guard guard;
     guard_begin(&guard, close_builder, &builder);
     const bool parsed = read_stream(&builder, root);
-    guard_end(&guard);
-    close_builder(&builder);
+    guard_finish(&guard);
     return parsed;
 }

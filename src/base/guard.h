@@ -1,6 +1,6 @@
 /* Tidies a library's state if memory runs out, since the exhaustion handler may jump past its owner. */
-#ifndef MENTAT_INPUT_SYNTAX_GUARD_H
-#define MENTAT_INPUT_SYNTAX_GUARD_H
+#ifndef MENTAT_BASE_GUARD_H
+#define MENTAT_BASE_GUARD_H
 
 #include "base/memory.h"
 
@@ -13,8 +13,8 @@ struct Guard {
     ExhaustionHandler outer_handler;
 };
 
-/* Guards end in the reverse of the order in which they began. Ending one does not call `tidy`. */
+/* Guards finish in the reverse of the order in which they began. Finishing one calls `tidy`. */
 void guard_begin(Guard *guard, void (*tidy)(void *state), void *state);
-void guard_end(const Guard *guard);
+void guard_finish(const Guard *guard);
 
 #endif

@@ -1,12 +1,10 @@
-#include "input/syntax/guard.h"
+#include "base/guard.h"
 
 static _Thread_local Guard *innermost;
 
 static void tidy_and_pass_on(void)
 {
-    const Guard *guard = innermost;
-    guard_end(guard);
-    guard->tidy(guard->state);
+    guard_finish(innermost);
     memory_exhausted();
 }
 
@@ -16,8 +14,9 @@ void guard_begin(Guard *guard, void (*tidy)(void *state), void *state)
     innermost = guard;
 }
 
-void guard_end(const Guard *guard)
+void guard_finish(const Guard *guard)
 {
     innermost = guard->outer;
     memory_on_exhaustion(guard->outer_handler);
+    guard->tidy(guard->state);
 }
