@@ -3,7 +3,9 @@
 VERSION := 1.0.0
 
 BUILD   ?= build
-CFLAGS  ?= -O2 -g
+# Hardened as Debian does. Fortifying needs the optimiser, and so goes with it.
+CFLAGS  ?= -O2 -g -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2
+LDFLAGS ?= -Wl,-z,relro,-z,now
 PYTHON  ?= /usr/bin/python3
 JOBS    ?= $(shell nproc 2>/dev/null || echo 2)
 MAKEFLAGS += $(if $(filter 0,$(MAKELEVEL)),-j$(JOBS)) --no-print-directory
@@ -11,13 +13,17 @@ MAKEFLAGS += $(if $(filter 0,$(MAKELEVEL)),-j$(JOBS)) --no-print-directory
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 \
             -Wwrite-strings -Wcast-qual -Wvla -Wundef
 PACKAGES := yaml-0.1 jansson
+# `make LIBEDIT=` builds without line editing, as does a machine without libedit.
+LIBEDIT  ?= $(shell pkg-config --exists libedit && echo libedit)
 
 # Expanded late, so that `make setup test` finds what `setup` has just installed.
 PROJECT_FLAGS = -std=c11 -D_GNU_SOURCE -DMENTAT_VERSION='"$(VERSION)"' -Isrc -Iinclude -I$(BUILD)/generated \
-                $(shell pkg-config --cflags $(PACKAGES) 2>/dev/null) $(WARNINGS)
+                $(shell pkg-config --cflags $(PACKAGES) $(LIBEDIT) 2>/dev/null) $(WARNINGS) \
+                $(if $(LIBEDIT),-DHAVE_LIBEDIT)
 # One set of objects serves the program and both kinds of library.
-CODE_FLAGS := -fPIC -fno-semantic-interposition
-LIBRARIES = $(shell pkg-config --libs $(PACKAGES)) -ldl -lm $(LDLIBS)
+CODE_FLAGS := -fPIC -fno-semantic-interposition -fstack-protector-strong -Werror=format-security
+LIBRARIES = $(shell pkg-config --libs $(PACKAGES)) -lm $(LDLIBS)
+PROGRAM_LIBRARIES = $(if $(LIBEDIT),$(shell pkg-config --libs $(LIBEDIT)))
 
 sources_in = $(sort $(shell find $(1) -name '*.c' 2>/dev/null))
 objects_of = $(patsubst %.c,$(BUILD)/objects/%.o,$(1))
@@ -59,7 +65,7 @@ clean: ## remove everything built
 
 # Each of these files holds some words and changes only when they do, so that what depends on it is made
 # again after a change of flags or the deletion of a source.
-$(BUILD)/watched/compiler:  WORDS = $(VERSION) $(CC) $(CPPFLAGS) $(CFLAGS) $(CODE_FLAGS)
+$(BUILD)/watched/compiler:  WORDS = $(VERSION) $(CC) $(CPPFLAGS) $(CFLAGS) $(CODE_FLAGS) $(LIBEDIT)
 $(BUILD)/watched/linker:    WORDS = $(LDFLAGS) $(LDLIBS) $(LIBRARY_SOURCES) $(CLI_SOURCES)
 $(BUILD)/watched/tests:     WORDS = $(TEST_SOURCES)
 $(BUILD)/watched/catalogue: WORDS = $(GENERATOR_SOURCES) $(CATALOGUE)
@@ -110,9 +116,8 @@ $(ENGINE): $(LIBRARY_OBJECTS) $(BUILD)/watched/linker
 	@rm -f $@
 	@$(AR) qcs $@ $(LIBRARY_OBJECTS)
 
-# Position-independent, it would relocate the catalogue's 15,000 pointers at every start.
-PROGRAM_LINK_FLAGS := -no-pie
-$(BUILD)/mentat: private LINK_FLAGS := $(PROGRAM_LINK_FLAGS) -Wl,--wrap=argp_parse
+$(BUILD)/mentat: private LINK_FLAGS := -pie
+$(BUILD)/mentat: private LIBRARIES += $(PROGRAM_LIBRARIES)
 $(BUILD)/mentat: $(call objects_of,$(CLI_SOURCES)) $(ENGINE)
 	$(link)
 

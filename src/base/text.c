@@ -44,16 +44,7 @@ void text_add_spaces(Text *text, size_t count)
 
 void text_add_number(Text *text, long number)
 {
-    char digits[24];
-    size_t start = sizeof digits;
-    unsigned long rest = number < 0 ? 0UL - (unsigned long)number : (unsigned long)number;
-    do {
-        digits[--start] = (char)('0' + rest % 10);
-        rest /= 10;
-    } while (rest);
-    if (number < 0)
-        digits[--start] = '-';
-    text_add_bytes(text, digits + start, sizeof digits - start);
+    text_format(text, "%ld", number);
 }
 
 void text_format_list(Text *text, const char *format, va_list arguments)

@@ -1,4 +1,5 @@
 /* Finds the subcommand and hands over to it. */
+#include <jansson.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -104,8 +105,15 @@ static const char DOC[] =
     "  mentat judge game.yaml\n"
     "  mentat judge --help";
 
+/* Jansson passes over some allocations that fail. Only a program, not a library, may choose its allocator. */
+static void *allocate_or_stop(size_t size)
+{
+    return memory_resize(NULL, size);
+}
+
 int main(int argc, char **argv)
 {
+    json_set_alloc_funcs(allocate_or_stop, memory_free);
     argp_err_exit_status = EXIT_ERROR;
     /* Past a limit on file size, a write should fail and be reported rather than kill the program. */
     signal(SIGXFSZ, SIG_IGN);
@@ -115,7 +123,8 @@ int main(int argc, char **argv)
     list_commands(entries);
     const struct argp syntax = {entries, parse, "COMMAND [ARGUMENT...]", DOC, NULL, NULL, NULL};
     Call call = {0};
-    if (argp_parse(&syntax, argc, argv, ARGP_IN_ORDER, NULL, &call) != 0 || !call.command)
+    parse_call(&syntax, argc, argv, ARGP_IN_ORDER, &call);
+    if (!call.command)
         return EXIT_ERROR;
 
     static char name[64];

@@ -6,6 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/memory.h"
 #include "cli/command.h"
 #include "input/suggest.h"
 #include "output/diagnostic.h"
@@ -37,6 +38,15 @@ void print_text(Text *text)
 bool stdout_wants_colour(void)
 {
     return wants_colour(STDOUT_FILENO);
+}
+
+void parse_call(const struct argp *syntax, int argc, char **argv, unsigned flags, void *input)
+{
+    const error_t failure = argp_parse(syntax, argc, argv, flags, NULL, input);
+    if (failure == ENOMEM)
+        memory_exhausted();
+    if (failure)
+        exit(EXIT_ERROR);
 }
 
 void refuse_call(const struct argp_state *state, Diagnostic *error)

@@ -16,6 +16,9 @@ void print_text(Text *text);
 void finish_printing(void);
 bool stdout_wants_colour(void);
 
+/* As argp_parse(), but it returns only if it succeeds. */
+void parse_call(const struct argp *syntax, int argc, char **argv, unsigned flags, void *input);
+
 /* Prints the error with a pointer to the command's --help unless it has help of its own, and exits with 2. */
 _Noreturn void refuse_call(const struct argp_state *state, Diagnostic *error);
 _Noreturn void usage_error(const struct argp_state *state, const char *format, ...) PRINTF_LIKE(2, 3);

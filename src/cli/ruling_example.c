@@ -2,21 +2,7 @@
 
 #include "model/vocabulary.h"
 
-#define TOPIC(name, text) {name, text},
-#define RULING(name, text)
-const Example TOPIC_EXAMPLES[] = {
 #include "examples.inc"
-    {0},
-};
-#undef TOPIC
-#undef RULING
-
-#define TOPIC(name, text)
-#define RULING(name, text) {name, text},
-static const Example RULING_EXAMPLES[] = {
-#include "examples.inc"
-    {0},
-};
 
 const char *ruling_example(Ruling ruling)
 {

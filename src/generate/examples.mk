@@ -4,9 +4,10 @@ CASE_FILES := $(sort $(shell find positions -name '*.yaml'))
 EXAMPLES   := $(BUILD)/generated/examples.inc
 
 # Depending on the folders notices a file that was removed.
-$(EXAMPLES): src/generate/examples.awk $(CASE_FILES) $(sort $(dir $(CASE_FILES)))
+$(EXAMPLES): $(BUILD)/generate $(CASE_FILES) $(sort $(dir $(CASE_FILES)))
 	@mkdir -p $(@D)
 	@echo "  generate the examples"
-	@LC_ALL=C awk -f $< $(CASE_FILES) > $@
+	@$< --examples $(@D) $(CASE_FILES)
+	@touch $@
 
 $(BUILD)/objects/src/cli/ruling_example.o tidy/src/cli/ruling_example.c types/src/cli/ruling_example.c: $(EXAMPLES)

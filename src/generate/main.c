@@ -1,9 +1,11 @@
-/* Turns the catalogue's YAML into C: generate FOLDER FILE... */
+/* Turns the catalogue's YAML into C; or, with --examples, the cases that the program carries. */
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "generate/c_source.h"
 #include "generate/emit.h"
+#include "generate/examples.h"
 
 #define NOTICE "/* Generated from rulings/ and src/model/fields/. Edit those. */\n"
 
@@ -20,13 +22,9 @@ static void save(const char *folder, const char *name, Text *content, const char
     text_free(content);
 }
 
-int main(int argc, char **argv)
+static void generate_catalogue(const char *folder, char **paths, size_t count)
 {
-    if (argc < 3) {
-        fputs("usage: generate FOLDER FILE...\n", stderr);
-        return EXIT_FAILURE;
-    }
-    const Catalogue catalogue = catalogue_load(argv + 2, (size_t)argc - 2);
+    const Catalogue catalogue = catalogue_load(paths, count);
     Generated out = {0};
     open_header(&out.ids, "IDS", "<stdbool.h>");
     text_add(&out.ids, "typedef const char *CatalogueText;\n\n");
@@ -38,10 +36,25 @@ int main(int argc, char **argv)
     emit_columns(&catalogue, &out);
     emit_records(&catalogue, &out);
 
-    save(argv[1], "ids.h", &out.ids, "#endif\n");
-    save(argv[1], "tables.h", &out.tables, "#endif\n");
-    save(argv[1], "records.h", &out.records, "#endif\n");
-    save(argv[1], "tables.c", &out.source, "");
+    save(folder, "ids.h", &out.ids, "#endif\n");
+    save(folder, "tables.h", &out.tables, "#endif\n");
+    save(folder, "records.h", &out.records, "#endif\n");
+    save(folder, "tables.c", &out.source, "");
+}
+
+int main(int argc, char **argv)
+{
+    if (argc < 3) {
+        fputs("usage: generate [--examples] FOLDER FILE...\n", stderr);
+        return EXIT_FAILURE;
+    }
+    if (strcmp(argv[1], "--examples") == 0) {
+        Text examples = {0};
+        emit_examples(argv + 3, (size_t)argc - 3, &examples);
+        save(argv[2], "examples.inc", &examples, "");
+    } else {
+        generate_catalogue(argv[1], argv + 2, (size_t)argc - 2);
+    }
     arena_free(&data_arena);
     return EXIT_SUCCESS;
 }

@@ -130,20 +130,7 @@ Ids field_ids(const Field *field, const void *value)
 
 size_t next_filled(const void *values, size_t size, size_t from, size_t count)
 {
-    typedef uint64_t Pair __attribute__((vector_size(16), aligned(1), may_alias));
-    const unsigned char *start = values, *at = start + from * size, *end = start + count * size;
-    for (; end - at >= 4 * (ptrdiff_t)sizeof(Pair); at += 4 * sizeof(Pair)) {
-        const Pair *pairs = (const Pair *)at;
-        const Pair any = pairs[0] | pairs[1] | pairs[2] | pairs[3];
-        if (any[0] | any[1])
-            break;
-    }
-    for (uint64_t word; end - at >= (ptrdiff_t)sizeof word; at += sizeof word) {
-        memcpy(&word, at, sizeof word);
-        if (word)
-            break;
-    }
-    while (at < end && !*at)
-        at++;
-    return (size_t)(at - start) / size;
+    while (from < count && bytes_are_zero((const char *)values + from * size, size))
+        from++;
+    return from;
 }

@@ -108,7 +108,6 @@ static inline bool bytes_are_zero(const void *bytes, size_t size)
 /* The first of `count` values, from index `from` on, that is not all zero; `count` if there is none. */
 size_t next_filled(const void *values, size_t size, size_t from, size_t count);
 
-/* Most of a board is empty, and this steps over it far faster than a test of each place. */
 #define EACH_FILLED(index, values, size, count)                                 \
     for (size_t index = next_filled(values, size, 0, count); (index) < (count); \
          (index) = next_filled(values, size, (index) + 1, count))

@@ -4,16 +4,6 @@
 
 #include "base/name.h"
 
-/* Keys are short and mostly differ early, where a call to strcmp() costs more than it saves. */
-static bool sorts_before(const char *a, const char *b)
-{
-    while (*a && *a == *b) {
-        a++;
-        b++;
-    }
-    return (unsigned char)*a < (unsigned char)*b;
-}
-
 Meanings vocabulary_meanings(Vocabulary vocabulary, const char *name)
 {
     const VocabularyInfo *info = &VOCABULARY_TABLE[vocabulary];
@@ -21,7 +11,7 @@ Meanings vocabulary_meanings(Vocabulary vocabulary, const char *name)
     size_t low = 0, high = info->spelling_count;
     while (low < high) {
         const size_t middle = (low + high) / 2;
-        if (sorts_before(info->spellings[middle].key, key.chars))
+        if (strcmp(info->spellings[middle].key, key.chars) < 0)
             low = middle + 1;
         else
             high = middle;

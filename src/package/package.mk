@@ -40,8 +40,7 @@ $(BUILD)/libmentat.a: $(ENGINE)
 	@rm -f $@
 	@$(AR) qcs $@ $(BUILD)/libmentat.o
 
-# It is never unloaded, since jansson keeps a pointer to its allocator.
-$(BUILD)/$(SHARED): private LINK_FLAGS := -shared -Wl,-soname,$(SONAME),-u,mentat_judge,-z,nodelete \
+$(BUILD)/$(SHARED): private LINK_FLAGS := -shared -Wl,-soname,$(SONAME),-u,mentat_judge \
     -Wl,--version-script=src/package/exports.map
 $(BUILD)/$(SHARED): $(ENGINE) src/package/exports.map
 	$(link)

@@ -9,7 +9,8 @@ bench: $(BUILD)/mentat $(FLOORS) $(BUILD)/bench/rates ## measure speed against i
 	@$(PYTHON) tests/bench/bench.py $(BUILD) $(BENCH_ROUNDS)
 
 # Otherwise the linker would drop the libraries that the empty program never calls.
-$(BUILD)/bench/empty_floor: private LINK_FLAGS := $(PROGRAM_LINK_FLAGS) -Wl,--no-as-needed
+$(BUILD)/bench/empty_floor: private LINK_FLAGS := -pie -Wl,--no-as-needed
+$(BUILD)/bench/empty_floor: private LIBRARIES += $(PROGRAM_LIBRARIES)
 $(BUILD)/bench/rates: $(ENGINE)
 
 $(FLOORS) $(BUILD)/bench/rates: $(BUILD)/bench/%: $(BUILD)/objects/tests/bench/%.o $(BUILD)/watched/linker

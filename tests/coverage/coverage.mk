@@ -17,5 +17,5 @@ coverage: ## measure the lines of src/rules that the positions reach; MISSED=1 l
 mutants: $(BUILD)/mentat ## plant MUTANTS faults chosen by SEED in a copy of src/rules, and count those caught
 	@$(PYTHON) -B tests/coverage/mutants.py --seed $(SEED) --count $(MUTANTS) --scratch $(BUILD)/mutants \
 	    --compile '$(subst ','\'',$(CC) $(PROJECT_FLAGS) $(CODE_FLAGS) $(CPPFLAGS))' \
-	    --link '$(CC) $(CFLAGS) $(PROGRAM_LINK_FLAGS) -Wl,--wrap=argp_parse $(LDFLAGS)' \
-	    --libraries '$(LIBRARIES)' $(call objects_of,$(CLI_SOURCES)) $(ENGINE)
+	    --link '$(CC) $(CFLAGS) $(LDFLAGS)' \
+	    --libraries '$(LIBRARIES) $(PROGRAM_LIBRARIES)' $(call objects_of,$(CLI_SOURCES)) $(ENGINE)

@@ -32,6 +32,7 @@ $(BUILD)/fuzz/cli.a: $(call objects_of,$(filter-out src/cli/main.c,$(CLI_SOURCES
 # The words target gets control back from a refused call by standing in for exit().
 $(BUILD)/fuzz/words: private LINK_FLAGS := -fsanitize=fuzzer -Wl,--wrap=exit
 $(BUILD)/fuzz/cases: private LINK_FLAGS := -fsanitize=fuzzer
+$(BUILD)/fuzz/words: private LIBRARIES += $(PROGRAM_LIBRARIES)
 
 $(BUILD)/fuzz/cases $(BUILD)/fuzz/words: $(BUILD)/fuzz/%: \
     $(call objects_of,tests/fuzz/%.c tests/fuzz/verdicts.c tests/fuzz/mutator.c) $(BUILD)/fuzz/cli.a $(ENGINE)

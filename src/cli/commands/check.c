@@ -172,8 +172,7 @@ static const struct argp SYNTAX = {
 static ExitStatus run(int argc, char **argv)
 {
     static Check check;
-    if (argp_parse(&SYNTAX, argc, argv, 0, NULL, &check) != 0)
-        return EXIT_ERROR;
+    parse_call(&SYNTAX, argc, argv, 0, &check);
     check.colour = stdout_wants_colour();
     for (int i = 0; i < check.path_count; i++)
         visit_case_files(check.paths[i], check_file, &check);

@@ -92,9 +92,8 @@ static const struct argp SYNTAX = {
 static ExitStatus run(int argc, char **argv)
 {
     Comparing comparing = {.output.formats = FORMAT_BIT(FORMAT_MARKDOWN)};
-    ExitStatus status = EXIT_ERROR;
-    if (argp_parse(&SYNTAX, argc, argv, 0, NULL, &comparing) == 0)
-        status = hear_cases(&comparing.cases, &comparing.output, compare_case, &comparing);
+    parse_call(&SYNTAX, argc, argv, 0, &comparing);
+    const ExitStatus status = hear_cases(&comparing.cases, &comparing.output, compare_case, &comparing);
     comparison_free(&comparing.comparison);
     case_options_free(&comparing.cases);
     return status;

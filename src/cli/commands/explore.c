@@ -77,9 +77,8 @@ static const struct argp SYNTAX = {
 static ExitStatus run(int argc, char **argv)
 {
     Exploring exploring = {.output.formats = FORMAT_BIT(FORMAT_MARKDOWN), .limit = DEFAULT_LIMIT};
-    ExitStatus status = EXIT_ERROR;
-    if (argp_parse(&SYNTAX, argc, argv, 0, NULL, &exploring) == 0)
-        status = hear_cases(&exploring.cases, &exploring.output, explore_case, &exploring);
+    parse_call(&SYNTAX, argc, argv, 0, &exploring);
+    const ExitStatus status = hear_cases(&exploring.cases, &exploring.output, explore_case, &exploring);
     survey_free(&exploring.survey);
     report_free(&exploring.report);
     case_options_free(&exploring.cases);

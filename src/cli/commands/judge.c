@@ -193,9 +193,8 @@ static ExitStatus run(int argc, char **argv)
 {
     Judging judging = {.output.formats =
                            FORMAT_BIT(FORMAT_BRIEF) | FORMAT_BIT(FORMAT_MARKDOWN) | FORMAT_BIT(FORMAT_YAML)};
-    ExitStatus status = EXIT_ERROR;
-    if (argp_parse(&SYNTAX, argc, argv, 0, NULL, &judging) == 0)
-        status = judging.interactive ? judge_interactively(&judging) : judge_cases(&judging);
+    parse_call(&SYNTAX, argc, argv, 0, &judging);
+    const ExitStatus status = judging.interactive ? judge_interactively(&judging) : judge_cases(&judging);
     save_free(&judging.save);
     text_free(&judging.invocation);
     report_free(&judging.report);

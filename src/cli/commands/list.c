@@ -57,7 +57,8 @@ static const struct argp SYNTAX = {
 static ExitStatus run(int argc, char **argv)
 {
     Request request = {.output.formats = FORMAT_BIT(FORMAT_MARKDOWN)};
-    if (argp_parse(&SYNTAX, argc, argv, 0, NULL, &request) != 0 || !request.listing)
+    parse_call(&SYNTAX, argc, argv, 0, &request);
+    if (!request.listing)
         return EXIT_ERROR;
     Text out = {0};
     write_listing(request.listing, request.output.format, &out);

@@ -34,8 +34,7 @@ static const struct argp SYNTAX = {
 static ExitStatus run(int argc, char **argv)
 {
     bool json = false;
-    if (argp_parse(&SYNTAX, argc, argv, 0, NULL, &json) != 0)
-        return EXIT_ERROR;
+    parse_call(&SYNTAX, argc, argv, 0, &json);
     Text out = {0};
     if (json) {
         for (const Command *const *command = COMMANDS; *command; command++)

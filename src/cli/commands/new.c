@@ -240,9 +240,8 @@ static const struct argp SYNTAX = {
 static ExitStatus run(int argc, char **argv)
 {
     Request request = {.output.formats = FORMAT_BIT(FORMAT_YAML)};
-    ExitStatus status = EXIT_ERROR;
-    if (argp_parse(&SYNTAX, argc, argv, 0, NULL, &request) == 0)
-        status = hear_cases(&request.cases, &request.output, set_up, &request);
+    parse_call(&SYNTAX, argc, argv, 0, &request);
+    const ExitStatus status = hear_cases(&request.cases, &request.output, set_up, &request);
     case_options_free(&request.cases);
     return status;
 }

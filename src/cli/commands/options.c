@@ -115,9 +115,8 @@ static ExitStatus run(int argc, char **argv)
 {
     Listing listing = {.cases.overrides.action_optional = true,
                        .output.formats = FORMAT_BIT(FORMAT_MARKDOWN)};
-    ExitStatus status = EXIT_ERROR;
-    if (argp_parse(&SYNTAX, argc, argv, 0, NULL, &listing) == 0)
-        status = hear_cases(&listing.cases, &listing.output, list_options, &listing);
+    parse_call(&SYNTAX, argc, argv, 0, &listing);
+    const ExitStatus status = hear_cases(&listing.cases, &listing.output, list_options, &listing);
     menu_free(&listing.menu);
     case_options_free(&listing.cases);
     return status;

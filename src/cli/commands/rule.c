@@ -84,8 +84,8 @@ static ExitStatus answer(const Request *request)
 static ExitStatus run(int argc, char **argv)
 {
     Request request = {.output.formats = FORMAT_BIT(FORMAT_MARKDOWN), .limit = USUAL_LIMIT};
-    const ExitStatus status =
-        argp_parse(&SYNTAX, argc, argv, 0, NULL, &request) ? EXIT_ERROR : answer(&request);
+    parse_call(&SYNTAX, argc, argv, 0, &request);
+    const ExitStatus status = answer(&request);
     text_free(&request.query);
     return status;
 }

@@ -192,8 +192,7 @@ static const struct argp SYNTAX = {
 static ExitStatus run(int argc, char **argv)
 {
     Request request = {.output.formats = FORMAT_BIT(FORMAT_MARKDOWN)};
-    if (argp_parse(&SYNTAX, argc, argv, 0, NULL, &request) != 0)
-        return EXIT_ERROR;
+    parse_call(&SYNTAX, argc, argv, 0, &request);
     Text out = {0};
     if (request.output.format == FORMAT_JSON)
         write_objects(&request, &out);

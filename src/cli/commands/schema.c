@@ -48,8 +48,7 @@ static const struct argp SYNTAX = {
 static ExitStatus run(int argc, char **argv)
 {
     Request request = {0};
-    if (argp_parse(&SYNTAX, argc, argv, 0, NULL, &request) != 0)
-        return EXIT_ERROR;
+    parse_call(&SYNTAX, argc, argv, 0, &request);
     Text out = {0};
     if (request.verdict)
         write_verdict_schema(request.one_line, &out);

@@ -118,9 +118,8 @@ static ExitStatus run(int argc, char **argv)
 {
     Showing showing = {.cases.overrides.action_optional = true,
                        .output.formats = FORMAT_BIT(FORMAT_MARKDOWN) | FORMAT_BIT(FORMAT_YAML)};
-    ExitStatus status = EXIT_ERROR;
-    if (argp_parse(&SYNTAX, argc, argv, 0, NULL, &showing) == 0)
-        status = hear_cases(&showing.cases, &showing.output, show_case, &showing);
+    parse_call(&SYNTAX, argc, argv, 0, &showing);
+    const ExitStatus status = hear_cases(&showing.cases, &showing.output, show_case, &showing);
     case_options_free(&showing.cases);
     return status;
 }

@@ -1,4 +1,4 @@
-/* Reading lines from whoever is answering: with editing, history and completion if libedit can be loaded. */
+/* Reading lines from whoever is answering: with editing, history and completion where there is a line editor. */
 #ifndef MENTAT_CLI_INTERACTIVE_TERMINAL_H
 #define MENTAT_CLI_INTERACTIVE_TERMINAL_H
 
