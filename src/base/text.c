@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 
-static void make_room(Text *text, size_t more)
+void text_make_room(Text *text, size_t more)
 {
     if (text->length + more < text->capacity)
         return;
@@ -16,7 +16,7 @@ static void make_room(Text *text, size_t more)
 
 void text_add_bytes(Text *text, const char *more, size_t length)
 {
-    make_room(text, length);
+    text_make_room(text, length);
     memcpy(text->bytes + text->length, more, length);
     text->length += length;
     text->bytes[text->length] = '\0';
@@ -29,14 +29,14 @@ void text_add(Text *text, const char *more)
 
 void text_add_char(Text *text, char more)
 {
-    make_room(text, 1);
+    text_make_room(text, 1);
     text->bytes[text->length++] = more;
     text->bytes[text->length] = '\0';
 }
 
 void text_add_spaces(Text *text, size_t count)
 {
-    make_room(text, count);
+    text_make_room(text, count);
     memset(text->bytes + text->length, ' ', count);
     text->length += count;
     text->bytes[text->length] = '\0';
@@ -49,14 +49,14 @@ void text_add_number(Text *text, long number)
 
 void text_format_list(Text *text, const char *format, va_list arguments)
 {
-    make_room(text, 0);
+    text_make_room(text, 0);
     const size_t room = text->capacity - text->length;
     va_list first;
     va_copy(first, arguments);
     const int length = vsnprintf(text->bytes + text->length, room, format, first);
     va_end(first);
     if (length > 0 && (size_t)length >= room) {
-        make_room(text, (size_t)length);
+        text_make_room(text, (size_t)length);
         vsnprintf(text->bytes + text->length, (size_t)length + 1, format, arguments);
     }
     text->length += length > 0 ? (size_t)length : 0;

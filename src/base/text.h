@@ -21,6 +21,9 @@ void text_add_number(Text *text, long number);
 void text_format(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 void text_format_list(Text *text, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 
+/* Leaves room for `more` bytes and a NUL, for a library to write into. */
+void text_make_room(Text *text, size_t more);
+
 /* Borrowed until the text next changes. Never NULL. */
 const char *text_chars(const Text *text);
 void text_cut(Text *text, size_t length);

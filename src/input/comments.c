@@ -1,12 +1,11 @@
 /* libyaml reports no comments, but it says where each token lies, and a comment is what lies between. */
 #include "input/comments.h"
 
-#include <iconv.h>
-#include <stdint.h>
 #include <string.h>
 #include <yaml.h>
 
 #include "base/memory.h"
+#include "input/syntax/input.h"
 
 /* libyaml counts characters, not bytes. */
 typedef struct Cursor {
@@ -26,7 +25,7 @@ static const char *advance(Cursor *cursor, size_t index)
 static void add_comments(const char *at, const char *end, Text *comments)
 {
     while (at < end && (at = memchr(at, '#', (size_t)(end - at)))) {
-        const size_t length = strcspn(at, "\r\n");
+        const size_t length = strcspn(at, "\n");
         text_add_bytes(comments, at, length);
         text_add_char(comments, '\n');
         at += length;
@@ -53,8 +52,7 @@ static void add_with_plain_spaces(const char *text, Text *out)
 
 static bool scan(const char *text, Text *comments)
 {
-    static const char MARK[] = "\xEF\xBB\xBF";
-    Cursor cursor = {text + (strncmp(text, MARK, strlen(MARK)) == 0 ? strlen(MARK) : 0), 0};
+    Cursor cursor = {text, 0};
     yaml_parser_t parser;
     if (!yaml_parser_initialize(&parser))
         memory_exhausted();
@@ -64,7 +62,7 @@ static bool scan(const char *text, Text *comments)
     bool ended = false;
     for (yaml_token_t token; !ended && yaml_parser_scan(&parser, &token); yaml_token_delete(&token)) {
         const char *gap = cursor.at, *start = advance(&cursor, token.start_mark.index);
-        add_comments(gap, is_block_scalar(&token) ? start + strcspn(start, "\r\n") : start, comments);
+        add_comments(gap, is_block_scalar(&token) ? start + strcspn(start, "\n") : start, comments);
         advance(&cursor, token.end_mark.index);
         ended = token.type == YAML_STREAM_END_TOKEN;
     }
@@ -73,25 +71,15 @@ static bool scan(const char *text, Text *comments)
     return ended;
 }
 
-static bool scan_utf16(const Text *file, Text *comments)
-{
-    iconv_t converter = iconv_open("UTF-8", "UTF-16");
-    if ((intptr_t)converter == -1)
-        return false;
-    size_t left = file->length, room = 2 * left;
-    char *text = memory_zeroed(room + 1), *from = file->bytes, *to = text;
-    const bool scanned = iconv(converter, &from, &left, &to, &room) != (size_t)-1 && scan(text, comments);
-    iconv_close(converter);
-    memory_free(text);
-    return scanned;
-}
-
 bool gather_comments(const Text *file, Text *comments)
 {
-    const char *bytes = text_chars(file);
-    if (!memchr(bytes, '#', file->length))
-        return true;
-    if (strncmp(bytes, "\xFF\xFE", 2) == 0 || strncmp(bytes, "\xFE\xFF", 2) == 0)
-        return scan_utf16(file, comments);
-    return strlen(bytes) == file->length && scan(bytes, comments);
+    Input input = {.descriptor = -1, .bytes = text_chars(file), .byte_count = file->length};
+    Text text = {0};
+    for (; input_peek(&input, 0) != INPUT_END; input_pass(&input, input.length))
+        text_add_bytes(&text, input.text, input.length);
+    input_free(&input);
+    const char *chars = text_chars(&text);
+    const bool gathered = !memchr(chars, '#', text.length) || (strlen(chars) == text.length && scan(chars, comments));
+    text_free(&text);
+    return gathered;
 }

@@ -14,23 +14,18 @@ void page_assumptions(Page *page, const Assumption *assumptions, size_t count, V
     }
 }
 
-void open_json_assumption(Text *out, const Assumption *assumption, Viewer viewer)
+void put_json_assumption(json_t *object, const Assumption *assumption, Viewer viewer)
 {
-    put_json_open(out, NULL, '{');
-    size_t start = begin_json_string(out, "text");
-    word_sentence(&assumption->say, viewer, out);
-    end_json_string(out, start);
-    start = begin_json_string(out, "path");
-    record_path(&POSITION_RECORD, assumption->offset, out);
-    end_json_string(out, start);
+    Text words = {0};
+    word_sentence(&assumption->say, viewer, &words);
+    put_json_words(object, "text", &words);
+    record_path(&POSITION_RECORD, assumption->offset, &words);
+    put_json_words(object, "path", &words);
 }
 
-void put_json_assumptions(Text *out, const Assumption *assumptions, size_t count, Viewer viewer)
+void put_json_assumptions(json_t *parent, const Assumption *assumptions, size_t count, Viewer viewer)
 {
-    put_json_open(out, "assumptions", '[');
-    for (size_t i = 0; i < count; i++) {
-        open_json_assumption(out, &assumptions[i], viewer);
-        text_add_char(out, '}');
-    }
-    text_add_char(out, ']');
+    json_t *array = put_json_array(parent, "assumptions");
+    for (size_t i = 0; i < count; i++)
+        put_json_assumption(put_json_object(array, NULL), &assumptions[i], viewer);
 }

@@ -4,23 +4,14 @@
 #include "output/position_yaml.h"
 #include "output/values.h"
 
-typedef void (*PutText)(Text *out, const char *key, const char *text);
-
-static void put_papers(const Case *papers, PutText put, Text *out)
+static void put_papers(json_t *object, const Case *papers)
 {
     const char *const entries[][2] = {{"view", papers->viewed},   {"id", papers->id},
                                       {"title", papers->title},   {"note", papers->note},
                                       {"source", papers->source}, {"unanswered", papers->unanswered}};
-    for (size_t i = 0; i < sizeof entries / sizeof *entries; i++)
+    for (size_t i = 0; i < COUNT_OF(entries); i++)
         if (entries[i][1])
-            put(out, entries[i][0], entries[i][1]);
-}
-
-static void put_yaml_string(Text *out, const char *key, const char *text)
-{
-    text_format(out, "%s: ", key);
-    write_string(text, out);
-    text_add_char(out, '\n');
+            put_json_string(object, entries[i][0], entries[i][1]);
 }
 
 static void put_comments(const char *comments, Text *out)
@@ -42,20 +33,25 @@ static void put_comments(const char *comments, Text *out)
 void write_case_file_yaml(const Case *papers, const Position *position, Text *out)
 {
     put_comments(papers->comments, out);
-    put_papers(papers, put_yaml_string, out);
+    Guard holder;
+    json_t *object = begin_json_line(&holder);
+    put_papers(object, papers);
+    for (void *pair = json_object_iter(object); pair; pair = json_object_iter_next(object, pair)) {
+        text_format(out, "%s: ", json_object_iter_key(pair));
+        write_json(json_object_iter_value(pair), 0, out);
+        text_add_char(out, '\n');
+    }
+    guard_finish(&holder);
     write_position_yaml(position, out);
 }
 
 void write_case_file_json(const Case *papers, const Position *position, Text *out)
 {
-    Text members = {0};
-    write_position(position, NOTATION_JSON, &members);
-    text_add_char(out, '{');
+    Guard line;
+    json_t *object = begin_json_line(&line);
     if (papers->comments && *papers->comments)
-        put_json_string(out, "comments", papers->comments);
-    put_papers(papers, put_json_string, out);
-    if (members.length > strlen("{}"))
-        put_json_key(out, NULL);
-    text_format(out, "%s\n", text_chars(&members) + 1);
-    text_free(&members);
+        put_json_string(object, "comments", papers->comments);
+    put_papers(object, papers);
+    put_json_position(object, position);
+    end_json_line(&line, out);
 }

@@ -34,15 +34,14 @@ void page_declined(Page *page, const Outcome *outcome, Viewer viewer, int depth)
         page_item(page, (Item){.depth = depth, .under = depth ? 0 : (int)strlen("LEGAL  ")});
 }
 
-void put_json_declined(Text *out, const Outcome *outcome, Viewer viewer)
+void put_json_declined(json_t *parent, const Outcome *outcome, Viewer viewer)
 {
-    put_json_open(out, "declined_choices", '[');
+    json_t *declined_choices = put_json_array(parent, "declined_choices");
     for (size_t i = 0; i < outcome->declined_count; i++) {
         if (!is_shown(&outcome->declined[i], viewer))
             continue;
-        const size_t start = begin_json_string(out, NULL);
-        word_key(&outcome->declined[i], out);
-        end_json_string(out, start);
+        Text words = {0};
+        word_key(&outcome->declined[i], &words);
+        put_json_words(declined_choices, NULL, &words);
     }
-    text_add_char(out, ']');
 }

@@ -2,6 +2,7 @@
 #ifndef MENTAT_OUTPUT_DECLINED_H
 #define MENTAT_OUTPUT_DECLINED_H
 
+#include "output/markup/json.h"
 #include "analysis/view.h"
 #include "judge/outcome.h"
 #include "output/markup/page.h"
@@ -9,6 +10,6 @@
 /* Their keys, after `before` and with commas between. Returns whether there are any. */
 bool word_declined(const Outcome *outcome, Viewer viewer, const char *before, Text *out);
 void page_declined(Page *page, const Outcome *outcome, Viewer viewer, int depth);
-void put_json_declined(Text *out, const Outcome *outcome, Viewer viewer);
+void put_json_declined(json_t *parent, const Outcome *outcome, Viewer viewer);
 
 #endif

@@ -128,80 +128,73 @@ void page_endings(Page *page, Survey *survey)
                    "bring another ending.");
 }
 
-static void put_json_odds(Text *out, Odds odds)
+static void put_json_odds(json_t *parent, Odds odds)
 {
     if (!odds_known(odds)) {
-        put_json_string(out, "odds", NULL);
+        put_json_string(parent, "odds", NULL);
         return;
     }
-    const size_t start = begin_json_string(out, "odds");
-    word_odds(odds, out);
-    end_json_string(out, start);
+    Text words = {0};
+    word_odds(odds, &words);
+    put_json_words(parent, "odds", &words);
 }
 
-static void put_json_forks(Text *out, const Survey *survey, const Fork *fork)
+static void put_json_forks(json_t *parent, const Survey *survey, const Fork *fork)
 {
     if (!fork)
         return;
-    put_json_forks(out, survey, fork->before);
-    const size_t start = begin_json_string(out, NULL);
-    write_choice_word(&fork->choice, survey->first_action + fork->action_index, survey->action_count, out);
-    end_json_string(out, start);
+    put_json_forks(parent, survey, fork->before);
+    Text words = {0};
+    write_choice_word(&fork->choice, survey->first_action + fork->action_index, survey->action_count, &words);
+    put_json_words(parent, NULL, &words);
 }
 
-static void put_json_way(Text *out, const Survey *survey, const Way *way)
+static void put_json_way(json_t *parent, const Survey *survey, const Way *way)
 {
-    put_json_open(out, NULL, '{');
-    put_json_open(out, "choose", '[');
-    put_json_forks(out, survey, way->last);
-    text_add_char(out, ']');
-    put_json_odds(out, way->odds);
-    text_add_char(out, '}');
+    json_t *object = put_json_object(parent, NULL);
+    json_t *choose = put_json_array(object, "choose");
+    put_json_forks(choose, survey, way->last);
+    put_json_odds(object, way->odds);
 }
 
-static void put_json_ending(Text *out, Survey *survey, const Ending *ending)
+static void put_json_ending(json_t *parent, Survey *survey, const Ending *ending)
 {
     const Report *report = survey_report(survey, ending->ways[0].last);
-    put_json_open(out, NULL, '{');
-    put_json_summary(out, &report->outcome, report->proposal->action_count, report->viewer);
-    put_json_declined(out, &report->outcome, report->viewer);
-    put_json_odds(out, survey->any_decision ? (Odds){0} : ending->ways[0].odds);
-    put_json_open(out, "ways", '[');
+    json_t *object = put_json_object(parent, NULL);
+    put_json_summary(object, &report->outcome, report->proposal->action_count, report->viewer);
+    put_json_declined(object, &report->outcome, report->viewer);
+    put_json_odds(object, survey->any_decision ? (Odds){0} : ending->ways[0].odds);
+    json_t *ways = put_json_array(object, "ways");
     for (size_t i = 0; i < ending->way_count; i++)
-        put_json_way(out, survey, &ending->ways[i]);
-    text_add_char(out, ']');
-    put_json_open(out, "rulings", '[');
+        put_json_way(ways, survey, &ending->ways[i]);
+    json_t *rulings = put_json_array(object, "rulings");
     for (size_t i = 0; i < report->consultation_count; i++) {
-        put_json_open(out, NULL, '{');
-        put_json_id(out, "id", VOCABULARY_RULING, report->consultations[i].ruling);
-        put_json_id(out, "reading", VOCABULARY_READING, report->consultations[i].reading);
-        put_json_decisive(out, report->consultations[i].decisive, report->viewer);
-        text_add_char(out, '}');
+        json_t *entry = put_json_object(rulings, NULL);
+        put_json_id(entry, "id", VOCABULARY_RULING, report->consultations[i].ruling);
+        put_json_id(entry, "reading", VOCABULARY_READING, report->consultations[i].reading);
+        put_json_decisive(entry, report->consultations[i].decisive, report->viewer);
     }
-    text_add_char(out, ']');
-    put_json_key(out, "result");
-    write_result(&report->outcome.result, NOTATION_JSON, out);
-    put_json_changes(out, &report->changes);
-    text_add_char(out, '}');
+    put_json_result(object, "result", &report->outcome.result);
+    put_json_changes(object, &report->changes);
 }
 
 void write_endings_json(Survey *survey, Text *out)
 {
-    text_add_char(out, '{');
-    put_json_heading(out, &survey->start.proposal, survey->explorer.viewer);
-    put_json_number(out, "paths", (long)survey->explorer.path_count);
-    put_json_number(out, "limit", (long)survey->explorer.limit);
-    put_json_flag(out, "capped", survey->explorer.capped);
-    put_json_open(out, "open_ended", '[');
+    Guard line;
+    json_t *root = begin_json_line(&line);
+    put_json_heading(root, &survey->start.proposal, survey->explorer.viewer);
+    put_json_number(root, "paths", (long)survey->explorer.path_count);
+    put_json_number(root, "limit", (long)survey->explorer.limit);
+    put_json_flag(root, "capped", survey->explorer.capped);
+    json_t *open_ended = put_json_array(root, "open_ended");
     for (size_t i = 0; i < survey->open_ended_count; i++) {
-        const size_t start = begin_json_string(out, NULL);
-        choice_key_text(&survey->open_ended[i], out);
-        end_json_string(out, start);
+        Text words = {0};
+        choice_key_text(&survey->open_ended[i], &words);
+        put_json_words(open_ended, NULL, &words);
     }
-    text_add_char(out, ']');
-    put_json_assumptions(out, survey->assumptions, survey->assumption_count, survey->explorer.viewer);
-    put_json_open(out, "endings", '[');
+    put_json_assumptions(root, survey->assumptions, survey->assumption_count, survey->explorer.viewer);
+    json_t *endings = put_json_array(root, "endings");
     for (size_t i = 0; i < survey->ending_count; i++)
-        put_json_ending(out, survey, &survey->endings[i]);
-    text_add(out, "]}\n");
+        put_json_ending(endings, survey, &survey->endings[i]);
+    end_json_line(&line, out);
 }

@@ -222,7 +222,7 @@ static void word_value(const Field *field, Faction owner, const void *value, Tex
         word_record(field->record, value, out);
         text_add_char(out, ')');
     } else {
-        write_value(field, value, NOTATION_TYPED, out);
+        write_value(field, value, out);
     }
 }
 

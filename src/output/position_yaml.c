@@ -9,14 +9,14 @@ static void write_entry(const Field *field, const void *value, int indent, size_
 {
     const size_t after_key = out->length;
     text_add_char(out, ' ');
-    write_value(field, value, NOTATION_TYPED, out);
+    write_value(field, value, out);
     if (field->record && out->length - line_start > WIDEST_LINE) {
         text_cut(out, after_key);
         const Record *record = field->record;
         for (const Field *inner = record->fields; inner < record->fields + record->count; inner++) {
             if (record_has_field(inner, value)) {
                 text_format(out, "\n%*s%s: ", indent + INDENT, "", inner->key);
-                write_field(inner, value, NOTATION_TYPED, out);
+                write_field(inner, value, out);
             }
         }
     }

@@ -94,7 +94,7 @@ static void word_choice(const Choice *choice, Viewer viewer, Text *out)
     choice_key_text(&choice->key, out);
     if (choice->answer.word || viewer_is(viewer, choice->key.who)) {
         text_add(out, ": ");
-        write_answer(choice->key.question, &choice->answer, NOTATION_TYPED, out);
+        write_answer(choice->key.question, &choice->answer, out);
     }
 }
 

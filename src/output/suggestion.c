@@ -33,17 +33,15 @@ void page_suggestion(Page *page, const Report *report)
     page_item(page, (Item){.depth = 2, .code = true});
 }
 
-void put_json_suggestion(Text *out, const Suggestion *suggestion)
+void put_json_suggestion(json_t *parent, const Suggestion *suggestion)
 {
     if (!suggestion->kind)
         return;
-    put_json_open(out, "suggestion", '{');
-    size_t start = begin_json_string(out, "text");
-    word_suggestion(suggestion, out);
-    end_json_string(out, start);
-    put_json_action(out, "action", &suggestion->action);
-    start = begin_json_string(out, "command");
-    write_typed_action(&suggestion->action, out);
-    end_json_string(out, start);
-    text_add_char(out, '}');
+    json_t *object = put_json_object(parent, "suggestion");
+    Text words = {0};
+    word_suggestion(suggestion, &words);
+    put_json_words(object, "text", &words);
+    put_json_action(object, "action", &suggestion->action);
+    write_typed_action(&suggestion->action, &words);
+    put_json_words(object, "command", &words);
 }

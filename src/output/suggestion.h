@@ -2,12 +2,13 @@
 #ifndef MENTAT_OUTPUT_SUGGESTION_H
 #define MENTAT_OUTPUT_SUGGESTION_H
 
+#include "output/markup/json.h"
 #include "analysis/report.h"
 #include "output/markup/page.h"
 
 void page_suggestion(Page *page, const Report *report);
 
-/* Adds the member `suggestion` to the open object. */
-void put_json_suggestion(Text *out, const Suggestion *suggestion);
+/* Adds the member `suggestion` to the object. */
+void put_json_suggestion(json_t *parent, const Suggestion *suggestion);
 
 #endif

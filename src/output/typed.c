@@ -9,7 +9,7 @@ void write_choice_word(const Choice *choice, size_t action_index, size_t action_
         text_format(out, "%zu:", action_index);
     choice_key_text(&choice->key, out);
     text_add_char(out, '=');
-    write_answer(choice->key.question, &choice->answer, NOTATION_TYPED, out);
+    write_answer(choice->key.question, &choice->answer, out);
 }
 
 void write_typed_choice(const Choice *choice, size_t action_index, size_t action_count, Text *out)
@@ -31,7 +31,7 @@ void write_typed_action(const Action *action, Text *out)
         text_add_char(out, ' ');
         const size_t start = out->length;
         text_format(out, "%s=", field->key);
-        write_field(field, &action->terms, NOTATION_TYPED, out);
+        write_field(field, &action->terms, out);
         shell_quote_from(out, start);
     }
     for (size_t i = 0; i < action->choice_count; i++) {
@@ -41,32 +41,28 @@ void write_typed_action(const Action *action, Text *out)
 }
 
 /* A member of an open map of choices. */
-static void put_json_choice(Text *out, const Choice *choice)
+static void put_json_choice(json_t *parent, const Choice *choice)
 {
     Text key = {0};
     choice_key_text(&choice->key, &key);
-    put_json_key(out, text_chars(&key));
-    write_answer(choice->key.question, &choice->answer, NOTATION_JSON, out);
+    put_json_answer(parent, text_chars(&key), choice->key.question, &choice->answer);
     text_free(&key);
 }
 
-void put_json_action(Text *out, const char *key, const Action *action)
+void put_json_action(json_t *parent, const char *key, const Action *action)
 {
     const ActionKindInfo *info = action_kind_info(action->kind);
-    put_json_open(out, key, '{');
-    put_json_id(out, "do", VOCABULARY_ACTION_KIND, action->kind);
+    json_t *object = put_json_object(parent, key);
+    put_json_id(object, "do", VOCABULARY_ACTION_KIND, action->kind);
     for (int i = 0; i < info->fields_count; i++) {
         const Field *field = term_field(info->fields[i]);
         if (record_has_field(field, &action->terms)) {
-            put_json_key(out, field->key);
-            write_field(field, &action->terms, NOTATION_JSON, out);
+            put_json_field(object, field->key, field, &action->terms);
         }
     }
     if (action->choice_count) {
-        put_json_open(out, "choices", '{');
+        json_t *choices = put_json_object(object, "choices");
         for (size_t i = 0; i < action->choice_count; i++)
-            put_json_choice(out, &action->choices[i]);
-        text_add_char(out, '}');
+            put_json_choice(choices, &action->choices[i]);
     }
-    text_add_char(out, '}');
 }

@@ -1,156 +1,85 @@
 #include "output/values.h"
 
-#include <string.h>
+#include "output/markup/flow.h"
 
-#include "base/memory.h"
-#include "output/markup/escape.h"
-
-typedef struct Writer {
-    Text *out;
-    bool json;
+typedef struct Style {
     bool short_groups;
-    const char *no_id;        /* a known id that is none */
+    bool none_is_null;        /* a known id that is none; otherwise it is false */
     const Position *position; /* the one being written, if it is a whole position */
-} Writer;
+} Style;
 
-static void put_value(const Writer *w, const Field *field, const void *value);
+/* Where a value goes, as put_json() takes it. */
+typedef struct Target {
+    json_t *parent;
+    const char *key;
+} Target;
 
-static Writer writer(Notation notation, Text *out)
+static void put_value(Style style, Target at, const Field *field, const void *value);
+
+void put_json_halves(json_t *parent, const char *key, int halves)
 {
-    return (Writer){out, notation == NOTATION_JSON, notation == NOTATION_TYPED, "false", NULL};
+    put_json(parent, key, halves % 2 ? json_real(halves / 2.0) : json_integer(halves / 2));
 }
 
-void write_string(const char *string, Text *out)
+static void put_id(Style style, Target at, Vocabulary vocabulary, size_t id)
 {
-    if (!string) {
-        text_add(out, "null");
-        return;
-    }
-    text_add_char(out, '"');
-    add_escaped(out, string, FOR_JSON);
-    text_add_char(out, '"');
-}
-
-void write_halves(int halves, Text *out)
-{
-    if (halves == -1)
-        text_add_char(out, '-');
-    text_add_number(out, halves / 2);
-    if (halves % 2)
-        text_add(out, ".5");
-}
-
-/* Before each item: a comma unless a bracket has just been opened. */
-static void put_comma(const Writer *w)
-{
-    const char last = w->out->bytes[w->out->length - 1];
-    if (last != '{' && last != '[')
-        text_add_bytes(w->out, ", ", w->json ? 1 : 2);
-}
-
-static bool yaml_would_misread(const char *name)
-{
-    static const char *const WORDS[] = {"yes", "no", "on", "off", "true", "false", "null"};
-    for (size_t i = 0; i < COUNT_OF(WORDS); i++)
-        if (strcmp(name, WORDS[i]) == 0)
-            return true;
-    return false;
-}
-
-static void put_name(const Writer *w, const char *name)
-{
-    const bool quoted = w->json || yaml_would_misread(name);
-    text_add_bytes(w->out, "\"", quoted);
-    text_add(w->out, name);
-    text_add_bytes(w->out, "\"", quoted);
-}
-
-static void put_key(const Writer *w, const char *key)
-{
-    put_comma(w);
-    put_name(w, key);
-    text_add_bytes(w->out, ": ", w->json ? 1 : 2);
-}
-
-static void put_id(const Writer *w, Vocabulary vocabulary, size_t id)
-{
-    if (!id)
-        text_add(w->out, w->no_id);
-    else if (vocabulary == VOCABULARY_NO_FIELD && id != NO_FIELD_UNKNOWN)
-        text_add_number(w->out, no_field_info((NoField)id)->value);
+    if (!id && !style.none_is_null)
+        put_json_flag(at.parent, at.key, false);
+    else if (id && vocabulary == VOCABULARY_NO_FIELD && id != NO_FIELD_UNKNOWN)
+        put_json_number(at.parent, at.key, no_field_info((NoField)id)->value);
     else
-        put_name(w, id_text(vocabulary, id));
+        put_json_id(at.parent, at.key, vocabulary, id);
 }
 
-static void put_ids(const Writer *w, Vocabulary vocabulary, Ids ids)
+static void put_ids(Style style, Target at, Vocabulary vocabulary, Ids ids)
 {
-    text_add_char(w->out, '[');
-    for (int i = 0; i < ids.count; i++) {
-        put_comma(w);
-        put_id(w, vocabulary, ids.items[i]);
-    }
-    text_add_char(w->out, ']');
+    json_t *list = put_json_array(at.parent, at.key);
+    for (int i = 0; i < ids.count; i++)
+        put_id(style, (Target){list, NULL}, vocabulary, ids.items[i]);
 }
 
-static void put_count(const Writer *w, const char *key, int count)
+static void put_group(Style style, Target at, Group group)
 {
-    if (count) {
-        put_key(w, key);
-        text_add_number(w->out, count);
-    }
-}
-
-static void put_group(const Writer *w, Group group)
-{
-    if (w->short_groups && group_size(group) == group.regular) {
-        text_add_number(w->out, group.regular);
+    if (style.short_groups && group_size(group) == group.regular) {
+        put_json_number(at.parent, at.key, group.regular);
         return;
     }
-    text_add_char(w->out, '{');
-    put_count(w, "regular", group.regular);
-    put_count(w, "elite", group.elite);
-    put_count(w, "advisors", group.advisors);
-    if (group.no_field) {
-        put_key(w, "no_field");
-        put_id(w, VOCABULARY_NO_FIELD, group.no_field);
-    }
-    text_add_char(w->out, '}');
+    json_t *map = put_json_object(at.parent, at.key);
+    if (group.regular)
+        put_json_number(map, "regular", group.regular);
+    if (group.elite)
+        put_json_number(map, "elite", group.elite);
+    if (group.advisors)
+        put_json_number(map, "advisors", group.advisors);
+    if (group.no_field)
+        put_id(style, (Target){map, "no_field"}, VOCABULARY_NO_FIELD, group.no_field);
 }
 
-static void put_origin(const Writer *w, const Origin *origin)
+static void put_origin(Style style, Target at, const Origin *origin)
 {
     if (!origin->count) {
-        put_id(w, VOCABULARY_PLACE, origin->place);
+        put_id(style, at, VOCABULARY_PLACE, origin->place);
         return;
     }
-    text_add_char(w->out, '{');
-    for (int i = 0; i < origin->count; i++) {
-        put_key(w, id_text(VOCABULARY_PLACE, origin->parts[i].place));
-        put_group(w, origin->parts[i].forces);
-    }
-    text_add_char(w->out, '}');
+    json_t *map = put_json_object(at.parent, at.key);
+    for (int i = 0; i < origin->count; i++)
+        put_group(style, (Target){map, id_text(VOCABULARY_PLACE, origin->parts[i].place)}, origin->parts[i].forces);
 }
 
-static void put_alliances(const Writer *w, const Alliances *alliances)
+static void put_alliances(Style style, Target at, const Alliances *alliances)
 {
-    text_add_char(w->out, '[');
+    json_t *list = put_json_array(at.parent, at.key);
     EACH_FACTION (faction) {
-        if (alliances->ally[faction] > faction) {
-            put_comma(w);
-            put_ids(w, VOCABULARY_FACTION, (Ids){(Id[]){faction, alliances->ally[faction]}, 2});
-        }
+        if (alliances->ally[faction] > faction)
+            put_ids(style, (Target){list, NULL}, VOCABULARY_FACTION, (Ids){(Id[]){faction, alliances->ally[faction]}, 2});
     }
-    text_add_char(w->out, ']');
 }
 
-static void put_rows(const Writer *w, const Field *field, Held held)
+static void put_rows(Style style, Target at, const Field *field, Held held)
 {
-    text_add_char(w->out, '[');
-    for (size_t i = 0; i < held.rows; i++) {
-        put_comma(w);
-        put_value(w, field, (const char *)held.value + i * field->size);
-    }
-    text_add_char(w->out, ']');
+    json_t *list = put_json_array(at.parent, at.key);
+    for (size_t i = 0; i < held.rows; i++)
+        put_value(style, (Target){list, NULL}, field, (const char *)held.value + i * field->size);
 }
 
 bool record_has_field(const Field *field, const void *record)
@@ -179,82 +108,70 @@ bool position_has_entry(const Position *position, const Field *field, size_t ind
            (names_players(position, field) && is_playing(position, (Faction)index));
 }
 
-static void put_map(const Writer *w, const Field *field, const void *record, bool top)
+static void put_map(Style style, Target at, const Field *field, const void *record)
 {
-    text_add_char(w->out, '{');
+    json_t *map = put_json_object(at.parent, at.key);
+    const bool top = style.position && record == style.position;
     EACH_ID (id, field->by) {
-        if (top ? position_has_entry(w->position, field, id) : field_is_stated(field, record, id)) {
-            put_key(w, id_text(field->by, id));
-            put_value(w, field, field_value(field, record, id));
-        }
+        if (top ? position_has_entry(style.position, field, id) : field_is_stated(field, record, id))
+            put_value(style, (Target){map, id_text(field->by, id)}, field, field_value(field, record, id));
     }
-    text_add_char(w->out, '}');
 }
 
-static void put_field(const Writer *w, const Field *field, const void *record, bool top)
+static void put_field(Style style, Target at, const Field *field, const void *record)
 {
     if (field->by)
-        put_map(w, field, record, top);
+        put_map(style, at, field, record);
     else if (field->rows)
-        put_rows(w, field, (Held){field_value(field, record, 0), field_row_count(field, record)});
+        put_rows(style, at, field, (Held){field_value(field, record, 0), field_row_count(field, record)});
     else
-        put_value(w, field, field_value(field, record, 0));
+        put_value(style, at, field, field_value(field, record, 0));
 }
 
-static void put_record(const Writer *w, const Record *record, const void *value)
+static void put_members(Style style, json_t *map, const Record *record, const void *value)
 {
-    const bool top = w->position && record == &POSITION_RECORD;
-    text_add_char(w->out, '{');
-    for (const Field *field = record->fields; field < record->fields + record->count; field++) {
-        if (top ? position_has_field(w->position, field) : record_has_field(field, value)) {
-            put_key(w, field->key);
-            put_field(w, field, value, top);
-        }
-    }
-    text_add_char(w->out, '}');
+    if (record != &POSITION_RECORD)
+        style.position = NULL;
+    for (const Field *field = record->fields; field < record->fields + record->count; field++)
+        if (style.position ? position_has_field(style.position, field) : record_has_field(field, value))
+            put_field(style, (Target){map, field->key}, field, value);
 }
 
-static void put_value(const Writer *w, const Field *field, const void *value)
+static void put_value(Style style, Target at, const Field *field, const void *value)
 {
     switch (field->type) {
     case FIELD_FLAG:
-        text_add(w->out, field_number(field, value) ? "true" : "false");
+        put_json_flag(at.parent, at.key, field_number(field, value));
         break;
     case FIELD_NUMBER:
-        text_add_number(w->out, field_number(field, value));
+        put_json_number(at.parent, at.key, field_number(field, value));
         break;
     case FIELD_HALVES:
-        write_halves(field_number(field, value), w->out);
+        put_json_halves(at.parent, at.key, field_number(field, value));
         break;
     case FIELD_ID:
-        put_id(w, field->of, (size_t)field_number(field, value));
+        put_id(style, at, field->of, (size_t)field_number(field, value));
         break;
     case FIELD_LIST:
     case FIELD_PILE:
-        put_ids(w, field->of, field_ids(field, value));
+        put_ids(style, at, field->of, field_ids(field, value));
         break;
     case FIELD_GROUP:
-        put_group(w, *(const Group *)value);
+        put_group(style, at, *(const Group *)value);
         break;
     case FIELD_ORIGIN:
-        put_origin(w, value);
+        put_origin(style, at, value);
         break;
     case FIELD_ALLIANCES:
-        put_alliances(w, value);
+        put_alliances(style, at, value);
         break;
     case FIELD_TEXT:
-        write_string(*(const char *const *)value, w->out);
+        put_json_string(at.parent, at.key, *(const char *const *)value);
         break;
     case FIELD_RECORD:
-        put_record(w, field->record, value);
+        put_members(style, put_json_object(at.parent, at.key), field->record, value);
         break;
     }
-}
-
-void write_value(const Field *field, const void *value, Notation notation, Text *out)
-{
-    const Writer w = writer(notation, out);
-    put_value(&w, field, value);
 }
 
 bool held_is_absent(const Field *field, Held held)
@@ -265,41 +182,39 @@ bool held_is_absent(const Field *field, Held held)
     return zero_is_absent && !field->unknown && !field->rows && !field_number(field, held.value);
 }
 
-void write_held(const Field *field, Held held, Notation notation, Text *out)
+static void put_held(Style style, Target at, const Field *field, Held held)
 {
-    const Writer w = writer(notation, out);
     if (held_is_absent(field, held))
-        text_add(out, "null");
+        put_json_string(at.parent, at.key, NULL);
     else if (field->rows)
-        put_rows(&w, field, held);
+        put_rows(style, at, field, held);
     else
-        put_value(&w, field, held.value);
+        put_value(style, at, field, held.value);
 }
 
-void write_field(const Field *field, const void *record, Notation notation, Text *out)
+void put_json_value(json_t *parent, const char *key, const Field *field, const void *value)
 {
-    const Writer w = writer(notation, out);
-    put_field(&w, field, record, false);
+    put_value((Style){0}, (Target){parent, key}, field, value);
 }
 
-void write_record(const Record *record, const void *value, Notation notation, Text *out)
+void put_json_held(json_t *parent, const char *key, const Field *field, Held held)
 {
-    const Writer w = writer(notation, out);
-    put_record(&w, record, value);
+    put_held((Style){0}, (Target){parent, key}, field, held);
 }
 
-void write_result(const Result *result, Notation notation, Text *out)
+void put_json_field(json_t *parent, const char *key, const Field *field, const void *record)
 {
-    Writer w = writer(notation, out);
-    w.no_id = "null";
-    put_record(&w, &RESULT_RECORD, result);
+    put_field((Style){0}, (Target){parent, key}, field, record);
 }
 
-void write_position(const Position *position, Notation notation, Text *out)
+void put_json_result(json_t *parent, const char *key, const Result *result)
 {
-    Writer w = writer(notation, out);
-    w.position = position;
-    put_record(&w, &POSITION_RECORD, position);
+    put_members((Style){.none_is_null = true}, put_json_object(parent, key), &RESULT_RECORD, result);
+}
+
+void put_json_position(json_t *object, const Position *position)
+{
+    put_members((Style){.position = position}, object, &POSITION_RECORD, position);
 }
 
 static bool is_one_value(const QuestionInfo *question, const Terms *terms)
@@ -311,15 +226,61 @@ static bool is_one_value(const QuestionInfo *question, const Terms *terms)
     return question->value != 0;
 }
 
-void write_answer(Question question, const Answer *answer, Notation notation, Text *out)
+static const Style TYPED = {.short_groups = true};
+
+void put_json_answer(json_t *parent, const char *key, Question question, const Answer *answer)
 {
     const QuestionInfo *info = question_info(question);
-    Writer w = writer(notation, out);
-    w.short_groups = true;
     if (answer->word)
-        put_id(&w, VOCABULARY_REPLY, answer->word);
+        put_json_id(parent, key, VOCABULARY_REPLY, answer->word);
     else if (is_one_value(info, &answer->terms))
-        put_field(&w, term_field(info->value), &answer->terms, false);
+        put_field(TYPED, (Target){parent, key}, term_field(info->value), &answer->terms);
     else
-        put_record(&w, &TERMS_RECORD, &answer->terms);
+        put_members(TYPED, put_json_object(parent, key), &TERMS_RECORD, &answer->terms);
+}
+
+/* A value to be typed is built as JSON is, in a holder of its own. */
+static Target begin_typed(Guard *holder)
+{
+    return (Target){begin_json_line(holder), ""};
+}
+
+static void end_typed(const Guard *holder, Text *out)
+{
+    write_flow(json_object_get(holder->state, ""), out);
+    guard_finish(holder);
+}
+
+void write_value(const Field *field, const void *value, Text *out)
+{
+    Guard holder;
+    put_value(TYPED, begin_typed(&holder), field, value);
+    end_typed(&holder, out);
+}
+
+void write_held(const Field *field, Held held, Text *out)
+{
+    Guard holder;
+    put_held(TYPED, begin_typed(&holder), field, held);
+    end_typed(&holder, out);
+}
+
+void write_field(const Field *field, const void *record, Text *out)
+{
+    Guard holder;
+    put_field(TYPED, begin_typed(&holder), field, record);
+    end_typed(&holder, out);
+}
+
+void write_answer(Question question, const Answer *answer, Text *out)
+{
+    Guard holder;
+    const Target at = begin_typed(&holder);
+    put_json_answer(at.parent, at.key, question, answer);
+    end_typed(&holder, out);
+}
+
+void write_halves(int halves, Text *out)
+{
+    text_format(out, "%s%d%s", halves == -1 ? "-" : "", halves / 2, halves % 2 ? ".5" : "");
 }

@@ -1,39 +1,37 @@
-/* Writing any record by its table of fields, on one line. Everything here appends to `out`. */
+/* Writing any record by its table of fields: as JSON, or on one line as people type it. */
 #ifndef MENTAT_OUTPUT_VALUES_H
 #define MENTAT_OUTPUT_VALUES_H
 
 #include "analysis/changes.h"
 #include "model/case.h"
+#include "output/markup/json.h"
 
-typedef enum Notation {
-    NOTATION_JSON,
-    NOTATION_YAML,  /* in flow style */
-    NOTATION_TYPED, /* the same, as people type it: a group of regular forces is a number */
-} Notation;
+/*
+ * `parent` and `key` are as for put_json(). A value is one of the field's. What is held may be rows too, and
+ * is `null` if unknown. A field is all of it, be it a map or rows. An answer is as it stands under `choices`.
+ */
+void put_json_value(json_t *parent, const char *key, const Field *field, const void *value);
+void put_json_held(json_t *parent, const char *key, const Field *field, Held held);
+void put_json_field(json_t *parent, const char *key, const Field *field, const void *record);
+void put_json_answer(json_t *parent, const char *key, Question question, const Answer *answer);
+void put_json_halves(json_t *parent, const char *key, int halves);
+void put_json_result(json_t *parent, const char *key, const Result *result);
 
-/* In double quotes, escaped so that JSON and YAML both read it and no terminal obeys it. NULL is `null`. */
-void write_string(const char *string, Text *out);
+/* What is stated, as members of `object`. */
+void put_json_position(json_t *object, const Position *position);
+
+/* The same appended as YAML in flow style, where a group of regular forces is a number. */
+void write_value(const Field *field, const void *value, Text *out);
+void write_held(const Field *field, Held held, Text *out);
+void write_field(const Field *field, const void *record, Text *out);
+void write_answer(Question question, const Answer *answer, Text *out);
 void write_halves(int halves, Text *out);
 
-/* One value of the field; write_held() also takes rows, and gives `null` for what is unknown. */
-void write_value(const Field *field, const void *value, Notation notation, Text *out);
-void write_held(const Field *field, Held held, Notation notation, Text *out);
 bool held_is_absent(const Field *field, Held held);
-
-/* Whether the record states anything in this field; and all of the field, be it a map or rows. */
 bool record_has_field(const Field *field, const void *record);
-void write_field(const Field *field, const void *record, Notation notation, Text *out);
-
-/* A map of what is stated. */
-void write_record(const Record *record, const void *value, Notation notation, Text *out);
-void write_result(const Result *result, Notation notation, Text *out);
-void write_position(const Position *position, Notation notation, Text *out);
 
 /* Whether a position writes this field, and this entry of it: a player is named even if nothing is known. */
 bool position_has_field(const Position *position, const Field *field);
 bool position_has_entry(const Position *position, const Field *field, size_t index);
-
-/* As it stands under `choices`. */
-void write_answer(Question question, const Answer *answer, Notation notation, Text *out);
 
 #endif

@@ -12,155 +12,141 @@
 
 enum { FORMAT_VERSION = 1 };
 
-static void put_text(Text *out, const Say *say, Viewer viewer)
+static void put_text(json_t *parent, const Say *say, Viewer viewer)
 {
-    const size_t start = begin_json_string(out, "text");
-    word_sentence(say, viewer, out);
-    end_json_string(out, start);
+    Text words = {0};
+    word_sentence(say, viewer, &words);
+    put_json_words(parent, "text", &words);
 }
 
-static void put_cited_text(Text *out, const Say *say, Viewer viewer)
+static void put_cited_text(json_t *parent, const Say *say, Viewer viewer)
 {
-    put_text(out, say, viewer);
-    put_json_open(out, "rules", '[');
+    put_text(parent, say, viewer);
+    json_t *rules = put_json_array(parent, "rules");
     for (int i = 0; i < SAY_RULES; i++)
         if (say->rules[i])
-            put_json_id(out, NULL, VOCABULARY_RULE, say->rules[i]);
-    text_add_char(out, ']');
+            put_json_id(rules, NULL, VOCABULARY_RULE, say->rules[i]);
     if (say->ruling)
-        put_json_id(out, "ruling", VOCABULARY_RULING, say->ruling);
+        put_json_id(parent, "ruling", VOCABULARY_RULING, say->ruling);
 }
 
-static void put_steps(Text *out, const char *key, const Steps *steps, const Report *report)
+static void put_steps(json_t *parent, const char *key, const Steps *steps, const Report *report)
 {
-    put_json_open(out, key, '[');
+    json_t *array = put_json_array(parent, key);
     for (size_t i = 0; i < steps->count; i++) {
-        put_json_open(out, NULL, '{');
-        put_cited_text(out, &steps->items[i].say, report->viewer);
+        json_t *object = put_json_object(array, NULL);
+        put_cited_text(object, &steps->items[i].say, report->viewer);
         if (report->proposal->action_count > 1)
-            put_json_number(out, "action_index", (long)steps->items[i].action_index);
-        text_add_char(out, '}');
+            put_json_number(object, "action_index", (long)steps->items[i].action_index);
     }
-    text_add_char(out, ']');
 }
 
-static void put_choice_key(Text *out, const char *key, const ChoiceKey *choice)
+static void put_choice_key(json_t *parent, const char *key, const ChoiceKey *choice)
 {
     if (!choice->question) {
-        put_json_string(out, key, NULL);
+        put_json_string(parent, key, NULL);
         return;
     }
-    const size_t start = begin_json_string(out, key);
-    choice_key_text(choice, out);
-    end_json_string(out, start);
+    Text words = {0};
+    choice_key_text(choice, &words);
+    put_json_words(parent, key, &words);
 }
 
-void put_json_pending(Text *out, const Pending *pending, Viewer viewer)
+void put_json_pending(json_t *parent, const Pending *pending, Viewer viewer)
 {
-    put_json_open(out, "pending", '{');
-    put_choice_key(out, "key", &pending->key);
+    json_t *object = put_json_object(parent, "pending");
+    put_choice_key(object, "key", &pending->key);
     if (pending->key.who)
-        put_json_id(out, "who", VOCABULARY_FACTION, pending->key.who);
+        put_json_id(object, "who", VOCABULARY_FACTION, pending->key.who);
     else
-        put_json_id(out, "who", VOCABULARY_OUTSIDER, question_info(pending->key.question)->asked_of);
-    put_cited_text(out, &pending->say, viewer);
-    put_json_open(out, "options", '[');
-    for (size_t i = 0; i < pending->option_count; i++) {
-        put_json_key(out, NULL);
-        write_answer(pending->key.question, &pending->options[i].answer, NOTATION_JSON, out);
-    }
-    text_add_char(out, ']');
-    put_json_flag(out, "open_ended", pending->open_ended);
-    put_json_flag(out, "secret", pending->secret);
-    text_add_char(out, '}');
+        put_json_id(object, "who", VOCABULARY_OUTSIDER, question_info(pending->key.question)->asked_of);
+    put_cited_text(object, &pending->say, viewer);
+    json_t *options = put_json_array(object, "options");
+    for (size_t i = 0; i < pending->option_count; i++)
+        put_json_answer(options, NULL, pending->key.question, &pending->options[i].answer);
+    put_json_flag(object, "open_ended", pending->open_ended);
+    put_json_flag(object, "secret", pending->secret);
 }
 
-void put_json_changes(Text *out, const Changes *changes)
+void put_json_changes(json_t *parent, const Changes *changes)
 {
-    put_json_open(out, "changes", '[');
+    json_t *array = put_json_array(parent, "changes");
     for (size_t i = 0; i < changes->count; i++) {
         const Change *change = &changes->items[i];
-        put_json_open(out, NULL, '{');
-        const size_t start = begin_json_string(out, "path");
-        change_path(change, out);
-        end_json_string(out, start);
+        json_t *object = put_json_object(array, NULL);
+        Text words = {0};
+        change_path(change, &words);
+        put_json_words(object, "path", &words);
         if (change->relative) {
-            put_json_number(out, "by", change->by);
+            put_json_number(object, "by", change->by);
         } else {
-            put_json_key(out, "from");
-            write_held(changed_field(change), change->from, NOTATION_JSON, out);
-            put_json_key(out, "to");
-            write_held(changed_field(change), change->to, NOTATION_JSON, out);
+            put_json_held(object, "from", changed_field(change), change->from);
+            put_json_held(object, "to", changed_field(change), change->to);
         }
-        text_add_char(out, '}');
     }
-    text_add_char(out, ']');
 }
 
-void put_json_summary(Text *out, const Outcome *outcome, size_t action_count, Viewer viewer)
+void put_json_summary(json_t *parent, const Outcome *outcome, size_t action_count, Viewer viewer)
 {
-    put_json_string(out, "verdict", verdict_id(outcome->verdict));
-    const size_t start = begin_json_string(out, "summary");
-    word_summary(outcome, action_count, viewer, out);
-    end_json_string(out, start);
+    put_json_string(parent, "verdict", verdict_id(outcome->verdict));
+    Text words = {0};
+    word_summary(outcome, action_count, viewer, &words);
+    put_json_words(parent, "summary", &words);
 }
 
-static void put_alternative(Text *out, const Alternative *alternative, const Report *report)
+static void put_alternative(json_t *parent, const Alternative *alternative, const Report *report)
 {
-    put_json_open(out, NULL, '{');
-    put_json_id(out, "reading", VOCABULARY_READING, alternative->reading);
-    put_json_summary(out, alternative->outcome, report->proposal->action_count, report->viewer);
-    put_json_flag(out, "differs", alternative->differs);
-    put_json_changes(out, &alternative->changes);
-    text_add_char(out, '}');
+    json_t *object = put_json_object(parent, NULL);
+    put_json_id(object, "reading", VOCABULARY_READING, alternative->reading);
+    put_json_summary(object, alternative->outcome, report->proposal->action_count, report->viewer);
+    put_json_flag(object, "differs", alternative->differs);
+    put_json_changes(object, &alternative->changes);
 }
 
-void put_json_decisive(Text *out, bool decisive, Viewer viewer)
+void put_json_decisive(json_t *parent, bool decisive, Viewer viewer)
 {
     if (viewer.limited)
-        put_json_string(out, "decisive", NULL);
+        put_json_string(parent, "decisive", NULL);
     else
-        put_json_flag(out, "decisive", decisive);
+        put_json_flag(parent, "decisive", decisive);
 }
 
-static void put_consultation(Text *out, const Consultation *consultation, const Report *report)
+static void put_consultation(json_t *parent, const Consultation *consultation, const Report *report)
 {
     static const char *const SETTERS[] = {"default", "house", "case", "flag"};
-    put_json_open(out, NULL, '{');
-    put_json_id(out, "id", VOCABULARY_RULING, consultation->ruling);
-    put_json_id(out, "reading", VOCABULARY_READING, consultation->reading);
-    put_json_string(out, "set_by", SETTERS[consultation->set_by]);
-    put_json_decisive(out, consultation->decisive, report->viewer);
-    put_json_open(out, "alternatives", '[');
+    json_t *object = put_json_object(parent, NULL);
+    put_json_id(object, "id", VOCABULARY_RULING, consultation->ruling);
+    put_json_id(object, "reading", VOCABULARY_READING, consultation->reading);
+    put_json_string(object, "set_by", SETTERS[consultation->set_by]);
+    put_json_decisive(object, consultation->decisive, report->viewer);
+    json_t *alternatives = put_json_array(object, "alternatives");
     for (size_t i = 0; i < consultation->alternative_count; i++)
-        put_alternative(out, &consultation->alternatives[i], report);
-    text_add(out, "]}");
+        put_alternative(alternatives, &consultation->alternatives[i], report);
 }
 
-static void put_reversal(Text *out, const Reversal *reversal, const Report *report)
+static void put_reversal(json_t *parent, const Reversal *reversal, const Report *report)
 {
     const Say contrary = contrary_said(reversal->premise), typed = contrary_typed(reversal->premise);
-    put_json_open(out, "alternative", '{');
-    put_text(out, &contrary, ALL_SEEING);
-    const size_t start = begin_json_string(out, "fact");
-    word_clause(&typed, ALL_SEEING, out);
-    end_json_string(out, start);
-    put_json_summary(out, reversal->alternative.outcome, report->proposal->action_count, ALL_SEEING);
-    put_json_changes(out, &reversal->alternative.changes);
-    text_add_char(out, '}');
+    json_t *alternative = put_json_object(parent, "alternative");
+    put_text(alternative, &contrary, ALL_SEEING);
+    Text words = {0};
+    word_clause(&typed, ALL_SEEING, &words);
+    put_json_words(alternative, "fact", &words);
+    put_json_summary(alternative, reversal->alternative.outcome, report->proposal->action_count, ALL_SEEING);
+    put_json_changes(alternative, &reversal->alternative.changes);
 }
 
-static void put_assumption(Text *out, const Assumption *assumption, const Reversal *reversal,
+static void put_assumption(json_t *parent, const Assumption *assumption, const Reversal *reversal,
                            const Report *report)
 {
-    open_json_assumption(out, assumption, report->viewer);
+    json_t *object = put_json_object(parent, NULL);
+    put_json_assumption(object, assumption, report->viewer);
     if (assumption->premise.kind)
-        put_json_decisive(out, reversal != NULL, report->viewer);
+        put_json_decisive(object, reversal != NULL, report->viewer);
     else
-        put_json_string(out, "decisive", NULL);
+        put_json_string(object, "decisive", NULL);
     if (reversal)
-        put_reversal(out, reversal, report);
-    text_add_char(out, '}');
+        put_reversal(object, reversal, report);
 }
 
 static bool is_reversed(const Report *report, Premise premise)
@@ -173,123 +159,115 @@ static bool is_reversed(const Report *report, Premise premise)
 }
 
 /* Those that decide the verdict come first, whether or not a rule had noted them. */
-static void put_assumptions(Text *out, const Report *report)
+static void put_assumptions(json_t *parent, const Report *report)
 {
     const Outcome *outcome = &report->outcome;
     const Reversal *reversal = NULL;
-    put_json_open(out, "assumptions", '[');
+    json_t *assumptions = put_json_array(parent, "assumptions");
     for (size_t i = 0; (reversal = report_reversal(report, i)); i++) {
         const Premise premise = reversal->premise;
-        put_assumption(out, &(Assumption){premise_said(premise), premise_offset(premise), premise}, reversal,
-                       report);
+        put_assumption(assumptions, &(Assumption){premise_said(premise), premise_offset(premise), premise}, reversal, report);
     }
     for (size_t i = 0; i < outcome->assumption_count; i++)
         if (!is_reversed(report, outcome->assumptions[i].premise))
-            put_assumption(out, &outcome->assumptions[i], NULL, report);
-    text_add_char(out, ']');
+            put_assumption(assumptions, &outcome->assumptions[i], NULL, report);
 }
 
-static void put_warnings(Text *out, const Report *report)
+static void put_warnings(json_t *parent, const Report *report)
 {
     Warnings warnings = find_warnings(&report->proposal->position, report->viewer);
-    put_json_open(out, "warnings", '[');
+    json_t *array = put_json_array(parent, "warnings");
     for (size_t i = 0; i < warnings.count; i++) {
-        put_json_open(out, NULL, '{');
-        put_cited_text(out, &warnings.items[i], ALL_SEEING);
-        text_add_char(out, '}');
+        json_t *object = put_json_object(array, NULL);
+        put_cited_text(object, &warnings.items[i], ALL_SEEING);
     }
-    text_add_char(out, ']');
     warnings_free(&warnings);
 }
 
-static void put_citations(Text *out, const Outcome *outcome)
+static void put_citations(json_t *parent, const Outcome *outcome)
 {
     Cited cited;
     outcome_citations(outcome, &cited);
-    put_json_open(out, "citations", '{');
+    json_t *citations = put_json_object(parent, "citations");
     for (size_t i = 0; i < cited.count; i++) {
         const RuleInfo *rule = rule_info(cited.rules[i]);
-        put_json_open(out, id_text(VOCABULARY_RULE, cited.rules[i]), '{');
-        put_json_string(out, "title", rule->title);
-        put_json_sources(out, rule->sources, rule->sources_count);
-        text_add_char(out, '}');
+        json_t *object = put_json_object(citations, id_text(VOCABULARY_RULE, cited.rules[i]));
+        put_json_string(object, "title", rule->title);
+        put_json_sources(object, rule->sources, rule->sources_count);
     }
-    text_add_char(out, '}');
 }
 
-static void put_judgment(Text *out, const Report *report)
+static void put_judgment(json_t *parent, const Report *report)
 {
     const Outcome *outcome = &report->outcome;
-    put_json_summary(out, outcome, report->proposal->action_count, report->viewer);
-    put_steps(out, "steps", &outcome->steps, report);
-    put_steps(out, "violations", &outcome->violations, report);
-    put_json_suggestion(out, &report->suggestion);
+    put_json_summary(parent, outcome, report->proposal->action_count, report->viewer);
+    put_steps(parent, "steps", &outcome->steps, report);
+    put_steps(parent, "violations", &outcome->violations, report);
+    put_json_suggestion(parent, &report->suggestion);
     if (outcome->verdict == VERDICT_PENDING)
-        put_json_pending(out, &outcome->pending, report->viewer);
+        put_json_pending(parent, &outcome->pending, report->viewer);
     if (outcome->verdict != VERDICT_LEGAL)
-        put_json_number(out, "action_index", (long)outcome->action_index);
-    put_json_open(out, "unused_choices", '[');
+        put_json_number(parent, "action_index", (long)outcome->action_index);
+    json_t *unused_choices = put_json_array(parent, "unused_choices");
     for (size_t i = 0; i < outcome->unused_count; i++)
-        put_choice_key(out, NULL, &outcome->unused[i]);
-    text_add_char(out, ']');
-    put_json_declined(out, outcome, report->viewer);
-    put_json_open(out, "rulings", '[');
+        put_choice_key(unused_choices, NULL, &outcome->unused[i]);
+    put_json_declined(parent, outcome, report->viewer);
+    json_t *rulings = put_json_array(parent, "rulings");
     for (size_t i = 0; i < report->consultation_count; i++)
-        put_consultation(out, &report->consultations[i], report);
-    text_add_char(out, ']');
-    put_assumptions(out, report);
-    put_warnings(out, report);
-    put_json_key(out, "result");
-    write_result(&outcome->result, NOTATION_JSON, out);
-    put_json_changes(out, &report->changes);
-    put_citations(out, outcome);
-    put_json_key(out, "position");
-    write_position(&outcome->position, NOTATION_JSON, out);
+        put_consultation(rulings, &report->consultations[i], report);
+    put_assumptions(parent, report);
+    put_warnings(parent, report);
+    put_json_result(parent, "result", &outcome->result);
+    put_json_changes(parent, &report->changes);
+    put_citations(parent, outcome);
+    put_json_position(put_json_object(parent, "position"), &outcome->position);
 }
 
-static void put_coordinate(Text *out, const char *key, int number)
+static void put_coordinate(json_t *parent, const char *key, int number)
 {
     if (number)
-        put_json_number(out, key, number);
+        put_json_number(parent, key, number);
     else
-        put_json_string(out, key, NULL);
+        put_json_string(parent, key, NULL);
 }
 
 /* The lists are there, empty, so that a filter such as `.steps[]` runs over a whole stream. */
-static void put_error(Text *out, const Diagnostic *error)
+static void put_error(json_t *parent, const Diagnostic *error)
 {
-    put_json_string(out, "verdict", verdict_id(VERDICT_ERROR));
-    put_json_string(out, "summary", error->cause);
-    text_add(out, ",\"steps\":[],\"violations\":[],\"unused_choices\":[],\"rulings\":[],\"assumptions\":[],"
-                  "\"declined_choices\":[],\"warnings\":[],\"changes\":[],\"citations\":{}");
-    put_json_open(out, "error", '{');
-    const size_t start = begin_json_string(out, "text");
-    text_format(out, "%s%s%s", error->cause, error->help[0] ? "; " : "", error->help);
-    end_json_string(out, start);
-    put_json_string(out, "file", error->file[0] ? error->file : NULL);
-    put_coordinate(out, "line", error->line);
-    put_coordinate(out, "column", error->column);
-    text_add_char(out, '}');
+    put_json_string(parent, "verdict", verdict_id(VERDICT_ERROR));
+    put_json_string(parent, "summary", error->cause);
+    static const char *const LISTS[] = {"steps", "violations", "unused_choices", "rulings", "assumptions", "declined_choices", "warnings", "changes"};
+    for (size_t i = 0; i < COUNT_OF(LISTS); i++)
+        put_json_array(parent, LISTS[i]);
+    put_json_object(parent, "citations");
+    json_t *object = put_json_object(parent, "error");
+    Text words = {0};
+    text_format(&words, "%s%s%s", error->cause, error->help[0] ? "; " : "", error->help);
+    put_json_words(object, "text", &words);
+    put_json_string(object, "file", error->file[0] ? error->file : NULL);
+    put_coordinate(object, "line", error->line);
+    put_coordinate(object, "column", error->column);
 }
 
-void put_json_heading(Text *out, const Case *proposal, Viewer viewer)
+void put_json_heading(json_t *parent, const Case *proposal, Viewer viewer)
 {
-    put_json_number(out, "format", FORMAT_VERSION);
+    put_json_number(parent, "format", FORMAT_VERSION);
     if (view_id(proposal, viewer))
-        put_json_string(out, "view", view_id(proposal, viewer));
+        put_json_string(parent, "view", view_id(proposal, viewer));
     if (proposal && proposal->id)
-        put_json_string(out, "id", proposal->id);
+        put_json_string(parent, "id", proposal->id);
     if (proposal && proposal->title)
-        put_json_string(out, "title", proposal->title);
+        put_json_string(parent, "title", proposal->title);
 }
 
 void write_verdict_json(const Report *report, Text *out)
 {
-    text_add_char(out, '{');
-    put_json_heading(out, report->proposal, report->viewer);
+    Guard line;
+    json_t *root = begin_json_line(&line);
+    put_json_heading(root, report->proposal, report->viewer);
     if (report->outcome.verdict == VERDICT_ERROR)
-        put_error(out, &report->error);
+        put_error(root, &report->error);
     else
-        put_judgment(out, report);
-    text_add(out, "}\n");
+        put_judgment(root, report);
+    end_json_line(&line, out);
 }

@@ -182,7 +182,7 @@ static void write_choose_flag(const Outcome *outcome, size_t action_count, const
         text_format(out, "%zu:", outcome->action_index);
     choice_key_text(&outcome->pending.key, out);
     text_add_char(out, '=');
-    write_answer(outcome->pending.key.question, answer, NOTATION_TYPED, out);
+    write_answer(outcome->pending.key.question, answer, out);
     shell_quote_from(out, start);
 }
 

@@ -1,6 +1,7 @@
 #include "output/values.h"
 
 #include "input/reader.h"
+#include "output/case_file.h"
 #include "output/markup/escape.h"
 #include "output/position_yaml.h"
 #include "support/run.h"
@@ -46,10 +47,10 @@ static Position position_in(const char *bytes)
 Test(values, a_position_reads_back_the_same_in_every_notation)
 {
     position = position_in(WHOLE_TABLE);
-    for (Notation notation = NOTATION_JSON; notation <= NOTATION_TYPED + 1; notation++) {
+    for (int as_json = 0; as_json <= 1; as_json++) {
         text_cut(&text, 0);
-        if (notation <= NOTATION_TYPED)
-            write_position(&position, notation, &text);
+        if (as_json)
+            write_case_file_json(&(Case){0}, &position, &text);
         else
             write_position_yaml(&position, &text);
         const Position again = position_in(text_chars(&text));
@@ -62,7 +63,7 @@ Test(values, json_keeps_what_is_known_and_only_that)
     position = position_in(WHOLE_TABLE);
     position.factions[MORITANI].spice = -3;
     position.factions[ECAZ].nexus_card_known = true;
-    write_position(&position, NOTATION_JSON, &text);
+    write_case_file_json(&(Case){0}, &position, &text);
     json_t *json = run_json(&(Run){text_chars(&text), "", 0}, 0);
     assert_json(
         json, "factions.fremen",
@@ -79,8 +80,10 @@ Test(values, json_keeps_what_is_known_and_only_that)
 
 Test(values, a_battle_that_nobody_won_has_a_null_winner)
 {
-    write_result(&(Result){.winner_known = true}, NOTATION_JSON, &text);
-    cr_assert_str_eq(text_chars(&text), "{\"winner\":null}");
+    Guard line;
+    put_json_result(begin_json_line(&line), "result", &(Result){.winner_known = true});
+    end_json_line(&line, &text);
+    cr_assert_str_eq(text_chars(&text), "{\"result\":{\"winner\":null}}\n");
 }
 
 Test(values, terms_are_written_in_every_shape)
@@ -89,25 +92,26 @@ Test(values, terms_are_written_in_every_shape)
     Terms terms = {.from = {.count = 1, .parts = {{basin, {2, 1, 0, 0}}}}, .forces_known = true};
     terms.plans_known[ECAZ] = terms.plans_known[GUILD] = true;
     terms.plans[ECAZ].dial = 5;
-    write_record(&TERMS_RECORD, &terms, NOTATION_TYPED, &text);
+    write_value(&(Field){.type = FIELD_RECORD, .record = &TERMS_RECORD}, &terms, &text);
     cr_assert_str_eq(text_chars(&text), "{from: {imperial-basin/9: {regular: 2, elite: 1}}, forces: 0, "
                                         "plans: {guild: {}, ecaz: {dial: 2.5}}}");
 }
 
 Test(values, answers_are_as_they_would_be_typed)
 {
-    write_answer(QUESTION_DISCARD, &(Answer){.word = REPLY_PASS}, NOTATION_JSON, &text);
-    write_answer(QUESTION_DISCARD, &(Answer){0}, NOTATION_JSON, &text);
-    write_answer(QUESTION_LOSSES, &(Answer){.terms = {.forces_known = true, .forces.regular = 3}},
-                 NOTATION_JSON, &text);
-    cr_assert_str_eq(text_chars(&text), "\"pass\"[]3");
+    write_answer(QUESTION_DISCARD, &(Answer){.word = REPLY_PASS}, &text);
+    write_answer(QUESTION_DISCARD, &(Answer){0}, &text);
+    write_answer(QUESTION_LOSSES, &(Answer){.terms = {.forces_known = true, .forces.regular = 3}}, &text);
+    cr_assert_str_eq(text_chars(&text), "pass[]3");
 }
 
 Test(values, jansson_reads_back_any_string)
 {
     const char *odd = "\"q\" \\ \n\t\033[31m\177 \xC2\x9B \xE2\x80\xAE\xE2\x80\xAC é \xF0\x9F\x90\x9B";
-    write_string(odd, &text);
-    cr_assert_null(strpbrk(text_chars(&text), "\n\t\033\177"));
+    json_t *written = json_string(odd);
+    write_json(written, 0, &text);
+    json_decref(written);
+    cr_assert_null(strpbrk(text_chars(&text), "\n\t\033\177\xE2\xC2"));
     json_t *string = json_loads(text_chars(&text), JSON_DECODE_ANY, NULL);
     cr_assert_str_eq(json_string_value(string), odd);
     json_decref(string);

@@ -24,17 +24,18 @@ const char *const PROPERTY_NAME[PROPERTY_COUNT] = {
 
 void write_case(const Case *proposal, bool as_yaml, Text *out)
 {
-    Text action = {0};
-    put_json_action(&action, NULL, &proposal->actions[0]);
+    Guard line;
+    json_t *object = begin_json_line(&line);
+    if (!as_yaml)
+        put_json_position(object, &proposal->position);
+    put_json_action(object, "action", &proposal->actions[0]);
     if (as_yaml) {
         write_position_yaml(&proposal->position, out);
-        text_format(out, "action: %s\n", text_chars(&action));
-    } else {
-        write_position(&proposal->position, NOTATION_JSON, out);
-        text_cut(out, out->length - 1);
-        text_format(out, ",\"action\":%s}\n", text_chars(&action));
+        text_add(out, "action: ");
     }
-    text_free(&action);
+    write_json(as_yaml ? json_object_get(object, "action") : object, JSON_COMPACT, out);
+    text_add_char(out, '\n');
+    guard_finish(&line);
 }
 
 bool found(Finding *finding, Property property, const Case *proposal, const char *format, ...)

@@ -1,7 +1,5 @@
 #include "outline.h"
 
-#include "input/syntax/decoder.h"
-
 #define OUTLINE_LITERAL(bytes) outline_bytes(bytes, sizeof(bytes) - 1)
 
 Test(syntax_encoding, a_byte_order_mark_takes_no_column)
@@ -10,23 +8,27 @@ Test(syntax_encoding, a_byte_order_mark_takes_no_column)
     expect_outline("\uFEFFa: 1\n\uFEFF---\nb: 2", "{a=1} {b=2}");
 }
 
-Test(syntax_encoding, utf16_with_or_without_a_mark)
+Test(syntax_encoding, utf16_with_its_mark)
 {
     cr_expect_str_eq(OUTLINE_LITERAL("\xFF\xFEk\0:\0 \0\xE9\0\r\0\n\0"), "{k=é}");
     cr_expect_str_eq(OUTLINE_LITERAL("\xFE\xFF\0k\0:\0 \xD8\x3D\xDC\x1B"), "{k=🐛}");
-    cr_expect_str_eq(OUTLINE_LITERAL("k\0:\0 \0v\0"), "{k=v}");
-    cr_expect_str_eq(OUTLINE_LITERAL("\0k\0:\0 \0v"), "{k=v}");
+    cr_expect_str_eq(OUTLINE_LITERAL("\xFF\xFE{\0}\0\r\0\n\0{\0k\0:\0\xA0\0v\0}\0"), "{} {k=v}");
 }
 
-Test(syntax_encoding, broken_utf16_is_marked)
+Test(syntax_encoding, utf16_unmarked_or_broken_is_refused)
 {
-    cr_expect_str_eq(OUTLINE_LITERAL("\xFE\xFF\0k\0:\0 \xD8\x3D\0v\0"), "{k=\uFFFDv\uFFFD}");
+    cr_expect_str_eq(OUTLINE_LITERAL("k\0:\0 \0v\0"), "!1:2");
+    cr_expect_str_eq(OUTLINE_LITERAL("\0k\0:\0 \0v"), "!1:1");
+    cr_expect_str_eq(OUTLINE_LITERAL("\xFE\xFF\0k\0:\0 \xD8\x3D\0v\0"), "!1:4");
 }
 
-Test(syntax_encoding, windows_1252)
+Test(syntax_encoding, no_other_is_guessed)
 {
-    expect_outline("t: Zo\xEB\x92s \x96 caf\xE9", "{t=Zoë’s – café}");
-    expect_outline("{\"t\": \"\x80\"}", "{t=€}");
+    expect_syntax_fault("t: \xC4\xFE\xED\xE0", "1:4 ?", "save the file as UTF-8");
+    expect_syntax_fault("t: caf\xE9", "1:7 ?", "save the file as UTF-8");
+    expect_syntax_fault("# caf\xE9\nt: 1", "1:6 ?", "save the file as UTF-8");
+    expect_syntax_fault("{\"t\": \"\x80\"}", "1:8 ?", "save the file as UTF-8");
+    expect_outline("a: 1\n---\nt: \xE9\n---\nb: é", "{a=1} !3:4 {b=é}");
 }
 
 Test(syntax_encoding, every_line_ending_counts_once)
@@ -36,7 +38,8 @@ Test(syntax_encoding, every_line_ending_counts_once)
 
 Test(syntax_encoding, characters_may_straddle_two_reads)
 {
-    for (size_t padding = DECODER_PIECE - 16; padding < DECODER_PIECE; padding++) {
+    enum { ONE_READ = 16384 };
+    for (size_t padding = ONE_READ - 16; padding < ONE_READ; padding++) {
         const Node *root = outline_root(outline_repeat("#", "x", padding, "\na: 🐛\r\nb: 2"));
         cr_expect_str_eq(outline_of(root), "{a=🐛,b=2}");
         cr_expect_str_eq(outline_node_place(root->keys[1]), "3:1 b");

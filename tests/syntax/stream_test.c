@@ -12,6 +12,34 @@ Test(syntax_stream, yaml_documents)
     expect_outline("a: |\n  ---\n  ```\n---b: 1", "{a=---\n```\n,---b=1}");
 }
 
+Test(syntax_stream, odd_but_valid_yaml)
+{
+    static const char *const FORMS[] = {
+        "a: &x\n  {b: 1}",
+        "a: !!map # {\n {b: 1}",
+        "? a\n: {b: 1}",
+        "--- &x\n  a: {b: 1}",
+        "--- !!map\na: {b: ! 1}",
+        "&x\n{a: {b: 1}}",
+        "{a: &x\n{b: 1}}",
+        "{a: # one\n{b: 1}}",
+        "{\"a\"\n:\n{\"b\": 1}\n}",
+        "{a: {b: 1}\n}",
+        "{a: # }\n {b: 1}}",
+        "%YAML 1.2\n%TAG !y! tag:yaml.org,2002:\n---\na: !y!map {b: 1}\n...",
+        "a:\n  b: >-\n    1\n",
+    };
+    for (size_t i = 0; i < sizeof FORMS / sizeof *FORMS; i++)
+        expect_outline(outline_repeat(FORMS[i], "", 0, "\n---\nc: 2"), "{a={b=1}} {c=2}");
+    expect_outline("a: \"x\n{y}\"\nb: 'z\n{'", "{a=x {y},b=z {}");
+    expect_outline("--- &x\na: |\n  ---\n", "{a=---\n}");
+}
+
+Test(syntax_stream, flow_yaml_in_any_layout)
+{
+    expect_outline("{a: 1}{b: '}'} {c:\u00A0{d: 3}}{\ne: 4\n} # four\n{f: 5}", "{a=1} {b=}} {c={d=3}} {e=4} {f=5}");
+}
+
 Test(syntax_stream, markdown_fences)
 {
     expect_outline("```yaml\na: 1\n```\n\n~~~json\n{\"b\": 2}\n~~~\n", "{a=1} {b=2}");
@@ -23,7 +51,7 @@ Test(syntax_stream, json_objects_in_any_layout)
     expect_outline("{\"a\":1}{\"b\":\"}\\\"\"} {}\n{\n  \"c\": [\n    {}\n  ]\n}\n",
                    "{a=1} {b=}\"} {} {c=[{}]}");
     expect_outline("{\"a\": [\n{\"b\": 1},\n{\"c\": 2}\n]}\n{\"d\": 3}", "{a=[{b=1},{c=2}]} {d=3}");
-    expect_outline("{\"é\":1} {\"b\":1,\"b\":2}", "{é=1} !1:16");
+    expect_outline("{\"é\":1} {\"b\":1]", "{é=1} !1:15");
 }
 
 Test(syntax_stream, flow_yaml_that_starts_like_json)
@@ -73,8 +101,9 @@ Test(syntax_stream, a_pipe_is_answered_without_waiting, .timeout = 10)
     Diagnostic error;
     Stream *stream = stream_open("-", &error);
     expect_prompt(stream, ends[1], "{\"a\": 1}\n", STREAM_DOCUMENT);
-    expect_prompt(stream, ends[1], "{\"a\": \"\xE9\"}\r", STREAM_DOCUMENT);
+    expect_prompt(stream, ends[1], "{\"a\": \"é\"}\r", STREAM_DOCUMENT);
     expect_prompt(stream, ends[1], "\n{\"a\": \"open}\n", STREAM_FAULT);
+    expect_prompt(stream, ends[1], "{a: {b: 1}}\n", STREAM_DOCUMENT);
     expect_prompt(stream, ends[1], "{\"a\": 1}", STREAM_DOCUMENT);
     expect_prompt(stream, ends[1], "\n---\na: 1\n---\n", STREAM_DOCUMENT);
     close(ends[1]);

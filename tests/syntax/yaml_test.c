@@ -67,7 +67,7 @@ Test(syntax_yaml, bracket_and_quote_slips)
     expect_syntax_fault("a: \"b\nc: 1", "1:4 \"", "never closed");
     expect_syntax_fault("a: \"b\nc: \"d\"", "1:4 \"", "never closed");
     expect_syntax_fault("a: 'Tuek's'", "1:10 s", "double quotes");
-    expect_syntax_fault("a: \"c:\\dune\"", "1:7 \\d", "backslash");
+    expect_syntax_fault("a: \"c:\\dune\"", "1:7 \\", "backslash");
     expect_syntax_fault("a: “b: c”", "1:6 :", "curly");
     expect_syntax_fault("a: @b", "1:4 @", "double quotes");
 }

@@ -61,25 +61,22 @@ void write_coverage(const Exercise *all, Text *out)
     text_add_char(out, '\n');
 }
 
-void put_json_coverage(const Exercise *all, Text *out)
+void put_json_coverage(const Exercise *all, json_t *parent)
 {
-    put_json_open(out, "uncited_rules", '[');
+    json_t *uncited_rules = put_json_array(parent, "uncited_rules");
     EACH_ID (rule, VOCABULARY_RULE) {
         if (is_uncited(all, rule))
-            put_json_id(out, NULL, VOCABULARY_RULE, rule);
+            put_json_id(uncited_rules, NULL, VOCABULARY_RULE, rule);
     }
-    text_add_char(out, ']');
-    put_json_open(out, "unexercised_readings", '[');
+    json_t *unexercised_readings = put_json_array(parent, "unexercised_readings");
     EACH_ID (ruling, VOCABULARY_RULING) {
         const RulingInfo *info = ruling_info((Ruling)ruling);
         for (int i = 0; i < info->readings_count; i++) {
             if (!is_unexercised(all, ruling, i))
                 continue;
-            put_json_open(out, NULL, '{');
-            put_json_id(out, "ruling", VOCABULARY_RULING, ruling);
-            put_json_id(out, "reading", VOCABULARY_READING, info->readings[i].id);
-            text_add_char(out, '}');
+            json_t *object = put_json_object(unexercised_readings, NULL);
+            put_json_id(object, "ruling", VOCABULARY_RULING, ruling);
+            put_json_id(object, "reading", VOCABULARY_READING, info->readings[i].id);
         }
     }
-    text_add_char(out, ']');
 }

@@ -2,12 +2,13 @@
 #ifndef MENTAT_CLI_CHECK_COVERAGE_H
 #define MENTAT_CLI_CHECK_COVERAGE_H
 
+#include "output/markup/json.h"
 #include "cli/check/examiner.h"
 
 void coverage_add(Exercise *all, const Exercise *more);
 void write_coverage(const Exercise *all, Text *out);
 
-/* As members of the open JSON object. */
-void put_json_coverage(const Exercise *all, Text *out);
+/* As members of the object. */
+void put_json_coverage(const Exercise *all, json_t *parent);
 
 #endif

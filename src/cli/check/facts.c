@@ -116,7 +116,7 @@ static void add_held(const ExpectedFact *fact, const void *top, Text *out)
     else if (field->type == FIELD_ID && is_absent(field, record, fact->index))
         text_add(out, "none");
     else
-        write_held(field, held, NOTATION_TYPED, out);
+        write_held(field, held, out);
 }
 
 void word_unmet_fact(const ExpectedFact *fact, const void *expected, const void *actual, Text *out)

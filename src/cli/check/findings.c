@@ -60,35 +60,35 @@ void write_finding(const Finding *finding, bool colour, Text *out)
     text_add(out, failed ? "\n" : "");
 }
 
-static void put_place(const Diagnostic *place, Text *out)
+static void put_place(const Diagnostic *place, json_t *parent)
 {
-    put_json_string(out, "file", place->file);
+    put_json_string(parent, "file", place->file);
     if (place->line)
-        put_json_number(out, "line", place->line);
+        put_json_number(parent, "line", place->line);
 }
 
 void write_finding_json(const Finding *finding, Text *out)
 {
     Diagnostic place;
     locate_case(finding, &place);
-    put_json_open(out, NULL, '{');
-    put_json_string(out, "status", STANDING_IDS[finding->standing]);
-    put_json_string(out, "id", finding->proposal ? finding->proposal->id : NULL);
-    put_json_string(out, "title", finding->proposal ? finding->proposal->title : NULL);
-    put_place(&place, out);
-    put_json_open(out, "differences", '[');
+    Guard line;
+    json_t *root = begin_json_line(&line);
+    put_json_string(root, "status", STANDING_IDS[finding->standing]);
+    put_json_string(root, "id", finding->proposal ? finding->proposal->id : NULL);
+    put_json_string(root, "title", finding->proposal ? finding->proposal->title : NULL);
+    put_place(&place, root);
+    json_t *differences = put_json_array(root, "differences");
     for (size_t i = 0; i < finding->differences.count; i++) {
         const Diagnostic *difference = &finding->differences.items[i];
-        put_json_open(out, NULL, '{');
-        put_json_string(out, "text", difference->cause);
+        json_t *object = put_json_object(differences, NULL);
+        put_json_string(object, "text", difference->cause);
         if (difference->help[0])
-            put_json_string(out, "help", difference->help);
-        put_place(difference, out);
+            put_json_string(object, "help", difference->help);
+        put_place(difference, object);
         if (difference->column)
-            put_json_number(out, "column", difference->column);
-        text_add_char(out, '}');
+            put_json_number(object, "column", difference->column);
     }
-    text_add(out, "]}\n");
+    end_json_line(&line, out);
 }
 
 void write_tally(const Tally *tally, Text *out)
@@ -103,10 +103,11 @@ void write_tally(const Tally *tally, Text *out)
 
 void write_tally_json(const Tally *tally, Text *out)
 {
-    put_json_open(out, NULL, '{');
+    Guard line;
+    json_t *root = begin_json_line(&line);
     for (int standing = 0; standing < STANDINGS; standing++)
-        put_json_number(out, STANDING_IDS[standing], (long)tally->cases[standing]);
+        put_json_number(root, STANDING_IDS[standing], (long)tally->cases[standing]);
     if (tally->coverage)
-        put_json_coverage(tally->coverage, out);
-    text_add(out, "}\n");
+        put_json_coverage(tally->coverage, root);
+    end_json_line(&line, out);
 }

@@ -25,12 +25,13 @@ static ExitStatus compare_case(const Hearing *hearing, void *context)
     if (report->outcome.verdict == VERDICT_ERROR)
         return reject_fault(hearing, &report->outcome.fault);
     if (hearing->output->format == FORMAT_JSON) {
-        text_add_char(hearing->out, '{');
-        put_json_heading(hearing->out, hearing->proposal, report->viewer);
-        put_json_summary(hearing->out, &report->outcome, hearing->proposal->action_count, report->viewer);
-        put_json_declined(hearing->out, &report->outcome, report->viewer);
-        put_json_contrasts(hearing->out, comparison);
-        text_add(hearing->out, "}\n");
+        Guard line;
+        json_t *root = begin_json_line(&line);
+        put_json_heading(root, hearing->proposal, report->viewer);
+        put_json_summary(root, &report->outcome, hearing->proposal->action_count, report->viewer);
+        put_json_declined(root, &report->outcome, report->viewer);
+        put_json_contrasts(root, comparison);
+        end_json_line(&line, hearing->out);
     } else {
         Page page = {.out = hearing->out, hearing->output->format == FORMAT_MARKDOWN, hearing->colour};
         page_comparison(&page, comparison);

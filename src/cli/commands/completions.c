@@ -108,10 +108,12 @@ static void write_offers(const Request *request, Text *out)
     Offers offers = {.word = request->count ? request->words[before] : ""};
     complete_line(request->words, before, &offers);
     if (request->json) {
-        text_add(out, "{\"words\":[");
+        Guard line;
+        json_t *object = begin_json_line(&line), *words = put_json_array(object, "words");
         for (size_t i = 0; i < offers.found.count; i++)
-            put_json_string(out, NULL, offers.found.items[i]);
-        text_format(out, "],\"files\":%s}\n", offers.files ? "true" : "false");
+            put_json_string(words, NULL, offers.found.items[i]);
+        put_json_flag(object, "files", offers.files);
+        end_json_line(&line, out);
     } else {
         for (size_t i = 0; i < offers.found.count; i++)
             text_format(out, "%s\n", offers.found.items[i]);
@@ -149,10 +151,11 @@ static ExitStatus run(int argc, char **argv)
     if (request.query) {
         write_offers(&request, &out);
     } else if (request.json) {
-        text_add_char(&out, '{');
-        put_json_string(&out, "shell", SHELLS[request.shell]);
-        put_json_string(&out, "script", SCRIPTS[request.shell]);
-        text_add(&out, "}\n");
+        Guard line;
+        json_t *object = begin_json_line(&line);
+        put_json_string(object, "shell", SHELLS[request.shell]);
+        put_json_string(object, "script", SCRIPTS[request.shell]);
+        end_json_line(&line, &out);
     } else {
         text_add(&out, SCRIPTS[request.shell]);
     }

@@ -111,10 +111,11 @@ static void write_objects(const Request *request, Text *out)
 {
     EACH_ID (ruling, VOCABULARY_RULING) {
         if (is_selected(request, ruling)) {
-            put_json_open(out, NULL, '{');
-            put_json_ruling(out, (Ruling)ruling);
-            put_json_string(out, "example", ruling_example((Ruling)ruling));
-            text_add(out, "}\n");
+            Guard line;
+            json_t *root = begin_json_line(&line);
+            put_json_ruling(root, (Ruling)ruling);
+            put_json_string(root, "example", ruling_example((Ruling)ruling));
+            end_json_line(&line, out);
         }
     }
 }

@@ -25,12 +25,11 @@ typedef struct Showing {
 /* One object with the position's own keys, so that it is a case again. */
 static void write_case_json(const Case *proposal, const Position *position, Viewer viewer, Text *out)
 {
-    Text members = {0};
-    write_position(position, NOTATION_JSON, &members);
-    text_add_char(out, '{');
-    put_json_heading(out, proposal, viewer);
-    text_format(out, "%s%s\n", members.length > 2 ? "," : "", text_chars(&members) + 1);
-    text_free(&members);
+    Guard line;
+    json_t *object = begin_json_line(&line);
+    put_json_heading(object, proposal, viewer);
+    put_json_position(object, position);
+    end_json_line(&line, out);
 }
 
 static ExitStatus show_case(const Hearing *hearing, void *context)

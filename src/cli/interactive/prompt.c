@@ -141,7 +141,7 @@ Prompt prompt_for_question(CaseOptions *options, const Report *report)
         text_add(&text, " These are examples; other answers may be legal.");
     prompt.text = keep_text(options, &text);
     for (size_t i = 0; i < pending->option_count; i++) {
-        write_answer(pending->key.question, &pending->options[i].answer, NOTATION_TYPED, &text);
+        write_answer(pending->key.question, &pending->options[i].answer, &text);
         case_options_add(options, &prompt.answers, keep_text(options, &text));
     }
     return prompt;

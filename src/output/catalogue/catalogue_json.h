@@ -2,12 +2,13 @@
 #ifndef MENTAT_OUTPUT_CATALOGUE_CATALOGUE_JSON_H
 #define MENTAT_OUTPUT_CATALOGUE_CATALOGUE_JSON_H
 
+#include "output/markup/json.h"
 #include "base/text.h"
 #include "catalogue/tables.h"
 
-/* Each adds members to the open object. */
-void put_json_rule(Text *out, Rule rule);
-void put_json_ruling(Text *out, Ruling ruling);
-void put_json_sources(Text *out, const Citation *sources, int count);
+/* Each adds members to the object. */
+void put_json_rule(json_t *parent, Rule rule);
+void put_json_ruling(json_t *parent, Ruling ruling);
+void put_json_sources(json_t *parent, const Citation *sources, int count);
 
 #endif

@@ -242,9 +242,10 @@ static void put_rule(Sheet *sheet, Id id)
 {
     sheet->bare = true;
     if (sheet->format == FORMAT_JSON) {
-        text_add_char(sheet->out, '{');
-        put_json_rule(sheet->out, (Rule)id);
-        text_add(sheet->out, "}\n");
+        Guard line;
+        json_t *root = begin_json_line(&line);
+        put_json_rule(root, (Rule)id);
+        end_json_line(&line, sheet->out);
         return;
     }
     sheet_id(sheet, "id", VOCABULARY_RULE, id);
@@ -256,9 +257,10 @@ static void put_ruling(Sheet *sheet, Id id)
 {
     sheet->bare = true;
     if (sheet->format == FORMAT_JSON) {
-        text_add_char(sheet->out, '{');
-        put_json_ruling(sheet->out, (Ruling)id);
-        text_add(sheet->out, "}\n");
+        Guard line;
+        json_t *root = begin_json_line(&line);
+        put_json_ruling(root, (Ruling)id);
+        end_json_line(&line, sheet->out);
         return;
     }
     sheet_id(sheet, "id", VOCABULARY_RULING, id);

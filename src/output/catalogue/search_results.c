@@ -106,18 +106,18 @@ void page_search(Page *page, const Search *search, size_t in_full)
 
 void write_hit_json(const Hit *hit, Text *out)
 {
-    put_json_open(out, NULL, '{');
-    put_json_string(out, "kind", hit->rule ? "rule" : "ruling");
+    Guard line;
+    json_t *root = begin_json_line(&line);
+    put_json_string(root, "kind", hit->rule ? "rule" : "ruling");
     if (hit->rule) {
-        put_json_rule(out, hit->rule);
-        put_json_open(out, "rulings", '[');
+        put_json_rule(root, hit->rule);
+        json_t *rulings = put_json_array(root, "rulings");
         EACH_ID (ruling, VOCABULARY_RULING) {
             if (ruling_touches((Ruling)ruling, hit->rule))
-                put_json_id(out, NULL, VOCABULARY_RULING, ruling);
+                put_json_id(rulings, NULL, VOCABULARY_RULING, ruling);
         }
-        text_add_char(out, ']');
     } else {
-        put_json_ruling(out, hit->ruling);
+        put_json_ruling(root, hit->ruling);
     }
-    text_add(out, "}\n");
+    end_json_line(&line, out);
 }

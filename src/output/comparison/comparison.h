@@ -2,6 +2,7 @@
 #ifndef MENTAT_OUTPUT_COMPARISON_COMPARISON_H
 #define MENTAT_OUTPUT_COMPARISON_COMPARISON_H
 
+#include "output/markup/json.h"
 #include "analysis/compare.h"
 #include "output/markup/page.h"
 
@@ -10,7 +11,7 @@ void page_comparison(Page *page, const Comparison *comparison);
 /* The table alone: a column for each trial, and a row for each thing that differs. */
 void page_contrast(Page *page, const Comparison *comparison, const Contrast *contrast);
 
-/* Adds the member `comparisons` to the open object. */
-void put_json_contrasts(Text *out, const Comparison *comparison);
+/* Adds the member `comparisons` to the object. */
+void put_json_contrasts(json_t *parent, const Comparison *comparison);
 
 #endif

@@ -126,22 +126,22 @@ void write_manual_end(Text *out)
 
 void write_command_json(const char *name, const char *summary, const struct argp *syntax, Text *out)
 {
-    put_json_open(out, NULL, '{');
-    put_json_string(out, "command", name);
-    put_json_string(out, "summary", summary);
-    put_json_string(out, "arguments", syntax->args_doc);
-    const size_t start = begin_json_string(out, "help");
+    Guard line;
+    json_t *root = begin_json_line(&line);
+    put_json_string(root, "command", name);
+    put_json_string(root, "summary", summary);
+    put_json_string(root, "arguments", syntax->args_doc);
+    Text words = {0};
     for (const char *at = syntax->doc ? syntax->doc : ""; *at; at++)
-        text_add_bytes(out, *at == '\v' ? "\n\n" : at, *at == '\v' ? 2 : 1);
-    end_json_string(out, start);
-    put_json_open(out, "options", '[');
+        text_add_bytes(&words, *at == '\v' ? "\n\n" : at, *at == '\v' ? 2 : 1);
+    put_json_words(root, "help", &words);
+    json_t *options = put_json_array(root, "options");
     const Flags flags = flags_of(syntax);
     for (size_t i = 0; i < flags.count; i++) {
-        put_json_open(out, NULL, '{');
-        put_json_string(out, "name", flags.items[i]->name);
-        put_json_string(out, "argument", flags.items[i]->arg);
-        put_json_string(out, "help", flags.items[i]->doc);
-        text_add_char(out, '}');
+        json_t *object = put_json_object(options, NULL);
+        put_json_string(object, "name", flags.items[i]->name);
+        put_json_string(object, "argument", flags.items[i]->arg);
+        put_json_string(object, "help", flags.items[i]->doc);
     }
-    text_add(out, "]}\n");
+    end_json_line(&line, out);
 }

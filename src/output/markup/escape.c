@@ -10,10 +10,10 @@ enum { REPLACEMENT = 0xFFFD, LONGEST_CHARACTER = 4 };
 
 static inline bool is_plain(char byte, Medium medium)
 {
+    if (medium == FOR_JSON)
+        return (unsigned char)byte <= '~';
     if (byte < ' ' || byte > '~')
         return false;
-    if (medium == FOR_JSON)
-        return byte != '"' && byte != '\\';
     return medium == FOR_TERMINAL || !strchr("\\`*_[]<>|~#&@$", byte);
 }
 
@@ -32,12 +32,19 @@ static uint32_t code_point(const char *bytes, size_t length)
     return code;
 }
 
+/* The length of the character at `at` if it can stay as it is; otherwise 0. */
+static size_t harmless_length(const char *at, size_t available, Medium medium)
+{
+    if (is_plain(*at, medium))
+        return 1;
+    const size_t length = utf8_character_length(at, available);
+    return length > 1 && !is_control(code_point(at, length)) ? length : 0;
+}
+
 static void add_control(Text *text, uint32_t code, Medium medium)
 {
     if (medium != FOR_JSON)
         text_add(text, code == '\n' || code == '\t' || code == '\r' ? " " : "\uFFFD");
-    else if (code == '\n')
-        text_add(text, "\\n");
     else
         text_format(text, "\\u%04x", (unsigned)code);
 }
@@ -49,7 +56,7 @@ static size_t add_character(Text *text, size_t at, size_t end, Medium medium)
     const size_t length = utf8_character_length(text->bytes + at, end - at);
     memcpy(bytes, text->bytes + at, length);
     const uint32_t code = length ? code_point(bytes, length) : REPLACEMENT;
-    if (is_control(code)) {
+    if (is_control(code) && !is_plain(text->bytes[at], medium)) {
         add_control(text, code, medium);
         return length ? length : 1;
     }
@@ -70,8 +77,8 @@ static void close_gap(Text *text, size_t start, size_t end)
 void escape_from(Text *text, size_t start, Medium medium)
 {
     const size_t end = text->length;
-    while (start < end && is_plain(text->bytes[start], medium))
-        start++;
+    for (size_t length; start < end && (length = harmless_length(text->bytes + start, end - start, medium));)
+        start += length;
     if (start == end)
         return;
     for (size_t at = start; at < end;)

@@ -5,7 +5,7 @@
 #include "base/text.h"
 
 typedef enum Medium {
-    FOR_JSON,     /* between double quotes, where YAML reads it too */
+    FOR_JSON,     /* as jansson wrote it, which leaves the control characters past ASCII raw */
     FOR_TERMINAL, /* on one line: a control character becomes one visible character */
     FOR_MARKDOWN, /* the same, with markup and mentions made literal */
 } Medium;

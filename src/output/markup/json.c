@@ -1,56 +1,94 @@
 #include "output/markup/json.h"
 
-#include "output/values.h"
+#include "base/utf8.h"
 
-void put_json_key(Text *out, const char *key)
+enum { USUAL_LINE = 16 * 1024 };
+
+static void release(void *value)
 {
-    const int last = out->length ? out->bytes[out->length - 1] : '\n';
-    if (last != '{' && last != '[' && last != '\n')
-        text_add_char(out, ',');
-    if (key) {
-        text_add_char(out, '"');
-        text_add(out, key);
-        text_add_bytes(out, "\":", 2);
-    }
+    json_decref(value);
 }
 
-void put_json_open(Text *out, const char *key, char bracket)
+json_t *begin_json_line(Guard *line)
 {
-    put_json_key(out, key);
-    text_add_char(out, bracket);
+    guard_begin(line, release, json_object());
+    if (!line->state)
+        memory_exhausted();
+    return line->state;
 }
 
-void put_json_string(Text *out, const char *key, const char *value)
+void end_json_line(const Guard *line, Text *out)
 {
-    put_json_key(out, key);
-    write_string(value, out);
+    write_json(line->state, JSON_COMPACT, out);
+    text_add_char(out, '\n');
+    guard_finish(line);
 }
 
-void put_json_number(Text *out, const char *key, long value)
+/* Into room made beforehand, since running out of memory within jansson would leave it untidy. */
+void write_json(const json_t *value, size_t flags, Text *out)
 {
-    put_json_key(out, key);
-    text_add_number(out, value);
-}
-
-void put_json_flag(Text *out, const char *key, bool value)
-{
-    put_json_key(out, key);
-    text_add(out, value ? "true" : "false");
-}
-
-void put_json_id(Text *out, const char *key, Vocabulary vocabulary, size_t id)
-{
-    put_json_string(out, key, id ? id_text(vocabulary, id) : NULL);
-}
-
-size_t begin_json_string(Text *out, const char *key)
-{
-    put_json_open(out, key, '"');
-    return out->length;
-}
-
-void end_json_string(Text *out, size_t start)
-{
+    const size_t start = out->length;
+    size_t length = USUAL_LINE;
+    do {
+        text_make_room(out, length);
+        length = json_dumpb(value, out->bytes + start, out->capacity - start, flags | JSON_ENCODE_ANY);
+    } while (length >= out->capacity - start);
+    if (length == 0)
+        memory_exhausted();
+    out->length += length;
+    out->bytes[out->length] = '\0';
     escape_from(out, start, FOR_JSON);
-    text_add_char(out, '"');
+}
+
+json_t *put_json(json_t *parent, const char *key, json_t *value)
+{
+    if (key ? json_object_set_new_nocheck(parent, key, value) : json_array_append_new(parent, value))
+        memory_exhausted();
+    return value;
+}
+
+json_t *put_json_object(json_t *parent, const char *key)
+{
+    return put_json(parent, key, json_object());
+}
+
+json_t *put_json_array(json_t *parent, const char *key)
+{
+    return put_json(parent, key, json_array());
+}
+
+void put_json_string(json_t *parent, const char *key, const char *value)
+{
+    json_t *string = value ? json_string(value) : json_null();
+    if (string) {
+        put_json(parent, key, string);
+        return;
+    }
+    /* Such as a file's name in another encoding. */
+    Text mended = {0};
+    text_add(&mended, value);
+    utf8_mend(mended.bytes);
+    put_json(parent, key, json_string(mended.bytes));
+    text_free(&mended);
+}
+
+void put_json_words(json_t *parent, const char *key, Text *words)
+{
+    put_json_string(parent, key, text_chars(words));
+    text_free(words);
+}
+
+void put_json_number(json_t *parent, const char *key, long value)
+{
+    put_json(parent, key, json_integer(value));
+}
+
+void put_json_flag(json_t *parent, const char *key, bool value)
+{
+    put_json(parent, key, json_boolean(value));
+}
+
+void put_json_id(json_t *parent, const char *key, Vocabulary vocabulary, size_t id)
+{
+    put_json_string(parent, key, id ? id_text(vocabulary, id) : NULL);
 }

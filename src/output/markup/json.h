@@ -1,23 +1,28 @@
-/* Writing compact JSON straight into a text. Commas are put in as they are needed. */
+/* Building JSON with jansson, from the top down, so that one guard owns all of it. Nothing here fails. */
 #ifndef MENTAT_OUTPUT_MARKUP_JSON_H
 #define MENTAT_OUTPUT_MARKUP_JSON_H
 
+#include <jansson.h>
+
+#include "base/guard.h"
 #include "model/vocabulary.h"
 #include "output/markup/escape.h"
 
-/*
- * In each of these `key` names a member of the open object, and needs no escaping. It is NULL for an item of
- * the open array, and for the outermost value of a line.
- */
-void put_json_key(Text *out, const char *key); /* the caller then writes the value */
-void put_json_open(Text *out, const char *key, char bracket);
-void put_json_string(Text *out, const char *key, const char *value); /* NULL is null */
-void put_json_number(Text *out, const char *key, long value);
-void put_json_flag(Text *out, const char *key, bool value);
-void put_json_id(Text *out, const char *key, Vocabulary vocabulary, size_t id); /* none is null */
+/* An empty object; and, once it is filled, appending it as one line and releasing it. */
+json_t *begin_json_line(Guard *line);
+void end_json_line(const Guard *line, Text *out);
 
-/* A string that is worded in place: append it between these two, handing the first's result to the second. */
-size_t begin_json_string(Text *out, const char *key);
-void end_json_string(Text *out, size_t start);
+/* Appends any value, with jansson's `flags`. No terminal obeys what it holds, and YAML reads it too. */
+void write_json(const json_t *value, size_t flags, Text *out);
+
+/* Each adds a member to the object `parent`; or, if `key` is NULL, an item to that array. */
+json_t *put_json(json_t *parent, const char *key, json_t *value); /* takes `value`, and lends it back */
+json_t *put_json_object(json_t *parent, const char *key);
+json_t *put_json_array(json_t *parent, const char *key);
+void put_json_string(json_t *parent, const char *key, const char *value); /* NULL is null */
+void put_json_words(json_t *parent, const char *key, Text *words);        /* frees them */
+void put_json_number(json_t *parent, const char *key, long value);
+void put_json_flag(json_t *parent, const char *key, bool value);
+void put_json_id(json_t *parent, const char *key, Vocabulary vocabulary, size_t id); /* none is null */
 
 #endif

@@ -1,6 +1,7 @@
 #include "output/markup/sheet.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/utf8.h"
@@ -20,8 +21,8 @@ void cells_add(Cells *cells, Arena *arena, const char *words)
 static bool put_cell(Sheet *sheet, const char *key, const char *shown)
 {
     if (sheet->format == FORMAT_JSON) {
-        text_add(sheet->out, sheet->row_open ? "" : "{");
-        sheet->row_open = true;
+        if (!sheet->row)
+            sheet->row = begin_json_line(&sheet->line);
         return true;
     }
     if (!sheet->rows)
@@ -33,7 +34,7 @@ static bool put_cell(Sheet *sheet, const char *key, const char *shown)
 void sheet_text(Sheet *sheet, const char *key, const char *value)
 {
     if (put_cell(sheet, key, value))
-        put_json_string(sheet->out, key, value);
+        put_json_string(sheet->row, key, value);
 }
 
 void sheet_number(Sheet *sheet, const char *key, int value)
@@ -41,13 +42,13 @@ void sheet_number(Sheet *sheet, const char *key, int value)
     char digits[16];
     snprintf(digits, sizeof digits, "%d", value);
     if (put_cell(sheet, key, digits))
-        put_json_number(sheet->out, key, value);
+        put_json_number(sheet->row, key, value);
 }
 
 void sheet_flag(Sheet *sheet, const char *key, bool value)
 {
     if (put_cell(sheet, key, value ? "yes" : NULL))
-        put_json_flag(sheet->out, key, value);
+        put_json_flag(sheet->row, key, value);
 }
 
 void sheet_id(Sheet *sheet, const char *key, Vocabulary vocabulary, size_t id)
@@ -63,23 +64,22 @@ void add_item(Text *items, const char *item)
 void sheet_list(Sheet *sheet, const char *key, Text *items)
 {
     if (put_cell(sheet, key, text_chars(items))) {
-        put_json_open(sheet->out, key, '[');
+        json_t *list = put_json_array(sheet->row, key);
         for (const char *at = text_chars(items); *at; at += strspn(at, ", ")) {
-            const int length = (int)strcspn(at, ",");
-            const char *quote = (int)strspn(at, "0123456789") == length ? "" : "\"";
-            put_json_key(sheet->out, NULL);
-            text_format(sheet->out, "%s%.*s%s", quote, length, at, quote);
+            const size_t length = strcspn(at, ",");
+            const bool is_number = strspn(at, "0123456789") == length;
+            put_json(list, NULL, is_number ? json_integer(strtol(at, NULL, 10)) : json_stringn(at, length));
             at += length;
         }
-        text_add_char(sheet->out, ']');
     }
     text_free(items);
 }
 
 void sheet_end_row(Sheet *sheet)
 {
-    text_add(sheet->out, sheet->row_open ? "}\n" : "");
-    sheet->row_open = false;
+    if (sheet->row)
+        end_json_line(&sheet->line, sheet->out);
+    sheet->row = NULL;
     if (sheet->rows++)
         return;
     sheet->columns = sheet->first_row.count;

@@ -2,6 +2,7 @@
 #ifndef MENTAT_OUTPUT_MARKUP_SHEET_H
 #define MENTAT_OUTPUT_MARKUP_SHEET_H
 
+#include "output/markup/json.h"
 #include "output/verdict.h"
 
 typedef struct Cells {
@@ -17,7 +18,8 @@ typedef struct Sheet {
     Cells cells;
     size_t columns, rows;
     Cells first_row;
-    bool row_open;
+    json_t *row; /* as JSON, the one being filled */
+    Guard line;
     Arena arena;
 } Sheet;
 

@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "base/name.h"
+#include "output/markup/json.h"
 
 enum { MOST_FORCES = 99 };
 
@@ -305,12 +306,6 @@ json_t *schema_record(Schema schema, const Record *record)
     return schema_reference(title.chars);
 }
 
-static int add_dumped(const char *bytes, size_t length, void *out)
-{
-    text_add_bytes(out, bytes, length);
-    return 0;
-}
-
 void schema_finish(Schema schema, json_t *root, const char *title, bool one_line, Text *out)
 {
     json_t *whole =
@@ -318,8 +313,7 @@ void schema_finish(Schema schema, json_t *root, const char *title, bool one_line
     if (json_object_update_new(whole, root) != 0)
         memory_exhausted();
     schema_set(whole, "definitions", schema.definitions);
-    if (json_dump_callback(whole, add_dumped, out, one_line ? JSON_COMPACT : JSON_INDENT(2)) != 0)
-        memory_exhausted();
+    write_json(whole, one_line ? JSON_COMPACT : JSON_INDENT(2), out);
     text_add_char(out, '\n');
     json_decref(whole);
 }
