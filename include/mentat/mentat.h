@@ -9,7 +9,7 @@
  *     mentat_free(verdicts);
  *
  * It reads no file and no environment variable, prints nothing, and never ends the program. Threads may call
- * it at once. A program that gives jansson an allocator of its own must do so before the first judgment.
+ * it at once. It uses jansson with whatever allocator the program has given it, and never changes that.
  */
 #ifndef MENTAT_MENTAT_H
 #define MENTAT_MENTAT_H

@@ -54,7 +54,8 @@ static const yaml_node_pair_t *pair_named(CaseFile *file, const yaml_node_t *map
 {
     if (map->type != YAML_MAPPING_NODE)
         return NULL;
-    for (const yaml_node_pair_t *pair = map->data.mapping.pairs.start; pair < map->data.mapping.pairs.top; pair++)
+    for (const yaml_node_pair_t *pair = map->data.mapping.pairs.start; pair < map->data.mapping.pairs.top;
+         pair++)
         if (strcmp(text_at(file, pair->key), key) == 0)
             return pair;
     return NULL;
@@ -90,11 +91,13 @@ static void offer(Data *shortest, const char *ruling, const Data *text)
 static void offer_to_rulings(Examples *examples, CaseFile *file, const yaml_node_t *root)
 {
     const yaml_node_pair_t *expect = pair_named(file, root, "expect");
-    const yaml_node_pair_t *decisive = expect ? pair_named(file, node_at(file, expect->value), "decisive") : NULL;
+    const yaml_node_pair_t *decisive =
+        expect ? pair_named(file, node_at(file, expect->value), "decisive") : NULL;
     const yaml_node_t *map = decisive ? node_at(file, decisive->value) : NULL;
     if (!map || map->type != YAML_MAPPING_NODE)
         return;
-    for (const yaml_node_pair_t *pair = map->data.mapping.pairs.start; pair < map->data.mapping.pairs.top; pair++)
+    for (const yaml_node_pair_t *pair = map->data.mapping.pairs.start; pair < map->data.mapping.pairs.top;
+         pair++)
         if (strcmp(text_at(file, pair->value), "true") == 0)
             offer(examples->shortest, text_at(file, pair->key), case_text(file, root, root->start_mark.line));
 }

@@ -79,7 +79,8 @@ bool gather_comments(const Text *file, Text *comments)
         text_add_bytes(&text, input.text, input.length);
     input_free(&input);
     const char *chars = text_chars(&text);
-    const bool gathered = !memchr(chars, '#', text.length) || (strlen(chars) == text.length && scan(chars, comments));
+    const bool gathered =
+        !memchr(chars, '#', text.length) || (strlen(chars) == text.length && scan(chars, comments));
     text_free(&text);
     return gathered;
 }

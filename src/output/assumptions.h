@@ -2,9 +2,9 @@
 #ifndef MENTAT_OUTPUT_ASSUMPTIONS_H
 #define MENTAT_OUTPUT_ASSUMPTIONS_H
 
-#include "output/markup/json.h"
 #include "analysis/view.h"
 #include "judge/outcome.h"
+#include "output/markup/json.h"
 #include "output/markup/page.h"
 
 /* Writes nothing if there are none. */

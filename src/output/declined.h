@@ -2,9 +2,9 @@
 #ifndef MENTAT_OUTPUT_DECLINED_H
 #define MENTAT_OUTPUT_DECLINED_H
 
-#include "output/markup/json.h"
 #include "analysis/view.h"
 #include "judge/outcome.h"
+#include "output/markup/json.h"
 #include "output/markup/page.h"
 
 /* Their keys, after `before` and with commas between. Returns whether there are any. */

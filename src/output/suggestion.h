@@ -2,8 +2,8 @@
 #ifndef MENTAT_OUTPUT_SUGGESTION_H
 #define MENTAT_OUTPUT_SUGGESTION_H
 
-#include "output/markup/json.h"
 #include "analysis/report.h"
+#include "output/markup/json.h"
 #include "output/markup/page.h"
 
 void page_suggestion(Page *page, const Report *report);

@@ -2,8 +2,8 @@
 #ifndef MENTAT_OUTPUT_TYPED_H
 #define MENTAT_OUTPUT_TYPED_H
 
-#include "output/markup/json.h"
 #include "model/case.h"
+#include "output/markup/json.h"
 
 /* `KEY=ANSWER`, unquoted, with the action's index before it unless that action is the last. */
 void write_choice_word(const Choice *choice, size_t action_index, size_t action_count, Text *out);

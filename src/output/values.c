@@ -63,7 +63,8 @@ static void put_origin(Style style, Target at, const Origin *origin)
     }
     json_t *map = put_json_object(at.parent, at.key);
     for (int i = 0; i < origin->count; i++)
-        put_group(style, (Target){map, id_text(VOCABULARY_PLACE, origin->parts[i].place)}, origin->parts[i].forces);
+        put_group(style, (Target){map, id_text(VOCABULARY_PLACE, origin->parts[i].place)},
+                  origin->parts[i].forces);
 }
 
 static void put_alliances(Style style, Target at, const Alliances *alliances)
@@ -71,7 +72,8 @@ static void put_alliances(Style style, Target at, const Alliances *alliances)
     json_t *list = put_json_array(at.parent, at.key);
     EACH_FACTION (faction) {
         if (alliances->ally[faction] > faction)
-            put_ids(style, (Target){list, NULL}, VOCABULARY_FACTION, (Ids){(Id[]){faction, alliances->ally[faction]}, 2});
+            put_ids(style, (Target){list, NULL}, VOCABULARY_FACTION,
+                    (Ids){(Id[]){faction, alliances->ally[faction]}, 2});
     }
 }
 

@@ -166,7 +166,8 @@ static void put_assumptions(json_t *parent, const Report *report)
     json_t *assumptions = put_json_array(parent, "assumptions");
     for (size_t i = 0; (reversal = report_reversal(report, i)); i++) {
         const Premise premise = reversal->premise;
-        put_assumption(assumptions, &(Assumption){premise_said(premise), premise_offset(premise), premise}, reversal, report);
+        put_assumption(assumptions, &(Assumption){premise_said(premise), premise_offset(premise), premise},
+                       reversal, report);
     }
     for (size_t i = 0; i < outcome->assumption_count; i++)
         if (!is_reversed(report, outcome->assumptions[i].premise))
@@ -236,7 +237,8 @@ static void put_error(json_t *parent, const Diagnostic *error)
 {
     put_json_string(parent, "verdict", verdict_id(VERDICT_ERROR));
     put_json_string(parent, "summary", error->cause);
-    static const char *const LISTS[] = {"steps", "violations", "unused_choices", "rulings", "assumptions", "declined_choices", "warnings", "changes"};
+    static const char *const LISTS[] = {"steps",       "violations",       "unused_choices", "rulings",
+                                        "assumptions", "declined_choices", "warnings",       "changes"};
     for (size_t i = 0; i < COUNT_OF(LISTS); i++)
         put_json_array(parent, LISTS[i]);
     put_json_object(parent, "citations");

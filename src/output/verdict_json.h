@@ -2,8 +2,8 @@
 #ifndef MENTAT_OUTPUT_VERDICT_JSON_H
 #define MENTAT_OUTPUT_VERDICT_JSON_H
 
-#include "output/markup/json.h"
 #include "analysis/report.h"
+#include "output/markup/json.h"
 
 /* Appends one object and a newline. */
 void write_verdict_json(const Report *report, Text *out);

@@ -26,22 +26,6 @@ Test(example, topics_are_listed_and_a_slip_is_named)
                      MENTAT(NULL, "example", "ship").out);
 }
 
-Test(example, the_shortest_case_that_itself_expects_a_ruling_to_decide_is_taken)
-{
-    scratch_file("examples.awk", file_contents("src/generate/examples.awk"));
-    const Run run =
-        run_shell(NULL, "cat > cases.yaml <<'END'\n"
-                        "title: longer\nexpect: {decisive: {one: true, two: false}}\n---\n"
-                        "title: b\nexpect:\n  decisive:\n    one: true # why\n  verdict: legal\nturn: 2\n"
-                        "note: much the longest\n---\n"
-                        "title: c\nexpect:\n  decisive:\n    three: true\n    one: true\n---\n"
-                        "id: d\nexpect:\n  readings: {one: {x: {decisive: {one: true}}}}\n"
-                        "END\n"
-                        "awk -f examples.awk cases.yaml | tr -d '\\n'");
-    cr_assert_str_eq(run.out, "RULING(\"one\", \"title: c\\n\"\"\")RULING(\"three\", \"title: c\\n\"\"\")",
-                     "%s%s", run.out, run.err);
-}
-
 static bool is_decisive_in(json_t *verdict, const char *ruling)
 {
     json_t *consulted = json_at(verdict, "rulings");

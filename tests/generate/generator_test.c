@@ -14,12 +14,17 @@ static const char DECLARATIONS[] =
     "    columns: [{id: sources, type: id, of: Source, list: true, required: true}]\n"
     "sources: [faq]\n";
 
-static Run generate(const char *rules)
+static void name_generator(void)
 {
     char *generator = realpath(getenv("MENTAT_GENERATOR"), NULL);
     cr_assert_not_null(generator);
     setenv("GENERATOR", generator, 1);
     free(generator);
+}
+
+static Run generate(const char *rules)
+{
+    name_generator();
     scratch_file("declarations.yaml", DECLARATIONS);
     scratch_file("rules.yaml", rules);
     return run_shell(NULL, "\"$GENERATOR\" . declarations.yaml rules.yaml");
@@ -59,4 +64,20 @@ Test(generator, refuses_a_misspelt_key)
     const Run run = generate("rules:\n  - {id: a, sources: [faq], karma: none}\n");
     assert_status(run, 1);
     assert_has(run.err, "unknown key `karma`");
+}
+
+Test(generator, the_shortest_case_that_itself_expects_a_ruling_to_decide_is_taken)
+{
+    name_generator();
+    const Run run =
+        run_shell(NULL, "cat > cases.yaml <<'END'\n"
+                        "title: longer\nexpect: {decisive: {one: true, two: false}}\n---\n"
+                        "title: b\nexpect:\n  decisive:\n    one: true # why\n  verdict: legal\nturn: 2\n"
+                        "note: much the longest\n---\n"
+                        "title: c\nexpect:\n  decisive:\n    three: true\n    one: true\n---\n"
+                        "id: d\nexpect:\n  readings: {one: {x: {decisive: {one: true}}}}\n"
+                        "END\n"
+                        "\"$GENERATOR\" --examples . cases.yaml && grep title examples.inc");
+    cr_assert_str_eq(run.out, "    {\"one\", \"title: c\\012\"},\n    {\"three\", \"title: c\\012\"},\n",
+                     "%s%s", run.out, run.err);
 }

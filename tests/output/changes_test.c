@@ -18,7 +18,11 @@ TestSuite(changes, .fini = release);
 static const char *as_json(void)
 {
     const Changes changes = changes_between(&before, &after, &arena);
-    put_json_changes(&text, &changes);
+    Guard line;
+    json_t *object = begin_json_line(&line);
+    put_json_changes(object, &changes);
+    write_json(json_object_get(object, "changes"), JSON_COMPACT, &text);
+    guard_finish(&line);
     return text_chars(&text);
 }
 
@@ -36,7 +40,7 @@ Test(changes, unknown_spice_changes_by_a_difference)
     after.factions[EMPEROR].spice = -5;
     before.factions[GUILD].spice_known = after.factions[GUILD].spice_known = true;
     after.factions[GUILD].spice = 5;
-    cr_assert_str_eq(as_json(), "\"changes\":[{\"path\":\"factions.emperor.spice\",\"by\":-5},"
+    cr_assert_str_eq(as_json(), "[{\"path\":\"factions.emperor.spice\",\"by\":-5},"
                                 "{\"path\":\"factions.guild.spice\",\"from\":0,\"to\":5}]");
 }
 
@@ -44,7 +48,7 @@ Test(changes, stating_the_reserves_that_were_implied_is_no_change)
 {
     after.factions[ATREIDES].reserves_known = true;
     after.factions[ATREIDES].reserves = regulars(20);
-    cr_assert_str_eq(as_json(), "\"changes\":[]");
+    cr_assert_str_eq(as_json(), "[]");
 }
 
 Test(changes, rows_change_as_a_whole_and_a_token_that_goes_is_null)
@@ -53,7 +57,7 @@ Test(changes, rows_change_as_a_whole_and_a_token_that_goes_is_null)
     after.cancelled[0] = (Cancellation){RULE_BENE_GESSERIT_INTRUSION, BENE_GESSERIT, SPAN_TURN};
     before.board[PLACE_CARTHAG].ambassador = AMBASSADOR_GUILD;
     cr_assert_str_eq(as_json(),
-                     "\"changes\":[{\"path\":\"cancelled\",\"from\":[],\"to\":[{\"rule\":"
+                     "[{\"path\":\"cancelled\",\"from\":[],\"to\":[{\"rule\":"
                      "\"bene-gesserit.intrusion\",\"faction\":\"bene-gesserit\",\"until\":\"turn\"}]},"
                      "{\"path\":\"board.carthag.ambassador\",\"from\":\"guild\",\"to\":null}]");
 }

@@ -3,8 +3,8 @@
 #include <setjmp.h>
 #include <string.h>
 
-#include "input/syntax/bounds.h"
 #include "base/guard.h"
+#include "input/syntax/bounds.h"
 
 TestSuite(syntax_bounds, .timeout = 60);
 

@@ -32,12 +32,14 @@ Test(syntax_stream, odd_but_valid_yaml)
     for (size_t i = 0; i < sizeof FORMS / sizeof *FORMS; i++)
         expect_outline(outline_repeat(FORMS[i], "", 0, "\n---\nc: 2"), "{a={b=1}} {c=2}");
     expect_outline("a: \"x\n{y}\"\nb: 'z\n{'", "{a=x {y},b=z {}");
+    expect_outline("{a: 'x}\n y'}", "{a=x} y}");
     expect_outline("--- &x\na: |\n  ---\n", "{a=---\n}");
 }
 
 Test(syntax_stream, flow_yaml_in_any_layout)
 {
-    expect_outline("{a: 1}{b: '}'} {c:\u00A0{d: 3}}{\ne: 4\n} # four\n{f: 5}", "{a=1} {b=}} {c={d=3}} {e=4} {f=5}");
+    expect_outline("{a: 1}{b: '}'} {c:\u00A0{d: 3}}{\ne: 4\n} # four\n{f: 5}",
+                   "{a=1} {b=}} {c={d=3}} {e=4} {f=5}");
 }
 
 Test(syntax_stream, markdown_fences)

@@ -54,6 +54,7 @@ Test(syntax_yaml, indentation_slips)
     expect_syntax_fault("a:\n  b: 1\n\tc: 1", "3:1  ", "a tab");
     expect_syntax_fault("a: 1\n  bb: 2", "2:3 bb", "indentation");
     expect_syntax_fault("a:\n    b: 1\n  cc: 2", "3:3 cc", "indentation");
+    expect_syntax_fault("a:\n{b: 1}\n", "2:1 {", "indent a value further");
     expect_syntax_fault("  a: 1\nbb: 2", "2:1 bb", "indentation");
 }
 

@@ -2,8 +2,8 @@
 #ifndef MENTAT_CLI_CHECK_COVERAGE_H
 #define MENTAT_CLI_CHECK_COVERAGE_H
 
-#include "output/markup/json.h"
 #include "cli/check/examiner.h"
+#include "output/markup/json.h"
 
 void coverage_add(Exercise *all, const Exercise *more);
 void write_coverage(const Exercise *all, Text *out);

@@ -51,7 +51,8 @@ const char *terminal_read(Terminal *terminal, Words completions)
 {
     Text *text = &terminal->line;
     text_cut(text, 0);
-    if (!(terminal->editor ? line_editor_read(terminal->editor, completions, text) : read_plainly(terminal))) {
+    if (!(terminal->editor ? line_editor_read(terminal->editor, completions, text)
+                           : read_plainly(terminal))) {
         fputc('\n', stderr);
         return NULL;
     }

@@ -1,4 +1,5 @@
-/* Reading lines from whoever is answering: with editing, history and completion where there is a line editor. */
+/* Reading lines from whoever is answering: with editing, history and completion where there is a line editor.
+ */
 #ifndef MENTAT_CLI_INTERACTIVE_TERMINAL_H
 #define MENTAT_CLI_INTERACTIVE_TERMINAL_H
 

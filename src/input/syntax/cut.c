@@ -46,7 +46,8 @@ static bool at_fence(Input *input, size_t at)
 
 static bool at_separator(Input *input, size_t at)
 {
-    return at_marker(input, at) || at_fence(input, at) || sees(input, at, "%YAML ") || sees(input, at, "%TAG ");
+    return at_marker(input, at) || at_fence(input, at) || sees(input, at, "%YAML ") ||
+           sees(input, at, "%TAG ");
 }
 
 /* Stops at what is not text too, so that a file in another encoding is refused wherever that shows. */
@@ -108,12 +109,22 @@ static char last_before(const Input *input, size_t at)
     return input->text[at - 1];
 }
 
+static size_t copies(const Input *input, size_t length, char byte)
+{
+    size_t count = 0;
+    for (size_t at = 0; at < length; at++)
+        count += input->text[at] == byte;
+    return count;
+}
+
+/* Its last brace may be in a comment; or, unless it is JSON, in a text that goes on below. */
 static bool is_whole_line(const Input *input, size_t length)
 {
-    long open = 0;
-    for (size_t at = 0; at < length; at++)
-        open += (input->text[at] == '{') - (input->text[at] == '}');
-    return open == 0 && last_before(input, length) == '}' && !memchr(input->text, '#', length);
+    if (last_before(input, length) != '}' || copies(input, length, '#') ||
+        copies(input, length, '{') != copies(input, length, '}'))
+        return false;
+    return input->text[1] == '"' ||
+           (copies(input, length, '"') % 2 == 0 && copies(input, length, '\'') % 2 == 0);
 }
 
 /* Moves `at` from the start of a line to its first word. Returns whether that is as far left as the case. */
@@ -179,7 +190,8 @@ size_t cut_by_lines(Cutter *cutter)
     if (cutter->bracketed && is_whole_line(input, second))
         return second;
     size_t line = second;
-    for (; line <= MAX_DOCUMENT_BYTES && input_peek(input, line) != INPUT_END; line = end_of_line(input, line)) {
+    for (; line <= MAX_DOCUMENT_BYTES && input_peek(input, line) != INPUT_END;
+         line = end_of_line(input, line)) {
         size_t word = line;
         if (!is_unindented(cutter, &word))
             continue;

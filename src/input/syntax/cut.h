@@ -10,9 +10,9 @@
 
 typedef struct Cutter {
     Input input;
-    size_t indent;   /* of the line on which the case starts */
-    bool bracketed;  /* the case starts with a bracket */
-    bool among_json; /* so has one since the last separator */
+    size_t indent;    /* of the line on which the case starts */
+    bool bracketed;   /* the case starts with a bracket */
+    bool among_json;  /* so has one since the last separator */
     size_t at, lines; /* how far into the case cut_serve() has come */
 } Cutter;
 

@@ -25,7 +25,8 @@ static const char *scalar_text(Arena *arena, const json_t *value)
         return arena_text(arena, json_string_value(value), json_string_length(value));
     char text[32];
     if (json_is_integer(value))
-        return arena_text(arena, text, (size_t)snprintf(text, sizeof text, "%lld", json_integer_value(value)));
+        return arena_text(arena, text,
+                          (size_t)snprintf(text, sizeof text, "%lld", json_integer_value(value)));
     const size_t length = json_dumpb(value, text, sizeof text, JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
     if (length == 0)
         memory_exhausted();
@@ -102,7 +103,8 @@ Node *json_tree_read(Arena *arena, const NodeSource *source, Cutter *cutter, siz
     Ration ration = {.cutter = cutter};
     json_error_t end;
     cutter->at = 0;
-    json_t *value = json_load_callback(serve_ration, &ration, JSON_REJECT_DUPLICATES | JSON_DISABLE_EOF_CHECK, &end);
+    json_t *value =
+        json_load_callback(serve_ration, &ration, JSON_REJECT_DUPLICATES | JSON_DISABLE_EOF_CHECK, &end);
     *length = (size_t)end.position;
     if (value && cut_may_end(cutter, *length))
         return tree_of(&(Conversion){.arena = arena, .source = source}, value);
@@ -113,7 +115,8 @@ Node *json_tree_read(Arena *arena, const NodeSource *source, Cutter *cutter, siz
 bool needs_jansson(const NodeSource *source)
 {
     const char *text = source->text;
-    return (*text == '{' || *text == '[') && text[strspn(text, "{[ \t\n")] == '"' && strcasestr(text, "\\ud") && utf8_valid_length(text, source->length) == source->length;
+    return (*text == '{' || *text == '[') && text[strspn(text, "{[ \t\n")] == '"' &&
+           strcasestr(text, "\\ud") && utf8_valid_length(text, source->length) == source->length;
 }
 
 bool json_tree_parse(Arena *arena, const NodeSource *source, Node **root, Diagnostic *error)
@@ -125,7 +128,8 @@ bool json_tree_parse(Arena *arena, const NodeSource *source, Node **root, Diagno
         if (errno == ENOMEM)
             memory_exhausted();
         diagnose(error, "this is not valid JSON: %s", problem.text);
-        return source_locate(source, (Span){problem.position > 0 ? (size_t)problem.position - 1 : 0, 1}, error);
+        return source_locate(source, (Span){problem.position > 0 ? (size_t)problem.position - 1 : 0, 1},
+                             error);
     }
     Conversion conversion = {.arena = arena, .source = source};
     *root = tree_of(&conversion, value);
@@ -140,7 +144,9 @@ Span json_span(const NodeSource *source, size_t number)
 {
     unsigned char *copy = memory_zeroed(source->length);
     for (size_t i = 0; i < source->length; i++)
-        copy[i] = source->text[i] == 'u' || (unsigned char)source->text[i] > '~' ? 'n' : (unsigned char)source->text[i];
+        copy[i] = source->text[i] == 'u' || (unsigned char)source->text[i] > '~'
+                      ? 'n'
+                      : (unsigned char)source->text[i];
     yaml_parser_t parser;
     if (!yaml_parser_initialize(&parser))
         memory_exhausted();

@@ -70,7 +70,8 @@ static void add_excerpt(const char *text, Span line, Span span, Diagnostic *diag
 
     const size_t shown = span.length < to - span.start ? span.length : to - span.start;
     diagnostic->caret = (int)utf8_count(text + from, span.start - from);
-    diagnostic->width = shown > 0 ? (int)utf8_count(text + span.start, shown) : 1;
+    const size_t width = utf8_count(text + span.start, shown);
+    diagnostic->width = width > 0 ? (int)width : 1;
 }
 
 static int counted_from_one(size_t index)

@@ -99,7 +99,8 @@ static size_t flow_length(Cutter *cutter)
     yaml_parser_set_input(&parser, serve_yaml, cutter);
     size_t characters = 0;
     yaml_event_t event;
-    for (int depth = 0; !characters && depth <= MAX_DEPTH && yaml_parser_parse(&parser, &event) && event.type;) {
+    for (int depth = 0;
+         !characters && depth <= MAX_DEPTH && yaml_parser_parse(&parser, &event) && event.type;) {
         depth += event.type == YAML_MAPPING_START_EVENT || event.type == YAML_SEQUENCE_START_EVENT;
         if ((event.type == YAML_MAPPING_END_EVENT || event.type == YAML_SEQUENCE_END_EVENT) && --depth == 0)
             characters = event.end_mark.index;

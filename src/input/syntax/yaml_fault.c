@@ -85,7 +85,8 @@ static bool tell_misaligned(const Stop *stop)
                 "start the keys of one map, or the dashes of one list, in the same column");
 }
 
-/* An unclosed quote runs on to the end; or to the next one, lines later, and libyaml stops just after that. */
+/* An unclosed quote runs on to the end; or to the next one, lines later, and libyaml stops just after that.
+ */
 static bool explain_quote(const Stop *stop)
 {
     const char *text = stop->text, opener = text[stop->began];
@@ -111,7 +112,10 @@ static bool explain_token(const Stop *stop)
 {
     const Span line = content_of_line(stop, stop->began);
     if (stop->began < stop->at && stop->began == line.start && stop->at >= line.start + line.length)
-        return explain_pair(stop, line);
+        return strchr("{[", stop->text[line.start])
+                   ? tell(stop, (Span){line.start, 1}, "this bracket is where a key should start",
+                          "indent a value further than its key, or put `---` before a new case")
+                   : explain_pair(stop, line);
     return stop->text[stop->at] == ':' && explain_colon(stop);
 }
 
@@ -126,7 +130,8 @@ static bool explain_structure(const Stop *stop)
             return tell_unclosed(stop, at);
     }
     if (in_brackets)
-        return tell(stop, (Span){stop->at, 1}, opener == '{' ? "expected `,` or `}` here" : "expected `,` or `]` here",
+        return tell(stop, (Span){stop->at, 1},
+                    opener == '{' ? "expected `,` or `}` here" : "expected `,` or `]` here",
                     "put a comma between items, and double quotes around text that holds punctuation");
     if (met == '}' || met == ']')
         return tell(stop, (Span){stop->at, 1}, "this bracket closes nothing",
@@ -142,7 +147,8 @@ static void refuse_character(const NodeSource *source, size_t at, int character,
         diagnose(error, "found the control character U+%04X, which is not text", (unsigned)character);
         diagnostic_help(error, "remove it, or save the file as plain text in UTF-8");
     } else {
-        diagnose(error, source->text[start] ? "this is not UTF-8 text" : "found a NUL byte: this is binary data, not UTF-8 text");
+        diagnose(error, source->text[start] ? "this is not UTF-8 text"
+                                            : "found a NUL byte: this is binary data, not UTF-8 text");
         diagnostic_help(error, "save the file as UTF-8");
     }
     source_locate(source, (Span){start, 1}, error);
@@ -155,10 +161,12 @@ void yaml_fault(const NodeSource *source, YamlOrigin origin, const yaml_parser_t
         return;
     }
     const size_t at = source_span(source, origin.characters + parser->problem_mark.index, 0).start;
-    const size_t began = parser->context ? source_span(source, origin.characters + parser->context_mark.index, 0).start : at;
+    const size_t began =
+        parser->context ? source_span(source, origin.characters + parser->context_mark.index, 0).start : at;
     const Stop stop = {source, source->text, at, began, parser->error == YAML_SCANNER_ERROR, error};
     if (stop.text[at] == '\t') {
-        tell(&stop, (Span){at, 1}, "a tab is used for indentation", "indent with spaces; YAML does not allow tabs there");
+        tell(&stop, (Span){at, 1}, "a tab is used for indentation",
+             "indent with spaces; YAML does not allow tabs there");
     } else if (!explain_quote(&stop) && !(stop.in_token ? explain_token(&stop) : explain_structure(&stop))) {
         const bool escaped = stop.in_token && stop.text[began] == '"';
         diagnose(error, "this is not valid YAML: %s", parser->problem);

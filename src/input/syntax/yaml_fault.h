@@ -1,4 +1,5 @@
-/* Looks in the text, where libyaml stopped, for the slip behind it. Failing that, libyaml's own words stand. */
+/* Looks in the text, where libyaml stopped, for the slip behind it. Failing that, libyaml's own words stand.
+ */
 #ifndef MENTAT_INPUT_SYNTAX_YAML_FAULT_H
 #define MENTAT_INPUT_SYNTAX_YAML_FAULT_H
 

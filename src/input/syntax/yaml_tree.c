@@ -3,9 +3,9 @@
 #include <string.h>
 #include <yaml.h>
 
+#include "base/guard.h"
 #include "base/utf8.h"
 #include "input/syntax/bounds.h"
-#include "base/guard.h"
 #include "input/syntax/yaml_fault.h"
 #include "input/syntax/yaml_merge.h"
 
@@ -30,7 +30,8 @@ typedef struct Builder {
 
 bool yaml_means_empty(const char *text)
 {
-    return !*text || strcmp(text, "~") == 0 || strcmp(text, "null") == 0 || strcmp(text, "Null") == 0 || strcmp(text, "NULL") == 0;
+    return !*text || strcmp(text, "~") == 0 || strcmp(text, "null") == 0 || strcmp(text, "Null") == 0 ||
+           strcmp(text, "NULL") == 0;
 }
 
 static bool next_event(Builder *builder)
@@ -74,19 +75,13 @@ static Node *copy_of(Builder *builder, const Node *original, int depth)
         return NULL;
     Node *copy = arena_take(builder->arena, sizeof *copy);
     *copy = *original;
-    if (original->count == 0)
-        return copy;
-    copy->items = arena_take(builder->arena, original->count * sizeof(Node *));
-    if (original->kind == NODE_MAP)
-        copy->keys = arena_take(builder->arena, original->count * sizeof(Node *));
+    copy->items = arena_take(builder->arena, 2 * original->count * sizeof(Node *));
+    copy->keys = original->keys ? copy->items + original->count : NULL;
     for (size_t i = 0; i < original->count; i++) {
-        if (original->kind == NODE_MAP) {
-            copy->keys[i] = copy_of(builder, original->keys[i], depth + 1);
-            if (!copy->keys[i])
-                return NULL;
-        }
         copy->items[i] = copy_of(builder, original->items[i], depth + 1);
-        if (!copy->items[i])
+        if (copy->items[i] && copy->keys)
+            copy->keys[i] = copy_of(builder, original->keys[i], depth + 1);
+        if (!copy->items[i] || (copy->keys && !copy->keys[i]))
             return NULL;
     }
     return copy;

@@ -2,9 +2,9 @@
 #ifndef MENTAT_OUTPUT_CATALOGUE_CATALOGUE_JSON_H
 #define MENTAT_OUTPUT_CATALOGUE_CATALOGUE_JSON_H
 
-#include "output/markup/json.h"
 #include "base/text.h"
 #include "catalogue/tables.h"
+#include "output/markup/json.h"
 
 /* Each adds members to the object. */
 void put_json_rule(json_t *parent, Rule rule);

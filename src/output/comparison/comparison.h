@@ -2,8 +2,8 @@
 #ifndef MENTAT_OUTPUT_COMPARISON_COMPARISON_H
 #define MENTAT_OUTPUT_COMPARISON_COMPARISON_H
 
-#include "output/markup/json.h"
 #include "analysis/compare.h"
+#include "output/markup/json.h"
 #include "output/markup/page.h"
 
 void page_comparison(Page *page, const Comparison *comparison);

@@ -8,7 +8,8 @@ static void put_trial(json_t *parent, const Report *report, const Contrast *cont
     json_t *object = put_json_object(parent, NULL);
     json_t *readings = put_json_object(object, "readings");
     for (size_t i = 0; i < contrast->ruling_count; i++)
-        put_json_id(readings, id_text(VOCABULARY_RULING, contrast->rulings[i]), VOCABULARY_READING, trial->readings[i]);
+        put_json_id(readings, id_text(VOCABULARY_RULING, contrast->rulings[i]), VOCABULARY_READING,
+                    trial->readings[i]);
     put_json_flag(object, "differs", trial->differs);
     put_json_summary(object, trial->outcome, report->proposal->action_count, report->viewer);
     if (trial->outcome->verdict == VERDICT_PENDING)

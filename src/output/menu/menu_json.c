@@ -93,7 +93,8 @@ static void put_grounds(json_t *parent, const Menu *menu)
             continue;
         json_t *object = put_json_object(rulings, NULL);
         put_json_id(object, "id", VOCABULARY_RULING, ruling);
-        put_json_id(object, "reading", VOCABULARY_READING, reading_in_force(&menu->proposal.readings, ruling));
+        put_json_id(object, "reading", VOCABULARY_READING,
+                    reading_in_force(&menu->proposal.readings, ruling));
     }
 }
 
