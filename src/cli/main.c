@@ -108,12 +108,15 @@ static const char DOC[] =
 /* Jansson passes over some allocations that fail. Only a program, not a library, may choose its allocator. */
 static void *allocate_or_stop(size_t size)
 {
-    return memory_resize(NULL, size);
+    void *block = malloc(size);
+    if (!block)
+        memory_exhausted();
+    return block;
 }
 
 int main(int argc, char **argv)
 {
-    json_set_alloc_funcs(allocate_or_stop, memory_free);
+    json_set_alloc_funcs(allocate_or_stop, free);
     argp_err_exit_status = EXIT_ERROR;
     /* Past a limit on file size, a write should fail and be reported rather than kill the program. */
     signal(SIGXFSZ, SIG_IGN);

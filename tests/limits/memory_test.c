@@ -75,8 +75,7 @@ Test(memory, holds_for_json_with_nearly_too_many_nodes)
 
 Test(memory, holds_for_the_most_that_jansson_is_given)
 {
-    write_input("{\"note\": [", "{},                                              ", 19900,
-                "{}], " SHIP_JSON "}");
+    write_input("{\"note\": [", "{},", 21000, "{}], " SHIP_JSON "}");
     peak_for("legal", 1);
 }
 

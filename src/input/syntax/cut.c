@@ -24,9 +24,12 @@ static size_t skip_blanks(Input *input, size_t *at)
     size_t count = 0;
     for (; count < LONGEST_INDENT; count++) {
         const int byte = input_peek(input, *at);
-        if (byte != ' ' && byte != '\t' && !sees(input, *at, NO_BREAK))
+        if (byte == ' ' || byte == '\t')
+            ++*at;
+        else if (sees(input, *at, NO_BREAK))
+            *at += strlen(NO_BREAK);
+        else
             break;
-        *at += byte == ' ' || byte == '\t' ? 1 : strlen(NO_BREAK);
     }
     return count;
 }

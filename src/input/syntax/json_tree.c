@@ -8,8 +8,8 @@
 #include "base/utf8.h"
 #include "input/syntax/bounds.h"
 
-/* Jansson takes up to 250 bytes for a value, five times what libyaml does, so it is given only so many. */
-enum { MOST_VALUES = 20000 };
+/* Jansson may take 80 bytes for each that it reads, five times what libyaml does, so it is given only so many. */
+enum { MOST_BYTES = 64 * 1024 };
 
 /* Jansson keeps keys in their order, so the nodes are numbered in the order of the text. */
 typedef struct Conversion {
@@ -79,22 +79,18 @@ static Node *tree_of(Conversion *conversion, json_t *value)
     return conversion->too_deep || conversion->nodes > MAX_NODES ? NULL : root;
 }
 
-/* The counts are rough, as they take no account of strings: too high a count only hands over to libyaml. */
 typedef struct Ration {
     Cutter *cutter;
-    long values, depth;
+    int openings; /* lines that start with a brace: they may be broken cases, which each would nest the rest */
 } Ration;
 
 static size_t serve_ration(void *into, size_t room, void *state)
 {
     Ration *ration = state;
-    if (ration->values > MOST_VALUES || ration->depth > MAX_DEPTH)
+    if (ration->cutter->at > MOST_BYTES || ration->openings > MAX_DEPTH)
         return 0;
     const size_t count = cut_serve(ration->cutter, into, room);
-    for (const char *at = into; at < (const char *)into + count; at++) {
-        ration->values += *at == ',' || *at == '{' || *at == '[';
-        ration->depth += (*at == '{') - (*at == '}');
-    }
+    ration->openings += count > 0 && *(char *)into == '{';
     return count;
 }
 

@@ -90,5 +90,5 @@ void put_json_flag(json_t *parent, const char *key, bool value)
 
 void put_json_id(json_t *parent, const char *key, Vocabulary vocabulary, size_t id)
 {
-    put_json_string(parent, key, id ? id_text(vocabulary, id) : NULL);
+    put_json(parent, key, id ? json_string_nocheck(id_text(vocabulary, id)) : json_null());
 }

@@ -15,8 +15,8 @@ static json_t *answer_schema(Schema schema, const QuestionInfo *info)
 {
     json_t *words = schema_pack("[]");
     for (int i = 0; i < info->words_count; i++)
-        schema_append(words, json_string(id_text(VOCABULARY_REPLY, info->words[i])));
-    schema_append(words, json_null());
+        put_json(words, NULL, json_string(id_text(VOCABULARY_REPLY, info->words[i])));
+    put_json(words, NULL, json_null());
     json_t *answer = schema_pack("{s:o}", "enum", words);
     if (info->value)
         answer = schema_either(answer, schema_field(schema, term_field(info->value)));
@@ -34,7 +34,7 @@ static void add_qualified_key(json_t *patterns, Question question, const char *f
     for (const char *at = text_chars(&key); *at; at++)
         text_format(&pattern, "%s%c", *at == '.' ? "\\" : "", *at);
     text_format(&pattern, "(\\.%s(\\.[0-9]+)?|\\.[0-9]+)$", factions);
-    schema_set(patterns, text_chars(&pattern), schema_reference(name));
+    put_json(patterns, text_chars(&pattern), schema_reference(name));
     text_free(&key);
     text_free(&pattern);
 }
@@ -51,16 +51,16 @@ static json_t *choices_schema(Schema schema)
         const QuestionInfo *info = question_info((Question)question);
         text_cut(&name, 0);
         text_format(&name, "answer-%s", id_text(VOCABULARY_QUESTION, question));
-        schema_set(schema.definitions, text_chars(&name), answer_schema(schema, info));
+        put_json(schema.definitions, text_chars(&name), answer_schema(schema, info));
         add_qualified_key(patterns, (Question)question, text_chars(&factions), text_chars(&name));
         EACH_FACTION (faction) {
             text_cut(&key, 0);
             word_question_key((Question)question, id_text(VOCABULARY_FACTION, faction), &key);
-            schema_set(json_object_get(choices, "properties"), text_chars(&key),
+            put_json(json_object_get(choices, "properties"), text_chars(&key),
                        schema_reference(text_chars(&name)));
         }
     }
-    schema_set(choices, "patternProperties", patterns);
+    put_json(choices, "patternProperties", patterns);
     text_free(&factions);
     text_free(&name);
     text_free(&key);
@@ -76,8 +76,8 @@ static json_t *action_branch(Schema schema, ActionKind kind)
                schema_reference("Choices"));
     for (int i = 0; i < info->required_count; i++)
         if (!term_field(info->required[i])->aliases[0])
-            schema_append(required, json_string(term_field(info->required[i])->key));
-    schema_set(action, "required", required);
+            put_json(required, NULL, json_string(term_field(info->required[i])->key));
+    put_json(action, "required", required);
     return schema_pack("{s:{s:{s:{s:s}}, s:[s]}, s:o}", "if", "properties", "do", "const",
                        id_text(VOCABULARY_ACTION_KIND, kind), "required", "do", "then", action);
 }
@@ -86,7 +86,7 @@ static json_t *action_schema(Schema schema)
 {
     json_t *branches = schema_pack("[]");
     EACH_ID (kind, VOCABULARY_ACTION_KIND) {
-        schema_append(branches, action_branch(schema, (ActionKind)kind));
+        put_json(branches, NULL, action_branch(schema, (ActionKind)kind));
     }
     json_t *kind = schema_described("What is done.", schema_id(schema, VOCABULARY_ACTION_KIND));
     return schema_pack("{s:{s:s}, s:o, s:{s:s, s:{s:o}, s:[s], s:o}}", "if", "type", "string", "then",
@@ -145,9 +145,9 @@ void write_case_schema(bool one_line, Text *out)
                schema_pack("{s:[s, s]}", "enum", "pass", "ask"));
     schema_add(root, "expect", "The verdict that `mentat check` should find.",
                schema_reference("Expectation"));
-    schema_set(root, "not", schema_pack("{s:[s, s]}", "required", "action", "actions"));
-    schema_set(schema.definitions, "Action", action_schema(schema));
-    schema_set(schema.definitions, "Choices", choices_schema(schema));
-    schema_set(schema.definitions, "Expectation", expectation_schema(schema));
+    put_json(root, "not", schema_pack("{s:[s, s]}", "required", "action", "actions"));
+    put_json(schema.definitions, "Action", action_schema(schema));
+    put_json(schema.definitions, "Choices", choices_schema(schema));
+    put_json(schema.definitions, "Expectation", expectation_schema(schema));
     schema_finish(schema, root, "A mentat case", one_line, out);
 }

@@ -6,7 +6,6 @@
 
 #include "base/memory.h"
 #include "base/name.h"
-#include "output/markup/json.h"
 
 enum { MOST_FORCES = 99 };
 
@@ -23,18 +22,6 @@ json_t *schema_pack(const char *format, ...)
     if (!value)
         memory_exhausted();
     return value;
-}
-
-void schema_set(json_t *object, const char *key, json_t *value)
-{
-    if (json_object_set_new(object, key, value) != 0)
-        memory_exhausted();
-}
-
-void schema_append(json_t *array, json_t *value)
-{
-    if (json_array_append_new(array, value) != 0)
-        memory_exhausted();
 }
 
 json_t *schema_reference(const char *name)
@@ -57,7 +44,7 @@ json_t *schema_either(json_t *one, json_t *other)
     json_t *choices = json_object_size(one) == 1 ? json_object_get(one, "anyOf") : NULL;
     if (!choices)
         return schema_pack("{s:[o, o]}", "anyOf", one, other);
-    schema_append(choices, other);
+    put_json(choices, NULL, other);
     return one;
 }
 
@@ -65,7 +52,7 @@ json_t *schema_either(json_t *one, json_t *other)
 json_t *schema_described(const char *description, json_t *schema)
 {
     json_t *whole = json_object_get(schema, "$ref") ? schema_pack("{s:[o]}", "allOf", schema) : schema;
-    schema_set(whole, "description", json_string(description));
+    put_json(whole, "description", json_string(description));
     return whole;
 }
 
@@ -78,7 +65,7 @@ void schema_add(json_t *object, const char *key, const char *description, json_t
 {
     json_t *properties = json_object_get(object, "properties"), *namesake = json_object_get(properties, key);
     value = description ? schema_described(description, value) : value;
-    schema_set(properties, key, namesake ? schema_either(json_incref(namesake), value) : value);
+    put_json(properties, key, namesake ? schema_either(json_incref(namesake), value) : value);
 }
 
 static Title title_of(const char *prefix, const char *name)
@@ -127,7 +114,7 @@ static json_t *id_definition(Schema schema, Vocabulary vocabulary)
     json_t *ids = schema_pack("[]");
     EACH_ID (id, vocabulary) {
         const bool is_number = vocabulary == VOCABULARY_NO_FIELD && id != NO_FIELD_UNKNOWN;
-        schema_append(ids, is_number ? json_integer(no_field_info((NoField)id)->value)
+        put_json(ids, NULL, is_number ? json_integer(no_field_info((NoField)id)->value)
                                      : json_string(id_text(vocabulary, id)));
     }
     json_t *definition = schema_pack("{s:o}", "enum", ids);
@@ -145,7 +132,7 @@ json_t *schema_id(Schema schema, Vocabulary vocabulary)
         return id_definition(schema, vocabulary); /* its noun is taken */
     const Title title = title_of("id-", VOCABULARY_TABLE[vocabulary].noun);
     if (!json_object_get(schema.definitions, title.chars))
-        schema_set(schema.definitions, title.chars, id_definition(schema, vocabulary));
+        put_json(schema.definitions, title.chars, id_definition(schema, vocabulary));
     return schema_reference(title.chars);
 }
 
@@ -176,7 +163,7 @@ static json_t *group_schema(Schema schema)
         }
         group = schema_either(whole_number(0, MOST_FORCES), group);
     }
-    schema_set(schema.definitions, "Group", group);
+    put_json(schema.definitions, "Group", group);
     return schema_reference("Group");
 }
 
@@ -190,7 +177,7 @@ static json_t *ids_schema(Schema schema, const Field *field)
 {
     json_t *list = schema_list(schema_id(schema, field->of));
     if (field->type == FIELD_LIST && !field->repeats)
-        schema_set(list, "uniqueItems", json_true());
+        put_json(list, "uniqueItems", json_true());
     return schema.dialect == AS_PRINTED ? list : schema_either(list, schema_id(schema, field->of));
 }
 
@@ -239,14 +226,14 @@ static json_t *or_nothing(Schema schema, const Field *field, json_t *value)
         return value;
     json_t *words = schema_pack("[n]");
     if (field->type != FIELD_NUMBER && field->type != FIELD_HALVES && field->type != FIELD_FLAG)
-        schema_append(words, json_string("none"));
+        put_json(words, NULL, json_string("none"));
     if (schema.dialect == AS_EXPECTED || (field->type != FIELD_NUMBER && field->type != FIELD_HALVES))
-        schema_append(words, json_false());
+        put_json(words, NULL, json_false());
     if (field->unknown)
-        schema_append(words, json_string("unknown"));
+        put_json(words, NULL, json_string("unknown"));
     if (schema.dialect == AS_EXPECTED) {
-        schema_append(words, json_integer(0));
-        schema_append(words, json_array());
+        put_json(words, NULL, json_integer(0));
+        put_json(words, NULL, json_array());
     }
     return schema_either(value, schema_pack("{s:o}", "enum", words));
 }
@@ -259,7 +246,7 @@ static json_t *readings_schema(void)
         const RulingInfo *info = ruling_info((Ruling)ruling);
         json_t *ids = schema_pack("[]");
         for (int i = 0; i < info->readings_count; i++)
-            schema_append(ids, json_string(id_text(VOCABULARY_READING, info->readings[i].id)));
+            put_json(ids, NULL, json_string(id_text(VOCABULARY_READING, info->readings[i].id)));
         schema_add(map, id_text(VOCABULARY_RULING, ruling), info->question,
                    schema_pack("{s:o}", "enum", ids));
     }
@@ -270,7 +257,7 @@ json_t *schema_field(Schema schema, const Field *field)
 {
     if (field->by == VOCABULARY_RULING && field->of == VOCABULARY_READING) {
         if (!json_object_get(schema.definitions, "Readings"))
-            schema_set(schema.definitions, "Readings", readings_schema());
+            put_json(schema.definitions, "Readings", readings_schema());
         return schema_reference("Readings");
     }
     json_t *value = value_schema(schema, field);
@@ -302,7 +289,7 @@ json_t *schema_record(Schema schema, const Record *record)
         if (field->word && schema.dialect != AS_PRINTED)
             whole = schema_either(whole, schema_pack("{s:s}", "const", field->word));
     }
-    schema_set(schema.definitions, title.chars, whole);
+    put_json(schema.definitions, title.chars, whole);
     return schema_reference(title.chars);
 }
 
@@ -312,7 +299,7 @@ void schema_finish(Schema schema, json_t *root, const char *title, bool one_line
         schema_pack("{s:s, s:s}", "$schema", "http://json-schema.org/draft-07/schema#", "title", title);
     if (json_object_update_new(whole, root) != 0)
         memory_exhausted();
-    schema_set(whole, "definitions", schema.definitions);
+    put_json(whole, "definitions", schema.definitions);
     write_json(whole, one_line ? JSON_COMPACT : JSON_INDENT(2), out);
     text_add_char(out, '\n');
     json_decref(whole);

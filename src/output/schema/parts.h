@@ -3,8 +3,7 @@
 #ifndef MENTAT_OUTPUT_SCHEMA_PARTS_H
 #define MENTAT_OUTPUT_SCHEMA_PARTS_H
 
-#include <jansson.h>
-
+#include "output/markup/json.h"
 #include "model/case.h"
 
 typedef enum Dialect {
@@ -21,8 +20,6 @@ typedef struct Schema {
 
 /* NULL only for lack of memory, which does not return. */
 json_t *schema_pack(const char *format, ...);
-void schema_set(json_t *object, const char *key, json_t *value);
-void schema_append(json_t *array, json_t *value);
 
 json_t *schema_reference(const char *name);
 json_t *schema_type(const char *type);

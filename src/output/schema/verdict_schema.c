@@ -10,7 +10,7 @@ static json_t *open_object(void)
 static void require(json_t *object, const char *key, const char *description, json_t *value)
 {
     schema_add(object, key, description, value);
-    schema_append(json_object_get(object, "required"), json_string(key));
+    put_json(json_object_get(object, "required"), NULL, json_string(key));
 }
 
 static json_t *or_null(const char *type)
@@ -57,7 +57,7 @@ static json_t *changes_schema(void)
     schema_add(change, "from", "The value before; null if absent or unknown.", schema_pack("{}"));
     schema_add(change, "to", "The value afterwards.", schema_pack("{}"));
     schema_add(change, "by", "The difference, where the start was unknown.", schema_type("integer"));
-    schema_set(change, "oneOf",
+    put_json(change, "oneOf",
                schema_pack("[{s:[s, s]}, {s:[s]}]", "required", "from", "to", "required", "by"));
     return schema_list(change);
 }
@@ -174,7 +174,7 @@ void write_verdict_schema(bool one_line, Text *out)
     schema_add(root, "position", "Afterwards if legal; otherwise before the action.",
                schema_record(schema, &POSITION_RECORD));
     schema_add(root, "error", "What is wrong with the input.", error_schema());
-    schema_set(
+    put_json(
         root, "allOf",
         schema_pack("[o, o, o, o]", needed_for("legal", schema_pack("[s, s]", "position", "result")),
                     needed_for("illegal", schema_pack("[s, s]", "position", "action_index")),
