@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "input/syntax/input.h"
+#include "input/syntax/spacing.h"
 
 /* libyaml counts characters, not bytes. */
 typedef struct Cursor {
@@ -39,17 +40,6 @@ static bool is_block_scalar(const yaml_token_t *token)
                                                 token->data.scalar.style == YAML_FOLDED_SCALAR_STYLE);
 }
 
-/* The reader takes a no-break space for a space. Each stays one character, so places still agree. */
-static void add_with_plain_spaces(const char *text, Text *out)
-{
-    static const char NO_BREAK[] = "\xC2\xA0";
-    for (const char *at; (at = strstr(text, NO_BREAK)); text = at + strlen(NO_BREAK)) {
-        text_add_bytes(out, text, (size_t)(at - text));
-        text_add_char(out, ' ');
-    }
-    text_add(out, text);
-}
-
 static bool scan(const char *text, Text *comments)
 {
     Cursor cursor = {text, 0};
@@ -57,7 +47,8 @@ static bool scan(const char *text, Text *comments)
     if (!yaml_parser_initialize(&parser))
         memory_exhausted();
     Text plain = {0};
-    add_with_plain_spaces(cursor.at, &plain);
+    text_add(&plain, text);
+    text_cut(&plain, spacing_mend(plain.bytes, plain.length)); /* as the reader does; every column is kept */
     yaml_parser_set_input_string(&parser, (const unsigned char *)text_chars(&plain), plain.length);
     bool ended = false;
     for (yaml_token_t token; !ended && yaml_parser_scan(&parser, &token); yaml_token_delete(&token)) {

@@ -8,7 +8,8 @@
 #include "base/utf8.h"
 #include "input/syntax/bounds.h"
 
-/* Jansson may take 80 bytes for each that it reads, five times what libyaml does, so it is given only so many. */
+/* Jansson may take 80 bytes for each that it reads, five times what libyaml does, so it is given only so
+ * many. */
 enum { MOST_BYTES = 64 * 1024 };
 
 /* Jansson keeps keys in their order, so the nodes are numbered in the order of the text. */
@@ -81,7 +82,8 @@ static Node *tree_of(Conversion *conversion, json_t *value)
 
 typedef struct Ration {
     Cutter *cutter;
-    int openings; /* lines that start with a brace: they may be broken cases, which each would nest the rest */
+    int openings; /* lines that start with a brace: they may be broken cases, which each would nest the rest
+                   */
 } Ration;
 
 static size_t serve_ration(void *into, size_t room, void *state)

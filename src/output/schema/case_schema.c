@@ -57,7 +57,7 @@ static json_t *choices_schema(Schema schema)
             text_cut(&key, 0);
             word_question_key((Question)question, id_text(VOCABULARY_FACTION, faction), &key);
             put_json(json_object_get(choices, "properties"), text_chars(&key),
-                       schema_reference(text_chars(&name)));
+                     schema_reference(text_chars(&name)));
         }
     }
     put_json(choices, "patternProperties", patterns);

@@ -114,8 +114,9 @@ static json_t *id_definition(Schema schema, Vocabulary vocabulary)
     json_t *ids = schema_pack("[]");
     EACH_ID (id, vocabulary) {
         const bool is_number = vocabulary == VOCABULARY_NO_FIELD && id != NO_FIELD_UNKNOWN;
-        put_json(ids, NULL, is_number ? json_integer(no_field_info((NoField)id)->value)
-                                     : json_string(id_text(vocabulary, id)));
+        put_json(ids, NULL,
+                 is_number ? json_integer(no_field_info((NoField)id)->value)
+                           : json_string(id_text(vocabulary, id)));
     }
     json_t *definition = schema_pack("{s:o}", "enum", ids);
     json_t *names = schema.dialect == AS_PRINTED ? NULL : names_schema(vocabulary);

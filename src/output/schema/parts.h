@@ -3,8 +3,8 @@
 #ifndef MENTAT_OUTPUT_SCHEMA_PARTS_H
 #define MENTAT_OUTPUT_SCHEMA_PARTS_H
 
-#include "output/markup/json.h"
 #include "model/case.h"
+#include "output/markup/json.h"
 
 typedef enum Dialect {
     AS_PRINTED,  /* ids and full forms only */

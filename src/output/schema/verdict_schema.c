@@ -58,7 +58,7 @@ static json_t *changes_schema(void)
     schema_add(change, "to", "The value afterwards.", schema_pack("{}"));
     schema_add(change, "by", "The difference, where the start was unknown.", schema_type("integer"));
     put_json(change, "oneOf",
-               schema_pack("[{s:[s, s]}, {s:[s]}]", "required", "from", "to", "required", "by"));
+             schema_pack("[{s:[s, s]}, {s:[s]}]", "required", "from", "to", "required", "by"));
     return schema_list(change);
 }
 
