@@ -3,10 +3,7 @@
 
 #include "judge/run.h"
 #include "rules/common/in_force.h"
-#include "rules/common/settle.h"
-#include "rules/modules/nexus/playing.h"
 #include "rules/rules.h"
-#include "rules/variant/variant.h"
 
 #define BY_KIND(id, function) [id] = (function),
 

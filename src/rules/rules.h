@@ -9,7 +9,15 @@
 #include "judge/forces.h"
 #include "judge/seal.h"
 #include "judge/spice.h"
-#include "rules/cards/karama.h"
+#include "rules/common/alliances.h"
+#include "rules/common/devastation.h"
+#include "rules/common/hands.h"
+#include "rules/common/karama.h"
+#include "rules/common/leaders.h"
+#include "rules/common/settle.h"
+#include "rules/common/traitors.h"
+#include "rules/common/treachery_deck.h"
+#include "rules/queries.h"
 
 /* The functions that model/fields/ names: one for each action, each play, and each end of a phase. */
 #define DECLARE_ACTION(id, function) void function(Judgment *j, const Terms *terms);

@@ -1,5 +1,4 @@
-#include "rules/cards/amal.h"
-
+/* Amal: everyone loses half their spice as a phase begins. */
 #include "rules/rules.h"
 
 static void halve_all_spice(Judgment *j, Faction by)

@@ -1,8 +1,7 @@
-#include "rules/cards/extra_moves.h"
-
+/* The one move a turn, and the cards that give another. */
+#include "rules/phases/movement/powers.h"
 #include "rules/phases/movement/turns.h"
 #include "rules/rules.h"
-#include "rules/variant/travel.h"
 
 static bool may_fly_two_groups(const TurnFacts *turn)
 {

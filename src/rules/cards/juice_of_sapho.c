@@ -1,7 +1,104 @@
 /* Juice of Sapho, played to go first or last. Its use as aggressor is part of a battle. */
-#include "rules/phases/battle/order.h"
+#include "rules/phases/battle/stages.h"
+#include "rules/phases/bidding/bidding.h"
+#include "rules/phases/bidding/powers.h"
 #include "rules/phases/movement/turns.h"
-#include "rules/rules.h"
+
+/* Juice of Sapho in Bidding, claimed with the choice `WHO.turn_order`. */
+
+static List moved(List order, Faction faction, bool to_last)
+{
+    if (!faction || !list_remove(&order, faction))
+        return order;
+    List result = {0};
+    if (!to_last)
+        list_append(&result, faction);
+    for (int i = 0; i < order.count; i++)
+        list_append(&result, order.items[i]);
+    if (to_last)
+        list_append(&result, faction);
+    return result;
+}
+
+List order_after_sapho(const Judgment *j, List order)
+{
+    const PhaseFacts *phase = &now(j)->this_phase;
+    return moved(moved(order, phase->bids_first, false), phase->bids_last, true);
+}
+
+static PhaseFacts *drink(Judgment *j, Faction faction, bool to_last, const char *span)
+{
+    discard(j, faction, CARD_JUICE_OF_SAPHO,
+            SAY(RULE_CARD_JUICE_OF_SAPHO, "{0} [0:plays|play] Juice of Sapho to go {1} {2}", FACTION(faction),
+                WORDS(to_last ? "last" : "first"), WORDS(span)));
+    return &amend(j, UNDER(NO_RULE))->this_phase;
+}
+
+void sapho_for_bidding_phase(Judgment *j)
+{
+    EACH_PLAYER (faction, now(j)) {
+        const Answer *claim = claimed(j, faction, QUESTION_TURN_ORDER);
+        if (claim && claim->word == REPLY_LAST)
+            drink(j, faction, true, "in each auction of this phase")->bids_last = faction;
+        else if (claim)
+            drink(j, faction, false, "in each auction of this phase")->bids_first = faction;
+    }
+}
+
+void sapho_for_auction(Judgment *j)
+{
+    EACH_PLAYER (faction, now(j)) {
+        const Answer *claim = claimed(j, faction, QUESTION_TURN_ORDER);
+        if (!claim)
+            continue;
+        const bool to_last = claim->word == REPLY_LAST;
+        const bool too_late = style_of_sale(j) == STYLE_ONCE_AROUND && to_last
+                                  ? list_has(&auction(j)->spoken, faction)
+                              : style_of_sale(j) == STYLE_SILENT ? false
+                                                                 : bids_are_being_made(j);
+        require(j, !too_late,
+                SAY(RULE_CARD_JUICE_OF_SAPHO, "the turn that {0} would change has already been taken",
+                    FACTION(faction)));
+        Auction *sale = &drink(j, faction, to_last, "in this auction")->auction;
+        sale->order = moved(sale->order, faction, to_last);
+    }
+}
+
+static void sapho_in_battles(Judgment *j, Faction by, bool goes_last)
+{
+    const Rule rule = RULE_CARD_JUICE_OF_SAPHO;
+    const Arg when = WORDS(goes_last ? "last" : "first");
+    require(j, set_has(combatants(j), by),
+            SAY(rule, "{0} [0:has|have] no battle left to fight", FACTION(by)));
+    discard(j, by, CARD_JUICE_OF_SAPHO,
+            SAY(rule, "{0} [0:plays|play] Juice of Sapho to come {1} in the order of battles", FACTION(by),
+                when));
+    PhaseFacts *phase = &amend(j, UNDER(rule))->this_phase;
+    phase->fights_first = goes_last ? NO_FACTION : by;
+    phase->fights_last = goes_last ? by : NO_FACTION;
+    give_battle_turn(j, next_to_fight(j));
+    headline(j, NOTE("{0} [0:fights|fight] {1} in this Battle phase", FACTION(by), when));
+}
+
+static void sapho_in_movement(Judgment *j, Faction faction, bool goes_last)
+{
+    const Rule rule = RULE_CARD_JUICE_OF_SAPHO;
+    const FactionSet finished = set_from_list(&now(j)->this_phase.finished);
+    EACH_PLAYER (other, now(j)) {
+        require(j, (goes_last && other != faction) || !(has_begun_turn(j, other) || set_has(finished, other)),
+                SAY(rule, "{0} [0:has|have] already acted in this phase", FACTION(other)));
+    }
+    const Say *step = SAY(rule, "{0} [0:plays|play] Juice of Sapho to ship and move {1}", FACTION(faction),
+                          WORDS(goes_last ? "last" : "first"));
+    discard(j, faction, CARD_JUICE_OF_SAPHO, step);
+    headline(j, step);
+    const Faction due = whose_turn_to_ship(j);
+    PhaseFacts *phase = &amend(j, UNDER(RULE_SHIPMENT_ORDER))->this_phase;
+    if (goes_last)
+        phase->going_last = faction;
+    if (!goes_last || !due || due == faction)
+        phase->acting = goes_last ? next_to_ship(j, 0) : faction;
+}
 
 void play_juice_of_sapho(Judgment *j, const Terms *terms)
 {

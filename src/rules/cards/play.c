@@ -1,5 +1,4 @@
 /* The action `play`: finds the rule that the card is played under. */
-#include "rules/modules/nexus/playing.h"
 #include "rules/rules.h"
 
 #define BY_PLAY(id, function) [id] = (function),

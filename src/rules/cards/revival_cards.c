@@ -1,8 +1,6 @@
 /* Tleilaxu Ghola and Recruits. */
-
-#include "rules/factions/tleilaxu/revival.h"
-#include "rules/phases/revival/allowance.h"
-#include "rules/phases/revival/free_return.h"
+#include "rules/phases/revival/powers.h"
+#include "rules/phases/revival/returns.h"
 #include "rules/rules.h"
 
 enum { GHOLA_FORCES = 5 };

@@ -1,8 +1,6 @@
 /* The cards of Richese's cache that change how a battle goes. */
-#include "rules/common/leaders.h"
 #include "rules/phases/battle/powers.h"
 #include "rules/phases/battle/stages.h"
-#include "rules/phases/battle/troops.h"
 
 static Leader poison_a_leader(Judgment *j, Faction by, Faction target, Territory territory)
 {

@@ -1,7 +1,5 @@
 /* The Richese cards that move other cards: Distrans, the Nullentropy Box and the Semuta Drug. */
-#include "rules/common/hands.h"
-#include "rules/common/treachery_deck.h"
-#include "rules/phases/bidding/auction.h"
+#include "rules/phases/bidding/bidding.h"
 #include "rules/rules.h"
 
 enum { BOX_PRICE = 2 };

@@ -1,8 +1,6 @@
 /* Reinforcements and Harass & Withdraw. */
-#include "rules/modules/homeworlds/state.h"
 #include "rules/phases/battle/powers.h"
 #include "rules/phases/battle/stages.h"
-#include "rules/phases/battle/troops.h"
 
 enum { REINFORCEMENTS_COST = 3, REINFORCEMENTS_STRENGTH = 2 };
 

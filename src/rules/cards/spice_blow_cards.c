@@ -1,9 +1,6 @@
-#include "rules/cards/spice_blow_cards.h"
-
-#include "rules/common/alliances.h"
+/* Harvester, Thumper and the Sandtrout. */
 #include "rules/phases/spice_blow/blow.h"
-#include "rules/phases/spice_blow/deck.h"
-#include "rules/phases/spice_blow/worm.h"
+#include "rules/phases/spice_blow/powers.h"
 #include "rules/rules.h"
 
 static void spend(Judgment *j, Faction by, Card card, Rule rule)

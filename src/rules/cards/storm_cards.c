@@ -1,7 +1,5 @@
-#include "rules/cards/storm_cards.h"
-
-#include "rules/common/devastation.h"
-#include "rules/modules/discoveries/testing_station.h"
+/* Weather Control and Family Atomics, claimed by a choice on the storm that they affect. */
+#include "rules/phases/storm/powers.h"
 #include "rules/phases/storm/storm.h"
 #include "rules/rules.h"
 

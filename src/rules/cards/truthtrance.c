@@ -1,5 +1,4 @@
 /* Truthtrance: one question, answered truly and in public. */
-#include "rules/modules/discoveries/shrine.h"
 #include "rules/rules.h"
 
 static Reply answer_of(Judgment *j, const Terms *terms)

@@ -1,7 +1,5 @@
 #include "rules/common/alliances.h"
 
-#include "rules/common/hands.h"
-#include "rules/factions/ecaz/vidal.h"
 #include "rules/rules.h"
 
 static bool invades(const Judgment *j, Faction invader, Faction native)

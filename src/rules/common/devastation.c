@@ -1,6 +1,5 @@
 #include "rules/common/devastation.h"
 
-#include "rules/factions/richese/no_field.h"
 #include "rules/rules.h"
 
 void destroy_forces(Judgment *j, Faction faction, Place place, Rule rule, const char *cause)

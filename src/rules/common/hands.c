@@ -1,38 +1,8 @@
 #include "rules/common/hands.h"
 
-#include "rules/common/treachery_deck.h"
-#include "rules/modules/homeworlds/poison_income.h"
-#include "rules/modules/homeworlds/state.h"
 #include "rules/rules.h"
-#include "rules/variant/variant.h"
 
 enum { USUAL_LIMIT = 4 };
-
-static bool atomics_went_off(const Judgment *j)
-{
-    EACH_PLACE (place) {
-        if (now(j)->board[place].aftermath)
-            return true;
-    }
-    return facts_of(j, MORITANI)->atomics_known;
-}
-
-static bool suffers_atomics(Judgment *j, Faction faction)
-{
-    const FactionFacts *moritani = facts_of(j, MORITANI);
-    const bool allied_now = allied(j, faction, MORITANI);
-    const bool allied_then = moritani->atomics_known ? moritani->atomics.ally == faction : allied_now;
-    if ((faction != MORITANI && !allied_now && !allied_then) || !atomics_went_off(j))
-        return false;
-    if (faction == MORITANI)
-        return true;
-    if (reading(j, RULING_ATOMICS_ALLY_HAND_LIMIT) == READING_CURRENT_ALLY)
-        return allied_now;
-    if (!moritani->atomics_known)
-        assume(j, &moritani->atomics,
-               NOTE("{0} [0:was|were] Moritani's ally when Atomics went off", FACTION(faction)));
-    return allied_then;
-}
 
 static bool benefits_from_tupile(Judgment *j, Faction faction)
 {
@@ -40,8 +10,7 @@ static bool benefits_from_tupile(Judgment *j, Faction faction)
     return occupier && (occupier == faction || allied(j, occupier, faction));
 }
 
-/* With Atomics and the occupation of Tupile. */
-static int hand_limit(Judgment *j, Faction faction)
+int hand_limit(Judgment *j, Faction faction)
 {
     return usual_hand_limit(now(j), faction) + benefits_from_tupile(j, faction) - suffers_atomics(j, faction);
 }
@@ -120,7 +89,7 @@ void offer_hand(Judgment *j, Ask *q, Faction faction)
         accept_any(q);
 }
 
-static int excess_cards(Judgment *j, Faction faction)
+int excess_cards(Judgment *j, Faction faction)
 {
     const int held = facts_of(j, faction)->hand.count;
     return held < usual_hand_limit(now(j), faction) ? 0 : held - hand_limit(j, faction);
@@ -146,28 +115,6 @@ void discard_to_limit(Judgment *j, Faction faction, Rule why)
                              SAY(why, "{0} [0:discards|discard] {1} to come down to {0:its} hand limit",
                                  FACTION(faction), CARD(cards.items[i])));
     }
-}
-
-static void discard_for_atomics(Judgment *j, Faction faction)
-{
-    const Rule rule = RULE_MORITANI_ATOMICS_HAND_LIMIT;
-    if (!faction || !holds_more_than(j, faction, usual_hand_limit(now(j), faction) - 1))
-        return;
-    while (suffers_atomics(j, faction) && excess_cards(j, faction) > 0) {
-        const Card card = random_card(
-            j, faction, SAY(rule, "which card [0:does|do] {0} lose at random?", FACTION(faction)));
-        discard_unplayed(j, faction, card,
-                         SAY(rule, "Atomics has cut {0's} hand limit to {1}, so {2} is discarded at random",
-                             FACTION(faction), NUMBER(hand_limit(j, faction)), CARD(card)));
-    }
-}
-
-void enforce_atomics_limit(Judgment *j)
-{
-    if (!atomics_went_off(j))
-        return;
-    discard_for_atomics(j, MORITANI);
-    discard_for_atomics(j, ally(j, MORITANI));
 }
 
 static void discard_for_lost_tupile(Judgment *j)

@@ -4,6 +4,10 @@
 
 #include "judge/ask.h"
 
+/* With Atomics and the occupation of Tupile. */
+int hand_limit(Judgment *j, Faction faction);
+int excess_cards(Judgment *j, Faction faction);
+
 /* An unknown hand is assumed to have room. */
 bool hand_is_full(Judgment *j, Faction faction);
 
@@ -25,9 +29,6 @@ void offer_hand(Judgment *j, Ask *q, Faction faction);
 
 /* The faction chooses what to discard, if it is over its limit. */
 void discard_to_limit(Judgment *j, Faction faction, Rule why);
-
-/* Moritani and its ally discard at random, if Atomics has left them over their limits. */
-void enforce_atomics_limit(Judgment *j);
 
 /* After every action: discards for a lost Tupile, and notes what the Semuta Drug could take. */
 void settle_hands(Judgment *j);

@@ -1,9 +1,6 @@
 #include "rules/common/leaders.h"
 
-#include "rules/factions/ecaz/vidal.h"
-#include "rules/phases/revival/cycle.h"
 #include "rules/rules.h"
-#include "rules/variant/variant.h"
 
 Leader next_of_five(Faction faction, Leader after)
 {
@@ -53,6 +50,11 @@ bool is_captive(const Judgment *j, Leader leader)
            (leader_info(leader)->faction != HARKONNEN || is_ghola(j, leader));
 }
 
+bool has_returned_this_round(const Judgment *j, Leader leader)
+{
+    return list_has(&facts_of(j, leader_info(leader)->faction)->revival_cycle.returned, leader);
+}
+
 int deaths_of(const Judgment *j, Leader leader)
 {
     const LeaderFacts *facts = leader_facts(j, leader);
@@ -85,7 +87,7 @@ static void turn_face_down_if_due(Judgment *j, Leader leader)
 }
 
 /* A dead ghola stays marked as the Tleilaxu's, since one reading needs to know. */
-static void send_to_tanks(Judgment *j, Leader leader, const Say *why)
+void send_to_tanks(Judgment *j, Leader leader, const Say *why)
 {
     enum { MOST_DEATHS = 99 };
     const LeaderFacts was = *leader_facts(j, leader);
@@ -125,79 +127,4 @@ void kill_leader(Judgment *j, Leader leader, const Say *why)
     turn_face_down_if_due(j, leader);
     if (leader_info(leader)->faction == HARKONNEN)
         release_captives_if_leaderless(j);
-}
-
-void execute_leader(Judgment *j, Leader leader, const Say *why)
-{
-    send_to_tanks(j, leader, why);
-    LeaderFacts *facts =
-        &amend(j, UNDER(leader == LEADER_DUKE_VIDAL ? RULE_VIDAL_CAPTURE : RULE_HARKONNEN_CAPTURE_KILL))
-             ->leaders[leader];
-    facts->face_down = true;
-    facts->executed = leader != LEADER_DUKE_VIDAL && !in_variant(j);
-    facts->deaths = (int16_t)deaths_of(j, leader);
-}
-
-void capture_leader(Judgment *j, Leader leader, const Say *why)
-{
-    const bool ghola = is_ghola(j, leader);
-    LeaderFacts *facts = &amend(j, why)->leaders[leader];
-    facts->held_by = HARKONNEN;
-    facts->previous_holder = ghola ? TLEILAXU : NO_FACTION;
-    if (leader != LEADER_DUKE_VIDAL)
-        return;
-    facts = &amend(j, UNDER(RULE_VIDAL_CAPTURE))->leaders[leader];
-    facts->on_loan = false;
-    facts->gained_by = CUSTODY_CAPTURE;
-}
-
-void return_captive(Judgment *j, Leader leader, const Say *why)
-{
-    if (leader == LEADER_DUKE_VIDAL) {
-        release_captive_vidal(j);
-        return;
-    }
-    const bool ghola = is_ghola(j, leader);
-    const FactionSet informed = captive_known_to(now(j), leader);
-    if (!ghola)
-        keep_revival_open(j, leader_info(leader)->faction);
-    LeaderFacts *facts = &amend(j, why)->leaders[leader];
-    facts->held_by = ghola ? TLEILAXU : NO_FACTION;
-    facts->previous_holder = NO_FACTION;
-    if (ghola)
-        say(j, privately(informed, SAY(RULE_TLEILAXU_GHOLAS_CUSTODY,
-                                       "as a ghola, {0} goes back to the Tleilaxu", LEADER(leader))));
-}
-
-static bool harkonnen_is_leaderless(Judgment *j)
-{
-    bool any_ghola = false, any_captive = false;
-    EACH_OF_FIVE (leader, HARKONNEN) {
-        if (!is_dead(j, leader) && !is_ghola(j, leader))
-            return false;
-        any_ghola |= !is_dead(j, leader);
-    }
-    EACH_LEADER (leader) {
-        any_captive |= is_captive(j, leader);
-    }
-    if (!any_ghola || !any_captive || reading(j, RULING_CAPTIVES_AND_GHOLAS) == READING_GHOLAS_COUNT)
-        return true;
-    say(j, SAY(RULE_HARKONNEN_CAPTIVES_RELEASED,
-               "a Harkonnen leader lives on as a ghola, so no captive is released"));
-    return false;
-}
-
-void release_captives_if_leaderless(Judgment *j)
-{
-    if (!harkonnen_is_leaderless(j))
-        return;
-    EACH_LEADER (leader) {
-        if (!is_captive(j, leader))
-            continue;
-        const FactionSet informed = captive_known_to(now(j), leader);
-        say(j, SAY(RULE_HARKONNEN_CAPTIVES_RELEASED,
-                   "Harkonnen has lost all five of its leaders, so {0} is released",
-                   secret(informed, LEADER(leader))));
-        return_captive(j, leader, UNDER(RULE_HARKONNEN_CAPTIVES_RELEASED));
-    }
 }

@@ -29,6 +29,7 @@ List living_leaders(const Judgment *j, Faction faction);
 /* The spice paid for its death outside battle. */
 int leader_value(Leader leader);
 
+bool has_returned_this_round(const Judgment *j, Leader leader);
 /* As stated, or else the fewest deaths that explain where the disc is. */
 int deaths_of(const Judgment *j, Leader leader);
 
@@ -39,15 +40,9 @@ bool is_ghola(const Judgment *j, Leader leader);
 /* Sends a disc to the Tanks, with all that follows. A Cheap Hero has no disc, and is only a step. */
 void kill_leader(Judgment *j, Leader leader, const Say *why);
 
-/* The same for a leader that the Harkonnen kill on capture: it lies face down, as if it had died twice. */
-void execute_leader(Judgment *j, Leader leader, const Say *why);
+/* Only the death, for a rule that says itself how the disc lies. */
+void send_to_tanks(Judgment *j, Leader leader, const Say *why);
 
-/* Into the Harkonnen's hands, and back to the faction that it was taken from; Duke Vidal goes aside. */
-void capture_leader(Judgment *j, Leader leader, const Say *why);
-void return_captive(Judgment *j, Leader leader, const Say *why);
 bool is_captive(const Judgment *j, Leader leader);
-
-/* If all five of the Harkonnen's own leaders are dead. kill_leader() calls it. */
-void release_captives_if_leaderless(Judgment *j);
 
 #endif

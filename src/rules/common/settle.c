@@ -1,9 +1,6 @@
 #include "rules/common/settle.h"
 
-#include "rules/common/hands.h"
-#include "rules/factions/bene_gesserit/stance.h"
-#include "rules/modules/homeworlds/state.h"
-#include "rules/modules/homeworlds/vidal_occupation.h"
+#include "rules/rules.h"
 
 void settle(Judgment *j)
 {

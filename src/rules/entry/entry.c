@@ -1,8 +1,5 @@
 /* The order of the reactions to an entry. Each reaction lives with its faction. */
-#include "rules/factions/bene_gesserit/entry.h"
-#include "rules/entry/arrival.h"
-#include "rules/factions/ecaz/ambassadors.h"
-#include "rules/factions/moritani/terror.h"
+#include "rules/entry/powers.h"
 #include "rules/phases/movement/access.h"
 #include "rules/rules.h"
 

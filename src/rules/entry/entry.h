@@ -28,4 +28,15 @@ void rule_out_reactions(Judgment *j, const char *deed);
 /* The reactions that have waited for the entrant to finish shipping and moving. */
 void raise_waiting_reactions(Judgment *j, Faction entrant);
 
+/* An entry, with the chances to react that it earned at the moment when the forces landed. */
+
+typedef struct Arrival {
+    Entry entry;
+    Territory territory;
+    bool intrusion, terror, advisor;
+    Ambassador ambassador; /* none unless this entry may set it off */
+    Faction entrant_ally, ecaz_ally, moritani_ally;
+    bool room_for_moritani;
+} Arrival;
+
 #endif

@@ -1,7 +1,5 @@
 #include "rules/entry/tokens.h"
 
-#include "rules/modules/homeworlds/state.h"
-#include "rules/modules/tech_tokens.h"
 #include "rules/phases/movement/access.h"
 #include "rules/rules.h"
 

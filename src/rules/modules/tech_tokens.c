@@ -1,6 +1,12 @@
-#include "rules/modules/tech_tokens.h"
-
-#include "rules/rules.h"
+/* Tech Tokens: their income, their capture, and the set of three. */
+#include "rules/entry/powers.h"
+#include "rules/phases/battle/powers.h"
+#include "rules/phases/mentat_pause/powers.h"
+#include "rules/phases/movement/powers.h"
+#include "rules/phases/revival/powers.h"
+#include "rules/phases/setup/powers.h"
+#include "rules/phases/storm/powers.h"
+#include "rules/phases/turn/powers.h"
 
 static const Faction EXCEPTED[TECH_COUNT] = {
     [TECH_AXLOTL_TANKS] = TLEILAXU,
@@ -135,4 +141,30 @@ void capture_tech_token(Judgment *j, Faction winner, Faction loser)
 bool holds_all_tech(const Judgment *j, Faction faction)
 {
     return facts_of(j, faction)->tech.count == TECH_COUNT - 1;
+}
+
+void hand_out_tech_tokens(Judgment *j)
+{
+    const Rule rule = RULE_TECH_TOKENS_SETUP;
+    EACH_ID (tech, VOCABULARY_TECH) {
+        const Faction owner = tech_info(tech)->starts_with;
+        const Arg token = NAMED(VOCABULARY_TECH, (int)tech);
+        if (playing(j, owner))
+            list_add(&amend(j, SAY(rule, "{0} [0:starts|start] with the {1} token", FACTION(owner), token))
+                          ->factions[owner]
+                          .tech,
+                     (Id)tech);
+        else
+            say(j, SAY(rule, "the {0} token is dealt after the first storm", token));
+    }
+}
+
+void heighliners_on_shipment(Judgment *j, const Shipment *shipment)
+{
+    const bool to_homeworld = shipment->end == END_HOMEWORLD;
+    if (to_homeworld ? shipment->start == END_ARRAKIS : !comes_to_arrakis(shipment))
+        return;
+    tech_triggered(j, TECH_HEIGHLINERS, shipment->by);
+    if (to_homeworld && module(j, MODULE_TECH_TOKENS) && shipment->by != GUILD)
+        say(j, UNDER(RULE_HOMEWORLD_HEIGHLINERS));
 }

@@ -1,5 +1,5 @@
 /* Which actions the variant replaces, and what follows every one of them. */
-#include "rules/rules.h"
+#include "rules/phases/spice_blow/powers.h"
 #include "rules/variant/parts.h"
 
 static void refuse_alliance(Judgment *j, const Terms *terms)

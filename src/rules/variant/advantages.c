@@ -1,5 +1,4 @@
 /* Which side has a faction's advantage, and under which rule. */
-#include "rules/rules.h"
 #include "rules/variant/parts.h"
 
 static const struct {

@@ -1,6 +1,5 @@
 /* The last side to enter a territory is the aggressor there. */
-#include "rules/rules.h"
-#include "rules/variant/battle.h"
+#include "rules/phases/battle/powers.h"
 #include "rules/variant/parts.h"
 
 #define AGGRESSOR RULE_DUNE_FOR_THREE_AGGRESSOR

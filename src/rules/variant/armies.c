@@ -1,8 +1,6 @@
 /* What the sides' forces are worth in a battle, and which kind the Atreides side loses. */
+#include "rules/phases/battle/powers.h"
 #include "rules/phases/battle/stages.h"
-#include "rules/phases/battle/troops.h"
-#include "rules/rules.h"
-#include "rules/variant/battle.h"
 #include "rules/variant/parts.h"
 
 static bool takes_part(Judgment *j, const Battle *battle, Place place)

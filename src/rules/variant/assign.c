@@ -1,6 +1,5 @@
 /* The action `assign`. */
 #include "rules/phases/movement/turns.h"
-#include "rules/rules.h"
 #include "rules/variant/parts.h"
 
 static void check_travel(Judgment *j, Leader leader, Post to)

@@ -1,9 +1,6 @@
 /* The action `battle` in Dune for Three: the ordinary stages, with the variant's own between them. */
-#include "rules/variant/battle.h"
-
 #include "rules/phases/battle/powers.h"
 #include "rules/phases/battle/stages.h"
-#include "rules/rules.h"
 #include "rules/variant/parts.h"
 
 #define WHO_LEADS RULE_DUNE_FOR_THREE_BATTLE_LEADER
@@ -79,7 +76,7 @@ static void make_plans(Judgment *j, Battle *battle)
     EACH_SIDE (side, battle) {
         seal(j, set_of(side->faction));
         read_plan(j, side);
-        value_leader(j, side);
+        side->leader_value = leader_info(side->leader)->strength;
     }
     seal(j, set_of(ATREIDES));
     const bool silenced = karama_silences_paul(j, atreides);

@@ -1,5 +1,4 @@
 /* The action `play` in Dune for Three: the cards that the variant changes. */
-#include "rules/rules.h"
 #include "rules/variant/parts.h"
 
 #define POISON RULE_DUNE_FOR_THREE_RESIDUAL_POISON

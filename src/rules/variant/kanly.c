@@ -2,8 +2,6 @@
  * The kanly and the War of Assassins. No source gives the card play of a duel, so this rules on who may duel
  * and on what follows, and the table says who died.
  */
-#include "rules/phases/battle/pending.h"
-#include "rules/rules.h"
 #include "rules/variant/parts.h"
 
 #define KANLY RULE_DUNE_FOR_THREE_KANLY

@@ -1,6 +1,4 @@
 /* Whom each leader serves, and where it is. */
-#include "rules/common/traitors.h"
-#include "rules/rules.h"
 #include "rules/variant/parts.h"
 
 bool serves_side(Judgment *j, Leader leader, Faction side)

@@ -1,7 +1,6 @@
 /* Which of the Atreides side's forces that set out are Atreides tokens, and which are Fremen. */
-#include "rules/rules.h"
+#include "rules/phases/movement/powers.h"
 #include "rules/variant/parts.h"
-#include "rules/variant/travel.h"
 
 #define KINDS RULE_DUNE_FOR_THREE_ATREIDES_BECOME_FREMEN
 

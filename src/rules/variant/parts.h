@@ -2,9 +2,9 @@
 #ifndef MENTAT_RULES_VARIANT_PARTS_H
 #define MENTAT_RULES_VARIANT_PARTS_H
 
-#include "rules/common/leaders.h"
+#include "model/variant.h"
 #include "rules/phases/battle/battle.h"
-#include "rules/variant/variant.h"
+#include "rules/phases/movement/landing.h"
 
 #define POST(id) NAMED(VOCABULARY_POST, id)
 #define LEADERS(list) LISTED(VOCABULARY_LEADER, list)
@@ -67,6 +67,8 @@ void settle_tokens(Judgment *j);
 /* aggressor.c */
 void note_entry(Judgment *j, Faction side, Territory territory);
 void settle_entrants(Judgment *j);
+/* The aggressor, if the position or `stated` tells. */
+Faction last_to_enter(Judgment *j, const Battle *battle, Faction stated);
 
 /* kanly.c */
 void kanly_before_battle(Judgment *j, const Battle *battle);
@@ -94,10 +96,15 @@ typedef struct Garrison {
 } Garrison;
 Garrison atreides_garrison(const Judgment *j, Territory territory);
 void name_atreides_losses(Judgment *j, const Battle *battle, const Garrison *before);
+/* Counts the Atreides side's two kinds of force, before any army is raised. */
+void count_kinds(Judgment *j, Battle *battle);
 
 /* victory.c */
 Leader main_leader(Faction side);
 bool is_eliminated(Judgment *j, Faction side);
 void mourn_main_leaders(Judgment *j);
+
+/* mixed_group.c */
+int atreides_among(const Departure *departure);
 
 #endif

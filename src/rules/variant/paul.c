@@ -1,7 +1,6 @@
 /* Paul's powers in a battle. `side` is the Atreides side, or NULL if it does not fight. */
 #include "rules/phases/battle/powers.h"
 #include "rules/phases/battle/stages.h"
-#include "rules/rules.h"
 #include "rules/variant/parts.h"
 
 #define PAUL LEADER_PAUL_MUADDIB

@@ -1,5 +1,4 @@
 /* Leaders who change hands: prisoners, their guards, and the Guild's purchases. */
-#include "rules/rules.h"
 #include "rules/variant/parts.h"
 
 #define PRISONERS RULE_DUNE_FOR_THREE_PRISONERS

@@ -1,7 +1,6 @@
 /* Every way back from the Tanks in Dune for Three. */
 #include "rules/phases/revival/revival.h"
 #include "rules/phases/revival/returns.h"
-#include "rules/rules.h"
 #include "rules/variant/parts.h"
 
 #define LEADER_RULE RULE_DUNE_FOR_THREE_LEADER_REVIVAL

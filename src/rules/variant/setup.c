@@ -1,9 +1,6 @@
 /* What the three sides start with. Where there is a choice, a sound one is offered first. */
 #include "rules/phases/setup/setup.h"
-
-#include "rules/common/hands.h"
-#include "rules/common/traitors.h"
-#include "rules/rules.h"
+#include "rules/phases/setup/powers.h"
 #include "rules/variant/parts.h"
 
 #define TRAITORS RULE_DUNE_FOR_THREE_TRAITORS

@@ -2,7 +2,8 @@
  * The Atreides side's two kinds of force. Reserves are always Fremen and the dead come back as Fremen, so
  * only the board needs to tell them apart: each place counts its Atreides tokens, and the rest are Fremen.
  */
-#include "rules/rules.h"
+#include "rules/phases/spice_blow/powers.h"
+#include "rules/phases/storm/powers.h"
 #include "rules/variant/parts.h"
 
 #define SHELTER RULE_DUNE_FOR_THREE_WORM_PROTECTION

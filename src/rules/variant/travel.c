@@ -1,7 +1,5 @@
 /* One landing and two moves, and what travels with the forces. */
-#include "rules/variant/travel.h"
-
-#include "rules/rules.h"
+#include "rules/phases/movement/powers.h"
 #include "rules/variant/parts.h"
 
 #define TWO_MOVES RULE_DUNE_FOR_THREE_SHIPMENT_AND_MOVEMENT

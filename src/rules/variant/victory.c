@@ -1,8 +1,7 @@
 /* Who wins Dune for Three, and who may be put out of it. */
 #include "rules/phases/mentat_pause/victory.h"
-
 #include "rules/phases/battle/stages.h"
-#include "rules/rules.h"
+#include "rules/phases/mentat_pause/powers.h"
 #include "rules/variant/parts.h"
 
 #define VICTORY RULE_DUNE_FOR_THREE_VICTORY

@@ -1,7 +1,6 @@
 /* The Voice, which in Dune for Three belongs to leaders. */
 #include "rules/phases/battle/powers.h"
 #include "rules/phases/battle/stages.h"
-#include "rules/rules.h"
 #include "rules/variant/parts.h"
 
 #define VOICE RULE_DUNE_FOR_THREE_VOICE

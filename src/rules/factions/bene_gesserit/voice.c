@@ -1,6 +1,4 @@
 /* The Voice. An order names a stand-in card for a kind, or one special card. */
-#include "rules/modules/homeworlds/state.h"
-#include "rules/modules/nexus/playing.h"
 #include "rules/phases/battle/powers.h"
 #include "rules/phases/battle/stages.h"
 

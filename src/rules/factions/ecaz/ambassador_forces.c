@@ -1,11 +1,8 @@
 /* The two Ambassadors that bring forces: the Guild's from reserves, the Fremen's from the map. */
 #include "rules/entry/tokens.h"
-#include "rules/factions/bene_gesserit/stance.h"
-#include "rules/factions/ecaz/ambassadors.h"
-#include "rules/factions/moritani/terror.h"
-#include "rules/modules/skills/movement.h"
+#include "rules/factions/ecaz/parts.h"
 #include "rules/phases/movement/access.h"
-#include "rules/phases/movement/landing.h"
+#include "rules/phases/movement/powers.h"
 #include "rules/rules.h"
 
 enum { GUILD_FORCES = 4 };

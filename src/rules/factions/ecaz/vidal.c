@@ -1,8 +1,8 @@
-#include "rules/factions/ecaz/vidal.h"
-
-#include "rules/common/leaders.h"
-#include "rules/modules/homeworlds/vidal_occupation.h"
-#include "rules/rules.h"
+/* Who controls Duke Vidal while he lives. */
+#include "rules/factions/ecaz/parts.h"
+#include "rules/phases/battle/powers.h"
+#include "rules/phases/movement/powers.h"
+#include "rules/phases/turn/powers.h"
 
 enum { BATTLES_FOR_VIDAL = 2 };
 

@@ -1,10 +1,144 @@
-#include "rules/factions/ixians/mobile_stronghold.h"
-
-#include "rules/factions/ixians/stronghold_route.h"
-#include "rules/modules/discoveries/first_entry.h"
-#include "rules/modules/homeworlds/state.h"
+/* The Hidden Mobile Stronghold. */
+#include "rules/phases/movement/powers.h"
+#include "rules/phases/storm/powers.h"
 #include "rules/phases/storm/storm.h"
 #include "rules/rules.h"
+
+typedef struct Course {
+    Pile places; /* from where it starts to where it stops */
+    int length;  /* in territories */
+} Course;
+
+/* The way that the Hidden Mobile Stronghold takes, sector by sector. */
+
+/* A border outweighs any number of steps between sectors, which only break ties. */
+enum { BORDER = 256, UNREACHED = BORDER * BORDER };
+
+typedef struct Ways {
+    bool over_strongholds;
+    int cost[PLACE_COUNT];
+    Place next[PLACE_COUNT];
+} Ways;
+
+static bool improve_ways(Judgment *j, Ways *ways, Place place)
+{
+    const PlaceInfo *info = place_info(place);
+    bool improved = false;
+    for (int i = 0; ways->cost[place] < UNREACHED && i < info->neighbours_count; i++) {
+        const Place before = info->neighbours[i];
+        const int cost = ways->cost[place] + 1 + (territory_of(before) == info->territory ? 0 : BORDER);
+        if (cost >= ways->cost[before] || in_storm(j, before) ||
+            (!ways->over_strongholds && is_stronghold(territory_of(before))))
+            continue;
+        ways->cost[before] = cost;
+        ways->next[before] = place;
+        improved = true;
+    }
+    return improved;
+}
+
+static Ways ways_to(Judgment *j, Place goal, bool over_strongholds)
+{
+    Ways ways = {.over_strongholds = over_strongholds};
+    EACH_PLACE (place)
+        ways.cost[place] = place == goal ? 0 : UNREACHED;
+    for (bool improved = true; improved;) {
+        improved = false;
+        EACH_PLACE (place)
+            improved |= improve_ways(j, &ways, place);
+    }
+    return ways;
+}
+
+/* Its length is UNREACHED if there is no way. */
+static Course shortest_route(Judgment *j, const List *stops, bool over_strongholds)
+{
+    Course route = {0};
+    Place place = stops->items[0];
+    pile_append(&route.places, place);
+    for (int i = 1; i < stops->count; i++) {
+        const Place goal = stops->items[i];
+        const Ways ways = ways_to(j, goal, over_strongholds);
+        if (ways.cost[place] == UNREACHED)
+            return (Course){.length = UNREACHED};
+        route.length += ways.cost[place] / BORDER;
+        while (place != goal) {
+            place = ways.next[place];
+            pile_append(&route.places, place);
+        }
+    }
+    return route;
+}
+
+static Territory stronghold_on(const Course *route)
+{
+    for (int i = 1; i < route->places.count; i++)
+        if (is_stronghold(territory_of(route->places.items[i])))
+            return territory_of(route->places.items[i]);
+    return NO_TERRITORY;
+}
+
+/* It keeps clear of strongholds where it can, so that the ruling bears only on a move that needs it. */
+static Course chosen_route(Judgment *j, const List *stops, int range, Rule rule)
+{
+    const Course around = shortest_route(j, stops, false);
+    if (around.length <= range && !stronghold_on(&around))
+        return around;
+    const Course over = shortest_route(j, stops, true);
+    if (over.length > range)
+        return over;
+    const Arg stronghold = TERRITORY(stronghold_on(&over));
+    if (reading(j, RULING_MOBILE_STRONGHOLD_ROUTE) == READING_AROUND_STRONGHOLDS)
+        refuse(j,
+               SAY(rule, "that move would take the Hidden Mobile Stronghold over {0}, which is a stronghold",
+                   stronghold));
+    say(j, SAY(rule, "the route passes over {0}, which counts as one territory", stronghold));
+    return over;
+}
+
+static void check_stops(Judgment *j, const List *stops, Rule rule)
+{
+    for (int i = 0; i < stops->count; i++) {
+        const Place place = stops->items[i];
+        if (require(j, place != PLACE_RESERVES && is_on_map(territory_of(place)),
+                    SAY(rule, "the Hidden Mobile Stronghold cannot cross {0}", PLACE(place))))
+            require(
+                j, !in_storm(j, place),
+                SAY(rule,
+                    "the Hidden Mobile Stronghold cannot start from, cross or stop in {0}, under the storm",
+                    PLACE(place)));
+    }
+    stop_if_illegal(j);
+}
+
+static void note_route(Judgment *j, const Course *route, const List *stops)
+{
+    List crossed = {0};
+    for (int i = 1; i < route->places.count - 1; i++)
+        list_append(&crossed, route->places.items[i]);
+    if (route->places.count > stops->count)
+        assume(j, &now(j)->board[whole_of(TERRITORY_HIDDEN_MOBILE_STRONGHOLD)].within,
+               NOTE("it goes by way of {0}; `via` names another route", LISTED(VOCABULARY_PLACE, crossed)));
+}
+
+/* The shortest way through `stops` that keeps out of the storm. Refuses under `rule` if none is in range. */
+static Course stronghold_route(Judgment *j, const List *stops, int range, Rule rule)
+{
+    check_stops(j, stops, rule);
+    const Course route = chosen_route(j, stops, range, rule);
+    if (route.length == UNREACHED)
+        refuse(j, SAY(rule, "the storm closes every way to {0}", PLACE(stops->items[stops->count - 1])));
+    require(j, route.places.count > 1,
+            SAY(rule, "the Hidden Mobile Stronghold already points at {0}", PLACE(stops->items[0])));
+    require(j, route.length <= range,
+            SAY(rule, "keeping out of the storm, that route is {0} territories long, and the limit is {1}",
+                NUMBER(route.length), NUMBER(range)));
+    stop_if_illegal(j);
+    note_route(j, &route, stops);
+    return route;
+}
+
+/* Placing and moving the Hidden Mobile Stronghold. */
 
 enum { USUAL_RANGE = 3, KARAMA_RANGE = 2, SPICE_PER_FORCE = 2 };
 
@@ -72,7 +206,7 @@ static Place starting_place(Judgment *j)
     return with_sector(j, pointed_at(j), "start from");
 }
 
-static Route checked_route(Judgment *j, const Terms *terms, int range, Rule rule)
+static Course checked_route(Judgment *j, const Terms *terms, int range, Rule rule)
 {
     presume_forces(j, IXIANS, whole_of(STRONGHOLD), regulars(1));
     require(j, group_size(forces_in(now(j), IXIANS, STRONGHOLD)),
@@ -104,7 +238,7 @@ static Place spice_under(Judgment *j, Place place)
     return whole;
 }
 
-static void gather_spice(Judgment *j, const Route *route)
+static void gather_spice(Judgment *j, const Course *route)
 {
     if (withheld(j, IXIANS, QUESTION_STRONGHOLD_SPICE))
         return;
@@ -122,7 +256,7 @@ static void gather_spice(Judgment *j, const Route *route)
     }
 }
 
-static void travel(Judgment *j, const Route *route, Rule rule)
+static void travel(Judgment *j, const Course *route, Rule rule)
 {
     const Place from = route->places.items[0], to = route->places.items[route->places.count - 1];
     amend(j, SAY(rule, "the Hidden Mobile Stronghold moves {0} [0:territory|territories], from {1} to {2}",
@@ -165,7 +299,7 @@ void judge_move_stronghold(Judgment *j, const Terms *terms)
     require_storm_to_come(j, rule);
     require(j, !now(j)->this_phase.stronghold_moved,
             SAY(rule, "the Hidden Mobile Stronghold has already moved in this Storm phase"));
-    const Route route = checked_route(j, terms, USUAL_RANGE, rule);
+    const Course route = checked_route(j, terms, USUAL_RANGE, rule);
     advantage_required(j, IXIANS, rule);
     advantage_required(j, IXIANS, RULE_IXIANS_MOBILE_STRONGHOLD_SPICE);
     if (first_entry_is_open(j))
@@ -187,8 +321,25 @@ void play_ixian_karama(Judgment *j, const Terms *terms)
     if (require_phase(j, PHASE_SHIPMENT_AND_MOVEMENT, rule))
         require(j, (!phase->acting || phase->acting == IXIANS) && !list_has(&phase->finished, IXIANS),
                 SAY(rule, "the Ixians can use this power only on their own turn of Shipment and Movement"));
-    const Route route = checked_route(j, wanted, KARAMA_RANGE, rule);
+    const Course route = checked_route(j, wanted, KARAMA_RANGE, rule);
     if (!special_karama(j, IXIANS, rule))
         prevent(j, NOTE("the Ixians' Karama is itself stopped"));
     travel(j, &route, rule);
+}
+
+void explain_stronghold_in_storm(Judgment *j, Place place)
+{
+    const Territory mobile = TERRITORY_HIDDEN_MOBILE_STRONGHOLD;
+    if (now(j)->board[whole_of(mobile)].within == place && place_info(place)->sector == now(j)->storm &&
+        factions_in(now(j), mobile))
+        say(j, SAY(RULE_IXIANS_MOBILE_STRONGHOLD_STORM,
+                   "while the storm lies there, no forces go in or out of the Hidden Mobile Stronghold, and "
+                   "no battle is fought in it"));
+}
+
+void check_shipment_to_mobile_stronghold(Judgment *j, const Shipment *shipment)
+{
+    require(j, territory_of(shipment->to) != TERRITORY_HIDDEN_MOBILE_STRONGHOLD || shipment->by == IXIANS,
+            SAY(RULE_IXIANS_MOBILE_STRONGHOLD_ENTRY,
+                "only the Ixians may ship straight into the Hidden Mobile Stronghold"));
 }

@@ -1,9 +1,6 @@
 /* Where the Terror tokens are, and the actions that place, move and take them back. */
-#include "rules/entry/entry.h"
 #include "rules/entry/tokens.h"
-#include "rules/factions/moritani/terror.h"
-#include "rules/modules/homeworlds/state.h"
-#include "rules/modules/nexus/playing.h"
+#include "rules/factions/moritani/parts.h"
 #include "rules/rules.h"
 
 enum { GRUMMAN_SPICE = 4 };

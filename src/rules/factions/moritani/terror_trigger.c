@@ -1,10 +1,9 @@
 /* Whether an entry sets off a Terror token, and Moritani's choice: reveal it, offer an alliance, or pass. */
 #include <string.h>
 
-#include "rules/common/alliances.h"
+#include "rules/entry/powers.h"
 #include "rules/entry/tokens.h"
-#include "rules/factions/moritani/terror.h"
-#include "rules/modules/homeworlds/state.h"
+#include "rules/factions/moritani/parts.h"
 #include "rules/rules.h"
 
 enum { LOW_GRUMMAN_FORCES = 3 };

@@ -1,13 +1,117 @@
-#include "rules/factions/richese/auctions.h"
-
-#include "rules/common/hands.h"
-#include "rules/factions/richese/cache.h"
-#include "rules/modules/homeworlds/state.h"
-#include "rules/modules/nexus/playing.h"
-#include "rules/modules/skills/bureaucrat.h"
-#include "rules/phases/bidding/auction.h"
-#include "rules/phases/bidding/purchase.h"
+/* Richese's cards, and its auctions. */
+#include "rules/phases/bidding/bidding.h"
+#include "rules/phases/bidding/powers.h"
+#include "rules/phases/setup/powers.h"
 #include "rules/rules.h"
+
+/* The Richese cache. */
+
+enum { SPECIAL_KARAMA_PRICE = 3 };
+
+static bool may_be_in_cache(const Judgment *j, Card card)
+{
+    const FactionFacts *richese = facts_of(j, RICHESE);
+    if (richese->cache_known)
+        return list_has(&richese->cache, card);
+    return card_info(card)->richese_copies && !card_is_located(j, card);
+}
+
+/* An unknown cache is assumed to hold a card. */
+static bool cache_has_cards(Judgment *j)
+{
+    const FactionFacts *richese = facts_of(j, RICHESE);
+    if (!richese->cache_known)
+        assume(j, &richese->cache, NOTE("the Richese cache is not empty, and holds any card taken from it"));
+    EACH_ID (card, VOCABULARY_CARD) {
+        if (may_be_in_cache(j, card))
+            return true;
+    }
+    return false;
+}
+
+static Card pick_from_cache(Judgment *j, Faction picker, Rule why)
+{
+    Ask *q = question(j, picker, QUESTION_CACHE_CARD,
+                      SAY(why, "which card of the cache [0:does|do] {0} pick?", FACTION(picker)));
+    EACH_ID (card, VOCABULARY_CARD) {
+        if (may_be_in_cache(j, card))
+            offer_value(q, (int)card);
+    }
+    return ask(q)->terms.card;
+}
+
+/* Takes a card out, which the caller must put somewhere: the one `named`, or else the one that `picker`
+ * picks. */
+static Card take_from_cache(Judgment *j, Faction picker, Card named, Rule why)
+{
+    if (!cache_has_cards(j))
+        refuse(j, SAY(RULES(RULE_RICHESE_CACHE, why), "the Richese cache is empty"));
+    const Card card = named && named != CARD_UNKNOWN ? named : pick_from_cache(j, picker, why);
+    require(j, may_be_in_cache(j, card),
+            SAY(RULES(RULE_RICHESE_CACHE, why), "{0} is not in the Richese cache", CARD(card)));
+    list_remove(&amend(j, UNDER(NO_RULE))->factions[RICHESE].cache, card);
+    return card;
+}
+
+void play_richese_special_karama(Judgment *j, const Terms *terms)
+{
+    const Rule rule = RULE_RICHESE_SPECIAL_KARAMA;
+    require_spice(j, terms->by, SPECIAL_KARAMA_PRICE, rule);
+    const Answer *answer = special_karama_required(j, RICHESE, rule);
+    const bool to_emperor =
+        playing(j, EMPEROR) && reading(j, RULING_RICHESE_SPECIAL_KARAMA_PAYEE) == READING_EMPEROR;
+    const Faction payee = to_emperor ? card_payee(j, RICHESE) : BANK;
+    pay(j, RICHESE, payee, SPECIAL_KARAMA_PRICE, CITE(rule));
+    if (payee)
+        emperor_was_paid(j, RICHESE, SPECIAL_KARAMA_PRICE);
+    const Card card = take_from_cache(j, RICHESE, answer->terms.card, rule);
+    const Arg unseen = secret(set_of(RICHESE), CARD(card));
+    gain_card(
+        j, RICHESE, card,
+        SAY(RULES(rule, RULE_RICHESE_CACHE), "Richese takes {0} from its cache without showing it", unseen));
+    headline(j, NOTE("Richese spends a Karama and {0} spice to take {1} from its cache",
+                     NUMBER(SPECIAL_KARAMA_PRICE), unseen));
+}
+
+void fill_cache(Judgment *j)
+{
+    FactionFacts *facts =
+        &amend(j, SAY(RULE_RICHESE_CACHE, "Richese keeps its ten cards in a cache, apart from its hand"))
+             ->factions[RICHESE];
+    facts->cache_known = true;
+    EACH_ID (card, VOCABULARY_CARD) {
+        if (card_info(card)->richese_copies)
+            list_add(&facts->cache, card);
+    }
+}
+
+/* Richese may give its ally one of its own cards. */
+
+void richese_gives_card(Judgment *j, Faction by, Faction to, Card card)
+{
+    const Rule rule = RULE_RICHESE_ALLY_GIFT;
+    if (by != RICHESE)
+        refuse(j, SAY(RULES(RULE_CARD_PLAY, allied(j, by, to) ? RULE_ALLIANCE_SHARING : NO_RULE),
+                      "Treachery Cards cannot be given away at will"));
+    const bool in_cache = list_has(&facts_of(j, by)->cache, card);
+    require(j, allied(j, by, to), SAY(rule, "Richese may give cards only to its ally"));
+    require(j, card == CARD_UNKNOWN || card_info(card)->richese_copies,
+            SAY(rule, "{0} is not one of the Richese cards", CARD(card)));
+    require(j, !in_cache,
+            SAY(RULES(rule, RULE_RICHESE_CACHE), "Richese's {0:name} is still in the cache", CARD(card)));
+    if (!in_cache)
+        require_card(j, by, card, rule);
+    require_hand_room(j, to, rule);
+    stop_if_illegal(j);
+    if (card_copies(card) != 1)
+        assume(j, &facts_of(j, by)->hand, NOTE("the card given is one that came from the cache"));
+    if (!advantage(j, RICHESE, rule))
+        prevent(j, NOTE("a Karama stops this gift, and Richese keeps the card"));
+    give_card(j, by, to, card, CITE(rule));
+    headline(j, NOTE("Richese gives {0} to {1}", secret(set_of(by) | set_of(to), CARD(card)), FACTION(to)));
+}
+
+/* What Richese sells: a card of its cache each turn, and perhaps one from its hand. */
 
 static const PhaseFacts *phase_facts(const Judgment *j)
 {
@@ -249,4 +353,54 @@ void richese_card_unsold(Judgment *j, Lot lot, Card card)
                  card);
         headline(j, NOTE("{0} leaves the game unsold", CARD(card)));
     }
+}
+
+/* Bids on what Richese sells: sealed ones, and no Karama. */
+
+void seal_bid(Judgment *j, const Bid *bid)
+{
+    const Say *step = SAY(RULE_RICHESE_AUCTION_SILENT, "{0} secretly [0:bids|bid] {1} spice",
+                          FACTION(bid->by), secret(set_of(bid->by), NUMBER(bid->price)));
+    Auction *sale = &amend(j, step)->this_phase.auction;
+    if (sale->sealed_count == COUNT_OF(sale->sealed))
+        bad_case(j, sale->sealed, NOTE("there are more sealed bids than factions"), NULL);
+    sale->sealed[sale->sealed_count++] = *bid;
+    list_include(&sale->spoken, bid->by);
+    headline(j, step);
+}
+
+/* The highest sealed bid; of equal ones, the earliest in the order of bidding. */
+Bid open_sealed_bids(Judgment *j)
+{
+    const Rule rule = RULE_RICHESE_AUCTION_SILENT;
+    const Auction *sale = auction(j);
+    Bid best = {0};
+    bool tied = false;
+    for (int turn = 0; turn < sale->order.count; turn++) {
+        for (const Bid *bid = sale->sealed; bid < sale->sealed + sale->sealed_count; bid++) {
+            if (bid->by != sale->order.items[turn])
+                continue;
+            say(j, SAY(rule, "{0} [0:shows|show] a bid of {1}", FACTION(bid->by), NUMBER(bid->price)));
+            tied = bid->price == best.price || (tied && bid->price < best.price);
+            if (bid->price > best.price)
+                best = *bid;
+        }
+    }
+    if (best.by && tied)
+        say(j, SAY(rule, "of those who bid {0}, {1} [1:is|are] the earliest in order", NUMBER(best.price),
+                   FACTION(best.by)));
+    return best;
+}
+
+void require_karama_may_back(Judgment *j)
+{
+    if (lot_on_sale(j) != LOT_ROW)
+        violate(j, SAY(RULE_RICHESE_AUCTION_NO_KARAMA,
+                       "a Karama can neither take a card that Richese sells nor back a bid on one"));
+}
+
+void require_karama_may_pay(Judgment *j)
+{
+    if (lot_on_sale(j) != LOT_ROW)
+        refuse(j, SAY(RULE_RICHESE_AUCTION_NO_KARAMA, "a Karama cannot pay for a card that Richese sells"));
 }

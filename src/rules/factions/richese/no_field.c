@@ -1,6 +1,9 @@
-#include "rules/factions/richese/no_field.h"
+/* Richese's No-Fields. */
+#include "rules/phases/battle/powers.h"
+#include "rules/phases/collection/powers.h"
+#include "rules/phases/movement/powers.h"
 
-#include "rules/rules.h"
+/* A No-Field token on the board. */
 
 static int value_of(Judgment *j, Place place, NoField token)
 {
@@ -36,4 +39,197 @@ void reveal_no_field_in(Judgment *j, Territory territory, Rule rule)
     EACH_PLACE_OF (place, territory) {
         reveal_no_field(j, place, rule);
     }
+}
+
+void reveal_no_fields(Judgment *j, const Battle *battle, const Side *side)
+{
+    if (!set_has(members_of(side), RICHESE))
+        return;
+    EACH_PLACE_OF (place, battle->territory) {
+        if (forces_at(j, RICHESE, place).no_field &&
+            (battle->spans_storm || front_of(j, place) == battle->front))
+            reveal_no_field(j, place, RULE_RICHESE_NO_FIELD_BATTLE);
+    }
+}
+
+void explain_no_field_harvest(Judgment *j, Group forces)
+{
+    if (forces.no_field)
+        say(j, SAY(RULE_RICHESE_NO_FIELD_PRESENCE,
+                   "the No-Field token collects as one force, whatever its value"));
+}
+
+/* Shipping and moving under a No-Field. */
+
+enum { MOST_FOR_THE_PRICE_OF_ONE = 5 };
+
+static NoField token_of(const Shipment *shipment)
+{
+    return shipment->start == END_RESERVES ? shipment->terms->forces.no_field : NO_NO_FIELD;
+}
+
+static Place token_on_board(const Judgment *j)
+{
+    EACH_PLACE (place) {
+        if (now(j)->board[place].forces[RICHESE].no_field)
+            return place;
+    }
+    return NO_PLACE;
+}
+
+static void check_token_free(Judgment *j, NoField token)
+{
+    const Place place = token_on_board(j);
+    const NoField last =
+        place ? now(j)->board[place].forces[RICHESE].no_field : facts_of(j, RICHESE)->last_no_field;
+    require(j, token == NO_FIELD_UNKNOWN || token != last,
+            SAY(RULE_RICHESE_NO_FIELD_TOKENS, "the same No-Field token cannot be shipped twice running"));
+}
+
+static void check_own_token(Judgment *j, const Shipment *shipment)
+{
+    const Place place = token_on_board(j);
+    require(j, !place,
+            SAY(RULE_RICHESE_NO_FIELD_TOKENS,
+                "the No-Field token in {0} must be revealed first, with `reveal-no-field`", PLACE(place)));
+    const int beside = group_tokens(shipment->from.forces) - smuggler_applies(j, shipment);
+    require(
+        j, beside <= 0 || homeworld_is_high(j, TERRITORY_RICHESE),
+        SAY(RULE_RICHESE_NO_FIELD, "ordinary forces cannot come in the same shipment as a No-Field token"));
+}
+
+static Group forces_behind_token(Judgment *j, const Shipment *shipment)
+{
+    const Group reserves = forces_at(j, shipment->by, PLACE_RESERVES);
+    const int value = no_field_info(token_of(shipment))->value;
+    const int count = value < group_tokens(reserves) ? value : group_tokens(reserves);
+    Group named = shipment->from.forces;
+    named.no_field = NO_NO_FIELD;
+    if (named.regular == 0 && named.elite <= count) {
+        named.regular =
+            (uint8_t)(count - named.elite < reserves.regular ? count - named.elite : reserves.regular);
+        named.elite = (uint8_t)(count - named.regular);
+    }
+    require(j, group_tokens(named) == count,
+            SAY(RULE_RICHESE_ALLY_NO_FIELD, "this token lands exactly {0} [0:force|forces]", NUMBER(count)));
+    return named;
+}
+
+static void check_ally_token(Judgment *j, Shipment *shipment)
+{
+    const Rule rule = RULE_RICHESE_ALLY_NO_FIELD;
+    if (!allied(j, shipment->by, RICHESE))
+        refuse(j, SAY(RULES(RULE_RICHESE_NO_FIELD, rule),
+                      "only Richese and its ally can ship under a No-Field"));
+    if (token_of(shipment) == NO_FIELD_UNKNOWN)
+        bad_case(j, &shipment->terms->forces, NOTE("an ally's No-Field is revealed as it lands"),
+                 "give its value: 0, 3 or 5");
+    require(j, shipment->by != FREMEN || reading(j, RULING_NO_FIELD_FREMEN_ALLY) == READING_ALLOWED,
+            SAY(rule, "Fremen reserves are not off-planet, so they cannot use a No-Field token"));
+    shipment->from.forces = shipment->from.parts[0] = forces_behind_token(j, shipment);
+    shipment->licence = rule;
+    shipment->paid_for = 1;
+    shipment->off_planet = true;
+}
+
+void check_no_field_shipment(Judgment *j, Shipment *shipment)
+{
+    if (!token_of(shipment))
+        return;
+    check_token_free(j, token_of(shipment));
+    if (shipment->by != RICHESE) {
+        check_ally_token(j, shipment);
+        return;
+    }
+    check_own_token(j, shipment);
+    shipment->licence = RULE_RICHESE_NO_FIELD;
+}
+
+void use_no_field(Judgment *j, const Shipment *shipment)
+{
+    if (!token_of(shipment))
+        return;
+    const Rule rule = shipment->by == RICHESE ? RULE_RICHESE_NO_FIELD : RULE_RICHESE_ALLY_NO_FIELD;
+    advantage_required(j, RICHESE, rule);
+    say(j, SAY(rule, "a No-Field token is priced as one force"));
+    if (shipment->by == RICHESE && shipment->paid_for > 1)
+        say(j, SAY(RULE_HOMEWORLD_RICHESE_HIGH,
+                   "the Richese Homeworld is High, so ordinary forces may come with it at the usual price"));
+}
+
+static void second_token(Judgment *j, const Shipment *shipment)
+{
+    const Rule rule = RULE_NEXUS_RICHESE_CUNNING;
+    const Answer *answer = nexus_played(j, RICHESE, rule);
+    if (!answer)
+        return;
+    const NoField token = answer->terms.no_field;
+    if (!token || token == NO_FIELD_UNKNOWN)
+        bad_case(j, &answer->terms, NOTE("the card needs the token that is revealed at once"),
+                 "write `richese.nexus_card: {no_field: 3}`");
+    require(j, token != token_of(shipment) && token != before_action(j)->factions[RICHESE].last_no_field,
+            SAY(RULES(rule, RULE_RICHESE_NO_FIELD_TOKENS),
+                "the second token must differ from the first, and from the one last shipped"));
+    const int value = no_field_info(token)->value, reserves = forces_at(j, RICHESE, PLACE_RESERVES).regular;
+    const Group forces = regulars(value < reserves ? value : reserves);
+    move_forces(j, RICHESE, PLACE_RESERVES, shipment->to, forces, NO_STANCE,
+                SAY(rule, "a second token, the {0}, comes free and is revealed at once, landing {1}",
+                    NUMBER(value), FORCES(RICHESE, forces)));
+}
+
+void no_field_landed(Judgment *j, const Shipment *shipment)
+{
+    const NoField token = token_of(shipment);
+    if (!token)
+        return;
+    if (shipment->by == RICHESE)
+        second_token(j, shipment);
+    else if (token_on_board(j))
+        reveal_no_field(j, token_on_board(j), RULE_RICHESE_ALLY_NO_FIELD);
+    amend(j, UNDER(RULE_RICHESE_NO_FIELD_TOKENS))->factions[RICHESE].last_no_field = token;
+}
+
+void check_no_field_may_move(Judgment *j, Group forces)
+{
+    require(
+        j, !forces.no_field || !homeworld_is_low(j, TERRITORY_RICHESE),
+        SAY(RULE_HOMEWORLD_RICHESE_LOW, "while its Homeworld is Low, Richese may not move a No-Field token"));
+}
+
+void five_for_one(Judgment *j, Shipment *shipment)
+{
+    const Rule rule = RULE_NEXUS_RICHESE_SECRET_ALLY;
+    if (facts_of(j, shipment->by)->nexus_card != RICHESE || !nexus_is_claimed(j, shipment->by, rule))
+        return;
+    if (reading(j, RULING_NEXUS_RICHESE_SECRET_ALLY) == READING_REPLACE_CARD)
+        refuse(j, SAY(rule, "the Richese card replaces a Treachery Card bought in Bidding, and does nothing "
+                            "for a shipment"));
+    require(j, shipment->start == END_RESERVES && shipment->paid_for <= MOST_FOR_THE_PRICE_OF_ONE,
+            SAY(rule, "the card ships up to {0} forces from reserves", NUMBER(MOST_FOR_THE_PRICE_OF_ONE)));
+    nexus_played(j, shipment->by, rule);
+    say(j, SAY(rule, "the shipment is priced as one force"));
+    shipment->paid_for = 1;
+}
+
+void judge_reveal_no_field(Judgment *j, const Terms *terms)
+{
+    const Rule rule = RULE_RICHESE_NO_FIELD_REVEAL;
+    const Place place = token_on_board(j);
+    require(j, !terms->by || terms->by == RICHESE,
+            SAY(rule, "only Richese may choose to reveal its No-Field token"));
+    require(j, place && (!terms->in || territory_of(terms->in) == territory_of(place)),
+            SAY(rule, "there is no No-Field token there to reveal"));
+    if (!now(j)->phase)
+        assume(j, &now(j)->phase, NOTE("the Battle phase has not yet begun this turn"));
+    require(j, now(j)->phase < PHASE_BATTLE,
+            SAY(rule, "Richese may choose to reveal its token only before the Battle phase"));
+    stop_if_illegal(j);
+    reveal_no_field(j, place, rule);
+    say(j,
+        SAY(RULES(RULE_ENTRY_NOT_AN_ENTRY, rule), "that is neither a shipment nor a move, so nobody reacts"));
+    if (playing(j, MORITANI))
+        rule_out(j, MORITANI, QUESTION_TERROR, NO_FACTION,
+                 SAY(RULES(RULE_MORITANI_TERROR_TRIGGER, RULE_ENTRY_NOT_AN_ENTRY),
+                     "revealing a No-Field sets off no Terror token"));
+    headline(j, NOTE("Richese reveals its No-Field token in {0}", PLACE(place)));
 }

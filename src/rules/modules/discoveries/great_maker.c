@@ -1,10 +1,8 @@
-#include "rules/modules/discoveries/great_maker.h"
-
+/* The Great Maker. */
 #include "rules/entry/entry.h"
-#include "rules/factions/fremen/nexus_rides.h"
-#include "rules/modules/skills/movement.h"
 #include "rules/phases/movement/access.h"
-#include "rules/phases/movement/landing.h"
+#include "rules/phases/movement/powers.h"
+#include "rules/phases/spice_blow/powers.h"
 #include "rules/rules.h"
 
 static const Rule VOTE = RULE_DISCOVERY_GREAT_MAKER_VOTE, RIDE = RULE_DISCOVERY_GREAT_MAKER_RIDE;

@@ -1,8 +1,6 @@
-#include "rules/modules/homeworlds/shipping.h"
-
-#include "rules/cards/extra_moves.h"
-#include "rules/factions/guild/shipping.h"
-#include "rules/modules/homeworlds/state.h"
+/* Shipping to, from and between Homeworlds. */
+#include "rules/modules/homeworlds/parts.h"
+#include "rules/phases/movement/powers.h"
 #include "rules/phases/movement/turns.h"
 #include "rules/rules.h"
 

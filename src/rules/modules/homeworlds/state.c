@@ -1,6 +1,11 @@
-#include "rules/modules/homeworlds/state.h"
-
-#include "rules/rules.h"
+/*
+ * The state of a Homeworld: who is on it, which side its card shows, and who occupies it. All of it follows
+ * the forces as they stand, so it is right in mid-action too.
+ */
+#include "rules/modules/homeworlds/parts.h"
+#include "rules/phases/battle/powers.h"
+#include "rules/phases/setup/powers.h"
+#include "rules/phases/turn/powers.h"
 
 static const PlaceFacts *disc(const Position *position, Territory world)
 {
@@ -320,4 +325,20 @@ void homeworlds_at_turn_end(Judgment *j)
         if (homeworld_in_play(j, world))
             review_occupier(j, world);
     }
+}
+
+void set_up_homeworlds(Judgment *j)
+{
+    Position *position =
+        amend(j, SAY(RULE_HOMEWORLD_SETUP,
+                     "each faction's reserves go onto its Homeworld, whose card starts High side up"));
+    EACH_HOMEWORLD (world) {
+        if (homeworld_in_play(j, world))
+            position->board[whole_of(world)].threshold = THRESHOLD_HIGH;
+    }
+    if (playing(j, EMPEROR))
+        say(j, advanced(j)
+                   ? SAY(RULE_HOMEWORLD_EMPEROR_ADVANCED,
+                         "the Sardaukar start on Salusa Secundus, and the Emperor's other forces on Kaitain")
+                   : SAY(RULE_HOMEWORLD_EMPEROR_BASIC, "the Emperor has Kaitain alone, with all its forces"));
 }

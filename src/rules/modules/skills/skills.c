@@ -1,6 +1,11 @@
-#include "rules/modules/skills/skills.h"
-
+/* Leader Skills outside battle. */
+#include "rules/modules/skills/parts.h"
+#include "rules/phases/movement/powers.h"
+#include "rules/phases/revival/powers.h"
+#include "rules/phases/setup/powers.h"
 #include "rules/rules.h"
+
+/* Who has a Leader Skill. Each skill's effect lives with the phase in which it is used. */
 
 /* The living leader with this skill whom the faction holds, as a captive too; or NO_LEADER. */
 static Leader skilled_leader(const Judgment *j, Faction faction, Skill skill)
@@ -38,4 +43,200 @@ Skill draw_skill(Judgment *j, Faction by, Skill first, Rule why)
             offer_value(q, skill);
     }
     return ask(q)->terms.new_skill;
+}
+
+/* The Bureaucrat's standing skill: once a phase, part of a large payment between others goes to the Bank. */
+
+enum { LEAST_TO_DIVERT = 5, DIVERTED = 2 };
+
+static const char *obstacle(const Judgment *j, Faction owner, Faction from, Faction to, int amount)
+{
+    if (owner == from || owner == to || !from || !to || from == to)
+        return "acts only on a payment from one other faction to another";
+    if (amount < LEAST_TO_DIVERT)
+        return "acts only on a payment of 5 spice or more";
+    return now(j)->this_phase.bureaucrat_used ? "has already acted in this phase" : NULL;
+}
+
+static bool steps_in(Judgment *j, Faction from, Faction to, int amount)
+{
+    const Rule rule = RULE_SKILL_BUREAUCRAT;
+    EACH_PLAYER (owner, now(j)) {
+        if (!has_skill(j, owner, SKILL_BUREAUCRAT))
+            continue;
+        const char *why_not = obstacle(j, owner, from, to, amount);
+        if (why_not) {
+            rule_out(j, owner, QUESTION_BUREAUCRAT, NO_FACTION,
+                     SAY(rule, "the Bureaucrat {0}", WORDS(why_not)));
+        } else if (wishes(j, owner, QUESTION_BUREAUCRAT, from, REPLY_USE,
+                          SAY(rule, "does {0's} Bureaucrat send 2 of the {1} spice paid to {2} to the Bank?",
+                              FACTION(owner), NUMBER(amount), FACTION(to)))) {
+            amend(j, SAY(rule,
+                         "{0's} Bureaucrat sends {1} of the {2} spice to the Bank, so {3} [3:gets|get] {4}",
+                         FACTION(owner), NUMBER(DIVERTED), NUMBER(amount), FACTION(to),
+                         NUMBER(amount - DIVERTED)))
+                ->this_phase.bureaucrat_used = true;
+            return true;
+        }
+    }
+    return false;
+}
+
+void bureaucrat_diverts(Judgment *j, Faction from, Faction to, int amount)
+{
+    if (steps_in(j, from, to, amount))
+        return_to_bank(j, to, BEHIND_SHIELD, DIVERTED, UNDER(RULE_SKILL_BUREAUCRAT));
+}
+
+void bureaucrat_diverts_bribe(Judgment *j, Faction from, Faction to, int amount)
+{
+    if (steps_in(j, from, to, amount))
+        return_to_bank(j, to, IN_FRONT_OF_SHIELD, DIVERTED, UNDER(RULE_SKILL_BUREAUCRAT));
+}
+
+/* The Spice Banker's standing skill: once a phase, it earns from another faction's large payment to the Bank.
+ */
+
+enum { LEAST_TO_EARN = 4, EARNED = 1 };
+
+void spice_banker_earns(Judgment *j, Faction from, Faction to, int amount)
+{
+    const Rule rule = RULE_SKILL_SPICE_BANKER;
+    if (to != BANK || amount < LEAST_TO_EARN || now(j)->this_phase.banker_paid)
+        return;
+    EACH_IN_SET (owner, players_of(now(j)) & ~set_of(from)) {
+        if (!has_skill(j, owner, SKILL_SPICE_BANKER))
+            continue;
+        pay_in_front_of_shield(j, BANK, owner, EARNED,
+                               SAY(rule,
+                                   "that payment of {0} to the Bank earns {1's} Spice Banker {2} spice, "
+                                   "which waits in front of the shield",
+                                   NUMBER(amount), FACTION(owner), NUMBER(EARNED)));
+        amend(j, UNDER(rule))->this_phase.banker_paid = true;
+    }
+}
+
+/* A new Leader Skill for a revived leader. */
+
+/* Why the revival earns no draw; NULL if it earns one. */
+static const char *bar_to_drawing(const Judgment *j, Faction by, Leader revived)
+{
+    if (leader_info(revived)->faction != by)
+        return "a ghola of another faction's leader earns none";
+    if (revived == LEADER_AUDITOR)
+        return "the Auditor cannot have one";
+    EACH_OF_FIVE (leader, by) {
+        if (leader_facts(j, leader)->skill && !is_dead(j, leader))
+            return "the faction has a skill already";
+    }
+    return NULL;
+}
+
+void offer_skill_on_revival(Judgment *j, Faction by, Leader leader)
+{
+    const Rule rule = RULE_LEADER_SKILLS_REVIVAL;
+    if (!module(j, MODULE_LEADER_SKILLS))
+        return;
+    const char *bar = bar_to_drawing(j, by, leader);
+    if (bar) {
+        decline(j, by, QUESTION_DRAW_SKILLS, NO_FACTION,
+                SAY(rule, "no skill is drawn for {0}: {1}", LEADER(leader), WORDS(bar)));
+        return;
+    }
+    if (!wishes(j, by, QUESTION_DRAW_SKILLS, NO_FACTION, REPLY_DRAW,
+                SAY(rule, "[0:does|do] {0} draw two skill cards for {1}?", FACTION(by), LEADER(leader))))
+        return;
+    const Skill first = draw_skill(j, by, NO_SKILL, rule), second = draw_skill(j, by, first, rule);
+    Ask *q = question(j, by, QUESTION_NEW_SKILL,
+                      SAY(rule, "which of the two skills does {0} get?", LEADER(leader)));
+    offer_value(q, first);
+    offer_value(q, second);
+    const Skill kept = ask(q)->terms.new_skill;
+    amend(j, SAY(rule, "{0} gets the skill {1}, and the other card is shuffled back", LEADER(leader),
+                 NAMED(VOCABULARY_SKILL, kept)))
+        ->leaders[leader]
+        .skill = kept;
+}
+
+/* Leader skills in shipment and movement. */
+
+bool smuggler_applies(Judgment *j, const Shipment *shipment)
+{
+    return shipment->off_planet && shipment->end == END_ARRAKIS && shipment->paid_for > 1 &&
+           !factions_in(now(j), territory_of(shipment->to)) && has_skill(j, shipment->by, SKILL_SMUGGLER);
+}
+
+static int territories_left(const Move *move)
+{
+    List territories = {0};
+    for (int i = 0; i < move->from.count; i++)
+        list_include(&territories, territory_of(move->from.places[i]));
+    return territories.count;
+}
+
+bool planetologist_joins(Judgment *j, const Move *move)
+{
+    return territories_left(move) == 2 && has_skill(j, move->by, SKILL_PLANETOLOGIST);
+}
+
+void planetologist_range(Judgment *j, const Move *move, int needed, Range *range)
+{
+    if (needed <= range->territories || range->territories >= RANGE_BY_AIR || territories_left(move) > 1 ||
+        !has_skill(j, move->by, SKILL_PLANETOLOGIST))
+        return;
+    range->territories++;
+    range->extended_by = RULE_SKILL_PLANETOLOGIST;
+}
+
+static void take_one_spice(Judgment *j, Faction faction, Territory territory)
+{
+    EACH_PLACE_OF (place, territory) {
+        if (now(j)->board[place].spice) {
+            take_spice(j, place, faction, 1,
+                       SAY(RULE_SKILL_SANDMASTER, "{0's} Sandmaster takes 1 spice from {1}", FACTION(faction),
+                           TERRITORY(territory)));
+            return;
+        }
+    }
+}
+
+static bool sandmaster_collects(Judgment *j, Faction faction)
+{
+    return has_skill(j, faction, SKILL_SANDMASTER) && !withheld(j, faction, QUESTION_SANDMASTER);
+}
+
+void skills_after_move(Judgment *j, const Move *move)
+{
+    if (planetologist_joins(j, move))
+        say(j, SAY(RULE_SKILL_PLANETOLOGIST, "{0's} Planetologist lets one move draw on two territories",
+                   FACTION(move->by)));
+    if (!sandmaster_collects(j, move->by))
+        return;
+    for (int i = 0; i < move->route.crossed.count; i++)
+        take_one_spice(j, move->by, move->route.crossed.items[i]);
+    take_one_spice(j, move->by, territory_of(move->to));
+}
+
+void sandmaster_at_destination(Judgment *j, Faction faction, Territory territory)
+{
+    if (!spice_in(now(j), territory) || !sandmaster_collects(j, faction))
+        return;
+    if (reading(j, RULING_SANDMASTER_WORM_RIDE) == READING_ANY_MOVE)
+        take_one_spice(j, faction, territory);
+    else
+        say(j, SAY(RULE_SKILL_SANDMASTER, "a Sandmaster collects only on an ordinary move"));
+}
+
+void smuggler_adds_one(Judgment *j, Shipment *shipment)
+{
+    shipment->smuggled = smuggler_applies(j, shipment);
+    shipment->paid_for -= shipment->smuggled;
+}
+
+void explain_smuggling(Judgment *j, const Shipment *shipment)
+{
+    if (shipment->smuggled)
+        say(j, SAY(RULE_SKILL_SMUGGLER,
+                   "the territory is empty, so {0's} Smuggler brings one of the forces free",
+                   FACTION(shipment->by)));
 }

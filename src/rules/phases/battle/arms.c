@@ -1,5 +1,7 @@
 #include "rules/phases/battle/arms.h"
 
+#include "rules/rules.h"
+
 static Attacks as_bits(const Attack *attacks, int count)
 {
     Attacks bits = 0;

@@ -2,6 +2,8 @@
 
 #include <limits.h>
 
+#include "rules/rules.h"
+
 /* Negative if that many of them cannot be supported. */
 static int strength_of(const Rank *rank, int dialed, int supported)
 {

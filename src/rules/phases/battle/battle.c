@@ -1,16 +1,7 @@
 /* The action `battle`: the stages and their timing windows, in the order of play. */
-#include "rules/phases/battle/battle.h"
-
 #include "rules/entry/entry.h"
-#include "rules/factions/ecaz/vidal.h"
-#include "rules/factions/richese/no_field.h"
-#include "rules/modules/homeworlds/state.h"
-#include "rules/modules/homeworlds/vidal_occupation.h"
-#include "rules/modules/nexus/vidal_cunning.h"
-#include "rules/modules/tech_tokens.h"
 #include "rules/phases/battle/powers.h"
 #include "rules/phases/battle/stages.h"
-#include "rules/phases/battle/troops.h"
 
 static void before_plans(Judgment *j, Battle *battle)
 {
@@ -33,17 +24,6 @@ static void before_plans(Judgment *j, Battle *battle)
         use_prescience(j, battle, side);
     }
     atreides_see_whole_plan(j, battle);
-}
-
-static void reveal_no_fields(Judgment *j, const Battle *battle, const Side *side)
-{
-    if (!set_has(members_of(side), RICHESE))
-        return;
-    EACH_PLACE_OF (place, battle->territory) {
-        if (forces_at(j, RICHESE, place).no_field &&
-            (battle->spans_storm || front_of(j, place) == battle->front))
-            reveal_no_field(j, place, RULE_RICHESE_NO_FIELD_BATTLE);
-    }
 }
 
 static void make_plans(Judgment *j, Battle *battle)
@@ -71,7 +51,8 @@ static void make_plans(Judgment *j, Battle *battle)
         reveal_plan(j, side);
     }
     EACH_SIDE (side, battle) {
-        value_leader(j, side);
+        side->leader_value = leader_info(side->leader)->strength;
+        zoal_copies_foe(j, side);
     }
 }
 

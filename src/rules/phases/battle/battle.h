@@ -126,4 +126,17 @@ static inline int least(int a, int b)
     return a < b ? a : b;
 }
 
+/* An army being raised. In a preview a card that is claimed is taken to work, and nothing is recorded. */
+typedef struct Levy {
+    Judgment *j;
+    const Side *side;
+    Army army;
+    List *rules; /* gathers the rules explained; NULL in a preview */
+} Levy;
+
+static inline bool is_preview(const Levy *levy)
+{
+    return !levy->rules;
+}
+
 #endif

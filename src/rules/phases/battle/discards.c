@@ -1,5 +1,4 @@
 /* What becomes of the cards that were played. */
-#include "rules/modules/homeworlds/poison_income.h"
 #include "rules/phases/battle/powers.h"
 #include "rules/phases/battle/stages.h"
 

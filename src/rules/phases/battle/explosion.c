@@ -1,8 +1,4 @@
 /* A Lasgun meets a Shield. */
-#include "rules/common/leaders.h"
-#include "rules/factions/ecaz/ambassadors.h"
-#include "rules/factions/moritani/terror.h"
-#include "rules/factions/richese/no_field.h"
 #include "rules/phases/battle/powers.h"
 #include "rules/phases/battle/stages.h"
 

@@ -1,7 +1,4 @@
 /* Leaders in a battle: who may be played, what each is worth, and what becomes of them. */
-#include "rules/common/leaders.h"
-
-#include "rules/factions/ecaz/vidal.h"
 #include "rules/phases/battle/powers.h"
 #include "rules/phases/battle/stages.h"
 
@@ -78,19 +75,6 @@ void check_leader(Judgment *j, const Battle *battle, const Side *side)
                 LEADER(side->leader), TERRITORY(now(j)->leaders[side->leader].fought_in)));
     if (side->leader == LEADER_DUKE_VIDAL)
         require_vidal_unspent(j);
-}
-
-void value_leader(Judgment *j, Side *side)
-{
-    const Side *foe = side->foe;
-    side->leader_value = leader_info(side->leader)->strength;
-    if (!leader_info(side->leader)->copies_strength)
-        return;
-    side->leader_value = leader_info(foe->leader)->strength;
-    say(j, SAY(RULE_TLEILAXU_ZOAL,
-               has_disc(foe) ? "{0} copies {2}, and is worth {1}"
-                             : "{0} has no leader disc to copy, and is worth {1}",
-               LEADER(side->leader), NUMBER(side->leader_value), LEADER(foe->leader)));
 }
 
 void slay_leader(Judgment *j, Side *side, const Say *why)

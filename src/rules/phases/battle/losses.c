@@ -1,7 +1,6 @@
 /* The forces that each side loses. */
 #include "rules/phases/battle/powers.h"
 #include "rules/phases/battle/stages.h"
-#include "rules/phases/battle/troops.h"
 
 static Ways ways_open_to(const Side *side)
 {
@@ -72,13 +71,6 @@ Group undialed_forces(Judgment *j, const Battle *battle, Side *side, Faction fac
     return group_minus(troops_of(j, battle, faction), dialed);
 }
 
-static Rule occupy_rule(const Side *side)
-{
-    if (!side->partner)
-        return NO_RULE;
-    return side->occupy_stopped ? RULE_ECAZ_OCCUPY_CANCELLED : RULE_ECAZ_OCCUPY_LOSSES;
-}
-
 static void lose_everything(Judgment *j, const Battle *battle, const Side *side)
 {
     const Rule rule = battle->ending == ENDING_FOUGHT    ? RULE_BATTLE_LOSSES
@@ -89,7 +81,7 @@ static void lose_everything(Judgment *j, const Battle *battle, const Side *side)
         if (!group_size(all))
             continue;
         kill_troops(j, battle, faction, all,
-                    SAY(RULES(rule, occupy_rule(side)),
+                    SAY(RULES(rule, occupy_losses_rule(side)),
                         "{0} [0:loses|lose] all {0:its} forces in the battle: {1}", FACTION(faction),
                         FORCES(faction, all)));
         count_atreides_losses(j, faction, group_tokens(all));
@@ -127,7 +119,7 @@ static void lose_dialed(Judgment *j, const Battle *battle, Side *side, Faction f
     if (!group_size(lost))
         text = "{0} [0:loses|lose] no forces";
     kill_troops(j, battle, faction, lost,
-                SAY(RULES(RULE_BATTLE_LOSSES, occupy_rule(side)), text, FACTION(faction),
+                SAY(RULES(RULE_BATTLE_LOSSES, occupy_losses_rule(side)), text, FACTION(faction),
                     FORCES(faction, lost), FORCES(faction, left)));
     const bool rescues_count = faction == ATREIDES && dialed > group_tokens(lost) &&
                                facts_of(j, ATREIDES)->forces_lost_known && advanced(j) &&
@@ -138,7 +130,7 @@ static void lose_dialed(Judgment *j, const Battle *battle, Side *side, Faction f
 static void winner_pays(Judgment *j, const Battle *battle, Side *winner)
 {
     if (battle->ending == ENDING_TRAITOR) {
-        say(j, SAY(RULES(RULE_BATTLE_TRAITOR, occupy_rule(winner)),
+        say(j, SAY(RULES(RULE_BATTLE_TRAITOR, occupy_losses_rule(winner)),
                    "{0} [0:loses|lose] none of the forces dialed", FACTION(winner->faction)));
         return;
     }

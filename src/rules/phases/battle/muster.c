@@ -1,7 +1,5 @@
 /* Who fights, where, and whether they may. */
-#include "rules/modules/homeworlds/state.h"
 #include "rules/phases/battle/stages.h"
-#include "rules/phases/battle/troops.h"
 #include "rules/phases/movement/access.h"
 
 static void name_sides(Judgment *j, Battle *battle, const Terms *terms)

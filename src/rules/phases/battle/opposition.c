@@ -1,5 +1,4 @@
 /* Karama and Betrayal against the advantages that are used before the plans are revealed. */
-#include "rules/modules/nexus/playing.h"
 #include "rules/phases/battle/stages.h"
 
 bool is_opposed(const Judgment *j, Faction owner, Rule rule)

@@ -1,9 +1,6 @@
 /* The Battle phase: whose turn it is to fight, who is the aggressor, and when the phase may end. */
-#include "rules/phases/battle/order.h"
-
 #include "rules/phases/battle/powers.h"
 #include "rules/phases/battle/stages.h"
-#include "rules/variant/battle.h"
 
 /* Empty if the storm order is not known. */
 static List fighting_order(const Judgment *j)
@@ -91,7 +88,7 @@ Side *aggressor_of(Judgment *j, Battle *battle)
     return side_led_by(battle, battle->aggressor);
 }
 
-static Faction next_to_fight(Judgment *j)
+Faction next_to_fight(Judgment *j)
 {
     const List order = fighting_order(j);
     const FactionSet waiting = order.count ? combatants(j) : 0;
@@ -101,7 +98,7 @@ static Faction next_to_fight(Judgment *j)
     return NO_FACTION;
 }
 
-static void give_turn(Judgment *j, Faction next)
+void give_battle_turn(Judgment *j, Faction next)
 {
     if (next != now(j)->this_phase.acting)
         amend(j, next ? SAY(RULE_BATTLE_AGGRESSOR, "{0} [0:is|are] next in order with a battle to fight",
@@ -114,28 +111,12 @@ void pass_battle_turn(Judgment *j)
 {
     const Faction acting = now(j)->this_phase.acting;
     if (acting && !set_has(combatants(j), acting))
-        give_turn(j, next_to_fight(j));
-}
-
-void sapho_in_battles(Judgment *j, Faction by, bool goes_last)
-{
-    const Rule rule = RULE_CARD_JUICE_OF_SAPHO;
-    const Arg when = WORDS(goes_last ? "last" : "first");
-    require(j, set_has(combatants(j), by),
-            SAY(rule, "{0} [0:has|have] no battle left to fight", FACTION(by)));
-    discard(j, by, CARD_JUICE_OF_SAPHO,
-            SAY(rule, "{0} [0:plays|play] Juice of Sapho to come {1} in the order of battles", FACTION(by),
-                when));
-    PhaseFacts *phase = &amend(j, UNDER(rule))->this_phase;
-    phase->fights_first = goes_last ? NO_FACTION : by;
-    phase->fights_last = goes_last ? by : NO_FACTION;
-    give_turn(j, next_to_fight(j));
-    headline(j, NOTE("{0} [0:fights|fight] {1} in this Battle phase", FACTION(by), when));
+        give_battle_turn(j, next_to_fight(j));
 }
 
 void begin_battles(Judgment *j)
 {
-    give_turn(j, next_to_fight(j));
+    give_battle_turn(j, next_to_fight(j));
 }
 
 void end_battles(Judgment *j)

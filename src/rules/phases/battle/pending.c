@@ -1,6 +1,5 @@
 #include "rules/phases/battle/pending.h"
 
-#include "rules/modules/homeworlds/state.h"
 #include "rules/rules.h"
 
 Front front_of(Judgment *j, Place place)

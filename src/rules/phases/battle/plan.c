@@ -1,7 +1,6 @@
 /* Whether a Battle Plan is legal. */
 #include "rules/phases/battle/powers.h"
 #include "rules/phases/battle/stages.h"
-#include "rules/phases/battle/troops.h"
 
 /* A card named by its kind is the one of that kind in a known hand. `taken` is the plan's other card. */
 static Card identify(Judgment *j, const Side *side, const Card *named, Card taken)

@@ -1,17 +1,15 @@
-/* The powers that act in a battle, by the file that holds them. Each guards itself. */
+/* The powers that act in a battle, by the file that holds them. */
 #ifndef MENTAT_RULES_PHASES_BATTLE_POWERS_H
 #define MENTAT_RULES_PHASES_BATTLE_POWERS_H
 
 #include "rules/phases/battle/battle.h"
 
-/* factions/atreides/prescience.c */
+/* factions/atreides.c */
 void use_prescience(Judgment *j, const Battle *battle, Side *side);
 void put_prescience_questions(Judgment *j, const Battle *battle, Side *target, Faction seer, int allowed,
                               Rule rule);
 void atreides_see_whole_plan(Judgment *j, Battle *battle);
 void check_foreseen(Judgment *j, const Side *side);
-
-/* factions/atreides/kwisatz_haderach.c */
 void summon_kwisatz_haderach(Judgment *j, Side *side);
 void check_kwisatz_haderach(Judgment *j, const Battle *battle, const Side *side);
 void kwisatz_haderach_bonus(Judgment *j, Side *side);
@@ -25,38 +23,55 @@ void give_voice_order(Judgment *j, Side *target, Faction speaker, Rule rule);
 void check_obedience(Judgment *j, const Side *side);
 bool voice_forbids(Judgment *j, const Side *side, Card card, Slot slot);
 
-/* factions/harkonnen/traitor_call.c */
-bool harkonnen_call_stands(Judgment *j, const Side *side);
+/* factions/choam/choam.c */
+void choam_supports_ally(Judgment *j, Side *side);
+void choam_support_income(Judgment *j, Battle *battle);
+void choam_audit(Judgment *j, Battle *battle);
+void choam_secret_ally(Judgment *j, const Battle *battle);
 
-/* factions/harkonnen/capture.c */
-void harkonnen_capture(Judgment *j, Battle *battle);
-void return_used_captive(Judgment *j, const Battle *battle, const Side *side);
-
-/* factions/ecaz/battle.c */
+/* factions/ecaz/ecaz.c */
 void ecaz_occupy(Judgment *j, const Battle *battle, Side *side);
 int ecaz_special_karama(Judgment *j, const Side *side); /* what it adds to the dial, in halves */
+Rule occupy_losses_rule(const Side *side);
 
-/* factions/moritani/battle.c */
+/* factions/ecaz/vidal.c */
+/* For a Battle Plan that names him: a violation if he has had his one battle of the turn. */
+bool require_vidal_unspent(Judgment *j);
+/* Once captures are settled, for the faction whose plan he led. Nothing if it has lost him meanwhile. */
+void vidal_after_battle(Judgment *j, Faction user);
+
+/* factions/emperor.c */
+void raise_sardaukar(Levy *levy);
+
+/* factions/fremen/fremen.c */
+void raise_fedaykin(Levy *levy);
+
+/* factions/harkonnen.c */
+bool harkonnen_call_stands(Judgment *j, const Side *side);
+void harkonnen_capture(Judgment *j, Battle *battle);
+void return_used_captive(Judgment *j, const Battle *battle, const Side *side);
+void cite_harkonnen_call(Judgment *j, const Side *side, Faction caller);
+
+/* factions/ixians/ixians.c */
+/* Gives the losses after the exchange. */
+Group suboid_exchange(Judgment *j, const Side *side, Group lost, Group survivors);
+void raise_cyborgs(Levy *levy);
+
+/* factions/moritani/moritani.c */
 typedef struct CardOrders {
     List keep, discard;
 } CardOrders;
-
 CardOrders moritani_special_karama(Judgment *j, Battle *battle);
 Card card_saved_by_moritani(Judgment *j, const Battle *battle, const Side *side);
 void moritani_calls_traitor(Judgment *j, Faction caller);
 void moritani_assassinate(Judgment *j, Battle *battle);
 
-/* factions/ixians/battle.c: gives the losses after the exchange. */
-Group suboid_exchange(Judgment *j, const Side *side, Group lost, Group survivors);
+/* factions/richese/no_field.c */
+void reveal_no_fields(Judgment *j, const Battle *battle, const Side *side);
 
-/* factions/tleilaxu/face_dancer_battle.c */
+/* factions/tleilaxu/face_dancers.c */
 void tleilaxu_face_dancer(Judgment *j, Battle *battle);
-
-/* factions/choam/battle.c */
-void choam_supports_ally(Judgment *j, Side *side);
-void choam_support_income(Judgment *j, Battle *battle);
-void choam_audit(Judgment *j, Battle *battle);
-void choam_secret_ally(Judgment *j, const Battle *battle);
+void zoal_copies_foe(Judgment *j, Side *side);
 
 /* cards/richese_battle.c */
 void residual_poison(Judgment *j, const Battle *battle, const Side *side);
@@ -70,40 +85,52 @@ void reinforcements_bonus(Judgment *j, Side *side);
 void pay_for_reinforcements(Judgment *j, const Battle *battle, Side *side);
 void harass_and_withdraw(Judgment *j, const Battle *battle, Side *side);
 
-/* modules/stronghold_cards/battle.c */
-enum { ARRAKEEN_SUPPORT = 2 };
+/* modules/discoveries/locations.c */
+void note_undialed_losses(Judgment *j, const Battle *battle, Side *loser);
+void jacurutu_income(Judgment *j, const Battle *battle);
 
-void claim_stronghold_advantage(Judgment *j, const Battle *battle, Side *side);
-bool carthag_stops_poison(const Side *side);
-void stronghold_income(Judgment *j, const Battle *battle, const Side *side);
-
-/* modules/homeworlds/battle.c */
+/* modules/homeworlds/effects.c */
 void note_homeworlds(Judgment *j, Battle *battle);
 void native_bonus(Judgment *j, const Battle *battle, Side *side);
 bool is_occupying_side(Judgment *j, Territory world, Faction faction);
 void natives_caught_in_explosion(Judgment *j, Battle *battle);
 void caladan_sends_force(Judgment *j, const Battle *battle);
 
-/* modules/discoveries/jacurutu.c */
-void note_undialed_losses(Judgment *j, const Battle *battle, Side *loser);
-void jacurutu_income(Judgment *j, const Battle *battle);
+/* modules/homeworlds/state.c */
+/* After the natives have lost a battle there and all losses are taken. */
+void homeworld_conquered(Judgment *j, Territory world, Faction winner);
 
-/* modules/skills/battle_plan.c */
+/* modules/nexus/effects.c */
+/* If Ecaz claims the card in this action: plays it, and gives whether it took effect. */
+bool ecaz_cunning(Judgment *j);
+
+/* modules/skills/battle.c */
 void ready_skills(Judgment *j, Side *side);
-bool has_standing_half(const Side *side, Skill skill);
-bool has_battle_half(const Side *side, Skill skill);
 void mentat_question(Judgment *j, const Side *side);
 void check_skills(Judgment *j, const Side *side);
 void diplomat_defense(Judgment *j, Side *side);
 void skill_bonuses(Judgment *j, Side *side);
-
-/* modules/skills/battle_aftermath.c: the rescue gives what is still lost. */
 void diplomat_retreat(Judgment *j, const Battle *battle, Side *side);
+/* Gives what is still lost. */
 Group suk_graduate_rescue(Judgment *j, const Battle *battle, const Side *side, Group lost);
 void smuggler_plunder(Judgment *j, const Battle *battle, const Side *side);
 void sandmaster_spice(Judgment *j, const Battle *battle);
-
-/* modules/skills/rihani.c */
 void rihani_decipherer(Judgment *j, const Battle *battle);
+
+/* modules/stronghold_cards.c */
+void claim_stronghold_advantage(Judgment *j, const Battle *battle, Side *side);
+bool carthag_stops_poison(const Side *side);
+void stronghold_income(Judgment *j, const Battle *battle, const Side *side);
+
+/* modules/tech_tokens.c */
+void capture_tech_token(Judgment *j, Faction winner, Faction loser);
+
+/* variant/aggressor.c */
+/* In the variant only: asks the table who the aggressor is. */
+Faction ask_last_to_enter(Judgment *j, const Battle *battle);
+
+/* variant/armies.c */
+/* In the variant only. A preview plays no card and records no step. */
+void raise_variant_army(Judgment *j, const Side *side, Army *army, bool preview);
 
 #endif

@@ -16,10 +16,18 @@ void muster(Judgment *j, Battle *battle, const Terms *terms);
 void check_battle_order(Judgment *j, Battle *battle, const Terms *terms);
 Side *aggressor_of(Judgment *j, Battle *battle);
 void pass_battle_turn(Judgment *j);
+Faction next_to_fight(Judgment *j);
+void give_battle_turn(Judgment *j, Faction next);
 
 /* strength.c: what the side's forces are worth. The preview plays no card and records no step. */
 void raise_army(Judgment *j, const Battle *battle, Side *side);
 Army preview_army(Judgment *j, const Side *side, Group forces);
+/* For a power that changes it: say(), advantage() and nexus_played() as a preview needs them. */
+void explain_strength(const Levy *levy, const Say *step);
+bool levy_advantage(const Levy *levy, Rule rule);
+bool levy_cunning(const Levy *levy, Rule effect);
+void double_strength(Rank *rank);
+void needs_no_spice(Rank *rank);
 
 /* opposition.c: advantage(), for what must be stopped before the plans are revealed. */
 bool battle_advantage(Judgment *j, Faction owner, Rule rule);
@@ -40,7 +48,6 @@ void reveal_plan(Judgment *j, Side *side);
 /* leaders.c: the first gives the discs that the faction could play there. */
 List available_leaders(const Judgment *j, Faction faction, Territory territory);
 void check_leader(Judgment *j, const Battle *battle, const Side *side);
-void value_leader(Judgment *j, Side *side);
 void slay_leader(Judgment *j, Side *side, const Say *why);
 void pay_for_leaders(Judgment *j, const Battle *battle);
 void tie_leader(Judgment *j, const Battle *battle, const Side *side);
@@ -77,5 +84,23 @@ void settle_cards(Judgment *j, Battle *battle);
 /* Shows `viewer` up to `count` random cards of those that the side holds and did not play. */
 int count_unplayed(Judgment *j, const Side *side, int count);
 void show_unplayed(Judgment *j, const Side *side, Faction viewer, int count, Rule rule);
+
+/* A faction's forces in a battle, which may lie in several sectors or be a Homeworld's natives. */
+
+Group troops_of(Judgment *j, const Battle *battle, Faction faction);
+
+/* The first place in the battle where it has forces; none if it has none. */
+Place foothold_of(Judgment *j, const Battle *battle, Faction faction);
+
+/* Each asks for the sectors where there is a choice. `why` must have its own words. */
+void kill_troops(Judgment *j, const Battle *battle, Faction faction, Group forces, const Say *why);
+void move_troops(Judgment *j, const Battle *battle, Faction faction, Group forces, Place to, const Say *why);
+
+/* Offers each mix of `count` of these forces as an answer's `forces`, those with most ordinary forces first.
+ */
+void offer_mixes(Ask *q, Group forces, int count);
+
+/* The first of those mixes. */
+Group ordinary_first(Group forces, int count);
 
 #endif

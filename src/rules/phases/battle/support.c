@@ -1,6 +1,4 @@
 /* The spice that a plan commits. */
-#include "rules/modules/skills/spice_banker.h"
-#include "rules/phases/battle/powers.h"
 #include "rules/phases/battle/stages.h"
 
 static int own_support(const Side *side)

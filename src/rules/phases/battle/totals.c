@@ -1,7 +1,6 @@
 /* Adding up each side, and naming the winner. */
 #include "rules/phases/battle/powers.h"
 #include "rules/phases/battle/stages.h"
-#include "rules/variant/variant.h"
 
 void add_bonus(Judgment *j, Side *side, int halves, const Say *why)
 {

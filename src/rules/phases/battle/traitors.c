@@ -1,9 +1,6 @@
 /* Calling a traitor. */
-#include "rules/common/traitors.h"
-
 #include "rules/phases/battle/powers.h"
 #include "rules/phases/battle/stages.h"
-#include "rules/variant/variant.h"
 
 /* Gives true, and excuses the call, if something bars it. Only the holder of the card expects to call. */
 static bool barred(Judgment *j, Faction caller, const Side *target, bool bar, Say *why)
@@ -73,9 +70,7 @@ static bool calls(Judgment *j, const Battle *battle, const Side *side, Faction c
         amend(j, SAY(RULES(RULE_BATTLE_TRAITOR, RULE_BATTLE_TRAITOR_CARD),
                      "{0} [0:calls|call] {1} as a traitor", FACTION(caller), LEADER(leader)));
     list_include(&position->factions[caller].called_traitors, leader);
-    if (caller == HARKONNEN)
-        say(j, UNDER(caller == side->faction ? rule_in_force(j, RULE_HARKONNEN_TRAITORS)
-                                             : RULE_HARKONNEN_ALLIANCE));
+    cite_harkonnen_call(j, side, caller);
     if (leader == LEADER_CHEAP_HERO)
         say(j, UNDER(RULE_CARD_CHEAP_HERO_TRAITOR));
     else if (!in_variant(j) && leader_info(leader)->faction != side->foe->faction)

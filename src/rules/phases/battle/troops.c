@@ -1,6 +1,5 @@
-#include "rules/phases/battle/troops.h"
-
-#include "rules/modules/homeworlds/state.h"
+/* A faction's forces in a battle, which may lie in several sectors or be a Homeworld's natives. */
+#include "rules/phases/battle/stages.h"
 
 static Group troops_at(Judgment *j, const Battle *battle, Faction faction, Place place)
 {

@@ -1,14 +1,8 @@
-#include "rules/phases/bidding/auction.h"
-
+/* One card's auction, from the moment that it comes up to its sale. */
 #include <string.h>
 
-#include "rules/cards/sapho_bidding.h"
-#include "rules/common/hands.h"
-#include "rules/factions/atreides/bidding_prescience.h"
-#include "rules/factions/ixians/bidding.h"
-#include "rules/factions/richese/auctions.h"
-#include "rules/phases/bidding/row.h"
-#include "rules/phases/bidding/sale.h"
+#include "rules/phases/bidding/bidding.h"
+#include "rules/phases/bidding/powers.h"
 #include "rules/rules.h"
 
 void put_up(Judgment *j, Lot lot, Card card, const Say *why)
@@ -167,29 +161,6 @@ void start_bidding(Judgment *j, const Terms *terms)
     sapho_for_auction(j);
     const List waiting = still_to_speak(j);
     amend(j, UNDER(NO_RULE))->this_phase.acting = waiting.items[0];
-}
-
-/* The highest sealed bid; of equal ones, the earliest in the order of bidding. */
-static Bid open_sealed_bids(Judgment *j)
-{
-    const Rule rule = RULE_RICHESE_AUCTION_SILENT;
-    const Auction *sale = auction(j);
-    Bid best = {0};
-    bool tied = false;
-    for (int turn = 0; turn < sale->order.count; turn++) {
-        for (const Bid *bid = sale->sealed; bid < sale->sealed + sale->sealed_count; bid++) {
-            if (bid->by != sale->order.items[turn])
-                continue;
-            say(j, SAY(rule, "{0} [0:shows|show] a bid of {1}", FACTION(bid->by), NUMBER(bid->price)));
-            tied = bid->price == best.price || (tied && bid->price < best.price);
-            if (bid->price > best.price)
-                best = *bid;
-        }
-    }
-    if (best.by && tied)
-        say(j, SAY(rule, "of those who bid {0}, {1} [1:is|are] the earliest in order", NUMBER(best.price),
-                   FACTION(best.by)));
-    return best;
 }
 
 static void leave_unsold(Judgment *j)

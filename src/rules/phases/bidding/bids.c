@@ -1,8 +1,6 @@
 /* The actions of Bidding: putting a card up, a single bid or pass, and a whole sale stated at once. */
-#include "rules/common/hands.h"
-#include "rules/common/treachery_deck.h"
-#include "rules/phases/bidding/auction.h"
-#include "rules/phases/bidding/sale.h"
+#include "rules/phases/bidding/bidding.h"
+#include "rules/phases/bidding/powers.h"
 #include "rules/rules.h"
 
 static bool card_is_up(const Judgment *j)
@@ -108,18 +106,6 @@ static void require_raise(Judgment *j, const Bid *bid)
             highest->by ? SAY(rule, "a bid of {0} does not beat {1's} bid of {2}", NUMBER(bid->price),
                               FACTION(highest->by), NUMBER(highest->price))
                         : SAY(rule, "the lowest bid is 1 spice"));
-}
-
-static void seal_bid(Judgment *j, const Bid *bid)
-{
-    const Say *step = SAY(RULE_RICHESE_AUCTION_SILENT, "{0} secretly [0:bids|bid] {1} spice",
-                          FACTION(bid->by), secret(set_of(bid->by), NUMBER(bid->price)));
-    Auction *sale = &amend(j, step)->this_phase.auction;
-    if (sale->sealed_count == COUNT_OF(sale->sealed))
-        bad_case(j, sale->sealed, NOTE("there are more sealed bids than factions"), NULL);
-    sale->sealed[sale->sealed_count++] = *bid;
-    list_include(&sale->spoken, bid->by);
-    headline(j, step);
 }
 
 static void raise_bid(Judgment *j, const Bid *bid)

@@ -1,10 +1,6 @@
 /* The beginning and the end of the Bidding phase. */
-#include "rules/cards/amal.h"
-#include "rules/cards/sapho_bidding.h"
-#include "rules/factions/emperor/kaitain_discards.h"
-#include "rules/factions/richese/auctions.h"
-#include "rules/phases/bidding/auction.h"
-#include "rules/phases/bidding/row.h"
+#include "rules/phases/bidding/bidding.h"
+#include "rules/phases/bidding/powers.h"
 #include "rules/rules.h"
 
 void bidding_begins(Judgment *j)

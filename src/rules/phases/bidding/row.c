@@ -1,10 +1,6 @@
-#include "rules/phases/bidding/row.h"
-
-#include "rules/common/hands.h"
-#include "rules/common/treachery_deck.h"
-#include "rules/factions/ixians/bidding.h"
-#include "rules/factions/richese/auctions.h"
-#include "rules/phases/bidding/auction.h"
+/* The row of cards dealt for the ordinary auction. */
+#include "rules/phases/bidding/bidding.h"
+#include "rules/phases/bidding/powers.h"
 #include "rules/rules.h"
 
 static const PhaseFacts *phase_facts(const Judgment *j)

@@ -1,15 +1,7 @@
-#include "rules/phases/bidding/sale.h"
-
-#include "rules/common/hands.h"
-#include "rules/factions/ixians/bidding.h"
-#include "rules/factions/richese/auctions.h"
-#include "rules/modules/nexus/playing.h"
-#include "rules/modules/skills/spice_banker.h"
-#include "rules/phases/bidding/auction.h"
-#include "rules/phases/bidding/purchase.h"
-#include "rules/phases/bidding/row.h"
+/* Paying for the card that is up, and taking it. */
+#include "rules/phases/bidding/bidding.h"
+#include "rules/phases/bidding/powers.h"
 #include "rules/rules.h"
-#include "rules/variant/variant.h"
 
 static bool can_pay(Judgment *j, const Bid *bid)
 {
@@ -43,9 +35,8 @@ void check_bid_limit(Judgment *j, const Bid *bid, bool plays_karama)
     check_ally_share(j, bid);
     const bool overbid = !(plays_karama && lot_on_sale(j) == LOT_ROW) && !can_afford(j, by, own);
     const bool backed = plays_karama || (overbid && known_to_hold_karama(j, by));
-    if (backed && lot_on_sale(j) != LOT_ROW)
-        violate(j, SAY(RULE_RICHESE_AUCTION_NO_KARAMA,
-                       "a Karama can neither take a card that Richese sells nor back a bid on one"));
+    if (backed)
+        require_karama_may_back(j);
     if (overbid && (!backed || lot_on_sale(j) != LOT_ROW))
         violate(j, SAY(RULE_BIDDING_LIMIT,
                        "{0} would have to pay {1} spice and [0:has|have] only {2} behind {0:its} shield",
@@ -151,8 +142,7 @@ static bool pays_with_karama(Judgment *j, const Bid *bid, bool chosen)
         !chosen && !can_pay(j, bid) && lot_on_sale(j) == LOT_ROW && known_to_hold_karama(j, bid->by);
     if (!chosen && !forced)
         return false;
-    if (lot_on_sale(j) != LOT_ROW)
-        refuse(j, SAY(RULE_RICHESE_AUCTION_NO_KARAMA, "a Karama cannot pay for a card that Richese sells"));
+    require_karama_may_pay(j);
     const bool overbid = facts_of(j, bid->by)->spice_known && !can_pay(j, bid);
     if (overbid)
         say(j, privately(set_of(bid->by),

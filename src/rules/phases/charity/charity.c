@@ -1,11 +1,6 @@
 #include "rules/phases/charity/charity.h"
 
-#include "rules/cards/amal.h"
-#include "rules/factions/bene_gesserit/charity.h"
-#include "rules/factions/choam/charity.h"
-#include "rules/factions/choam/inflation.h"
-#include "rules/modules/homeworlds/state.h"
-#include "rules/modules/tech_tokens.h"
+#include "rules/phases/charity/powers.h"
 #include "rules/rules.h"
 
 void charity_begins(Judgment *j)

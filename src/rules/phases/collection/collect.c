@@ -1,10 +1,5 @@
 /* The action `collect`: the whole Spice Collection phase. */
-#include "rules/factions/ecaz/collection.h"
-#include "rules/modules/discoveries/income.h"
-#include "rules/modules/discoveries/reveal.h"
-#include "rules/modules/homeworlds/income.h"
-#include "rules/modules/nexus/collection.h"
-#include "rules/phases/collection/collection.h"
+#include "rules/phases/collection/powers.h"
 #include "rules/phases/mentat_pause/victory.h"
 #include "rules/rules.h"
 

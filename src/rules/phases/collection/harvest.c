@@ -1,7 +1,5 @@
 /* Collecting the spice that lies on the ground. */
-#include "rules/factions/ecaz/collection.h"
-#include "rules/modules/discoveries/income.h"
-#include "rules/phases/collection/collection.h"
+#include "rules/phases/collection/powers.h"
 #include "rules/phases/mentat_pause/victory.h"
 #include "rules/rules.h"
 
@@ -45,11 +43,8 @@ static void explain_rate(Judgment *j, Faction faction, const Crew *crew)
                    "with forces in {0}, {1} [1:collects|collect] 3 spice a force", TERRITORY(crew->city),
                    FACTION(faction)));
     }
-    if (faction == IXIANS && crew->forces.elite)
-        say(j, SAY(RULE_IXIANS_COLLECTION, "a Cyborg carries 3 spice, with a city or without"));
-    if (crew->forces.no_field)
-        say(j, SAY(RULE_RICHESE_NO_FIELD_PRESENCE,
-                   "the No-Field token collects as one force, whatever its value"));
+    explain_cyborg_harvest(j, faction, crew->forces);
+    explain_no_field_harvest(j, crew->forces);
 }
 
 static FactionSet collectors_at(const Judgment *j, Place place)

@@ -1,8 +1,5 @@
 /* What happens as the Mentat Pause begins and ends. */
-#include "rules/common/traitors.h"
-#include "rules/factions/choam/inflation.h"
-#include "rules/factions/moritani/new_traitor.h"
-#include "rules/factions/moritani/terror.h"
+#include "rules/phases/mentat_pause/powers.h"
 #include "rules/phases/mentat_pause/victory.h"
 #include "rules/rules.h"
 
@@ -18,14 +15,6 @@ static void collect_pending_spice(Judgment *j)
                 "{0} [0:takes|take] the {1} spice in front of {0:its} shield behind it", FACTION(faction),
                 NUMBER(waiting)));
         return_to_bank(j, faction, IN_FRONT_OF_SHIELD, waiting, UNDER(RULE_MENTAT_PAUSE_SEQUENCE));
-    }
-}
-
-static void replace_betrayed_traitors(Judgment *j)
-{
-    while (facts_of(j, HARKONNEN)->traitors_due) {
-        deal_traitor(j, HARKONNEN, RULE_NEXUS_HARKONNEN_BETRAYAL);
-        amend(j, UNDER(NO_RULE))->factions[HARKONNEN].traitors_due--;
     }
 }
 

@@ -1,11 +1,7 @@
 #include "rules/phases/mentat_pause/victory.h"
 
-#include "rules/factions/bene_gesserit/prediction.h"
-#include "rules/factions/ecaz/victory.h"
-#include "rules/factions/fremen/victory.h"
-#include "rules/modules/tech_tokens.h"
+#include "rules/phases/mentat_pause/powers.h"
 #include "rules/rules.h"
-#include "rules/variant/variant.h"
 
 enum { ALONE_TARGET = 3, ALLIED_TARGET = 4, TWO_PLAYER_TARGET = 4 };
 
@@ -200,11 +196,10 @@ static FactionSet last_turn_winners(Judgment *j)
         return prediction_on_final_count(j, most_strongholds(j));
     Faction winner = FREMEN;
     if (!fremen_special_victory(j)) {
-        winner = playing(j, GUILD) ? GUILD : FREMEN;
-        say(j, winner == GUILD
-                   ? SAY(RULES(RULE_GUILD_SPECIAL_VICTORY, rule),
-                         "nobody has won, which is the Guild's special victory")
-                   : SAY(rule, "the Guild is not playing, so the game goes to the Fremen all the same"));
+        if (guild_special_victory(j))
+            winner = GUILD;
+        else
+            say(j, SAY(rule, "the Guild is not playing, so the game goes to the Fremen all the same"));
     }
     prediction_fails_on_special_victory(j, side_of(j, winner));
     return side_of(j, winner);

@@ -1,5 +1,5 @@
+/* Whether a territory is open to a faction. */
 #include "rules/phases/movement/access.h"
-
 #include "rules/rules.h"
 
 enum { STRONGHOLD_PLACES = 2 };

@@ -1,6 +1,4 @@
-#include "rules/phases/movement/allies.h"
-
-#include "rules/factions/richese/no_field.h"
+/* Allies who find themselves in one territory. */
 #include "rules/phases/movement/access.h"
 #include "rules/rules.h"
 

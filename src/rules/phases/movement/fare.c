@@ -1,6 +1,5 @@
 /* The price of a shipment, and who pays whom. */
-#include "rules/factions/guild/shipping.h"
-#include "rules/phases/movement/shipment.h"
+#include "rules/phases/movement/powers.h"
 #include "rules/rules.h"
 
 enum { STRONGHOLD_RATE = 1, OPEN_GROUND_RATE = 2 };

@@ -1,8 +1,7 @@
 #include "rules/phases/movement/landing.h"
 
-#include "rules/factions/bene_gesserit/stance.h"
+#include "rules/phases/movement/powers.h"
 #include "rules/rules.h"
-#include "rules/variant/travel.h"
 
 static void add_part(Departure *departure, Place place, Group forces)
 {

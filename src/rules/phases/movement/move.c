@@ -1,18 +1,9 @@
 /* The action `move`. */
-#include "rules/phases/movement/move.h"
-
-#include "rules/cards/extra_moves.h"
 #include "rules/entry/entry.h"
-#include "rules/factions/bene_gesserit/stance.h"
-#include "rules/factions/choam/movement.h"
-#include "rules/factions/richese/no_field_shipment.h"
-#include "rules/modules/homeworlds/shipping.h"
-#include "rules/modules/skills/movement.h"
 #include "rules/phases/movement/access.h"
-#include "rules/phases/movement/allies.h"
+#include "rules/phases/movement/powers.h"
 #include "rules/phases/movement/turns.h"
 #include "rules/rules.h"
-#include "rules/variant/travel.h"
 
 /* Forces are free to shift within their territory, so it is not entered. */
 static bool enters(const Move *move)

@@ -1,14 +1,7 @@
 /* How far a group may move. */
-#include "rules/cards/extra_moves.h"
-#include "rules/factions/choam/movement.h"
-#include "rules/factions/fremen/movement.h"
-#include "rules/factions/ixians/movement.h"
-#include "rules/modules/discoveries/ornithopter.h"
-#include "rules/modules/skills/movement.h"
 #include "rules/phases/movement/access.h"
-#include "rules/phases/movement/move.h"
+#include "rules/phases/movement/powers.h"
 #include "rules/rules.h"
-#include "rules/variant/travel.h"
 
 static Territory city_held(const Judgment *j, Faction faction)
 {

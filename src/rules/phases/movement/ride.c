@@ -1,11 +1,8 @@
 /* The action `ride`. */
 #include "rules/entry/entry.h"
-#include "rules/factions/fremen/nexus_rides.h"
-#include "rules/modules/skills/movement.h"
 #include "rules/phases/movement/access.h"
-#include "rules/phases/movement/landing.h"
+#include "rules/phases/movement/powers.h"
 #include "rules/rules.h"
-#include "rules/variant/variant.h"
 
 #define RIDE RULE_FREMEN_WORM_RIDE
 

@@ -1,19 +1,9 @@
-/* The action `ship`. */
+/* The action `ship`: the stages and their timing windows, in the order of play. */
 #include "rules/entry/entry.h"
-#include "rules/factions/bene_gesserit/stance.h"
-#include "rules/factions/fremen/movement.h"
-#include "rules/factions/guild/shipping.h"
-#include "rules/factions/moritani/terror.h"
-#include "rules/factions/richese/no_field_shipment.h"
-#include "rules/modules/homeworlds/shipping.h"
-#include "rules/modules/skills/movement.h"
-#include "rules/modules/tech_tokens.h"
 #include "rules/phases/movement/access.h"
-#include "rules/phases/movement/allies.h"
-#include "rules/phases/movement/shipment.h"
+#include "rules/phases/movement/powers.h"
 #include "rules/phases/movement/turns.h"
 #include "rules/rules.h"
-#include "rules/variant/variant.h"
 
 static End end_at(Faction faction, Place place)
 {
@@ -109,24 +99,18 @@ static void check_origin(Judgment *j, const Shipment *shipment)
 static void check_landing(Judgment *j, Shipment *shipment)
 {
     const Territory to = territory_of(shipment->to);
-    if (shipment->by == BENE_GESSERIT)
-        shipment->stance =
-            shipped_stance(j, to, shipment->start == END_RESERVES && shipment->from.forces.advisors);
+    choose_shipped_stance(j, shipment);
     if (shipment->end != END_ARRAKIS)
         return;
     if (!fremen_brave_storm(j, shipment))
         require_clear_of_storm(j, shipment->to, "be shipped into", RULE_SHIPMENT_STORM);
     if (shipment->stance != STANCE_ADVISORS)
         require_room(j, shipment->by, to, RULE_SHIPMENT_OCCUPANCY);
-    require(j, !has_aftermath(now(j), to),
-            SAY(RULE_MORITANI_AFTERMATH, "the Atomics Aftermath lies in {0}, so nobody may ship there",
-                TERRITORY(to)));
-    require(j, to != TERRITORY_HIDDEN_MOBILE_STRONGHOLD || shipment->by == IXIANS,
-            SAY(RULE_IXIANS_MOBILE_STRONGHOLD_ENTRY,
-                "only the Ixians may ship straight into the Hidden Mobile Stronghold"));
+    require_no_aftermath(j, to);
+    check_shipment_to_mobile_stronghold(j, shipment);
 }
 
-static void land(Judgment *j, const Shipment *shipment)
+static void land(Judgment *j, Shipment *shipment)
 {
     const Departure *from = &shipment->from;
     const Arg by = FACTION(shipment->by), forces = FORCES(shipment->by, from->forces),
@@ -136,6 +120,7 @@ static void land(Judgment *j, const Shipment *shipment)
                           ? SAY(shipment->licence, "{0} [0:ships|ship] {1} to {2}", by, forces, to)
                           : SAY(shipment->licence, "{0} [0:ships|ship] {1} from {3} to {2}", by, forces, to,
                                 TERRITORY(from->territory));
+    shipment->had = forces_in(now(j), shipment->by, territory);
     headline(j, step);
     if (shipment->end == END_ARRAKIS && shipment->stance != STANCE_ADVISORS)
         explain_access(j, shipment->by, territory);
@@ -148,50 +133,62 @@ static void land(Judgment *j, const Shipment *shipment)
     amend(j, UNDER(RULE_SHIPMENT_ONCE))->factions[shipment->by].this_turn.shipped = true;
 }
 
+static void check_shipment(Judgment *j, Shipment *shipment)
+{
+    check_shipment_left(j, shipment);
+    check_no_field_shipment(j, shipment);
+    check_licence(j, shipment);
+    check_origin(j, shipment);
+    check_landing(j, shipment);
+}
+
+static void price_shipment(Judgment *j, Shipment *shipment)
+{
+    five_for_one(j, shipment);
+    smuggler_adds_one(j, shipment);
+    check_fare(j, shipment);
+}
+
+/* The shipment is legal, and may yet be prevented. */
+static void declare_shipment(Judgment *j, const Shipment *shipment)
+{
+    take_turn(j, shipment->by);
+    use_guild_licence(j, shipment);
+    use_no_field(j, shipment);
+    guild_stops_shipment(j, shipment);
+    explain_smuggling(j, shipment);
+}
+
+static void after_landing(Judgment *j, const Shipment *shipment)
+{
+    no_field_landed(j, shipment);
+    explain_shipped_stance(j, shipment);
+    fremen_landed(j, shipment);
+    note_visit(j, shipment->by, territory_of(shipment->to), shipment->had, RULE_ALLIANCE_SHIP_THROUGH);
+    heighliners_on_shipment(j, shipment);
+}
+
+static void enter(Judgment *j, const Shipment *shipment)
+{
+    const Group forces = shipment->from.forces;
+    arrive(j, &(Entry){.by = shipment->by,
+                       .kind = ENTRY_SHIPMENT,
+                       .from = shipment->from.places[0],
+                       .to = shipment->to,
+                       .forces = shipment->stance ? group_as(forces, shipment->stance) : forces,
+                       .from_off_planet = comes_to_arrakis(shipment),
+                       .on_own_turn = true});
+}
+
 void judge_ship(Judgment *j, const Terms *terms)
 {
     check_turn(j, terms->by);
     Shipment shipment = read_shipment(j, terms);
-    check_shipment_left(j, &shipment);
-    check_no_field_shipment(j, &shipment);
-    check_licence(j, &shipment);
-    check_origin(j, &shipment);
-    check_landing(j, &shipment);
-    five_for_one(j, &shipment);
-    const bool smuggling = smuggler_adds_one(j, &shipment);
-    check_fare(j, &shipment);
-
-    take_turn(j, shipment.by);
-    use_guild_licence(j, &shipment);
-    use_no_field(j, &shipment);
-    guild_stops_shipment(j, &shipment);
-    if (smuggling)
-        say(j, SAY(RULE_SKILL_SMUGGLER,
-                   "the territory is empty, so {0's} Smuggler brings one of the forces free",
-                   FACTION(shipment.by)));
+    check_shipment(j, &shipment);
+    price_shipment(j, &shipment);
+    declare_shipment(j, &shipment);
     pay_fare(j, &shipment);
-
-    const Territory to = territory_of(shipment.to);
-    const Group had = forces_in(now(j), shipment.by, to);
     land(j, &shipment);
-    no_field_landed(j, &shipment);
-    if (shipment.by == BENE_GESSERIT && shipment.end == END_ARRAKIS && now(j)->game == GAME_ADVANCED)
-        say(j,
-            SAY(RULE_BENE_GESSERIT_SHIPMENT, "they land as {0}", NAMED(VOCABULARY_STANCE, shipment.stance)));
-    fremen_landed(j, &shipment);
-    note_visit(j, shipment.by, to, had, RULE_ALLIANCE_SHIP_THROUGH);
-    if (shipment.end == END_HOMEWORLD ? shipment.start != END_ARRAKIS
-                                      : shipment.off_planet && shipment.end == END_ARRAKIS) {
-        tech_triggered(j, TECH_HEIGHLINERS, shipment.by);
-        if (shipment.end == END_HOMEWORLD && module(j, MODULE_TECH_TOKENS) && shipment.by != GUILD)
-            say(j, UNDER(RULE_HOMEWORLD_HEIGHLINERS));
-    }
-    arrive(j, &(Entry){.by = shipment.by,
-                       .kind = ENTRY_SHIPMENT,
-                       .from = shipment.from.places[0],
-                       .to = shipment.to,
-                       .forces = shipment.stance ? group_as(shipment.from.forces, shipment.stance)
-                                                 : shipment.from.forces,
-                       .from_off_planet = shipment.off_planet && shipment.end == END_ARRAKIS,
-                       .on_own_turn = true});
+    after_landing(j, &shipment);
+    enter(j, &shipment);
 }

@@ -1,13 +1,11 @@
 #include "rules/phases/movement/turns.h"
 
-#include "rules/common/settle.h"
 #include "rules/entry/entry.h"
-#include "rules/factions/atreides/spice_prescience.h"
-#include "rules/factions/ecaz/vidal.h"
-#include "rules/phases/movement/allies.h"
+#include "rules/phases/movement/access.h"
+#include "rules/phases/movement/powers.h"
 #include "rules/rules.h"
 
-static bool has_begun(const Judgment *j, Faction faction)
+bool has_begun_turn(const Judgment *j, Faction faction)
 {
     return facts_of(j, faction)->this_turn.shipped || facts_of(j, faction)->this_turn.moves;
 }
@@ -18,8 +16,7 @@ static bool is_tracked(const Judgment *j)
     return !phase->unordered && (phase->acting || phase->finished.count);
 }
 
-/* The first in storm order that has not finished, apart from `skipped`; none unless the order tells. */
-static Faction next_in_order(const Judgment *j, FactionSet skipped)
+Faction next_to_ship(const Judgment *j, FactionSet skipped)
 {
     const PhaseFacts *phase = &now(j)->this_phase;
     const List order = storm_order_of(now(j));
@@ -32,24 +29,16 @@ static Faction next_in_order(const Judgment *j, FactionSet skipped)
     return set_has(skipped, phase->going_last) ? NO_FACTION : phase->going_last;
 }
 
-static Faction whose_turn(const Judgment *j)
+Faction whose_turn_to_ship(const Judgment *j)
 {
     if (!is_tracked(j))
         return NO_FACTION;
-    return now(j)->this_phase.acting ? now(j)->this_phase.acting : next_in_order(j, 0);
-}
-
-/* Whether the Guild's choice of turn lets `faction` act while it is the turn of `due`. */
-static bool guild_changes_order(Judgment *j, Faction faction, Faction due)
-{
-    if (has_begun(j, due) || faction == now(j)->this_phase.going_last)
-        return false;
-    return (faction == GUILD || (due == GUILD && faction == next_in_order(j, set_of(due)))) && advanced(j);
+    return now(j)->this_phase.acting ? now(j)->this_phase.acting : next_to_ship(j, 0);
 }
 
 void check_turn(Judgment *j, Faction faction)
 {
-    const Faction due = whose_turn(j);
+    const Faction due = whose_turn_to_ship(j);
     if (list_has(&now(j)->this_phase.finished, faction))
         violate(j, SAY(RULE_SHIPMENT_ORDER, "{0} [0:has|have] finished shipping and moving for this turn",
                        FACTION(faction)));
@@ -63,36 +52,7 @@ void check_turn(Judgment *j, Faction faction)
 void take_turn(Judgment *j, Faction faction)
 {
     stop_if_illegal(j);
-    const Faction due = whose_turn(j);
-    if (!due && faction == GUILD && karama_is_aimed_at(j, RULE_GUILD_TURN_ORDER) && advanced(j))
-        advantage_required(j, GUILD, RULE_GUILD_TURN_ORDER);
-    if (!due || due == faction)
-        return;
-    advantage_required(j, GUILD, RULE_GUILD_TURN_ORDER);
-    amend(j, faction == GUILD
-                 ? SAY(RULE_GUILD_TURN_ORDER, "the Guild takes its turn now, ahead of {0}", FACTION(due))
-                 : SAY(RULE_GUILD_TURN_ORDER, "the Guild waits, and lets {0} go first", FACTION(faction)))
-        ->this_phase.acting = faction;
-}
-
-void sapho_in_movement(Judgment *j, Faction faction, bool goes_last)
-{
-    const Rule rule = RULE_CARD_JUICE_OF_SAPHO;
-    const FactionSet finished = set_from_list(&now(j)->this_phase.finished);
-    EACH_PLAYER (other, now(j)) {
-        require(j, (goes_last && other != faction) || !(has_begun(j, other) || set_has(finished, other)),
-                SAY(rule, "{0} [0:has|have] already acted in this phase", FACTION(other)));
-    }
-    const Say *step = SAY(rule, "{0} [0:plays|play] Juice of Sapho to ship and move {1}", FACTION(faction),
-                          WORDS(goes_last ? "last" : "first"));
-    discard(j, faction, CARD_JUICE_OF_SAPHO, step);
-    headline(j, step);
-    const Faction due = whose_turn(j);
-    PhaseFacts *phase = &amend(j, UNDER(RULE_SHIPMENT_ORDER))->this_phase;
-    if (goes_last)
-        phase->going_last = faction;
-    if (!goes_last || !due || due == faction)
-        phase->acting = goes_last ? next_in_order(j, 0) : faction;
+    guild_chooses_turn(j, faction, whose_turn_to_ship(j));
 }
 
 static void end_turn(Judgment *j, Faction faction)
@@ -117,13 +77,13 @@ void judge_finish(Judgment *j, const Terms *terms)
     PhaseFacts *phase = &amend(j, UNDER(RULE_SHIPMENT_ORDER))->this_phase;
     list_add(&phase->finished, faction);
     phase->unordered = !tracked;
-    phase->acting = tracked ? next_in_order(j, 0) : NO_FACTION;
+    phase->acting = tracked ? next_to_ship(j, 0) : NO_FACTION;
 }
 
 /* A position that gives every seat is a whole game, so its turns are checked from here on. */
 void movement_begins(Judgment *j)
 {
-    const Faction first = next_in_order(j, 0);
+    const Faction first = next_to_ship(j, 0);
     if (first && order_by_seats(now(j)).count)
         amend(j, SAY(RULE_SHIPMENT_ORDER, "{0} [0:is|are] first to ship and move", FACTION(first)))
             ->this_phase.acting = first;

@@ -10,6 +10,10 @@ void check_turn(Judgment *j, Faction faction);
 /* Once the action is known to be legal: plays whatever lets the faction act out of storm order. */
 void take_turn(Judgment *j, Faction faction);
 
-void sapho_in_movement(Judgment *j, Faction faction, bool goes_last);
+bool has_begun_turn(const Judgment *j, Faction faction);
+/* The first in storm order that has not finished, apart from `skipped`; none unless the order tells. */
+Faction next_to_ship(const Judgment *j, FactionSet skipped);
+/* None unless the position keeps track. */
+Faction whose_turn_to_ship(const Judgment *j);
 
 #endif

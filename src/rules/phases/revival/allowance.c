@@ -1,10 +1,5 @@
-#include "rules/phases/revival/allowance.h"
-
-#include "rules/factions/choam/revival.h"
-#include "rules/factions/fremen/revival.h"
-#include "rules/factions/tleilaxu/revival.h"
-#include "rules/modules/homeworlds/state.h"
-#include "rules/phases/revival/revival.h"
+/* How many forces a faction may revive this turn, and how many of them are free. */
+#include "rules/phases/revival/powers.h"
 #include "rules/rules.h"
 
 enum { RECRUITS_LIMIT = 7 };

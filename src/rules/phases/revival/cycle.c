@@ -1,7 +1,6 @@
 #include "rules/phases/revival/cycle.h"
 
-#include "rules/common/leaders.h"
-#include "rules/factions/ecaz/revival_rounds.h"
+#include "rules/phases/revival/powers.h"
 #include "rules/rules.h"
 
 enum { OWN_LEADERS = 5 };
@@ -29,11 +28,6 @@ Faction owner_in_tanks(Judgment *j, Leader leader)
     if (is_ghola(j, leader) && reading(j, RULING_DEAD_GHOLA_OWNER) == READING_BOUGHT_BACK)
         return TLEILAXU;
     return leader_info(leader)->faction;
-}
-
-bool has_returned_this_round(const Judgment *j, Leader leader)
-{
-    return list_has(&facts_of(j, leader_info(leader)->faction)->revival_cycle.returned, leader);
 }
 
 static bool waits_for_next_round(const Judgment *j, Leader leader)

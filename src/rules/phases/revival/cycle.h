@@ -16,8 +16,6 @@ bool has_none_left(const Judgment *j, Faction faction);
 /* Whose leader a dead disc is: that of its faction, or of the Tleilaxu for a ghola under one reading. */
 Faction owner_in_tanks(Judgment *j, Leader leader);
 
-bool has_returned_this_round(const Judgment *j, Leader leader);
-
 /* Whether any of the faction's dead leaders does not sit out the round. */
 bool has_face_up_leader(Judgment *j, Faction faction);
 

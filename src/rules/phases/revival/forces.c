@@ -1,19 +1,11 @@
-#include "rules/phases/revival/forces.h"
-
-#include "rules/factions/choam/revival.h"
-#include "rules/factions/fremen/revival.h"
-#include "rules/factions/tleilaxu/revival.h"
-#include "rules/modules/homeworlds/revival_effects.h"
-#include "rules/modules/homeworlds/state.h"
-#include "rules/modules/tech_tokens.h"
+/* The ordinary revival of forces: free ones first, then paid ones, up to the limit. */
+#include "rules/phases/revival/powers.h"
 #include "rules/phases/revival/returns.h"
 #include "rules/rules.h"
 
-enum { CYBORG_PRICE = 3 };
-
 int price_of_forces(Faction faction, Group forces, int each)
 {
-    return forces.regular * each + forces.elite * (faction == IXIANS ? CYBORG_PRICE : each);
+    return forces.regular * each + forces.elite * cyborg_price_or(faction, each);
 }
 
 static int price_of_one(const Judgment *j, Faction faction)
@@ -85,10 +77,8 @@ void require_within_allowance(Judgment *j, const Revival *revival, const ForceBi
         assume_no_tleilaxu(j);
     if (!keeps_to_limit(revival, bill))
         refuse_over_limit(j, revival, &bill->allowance);
-    require(j, !group_size(bill->paid) || fremen_may_buy(j, revival->by),
-            SAY(RULE_FREMEN_REVIVAL,
-                "the Fremen cannot pay for forces, and have only {0} free [0:revival|revivals] left",
-                NUMBER(free_left(&bill->allowance))));
+    if (group_size(bill->paid))
+        require_fremen_may_buy(j, revival->by, free_left(&bill->allowance));
     if (!terms->free_forces_known)
         return;
     require(j, group_size(terms->free_forces) <= free_left(&bill->allowance),
@@ -102,9 +92,7 @@ void require_within_allowance(Judgment *j, const Revival *revival, const ForceBi
 
 static Rule price_rule(const Judgment *j, Faction by, Group forces)
 {
-    if (by == IXIANS && forces.elite)
-        return RULE_IXIANS_REVIVAL;
-    return choam_revives_cheaply(j, by) ? RULE_CHOAM_REVIVAL : NO_RULE;
+    return choam_revives_cheaply(j, by) ? RULE_CHOAM_REVIVAL : cyborg_price_rule(by, forces);
 }
 
 static void return_forces(Judgment *j, const Revival *revival, const ForceBill *bill)

@@ -1,10 +1,6 @@
-#include "rules/phases/revival/free_return.h"
-
-#include "rules/factions/atreides/kwisatz_revival.h"
-#include "rules/factions/ecaz/vidal_revival.h"
-#include "rules/modules/tech_tokens.h"
+/* A card's free revival of one leader or of some forces, apart from the turn's ordinary revivals. */
+#include "rules/phases/revival/powers.h"
 #include "rules/phases/revival/returns.h"
-#include "rules/phases/revival/revival.h"
 #include "rules/rules.h"
 
 void check_free_return(Judgment *j, const FreeReturn *offer)

@@ -1,12 +1,6 @@
-#include "rules/phases/revival/leader.h"
-
-#include "rules/common/leaders.h"
-#include "rules/factions/atreides/kwisatz_revival.h"
-#include "rules/factions/ecaz/vidal_revival.h"
-#include "rules/factions/tleilaxu/gholas.h"
-#include "rules/factions/tleilaxu/revival.h"
-#include "rules/modules/nexus/revival_allies.h"
+/* The revival of a leader, or of the Kwisatz Haderach, in the Revival phase. */
 #include "rules/phases/revival/cycle.h"
+#include "rules/phases/revival/powers.h"
 #include "rules/phases/revival/returns.h"
 #include "rules/rules.h"
 
@@ -32,10 +26,9 @@ static void check_own_leader(Judgment *j, Revival *revival)
     if (!buys_back && !require_own_dead_leader(j, revival->by, leader, RULE_REVIVAL_LEADER))
         return;
     revival->leader_price = leader_value(leader);
-    if (leader == LEADER_AUDITOR) {
-        require_in_play(j, RULE_CHOAM_AUDITOR);
-        revival->leader_rule = RULE_CHOAM_AUDITOR;
-    } else if (!buys_back && is_due_for_revival(j, leader)) {
+    if (revives_auditor(j, revival))
+        return;
+    if (!buys_back && is_due_for_revival(j, leader)) {
         revival->leader_rule = RULE_REVIVAL_LEADER;
     } else if (asks_early_revival(j, revival)) {
         check_early_revival(j, revival);

@@ -1,6 +1,6 @@
 /* The beginning and the end of the Revival phase. */
-#include "rules/modules/homeworlds/revival_effects.h"
 #include "rules/phases/revival/cycle.h"
+#include "rules/phases/revival/powers.h"
 #include "rules/rules.h"
 
 void revival_begins(Judgment *j)

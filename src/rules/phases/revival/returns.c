@@ -1,13 +1,7 @@
+/* What holds for every return from the Tanks, whether by the Revival phase, a card or a power. */
 #include "rules/phases/revival/returns.h"
-
-#include "rules/common/leaders.h"
-#include "rules/factions/atreides/kwisatz_revival.h"
-#include "rules/factions/ecaz/vidal.h"
-#include "rules/modules/homeworlds/revival_effects.h"
-#include "rules/modules/homeworlds/state.h"
-#include "rules/modules/homeworlds/vidal_occupation.h"
-#include "rules/modules/skills/revival_skill.h"
 #include "rules/phases/revival/cycle.h"
+#include "rules/phases/revival/powers.h"
 #include "rules/rules.h"
 
 static Rule elite_limit_of(Faction faction)
@@ -86,13 +80,8 @@ bool require_dead(Judgment *j, Leader leader, Rule rule)
         return violate(j, SAY(rule, "only a leader who is named, and has a disc, can be revived"));
     if (is_dead(j, leader))
         return true;
-    if (is_captive(j, leader))
-        return violate(j, privately(captive_known_to(now(j), leader),
-                                    SAY(RULES(RULE_HARKONNEN_CAPTIVES_AND_REVIVAL, rule),
-                                        "{0} is a living captive, and not in the Tanks", LEADER(leader))));
-    if (is_ghola(j, leader))
-        return violate(j, SAY(RULES(RULE_TLEILAXU_GHOLAS_CUSTODY, rule),
-                              "{0} lives as a ghola, and cannot be bought back or revived", LEADER(leader)));
+    if (!require_no_captive(j, leader, rule) || !require_no_ghola(j, leader, rule))
+        return false;
     assume(j, &leader_facts(j, leader)->in_tanks,
            NOTE("{0} is alive; if not, state `leaders.{0:id}=tanks`", LEADER(leader)));
     return violate(j, SAY(rule, "{0} is not in the Tanks", LEADER(leader)));

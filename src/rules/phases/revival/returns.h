@@ -1,8 +1,10 @@
-/* What holds for every return from the Tanks, whether by the Revival phase, a card or a power. */
+/* Coming back from the Tanks. */
 #ifndef MENTAT_RULES_PHASES_REVIVAL_RETURNS_H
 #define MENTAT_RULES_PHASES_REVIVAL_RETURNS_H
 
 #include "judge/judgment.h"
+
+/* What holds for every return from the Tanks, whether by the Revival phase, a card or a power. */
 
 /* That the forces are in the Tanks, and keep to one Sardaukar or Fedaykin a turn. */
 void require_forces_revivable(Judgment *j, Faction by, Group forces, Rule rule);
@@ -33,5 +35,18 @@ void raise_from_tanks(Judgment *j, Leader leader, const Say *why);
 /* That the faction has not made its one leader revival of the turn; and making it. */
 bool require_leader_revival_unused(Judgment *j, Faction by, Rule also);
 void use_leader_revival(Judgment *j, Faction by);
+
+/* A card's free revival of one leader or of some forces, apart from the turn's ordinary revivals. */
+
+typedef struct FreeReturn {
+    Faction by;
+    const Terms *wanted;
+    Rule rule;
+    const char *means; /* "with the Tleilaxu Ghola card" */
+    int most_forces;
+} FreeReturn;
+
+void check_free_return(Judgment *j, const FreeReturn *offer);
+void make_free_return(Judgment *j, const FreeReturn *offer);
 
 #endif

@@ -1,15 +1,5 @@
 /* The action `revive`: what is declared, what may interfere with it, and then what comes back. */
-#include "rules/factions/choam/revival.h"
-#include "rules/factions/ecaz/vidal_revival.h"
-#include "rules/factions/emperor/revival.h"
-#include "rules/factions/fremen/revival.h"
-#include "rules/factions/tleilaxu/gholas.h"
-#include "rules/factions/tleilaxu/revival.h"
-#include "rules/modules/nexus/revival_allies.h"
-#include "rules/modules/skills/bureaucrat.h"
-#include "rules/modules/skills/spice_banker.h"
-#include "rules/phases/revival/forces.h"
-#include "rules/phases/revival/leader.h"
+#include "rules/phases/revival/powers.h"
 #include "rules/phases/revival/returns.h"
 #include "rules/rules.h"
 

@@ -3,13 +3,11 @@
  * chance is asked only for the cards that are dealt, and the rest stay unknown.
  */
 #include "judge/seed.h"
-#include "rules/common/hands.h"
-#include "rules/common/treachery_deck.h"
+#include "rules/phases/setup/powers.h"
 #include "rules/phases/setup/setup.h"
 #include "rules/rules.h"
-#include "rules/variant/variant.h"
 
-static Id pick_card(Judgment *j, Pile *pile, Question which, const Say *text)
+Id deal_from(Judgment *j, Pile *pile, Question which, const Say *text)
 {
     Ask *q = question(j, NO_FACTION, which, text);
     for (int i = 0; i < pile->count; i++)
@@ -41,7 +39,7 @@ static void shuffle_spice_deck(Judgment *j)
     decks->spice_discard_known = true;
     decks->spice_discard_b_known = advanced(j);
     while (is_seeded(j) && cards.count)
-        pile_append(&decks->spice, pick_card(j, &cards, QUESTION_CHANCE_SPICE_DECK,
+        pile_append(&decks->spice, deal_from(j, &cards, QUESTION_CHANCE_SPICE_DECK,
                                              SAY(RULE_SETUP_SEQUENCE, "which Spice Card comes next?")));
 }
 
@@ -64,7 +62,7 @@ static void shuffle_treachery_deck(Judgment *j)
     decks->treachery_known = decks->treachery_discard_known = true;
     while (cards.count && (is_seeded(j) || decks->treachery.count < dealt))
         pile_append(&decks->treachery,
-                    pick_card(j, &cards, QUESTION_CHANCE_CARD,
+                    deal_from(j, &cards, QUESTION_CHANCE_CARD,
                               SAY(RULE_SETUP_SEQUENCE, "which Treachery Card is number {0} from the top?",
                                   NUMBER(decks->treachery.count + 1))));
 }
@@ -73,28 +71,6 @@ void shuffle_decks(Judgment *j)
 {
     shuffle_spice_deck(j);
     shuffle_treachery_deck(j);
-}
-
-static void ixians_deal(Judgment *j)
-{
-    const Rule rule = RULE_IXIANS_STARTING_CARD;
-    Pile seen = {0};
-    Ask *q = question(j, IXIANS, QUESTION_STARTING_CARD,
-                      SAY(rule, "which card of the opening deal do the Ixians keep?"));
-    for (int i = 0; i < now(j)->players.count; i++) {
-        pile_append(&seen, take_top_card(j, rule));
-        offer_value(q, seen.items[i]);
-    }
-    const Card kept = pile_take(&seen, pile_index(&seen, ask(q)->terms.card));
-    gain_card(j, IXIANS, kept,
-              SAY(rule, "the Ixians look at {0} cards, one for each faction, and keep {1}",
-                  NUMBER(now(j)->players.count), secret(set_of(IXIANS), CARD(kept))));
-    EACH_IN_SET (faction, players_of(now(j)) & ~set_of(IXIANS)) {
-        const Card card =
-            pick_card(j, &seen, QUESTION_CHANCE_CARD,
-                      SAY(rule, "which of the remaining cards [0:is|are] {0} dealt?", FACTION(faction)));
-        gain_card(j, faction, card, CITE(rule));
-    }
 }
 
 void deal_starting_cards(Judgment *j)

@@ -1,9 +1,7 @@
 /* The action `set-up`: from a list of factions to the first turn. */
 #include "rules/phases/setup/setup.h"
-
-#include "rules/factions/bene_gesserit/prediction.h"
+#include "rules/phases/setup/powers.h"
 #include "rules/rules.h"
-#include "rules/variant/variant.h"
 
 enum { FEWEST_PLAYERS = 2, FIRST_CIRCLE = 2 };
 

@@ -18,10 +18,15 @@ void place_starting_forces(Judgment *j);
 void hand_out_faction_tokens(Judgment *j);
 void set_up_modules(Judgment *j);
 
-/* Parts of those, which Dune for Three shares. */
+/* Parts of those, which factions and Dune for Three share. */
 void put_traitors_back(Judgment *j, const Pile *put_back);
-bool is_fremen_home(Territory territory);
 Place starting_sector(Judgment *j, Place place);
 void start_in(Judgment *j, Faction faction, Place place, Group forces, Rule rule);
+/* Strongholds come first. The answer may leave its sector out. */
+Place choose_start(Judgment *j, Faction faction, bool (*is_open)(const Judgment *, Territory), Rule rule,
+                   const char *limit);
+/* Takes out of the pile the Treachery or Spice Card that chance picks. */
+Id deal_from(Judgment *j, Pile *pile, Question which, const Say *text);
+bool has_traitor_card_in_game(Judgment *j, Leader leader);
 
 #endif

@@ -1,5 +1,5 @@
 /* Each faction's first Leader Skill. */
-#include "rules/modules/skills/skills.h"
+#include "rules/phases/setup/powers.h"
 #include "rules/phases/setup/setup.h"
 #include "rules/rules.h"
 

@@ -1,30 +1,7 @@
 /* What particular factions and modules start with. */
-#include "rules/factions/ecaz/ambassadors.h"
-#include "rules/modules/homeworlds/state.h"
+#include "rules/phases/setup/powers.h"
 #include "rules/phases/setup/setup.h"
 #include "rules/rules.h"
-
-static void fill_terror_supply(Judgment *j)
-{
-    FactionFacts *facts =
-        &amend(j, SAY(RULE_MORITANI_SETUP, "Moritani hides its 6 Terror tokens in its supply"))
-             ->factions[MORITANI];
-    facts->terror_supply_known = true;
-    for (int token = 1; token < TERROR_UNKNOWN; token++)
-        list_add(&facts->terror_supply, (Id)token);
-}
-
-static void fill_cache(Judgment *j)
-{
-    FactionFacts *facts =
-        &amend(j, SAY(RULE_RICHESE_CACHE, "Richese keeps its ten cards in a cache, apart from its hand"))
-             ->factions[RICHESE];
-    facts->cache_known = true;
-    EACH_ID (card, VOCABULARY_CARD) {
-        if (card_info(card)->richese_copies)
-            list_add(&facts->cache, card);
-    }
-}
 
 void hand_out_faction_tokens(Judgment *j)
 {
@@ -38,38 +15,6 @@ void hand_out_faction_tokens(Judgment *j)
         fill_terror_supply(j);
     if (playing(j, ECAZ) || playing(j, MORITANI))
         say(j, SAY(RULE_VIDAL_DISC, "Duke Vidal is set aside, under nobody's control"));
-}
-
-static void set_up_homeworlds(Judgment *j)
-{
-    Position *position =
-        amend(j, SAY(RULE_HOMEWORLD_SETUP,
-                     "each faction's reserves go onto its Homeworld, whose card starts High side up"));
-    EACH_HOMEWORLD (world) {
-        if (homeworld_in_play(j, world))
-            position->board[whole_of(world)].threshold = THRESHOLD_HIGH;
-    }
-    if (playing(j, EMPEROR))
-        say(j, advanced(j)
-                   ? SAY(RULE_HOMEWORLD_EMPEROR_ADVANCED,
-                         "the Sardaukar start on Salusa Secundus, and the Emperor's other forces on Kaitain")
-                   : SAY(RULE_HOMEWORLD_EMPEROR_BASIC, "the Emperor has Kaitain alone, with all its forces"));
-}
-
-static void hand_out_tech_tokens(Judgment *j)
-{
-    const Rule rule = RULE_TECH_TOKENS_SETUP;
-    EACH_ID (tech, VOCABULARY_TECH) {
-        const Faction owner = tech_info(tech)->starts_with;
-        const Arg token = NAMED(VOCABULARY_TECH, (int)tech);
-        if (playing(j, owner))
-            list_add(&amend(j, SAY(rule, "{0} [0:starts|start] with the {1} token", FACTION(owner), token))
-                          ->factions[owner]
-                          .tech,
-                     (Id)tech);
-        else
-            say(j, SAY(rule, "the {0} token is dealt after the first storm", token));
-    }
 }
 
 void set_up_modules(Judgment *j)

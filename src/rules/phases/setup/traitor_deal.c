@@ -1,11 +1,11 @@
-/* The Traitor Deck at set-up: Loyalty, the deal and the Face Dancers. */
-#include "rules/common/traitors.h"
+/* The Traitor Deck at set-up, and the deal. */
+#include "rules/phases/setup/powers.h"
 #include "rules/phases/setup/setup.h"
 #include "rules/rules.h"
 
 enum { TRAITORS_DEALT = 4 };
 
-static bool has_card_in_game(Judgment *j, Leader leader)
+bool has_traitor_card_in_game(Judgment *j, Leader leader)
 {
     const LeaderInfo *info = leader_info(leader);
     if (leader == LEADER_CHEAP_HERO)
@@ -13,29 +13,11 @@ static bool has_card_in_game(Judgment *j, Leader leader)
     return info->traitor_card && playing(j, info->faction) && (!info->advanced_only || advanced(j));
 }
 
-static void set_aside_loyal_leader(Judgment *j)
-{
-    const Rule rule = RULE_ECAZ_LOYALTY;
-    if (!playing(j, ECAZ) || !advanced(j))
-        return;
-    Ask *q = question(j, NO_FACTION, QUESTION_CHANCE_LEADER,
-                      SAY(rule, "which of Ecaz's leaders is drawn for Loyalty?"));
-    EACH_LEADER (leader) {
-        if (leader_info(leader)->faction == ECAZ && has_card_in_game(j, leader))
-            offer_value(q, leader);
-    }
-    const Leader loyal = ask(q)->terms.leader;
-    amend(j, SAY(rule, "the Traitor Card of {0} is laid face up, so that leader can never be a traitor",
-                 LEADER(loyal)))
-        ->factions[ECAZ]
-        .loyal_leader = loyal;
-}
-
 static void make_deck(Judgment *j)
 {
     Pile cards = {0};
     EACH_ID (leader, VOCABULARY_LEADER) {
-        if (has_card_in_game(j, leader) && leader != facts_of(j, ECAZ)->loyal_leader)
+        if (has_traitor_card_in_game(j, leader) && leader != facts_of(j, ECAZ)->loyal_leader)
             pile_append(&cards, leader);
     }
     const Rule expansion = playing(j, ECAZ) || playing(j, MORITANI) ? RULE_EXPANSION_TRAITOR_DECK : NO_RULE;
@@ -92,16 +74,6 @@ static void deal_to(Judgment *j, Faction faction, Pile *put_back)
                              FACTION(faction), shown, secret(set_of(faction), LEADER(chosen))))
         ->factions[faction]
         .traitors = kept;
-}
-
-static void draw_face_dancers(Judgment *j)
-{
-    const Rule rule = RULE_TLEILAXU_FACE_DANCERS_CARDS;
-    shuffle_traitors(j,
-                     SAY(rule, "the Tleilaxu get no traitors; the deck is shuffled for their Face Dancers"));
-    amend(j, UNDER(rule))->factions[TLEILAXU].face_dancers_known = true;
-    for (int i = 0; i < faction_info(TLEILAXU)->face_dancers; i++)
-        deal_traitor(j, TLEILAXU, rule);
 }
 
 void put_traitors_back(Judgment *j, const Pile *put_back)

@@ -1,15 +1,7 @@
+/* One spice blow: Spice Cards are turned until one shows a territory. */
 #include "rules/phases/spice_blow/blow.h"
-
-#include "rules/cards/spice_blow_cards.h"
-#include "rules/factions/fremen/nexus_rides.h"
-#include "rules/factions/fremen/worms.h"
-#include "rules/modules/discoveries/blow.h"
-#include "rules/modules/discoveries/great_maker.h"
-#include "rules/modules/nexus/drawing.h"
-#include "rules/phases/spice_blow/deck.h"
-#include "rules/phases/spice_blow/worm.h"
+#include "rules/phases/spice_blow/powers.h"
 #include "rules/rules.h"
-#include "rules/variant/variant.h"
 
 typedef struct Blow {
     SpicePile pile;

@@ -1,8 +1,8 @@
-#include "rules/phases/spice_blow/deck.h"
-
+/* The Spice Deck. Below the cards that a position lists lie all those that it does not account for. */
 #include "judge/seed.h"
+#include "rules/phases/spice_blow/blow.h"
+#include "rules/phases/spice_blow/powers.h"
 #include "rules/rules.h"
-#include "rules/variant/variant.h"
 
 #define EACH_SPICE_CARD(card) for (SpiceCard card = 1; (card) != SPICE_CARD_UNKNOWN; (card)++)
 

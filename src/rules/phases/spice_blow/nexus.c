@@ -1,5 +1,4 @@
 /* The Nexus: the actions `ally` and `break-alliance`. */
-#include "rules/common/alliances.h"
 #include "rules/rules.h"
 
 static void require_nexus(Judgment *j, Rule rule, const char *deed)

@@ -1,11 +1,7 @@
-#include "rules/phases/spice_blow/worm.h"
-
-#include "rules/common/devastation.h"
-#include "rules/factions/fremen/nexus_rides.h"
-#include "rules/factions/fremen/worms.h"
-#include "rules/phases/spice_blow/deck.h"
+/* A sandworm on the board. */
+#include "rules/phases/spice_blow/blow.h"
+#include "rules/phases/spice_blow/powers.h"
 #include "rules/rules.h"
-#include "rules/variant/variant.h"
 
 void worm_devours(Judgment *j, Territory territory, Rule rule)
 {

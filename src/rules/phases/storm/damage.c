@@ -1,13 +1,19 @@
-#include "rules/phases/storm/damage.h"
-
-#include "rules/common/devastation.h"
-#include "rules/factions/choam/jubba_cloak.h"
-#include "rules/factions/ecaz/ambassadors.h"
-#include "rules/factions/fremen/storm.h"
-#include "rules/factions/moritani/terror.h"
-#include "rules/phases/storm/shelter.h"
+/* What the storm destroys on its way. */
+#include "rules/phases/storm/powers.h"
+#include "rules/phases/storm/storm.h"
 #include "rules/rules.h"
-#include "rules/variant/variant.h"
+
+/* Which territories the storm can harm. */
+
+bool is_exposed(Judgment *j, Territory territory)
+{
+    const Exposure exposure = territory_info(territory)->exposure;
+    if (exposure != EXPOSURE_SHIELD_WALL)
+        return exposure == EXPOSURE_EXPOSED;
+    if (!now(j)->shield_wall)
+        assume(j, &now(j)->shield_wall, NOTE("the Shield Wall is standing"));
+    return now(j)->shield_wall == WALL_DESTROYED;
+}
 
 typedef struct Sweep {
     bool struck[SECTORS + 1];
@@ -186,17 +192,6 @@ static FactionSet factions_caught(const Judgment *j, const Sweep *sweep, Territo
     return caught;
 }
 
-static void explain_shelter_within(Judgment *j, Place place)
-{
-    const Territory mobile = TERRITORY_HIDDEN_MOBILE_STRONGHOLD;
-    explain_safe_within(j, place, "the storm");
-    if (now(j)->board[whole_of(mobile)].within == place && place_info(place)->sector == now(j)->storm &&
-        factions_in(now(j), mobile))
-        say(j, SAY(RULE_IXIANS_MOBILE_STRONGHOLD_STORM,
-                   "while the storm lies there, no forces go in or out of the Hidden Mobile Stronghold, and "
-                   "no battle is fought in it"));
-}
-
 static void strike_territory(Judgment *j, const Sweep *sweep, Territory territory)
 {
     settle_sector(j, sweep, territory);
@@ -217,8 +212,10 @@ static void strike_territory(Judgment *j, const Sweep *sweep, Territory territor
     }
     sweep_spice(j, sweep, territory);
     EACH_PLACE_OF (place, territory) {
-        if (is_struck(sweep, place))
-            explain_shelter_within(j, place);
+        if (is_struck(sweep, place)) {
+            explain_safe_within(j, place, "the storm");
+            explain_stronghold_in_storm(j, place);
+        }
     }
 }
 

@@ -1,8 +1,6 @@
-#include "rules/phases/storm/distance.h"
-
+/* How far the storm goes, by the dials or by a Storm Card. */
 #include "rules/phases/storm/storm.h"
 #include "rules/rules.h"
-#include "rules/variant/variant.h"
 
 enum { STORM_CARDS = 6, DIALERS = 2 };
 

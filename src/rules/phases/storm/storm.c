@@ -1,13 +1,6 @@
+/* The storm's move. */
 #include "rules/phases/storm/storm.h"
-
-#include "rules/cards/storm_cards.h"
-#include "rules/factions/fremen/foresight.h"
-#include "rules/factions/ixians/mobile_stronghold.h"
-#include "rules/modules/discoveries/first_entry.h"
-#include "rules/modules/discoveries/testing_station.h"
-#include "rules/modules/tech_tokens.h"
-#include "rules/phases/storm/damage.h"
-#include "rules/phases/storm/distance.h"
+#include "rules/phases/storm/powers.h"
 #include "rules/rules.h"
 
 void require_storm_to_come(Judgment *j, Rule rule)

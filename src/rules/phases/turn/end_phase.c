@@ -1,11 +1,7 @@
 /* The action `end-phase`: what falls due as one phase ends, and as the next begins. */
 #include <string.h>
 
-#include "rules/common/settle.h"
-#include "rules/factions/ecaz/vidal.h"
-#include "rules/modules/homeworlds/state.h"
-#include "rules/modules/stronghold_cards/claim.h"
-#include "rules/modules/tech_tokens.h"
+#include "rules/phases/turn/powers.h"
 #include "rules/rules.h"
 
 #define BY_PHASE(id, function) [id] = (function),

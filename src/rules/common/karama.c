@@ -1,0 +1,322 @@
+#include "rules/common/karama.h"
+
+#include <string.h>
+
+#include "rules/rules.h"
+
+static Arg title_of(Rule rule)
+{
+    return WORDS(rule_info(rule)->title);
+}
+
+List karama_cards(Judgment *j, Faction who)
+{
+    const List *hand = &facts_of(j, who)->hand;
+    List cards = {0};
+    for (int i = 0; i < hand->count; i++) {
+        const Card card = hand->items[i];
+        if (card == CARD_KARAMA || (card == CARD_TRUTHTRANCE && occupies_shrine(j, who)) ||
+            (who == BENE_GESSERIT && card_info(card)->category == CATEGORY_WORTHLESS && advanced(j)))
+            list_add(&cards, card);
+    }
+    return cards;
+}
+
+bool known_to_hold_karama(Judgment *j, Faction who)
+{
+    return karama_cards(j, who).count > 0 && !list_has(&now(j)->this_phase.karama_barred, who);
+}
+
+/* From a hand that shows none: a Karama, or what stands in for one once every Karama is known to be
+ * elsewhere. */
+static Card unseen_karama(Judgment *j, Faction who)
+{
+    const FactionFacts *facts = facts_of(j, who);
+    if ((facts->hand_known && !list_has(&facts->hand, CARD_UNKNOWN)) || !card_is_located(j, CARD_KARAMA))
+        return CARD_KARAMA;
+    if (who == BENE_GESSERIT && advanced(j))
+        return CARD_WORTHLESS;
+    return occupies_shrine(j, who) ? CARD_TRUTHTRANCE : CARD_KARAMA;
+}
+
+/* Unless the case names another card, a real Karama is spent before anything that stands in for one. */
+static Card card_for_karama(Judgment *j, Faction who)
+{
+    const Answer *named = claimed(j, who, QUESTION_KARAMA_CARD);
+    if (named)
+        return named->terms.card;
+    const List cards = karama_cards(j, who);
+    if (!cards.count)
+        return unseen_karama(j, who);
+    if (list_has(&cards, CARD_KARAMA))
+        return CARD_KARAMA;
+    Ask *q = question(j, who, QUESTION_KARAMA_CARD,
+                      SAY(RULE_CARD_KARAMA, "which card [0:does|do] {0} play as a Karama?", FACTION(who)));
+    for (int i = 0; i < cards.count; i++)
+        offer_value(q, cards.items[i]);
+    return ask(q)->terms.card;
+}
+
+/* `card` is NO_CARD where the case leaves it to the hand. */
+static bool spend_as_karama(Judgment *j, Faction who, Card card, const Say *why)
+{
+    if (card || !karama_cards(j, who).count) {
+        const Answer *named = peek_claim(j, who, QUESTION_KARAMA_CARD);
+        require_card(j, who,
+                     card    ? card
+                     : named ? named->terms.card
+                             : unseen_karama(j, who),
+                     RULE_CARD_KARAMA);
+    }
+    if (kull_wahad_stops(j, who))
+        return false;
+    if (!card)
+        card = card_for_karama(j, who);
+    if (card == CARD_TRUTHTRANCE)
+        use_shrine(j, who, card, CARD_KARAMA);
+    if (card == CARD_KARAMA || card == CARD_TRUTHTRANCE) {
+        discard(j, who, card, why);
+        return true;
+    }
+    if (!spend_worthless_as_karama(j, who, card))
+        return false;
+    say(j, why);
+    return true;
+}
+
+bool spend_karama(Judgment *j, Faction who, const Say *why)
+{
+    return spend_as_karama(j, who, NO_CARD, why);
+}
+
+static int cancellation_index(const Judgment *j, Faction owner, Rule rule)
+{
+    for (int i = 0; i < now(j)->cancelled_count; i++) {
+        const Cancellation *entry = &now(j)->cancelled[i];
+        if (entry->rule == rule && (!entry->faction || entry->faction == owner))
+            return i;
+    }
+    return -1;
+}
+
+bool is_cancelled(const Judgment *j, Faction owner, Rule rule)
+{
+    return cancellation_index(j, owner, rule) >= 0;
+}
+
+void remember_cancelled(Judgment *j, Faction owner, Rule rule, Span until)
+{
+    if (is_cancelled(j, owner, rule))
+        return;
+    if (now(j)->cancelled_count == COUNT_OF(now(j)->cancelled))
+        bad_case(j, now(j)->cancelled, NOTE("too many advantages are cancelled at once"), NULL);
+    Position *position = amend(j, UNDER(RULE_CARD_KARAMA));
+    position->cancelled[position->cancelled_count++] = (Cancellation){rule, owner, until};
+}
+
+static void forget_cancellation(Position *position, int index)
+{
+    const int later = --position->cancelled_count - index;
+    memmove(&position->cancelled[index], &position->cancelled[index + 1],
+            (size_t)later * sizeof(Cancellation));
+    memset(&position->cancelled[position->cancelled_count], 0, sizeof(Cancellation));
+}
+
+void restore_advantages(Judgment *j, Span ended)
+{
+    for (int i = now(j)->cancelled_count - 1; i >= 0; i--) {
+        const Cancellation entry = now(j)->cancelled[i];
+        if (ended == SPAN_TURN || entry.until != SPAN_TURN)
+            forget_cancellation(
+                amend(j, SAY(RULE_CARD_KARAMA, "the Karama against \"{0}\" runs out", title_of(entry.rule))),
+                i);
+    }
+}
+
+bool karama_is_aimed_at(const Judgment *j, Rule rule)
+{
+    const Action *action = current_action(j);
+    for (size_t i = 0; i < action->choice_count; i++)
+        if (action->choices[i].key.question == QUESTION_KARAMA &&
+            (list_has(&action->choices[i].answer.terms.rules, rule) ||
+             list_has(&action->choices[i].answer.terms.rules, printed_rule(j, rule))))
+            return true;
+    return false;
+}
+
+static bool play_against(Judgment *j, Faction who, Card card, Faction owner, Rule rule)
+{
+    require(j, who != owner,
+            SAY(RULE_CARD_KARAMA, "a Karama stops another faction's advantage, not {0's} own", FACTION(who)));
+    return spend_as_karama(j, who, card,
+                           SAY(RULES(RULE_CARD_KARAMA, rule),
+                               "{0} [0:plays|play] a Karama against {1's} advantage \"{2}\"", FACTION(who),
+                               FACTION(owner), title_of(rule)));
+}
+
+static Faction next_karama_against(Judgment *j, Rule rule)
+{
+    const Faction who = claim_naming(j, QUESTION_KARAMA, rule);
+    return who ? who : claim_naming(j, QUESTION_KARAMA, printed_rule(j, rule));
+}
+
+bool karama_stops(Judgment *j, Faction owner, Rule rule)
+{
+    for (Faction who; (who = next_karama_against(j, rule));)
+        if (play_against(j, who, NO_CARD, owner, rule))
+            return true;
+    return false;
+}
+
+static Span span_of(Rule rule)
+{
+    return rule_info(rule)->karama_stops == STOPPED_TURN ? SPAN_TURN : SPAN_PHASE;
+}
+
+bool advantage(Judgment *j, Faction owner, Rule rule)
+{
+    const Stopped stopped = rule_info(rule)->karama_stops;
+    const int earlier = cancellation_index(j, owner, rule);
+    if (!inherits(j, rule))
+        return false;
+    if (earlier >= 0) {
+        Position *position = amend(j, SAY(RULES(RULE_CARD_KARAMA, rule),
+                                          "an earlier Karama has stopped {0's} advantage \"{1}\"",
+                                          FACTION(owner), title_of(rule)));
+        if (stopped == STOPPED_USE && position->cancelled[earlier].until != SPAN_TURN)
+            forget_cancellation(position, earlier);
+        waive(j, rule);
+        return false;
+    }
+    if (!stopped || !karama_stops(j, owner, rule))
+        return true;
+    if (stopped != STOPPED_USE)
+        remember_cancelled(j, owner, rule, span_of(rule));
+    return false;
+}
+
+bool stopped_unasked(Judgment *j, Faction owner, Rule rule, Faction who, Question which)
+{
+    const Action *action = current_action(j);
+    for (size_t i = 0; i < action->choice_count; i++)
+        if (action->choices[i].key.who == who && action->choices[i].key.question == which)
+            return false;
+    return karama_is_aimed_at(j, rule) && !advantage(j, owner, rule);
+}
+
+void advantage_required(Judgment *j, Faction owner, Rule rule)
+{
+    require_inherited(j, rule);
+    if (is_cancelled(j, owner, rule))
+        refuse(j, SAY(RULES(rule, RULE_CARD_KARAMA), "a Karama has stopped {0's} advantage \"{1}\"",
+                      FACTION(owner), title_of(rule)));
+    if (!karama_stops(j, owner, rule))
+        return;
+    say(j, SAY(RULE_CARD_KARAMA_RETAKE, "nothing of the action happens, and the Karama stays spent"));
+    remember_cancelled(j, owner, rule, span_of(rule));
+    prevent(j, NOTE("a Karama stops {0's} advantage \"{1}\", so nothing happens", FACTION(owner),
+                    title_of(rule)));
+}
+
+const Answer *special_karama(Judgment *j, Faction who, Rule rule)
+{
+    const Answer *answer = claimed(j, who, QUESTION_SPECIAL_KARAMA);
+    if (!answer)
+        return NULL;
+    require_inherited(j, rule);
+    require(j, advanced(j),
+            SAY(RULES(RULE_CARD_KARAMA_SPECIAL, rule, RULE_TURN_ADVANCED_GAME),
+                "special Karama powers belong to the Advanced game"));
+    require(j, !facts_of(j, who)->special_karama_used && !variant_karama_is_spent(j, who),
+            SAY(RULES(RULE_CARD_KARAMA_SPECIAL, rule),
+                "{0} [0:has|have] already used {0:its} special Karama power", FACTION(who)));
+    require(j,
+            karama_cards(j, who).count || peek_claim(j, who, QUESTION_KARAMA_CARD) ||
+                holds(j, who, CARD_KARAMA),
+            SAY(RULES(RULE_CARD_KARAMA_SPECIAL, rule), "{0} [0:holds|hold] no Karama", FACTION(who)));
+    if (!spend_karama(j, who,
+                      SAY(RULES(RULE_CARD_KARAMA_SPECIAL, rule),
+                          "{0} [0:spends|spend] a Karama on {0:its} once-a-game power", FACTION(who))))
+        return NULL;
+    amend(j, UNDER(RULE_CARD_KARAMA_SPECIAL))->factions[who].special_karama_used = true;
+    return answer;
+}
+
+const Answer *special_karama_required(Judgment *j, Faction who, Rule rule)
+{
+    const Answer *answer = special_karama(j, who, rule);
+    if (!answer)
+        prevent(j, NOTE("{0's} Karama is stopped, and {0:its} special power is not used up", FACTION(who)));
+    return answer;
+}
+
+static void require_stoppable(Judgment *j, Rule rule)
+{
+    if ((rule == RULE_VIDAL_REVIVAL || rule == RULE_ECAZ_REVIVAL) &&
+        reading(j, RULING_ECAZ_REVIVAL_KARAMA) == READING_CANCELABLE)
+        return;
+    const bool of_homeworld =
+        strncmp(id_text(VOCABULARY_RULE, rule), "homeworld.", strlen("homeworld.")) == 0;
+    const char *instead = rule_info(rule)->karama;
+    const bool points_elsewhere =
+        instead && *instead && strncmp(instead, "No effect", strlen("No effect")) != 0;
+    if (!rule_info(rule)->karama_stops)
+        refuse(j, SAY(RULES(RULE_CARD_KARAMA_LIMITS, rule, of_homeworld ? RULE_HOMEWORLD_KARAMA : NO_RULE),
+                      points_elsewhere ? "a Karama cannot be aimed at \"{0}\" itself. {1}"
+                                       : "a Karama cannot stop \"{0}\"",
+                      title_of(rule), WORDS(instead)));
+}
+
+void audit_karama(Judgment *j)
+{
+    Id rule = 0;
+    for (const Choice *choice; (choice = next_unused_mention(j, QUESTION_KARAMA, &rule));) {
+        if (was_waived(j, rule)) {
+            leave_unused(j, choice);
+            continue;
+        }
+        require_stoppable(j, rule);
+        refuse(j, SAY(RULES(RULE_CARD_KARAMA, RULE_CARD_KARAMA_TIMING, rule),
+                      "{0's} Karama has nothing to stop: \"{1}\" is not used in this action",
+                      FACTION(choice->key.who), title_of(rule)));
+    }
+}
+
+/* A rule's id begins with that of its faction, if it has one. */
+static Faction owner_of(Rule rule)
+{
+    const char *id = id_text(VOCABULARY_RULE, rule);
+    EACH_FACTION (faction) {
+        const char *name = id_text(VOCABULARY_FACTION, faction);
+        if (strncmp(id, name, strlen(name)) == 0 && id[strlen(name)] == '.')
+            return faction;
+    }
+    return rule == RULE_VIDAL_MORITANI ? MORITANI : rule == RULE_VIDAL_REVIVAL ? ECAZ : NO_FACTION;
+}
+
+/* Played ahead of the advantage, a Karama waits in `cancelled` for its next use. */
+void play_karama(Judgment *j, const Terms *terms)
+{
+    const Rule rule = terms->cancels;
+    if (!rule && terms->asks) {
+        play_truthtrance(j, terms);
+        return;
+    }
+    if (!rule)
+        bad_case(j, &terms->card, NOTE("this Karama is not aimed at anything"),
+                 "add `cancels: RULE`, or claim a special power with the choice `WHO.special_karama`");
+    require_stoppable(j, rule);
+    const Faction owner = variant_owner(j, rule) ? variant_owner(j, rule) : player_of(now(j), owner_of(rule));
+    require(
+        j, owner && taken_as_playing(j, owner),
+        SAY(RULES(RULE_CARD_KARAMA, rule), "nobody in this game has the advantage \"{0}\"", title_of(rule)));
+    if (!is_variant_power(j, rule))
+        require_in_play(j, rule);
+    require(j, !is_cancelled(j, owner, rule),
+            SAY(RULE_CARD_KARAMA, "a Karama has stopped \"{0}\" already", title_of(rule)));
+    if (!play_against(j, terms->by, terms->card == CARD_KARAMA ? NO_CARD : terms->card, owner, rule))
+        prevent(j, NOTE("{0's} Karama is itself stopped", FACTION(terms->by)));
+    remember_cancelled(j, owner, rule, span_of(rule));
+    headline(j, NOTE("{0} [0:stops|stop] {1's} advantage \"{2}\" with a Karama", FACTION(terms->by),
+                     FACTION(owner), title_of(rule)));
+}

@@ -1,0 +1,279 @@
+/* The Emperor. */
+#include "rules/phases/battle/powers.h"
+#include "rules/phases/battle/stages.h"
+#include "rules/phases/bidding/powers.h"
+#include "rules/phases/revival/powers.h"
+#include "rules/phases/revival/returns.h"
+
+/* The Emperor is paid for the Treachery Cards that others buy. */
+
+Faction card_payee(Judgment *j, Faction buyer)
+{
+    const Faction emperor = player_of(now(j), EMPEROR);
+    const Rule rule = rule_in_force(j, RULE_EMPEROR_PAYMENT);
+    if (!playing(j, emperor)) {
+        assume_absent(j, EMPEROR);
+        return BANK;
+    }
+    if (buyer == emperor) {
+        say(j, SAY(rule, "{0's} own purchases are paid to the Bank", FACTION(emperor)));
+        return BANK;
+    }
+    return advantage(j, emperor, rule) ? emperor : BANK;
+}
+
+/* What the Emperor does not keep. */
+static int kaitain_share(Judgment *j, int amount)
+{
+    const int half = amount / 2;
+    const Faction occupier = occupier_of(j, TERRITORY_KAITAIN);
+    if (occupier)
+        pay_occupier(
+            j, TERRITORY_KAITAIN, EMPEROR, half,
+            SAY(RULE_HOMEWORLD_KAITAIN_OCCUPIED,
+                "{0} [0:occupies|occupy] Kaitain and [0:takes|take] {1} of the {2}, half rounded down",
+                FACTION(occupier), NUMBER(half), NUMBER(amount)));
+    else if (homeworld_is_low(j, TERRITORY_KAITAIN))
+        pay(j, EMPEROR, BANK, half,
+            SAY(RULE_HOMEWORLD_KAITAIN_LOW,
+                "Kaitain is Low, so the Emperor keeps only {0} of the {1}, half rounded up, and the Bank has "
+                "{2}",
+                NUMBER(amount - half), NUMBER(amount), NUMBER(half)));
+    else
+        return 0;
+    return half;
+}
+
+void emperor_was_paid(Judgment *j, Faction buyer, int amount)
+{
+    bureaucrat_diverts(j, buyer, EMPEROR, amount - kaitain_share(j, amount));
+}
+
+void pay_for_card(Judgment *j, Faction buyer, int price, Rule why)
+{
+    const Faction payee = card_payee(j, buyer);
+    pay(j, buyer, payee, price, CITE(why, payee ? RULE_EMPEROR_PAYMENT : NO_RULE));
+    spice_banker_earns(j, buyer, payee, price);
+    if (payee)
+        emperor_was_paid(j, buyer, price);
+}
+
+/* High Kaitain lets the Emperor pay to discard. */
+
+enum { PRICE_A_CARD = 2 };
+
+static List cards_to_discard(Judgment *j)
+{
+    const Answer *claim = claimed(j, EMPEROR, QUESTION_DISCARD);
+    if (claim)
+        return claim->terms.cards;
+    if (!facts_of(j, EMPEROR)->hand.count || !can_afford(j, EMPEROR, PRICE_A_CARD))
+        return (List){0};
+    Ask *q = question(j, EMPEROR, QUESTION_DISCARD,
+                      SAY(RULE_HOMEWORLD_KAITAIN_HIGH,
+                          "Kaitain is High: which cards does the Emperor discard, at 2 spice each?"));
+    offer_hand(j, q, EMPEROR);
+    offer(q, REPLY_PASS);
+    accept_any(q);
+    return ask(q)->terms.cards;
+}
+
+void emperor_discards_on_kaitain(Judgment *j)
+{
+    const Rule rule = RULE_HOMEWORLD_KAITAIN_HIGH;
+    if (!homeworld_in_play(j, TERRITORY_KAITAIN) ||
+        (!facts_of(j, EMPEROR)->hand.count && !peek_claim(j, EMPEROR, QUESTION_DISCARD)))
+        return;
+    if (!homeworld_is_high(j, TERRITORY_KAITAIN)) {
+        rule_out(j, EMPEROR, QUESTION_DISCARD, NO_FACTION,
+                 SAY(rule, "the Emperor may pay to discard only while Kaitain is High"));
+        return;
+    }
+    const List cards = cards_to_discard(j);
+    if (!cards.count)
+        return;
+    pay(j, EMPEROR, BANK, PRICE_A_CARD * cards.count,
+        SAY(rule, "Kaitain is High, and the Emperor pays the Bank {0} spice to discard {1}",
+            NUMBER(PRICE_A_CARD * cards.count), CARDS(cards)));
+    spice_banker_earns(j, EMPEROR, BANK, PRICE_A_CARD * cards.count);
+    for (int i = 0; i < cards.count; i++)
+        discard_unplayed(j, EMPEROR, cards.items[i], UNDER(rule));
+}
+
+/* The Emperor may give its ally spice. */
+
+void emperor_gives_spice(Judgment *j, Faction by, Faction to, int amount)
+{
+    const Rule rule = RULE_EMPEROR_ALLIANCE_SPICE;
+    if (!allied(j, by, to))
+        refuse(j, SAY(RULES(RULE_DEALS_BRIBE, by == EMPEROR ? rule : NO_RULE),
+                      "{0} and {1} are not allies, so spice passes between them only as a `bribe`",
+                      FACTION(by), FACTION(to)));
+    require(j, by == EMPEROR,
+            SAY(RULES(RULE_ALLIANCE_SHARING, rule),
+                "allies do not pool their spice: only the Emperor may give it"));
+    require(j, amount > 0, SAY(rule, "a gift is at least 1 spice"));
+    require_spice(j, by, amount, rule);
+    stop_if_illegal(j);
+    if (!advantage(j, EMPEROR, rule))
+        prevent(j, NOTE("a Karama stops this gift, and the Emperor keeps the spice"));
+    pay(j, by, to, amount,
+        SAY(rule, "the Emperor gives {0} spice to {1}; it is no bribe, and goes straight behind the shield",
+            NUMBER(amount), FACTION(to)));
+    headline(j, NOTE("the Emperor gives {0} {1} spice", FACTION(to), NUMBER(amount)));
+}
+
+/* The Emperor in the Revival phase: extra revivals for its ally, and its special Karama power. */
+
+enum { EXTRAS_FOR_ALLY = 3, KARAMA_FORCES = 3 };
+
+int emperor_extras_cost(const Revival *revival)
+{
+    return price_of_forces(revival->by, revival->terms->extra_forces, USUAL_FORCE_PRICE);
+}
+
+void check_emperor_extras(Judgment *j, const Revival *revival)
+{
+    const Rule rule = RULE_EMPEROR_ALLIANCE_REVIVAL;
+    const int wanted = group_size(revival->terms->extra_forces);
+    const int total = wanted + facts_of(j, revival->by)->this_turn.revived_by_emperor;
+    if (!wanted ||
+        !require(j, allied(j, revival->by, EMPEROR),
+                 SAY(rule, "the Emperor pays for extra revivals only for its ally, which {0} [0:is|are] not",
+                     FACTION(revival->by))))
+        return;
+    require(j, total <= EXTRAS_FOR_ALLY,
+            SAY(rule, "the Emperor may pay for {0} extra revivals in a turn, and this would make {1}",
+                NUMBER(EXTRAS_FOR_ALLY), NUMBER(total)));
+    require_spice(j, EMPEROR, emperor_extras_cost(revival), rule);
+}
+
+void karama_on_emperor_extras(Judgment *j, const Revival *revival)
+{
+    if (group_size(revival->terms->extra_forces))
+        advantage_required(j, EMPEROR, RULE_EMPEROR_ALLIANCE_REVIVAL);
+}
+
+void revive_emperor_extras(Judgment *j, const Revival *revival)
+{
+    const Rule rule = RULE_EMPEROR_ALLIANCE_REVIVAL;
+    const Faction by = revival->by;
+    const Group extra = revival->terms->extra_forces;
+    if (!group_size(extra))
+        return;
+    const bool cyborgs = by == IXIANS && extra.elite;
+    revive_extra_forces(j, by, extra,
+                        SAY(RULES(rule, cyborgs ? RULE_IXIANS_REVIVAL : NO_RULE),
+                            "the Emperor has {1} revived beyond {0's} own limit, at {2} spice a force{3}",
+                            FACTION(by), FORCES(by, extra), NUMBER(USUAL_FORCE_PRICE),
+                            WORDS(cyborgs ? " (3 for a Cyborg)" : "")));
+    TurnFacts *turn = &amend(j, UNDER(NO_RULE))->factions[by].this_turn;
+    turn->revived_by_emperor = (int16_t)(turn->revived_by_emperor + group_size(extra));
+    pay_for_revival(j, revival, EMPEROR, emperor_extras_cost(revival), rule);
+}
+
+static bool names_something(const Terms *terms)
+{
+    return group_size(terms->forces) || terms->leader;
+}
+
+static void revive_by_karama(Judgment *j, const Terms *wanted)
+{
+    const Rule rule = RULE_EMPEROR_SPECIAL_KARAMA;
+    const FreeReturn offer = {EMPEROR, wanted, rule, "with its special Karama power", KARAMA_FORCES};
+    if (wanted->price_known || wanted->free_forces_known || group_size(wanted->extra_forces))
+        bad_case(j, NULL, NOTE("the Emperor's special Karama power takes only `forces` or a `leader`"),
+                 "make the ordinary revival a separate action");
+    check_free_return(j, &offer);
+    if (!special_karama(j, EMPEROR, rule))
+        prevent(j, NOTE("the Emperor's Karama is stopped, and nothing is revived"));
+    make_free_return(j, &offer);
+}
+
+/* A claim that names its own forces or leader comes on top of the ordinary revival in the action. */
+bool emperor_revives_by_karama(Judgment *j, const Terms *terms)
+{
+    const Answer *claim = terms->by == EMPEROR ? peek_claim(j, EMPEROR, QUESTION_SPECIAL_KARAMA) : NULL;
+    if (!claim)
+        return false;
+    if (!claim->word && !names_something(&claim->terms))
+        bad_case(j, &claim->terms,
+                 NOTE("the Emperor's special Karama power takes only `forces` or a `leader`"),
+                 "name one of them, or answer `use`");
+    revive_by_karama(j, names_something(&claim->terms) ? &claim->terms : terms);
+    return !names_something(&claim->terms);
+}
+
+void play_emperor_karama(Judgment *j, const Terms *terms)
+{
+    require_phase(j, PHASE_REVIVAL, RULE_EMPEROR_SPECIAL_KARAMA);
+    if (!emperor_revives_by_karama(j, terms) && names_something(terms))
+        bad_case(j, NULL, NOTE("both the action and the choice say what the Emperor revives"),
+                 "say it in one of them");
+}
+
+/* Sardaukar in battle. */
+
+enum { POSING_SARDAUKAR = 5 };
+
+static void pose_as_sardaukar(Levy *levy)
+{
+    const Rule rule = RULE_NEXUS_EMPEROR_CUNNING;
+    Army *army = &levy->army;
+    if (!levy_cunning(levy, rule))
+        return;
+    if (!is_preview(levy)) {
+        require(
+            levy->j, advanced(levy->j),
+            SAY(RULES(rule, RULE_NEXUS_ROLE, RULE_TURN_ADVANCED_GAME),
+                "the Emperor's Cunning does nothing in the Basic game, where Sardaukar are ordinary forces"));
+        require(levy->j, !army->special.count, SAY(rule, "the Emperor has real Sardaukar in this battle"));
+    }
+    army->posing = true;
+    army->special.count = least(POSING_SARDAUKAR, army->ordinary.count);
+    army->ordinary.count -= army->special.count;
+    explain_strength(levy, SAY(rule, "{0} of the Emperor's ordinary forces [0:fights|fight] as Sardaukar",
+                               NUMBER(army->special.count)));
+}
+
+static bool sardaukar_count_double(const Levy *levy)
+{
+    Judgment *j = levy->j;
+    const Side *foe = levy->side->foe;
+    if (foe->faction == FREMEN || foe->owner == FREMEN) {
+        explain_strength(levy, SAY(RULE_EMPEROR_SARDAUKAR_AGAINST_FREMEN,
+                                   "against the Fremen, Sardaukar are ordinary forces"));
+        return false;
+    }
+    if (occupier_of(j, TERRITORY_SALUSA_SECUNDUS)) {
+        explain_strength(levy, SAY(RULE_HOMEWORLD_SALUSA_SECUNDUS_OCCUPIED,
+                                   "Salusa Secundus is occupied, so Sardaukar are ordinary forces"));
+        return false;
+    }
+    if (!is_preview(levy) && betrayed(j, RULE_NEXUS_EMPEROR_BETRAYAL, true)) {
+        explain_strength(levy,
+                         SAY(RULE_NEXUS_EMPEROR_BETRAYAL, "Sardaukar are ordinary forces in this battle"));
+        return false;
+    }
+    return levy_advantage(levy, RULE_EMPEROR_SARDAUKAR);
+}
+
+void raise_sardaukar(Levy *levy)
+{
+    Rank *sardaukar = &levy->army.special;
+    pose_as_sardaukar(levy);
+    if (!sardaukar->count || !advanced(levy->j))
+        return;
+    if (sardaukar_count_double(levy)) {
+        double_strength(sardaukar);
+        explain_strength(levy, SAY(RULE_EMPEROR_SARDAUKAR, "each Sardaukar counts as two forces"));
+    }
+    if (homeworld_is_high(levy->j, TERRITORY_SALUSA_SECUNDUS)) {
+        needs_no_spice(sardaukar);
+        explain_strength(levy, SAY(RULE_HOMEWORLD_SALUSA_SECUNDUS_HIGH,
+                                   "Salusa Secundus is High, so Sardaukar need no spice"));
+    } else if (homeworld_in_play(levy->j, TERRITORY_SALUSA_SECUNDUS)) {
+        explain_strength(levy, SAY(RULE_HOMEWORLD_SALUSA_SECUNDUS_HIGH,
+                                   "Salusa Secundus is not High, so Sardaukar need spice as usual"));
+    }
+}

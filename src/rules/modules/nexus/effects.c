@@ -1,0 +1,352 @@
+/* The effects of Nexus Cards that change no faction's own power. */
+#include "rules/phases/battle/powers.h"
+#include "rules/phases/collection/powers.h"
+#include "rules/phases/mentat_pause/powers.h"
+#include "rules/phases/revival/cycle.h"
+#include "rules/phases/revival/powers.h"
+#include "rules/phases/revival/returns.h"
+
+/* The Secret Allies that revive: the Emperor, Fremen and Tleilaxu Nexus Cards. */
+
+enum { EMPEROR_CARD_FORCES = 3, TLEILAXU_CARD_FORCES = 5, TLEILAXU_CARD_PRICE = 1 };
+
+static bool shares_allowance(Judgment *j)
+{
+    return reading(j, RULING_NEXUS_TLEILAXU_REVIVAL_ALLOWANCE) == READING_SHARED;
+}
+
+/* Only the Tleilaxu card revives a leader, which tells an unstated card from the others. */
+static Rule claimed_effect(Judgment *j, const Revival *revival)
+{
+    static const Rule EFFECTS[] = {RULE_NEXUS_TLEILAXU_SECRET_ALLY, RULE_NEXUS_FREMEN_SECRET_ALLY,
+                                   RULE_NEXUS_EMPEROR_SECRET_ALLY};
+    const Terms *terms = revival->terms;
+    if (terms->nexus_card)
+        return nexus_effect(j, terms->by, terms->nexus_card);
+    Rule found = NO_RULE;
+    for (size_t i = 0; i < COUNT_OF(EFFECTS); i++) {
+        if (!nexus_is_claimed(j, terms->by, EFFECTS[i]))
+            continue;
+        if (i == 0 && revives_leader(revival))
+            return EFFECTS[i];
+        if (found)
+            bad_case(j, &facts_of(j, terms->by)->nexus_card,
+                     NOTE("more than one Nexus Card could be meant here"),
+                     "state the faction's `nexus_card`");
+        found = EFFECTS[i];
+    }
+    return found;
+}
+
+static void set_apart(Judgment *j, Revival *revival, int most)
+{
+    revival->by_nexus = dearest_of(revival->forces, most);
+    revival->forces = group_minus(revival->forces, revival->by_nexus);
+    require(j, current_action(j)->kind != DO_PLAY || !group_size(revival->forces),
+            SAY(revival->nexus, "the card revives up to {0} forces, not {1}", NUMBER(most),
+                NUMBER(group_size(revival->terms->forces))));
+}
+
+/* Under the shared reading the card's forces are counted at once, so that ordinary ones come on top of them.
+ */
+static void share_the_limit(Judgment *j, const Revival *revival)
+{
+    const int wanted = group_size(revival->by_nexus);
+    amend(j, UNDER(NO_RULE))->factions[revival->by].this_turn.revival_limit_raised = true;
+    const Allowance allowance = allowance_of(j, revival->by, group_size(revival->terms->forces));
+    const int total = allowance.used + group_size(revival->terms->forces);
+    require(j, !wanted || total <= allowance.limit,
+            SAY(RULES(revival->nexus, RULE_REVIVAL_FORCES),
+                "the card's forces count toward {0's} limit of {1} for the turn, and this would make {2}",
+                FACTION(revival->by), NUMBER(allowance.limit), NUMBER(total)));
+}
+
+void play_revival_secret_ally(Judgment *j, Revival *revival)
+{
+    const Rule effect = claimed_effect(j, revival);
+    if (!effect || !nexus_played(j, revival->by, effect))
+        return;
+    revival->nexus = effect;
+    settle_revivals_bought(j, revival->by);
+    if (effect == RULE_NEXUS_FREMEN_SECRET_ALLY) {
+        amend(j, UNDER(effect))->factions[revival->by].this_turn.free_revival_granted = true;
+    } else if (effect == RULE_NEXUS_EMPEROR_SECRET_ALLY) {
+        set_apart(j, revival, EMPEROR_CARD_FORCES);
+    } else {
+        set_apart(j, revival, TLEILAXU_CARD_FORCES);
+        if (shares_allowance(j))
+            share_the_limit(j, revival);
+    }
+}
+
+int secret_ally_cost(const Revival *revival)
+{
+    return revival->nexus == RULE_NEXUS_TLEILAXU_SECRET_ALLY
+               ? TLEILAXU_CARD_PRICE * group_size(revival->by_nexus)
+               : 0;
+}
+
+void revive_secret_ally_forces(Judgment *j, const Revival *revival)
+{
+    const Faction by = revival->by;
+    const Group forces = revival->by_nexus;
+    if (!group_size(forces))
+        return;
+    const int cost = secret_ally_cost(revival);
+    const bool counted = cost && shares_allowance(j);
+    const Say *why =
+        SAY(revival->nexus, "the card revives {1} {2}, {3} {0's} limit", FACTION(by), FORCES(by, forces),
+            WORDS(cost ? "at 1 spice a force" : "free"), WORDS(counted ? "within" : "beyond"));
+    if (counted) {
+        bring_back_forces(j, by, forces, why);
+        TurnFacts *turn = &amend(j, UNDER(NO_RULE))->factions[by].this_turn;
+        turn->revived = group_plus(turn->revived, forces);
+        turn->revivals_bought = (int16_t)(turn->revivals_bought + group_size(forces));
+    } else {
+        revive_extra_forces(j, by, forces, why);
+    }
+    pay_for_revival(j, revival, by, cost, revival->nexus);
+}
+
+static bool had_its_return(Judgment *j, Leader leader)
+{
+    return leader_info(leader)->faction == ECAZ && has_returned_this_round(j, leader) &&
+           !is_due_for_revival(j, leader);
+}
+
+void check_secret_ally_leader(Judgment *j, Revival *revival)
+{
+    const Rule rule = revival->nexus;
+    const Leader leader = revival->terms->leader;
+    revival->leader_rule = rule;
+    if (revival->terms->price_known)
+        bad_case(j, &revival->terms->price, NOTE("the Tleilaxu Nexus Card's leader is free"),
+                 "leave `price` out");
+    if (shares_allowance(j))
+        require_leader_revival_unused(j, revival->by, rule);
+    if (!leader)
+        require_dead_kwisatz_haderach(j, revival->by);
+    else if (require_own_dead_leader(j, revival->by, leader, rule))
+        require(j, !had_its_return(j, leader),
+                SAY(RULES(rule, RULE_ECAZ_REVIVAL_CYCLE),
+                    "{0} has already come back in this round of Ecaz's revivals", LEADER(leader)));
+}
+
+void revive_secret_ally_leader(Judgment *j, const Revival *revival)
+{
+    const bool counted = shares_allowance(j);
+    const Say *why =
+        SAY(revival->nexus, "the card revives {1} free, {2} {0's} leader revival of the turn",
+            FACTION(revival->by), revived_name(revival->terms), WORDS(counted ? "as" : "apart from"));
+    return_leader_named(j, revival->by, revival->terms, why);
+    if (counted)
+        use_leader_revival(j, revival->by);
+}
+
+void play_reviving_secret_ally(Judgment *j, const Terms *terms)
+{
+    const Rule effect = nexus_effect(j, terms->by, terms->nexus_card);
+    if (effect != RULE_NEXUS_TLEILAXU_SECRET_ALLY && !group_size(terms->forces))
+        bad_case(
+            j, &terms->nexus_card, NOTE("played on its own, this card revives `forces`, and none are named"),
+            "for its other effect, claim it on the action that it answers, with the choice `WHO.nexus_card`");
+    require_phase(j, PHASE_REVIVAL, effect);
+    require(j,
+            effect == RULE_NEXUS_TLEILAXU_SECRET_ALLY || (!terms->leader && !terms->revive_kwisatz_haderach),
+            SAY(effect, "this card revives forces, and no leader"));
+    judge_revive(j, terms);
+}
+
+/* The CHOAM Nexus Card in Spice Collection. */
+
+enum { WORTHLESS_PRICE = 2 };
+
+static Card card_to_sell(Judgment *j, Faction holder, Card named)
+{
+    const Rule rule = RULE_NEXUS_CHOAM_SECRET_ALLY;
+    const List *hand = &facts_of(j, holder)->hand;
+    Ask *q = NULL;
+    for (int i = 0; !named && i < hand->count; i++) {
+        if (card_info(hand->items[i])->category != CATEGORY_WORTHLESS)
+            continue;
+        if (!q)
+            q = question(j, holder, QUESTION_DISCARD,
+                         SAY(rule, "which Worthless Card [0:does|do] {0} discard?", FACTION(holder)));
+        offer_value(q, hand->items[i]);
+    }
+    const Card card = q ? ask(q)->terms.cards.items[0] : named ? named : CARD_WORTHLESS;
+    require(j, card_info(card)->category == CATEGORY_WORTHLESS,
+            SAY(rule, "{0} is not a Worthless Card", CARD(card)));
+    return card;
+}
+
+static bool sell_worthless(Judgment *j, Faction holder, Collection *collection)
+{
+    const Rule rule = RULE_NEXUS_CHOAM_SECRET_ALLY;
+    const Answer *answer = nexus_played(j, holder, rule);
+    if (!answer)
+        return false;
+    discard(j, holder, card_to_sell(j, holder, answer->terms.card), CITE(rule));
+    collect_income(j, collection, holder, WORTHLESS_PRICE, CITE(rule));
+    return true;
+}
+
+void sell_worthless_by_nexus_card(Judgment *j, Collection *collection)
+{
+    EACH_PLAYER (holder, now(j)) {
+        sell_worthless(j, holder, collection);
+    }
+}
+
+void play_choam_secret_ally(Judgment *j, const Terms *terms)
+{
+    require_phase(j, PHASE_COLLECTION, RULE_NEXUS_CHOAM_SECRET_ALLY);
+    sell_worthless(j, terms->by, &(Collection){0});
+    headline(j, NOTE("{0} [0:discards|discard] a Worthless Card for {1} spice", FACTION(terms->by),
+                     NUMBER(WORTHLESS_PRICE)));
+}
+
+/* The Ecaz Nexus Card as Secret Ally: does that faction hold a traitor among my leaders? */
+
+static const char *truthful_answer(const Judgment *j, Faction asked, Faction holder)
+{
+    const List *cards = traitor_cards(j, asked);
+    for (int i = 0; cards && i < cards->count; i++)
+        if (leader_info(cards->items[i])->faction == holder)
+            return "{0} must answer yes, but need not say which";
+    return cards && !list_has(cards, LEADER_UNKNOWN) ? "{0} must answer no"
+                                                     : "{0} must answer truthfully, but need not say which";
+}
+
+void play_ecaz_secret_ally(Judgment *j, const Terms *terms)
+{
+    const Rule rule = RULE_NEXUS_ECAZ_SECRET_ALLY;
+    if (!terms->with)
+        bad_case(j, &terms->nexus_card, NOTE("this card questions one faction"), "name it with `with`");
+    require(j, terms->with != terms->by, SAY(rule, "{0} must question another faction", FACTION(terms->by)));
+    nexus_played(j, terms->by, rule);
+    const Say *asks =
+        SAY(rule, "{0} [0:asks|ask] whether {1} [1:holds|hold] a Traitor Card for any of {0's} leaders",
+            FACTION(terms->by), FACTION(terms->with));
+    say(j, asks);
+    say(j, privately(set_of(terms->by) | set_of(terms->with),
+                     SAY(rule, truthful_answer(j, terms->with, terms->by), FACTION(terms->with))));
+    headline(j, asks);
+}
+
+/* The Nexus Cards that change Traitor Cards. */
+
+enum { SECRET_ALLY_DRAWS = 2 };
+
+static List cards_to_return(Judgment *j, Faction holder, const List *held, int count, Rule rule)
+{
+    Ask *q = question(j, holder, QUESTION_RETURN_TRAITORS,
+                      SAY(rule,
+                          count == 1 ? "which Traitor Card [1:does|do] {1} shuffle into the deck?"
+                                     : "which {0} Traitor Cards [1:does|do] {1} shuffle into the deck?",
+                          NUMBER(count), FACTION(holder)));
+    for (unsigned picks = 0; picks < 1U << held->count; picks++) {
+        Terms option = {0};
+        for (int i = 0; i < held->count; i++)
+            if (picks >> i & 1)
+                list_add(&option.traitors, held->items[i]);
+        if (option.traitors.count == count)
+            offer_terms(q, &option);
+    }
+    if (!traitor_cards(j, holder))
+        assume(j, &facts_of(j, holder)->traitors,
+               NOTE("{0} [0:holds|hold] the Traitor Cards that {0:it} [0:returns|return]", FACTION(holder)));
+    if (!traitor_cards(j, holder) || list_has(held, LEADER_UNKNOWN))
+        accept_any(q);
+    const List returned = ask(q)->terms.traitors;
+    require(j, returned.count == count,
+            SAY(rule, "{0} must return exactly {1} Traitor [1:Card|Cards]", FACTION(holder), NUMBER(count)));
+    for (int i = 0; !traitor_cards(j, holder) && i < returned.count; i++)
+        require(j, returned.items[i] == LEADER_UNKNOWN || might_hold_traitor(j, holder, returned.items[i]),
+                SAY(rule, "{0} cannot return a Traitor Card that lies elsewhere", FACTION(holder)));
+    return returned;
+}
+
+static void exchange_traitors(Judgment *j, Faction holder, int count, Rule rule)
+{
+    List drawn = {0};
+    for (int i = 0; i < count; i++)
+        list_add(&drawn, deal_traitor(j, holder, rule));
+    const List *held = traitor_cards(j, holder);
+    const List returned = cards_to_return(j, holder, held ? held : &drawn, count, rule);
+    for (int i = 0; i < count; i++)
+        give_back_traitor(j, holder, returned.items[i], rule);
+    headline(j, NOTE("{0} [0:draws|draw] {1} Traitor [1:Card|Cards], and [0:shuffles|shuffle] {1} back",
+                     FACTION(holder), NUMBER(count)));
+}
+
+void play_harkonnen_cunning(Judgment *j, const Terms *terms)
+{
+    if (!nexus_played(j, terms->by, RULE_NEXUS_HARKONNEN_CUNNING))
+        prevent(j, NOTE("a Karama stops Harkonnen's Nexus Card"));
+    exchange_traitors(j, terms->by, 1, RULE_NEXUS_HARKONNEN_CUNNING);
+}
+
+void play_harkonnen_secret_ally(Judgment *j, const Terms *terms)
+{
+    const Rule rule = RULE_NEXUS_HARKONNEN_SECRET_ALLY;
+    require_phase(j, PHASE_MENTAT_PAUSE, rule);
+    nexus_played(j, terms->by, rule);
+    exchange_traitors(j, terms->by, SECRET_ALLY_DRAWS, rule);
+}
+
+/* The old cards go back only after the new are drawn, so that they cannot come again. */
+void play_tleilaxu_cunning(Judgment *j, const Terms *terms)
+{
+    const Rule rule = RULE_NEXUS_TLEILAXU_CUNNING;
+    const List revealed = facts_of(j, TLEILAXU)->revealed_face_dancers;
+    require(j, revealed.count, SAY(rule, "the Tleilaxu have no revealed Face Dancer to replace"));
+    nexus_played(j, terms->by, rule);
+    say(j, SAY(rule, "the Tleilaxu put aside {0}", LISTED(VOCABULARY_LEADER, revealed)));
+    for (int i = 0; i < revealed.count; i++)
+        deal_traitor(j, TLEILAXU, rule);
+    amend(j, UNDER(rule))->factions[TLEILAXU].revealed_face_dancers = (List){0};
+    for (int i = 0; i < revealed.count; i++)
+        return_traitor(j, revealed.items[i],
+                       SAY(rule, "only now is the card of {0} shuffled into the Traitor Deck",
+                           LEADER(revealed.items[i])));
+    headline(j, NOTE("the Tleilaxu replace {0} revealed Face [0:Dancer|Dancers]", NUMBER(revealed.count)));
+}
+
+void replace_betrayed_traitors(Judgment *j)
+{
+    while (facts_of(j, HARKONNEN)->traitors_due) {
+        deal_traitor(j, HARKONNEN, RULE_NEXUS_HARKONNEN_BETRAYAL);
+        amend(j, UNDER(NO_RULE))->factions[HARKONNEN].traitors_due--;
+    }
+}
+
+/* Ecaz's own Nexus Card, which fetches Duke Vidal from anywhere for the turn. */
+
+bool ecaz_cunning(Judgment *j)
+{
+    const Rule rule = RULE_NEXUS_ECAZ_CUNNING;
+    if (!nexus_played(j, ECAZ, rule))
+        return false;
+    if (is_dead(j, LEADER_DUKE_VIDAL))
+        raise_from_tanks(
+            j, LEADER_DUKE_VIDAL,
+            SAY(rule, "Duke Vidal leaves the Tanks, for no spice and apart from Ecaz's leader revival"));
+    const Faction holder = leader_facts(j, LEADER_DUKE_VIDAL)->held_by;
+    hand_vidal_to(j, ECAZ, CUSTODY_NEXUS_CARD,
+                  SAY(rule,
+                      holder && holder != ECAZ ? "Ecaz takes Duke Vidal from {0} for the rest of this turn"
+                                               : "Ecaz has Duke Vidal for the rest of this turn",
+                      FACTION(holder)));
+    list_include(&amend(j, UNDER(rule))->in_force, rule);
+    return true;
+}
+
+void play_ecaz_cunning(Judgment *j, const Terms *terms)
+{
+    if (terms->forces_known || (terms->leader && terms->leader != LEADER_DUKE_VIDAL))
+        refuse(j, SAY(RULE_NEXUS_ECAZ_CUNNING, "Ecaz's own Nexus Card fetches Duke Vidal, and nothing else"));
+    if (!ecaz_cunning(j))
+        prevent(j, NOTE("a Karama stops Ecaz's Nexus Card, and Duke Vidal stays where he is"));
+    headline(j, NOTE("Ecaz takes Duke Vidal for this turn with its Nexus Card"));
+}

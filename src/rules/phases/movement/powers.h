@@ -1,0 +1,128 @@
+/* The powers that act in Shipment and Movement, by the file that holds them. */
+#ifndef MENTAT_RULES_PHASES_MOVEMENT_POWERS_H
+#define MENTAT_RULES_PHASES_MOVEMENT_POWERS_H
+
+#include "rules/phases/movement/move.h"
+#include "rules/phases/movement/shipment.h"
+
+/* factions/atreides.c */
+/* As Shipment and Movement begins. */
+void atreides_foresee_spice(Judgment *j);
+
+/* factions/bene_gesserit/advisors.c */
+/* The side that moving forces show when they land. `wanted` is the action's `as`, if any. Checks the choice.
+ */
+Stance landing_stance(Judgment *j, Stance leaving, Territory to, Stance wanted);
+/* Gives a Karama its chance against a stance that was chosen, and gives the one that stands. */
+Stance confirm_stance(Judgment *j, Stance leaving, Stance landing, Territory to);
+/* Says why a group that has landed shows the side that it does. `joined` is that of those already there. */
+void explain_stance(Judgment *j, Stance leaving, Stance landing, Stance joined, Territory to);
+void choose_shipped_stance(Judgment *j, Shipment *shipment);
+void explain_shipped_stance(Judgment *j, const Shipment *shipment);
+
+/* factions/choam/worthless.c */
+void check_not_closed(Judgment *j, const Move *move);
+/* CHOAM's answer to a declared move, which prevents it. */
+void baliset_stops(Judgment *j, const Move *move);
+void kulon_range(const Judgment *j, const Move *move, int needed, Range *range);
+
+/* factions/ecaz/vidal.c */
+/* As the Shipment and Movement phase ends. */
+void moritani_gains_vidal(Judgment *j);
+
+/* factions/fremen/fremen.c */
+/* Gives whether this is Fremen reserves coming onto the board, and if so settles under which rule they may.
+ */
+bool fremen_licence(Judgment *j, Shipment *shipment);
+bool fremen_brave_storm(Judgment *j, const Shipment *shipment);
+void fremen_landed(Judgment *j, const Shipment *shipment);
+void fremen_range(Judgment *j, const Move *move, Range *range);
+/* A Nexus Card may prevent a move that relies on `rule`. */
+void fremen_range_betrayed(Judgment *j, Rule rule);
+
+/* factions/guild.c */
+/* The rule under which the shipper could make a shipment of the Guild's kinds; NO_RULE if none. */
+Rule guild_licence(Judgment *j, const Shipment *shipment);
+void require_guild_licence(Judgment *j, Shipment *shipment);
+void use_guild_licence(Judgment *j, const Shipment *shipment);
+/* The rule that would halve the price; and the one that does, once a Karama has had its chance. */
+Rule guild_rate(Judgment *j, const Shipment *shipment);
+Rule use_guild_rate(Judgment *j, const Shipment *shipment);
+/* Exceptions to the one shipment a turn. */
+bool guild_may_ship_again(const Judgment *j, const Shipment *shipment);
+bool may_ship_after_stop(Judgment *j, const Shipment *shipment);
+/* Its special Karama power, which prevents the shipment. */
+void guild_stops_shipment(Judgment *j, const Shipment *shipment);
+/* Pays the shipper's share and its ally's to whoever is owed them. */
+void hand_over_fare(Judgment *j, const Shipment *shipment, int own_share, int ally_share);
+bool guild_changes_order(Judgment *j, Faction faction, Faction due);
+/* Plays the advantage, if `faction` acts while it is the turn of `due`. */
+void guild_chooses_turn(Judgment *j, Faction faction, Faction due);
+
+/* factions/ixians/ixians.c */
+void ixian_range(const Move *move, Range *range);
+
+/* factions/ixians/mobile_stronghold.c */
+void check_shipment_to_mobile_stronghold(Judgment *j, const Shipment *shipment);
+
+/* factions/moritani/terror_effects.c */
+void require_no_aftermath(Judgment *j, Territory to);
+
+/* factions/richese/no_field.c */
+/* For Richese's ally, this puts the forces that the token stands for in the token's place. */
+void check_no_field_shipment(Judgment *j, Shipment *shipment);
+void use_no_field(Judgment *j, const Shipment *shipment);
+void no_field_landed(Judgment *j, const Shipment *shipment);
+void check_no_field_may_move(Judgment *j, Group forces);
+/* One reading of the Richese Nexus Card: a cheap shipment with no token. */
+void five_for_one(Judgment *j, Shipment *shipment);
+
+/* cards/extra_moves.c */
+void check_move_left(Judgment *j, Faction faction);
+/* The Ornithopter card's second move belongs to a second group. */
+void check_fresh_group(Judgment *j, const Move *move);
+void count_move(Judgment *j, Faction faction, Territory to, Group forces);
+/* Whether the Ornithopter card can still carry a group up to 3 territories. */
+bool may_fly_far(const TurnFacts *turn);
+
+/* modules/discoveries/tokens.c */
+void ornithopter_token_range(const Judgment *j, const Move *move, Range *range);
+void use_ornithopter_token(Judgment *j, const Move *move);
+
+/* modules/homeworlds/shipping.c */
+/* Gives whether a foreign Homeworld is at either end, and if so checks the shipment and settles its rule. */
+bool homeworld_licence(Judgment *j, Shipment *shipment);
+/* Before reserves are shipped: notes which of the Emperor's worlds they leave. */
+void leave_homeworld(Judgment *j, const Shipment *shipment);
+/* Gives whether a move names a Homeworld, and if so judges it. */
+bool homeworld_move(Judgment *j, const Terms *terms);
+
+/* modules/skills/skills.c */
+bool smuggler_applies(Judgment *j, const Shipment *shipment);
+/* Takes the free force off the price. */
+void smuggler_adds_one(Judgment *j, Shipment *shipment);
+/* Whether a Planetologist may draw this move's forces from two territories. */
+bool planetologist_joins(Judgment *j, const Move *move);
+void planetologist_range(Judgment *j, const Move *move, int needed, Range *range);
+void skills_after_move(Judgment *j, const Move *move);
+/* For forces that arrive with no route: by worm, or by the Fremen Ambassador. */
+void sandmaster_at_destination(Judgment *j, Faction faction, Territory territory);
+void explain_smuggling(Judgment *j, const Shipment *shipment);
+
+/* modules/tech_tokens.c */
+void heighliners_on_shipment(Judgment *j, const Shipment *shipment);
+
+/* variant/mixed_group.c */
+/* Fills in which of the forces that set out are Atreides tokens: unless the side has said, the fewest. */
+void name_atreides_tokens(Judgment *j, Faction faction, Departure *departure);
+/* Asks once the move is known to be possible. True if the range must be checked again. */
+bool ask_which_tokens_leave(Judgment *j, Departure *departure, bool at_fremen_pace);
+
+/* variant/travel.c */
+void variant_range(Judgment *j, const Move *move, Range *range);
+/* Under one reading the second move must leave alone the forces that made the first. */
+void check_second_move(Judgment *j, const Move *move);
+/* Just after the forces land, where `had` stood before them. */
+void variant_arrival(Judgment *j, Faction faction, const Departure *departure, Place to, Group had);
+
+#endif
