@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/memory.h"
 #include "judge/state.h"
 #include "model/variant.h"
 
@@ -36,19 +37,11 @@ Say *keep_say(Judgment *j, const Say *sentence)
     return memcpy(arena_take(&j->out->arena, sizeof *sentence), sentence, sizeof *sentence);
 }
 
-static bool cites(const Say *sentence, Rule rule)
-{
-    for (int i = 0; i < SAY_RULES; i++)
-        if (sentence->rules[i] == rule)
-            return true;
-    return false;
-}
-
 static bool touches(Ruling ruling, const Say *sentence)
 {
     const RulingInfo *info = ruling_info(ruling);
     for (int i = 0; i < info->touches_count; i++)
-        if (cites(sentence, info->touches[i]))
+        if (say_cites(sentence, info->touches[i]))
             return true;
     return false;
 }
@@ -86,7 +79,7 @@ static void add_rules(Say *sentence, const Say *from)
     for (int i = 0; i < SAY_RULES && from->rules[i]; i++) {
         while (free_slot < SAY_RULES && sentence->rules[free_slot])
             free_slot++;
-        if (free_slot < SAY_RULES && !cites(sentence, from->rules[i]))
+        if (free_slot < SAY_RULES && !say_cites(sentence, from->rules[i]))
             sentence->rules[free_slot] = from->rules[i];
     }
     if (!sentence->ruling)
@@ -103,14 +96,25 @@ static void cite_on_last_step(Judgment *j, const Say *why)
     mark_ruling(j, last);
 }
 
+void cite_owed_rules(Judgment *j)
+{
+    if (!j->action.owed.rules[0])
+        return;
+    cite_on_last_step(j, &j->action.owed);
+    j->action.owed = (Say){0};
+}
+
 void say(Judgment *j, const Say *step)
 {
-    if (step->silent || !step->text) {
+    if (step->ahead) {
+        add_rules(&j->action.owed, step);
+    } else if (step->silent || !step->text) {
         cite_on_last_step(j, step);
-        return;
+    } else {
+        j->action.answerer = (Audience){0};
+        mark_ruling(j, add_step(j, &j->out->steps, step));
+        cite_owed_rules(j);
     }
-    j->action.answerer = (Audience){0};
-    mark_ruling(j, add_step(j, &j->out->steps, step));
 }
 
 bool was_cited(const Judgment *j, Rule rule)
@@ -122,9 +126,17 @@ bool was_cited(const Judgment *j, Rule rule)
     return false;
 }
 
+static bool names_a_rule(const Say *sentence)
+{
+    return !bytes_are_zero(sentence->rules, sizeof sentence->rules);
+}
+
 Position *amend(Judgment *j, const Say *why)
 {
     stop_if_illegal(j);
+    if (!names_a_rule(why))
+        bad_case(j, NULL, NOTE("mentat made a change for which it cites no rule"),
+                 "this is a fault in mentat, and not in the case");
     say(j, why);
     return &j->out->position;
 }

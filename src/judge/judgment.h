@@ -22,7 +22,10 @@ void say(Judgment *j, const Say *step);
 /* Whether a step of this action has cited the rule. */
 bool was_cited(const Judgment *j, Rule rule);
 
-/* Records the step, and lends the position for the change that it describes and no primitive makes. */
+/*
+ * Records the step, and lends the position for the change that it describes and no primitive makes. A step
+ * that cites no rule ends the case with an error; bookkeeping is in notes.h.
+ */
 Position *amend(Judgment *j, const Say *why);
 
 /* Adds a clause to the one-sentence answer. The first states the action; keep to two or three. */

@@ -82,6 +82,8 @@ static void run_action(Judgment *j, ActionRules rules)
     } else if (j->out->verdict == VERDICT_LEGAL) {
         audit_choices(j, true);
     }
+    if (j->out->verdict == VERDICT_LEGAL)
+        cite_owed_rules(j);
     if (list_overflows() != overflows && j->out->verdict != VERDICT_ERROR)
         void_for_overflow(j);
     if (j->out->verdict == VERDICT_LEGAL)

@@ -52,6 +52,7 @@ typedef struct Say {
     Ruling ruling;         /* the provisional ruling that it rests on, if any */
     Audience audience;     /* others are not shown the sentence at all */
     bool silent;
+    bool ahead; /* a silent one whose rules go to the next step */
     const char *text;
     Arg args[SAY_ARGS];
 } Say;
@@ -66,9 +67,13 @@ typedef struct Say {
 #define NOTE(...) SAY(NO_RULE, __VA_ARGS__)
 #define RULES(...) __VA_ARGS__
 
-/* For a primitive: CITE has it word the step itself, and UNDER adds the rule to the step before. */
+/*
+ * For a change: CITE has a primitive word the step itself, UNDER adds the rule to the step before, and AHEAD
+ * to the step that follows. Each must name a rule.
+ */
 #define CITE(...) (&(Say){.rules = {__VA_ARGS__}})
 #define UNDER(...) (&(Say){.rules = {__VA_ARGS__}, .silent = true})
+#define AHEAD(...) (&(Say){.rules = {__VA_ARGS__}, .silent = true, .ahead = true})
 
 #define NUMBER(value) ((Arg){.kind = ARG_NUMBER, .number = (value)})
 #define HALVES(value) ((Arg){.kind = ARG_HALVES, .number = (value)})

@@ -32,6 +32,7 @@ typedef struct ActionState {
     List rulings_to_mark;
     Audience seal;
     Audience answerer; /* of a secret question, until the next step: a refusal would give the answer away */
+    Say owed;          /* the rules of changes made AHEAD of their step */
 } ActionState;
 
 struct Judgment {
@@ -59,6 +60,9 @@ static inline Say *confine(Say *sentence, Audience audience)
 
 /* As assume(). */
 void assume_premise(Judgment *j, Premise premise);
+
+/* As an action ends: the rules of changes that no step followed go to its last one. */
+void cite_owed_rules(Judgment *j);
 
 /* A lasting copy. */
 Say *keep_say(Judgment *j, const Say *sentence);

@@ -7,6 +7,7 @@
 #include "judge/cards.h"
 #include "judge/facts.h"
 #include "judge/forces.h"
+#include "judge/notes.h"
 #include "judge/seal.h"
 #include "judge/spice.h"
 #include "rules/common/alliances.h"

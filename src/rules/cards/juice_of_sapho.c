@@ -31,7 +31,7 @@ static PhaseFacts *drink(Judgment *j, Faction faction, bool to_last, const char 
     discard(j, faction, CARD_JUICE_OF_SAPHO,
             SAY(RULE_CARD_JUICE_OF_SAPHO, "{0} [0:plays|play] Juice of Sapho to go {1} {2}", FACTION(faction),
                 WORDS(to_last ? "last" : "first"), WORDS(span)));
-    return &amend(j, UNDER(NO_RULE))->this_phase;
+    return phase_notes(j);
 }
 
 void sapho_for_bidding_phase(Judgment *j)

@@ -46,7 +46,7 @@ static void take_discard(Judgment *j, Faction by, Card card, const Say *why)
         assume(j, &decks->treachery_discard, NOTE("the card taken is in the discard pile"));
     gain_card(j, by, card, why);
     if (index >= 0)
-        pile_take(&amend(j, UNDER(NO_RULE))->decks.treachery_discard, index);
+        pile_take(&amend(j, UNDER(why->rules[0]))->decks.treachery_discard, index);
 }
 
 /* The card that `terms` names, or else the player's pick among `cards`: any, where those are not `known`. */

@@ -154,9 +154,8 @@ static void note_discards(Judgment *j)
     const bool matters = holder && now(j)->decks.treachery_discard_known;
     if (!matters && !now(j)->decks.just_discarded_known)
         return;
-    Decks *decks = &amend(j, UNDER(NO_RULE))->decks;
-    decks->just_discarded = matters ? discards_of_others(j, holder) : (List){0};
-    decks->just_discarded_known = matters;
+    const List discards = matters ? discards_of_others(j, holder) : (List){0};
+    note_just_discarded(j, matters ? &discards : NULL);
 }
 
 void settle_hands(Judgment *j)

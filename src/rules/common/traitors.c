@@ -71,23 +71,23 @@ static Leader draw_by_chance(Judgment *j, Rule why)
 }
 
 /* `traitor_shuffled` says that the list is the whole deck, which means nothing without a list. */
-static void forget_unlisted_deck(Judgment *j)
+static void forget_unlisted_deck(Judgment *j, Rule why)
 {
     if (now(j)->decks.traitor_known)
         return;
-    Decks *decks = &amend(j, UNDER(NO_RULE))->decks;
+    Decks *decks = &amend(j, AHEAD(why))->decks;
     decks->traitor_shuffled = false;
     decks->traitor_undealt = 0;
 }
 
 Leader draw_traitor(Judgment *j, Rule why)
 {
-    forget_unlisted_deck(j);
+    forget_unlisted_deck(j, why);
     const Decks *decks = &now(j)->decks;
     const Leader top =
         decks->traitor.count && !decks->traitor_shuffled ? decks->traitor.items[0] : LEADER_UNKNOWN;
     const Leader card = top == LEADER_UNKNOWN ? draw_by_chance(j, why) : top;
-    Decks *changed = &amend(j, UNDER(NO_RULE))->decks;
+    Decks *changed = &amend(j, AHEAD(why))->decks;
     if (decks->traitor.count)
         pile_take(&changed->traitor, decks->traitor_shuffled ? pile_index(&decks->traitor, card) : 0);
     if (decks->traitor_undealt)
@@ -106,8 +106,8 @@ static bool insert_sorted(Pile *pile, Leader card)
 
 void shuffle_traitors(Judgment *j, const Say *why)
 {
-    forget_unlisted_deck(j);
     Decks *decks = &amend(j, why)->decks;
+    decks->traitor_shuffled &= decks->traitor_known;
     const Pile before = decks->traitor;
     /* A list of only its top cards says nothing once the deck is shuffled. */
     decks->traitor_known = decks->traitor_shuffled;
@@ -120,7 +120,7 @@ void shuffle_traitors(Judgment *j, const Say *why)
 void return_traitor(Judgment *j, Leader card, const Say *why)
 {
     shuffle_traitors(j, why);
-    Decks *decks = &amend(j, UNDER(NO_RULE))->decks;
+    Decks *decks = &amend(j, UNDER(why->rules[0]))->decks;
     if (decks->traitor_shuffled && !insert_sorted(&decks->traitor, card))
         bad_case(j, &decks->traitor, NOTE("the Traitor Deck has more cards than the game"), NULL);
 }

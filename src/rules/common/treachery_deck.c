@@ -56,7 +56,7 @@ static void reshuffle(Judgment *j, bool top_is_seen)
         pile_append(&decks->treachery, CARD_UNKNOWN);
 }
 
-static Card take_top(Judgment *j, bool seen)
+static Card take_top(Judgment *j, bool seen, const Say *why)
 {
     const Decks *decks = &now(j)->decks;
     if (decks->treachery_known && !decks->treachery.count &&
@@ -68,7 +68,7 @@ static Card take_top(Judgment *j, bool seen)
     if (!decks->treachery.count)
         return CARD_UNKNOWN;
     const bool complete = deck_is_complete(j, 0);
-    Decks *changed = &amend(j, UNDER(NO_RULE))->decks;
+    Decks *changed = &amend(j, why)->decks;
     const Card card = pile_take(&changed->treachery, 0);
     changed->treachery_known = changed->treachery.count || complete;
     return card;
@@ -87,7 +87,7 @@ static bool is_for_a_hand(const Judgment *j, Card named)
 
 Card take_top_card(Judgment *j, Rule why)
 {
-    const Card card = take_top(j, true);
+    const Card card = take_top(j, true, AHEAD(why));
     const Answer *named = peek_draw(j, QUESTION_CHANCE_CARD);
     if (!named || is_for_a_hand(j, named->terms.card) || (card != CARD_UNKNOWN && card != named->terms.card))
         return card;
@@ -100,8 +100,8 @@ Card take_top_card(Judgment *j, Rule why)
 
 void deal_to_row(Judgment *j)
 {
-    const Card card = take_top(j, false);
-    list_append(&amend(j, UNDER(NO_RULE))->this_phase.row, card);
+    const Card card = take_top(j, false, UNDER(RULE_BIDDING_DEAL));
+    list_append(&amend(j, UNDER(RULE_BIDDING_DEAL))->this_phase.row, card);
 }
 
 void put_on_deck(Judgment *j, Card card, DeckEnd end, const Say *why)

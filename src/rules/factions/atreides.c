@@ -17,7 +17,7 @@ void atreides_sees_card(Judgment *j, Card card)
         say(j, SAY(rule, "Atreides looks at {0} before anyone bids on it",
                    secret(set_of(ATREIDES), CARD(card))));
     else
-        amend(j, UNDER(NO_RULE))->this_phase.auction.prescience_stopped = true;
+        phase_notes(j)->auction.prescience_stopped = true;
     const Faction occupier = occupier_of(j, TERRITORY_CALADAN);
     if (occupier)
         say(j,
@@ -313,7 +313,9 @@ void count_atreides_losses(Judgment *j, Faction faction, int forces)
                 : "Atreides has now lost {0} forces in battle, and the Kwisatz Haderach awakens",
             NUMBER(total), NUMBER(LOSSES_TO_AWAKEN));
     const bool is_news = facts->forces_lost < LOSSES_TO_AWAKEN && !in_variant(j) && advanced(j);
-    amend(j, is_news ? step : UNDER(NO_RULE))->factions[ATREIDES].forces_lost = total;
+    note_forces_lost(j, total);
+    if (is_news)
+        say(j, step);
 }
 
 void free_kwisatz_haderach(Judgment *j)

@@ -167,7 +167,7 @@ void revive_emperor_extras(Judgment *j, const Revival *revival)
                             "the Emperor has {1} revived beyond {0's} own limit, at {2} spice a force{3}",
                             FACTION(by), FORCES(by, extra), NUMBER(USUAL_FORCE_PRICE),
                             WORDS(cyborgs ? " (3 for a Cyborg)" : "")));
-    TurnFacts *turn = &amend(j, UNDER(NO_RULE))->factions[by].this_turn;
+    TurnFacts *turn = turn_notes(j, by);
     turn->revived_by_emperor = (int16_t)(turn->revived_by_emperor + group_size(extra));
     pay_for_revival(j, revival, EMPEROR, emperor_extras_cost(revival), rule);
 }

@@ -23,9 +23,10 @@ void settle_entrants(Judgment *j)
         const FactionSet present = factions_in(now(j), territory);
         const Faction last = set_has(present, was.last) ? was.last : NO_FACTION;
         const Faction before = set_has(present, was.before) ? was.before : NO_FACTION;
-        amend(j, UNDER(NO_RULE))->entered[territory] = set_size(present) < 2 ? (Entrants){0}
-                                                       : last                ? (Entrants){last, before}
-                                                                             : (Entrants){before, NO_FACTION};
+        note_entrants(j, territory,
+                      set_size(present) < 2 ? (Entrants){0}
+                      : last                ? (Entrants){last, before}
+                                            : (Entrants){before, NO_FACTION});
     }
 }
 

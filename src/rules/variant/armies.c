@@ -124,6 +124,6 @@ void name_atreides_losses(Judgment *j, const Battle *battle, const Garrison *bef
         const int more = least(spare, most[place] - fewest[place]);
         spare -= more;
         if (now(j)->board[place].atreides_tokens_known)
-            set_atreides_tokens(j, place, before->atreides_tokens[place] - fewest[place] - more);
+            note_atreides_tokens(j, place, before->atreides_tokens[place] - fewest[place] - more, true);
     }
 }

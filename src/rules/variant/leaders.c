@@ -92,7 +92,7 @@ void send_off_map(Judgment *j, Leader leader, const char *verb)
 {
     const Faction side = leader_holder(now(j), leader);
     if (side == GUILD) {
-        amend(j, UNDER(NO_RULE))->leaders[leader].at = NO_POST;
+        amend(j, UNDER(RULE_DUNE_FOR_THREE_GUILD_LEADERS))->leaders[leader].at = NO_POST;
         return;
     }
     const Post post = side == ATREIDES && withdraws_south(j) ? POST_SOUTH : POST_OFF_PLANET;
@@ -127,10 +127,7 @@ void settle_leaders(Judgment *j)
 {
     EACH_LEADER (leader) {
         if (is_dead(j, leader)) {
-            LeaderFacts *facts = &amend(j, UNDER(NO_RULE))->leaders[leader];
-            facts->at = NO_POST;
-            facts->guard = NO_LEADER;
-            facts->prisoner = facts->poisoned = false;
+            forget_post(j, leader);
         } else if (!is_prisoner(now(j), leader) && is_stranded(j, leader)) {
             send_off_map(j, leader, "has no forces left to be with, and withdraws");
         }

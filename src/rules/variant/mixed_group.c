@@ -11,7 +11,7 @@ static void check_riders(Judgment *j, Place place, int riders)
     const int regular = facts->forces[ATREIDES].regular;
     if (!facts->atreides_tokens_known && riders && riders <= regular) {
         assume(j, &facts->atreides_tokens, NOTE("the riders in {0} are Fremen", PLACE(place)));
-        set_atreides_tokens(j, place, least(atreides_tokens_at(now(j), place), regular - riders));
+        note_atreides_tokens(j, place, least(atreides_tokens_at(now(j), place), regular - riders), true);
     }
     require(j, riders <= regular - atreides_tokens_at(now(j), place),
             SAY(RULES(RULE_FREMEN_WORM_RIDE, RULE_DUNE_FOR_THREE_BASE_RULES),

@@ -60,7 +60,6 @@ void guild_buys_leaders(Judgment *j, const Battle *battle);
 
 /* tokens.c: the first notes the assumption where the kinds were left out. */
 void assume_kinds(Judgment *j, Place place);
-void set_atreides_tokens(Judgment *j, Place place, int count);
 int choose_tokens(Judgment *j, const bool *possible, bool most_by_default, const Say *text);
 void settle_tokens(Judgment *j);
 

@@ -138,7 +138,7 @@ void kwisatz_haderach_afterwards(Judgment *j, const Battle *battle, const Side *
     if (side && side->safe_from_treason == KWISATZ)
         amend(j, battle->ending == ENDING_EXPLOSION
                      ? SAY(KWISATZ, "the Kwisatz Haderach outlasts the explosion, since Paul lives")
-                     : UNDER(NO_RULE))
+                     : UNDER(KWISATZ))
             ->factions[ATREIDES]
             .kwisatz_haderach.fought_in = battle->territory;
     if (facts->forces_lost > lost_before && lost_before < MORE_LOSSES)

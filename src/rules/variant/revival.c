@@ -89,7 +89,7 @@ static void revive_forces(Judgment *j, Faction side, Group forces)
                       FACTION(side), FORCES(side, forces), NUMBER(group_size(forces) - paid), NUMBER(paid),
                       NUMBER(USUAL_FORCE_PRICE)));
     pay(j, side, BANK, paid * USUAL_FORCE_PRICE, CITE(forces_rule(side), RULE_REVIVAL_FORCES));
-    TurnFacts *turn = &amend(j, UNDER(NO_RULE))->factions[side].this_turn;
+    TurnFacts *turn = turn_notes(j, side);
     turn->revived = group_plus(turn->revived, forces);
 }
 
@@ -240,6 +240,6 @@ void play_variant_ghola(Judgment *j, const Terms *terms)
         return;
     }
     return_forces(j, side, terms->forces, step);
-    TurnFacts *turn = &amend(j, UNDER(NO_RULE))->factions[side].this_turn;
+    TurnFacts *turn = turn_notes(j, side);
     turn->revived_extra = group_plus(turn->revived_extra, terms->forces);
 }

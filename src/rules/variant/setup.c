@@ -124,7 +124,7 @@ static void place_chosen_forces(Judgment *j, Faction side)
         const Place place = starting_sector(j, answer->to);
         start_in(j, side, place, forces, rule);
         if (side == ATREIDES)
-            set_atreides_tokens(j, place, 0);
+            note_atreides_tokens(j, place, 0, true);
         note_entry(j, side, territory_of(place));
         left -= group_size(forces);
     }
@@ -133,13 +133,13 @@ static void place_chosen_forces(Judgment *j, Faction side)
 static void place_forces(Judgment *j, Faction side)
 {
     const VariantSideInfo *info = side_info(side);
-    FactionFacts *facts = &amend(j, UNDER(NO_RULE))->factions[side];
+    FactionFacts *facts = &amend(j, AHEAD(setup_rule(side)))->factions[side];
     facts->reserves = forces_owned(now(j), side);
     facts->reserves_known = true;
     for (int i = 0; i < info->garrisons_count; i++) {
         const Place place = whole_of(info->garrisons[i]);
         start_in(j, side, place, regulars(info->garrison_sizes[i]), setup_rule(side));
-        set_atreides_tokens(j, place, info->garrison_sizes[i]);
+        note_atreides_tokens(j, place, info->garrison_sizes[i], true);
     }
     place_chosen_forces(j, side);
     say(j, SAY(setup_rule(side), "{0} keeps {1} in reserve{2}", FACTION(side), FORCES(side, facts->reserves),
@@ -169,7 +169,7 @@ void set_up_sides(Judgment *j)
         const VariantSideInfo *info = side_info(side);
         pay(j, BANK, side, info->spice,
             SAY(setup_rule(side), "{0} starts with {1} spice", FACTION(side), NUMBER(info->spice)));
-        FactionFacts *facts = &amend(j, UNDER(NO_RULE))->factions[side];
+        FactionFacts *facts = &amend(j, UNDER(setup_rule(side)))->factions[side];
         facts->spice_known = facts->hand_known = true;
         facts->forces_lost_known = side == ATREIDES;
         place_forces(j, side);

@@ -19,13 +19,6 @@ void assume_kinds(Judgment *j, Place place)
                  NUMBER(tokens), PLACE(place)));
 }
 
-void set_atreides_tokens(Judgment *j, Place place, int count)
-{
-    PlaceFacts *facts = &amend(j, UNDER(NO_RULE))->board[place];
-    facts->atreides_tokens = (int16_t)count;
-    facts->atreides_tokens_known = true;
-}
-
 /* `possible` has a flag for each count, up to all the Atreides tokens. */
 int choose_tokens(Judgment *j, const bool *possible, bool most_by_default, const Say *text)
 {
@@ -56,9 +49,8 @@ void settle_tokens(Judgment *j)
     EACH_PLACE (place) {
         if (!now(j)->board[place].atreides_tokens_known)
             continue;
-        PlaceFacts *facts = &amend(j, UNDER(NO_RULE))->board[place];
-        facts->atreides_tokens = (int16_t)atreides_tokens_at(now(j), place);
-        facts->atreides_tokens_known = facts->forces[ATREIDES].regular > 0;
+        note_atreides_tokens(j, place, atreides_tokens_at(now(j), place),
+                             now(j)->board[place].forces[ATREIDES].regular > 0);
     }
 }
 
@@ -79,7 +71,7 @@ static void kill_atreides_tokens(Judgment *j, Place place, int count, Rule rule,
     kill_forces(j, ATREIDES, place, regulars(count),
                 SAY(rule, "{0} sends {1} Atreides [1:token|tokens] in {2} to the Tanks", WORDS(cause),
                     NUMBER(count), PLACE(place)));
-    set_atreides_tokens(j, place, left);
+    note_atreides_tokens(j, place, left, true);
 }
 
 static void devour_fremen(Judgment *j, Territory territory, Rule rule)

@@ -25,7 +25,7 @@ static void presume_plain_reserves(Judgment *j, Group wanted)
     const Group plainer = {.regular = wanted.regular,
                            .elite = (uint8_t)(group_size(reserves) - wanted.regular)};
     assume(j, &facts->reserves, NOTE("the Atreides side's reserves are {0}", FORCES(ATREIDES, plainer)));
-    FactionFacts *changed = &amend(j, UNDER(NO_RULE))->factions[ATREIDES];
+    FactionFacts *changed = &amend(j, AHEAD(RULE_DUNE_FOR_THREE_ATREIDES_SETUP))->factions[ATREIDES];
     changed->reserves = plainer;
     changed->reserves_known = true;
 }
@@ -95,8 +95,8 @@ static void move_tokens(Judgment *j, const Departure *departure, Place to, Group
         const PlaceFacts *source = &now(j)->board[departure->places[i]];
         known |= source->atreides_tokens_known;
         if (source->atreides_tokens_known)
-            set_atreides_tokens(j, departure->places[i],
-                                source->atreides_tokens - departure->atreides_tokens[i]);
+            note_atreides_tokens(j, departure->places[i],
+                                 source->atreides_tokens - departure->atreides_tokens[i], true);
     }
     const int there =
         least(had.regular, target->atreides_tokens_known ? target->atreides_tokens
@@ -106,7 +106,7 @@ static void move_tokens(Judgment *j, const Departure *departure, Place to, Group
                NOTE("{0} of the forces already in {1} [0:is an Atreides token|are Atreides tokens]",
                     NUMBER(there), PLACE(to)));
     if (known)
-        set_atreides_tokens(j, to, there + moved);
+        note_atreides_tokens(j, to, there + moved, true);
     if (current_action(j)->kind == DO_MOVE)
         say(j, UNDER(KINDS));
 }
@@ -132,7 +132,7 @@ static void leaders_follow(Judgment *j, Faction side, Territory from, Territory 
         if (followers.count == LIST_CAPACITY)
             name_followers(j, from, &followers);
         list_add(&followers, leader);
-        amend(j, UNDER(NO_RULE))->leaders[leader].at = post_in(to);
+        amend(j, AHEAD(RULE_DUNE_FOR_THREE_LEADER_TRAVEL))->leaders[leader].at = post_in(to);
     }
     name_followers(j, from, &followers);
 }

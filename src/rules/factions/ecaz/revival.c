@@ -163,8 +163,7 @@ void note_vidal_slot(Judgment *j, const Revival *revival)
     const bool second = facts_of(j, ECAZ)->this_turn.revived_leader;
     if (second)
         say(j, SAY(RULE_VIDAL_REVIVAL, "Duke Vidal does not use up Ecaz's one leader revival of the turn"));
-    amend(j, UNDER(NO_RULE))->factions[ECAZ].this_turn.revived_vidal =
-        !second && revival->terms->leader == LEADER_DUKE_VIDAL;
+    turn_notes(j, ECAZ)->revived_vidal = !second && revival->terms->leader == LEADER_DUKE_VIDAL;
 }
 
 bool karama_on_ecaz_leader(Judgment *j, Revival *revival)

@@ -52,7 +52,8 @@ void deploy_fremen(Judgment *j)
                     group_size(forces) == forces.regular + forces.elite,
                 SAY(rule, "the Fremen must place from 1 to {0} of their forces", NUMBER(left)));
         start_in(j, FREMEN, starting_sector(j, answer->to), forces, rule);
-        say(j, UNDER(forces.elite ? RULE_FREMEN_FEDAYKIN : NO_RULE));
+        if (forces.elite)
+            say(j, UNDER(RULE_FREMEN_FEDAYKIN));
         left -= group_size(forces);
     }
 }

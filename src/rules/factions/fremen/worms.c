@@ -139,7 +139,7 @@ void note_riderless_worm(Judgment *j)
     const bool matters = module(j, MODULE_NEXUS_CARDS) || facts_of(j, FREMEN)->nexus_card ||
                          peek_claim(j, FREMEN, QUESTION_NEXUS_CARD);
     if (matters && playing(j, FREMEN) && now(j)->this_phase.riderless_worms < MOST_RIDERLESS_WORMS)
-        amend(j, UNDER(NO_RULE))->this_phase.riderless_worms++;
+        phase_notes(j)->riderless_worms++;
 }
 
 static bool has_riders(const Judgment *j, Territory territory)

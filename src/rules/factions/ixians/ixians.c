@@ -79,7 +79,7 @@ static const Answer *ask_what_goes_back(Judgment *j, Faction inspector, Rule rul
 
 static void put_back(Judgment *j, Faction inspector, Card card, DeckEnd end, Rule rule)
 {
-    PhaseFacts *phase = &amend(j, UNDER(NO_RULE))->this_phase;
+    PhaseFacts *phase = &amend(j, AHEAD(rule))->this_phase;
     if (!list_remove(&phase->row, card) &&
         (card_is_located(j, card) || !list_remove(&phase->row, CARD_UNKNOWN)))
         refuse(j, SAY(rule, "{0} is not among the cards drawn", CARD(card)));
@@ -112,7 +112,7 @@ void ixians_take_one_out(Judgment *j, Faction inspector)
                  answer->terms.deck_end ? answer->terms.deck_end : DECK_TOP, rule);
         return;
     }
-    List *dealt = &amend(j, UNDER(NO_RULE))->this_phase.row;
+    List *dealt = &amend(j, AHEAD(rule))->this_phase.row;
     const Card last = dealt->items[--dealt->count];
     dealt->items[dealt->count] = NO_CARD;
     put_on_deck(j, last, DECK_TOP,
@@ -163,7 +163,7 @@ void ixian_technology(Judgment *j, bool raised)
         waive(j, rule);
         return;
     }
-    amend(j, UNDER(NO_RULE))->this_phase.technology_used = true;
+    phase_notes(j)->technology_used = true;
     if (!is_betrayed(j, rule) && advantage(j, IXIANS, rule))
         swap_card_on_sale(j, answer->terms.card);
 }

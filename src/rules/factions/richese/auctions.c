@@ -49,7 +49,7 @@ static Card take_from_cache(Judgment *j, Faction picker, Card named, Rule why)
     const Card card = named && named != CARD_UNKNOWN ? named : pick_from_cache(j, picker, why);
     require(j, may_be_in_cache(j, card),
             SAY(RULES(RULE_RICHESE_CACHE, why), "{0} is not in the Richese cache", CARD(card)));
-    list_remove(&amend(j, UNDER(NO_RULE))->factions[RICHESE].cache, card);
+    list_remove(&amend(j, AHEAD(RULE_RICHESE_CACHE))->factions[RICHESE].cache, card);
     return card;
 }
 
@@ -138,7 +138,7 @@ bool richese_opens_black_market(Judgment *j)
     if (answer->word == REPLY_PASS || !advantage(j, RICHESE, rule))
         return false;
     open_auction(j, LOT_BLACK_MARKET, &answer->terms);
-    amend(j, UNDER(NO_RULE))->this_phase.deal_waits = true;
+    phase_notes(j)->deal_waits = true;
     return true;
 }
 
@@ -194,7 +194,7 @@ void bring_up_from_cache(Judgment *j, Card named)
                      FACTION(occupier), CARD(card))
                : SAY(RULES(rule, RULE_RICHESE_CACHE), "Richese shows {0} from its cache, for auction",
                      CARD(card)));
-    PhaseFacts *changed = &amend(j, UNDER(NO_RULE))->this_phase;
+    PhaseFacts *changed = phase_notes(j);
     changed->cache_auction = NO_CACHE_TIMING;
     changed->cache_sold = true;
 }
@@ -221,7 +221,7 @@ void bring_up_from_hand(Judgment *j, Card named)
         j, RICHESE, card,
         SAY(rule, "Richese offers {0} from its hand, face down", secret(set_of(RICHESE), CARD(card))));
     put_up(j, LOT_BLACK_MARKET, card, UNDER(rule));
-    amend(j, UNDER(NO_RULE))->this_phase.black_market_held = true;
+    phase_notes(j)->black_market_held = true;
 }
 
 AuctionStyle richese_picks_style(Judgment *j, const Terms *terms)

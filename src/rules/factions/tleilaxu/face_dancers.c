@@ -162,7 +162,7 @@ void tleilaxu_face_dancer(Judgment *j, Battle *battle)
                       SAY(RULES(rule, RULE_TLEILAXU_FACE_DANCERS_TIMING),
                           "the Tleilaxu reveal {0} as a Face Dancer; the win and its gains stand",
                           LEADER(leader)));
-    list_include(&amend(j, UNDER(leader == LEADER_CHEAP_HERO ? RULE_CARD_CHEAP_HERO_TRAITOR : NO_RULE))
+    list_include(&amend(j, UNDER(leader == LEADER_CHEAP_HERO ? RULE_CARD_CHEAP_HERO_TRAITOR : rule))
                       ->factions[TLEILAXU]
                       .revealed_face_dancers,
                  leader);

@@ -178,9 +178,8 @@ void natives_leave(Judgment *j, Territory world, Group forces)
 {
     if (native_of(world) != EMPEROR)
         return;
-    Group *shifted = &amend(j, UNDER(NO_RULE))->factions[EMPEROR].shifted_reserves;
-    *shifted = group_minus(*shifted, world == TERRITORY_KAITAIN ? (Group){.elite = forces.elite}
-                                                                : regulars(forces.regular));
+    const Group gone = world == TERRITORY_KAITAIN ? (Group){.elite = forces.elite} : regulars(forces.regular);
+    note_shifted_reserves(j, group_minus(facts_of(j, EMPEROR)->shifted_reserves, gone));
 }
 
 static void change_occupier(Judgment *j, Territory world, Faction occupier, const Say *why)
@@ -230,7 +229,7 @@ static void settle_occupier(Judgment *j, Territory world)
     const Rule rule = RULE_HOMEWORLD_OCCUPIER;
     const Faction earlier = earlier_occupier(j, world), occupier = occupier_of(j, world);
     if (occupier == earlier && occupier != disc(now(j), world)->occupier)
-        amend(j, UNDER(NO_RULE))->board[whole_of(world)].occupier = occupier;
+        note_occupier(j, world, occupier);
     else if (occupier != earlier && occupier)
         change_occupier(j, world, occupier,
                         SAY(rule, "{0} [0:is|are] alone on {1}, and so [0:becomes|become] its Occupier",
@@ -270,7 +269,7 @@ static void settle_side(Judgment *j, Territory world)
         if (earlier == THRESHOLD_LOW && population(now(j), world) != population(before_action(j), world))
             say(j, SAY(RULES(RULE_HOMEWORLD_OCCUPIED_EFFECT, RULE_HOMEWORLD_THRESHOLD),
                        "{0} is back at its threshold, but stays Low while it is occupied", TERRITORY(world)));
-        amend(j, UNDER(NO_RULE))->board[whole_of(world)].threshold = THRESHOLD_LOW;
+        note_threshold(j, world, THRESHOLD_LOW);
     } else if (side != (stated ? stated : earlier) && (earlier || side == THRESHOLD_LOW)) {
         turn_card(j, world, side);
     } else if (!side_by_count(now(j), world) && side_by_count(before_action(j), world)) {
@@ -279,7 +278,7 @@ static void settle_side(Judgment *j, Territory world)
             ->board[whole_of(world)]
             .threshold = side;
     } else {
-        amend(j, UNDER(NO_RULE))->board[whole_of(world)].threshold = side;
+        note_threshold(j, world, side);
     }
 }
 
@@ -290,7 +289,7 @@ void settle_homeworlds(Judgment *j)
     const Group shifted = facts_of(j, EMPEROR)->shifted_reserves;
     const Group gone = group_minus(shifted, reserves_of(now(j), EMPEROR));
     if (group_size(gone))
-        amend(j, UNDER(NO_RULE))->factions[EMPEROR].shifted_reserves = group_minus(shifted, gone);
+        note_shifted_reserves(j, group_minus(shifted, gone));
     EACH_HOMEWORLD (world) {
         if (!homeworld_in_play(j, world))
             continue;

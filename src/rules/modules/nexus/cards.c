@@ -28,7 +28,7 @@ static void state_deck(Judgment *j)
         return;
     assume(j, &now(j)->decks.nexus_deck,
            NOTE("every Nexus Card that nobody is known to hold is in the deck"));
-    set_deck(amend(j, UNDER(NO_RULE)), cards_not_held(j));
+    set_deck(amend(j, AHEAD(RULE_NEXUS_DECK)), cards_not_held(j));
 }
 
 static void assume_none_held_unseen(Judgment *j)

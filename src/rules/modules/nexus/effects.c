@@ -52,7 +52,7 @@ static void set_apart(Judgment *j, Revival *revival, int most)
 static void share_the_limit(Judgment *j, const Revival *revival)
 {
     const int wanted = group_size(revival->by_nexus);
-    amend(j, UNDER(NO_RULE))->factions[revival->by].this_turn.revival_limit_raised = true;
+    turn_notes(j, revival->by)->revival_limit_raised = true;
     const Allowance allowance = allowance_of(j, revival->by, group_size(revival->terms->forces));
     const int total = allowance.used + group_size(revival->terms->forces);
     require(j, !wanted || total <= allowance.limit,
@@ -99,7 +99,7 @@ void revive_secret_ally_forces(Judgment *j, const Revival *revival)
             WORDS(cost ? "at 1 spice a force" : "free"), WORDS(counted ? "within" : "beyond"));
     if (counted) {
         bring_back_forces(j, by, forces, why);
-        TurnFacts *turn = &amend(j, UNDER(NO_RULE))->factions[by].this_turn;
+        TurnFacts *turn = turn_notes(j, by);
         turn->revived = group_plus(turn->revived, forces);
         turn->revivals_bought = (int16_t)(turn->revivals_bought + group_size(forces));
     } else {
@@ -317,7 +317,7 @@ void replace_betrayed_traitors(Judgment *j)
 {
     while (facts_of(j, HARKONNEN)->traitors_due) {
         deal_traitor(j, HARKONNEN, RULE_NEXUS_HARKONNEN_BETRAYAL);
-        amend(j, UNDER(NO_RULE))->factions[HARKONNEN].traitors_due--;
+        amend(j, UNDER(RULE_NEXUS_HARKONNEN_BETRAYAL))->factions[HARKONNEN].traitors_due--;
     }
 }
 

@@ -339,7 +339,7 @@ static void shuffle_back(Judgment *j, const List *cards)
 static void peek(Judgment *j, Faction faction)
 {
     /* The cards are random ones, so whatever was known of the deck's order is lost first. */
-    Decks *decks = &amend(j, UNDER(NO_RULE))->decks;
+    Decks *decks = &amend(j, AHEAD(RULE_SKILL_RIHANI_DECIPHERER))->decks;
     if (!decks->traitor_shuffled) {
         decks->traitor = (Pile){0};
         decks->traitor_known = false;

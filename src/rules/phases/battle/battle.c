@@ -138,8 +138,7 @@ static void go_home(Judgment *j, Battle *battle)
 /* The two who last used the Battle Wheels dial the next storm. */
 static void hand_over_wheels(Judgment *j, const Battle *battle)
 {
-    amend(j, UNDER(NO_RULE))->storm_dialers =
-        set_as_list(set_of(battle->sides[0].faction) | set_of(battle->sides[1].faction));
+    note_storm_dialers(j, set_of(battle->sides[0].faction) | set_of(battle->sides[1].faction));
 }
 
 void close_battle(Judgment *j, Battle *battle)

@@ -100,11 +100,12 @@ Faction next_to_fight(Judgment *j)
 
 void give_battle_turn(Judgment *j, Faction next)
 {
-    if (next != now(j)->this_phase.acting)
-        amend(j, next ? SAY(RULE_BATTLE_AGGRESSOR, "{0} [0:is|are] next in order with a battle to fight",
-                            FACTION(next))
-                      : UNDER(NO_RULE))
-            ->this_phase.acting = next;
+    if (next == now(j)->this_phase.acting)
+        return;
+    phase_notes(j)->acting = next;
+    if (next)
+        say(j,
+            SAY(RULE_BATTLE_AGGRESSOR, "{0} [0:is|are] next in order with a battle to fight", FACTION(next)));
 }
 
 void pass_battle_turn(Judgment *j)

@@ -57,7 +57,7 @@ static bool wants_to_call(Judgment *j, Faction caller, Leader leader)
     }
     assume(j, cards, NOTE("{0} [0:holds|hold] the Traitor Card for {1}", FACTION(caller), LEADER(leader)));
     if (traitor_cards(j, caller))
-        swap_traitor_card(j, caller, LEADER_UNKNOWN, leader, UNDER(NO_RULE));
+        swap_traitor_card(j, caller, LEADER_UNKNOWN, leader, AHEAD(RULE_BATTLE_TRAITOR_CARD));
     return true;
 }
 

@@ -5,18 +5,24 @@
 #include "rules/phases/bidding/powers.h"
 #include "rules/rules.h"
 
-void put_up(Judgment *j, Lot lot, Card card, const Say *why)
+void note_card_on_sale(Judgment *j, Lot lot, Card card)
 {
-    PhaseFacts *phase = &amend(j, why)->this_phase;
+    PhaseFacts *phase = phase_notes(j);
     phase->auction_known = true;
     phase->auction.lot = lot;
     *(lot == LOT_CACHE ? &phase->auction.face_up : &phase->auction.card) = card;
 }
 
+void put_up(Judgment *j, Lot lot, Card card, const Say *why)
+{
+    amend(j, why);
+    note_card_on_sale(j, lot, card);
+}
+
 Card close_auction(Judgment *j)
 {
     const Card card = card_on_sale(j);
-    PhaseFacts *phase = &amend(j, UNDER(NO_RULE))->this_phase;
+    PhaseFacts *phase = phase_notes(j);
     memset(&phase->auction, 0, sizeof phase->auction);
     phase->auction_known = false;
     phase->acting = NO_FACTION;
@@ -79,7 +85,7 @@ void pass_opening_bid_on(Judgment *j)
         (!phase->cards_left_known && !phase->last_opener))
         return;
     const Faction opener = order_from_opener(j, &storm_order).items[0];
-    amend(j, UNDER(NO_RULE))->this_phase.last_opener = opener;
+    phase_notes(j)->last_opener = opener;
 }
 
 static Rule rule_of_style(AuctionStyle style)
@@ -109,7 +115,7 @@ static void catch_up_with_acting(Judgment *j)
     const List waiting = still_to_speak(j);
     const int before = style_of_sale(j) == STYLE_SILENT ? 0 : list_index(&waiting, now(j)->this_phase.acting);
     for (int i = 0; i < before; i++)
-        list_include(&amend(j, UNDER(NO_RULE))->this_phase.auction.spoken, waiting.items[i]);
+        list_include(&phase_notes(j)->auction.spoken, waiting.items[i]);
 }
 
 static List order_of_bidding(Judgment *j, AuctionStyle style, const Terms *terms)
@@ -124,7 +130,7 @@ static List order_of_bidding(Judgment *j, AuctionStyle style, const Terms *terms
         return order;
     const Faction previous = now(j)->this_phase.last_opener;
     if (now(j)->this_phase.acting == order.items[0]) {
-        amend(j, UNDER(NO_RULE))->this_phase.last_opener = order.items[0];
+        phase_notes(j)->last_opener = order.items[0];
         return order;
     }
     amend(j, previous ? SAY(RULE_BIDDING_OPENER,
@@ -143,14 +149,15 @@ static void settle_order(Judgment *j, const Terms *terms)
     const AuctionStyle style = auction(j)->style           ? auction(j)->style
                                : lot_on_sale(j) == LOT_ROW ? STYLE_ORDINARY
                                                            : richese_picks_style(j, terms);
-    amend(j, UNDER(NO_RULE))->this_phase.auction.style = style;
+    phase_notes(j)->auction.style = style;
     const List order = order_after_sapho(j, order_of_bidding(j, style, terms));
-    amend(j, style == STYLE_ORDINARY ? UNDER(NO_RULE)
-             : style == STYLE_SILENT
-                 ? SAY(rule_of_style(style), "it is a Silent auction: each faction with room bids in secret")
-                 : SAY(rule_of_style(style), "it is a Once Around auction, in the order {0}",
-                       LISTED(VOCABULARY_FACTION, order)))
-        ->this_phase.auction.order = order;
+    if (style != STYLE_ORDINARY)
+        say(j,
+            style == STYLE_SILENT
+                ? SAY(rule_of_style(style), "it is a Silent auction: each faction with room bids in secret")
+                : SAY(rule_of_style(style), "it is a Once Around auction, in the order {0}",
+                      LISTED(VOCABULARY_FACTION, order)));
+    phase_notes(j)->auction.order = order;
     catch_up_with_acting(j);
 }
 
@@ -160,7 +167,7 @@ void start_bidding(Judgment *j, const Terms *terms)
         settle_order(j, terms);
     sapho_for_auction(j);
     const List waiting = still_to_speak(j);
-    amend(j, UNDER(NO_RULE))->this_phase.acting = waiting.items[0];
+    phase_notes(j)->acting = waiting.items[0];
 }
 
 static void leave_unsold(Judgment *j)

@@ -48,7 +48,7 @@ static void identify_card(Judgment *j, Card named)
     if (card_is_located(j, named))
         refuse(j, SAY(RULE_BIDDING_DEAL, "{0} cannot be up for auction: every copy is known to be elsewhere",
                       CARD(named)));
-    put_up(j, lot_on_sale(j), named, UNDER(NO_RULE));
+    note_card_on_sale(j, lot_on_sale(j), named);
 }
 
 void judge_auction(Judgment *j, const Terms *terms)

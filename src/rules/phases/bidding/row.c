@@ -8,11 +8,6 @@ static const PhaseFacts *phase_facts(const Judgment *j)
     return &now(j)->this_phase;
 }
 
-static PhaseFacts *bookkeeping(Judgment *j)
-{
-    return &amend(j, UNDER(NO_RULE))->this_phase;
-}
-
 static int hands_with_room(Judgment *j)
 {
     int count = 0;
@@ -29,7 +24,7 @@ static void forget_unknown_row(Judgment *j)
 {
     const List *row = &phase_facts(j)->row;
     if (!now(j)->decks.treachery_known && list_copies(row, CARD_UNKNOWN) == row->count)
-        bookkeeping(j)->row = (List){0};
+        phase_notes(j)->row = (List){0};
 }
 
 void deal_row(Judgment *j, int fewer)
@@ -74,7 +69,7 @@ static Card take_from_row(Judgment *j, Card named)
             offer_value(q, row->items[i]);
         card = ask(q)->terms.card;
     }
-    list_remove(&bookkeeping(j)->row, card);
+    list_remove(&amend(j, AHEAD(RULE_BIDDING_DEAL))->this_phase.row, card);
     return card;
 }
 
@@ -112,8 +107,8 @@ void bring_up_from_row(Judgment *j, Card named)
             SAY(RULE_BIDDING_END, "the ordinary auction is over: no card that was dealt is left"));
     require_cache_can_wait(j);
     if (!phase->cards_left_known && phase->row.count) {
-        bookkeeping(j)->cards_left = (int16_t)phase->row.count;
-        bookkeeping(j)->cards_left_known = true;
+        phase_notes(j)->cards_left = (int16_t)phase->row.count;
+        phase_notes(j)->cards_left_known = true;
     }
     if (!phase->cards_left_known)
         assume(j, &phase->cards_left, NOTE("a card is left to be auctioned"));
@@ -121,15 +116,15 @@ void bring_up_from_row(Judgment *j, Card named)
         is_still_on_deck(j, named) ? take_top_card(j, RULE_BIDDING_DEAL) : take_from_row(j, named);
     put_up(j, LOT_ROW, card, SAY(RULE_BIDDING_DEAL, "a card comes up for auction, face down"));
     if (phase->cards_left_known)
-        bookkeeping(j)->row_begun = true;
+        phase_notes(j)->row_begun = true;
     if (phase->cache_auction)
-        bookkeeping(j)->cache_auction = CACHE_LAST;
+        phase_notes(j)->cache_auction = CACHE_LAST;
 }
 
 void count_card_sold(Judgment *j)
 {
     if (phase_facts(j)->cards_left > 0)
-        bookkeeping(j)->cards_left--;
+        phase_notes(j)->cards_left--;
 }
 
 void return_row(Judgment *j)
@@ -149,8 +144,8 @@ void return_row(Judgment *j)
                          NUMBER(unsold.count))
                    : SAY(RULE_BIDDING_END, "every unsold card goes back on top of the Treachery Deck"));
     for (int i = unsold.count - 1; i >= 0; i--)
-        put_on_deck(j, unsold.items[i], DECK_TOP, UNDER(NO_RULE));
-    PhaseFacts *changed = bookkeeping(j);
+        put_on_deck(j, unsold.items[i], DECK_TOP, UNDER(RULE_BIDDING_END));
+    PhaseFacts *changed = phase_notes(j);
     changed->cards_left = 0;
     changed->cards_left_known = true;
     changed->row_shuffled = false;
@@ -180,5 +175,5 @@ void require_end_of_phase(Judgment *j, Rule rule)
         return;
     assume(j, &phase->done, NOTE("the phase is ending"));
     if (current_phase(j) == PHASE_BIDDING)
-        bookkeeping(j)->done = true;
+        phase_notes(j)->done = true;
 }

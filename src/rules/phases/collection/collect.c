@@ -83,7 +83,7 @@ void judge_collect(Judgment *j, const Terms *terms)
     giedi_prime_bonus(j, &collection);
     sum_up(j, &collection);
     /* With no phase stated, the next action would take `done` for that of its own phase. */
-    Position *position = amend(j, UNDER(NO_RULE));
-    position->this_phase.done = position->phase != NO_PHASE;
-    position->this_phase.collected = position->phase == NO_PHASE;
+    PhaseFacts *notes = phase_notes(j);
+    notes->done = now(j)->phase != NO_PHASE;
+    notes->collected = now(j)->phase == NO_PHASE;
 }

@@ -171,7 +171,7 @@ static void harvest_territory(Judgment *j, Territory territory, Collection *coll
     }
     ecaz_divides_spice(j, territory, collectors, &haul);
     EACH_IN_SET (faction, collectors) {
-        collect_income(j, collection, faction, haul.spice[faction], UNDER(NO_RULE));
+        collect_income(j, collection, faction, haul.spice[faction], UNDER(RULE_COLLECTION_SPICE));
         collection->from_desert |= haul.spice[faction] && !is_stronghold(territory) ? set_of(faction) : 0;
     }
 }

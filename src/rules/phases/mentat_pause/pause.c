@@ -39,5 +39,5 @@ void judge_victory(Judgment *j, const Terms *terms)
     if (!check_victory(j))
         headline(j, NOTE("nobody has won, and the game goes on"));
     if (now(j)->phase)
-        amend(j, UNDER(NO_RULE))->this_phase.done = true;
+        phase_notes(j)->done = true;
 }

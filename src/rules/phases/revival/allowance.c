@@ -113,6 +113,5 @@ void settle_revivals_bought(Judgment *j, Faction faction)
     if (!group_size(facts_of(j, faction)->this_turn.revived))
         return;
     const Allowance allowance = allowance_of(j, faction, 0);
-    amend(j, UNDER(NO_RULE))->factions[faction].this_turn.revivals_bought =
-        (int16_t)(allowance.used - allowance.free_used);
+    turn_notes(j, faction)->revivals_bought = (int16_t)(allowance.used - allowance.free_used);
 }

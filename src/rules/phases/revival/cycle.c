@@ -226,7 +226,7 @@ void note_return(Judgment *j, Leader leader)
     if (faction == ECAZ) {
         note_ecaz_return(j, leader);
     } else if (has_face_up_leader(j, faction)) {
-        list_include(&amend(j, UNDER(NO_RULE))->factions[faction].revival_cycle.returned, leader);
+        list_include(&amend(j, UNDER(RULE_REVIVAL_CYCLE))->factions[faction].revival_cycle.returned, leader);
     } else {
         FactionFacts *facts =
             &amend(j, SAY(RULE_REVIVAL_LEADER_OPENING,

@@ -109,7 +109,7 @@ static void return_forces(Judgment *j, const Revival *revival, const ForceBill *
                           FORCES(by, revival->forces), FORCES(by, bill->free), NUMBER(price_of_one(j, by)),
                           WORDS(by == IXIANS && bill->paid.elite ? " (3 for a Cyborg)" : ""),
                           NUMBER(bill->full_price)));
-    TurnFacts *turn = &amend(j, UNDER(NO_RULE))->factions[by].this_turn;
+    TurnFacts *turn = turn_notes(j, by);
     turn->revived = group_plus(turn->revived, revival->forces);
     turn->revivals_bought =
         (int16_t)(bill->allowance.used - bill->allowance.free_used + group_size(bill->paid));

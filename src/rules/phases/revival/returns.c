@@ -70,7 +70,7 @@ void bring_back_forces(Judgment *j, Faction by, Group forces, const Say *why)
 void revive_extra_forces(Judgment *j, Faction by, Group forces, const Say *why)
 {
     bring_back_forces(j, by, forces, why);
-    TurnFacts *turn = &amend(j, UNDER(NO_RULE))->factions[by].this_turn;
+    TurnFacts *turn = turn_notes(j, by);
     turn->revived_extra = group_plus(turn->revived_extra, forces);
 }
 
@@ -138,7 +138,7 @@ static void return_leader(Judgment *j, Faction by, Leader leader, const Say *why
 {
     const bool own = leader_info(leader)->faction == by;
     raise_from_tanks(j, leader, why);
-    LeaderFacts *facts = &amend(j, UNDER(NO_RULE))->leaders[leader];
+    LeaderFacts *facts = &amend(j, UNDER(why->rules[0]))->leaders[leader];
     facts->fought_in = NO_TERRITORY;
     if (leader == LEADER_DUKE_VIDAL) {
         place_revived_vidal(j, by);
@@ -166,5 +166,5 @@ bool require_leader_revival_unused(Judgment *j, Faction by, Rule also)
 
 void use_leader_revival(Judgment *j, Faction by)
 {
-    amend(j, UNDER(NO_RULE))->factions[by].this_turn.revived_leader = true;
+    turn_notes(j, by)->revived_leader = true;
 }

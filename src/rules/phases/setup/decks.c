@@ -76,7 +76,7 @@ void shuffle_decks(Judgment *j)
 void deal_starting_cards(Judgment *j)
 {
     EACH_PLAYER (faction, now(j)) {
-        amend(j, UNDER(NO_RULE))->factions[faction].hand_known = true;
+        amend(j, AHEAD(RULE_SETUP_SEQUENCE))->factions[faction].hand_known = true;
         if (!playing(j, IXIANS))
             draw_card(j, faction, RULE_SETUP_SEQUENCE);
     }

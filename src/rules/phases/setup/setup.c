@@ -108,7 +108,7 @@ static void take_starting_spice(Judgment *j)
         pay(j, BANK, faction, faction_info(faction)->spice,
             SAY(RULE_SETUP_SEQUENCE, "{0} [0:starts|start] with {1} spice", FACTION(faction),
                 NUMBER(faction_info(faction)->spice)));
-        amend(j, UNDER(NO_RULE))->factions[faction].spice_known = true;
+        amend(j, UNDER(RULE_SETUP_SEQUENCE))->factions[faction].spice_known = true;
     }
 }
 

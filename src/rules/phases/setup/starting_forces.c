@@ -62,7 +62,7 @@ void place_starting_forces(Judgment *j)
 {
     const bool sends_advisor = playing(j, BENE_GESSERIT) && advanced(j);
     EACH_PLAYER (faction, now(j)) {
-        FactionFacts *facts = &amend(j, UNDER(NO_RULE))->factions[faction];
+        FactionFacts *facts = &amend(j, AHEAD(RULE_SETUP_SEQUENCE))->factions[faction];
         facts->reserves = forces_owned(now(j), faction);
         facts->reserves_known = true;
         if (faction != BENE_GESSERIT || !sends_advisor)

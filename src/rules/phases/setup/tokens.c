@@ -6,7 +6,7 @@
 void hand_out_faction_tokens(Judgment *j)
 {
     if (playing(j, ATREIDES) && advanced(j))
-        amend(j, UNDER(NO_RULE))->factions[ATREIDES].forces_lost_known = true;
+        note_forces_lost(j, 0);
     if (playing(j, RICHESE))
         fill_cache(j);
     if (playing(j, ECAZ))

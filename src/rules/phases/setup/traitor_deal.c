@@ -80,7 +80,7 @@ void put_traitors_back(Judgment *j, const Pile *put_back)
 {
     Decks *decks =
         &amend(j, put_back->count ? SAY(RULE_SETUP_TRAITORS, "the cards that were not kept go under the deck")
-                                  : UNDER(NO_RULE))
+                                  : UNDER(RULE_SETUP_TRAITORS))
              ->decks;
     decks->traitor_undealt = (int16_t)decks->traitor.count;
     for (int i = 0; i < put_back->count; i++)
@@ -93,7 +93,7 @@ void choose_traitors(Judgment *j)
     set_aside_loyal_leader(j);
     make_deck(j);
     EACH_PLAYER (faction, now(j)) {
-        amend(j, UNDER(NO_RULE))->factions[faction].traitors_known = true;
+        amend(j, AHEAD(RULE_SETUP_TRAITORS))->factions[faction].traitors_known = true;
         if (faction_info(faction)->traitors_kept)
             deal_to(j, faction, &put_back);
     }

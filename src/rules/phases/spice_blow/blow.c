@@ -49,7 +49,7 @@ static Blow begin_blow(Judgment *j, SpicePile pile)
         assume(j, discards, NOTE("the Sandtrout does not lie on top of the discard pile"));
     const Say *opening = SAY(RULE_SPICE_BLOW_DOUBLE, "this is blow {0:name}, with its own discard pile",
                              NAMED(VOCABULARY_SPICE_PILE, pile));
-    PhaseFacts *phase = &amend(j, advanced(j) ? opening : UNDER(NO_RULE))->this_phase;
+    PhaseFacts *phase = advanced(j) ? &amend(j, opening)->this_phase : phase_notes(j);
     if (pile == SPICE_PILE_B || !(phase->thumper || facts_of(j, fremen_player(j))->special_karama_used)) {
         phase->earlier_nexus |= phase->nexus && pile == SPICE_PILE_B;
         phase->nexus = false;
@@ -204,10 +204,10 @@ static void end_blow(Judgment *j, const Blow *blow)
         rides_are_forbidden(j);
     if (now(j)->this_phase.nexus)
         headline(j, NOTE("a Nexus follows"));
-    Position *position = amend(j, UNDER(NO_RULE));
-    position->this_phase.first_blow_done = blow->pile == SPICE_PILE_A && advanced(j);
+    PhaseFacts *notes = phase_notes(j);
+    notes->first_blow_done = blow->pile == SPICE_PILE_A && advanced(j);
     /* Where the phase is left out, nothing would clear the mark before the next action. */
-    position->this_phase.done = position->phase && !position->this_phase.first_blow_done;
+    notes->done = now(j)->phase && !notes->first_blow_done;
 }
 
 void judge_spice_blow(Judgment *j, const Terms *terms)

@@ -149,6 +149,13 @@ static SpiceCard known_top(const Judgment *j)
     return top == SPICE_CARD_UNKNOWN ? NO_SPICE_CARD : top;
 }
 
+static Rule rule_of_card(SpiceCard card)
+{
+    if (card == SPICE_CARD_SANDTROUT)
+        return RULE_CARD_SANDTROUT;
+    return territory_on(card) ? RULE_SPICE_BLOW_TERRITORY : RULE_SPICE_BLOW_SHAI_HULUD;
+}
+
 SpiceCard turn_spice_card(Judgment *j, SpiceCard stated)
 {
     SpiceCard card = known_top(j);
@@ -161,7 +168,7 @@ SpiceCard turn_spice_card(Judgment *j, SpiceCard stated)
         check_could_be_turned(j, stated);
     if (!card)
         card = stated ? stated : draw(j);
-    Position *position = amend(j, UNDER(NO_RULE));
+    Position *position = amend(j, AHEAD(rule_of_card(card)));
     if (position->decks.spice.count)
         pile_take(&position->decks.spice, 0);
     position->decks.spice_known = position->decks.spice.count > 0;
@@ -218,7 +225,6 @@ Territory last_blow(Judgment *j, SpicePile pile)
         if (spice_card_info(card)->territory)
             offer_value(q, whole_of(territory_on(card)));
     const Territory territory = territory_of(ask(q)->terms.in);
-    Decks *decks = &amend(j, UNDER(NO_RULE))->decks;
-    *(pile == SPICE_PILE_B ? &decks->last_blow_b : &decks->last_blow) = territory;
+    note_last_blow(j, pile, territory);
     return territory;
 }

@@ -111,7 +111,7 @@ void judge_end_phase(Judgment *j, const Terms *terms)
     List skipped = {0};
     if (!terms->until)
         require_event_played(j);
-    amend(j, UNDER(NO_RULE))->phase = phase;
+    note_phase(j, phase);
     do {
         if (!witnessed && note_if_skipped(j))
             list_append(&skipped, phase);
