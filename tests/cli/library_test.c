@@ -71,3 +71,24 @@ Test(library, running_out_of_memory_gives_no_answer_and_does_no_harm)
     cr_assert_null(verdicts);
     cr_assert_eq(judged(LEGAL_CASE, NULL), MENTAT_LEGAL);
 }
+
+static long hosts_blocks;
+
+static void *hosts_allocate(size_t size)
+{
+    hosts_blocks++;
+    return malloc(size);
+}
+
+Test(library, uses_its_hosts_jansson_allocator_and_leaves_it_in_place)
+{
+    static const char CASE[] =
+        "{\"action\": {\"do\": \"ship\", \"by\": \"emperor\", \"to\": \"carthag\", \"forces\": 1}}";
+    json_set_alloc_funcs(hosts_allocate, free);
+    char *verdicts = NULL;
+    cr_assert_eq(mentat_judge(CASE, strlen(CASE), NULL, &verdicts), MENTAT_LEGAL);
+    mentat_free(verdicts);
+    json_malloc_t allocate = NULL;
+    json_get_alloc_funcs(&allocate, NULL);
+    cr_assert(allocate == hosts_allocate && hosts_blocks > 0);
+}
