@@ -53,9 +53,28 @@ static Spellings spellings_of(const Vocabulary *vocabulary)
     return all;
 }
 
+/* Two rows may share an alias, but an id that another row answers to would take that name from its users. */
+static void refuse_shared_ids(const Vocabulary *vocabulary, const Spellings *all)
+{
+    const Data *rows = vocabulary->rows;
+    for (size_t i = 1; i < all->count; i++) {
+        const Spelling *pair[] = {&all->items[i - 1], &all->items[i]};
+        if (pair[0]->value == pair[1]->value || strcmp(pair[0]->key.chars, pair[1]->key.chars) != 0)
+            continue;
+        for (int k = 0; k < 2; k++) {
+            const size_t row = pair[k]->value - 1, other = pair[1 - k]->value - 1;
+            if (strcmp(name_key(rows->keys[row]).chars, pair[k]->key.chars) == 0)
+                data_refuse(rows->items[row], "the id `%s` is also a name or alias of `%s`, given at %s:%zu",
+                            rows->keys[row], rows->keys[other], rows->items[other]->file,
+                            rows->items[other]->line);
+        }
+    }
+}
+
 static void emit_spellings(const Vocabulary *vocabulary, Text *out)
 {
     const Spellings all = spellings_of(vocabulary);
+    refuse_shared_ids(vocabulary, &all);
     size_t written = 0;
     text_add(out, "(const Spelling[]){\n");
     for (size_t i = 0; i < all.count; i++) {

@@ -10,7 +10,7 @@ static const char DECLARATIONS[] =
     "  - name: Rule\n"
     "    noun: rule\n"
     "    from: rules\n"
-    "    keys: id sources\n"
+    "    keys: id aliases sources\n"
     "    columns: [{id: sources, type: id, of: Source, list: true, required: true}]\n"
     "sources: [faq]\n";
 
@@ -43,6 +43,21 @@ Test(generator, refuses_a_duplicate_id)
     const Run run = generate("rules:\n  - {id: a, sources: [faq]}\n  - {id: a, sources: [faq]}\n");
     assert_status(run, 1);
     assert_has(run.err, "rules.yaml:3: error: duplicate id `a`, first given at rules.yaml:2");
+}
+
+Test(generator, refuses_an_id_that_is_an_alias_of_another)
+{
+    const Run run = generate("rules:\n  - {id: ixians, aliases: [Vernius], sources: [faq]}\n"
+                             "  - {id: vernius, sources: [faq]}\n");
+    assert_status(run, 1);
+    assert_has(run.err, "rules.yaml:3: error: the id `vernius` is also a name or alias of `ixians`");
+}
+
+Test(generator, lets_two_ids_share_an_alias)
+{
+    assert_status(generate("rules:\n  - {id: grieu, aliases: [Kronos], sources: [faq]}\n"
+                           "  - {id: trin, aliases: [Kronos], sources: [faq]}\n"),
+                  0);
 }
 
 Test(generator, refuses_an_unknown_reference)
