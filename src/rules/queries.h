@@ -109,8 +109,8 @@ void pay_occupier(Judgment *j, Territory world, Faction from, int amount, const 
 void settle_homeworlds(Judgment *j);
 
 /* modules/nexus/cards.c */
-/* The effect that the card of faction `card` has in the hands of `holder`. */
-Rule nexus_effect(const Judgment *j, Faction holder, Faction card);
+/* The effect that the card of faction `card` has in the hands of `holder`; an error if it has none. */
+Rule nexus_effect(Judgment *j, Faction holder, Faction card);
 /* Whether `holder` claims a Nexus Card, by a choice or by `play`, that would have this effect. Spends
  * nothing. */
 bool nexus_is_claimed(const Judgment *j, Faction holder, Rule effect);

@@ -159,12 +159,14 @@ void draw_nexus_cards(Judgment *j)
 
 /* Playing a Nexus Card. Each effect lives with the phase in which it is used. */
 
+/* NULL for a faction that has no Nexus Card. */
 static const NexusCardInfo *card_of(Faction faction)
 {
-    NexusCard card = 1;
-    while (card < NEXUS_CARD_COUNT - 1 && nexus_card_info(card)->faction != faction)
-        card++;
-    return nexus_card_info(card);
+    EACH_ID (card, VOCABULARY_NEXUS_CARD) {
+        if (nexus_card_info(card)->faction == faction)
+            return nexus_card_info(card);
+    }
+    return NULL;
 }
 
 static Faction card_with(Rule effect)
@@ -177,11 +179,20 @@ static Faction card_with(Rule effect)
     return NO_FACTION;
 }
 
-Rule nexus_effect(const Judgment *j, Faction holder, Faction card)
+static Rule effect_in_hand(const Judgment *j, Faction holder, Faction card)
 {
-    if (holder == card)
-        return card_of(card)->cunning;
-    return playing(j, card) ? card_of(card)->betrayal : card_of(card)->secret_ally;
+    const NexusCardInfo *info = card_of(card);
+    if (!info)
+        return NO_RULE;
+    return holder == card ? info->cunning : playing(j, card) ? info->betrayal : info->secret_ally;
+}
+
+Rule nexus_effect(Judgment *j, Faction holder, Faction card)
+{
+    const Rule effect = effect_in_hand(j, holder, card);
+    if (!effect)
+        bad_case(j, NULL, NOTE("the game has no {0:name} Nexus Card", FACTION(card)), NULL);
+    return effect;
 }
 
 static bool is_played_alone(const Judgment *j, Faction holder, Faction card)
@@ -196,7 +207,7 @@ bool nexus_is_claimed(const Judgment *j, Faction holder, Rule effect)
         return false;
     const Faction card = card_with(effect);
     const FactionFacts *facts = facts_of(j, holder);
-    if (nexus_effect(j, holder, card) != effect)
+    if (effect_in_hand(j, holder, card) != effect)
         return false;
     return is_played_alone(j, holder, card) || (peek_claim(j, holder, QUESTION_NEXUS_CARD) &&
                                                 (!facts->nexus_card_known || facts->nexus_card == card));
@@ -244,7 +255,7 @@ const Answer *nexus_played(Judgment *j, Faction holder, Rule effect)
              ->factions[holder];
     facts->nexus_card = NO_FACTION;
     facts->nexus_card_known = true;
-    if (effect == card_of(card)->secret_ally)
+    if (holder != card && !playing(j, card))
         say(j, SAY(RULE_NEXUS_SECRET_ALLY, "that is no alliance: {0} [0:gains|gain] only what the card says",
                    FACTION(holder)));
     if (is_stopped(j, holder, card, effect))
