@@ -2,6 +2,7 @@
 #
 # called         how a sentence names it, if not by `name`; `plural` if its verbs are
 # set            base, ix-tleilaxu, choam-richese or ecaz-moritani
+# chip           how a picture marks its pieces; a `pale` colour takes dark letters
 # forces.total   every token the faction owns, special forces included
 # forces.board   fixed starting placements; `count` includes any `special`
 # forces.choice  starting forces whose place the player picks
@@ -22,6 +23,7 @@ factions:
     name: Atreides
     set: base
     aliases: [Atr, Atreid, Atreidies, House Atreides]
+    chip: {letters: At, colour: "#1d6b34"}
     spice: 10
     forces:
       total: 20
@@ -46,6 +48,7 @@ factions:
     plural: true
     set: base
     aliases: [BG, Gesserit, Sisterhood, Witches]
+    chip: {letters: BG, colour: "#23429b"}
     spice: 5
     forces:
       total: 20
@@ -68,6 +71,7 @@ factions:
     called: the Emperor
     set: base
     aliases: [Emp, The Emperor, Corrino, House Corrino]
+    chip: {letters: Em, colour: "#c01c20"}
     spice: 10
     forces:
       total: 20
@@ -91,6 +95,7 @@ factions:
     plural: true
     set: base
     aliases: [Frem, The Fremen]
+    chip: {letters: Fr, colour: "#f7d117", pale: true}
     spice: 3
     forces:
       total: 20
@@ -115,6 +120,7 @@ factions:
     called: the Guild
     set: base
     aliases: [The Guild, The Spacing Guild, SG]
+    chip: {letters: Gu, colour: "#f58a2e", pale: true}
     spice: 5
     forces:
       total: 20
@@ -135,6 +141,7 @@ factions:
     name: Harkonnen
     set: base
     aliases: [Hark, Harks, Harko, Harkonen, Harkonnens, House Harkonnen]
+    chip: {letters: Ha, colour: "#161616"}
     spice: 10
     forces:
       total: 20
@@ -157,6 +164,7 @@ factions:
     plural: true
     set: ix-tleilaxu
     aliases: [Ix, Ixian, Vernius]
+    chip: {letters: Ix, colour: "#c9d6a3", pale: true}
     spice: 10
     forces:
       total: 20
@@ -183,6 +191,7 @@ factions:
     plural: true
     set: ix-tleilaxu
     aliases: [BT, Bene Tleilax, Bene Tleilaxu, Tleilax, Tlei]
+    chip: {letters: Tl, colour: "#5d2a8f"}
     spice: 5
     forces:
       total: 20
@@ -204,6 +213,7 @@ factions:
     name: CHOAM
     set: choam-richese
     aliases: []
+    chip: {letters: CH, colour: "#73351b"}
     spice: 2
     forces:
       total: 20
@@ -225,6 +235,7 @@ factions:
     name: Richese
     set: choam-richese
     aliases: [Rich, House Richese]
+    chip: {letters: Ri, colour: "#c3c8d0", pale: true}
     spice: 5
     forces:
       total: 20
@@ -246,6 +257,7 @@ factions:
     name: Ecaz
     set: ecaz-moritani
     aliases: [House Ecaz]
+    chip: {letters: Ec, colour: "#e9a3d3", pale: true}
     spice: 12
     forces:
       total: 20
@@ -267,6 +279,7 @@ factions:
     name: Moritani
     set: ecaz-moritani
     aliases: [Mori, Mort, House Moritani]
+    chip: {letters: Mo, colour: "#0a6f80"}
     spice: 12
     forces:
       total: 20

@@ -92,6 +92,9 @@ vocabularies:
     from: factions
     columns:
       - {id: plural, type: flag}
+      - {id: letters, at: chip/letters, type: text, required: true}
+      - {id: colour, at: chip/colour, type: text, required: true}
+      - {id: pale, at: chip/pale, type: flag}
       - {id: spice, type: number}
       - {id: forces, at: forces/total, type: number}
       - {id: reserves_on_planet, at: forces/reserves_on_planet, type: flag}

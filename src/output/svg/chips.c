@@ -19,22 +19,10 @@ enum {
     IS_SITE = IS_TERROR + LIST_CAPACITY,
 };
 
-static const struct {
-    const char *letters, *colour;
-    bool pale;
-} LIVERIES[FACTION_COUNT] = {
-    [ATREIDES] = {"At", "#1d6b34", false}, [BENE_GESSERIT] = {"BG", "#23429b", false},
-    [EMPEROR] = {"Em", "#c01c20", false},  [FREMEN] = {"Fr", "#f7d117", true},
-    [GUILD] = {"Gu", "#f58a2e", true},     [HARKONNEN] = {"Ha", "#161616", false},
-    [IXIANS] = {"Ix", "#c9d6a3", true},    [TLEILAXU] = {"Tl", "#5d2a8f", false},
-    [CHOAM] = {"CH", "#73351b", false},    [RICHESE] = {"Ri", "#c3c8d0", true},
-    [ECAZ] = {"Ec", "#e9a3d3", true},      [MORITANI] = {"Mo", "#0a6f80", false},
-};
-
 Chip faction_chip(Faction faction)
 {
     Chip chip = {.faction = faction};
-    snprintf(chip.words, sizeof chip.words, "%s", LIVERIES[faction].letters);
+    snprintf(chip.words, sizeof chip.words, "%s", faction_info(faction)->letters);
     return chip;
 }
 
@@ -54,7 +42,7 @@ static void add_forces(Chips *chips, Faction faction, Group group)
     const ChipShape shape = group_fighters(group) ? CHIP_FIGHTERS : CHIP_ADVISORS;
     if (group_size(group))
         add_chip(chips, (Chip){shape, faction, faction, .amount = group_tokens(group)},
-                 LIVERIES[faction].letters, text_chars(&words));
+                 faction_info(faction)->letters, text_chars(&words));
     text_free(&words);
 }
 
@@ -69,7 +57,7 @@ static void add_tokens(Chips *chips, const PlaceFacts *facts)
 {
     if (facts->ambassador)
         add_chip(chips, (Chip){CHIP_TOKEN, ECAZ, .identity = IS_AMBASSADOR}, "Amb ",
-                 LIVERIES[ambassador_info(facts->ambassador)->faction].letters);
+                 faction_info(ambassador_info(facts->ambassador)->faction)->letters);
     for (int i = 0; i < facts->terror.count; i++) {
         const Id face = facts->terror.items[i];
         add_chip(chips,
@@ -85,7 +73,7 @@ static void add_tokens(Chips *chips, const PlaceFacts *facts)
         add_discovery(chips, i + 1, facts->later_discoveries.items[i]);
     if (facts->occupier)
         add_chip(chips, (Chip){CHIP_TOKEN, facts->occupier, .identity = IS_OCCUPIER}, "Occupier ",
-                 LIVERIES[facts->occupier].letters);
+                 faction_info(facts->occupier)->letters);
 }
 
 static void gather(const Position *position, Place place, Chips *chips)
@@ -191,11 +179,11 @@ void draw_chip(Text *out, const Chip *chip, Point centre)
         draw_badge(out, chip, (Point){corner.x + width, corner.y});
     begin_shape(out, chip->shape, corner, width);
     text_format(out, " fill=\"%s\" stroke=\"%s\" stroke-width=\"%d\"%s/>\n",
-                solid ? LIVERIES[chip->faction].colour : fill, chip->changed ? CHANGE_INK : INK,
+                solid ? faction_info(chip->faction)->colour : fill, chip->changed ? CHANGE_INK : INK,
                 chip->changed || chip->shape == CHIP_SITE ? 4 : 2,
                 chip->gone ? " stroke-dasharray=\"6 4\"" : "");
     draw_text(out, (Point){corner.x + width / 2, centre.y + type_size(chip) * 3 / 8}, type_size(chip),
-              solid && !LIVERIES[chip->faction].pale
+              solid && !faction_info(chip->faction)->pale
                   ? "font-weight=\"bold\" text-anchor=\"middle\" fill=\"#fff\""
               : chip->gone ? "text-anchor=\"middle\""
                            : "font-weight=\"bold\" text-anchor=\"middle\"",
