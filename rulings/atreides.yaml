@@ -2,11 +2,21 @@
 # One ordinary Karama stops one use of one advantage (card.karama); each `karama` line says what that means here.
 
 rules:
+  - id: atreides.setup
+    title: Atreides at the start
+    text: >-
+      Atreides start with 10 forces in Arrakeen, 10 in reserves, 10 spice and 1 Treachery Card. They revive 2 forces
+      free each turn.
+    sources:
+      - {source: gf9-base, at: "p. 17", via: dunezone}
+      - {source: treachery-online}
+
   - id: atreides.bidding-prescience
     title: Seeing each card up for bid
     text: >-
-      Atreides may look at each Treachery Card as it comes up for auction, before anyone bids on it. They do not see
-      the cards still waiting in the row, or the extra card that Harkonnen draws.
+      Atreides may look at each Treachery Card as it comes up for auction, before anyone bids on it. They do not see the
+      cards still waiting in the row, or the extra card that Harkonnen draws. They may tell others what they saw
+      (atreides.telling).
     karama_stops: use
     karama: Atreides do not see this one card. They see the later ones as usual.
     sources:
@@ -17,12 +27,25 @@ rules:
 
   - id: atreides.notes
     title: Written notes
-    text: Atreides may keep written notes about Treachery Cards. No other faction may.
+    text: >-
+      Atreides may keep written notes about Treachery Cards, and the rulebook allows that to no other faction. Notes on
+      the rest of the game are open to all (secrecy.notes).
     karama: No effect.
     judge: false
     sources:
-      - {source: gf9-base, at: "Atreides sheet"}
+      - {source: gf9-base, at: "p. 17", via: dunezone}
+      - {source: gf9-faq, at: "p. 9", via: dunezone}
       - {source: landsraad, at: "2.01.06"}
+
+  - id: atreides.telling
+    title: Telling others the card on auction
+    text: >-
+      Atreides may tell any player, or all of them, what the card up for auction is, openly or in private. They need not
+      tell anyone.
+    judge: false
+    rests_on: players
+    sources:
+      - {source: dunezone}
 
   - id: atreides.spice-prescience
     title: Seeing the next Spice Card
@@ -60,8 +83,20 @@ rules:
       neither weapon nor defense: a player using one in that place answers "none" and keeps it hidden.
     sources:
       - {source: guide, at: "Treachery Cards"}
+      - {source: gf9-ecaz-moritani, at: "p. 11", via: audits}
       - {source: audits, at: "Ix battle cards"}
       - {source: treachery-online}
+
+  - id: atreides.prescience-lapsed
+    title: A Prescience answer that can no longer be kept
+    text: >-
+      If a legal effect makes it impossible to play what was shown, as when Residual Poison kills the leader named, the
+      player answers the same question again before the plans are revealed. Atreides get no new question, and an answer
+      that can still be kept must be. A case gives the answer that finally stood.
+    judge: false
+    rests_on: players
+    sources:
+      - {source: dunezone}
 
   - id: atreides.alliance
     title: Prescience for an ally
@@ -134,6 +169,7 @@ rules:
     needs: [advanced]
     sources:
       - {source: gf9-base, at: "p. 17", via: audits}
+      - {source: designers, via: dunezone}
       - {source: landsraad, at: "2.01.14, 2.01.15"}
       - {source: treachery-online}
 

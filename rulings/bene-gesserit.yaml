@@ -2,6 +2,15 @@
 # One ordinary Karama stops one use of one advantage (card.karama); each `karama` line says what that means here.
 
 rules:
+  - id: bene-gesserit.setup
+    title: The Bene Gesserit at the start
+    text: >-
+      The Bene Gesserit start with 1 force in the Polar Sink, 19 in reserves, 5 spice and 1 Treachery Card. They revive
+      1 force free each turn. In the Advanced game the one force starts instead as an advisor, in any territory.
+    sources:
+      - {source: gf9-base, at: "p. 18", via: dunezone}
+      - {source: treachery-online}
+
   - id: bene-gesserit.prediction
     title: Prediction
     text: >-
@@ -65,13 +74,14 @@ rules:
   - id: bene-gesserit.voice-special-cards
     title: The Voice and special battle cards
     text: >-
-      The Lasgun, Artillery Strike, Stone Burner and Mirror Weapon answer only to their own names. An order to play
-      a kind treats Weirding Way as a projectile weapon and Chemistry as a poison defense, and never forces either
-      into its second role; an order against a kind looks at the role in which the card is really played. By default
-      Poison Blade answers to both weapon kinds, Shield Snooper to both defense kinds, Poison Tooth to poison weapon
-      and Portable Snooper to poison defense. Being made to play Poison Tooth does not oblige its owner to use it.
+      The Lasgun, Artillery Strike, Stone Burner and Mirror Weapon answer only to their own names. An order to play a
+      kind treats Weirding Way as a projectile weapon and Chemistry as a poison defense, and never forces either into
+      its second role; an order against a kind looks at the role in which the card is really played. Poison Blade
+      answers to both weapon kinds, Shield Snooper to both defense kinds, Poison Tooth to poison weapon and Portable
+      Snooper to poison defense. Being made to play Poison Tooth does not oblige its owner to use it.
     sources:
       - {source: gf9-faq, at: "pp. 4-5", via: audits}
+      - {source: designers, via: dunezone}
       - {source: audits, at: "Ix battle cards"}
       - {source: treachery-online}
 
@@ -226,6 +236,7 @@ rules:
       - {source: gf9-base, at: "p. 18", via: audits}
       - {source: gf9-faq, at: "p. 4", via: audit-entry-timing}
       - {source: guide, at: "Homeworlds"}
+      - {source: designers, via: dunezone}
       - {source: treachery-online}
       - {source: dunebot}
 
@@ -316,7 +327,7 @@ rulings:
     readings:
       - id: polar-sink-only
         text: It may go only to the Polar Sink. Had the fighters first flipped by Intrusion, it could have joined them.
-        held_by: [landsraad, treachery-online, dunebot]
+        held_by: [dunezone, landsraad, treachery-online, dunebot]
       - id: joins-as-fighter
         text: It may go there, and lands as a fighter.
         held_by: []
@@ -365,22 +376,27 @@ rulings:
   - id: voice-and-combined-cards
     question: Does "no poison weapon" stop a Poison Blade or Poison Tooth, or must I name the card?
     touches: [bene-gesserit.voice, bene-gesserit.voice-special-cards]
+    status: print
     gap: >-
-      The FAQ allows orders by kind and wants special cards named. Several expansion cards are special and also of a
-      kind, and summaries of the FAQ differ over them.
+      The expansion's rulebook wants special weapons named, and several of its cards are special and also of a kind. The
+      later FAQ lets an order by kind reach a card that is of that kind, and keeps names for those of none, such as the
+      Lasgun and Artillery Strike.
     default: by-kind
-    basis: The FAQ itself sorts Weirding Way and Chemistry into kinds for the Voice, which would be idle if only names counted.
+    basis: >-
+      It is the FAQ's answer, and a designer has confirmed it. The Portable Snooper is later than the FAQ, and is
+      printed as a poison defense.
     readings:
       - id: by-kind
         text: >-
           An order by kind also reaches Poison Blade, Poison Tooth, Shield Snooper, Portable Snooper, Weirding Way
           and Chemistry, each according to what it does.
-        held_by: [audits, treachery-online]
+        held_by: [gf9-faq, designers, audits, treachery-online]
       - id: by-name
         text: Those six cards answer only to their own names. An order by kind neither forbids nor compels them.
         held_by: []
     sources:
       - {source: gf9-faq, at: "pp. 4-5", via: audits}
+      - {source: designers, via: dunezone}
       - {source: landsraad, at: "2.02.06"}
 
   - id: prediction-on-final-count

@@ -1,6 +1,13 @@
 # CHOAM. Starting facts and leaders are in components/factions.yaml.
 
 rules:
+  - id: choam.setup
+    title: CHOAM at the start
+    text: CHOAM starts with all 20 forces in reserves, 2 spice and 1 Treachery Card. It has no free revival.
+    sources:
+      - {source: gf9-choam-richese, at: "pp. 7-8", via: dunezone}
+      - {source: treachery-online}
+
   - id: choam.charity
     title: CHOAM runs the Charity
     text: >-
@@ -108,7 +115,7 @@ rules:
     karama: Stops the effect; CHOAM keeps the card and cannot use it for its effect in this phase.
     sources:
       - {source: gf9-choam-richese, at: "p. 7", via: audits}
-      - {source: gf9-cards, via: dunebot}
+      - {source: dunebot}
 
   - id: choam.jubba-cloak
     title: Jubba Cloak shelters from the storm
@@ -120,7 +127,7 @@ rules:
     karama: Stops the effect; CHOAM keeps the card and cannot use it for its effect in this phase.
     sources:
       - {source: gf9-choam-richese, at: "p. 7", via: audits}
-      - {source: gf9-cards, via: dunebot}
+      - {source: dunebot}
 
   - id: choam.kull-wahad
     title: Kull Wahad stops a Karama
@@ -132,7 +139,8 @@ rules:
     karama: Stops the effect; CHOAM keeps the card, and the interrupted Karama goes ahead.
     sources:
       - {source: gf9-choam-richese, at: "p. 7", via: audits}
-      - {source: gf9-cards, via: dunebot}
+      - {source: designers, via: dunezone}
+      - {source: dunebot}
       - {source: audits}
       - {source: treachery-online}
 
@@ -146,7 +154,7 @@ rules:
     karama: Stops the effect; CHOAM keeps the card and cannot use it for its effect in this phase.
     sources:
       - {source: gf9-choam-richese, at: "p. 7", via: audits}
-      - {source: gf9-cards, via: dunebot}
+      - {source: dunebot}
       - {source: audits}
       - {source: treachery-online}
 
@@ -160,7 +168,7 @@ rules:
     karama: Stops the effect; CHOAM keeps the card and cannot use it for its effect in this phase.
     sources:
       - {source: gf9-choam-richese, at: "p. 7", via: audits}
-      - {source: gf9-cards, via: dunebot}
+      - {source: dunebot}
       - {source: treachery-online}
 
   - id: choam.trip-to-gamont
@@ -174,7 +182,7 @@ rules:
     karama: Stops the effect; CHOAM keeps the card and cannot use it for its effect in this phase.
     sources:
       - {source: gf9-choam-richese, at: "pp. 7, 10-11", via: audits}
-      - {source: gf9-cards, via: dunebot}
+      - {source: dunebot}
 
   - id: choam.ally-trade
     title: Trading a card with an ally
@@ -265,7 +273,7 @@ rulings:
     default: each-side
     basis: Each faction makes a payment of its own, and the half is taken from a payment.
     readings:
-      - {id: each-side, text: "Each side's spice is halved separately: payments of 3 and 5 give CHOAM 3.", held_by: [treachery-online, dunebot]}
+      - {id: each-side, text: "Each side's spice is halved separately: payments of 3 and 5 give CHOAM 3.", held_by: [dunezone, treachery-online, dunebot]}
       - {id: whole-battle, text: "The two payments are added and then halved: 3 and 5 give CHOAM 4.", held_by: [audits]}
     sources:
       - {source: gf9-choam-richese, at: "p. 8", via: audits}

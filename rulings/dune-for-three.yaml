@@ -49,7 +49,7 @@ rules:
     needs: [dune-for-three]
     sources:
       - {source: dune-for-three, at: "Introduction; Leader chart"}
-      - {source: duel, at: "Components"}
+      - {source: duel, at: "Components", via: duel-summaries}
 
   - id: dune-for-three.loyal-leaders
     title: Loyal leaders
@@ -447,7 +447,7 @@ rulings:
       - {id: only-fremen, text: "They are ordinary forces only if all the opposing tokens are Fremen.", held_by: []}
     sources:
       - {source: dune-for-three, at: "Atreides; Harkonnen"}
-      - {source: gf9-base, at: "Emperor sheet"}
+      - {source: gf9-base, at: "p. 19", via: dunezone}
 
   - id: three-duelists
     question: Must my duelist be one of the leaders with my forces in that territory?

@@ -21,6 +21,7 @@ rules:
     sources:
       - {source: guide, at: "Ambassadors"}
       - {source: gf9-ecaz-moritani, at: "pp. 4, 7", via: audits}
+      - {source: designers, via: dunezone}
       - {source: treachery-online, at: "issue 111"}
       - {source: dunebot}
 
@@ -76,6 +77,7 @@ rules:
       Ecaz may trigger an Ambassador even if its effect cannot be carried out, as when the beneficiary has no card
       to discard, no room to draw or nothing to revive. Nothing is paid or gained, and the token counts as
       triggered all the same.
+    rests_on: engine
     sources:
       - {source: audits, at: "Richese Ambassador; Fremen Ambassador rules"}
       - {source: dunebot}
@@ -114,8 +116,8 @@ rules:
       without an ally. It may not pick one whose condition fails.
       The token then goes back to Ecaz's supply and does not count among the five random ones.
     sources:
-      - {source: gf9-cards, at: "Ecaz Ambassador", via: dunebot}
       - {source: gf9-ecaz-moritani, at: "pp. 7-9", via: audit-alliance}
+      - {source: gf9-cards, at: "Ecaz Ambassador", via: dunebot}
       - {source: treachery-online, at: "issue 60"}
 
   - id: ecaz.ambassador.alliance
@@ -139,8 +141,8 @@ rules:
       The beneficiary looks at all the Treachery Cards that the entrant holds at that moment. Nobody else sees
       them, and no card changes hands.
     sources:
-      - {source: gf9-cards, at: "Atreides Ambassador", via: dunebot}
       - {source: gf9-ecaz-moritani, at: "p. 7", via: audits}
+      - {source: gf9-cards, at: "Atreides Ambassador", via: dunebot}
       - {source: treachery-online}
 
   - id: ecaz.ambassador.bene-gesserit
@@ -151,8 +153,8 @@ rules:
       works even against the faction that it is named for, and the copied token stays where it is. The Bene
       Gesserit token is then out of the game for good.
     sources:
-      - {source: gf9-cards, at: "Bene Gesserit Ambassador", via: dunebot}
       - {source: gf9-ecaz-moritani, at: "pp. 7, 15", via: audits}
+      - {source: gf9-cards, at: "Bene Gesserit Ambassador", via: dunebot}
       - {source: guide, at: "Ambassadors"}
       - {source: treachery-online}
 
@@ -162,16 +164,16 @@ rules:
       The beneficiary discards as many of its Treachery Cards as it likes, of any kind, and the Bank pays it 3 spice
       a card.
     sources:
-      - {source: gf9-cards, at: "CHOAM Ambassador", via: dunebot}
       - {source: gf9-ecaz-moritani, at: "p. 8", via: audits}
+      - {source: gf9-cards, at: "CHOAM Ambassador", via: dunebot}
       - {source: treachery-online}
 
   - id: ecaz.ambassador.emperor
     title: The Emperor Ambassador
     text: The Bank pays the beneficiary 5 spice, which it may spend at once.
     sources:
-      - {source: gf9-cards, at: "Emperor Ambassador", via: dunebot}
       - {source: gf9-ecaz-moritani, at: "p. 8", via: audits}
+      - {source: gf9-cards, at: "Emperor Ambassador", via: dunebot}
       - {source: treachery-online}
 
   - id: ecaz.ambassador.fremen
@@ -183,8 +185,8 @@ rules:
       it points at. This is a move and not a shipment, so it may end in the Atomics Aftermath and earns no
       advisor. It is free and leaves the beneficiary's own move for the turn unspent.
     sources:
-      - {source: gf9-cards, at: "Fremen Ambassador", via: dunebot}
       - {source: gf9-ecaz-moritani, at: "p. 8", via: audits}
+      - {source: gf9-cards, at: "Fremen Ambassador", via: dunebot}
       - {source: audits, at: "Fremen Ambassador rules"}
       - {source: treachery-online}
 
@@ -194,8 +196,8 @@ rules:
       The beneficiary privately sees one of the entrant's Traitor Cards, picked at random, and the entrant keeps
       it. Against the Tleilaxu the card is one of their unrevealed Face Dancers.
     sources:
-      - {source: gf9-cards, at: "Harkonnen Ambassador", via: dunebot}
       - {source: gf9-ecaz-moritani, at: "p. 8", via: audits}
+      - {source: gf9-cards, at: "Harkonnen Ambassador", via: dunebot}
       - {source: treachery-online}
 
   - id: ecaz.ambassador.ixians
@@ -204,8 +206,8 @@ rules:
       The beneficiary discards one Treachery Card of its choice and afterwards takes the top card of the deck. With
       no card to discard it draws nothing. The draw is not a purchase.
     sources:
-      - {source: gf9-cards, at: "Ixian Ambassador", via: dunebot}
       - {source: gf9-ecaz-moritani, at: "p. 8", via: audits}
+      - {source: gf9-cards, at: "Ixian Ambassador", via: dunebot}
       - {source: treachery-online}
 
   - id: ecaz.ambassador.richese
@@ -214,8 +216,8 @@ rules:
       The beneficiary pays the Bank 3 of its own spice and draws one Treachery Card. If its hand is
       already at its limit, or it has fewer than 3 spice, it neither pays nor draws.
     sources:
-      - {source: gf9-cards, at: "Richese Ambassador", via: dunebot}
       - {source: gf9-ecaz-moritani, at: "p. 8", via: audits}
+      - {source: gf9-cards, at: "Richese Ambassador", via: dunebot}
       - {source: treachery-online}
 
   - id: ecaz.ambassador.guild
@@ -228,8 +230,8 @@ rules:
       and pays the Guild nothing. In other respects it is a shipment from off-planet, and so earns the Bene Gesserit
       an advisor, unless the forces are their own or are Fremen, who may use it to land beyond their usual range.
     sources:
-      - {source: gf9-cards, at: "Guild Ambassador", via: dunebot}
       - {source: gf9-ecaz-moritani, at: "pp. 8, 15", via: audits}
+      - {source: gf9-cards, at: "Guild Ambassador", via: dunebot}
       - {source: guide, at: "Ambassadors"}
       - {source: audits, at: "Guild Ambassador rules"}
 
@@ -240,8 +242,8 @@ rules:
       go to its reserves. The leader can come back however few are in the Tanks. The limit of one Sardaukar or
       Fedaykin revived in a turn still holds. Duke Vidal can be the leader only when Ecaz itself is the beneficiary.
     sources:
-      - {source: gf9-cards, at: "Tleilaxu Ambassador", via: dunebot}
       - {source: gf9-ecaz-moritani, at: "pp. 8-9", via: audits}
+      - {source: gf9-cards, at: "Tleilaxu Ambassador", via: dunebot}
       - {source: gf9-faq, at: "p. 2", via: audits}
       - {source: audit-revival, at: "Selected product interpretation"}
 
@@ -385,6 +387,7 @@ rules:
       for the next round, and one executed by the Harkonnen sits out the first round; the rest stay revivable. Duke
       Vidal's presence in the Tanks can open a round, but his deaths and revivals never count within one. Reviving him
       does not close a round that he helped to open.
+    rests_on: inference
     sources:
       - {source: audit-revival, at: "Identity-tracked repeated cohorts"}
       - {source: gf9-base, at: "p. 9", via: audit-revival}
@@ -398,6 +401,7 @@ rules:
     karama: No effect.
     sources:
       - {source: guide, at: "Ecaz, Advanced; Karama"}
+      - {source: gf9-ecaz-moritani, at: "p. 8", via: dunezone}
       - {source: treachery-online}
 
   - id: ecaz.collection
@@ -427,6 +431,7 @@ rules:
     karama: No effect.
     sources:
       - {source: guide, at: "Ecaz, Advanced; Karama"}
+      - {source: gf9-ecaz-moritani, at: "p. 4", via: dunezone}
       - {source: treachery-online}
       - {source: audits, at: "Ecaz Occupy rules"}
 
@@ -522,7 +527,7 @@ rulings:
     readings:
       - id: round-up
         text: Ecaz adds half rounded up and loses that many on a win. Five forces add 3, and 2 survive.
-        held_by: [guide, treachery-online]
+        held_by: [dunezone, guide, treachery-online]
       - id: round-down
         text: Ecaz adds half rounded down and loses that many on a win. Five forces add 2, and 3 survive.
         held_by: []

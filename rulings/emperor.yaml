@@ -2,6 +2,15 @@
 # One ordinary Karama stops one use of one advantage (card.karama); each `karama` line says what that means here.
 
 rules:
+  - id: emperor.setup
+    title: The Emperor at the start
+    text: >-
+      The Emperor starts with all 20 forces in reserves, 10 spice and 1 Treachery Card, and revives 1 force free each
+      turn. In the Advanced game 5 of the 20 are Sardaukar.
+    sources:
+      - {source: gf9-base, at: "p. 19", via: dunezone}
+      - {source: treachery-online}
+
   - id: emperor.payment
     title: The Emperor is paid for Treachery Cards
     text: >-
@@ -12,8 +21,9 @@ rules:
     karama_stops: use
     karama: The price of this one card goes to the Bank. The buyer pays the same and keeps the card.
     sources:
-      - {source: gf9-base, at: "Emperor sheet"}
+      - {source: gf9-base, at: "p. 19", via: dunezone}
       - {source: gf9-faq, at: "pp. 5, 7", via: audits}
+      - {source: gf9-faq, at: "p. 2", via: audits}
       - {source: landsraad, at: "2.03.04, 2.03.05"}
       - {source: treachery-online}
       - {source: dunebot}
@@ -28,7 +38,7 @@ rules:
       This one gift is stopped and the Emperor keeps the spice. The Emperor may still pay toward the ally's cards
       and shipments, as any ally may.
     sources:
-      - {source: gf9-base, at: "Emperor sheet"}
+      - {source: gf9-base, at: "p. 19", via: dunezone}
       - {source: gf9-faq, at: "pp. 5, 7", via: audits}
       - {source: landsraad, at: "2.03.06"}
       - {source: treachery-online}
@@ -42,8 +52,9 @@ rules:
     karama_stops: turn
     karama: The ally gets no extra revivals this turn, and the Emperor pays nothing.
     sources:
-      - {source: gf9-base, at: "Emperor sheet"}
+      - {source: gf9-base, at: "p. 19", via: dunezone}
       - {source: gf9-faq, at: "pp. 2, 7", via: audits}
+      - {source: gf9-faq, at: "p. 6", via: audits}
       - {source: landsraad, at: "2.03.07"}
       - {source: treachery-online}
 
@@ -57,7 +68,7 @@ rules:
     karama_stops: use
     karama: All Sardaukar are ordinary forces in this one battle. The card must be played before plans are revealed.
     sources:
-      - {source: gf9-base, at: "Emperor sheet"}
+      - {source: gf9-base, at: "p. 19", via: dunezone}
       - {source: gf9-faq, at: "p. 7", via: audits}
       - {source: landsraad, at: "2.03.08"}
       - {source: treachery-online}
@@ -70,7 +81,7 @@ rules:
       Fedaykin facing it keep their double strength.
     needs: [advanced]
     sources:
-      - {source: gf9-base, at: "Emperor sheet"}
+      - {source: gf9-base, at: "p. 19", via: dunezone}
       - {source: landsraad, at: "2.03.09"}
       - {source: treachery-online}
       - {source: dunebot}
@@ -82,7 +93,7 @@ rules:
       a turn by all means together, the Tleilaxu Ghola card and the Special Karama included.
     needs: [advanced]
     sources:
-      - {source: gf9-base, at: "Emperor sheet"}
+      - {source: gf9-base, at: "p. 19", via: dunezone}
       - {source: gf9-faq, at: "pp. 2-3", via: audits}
       - {source: landsraad, at: "2.03.10, 2.03.11"}
       - {source: treachery-online}
@@ -96,7 +107,7 @@ rules:
     needs: [advanced]
     karama: No effect.
     sources:
-      - {source: gf9-base, at: "Special Karama powers"}
+      - {source: gf9-base, at: "p. 14", via: dunezone}
       - {source: audits, at: "Once-per-game faction Karama powers"}
       - {source: landsraad, at: "1.14.02"}
       - {source: treachery-online}

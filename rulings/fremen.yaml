@@ -2,6 +2,16 @@
 # One ordinary Karama stops one use of one advantage (card.karama); each `karama` line says what that means here.
 
 rules:
+  - id: fremen.setup
+    title: The Fremen at the start
+    text: >-
+      The Fremen start with 10 forces divided as they like among Sietch Tabr, False Wall South and False Wall West, 10
+      in reserves on the far side of Arrakis, 3 spice and 1 Treachery Card. They revive 3 forces free each turn. In the
+      Advanced game 3 of the 20 are Fedaykin.
+    sources:
+      - {source: gf9-base, at: "p. 16", via: dunezone}
+      - {source: treachery-online}
+
   - id: fremen.shipment
     title: Fremen reserves arrive free
     text: >-
@@ -41,6 +51,7 @@ rules:
     sources:
       - {source: gf9-base, at: "p. 16", via: audits}
       - {source: gf9-faq, at: "p. 7", via: audits}
+      - {source: gf9-ix-tleilaxu, at: "p. 12", via: audits}
       - {source: landsraad, at: "2.04.06"}
       - {source: treachery-online}
 
@@ -89,9 +100,9 @@ rules:
       If the last turn ends with no winner, the Fremen and their ally win provided that no faction but the Fremen
       occupies Sietch Tabr or Habbanya Sietch, and that none of Atreides, Harkonnen and the Emperor occupies Tuek's
       Sietch. Empty sietches satisfy this and advisors count for nothing, but the Fremen's own ally spoils it like any
-      other faction, except that an Ecaz ally may stand beside the Fremen in Sietch Tabr and, by default, in
-      Habbanya Sietch. By default Richese in Tuek's Sietch spoils it too. It is checked before the Guild's special
-      victory.
+      other faction, except that an Ecaz ally may stand beside the Fremen in Sietch Tabr and, by default, in Habbanya
+      Sietch. Richese in Tuek's Sietch spoils it too: in the Advanced game by the printed rule, and in the Basic by
+      default. It is checked before the Guild's special victory.
     karama: No effect, on the win or on the ally's share in it.
     sources:
       - {source: gf9-base, at: "p. 16", via: audits}
@@ -99,7 +110,8 @@ rules:
       - {source: guide, at: "Occupy"}
       - {source: landsraad, at: "2.04.09"}
       - {source: treachery-online}
-      - {source: gf9-choam-richese, at: "Richese, Fremen Special Victory", via: fan-summaries}
+      - {source: gf9-choam-richese, at: "p. 6", via: dunezone}
+      - {source: gf9-faq, at: "p. 5", via: dunezone}
 
   - id: fremen.alliance-worms
     title: Protecting an ally from sandworms
@@ -238,7 +250,7 @@ rules:
     needs: [advanced]
     karama: No effect on the summons. The Fremen's survival of that worm can be cancelled as usual.
     sources:
-      - {source: gf9-base, at: "Special Karama powers"}
+      - {source: gf9-base, at: "p. 14", via: dunezone}
       - {source: gf9-faq, at: "pp. 2-3", via: audits}
       - {source: landsraad, at: "1.14.03"}
       - {source: treachery-online}
@@ -326,17 +338,19 @@ rulings:
   - id: fremen-victory-richese
     question: Does Richese in Tuek's Sietch spoil the Fremen special victory?
     touches: [fremen.special-victory]
+    status: print
+    open_in: basic
     gap: >-
-      The Fremen sheet is older than the expansions and lists three factions. Two independent summaries of the CHOAM
-      and Richese rulebook say that it adds Richese, but its own wording could not be checked, and one source confines
-      the addition to the Advanced game.
+      The Fremen sheet is older than the expansions and lists three factions. The CHOAM & Richese rulebook adds Richese,
+      but prints that among Richese's Advanced advantages, so the Basic game is left open.
     default: blocks
     basis: >-
-      Every source that covers the expansion adds Richese, and all but one do so for both games.
+      It is printed for the Advanced game. It changes a victory condition that both games share, and all sources but one
+      apply it to both.
     readings:
       - id: blocks
         text: Richese in Tuek's Sietch prevents the victory, as Atreides, Harkonnen and the Emperor do.
-        held_by: [treachery-online, fan-summaries]
+        held_by: [dunezone, treachery-online, fan-summaries]
       - id: blocks-in-advanced
         text: It prevents the victory in the Advanced Game only.
         held_by: [audits]
@@ -344,10 +358,10 @@ rulings:
         text: Only the three factions on the Fremen sheet prevent it; the addition of Richese is not played.
         held_by: [gf9-base]
     sources:
+      - {source: gf9-choam-richese, at: "p. 6", via: dunezone}
       - {source: gf9-base, at: "p. 16", via: audits}
       - {source: audits, at: "Faction reference, Richese and Fremen"}
       - {source: treachery-online}
-      - {source: gf9-choam-richese, at: "Richese, Fremen Special Victory", via: fan-summaries}
 
   - id: fremen-victory-ecaz-habbanya
     question: My Ecaz ally shares Habbanya Sietch with me. Can I still win the special victory?

@@ -2,6 +2,15 @@
 # One ordinary Karama stops one use of one advantage (card.karama); each `karama` line says what that means here.
 
 rules:
+  - id: guild.setup
+    title: The Guild at the start
+    text: >-
+      The Spacing Guild starts with 5 forces in Tuek's Sietch, 15 in reserves, 5 spice and 1 Treachery Card. It revives
+      1 force free each turn.
+    sources:
+      - {source: gf9-base, at: "p. 19", via: dunezone}
+      - {source: treachery-online}
+
   - id: guild.payment
     title: The Guild is paid for shipments
     text: >-
@@ -76,6 +85,7 @@ rules:
       - {source: gf9-base, at: "pp. 19, 23", via: audits}
       - {source: gf9-faq, at: "p. 7", via: audits}
       - {source: gf9-ix-tleilaxu, at: "p. 12", via: audits}
+      - {source: gf9-faq, at: "p. 5", via: dunezone}
       - {source: landsraad, at: "2.06.06"}
       - {source: treachery-online}
 
@@ -114,6 +124,7 @@ rules:
     sources:
       - {source: gf9-base, at: "p. 19", via: audits}
       - {source: gf9-faq, at: "pp. 5, 7", via: audits}
+      - {source: gf9-faq, at: "p. 9", via: dunezone}
       - {source: landsraad, at: "2.06.10"}
       - {source: treachery-online}
       - {source: dunebot}
@@ -142,7 +153,8 @@ rules:
     needs: [advanced]
     karama: No effect.
     sources:
-      - {source: gf9-base, at: "Special Karama powers"}
+      - {source: gf9-base, at: "p. 14", via: dunezone}
+      - {source: gf9-faq, at: "p. 3", via: audits}
       - {source: audits, at: "Once-per-game faction Karama powers"}
       - {source: landsraad, at: "1.14.05"}
       - {source: treachery-online}
@@ -199,5 +211,5 @@ rulings:
         text: It may not ship from off-planet this turn, but may still cross-ship if something allows it to.
         held_by: [treachery-online]
     sources:
-      - {source: gf9-base, at: "Special Karama powers"}
+      - {source: gf9-base, at: "p. 14", via: dunezone}
       - {source: audits, at: "Once-per-game faction Karama powers"}

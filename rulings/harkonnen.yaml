@@ -2,6 +2,15 @@
 # One ordinary Karama stops one use of one advantage (card.karama); each `karama` line says what that means here.
 
 rules:
+  - id: harkonnen.setup
+    title: Harkonnen at the start
+    text: >-
+      Harkonnen start with 10 forces in Carthag, 10 in reserves, 10 spice and 2 Treachery Cards. They revive 2 forces
+      free each turn.
+    sources:
+      - {source: gf9-base, at: "p. 17", via: dunezone}
+      - {source: treachery-online}
+
   - id: harkonnen.traitors
     title: Four traitors
     text: >-
@@ -9,7 +18,7 @@ rules:
       the usual way.
     karama: No effect in Harkonnen's own battles.
     sources:
-      - {source: gf9-base, at: "Harkonnen sheet"}
+      - {source: gf9-base, at: "p. 17", via: dunezone}
       - {source: gf9-faq, at: "p. 7", via: audits}
       - {source: landsraad, at: "2.05.03, 2.05.06"}
       - {source: treachery-online}
@@ -19,7 +28,7 @@ rules:
     text: Harkonnen start with 2 Treachery Cards and may hold 8. With 8 in hand they cannot bid.
     karama: No effect.
     sources:
-      - {source: gf9-base, at: "Harkonnen sheet"}
+      - {source: gf9-base, at: "p. 17", via: dunezone}
       - {source: gf9-faq, at: "p. 7", via: audits}
       - {source: landsraad, at: "2.05.04, 2.05.07"}
       - {source: treachery-online}
@@ -33,7 +42,7 @@ rules:
     karama_stops: use
     karama: No extra card comes with this one purchase. The purchase itself stands.
     sources:
-      - {source: gf9-base, at: "Harkonnen sheet"}
+      - {source: gf9-base, at: "p. 17", via: dunezone}
       - {source: gf9-faq, at: "p. 7", via: audits}
       - {source: landsraad, at: "2.05.08"}
       - {source: treachery-online}
@@ -47,7 +56,7 @@ rules:
     karama_stops: use
     karama: The call is void for this one battle, which is resolved without it. Harkonnen keep the Traitor Card.
     sources:
-      - {source: gf9-base, at: "Harkonnen sheet"}
+      - {source: gf9-base, at: "p. 17", via: dunezone}
       - {source: gf9-faq, at: "p. 7", via: audits}
       - {source: landsraad, at: "2.05.09"}
       - {source: treachery-online}
@@ -64,7 +73,7 @@ rules:
     karama_stops: use
     karama: No leader is drawn after this one battle. The card is played before the draw.
     sources:
-      - {source: gf9-base, at: "Harkonnen sheet"}
+      - {source: gf9-base, at: "p. 17", via: dunezone}
       - {source: gf9-faq, at: "p. 7", via: audits}
       - {source: landsraad, at: "2.05.10"}
       - {source: treachery-online}
@@ -78,7 +87,7 @@ rules:
       spice later.
     needs: [advanced]
     sources:
-      - {source: gf9-base, at: "Harkonnen sheet"}
+      - {source: gf9-base, at: "p. 17", via: dunezone}
       - {source: audit-revival, at: "Captured return and legal Ghola composition"}
       - {source: landsraad, at: "2.05.10"}
       - {source: dunebot}
@@ -94,7 +103,7 @@ rules:
     needs: [advanced]
     karama: No effect.
     sources:
-      - {source: gf9-base, at: "Harkonnen sheet"}
+      - {source: gf9-base, at: "p. 17", via: dunezone}
       - {source: gf9-faq, at: "p. 7", via: audits}
       - {source: landsraad, at: "2.05.10, 2.05.12"}
       - {source: treachery-online}
@@ -106,8 +115,9 @@ rules:
       faction needs the card like anyone else.
     needs: [advanced]
     sources:
-      - {source: gf9-base, at: "Harkonnen sheet"}
+      - {source: gf9-base, at: "p. 17", via: dunezone}
       - {source: guide, at: "Assassinate Leaders"}
+      - {source: gf9-ecaz-moritani, at: "p. 14", via: audits}
       - {source: landsraad, at: "2.05.13"}
       - {source: treachery-online}
 
@@ -119,7 +129,7 @@ rules:
       back.
     needs: [advanced]
     sources:
-      - {source: gf9-base, at: "Harkonnen sheet"}
+      - {source: gf9-base, at: "p. 17", via: dunezone}
       - {source: audits, at: "Harkonnen captured leaders"}
       - {source: landsraad, at: "2.05.11"}
       - {source: treachery-online}
@@ -143,7 +153,8 @@ rules:
     needs: [advanced]
     karama: No effect.
     sources:
-      - {source: gf9-base, at: "Special Karama powers"}
+      - {source: gf9-base, at: "p. 14", via: dunezone}
+      - {source: gf9-faq, at: "p. 6", via: dunezone}
       - {source: audits, at: "Once-per-game faction Karama powers"}
       - {source: landsraad, at: "1.14.04"}
       - {source: treachery-online}
@@ -167,7 +178,7 @@ rulings:
         text: That battle does not count, and Harkonnen keep the captive for another.
         held_by: [landsraad, treachery-online]
     sources:
-      - {source: gf9-base, at: "Harkonnen sheet"}
+      - {source: gf9-base, at: "pp. 11, 17", via: dunezone}
       - {source: landsraad, at: "1.07.06, Traitors"}
 
   - id: captives-and-gholas
@@ -186,5 +197,5 @@ rulings:
         text: They go back, since Harkonnen has none of its own leaders left to play.
         held_by: [treachery-online]
     sources:
-      - {source: gf9-base, at: "Harkonnen sheet"}
+      - {source: gf9-base, at: "p. 17", via: dunezone}
       - {source: treachery-online}

@@ -2,6 +2,15 @@
 # Suboids are their regular forces and Cyborgs their elite ones, in the Basic game as well as the Advanced.
 
 rules:
+  - id: ixians.setup
+    title: The Ixians at the start
+    text: >-
+      The Ixians start with 3 Cyborgs and 3 Suboids in the Hidden Mobile Stronghold, 4 Cyborgs and 10 Suboids in
+      reserves, 10 spice and 1 Treachery Card. They revive 1 force of either kind free each turn.
+    sources:
+      - {source: gf9-ix-tleilaxu, at: "pp. 8-9", via: dunezone}
+      - {source: treachery-online}
+
   - id: ixians.cyborg-strength
     title: Cyborgs in battle
     text: >-
@@ -146,6 +155,7 @@ rules:
       While the sector that it points at is in storm, it is treated as any stronghold under the storm. Those inside
       are safe, but no forces go in or out and no battle is fought there.
     karama: No effect.
+    rests_on: inference
     sources:
       - {source: gf9-ix-tleilaxu, at: "p. 11", via: audits}
       - {source: gf9-faq, at: "p. 1", via: audits}
@@ -192,9 +202,9 @@ rules:
   - id: ixians.ally-redraw
     title: The Ixians' ally may redraw a purchase
     text: >-
-      Each time the Ixians' ally buys a Treachery Card in the Bidding phase, it may discard that card at once and
-      take the top card of the deck in its place. The price stays paid. This applies to a Black Market card, but not
-      to one sold from the Richese cache or to Harkonnen's free extra card.
+      Each time the Ixians' ally buys a Treachery Card in the Bidding phase, it may look at that card, and then discard
+      it at once and take the top card of the deck in its place. The price stays paid. This applies to a Black Market
+      card, but not to one sold from the Richese cache or to Harkonnen's free extra card.
     karama_stops: use
     karama: The ally must keep that one card.
     sources:
@@ -225,7 +235,7 @@ rulings:
     default: both-games
     basis: The FAQ does not withdraw the table's entry, and the Advanced game keeps the Basic rules unless it changes them.
     readings:
-      - {id: both-games, text: "Yes. For that battle a Cyborg adds 1 with spice and one half without.", held_by: [treachery-online, dunebot]}
+      - {id: both-games, text: "Yes. For that battle a Cyborg adds 1 with spice and one half without.", held_by: [dunezone, treachery-online, dunebot]}
       - {id: basic-only, text: "No. In the Advanced game a Karama cannot be played against Cyborg strength.", held_by: [audits]}
     sources:
       - {source: gf9-ix-tleilaxu, at: "p. 12", via: audits}

@@ -59,8 +59,8 @@ rules:
       the entrant holds them, and leaves out its leaders held by others, the Kwisatz Haderach and Cheap Heroes. If
       it has no leader, nothing happens and the token is still spent.
     sources:
-      - {source: gf9-cards, at: "Assassination", via: dunebot}
       - {source: gf9-ecaz-moritani, at: "p. 5", via: audits}
+      - {source: gf9-cards, at: "Assassination", via: dunebot}
       - {source: audits, at: "Terror Assassination and Sneak Attack"}
       - {source: treachery-online}
 
@@ -72,9 +72,9 @@ rules:
       token is put in the territory for the rest of the game. No leader dies. This has nothing to do with the Family
       Atomics card and leaves the Shield Wall as it is.
     sources:
-      - {source: gf9-cards, at: "Atomics", via: dunebot}
       - {source: guide, at: "Atomics"}
       - {source: gf9-ecaz-moritani, at: "p. 5", via: audits}
+      - {source: gf9-cards, at: "Atomics", via: dunebot}
       - {source: treachery-online}
 
   - id: moritani.aftermath
@@ -85,8 +85,8 @@ rules:
       Forces may still move or ride a worm in and may leave in any way, and a stronghold there keeps all its usual
       worth.
     sources:
-      - {source: gf9-cards, at: "Atomics; Sneak Attack", via: dunebot}
       - {source: gf9-ecaz-moritani, at: "pp. 5-6", via: audits}
+      - {source: gf9-cards, at: "Atomics; Sneak Attack", via: dunebot}
       - {source: treachery-online}
       - {source: dunebot}
 
@@ -109,8 +109,8 @@ rules:
       the Mentat Pause. The entrant loses nothing. The token leaves the board and cannot be triggered while it waits
       for that Mentat Pause.
     sources:
-      - {source: gf9-cards, at: "Extortion", via: dunebot}
       - {source: gf9-ecaz-moritani, at: "p. 6", via: audits}
+      - {source: gf9-cards, at: "Extortion", via: dunebot}
       - {source: treachery-online}
 
   - id: moritani.extortion-return
@@ -121,8 +121,8 @@ rules:
       ally is asked too. The first to pay ends the asking and puts the token out of the game. If nobody pays, the
       token goes back to Moritani's hidden supply. Moritani keeps the 5 spice either way.
     sources:
-      - {source: gf9-cards, at: "Extortion", via: dunebot}
       - {source: gf9-ecaz-moritani, at: "p. 6", via: audits}
+      - {source: gf9-cards, at: "Extortion", via: dunebot}
       - {source: guide, at: "Turn timing"}
       - {source: treachery-online}
 
@@ -133,8 +133,8 @@ rules:
       up. For a card, it draws the top card of the Treachery Deck, even with a full hand, and if that puts it over
       its limit it then discards a card of its choice, which may be the new one.
     sources:
-      - {source: gf9-cards, at: "Robbery", via: dunebot}
       - {source: gf9-ecaz-moritani, at: "p. 6", via: audits}
+      - {source: gf9-cards, at: "Robbery", via: dunebot}
       - {source: treachery-online}
 
   - id: moritani.terror.sabotage
@@ -144,8 +144,8 @@ rules:
       was lost, Moritani may then hand the entrant one card of its choice from its own hand, which the entrant
       cannot refuse.
     sources:
-      - {source: gf9-cards, at: "Sabotage", via: dunebot}
       - {source: gf9-ecaz-moritani, at: "p. 6", via: audits}
+      - {source: gf9-cards, at: "Sabotage", via: dunebot}
       - {source: treachery-online}
 
   - id: moritani.terror.sneak-attack
@@ -156,8 +156,8 @@ rules:
       if two other factions already fill the stronghold, or if its ally has forces there. An Ecaz ally is no
       obstacle, since the two count as one faction. The token is spent even if no force is sent.
     sources:
-      - {source: gf9-cards, at: "Sneak Attack", via: dunebot}
       - {source: gf9-ecaz-moritani, at: "pp. 6, 8", via: audits}
+      - {source: gf9-cards, at: "Sneak Attack", via: dunebot}
       - {source: treachery-online, at: "issue 105"}
 
   - id: moritani.enemy-of-my-enemy
@@ -184,6 +184,7 @@ rules:
       battle there, and they part as any new allies must. If the entrant has left Ecaz, or Moritani has, the former
       allies stop counting as one faction: their forces stay, even where that makes three factions in a
       stronghold, and they fight as enemies.
+    rests_on: inference
     sources:
       - {source: gf9-base, at: "p. 12", via: audits}
       - {source: audits, at: "Enemy of My Enemy"}
@@ -255,6 +256,7 @@ rules:
     karama: No effect.
     sources:
       - {source: guide, at: "Moritani, Advanced; Karama"}
+      - {source: gf9-ecaz-moritani, at: "p. 4", via: dunezone}
       - {source: treachery-online}
 
 rulings:
@@ -309,8 +311,8 @@ rulings:
           applies.
         held_by: [treachery-online, dunebot]
     sources:
-      - {source: gf9-cards, at: "Sneak Attack", via: dunebot}
       - {source: gf9-ecaz-moritani, at: "pp. 6, 15", via: audits}
+      - {source: gf9-cards, at: "Sneak Attack", via: dunebot}
       - {source: audits, at: "Terror Assassination and Sneak Attack"}
 
   - id: extortion-placement-order

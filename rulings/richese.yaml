@@ -1,6 +1,15 @@
 # Richese. Starting facts and leaders are in components/factions.yaml; the cache's cards are in cards-richese.yaml.
 
 rules:
+  - id: richese.setup
+    title: Richese at the start
+    text: >-
+      Richese starts with all 20 forces in reserves, 5 spice, 1 Treachery Card, its cache of 10 cards and No-Field
+      tokens worth 0, 3 and 5. It revives 2 forces free each turn.
+    sources:
+      - {source: gf9-choam-richese, at: "p. 5", via: dunezone}
+      - {source: treachery-online}
+
   - id: richese.no-field
     title: Shipping a No-Field token
     text: >-
@@ -36,6 +45,7 @@ rules:
     sources:
       - {source: gf9-choam-richese, at: "pp. 5-6, 10", via: audits}
       - {source: guide, at: "Terror triggers"}
+      - {source: gf9-ecaz-moritani, at: "p. 14", via: audits}
       - {source: treachery-online}
 
   - id: richese.no-field.reveal
@@ -48,6 +58,7 @@ rules:
     sources:
       - {source: gf9-choam-richese, at: "pp. 5-6", via: audits}
       - {source: guide, at: "Terror triggers"}
+      - {source: gf9-ecaz-moritani, at: "p. 14", via: audits}
       - {source: treachery-online}
 
   - id: richese.no-field.battle
@@ -244,16 +255,20 @@ rulings:
   - id: richese-funds-ally
     question: Richese helps its ally pay for a card that Richese is selling. Who receives Richese's share?
     touches: [richese.auction.payment]
+    status: designer
     gap: >-
       Other factions pay Richese, and Richese as buyer pays the Emperor or the Bank. The rulebook does not cover a
       price that comes from both.
     default: to-emperor
-    basis: If the share came back to Richese, its ally could outbid anyone at no cost to the alliance.
+    basis: >-
+      A designer has answered so. If the share came back to Richese, its ally could outbid anyone at no cost to the
+      alliance.
     readings:
-      - {id: to-emperor, text: "The Emperor, or the Bank if the Emperor is not in the game. Richese receives only what the ally pays.", held_by: [treachery-online, audits]}
+      - {id: to-emperor, text: "The Emperor, or the Bank if the Emperor is not in the game. Richese receives only what the ally pays.", held_by: [designers, treachery-online, audits]}
       - {id: back-to-richese, text: "Richese receives the whole price, its own share included.", held_by: [dunebot]}
     sources:
       - {source: gf9-choam-richese, at: "p. 5", via: audits}
+      - {source: designers, via: dunezone}
 
   - id: black-market-own-bid
     question: May Richese bid on its own Black Market card?

@@ -2,6 +2,15 @@
 # One Karama cancels one of the revival advantages below, not all of them together.
 
 rules:
+  - id: tleilaxu.setup
+    title: The Tleilaxu at the start
+    text: >-
+      The Tleilaxu start with all 20 forces in reserves, 5 spice, 1 Treachery Card and 3 Face Dancers in place of a
+      traitor. They revive 2 forces free each turn.
+    sources:
+      - {source: gf9-ix-tleilaxu, at: "pp. 6-7", via: dunezone}
+      - {source: treachery-online}
+
   - id: tleilaxu.face-dancers
     title: Revealing a Face Dancer
     text: >-
@@ -28,6 +37,7 @@ rules:
     sources:
       - {source: gf9-ix-tleilaxu, at: "p. 6", via: audits}
       - {source: guide, at: "Terror triggers"}
+      - {source: gf9-ecaz-moritani, at: "p. 14", via: audits}
       - {source: audit-entry-timing, at: "Applicable evidence"}
       - {source: audits}
       - {source: treachery-online}
@@ -74,10 +84,10 @@ rules:
   - id: tleilaxu.zoal
     title: Zoal
     text: >-
-      In battle Zoal is as strong as the number printed on the opposing leader disc, with nothing added for the
-      Kwisatz Haderach or a skill; he is worth 0 against a Cheap Hero or no leader. If he is killed in that battle or
-      proves a traitor, the same number is the spice paid for him. For revival, and for Moritani's Assassination token
-      and Assassinate Leaders, he counts as 3.
+      In battle Zoal is as strong as the number printed on the opposing leader disc, with nothing added for the Kwisatz
+      Haderach or a skill; he is worth 0 against a Cheap Hero or no leader. If he is killed in that battle or proves a
+      traitor, the same number is the spice paid for him. Reviving him costs 3 spice, which the Tleilaxu do not halve.
+      For Moritani's Assassination token and Assassinate Leaders he counts as 3.
     karama: No effect.
     sources:
       - {source: gf9-ix-tleilaxu, at: "pp. 6-7", via: audits}
@@ -103,8 +113,9 @@ rules:
   - id: tleilaxu.revival-discount
     title: The Tleilaxu revive at half price
     text: >-
-      The Tleilaxu pay half the usual price, rounded up, for their own revivals, and pay it to the Bank. A force
-      beyond the free ones thus costs 1 spice, and a leader half its strength, each leader being rounded separately.
+      The Tleilaxu pay half the usual price, rounded up, for their own revivals, and pay it to the Bank. A force beyond
+      the free ones thus costs 1 spice, and a leader half its strength, each leader being rounded separately. Zoal is
+      the exception, and costs 3.
     karama_stops: use
     karama: That revival costs the full price. The Tleilaxu may then revive fewer, or none.
     sources:
@@ -294,14 +305,19 @@ rulings:
   - id: zoal-revival-price
     question: Do the Tleilaxu pay 2 or 3 spice to revive Zoal?
     touches: [tleilaxu.zoal, tleilaxu.revival-discount]
-    gap: The FAQ gives 3 as his figure for revival. Tables differ on whether the Tleilaxu's half price then applies.
-    default: halved
-    basis: The 3 stands in for a printed strength, and the Tleilaxu halve that for every other leader.
+    status: print
+    gap: >-
+      Zoal has no printed strength, and the Tleilaxu halve the price of every other leader. The FAQ is asked what he
+      costs to revive and answers 3 spice.
+    default: flat
+    basis: >-
+      The answer is about this one leader, whom only the Tleilaxu revive in the ordinary way, and it says nothing of
+      halving.
     readings:
       - {id: halved, text: "They pay 2, or 3 if a Karama cancels the discount.", held_by: [audits, treachery-online]}
-      - {id: flat, text: "They always pay 3.", held_by: [dunebot]}
+      - {id: flat, text: "They always pay 3.", held_by: [gf9-faq, dunezone, dunebot]}
     sources:
-      - {source: gf9-faq, at: "pp. 6, 8", via: audits}
+      - {source: gf9-faq, at: "p. 6", via: dunezone}
       - {source: treachery-online}
       - {source: dunebot}
 
@@ -321,9 +337,10 @@ rulings:
         held_by: [audit-entry-timing]
       - id: needs-grant
         text: No. Their limit is 3 until the Tleilaxu raise it, as for any faction. They may still pay within that limit.
-        held_by: [audits, treachery-online, dunebot]
+        held_by: [dunezone, audits, treachery-online, dunebot]
     sources:
       - {source: audit-entry-timing, at: "Incidental correction"}
       - {source: gf9-faq, at: "p. 5", via: audit-entry-timing}
+      - {source: dunezone}
       - {source: treachery-online}
       - {source: dunebot}

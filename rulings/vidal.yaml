@@ -39,6 +39,7 @@ rules:
       - {source: audit-alliance, at: "Source contract; Duke transfer"}
       - {source: guide, at: "Duke Vidal"}
       - {source: gf9-cards, at: "Ecaz Ambassador", via: dunebot}
+      - {source: gf9-ecaz-moritani, at: "pp. 7, 9", via: audits}
 
   - id: vidal.moritani
     title: Moritani gains Duke Vidal
@@ -89,6 +90,7 @@ rules:
       worth 6 spice to anyone who is paid for his death, not the 5 that reviving him costs. Neither the Ecaz
       Ambassador, a loan nor Moritani's battles can bring him out of the Tanks.
     sources:
+      - {source: gf9-ecaz-moritani, at: "pp. 3, 8-9", via: dunezone}
       - {source: audit-revival, at: "Explicit expansion rules"}
       - {source: audit-alliance, at: "Duke transfer"}
       - {source: audits, at: "Duke Vidal rules"}
@@ -102,6 +104,8 @@ rules:
     needs: [advanced]
     sources:
       - {source: guide, at: "Duke Vidal"}
+      - {source: gf9-base, at: "p. 17", via: audits}
+      - {source: gf9-ecaz-moritani, at: "p. 6", via: audits}
       - {source: audit-revival, at: "Captured return and legal Ghola composition"}
       - {source: audits, at: "Duke Vidal rules"}
       - {source: dunebot}
@@ -141,24 +145,26 @@ rules:
     sources:
       - {source: audit-revival, at: "Selected product interpretation; Captured return and legal Ghola composition"}
       - {source: guide, at: "Duke Vidal"}
+      - {source: gf9-ecaz-moritani, at: "p. 9", via: audits}
 
 rulings:
   - id: vidal-revival-custody
     question: Ecaz has revived Duke Vidal. Does it control him now?
     touches: [vidal.revival, vidal.revival.ghola, vidal.ecaz]
+    status: designer
     gap: >-
-      The expansion makes Ecaz his only reviver and also says that Ecaz gains him only through its Ambassador. In
-      the base game a revived leader is at once his faction's to play. Nothing says which prevails.
+      The expansion makes Ecaz his only reviver and also says that Ecaz gains him only through its Ambassador. In the
+      base game a revived leader is at once his faction's to play. Nothing in print says which prevails.
     default: set-aside
     basis: >-
-      Selected by the guide and by the revival audit, which calls it an interpretation and not a ruling of the
-      publisher. It keeps the Ambassador as Ecaz's only way to gain him.
+      A designer has answered so. It is selected by the guide and by the revival audit, which calls it an interpretation
+      and not a ruling of the publisher. It keeps the Ambassador as Ecaz's only way to gain him.
     readings:
       - id: set-aside
         text: >-
           However Ecaz revives him, he is alive and set aside. Ecaz must gain him with its Ambassador, or Moritani
           with its battles.
-        held_by: [guide, audit-revival, dunebot]
+        held_by: [designers, guide, audit-revival, dunebot]
       - id: ecaz-controls
         text: >-
           However Ecaz revives him, it controls him at once, just as if its Ambassador had gained him.
@@ -167,6 +173,7 @@ rulings:
       - {source: guide, at: "Duke Vidal"}
       - {source: audit-revival, at: "Selected product interpretation; Who controls Duke after revival?"}
       - {source: gf9-ecaz-moritani, at: "p. 9", via: audit-revival}
+      - {source: designers, via: dunezone}
 
   - id: vidal-revival-slot
     question: May Ecaz pay for Duke Vidal and for another leader in the same Revival phase?

@@ -3,6 +3,7 @@
 # called         how a sentence names it, if not by `name`; `plural` if its verbs are
 # set            base, ix-tleilaxu, choam-richese or ecaz-moritani
 # chip           how a picture marks its pieces; a `pale` colour takes dark letters
+# setup          the rule that says what it starts with
 # forces.total   every token the faction owns, special forces included
 # forces.board   fixed starting placements; `count` includes any `special`
 # forces.choice  starting forces whose place the player picks
@@ -22,6 +23,7 @@ factions:
   - id: atreides
     name: Atreides
     set: base
+    setup: atreides.setup
     aliases: [Atr, Atreid, Atreidies, House Atreides]
     chip: {letters: At, colour: "#1d6b34"}
     spice: 10
@@ -47,6 +49,7 @@ factions:
     called: the Bene Gesserit
     plural: true
     set: base
+    setup: bene-gesserit.setup
     aliases: [BG, Gesserit, Sisterhood, Witches]
     chip: {letters: BG, colour: "#23429b"}
     spice: 5
@@ -70,6 +73,7 @@ factions:
     name: Emperor
     called: the Emperor
     set: base
+    setup: emperor.setup
     aliases: [Emp, The Emperor, Corrino, House Corrino]
     chip: {letters: Em, colour: "#c01c20"}
     spice: 10
@@ -94,6 +98,7 @@ factions:
     called: the Fremen
     plural: true
     set: base
+    setup: fremen.setup
     aliases: [Frem, The Fremen]
     chip: {letters: Fr, colour: "#f7d117", pale: true}
     spice: 3
@@ -119,6 +124,7 @@ factions:
     name: Spacing Guild
     called: the Guild
     set: base
+    setup: guild.setup
     aliases: [The Guild, The Spacing Guild, SG]
     chip: {letters: Gu, colour: "#f58a2e", pale: true}
     spice: 5
@@ -140,6 +146,7 @@ factions:
   - id: harkonnen
     name: Harkonnen
     set: base
+    setup: harkonnen.setup
     aliases: [Hark, Harks, Harko, Harkonen, Harkonnens, House Harkonnen]
     chip: {letters: Ha, colour: "#161616"}
     spice: 10
@@ -163,6 +170,7 @@ factions:
     called: the Ixians
     plural: true
     set: ix-tleilaxu
+    setup: ixians.setup
     aliases: [Ix, Ixian, Vernius]
     chip: {letters: Ix, colour: "#c9d6a3", pale: true}
     spice: 10
@@ -190,6 +198,7 @@ factions:
     called: the Tleilaxu
     plural: true
     set: ix-tleilaxu
+    setup: tleilaxu.setup
     aliases: [BT, Bene Tleilax, Bene Tleilaxu, Tleilax, Tlei]
     chip: {letters: Tl, colour: "#5d2a8f"}
     spice: 5
@@ -212,6 +221,7 @@ factions:
   - id: choam
     name: CHOAM
     set: choam-richese
+    setup: choam.setup
     aliases: []
     chip: {letters: CH, colour: "#73351b"}
     spice: 2
@@ -234,6 +244,7 @@ factions:
   - id: richese
     name: Richese
     set: choam-richese
+    setup: richese.setup
     aliases: [Rich, House Richese]
     chip: {letters: Ri, colour: "#c3c8d0", pale: true}
     spice: 5
@@ -256,6 +267,7 @@ factions:
   - id: ecaz
     name: Ecaz
     set: ecaz-moritani
+    setup: ecaz.setup
     aliases: [House Ecaz]
     chip: {letters: Ec, colour: "#e9a3d3", pale: true}
     spice: 12
@@ -278,6 +290,7 @@ factions:
   - id: moritani
     name: Moritani
     set: ecaz-moritani
+    setup: moritani.setup
     aliases: [Mori, Mort, House Moritani]
     chip: {letters: Mo, colour: "#0a6f80"}
     spice: 12

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "generate/c_source.h"
+#include "generate/citations.h"
 #include "generate/emit.h"
 #include "generate/examples.h"
 
@@ -35,6 +36,7 @@ static void generate_catalogue(const char *folder, char **paths, size_t count)
     emit_names(&catalogue, &out);
     emit_columns(&catalogue, &out);
     emit_records(&catalogue, &out);
+    check_citations(&catalogue);
 
     save(folder, "ids.h", &out.ids, "#endif\n");
     save(folder, "tables.h", &out.tables, "#endif\n");

@@ -35,25 +35,46 @@ vocabularies:
   - {name: SpicePile, noun: pile, ids: [{id: a, name: A}, {id: b, name: B}]}
   # Who may see a field: the faction whose facts it is among, Moritani, whoever may look at the token, or no one.
 
+  - {name: SourceKind, noun: kind of source, ids: [publisher, designer, guide, audit, variant, community, engine]}
+  # What a rule rests on, where that is not a page or a printed card.
+  - name: Footing
+    noun: footing of a rule
+    ids:
+      - {id: guide, says: "no page found; rests on the guide"}
+      - {id: designer, says: "no page found; rests on a designer's answer"}
+      - {id: players, says: "no page found; rests on players' accounts"}
+      - {id: engine, says: "no page found; rests on an engine"}
+      - {id: inference, says: "not in print; our inference"}
+    columns: [{id: says, type: text, required: true}]
+  - name: Status
+    noun: status of a ruling
+    ids:
+      - {id: open, says: open}
+      - {id: designer, says: answered by a designer}
+      - {id: print, says: answered in print}
+    columns: [{id: says, type: text, required: true}]
   - name: Source
     noun: source
     from: sources
     columns:
       - {id: title, type: text, required: true}
-      - {id: kind, type: text, required: true}
+      - {id: short_title, at: short, type: text}
+      - {id: kind, type: id, of: SourceKind, required: true}
+      - {id: pages, type: number}
       - {id: binding, type: flag}
       - {id: url, type: text}
       - {id: note, type: text}
   - name: Rule
     noun: rule
     from: rules
-    keys: id title text sources needs karama karama_stops judge
+    keys: id title text rests_on sources needs karama karama_stops judge
     columns:
       - {id: title, type: text, required: true}
       - {id: text, type: text, required: true}
       - {id: karama, type: text}
       - {id: karama_stops, type: id, of: Stopped}
       - {id: judge, type: flag, default: true}
+      - {id: rests_on, type: id, of: Footing}
       - {id: needs, type: id, of: Need, list: true}
       - id: sources
         type: row
@@ -68,9 +89,11 @@ vocabularies:
   - name: Ruling
     noun: ruling
     from: rulings
-    keys: id question touches gap default basis readings sources
+    keys: id question touches status open_in gap default basis readings sources
     columns:
       - {id: question, type: text, required: true}
+      - {id: status, type: id, of: Status, default: open}
+      - {id: open_in, type: id, of: Game}
       - {id: gap, type: text, required: true}
       - {id: basis, type: text, required: true}
       - {id: by_default, at: default, type: id, of: Reading, among: readings/id, required: true}
@@ -95,6 +118,7 @@ vocabularies:
       - {id: letters, at: chip/letters, type: text, required: true}
       - {id: colour, at: chip/colour, type: text, required: true}
       - {id: pale, at: chip/pale, type: flag}
+      - {id: setup, type: id, of: Rule, required: true}
       - {id: spice, type: number}
       - {id: forces, at: forces/total, type: number}
       - {id: reserves_on_planet, at: forces/reserves_on_planet, type: flag}
