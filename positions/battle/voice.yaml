@@ -49,9 +49,20 @@ action:
 expect:
   verdict: illegal
   violates: [bene-gesserit.voice-special-cards]
-  decisive: {voice-and-combined-cards: true}
+  decisive: {voice-and-combined-cards: false}
   readings:
     voice-and-combined-cards: {by-name: {verdict: legal, result: {winner: guild}}}
+---
+title: By a house rule the Poison Blade answers only to its name
+rulings: {voice-and-combined-cards: by-name}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    bene-gesserit: {leader: alia, dial: 0}
+    guild: {leader: staban-tuek, dial: 1, weapon: poison-blade}
+  choices: {bene-gesserit.voice: {must_not: poison-weapon}}
+expect: {verdict: legal, result: {winner: guild}, decisive: {voice-and-combined-cards: true}}
 ---
 title: The Lasgun answers to its own name
 factions: {guild: {hand: [lasgun]}}

@@ -91,13 +91,29 @@ actions:
   - {do: revive, by: fremen, leader: stilgar, price: 4}
 expect: {verdict: illegal, violates: [tleilaxu.early-revival, card.karama]}
 ---
-title: Do the Tleilaxu pay 2 or 3 for Zoal?
+title: Zoal costs the Tleilaxu 3, as the FAQ answers
 factions: {tleilaxu: {spice: 5}}
 leaders: {zoal: tanks}
 action: {do: revive, by: tleilaxu, leader: zoal}
 expect:
   verdict: legal
   cites: [tleilaxu.zoal]
+  position: {factions: {tleilaxu: {spice: 2}}}
+  decisive: {zoal-revival-price: false}
+---
+title: With 2 spice the Tleilaxu cannot revive Zoal
+factions: {tleilaxu: {spice: 2}}
+leaders: {zoal: tanks}
+action: {do: revive, by: tleilaxu, leader: zoal}
+expect: {verdict: illegal, position: {factions: {tleilaxu: {spice: 2}}, leaders: {zoal: tanks}}}
+---
+title: A house rule halves Zoal's price
+rulings: {zoal-revival-price: halved}
+factions: {tleilaxu: {spice: 5}}
+leaders: {zoal: tanks}
+action: {do: revive, by: tleilaxu, leader: zoal}
+expect:
+  verdict: legal
   position: {factions: {tleilaxu: {spice: 3}}}
   decisive: {zoal-revival-price: true}
   readings: {zoal-revival-price: {flat: {verdict: legal, position: {factions: {tleilaxu: {spice: 2}}}}}}

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "model/authority.h"
 #include "model/validate.h"
 #include "rules/judge.h"
 
@@ -45,6 +46,8 @@ static Consultation consult(Report *report, Ruling ruling, Replay ***link)
         .ruling = ruling,
         .reading = reading_in_force(readings, ruling),
         .set_by = readings->set_by[ruling],
+        .status = ruling_status(&report->proposal->position, ruling),
+        .settled = follows_print(&report->proposal->position, ruling, reading_in_force(readings, ruling)),
         .alternatives = arena_take(&report->arena, (size_t)info->readings_count * sizeof(Alternative)),
     };
     for (int i = 0; i < info->readings_count; i++) {
@@ -52,7 +55,7 @@ static Consultation consult(Report *report, Ruling ruling, Replay ***link)
             continue;
         const Alternative alternative = try_reading(report, ruling, info->readings[i].id, next_replay(link));
         consultation.alternatives[consultation.alternative_count++] = alternative;
-        consultation.decisive |= alternative.differs;
+        consultation.decisive |= alternative.differs && !consultation.settled;
     }
     return consultation;
 }
@@ -223,6 +226,11 @@ const Consultation *report_consultation(const Report *report, Ruling ruling)
 const Reversal *report_reversal(const Report *report, size_t index)
 {
     return report->viewer.limited || index >= report->reversal_count ? NULL : &report->reversals[index];
+}
+
+bool report_turns_on(const Report *report, const Consultation *consultation)
+{
+    return consultation->decisive || report->viewer.limited;
 }
 
 bool report_rests_on_default(const Report *report)

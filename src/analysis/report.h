@@ -20,7 +20,9 @@ typedef struct Consultation {
     Ruling ruling;
     Reading reading;
     Setter set_by;
-    bool decisive;
+    Status status;
+    bool settled;  /* the reading is the printed answer, and the others are house rules */
+    bool decisive; /* another reading changes the outcome, and the point is not settled */
     Alternative *alternatives;
     size_t alternative_count;
 } Consultation;
@@ -77,6 +79,9 @@ const Consultation *report_consultation(const Report *report, Ruling ruling);
 
 /* From 0; NULL past the last. A limited viewer is shown none, as the other outcome may turn on a secret. */
 const Reversal *report_reversal(const Report *report, size_t index);
+
+/* Whether a short answer must name it. A limited viewer cannot be told which are decisive, so gets all. */
+bool report_turns_on(const Report *report, const Consultation *consultation);
 
 /* Whether a reading that nobody chose decided the verdict. */
 bool report_rests_on_default(const Report *report);

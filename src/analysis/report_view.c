@@ -1,5 +1,6 @@
 /* Cutting a report down to what one viewer may know. */
 #include "analysis/report.h"
+#include "model/authority.h"
 
 /* The options are drawn from what the one asked holds, so nobody else is shown them. */
 static void restrict_pending(Pending *pending, Viewer viewer)
@@ -117,8 +118,11 @@ static void restrict_consultations(Report *report)
     for (Ruling ruling = 1; ruling < RULING_COUNT; ruling++) {
         if (any_rests_on(&outcome->steps, ruling) || any_rests_on(&outcome->violations, ruling) ||
             (outcome->verdict == VERDICT_PENDING && outcome->pending.say.ruling == ruling))
-            report->consultations[report->consultation_count++] = (Consultation){
-                .ruling = ruling, .reading = reading_in_force(readings, ruling), readings->set_by[ruling]};
+            report->consultations[report->consultation_count++] =
+                (Consultation){.ruling = ruling,
+                               .reading = reading_in_force(readings, ruling),
+                               .set_by = readings->set_by[ruling],
+                               .status = ruling_status(&report->proposal->position, ruling)};
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "judge/state.h"
+#include "model/authority.h"
 #include "model/variant.h"
 
 const Position *now(const Judgment *j)
@@ -280,9 +281,12 @@ Reading reading(Judgment *j, Ruling ruling)
         index++;
     if (index == out->consulted_count)
         out->consulted[out->consulted_count++] = ruling;
+    const Reading chosen = reading_in_force(j->readings, ruling);
+    if (follows_print(now(j), ruling, chosen))
+        return chosen;
     List *waiting = &j->action.rulings_to_mark;
     if (!list_remove(waiting, ruling) && waiting->count == LIST_CAPACITY)
         list_remove(waiting, waiting->items[0]);
     list_append(waiting, ruling);
-    return reading_in_force(j->readings, ruling);
+    return chosen;
 }

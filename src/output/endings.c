@@ -89,11 +89,11 @@ static void put_provisional(Page *page, const Report *report)
 {
     for (size_t i = 0; i < report->consultation_count; i++) {
         const Consultation *consultation = &report->consultations[i];
-        if (!consultation->decisive && !report->viewer.limited)
+        if (!report_turns_on(report, consultation))
             continue;
         text_format(&page->words, "%s = %s", id_text(VOCABULARY_RULING, consultation->ruling),
                     id_text(VOCABULARY_READING, consultation->reading));
-        page_item(page, (Item){.depth = 1, .label = "Provisional:", .ink = INK_YELLOW});
+        page_item(page, (Item){.depth = 1, .label = reading_label(consultation), .ink = INK_YELLOW});
     }
 }
 

@@ -20,8 +20,10 @@ static void word_notes(const Report *report, Text *out)
         text_add_char(out, ']');
     for (size_t i = 0; i < report->consultation_count; i++) {
         const Consultation *consultation = &report->consultations[i];
-        if (consultation->decisive || report->viewer.limited)
-            text_format(out, " [provisional: %s=%s]", id_text(VOCABULARY_RULING, consultation->ruling),
+        if (report_turns_on(report, consultation))
+            text_format(out, " [%s: %s=%s]",
+                        consultation->status == STATUS_PRINT ? "house rule" : "provisional",
+                        id_text(VOCABULARY_RULING, consultation->ruling),
                         id_text(VOCABULARY_READING, consultation->reading));
     }
 }

@@ -119,6 +119,7 @@ static void put_consultation(json_t *parent, const Consultation *consultation, c
     put_json_id(object, "reading", VOCABULARY_READING, consultation->reading);
     put_json_string(object, "set_by", SETTERS[consultation->set_by]);
     put_json_decisive(object, consultation->decisive, report->viewer);
+    put_json_id(object, "status", VOCABULARY_STATUS, consultation->status);
     json_t *alternatives = put_json_array(object, "alternatives");
     for (size_t i = 0; i < consultation->alternative_count; i++)
         put_alternative(alternatives, &consultation->alternatives[i], report);
@@ -191,10 +192,9 @@ static void put_citations(json_t *parent, const Outcome *outcome)
     outcome_citations(outcome, &cited);
     json_t *citations = put_json_object(parent, "citations");
     for (size_t i = 0; i < cited.count; i++) {
-        const RuleInfo *rule = rule_info(cited.rules[i]);
         json_t *object = put_json_object(citations, id_text(VOCABULARY_RULE, cited.rules[i]));
-        put_json_string(object, "title", rule->title);
-        put_json_sources(object, rule->sources, rule->sources_count);
+        put_json_string(object, "title", rule_info(cited.rules[i])->title);
+        put_json_rule_sources(object, cited.rules[i]);
     }
 }
 

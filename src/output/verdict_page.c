@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "output/catalogue/catalogue_page.h"
+#include "output/catalogue/citation.h"
 #include "output/change_words.h"
 #include "output/declined.h"
 #include "output/fact_words.h"
@@ -30,6 +30,11 @@ Item verdict_item(Verdict verdict, int depth)
     static const Ink INKS[] = {INK_GREEN, INK_RED, INK_RED, INK_YELLOW};
     const int width = snprintf(NULL, 0, "%s  ", LABELS[verdict]);
     return (Item){.depth = depth, .label = LABELS[verdict], .label_width = width, .ink = INKS[verdict]};
+}
+
+const char *reading_label(const Consultation *consultation)
+{
+    return consultation && consultation->status == STATUS_PRINT ? "House rule:" : "Provisional:";
 }
 
 void page_case_title(Page *page, const Case *proposal)
@@ -75,10 +80,10 @@ static void finish_cited(const Sheet *sheet, const Say *say, Item item)
     page_item(sheet->page, item);
     if (say->ruling) {
         text_add(sheet->words, id_text(VOCABULARY_RULING, say->ruling));
-        page_item(
-            sheet->page,
-            (Item){
-                .depth = item.depth, .label = "Provisional:", .ink = INK_YELLOW, .under = item.label_width});
+        page_item(sheet->page, (Item){.depth = item.depth,
+                                      .label = reading_label(report_consultation(sheet->report, say->ruling)),
+                                      .ink = INK_YELLOW,
+                                      .under = item.label_width});
     }
 }
 
@@ -123,14 +128,18 @@ static void put_caution(const Sheet *sheet)
     const int under = verdict_item(sheet->outcome->verdict, 0).label_width;
     put_reversals(sheet, under);
     page_warnings(sheet->page, &sheet->report->proposal->position, sheet->report->viewer, under);
-    size_t decisive = 0;
-    for (size_t i = 0; i < sheet->report->consultation_count; i++)
-        decisive += sheet->report->consultations[i].decisive;
-    if (decisive) {
-        text_format(sheet->words, "This turns on %s that the published rules leave open: see below.",
-                    decisive == 1 ? "a point" : "points");
-        page_item(sheet->page, (Item){.under = under});
+    size_t open = 0, house = 0;
+    for (size_t i = 0; i < sheet->report->consultation_count; i++) {
+        const Consultation *consultation = &sheet->report->consultations[i];
+        *(consultation->status == STATUS_PRINT ? &house : &open) += consultation->decisive;
     }
+    if (open)
+        text_format(sheet->words, "This turns on %s that the published rules leave open: see below.",
+                    open == 1 ? "a point" : "points");
+    else if (house)
+        text_add(sheet->words, "This turns on a house rule, against the printed answer: see below.");
+    if (open || house)
+        page_item(sheet->page, (Item){.under = under});
 }
 
 static void put_violations(const Sheet *sheet)
@@ -300,26 +309,34 @@ static void put_consultation(const Sheet *sheet, const Consultation *consultatio
     page_item(sheet->page,
               (Item){.depth = 1, .label = consultation->decisive ? "DECISIVE" : NULL, .ink = INK_YELLOW});
     text_add(sheet->words, ruling_info(ruling)->question);
+    word_answered(ruling, consultation->status, sheet->words);
     page_item(sheet->page, (Item){.depth = 2});
-    if (consultation->decisive || sheet->report->viewer.limited) {
+    if (consultation->settled || report_turns_on(sheet->report, consultation)) {
         text_format(sheet->words, "As judged: %s", ruling_reading(ruling, consultation->reading)->text);
         page_item(sheet->page, (Item){.depth = 2, .bullet = true});
     }
+    if (consultation->settled)
+        return;
     for (size_t i = 0; i < consultation->alternative_count; i++)
         if (consultation->alternatives[i].differs)
             put_alternative(sheet, ruling, &consultation->alternatives[i]);
     put_agreeing_readings(sheet, consultation);
 }
 
-static void put_consultations(const Sheet *sheet)
+static void put_consultations(const Sheet *sheet, bool in_print, const char *heading)
 {
     const Report *report = sheet->report;
-    if (report->consultation_count)
-        page_heading(sheet->page, "Provisional rulings, where the published rules are silent");
-    for (int decisive = 1; decisive >= 0; decisive--)
-        for (size_t i = 0; i < report->consultation_count; i++)
-            if (report->consultations[i].decisive == decisive)
-                put_consultation(sheet, &report->consultations[i]);
+    size_t written = 0;
+    for (int decisive = 1; decisive >= 0; decisive--) {
+        for (size_t i = 0; i < report->consultation_count; i++) {
+            const Consultation *consultation = &report->consultations[i];
+            if (consultation->decisive != decisive || (consultation->status == STATUS_PRINT) != in_print)
+                continue;
+            if (!written++)
+                page_heading(sheet->page, heading);
+            put_consultation(sheet, consultation);
+        }
+    }
 }
 
 static void put_unused(const Sheet *sheet)
@@ -346,10 +363,7 @@ static void put_sources(const Sheet *sheet)
         snprintf(label, sizeof label, "[%zu]", i + 1);
         text_format(sheet->words, "%s (%s)", rule->title, id_text(VOCABULARY_RULE, sheet->cited.rules[i]));
         page_item(sheet->page, (Item){.depth = 1, .label = label, .label_width = width, .ink = INK_BLUE});
-        for (int k = 0; k < rule->sources_count; k++) {
-            text_add(sheet->words, k ? " · " : "");
-            word_citation(&rule->sources[k], sheet->words);
-        }
+        word_sources(sheet->cited.rules[i], " · ", sheet->words);
         page_item(sheet->page, (Item){.depth = 1, .under = width + 2, .faint = true});
     }
 }
@@ -374,7 +388,8 @@ void page_verdict(Page *page, const Report *report)
     put_steps(&sheet);
     put_changes(&sheet);
     put_assumptions(&sheet);
-    put_consultations(&sheet);
+    put_consultations(&sheet, false, "Provisional rulings, where the published rules are silent");
+    put_consultations(&sheet, true, "Points that the publisher has answered");
     put_unused(&sheet);
     put_sources(&sheet);
     page_view_note(page, report->viewer, "What another reading would change is left out too.");

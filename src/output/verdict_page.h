@@ -14,4 +14,7 @@ void page_answer(Page *page, const Outcome *outcome, size_t action_count, Viewer
 /* `LEGAL`, and so on, as the label of an item. */
 Item verdict_item(Verdict verdict, int depth);
 
+/* "Provisional:"; or "House rule:" for a reading that goes against a printed answer. */
+const char *reading_label(const Consultation *consultation);
+
 #endif

@@ -55,7 +55,7 @@ Test(rulings, every_format_has_every_ruling)
 {
     const Run json = MENTAT(NULL, "rulings", "--json"), list = MENTAT(NULL, "list", "rulings", "--json");
     const Run markdown = MENTAT(NULL, "rulings", "--format", "markdown");
-    assert_has(markdown.out, "# Provisional rulings\n");
+    assert_has(markdown.out, "# Rulings\n");
     EACH_ID (ruling, VOCABULARY_RULING) {
         const char *id = id_text(VOCABULARY_RULING, ruling);
         cr_assert_str_eq(json_string_value(json_at(run_json(&json, ruling - 1), "id")), id);

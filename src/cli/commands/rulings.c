@@ -68,13 +68,14 @@ static void put_example(Page *page, Ruling ruling)
 
 static void put_introduction(Page *page)
 {
-    text_add(&page->words, "Provisional rulings");
+    text_add(&page->words, "Rulings");
     page_title(page, 1);
-    text_add(
-        &page->words,
-        "On each of these points the published rules are silent or unclear. The judge follows the default "
-        "reading unless a case, a file of house rulings or the command line chooses another, and every "
-        "verdict names the rulings that it consulted.");
+    text_add(&page->words,
+             "On each of these points the published rules are silent or unclear, or tables differ. The judge "
+             "follows the default "
+             "reading unless a case, a file of house rulings or the command line chooses another, and every "
+             "verdict names the rulings that it consulted. A ruling is provisional unless it is answered in "
+             "print, and then its other readings are house rules.");
     page_item(page, (Item){0});
 }
 
@@ -178,15 +179,15 @@ static const struct argp SYNTAX = {
     .options = FLAGS,
     .parser = parse,
     .args_doc = "[ID|WORD...]",
-    .doc =
-        "List the provisional rulings. With an ID, print its question, what the sources leave unsaid, each "
-        "reading and who holds it, and the default and why. With a WORD, list those whose id has it.\v"
-        "Examples:\n"
-        "  mentat rulings\n"
-        "  mentat rulings vidal\n"
-        "  mentat rulings ambassador-terror-order\n"
-        "  mentat rulings --source audit-alliance\n"
-        "  mentat rulings --format markdown > rulings.md",
+    .doc = "List the rulings. With an ID, print its question, whether it has been answered, what the sources "
+           "leave unsaid, each "
+           "reading and who holds it, and the default and why. With a WORD, list those whose id has it.\v"
+           "Examples:\n"
+           "  mentat rulings\n"
+           "  mentat rulings vidal\n"
+           "  mentat rulings ambassador-terror-order\n"
+           "  mentat rulings --source audit-alliance\n"
+           "  mentat rulings --format markdown > rulings.md",
     .children = CHILDREN,
 };
 

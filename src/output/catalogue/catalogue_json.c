@@ -1,8 +1,8 @@
 #include "output/catalogue/catalogue_json.h"
 
-#include "output/markup/json.h"
+#include "output/catalogue/citation.h"
 
-void put_json_sources(json_t *parent, const Citation *sources, int count)
+static void put_sources(json_t *parent, const Citation *sources, int count)
 {
     json_t *array = put_json_array(parent, "sources");
     for (const Citation *citation = sources; citation < sources + count; citation++) {
@@ -14,6 +14,17 @@ void put_json_sources(json_t *parent, const Citation *sources, int count)
         if (citation->via)
             put_json_id(object, "via", VOCABULARY_SOURCE, citation->via);
     }
+}
+
+void put_json_rule_sources(json_t *parent, Rule rule)
+{
+    const RuleInfo *info = rule_info(rule);
+    Text words = {0};
+    word_best_source(rule, &words);
+    put_json_words(parent, "best_source", &words);
+    if (info->rests_on)
+        put_json_id(parent, "rests_on", VOCABULARY_FOOTING, info->rests_on);
+    put_sources(parent, info->sources, info->sources_count);
 }
 
 void put_json_rule(json_t *parent, Rule rule)
@@ -30,7 +41,7 @@ void put_json_rule(json_t *parent, Rule rule)
     for (int i = 0; i < info->needs_count; i++)
         put_json_id(needs, NULL, VOCABULARY_NEED, info->needs[i]);
     put_json_flag(parent, "judge", info->judge);
-    put_json_sources(parent, info->sources, info->sources_count);
+    put_json_rule_sources(parent, rule);
 }
 
 static void put_reading(json_t *parent, const ReadingInfo *reading)
@@ -48,6 +59,9 @@ void put_json_ruling(json_t *parent, Ruling ruling)
     const RulingInfo *info = ruling_info(ruling);
     put_json_id(parent, "id", VOCABULARY_RULING, ruling);
     put_json_string(parent, "question", info->question);
+    put_json_id(parent, "status", VOCABULARY_STATUS, info->status);
+    if (info->open_in)
+        put_json_id(parent, "open_in", VOCABULARY_GAME, info->open_in);
     put_json_string(parent, "gap", info->gap);
     put_json_id(parent, "default", VOCABULARY_READING, info->by_default);
     put_json_string(parent, "basis", info->basis);
@@ -57,5 +71,5 @@ void put_json_ruling(json_t *parent, Ruling ruling)
     json_t *touches = put_json_array(parent, "touches");
     for (int i = 0; i < info->touches_count; i++)
         put_json_id(touches, NULL, VOCABULARY_RULE, info->touches[i]);
-    put_json_sources(parent, info->sources, info->sources_count);
+    put_sources(parent, info->sources, info->sources_count);
 }

@@ -1,14 +1,12 @@
 #include "output/catalogue/catalogue_page.h"
 
+#include "output/catalogue/citation.h"
 #include "output/sentence.h"
 
-void word_citation(const Citation *citation, Text *out)
+static void put_status(Page *page, Ruling ruling, int depth)
 {
-    text_add(out, source_info(citation->source)->title);
-    if (citation->at && *citation->at)
-        text_format(out, ", %s", citation->at);
-    if (citation->via)
-        text_format(out, " (via %s)", source_info(citation->via)->title);
+    word_catalogue_status(ruling, &page->words);
+    page_item(page, (Item){.depth = depth, .label = "Status:"});
 }
 
 void page_ruling_briefly(Page *page, Ruling ruling)
@@ -17,15 +15,24 @@ void page_ruling_briefly(Page *page, Ruling ruling)
     page_heading(page, id_text(VOCABULARY_RULING, ruling));
     text_add(&page->words, info->question);
     page_item(page, (Item){.depth = 1});
+    if (info->status != STATUS_OPEN)
+        put_status(page, ruling, 1);
     for (int i = 0; i < info->readings_count; i++)
         text_format(&page->words, "%s%s%s", i ? ", " : "", id_text(VOCABULARY_READING, info->readings[i].id),
                     info->readings[i].id == info->by_default ? " (default)" : "");
     page_item(page, (Item){.depth = 1, .label = "Readings:"});
 }
 
+bool only_house_rules(const RulingInfo *ruling)
+{
+    return ruling->status == STATUS_PRINT && !ruling->open_in;
+}
+
 static void put_reading(Page *page, const RulingInfo *ruling, const ReadingInfo *reading)
 {
-    text_add(&page->words, reading->id == ruling->by_default ? "(the default)" : "");
+    text_add(&page->words, reading->id == ruling->by_default ? "(the default)"
+                           : only_house_rules(ruling)        ? "(a house rule)"
+                                                             : "");
     page_item(page, (Item){.depth = 1, .label = id_text(VOCABULARY_READING, reading->id), .ink = INK_BOLD});
     text_add(&page->words, reading->text);
     page_item(page, (Item){.depth = 2});
@@ -50,6 +57,7 @@ void page_ruling(Page *page, Ruling ruling, int title_level)
     page_title(page, title_level);
     text_add(&page->words, info->question);
     page_item(page, (Item){0});
+    put_status(page, ruling, 0);
     put_passage(page, "What the sources say and leave unsaid", info->gap);
     page_heading(page, "Readings");
     for (int i = 0; i < info->readings_count; i++)

@@ -5,8 +5,8 @@
 #include "model/case.h"
 #include "output/markup/page.h"
 
-/* Appends "Dune FAQ (November 2020), p. 4 (via Audit of Moritani entry timing)". */
-void word_citation(const Citation *citation, Text *out);
+/* Whether the print answers it in every game, so that any reading but the default is a house rule. */
+bool only_house_rules(const RulingInfo *ruling);
 
 /* Its id, its question and the ids of its readings. */
 void page_ruling_briefly(Page *page, Ruling ruling);

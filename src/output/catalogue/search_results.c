@@ -2,6 +2,7 @@
 
 #include "output/catalogue/catalogue_json.h"
 #include "output/catalogue/catalogue_page.h"
+#include "output/catalogue/citation.h"
 #include "output/markup/json.h"
 #include "output/sentence.h"
 
@@ -13,12 +14,8 @@ static void put_labelled(Page *page, const char *label)
         page_item(page, (Item){.depth = 1, .label = label, .label_width = LABEL_WIDTH, .ink = INK_BOLD});
 }
 
-static void put_sources(Page *page, const Citation *sources, int count)
+static void put_sources(Page *page)
 {
-    for (int i = 0; i < count; i++) {
-        text_add(&page->words, i ? "; " : "");
-        word_citation(&sources[i], &page->words);
-    }
     page_item(page, (Item){.depth = 1, .label = "Sources:", .label_width = LABEL_WIDTH, .faint = true});
 }
 
@@ -49,25 +46,40 @@ static void put_rule(Page *page, Rule rule, bool karama_first)
                         id_text(VOCABULARY_RULING, ruling));
     }
     put_labelled(page, "Rulings:");
-    put_sources(page, info->sources, info->sources_count);
+    word_sources(rule, "; ", &page->words);
+    put_sources(page);
+}
+
+static const char *ruling_title(Ruling ruling)
+{
+    return ruling_info(ruling)->status == STATUS_PRINT ? "Answered in print" : "Provisional ruling";
 }
 
 static void put_ruling(Page *page, Ruling ruling)
 {
     const RulingInfo *info = ruling_info(ruling);
-    text_format(&page->words, "Provisional ruling (%s)", id_text(VOCABULARY_RULING, ruling));
+    text_format(&page->words, "%s (%s)", ruling_title(ruling), id_text(VOCABULARY_RULING, ruling));
     page_title(page, 2);
     text_add(&page->words, info->question);
-    put_labelled(page, "Open:");
+    put_labelled(page, info->status == STATUS_OPEN ? "Open:" : "Asked:");
+    if (info->status != STATUS_OPEN)
+        word_catalogue_status(ruling, &page->words);
+    put_labelled(page, "Status:");
     for (int i = 0; i < info->readings_count; i++) {
         const ReadingInfo *reading = &info->readings[i];
         text_format(&page->words, "%s: %s", id_text(VOCABULARY_READING, reading->id), reading->text);
-        put_labelled(page, reading->id == info->by_default ? "Default:" : "Reading:");
+        put_labelled(page, reading->id == info->by_default ? "Default:"
+                           : only_house_rules(info)        ? "House:"
+                                                           : "Reading:");
     }
     for (int i = 0; i < info->touches_count; i++)
         text_format(&page->words, "%s%s", i ? ", " : "", id_text(VOCABULARY_RULE, info->touches[i]));
     put_labelled(page, "Rules:");
-    put_sources(page, info->sources, info->sources_count);
+    for (int i = 0; i < info->sources_count; i++) {
+        text_add(&page->words, i ? "; " : "");
+        word_citation(&info->sources[i], &page->words);
+    }
+    put_sources(page);
 }
 
 static void put_strays(Page *page, const Search *search)
@@ -93,7 +105,7 @@ void page_search(Page *page, const Search *search, size_t in_full)
             page_heading(page, "See also");
         if (i >= in_full) {
             text_format(
-                &page->words, "%s (%s)", hit->rule ? rule_info(hit->rule)->title : "Provisional ruling",
+                &page->words, "%s (%s)", hit->rule ? rule_info(hit->rule)->title : ruling_title(hit->ruling),
                 hit->rule ? id_text(VOCABULARY_RULE, hit->rule) : id_text(VOCABULARY_RULING, hit->ruling));
             page_item(page, (Item){.depth = 1, .bullet = true});
         } else if (hit->rule) {

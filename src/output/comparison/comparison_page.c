@@ -1,5 +1,7 @@
 #include <string.h>
 
+#include "model/authority.h"
+#include "output/catalogue/citation.h"
 #include "output/comparison/comparison.h"
 #include "output/declined.h"
 #include "output/fact_words.h"
@@ -138,6 +140,8 @@ static void put_single(Page *page, const Comparison *comparison, const Contrast 
     text_add(&page->words, id_text(VOCABULARY_RULING, contrast->rulings[0]));
     page_title(page, 4);
     text_add(&page->words, ruling_info(contrast->rulings[0])->question);
+    word_answered(contrast->rulings[0],
+                  ruling_status(&comparison->report.proposal->position, contrast->rulings[0]), &page->words);
     page_item(page, (Item){0});
     if (contrast->decisive) {
         page_contrast(page, comparison, contrast);

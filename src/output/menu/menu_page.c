@@ -1,3 +1,4 @@
+#include "model/authority.h"
 #include "output/assumptions.h"
 #include "output/menu/menu.h"
 #include "output/sentence.h"
@@ -293,13 +294,14 @@ static void put_grounds(Page *page, const Menu *menu)
     page_assumptions(page, menu->assumptions, menu->assumption_count, menu->viewer);
     bool any = false;
     for (Ruling ruling = 1; ruling < RULING_COUNT; ruling++) {
-        if (!menu->consulted[ruling])
+        const Reading reading = reading_in_force(&menu->proposal.readings, ruling);
+        if (!menu->consulted[ruling] || follows_print(&menu->proposal.position, ruling, reading))
             continue;
         if (!any)
             page_heading(page, "Provisional rulings that bear on some of these");
         any = true;
         text_format(&page->words, "%s = %s", id_text(VOCABULARY_RULING, ruling),
-                    id_text(VOCABULARY_READING, reading_in_force(&menu->proposal.readings, ruling)));
+                    id_text(VOCABULARY_READING, reading));
         page_item(page, (Item){.depth = 1, .bullet = true});
     }
 }

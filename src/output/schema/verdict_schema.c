@@ -28,7 +28,8 @@ static json_t *cited_text(Schema schema)
     json_t *step = open_object();
     require(step, "text", "One sentence.", schema_type("string"));
     require(step, "rules", "The rules that it rests on.", schema_list(schema_id(schema, VOCABULARY_RULE)));
-    schema_add(step, "ruling", "The provisional ruling that it used.", schema_id(schema, VOCABULARY_RULING));
+    schema_add(step, "ruling", "The provisional ruling or house rule that it used.",
+               schema_id(schema, VOCABULARY_RULING));
     schema_add(step, "action_index", "Which of several actions it belongs to, from 0.",
                schema_type("integer"));
     return step;
@@ -71,10 +72,13 @@ static json_t *consultation_schema(Schema schema)
     schema_add(other, "differs", "Whether the outcome is another.", schema_type("boolean"));
     require(other, "changes", "From the verdict's position to this reading's.", changes_schema());
     require(ruling, "id", "The ruling.", schema_id(schema, VOCABULARY_RULING));
+    require(ruling, "status", "Whether it has been answered, in this game.",
+            schema_id(schema, VOCABULARY_STATUS));
     require(ruling, "reading", "The reading in force.", schema_id(schema, VOCABULARY_READING));
     require(ruling, "set_by", "Who chose it.",
             schema_pack("{s:[s, s, s, s]}", "enum", "default", "house", "case", "flag"));
-    require(ruling, "decisive", "Another reading changes the outcome; null under --view.",
+    require(ruling, "decisive",
+            "Another reading changes the outcome, and this one is no printed answer; null under --view.",
             or_null("boolean"));
     require(ruling, "alternatives", "The outcome under each other reading.", schema_list(other));
     return ruling;
@@ -89,6 +93,9 @@ static json_t *citations_schema(Schema schema)
     schema_add(source, "via", "The document through which it is known.",
                schema_id(schema, VOCABULARY_SOURCE));
     require(rule, "title", "The rule's title.", schema_type("string"));
+    require(rule, "best_source", "Where best to look it up, in a few words.", schema_type("string"));
+    schema_add(rule, "rests_on", "What it stands on, if not a page or a card.",
+               schema_id(schema, VOCABULARY_FOOTING));
     require(rule, "sources", "Where it is written.", schema_list(source));
     return schema_map(schema, VOCABULARY_RULE, rule);
 }
@@ -164,7 +171,7 @@ void write_verdict_schema(bool one_line, Text *out)
     require(root, "declined_choices",
             "The keys of the open questions that were passed for want of an answer.",
             schema_list(schema_type("string")));
-    require(root, "rulings", "The provisional rulings consulted.", schema_list(consultation_schema(schema)));
+    require(root, "rulings", "The rulings consulted.", schema_list(consultation_schema(schema)));
     require(root, "assumptions", "What was left out and leant on.", schema_list(assumption_schema()));
     require(root, "warnings", "What no game could have reached in the case's position.",
             schema_list(cited_text(schema)));

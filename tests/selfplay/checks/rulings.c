@@ -29,7 +29,7 @@ bool check_rulings(Inspector *inspector, const Report *report)
 {
     draft_begin(&inspector->draft, report->proposal);
     for (size_t i = 0; i < report->consultation_count; i++)
-        if (!report->consultations[i].decisive &&
+        if (!report->consultations[i].decisive && !report->consultations[i].settled &&
             !changes_nothing(inspector, report, &report->consultations[i]))
             return false;
     EACH_ID (ruling, VOCABULARY_RULING) {
