@@ -185,6 +185,31 @@ action:
   choices: {chance.faction: guild, chance.faction.2: fremen, table.faction: guild, chance.faction.3: atreides, table.faction.2: emperor}
 expect: {verdict: pending, pending: emperor.seat, cites: [expansion.intrigue]}
 ---
+title: CHOAM starts with 2 spice and every force in reserve
+game: basic
+factions: {choam: {seat: 2}, guild: {seat: 11}}
+action:
+  do: set-up
+  choices:
+    chance.card: kulon
+    chance.card.2: lasgun
+    chance.traitor: staban-tuek
+    chance.traitor.2: esmar-tuek
+    chance.traitor.3: master-bewt
+    chance.traitor.4: guild-rep
+    guild.starting_traitor: guild-rep
+    chance.traitor.5: soo-soo-sook
+    chance.traitor.6: frankos-aru
+    chance.traitor.7: lady-jalma
+    chance.traitor.8: duke-verdun
+    choam.starting_traitor: lady-jalma
+expect:
+  verdict: legal
+  cites: [choam.setup, guild.setup]
+  position:
+    factions: {choam: {spice: 2, reserves: 20}, guild: {spice: 5, reserves: 15}}
+    board: {tueks-sietch: {forces: {guild: 5}}}
+---
 title: Two factions cannot share a player circle
 players: [atreides, guild]
 action: {do: set-up, choices: {atreides.seat: 5, guild.seat: 5}}

@@ -95,6 +95,14 @@ expect:
       blocks-in-advanced: {verdict: legal, result: {winners: [fremen]}}
       does-not-block: {verdict: legal, result: {winners: [fremen]}}
 ---
+title: In the Advanced game it is printed that Richese in Tuek's Sietch spoils the Fremen victory
+game: advanced
+turn: 10
+players: [fremen, guild, richese]
+board: {tueks-sietch: {forces: {richese: 2}}}
+action: {do: victory}
+expect: {verdict: legal, result: {winners: [guild]}, decisive: {fremen-victory-richese: false}}
+---
 title: Whether an Ecaz ally may stand beside the Fremen in Habbanya Sietch as well as in Sietch Tabr
 turn: 10
 players: [fremen, guild, ecaz]
@@ -151,7 +159,7 @@ action: {do: victory}
 expect:
   verdict: legal
   cites: [tech-tokens.stronghold, ixians.mobile-stronghold]
-  decisive: {simultaneous-victory: true}
+  decisive: {simultaneous-victory: false}
   result: {winners: [atreides, ixians]}
   readings: {simultaneous-victory: {storm-order: {verdict: legal, result: {winners: [ixians]}}}}
 ---

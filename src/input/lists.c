@@ -56,27 +56,28 @@ bool read_ids(Intake *in, Entry entry, const Field *field, void *value)
     return true;
 }
 
-static bool read_pair(Intake *in, Entry pair, Alliances *alliances)
+static bool read_alliance(Intake *in, Entry entry, Alliances *alliances)
 {
-    if (pair.value->kind != NODE_LIST || pair.value->count != 2) {
-        node_fault(pair.value, in->error, "an alliance is a pair of factions");
+    if (entry.value->kind != NODE_LIST || entry.value->count < 2) {
+        node_fault(entry.value, in->error, "an alliance is a pair of factions");
         diagnostic_help(in->error, "write `alliances: [[atreides, fremen], [emperor, guild]]`");
         return false;
     }
-    Id allies[2] = {0};
-    for (size_t i = 0; i < 2; i++) {
-        const Entry ally = item_at(pair, i);
-        if (!read_id(in, ally, VOCABULARY_FACTION, NULL, &allies[i]))
+    FactionSet members = 0;
+    for (size_t i = 0; i < entry.value->count; i++) {
+        const Entry ally = item_at(entry, i);
+        Id member = 0;
+        if (!read_id(in, ally, VOCABULARY_FACTION, NULL, &member))
             return false;
-        const char *id = id_text(VOCABULARY_FACTION, allies[i]);
-        if (alliances->ally[allies[i]])
+        const char *id = id_text(VOCABULARY_FACTION, member);
+        if (set_size(alliance_of(alliances, (Faction)member)) > 1)
             return node_fault(ally.value, in->error, "`%s` is in two alliances, and may be in only one", id);
-        if (allies[0] == allies[1])
+        if (set_has(members, (Faction)member))
             return node_fault(ally.value, in->error, "`%s` cannot be its own ally", id);
-        intake_mark(in, &alliances->ally[allies[i]], sizeof(Faction), ally);
+        members |= set_of((Faction)member);
+        intake_mark(in, &alliances->ally[member], sizeof(Faction), ally);
     }
-    alliances->ally[allies[0]] = (Faction)allies[1];
-    alliances->ally[allies[1]] = (Faction)allies[0];
+    set_alliance(alliances, members);
     return true;
 }
 
@@ -86,9 +87,9 @@ bool read_alliances(Intake *in, Entry entry, Alliances *alliances)
         return true;
     const Node *list = entry.value;
     if (list->kind == NODE_LIST && list->count && list->items[0]->kind == NODE_SCALAR)
-        return read_pair(in, entry, alliances);
+        return read_alliance(in, entry, alliances);
     for (size_t i = 0; i < item_count(list); i++)
-        if (!read_pair(in, item_at(entry, i), alliances))
+        if (!read_alliance(in, item_at(entry, i), alliances))
             return false;
     return true;
 }

@@ -38,7 +38,7 @@ void mentions_in_position(const Position *position, Mentions *mentions)
         mention(mentions, (Faction)faction, &position->factions[faction]);
     }
     EACH_FACTION (faction) {
-        if (ally_of(position, faction))
+        if (set_size(alliance_of(&position->alliances, faction)) > 1)
             mention(mentions, faction, &position->alliances.ally[faction]);
     }
     EACH_FILLED (place, position->board, sizeof(PlaceFacts), PLACE_COUNT) {

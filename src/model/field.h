@@ -12,7 +12,8 @@
 #include "model/list.h"
 
 typedef struct Alliances {
-    Faction ally[FACTION_COUNT];
+    Faction ally[FACTION_COUNT];  /* in an alliance of two */
+    Faction first[FACTION_COUNT]; /* in a larger one: its first member */
 } Alliances;
 
 typedef enum FieldType {

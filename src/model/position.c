@@ -39,6 +39,30 @@ Faction ally_of(const Position *position, Faction faction)
     return position->alliances.ally[faction];
 }
 
+FactionSet alliance_of(const Alliances *alliances, Faction faction)
+{
+    FactionSet members = set_of(faction) | set_of(alliances->ally[faction]);
+    for (Faction other = alliances->first[faction]; other && other < FACTION_COUNT; other++)
+        if (alliances->first[other] == alliances->first[faction])
+            members |= set_of(other);
+    return members;
+}
+
+void set_alliance(Alliances *alliances, FactionSet members)
+{
+    EACH_IN_SET (faction, members) {
+        alliances->ally[faction] =
+            set_size(members) == 2 ? set_next(members & ~set_of(faction), 0) : NO_FACTION;
+        alliances->first[faction] = set_size(members) > 2 ? set_next(members, 0) : NO_FACTION;
+    }
+}
+
+FactionSet alliance_led_by(const Alliances *alliances, Faction faction)
+{
+    const FactionSet members = alliance_of(alliances, faction);
+    return set_size(members) > 1 && set_next(members, 0) == faction ? members : 0;
+}
+
 bool are_allied(const Position *position, Faction a, Faction b)
 {
     return b != NO_FACTION && ally_of(position, a) == b;

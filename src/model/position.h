@@ -46,6 +46,15 @@ static inline Faction set_next(FactionSet set, int faction)
 List set_as_list(FactionSet set);
 FactionSet set_from_list(const List *factions);
 
+/* The faction and all its allies. */
+FactionSet alliance_of(const Alliances *alliances, Faction faction);
+
+/* Allies these to each other and to nobody else; one faction is left without an ally. */
+void set_alliance(Alliances *alliances, FactionSet members);
+
+/* The alliance whose first member this is; 0 if there is none. */
+FactionSet alliance_led_by(const Alliances *alliances, Faction faction);
+
 /* `players` is filled in even where it was not stated. */
 FactionSet players_of(const Position *position);
 bool is_playing(const Position *position, Faction faction);

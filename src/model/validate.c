@@ -165,6 +165,17 @@ static bool check_faction(Inspection *v, Faction faction)
         return refuse(v, ally, "%s cannot be allied to itself", faction_called(faction));
     if (*ally && ally_of(v->position, *ally) != faction)
         return refuse(v, ally, "%s cannot be in two alliances", faction_called(*ally));
+    const int members = set_size(alliance_of(&v->position->alliances, faction));
+    if (members > 2 && members > v->position->alliance_size) {
+        if (v->position->alliance_size > 2)
+            refuse(v, ally, "an alliance has at most the %d factions of `alliance_size`",
+                   v->position->alliance_size);
+        else
+            refuse(v, ally, "an alliance is a pair of factions");
+        return advise(
+            v,
+            "write `alliances: [[atreides, fremen], [emperor, guild]]`, or allow more with `alliance_size`");
+    }
     if (facts->nexus_card && ++v->nexus_cards[facts->nexus_card] > 1)
         return refuse(v, &facts->nexus_card, "the Nexus Card `%s` is in two hands",
                       id_text(VOCABULARY_FACTION, facts->nexus_card));

@@ -80,7 +80,7 @@ static bool check_table(const Review *review, const Mentions *mentions)
         if (!is_side && (listed || mentions->proof[faction]))
             return reject(review, listed ? &position->players : mentions->proof[faction], SIDES,
                           "`%s` is not a side in Dune for Three", id);
-        if (ally_of(position, faction))
+        if (set_size(alliance_of(&position->alliances, faction)) > 1)
             return reject(review, &position->alliances.ally[faction], "leave `alliances` out",
                           "the sides of Dune for Three make no alliances");
     }

@@ -195,10 +195,14 @@ static void word_alliances(const Alliances *alliances, Text *out)
 {
     const size_t start = out->length;
     EACH_FACTION (faction) {
-        if (alliances->ally[faction] > faction)
-            text_format(out, "%s%s with %s", out->length > start ? ", " : "",
-                        printed(VOCABULARY_FACTION, faction),
-                        printed(VOCABULARY_FACTION, alliances->ally[faction]));
+        const List members = set_as_list(alliance_led_by(alliances, faction));
+        text_add(out, members.count && out->length > start ? ", " : "");
+        for (int i = 0; i < members.count; i++)
+            text_format(out, "%s%s",
+                        i > 1 ? " and "
+                        : i   ? " with "
+                              : "",
+                        printed(VOCABULARY_FACTION, members.items[i]));
     }
     text_add(out, out->length > start ? "" : "none");
 }

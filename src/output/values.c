@@ -71,9 +71,9 @@ static void put_alliances(Style style, Target at, const Alliances *alliances)
 {
     json_t *list = put_json_array(at.parent, at.key);
     EACH_FACTION (faction) {
-        if (alliances->ally[faction] > faction)
-            put_ids(style, (Target){list, NULL}, VOCABULARY_FACTION,
-                    (Ids){(Id[]){faction, alliances->ally[faction]}, 2});
+        const List members = set_as_list(alliance_led_by(alliances, faction));
+        if (members.count)
+            put_ids(style, (Target){list, NULL}, VOCABULARY_FACTION, (Ids){members.items, members.count});
     }
 }
 

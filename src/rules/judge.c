@@ -3,6 +3,7 @@
 
 #include "judge/run.h"
 #include "rules/common/in_force.h"
+#include "rules/common/large_alliances.h"
 #include "rules/rules.h"
 
 #define BY_KIND(id, function) [id] = (function),
@@ -37,6 +38,7 @@ static void judge_action(Judgment *j, const Action *action)
 {
     settle_with(j, settle);
     check_in_force(j);
+    check_large_alliances(j, action->kind);
     note_unstated_nexus_cards(j);
     check_timing(j, action->kind);
     if (in_variant(j))

@@ -17,7 +17,10 @@ fields:
     - {id: in_force, type: list, of: Rule, doc: "Rules in force for this turn."}
     - {id: winners, type: list, of: Faction, doc: "Who won, once the game is over."}
     - {id: shield_wall, type: id, of: Wall, doc: "Whether the Shield Wall stands."}
-    - {id: alliances, type: alliances, doc: "The alliances, as pairs of factions."}
+    - {id: alliances, type: alliances, doc: "The alliances, as pairs of factions; larger where `alliance_size` allows."}
+    - {id: alliance_size, type: number, min: 2, max: 12, doc: "The most factions in one alliance, if the table has agreed on more than 2."}
+    - {id: alliance_target, type: number, min: 3, max: 8, doc: "The strongholds that an alliance needs, if the table has agreed on other than 4."}
+    - {id: stronghold_target, type: number, min: 3, max: 8, doc: "The strongholds that a faction without an ally needs, if the table has raised that."}
     - {id: factions, type: record, of: FactionFacts, by: Faction, doc: "What each faction has."}
     - {id: leaders, type: record, of: LeaderFacts, by: Leader, doc: "Leaders who are not simply alive and at home."}
     - {id: board, type: record, of: PlaceFacts, by: Place, doc: "What lies in each place."}

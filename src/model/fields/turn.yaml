@@ -18,6 +18,7 @@ fields:
   PhaseFacts:
     - {id: tech_triggered, type: list, of: Tech, doc: "Tech Tokens that were set off, and pay when the phase ends."}
     - {id: collected, type: flag, doc: "Spice has been collected, in a case that states no `phase`; with one, `done` says so."}
+    - {id: playing_on, type: flag, doc: "The players have agreed to another turn in place of a tied victory."}
     - {id: face_dancer_swapped, type: flag, doc: "The Tleilaxu have changed a Face Dancer in this Mentat Pause."}
   FactionFacts:
     - {id: shifted_reserves, type: group, only: emperor, advanced: true, doc: "Those of the reserves that are on the other Homeworld: regular forces on Salusa Secundus, Sardaukar on Kaitain."}
@@ -49,6 +50,7 @@ phases:
   - {id: mentat-pause, begins: begin_mentat_pause, ends: end_mentat_pause}
 
 questions:
+  - {id: table.play_on, about: "That the players agree to another turn in place of a tied victory.", rule: victory.tie, asked_of: table, words: ["yes", pass], claim: true, unraised: true}
   - {id: table.phase, about: "The phase being played.", rule: turn.sequence, asked_of: table, value: phase}
   - {id: tech_token, about: "The Tech Token that a battle's winner takes.", rule: tech-tokens.capture, value: tech}
   - {id: share, about: "How much of its occupation spice an Occupier hands to its ally.", rule: homeworld.income-sharing, value: spice, words: [pass], claim: true, unraised: true}

@@ -76,8 +76,10 @@ static void put_factions(Page *page, const Position *position)
         if (facts->seat)
             text_add_number(&table.words, facts->seat);
         end_cell(&table);
-        if (ally_of(position, faction))
-            text_add(&table.words, name_of(VOCABULARY_FACTION, ally_of(position, faction))->printed);
+        EACH_IN_SET (ally, alliance_of(&position->alliances, faction) & ~set_of(faction)) {
+            text_format(&table.words, "%s%s", table.words.length ? ", " : "",
+                        name_of(VOCABULARY_FACTION, ally)->printed);
+        }
         end_cell(&table);
     }
     put_table(page, &table, COUNT_OF(HEADINGS));

@@ -184,8 +184,8 @@ static json_t *ids_schema(Schema schema, const Field *field)
 
 static json_t *alliances_schema(Schema schema)
 {
-    json_t *pair = schema_pack("{s:s, s:o, s:i, s:i}", "type", "array", "items",
-                               schema_id(schema, VOCABULARY_FACTION), "minItems", 2, "maxItems", 2);
+    json_t *pair = schema_pack("{s:s, s:o, s:i}", "type", "array", "items",
+                               schema_id(schema, VOCABULARY_FACTION), "minItems", 2);
     json_t *pairs = schema_list(pair);
     return schema.dialect == AS_PRINTED ? pairs : schema_either(pairs, json_incref(pair));
 }

@@ -7,6 +7,7 @@
 #include "output/change_words.h"
 #include "output/sentence.h"
 #include "output/svg/map.h"
+#include "output/verdict_page.h"
 #include "output/view_note.h"
 
 enum {
@@ -161,8 +162,9 @@ static void word_holdings(const Position *position, Faction faction, Text *out)
     }
     if (facts->hand_known)
         text_format(out, " · %d card%s", facts->hand.count, facts->hand.count == 1 ? "" : "s");
-    if (ally_of(position, faction))
-        text_format(out, " · ally %s", faction_chip(ally_of(position, faction)).words);
+    EACH_IN_SET (ally, alliance_of(&position->alliances, faction) & ~set_of(faction)) {
+        text_format(out, " · ally %s", faction_chip(ally).words);
+    }
 }
 
 static void put_factions(Picture *picture)
@@ -285,9 +287,9 @@ static void put_answer(Picture *picture, const Report *report)
     put_paragraph(picture, MARGIN, BODY_TYPE, BOLD);
     for (size_t i = 0; i < report->consultation_count; i++) {
         const Consultation *consulted = &report->consultations[i];
-        if (consulted->decisive || report->viewer.limited)
-            text_format(&picture->words, "%s%s = %s", picture->words.length ? ", " : "Provisional: ",
-                        id_text(VOCABULARY_RULING, consulted->ruling),
+        if (report_turns_on(report, consulted))
+            text_format(&picture->words, "%s%s %s = %s", picture->words.length ? ". " : "",
+                        reading_label(consulted), id_text(VOCABULARY_RULING, consulted->ruling),
                         id_text(VOCABULARY_READING, consulted->reading));
     }
     put_paragraph(picture, MARGIN, BODY_TYPE, "");

@@ -16,6 +16,14 @@ bool may_ally(Judgment *j, Faction a, Faction b)
     return !invades(j, a, b) && !invades(j, b, a);
 }
 
+void require_may_ally(Judgment *j, Faction a, Faction b)
+{
+    require(j, may_ally(j, a, b),
+            SAY(RULE_HOMEWORLD_ALLIANCE,
+                "{0} and {1} cannot ally while one has forces on a Homeworld of the other", FACTION(a),
+                FACTION(b)));
+}
+
 void end_alliance(Judgment *j, Faction faction, const Say *why)
 {
     const Faction other = ally(j, faction);
@@ -33,7 +41,7 @@ void end_alliance(Judgment *j, Faction faction, const Say *why)
     vidal_alliance_ended(j, faction, other);
 }
 
-static void give_up_nexus_card(Judgment *j, Faction faction)
+void give_up_nexus_card(Judgment *j, Faction faction)
 {
     const FactionFacts *facts = facts_of(j, faction);
     if (facts->nexus_card_known ? !facts->nexus_card : !module(j, MODULE_NEXUS_CARDS))
@@ -50,8 +58,7 @@ void form_alliance(Judgment *j, Faction a, Faction b, const Say *why)
     end_alliance(j, a, CITE(why->rules[0], RULE_ALLIANCE_BREAKING));
     end_alliance(j, b, CITE(why->rules[0], RULE_ALLIANCE_BREAKING));
     Position *position = amend(j, why);
-    position->alliances.ally[a] = b;
-    position->alliances.ally[b] = a;
+    set_alliance(&position->alliances, set_of(a) | set_of(b));
     position->factions[a].this_turn.allied = position->factions[b].this_turn.allied = true;
     give_up_nexus_card(j, a);
     give_up_nexus_card(j, b);

@@ -6,6 +6,10 @@
 
 /* False while either has forces on a Homeworld of the other, which is homeworld.alliance. */
 bool may_ally(Judgment *j, Faction a, Faction b);
+void require_may_ally(Judgment *j, Faction a, Faction b);
+
+/* For a faction that has just gained an ally. */
+void give_up_nexus_card(Judgment *j, Faction faction);
 
 /* Ends any alliance that either is in first, and sees to all that follows from the new one. */
 void form_alliance(Judgment *j, Faction a, Faction b, const Say *why);

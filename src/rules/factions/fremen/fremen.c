@@ -26,7 +26,7 @@ static const Terms *ask_deployment(Judgment *j, int left)
     const int fedaykin = forces_at(j, FREMEN, PLACE_RESERVES).elite,
               elite = fedaykin < left ? fedaykin : left;
     Ask *q = question(j, FREMEN, QUESTION_DEPLOY,
-                      SAY(RULE_SETUP_SEQUENCE,
+                      SAY(RULE_FREMEN_SETUP,
                           "the Fremen have {0} [0:force|forces] still to place: how many go where?",
                           NUMBER(left)));
     for (size_t i = 0; i < COUNT_OF(FREMEN_HOMES); i++) {
@@ -41,16 +41,18 @@ static const Terms *ask_deployment(Judgment *j, int left)
 
 void deploy_fremen(Judgment *j)
 {
-    const Rule rule = RULE_SETUP_SEQUENCE;
+    const Rule rule = RULE_FREMEN_SETUP;
     for (int left = faction_info(FREMEN)->forces_to_place; left > 0;) {
         const Terms *answer = ask_deployment(j, left);
         const Group forces = answer->forces_known ? answer->forces : regulars(left);
         require(j, is_fremen_home(territory_of(answer->to)),
-                SAY(rule, "the Fremen start only in Sietch Tabr, False Wall South and False Wall West"));
+                SAY(RULES(rule, RULE_SETUP_SEQUENCE),
+                    "the Fremen start only in Sietch Tabr, False Wall South and False Wall West"));
         require(j,
                 group_size(forces) && group_size(forces) <= left &&
                     group_size(forces) == forces.regular + forces.elite,
-                SAY(rule, "the Fremen must place from 1 to {0} of their forces", NUMBER(left)));
+                SAY(RULES(rule, RULE_SETUP_SEQUENCE), "the Fremen must place from 1 to {0} of their forces",
+                    NUMBER(left)));
         start_in(j, FREMEN, starting_sector(j, answer->to), forces, rule);
         if (forces.elite)
             say(j, UNDER(RULE_FREMEN_FEDAYKIN));

@@ -7,7 +7,7 @@ enum { ALONE_TARGET = 3, ALLIED_TARGET = 4, TWO_PLAYER_TARGET = 4 };
 
 FactionSet side_of(const Judgment *j, Faction faction)
 {
-    return set_of(faction) | set_of(ally(j, faction));
+    return alliance_of(&now(j)->alliances, faction);
 }
 
 Faction controller_of(const Judgment *j, Territory stronghold)
@@ -94,8 +94,18 @@ static void explain_tech(Judgment *j, FactionSet side)
                    FACTIONS(side)));
 }
 
+/* 0 if the table has agreed on none. */
+static int agreed_target(const Judgment *j, FactionSet side)
+{
+    return set_size(side) > 1 ? now(j)->alliance_target : now(j)->stronghold_target;
+}
+
 static int target_of(Judgment *j, FactionSet side)
 {
+    if (agreed_target(j, side))
+        return agreed_target(j, side);
+    if (set_size(side) > 2)
+        assume(j, &now(j)->alliance_target, NOTE("an alliance needs {0} strongholds", NUMBER(ALLIED_TARGET)));
     if (set_size(side) > 1)
         return ALLIED_TARGET;
     if (now(j)->players.count > 2)
@@ -113,7 +123,11 @@ static bool reaches_target(Judgment *j, FactionSet side)
     const List strongholds = strongholds_of(j, side);
     const Rule rule = set_size(side) > 1 ? RULE_VICTORY_ALLIANCE : RULE_VICTORY_STRONGHOLDS;
     const char *verb = set_size(side) > 1 || faction_info(set_next(side, 0))->plural ? "control" : "controls";
+    const Rule agreement = set_size(side) > 1 ? RULE_ALLIANCE_OPTIONAL : RULE_VICTORY_TIE;
     explain_tech(j, side);
+    if (strongholds.count && (agreed_target(j, side) || set_size(side) > 2))
+        say(j, SAY(agreement, "as the table has agreed, {0} can win with {1} strongholds", FACTIONS(side),
+                   NUMBER(target)));
     if (strongholds.count)
         say(j, SAY(RULES(rule, RULE_VICTORY_CONTROL), "{0} {1} {2}{3}: {4} of the {5} needed", FACTIONS(side),
                    WORDS(verb), LISTED(VOCABULARY_TERRITORY, strongholds),
@@ -148,11 +162,30 @@ static FactionSet stronghold_winners(Judgment *j)
         if (leads_its_side(j, faction) && reaches_target(j, side_of(j, faction)))
             winners |= side_of(j, faction);
     }
-    if (!has_rivals(j, winners))
-        return winners;
+    return winners;
+}
+
+/* The table may take another turn in place of a tie, even after what was to be the last. */
+static bool plays_on(Judgment *j, FactionSet tied)
+{
+    if (!claimed(j, NO_FACTION, QUESTION_TABLE_PLAY_ON) && !now(j)->this_phase.playing_on)
+        return false;
+    const bool was_last = is_last_turn(j);
+    Position *position =
+        amend(j, SAY(RULE_VICTORY_TIE, "{0} have tied, and the players agree to play another turn",
+                     FACTIONS(tied)));
+    position->this_phase.playing_on = true;
+    if (was_last)
+        position->last_turn = (int16_t)(position->turn + 1);
+    return true;
+}
+
+static FactionSet settle_tie(Judgment *j, FactionSet winners)
+{
     if (reading(j, RULING_SIMULTANEOUS_VICTORY) == READING_STORM_ORDER)
         return earliest_side(j, winners, RULE_VICTORY_STRONGHOLDS);
-    say(j, SAY(RULE_VICTORY_STRONGHOLDS, "rival sides have each reached their target, and share the win"));
+    say(j, SAY(RULES(RULE_VICTORY_TIE, RULE_VICTORY_STRONGHOLDS),
+               "rival sides have each reached their target, and share the win"));
     return winners;
 }
 
@@ -208,6 +241,10 @@ static FactionSet last_turn_winners(Judgment *j)
 static FactionSet ordinary_winners(Judgment *j)
 {
     const FactionSet winners = stronghold_winners(j);
+    if (has_rivals(j, winners))
+        return plays_on(j, winners) ? 0 : prediction_overrides(j, settle_tie(j, winners));
+    rule_out(j, NO_FACTION, QUESTION_TABLE_PLAY_ON, NO_FACTION,
+             SAY(RULE_VICTORY_TIE, "the players may agree to play on only when rival sides have tied"));
     if (winners)
         return prediction_overrides(j, winners);
     return is_last_turn(j) ? last_turn_winners(j) : 0;

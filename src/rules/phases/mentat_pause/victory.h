@@ -4,7 +4,7 @@
 
 #include "judge/judgment.h"
 
-/* The faction and its ally, if it has one. */
+/* The faction and any allies. */
 FactionSet side_of(const Judgment *j, Faction faction);
 
 /* Nobody if it is empty or enemies share it; Ecaz where Ecaz shares it with its ally. */

@@ -106,7 +106,7 @@ static void take_starting_spice(Judgment *j)
 {
     EACH_PLAYER (faction, now(j)) {
         pay(j, BANK, faction, faction_info(faction)->spice,
-            SAY(RULE_SETUP_SEQUENCE, "{0} [0:starts|start] with {1} spice", FACTION(faction),
+            SAY(faction_info(faction)->setup, "{0} [0:starts|start] with {1} spice", FACTION(faction),
                 NUMBER(faction_info(faction)->spice)));
         amend(j, UNDER(RULE_SETUP_SEQUENCE))->factions[faction].spice_known = true;
     }

@@ -52,10 +52,9 @@ static void place_printed_forces(Judgment *j, Faction faction)
     if (faction == ECAZ)
         place_ecaz_forces(j, forces);
     else if (info->starts_in)
-        start_in(j, faction, whole_of(info->starts_in), forces, RULE_SETUP_SEQUENCE);
+        start_in(j, faction, whole_of(info->starts_in), forces, info->setup);
     else if (!info->forces_to_place)
-        say(j, SAY(RULE_SETUP_SEQUENCE, "{0} [0:starts|start] with all {0:its} forces in reserve",
-                   FACTION(faction)));
+        say(j, SAY(info->setup, "{0} [0:starts|start] with all {0:its} forces in reserve", FACTION(faction)));
 }
 
 void place_starting_forces(Judgment *j)

@@ -1,4 +1,5 @@
 /* The Nexus: the actions `ally` and `break-alliance`. */
+#include "rules/common/large_alliances.h"
 #include "rules/rules.h"
 
 static void require_nexus(Judgment *j, Rule rule, const char *deed)
@@ -39,12 +40,13 @@ void judge_ally(Judgment *j, const Terms *terms)
     if (allied(j, by, with))
         refuse(j, SAY(rule, "{0} and {1} are allies already", FACTION(by), FACTION(with)));
     require(j, playing(j, with), SAY(rule, "{0} [0:is|are] not in this game", FACTION(with)));
+    if (joins_large_alliance(j, by, with)) {
+        record_nexus(j);
+        return;
+    }
     require_unallied(j, by);
     require_unallied(j, with);
-    require(j, may_ally(j, by, with),
-            SAY(RULE_HOMEWORLD_ALLIANCE,
-                "{0} and {1} cannot ally while one has forces on a Homeworld of the other", FACTION(by),
-                FACTION(with)));
+    require_may_ally(j, by, with);
     form_alliance(j, by, with,
                   SAY(rule, "{0} and {1} agree to an alliance at the Nexus", FACTION(by), FACTION(with)));
     say(j, SAY(RULE_ALLIANCE_SHARING,
@@ -59,6 +61,10 @@ void judge_break_alliance(Judgment *j, const Terms *terms)
     const Rule rule = RULE_ALLIANCE_BREAKING;
     const Faction by = terms->by, other = ally(j, by);
     require_nexus(j, rule, "broken");
+    if (leaves_large_alliance(j, by, terms->with)) {
+        record_nexus(j);
+        return;
+    }
     if (require(j, other, SAY(rule, "{0} [0:has|have] no ally", FACTION(by))))
         require(j, !terms->with || terms->with == other,
                 SAY(rule, "{0's} ally is {1}, not {2}", FACTION(by), FACTION(other), FACTION(terms->with)));
