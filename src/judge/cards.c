@@ -26,7 +26,7 @@ bool holds(Judgment *j, Faction faction, Card card)
     if (!card_info(card)->stand_in && copies_located(now(j), card) >= card_copies(card))
         return false;
     assume(j, &facts->hand,
-           NOTE("{0} [0:holds|hold] the cards that {0:it} [0:plays|play]", FACTION(faction)));
+           routine(NOTE("{0} [0:holds|hold] the cards that {0:it} [0:plays|play]", FACTION(faction))));
     return true;
 }
 
@@ -46,7 +46,7 @@ bool holds_more_than(Judgment *j, Faction faction, int count)
 {
     const FactionFacts *facts = facts_of(j, faction);
     if (!facts->hand_known)
-        assume(j, &facts->hand, NOTE("{0} [0:has|have] room in {0:its} hand", FACTION(faction)));
+        assume(j, &facts->hand, routine(NOTE("{0} [0:has|have] room in {0:its} hand", FACTION(faction))));
     return facts->hand.count > count;
 }
 

@@ -91,7 +91,7 @@ bool require_in_play(Judgment *j, Rule rule)
 bool is_first_turn(Judgment *j)
 {
     if (!now(j)->turn)
-        assume(j, &now(j)->turn, NOTE("it is some turn after the first and before the last"));
+        assume(j, &now(j)->turn, routine(NOTE("it is some turn after the first and before the last")));
     return now(j)->turn == 1;
 }
 

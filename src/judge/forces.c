@@ -11,8 +11,8 @@ Group forces_at(Judgment *j, Faction faction, Place place)
     const FactionFacts *facts = facts_of(j, faction);
     if (!facts->reserves_known)
         assume(j, &facts->reserves,
-               NOTE("all {0's} forces that are not on the board or in the Tanks are in reserve",
-                    FACTION(faction)));
+               routine(NOTE("all {0's} forces that are not on the board or in the Tanks are in reserve",
+                            FACTION(faction))));
     return reserves_of(now(j), faction);
 }
 

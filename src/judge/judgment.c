@@ -148,6 +148,8 @@ static Say reworded(const Say *why, const Say *wording)
     add_rules(&sentence, why);
     if (why->audience.limited)
         sentence.audience = why->audience;
+    if (why->mark)
+        sentence.mark = why->mark;
     return sentence;
 }
 

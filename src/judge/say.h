@@ -45,12 +45,20 @@ typedef struct Arg {
     };
 } Arg;
 
+/* What a short verdict does with a step or an assumption. One that nobody has marked is shown. */
+typedef enum __attribute__((packed)) StepMark {
+    MARK_KEY,
+    MARK_HEADLINE, /* the headline says as much, and takes over its citations */
+    MARK_ROUTINE,  /* no table would dispute it */
+} StepMark;
+
 enum { SAY_RULES = 6, SAY_ARGS = 10 };
 
 typedef struct Say {
     Rule rules[SAY_RULES]; /* the unused ones are 0 */
     Ruling ruling;         /* the provisional ruling that it rests on, if any */
     Audience audience;     /* others are not shown the sentence at all */
+    StepMark mark;
     bool silent;
     bool ahead; /* a silent one whose rules go to the next step */
     const char *text;
@@ -110,6 +118,18 @@ static inline Say *privately(FactionSet seen_by, Say *sentence)
     sentence->audience = (Audience){.limited = true, .seen_by = seen_by};
     return sentence;
 }
+
+static inline Say *marked(StepMark mark, Say *sentence)
+{
+    sentence->mark = mark;
+    return sentence;
+}
+
+#define routine(sentence) marked(MARK_ROUTINE, sentence)
+#define headlined(sentence) marked(MARK_HEADLINE, sentence)
+
+/* Routine only in the ordinary case. The condition must be public wherever the sentence is. */
+#define routine_if(ordinary, sentence) marked((ordinary) ? MARK_ROUTINE : MARK_KEY, sentence)
 
 static inline Say *resting_on(Ruling ruling, Say *sentence)
 {

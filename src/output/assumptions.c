@@ -1,5 +1,6 @@
 #include "output/assumptions.h"
 
+#include "output/marks.h"
 #include "output/markup/json.h"
 #include "output/sentence.h"
 
@@ -21,6 +22,7 @@ void put_json_assumption(json_t *object, const Assumption *assumption, Viewer vi
     put_json_words(object, "text", &words);
     record_path(&POSITION_RECORD, assumption->offset, &words);
     put_json_words(object, "path", &words);
+    put_json_string(object, "mark", mark_id(assumption->say.mark));
 }
 
 void put_json_assumptions(json_t *parent, const Assumption *assumptions, size_t count, Viewer viewer)

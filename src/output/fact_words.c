@@ -207,7 +207,17 @@ static void word_alliances(const Alliances *alliances, Text *out)
     text_add(out, out->length > start ? "" : "none");
 }
 
-static void word_value(const Field *field, Faction owner, const void *value, Text *out)
+static void word_origin(Faction owner, const Origin *origin, Text *out)
+{
+    text_add(out, origin->count ? "" : printed(VOCABULARY_PLACE, origin->place));
+    for (size_t i = 0; i < origin->count; i++) {
+        text_format(out, "%s%s: ", list_separator(i, origin->count, " and "),
+                    printed(VOCABULARY_PLACE, origin->parts[i].place));
+        word_forces(owner, origin->parts[i].forces, out);
+    }
+}
+
+void word_value(const Field *field, Faction owner, const void *value, Text *out)
 {
     if (field->type == FIELD_FLAG) {
         text_add(out, field_number(field, value) ? "yes" : "no");
@@ -217,6 +227,8 @@ static void word_value(const Field *field, Faction owner, const void *value, Tex
         word_id_list(field->of, field_ids(field, value), out);
     } else if (field->type == FIELD_GROUP) {
         word_forces(owner, *(const Group *)value, out);
+    } else if (field->type == FIELD_ORIGIN) {
+        word_origin(owner, value, out);
     } else if (field->type == FIELD_ALLIANCES) {
         word_alliances(value, out);
     } else if (field->record && bytes_are_zero(value, field->size)) {

@@ -31,6 +31,9 @@ void word_fact_value(const Change *change, Held held, Text *out);
  */
 bool word_standing_label(const Change *fact, const Change *previous, Text *out);
 
+/* One value of the field. Forces are named as `owner` names them. */
+void word_value(const Field *field, Faction owner, const void *value, Text *out);
+
 /* "winner Atreides, ...": what the record states. */
 void word_record(const Record *record, const void *value, Text *out);
 

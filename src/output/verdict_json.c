@@ -1,9 +1,11 @@
 #include "output/verdict_json.h"
 
 #include "analysis/warnings.h"
+#include "output/answer_words.h"
 #include "output/assumptions.h"
 #include "output/catalogue/catalogue_json.h"
 #include "output/declined.h"
+#include "output/marks.h"
 #include "output/markup/json.h"
 #include "output/sentence.h"
 #include "output/suggestion.h"
@@ -36,6 +38,7 @@ static void put_steps(json_t *parent, const char *key, const Steps *steps, const
     for (size_t i = 0; i < steps->count; i++) {
         json_t *object = put_json_object(array, NULL);
         put_cited_text(object, &steps->items[i].say, report->viewer);
+        put_json_string(object, "mark", mark_id(step_mark(report, &steps->items[i])));
         if (report->proposal->action_count > 1)
             put_json_number(object, "action_index", (long)steps->items[i].action_index);
     }
@@ -64,6 +67,12 @@ void put_json_pending(json_t *parent, const Pending *pending, Viewer viewer)
     json_t *options = put_json_array(object, "options");
     for (size_t i = 0; i < pending->option_count; i++)
         put_json_answer(options, NULL, pending->key.question, &pending->options[i].answer);
+    json_t *labels = put_json_array(object, "labels");
+    for (size_t i = 0; i < pending->option_count; i++) {
+        Text words = {0};
+        word_label(&pending->key, &pending->options[i].answer, &words);
+        put_json_words(labels, NULL, &words);
+    }
     put_json_flag(object, "open_ended", pending->open_ended);
     put_json_flag(object, "secret", pending->secret);
 }

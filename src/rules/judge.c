@@ -14,7 +14,7 @@ static void (*const JUDGED_BY[ACTION_KIND_COUNT])(Judgment *,
 bool require_phase(Judgment *j, Phase phase, Rule rule)
 {
     if (!now(j)->phase)
-        assume(j, &now(j)->phase, NOTE("it is {0}", PHASE(phase)));
+        assume(j, &now(j)->phase, routine(NOTE("it is {0}", PHASE(phase))));
     return require(j, !now(j)->phase || now(j)->phase == phase,
                    SAY(RULES(rule, rule == RULE_TURN_SEQUENCE ? NO_RULE : RULE_TURN_SEQUENCE),
                        phase > now(j)->phase

@@ -209,7 +209,7 @@ static bool is_in_tables(const Change *fact)
 }
 
 /* A long deck is given by its size and its top, and a discard pile by its newest cards. */
-static void word_value(const Change *fact, Text *out)
+static void word_held(const Change *fact, Text *out)
 {
     const Field *field = changed_field(fact);
     const Ids ids = field->type == FIELD_PILE && fact->to.value ? field_ids(field, fact->to.value) : (Ids){0};
@@ -234,7 +234,7 @@ static void word_standing_fact(const Change *fact, const Change *previous, Text 
     if (field->record && !field->rows && fact->to.value && !bytes_are_zero(fact->to.value, field->size))
         word_record(field->record, fact->to.value, out);
     else
-        word_value(fact, out);
+        word_held(fact, out);
 }
 
 static void end_facts(Page *page, Text *subject)

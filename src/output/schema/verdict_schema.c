@@ -23,6 +23,11 @@ static json_t *verdict_word(void)
     return schema_pack("{s:[s, s, s, s]}", "enum", "legal", "illegal", "error", "pending");
 }
 
+static json_t *mark_word(void)
+{
+    return schema_pack("{s:[s, s, s]}", "enum", "key", "headline", "routine");
+}
+
 static json_t *cited_text(Schema schema)
 {
     json_t *step = open_object();
@@ -30,6 +35,8 @@ static json_t *cited_text(Schema schema)
     require(step, "rules", "The rules that it rests on.", schema_list(schema_id(schema, VOCABULARY_RULE)));
     schema_add(step, "ruling", "The provisional ruling or house rule that it used.",
                schema_id(schema, VOCABULARY_RULING));
+    schema_add(step, "mark", "Whether a short verdict shows it, has it in the summary, or leaves it out.",
+               mark_word());
     schema_add(step, "action_index", "Which of several actions it belongs to, from 0.",
                schema_type("integer"));
     return step;
@@ -45,6 +52,8 @@ static json_t *pending_schema(Schema schema)
                 schema_either(schema_id(schema, VOCABULARY_FACTION), schema_id(schema, VOCABULARY_OUTSIDER)),
                 schema_type("null")));
     require(pending, "options", "The answers, as they stand under `choices`.", schema_type("array"));
+    require(pending, "labels", "Each option in a few words, in the same order.",
+            schema_list(schema_type("string")));
     schema_add(pending, "open_ended", "The options are examples, and others may be legal.",
                schema_type("boolean"));
     require(pending, "secret", "Only the faction asked may know of the question.", schema_type("boolean"));
@@ -116,6 +125,7 @@ static json_t *assumption_schema(void)
     json_t *assumption = open_object();
     require(assumption, "text", "What was assumed.", schema_type("string"));
     require(assumption, "path", "The fact that was left out.", schema_type("string"));
+    require(assumption, "mark", "Whether a short verdict shows it or leaves it out.", mark_word());
     require(
         assumption, "decisive",
         "Its contrary changes the verdict or the winner; null where that was not tried, and under --view.",

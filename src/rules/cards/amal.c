@@ -69,7 +69,7 @@ void play_amal(Judgment *j, const Terms *terms)
                 "that "
                 "begins Charity",
                 FACTION(terms->by)));
-    assume(j, &now(j)->this_phase, NOTE("nothing has happened yet in this phase"));
+    assume(j, &now(j)->this_phase, routine(NOTE("nothing has happened yet in this phase")));
     halve_all_spice(j, terms->by);
     headline(j, NOTE("{0} [0:plays|play] Amal, and every faction loses half its spice", FACTION(terms->by)));
 }

@@ -58,9 +58,10 @@ void explain_room(Judgment *j, Faction faction)
 {
     const int held = facts_of(j, faction)->hand.count;
     if (held >= USUAL_LIMIT)
-        say(j, citing_limit(j, faction,
-                            SAY(NO_RULE, "{0} [0:holds|hold] {1} cards and may hold {2}, so there is room",
-                                FACTION(faction), NUMBER(held), NUMBER(hand_limit(j, faction)))));
+        say(j, citing_limit(
+                   j, faction,
+                   routine(SAY(NO_RULE, "{0} [0:holds|hold] {1} cards and may hold {2}, so there is room",
+                               FACTION(faction), NUMBER(held), NUMBER(hand_limit(j, faction))))));
 }
 
 Card draw_card(Judgment *j, Faction faction, Rule why)

@@ -93,8 +93,9 @@ static bool terror_is_deferred(Judgment *j, const Arrival *arrival)
         return false;
     const bool deferred = reading(j, RULING_TERROR_INTERRUPTS_TURN) == READING_AFTER_TURN;
     if (own_turn && !deferred)
-        say(j, SAY(RULE_ENTRY_INTERRUPTS, "{0's} turn waits while Moritani decides about its Terror token",
-                   FACTION(arrival->entry.by)));
+        say(j, routine(SAY(RULE_ENTRY_INTERRUPTS,
+                           "{0's} turn waits while Moritani decides about its Terror token",
+                           FACTION(arrival->entry.by))));
     else if (!own_turn)
         say(j, SAY(RULE_ENTRY_INTERRUPTS, deferred
                                               ? "this entry has no turn to finish, so Terror comes last"
@@ -162,9 +163,9 @@ static void explain_timing(Judgment *j, const Arrival *arrival)
                 "cost them",
                 TERRITORY(arrival->territory)));
     else
-        say(j, SAY(RULES(RULE_ENTRY_PAYMENT, RULE_ENTRY_DEFINITION),
-                   "with the shipment settled, {0} [0:has|have] entered {1}, and others may react",
-                   FACTION(entry->by), TERRITORY(arrival->territory)));
+        say(j, routine(SAY(RULES(RULE_ENTRY_PAYMENT, RULE_ENTRY_DEFINITION),
+                           "with the shipment settled, {0} [0:has|have] entered {1}, and others may react",
+                           FACTION(entry->by), TERRITORY(arrival->territory))));
 }
 
 void arrive(Judgment *j, const Entry *entry)

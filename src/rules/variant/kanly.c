@@ -98,7 +98,7 @@ static void choose_duelist(Judgment *j, Duel *duel, Faction side)
     const Leader leader = duel->duelists[side] = ask(q)->terms.leader;
     if (duel->territory && side != GUILD && !leader_facts(j, leader)->at && !leader_facts(j, leader)->guard)
         assume(j, &leader_facts(j, leader)->at,
-               NOTE("{0} is with the forces in {1}", LEADER(leader), TERRITORY(duel->territory)));
+               routine(NOTE("{0} is with the forces in {1}", LEADER(leader), TERRITORY(duel->territory))));
     say(j, SAY(RULES(rule, RULE_KANLY_DUEL), "{0} sends {1} to the arena", FACTION(side), LEADER(leader)));
     duel->strengths[side] = duel_strength(j, leader);
 }
@@ -264,8 +264,8 @@ void kanly_before_battle(Judgment *j, const Battle *battle)
 {
     const Territory territory = battle->territory;
     if (kanly_is_over(j, territory)) {
-        list_remove(&amend(j, SAY(RULES(KANLY, RULE_DUNE_FOR_THREE_KANLY_RESULT),
-                                  "the kanly is over, and changes no total in the battle"))
+        list_remove(&amend(j, routine(SAY(RULES(KANLY, RULE_DUNE_FOR_THREE_KANLY_RESULT),
+                                          "the kanly is over, and changes no total in the battle")))
                          ->this_phase.kanly_fought,
                     territory);
         return;

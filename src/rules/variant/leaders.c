@@ -67,7 +67,7 @@ void require_could_lead(Judgment *j, Leader leader, Faction side, Territory terr
         return;
     if (side != GUILD && !post_of(j, leader))
         assume(j, &leader_facts(j, leader)->at,
-               NOTE("{0} is with the forces in {1}", LEADER(leader), TERRITORY(territory)));
+               routine(NOTE("{0} is with the forces in {1}", LEADER(leader), TERRITORY(territory))));
     require(j, !is_elsewhere(j, leader, side, territory),
             SAY(RULES(rule, RULE_DUNE_FOR_THREE_LEADER_PLACES), "{0} is {3}{1}, not with the forces in {2}",
                 LEADER(leader), POST(post_of(j, leader)), TERRITORY(territory),

@@ -70,7 +70,7 @@ static void check_in_supply(Judgment *j, Ambassador token)
         violate(
             j, SAY(rule, "{0} is already in {1}, and cannot be moved", AMBASSADOR(token), TERRITORY(placed)));
     else if (!ecaz->ambassadors_known)
-        assume(j, &ecaz->ambassadors, NOTE("Ecaz's supply holds each Ambassador that it places"));
+        assume(j, &ecaz->ambassadors, routine(NOTE("Ecaz's supply holds each Ambassador that it places")));
     else
         require(
             j, list_has(&ecaz->ambassadors.supply, token),
@@ -141,7 +141,8 @@ static bool all_five_are_spent(Judgment *j)
     }
     if (ecaz->ambassadors.used.count + ecaz->ambassadors.removed.count >= DRAW)
         return true;
-    assume(j, &ecaz->ambassadors, NOTE("some of Ecaz's five random Ambassadors are still to be triggered"));
+    assume(j, &ecaz->ambassadors,
+           routine(NOTE("some of Ecaz's five random Ambassadors are still to be triggered")));
     return false;
 }
 

@@ -133,7 +133,7 @@ static Terror token_from_supply(Judgment *j, Terror named, Rule rule)
                 SAY(rule, "{0} is not in Moritani's supply", HIDDEN_TERROR(named)));
     }
     if (!moritani->terror_supply_known) {
-        assume(j, supply, NOTE("Moritani's supply holds the Terror token that it places"));
+        assume(j, supply, routine(NOTE("Moritani's supply holds the Terror token that it places")));
         return named ? named : TERROR_UNKNOWN;
     }
     if (named && named != TERROR_UNKNOWN)

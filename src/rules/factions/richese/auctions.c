@@ -21,7 +21,8 @@ static bool cache_has_cards(Judgment *j)
 {
     const FactionFacts *richese = facts_of(j, RICHESE);
     if (!richese->cache_known)
-        assume(j, &richese->cache, NOTE("the Richese cache is not empty, and holds any card taken from it"));
+        assume(j, &richese->cache,
+               routine(NOTE("the Richese cache is not empty, and holds any card taken from it")));
     EACH_ID (card, VOCABULARY_CARD) {
         if (may_be_in_cache(j, card))
             return true;

@@ -256,8 +256,9 @@ const Answer *nexus_played(Judgment *j, Faction holder, Rule effect)
     facts->nexus_card = NO_FACTION;
     facts->nexus_card_known = true;
     if (holder != card && !playing(j, card))
-        say(j, SAY(RULE_NEXUS_SECRET_ALLY, "that is no alliance: {0} [0:gains|gain] only what the card says",
-                   FACTION(holder)));
+        say(j,
+            routine(SAY(RULE_NEXUS_SECRET_ALLY,
+                        "that is no alliance: {0} [0:gains|gain] only what the card says", FACTION(holder))));
     if (is_stopped(j, holder, card, effect))
         return NULL;
     return answer ? answer : &USE;

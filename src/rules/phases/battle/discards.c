@@ -93,8 +93,8 @@ static void winner_settles(Judgment *j, const Battle *battle, Side *side, const 
     discard_played(j, side, &dropped,
                    SAY(RULE_BATTLE_DISCARDS, "{0} [0:chooses|choose] to discard {1}", who, CARDS(dropped)));
     if (kept.count)
-        say(j, SAY(RULES(RULE_BATTLE_DISCARDS, caller ? RULE_BATTLE_TRAITOR : NO_RULE),
-                   "{0} [0:keeps|keep] {1}", who, CARDS(kept)));
+        say(j, routine(SAY(RULES(RULE_BATTLE_DISCARDS, caller ? RULE_BATTLE_TRAITOR : NO_RULE),
+                           "{0} [0:keeps|keep] {1}", who, CARDS(kept))));
     for (int i = 0; i < kept.count; i++) {
         list_add(&side->kept, kept.items[i]);
         if (card_info(kept.items[i])->winner_keeps != WINNER_KEEPS_TRUE)
@@ -107,9 +107,9 @@ static void loser_settles(Judgment *j, const Battle *battle, Side *side, List ca
     const Card saved = card_saved_by_moritani(j, battle, side);
     if (list_remove(&cards, saved))
         list_add(&side->kept, saved);
-    discard_played(
-        j, side, &cards,
-        SAY(RULE_BATTLE_DISCARDS, "{0} [0:discards|discard] {1}", FACTION(side->faction), CARDS(cards)));
+    discard_played(j, side, &cards,
+                   routine(SAY(RULE_BATTLE_DISCARDS, "{0} [0:discards|discard] {1}", FACTION(side->faction),
+                               CARDS(cards))));
 }
 
 void settle_cards(Judgment *j, Battle *battle)

@@ -115,8 +115,9 @@ void tie_leader(Judgment *j, const Battle *battle, const Side *side)
         say(j, SAY(RULES(RULE_BATTLE_TRAITOR, RULE_BATTLE_LEADER_ONE_TERRITORY),
                    "{0} is still free to fight elsewhere", LEADER(side->leader)));
     else if (untied)
-        amend(j, SAY(RULE_BATTLE_LEADER_ONE_TERRITORY,
-                     "{0} survives, and can fight in no other territory this turn", LEADER(side->leader)))
+        amend(j, routine(SAY(RULE_BATTLE_LEADER_ONE_TERRITORY,
+                             "{0} survives, and can fight in no other territory this turn",
+                             LEADER(side->leader))))
             ->leaders[side->leader]
             .fought_in = battle->territory;
     kwisatz_haderach_after_battle(j, battle, side, !released);

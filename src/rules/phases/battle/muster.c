@@ -71,8 +71,9 @@ static Place find_ground(Judgment *j, Battle *battle)
                       FACTION(battle->sides[0].faction), FACTION(battle->sides[1].faction)));
     assume(j, &now(j)->board[whole_of(ground)],
            found.count
-               ? NOTE("the battle is in {0}, the only place where it could be", TERRITORY(ground))
-               : NOTE("the battle is in an ordinary territory; {0} stands in for it", TERRITORY(ground)));
+               ? routine(NOTE("the battle is in {0}, the only place where it could be", TERRITORY(ground)))
+               : routine(NOTE("the battle is in an ordinary territory; {0} stands in for it",
+                              TERRITORY(ground))));
     return whole_of(ground);
 }
 
@@ -197,8 +198,9 @@ void muster(Judgment *j, Battle *battle, const Terms *terms)
         find_partner(j, battle, side);
     }
     check_battle_order(j, battle, terms);
-    say(j, SAY(RULES(RULE_BATTLE_REQUIRED, is_homeworld(battle->territory) ? RULE_HOMEWORLD_BATTLE : NO_RULE),
+    say(j, routine(SAY(
+               RULES(RULE_BATTLE_REQUIRED, is_homeworld(battle->territory) ? RULE_HOMEWORLD_BATTLE : NO_RULE),
                "{0} and {1} fight {3} {2}", FACTION(battle->sides[0].faction),
-               FACTION(battle->sides[1].faction), TERRITORY(battle->territory), in_or_on(battle)));
+               FACTION(battle->sides[1].faction), TERRITORY(battle->territory), in_or_on(battle))));
     count_forces_beyond_storm(j, battle);
 }

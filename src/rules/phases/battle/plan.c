@@ -175,9 +175,10 @@ void reveal_plan(Judgment *j, Side *side)
     const Plan *plan = side->plan;
     List arms = side->cards;
     list_remove(&arms, CARD_CHEAP_HERO);
-    say(j, SAY(RULES(RULE_BATTLE_PLAN, RULE_BATTLE_DIAL), WORDING[plan->spice > 0][arms.count > 0],
-               FACTION(side->faction), HALVES(plan->dial), NUMBER(plan->spice),
-               side->leader ? LEADER(side->leader) : WORDS("no leader"), CARDS(arms)));
+    say(j, routine_if(!arms.count,
+                      SAY(RULES(RULE_BATTLE_PLAN, RULE_BATTLE_DIAL), WORDING[plan->spice > 0][arms.count > 0],
+                          FACTION(side->faction), HALVES(plan->dial), NUMBER(plan->spice),
+                          side->leader ? LEADER(side->leader) : WORDS("no leader"), CARDS(arms))));
     if (plan->dial && advanced(j))
         say(j, UNDER(RULE_BATTLE_SPICE_SUPPORT));
     if (!has_disc(side))

@@ -115,9 +115,9 @@ void decide_winner(Judgment *j, Battle *battle)
         battle->winner = break_tie(j, battle);
     } else {
         battle->winner = first->total > second->total ? first : second;
-        say(j, SAY(by_tokens ? RULE_CARD_STONE_BURNER : RULE_BATTLE_WINNER, "{0} [0:wins|win], {1} to {2}",
-                   FACTION(battle->winner->faction), HALVES(battle->winner->total),
-                   HALVES(battle->winner->foe->total)));
+        say(j, headlined(SAY(by_tokens ? RULE_CARD_STONE_BURNER : RULE_BATTLE_WINNER,
+                             "{0} [0:wins|win], {1} to {2}", FACTION(battle->winner->faction),
+                             HALVES(battle->winner->total), HALVES(battle->winner->foe->total))));
     }
     battle->loser = battle->winner->foe;
     announce(j, battle, by_tokens);

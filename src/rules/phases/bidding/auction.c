@@ -137,9 +137,9 @@ static List order_of_bidding(Judgment *j, AuctionStyle style, const Terms *terms
                             "{0} opened on the last card, and {1} [1:is|are] the next with room, so {1:it} "
                             "[1:opens|open]",
                             FACTION(previous), FACTION(order.items[0]))
-                      : SAY(RULE_BIDDING_OPENER,
-                            "the opening bid falls to {0}, the earliest in storm order with room",
-                            FACTION(order.items[0])))
+                      : routine(SAY(RULE_BIDDING_OPENER,
+                                    "the opening bid falls to {0}, the earliest in storm order with room",
+                                    FACTION(order.items[0]))))
         ->this_phase.last_opener = order.items[0];
     return order;
 }

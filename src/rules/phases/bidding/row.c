@@ -13,7 +13,7 @@ static int hands_with_room(Judgment *j)
     int count = 0;
     EACH_PLAYER (faction, now(j)) {
         if (!facts_of(j, faction)->hand_known)
-            assume(j, &now(j)->factions, NOTE("each hand that is not stated has room for a card"));
+            assume(j, &now(j)->factions, routine(NOTE("each hand that is not stated has room for a card")));
         count += !facts_of(j, faction)->hand_known || !hand_is_full(j, faction);
     }
     return count;
@@ -111,10 +111,10 @@ void bring_up_from_row(Judgment *j, Card named)
         phase_notes(j)->cards_left_known = true;
     }
     if (!phase->cards_left_known)
-        assume(j, &phase->cards_left, NOTE("a card is left to be auctioned"));
+        assume(j, &phase->cards_left, routine(NOTE("a card is left to be auctioned")));
     const Card card =
         is_still_on_deck(j, named) ? take_top_card(j, RULE_BIDDING_DEAL) : take_from_row(j, named);
-    put_up(j, LOT_ROW, card, SAY(RULE_BIDDING_DEAL, "a card comes up for auction, face down"));
+    put_up(j, LOT_ROW, card, routine(SAY(RULE_BIDDING_DEAL, "a card comes up for auction, face down")));
     if (phase->cards_left_known)
         phase_notes(j)->row_begun = true;
     if (phase->cache_auction)
@@ -173,7 +173,7 @@ void require_end_of_phase(Judgment *j, Rule rule)
     if (!require(j, !phase->auction_known && !phase->cards_left && !phase->row.count,
                  SAY(rule, "that is done at the end of a phase, and Bidding still has a card to sell")))
         return;
-    assume(j, &phase->done, NOTE("the phase is ending"));
+    assume(j, &phase->done, routine(NOTE("the phase is ending")));
     if (current_phase(j) == PHASE_BIDDING)
         phase_notes(j)->done = true;
 }

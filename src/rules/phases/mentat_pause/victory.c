@@ -113,7 +113,7 @@ static int target_of(Judgment *j, FactionSet side)
     if (now(j)->players_known && now(j)->players.count == 2)
         return TWO_PLAYER_TARGET;
     if (score(j, side) == ALONE_TARGET)
-        assume(j, &now(j)->players, NOTE("more than two factions are playing"));
+        assume(j, &now(j)->players, routine(NOTE("more than two factions are playing")));
     return ALONE_TARGET;
 }
 

@@ -70,7 +70,8 @@ void explain_access(Judgment *j, Faction faction, Territory territory)
             say(j, SAY(RULE_BENE_GESSERIT_ADVISORS, "the advisors in {0} take neither of its two places",
                        TERRITORY(territory)));
         else
-            say(j, SAY(RULE_ECAZ_OCCUPY, "Ecaz and its ally count as one faction in {0}, so there is room",
-                       TERRITORY(territory)));
+            say(j, routine(SAY(RULE_ECAZ_OCCUPY,
+                               "Ecaz and its ally count as one faction in {0}, so there is room",
+                               TERRITORY(territory))));
     }
 }

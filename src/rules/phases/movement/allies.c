@@ -35,6 +35,7 @@ void note_visit(Judgment *j, Faction faction, Territory territory, Group had, Ru
                                     FACTION(faction), FACTION(ally(j, faction)), TERRITORY(territory)))
                            ->factions[faction]
                            .this_turn;
+    headline(j, NOTE("these forces must move on this turn, as {0's} ally is there", FACTION(faction)));
     if (!known && turn->visits_count < COUNT_OF(turn->visits))
         turn->visits[turn->visits_count++] = (Visit){territory, had};
 }

@@ -46,7 +46,8 @@ void check_turn(Judgment *j, Faction faction)
         violate(j, SAY(RULES(RULE_SHIPMENT_ORDER, faction == GUILD ? RULE_GUILD_TURN_ORDER : NO_RULE),
                        "it is {0's} turn to ship and move, until `finish by={0:id}`", FACTION(due)));
     else if (!due && players_of(now(j)) != set_of(faction) && current_action(j)->kind != DO_FINISH)
-        assume(j, &now(j)->this_phase.acting, NOTE("each faction ships and moves in its proper turn"));
+        assume(j, &now(j)->this_phase.acting,
+               routine(NOTE("each faction ships and moves in its proper turn")));
 }
 
 void take_turn(Judgment *j, Faction faction)

@@ -87,7 +87,7 @@ static void assume_unlisted_in_deck(Judgment *j)
     const bool second_unknown = now(j)->game == GAME_ADVANCED && !decks->spice_discard_b_known;
     if ((!decks->spice_discard_known || second_unknown) && now(j)->turn != 1)
         assume(j, decks->spice_discard_known ? &decks->spice_discard_b : &decks->spice_discard,
-               NOTE("any Spice Card that is not listed may still be in the deck"));
+               routine(NOTE("any Spice Card that is not listed may still be in the deck")));
 }
 
 static SpiceCard draw(Judgment *j)
@@ -133,7 +133,7 @@ static void check_could_be_turned(Judgment *j, SpiceCard card)
                       name));
     if (!copies_unseen(j, card))
         refuse(j, SAY(RULE_SPICE_BLOW_TERRITORY, "no {0:name} card is left to be turned", name));
-    assume(j, &now(j)->decks.spice, NOTE("the cards turned are those on top of the Spice Deck"));
+    assume(j, &now(j)->decks.spice, routine(NOTE("the cards turned are those on top of the Spice Deck")));
     if (spice_card_module(card) && !module(j, spice_card_module(card)))
         assume(j, &now(j)->modules, NOTE("the {0:name} card is in the Spice Deck", name));
     else if (list_has(&now(j)->decks.discovery_cards_used, card))
