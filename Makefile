@@ -7,6 +7,7 @@ BUILD   ?= build
 CFLAGS  ?= -O2 -g -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2
 LDFLAGS ?= -Wl,-z,relro,-z,now
 PYTHON  ?= /usr/bin/python3
+WORD_LIST ?= /usr/share/dict/american-english-large
 JOBS    ?= $(shell nproc 2>/dev/null || echo 2)
 MAKEFLAGS += $(if $(filter 0,$(MAKELEVEL)),-j$(JOBS)) --no-print-directory
 
@@ -17,7 +18,8 @@ PACKAGES := yaml-0.1 jansson
 LIBEDIT  ?= $(shell pkg-config --exists libedit && echo libedit)
 
 # Expanded late, so that `make setup test` finds what `setup` has just installed.
-PROJECT_FLAGS = -std=c11 -D_GNU_SOURCE -DMENTAT_VERSION='"$(VERSION)"' -Isrc -Iinclude -I$(BUILD)/generated \
+PROJECT_FLAGS = -std=c11 -D_GNU_SOURCE -DMENTAT_VERSION='"$(VERSION)"' -DWORD_LIST='"$(WORD_LIST)"' \
+                -Isrc -Iinclude -I$(BUILD)/generated \
                 $(shell pkg-config --cflags $(PACKAGES) $(LIBEDIT) 2>/dev/null) $(WARNINGS) \
                 $(if $(LIBEDIT),-DHAVE_LIBEDIT)
 # One set of objects serves the program and both kinds of library.
@@ -68,7 +70,7 @@ clean: ## remove everything built
 $(BUILD)/watched/compiler:  WORDS = $(VERSION) $(CC) $(CPPFLAGS) $(CFLAGS) $(CODE_FLAGS) $(LIBEDIT)
 $(BUILD)/watched/linker:    WORDS = $(LDFLAGS) $(LDLIBS) $(LIBRARY_SOURCES) $(CLI_SOURCES)
 $(BUILD)/watched/tests:     WORDS = $(TEST_SOURCES)
-$(BUILD)/watched/catalogue: WORDS = $(GENERATOR_SOURCES) $(CATALOGUE)
+$(BUILD)/watched/catalogue: WORDS = $(GENERATOR_SOURCES) $(CATALOGUE) $(WORD_LIST)
 $(addprefix $(BUILD)/watched/,compiler linker tests catalogue): FORCE
 	@mkdir -p $(@D)
 	@words='$(subst ','\'',$(WORDS))'; [ "$$words" = "$$(cat $@ 2>/dev/null)" ] || printf '%s\n' "$$words" >$@

@@ -4,6 +4,11 @@
 rules:
   - id: bene-gesserit.setup
     title: The Bene Gesserit at the start
+    asked:
+      - What do the Bene Gesserit start with?
+      - Where does BG begin in the basic game?
+      - How much spice do the witches get at the start?
+      - How many free revivals does BG get?
     text: >-
       The Bene Gesserit start with 1 force in the Polar Sink, 19 in reserves, 5 spice and 1 Treachery Card. They revive
       1 force free each turn. In the Advanced game the one force starts instead as an advisor, in any territory.
@@ -13,6 +18,15 @@ rules:
 
   - id: bene-gesserit.prediction
     title: Prediction
+    asked:
+      - How does the Bene Gesserit prediction work?
+      - Does BG steal the win if the predicted faction wins with an ally?
+      - Can the witches predict a Guild or Fremen default win?
+      - Does the BG's ally share a predicted victory?
+      - Can BG predict themselves, and when do they choose?
+      - BG guessed the right winner but the wrong turn, does it count?
+      - Can BG still win normally if the prediction fails?
+      - Can Karama cancel the prediction?
     text: >-
       After seating and before traitors are dealt, the Bene Gesserit secretly name one other faction and one turn.
       If that faction wins on that turn, alone or in any alliance, even one with the Bene Gesserit, then the Bene
@@ -27,6 +41,13 @@ rules:
 
   - id: bene-gesserit.spiritual-advisors
     title: Spiritual Advisors
+    asked:
+      - When do BG get a free force?
+      - Can BG send a token to the Polar Sink every time someone ships?
+      - Does a Fremen shipment or a Guild cross-ship give BG a free advisor?
+      - Does my ally's shipment let me tag along?
+      - Is the free BG token optional, and does it use their shipment?
+      - Can Karama stop BG from following a shipment?
     text: >-
       Each time another faction, an ally included, ships from off-planet onto Arrakis, the Bene Gesserit may send 1
       force from their reserves to the Polar Sink. It is free, arrives as a fighter and does not use their own
@@ -44,6 +65,15 @@ rules:
 
   - id: bene-gesserit.voice
     title: The Voice
+    asked:
+      - What can I command with the Voice?
+      - Can BG forbid all weapons?
+      - Does Voice come before or after prescience?
+      - Can the Voice dictate my leader or my dial?
+      - Can I voice someone to play a worthless card or not to play a lasgun?
+      - When exactly must BG use the Voice?
+      - Can Karama stop the Voice?
+      - Can the witches tell me not to play a shield?
     text: >-
       Once in each of their battles, before plans are made and before Atreides Prescience, the Bene Gesserit may
       order the opponent to play, or not to play, one kind of card. The kinds are poison weapon, projectile weapon,
@@ -60,6 +90,14 @@ rules:
 
   - id: bene-gesserit.voice-obedience
     title: Obeying the Voice
+    asked:
+      - What if I am voiced to play a card I do not have?
+      - Do I have to obey the Voice?
+      - Must I tell BG that I cannot comply?
+      - Can BG force me to play my Cheap Hero?
+      - I hold two cards of the type commanded, who picks?
+      - I was told to use a snooper and have none, what do I do?
+      - Does the Voice make me play a card when I have no leader?
     text: >-
       A player told not to play a kind may have no card of that kind in the plan. A player told to play a kind must
       include one such card, of their own choosing, if they hold one and can legally play it; the rest of the plan
@@ -73,6 +111,12 @@ rules:
 
   - id: bene-gesserit.voice-special-cards
     title: The Voice and special battle cards
+    asked:
+      - Does voicing no projectile stop a lasgun?
+      - Must special weapons be named for the Voice?
+      - Can Voice force Weirding Way or Chemistry?
+      - How does the Voice affect Artillery Strike, Poison Blade or Shield Snooper?
+      - Can I dodge a no-poison command by playing a special weapon?
     text: >-
       The Lasgun, Artillery Strike, Stone Burner and Mirror Weapon answer only to their own names. An order to play a
       kind treats Weirding Way as a projectile weapon and Chemistry as a poison defense, and never forces either into
@@ -87,6 +131,11 @@ rules:
 
   - id: bene-gesserit.alliance
     title: The Voice for an ally
+    asked:
+      - Can BG use the Voice in their ally's battle?
+      - What does the Bene Gesserit ally get?
+      - Do the witches have to be present to voice for a partner?
+      - My partner is BG, can my opponent be voiced?
     text: >-
       In a battle that their ally fights, the Bene Gesserit may use the Voice on the ally's opponent, with the usual
       limits. They need no forces there, and it is their decision.
@@ -100,6 +149,11 @@ rules:
 
   - id: bene-gesserit.starting-advisor
     title: The first advisor
+    asked:
+      - Where does BG put their first token in the advanced game?
+      - Can BG start in any territory?
+      - Does the starting advisor go down before or after the Fremen set up?
+      - Does the BG starting force flip if it is alone?
     text: >-
       Once the Fremen have placed their forces, the Bene Gesserit put their one starting force in any territory, as
       an advisor. It becomes a fighter at once if no other faction is there.
@@ -112,6 +166,11 @@ rules:
 
   - id: bene-gesserit.charity
     title: Charity whatever their wealth
+    asked:
+      - Do BG always get charity?
+      - Can the Bene Gesserit claim CHOAM charity even when rich?
+      - How much free spice do the witches get each turn?
+      - Can Karama take away the BG's two spice?
     text: >-
       The Bene Gesserit receive 2 spice of CHOAM Charity every turn, however much they hold. This takes the place of
       the ordinary top-up, so holding 1 spice they end with 3.
@@ -128,6 +187,12 @@ rules:
 
   - id: bene-gesserit.worthless-karama
     title: Worthless Cards as Karama
+    asked:
+      - Can BG play a worthless card as a Karama?
+      - Do the Bene Gesserit have a special Karama power?
+      - Can a Baliset buy a card or cancel an ability for BG?
+      - Can a real Karama cancel a BG worthless card?
+      - How many times can the witches use junk as Karama?
     text: >-
       The Bene Gesserit may play any Worthless Card for any ordinary effect of a Karama, and then discard it. They
       may do so any number of times in a game. They have this in place of a once-a-game Special Karama power.
@@ -142,6 +207,16 @@ rules:
 
   - id: bene-gesserit.advisors
     title: What advisors are
+    asked:
+      - What is the difference between advisors and fighters?
+      - Do advisors count toward the stronghold limit or block it?
+      - Can advisors collect spice or give ornithopters?
+      - How does BG coexistence work?
+      - Can I attack peaceful advisors?
+      - Do advisors hold a stronghold for the win?
+      - Do advisors have to fight?
+      - Can I ship into a stronghold with one enemy and some BG advisors?
+      - What are advisors not allowed to do?
     text: >-
       Each Bene Gesserit force is either a fighter, which is an ordinary force, or an advisor. Advisors never
       battle, collect spice or stronghold income, or count toward holding a stronghold. They do not take one of a
@@ -157,6 +232,11 @@ rules:
 
   - id: bene-gesserit.advisor-losses
     title: What kills advisors
+    asked:
+      - Can advisors be killed?
+      - Do advisors die to the storm or a worm?
+      - Are advisors safe from a lasgun explosion?
+      - Do advisors get hurt by a battle between two other players?
     text: >-
       Advisors go to the Tanks like any other force when caught by the storm, a sandworm, a Lasgun and Shield
       explosion in their territory, or atomics. An ordinary battle between other factions there leaves them unhurt.
@@ -170,6 +250,11 @@ rules:
 
   - id: bene-gesserit.one-stance
     title: One stance in a territory
+    asked:
+      - Can I have advisors and fighters in the same territory?
+      - Can I flip only some of my advisors?
+      - What happens when fighters join my advisors?
+      - If I move advisors onto my fighters, which side do they show?
     text: >-
       All Bene Gesserit forces in one territory are advisors, or all are fighters, across every sector, and a flip
       turns them all. Forces that ship or move to where the Bene Gesserit already stand take the stance of those who
@@ -182,6 +267,11 @@ rules:
 
   - id: bene-gesserit.accompany
     title: An advisor goes along with a shipment
+    asked:
+      - Can my free advisor land with the shipment instead of the Polar Sink?
+      - Can an advisor I just sent flip to a fighter this turn?
+      - Can BG piggyback into a full stronghold?
+      - Which sector does the accompanying advisor go to?
     text: >-
       The free force earned by another faction's shipment may land as an advisor in that shipment's territory and
       sector, in place of going to the Polar Sink. A full stronghold is no obstacle. For the rest of that turn the
@@ -196,6 +286,11 @@ rules:
 
   - id: bene-gesserit.shipment
     title: Stance of a paid shipment
+    asked:
+      - Can BG ship in as advisors with their normal shipment?
+      - Do paid Bene Gesserit troops land as fighters?
+      - Which side up do I ship my own forces?
+      - I already have advisors there, does my paid shipment arrive as advisors?
     text: >-
       The Bene Gesserit's own shipment costs the usual price and lands as fighters, whether or not other factions
       are there, and must respect the stronghold limit. The one exception is a territory where they already have
@@ -209,6 +304,11 @@ rules:
 
   - id: bene-gesserit.fighters
     title: Stance after a move
+    asked:
+      - Can advisors flip when they move into an occupied territory?
+      - What happens when advisors walk into an empty territory?
+      - Can fighters become advisors by moving?
+      - Can my advisors stay peaceful when I move them next to another faction?
     text: >-
       Advisors that move into a territory holding other factions' forces, and none of their own, may stay advisors
       or become fighters as they arrive. Advisors that move into an empty territory must become fighters. Fighters
@@ -224,6 +324,13 @@ rules:
 
   - id: bene-gesserit.intrusion
     title: Intrusion
+    asked:
+      - Someone moved in on my fighters, can I flip to advisors?
+      - Can BG dodge a battle by going peaceful?
+      - When can fighters turn into advisors?
+      - Does a worm ride let BG flip?
+      - Must BG decide right away whether to coexist when I ship in?
+      - Can Karama stop BG flipping to advisors?
     text: >-
       When another faction's forces ship, move or ride a worm into a territory where the Bene Gesserit have
       fighters, the Bene Gesserit may turn all those fighters into advisors. They must decide at once, and each new
@@ -242,6 +349,12 @@ rules:
 
   - id: bene-gesserit.declare-battle
     title: Advisors declare for battle
+    asked:
+      - When can advisors flip to fighters?
+      - How do my advisors start a fight?
+      - Must BG announce battles before shipping starts?
+      - Is it too late to go hostile after someone has shipped?
+      - At what point of the turn does BG say where they will fight?
     text: >-
       Each turn, after the Spice Blow and Nexus and before anyone has shipped, the Bene Gesserit may announce any
       territories in which their advisors become fighters. It uses neither their shipment nor their move. Once the
@@ -257,6 +370,11 @@ rules:
 
   - id: bene-gesserit.flip-limits
     title: Where advisors cannot choose to fight
+    asked:
+      - Can advisors flip in a stronghold that already has two factions?
+      - Can advisors become fighters under the storm?
+      - Can I flip to fighters where my ally is?
+      - Is there anywhere advisors may not turn into fighters?
     text: >-
       Advisors cannot choose to become fighters in a territory where their ally has forces, in a stronghold that two
       other factions already occupy, or while they stand in the storm.
@@ -268,6 +386,12 @@ rules:
 
   - id: bene-gesserit.advisors-alone
     title: Advisors left alone become fighters
+    asked:
+      - What happens to advisors when everyone else leaves or dies?
+      - Do lone advisors automatically become fighters?
+      - Both armies wiped each other out, do my advisors take the stronghold?
+      - The other faction walked out, are my advisors still advisors?
+      - Can there be advisors in the Polar Sink?
     text: >-
       As soon as no other faction has forces in any sector of their territory, advisors turn into fighters, in any
       phase and without a choice. So advisors who outlast both sides of a battle collect spice and hold the
@@ -281,6 +405,11 @@ rules:
 
   - id: bene-gesserit.advisors-and-allies
     title: Advisors and their ally
+    asked:
+      - Can my advisors stay in a territory with my ally?
+      - Can I move in where my BG partner only has advisors?
+      - Are advisors exempt from the ally restriction?
+      - Can BG coexist with their own ally?
     text: >-
       Advisors are not excused from the rule that keeps allies out of each other's territories: where they share one
       with their ally, the two must separate as any allies must. The Polar Sink is exempt as usual. So is an
@@ -296,6 +425,10 @@ rules:
 rulings:
   - id: advisor-accompanies-ally
     question: My ally has shipped. May my free advisor go to the same territory?
+    asked:
+      - Can BG accompany their own ally's shipment?
+      - May my advisor land next to my partner's troops?
+      - Must the advisor go to the pole when it is my ally who ships?
     touches: [bene-gesserit.accompany, bene-gesserit.advisors-and-allies, alliance.constraint]
     gap: >-
       The advantage covers any other faction's shipment, and the FAQ makes advisors and their ally separate. Neither
@@ -318,6 +451,10 @@ rulings:
 
   - id: advisor-joins-fighters
     question: Someone ships to where I have fighters, and I keep them fighters. May my free force go there?
+    asked:
+      - Can I send the free advisor to where I already have fighters?
+      - Does an accompanying force join my fighters?
+      - I stayed fighters when they shipped in, do I still get the extra token there?
     touches: [bene-gesserit.accompany, bene-gesserit.one-stance]
     gap: >-
       The free force is sent as an advisor, and a territory cannot hold both stances. The FAQ has arrivals match
@@ -338,6 +475,10 @@ rulings:
 
   - id: intrusion-by-ally
     question: My own ally enters a territory where I have fighters. May I flip them?
+    asked:
+      - Does my partner moving in count as intrusion?
+      - Can BG flip to advisors when an ally arrives?
+      - My ally lands on my fighters, can I go peaceful?
     touches: [bene-gesserit.intrusion, bene-gesserit.advisors-and-allies]
     gap: The advantage speaks of another faction and does not mention allies. Only an Ecaz ally has been ruled on.
     default: any-faction
@@ -356,6 +497,10 @@ rulings:
 
   - id: karama-on-forced-flip
     question: Can Karama keep advisors from becoming fighters when they are alone in a territory?
+    asked:
+      - Can Karama stop lone advisors from flipping?
+      - Is the automatic flip to fighters cancellable?
+      - Can I force solitary advisors to stay advisors with a Karama?
     touches: [bene-gesserit.advisors-alone, bene-gesserit.fighters, card.karama]
     gap: >-
       The FAQ lets Karama stop a flip in either direction. It does not say whether that includes a flip that the
@@ -375,6 +520,10 @@ rulings:
 
   - id: voice-and-combined-cards
     question: Does "no poison weapon" stop a Poison Blade or Poison Tooth, or must I name the card?
+    asked:
+      - Does voicing no poison cover the Poison Blade?
+      - Does no Shield also ban the Shield Snooper?
+      - Must BG name the Poison Tooth to forbid it?
     touches: [bene-gesserit.voice, bene-gesserit.voice-special-cards]
     status: print
     gap: >-
@@ -401,6 +550,10 @@ rulings:
 
   - id: prediction-on-final-count
     question: The last turn ends and the faction I predicted wins only by having the most strongholds. Do I win?
+    asked:
+      - Does the prediction count on the end-of-game tiebreak?
+      - Do BG win if their pick only has the most strongholds on turn 10?
+      - Is a tiebreak win enough for the BG prediction?
     touches: [bene-gesserit.prediction]
     gap: >-
       The prediction excludes just the Fremen and Guild special victories. It is silent on the count of strongholds

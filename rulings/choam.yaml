@@ -3,6 +3,10 @@
 rules:
   - id: choam.setup
     title: CHOAM at the start
+    asked:
+      - What does CHOAM start with?
+      - Does CHOAM begin with troops on the board?
+      - How much spice does CHOAM get at the start?
     text: CHOAM starts with all 20 forces in reserves, 2 spice and 1 Treachery Card. It has no free revival.
     sources:
       - {source: gf9-choam-richese, at: "pp. 7-8", via: dunezone}
@@ -10,6 +14,11 @@ rules:
 
   - id: choam.charity
     title: CHOAM runs the Charity
+    asked:
+      - How much spice does the CHOAM faction get each turn?
+      - Who pays charity when CHOAM is in the game?
+      - Does charity come out of CHOAM's pocket?
+      - Can Karama stop CHOAM's income in the charity phase?
     text: >-
       At the start of every CHOAM Charity phase, before anyone claims, the Bank pays CHOAM 2 spice for each faction
       in the game, CHOAM included. Charity that other factions then claim, the Bene Gesserit's too, comes out of
@@ -26,6 +35,11 @@ rules:
 
   - id: choam.inflation
     title: Playing Inflation
+    asked:
+      - How does the Inflation token work?
+      - When does Inflation flip or leave?
+      - Can CHOAM use Inflation more than once?
+      - When does CHOAM place Inflation, and can Karama stop it?
     text: >-
       Once in the game, in a Mentat Pause, CHOAM may put its Inflation token into play with Double or Cancel showing.
       In the next Mentat Pause the token must be turned to its other side, and in the one after that it leaves the
@@ -41,6 +55,11 @@ rules:
 
   - id: choam.inflation.charity
     title: Charity under Inflation
+    asked:
+      - How much charity do I get when Inflation is on double?
+      - Does BG get four under Inflation?
+      - Does anyone get charity when it is cancelled?
+      - Does Inflation double CHOAM's own income or the tech token?
     text: >-
       While Double shows, every Charity payment is twice its usual size: 4 spice to a faction with none, 2 to a
       faction with 1, 4 to the Advanced Bene Gesserit, and 4 for each faction to CHOAM. Who may claim does not
@@ -54,6 +73,10 @@ rules:
 
   - id: choam.inflation.bribes
     title: No bribes under Inflation
+    asked:
+      - Can I bribe during Inflation?
+      - Are spice deals banned while Double is up?
+      - Can we still pay each other when charity is doubled?
     text: Nobody may make a bribe for as long as the Inflation token shows Double.
     karama: No effect.
     sources:
@@ -62,6 +85,10 @@ rules:
 
   - id: choam.revival
     title: CHOAM revives cheaply and without limit
+    asked:
+      - What does CHOAM pay to revive troops?
+      - Does CHOAM have a revival limit or any free revivals?
+      - Can CHOAM bring back all its dead troops at one spice each?
     text: >-
       CHOAM has no free revival of its own, but may revive any number of forces at 1 spice each. Its leaders are
       revived under the ordinary rules and at the ordinary price.
@@ -75,6 +102,10 @@ rules:
 
   - id: choam.hand-limit
     title: CHOAM holds five cards
+    asked:
+      - How many cards can CHOAM hold?
+      - Can CHOAM bid with four cards in hand?
+      - What is CHOAM's hand size?
     text: CHOAM's hand limit is 5 Treachery Cards, so it may still bid while it holds 4.
     karama: No effect.
     sources:
@@ -83,6 +114,11 @@ rules:
 
   - id: choam.card-sales
     title: Selling spare cards
+    asked:
+      - Can CHOAM cash in worthless cards for spice?
+      - What counts as a duplicate for CHOAM?
+      - When can CHOAM sell cards, and for how much?
+      - Are two different poison weapons duplicates?
     text: >-
       At the end of any phase CHOAM may discard Worthless Cards for 2 spice each from the Bank. It may also show two
       or more copies of one card and discard all but one of them for 3 spice each. Copies must be the very same card:
@@ -96,6 +132,11 @@ rules:
 
   - id: choam.worthless-effects
     title: CHOAM's uses for Worthless Cards
+    asked:
+      - What can CHOAM do with worthless cards?
+      - Can CHOAM's ally use the worthless card powers?
+      - Does CHOAM get both the spice and the effect?
+      - Do the junk cards have special effects for everyone or only CHOAM?
     text: >-
       CHOAM may discard a Worthless Card for the special effect that goes with its name, and then gets no spice for
       it. No other faction has these effects, not even CHOAM's ally. A Worthless Card in a Battle Plan has none.
@@ -107,6 +148,11 @@ rules:
 
   - id: choam.baliset
     title: Baliset bars a territory
+    asked:
+      - What does Baliset do for CHOAM?
+      - Does Baliset stop shipping or only moving?
+      - Can CHOAM block me from walking into their territory?
+      - Must CHOAM be in the territory to use Baliset?
     text: >-
       In Shipment and Movement, CHOAM may discard Baliset to forbid one faction to move into one territory that CHOAM
       occupies, for the rest of the phase. That faction can still ship there. If it had just declared the move, its
@@ -119,6 +165,10 @@ rules:
 
   - id: choam.jubba-cloak
     title: Jubba Cloak shelters from the storm
+    asked:
+      - What does Jubba Cloak do for CHOAM?
+      - Can CHOAM protect its troops from the storm?
+      - Does Jubba Cloak cover the whole territory or the spice?
     text: >-
       As the storm moves, CHOAM may discard Jubba Cloak to save its forces in one territory, in every sector of it,
       from that storm movement. Spice and other factions' forces there are lost as usual. Forces that end up under
@@ -131,6 +181,11 @@ rules:
 
   - id: choam.kull-wahad
     title: Kull Wahad stops a Karama
+    asked:
+      - Can CHOAM block a Karama?
+      - Do I lose my Karama to Kull Wahad?
+      - Does Kull Wahad stop a special Karama or a BG worthless card?
+      - How long does Kull Wahad bar Karama?
     text: >-
       When a faction goes to play a Karama Card, for any purpose, CHOAM may discard Kull Wahad to forbid that faction
       to play Karama for the rest of the phase. The card stays in its owner's hand, and a Special Karama power that
@@ -146,6 +201,11 @@ rules:
 
   - id: choam.kulon
     title: Kulon lengthens a move
+    asked:
+      - What does Kulon do for CHOAM?
+      - Does Kulon stack with ornithopters?
+      - Can CHOAM move an extra territory?
+      - How far can CHOAM go with Kulon?
     text: >-
       On its own turn of Shipment and Movement, CHOAM may discard Kulon to move one territory farther than it
       otherwise could: 2 on foot, or 4 with ornithopters. It gives no extra move, but it also lengthens a second move
@@ -160,6 +220,11 @@ rules:
 
   - id: choam.la-la-la
     title: La, La, La denies free revival
+    asked:
+      - What does La La La do for CHOAM?
+      - Can CHOAM take away my free revivals?
+      - Can I still pay to revive after La La La?
+      - Does La La La stop Fremen free revival?
     text: >-
       In the Revival phase CHOAM may discard La, La, La to deny one faction its free revival for that phase, whatever
       the source of the free rate. The faction may still buy revivals up to its limit, if it is allowed to buy them,
@@ -173,6 +238,11 @@ rules:
 
   - id: choam.trip-to-gamont
     title: Trip to Gamont sends a force home
+    asked:
+      - What does Trip to Gamont do for CHOAM?
+      - Can CHOAM send my last token home to stop a win?
+      - Can Gamont target a No-Field?
+      - Is Trip to Gamont played before the victory check?
     text: >-
       In the Mentat Pause, before victory is checked, CHOAM may discard Trip to Gamont to return one force of another
       faction from the board to that faction's reserves. CHOAM picks the force, which may be elite, an advisor or
@@ -186,6 +256,11 @@ rules:
 
   - id: choam.ally-trade
     title: Trading a card with an ally
+    asked:
+      - Can CHOAM swap cards with its ally?
+      - Can CHOAM just give its partner a card?
+      - How often can CHOAM and its ally exchange cards?
+      - What does CHOAM's ally get?
     text: >-
       Once a turn, at the end of any phase, CHOAM and its ally may agree to swap one Treachery Card each. Both cards
       change hands at the same moment, so full hands are no obstacle, and a one-way gift is not allowed.
@@ -199,6 +274,10 @@ rules:
 
   - id: choam.ally-support
     title: Paying for an ally's forces
+    asked:
+      - Can CHOAM pay for its ally's troops in battle?
+      - Does CHOAM get half back of what it pays for a partner's dial?
+      - Who pays the combat spice when CHOAM is my partner?
     text: >-
       CHOAM may pay any part of the spice that supports its ally's forces in a battle. What CHOAM pays in this way
       all goes to the Bank.
@@ -213,6 +292,11 @@ rules:
 
   - id: choam.support-income
     title: CHOAM's share of battle spice
+    asked:
+      - Does CHOAM get a cut of spice spent in battles?
+      - Does CHOAM earn combat spice when a traitor is called?
+      - Does CHOAM get half of its own support?
+      - Does the spice I dial go to CHOAM or the bank?
     text: >-
       CHOAM receives half, rounded down, of the spice that other factions pay to support forces in any battle, and
       the Bank takes the rest. Spice that the Bank puts in for the Arrakeen Stronghold Card counts as paid, but
@@ -227,6 +311,11 @@ rules:
 
   - id: choam.auditor
     title: The Auditor
+    asked:
+      - How is the Auditor revived?
+      - Can the Auditor be captured, a ghola or a traitor?
+      - Who is CHOAM's sixth leader?
+      - Can the Auditor have a leader skill?
     text: >-
       CHOAM has the Auditor as a sixth leader, and his Traitor Card is in the deck. He can be revived in any Revival
       phase, however many CHOAM leaders are dead and however often he has died, for 2 spice and as CHOAM's one leader
@@ -240,6 +329,11 @@ rules:
 
   - id: choam.audit
     title: The audit
+    asked:
+      - How many cards does the Auditor see?
+      - Can I pay to avoid an audit?
+      - Does CHOAM still look at my hand if the Auditor dies?
+      - Does the audit include cards played in the battle?
     text: >-
       After a battle in which it used the Auditor, won or lost, CHOAM may look at 2 random cards of the opponent's
       hand, or 1 if the Auditor was killed. Cards that the opponent played in that battle are left out, and if too
@@ -255,6 +349,10 @@ rules:
 
   - id: choam.special-karama
     title: CHOAM Special Karama
+    asked:
+      - What is CHOAM's once-per-game Karama power?
+      - Can CHOAM dump its hand for three spice a card?
+      - Can CHOAM sell weapons with its special Karama?
     text: >-
       Once in the game, at any time, CHOAM may spend a Karama Card to discard any other Treachery Cards from its
       hand, Worthless ones included, for 3 spice each from the Bank. The Karama that is spent earns nothing, and a
@@ -268,6 +366,10 @@ rules:
 rulings:
   - id: choam-support-rounding
     question: Both sides of a battle paid an odd amount of spice. Is CHOAM's half rounded down once or twice?
+    asked:
+      - How is CHOAM's half of battle spice rounded?
+      - Do we add both sides' spice before halving for CHOAM?
+      - Each side paid three, does CHOAM get two or three?
     touches: [choam.support-income]
     gap: The rulebook gives CHOAM half, rounded down, and has no example with two payers.
     default: each-side
@@ -280,6 +382,10 @@ rulings:
 
   - id: auditor-revival-cycle
     question: Does the Auditor count among the dead when CHOAM wants to revive one of its other leaders?
+    asked:
+      - Must the Auditor be dead before CHOAM revives leaders?
+      - Is the Auditor one of the five dead leaders?
+      - Does a living Auditor block CHOAM's leader revival?
     touches: [choam.auditor, revival.leader, revival.cycle]
     gap: Leader revival is written for five leaders. The expansion frees the Auditor from it but does not say how a sixth disc counts.
     default: not-counted
@@ -293,6 +399,10 @@ rulings:
 
   - id: auditor-traitor
     question: The Auditor is revealed as a traitor. Does CHOAM still audit?
+    asked:
+      - Is there an audit when the Auditor betrays CHOAM?
+      - Does a traitor Auditor see any cards?
+      - Does CHOAM look at a card after its Auditor is called traitor?
     touches: [choam.audit, battle.traitor]
     gap: The audit follows any battle in which he is used, and allows for his death. Treason is not mentioned.
     default: one-card
@@ -305,6 +415,10 @@ rulings:
 
   - id: choam-karama-reach
     question: A Karama has stopped CHOAM from selling or using one card. May CHOAM go on with a different card in that phase?
+    asked:
+      - Does Karama block all of CHOAM's worthless cards or just one?
+      - Can CHOAM sell another card after being Karama'd?
+      - Does one Karama shut CHOAM's cards down for the whole phase?
     touches: [choam.card-sales, choam.worthless-effects]
     gap: The Karama table speaks of one card and also of the phase, while the FAQ limits a Karama to one use of an advantage.
     default: that-card
@@ -318,6 +432,10 @@ rulings:
 
   - id: kull-wahad-counter
     question: May the faction hit by Kull Wahad answer it with a Karama?
+    asked:
+      - Can I Karama the Kull Wahad that blocked my Karama?
+      - Can Kull Wahad be countered?
+      - Can a second Karama beat Kull Wahad?
     touches: [choam.kull-wahad, card.karama]
     gap: Kull Wahad forbids that faction's Karama, and Karama can stop Kull Wahad. No order is given for the two.
     default: second-karama

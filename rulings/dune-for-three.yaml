@@ -7,6 +7,11 @@
 rules:
   - id: dune-for-three.sides
     title: Three fixed sides
+    asked:
+      - Who plays what in Dune for Three?
+      - Are there alliances in the three-player variant?
+      - Are the Bene Gesserit in Dune for Three?
+      - Which factions are paired in the three-player variant?
     text: >-
       One player has Atreides together with the Fremen, one has Harkonnen together with the Emperor, and one has the
       Guild. These pairings last the whole game, so a Nexus makes and breaks no alliance. Each side is one faction,
@@ -18,6 +23,10 @@ rules:
 
   - id: dune-for-three.base-rules
     title: What carries over from the ordinary game
+    asked:
+      - Which normal rules apply in Dune for Three?
+      - Is the three-player variant basic or advanced?
+      - Do we pay spice in battle in Dune for Three?
     text: >-
       The ordinary rules hold wherever the variant is silent. Its own powers, including Fedaykin, Sardaukar, the
       Kwisatz Haderach, captures and the new uses of Karama, apply in both the Basic and the Advanced Game. Other
@@ -29,6 +38,10 @@ rules:
 
   - id: dune-for-three.victory
     title: Victory
+    asked:
+      - How do you win Dune for Three?
+      - How many strongholds and turns in the three-player variant?
+      - Who wins Dune for Three after turn fifteen?
     text: >-
       At the end of a turn the Atreides or the Harkonnen side wins if it holds all 5 strongholds, and the Guild wins
       if it holds 3. If turn 15 ends with no winner, the Guild wins. There is no Fremen special victory and no
@@ -40,6 +53,10 @@ rules:
 
   - id: dune-for-three.leaders
     title: Each side's leaders
+    asked:
+      - Which leaders does each side get in Dune for Three?
+      - How strong are Paul, the Baron and Edric?
+      - Who gets the Bene Gesserit leaders in the three-player variant?
     text: >-
       The Atreides side has 15: Paul Muad'Dib, Liet Kynes, the five Atreides and five Fremen leaders, Alia, Mother
       Ramallo and Wanna Yueh. The Harkonnen side has 15: Baron Harkonnen, Shaddam IV, Gaius Helen Mohiam, the five
@@ -53,6 +70,10 @@ rules:
 
   - id: dune-for-three.loyal-leaders
     title: Loyal leaders
+    asked:
+      - Which leaders are loyal in Dune for Three?
+      - Can Paul or the Baron be a traitor?
+      - Who can never be a traitor in the three-player variant?
     text: >-
       Eight leaders are loyal and can never be traitors: Paul Muad'Dib, Liet Kynes, Lady Jessica, Alia, Baron
       Harkonnen, Shaddam IV, Feyd-Rautha and Beast Rabban. Mohiam and Edric are not among them.
@@ -62,6 +83,10 @@ rules:
 
   - id: dune-for-three.traitors
     title: Choosing traitors
+    asked:
+      - How many traitors do I keep in Dune for Three?
+      - How are traitors drawn in the three-player variant?
+      - Does Harkonnen keep five traitors in Dune for Three?
     text: >-
       At setup each side draws 8 at random from the 28 leaders who are not loyal. The Atreides side and the Guild
       keep 2 each as traitors, and the Harkonnen side keeps up to 5.
@@ -71,6 +96,10 @@ rules:
 
   - id: dune-for-three.leader-places
     title: Leaders have places
+    asked:
+      - Where do leaders start in Dune for Three?
+      - What does it mean to attach a leader to a group?
+      - Do I have to write down where my leaders are in the variant?
     text: >-
       Each living leader is off-planet, in the southern hemisphere, or on the map attached to a group of its side's
       forces; a group may have any number. Stilgar, Chani, Otheym, Shadout Mapes, Jamis and Mother Ramallo start in
@@ -81,6 +110,10 @@ rules:
 
   - id: dune-for-three.leader-reassignment
     title: Reassigning leaders
+    asked:
+      - When can I reassign leaders in Dune for Three?
+      - Can I move a leader to another group before a battle?
+      - Does reattaching a leader cost anything in the variant?
     text: >-
       Each turn, after its moves, a side may reattach any of its leaders to any of its groups, free and at any
       distance. That is the only time it may do so, so the leaders are fixed before any battle is fought.
@@ -90,6 +123,10 @@ rules:
 
   - id: dune-for-three.leader-travel
     title: Atreides and Fremen leaders leaving the map
+    asked:
+      - Can Atreides leaders go back off-planet in Dune for Three?
+      - Where do revived leaders reappear in the variant?
+      - Can Atreides leaders hide in the south in the variant?
     text: >-
       By default a leader of the Atreides side who has come to Arrakis never goes off-planet again, but may withdraw
       to the southern hemisphere. That side's revived leaders reappear in the south.
@@ -99,6 +136,10 @@ rules:
 
   - id: dune-for-three.shipment-and-movement
     title: One landing and two moves
+    asked:
+      - How many moves do I get in Dune for Three?
+      - Can I ship twice in the three-player variant?
+      - Do we get two moves in the three-player variant?
     text: >-
       In its turn of Shipment and Movement a side may make one shipment and then two moves, each under the usual
       rules.
@@ -108,6 +149,10 @@ rules:
 
   - id: dune-for-three.aggressor
     title: The last to enter attacks
+    asked:
+      - Who is the aggressor in Dune for Three?
+      - Who wins ties in the three-player variant?
+      - Is the last to enter the attacker in Dune for Three?
     text: >-
       The aggressor in a battle is the side that entered the territory last, whatever the storm order. It therefore
       wins a tie.
@@ -117,6 +162,10 @@ rules:
 
   - id: dune-for-three.kanly
     title: A kanly before every battle
+    asked:
+      - Is there a duel before every battle in Dune for Three?
+      - Can I refuse a kanly?
+      - When is a kanly fought?
     text: >-
       Every battle is preceded by a kanly, a duel to the death between one leader chosen by each of the two sides.
       Nobody declares it and nobody may refuse it. The third side is not obliged to send a second. Where all three
@@ -127,6 +176,10 @@ rules:
 
   - id: dune-for-three.kanly-result
     title: The battle follows whatever the kanly's result
+    asked:
+      - Does winning the kanly win the battle?
+      - Can the duel's survivor lead the battle?
+      - Do we still fight the battle after the duel?
     text: >-
       The kanly neither decides the battle nor changes any total in it, and the battle must still be fought. A leader
       killed in the kanly is dead and so cannot lead; one who survives may.
@@ -136,6 +189,10 @@ rules:
 
   - id: dune-for-three.kanly-sisters
     title: No kanly between Bene Gesserit
+    asked:
+      - Can two Bene Gesserit leaders duel each other?
+      - Who counts as a sister for kanly?
+      - Can Alia fight Mohiam in a kanly?
     text: >-
       Two Bene Gesserit leaders may not face each other in a kanly. They are Alia, Mother Ramallo, Wanna Yueh,
       Princess Irulan, Margot Lady Fenring, Gaius Helen Mohiam and, by default, Lady Jessica. Paul is not one.
@@ -145,6 +202,10 @@ rules:
 
   - id: dune-for-three.battle-leader
     title: Who may lead a battle
+    asked:
+      - Which leader may fight in Dune for Three?
+      - What if no leader is attached to my group in the variant?
+      - Can I use a leader from another territory in Dune for Three?
     text: >-
       A side must play one of the leaders attached to its forces in that territory. If it has none there it may play
       a Cheap Hero, which needs no attaching; otherwise it fights without a leader. The Guild is exempt
@@ -155,6 +216,10 @@ rules:
 
   - id: dune-for-three.voice
     title: The Voice belongs to leaders
+    asked:
+      - Who has the Voice in Dune for Three?
+      - Can Paul voice a Bene Gesserit leader?
+      - Which leaders give the Voice in the three-player variant?
     text: >-
       A side that leads a battle with a Bene Gesserit leader, Lady Jessica or Paul has the Voice in that battle, and
       shows that leader in order to use it. By default the Voice names one of the opponent's available leaders, who
@@ -167,6 +232,10 @@ rules:
 
   - id: dune-for-three.prescience
     title: Paul's Prescience
+    asked:
+      - Does Paul get both prescience and Voice?
+      - Who has prescience in Dune for Three?
+      - What does Paul see in a battle?
     text: >-
       When Paul leads a battle his side may use Battle Prescience as well as the Voice, whoever opposes him. By
       default the side has no Battle Prescience under any other leader.
@@ -178,6 +247,10 @@ rules:
 
   - id: dune-for-three.atreides-setup
     title: The Atreides side at the start
+    asked:
+      - What does the Atreides side start with in Dune for Three?
+      - What is the Atreides hand limit in the three-player variant?
+      - Where do Atreides and Fremen set up in the variant?
     text: >-
       It has 20 Atreides forces, 10 in Arrakeen and 10 in Carthag, and 20 Fremen forces, of which 10 are in the Fremen
       reserves and 10 are shared as it likes among the three Fremen starting territories (False Wall West, False Wall
@@ -188,6 +261,10 @@ rules:
 
   - id: dune-for-three.atreides-revival
     title: Atreides side revival
+    asked:
+      - How many troops does the Atreides side revive in Dune for Three?
+      - How many free revivals for Atreides and Fremen in the variant?
+      - How many Fedaykin come back a turn in Dune for Three?
     text: >-
       The side revives up to 6 forces a turn, the first 5 free and the sixth at the usual 2 spice. At most 1 of them
       may be a Fedaykin.
@@ -197,6 +274,10 @@ rules:
 
   - id: dune-for-three.atreides-become-fremen
     title: Atreides forces return as Fremen
+    asked:
+      - Do revived Atreides turn into Fremen in Dune for Three?
+      - How many Fedaykin can I have in the variant?
+      - How far do Fremen tokens move in Dune for Three?
     text: >-
       Every Atreides force that is revived comes back as a Fremen force, until all 40 of the side's tokens are
       Fremen. Up to 6 of its Fremen may be Fedaykin. Fremen forces move two territories when the side holds neither
@@ -207,6 +288,10 @@ rules:
 
   - id: dune-for-three.spice-prescience
     title: Paul sees the next Spice Card
+    asked:
+      - Can I see the spice deck when Paul is dead?
+      - Who peeks at the next blow in Dune for Three?
+      - Must Paul be on the map to see the spice card?
     text: The Atreides side may look at the next Spice Card only while Paul is alive, wherever he is.
     needs: [dune-for-three]
     karama_stops: turn
@@ -216,6 +301,10 @@ rules:
 
   - id: dune-for-three.kwisatz-haderach
     title: Paul is the Kwisatz Haderach
+    asked:
+      - When does Paul become a 12?
+      - How does the Kwisatz Haderach work in Dune for Three?
+      - Can another leader carry the KH in the three-player variant?
     text: >-
       Once the Kwisatz Haderach is active, by default after the side has lost 7 forces in battles, Paul has strength
       12 in every battle and kanly. Any other leader of the side may take it into battle, gaining no strength but
@@ -228,6 +317,10 @@ rules:
 
   - id: dune-for-three.worm-protection
     title: Fremen shelter Atreides from worms
+    asked:
+      - Do Fremen tokens save Atreides tokens from a worm in Dune for Three?
+      - How many Atreides survive a worm in the variant?
+      - What does a worm do to a mixed stack in the variant?
     text: >-
       When a worm appears, each Fremen force in the territory saves one Atreides force there. Any Atreides forces
       beyond that number are devoured. This replaces the Fremen's usual protection of an ally.
@@ -239,6 +332,10 @@ rules:
 
   - id: dune-for-three.harkonnen-setup
     title: The Harkonnen side at the start
+    asked:
+      - What does the Harkonnen side start with in Dune for Three?
+      - What is the Harkonnen hand limit in the three-player variant?
+      - Where do Harkonnen and the Emperor set up in the variant?
     text: >-
       It has 20 Harkonnen and 20 Emperor forces, the Sardaukar among them. It places 5 of the 40 anywhere on the map
       outside the strongholds, and the other 35 wait off-planet. It starts with 50 spice and 3 Treachery Cards. Its
@@ -249,6 +346,10 @@ rules:
 
   - id: dune-for-three.harkonnen-extra-card
     title: The Harkonnen side's extra card
+    asked:
+      - Does Harkonnen get a bonus card in Dune for Three?
+      - When does the free card stop in the variant?
+      - Do I draw two cards per purchase in the three-player variant?
     text: With each Treachery Card that it buys, the side draws another free, unless its hand has reached 12.
     needs: [dune-for-three]
     karama_stops: use
@@ -258,6 +359,10 @@ rules:
 
   - id: dune-for-three.harkonnen-payment
     title: The Harkonnen side is paid for cards
+    asked:
+      - Who is paid for cards in Dune for Three?
+      - Where does auction spice go in the three-player variant?
+      - Does the Harkonnen side get the Emperor's card income in the variant?
     text: >-
       What either other side pays for a Treachery Card goes to the Harkonnen side. Its own purchases are paid to the
       Bank.
@@ -269,6 +374,10 @@ rules:
 
   - id: dune-for-three.harkonnen-revival
     title: Harkonnen side revival
+    asked:
+      - How many troops does the Harkonnen side revive in Dune for Three?
+      - How many Sardaukar come back a turn in the variant?
+      - How many free revivals for Harkonnen in Dune for Three?
     text: >-
       The side revives up to 6 forces a turn, the first 3 free and the rest at the usual 2 spice each. At most 1 of
       them may be a Sardaukar.
@@ -278,6 +387,10 @@ rules:
 
   - id: dune-for-three.capture
     title: Capturing the leader who fought
+    asked:
+      - How does capturing work in Dune for Three?
+      - Can Paul be taken prisoner?
+      - Can Harkonnen execute a prisoner in the three-player variant?
     text: >-
       When the Harkonnen side wins a battle it may take prisoner the enemy leader who fought in it, if that leader
       lives; even Paul can be taken. This replaces the printed capture, so nothing is drawn at random and no prisoner
@@ -291,6 +404,10 @@ rules:
 
   - id: dune-for-three.prisoners
     title: Guarding and freeing prisoners
+    asked:
+      - How do I rescue a prisoner in Dune for Three?
+      - Who guards a prisoner in the variant?
+      - What happens when a prisoner's guard is beaten in Dune for Three?
     text: >-
       A prisoner is kept on the planet, guarded by one of its captor's leaders or groups of forces. If that guard is
       attacked and beaten, the prisoner passes to the winner. A leader who so reaches its own side is free again.
@@ -300,6 +417,10 @@ rules:
 
   - id: dune-for-three.guild-setup
     title: The Guild at the start
+    asked:
+      - What does the Guild start with in Dune for Three?
+      - What is the Guild's hand limit in the three-player variant?
+      - How many troops does the Guild have in the variant?
     text: >-
       The Guild has 40 forces, all off-planet; the 20 Bene Gesserit tokens among them are ordinary Guild forces. It
       starts with 50 spice and 1 Treachery Card. Its hand limit is 6.
@@ -309,6 +430,10 @@ rules:
 
   - id: dune-for-three.guild-revival
     title: Guild revival
+    asked:
+      - How many troops does the Guild revive in Dune for Three?
+      - How many free Guild revivals in the variant?
+      - What is the Guild's revival limit in Dune for Three?
     text: The Guild revives up to 6 forces a turn, the first 2 free and the rest at the usual 2 spice each.
     needs: [dune-for-three]
     sources:
@@ -316,6 +441,10 @@ rules:
 
   - id: dune-for-three.guild-leaders
     title: Guild leaders need no place
+    asked:
+      - Does the Guild attach its leaders in Dune for Three?
+      - Can Edric fight anywhere?
+      - Do Guild leaders have places in the variant?
     text: The Guild does not attach its leaders to forces. It picks a leader for each battle as in the ordinary game.
     needs: [dune-for-three]
     sources:
@@ -323,6 +452,10 @@ rules:
 
   - id: dune-for-three.guild-buys-leaders
     title: The Guild buys abandoned leaders
+    asked:
+      - Can the Guild buy stranded leaders in Dune for Three?
+      - What does an abandoned leader cost?
+      - How does the Guild get more leaders in the variant?
     text: >-
       After a battle outside a stronghold in which the Guild took no part, it may buy any of the leaders abandoned
       there, paying the Bank each one's strength in spice. They then serve the Guild. By default a leader is
@@ -335,6 +468,10 @@ rules:
 
   - id: dune-for-three.leader-revival
     title: Reviving leaders
+    asked:
+      - When can I revive a leader in Dune for Three?
+      - Must all fifteen leaders die first in the variant?
+      - How few leaders must I have to revive one in Dune for Three?
     text: >-
       The Atreides and Harkonnen sides may revive a leader only while they have 7 or fewer leaders alive; this
       replaces the ordinary wait for all to be dead. The Guild may revive one however many it has. The ordinary price
@@ -345,6 +482,10 @@ rules:
 
   - id: dune-for-three.ghola
     title: The Tleilaxu Ghola card
+    asked:
+      - What does the Ghola card do in Dune for Three?
+      - Can I Ghola an enemy leader in the variant?
+      - Is a revived enemy leader my prisoner in Dune for Three?
     text: >-
       The card revives one of the player's own leaders free, or an enemy leader for its strength in spice. An enemy
       leader so revived is that player's prisoner. By default the card does not revive forces.
@@ -354,6 +495,10 @@ rules:
 
   - id: dune-for-three.residual-poison
     title: Residual Poison
+    asked:
+      - Who can be hit by Residual Poison in Dune for Three?
+      - Is The Duel's Residual Poison the Richese card?
+      - Can Residual Poison hit a leader on the map in the variant?
     text: >-
       The Residual Poison card of The Duel, which is not the Richese card of that name, may be put only on a leader
       who is off the map, whether off-planet or in the southern hemisphere. The victim is picked at random among
@@ -364,6 +509,10 @@ rules:
 
   - id: dune-for-three.karama-against-paul
     title: Karama silences Paul
+    asked:
+      - What does Karama do against Paul?
+      - Does one Karama cancel all of Muad'Dib's powers?
+      - Does Paul still fight after a Karama?
     text: >-
       One Karama cancels all of Paul's powers in one battle: the Voice, Prescience and the Kwisatz Haderach. He
       still fights, at strength 10.
@@ -373,6 +522,10 @@ rules:
 
   - id: dune-for-three.karama-paul
     title: Karama shows Paul the whole plan
+    asked:
+      - Can Paul use Karama to see the whole plan?
+      - What is the Atreides Karama power in Dune for Three?
+      - Must Paul lead for the Karama look at the plan?
     text: In a battle that Paul leads, his side may discard a Karama to see the opponent's whole Battle Plan.
     needs: [dune-for-three]
     karama: No effect.
@@ -381,6 +534,10 @@ rules:
 
   - id: dune-for-three.karama-revival
     title: Karama revives an imperial leader
+    asked:
+      - Can Karama revive Shaddam or Irulan in Dune for Three?
+      - What is the Harkonnen side's Karama power in the variant?
+      - Can Karama revive the Baron in the three-player variant?
     text: >-
       The Harkonnen side may discard a Karama to revive, free, one of the Emperor's leaders (Shaddam IV or the usual
       five), Princess Irulan or Margot Lady Fenring. It cannot revive a Harkonnen leader or Mohiam this way.
@@ -392,6 +549,10 @@ rules:
 rulings:
   - id: three-inherited-advantages
     question: Does a side keep the printed advantages that the variant never mentions?
+    asked:
+      - Do I keep my normal faction powers in Dune for Three?
+      - Do Fremen abilities cover Atreides tokens in the variant?
+      - Does the Guild still ship at half price in Dune for Three?
     touches: [dune-for-three.base-rules, guild.payment, fremen.shipment]
     gap: >-
       The variant lists powers for each side, but not the Guild's income, rates and special shipments, the Fremen's
@@ -414,6 +575,10 @@ rulings:
 
   - id: three-same-group-twice
     question: May both of my moves be made by the same forces?
+    asked:
+      - Can one group move twice in Dune for Three?
+      - Must the variant's two moves use different troops?
+      - Can I chain both moves with one stack in the variant?
     touches: [dune-for-three.shipment-and-movement]
     gap: The rule grants two moves with no restriction. A comment describes moving two groups.
     default: allowed
@@ -426,6 +591,10 @@ rulings:
 
   - id: three-mixed-group-range
     question: How far does a group of Atreides and Fremen tokens move without ornithopters?
+    asked:
+      - How fast is a mixed stack in Dune for Three?
+      - Do Atreides tokens slow Fremen down in the variant?
+      - Do Atreides and Fremen together move one or two in the variant?
     touches: [dune-for-three.atreides-become-fremen, fremen.movement, movement.range]
     gap: The variant gives two territories to Fremen tokens and says nothing of mixed groups.
     default: slowest
@@ -438,6 +607,10 @@ rulings:
 
   - id: three-sardaukar-against-mixed
     question: Do Sardaukar count double against a force of both Atreides and Fremen tokens?
+    asked:
+      - Are Sardaukar double against a mixed army in Dune for Three?
+      - Does one Fremen token cancel Sardaukar in the variant?
+      - How strong are Sardaukar in Dune for Three?
     touches: [dune-for-three.base-rules, emperor.sardaukar-against-fremen]
     gap: Sardaukar lose their bonus against the Fremen, who are not a separate opponent in this variant.
     default: any-fremen
@@ -451,6 +624,10 @@ rulings:
 
   - id: three-duelists
     question: Must my duelist be one of the leaders with my forces in that territory?
+    asked:
+      - Who can I send to a kanly?
+      - Can a Cheap Hero duel?
+      - Must the duelist be attached to the group in the battle?
     touches: [dune-for-three.kanly, dune-for-three.kanly-sisters]
     gap: >-
       The battle's leader must be attached there. For the kanly the text only has each side choose a leader, and it
@@ -471,6 +648,10 @@ rulings:
 
   - id: three-voice-commands
     question: Does the Voice command my opponent's leader, or a card as in the ordinary game?
+    asked:
+      - Does the Voice pick leaders or cards in Dune for Three?
+      - Can I voice a weapon in the variant?
+      - What can the Voice order in the three-player variant?
     touches: [dune-for-three.voice, bene-gesserit.voice]
     gap: >-
       The translated text has the Voice force or forbid a leader, unless the leader is a Bene Gesserit too. The
@@ -493,6 +674,10 @@ rulings:
 
   - id: three-jessica-sister
     question: Is Lady Jessica a Bene Gesserit leader?
+    asked:
+      - Does Jessica count as a sister in Dune for Three?
+      - Can Jessica be voiced in the variant?
+      - Can Jessica duel Irulan?
     touches: [dune-for-three.voice, dune-for-three.kanly-sisters]
     gap: The variant gives her the Voice by name. Her disc is an Atreides one, and the chart marks nobody as Bene Gesserit.
     default: sister
@@ -505,6 +690,10 @@ rulings:
 
   - id: three-prescience-holder
     question: In which battles does the Atreides side have Battle Prescience?
+    asked:
+      - Do I have prescience without Paul in Dune for Three?
+      - Must Paul lead to ask about the plan?
+      - Does Duncan or Stilgar give prescience in the variant?
     touches: [dune-for-three.prescience, atreides.prescience]
     gap: >-
       One passage calls Prescience Paul's. Another gives the Voice to Paul and Jessica on top of Prescience, without
@@ -520,6 +709,10 @@ rulings:
 
   - id: three-kwisatz-threshold
     question: Is Paul worth 12 from the start?
+    asked:
+      - Does Paul start at 10 or 12?
+      - Must I lose seven forces first in Dune for Three?
+      - Is the Kwisatz active from turn one in the variant?
     touches: [dune-for-three.kwisatz-haderach, atreides.kwisatz-haderach-awakens]
     gap: >-
       The rule keeps the Kwisatz Haderach with Paul at all times. A comment wonders about raising the losses needed
@@ -537,6 +730,10 @@ rulings:
 
   - id: three-leader-travel
     question: Where may a leader of the Atreides side go when it leaves the map?
+    asked:
+      - Can my leaders withdraw to the south in Dune for Three?
+      - Can Paul leave the planet?
+      - Do Fremen leaders ever go off-planet in the variant?
     touches: [dune-for-three.leader-travel, dune-for-three.residual-poison]
     gap: >-
       The original rule lets a Fremen leader who has come north leave only for off-planet. One of the authors later
@@ -555,6 +752,10 @@ rulings:
 
   - id: three-prisoner-service
     question: May the Harkonnen side fight with a prisoner whose Traitor Card it holds?
+    asked:
+      - Can a prisoner fight for Harkonnen in Dune for Three?
+      - Does a captured traitor serve me in the variant?
+      - Can I lead with a prisoner in the three-player variant?
     touches: [dune-for-three.capture, dune-for-three.ghola]
     gap: The text denies that a prisoner serves, then adds a garbled aside about the side's traitors.
     default: traitors-serve
@@ -567,6 +768,10 @@ rulings:
 
   - id: three-abandoned-leaders
     question: Which leaders are abandoned after a battle, for the Guild to buy?
+    asked:
+      - When is a leader abandoned in Dune for Three?
+      - Can the Guild buy the winner's stranded leaders?
+      - What if my group dies but its leaders live in the variant?
     touches: [dune-for-three.guild-buys-leaders]
     gap: The variant never defines abandonment. A winner, too, can end a battle with no forces.
     default: no-forces-left
@@ -581,6 +786,10 @@ rulings:
 
   - id: three-ghola-forces
     question: Can the Tleilaxu Ghola card still revive 5 forces?
+    asked:
+      - Does Ghola revive troops in Dune for Three?
+      - Is the Ghola card only for leaders in the variant?
+      - Can Ghola bring back five tokens in the three-player variant?
     touches: [dune-for-three.ghola]
     gap: The variant gives the card two uses, both for leaders, under a heading that covers changed and added uses alike.
     default: leaders-only
@@ -593,6 +802,10 @@ rulings:
 
   - id: three-karama-uses
     question: Are the variant's Karama uses limited to once a game, like Special Karama powers?
+    asked:
+      - Can I use the Karama powers repeatedly in Dune for Three?
+      - Are the variant's Karama abilities once per game?
+      - Do the usual special Karamas exist in Dune for Three?
     touches: [dune-for-three.karama-paul, dune-for-three.karama-revival, card.karama]
     gap: Two of the new uses resemble the Atreides and Emperor Special Karama powers. The variant sets no limit on them.
     default: unlimited

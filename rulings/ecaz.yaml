@@ -3,6 +3,12 @@
 rules:
   - id: ecaz.setup
     title: Ecaz at the start
+    asked:
+      - What does Ecaz start with?
+      - Where do Ecaz troops begin?
+      - How many free revivals does Ecaz get?
+      - Does Ecaz start with Duke Vidal?
+      - How much spice does Ecaz begin with?
     text: >-
       Ecaz sets up 6 of its 20 forces in the Imperial Basin and leaves 14 off-planet. It has 12 spice and revives 2
       forces free each turn. Its own leaders are five, with Traitor Cards in the deck only when Ecaz plays.
@@ -14,6 +20,12 @@ rules:
 
   - id: ecaz.ambassador.supply
     title: The Ambassador supply
+    asked:
+      - Which Ambassadors does Ecaz start with?
+      - Are Ambassador tokens secret or face up?
+      - Do we use Ambassadors of factions that are not playing?
+      - Is there a Moritani Ambassador?
+      - How many Ambassadors are there?
     text: >-
       There are 11 Ambassadors, one for every faction but Moritani. Ecaz starts with its own and 5 drawn at random
       from the other 10, which include those of factions that are not in the game. The tokens in its supply and on
@@ -27,6 +39,13 @@ rules:
 
   - id: ecaz.ambassador.placement
     title: Placing Ambassadors
+    asked:
+      - When and where can Ecaz place Ambassadors?
+      - How much does placing an Ambassador cost?
+      - Can I put an Ambassador in the storm or the HMS?
+      - Can I move an Ambassador or put two in one stronghold?
+      - Does the price go up for each Ambassador?
+      - Can Karama stop Ecaz placing Ambassadors?
     text: >-
       At the end of the Revival phase Ecaz may put Ambassadors from its supply into strongholds that are not in the
       storm and have no Ambassador. The first that turn costs 1 spice, the second 2, the third 3 and so on, paid
@@ -44,6 +63,15 @@ rules:
 
   - id: ecaz.ambassador.trigger
     title: Triggering an Ambassador
+    asked:
+      - What triggers an Ambassador?
+      - Does Ecaz have to trigger the Ambassador?
+      - Do advisors or Ecaz's ally set off Ambassadors?
+      - Does a faction trigger its own matching Ambassador?
+      - Does a zero No-Field trip an Ambassador?
+      - How do Ambassadors work?
+      - Can Karama stop an Ambassador from triggering?
+      - I walked into a stronghold with an Ambassador, what happens?
     text: >-
       When another faction enters a stronghold that holds an Ambassador, Ecaz may trigger it there and then, or
       pass and leave it in place. It cannot be triggered by Ecaz, by Ecaz's ally, by Bene Gesserit advisors or by
@@ -59,6 +87,11 @@ rules:
 
   - id: ecaz.ambassador.beneficiary
     title: Giving an Ambassador's effect to the ally
+    asked:
+      - Can Ecaz give an Ambassador's benefit to its ally?
+      - Who makes the choices when my partner gets the Ambassador effect?
+      - What does the Ecaz ally get?
+      - Can my ally take the Ambassador's reward instead of me?
     text: >-
       When it triggers an Ambassador, Ecaz may name its ally to receive the effect in its place. The ally then makes
       the effect's choices and uses its own spice, cards, forces and leaders. The entrant is still the one whose
@@ -73,6 +106,10 @@ rules:
 
   - id: ecaz.ambassador.no-effect
     title: An Ambassador that can do nothing
+    asked:
+      - Can I trigger an Ambassador just to use it up?
+      - What if the Ambassador's effect is impossible?
+      - Is an Ambassador spent when there is nothing to discard or revive?
     text: >-
       Ecaz may trigger an Ambassador even if its effect cannot be carried out, as when the beneficiary has no card
       to discard, no room to draw or nothing to revive. Nothing is paid or gained, and the token counts as
@@ -84,6 +121,11 @@ rules:
 
   - id: ecaz.ambassador.refresh
     title: Drawing five new Ambassadors
+    asked:
+      - When does Ecaz get new Ambassadors?
+      - What happens once all five Ambassadors are used?
+      - Must the Ecaz token be used before I redraw?
+      - Do used Ambassadors come back?
     text: >-
       When the last of the five random Ambassadors has been triggered and its effect is complete, the used tokens
       are mixed with the undrawn ones and Ecaz draws five at random as its new supply. A triggered Bene Gesserit
@@ -97,6 +139,11 @@ rules:
 
   - id: ecaz.ambassador.destroyed
     title: Ambassadors in storms and explosions
+    asked:
+      - Does the storm destroy an Ambassador?
+      - What happens to an Ambassador in a lasgun explosion or Atomics?
+      - Do I get a blown-up Ambassador back?
+      - Is an Ambassador in Arrakeen lost after the Shield Wall falls?
     text: >-
       An Ambassador returns to Ecaz's supply when a Lasgun and Shield explode in its stronghold, when Moritani's
       Atomics goes off there, or when the storm sweeps the stronghold while it is exposed (Arrakeen or Carthag
@@ -110,6 +157,11 @@ rules:
 
   - id: ecaz.ambassador.ecaz
     title: The Ecaz Ambassador
+    asked:
+      - What does Ecaz's own Ambassador do?
+      - Can I take Vidal and offer an alliance both?
+      - Is the Ecaz token reusable?
+      - What are my options when the Ecaz Ambassador triggers?
     text: >-
       Ecaz picks one of two effects, never both: it gains Duke Vidal, or it offers the entrant an alliance. The
       first needs Vidal to be alive and neither a captive nor a ghola; the second needs both factions to be
@@ -122,6 +174,11 @@ rules:
 
   - id: ecaz.ambassador.alliance
     title: An alliance offered by the Ecaz Ambassador
+    asked:
+      - Can Ecaz form an alliance outside a Nexus?
+      - What if I turn down the Ecaz alliance offer?
+      - Can Ecaz ally by Ambassador with someone who already has a partner?
+      - Does the Ambassador alliance start at once, so that we do not fight?
     text: >-
       The offer goes to the entrant, who alone answers it; it needs no Nexus, breaks no existing alliance and is open
       to any unallied entrant that can trigger the token, Moritani included, wherever Duke Vidal may be. If the
@@ -137,6 +194,10 @@ rules:
 
   - id: ecaz.ambassador.atreides
     title: The Atreides Ambassador
+    asked:
+      - What does the Atreides Ambassador do?
+      - Which Ambassador shows me the intruder's hand?
+      - Do I see all their cards with the Atreides Ambassador?
     text: >-
       The beneficiary looks at all the Treachery Cards that the entrant holds at that moment. Nobody else sees
       them, and no card changes hands.
@@ -147,6 +208,11 @@ rules:
 
   - id: ecaz.ambassador.bene-gesserit
     title: The Bene Gesserit Ambassador
+    asked:
+      - What does the BG Ambassador do?
+      - Which Ambassadors can the Bene Gesserit token copy?
+      - Does the BG Ambassador ever come back?
+      - Can the witches' Ambassador copy one in my supply?
     text: >-
       Ecaz names one of the Ambassadors left out of its current draw of five and carries out that token's effect.
       It cannot name the Ecaz token or any of the five, whether in supply, on the board or used. The copied effect
@@ -160,6 +226,10 @@ rules:
 
   - id: ecaz.ambassador.choam
     title: The CHOAM Ambassador
+    asked:
+      - What does the CHOAM Ambassador do?
+      - Which Ambassador lets me sell cards for spice?
+      - How many cards can I discard with the CHOAM Ambassador?
     text: >-
       The beneficiary discards as many of its Treachery Cards as it likes, of any kind, and the Bank pays it 3 spice
       a card.
@@ -170,6 +240,10 @@ rules:
 
   - id: ecaz.ambassador.emperor
     title: The Emperor Ambassador
+    asked:
+      - What does the Emperor Ambassador do?
+      - Which Ambassador gives five spice?
+      - Who pays the spice for the Emperor Ambassador?
     text: The Bank pays the beneficiary 5 spice, which it may spend at once.
     sources:
       - {source: gf9-ecaz-moritani, at: "p. 8", via: audits}
@@ -178,6 +252,11 @@ rules:
 
   - id: ecaz.ambassador.fremen
     title: The Fremen Ambassador
+    asked:
+      - What does the Fremen Ambassador do?
+      - How far can the Fremen Ambassador move my troops?
+      - Does the Fremen Ambassador use up my move?
+      - Can the Fremen Ambassador move troops across the storm?
     text: >-
       The beneficiary moves some or all of its forces from one territory to any territory, however far and with no
       route needed. They may neither leave nor land in a sector under the storm, the limit of two factions in a
@@ -192,6 +271,10 @@ rules:
 
   - id: ecaz.ambassador.harkonnen
     title: The Harkonnen Ambassador
+    asked:
+      - What does the Harkonnen Ambassador do?
+      - Can an Ambassador look at a traitor or a Face Dancer?
+      - Do I choose which traitor the Harkonnen Ambassador shows?
     text: >-
       The beneficiary privately sees one of the entrant's Traitor Cards, picked at random, and the entrant keeps
       it. Against the Tleilaxu the card is one of their unrevealed Face Dancers.
@@ -202,6 +285,10 @@ rules:
 
   - id: ecaz.ambassador.ixians
     title: The Ixian Ambassador
+    asked:
+      - What does the Ixian Ambassador do?
+      - Can I draw with the Ix Ambassador if my hand is empty?
+      - Which Ambassador swaps a card for a new one?
     text: >-
       The beneficiary discards one Treachery Card of its choice and afterwards takes the top card of the deck. With
       no card to discard it draws nothing. The draw is not a purchase.
@@ -212,6 +299,10 @@ rules:
 
   - id: ecaz.ambassador.richese
     title: The Richese Ambassador
+    asked:
+      - What does the Richese Ambassador do?
+      - Can I use the Richese Ambassador with a full hand or no spice?
+      - Which Ambassador buys a card for three spice?
     text: >-
       The beneficiary pays the Bank 3 of its own spice and draws one Treachery Card. If its hand is
       already at its limit, or it has fewer than 3 spice, it neither pays nor draws.
@@ -222,6 +313,11 @@ rules:
 
   - id: ecaz.ambassador.guild
     title: The Guild Ambassador
+    asked:
+      - What does the Guild Ambassador do?
+      - Where can the four free troops from the Guild Ambassador go?
+      - Does BG get an advisor from the Guild Ambassador?
+      - Does the Guild Ambassador use my shipment?
     text: >-
       The beneficiary ships up to 4 forces from its reserves, free, to one sector of any territory that is not
       under the storm; elite forces count as one each, and a No-Field cannot stand in for them. The limit of two
@@ -237,6 +333,10 @@ rules:
 
   - id: ecaz.ambassador.tleilaxu
     title: The Tleilaxu Ambassador
+    asked:
+      - What does the Tleilaxu Ambassador do?
+      - Can the BT Ambassador revive a leader early?
+      - Which Ambassador revives four troops or a leader?
     text: >-
       At once and at no cost, the beneficiary revives either one of its own leaders or up to 4 of its forces, which
       go to its reserves. The leader can come back however few are in the Tanks. The limit of one Sardaukar or
@@ -249,6 +349,13 @@ rules:
 
   - id: ecaz.occupy
     title: Occupy
+    asked:
+      - Can Ecaz share a territory with its ally?
+      - Do Ecaz and its partner count as one faction in a stronghold?
+      - How does Occupy work?
+      - Can an enemy enter a stronghold that Ecaz co-occupies?
+      - Does Ecaz's ally have to leave a territory they share?
+      - What does Karama do to Occupy?
     text: >-
       Ecaz and its ally may enter, and stay in, the same territories, and neither loses forces for being with the
       other. Together they count as one faction toward a stronghold's limit of two, so either may join the other
@@ -266,6 +373,11 @@ rules:
 
   - id: ecaz.occupy.fighter
     title: Who fights for Ecaz and its ally
+    asked:
+      - Who fights when Ecaz and its ally are both in the battle?
+      - Whose leader and cards are used in a joint battle?
+      - Who is the aggressor in an Ecaz shared fight?
+      - Who makes the battle plan for Ecaz and its partner?
     text: >-
       Where Ecaz and its ally both have fighting forces against an enemy, they fight one battle as one side. After
       the order of battles is settled, Ecaz decides which of the two is the faction that fights. That faction alone
@@ -278,6 +390,11 @@ rules:
 
   - id: ecaz.occupy.dial
     title: The strength of a shared battle
+    asked:
+      - How much do Ecaz troops add to the ally's dial?
+      - Do Ecaz forces need spice in a joint battle?
+      - Whose forces are dialed when we co-occupy?
+      - How is strength counted when Ecaz fights beside its ally?
     text: >-
       Whichever faction fights, the forces dialed are the ally's, at their usual strengths, Fedaykin and Sardaukar
       included. Half of Ecaz's forces in the territory, rounded up, are always added to that dial. In the Advanced
@@ -290,6 +407,10 @@ rules:
 
   - id: ecaz.occupy.losses
     title: Losses in a shared battle
+    asked:
+      - How many Ecaz troops die in a joint battle?
+      - What does each ally lose when Ecaz and its partner win or lose together?
+      - Does half of Ecaz survive a shared win?
     text: >-
       If the side wins, the ally loses the forces that were dialed, and Ecaz loses the half that it added and keeps
       the other half, rounded down: of 5 forces, 3 die and 2 stay. If the side loses, both factions lose all their
@@ -301,6 +422,10 @@ rules:
 
   - id: ecaz.occupy.cancelled
     title: A shared battle after a Karama
+    asked:
+      - What happens in the battle when Occupy is Karama'd?
+      - Do both allies still die after Karama on Occupy?
+      - Does Ecaz lose troops on a win when Occupy was cancelled?
     text: >-
       When a Karama has stopped Occupy in a battle, the faction that Ecaz chose still fights, dialing and supporting
       its own forces only. On a win it loses what it dialed and its partner loses nothing. On a loss both lose all
@@ -312,6 +437,10 @@ rules:
 
   - id: ecaz.occupy.cities
     title: Sharing Arrakeen or Carthag
+    asked:
+      - Do Ecaz and its ally both get ornithopters from a shared city?
+      - Do we both collect three when co-occupying Arrakeen?
+      - Does Ecaz's partner fly when both sit in Carthag?
     text: >-
       While Ecaz and its ally both stand in Arrakeen or Carthag, each has ornithopters and collects 3 spice a force.
       One that ships in to join the other has both benefits that same turn. Being allied is not enough: a faction
@@ -322,6 +451,10 @@ rules:
 
   - id: ecaz.occupy.spice
     title: Dividing desert spice
+    asked:
+      - How do Ecaz and its ally split a spice blow?
+      - Who gets the odd spice when we harvest together?
+      - Who collects when Ecaz and its ally share a desert?
     text: >-
       When Ecaz and its ally both collect in one desert territory, they take as much as their forces can carry
       between them, each at its own rate and from its own sector, and split the total in any way they agree on.
@@ -334,6 +467,11 @@ rules:
 
   - id: ecaz.occupy.victory
     title: Shared strongholds and victory
+    asked:
+      - How many strongholds does an Ecaz alliance need to win?
+      - Can Ecaz win with three co-occupied strongholds?
+      - Does a shared stronghold count twice?
+      - Does Ecaz need three or four strongholds with an ally?
     text: >-
       A stronghold shared by Ecaz and its ally counts once for the alliance, and Ecaz is its controller. They win
       with only 3 strongholds if both of them have forces, other than advisors, in each of the three; otherwise
@@ -348,6 +486,10 @@ rules:
 
   - id: ecaz.occupy.fremen-victory
     title: Ecaz and the Fremen special victory
+    asked:
+      - Does an Ecaz ally in Sietch Tabr ruin the Fremen win?
+      - Can Fremen get their special victory while sharing with Ecaz?
+      - Can Ecaz sit in Tabr for the Fremen end-game win?
     text: >-
       Ecaz forces standing with their Fremen ally in Sietch Tabr do not spoil the Fremen special victory. Nothing is
       printed for Habbanya Sietch; by default the same holds there (the ruling fremen-victory-ecaz-habbanya).
@@ -358,6 +500,10 @@ rules:
 
   - id: ecaz.occupy.bene-gesserit
     title: Ecaz allied with the Bene Gesserit
+    asked:
+      - How do advisors work when BG is allied to Ecaz?
+      - Do advisors fight alongside Ecaz?
+      - Can BG send an advisor with their Ecaz partner?
     text: >-
       As Ecaz's ally the Bene Gesserit may still send a spiritual advisor with an Ecaz shipment, and may still use
       Intrusion when Ecaz enters a territory where they have fighters. Occupy does not turn advisors into fighters.
@@ -368,6 +514,11 @@ rules:
 
   - id: ecaz.revival
     title: When Ecaz may revive its leaders
+    asked:
+      - When can Ecaz start reviving leaders?
+      - Does Vidal count toward the five dead Ecaz leaders?
+      - Must all six Ecaz leaders be dead?
+      - Four Ecaz leaders and the Duke are dead, may I revive one?
     text: >-
       Ordinary leader revival opens for Ecaz when five of its six discs, Duke Vidal counted, are in the Tanks, even
       though one leader is still alive. As for any faction, it also opens when none of its own five is left to it
@@ -381,6 +532,10 @@ rules:
 
   - id: ecaz.revival.cycle
     title: Ecaz leaders who die again
+    asked:
+      - What happens when an Ecaz leader dies a second time?
+      - Does Vidal hold up Ecaz's face-down leaders?
+      - Can an Ecaz leader be revived twice in one round of revivals?
     text: >-
       By default (the ruling ecaz-revival-cohort) each of Ecaz's own five leaders can have one ordinary revival in a
       round of revivals. One who has come back in this round, by any means, and dies again lies face down and waits
@@ -394,6 +549,11 @@ rules:
 
   - id: ecaz.loyalty
     title: Loyalty
+    asked:
+      - What is Ecaz Loyalty?
+      - Why is one Ecaz traitor card face up?
+      - Can the loyal Ecaz leader be a Face Dancer?
+      - Which Ecaz leader can never be a traitor?
     text: >-
       Before traitors are dealt, one of Ecaz's five Traitor Cards is picked at random and laid face up for the whole
       game. It never enters the deck, so that leader can be nobody's traitor or Face Dancer.
@@ -406,6 +566,10 @@ rules:
 
   - id: ecaz.collection
     title: Income from shared strongholds
+    asked:
+      - Do Ecaz and its ally both get stronghold income?
+      - Who is paid for a co-occupied Carthag?
+      - Is the city income split when Ecaz shares the stronghold?
     text: >-
       When Ecaz and its ally share a stronghold that pays income at Spice Collection, each is paid in full by the
       Bank: 2 spice for Arrakeen, 2 for Carthag and 1 for Tuek's Sietch.
@@ -421,6 +585,10 @@ rules:
 
   - id: ecaz.special-karama
     title: Ecaz's special Karama power
+    asked:
+      - What is the Ecaz once-per-game Karama power?
+      - How does Ecaz add the difference between the leaders?
+      - Can Ecaz use its special Karama with a weapon or defense in the plan?
     text: >-
       Once in the game, after plans are revealed in a battle that Ecaz fights with neither a weapon nor a defense,
       it may spend a Karama to add the gap between the two leader discs to its dial. The gap is the higher printed
@@ -438,6 +606,10 @@ rules:
 rulings:
   - id: ambassador-refusal-token
     question: The entrant turned down the Ecaz Ambassador's alliance. Where does the token go?
+    asked:
+      - Does Ecaz lose its token if the alliance is declined?
+      - Is the Ecaz Ambassador spent on a refusal?
+      - They said no to my alliance, can I place the Ecaz Ambassador again?
     touches: [ecaz.ambassador.ecaz, ecaz.ambassador.alliance]
     gap: >-
       The token's text sends it back to supply after describing both effects. It does not say whether an offer that
@@ -461,6 +633,10 @@ rulings:
 
   - id: ecaz-revival-cohort
     question: Ecaz has six discs, and some have died more than once. Which may it revive now?
+    asked:
+      - Which Ecaz leaders are revivable after repeated deaths?
+      - When does a new round of Ecaz leader revival begin?
+      - Which face-down Ecaz discs may come back?
     touches: [ecaz.revival, ecaz.revival.cycle, revival.cycle]
     gap: >-
       The base game makes a leader who dies again wait for the other four. The expansion lets revival open with one
@@ -490,6 +666,10 @@ rulings:
 
   - id: ecaz-revival-karama
     question: Can a Karama stop Ecaz from reviving Vidal early for 5 spice, or from counting him among the five?
+    asked:
+      - Can Karama block Vidal's revival?
+      - Is Ecaz's five-spice revival cancellable?
+      - Does Karama stop Ecaz counting Vidal among its dead?
     touches: [ecaz.revival, vidal.revival, card.karama]
     gap: >-
       The expansion's Karama table has rows for Ambassadors, Occupy, Loyalty and Collection, and none for revival.
@@ -518,6 +698,10 @@ rulings:
 
   - id: ecaz-occupy-rounding
     question: Ecaz has an odd number of forces in a shared battle. Is its half rounded up or down?
+    asked:
+      - Do Ecaz forces round up or down in a joint fight?
+      - With five Ecaz troops, how many are added?
+      - Does a single Ecaz token add one and die?
     touches: [ecaz.occupy.dial, ecaz.occupy.losses]
     gap: >-
       The rule on page 8 rounds the addition up and the survivors down. The example on page 15 has five forces lose
@@ -537,6 +721,10 @@ rulings:
 
   - id: tleilaxu-ambassador-limits
     question: Do the usual limits on revival apply to what the Tleilaxu Ambassador brings back?
+    asked:
+      - Does the Tleilaxu Ambassador count against my revival limit?
+      - Can the Ambassador revive a face-down leader?
+      - Do the Tleilaxu get paid for the Ambassador's revival?
     touches: [ecaz.ambassador.tleilaxu, revival.leader, revival.cycle, revival.forces]
     gap: >-
       The token grants one leader or four forces for nothing. It does not mention face-down leaders, the turn's
@@ -564,6 +752,10 @@ rulings:
 
   - id: richese-ambassador-purchase
     question: Is the Richese Ambassador's card a purchase, so that the Emperor is paid and the Harkonnen draw twice?
+    asked:
+      - Does Harkonnen get a bonus card from the Richese Ambassador?
+      - Who gets the three spice for the Ambassador's card?
+      - Is the Emperor paid for the Richese Ambassador?
     touches: [ecaz.ambassador.richese]
     gap: >-
       The token has spice paid to the Bank for a draw. The Emperor takes what others would pay the Bank for cards

@@ -4,6 +4,11 @@
 rules:
   - id: emperor.setup
     title: The Emperor at the start
+    asked:
+      - What does the Emperor start with?
+      - Does the Emperor begin with troops on the board?
+      - How much spice does the Emperor get at the start?
+      - How many free revivals does the Emperor get?
     text: >-
       The Emperor starts with all 20 forces in reserves, 10 spice and 1 Treachery Card, and revives 1 force free each
       turn. In the Advanced game 5 of the 20 are Sardaukar.
@@ -13,6 +18,14 @@ rules:
 
   - id: emperor.payment
     title: The Emperor is paid for Treachery Cards
+    asked:
+      - Who gets the spice when I buy a treachery card?
+      - Does the Emperor pay himself for his own cards?
+      - Does the Emperor's ally still pay the Emperor?
+      - Can the Emperor give a discount on a bid?
+      - Can Karama stop the Emperor's auction income?
+      - Where does the money go when the Emperor wins an auction?
+      - Can the Emperor refund what I bid?
     text: >-
       When another faction buys a Treachery Card, its whole price goes to the Emperor, not the Spice Bank, and the
       Emperor may give no discount. That holds for the Emperor's ally too, even for spice that came from the
@@ -30,6 +43,12 @@ rules:
 
   - id: emperor.alliance-spice
     title: Giving spice to an ally
+    asked:
+      - Can the Emperor just hand spice to his ally?
+      - Can the Emperor's partner spend a gift right away?
+      - Can the ally give spice back to the Emperor?
+      - Is the Emperor's gift to a partner a bribe?
+      - How much money can the Emperor share with an ally, and when?
     text: >-
       The Emperor may give its ally any amount of spice at any time. It is not a bribe: it goes straight behind the
       ally's shield and can be spent at once. The ally has no matching right to give spice back.
@@ -45,6 +64,12 @@ rules:
 
   - id: emperor.alliance-revival
     title: Extra revivals for an ally
+    asked:
+      - Can the Emperor pay to revive his ally's troops?
+      - How many extra revivals does the Emperor's ally get?
+      - Can the Emperor revive a partner's leader?
+      - Can the Emperor's ally get six troops back in a turn?
+      - Who pays for the three extra revivals?
     text: >-
       In each Revival phase the Emperor may pay for up to 3 of its ally's forces to be revived over and above the
       ally's own limit, normally making 6 in all. They cost the Emperor 2 spice each, or 3 for a Cyborg, paid to the
@@ -60,6 +85,13 @@ rules:
 
   - id: emperor.sardaukar
     title: Sardaukar
+    asked:
+      - How strong are Sardaukar?
+      - Do the Emperor's starred tokens count double?
+      - Does a Sardaukar need one spice or two?
+      - Do Sardaukar take two hits?
+      - Are Sardaukar special in the basic game?
+      - Can Karama make Sardaukar normal?
     text: >-
       Each of the 5 Sardaukar counts as two forces in battle, both for the dial and in paying dialed losses. It adds
       2 when 1 spice supports it, and 1 without. For everything else, such as shipment, collection and revival, it
@@ -76,6 +108,11 @@ rules:
 
   - id: emperor.sardaukar-against-fremen
     title: Sardaukar against the Fremen
+    asked:
+      - Are Sardaukar worth two against Fremen?
+      - What happens with Sardaukar versus Fedaykin?
+      - Do the Emperor's elites lose their bonus against the Fremen?
+      - Do Fedaykin still count double against Sardaukar?
     text: >-
       In a battle against the Fremen a Sardaukar is an ordinary force, adding 1 with spice and one half without. The
       Fedaykin facing it keep their double strength.
@@ -88,6 +125,11 @@ rules:
 
   - id: emperor.sardaukar-revival
     title: One Sardaukar a turn
+    asked:
+      - How many Sardaukar can I revive per turn?
+      - Can my free revival be a Sardaukar?
+      - Does a Sardaukar cost more to bring back?
+      - Can I Ghola more than one Sardaukar?
     text: >-
       A Sardaukar is revived as one force at the usual price, and may be the free revival. At most one comes back in
       a turn by all means together, the Tleilaxu Ghola card and the Special Karama included.
@@ -100,6 +142,10 @@ rules:
 
   - id: emperor.special-karama
     title: "Special Karama: a free revival"
+    asked:
+      - What is the Emperor's once-per-game Karama power?
+      - Can the Emperor Karama a leader or three troops back for free?
+      - Does the Emperor's Karama revival count against the limit?
     text: >-
       Once a game, during Revival, the Emperor may discard a Karama to revive, free, either up to 3 of its own
       forces or 1 of its own leaders. It comes on top of the turn's ordinary revivals. The leader may be any in the

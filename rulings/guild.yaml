@@ -4,6 +4,11 @@
 rules:
   - id: guild.setup
     title: The Guild at the start
+    asked:
+      - What does the Guild start with?
+      - Where do Guild troops begin?
+      - How much spice does the Guild get at the start?
+      - How many free revivals does the Guild get?
     text: >-
       The Spacing Guild starts with 5 forces in Tuek's Sietch, 15 in reserves, 5 spice and 1 Treachery Card. It revives
       1 force free each turn.
@@ -13,6 +18,13 @@ rules:
 
   - id: guild.payment
     title: The Guild is paid for shipments
+    asked:
+      - Who gets the spice I pay for shipping?
+      - Does the Guild pay itself for its own shipments?
+      - Does the Guild's ally pay the Guild?
+      - Can Karama send the shipping fee to the bank instead of the Guild?
+      - Does shipping money go to the Guild or the bank?
+      - Is the Guild paid for Fremen or for free advisors?
     text: >-
       What another faction pays to ship from off-planet onto Arrakis goes to the Guild, not the Spice Bank, and so
       does any part paid by that faction's ally. The Bank still gets the price of the Guild's own shipments, whatever
@@ -29,6 +41,11 @@ rules:
 
   - id: guild.shipment-types
     title: Three kinds of shipment
+    asked:
+      - What kinds of shipment can the Guild make?
+      - Can the Guild ship down and cross-ship in the same turn?
+      - Can the Guild still move after a special shipment?
+      - Does the Guild get more than one shipment?
     text: >-
       The Guild's one shipment of the turn is any one of three: from reserves to Arrakis, from one territory to
       another, or from one territory back to reserves. It still has its move afterwards.
@@ -44,6 +61,13 @@ rules:
 
   - id: guild.cross-shipment
     title: Shipping across the planet
+    asked:
+      - How does cross-shipping work?
+      - Can the Guild ship from one territory to another?
+      - What does a site-to-site shipment cost?
+      - Can the Guild cross-ship out of the storm?
+      - Can the Guild teleport troops already on the board?
+      - Does BG get an advisor on a cross-shipment?
     text: >-
       The Guild may ship any number of its forces from one territory to any other, at any distance. The price is
       that of shipping them there from reserves. No force may leave or land in a sector under the storm, and the
@@ -59,6 +83,11 @@ rules:
 
   - id: guild.return-shipment
     title: Shipping back to reserves
+    asked:
+      - Can the Guild ship troops back to reserves?
+      - What does it cost the Guild to pull forces off the planet?
+      - Can the Guild evacuate from under the storm?
+      - How is the price rounded for sending Guild troops home?
     text: >-
       The Guild may ship any number of its forces from one territory back to its reserves, but none that stand in
       the storm. It pays the Bank 1 spice for every 2 forces, rounded up, whatever kind of territory they leave: 5
@@ -73,6 +102,11 @@ rules:
 
   - id: guild.half-price
     title: Half price
+    asked:
+      - How much does the Guild pay to ship?
+      - Is the Guild discount rounded up or down?
+      - What does one Guild token cost into a stronghold?
+      - Can Karama make the Guild pay full price?
     text: >-
       The Guild pays half the normal price of a shipment, with the total rounded up once. So 5 forces cost 3 spice
       into a stronghold and 5 spice anywhere else, and a single force always costs 1. A Karama's shipping discount
@@ -91,6 +125,11 @@ rules:
 
   - id: guild.special-victory
     title: Guild special victory
+    asked:
+      - Does the Guild win if nobody else has by turn ten?
+      - Does the Guild's ally share the default win?
+      - Does the Guild need troops on the board to win by stalling?
+      - What is the Guild's special win condition?
     text: >-
       If the last turn ends and nobody has won, by strongholds or by the Fremen special victory, the Guild wins, and
       its ally with it. It needs no forces on the board.
@@ -103,6 +142,10 @@ rules:
 
   - id: guild.alliance-half-price
     title: Half price for an ally
+    asked:
+      - Does the Guild's ally ship at half price?
+      - What discount do I get for allying with the Guild?
+      - Does the Guild's partner get cheap shipping?
     text: >-
       The Guild's ally ships at half the normal price, with the total rounded up, and pays it to the Guild.
     karama_stops: use
@@ -115,6 +158,11 @@ rules:
 
   - id: guild.alliance-cross-shipment
     title: Cross-shipment for an ally
+    asked:
+      - Can the Guild's ally cross-ship?
+      - Can the Guild's partner ship back to reserves?
+      - Can Fremen allied with the Guild ship anywhere?
+      - Can I ship across the planet when allied to the Guild?
     text: >-
       The Guild's ally may use its shipment to cross-ship as the Guild does, at half price, paying the Guild. It may
       not ship back to reserves. For a Fremen ally the reserves count as a territory, so they may be cross-shipped,
@@ -131,6 +179,13 @@ rules:
 
   - id: guild.turn-order
     title: Shipping and moving out of turn
+    asked:
+      - Can the Guild go first or last in shipping?
+      - Must the Guild announce when it will take its turn?
+      - Can the Guild ship now and move later?
+      - Can the Guild jump in out of order?
+      - Can the Guild interrupt between my shipment and my move?
+      - Can Karama make the Guild go in normal order?
     text: >-
       The Guild may take its shipment and move first, last, or between any two other factions' turns, and need not
       say when until it acts. It takes the two together and cannot break into another faction's turn. The others
@@ -146,6 +201,11 @@ rules:
 
   - id: guild.special-karama
     title: "Special Karama: stopping a shipment"
+    asked:
+      - What is the Guild's once-per-game Karama power?
+      - Can the Guild cancel my shipment?
+      - Do I still pay when the Guild blocks my landing?
+      - Can the Guild's special Karama stop Fremen?
     text: >-
       Once a game, during Shipment and Movement, the Guild may discard a Karama to stop one faction's shipment from
       off-planet. The forces stay in reserve, no spice is paid, nothing reacts to an arrival, and the faction may
@@ -162,6 +222,10 @@ rules:
 rulings:
   - id: ally-funds-guild-shipment
     question: My ally pays toward my own Guild shipment. Do I get that spice, or does the Bank?
+    asked:
+      - Does the Guild earn what its ally chips in for the Guild's own shipment?
+      - Where does my partner's share of my Guild fare go?
+      - Can the Guild profit by having its ally pay its fare?
     touches: [guild.payment]
     gap: >-
       The sheet pays the Guild only when other factions ship. The FAQ sends an ally's contribution to the Guild in
@@ -181,6 +245,10 @@ rulings:
 
   - id: guild-full-price-return
     question: Karama has cancelled my half price. What does shipping back to reserves cost?
+    asked:
+      - What does the Guild pay to go back to reserves without its discount?
+      - How much is a return shipment after Karama?
+      - Is going home one spice a token for a Karama'd Guild?
     touches: [guild.half-price, guild.return-shipment, card.karama]
     gap: The Karama table demands the full price, but no full price for a return is printed anywhere.
     default: one-per-force
@@ -199,6 +267,10 @@ rulings:
 
   - id: guild-stopped-shipment
     question: The Guild's Special Karama stopped my shipment. May I make a different one?
+    asked:
+      - Can I ship somewhere else after the Guild blocks me?
+      - Is my shipment lost to the Guild's Karama?
+      - Do I get to try again once the Guild has cancelled my shipment?
     touches: [guild.special-karama]
     gap: The power stops a shipment and does not say whether the faction's shipment for the turn is thereby used.
     default: shipment-used

@@ -4,6 +4,11 @@
 rules:
   - id: harkonnen.setup
     title: Harkonnen at the start
+    asked:
+      - What does Harkonnen start with?
+      - Where do Harkonnen troops begin?
+      - How much spice does Harkonnen get at the start?
+      - How many free revivals does Harkonnen get?
     text: >-
       Harkonnen start with 10 forces in Carthag, 10 in reserves, 10 spice and 2 Treachery Cards. They revive 2 forces
       free each turn.
@@ -13,6 +18,11 @@ rules:
 
   - id: harkonnen.traitors
     title: Four traitors
+    asked:
+      - How many traitors does Harkonnen keep?
+      - Do Harkonnen get all four traitor cards?
+      - Can Karama stop a Harkonnen traitor?
+      - Does the Baron keep traitor cards of his own leaders?
     text: >-
       Harkonnen keep all 4 Traitor Cards dealt to them, even those of their own leaders, and may call any of them in
       the usual way.
@@ -25,6 +35,11 @@ rules:
 
   - id: harkonnen.hand-limit
     title: Harkonnen may hold eight cards
+    asked:
+      - How many cards can Harkonnen hold?
+      - What is the Harkonnen hand size?
+      - How many treachery cards does the Baron start with?
+      - Can Harkonnen bid with seven or eight cards?
     text: Harkonnen start with 2 Treachery Cards and may hold 8. With 8 in hand they cannot bid.
     karama: No effect.
     sources:
@@ -35,6 +50,13 @@ rules:
 
   - id: harkonnen.extra-card
     title: An extra card with every purchase
+    asked:
+      - Does Harkonnen get a free card with every purchase?
+      - Do I get the bonus card when I hold seven?
+      - Where does the second Harkonnen card come from?
+      - Does buying with Karama give Harkonnen two cards?
+      - Can Karama stop the Harkonnen bonus card?
+      - Can the free card take Harkonnen over eight?
     text: >-
       Each time Harkonnen buy a Treachery Card, with spice or with Karama, they also take the top card of the
       Treachery Deck, free and unseen by others. It comes from the deck, not from the row awaiting auction. They get
@@ -49,6 +71,12 @@ rules:
 
   - id: harkonnen.alliance
     title: Traitors for an ally
+    asked:
+      - Can Harkonnen use their traitors in an ally's battle?
+      - What does the Harkonnen ally get?
+      - Who gets the spice when Harkonnen call a traitor for a partner?
+      - Can Karama stop Harkonnen calling a traitor for an ally?
+      - Does Harkonnen capture a leader when its ally wins?
     text: >-
       When their ally's opponent plays a leader whose Traitor Card Harkonnen hold, Harkonnen may choose to call it;
       they need no forces there. The battle ends as though the ally had made the call, so the ally wins and takes
@@ -63,6 +91,15 @@ rules:
 
   - id: harkonnen.capture
     title: Capturing a leader
+    asked:
+      - How does Harkonnen capture a leader?
+      - Which leaders can be captured?
+      - Is the prisoner random or chosen?
+      - Can Harkonnen steal the leader who just fought?
+      - Is the captured leader's identity secret?
+      - Can Harkonnen take a leader used in another battle this turn?
+      - Can Karama prevent a capture?
+      - Do Harkonnen capture after a traitor win?
     text: >-
       After each battle that Harkonnen themselves win, even by a traitor or with no forces left, they may draw one of
       the loser's leaders at random, once losses and cards are settled. The draw is among the loser's living leaders,
@@ -81,6 +118,11 @@ rules:
 
   - id: harkonnen.capture-kill
     title: Killing a captive
+    asked:
+      - How much spice for executing a captured leader?
+      - Does a killed captive go face down in the tanks?
+      - Can I keep a prisoner and kill him later?
+      - Does Harkonnen get two spice or the leader's value for a kill?
     text: >-
       A leader killed on capture goes face down into the Tanks, and Harkonnen take 2 spice from the Bank whatever
       its strength. For revival it counts as a leader that has died twice. A captive once kept cannot be killed for
@@ -94,6 +136,13 @@ rules:
 
   - id: harkonnen.captive
     title: Using a captive
+    asked:
+      - How many times can Harkonnen use a captured leader?
+      - When do I get my captured leader back?
+      - What happens if the captive dies in battle?
+      - Can Harkonnen's ally use a prisoner?
+      - Does a stolen leader go home after one fight?
+      - Can Harkonnen hold a prisoner for a later turn?
     text: >-
       A kept leader serves Harkonnen, and nobody else, for one battle of their choosing, in this turn or a later one;
       if a battle this turn has tied it to a territory, it can fight only there. If it survives that battle, won or
@@ -110,6 +159,10 @@ rules:
 
   - id: harkonnen.captive-traitor
     title: A captive can turn traitor
+    asked:
+      - Can a captured leader betray Harkonnen?
+      - Is my captured leader automatically a traitor against me or for me?
+      - I hold the traitor card for the leader they took from me, can I call it?
     text: >-
       An opponent who holds a captive's Traitor Card may call it when Harkonnen play that leader. The captive's own
       faction needs the card like anyone else.
@@ -123,6 +176,10 @@ rules:
 
   - id: harkonnen.captives-released
     title: Captives go free when Harkonnen have no leaders
+    asked:
+      - What happens to prisoners when all Harkonnen leaders are dead?
+      - When must Harkonnen return all captured leaders?
+      - Can Harkonnen keep captives with none of its own leaders alive?
     text: >-
       As soon as all five of Harkonnen's own leaders are dead, every captive returns to the faction that it was taken
       from. While that lasts, a newly drawn leader may still be killed for spice, but one that is kept goes straight
@@ -136,6 +193,10 @@ rules:
 
   - id: harkonnen.captives-and-revival
     title: Captives and leader revival
+    asked:
+      - Can I revive leaders while one is held by Harkonnen?
+      - Does a captured leader count as dead for revival?
+      - Four leaders are dead and the fifth is a prisoner, can I revive?
     text: >-
       A living captive is not in the Tanks and cannot be revived, but it does not hold up its own faction's revivals:
       a faction whose leaders are all either dead or captive may begin reviving the dead ones.
@@ -146,6 +207,12 @@ rules:
 
   - id: harkonnen.special-karama
     title: "Special Karama: exchanging cards"
+    asked:
+      - What is the Harkonnen once-per-game Karama power?
+      - Can Harkonnen steal my hand?
+      - How does the Harkonnen hand swap work?
+      - Can Harkonnen give back the same cards it took?
+      - Can Harkonnen go over eight cards in the swap?
     text: >-
       Once a game, during Bidding, Harkonnen may discard a Karama to take any number of one player's Treachery Cards,
       unseen, up to the whole hand. They look at them and then give that player the same number of cards, which may
@@ -162,6 +229,10 @@ rules:
 rulings:
   - id: captive-after-traitor-win
     question: I played a captive and won by calling a traitor. Must I give the captive back?
+    asked:
+      - Does Harkonnen keep a captive after a traitor win?
+      - Is the prisoner used up when I call treachery?
+      - Does a stolen leader return after Harkonnen calls a traitor?
     touches: [harkonnen.captive, battle.traitor]
     gap: >-
       A captive goes home after one battle, and a player who calls a traitor loses nothing. The print does not say
@@ -183,6 +254,10 @@ rulings:
 
   - id: captives-and-gholas
     question: Every Harkonnen leader is dead or a Tleilaxu ghola. Do the captives go back?
+    asked:
+      - Are prisoners released if a Harkonnen leader is a ghola?
+      - Does a ghola count as dead for freeing captives?
+      - Does Harkonnen keep captives while the Tleilaxu use its last leader?
     touches: [harkonnen.captives-released, tleilaxu.gholas.custody]
     gap: >-
       Captives go back when Harkonnen's own leaders have all been killed. That rule is older than gholas, who were

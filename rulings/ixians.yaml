@@ -4,6 +4,11 @@
 rules:
   - id: ixians.setup
     title: The Ixians at the start
+    asked:
+      - What do the Ixians start with?
+      - How many Cyborgs and Suboids begin in the HMS?
+      - How much spice does Ix get at the start?
+      - How many free revivals does Ix get?
     text: >-
       The Ixians start with 3 Cyborgs and 3 Suboids in the Hidden Mobile Stronghold, 4 Cyborgs and 10 Suboids in
       reserves, 10 spice and 1 Treachery Card. They revive 1 force of either kind free each turn.
@@ -13,6 +18,11 @@ rules:
 
   - id: ixians.cyborg-strength
     title: Cyborgs in battle
+    asked:
+      - How strong are Cyborgs?
+      - Do Cyborgs need spice to count as two?
+      - Does a Cyborg cost double to ship?
+      - Are Cyborgs worth two in the basic game?
     text: >-
       A Cyborg adds 2 to the dial, against any opponent. In the Advanced game it needs 1 spice to do so, and adds 1
       without it. It is a single force for shipment, storms, worms and every other count of tokens.
@@ -27,6 +37,11 @@ rules:
 
   - id: ixians.suboid-strength
     title: Suboids in battle
+    asked:
+      - How strong are Suboids?
+      - Can I pay spice to make Suboids full strength?
+      - Can Ix dial halves in the basic game?
+      - Can a Suboid hold a stronghold?
     text: >-
       A Suboid adds one half to the dial, so the Ixians may dial halves even in the Basic game. In the Advanced game
       it still adds exactly one half: it needs no spice, and spice cannot raise it. Outside battle it is an ordinary
@@ -39,6 +54,11 @@ rules:
 
   - id: ixians.suboid-exchange
     title: Suboids die in place of Cyborgs
+    asked:
+      - Can Suboids die instead of Cyborgs?
+      - How do I save my Cyborgs after winning a battle?
+      - Can Suboids absorb Cyborg losses?
+      - Can Karama stop Ix swapping Suboids for dead Cyborgs?
     text: >-
       Ixians who win a battle first lose a mix of forces that matches their dial. They may then send Suboids that
       survived in that territory to the Tanks, and keep one of the Cyborgs just lost for each. For example, with 2
@@ -53,6 +73,11 @@ rules:
 
   - id: ixians.movement
     title: Cyborgs move two territories
+    asked:
+      - How far do Cyborgs move?
+      - Can Suboids move two with a Cyborg?
+      - How fast are Ixian troops?
+      - Do Suboids alone move one?
     text: >-
       A moving group that includes at least one Cyborg may go 2 territories, Suboids and all. Suboids moving with no
       Cyborg go 1. With ornithopters either kind goes the usual 3.
@@ -65,6 +90,11 @@ rules:
 
   - id: ixians.collection
     title: Cyborgs carry three spice
+    asked:
+      - How much spice does a Cyborg carry?
+      - Do Cyborgs harvest more with Arrakeen?
+      - How much do Suboids collect?
+      - Do Ixian troops pick up three spice each?
     text: >-
       In Spice Collection a Cyborg takes up to 3 spice, and holding Arrakeen or Carthag adds nothing to that. A
       Suboid collects at the ordinary rate: 2, or 3 with one of those cities.
@@ -76,6 +106,11 @@ rules:
 
   - id: ixians.revival
     title: Reviving Cyborgs
+    asked:
+      - What does a Cyborg cost to revive?
+      - Can my free revival be a Cyborg?
+      - Is there a limit of one Cyborg revived per turn?
+      - How much do Ixians pay to bring troops back?
     text: >-
       A Cyborg costs 3 spice to revive, whoever pays, and a Suboid the usual 2. A free revival may be spent on either
       kind. Each counts as one force toward the revival limit, and any number of those may be Cyborgs.
@@ -87,6 +122,13 @@ rules:
 
   - id: ixians.mobile-stronghold
     title: The Hidden Mobile Stronghold
+    asked:
+      - What is the Hidden Mobile Stronghold?
+      - Does the HMS count as a stronghold for winning?
+      - Are troops in the HMS safe from worms and storm?
+      - Can another faction capture the HMS?
+      - Do forces inside the HMS fight those outside?
+      - How many factions fit in the HMS?
     text: >-
       The Hidden Mobile Stronghold is a stronghold that points at one sector of a territory and is a separate place
       from that territory. It has room for two factions like any stronghold, and counts toward victory for whichever
@@ -100,6 +142,11 @@ rules:
 
   - id: ixians.mobile-stronghold.placement
     title: Placing the Hidden Mobile Stronghold
+    asked:
+      - Where does the HMS start?
+      - When do Ixians first place the mobile stronghold?
+      - Can the HMS point at the Polar Sink?
+      - Is the HMS placed before or after the first storm?
     text: >-
       On the first turn, once the storm has moved, the Ixians point the Hidden Mobile Stronghold at a sector of any
       territory that is not a stronghold. The Polar Sink is allowed.
@@ -110,6 +157,13 @@ rules:
 
   - id: ixians.mobile-stronghold.entry
     title: Entering and leaving the Hidden Mobile Stronghold
+    asked:
+      - How do I get into the HMS?
+      - Can other factions or the Guild ship directly into the HMS?
+      - Does leaving the mobile stronghold cost a move?
+      - How do I attack the HMS?
+      - What do Ixians pay to ship into the HMS?
+      - Can an advisor follow Ix into the HMS?
     text: >-
       Only the Ixians may ship straight into it, at the stronghold price, even when another faction holds it; a Bene
       Gesserit advisor may accompany that shipment. Everyone else, the Guild included, must reach the territory that
@@ -122,6 +176,14 @@ rules:
 
   - id: ixians.mobile-stronghold.movement
     title: Moving the Hidden Mobile Stronghold
+    asked:
+      - When and how far can the HMS move?
+      - Can the HMS move without Ixians inside?
+      - Can I move the mobile stronghold after capturing it?
+      - Can the HMS move through the storm?
+      - Does the HMS move before the storm?
+      - Do enemies inside travel with the HMS?
+      - Can Karama stop the HMS moving?
     text: >-
       From the second turn on, before the storm is dialed or its card shown, the Ixians may move the Hidden Mobile
       Stronghold up to 3 territories if they have forces inside. It must end pointing at a sector of a territory
@@ -137,6 +199,10 @@ rules:
 
   - id: ixians.mobile-stronghold.spice
     title: The Hidden Mobile Stronghold gathers spice
+    asked:
+      - Does the HMS pick up spice as it moves?
+      - How much spice does the mobile stronghold scoop up?
+      - Does the HMS collect where it starts and ends?
     text: >-
       When the Ixians move it, they may at once take spice from the sector that it leaves, each sector that it
       crosses and the sector where it stops. From each they take up to 2 spice for every Ixian force inside, Cyborgs
@@ -151,6 +217,10 @@ rules:
 
   - id: ixians.mobile-stronghold.storm
     title: The Hidden Mobile Stronghold under the storm
+    asked:
+      - What happens when the storm is over the HMS?
+      - Can I enter, leave or fight in the HMS under the storm?
+      - Does the storm trap troops in the mobile stronghold?
     text: >-
       While the sector that it points at is in storm, it is treated as any stronghold under the storm. Those inside
       are safe, but no forces go in or out and no battle is fought there.
@@ -163,6 +233,10 @@ rules:
 
   - id: ixians.starting-card
     title: The Ixians choose their starting card
+    asked:
+      - Do Ixians pick their starting treachery card?
+      - How are the first cards dealt with Ix in the game?
+      - Does Harkonnen still get two starting cards with Ixians?
     text: >-
       In place of the opening deal, the Ixians look at one Treachery Card for each faction in the game and keep one.
       They shuffle the rest and deal one to every other faction. Harkonnen then takes its second card from the deck.
@@ -173,6 +247,12 @@ rules:
 
   - id: ixians.bidding
     title: The Ixians see the auction
+    asked:
+      - Do Ixians see all the cards up for auction?
+      - What does Ix do with the extra card before bidding?
+      - Does Ix know the order of the auction cards?
+      - Can Ix put a card on top of the deck for Harkonnen?
+      - Can Karama stop Ix looking at the auction cards?
     text: >-
       Before the ordinary auction, one more card is drawn than will be sold, and the Ixians look at them all, even
       with a full hand. They put one on the top or the bottom of the Treachery Deck. The rest are shuffled and
@@ -187,6 +267,11 @@ rules:
 
   - id: ixians.technology
     title: Technology
+    asked:
+      - Can Ix swap a card from hand with the one up for bid?
+      - Does the Ixian swap happen before Atreides looks?
+      - How often can Ix use Technology?
+      - Can Ixians put their own junk card up for auction?
     text: >-
       Once in each Bidding phase the Ixians may take the card that is about to be auctioned and put up one from
       their own hand instead. They must do it before the first bid on that card and before the Atreides look at it.
@@ -201,6 +286,10 @@ rules:
 
   - id: ixians.ally-redraw
     title: The Ixians' ally may redraw a purchase
+    asked:
+      - What does the Ixian ally get?
+      - Can Ix's partner discard a card just bought and draw another?
+      - Can the Ixian ally redraw a Richese card or the Harkonnen bonus card?
     text: >-
       Each time the Ixians' ally buys a Treachery Card in the Bidding phase, it may look at that card, and then discard
       it at once and take the top card of the deck in its place. The price stays paid. This applies to a Black Market
@@ -215,6 +304,10 @@ rules:
 
   - id: ixians.special-karama
     title: Ixian Special Karama
+    asked:
+      - What is the Ixian once-per-game Karama power?
+      - Can Ix move the HMS during the movement phase?
+      - Does the HMS collect spice when moved by Karama?
     text: >-
       Once in the game, on their own turn of Shipment and Movement, the Ixians may spend a Karama Card to move the
       Hidden Mobile Stronghold up to 2 territories. They need forces inside, the usual limits on its route apply, and
@@ -228,6 +321,10 @@ rules:
 rulings:
   - id: cyborg-karama-advanced
     question: Can a Karama cancel the Cyborgs' double strength in the Advanced game?
+    asked:
+      - Does Karama weaken Cyborgs in advanced combat?
+      - What is a Karama'd Cyborg worth without spice?
+      - Can I Karama Cyborgs when we use spice support?
     touches: [ixians.cyborg-strength]
     gap: >-
       The rulebook's Karama table makes Cyborgs ordinary and names no game. The later FAQ repeats this for the Basic
@@ -243,6 +340,10 @@ rulings:
 
   - id: mobile-stronghold-route
     question: May the Hidden Mobile Stronghold pass over another stronghold on its way?
+    asked:
+      - Can the HMS travel through Arrakeen or a sietch?
+      - Must the HMS go around strongholds?
+      - Can the HMS cross Carthag on its way?
     touches: [ixians.mobile-stronghold.movement, ixians.special-karama]
     gap: The rulebook says that it must point at a territory that is not a stronghold, and nothing about those between.
     default: around-strongholds
@@ -255,6 +356,10 @@ rulings:
 
   - id: technology-richese-auctions
     question: May the Ixians use Technology on a card that Richese is selling?
+    asked:
+      - Can Ix swap out a Richese cache card?
+      - Does Technology work on the Black Market?
+      - Can Ixians replace the card in a Richese auction?
     touches: [ixians.technology, richese.auction, richese.black-market]
     gap: Technology was written before Richese existed, and the Richese rules do not mention it.
     default: ordinary-only

@@ -3,6 +3,12 @@
 rules:
   - id: moritani.setup
     title: Moritani at the start
+    asked:
+      - What does Moritani start with?
+      - Where do Moritani troops begin?
+      - Can Moritani set up in an empty stronghold?
+      - How many free revivals does Moritani get?
+      - Does Moritani place its troops last?
     text: >-
       Moritani sets up last, putting 6 forces together in any one territory that holds no forces, with 14 in
       off-planet reserves. It begins with 12 spice and revives 2 forces free each turn. Its five Traitor Cards are in
@@ -14,6 +20,14 @@ rules:
 
   - id: moritani.terror.placement
     title: Placing or moving a Terror token
+    asked:
+      - When does Moritani place Terror tokens?
+      - Can I move a Terror token that is already down?
+      - Can Terror go in the HMS or under the storm?
+      - Can two Terror tokens share a stronghold?
+      - Does placing Terror cost spice?
+      - Can Karama stop Moritani placing Terror?
+      - How many Terror tokens can I put down a turn?
     text: >-
       Once in each Mentat Pause, at no cost, Moritani may either place one Terror token from its supply or move one
       that is on the board. The token goes face down into a stronghold that has none. The storm, an Ambassador, the
@@ -28,6 +42,15 @@ rules:
 
   - id: moritani.terror.trigger
     title: Revealing a Terror token
+    asked:
+      - What triggers a Terror token?
+      - Does Moritani have to reveal the Terror token?
+      - Do advisors or a No-Field set off Terror?
+      - Does Moritani's ally trigger Terror?
+      - Can a Terror token be reused?
+      - How do Terror tokens work?
+      - Can Karama stop a Terror token?
+      - I shipped into a stronghold with a Terror token, what happens?
     text: >-
       When a faction other than Moritani and its ally ships or moves into a stronghold that holds a Terror token,
       Moritani may reveal the token and apply it to that faction, offer an alliance instead, or pass and leave it
@@ -45,6 +68,10 @@ rules:
 
   - id: moritani.terror.survives
     title: Terror tokens outlast storms and explosions
+    asked:
+      - Does the storm remove a Terror token?
+      - Does a Terror token survive a lasgun explosion?
+      - Is a face-down Terror token ever destroyed?
     text: >-
       A face-down Terror token stays in its stronghold, unrevealed, through the storm and through any explosion.
     sources:
@@ -53,6 +80,10 @@ rules:
 
   - id: moritani.terror.assassination
     title: The Assassination token
+    asked:
+      - What does the Assassination Terror token do?
+      - Which leader does the Terror token kill, and does Moritani get spice?
+      - Can the Assassination token hit a captive, Vidal or the KH?
     text: >-
       One living leader disc is picked at random from those that the entrant controls and goes to the Tanks. The
       Bank pays Moritani its strength in spice, or 3 for Zoal. The draw includes captives, gholas and Duke Vidal if
@@ -66,6 +97,11 @@ rules:
 
   - id: moritani.terror.atomics
     title: The Atomics token
+    asked:
+      - What does the Atomics Terror token do?
+      - Does Moritani's nuke kill its own and its ally's troops?
+      - Is Moritani Atomics the same as Family Atomics?
+      - Do advisors or leaders die to the Atomics token?
     text: >-
       Every force in the territory goes to the Tanks, whoever owns it: the entrant's, Moritani's own, its ally's,
       advisors and those behind a No-Field. An Ambassador there returns to Ecaz's supply, and the Atomics Aftermath
@@ -79,6 +115,12 @@ rules:
 
   - id: moritani.aftermath
     title: The Atomics Aftermath
+    asked:
+      - Can I ship into a nuked stronghold?
+      - Can I walk into the Atomics Aftermath?
+      - Does the Aftermath stronghold still count for victory?
+      - Can Fremen deploy into the fallout?
+      - How long does the Aftermath last?
     text: >-
       Nobody may ever ship into the territory that holds the Aftermath token. The ban covers Fremen reserves, Guild
       cross-shipments, No-Fields, accompanying advisors and the Guild Ambassador; Sneak Attack alone is exempt.
@@ -92,6 +134,10 @@ rules:
 
   - id: moritani.atomics-hand-limit
     title: Hand limits after Atomics
+    asked:
+      - Does Atomics lower Moritani's hand limit?
+      - Does Moritani's ally have to discard after the nuke?
+      - Is the discard after Atomics random?
     text: >-
       From the moment Atomics is revealed until the game ends, Moritani may hold one Treachery Card fewer than
       usual, and so may its ally. Whenever this leaves a hand over its limit, its owner at once discards cards at
@@ -104,6 +150,11 @@ rules:
 
   - id: moritani.terror.extortion
     title: The Extortion token
+    asked:
+      - What does the Extortion token do?
+      - Who pays the five spice for Extortion?
+      - When can Moritani spend the Extortion money?
+      - Does the player who trips Extortion lose anything?
     text: >-
       The Bank puts 5 spice in front of Moritani's shield, and Moritani can spend it only after collecting it in
       the Mentat Pause. The entrant loses nothing. The token leaves the board and cannot be triggered while it waits
@@ -115,6 +166,10 @@ rules:
 
   - id: moritani.extortion-return
     title: Buying off Extortion
+    asked:
+      - Who can pay three spice to get rid of Extortion?
+      - Does Moritani get the Extortion token back?
+      - What if nobody pays off Extortion?
     text: >-
       In the Mentat Pause, once Moritani has collected the 5 spice from Extortion, the other factions are asked in
       storm order whether they will pay it 3 of their own spice; the entrant has no special duty, and Moritani's
@@ -128,6 +183,11 @@ rules:
 
   - id: moritani.terror.robbery
     title: The Robbery token
+    asked:
+      - What does the Robbery token do?
+      - How much spice does Moritani steal?
+      - Can Robbery draw a card with a full hand?
+      - Is Robbery's half rounded up?
     text: >-
       Moritani chooses spice or a card. For spice, it takes half of what the entrant has behind its shield, rounded
       up. For a card, it draws the top card of the Treachery Deck, even with a full hand, and if that puts it over
@@ -139,6 +199,10 @@ rules:
 
   - id: moritani.terror.sabotage
     title: The Sabotage token
+    asked:
+      - What does the Sabotage token do?
+      - Can I refuse the card Moritani gives me after Sabotage?
+      - Does Sabotage discard a random card?
     text: >-
       One Treachery Card, picked at random from the entrant's hand, is discarded if it has any. Whether or not a card
       was lost, Moritani may then hand the entrant one card of its choice from its own hand, which the entrant
@@ -150,6 +214,11 @@ rules:
 
   - id: moritani.terror.sneak-attack
     title: The Sneak Attack token
+    asked:
+      - What does Sneak Attack do?
+      - How many troops can Moritani drop in with the Terror token?
+      - Can Sneak Attack enter a full stronghold or the storm?
+      - Does Sneak Attack cost spice or use Moritani's shipment?
     text: >-
       Moritani may put up to 5 forces from its reserves into the token's territory, free and without using its own
       shipment for the turn, even if the Aftermath lies there. It can send none if the place is under the storm,
@@ -162,6 +231,13 @@ rules:
 
   - id: moritani.enemy-of-my-enemy
     title: Enemy of My Enemy
+    asked:
+      - Can Moritani offer an alliance instead of Terror?
+      - What happens if I refuse Moritani's alliance?
+      - Can Moritani ally outside a Nexus?
+      - Does accepting Moritani's offer break my current alliance?
+      - Can Moritani offer it to Ecaz?
+      - Does Moritani get the token back when the alliance is accepted?
     text: >-
       When it could reveal a Terror token, Moritani may first offer the entrant an alliance, with no Nexus needed,
       unless the entrant is Ecaz. If the entrant accepts, each drops any ally that it had, who has no say, the two
@@ -179,6 +255,10 @@ rules:
 
   - id: moritani.enemy-of-my-enemy.forces
     title: Forces after Enemy of My Enemy
+    asked:
+      - We allied through the Terror token and share a stronghold, who leaves?
+      - What happens to troops stacked with Ecaz when its ally defects to Moritani?
+      - Do I still fight Moritani there after accepting the alliance?
     text: >-
       The new alliance moves and destroys no forces when it forms. If the new allies share a territory, they do not
       battle there, and they part as any new allies must. If the entrant has left Ecaz, or Moritani has, the former
@@ -192,6 +272,11 @@ rules:
 
   - id: moritani.alliance
     title: Moritani's ally keeps a card
+    asked:
+      - What does Moritani's ally get?
+      - Can Moritani's partner keep a card after losing a battle?
+      - Can Moritani itself keep a card when it loses?
+      - Which cards can Moritani's ally save, and does it work after a traitor?
     text: >-
       When Moritani's ally loses a battle that someone won, by a traitor call or otherwise, it may keep one of the
       Treachery Cards that it played. The card must be one that it could have kept as the winner, so never one that
@@ -209,6 +294,11 @@ rules:
 
   - id: moritani.assassinate
     title: Assassinate Leaders
+    asked:
+      - How does Moritani's Assassinate Leaders work?
+      - Can Moritani kill a leader after losing a battle?
+      - Can I assassinate the leader I just fought or one already dead?
+      - Does Moritani get spice for the leader shown from its traitor card?
     text: >-
       When Moritani loses a battle in which no traitor was called and the winner used a leader disc that survived,
       it may show a Traitor Card that it holds for a different leader of the winner's faction. Unless that leader is
@@ -225,6 +315,10 @@ rules:
 
   - id: moritani.assassinate.limits
     title: Limits on Assassinate Leaders
+    asked:
+      - How often can Moritani assassinate?
+      - Does calling a traitor normally end Moritani's assassinations?
+      - Can Moritani assassinate the same faction twice?
     text: >-
       Moritani can use Assassinate Leaders against each faction only once in the game. If it ever calls a traitor
       in the ordinary way, it loses the advantage against everyone for good. The Assassination Terror token is a
@@ -237,6 +331,10 @@ rules:
 
   - id: moritani.assassinate.replacement
     title: A new traitor after an assassination
+    asked:
+      - Does Moritani draw a new traitor after assassinating?
+      - What happens to the traitor card Moritani showed?
+      - When does Moritani replace a spent traitor card?
     text: >-
       In the Mentat Pause of the turn in which it used Assassinate Leaders, Moritani lays the card that it showed
       face up, out of play, to mark that faction as done. It then draws a new Traitor Card in secret.
@@ -248,6 +346,10 @@ rules:
 
   - id: moritani.special-karama
     title: Moritani's special Karama power
+    asked:
+      - What is Moritani's once-per-game Karama power?
+      - Can Moritani force the winner to discard or keep cards?
+      - Can Moritani make me lose my weapon after I beat them?
     text: >-
       Once in the game, after losing a battle, Moritani may spend a Karama to decide what becomes of the Treachery
       Cards that its opponent played. It names any or all of them and says of each that it must be kept or must be
@@ -262,6 +364,10 @@ rules:
 rulings:
   - id: atomics-ally-hand-limit
     question: Moritani's alliance has changed since Atomics went off. Whose hand limit is reduced now?
+    asked:
+      - Does Moritani's ex-ally get the full hand limit back?
+      - Does a new ally inherit the Atomics penalty?
+      - Does the Atomics hand penalty follow a change of alliance?
     touches: [moritani.atomics-hand-limit, moritani.enemy-of-my-enemy, bidding.hand-limit]
     gap: >-
       The token lowers the limit of Moritani and its ally from that turn on. It does not say whether that means the
@@ -289,6 +395,10 @@ rulings:
 
   - id: sneak-attack-shipment
     question: Is a Sneak Attack a shipment, so that the Bene Gesserit may send an advisor with it?
+    asked:
+      - Does Sneak Attack count as shipping?
+      - Can BG accompany or the Guild stop a Sneak Attack?
+      - Does Sneak Attack trigger Heighliners?
     touches: [moritani.terror.sneak-attack, entry.nested, bene-gesserit.spiritual-advisors]
     gap: >-
       The token brings forces from off-planet without calling that a shipment. Spiritual advisors, the Heighliners
@@ -317,6 +427,10 @@ rulings:
 
   - id: extortion-placement-order
     question: Nobody paid off Extortion. May Moritani place it again in that same Mentat Pause?
+    asked:
+      - Can Extortion go straight back on the board?
+      - Is Extortion returned before Terror placement?
+      - Can unpaid Extortion be placed again the same turn?
     touches: [moritani.extortion-return, moritani.terror.placement]
     gap: Extortion is settled in the Mentat Pause and tokens are placed in it, and no order is printed for the two.
     default: extortion-first

@@ -3,6 +3,11 @@
 rules:
   - id: richese.setup
     title: Richese at the start
+    asked:
+      - What does Richese start with?
+      - Does Richese begin with troops on the board?
+      - How much spice does Richese get at the start?
+      - How many free revivals does Richese get?
     text: >-
       Richese starts with all 20 forces in reserves, 5 spice, 1 Treachery Card, its cache of 10 cards and No-Field
       tokens worth 0, 3 and 5. It revives 2 forces free each turn.
@@ -12,6 +17,13 @@ rules:
 
   - id: richese.no-field
     title: Shipping a No-Field token
+    asked:
+      - How do No-Field tokens work?
+      - What does shipping a No-Field cost?
+      - Can I ship normal troops along with a No-Field?
+      - What are the No-Field values?
+      - Can Karama stop a No-Field shipment?
+      - Do troops leave my reserves when I place the hidden token?
     text: >-
       As its shipment, Richese may place one of its No-Field tokens, worth 0, 3 or 5, face down wherever it could ship
       forces, and pay the price of a single force. No forces leave its reserves until the token is revealed. Ordinary
@@ -26,6 +38,11 @@ rules:
 
   - id: richese.no-field.tokens
     title: Which No-Field token may be used
+    asked:
+      - Can I use the same No-Field twice in a row?
+      - Can I have two No-Fields on the board?
+      - Must I reveal the old No-Field before shipping another?
+      - Does everyone see which No-Field I used last?
     text: >-
       Only one No-Field token can be on Arrakis at a time, so one already there must be revealed before another is
       shipped. The same token cannot be shipped twice running, whether for Richese or for its ally and however many
@@ -37,6 +54,12 @@ rules:
 
   - id: richese.no-field.presence
     title: A hidden No-Field counts as one force
+    asked:
+      - Does a zero No-Field hold a stronghold?
+      - Can a No-Field collect spice or move?
+      - Does an unrevealed No-Field count as a force?
+      - Does a No-Field block a stronghold?
+      - Can Richese win with an empty No-Field in a stronghold?
     text: >-
       While face down, a No-Field token of any value, even 0, is one Richese force for every purpose. It moves as a
       force does, alone or with others, takes up a place in a stronghold, brings on a battle, collects spice as one
@@ -50,6 +73,11 @@ rules:
 
   - id: richese.no-field.reveal
     title: Revealing a No-Field
+    asked:
+      - When can Richese reveal a No-Field?
+      - What if I have fewer reserves than the No-Field number?
+      - Can I flip my No-Field voluntarily?
+      - Does revealing a No-Field cost spice or my move?
     text: >-
       Richese may choose to reveal its token at any point of a turn before the Battle phase. The token leaves the
       board, and that many forces come from reserves into its sector, or all the reserves if there are fewer.
@@ -63,6 +91,12 @@ rules:
 
   - id: richese.no-field.battle
     title: A No-Field in battle
+    asked:
+      - What happens to a No-Field in a battle?
+      - Can Atreides ask the dial against a No-Field?
+      - Do I still fight with a zero No-Field?
+      - How much can I dial with a hidden token?
+      - Is the No-Field shown before or after plans are made?
     text: >-
       A token in the territory of a battle is revealed together with the Battle Plans. Richese may dial the forces
       that it has there plus those that the token will bring, which are never more than its reserves. Even if that
@@ -76,6 +110,10 @@ rules:
 
   - id: richese.no-field.losses
     title: A No-Field caught by storm or worm
+    asked:
+      - What happens when the storm hits a No-Field?
+      - Does a worm eat a No-Field?
+      - Do I lose reserves when my hidden token is destroyed?
     text: >-
       When the storm, a worm or anything else destroys the forces where the token lies, it is revealed first. The
       forces that it stood for go from reserves to the Tanks, or all the reserves if there are fewer. A token in a
@@ -87,6 +125,11 @@ rules:
 
   - id: richese.ally-no-field
     title: Shipping an ally under a No-Field
+    asked:
+      - Can Richese's ally ship with a No-Field?
+      - Is the No-Field revealed when my partner uses it?
+      - Who pays for an ally's No-Field shipment?
+      - What does the Richese ally get?
     text: >-
       Richese may let its ally use an available No-Field token as the ally's own shipment from off-planet; a token
       already on the board is revealed first. The new token is revealed on arrival, and the ally lands that many
@@ -101,6 +144,12 @@ rules:
 
   - id: richese.cache
     title: The Richese cache
+    asked:
+      - What is the Richese cache?
+      - Does the cache count toward the Richese hand limit?
+      - Can Richese play cards straight from the cache?
+      - Where do Richese cards go when discarded?
+      - Does a used Richese card return to the cache?
     text: >-
       Richese starts with its ten Richese Treachery Cards in a cache, which is no part of its hand and from which
       nothing can be played. A card that has left the cache is an ordinary Treachery Card. When discarded it goes to
@@ -112,6 +161,14 @@ rules:
 
   - id: richese.auction
     title: Auctioning a card from the cache
+    asked:
+      - Does Richese have to auction a card every turn?
+      - Is the Richese card sold first or last?
+      - Is the cache card face up?
+      - Does the Richese card replace a normal auction card?
+      - Does Harkonnen get a bonus card from a Richese auction?
+      - Can Karama stop the Richese auction?
+      - What happens when the cache is empty?
     text: >-
       In every Bidding phase Richese must auction one card from its cache, and one card fewer is drawn for the
       ordinary auction. Before that draw, Richese says whether its card will come first or last; when the time comes
@@ -129,6 +186,11 @@ rules:
 
   - id: richese.auction.once-around
     title: Once Around auction
+    asked:
+      - How does a Once Around auction work?
+      - Who bids first and last in once around?
+      - Can Richese match the high bid?
+      - Do I get a second bid in once around?
     text: >-
       Richese picks a direction around the table. Beginning beside Richese, each faction with room in its hand has one
       chance to pass or to bid more than the standing bid. Richese speaks last and must also bid higher, not merely
@@ -140,6 +202,11 @@ rules:
 
   - id: richese.auction.silent
     title: Silent auction
+    asked:
+      - How does a silent auction work?
+      - Who wins a tie in a silent auction?
+      - Do losers pay their sealed bids?
+      - Can I bid zero in the blind auction?
     text: >-
       Every faction with room in its hand, Richese too, secretly picks a bid, which may be 0, and all are shown
       together. The highest bid buys the card, and a tie goes to the faction earliest in storm order. Only the buyer
@@ -151,6 +218,10 @@ rules:
 
   - id: richese.auction.unsold
     title: A cache card that nobody bids on
+    asked:
+      - What if nobody bids on the Richese card?
+      - Can Richese take an unsold cache card for free?
+      - Is an unwanted Richese card removed from the game?
     text: >-
       If everyone passes or bids 0 on a cache card, Richese either takes it into its hand for nothing or removes it
       from the game. With a full hand it must remove it.
@@ -161,6 +232,11 @@ rules:
 
   - id: richese.auction.payment
     title: Paying for a Richese card
+    asked:
+      - Who gets paid for a Richese card?
+      - Does the Emperor get the spice from a Richese auction?
+      - Who does Richese pay for its own card?
+      - Does the Black Market price go to Richese or the Emperor?
     text: >-
       Another faction that buys a cache card or a Black Market card pays Richese, and the Emperor gets none of it.
       When Richese buys its own cache card it pays the Emperor, or the Bank if the Emperor is not in the game.
@@ -172,6 +248,10 @@ rules:
 
   - id: richese.auction.no-karama
     title: Karama cannot buy from Richese
+    asked:
+      - Can I use Karama to buy a Richese card?
+      - Does Karama get a Black Market card for free?
+      - Can I overbid with Karama in a Richese auction?
     text: >-
       A Karama Card cannot take a cache card or a Black Market card, pay for one, or back a bid on one that the bidder
       could not otherwise afford.
@@ -182,6 +262,12 @@ rules:
 
   - id: richese.black-market
     title: Black Market
+    asked:
+      - How does the Black Market work?
+      - Can Richese lie about the card it is selling?
+      - Can Richese sell a card from hand?
+      - Does Atreides see the Black Market card?
+      - What if nobody bids on the Black Market?
     text: >-
       At the very start of the Bidding phase Richese may offer one card from its hand, face down, by an ordinary, Once
       Around or Silent auction. It may say what it likes about the card, true or not; the Atreides may look at it as
@@ -197,6 +283,10 @@ rules:
 
   - id: richese.ally-gift
     title: Giving an ally a Richese card
+    asked:
+      - Can Richese give its ally a card?
+      - Can Richese hand a partner a card from the cache?
+      - Can Richese pass any treachery card to its partner?
     text: >-
       At any time Richese may hand its ally a Richese Treachery Card from its own hand, if the ally has room for it.
       Cards still in the cache, and cards that never came from it, cannot be given. Nothing is paid, and it is not a
@@ -210,6 +300,10 @@ rules:
 
   - id: richese.special-karama
     title: Richese Special Karama
+    asked:
+      - What is the Richese once-per-game Karama power?
+      - Can Richese secretly buy a card from its own cache?
+      - Can Richese use its special Karama with a full hand?
     text: >-
       Once in the game, at any time, Richese may spend a Karama Card and 3 spice to take any card of its cache into
       its hand without showing it. The spent Karama makes room, so a full hand is no obstacle. A card that is being
@@ -224,6 +318,10 @@ rules:
 rulings:
   - id: no-field-fremen-ally
     question: Can Richese ship its Fremen ally under a No-Field?
+    asked:
+      - Can Fremen use a No-Field?
+      - Does the Richese alliance help Fremen ship?
+      - Can Richese land Fremen anywhere with the hidden token?
     touches: [richese.ally-no-field]
     gap: >-
       The alliance advantage ships an ally from off-planet, and the FAQ puts the Fremen reserves on Arrakis. No text
@@ -239,6 +337,10 @@ rulings:
 
   - id: no-field-guild-ally
     question: What does the Guild pay when Richese ships it under a No-Field?
+    asked:
+      - Does the Guild get its discount on a No-Field?
+      - What does a No-Field cost a Guild ally?
+      - Who is paid when the Guild uses a No-Field?
     touches: [richese.ally-no-field, guild.payment]
     gap: >-
       The expansion prices an ally's No-Field at 1 or 2 spice and makes no exception for the Guild, which otherwise
@@ -254,6 +356,10 @@ rulings:
 
   - id: richese-funds-ally
     question: Richese helps its ally pay for a card that Richese is selling. Who receives Richese's share?
+    asked:
+      - Can Richese fund its ally's bid and get the spice back?
+      - Does Richese pay itself when helping a partner buy?
+      - Where does Richese's contribution to a cache card go?
     touches: [richese.auction.payment]
     status: designer
     gap: >-
@@ -272,6 +378,10 @@ rulings:
 
   - id: black-market-own-bid
     question: May Richese bid on its own Black Market card?
+    asked:
+      - Can Richese buy back its own Black Market card?
+      - Can Richese bid up the card from its hand?
+      - Who is paid if Richese wins its own Black Market?
     touches: [richese.black-market, richese.auction.payment]
     gap: >-
       The kinds of auction give Richese a bid, but the Black Market has Richese receive the price. Nothing says what
@@ -286,6 +396,10 @@ rulings:
 
   - id: richese-special-karama-payee
     question: Who is paid the 3 spice for Richese's Special Karama?
+    asked:
+      - Does the Emperor get the three spice for the Richese Karama?
+      - Where does Richese's special Karama payment go?
+      - Is the Richese special Karama a purchase from the bank?
     touches: [richese.special-karama]
     gap: The power is described as buying a card and names nobody to be paid.
     default: emperor

@@ -4,6 +4,11 @@
 rules:
   - id: tleilaxu.setup
     title: The Tleilaxu at the start
+    asked:
+      - What do the Tleilaxu start with?
+      - Does BT begin with troops on the board?
+      - How much spice do Tleilaxu get at the start?
+      - How many free revivals do Tleilaxu get?
     text: >-
       The Tleilaxu start with all 20 forces in reserves, 5 spice, 1 Treachery Card and 3 Face Dancers in place of a
       traitor. They revive 2 forces free each turn.
@@ -13,6 +18,13 @@ rules:
 
   - id: tleilaxu.face-dancers
     title: Revealing a Face Dancer
+    asked:
+      - How do Face Dancers work?
+      - What happens when the winner's leader is a Face Dancer?
+      - Does the winner still count as winning and keep the spice when face danced?
+      - Must the Tleilaxu be in the battle to reveal a Face Dancer?
+      - Does the face danced leader die, and is anyone paid?
+      - Can Karama stop a Face Dancer?
     text: >-
       Once another faction has won a battle, whoever its opponent was, the Tleilaxu may show an unrevealed Face Dancer
       that matches the leader the winner used. The win stands: the winner first takes its losses, keeps or discards
@@ -27,6 +39,11 @@ rules:
 
   - id: tleilaxu.face-dancers.forces
     title: Forces exchanged by a Face Dancer
+    asked:
+      - Where do my troops go when I am face danced?
+      - How many troops can the Tleilaxu swap in, and from where?
+      - Do Tleilaxu pay to replace the winner's forces?
+      - Are the winner's survivors killed or sent to reserves by a Face Dancer?
     text: >-
       Every force that the winner has left in the territory returns to its reserves; if Ecaz and its ally fought there
       together, the survivors of both return, and any other faction's forces stay. The Tleilaxu may then put into the
@@ -44,6 +61,13 @@ rules:
 
   - id: tleilaxu.face-dancers.timing
     title: When a Face Dancer can be revealed
+    asked:
+      - Which comes first, a traitor or a Face Dancer?
+      - Can a dead leader be revealed as a Face Dancer?
+      - Does the Kwisatz Haderach protect against Face Dancers?
+      - Can Tleilaxu face dance their own ally?
+      - Can a Face Dancer be used on the loser or when the Tleilaxu win?
+      - Does Harkonnen capture before the Face Dancer?
     text: >-
       Traitors are called first, then the winner is declared and its gains are settled, a Harkonnen capture included,
       and the Face Dancer comes last. It may be revealed on a leader that won by calling a traitor, that died while
@@ -58,6 +82,12 @@ rules:
 
   - id: tleilaxu.face-dancers.cards
     title: The three Face Dancer cards
+    asked:
+      - Do the Tleilaxu get traitors?
+      - How many Face Dancers do I have?
+      - When do I draw new Face Dancers?
+      - Can a revealed Face Dancer be used again?
+      - What happens once all three Face Dancers are revealed?
     text: >-
       The Tleilaxu get no traitors and never call one of their own. After the others have chosen their traitors, the
       Traitor Deck is shuffled and the Tleilaxu draw three cards from it as secret Face Dancers. A revealed Face
@@ -71,6 +101,10 @@ rules:
 
   - id: tleilaxu.face-dancers.swap
     title: Changing a Face Dancer
+    asked:
+      - Can I exchange a Face Dancer I do not like?
+      - Can Tleilaxu cycle a Face Dancer in the Mentat Pause?
+      - Can I replace a Face Dancer that was already revealed?
     text: >-
       Once in each Mentat Pause the Tleilaxu may give up one unrevealed Face Dancer. It is shuffled into the Traitor
       Deck before its replacement is drawn, so the same card can come back.
@@ -83,6 +117,12 @@ rules:
 
   - id: tleilaxu.zoal
     title: Zoal
+    asked:
+      - How strong is Zoal?
+      - What is the X leader worth against a Cheap Hero?
+      - How much spice do I get for killing Zoal?
+      - Does Zoal copy the KH bonus?
+      - What is Zoal's value when there is no opposing leader?
     text: >-
       In battle Zoal is as strong as the number printed on the opposing leader disc, with nothing added for the Kwisatz
       Haderach or a skill; he is worth 0 against a Cheap Hero or no leader. If he is killed in that battle or proves a
@@ -98,6 +138,11 @@ rules:
 
   - id: tleilaxu.unlimited-revival
     title: The Tleilaxu revive without limit
+    asked:
+      - Do the Tleilaxu have a revival limit?
+      - Can Tleilaxu revive several leaders in one turn?
+      - Must BT wait for all five leaders to die?
+      - Can BT bring back all their dead troops at once?
     text: >-
       In the Revival phase the Tleilaxu may bring back any number of their forces, the first 2 of them free. They may
       also bring back any number of their own leaders, face up or face down, however few are in the Tanks.
@@ -112,6 +157,10 @@ rules:
 
   - id: tleilaxu.revival-discount
     title: The Tleilaxu revive at half price
+    asked:
+      - What do Tleilaxu pay for their own revivals?
+      - Do BT revive at half cost?
+      - How is the Tleilaxu half price rounded?
     text: >-
       The Tleilaxu pay half the usual price, rounded up, for their own revivals, and pay it to the Bank. A force beyond
       the free ones thus costs 1 spice, and a leader half its strength, each leader being rounded separately. Zoal is
@@ -126,6 +175,10 @@ rules:
 
   - id: tleilaxu.revival-income
     title: Revivals are paid to the Tleilaxu
+    asked:
+      - Who gets the spice for revivals when Tleilaxu are playing?
+      - Do I pay the bank or the Tleilaxu to revive?
+      - Can Karama stop the Tleilaxu being paid for revivals?
     text: >-
       Whatever another faction pays to revive forces or a leader goes to the Tleilaxu and not to the Bank. That
       includes their ally's reduced price, the price of Duke Vidal, and what the Emperor pays for an ally's extra
@@ -141,6 +194,10 @@ rules:
 
   - id: tleilaxu.free-revival-income
     title: Spice for free revivals
+    asked:
+      - Do Tleilaxu earn anything from free revivals?
+      - Do BT get a spice when someone plays the Ghola card?
+      - Do Tleilaxu get one spice per faction or per free troop, and for their own?
     text: >-
       The Bank pays the Tleilaxu 1 spice for each faction that takes free revival in a turn, however many forces it
       brings back, and the Tleilaxu count themselves. The Bank also pays them 1 spice whenever a Tleilaxu Ghola card
@@ -155,6 +212,10 @@ rules:
 
   - id: tleilaxu.revival-limit
     title: Raising a revival limit to five
+    asked:
+      - Can the Tleilaxu let me revive five?
+      - Can BT raise the revival cap for one player only?
+      - Do I pay for the extra two when BT lifts my limit?
     text: >-
       The Tleilaxu may let any other faction revive up to 5 forces in this Revival phase instead of 3, and decide for
       each faction separately. The added forces are bought at the usual price; the number of free revivals does not
@@ -172,6 +233,10 @@ rules:
 
   - id: tleilaxu.fremen-revival
     title: The Fremen may buy revivals
+    asked:
+      - Can Fremen buy extra revivals with Tleilaxu in the game?
+      - What do Fremen pay BT for a fourth and fifth troop?
+      - Does the Fremen ban on paid revival hold with BT around?
     text: >-
       With the Tleilaxu in the game, the Fremen may pay for forces beyond their free revivals, at the usual 2 spice
       each, up to 5 forces in all, or 7 under Recruits. By default the Tleilaxu's presence is enough, and they need
@@ -185,6 +250,11 @@ rules:
 
   - id: tleilaxu.early-revival
     title: Early revival of a leader
+    asked:
+      - Can I buy a leader back early from the Tleilaxu?
+      - Can BT name any price or refuse to revive my leader?
+      - Can Tleilaxu sell me a face-down leader?
+      - Only one of my leaders is dead, can the Tleilaxu bring him back?
     text: >-
       In the Revival phase, a faction with fewer than five dead leaders may ask the Tleilaxu for one of them, face up
       or face down, or for the Kwisatz Haderach. The Tleilaxu may refuse or name any price, 0 included, and the leader
@@ -201,6 +271,11 @@ rules:
 
   - id: tleilaxu.ally-discount
     title: The Tleilaxu's ally revives at half price
+    asked:
+      - What does the Tleilaxu ally get?
+      - Does BT's partner revive at half price?
+      - Can Tleilaxu pay for an ally's revivals?
+      - Does the Tleilaxu ally's discount cover leaders?
     text: >-
       Unless the Tleilaxu withhold it, their ally revives forces and leaders for half the price, rounded up; the total
       for forces is halved once, and a leader separately. Duke Vidal so costs Ecaz 3 spice instead of 5. The ally pays
@@ -217,6 +292,12 @@ rules:
 
   - id: tleilaxu.gholas
     title: Gholas
+    asked:
+      - Can the Tleilaxu revive other players' leaders for themselves?
+      - What does a ghola leader cost?
+      - How many gholas can BT have?
+      - Can BT take the KH or Vidal as a ghola?
+      - Can BT steal my dead leader from the tanks?
     text: >-
       In the Revival phase, while the Tleilaxu have fewer than five living leaders, they may revive other factions'
       dead leaders, face up or face down, and use them as their own. Each costs half its strength, rounded up, paid to
@@ -234,6 +315,11 @@ rules:
 
   - id: tleilaxu.gholas.custody
     title: A ghola in play
+    asked:
+      - Can I get my leader back once he is a ghola?
+      - Can a ghola be a traitor?
+      - Can Harkonnen capture a ghola?
+      - Does my leader count as dead while the Tleilaxu use him?
     text: >-
       A ghola fights for the Tleilaxu at its printed strength, and its Traitor Card can still be called against them.
       Its first faction can neither use it nor buy it back while it lives, and counts it as unavailable when deciding
@@ -248,6 +334,10 @@ rules:
 
   - id: tleilaxu.special-karama
     title: Tleilaxu Special Karama
+    asked:
+      - What is the Tleilaxu once-per-game Karama power?
+      - Can BT stop me from reviving?
+      - Does the Ghola card still work after the Tleilaxu block my revival?
     text: >-
       Once in the game, during the Revival phase, the Tleilaxu may spend a Karama Card to bar one other faction from
       ordinary revival for the rest of the turn. The bar covers its free and paid forces, the Emperor's extra ones and
@@ -264,6 +354,10 @@ rules:
 rulings:
   - id: dead-ghola-owner
     question: A ghola has been killed again. Whose leader is it now?
+    asked:
+      - Who revives a ghola that died?
+      - Does a dead ghola return to its original owner?
+      - Can I revive my leader after he died fighting for BT?
     touches: [tleilaxu.gholas, tleilaxu.gholas.custody, revival.leader]
     gap: >-
       The FAQ forbids selling back a living ghola and lets it return to its first faction by way of the Tanks. It
@@ -288,6 +382,10 @@ rulings:
 
   - id: tleilaxu-sixth-leader
     question: Gholas have brought the Tleilaxu back to five living leaders. May they still revive one of their own?
+    asked:
+      - Can Tleilaxu have more than five leaders?
+      - Can BT revive their own leader when full of gholas?
+      - Do gholas count toward the Tleilaxu's five leaders?
     touches: [tleilaxu.unlimited-revival, tleilaxu.gholas]
     gap: >-
       The ceiling of five is printed in the Gholas advantage, while the FAQ puts no limit on reviving the Tleilaxu's
@@ -304,6 +402,10 @@ rulings:
 
   - id: zoal-revival-price
     question: Do the Tleilaxu pay 2 or 3 spice to revive Zoal?
+    asked:
+      - What does it cost to revive Zoal?
+      - Is Zoal's revival halved?
+      - How much do BT pay to bring the X leader back?
     touches: [tleilaxu.zoal, tleilaxu.revival-discount]
     status: print
     gap: >-
@@ -323,6 +425,10 @@ rulings:
 
   - id: fremen-five-revivals
     question: The Tleilaxu are in the game. May the Fremen revive 5 forces without their leave?
+    asked:
+      - Do Fremen need Tleilaxu permission to revive five?
+      - Can BT refuse the Fremen extra revivals?
+      - Is the Fremen limit automatically five with BT playing?
     touches: [tleilaxu.fremen-revival, fremen.revival, tleilaxu.revival-limit]
     gap: >-
       The FAQ lets the Fremen buy revivals in a game with the Tleilaxu, as far as the raised limit of 5. For any other

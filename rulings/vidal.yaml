@@ -3,6 +3,11 @@
 rules:
   - id: vidal.disc
     title: Duke Vidal
+    asked:
+      - Who is Duke Vidal?
+      - Can Vidal be a traitor or a Face Dancer?
+      - Who owns the Duke at the start?
+      - How strong is the Duke, and how does he work?
     text: >-
       Duke Prad Vidal is one extra leader disc of strength 6, in play whenever Ecaz or Moritani is. He starts set
       aside, and only the faction that controls him can use him. He has no Traitor Card, so he is never a traitor
@@ -14,6 +19,11 @@ rules:
 
   - id: vidal.ecaz
     title: Ecaz gains Duke Vidal
+    asked:
+      - How does Ecaz get Duke Vidal?
+      - How long does Ecaz keep Vidal?
+      - Can Ecaz take the Duke from Moritani?
+      - Does Ecaz hold Vidal from turn to turn?
     text: >-
       Ecaz gains Vidal by triggering its own Ambassador while he is not in the Tanks, a captive or a ghola, taking
       him from aside or from whoever controls him. He stays from turn to turn, until he has led one battle or is lost
@@ -28,6 +38,10 @@ rules:
 
   - id: vidal.loan
     title: Lending Duke Vidal to a new ally
+    asked:
+      - Can Ecaz lend Vidal to its ally?
+      - When can I give the Duke to my new partner?
+      - How long does the ally have Vidal?
     text: >-
       Straight after an entrant accepts the Ecaz Ambassador's alliance, Ecaz may give it control of Vidal for the
       current turn. He must be alive and neither a captive nor a ghola; if he is not, or Ecaz declines, the alliance
@@ -43,6 +57,11 @@ rules:
 
   - id: vidal.moritani
     title: Moritani gains Duke Vidal
+    asked:
+      - How does Moritani get Duke Vidal?
+      - Do battles against Ecaz count toward Moritani's two strongholds?
+      - Can Moritani take the Duke from Ecaz?
+      - When is Moritani given the Duke, and can Karama stop it?
     text: >-
       When the Shipment and Movement phase ends, Moritani gains Vidal, provided he is alive, if it has battles to
       fight in at least 2 different strongholds, the Hidden Mobile Stronghold included. A stronghold does not count if
@@ -61,6 +80,10 @@ rules:
 
   - id: vidal.battle
     title: Duke Vidal fights one battle
+    asked:
+      - Can Vidal fight more than once?
+      - What happens to the Duke after a battle?
+      - Is Vidal set aside even when he wins?
     text: >-
       Vidal leads a battle like any leader of strength 6. When Ecaz or Moritani has used him once, win or lose and
       even in a win by calling a traitor, he is set aside as that battle ends, unless he was killed or captured. Being
@@ -74,6 +97,10 @@ rules:
 
   - id: vidal.turn-end
     title: Duke Vidal at the end of the turn
+    asked:
+      - Does Moritani keep Vidal if he was not used?
+      - Where does the Duke go when the turn ends?
+      - Is an unused Vidal set aside each turn?
     text: >-
       At the end of the turn Moritani sets Vidal aside if it still holds him, as does Ecaz if it has him through its
       Nexus Card, and any loan of him runs out. He stays where he is if he is in the Tanks, a captive, held unused
@@ -85,6 +112,11 @@ rules:
 
   - id: vidal.death
     title: Duke Vidal is killed
+    asked:
+      - What happens when Vidal dies?
+      - How much spice for killing the Duke?
+      - Can Moritani get Vidal while he is in the tanks?
+      - Whose tanks does a dead Vidal go to?
     text: >-
       A killed Vidal goes to the Tanks as an Ecaz leader, whoever held him, and that faction's control ends. He is
       worth 6 spice to anyone who is paid for his death, not the 5 that reviving him costs. Neither the Ecaz
@@ -97,6 +129,10 @@ rules:
 
   - id: vidal.capture
     title: Duke Vidal as a captive
+    asked:
+      - Can Harkonnen capture Duke Vidal?
+      - Where does a captured Vidal go afterwards?
+      - Can Harkonnen execute the Duke?
     text: >-
       The Harkonnen can capture Vidal like any other leader of the faction that they have beaten, even if he has
       just fought that battle and would be set aside. If they execute him he goes face down to the Tanks as an Ecaz
@@ -112,6 +148,10 @@ rules:
 
   - id: vidal.revival
     title: Reviving Duke Vidal
+    asked:
+      - How much does it cost to revive Vidal?
+      - Can Ecaz revive the Duke while its other leaders are alive?
+      - Is Vidal five spice or six to bring back?
     text: >-
       In the Revival phase Ecaz may revive Vidal for 5 spice, however many leaders are in the Tanks, however often
       he has died and without leave from the Tleilaxu. As their ally it pays 3, or 5 if a Karama cancels the
@@ -127,6 +167,11 @@ rules:
 
   - id: vidal.revival.only-ecaz
     title: Only Ecaz revives Duke Vidal
+    asked:
+      - Can Moritani revive Vidal?
+      - Can Tleilaxu make the Duke a ghola?
+      - Who can bring Vidal back without Ecaz in the game?
+      - Can Ecaz's ally revive the Duke?
     text: >-
       No other faction can revive Vidal, whether by paying, with the Tleilaxu Ghola card, through an Ambassador
       given to Ecaz's ally, or as a Tleilaxu ghola. In a game without Ecaz he stays dead. The only exceptions are
@@ -137,6 +182,10 @@ rules:
 
   - id: vidal.revival.ghola
     title: Reviving Duke Vidal by card or Ambassador
+    asked:
+      - Can I use the Ghola card on Vidal?
+      - Can the Tleilaxu Ambassador revive the Duke?
+      - Can a Ghola'd Vidal fight again this turn?
     text: >-
       Ecaz may revive Vidal with the Tleilaxu Ghola card, which costs no spice and does not use its leader revival
       for the turn, or free with its Tleilaxu Ambassador. He returns to the same place as after a paid revival, with
@@ -150,6 +199,10 @@ rules:
 rulings:
   - id: vidal-revival-custody
     question: Ecaz has revived Duke Vidal. Does it control him now?
+    asked:
+      - Who gets Vidal after he is revived?
+      - Does the revived Duke go to Ecaz or get set aside?
+      - Can Ecaz use Vidal straight after reviving him?
     touches: [vidal.revival, vidal.revival.ghola, vidal.ecaz]
     status: designer
     gap: >-
@@ -177,6 +230,10 @@ rulings:
 
   - id: vidal-revival-slot
     question: May Ecaz pay for Duke Vidal and for another leader in the same Revival phase?
+    asked:
+      - Does Vidal use up my one leader revival?
+      - Can I revive Vidal and a second leader in one turn?
+      - Is Vidal's revival on top of the normal one?
     touches: [vidal.revival, ecaz.revival, revival.leader]
     gap: >-
       A faction revives one leader a turn. The expansion says that Ecaz may always revive Vidal, and is silent on
@@ -198,6 +255,10 @@ rulings:
 
   - id: vidal-loan-origin
     question: Must Ecaz already control Duke Vidal in order to lend him to its new ally?
+    asked:
+      - Can Ecaz lend Vidal while Moritani has him?
+      - Can I lend the Duke when he is set aside?
+      - Must Ecaz hold Vidal to lend him?
     touches: [vidal.loan, ecaz.ambassador.alliance]
     gap: >-
       The token lets Ecaz hand over control after the alliance. It neither requires Ecaz to hold him nor says that
@@ -223,6 +284,10 @@ rulings:
 
   - id: vidal-loan-expiry
     question: The turn ends with Duke Vidal still on loan. Where does he go?
+    asked:
+      - Does a lent Vidal return to Ecaz?
+      - Where does the borrowed Duke go at the end of the turn?
+      - Who has Vidal when the loan runs out?
     touches: [vidal.loan, vidal.turn-end]
     gap: The token limits the loan to the turn and names no place for him afterwards.
     default: set-aside
@@ -248,6 +313,10 @@ rulings:
 
   - id: vidal-loan-battle-use
     question: The new ally has used Duke Vidal in a battle and he survived. Does it keep him for the rest of the turn?
+    asked:
+      - Can the ally use a borrowed Vidal in two battles?
+      - Does the loan end after one fight?
+      - Is a lent Duke set aside after his battle?
     touches: [vidal.loan, vidal.battle]
     gap: >-
       Ecaz and Moritani each hold him for one battle. The loan is measured by the turn, with no word about battles.
@@ -270,6 +339,10 @@ rulings:
 
   - id: vidal-loan-alliance-broken
     question: The alliance with Ecaz is broken during the turn of the loan. Does the borrower lose Duke Vidal?
+    asked:
+      - Do I keep the borrowed Vidal if I leave Ecaz?
+      - Does breaking the alliance end the loan?
+      - Does Vidal stay with a borrower who defects to Moritani?
     touches: [vidal.loan, moritani.enemy-of-my-enemy]
     gap: >-
       The alliance is what allows the loan, but the token does not say that the loan needs the alliance to last.
@@ -290,6 +363,10 @@ rulings:
 
   - id: vidal-captive-takeover
     question: The Harkonnen hold Duke Vidal captive. Can Moritani still take him?
+    asked:
+      - Can Moritani take Vidal from Harkonnen?
+      - Does a captured Duke still go to Moritani?
+      - Does Moritani's claim beat Harkonnen's capture of Vidal?
     touches: [vidal.moritani, vidal.capture, harkonnen.capture]
     gap: >-
       The Ecaz Ambassador expressly cannot reach a captive Vidal. Moritani takes him from whoever controls him, and
@@ -312,6 +389,10 @@ rulings:
 
   - id: vidal-negotiated-price
     question: May Ecaz and the Tleilaxu agree on some other price for reviving Duke Vidal?
+    asked:
+      - Can the Tleilaxu overcharge for Vidal?
+      - Is the Duke's revival price negotiable?
+      - Can BT give Ecaz the Duke for less?
     touches: [vidal.revival, tleilaxu.early-revival]
     gap: >-
       The Tleilaxu name the price of a leader revived before its time, and Vidal can be revived at any time for 5.

@@ -14,5 +14,6 @@ typedef struct Generated {
 void emit_names(const Catalogue *catalogue, Generated *out);
 void emit_columns(const Catalogue *catalogue, Generated *out);
 void emit_records(const Catalogue *catalogue, Generated *out);
+void emit_search(const Catalogue *catalogue, Generated *out);
 
 #endif

@@ -37,6 +37,7 @@ static void generate_catalogue(const char *folder, char **paths, size_t count)
     emit_columns(&catalogue, &out);
     emit_records(&catalogue, &out);
     check_citations(&catalogue);
+    emit_search(&catalogue, &out);
 
     save(folder, "ids.h", &out.ids, "#endif\n");
     save(folder, "tables.h", &out.tables, "#endif\n");

@@ -1,3 +1,6 @@
+#include <stdio.h>
+
+#include "analysis/search/query.h"
 #include "base/memory.h"
 #include "model/case.h"
 #include "support/run.h"
@@ -60,11 +63,90 @@ Test(rule, an_id_finds_only_what_it_names)
     assert_has(MENTAT(NULL, "rule", "ambassador-terror-order").out, "Default: storm-order:");
 }
 
-Test(rule, it_says_how_it_read_a_word_that_no_rule_has)
+Test(rule, one_entry_is_given_and_the_next_two_are_named)
 {
-    const Run run = MENTAT(NULL, "rule", "lasgun", "sheild", "xylophone");
-    assert_has(run.out, "Reading `sheild` as `shield`.");
-    assert_has(run.out, "No rule has the word `xylophone`.");
+    const Run run = MENTAT(NULL, "rule", "we both scored seven in the fight, so who wins the tie?");
+    assert_has(run.out, "A tie goes to the aggressor (battle.tie)\n  Rule:");
+    const char *rest = strstr(run.out, "See also\n");
+    cr_assert_not_null(rest);
+    assert_lacks(rest, "Rule:");
+    size_t named = 0;
+    for (const char *at = rest; (at = strstr(at + 1, "\n  - "));)
+        named++;
+    cr_assert_eq(named, 2);
+}
+
+Test(rule, a_limit_prints_that_many_in_full)
+{
+    cr_assert_str_eq(run_shell(NULL, "\"$MENTAT\" rule storm losses -n 4 | grep -c Sources:").out, "4\n");
+    assert_lacks(MENTAT(NULL, "rule", "how far can fremen move").out, "Karama:");
+    assert_has(MENTAT(NULL, "rule", "how far can fremen move", "-n", "1").out, "Karama:");
+}
+
+Test(rule, a_general_rule_outranks_its_exceptions)
+{
+    static const char *const QUERIES[][2] = {
+        {"how many cards may I have in hand", "bidding.hand-limit"},
+        {"how many cards may CHOAM have in hand", "choam.hand-limit"},
+        {"price of bringing back dead troops", "revival.forces"},
+        {"price of bringing back dead cyborgs", "ixians.revival"},
+        {"lasgun hits a shield", "battle.lasgun-shield"},
+        {"lasgun hits a shield on my homeworld", "homeworld.lasgun-shield"},
+    };
+    for (size_t i = 0; i < COUNT_OF(QUERIES); i++)
+        cr_expect_str_eq(first_for(QUERIES[i][0]), QUERIES[i][1], "for `%s`", QUERIES[i][0]);
+}
+
+Test(rule, dune_for_three_appears_only_when_asked_for)
+{
+    const Run run = MENTAT(NULL, "rule", "--json", "-n", "999", "who is the aggressor with three factions");
+    assert_lacks(run.out, "\"id\":\"dune-for-three");
+    assert_lacks(run.out, "\"id\":\"three-");
+    assert_lacks(run.out, "\"id\":\"kanly");
+    cr_assert_str_eq(first_for("who is the aggressor in Dune for Three"), "dune-for-three.aggressor");
+    cr_assert_str_eq(first_for("what is kanly"), "kanly.duel");
+}
+
+Test(rule, it_says_how_it_read_a_slip)
+{
+    assert_has(MENTAT(NULL, "rule", "lasgun", "sheild").out, "Reading `sheild` as `shield`.");
+    const Run run = MENTAT(NULL, "rule", "--json", "who triggers an ambasador");
+    assert_json(run_json(&run, 0), "corrected", "{\"ambasador\":\"ambassador\"}");
+    assert_json(run_json(&run, 0), "id", "\"ecaz.ambassador.trigger\"");
+}
+
+Test(rule, no_english_word_is_corrected)
+{
+    FILE *list = fopen(WORD_LIST, "r");
+    cr_assert_not_null(list);
+    Arena arena = {0};
+    size_t tried = 0;
+    for (char word[100]; fgets(word, sizeof word, list); arena_clear(&arena)) {
+        if (word[strspn(word, "abcdefghijklmnopqrstuvwxyz")] != '\n')
+            continue;
+        Search search = {0};
+        read_query(word, &search, &arena);
+        tried++;
+        if (search.correction_count)
+            cr_assert_fail("`%s` is read as `%s`", word, search.corrections[0].meant.chars);
+    }
+    arena_free(&arena);
+    fclose(list);
+    cr_assert_gt(tried, 10000);
+}
+
+Test(rule, a_question_that_no_rule_answers_is_admitted)
+{
+    static const char *const QUESTIONS[] = {
+        "which faction is the most fun",       "who directed the second movie",
+        "how do I roll for initiative",        "can a bishop jump over a pawn",
+        "what glue holds the wheels together", "a strategy for the Guild",
+    };
+    for (size_t i = 0; i < COUNT_OF(QUESTIONS); i++) {
+        const Run run = MENTAT(NULL, "rule", QUESTIONS[i]);
+        cr_expect(run.status == 1 && !*run.out, "`%s` gave:\n%s", QUESTIONS[i], run.out);
+        assert_has(run.err, "no rule or ruling answers that");
+    }
 }
 
 Test(rule, nothing_found_and_a_wrong_call_differ)

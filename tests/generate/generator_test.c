@@ -142,3 +142,12 @@ Test(generator, refuses_an_answer_that_is_not_cited)
                    .err,
                "`b` is answered by a designer, but cites none");
 }
+
+Test(generator, refuses_a_rule_without_the_questions_that_players_ask)
+{
+    const Run run = generate("rules: [{id: storm.first, sources: [" PAGE "]}]\n"
+                             "vocabularies: [{name: Ruling, noun: ruling, ids: [a]}]\n"
+                             "search: {rules: Rule, rulings: Ruling}\n");
+    assert_status(run, 1);
+    assert_has(run.err, "rules.yaml:1: error: `storm.first` needs, under `asked`, 2 or more questions");
+}

@@ -1,4 +1,4 @@
-/* mentat rule: rules and rulings, by id or by plain words. */
+/* mentat rule: the answer to a question about the rules, or an entry by its id. */
 #include <stdio.h>
 
 #include "cli/command.h"
@@ -6,12 +6,12 @@
 #include "cli/print.h"
 #include "output/catalogue/search_results.h"
 
-enum { USUAL_LIMIT = 3, HIGHEST_LIMIT = 9999 };
+enum { USUAL_HITS = 3, HIGHEST_LIMIT = 9999 };
 
 typedef struct Request {
     OutputOptions output;
     Text query;
-    size_t limit;
+    size_t limit; /* 0 unless given */
 } Request;
 
 static error_t parse(int key, char *argument, struct argp_state *state)
@@ -35,7 +35,7 @@ static error_t parse(int key, char *argument, struct argp_state *state)
 }
 
 static const struct argp_option FLAGS[] = {
-    {"limit", 'n', "N", 0, "Print the best N in full, rather than 3", 0},
+    {"limit", 'n', "N", 0, "Print the best N, each in full", 0},
     {0},
 };
 
@@ -47,12 +47,17 @@ static const struct argp_child CHILDREN[] = {
 static const struct argp SYNTAX = {
     .options = FLAGS,
     .parser = parse,
-    .args_doc = "WORD...\nID",
+    .args_doc = "QUESTION...\nID",
     .doc =
-        "Find rules and provisional rulings, best first, each with its text, what a Karama does to it, and "
-        "its sources. Nicknames and slips of spelling are understood.\v"
+        "Answer a question with the rule or ruling that fits it best, and name the next two. It also gives a "
+        "leader, a card, a territory, a faction's sheet, what a Karama can stop, and the order of a turn, a "
+        "phase "
+        "or a battle. An id gives its entry in full, with every source. Nicknames and slips of spelling are "
+        "understood.\v"
         "Examples:\n"
         "  mentat rule can karama stop a terror token\n"
+        "  mentat rule atreides\n"
+        "  mentat rule what stops a crysknife\n"
         "  mentat rule battle.tie\n"
         "  mentat rule lasgun shield -n 1 --json | jq -r .text\n"
         "\n"
@@ -64,12 +69,15 @@ static ExitStatus answer(const Request *request)
 {
     Arena arena = {0};
     Text out = {0};
-    const Search search = search_catalogue(text_chars(&request->query), &arena);
+    const bool json = request->output.format == FORMAT_JSON;
+    const size_t wanted = !request->limit ? USUAL_HITS
+                          : json          ? request->limit
+                                          : request->limit + USUAL_HITS - 1;
+    const Search search = search_catalogue(text_chars(&request->query), wanted, &arena);
     if (!search.count) {
-        fputs("note: no rule or ruling matches; try other words, or `mentat list rules`\n", stderr);
-    } else if (request->output.format == FORMAT_JSON) {
-        for (size_t i = 0; i < search.count && i < request->limit; i++)
-            write_hit_json(&search.hits[i], &out);
+        fputs("note: no rule or ruling answers that; try other words, or `mentat list rules`\n", stderr);
+    } else if (json) {
+        write_search_json(&search, &out);
     } else {
         Page page = {.out = &out, request->output.format == FORMAT_MARKDOWN, stdout_wants_colour()};
         page_search(&page, &search, request->limit);
@@ -83,11 +91,11 @@ static ExitStatus answer(const Request *request)
 
 static ExitStatus run(int argc, char **argv)
 {
-    Request request = {.output.formats = FORMAT_BIT(FORMAT_MARKDOWN), .limit = USUAL_LIMIT};
+    Request request = {.output.formats = FORMAT_BIT(FORMAT_MARKDOWN)};
     parse_call(&SYNTAX, argc, argv, 0, &request);
     const ExitStatus status = answer(&request);
     text_free(&request.query);
     return status;
 }
 
-const Command rule_command = {"rule", "Find a rule by its id or by plain words", &SYNTAX, run};
+const Command rule_command = {"rule", "Ask about a rule, a component or a faction", &SYNTAX, run};

@@ -1,7 +1,7 @@
 /* mentat rulings: the points that the published rules leave open. */
 #include <string.h>
 
-#include "analysis/search/words.h"
+#include "base/english.h"
 #include "base/name.h"
 #include "cli/command.h"
 #include "cli/output_options.h"

@@ -67,7 +67,7 @@ vocabularies:
   - name: Rule
     noun: rule
     from: rules
-    keys: id title text rests_on sources needs karama karama_stops judge
+    keys: id title asked text rests_on sources needs karama karama_stops judge
     columns:
       - {id: title, type: text, required: true}
       - {id: text, type: text, required: true}
@@ -89,7 +89,7 @@ vocabularies:
   - name: Ruling
     noun: ruling
     from: rulings
-    keys: id question touches status open_in gap default basis readings sources
+    keys: id question asked touches status open_in gap default basis readings sources
     columns:
       - {id: question, type: text, required: true}
       - {id: status, type: id, of: Status, default: open}

@@ -2,7 +2,7 @@
 
 #include "output/catalogue/citation.h"
 
-static void put_sources(json_t *parent, const Citation *sources, int count)
+void put_json_sources(json_t *parent, const Citation *sources, int count)
 {
     json_t *array = put_json_array(parent, "sources");
     for (const Citation *citation = sources; citation < sources + count; citation++) {
@@ -24,7 +24,7 @@ void put_json_rule_sources(json_t *parent, Rule rule)
     put_json_words(parent, "best_source", &words);
     if (info->rests_on)
         put_json_id(parent, "rests_on", VOCABULARY_FOOTING, info->rests_on);
-    put_sources(parent, info->sources, info->sources_count);
+    put_json_sources(parent, info->sources, info->sources_count);
 }
 
 void put_json_rule(json_t *parent, Rule rule)
@@ -71,5 +71,5 @@ void put_json_ruling(json_t *parent, Ruling ruling)
     json_t *touches = put_json_array(parent, "touches");
     for (int i = 0; i < info->touches_count; i++)
         put_json_id(touches, NULL, VOCABULARY_RULE, info->touches[i]);
-    put_sources(parent, info->sources, info->sources_count);
+    put_json_sources(parent, info->sources, info->sources_count);
 }

@@ -8,6 +8,7 @@
 
 /* Each adds members to the object. */
 void put_json_rule(json_t *parent, Rule rule);
+void put_json_sources(json_t *parent, const Citation *sources, int count);
 void put_json_ruling(json_t *parent, Ruling ruling);
 void put_json_rule_sources(json_t *parent, Rule rule);
 

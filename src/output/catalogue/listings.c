@@ -1,5 +1,6 @@
 #include "output/catalogue/listings.h"
 
+#include "analysis/components.h"
 #include "base/memory.h"
 #include "output/catalogue/catalogue_json.h"
 
@@ -36,13 +37,9 @@ static void put_leader(Sheet *sheet, Id id)
         return;
     put_name(sheet, VOCABULARY_LEADER, id);
     sheet_id(sheet, "faction", VOCABULARY_FACTION, info->faction);
-    put_figure(sheet, "strength", !info->copies_strength && info->strength, info->strength);
-    const int cost = info->revival_cost ? info->revival_cost : info->strength;
-    put_figure(sheet, "revival_cost", cost, cost);
-    sheet_id(sheet, "needs", VOCABULARY_NEED,
-             info->variant         ? NEED_DUNE_FOR_THREE
-             : info->advanced_only ? NEED_ADVANCED
-                                   : 0);
+    put_figure(sheet, "strength", printed_strength((Leader)id), printed_strength((Leader)id));
+    put_figure(sheet, "revival_cost", printed_revival_cost((Leader)id), printed_revival_cost((Leader)id));
+    sheet_id(sheet, "needs", VOCABULARY_NEED, need_of_leader((Leader)id));
     sheet_end_row(sheet);
 }
 

@@ -283,7 +283,7 @@ void audit_karama(Judgment *j)
 }
 
 /* A rule's id begins with that of its faction, if it has one. */
-static Faction owner_of(Rule rule)
+Faction advantage_owner(Rule rule)
 {
     const char *id = id_text(VOCABULARY_RULE, rule);
     EACH_FACTION (faction) {
@@ -306,7 +306,8 @@ void play_karama(Judgment *j, const Terms *terms)
         bad_case(j, &terms->card, NOTE("this Karama is not aimed at anything"),
                  "add `cancels: RULE`, or claim a special power with the choice `WHO.special_karama`");
     require_stoppable(j, rule);
-    const Faction owner = variant_owner(j, rule) ? variant_owner(j, rule) : player_of(now(j), owner_of(rule));
+    const Faction owner =
+        variant_owner(j, rule) ? variant_owner(j, rule) : player_of(now(j), advantage_owner(rule));
     require(
         j, owner && taken_as_playing(j, owner),
         SAY(RULES(RULE_CARD_KARAMA, rule), "nobody in this game has the advantage \"{0}\"", title_of(rule)));

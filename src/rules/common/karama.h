@@ -47,4 +47,7 @@ bool known_to_hold_karama(Judgment *j, Faction who);
 /* Judges each Karama that was aimed at something and never met it. */
 void audit_karama(Judgment *j);
 
+/* The faction whose advantage the rule is; none for a general rule. */
+Faction advantage_owner(Rule rule);
+
 #endif

@@ -1,0 +1,71 @@
+#include "generate/search_spelling.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { SHORTEST_KNOWN = 4, LONGEST_LINE = 256 };
+
+typedef struct KnownWords {
+    KnownWord *items;
+    size_t count;
+} KnownWords;
+
+static int compare_words(const void *left, const void *right)
+{
+    return strcmp(((const KnownWord *)left)->word.chars, ((const KnownWord *)right)->word.chars);
+}
+
+static KnownWords words_of(const Lexicon *lexicon, const Data *texts)
+{
+    KnownWords all = {0};
+    for (size_t i = 0; i < texts->count; i++) {
+        const char *at = texts->items[i]->text;
+        for (Word word; next_word(&at, &word);) {
+            const Lexeme *lexeme = lexicon_find(lexicon, stem_of(word).chars);
+            if (strlen(word.chars) < SHORTEST_KNOWN || (lexeme && !lexeme->term))
+                continue;
+            all.items = arena_grow(&data_arena, all.items, all.count, sizeof *all.items);
+            all.items[all.count++] = (KnownWord){word, letters_of(&word)};
+        }
+    }
+    if (!all.items)
+        data_refuse(texts, "the search has no words");
+    qsort(all.items, all.count, sizeof *all.items, compare_words);
+    size_t kept = 1;
+    for (size_t i = 1; i < all.count; i++)
+        if (compare_words(&all.items[i], &all.items[kept - 1]) != 0)
+            all.items[kept++] = all.items[i];
+    all.count = kept;
+    return all;
+}
+
+/* Only the few words that would otherwise be mended are kept, and not the whole of English. */
+static void emit_real_words(const Lexicon *lexicon, const KnownWords *known, Text *out)
+{
+    FILE *file = fopen(WORD_LIST, "r");
+    if (!file)
+        data_refuse(&(Data){.file = WORD_LIST},
+                    "%s; run `make setup`, or set WORD_LIST to a file of English words", strerror(errno));
+    text_add(out, "__extension__ const char REAL_WORDS[] = \" \"\n");
+    for (char line[LONGEST_LINE]; fgets(line, sizeof line, file);) {
+        const char *at = line;
+        Word word;
+        if (next_word(&at, &word) && (*at == '\n' || !*at) &&
+            nearest_word(&word, known->items, known->count) && !lexicon_find(lexicon, stem_of(word).chars))
+            text_format(out, "\"%s \"\n", word.chars);
+    }
+    text_add(out, ";\n");
+    fclose(file);
+}
+
+void emit_spelling(const Lexicon *lexicon, const Data *texts, Text *out)
+{
+    const KnownWords known = words_of(lexicon, texts);
+    text_add(out, "const KnownWord KNOWN_WORDS[] = {\n");
+    for (size_t i = 0; i < known.count; i++)
+        text_format(out, "{{\"%s\"}, %u},\n", known.items[i].word.chars, known.items[i].letters);
+    text_format(out, "};\nconst size_t KNOWN_WORD_COUNT = %zu;\n\n", known.count);
+    emit_real_words(lexicon, &known, out);
+}
