@@ -19,8 +19,8 @@ typedef struct Node Node;
 
 struct Node {
     NodeKind kind;
+    uint32_t count;   /* a list's items or a map's pairs */
     const char *text; /* a scalar's, in UTF-8; "" for the other kinds */
-    size_t count;     /* a list's items or a map's pairs */
     Node **keys;      /* a map's, in order: scalars, perhaps repeated */
     Node **items;     /* a list's items or a map's values */
     const NodeSource *source;
