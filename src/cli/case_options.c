@@ -3,9 +3,9 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "cli/print.h"
+#include "cli/sentence_words.h"
 #include "cli/shorthand.h"
 
 enum { OPTION_SET = 0x100, OPTION_CHOOSE, OPTION_RULING, OPTION_RULINGS, OPTION_PASS, OPTION_SEED };
@@ -29,17 +29,6 @@ static uint64_t seed_argument(const struct argp_state *state, const char *word)
     if (!*word || word[strspn(word, "0123456789")] || errno)
         usage_error(state, "--seed takes a whole number from 0 to %llu, not `%s`", ~0ULL, word);
     return seed;
-}
-
-static bool is_file(const char *word)
-{
-    struct stat status;
-    return strcmp(word, "-") == 0 || (stat(word, &status) == 0 && !S_ISDIR(status.st_mode));
-}
-
-static bool is_term(const char *word)
-{
-    return strchr(word, '=') && !is_file(word);
 }
 
 /* A bare word just before KEY=VALUE is taken for an action even if it is none, so that the error says so. */
@@ -70,7 +59,7 @@ static size_t find_action(const Words *arguments)
 
 static void sort_arguments(CaseOptions *options)
 {
-    const Words *arguments = &options->arguments;
+    const Words rest = take_sentences(options), *arguments = &rest;
     const size_t name = find_action(arguments);
     if (name < arguments->count)
         case_options_add(options, &options->overrides.action, arguments->items[name]);

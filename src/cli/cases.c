@@ -89,10 +89,11 @@ static ExitStatus hear_file(Sitting *sitting, const char *path, const CaseOption
 
 static bool prepare(CaseOptions *options, Diagnostic *error)
 {
-    if (!options->arguments.count && !options->files.count && !options->overrides.sets.count) {
+    if (!options->arguments.count && !options->files.count && !options->overrides.sets.count &&
+        !options->overrides.sentences.count) {
         diagnose(error, "no case was given");
-        diagnostic_help(error, "name a file, or `-` to read standard input, or type an action such as "
-                               "`ship by=emperor to=carthag forces=5`");
+        diagnostic_help(error, "name a file, or `-` to read standard input, or say what happens, as in "
+                               "`Emperor ships 5 to Carthag`");
         return false;
     }
     const char *spice = options->doubtful_spice;

@@ -26,6 +26,7 @@ void write_position_arguments(const CaseOptions *options, Text *out)
         const char *file = options->files.items[i];
         add_word(out, file[0] == '-' && file[1] ? "./" : "", file);
     }
+    add_words(out, "", overrides->sentences);
     add_words(out, "--set ", overrides->sets);
     add_words(out, "--ruling ", overrides->rulings);
     if (options->house_file)
@@ -42,7 +43,8 @@ void write_judge_command(const CaseOptions *options, const OutputOptions *output
                                                            [FORMAT_BRIEF] = " --format brief",
                                                            [FORMAT_MARKDOWN] = " --format markdown",
                                                            [FORMAT_JSON] = " --json",
-                                                           [FORMAT_YAML] = " --format yaml"};
+                                                           [FORMAT_YAML] = " --format yaml",
+                                                           [FORMAT_CASE] = " --format case"};
     const Viewer viewer = output->viewer;
     write_position_arguments(options, out);
     add_words(out, "", options->overrides.action);

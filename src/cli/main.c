@@ -4,10 +4,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/memory.h"
+#include "base/name.h"
 #include "cli/command.h"
+#include "cli/front_door.h"
 #include "cli/print.h"
 #include "cli/stray_words.h"
 
@@ -23,15 +24,13 @@ const char *argp_program_version = "mentat " MENTAT_VERSION;
 
 typedef struct Call {
     const Command *command;
-    int first; /* the index in argv of its name */
+    int first; /* the index in argv of its name, or of the word before a text */
 } Call;
 
-static bool opens_a_question(const char *word)
+static bool is_command(const char *word)
 {
-    static const char *const OPENERS[] = {"can", "may", "do",   "does", "is",    "are",   "if", "must",
-                                          "who", "how", "what", "when", "where", "which", "why"};
-    for (size_t i = 0; i < COUNT_OF(OPENERS); i++)
-        if (strncasecmp(word, OPENERS[i], strlen(OPENERS[i])) == 0 && strchr(" '", word[strlen(OPENERS[i])]))
+    for (size_t i = 0; i < COMMAND_COUNT; i++)
+        if (name_equal(word, COMMANDS[i]->name))
             return true;
     return false;
 }
@@ -41,12 +40,6 @@ static const Command *command_named(const struct argp_state *state, const char *
     const char *names[COMMAND_COUNT];
     for (size_t i = 0; i < COMMAND_COUNT; i++)
         names[i] = COMMANDS[i]->name;
-    if (opens_a_question(word)) {
-        Diagnostic error;
-        diagnose(&error, "unknown command `%.80s`", word);
-        diagnostic_help(&error, "to ask in plain words, put `rule` first: `mentat rule %.80s ...`", word);
-        refuse_call(state, &error);
-    }
     if (strchr(word, '.') || vocabulary_find(VOCABULARY_ACTION_KIND, word)) {
         Diagnostic error;
         diagnose(&error, "unknown command `%s`", word);
@@ -83,7 +76,9 @@ static error_t parse(int key, char *argument, struct argp_state *state)
     }
     if (strcmp(argument, "help") == 0)
         give_help(state);
-    *call = (Call){command_named(state, argument), state->next - 1};
+    const Command *for_text = is_command(argument) ? NULL : command_for_text(state->argv + state->next - 1);
+    *call = for_text ? (Call){for_text, state->next - 2}
+                     : (Call){command_named(state, argument), state->next - 1};
     state->next = state->argc;
     return 0;
 }
@@ -98,10 +93,12 @@ static void list_commands(struct argp_option *entries)
 }
 
 static const char DOC[] =
-    "A rules judge for the board game Dune (Gale Force Nine, 2019). Give it a position and an action: it "
-    "prints the legal outcome, cites each step, and says where the published rules are silent.\v"
+    "A rules judge for the board game Dune (Gale Force Nine, 2019). Say what happens at the table: it "
+    "prints the legal outcome, cites each step, and says where the published rules are silent. A TEXT that "
+    "describes an action is judged, and one that asks about a rule is looked up.\v"
     "Examples:\n"
-    "  mentat judge ship by=emperor to=carthag forces=5 --set storm=7\n"
+    "  mentat \"Emperor ships 5 to Carthag, storm is in 11\"\n"
+    "  mentat \"can karama stop a terror token\"\n"
     "  mentat judge game.yaml\n"
     "  mentat judge --help";
 
@@ -124,7 +121,7 @@ int main(int argc, char **argv)
 
     struct argp_option entries[COMMAND_COUNT + 3] = {0};
     list_commands(entries);
-    const struct argp syntax = {entries, parse, "COMMAND [ARGUMENT...]", DOC, NULL, NULL, NULL};
+    const struct argp syntax = {entries, parse, "TEXT\nCOMMAND [ARGUMENT...]", DOC, NULL, NULL, NULL};
     Call call = {0};
     parse_call(&syntax, argc, argv, ARGP_IN_ORDER, &call);
     if (!call.command)

@@ -6,7 +6,7 @@ enum { OPTION_JSON = 0x200, OPTION_FORMAT, OPTION_VIEW };
 
 static Format format_argument(const struct argp_state *state, unsigned formats, const char *word)
 {
-    static const char *const NAMES[FORMAT_COUNT] = {"text", "brief", "markdown", "json", "yaml"};
+    static const char *const NAMES[FORMAT_COUNT] = {"text", "brief", "markdown", "json", "yaml", "case"};
     const char *names[FORMAT_COUNT];
     Format offered[FORMAT_COUNT];
     size_t count = 0;

@@ -15,5 +15,6 @@ void emit_names(const Catalogue *catalogue, Generated *out);
 void emit_columns(const Catalogue *catalogue, Generated *out);
 void emit_records(const Catalogue *catalogue, Generated *out);
 void emit_search(const Catalogue *catalogue, Generated *out);
+void emit_grammar(const Catalogue *catalogue, Generated *out);
 
 #endif

@@ -38,6 +38,7 @@ static void generate_catalogue(const char *folder, char **paths, size_t count)
     emit_records(&catalogue, &out);
     check_citations(&catalogue);
     emit_search(&catalogue, &out);
+    emit_grammar(&catalogue, &out);
 
     save(folder, "ids.h", &out.ids, "#endif\n");
     save(folder, "tables.h", &out.tables, "#endif\n");

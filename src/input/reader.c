@@ -6,10 +6,12 @@
 #include "input/document.h"
 #include "input/overrides.h"
 #include "input/record.h"
+#include "input/spoken.h"
 #include "input/syntax/stream.h"
 #include "input/syntax/words.h"
 #include "model/complete.h"
 #include "model/validate.h"
+#include "rules/judge.h"
 
 struct CaseReader {
     Stream *stream; /* NULL for the one case that the overrides make */
@@ -91,6 +93,11 @@ static bool check_has_action(const CaseReader *reader, Diagnostic *error)
 {
     if (reader->proposal.action_count || reader->overrides.action_optional)
         return true;
+    if (reader->overrides.sentences.count) {
+        diagnose(error, "the sentence states facts, and no action to judge");
+        diagnostic_help(error, "say who does what, as in: %s", example_sentence(DO_SHIP));
+        return false;
+    }
     node_fault(start_of(reader->root), error, "the case has no action to judge");
     diagnostic_help(error,
                     "add `action: {do: ship, by: emperor, to: carthag, forces: 3}`, or give the action as "
@@ -98,10 +105,10 @@ static bool check_has_action(const CaseReader *reader, Diagnostic *error)
     return false;
 }
 
-static bool read_complete_case(CaseReader *reader, Intake *in)
+static bool read_complete_case(CaseReader *reader, Intake *in, const Overrides *overrides)
 {
     reader->marks.count = 0;
-    if (!read_document(in, reader->root, &reader->overrides, &reader->proposal))
+    if (!read_document(in, reader->root, overrides, &reader->proposal))
         return false;
     complete_case(&reader->proposal, in->named);
     if (!in->postponed)
@@ -109,7 +116,59 @@ static bool read_complete_case(CaseReader *reader, Intake *in)
     in->players = players_of(&reader->proposal.position);
     in->players_settled = true;
     in->postponed = false;
-    return read_complete_case(reader, in);
+    return read_complete_case(reader, in, overrides);
+}
+
+static ChoiceKey open_question(const Case *proposal)
+{
+    const void *culprit = NULL;
+    Diagnostic unused;
+    if (!proposal->action_count || !validate_case(proposal, &culprit, &unused))
+        return (ChoiceKey){0};
+    Outcome *outcome = memory_zeroed(sizeof *outcome);
+    judge(proposal, &proposal->readings, NULL, outcome);
+    const bool open =
+        outcome->verdict == VERDICT_PENDING && outcome->action_index + 1 == proposal->action_count;
+    const ChoiceKey key = open ? outcome->pending.key : (ChoiceKey){0};
+    outcome_free(outcome);
+    memory_free(outcome);
+    return key;
+}
+
+/* Reads the case as it stands, for a sentence to be read against. */
+static bool set_the_scene(CaseReader *reader, Intake in, bool with_actions, Setting *setting)
+{
+    const Overrides *given = &reader->overrides;
+    const Overrides overrides = {.rulings = given->rulings,
+                                 .house = given->house,
+                                 .pass = given->pass,
+                                 .seeded = given->seeded,
+                                 .seed = given->seed};
+    if (!reader->root->count)
+        return true;
+    if (!read_complete_case(reader, &in, &overrides))
+        return false;
+    reader->proposal.action_count *= with_actions;
+    setting->before = &reader->proposal;
+    setting->open = open_question(&reader->proposal);
+    return true;
+}
+
+/* Those among the case's actions, then those of the command line. */
+static bool take_sentences(CaseReader *reader, Intake *in, Speech *speech)
+{
+    const Node *actions = take_out_spoken_actions(in, reader->root);
+    if (actions && !set_the_scene(reader, *in, false, &speech->setting))
+        return false;
+    for (size_t i = 0; actions && i < actions->count; i++)
+        if (!put_back_action(in, speech, actions->items[i]))
+            return false;
+    const Words sentences = reader->overrides.sentences;
+    for (size_t i = 0; i < sentences.count; i++)
+        if (!set_the_scene(reader, *in, true, &speech->setting) ||
+            !take_sentence(in, speech, word_scalar(in->arena, sentences.items[i])))
+            return false;
+    return true;
 }
 
 static bool read_case(CaseReader *reader, Diagnostic *error)
@@ -117,9 +176,15 @@ static bool read_case(CaseReader *reader, Diagnostic *error)
     Intake in = {.arena = &reader->arena, .error = error, .marks = &reader->marks};
     if (reader->root->kind != NODE_MAP)
         return not_a_case(reader->root, error);
-    if (!unwrap_verdict(&in, &reader->root) || !override_document(&in, &reader->overrides, reader->root) ||
-        !read_complete_case(reader, &in))
+    if (!unwrap_verdict(&in, &reader->root))
         return false;
+    Speech speech = {
+        .root = reader->root,
+        .setting = {.speaker = reader->overrides.speaker, .in_parts = reader->overrides.in_parts}};
+    if (!take_sentences(reader, &in, &speech) || !override_document(&in, &reader->overrides, reader->root) ||
+        !read_complete_case(reader, &in, &reader->overrides))
+        return false;
+    reader->proposal.understood = word_understood(&speech, &reader->proposal, in.arena);
     const void *culprit = NULL;
     if (validate_case(&reader->proposal, &culprit, error))
         return check_has_action(reader, error);

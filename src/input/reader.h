@@ -12,6 +12,9 @@ typedef struct Words {
 
 /* Zero adds nothing. All of it is borrowed for the life of the reader. */
 typedef struct Overrides {
+    Words sentences; /* each is read against the case as it then stands, and before all the rest */
+    bool in_parts;   /* they may give a battle one plan at a time */
+    Faction speaker; /* who says them, if that is known */
     Words action;  /* an action's name, then KEY=VALUE: in place of the case's action. Without a name, amends
                       it */
     Words sets;    /* PATH=VALUE, facts of the position */

@@ -45,6 +45,7 @@ typedef struct Case {
     const char *comments;                   /* those of a YAML file, as a JSON file keeps them; or NULL */
     const char *unanswered;                 /* as the document has it; or NULL */
     const char *viewed;                     /* whose view the position is, if it lacks secrets; or NULL */
+    const char *understood;                 /* what its sentences were taken to say; or NULL */
     Position position;
     Action *actions;
     size_t action_count;

@@ -3,6 +3,7 @@
 #include "output/markup/json.h"
 #include "output/sentence.h"
 #include "output/typed.h"
+#include "talk/wording.h"
 
 static void word_suggestion(const Suggestion *suggestion, Text *out)
 {
@@ -44,4 +45,6 @@ void put_json_suggestion(json_t *parent, const Suggestion *suggestion)
     put_json_action(object, "action", &suggestion->action);
     write_typed_action(&suggestion->action, &words);
     put_json_words(object, "command", &words);
+    word_action(&suggestion->action, &words);
+    put_json_words(object, "sentence", &words);
 }

@@ -93,7 +93,7 @@ const char *verdict_separator(Format format)
 {
     static const char *const SEPARATORS[FORMAT_COUNT] = {
         [FORMAT_TEXT] = "\n", [FORMAT_BRIEF] = "",     [FORMAT_MARKDOWN] = "\n---\n\n",
-        [FORMAT_JSON] = "",   [FORMAT_YAML] = "---\n",
+        [FORMAT_JSON] = "",   [FORMAT_YAML] = "---\n", [FORMAT_CASE] = "---\n",
     };
     return SEPARATORS[format];
 }

@@ -10,6 +10,7 @@ typedef enum Format {
     FORMAT_MARKDOWN,
     FORMAT_JSON,
     FORMAT_YAML, /* the position afterwards; only a comment unless it is legal, so that a chain stops */
+    FORMAT_CASE, /* no verdict, but the case as it was read */
     FORMAT_COUNT,
 } Format;
 

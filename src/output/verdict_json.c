@@ -11,6 +11,7 @@
 #include "output/suggestion.h"
 #include "output/values.h"
 #include "output/view_note.h"
+#include "talk/wording.h"
 
 enum { FORMAT_VERSION = 1 };
 
@@ -68,10 +69,13 @@ void put_json_pending(json_t *parent, const Pending *pending, Viewer viewer)
     for (size_t i = 0; i < pending->option_count; i++)
         put_json_answer(options, NULL, pending->key.question, &pending->options[i].answer);
     json_t *labels = put_json_array(object, "labels");
+    json_t *sentences = put_json_array(object, "sentences");
     for (size_t i = 0; i < pending->option_count; i++) {
         Text words = {0};
         word_label(&pending->key, &pending->options[i].answer, &words);
         put_json_words(labels, NULL, &words);
+        word_choice(&(Choice){pending->key, pending->options[i].answer}, &words);
+        put_json_words(sentences, NULL, &words);
     }
     put_json_flag(object, "open_ended", pending->open_ended);
     put_json_flag(object, "secret", pending->secret);
@@ -258,6 +262,7 @@ static void put_error(json_t *parent, const Diagnostic *error)
     put_json_string(object, "file", error->file[0] ? error->file : NULL);
     put_coordinate(object, "line", error->line);
     put_coordinate(object, "column", error->column);
+    put_coordinate(object, "length", error->column ? error->width : 0);
 }
 
 void put_json_heading(json_t *parent, const Case *proposal, Viewer viewer)
@@ -269,6 +274,8 @@ void put_json_heading(json_t *parent, const Case *proposal, Viewer viewer)
         put_json_string(parent, "id", proposal->id);
     if (proposal && proposal->title)
         put_json_string(parent, "title", proposal->title);
+    if (proposal && proposal->understood && !viewer.limited)
+        put_json_string(parent, "understood", proposal->understood);
 }
 
 void write_verdict_json(const Report *report, Text *out)

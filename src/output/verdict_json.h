@@ -9,7 +9,8 @@
 void write_verdict_json(const Report *report, Text *out);
 
 /* Parts of a verdict, for other objects to hold. Each adds members to the object: see json.h. */
-void put_json_heading(json_t *parent, const Case *proposal, Viewer viewer); /* format, view, id and title */
+void put_json_heading(json_t *parent, const Case *proposal,
+                      Viewer viewer); /* format, view, names and `understood` */
 void put_json_summary(json_t *parent, const Outcome *outcome, size_t action_count,
                       Viewer viewer); /* and verdict */
 void put_json_changes(json_t *parent, const Changes *changes);

@@ -49,6 +49,15 @@ void page_case_title(Page *page, const Case *proposal)
     page_gap(page);
 }
 
+void page_understood(Page *page, const Case *proposal, Viewer viewer)
+{
+    if (!proposal->understood || viewer.limited)
+        return;
+    text_add(&page->words, proposal->understood);
+    page_item(page, (Item){.label = "Understood:", .faint = true});
+    page_gap(page);
+}
+
 static void word_answer(const Outcome *outcome, size_t action_count, Viewer viewer, Text *out)
 {
     if (action_count > 1 && outcome->verdict != VERDICT_LEGAL)
@@ -379,6 +388,7 @@ void page_verdict(Page *page, const Report *report)
     Sheet sheet = {page,        &page->words, report, &report->outcome, report->proposal->action_count,
                    {.count = 0}};
     outcome_citations(sheet.outcome, &sheet.cited);
+    page_understood(page, report->proposal, report->viewer);
     put_answer(&sheet);
     put_caution(&sheet);
     page_declined(page, sheet.outcome, report->viewer, 0);

@@ -17,4 +17,7 @@ Item verdict_item(Verdict verdict, int depth);
 /* "Provisional:"; or "House rule:" for a reading that goes against a printed answer. */
 const char *reading_label(const Consultation *consultation);
 
+/* What the case's sentences were taken to say. A view leaves it out, as it may hold secrets. */
+void page_understood(Page *page, const Case *proposal, Viewer viewer);
+
 #endif

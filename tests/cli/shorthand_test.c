@@ -60,22 +60,14 @@ Test(shorthand, a_word_with_two_meanings_or_none_is_refused)
     assert_status(judged(BATTLE "'bg.voice.must=shield, must_not: lasgun'"), 2);
 }
 
-Test(shorthand, a_bare_word_gets_one_error_that_names_the_keys)
+Test(shorthand, a_bare_word_gets_one_error)
 {
-    const Run run = judged("revive emperor 4");
+    const Run run = judged("revive by=emperor 4 forces");
     assert_status(run, 2);
-    assert_has(run.err, "`emperor` is not a file, and has no key");
-    assert_has(run.err, "`revive` takes `by`, `forces`");
-    assert_lacks(run.err, "`4`");
+    assert_has(run.err, "`4` is not a file, and has no key");
+    assert_lacks(run.err, "`forces`");
     assert_has(judged("vicotry").err, "did you mean `victory`?");
-    assert_has(judged("duel atreides harkonnen").err, "mentat list actions");
-}
-
-Test(shorthand, a_question_is_sent_to_the_rule_command)
-{
-    assert_has(MENTAT(NULL, "can", "I", "ship").err, "`mentat rule can ...`");
-    assert_has(MENTAT(NULL, "Who wins a tie").err, "put `rule` first");
-    assert_has(MENTAT(NULL, "whow").err, "did you mean `show`?");
+    assert_has(judged("duel").err, "mentat list actions");
 }
 
 Test(shorthand, who_dials_the_next_storm_is_not_among_a_battles_changes)

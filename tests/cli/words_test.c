@@ -35,7 +35,7 @@ Test(words, a_stray_word_stops_every_command)
     assert_refused("show game.yaml missing.yaml", "missing.yaml");
     assert_refused("show game.yaml .", "`.`");
     assert_refused("judge game.yaml victory public.", "public.");
-    assert_refused("explore game.yaml victory public", "`public`");
+    assert_refused("explore game.yaml victory public", "public`");
     assert_refused("compare game.yaml victory view.public", "view.public");
     assert_refused("options game.yaml by=emperor ./public", "./public");
 }

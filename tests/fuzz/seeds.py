@@ -1,6 +1,6 @@
 """Makes the fuzzers' first inputs from the positions, and their dictionary from the catalogue.
 
-Usage: seeds.py POSITIONS_FOLDER GENERATED_TABLES OUTPUT_FOLDER
+Usage: seeds.py POSITIONS_FOLDER GENERATED_TABLES SENTENCES OUTPUT_FOLDER
 """
 
 import json
@@ -63,6 +63,16 @@ def write_seeds(cases: Iterator[Case], output: Path) -> None:
             (output / "words" / str(number)).write_text(line, encoding="utf-8")
 
 
+def write_sentences(examples: Path, output: Path) -> None:
+    """Every fourth follows the one before it, as an amendment would."""
+    (output / "sentences").mkdir()
+    lines = [line.replace("\\n", "\n") for line in examples.read_text(encoding="utf-8").splitlines()]
+    sentences = [line for line in lines if line[:1] not in ("", " ", "#")]
+    for number, sentence in enumerate(sentences):
+        text = f"{sentences[number - 1]}\n\n{sentence}" if number % 4 == 0 else sentence
+        (output / "sentences" / str(number)).write_text(text, encoding="utf-8")
+
+
 def write_dictionary(tables: Path, output: Path) -> None:
     names = set(re.findall(r'"([a-z][a-z0-9_./-]{1,60})"', tables.read_text(encoding="utf-8")))
     entries = ("".join(f"\\x{byte:02x}" for byte in word.encode()) for word in sorted(names) + SYNTAX + FLAGS)
@@ -70,6 +80,7 @@ def write_dictionary(tables: Path, output: Path) -> None:
 
 
 if __name__ == "__main__":
-    positions, generated_tables, output_folder = map(Path, sys.argv[1:])
+    positions, generated_tables, sentence_file, output_folder = map(Path, sys.argv[1:])
     write_seeds(cases_under(positions), output_folder)
+    write_sentences(sentence_file, output_folder)
     write_dictionary(generated_tables, output_folder)

@@ -10,6 +10,7 @@ RANKS = {
     "generate": 1,
     "model": 1,
     "judge": 2,
+    "talk": 2,
     "rules": 3,
     "analysis": 4,
     "input": 5,

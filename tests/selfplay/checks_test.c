@@ -180,6 +180,15 @@ Test(doctored, a_position_reads_back_and_judges_the_same)
     assert_finds(check_round_trip(&inspector, &proposal, outcome), PROPERTY_ROUND_TRIP, "is not read back");
 }
 
+Test(doctored, an_action_is_worded_as_a_sentence_that_reads_back)
+{
+    judge_shipment();
+    Action other = proposal.actions[0];
+    assert_holds(check_wording(&inspector, &proposal, &other));
+    other.terms.forces.regular++;
+    assert_finds(check_wording(&inspector, &proposal, &other), PROPERTY_WORDING, "means something else");
+}
+
 Test(doctored, options_offers_all_that_is_legal_and_no_more)
 {
     judge_shipment();

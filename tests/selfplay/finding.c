@@ -14,6 +14,7 @@ const char *const PROPERTY_NAME[PROPERTY_COUNT] = {
     [PROPERTY_PROGRESS] = "progress",
     [PROPERTY_QUESTIONS] = "questions",
     [PROPERTY_ROUND_TRIP] = "round-trip",
+    [PROPERTY_WORDING] = "wording",
     [PROPERTY_OFFERS] = "options",
     [PROPERTY_OMISSION] = "omission",
     [PROPERTY_RULINGS] = "rulings",

@@ -122,6 +122,8 @@ static void inspect_legal(Match *match, const Case *proposal, const Outcome *out
         check_spice(inspector, proposal, outcome);
     if (is_due(match, match->sampling->round_trip, PROPERTY_ROUND_TRIP))
         check_round_trip(inspector, proposal, outcome);
+    if (is_due(match, match->sampling->round_trip, PROPERTY_WORDING))
+        check_wording(inspector, proposal, &proposal->actions[0]);
 }
 
 static void inspect(Match *match, const Attempt *attempt)

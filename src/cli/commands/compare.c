@@ -4,9 +4,11 @@
 
 #include "cli/cases.h"
 #include "cli/print.h"
+#include "cli/sentence_words.h"
 #include "output/comparison/comparison.h"
 #include "output/declined.h"
 #include "output/verdict_json.h"
+#include "output/verdict_page.h"
 
 typedef struct Comparing {
     CaseOptions cases;
@@ -34,20 +36,27 @@ static ExitStatus compare_case(const Hearing *hearing, void *context)
         end_json_line(&line, hearing->out);
     } else {
         Page page = {.out = hearing->out, hearing->output->format == FORMAT_MARKDOWN, hearing->colour};
+        page_understood(&page, hearing->proposal, hearing->output->viewer);
         page_comparison(&page, comparison);
         page_free(&page);
     }
     return EXIT_LEGAL;
 }
 
-/* After the first argument, a bare word that is neither an action nor a file can only be meant as a ruling.
- */
-static bool names_ruling(const Comparing *comparing, const char *word)
+static bool ends_a_case(const char *word)
 {
-    if (strpbrk(word, "./=") || strcmp(word, "-") == 0)
+    return is_file(word) || !is_loose(word) || strchr(word, ' ');
+}
+
+/* A lone bare word after a case, if it is neither an action nor a file, can only be meant as a ruling. */
+static bool names_ruling(const Comparing *comparing, const char *word, const char *next)
+{
+    if (strpbrk(word, "./= \n") || strcmp(word, "-") == 0)
         return false;
+    const Words *before = &comparing->cases.arguments;
     return vocabulary_find(VOCABULARY_RULING, word) ||
-           (comparing->cases.arguments.count && !vocabulary_find(VOCABULARY_ACTION_KIND, word) &&
+           (before->count && ends_a_case(before->items[before->count - 1]) &&
+            (!next || !is_loose(next) || *next == '-') && !vocabulary_find(VOCABULARY_ACTION_KIND, word) &&
             access(word, F_OK) != 0);
 }
 
@@ -57,7 +66,7 @@ static error_t parse(int key, char *argument, struct argp_state *state)
     if (key == ARGP_KEY_INIT) {
         state->child_inputs[0] = &comparing->cases;
         state->child_inputs[1] = &comparing->output;
-    } else if (key == ARGP_KEY_ARG && names_ruling(comparing, argument)) {
+    } else if (key == ARGP_KEY_ARG && names_ruling(comparing, argument, state->argv[state->next])) {
         comparing->wanted[id_argument(state, VOCABULARY_RULING, argument)] = true;
         comparing->any_wanted = true;
     } else if (key == ARGP_KEY_ARG) {
@@ -76,7 +85,7 @@ static const struct argp_child CHILDREN[] = {
 
 static const struct argp SYNTAX = {
     .parser = parse,
-    .args_doc = "FILE [RULING...]",
+    .args_doc = "[FILE] [SENTENCE] [RULING...]",
     .doc =
         "Set a case's outcomes side by side, a column for each reading, showing only what differs. Without "
         "RULING it covers every ruling that the case raises. It also finds two rulings that matter only "

@@ -2,6 +2,7 @@
 #include "cli/cases.h"
 #include "cli/print.h"
 #include "output/endings.h"
+#include "output/verdict_page.h"
 
 enum { OPTION_LIMIT = 0x300, DEFAULT_LIMIT = 1000, HIGHEST_LIMIT = 20000 };
 
@@ -25,6 +26,7 @@ static ExitStatus explore_case(const Hearing *hearing, void *context)
         write_endings_json(&exploring->survey, hearing->out);
     } else {
         Page page = {.out = hearing->out, hearing->output->format == FORMAT_MARKDOWN, hearing->colour};
+        page_understood(&page, hearing->proposal, hearing->output->viewer);
         page_endings(&page, &exploring->survey);
         page_free(&page);
     }
@@ -60,7 +62,7 @@ static const struct argp_child CHILDREN[] = {
 static const struct argp SYNTAX = {
     .options = FLAGS,
     .parser = parse,
-    .args_doc = "[FILE...] [ACTION] [KEY=VALUE...]",
+    .args_doc = "[FILE...] SENTENCE\n[FILE...] [ACTION] [KEY=VALUE...]",
     .doc =
         "List every way that a pending case can end, by following each answer to each open question. Equal "
         "endings are merged, and draws get exact odds. A Karama or other power that is never asked about "

@@ -9,6 +9,7 @@
 #include "cli/print.h"
 #include "cli/save.h"
 #include "cli/stray_words.h"
+#include "output/case_yaml.h"
 #include "output/svg/picture.h"
 
 enum { OPTION_STRICT = 0x300, OPTION_SAVE, OPTION_SVG };
@@ -38,6 +39,10 @@ static ExitStatus write_judgment(const Hearing *hearing, Judging *judging)
     Report *report = &judging->report;
     if (judging->case_count++ && judging->svg)
         return reject_second_picture(hearing);
+    if (hearing->output->format == FORMAT_CASE) {
+        write_case_yaml(hearing->proposal, hearing->out);
+        return EXIT_LEGAL;
+    }
     report_judge(report, hearing->proposal);
     if (report->outcome.verdict == VERDICT_ERROR)
         return reject_fault(hearing, &report->outcome.fault);
@@ -105,6 +110,10 @@ static error_t parse(int key, char *argument, struct argp_state *state)
         judging->svg = true;
         return 0;
     case ARGP_KEY_END:
+        if (judging->output.format == FORMAT_CASE && (judging->output.viewer.limited || judging->save.path))
+            usage_error(
+                state,
+                "--format case prints the whole case and judges nothing, so it takes no --view or --save");
         if (judging->svg)
             refuse_other_format(state, &judging->output);
         return 0;
@@ -132,17 +141,19 @@ static const struct argp_option FLAGS[] = {
 
 static const struct argp_child CHILDREN[] = {
     {&CASE_OPTIONS, 0, "The case:", 1},
-    {&OUTPUT_OPTIONS, 0, "The output (formats: text, brief, markdown, json, yaml):", 2},
+    {&OUTPUT_OPTIONS, 0, "The output (formats: text, brief, markdown, json, yaml, case):", 2},
     {0},
 };
 
 static const struct argp SYNTAX = {
     .options = FLAGS,
     .parser = parse,
-    .args_doc = "[FILE...] [ACTION] [KEY=VALUE...]",
-    .doc = "Judge each case in each FILE; `-` is standard input. An action typed as words takes the place of "
+    .args_doc = "[FILE...] SENTENCE\n[FILE...] [ACTION] [KEY=VALUE...]",
+    .doc = "Judge each case in each FILE; `-` is standard input. An action in a sentence or in words takes "
+           "the place of "
            "the file's own, and needs no file.\v"
            "Examples:\n"
+           "  mentat judge \"Emperor ships 5 to Carthag, storm is in 11\"\n"
            "  mentat judge ship by=emperor to=carthag forces=5 --set storm=7\n"
            "  mentat judge game.yaml --choose ecaz.ambassador=trigger\n"
            "  mentat judge -i game.yaml\n"
@@ -191,8 +202,8 @@ static ExitStatus judge_interactively(Judging *judging)
 
 static ExitStatus run(int argc, char **argv)
 {
-    Judging judging = {.output.formats =
-                           FORMAT_BIT(FORMAT_BRIEF) | FORMAT_BIT(FORMAT_MARKDOWN) | FORMAT_BIT(FORMAT_YAML)};
+    Judging judging = {.output.formats = FORMAT_BIT(FORMAT_BRIEF) | FORMAT_BIT(FORMAT_MARKDOWN) |
+                                         FORMAT_BIT(FORMAT_YAML) | FORMAT_BIT(FORMAT_CASE)};
     parse_call(&SYNTAX, argc, argv, 0, &judging);
     const ExitStatus status = judging.interactive ? judge_interactively(&judging) : judge_cases(&judging);
     save_free(&judging.save);

@@ -4,13 +4,18 @@
 
 #include "cli/cases.h"
 #include "cli/print.h"
+#include "cli/sentence_words.h"
 #include "output/menu/menu.h"
+#include "output/verdict_page.h"
+#include "talk/reader.h"
 
 typedef struct Listing {
     CaseOptions cases;
     OutputOptions output;
     Faction by;
     ActionKind kind;
+    Text sentence;
+    bool unread; /* the sentence is refused, and the reader of cases will say why */
     Menu menu;
 } Listing;
 
@@ -30,6 +35,7 @@ static ExitStatus list_options(const Hearing *hearing, void *context)
         write_menu_json(&listing->menu, hearing->out);
     } else {
         Page page = {.out = hearing->out, hearing->output->format == FORMAT_MARKDOWN, hearing->colour};
+        page_understood(&page, hearing->proposal, hearing->output->viewer);
         page_menu(&page, &listing->menu);
         page_free(&page);
     }
@@ -44,17 +50,42 @@ static ActionKind kind_argument(const struct argp_state *state, const char *word
     return OPTION_KIND[name_argument(state, "kind of option", word, names, OPTION_KINDS)];
 }
 
+static bool is_kind(const char *word)
+{
+    return vocabulary_find(VOCABULARY_ACTION_KIND, word) != 0;
+}
+
+/* A sentence gives facts, and may say whose options are wanted and of which kind. One word is no sentence. */
+static void take_sentence(const struct argp_state *state, Listing *listing)
+{
+    const char *text = text_chars(&listing->sentence);
+    if (!strpbrk(text, " \n")) {
+        if (vocabulary_find(VOCABULARY_FACTION, text))
+            usage_error(state, "name the faction as `by=%s`", text);
+        listing->kind = *text ? kind_argument(state, text) : listing->kind;
+        return;
+    }
+    case_options_add(&listing->cases, &listing->cases.overrides.sentences, text);
+    Heard heard;
+    const bool read = read_sentence(text, &(Setting){.speaker = listing->by}, &listing->cases.arena, &heard);
+    listing->unread = !read;
+    listing->cases.overrides.speaker = listing->by;
+    listing->by = listing->by ? listing->by : heard.subject;
+    listing->kind = listing->kind ? listing->kind : heard.option;
+}
+
 static void take_argument(const struct argp_state *state, Listing *listing, const char *word)
 {
     const bool exists = strcmp(word, "-") == 0 || access(word, F_OK) == 0;
     if (strncmp(word, "by=", 3) == 0)
         listing->by = (Faction)id_argument(state, VOCABULARY_FACTION, word + 3);
+    else if (!exists && is_loose(word) &&
+             (strpbrk(word, " \n") || listing->sentence.length || !is_kind(word)))
+        text_format(&listing->sentence, "%s%s", listing->sentence.length ? " " : "", word);
     else if (!exists && strchr(word, '='))
         usage_error(state, "`options` takes only `by=FACTION`, not `%s`; state a fact with --set", word);
     else if (!vocabulary_find(VOCABULARY_ACTION_KIND, word) && (exists || strpbrk(word, "./")))
         case_options_add(&listing->cases, &listing->cases.files, word);
-    else if (vocabulary_find(VOCABULARY_FACTION, word))
-        usage_error(state, "name the faction as `by=%s`", word);
     else if (listing->kind)
         usage_error(state, "name one kind of option, or none for all; `%s` is a second", word);
     else
@@ -64,9 +95,9 @@ static void take_argument(const struct argp_state *state, Listing *listing, cons
 static void check_call(const struct argp_state *state, const Listing *listing)
 {
     const Overrides *overrides = &listing->cases.overrides;
-    if (!listing->by)
+    if (!listing->by && !listing->unread)
         usage_error(state, "say whose options are wanted, as in `by=emperor`");
-    if (!listing->cases.files.count && !overrides->sets.count)
+    if (!listing->cases.files.count && !overrides->sets.count && !overrides->sentences.count)
         usage_error(state, "no position was given: name a file, or state facts with --set");
     if (overrides->choices.count)
         usage_error(state, "--choose answers the questions of one action, and `options` judges none");
@@ -81,6 +112,7 @@ static error_t parse(int key, char *argument, struct argp_state *state)
     } else if (key == ARGP_KEY_ARG) {
         take_argument(state, listing, argument);
     } else if (key == ARGP_KEY_END) {
+        take_sentence(state, listing);
         check_call(state, listing);
     } else {
         return ARGP_ERR_UNKNOWN;
@@ -96,13 +128,14 @@ static const struct argp_child CHILDREN[] = {
 
 static const struct argp SYNTAX = {
     .parser = parse,
-    .args_doc = "[FILE...] by=FACTION [ship|move|revive|battle]",
+    .args_doc = "[FILE...] by=FACTION [ship|move|revive|battle]\n[FILE...] SENTENCE",
     .doc =
         "Say what a faction may do: where it can ship and at what price, where each group can go, what it "
         "can "
         "revive, and what it can dial and play. Without a kind, it covers those of the stated phase, or all "
         "four. An action in FILE is ignored.\v"
         "Examples:\n"
+        "  mentat options \"where can the Guild ship with 3 spice? storm is in 7\"\n"
         "  mentat options game.yaml by=emperor\n"
         "  mentat options by=guild ship --set storm=7 --set factions.guild.spice=3\n"
         "  mentat options game.yaml by=fremen move --json | jq '.move[].to'\n"
@@ -117,6 +150,7 @@ static ExitStatus run(int argc, char **argv)
                        .output.formats = FORMAT_BIT(FORMAT_MARKDOWN)};
     parse_call(&SYNTAX, argc, argv, 0, &listing);
     const ExitStatus status = hear_cases(&listing.cases, &listing.output, list_options, &listing);
+    text_free(&listing.sentence);
     menu_free(&listing.menu);
     case_options_free(&listing.cases);
     return status;

@@ -34,6 +34,22 @@ Node *word_scalar(Arena *arena, const char *word)
     return scalar_of(arena, source, (Span){0, source->length});
 }
 
+Node *scalar_alone(Arena *arena, const Node *scalar)
+{
+    Diagnostic place = {0};
+    node_locate(scalar, &place);
+    const bool quoted = place.excerpt[place.caret] == '"' || place.excerpt[place.caret] == '\'';
+    NodeSource *source = arena_take(arena, sizeof *source);
+    *source =
+        (NodeSource){.kind = SOURCE_YAML,
+                     .file = scalar->source->file,
+                     .text = scalar->text,
+                     .length = strlen(scalar->text),
+                     .line = (size_t)place.line - 1,
+                     .column = (size_t)place.column - 1 + (quoted && scalar->source->kind != SOURCE_WORD)};
+    return scalar_of(arena, source, (Span){0, source->length});
+}
+
 Node *word_map(Arena *arena)
 {
     return node_new(arena, NODE_MAP, word_source(arena, ""), 0, 0);

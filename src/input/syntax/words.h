@@ -11,6 +11,9 @@ typedef bool (*SameKey)(const char *a, const char *b);
 Node *word_scalar(Arena *arena, const char *word);
 Node *word_map(Arena *arena);
 
+/* A copy of a scalar whose source is its own text, so that a fault can be shown under any part of that. */
+Node *scalar_alone(Arena *arena, const Node *scalar);
+
 /*
  * Splits `KEY=VALUE`. The value is YAML in flow style: `5`, `[shield, kulon]`, `{to: carthag, forces: 2}`.
  * On failure: false, `error` filled.

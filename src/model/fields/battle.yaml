@@ -81,3 +81,286 @@ questions:
   - {id: rihani, about: "Whether a victorious Rihani Decipherer draws two Traitor Cards.", rule: skill.rihani-decipherer, words: [use, pass], claim: true}
   - {id: rihani_keep, about: "Which of the two Traitor Cards a Rihani Decipherer keeps.", rule: skill.rihani-decipherer, value: leader, words: [pass], secret: true}
   - {id: rihani_return, about: "The Traitor Card that a Rihani Decipherer gives up for it.", rule: skill.rihani-decipherer, value: leader, secret: true}
+
+phrases:
+  parts:
+    plays: >-
+      play~/use~/field~/pick~/choose~/chose/select~/commit~/reveal~/show~/bring~/add~/wield~/fire~/carry/carries/carrying
+      | send~/sent/throw~/threw/put~ [in] | (go/goes/went/going/come~/came [in/out] | lead~/led/fight~/defend~/counter~/respond~/answer~/reply/replies) with
+      | win~/won/lose~/lost [battle/fight] with | run~/slam~/drop~/lay~/bring~ [down/out/in] | <is> protected/defended/backed by
+      | protected/defended/backed/equipped by/with
+      | <is> led by | led by | armed with | with/w
+    attacks: "attack~/invade~ | <is> [an] aggressor/attacker | as aggressor/attacker | \\( aggressor/attacker/attacking/att/agg \\)"
+    versus: "vs/v/versus/against/fight~/battle~/face~/meet~ | <is> fighting/battling/facing | fight~ against/with"
+    dials: "dial~/dialled/dialling/wheel~/d | [a] [<their>] dial/wheel [number] of/is/at | set~ [<their>] dial/wheel to/at | commit~"
+    each: "(^ | ^and/but/if | they/we) both/each [of them/us | sides/side/players/player]"
+    weapon: "weapon/weapons/wep/wpn/weap/offense/offence"
+    defense: "defense/defence/defenses/defences/def"
+    part: "leader {reply=leader} | <weapon> {reply=weapon} | <defense> {reply=defense} | dial/number/wheel [dialed] {reply=dial}"
+    voices: "voice~/command~/order~/force~/tell~/told | use~/play~ [<their>] voice [on/against] | use~ voice to force/command/make/tell/order | make~ | demand~/require~ | voice &:"
+    voiced: "[<voices>] [{other}] [:/,] [to command/force/make/tell {not_faction}] [:/,] [you]"
+    calls: "call~/reveal~/declare~/play~/claim~/show~/announce~ [a | <their>] traitor/treachery [card]"
+  actions:
+    battle: |
+      example Hark attacks with Feyd, dial 3, lasgun; Atreides has Duncan, dial 7 and a shield
+      say battle [in {in}]
+      hear* [a/this] battle/fight/combat [:] [is fought] [in/at/for/over/of] {in} => $place=$in
+      hear* [in] [a/this] battle/combat [plan/plans] !(phase/round)
+      hear* ([we are | were | they are | theyre] fighting/battling | we/they fight) [in/at/for/over {in}] => maybe $place=$in
+      hear* [there is | theres] a battle/fight [in/at/for/over {in}] => maybe $place=$in
+      hear* (isnt/arent | is/are not | not) aggressor/attacker [,/;/\- {other} is/are] => ~defender=$who, needs .plans.$who, .aggressor=$other
+      hear* (start~/initiate~ battle/fight/it | <is> on attack/offensive) => .aggressor=$who
+      hear* <each> (<plays> | <has>) {weapon} => if $weapon->slots=weapon, unless $weapon->category=worthless, ~weapon=$weapon
+      hear* <each> (<plays> | <has>) {defense} => if $defense->slots=defense, unless $defense->category=worthless, ~defense=$defense
+      hear* <each> <plays> {leader} => if $leader=cheap-hero, ~leader=$leader
+      hear* (neither [side/player] | nobody | no one) (<plays>/<has>) (any cards | cards | anything [else] | a card | [a/any] weapon/weapons or [a] defense/defenses) => ~weapon=none, ~defense=none
+      hear* no cards [played] (on/for/from either side | [at] all &<end>) => ~weapon=none, ~defense=none
+      last => $card=~weapon, .plans.->sides.weapon=$card
+      last => $card=~defense, .plans.->sides.defense=$card
+      last => $leader=~leader, .plans.->sides.leader=$leader
+      last => if ~both_call, .choices.->sides:traitor=call
+      hear* battle/fight [:] [between] {other} and/vs/v/versus {faction} => needs .plans.$other, needs .plans.$faction
+      caller
+      say* attack~ => .aggressor=$who
+      hear <attacks> [{other}] [<in> {in}] => unless .plans.$who.leader, .aggressor=$who, needs .plans.$other, maybe $place=$in
+      hear* <attacks> [{other}] [<in> {in}] => .aggressor=$who, needs .plans.$other, maybe $place=$in
+      hear* attack~ {in} => .aggressor=$who, $place=$in
+      hear* (aggressor/attacker [:/is]) {who} => .aggressor=$who
+      hear* [<is>] attacked by {other} => .aggressor=$other, needs .plans.$who, $who=$other
+      hear* defender [:/is] {who} => needs .plans.$who, ~defender=$who
+      hear* (defend~ | <is> defender | as defender | \( defender/defending \)) [<in>] [{in}] => needs .plans.$who, ~defender=$who
+      hear* {who} <versus> {other} &(,/./;/:/\-/\)/in/at/for/?) => needs .plans.$who, needs .plans.$other, $who=
+      hear* {who} and {other} [are] fight~/battle~ => needs .plans.$who, needs .plans.$other, $who=
+      hear* (vs/v/versus/against) => $main=
+      hear* (fight~/battle~/face~/meet~/engage~/beat~/defeat~ [against/with] | lose~/lost to | [<is>] up against | take~ on | <is> in [a] battle with) {who} => needs .plans.$who
+      hear+ (territory/location/where :) {in} => $place=$in
+      hear+ [battle] plan [is]
+      hear+ in [<their>] [battle] plan
+      hear* lead~ [battle/fight] => needs .plans.$who
+      say* play~ {leader} => .plans.$who.leader=$leader
+      hear* [<plays> | <has> | leader [:/is]] {leader} [as [<their>] leader | leads/leading] => if $leader->faction=$who, .plans.$who.leader=$leader
+      hear* [<plays> | <has> | leader [:/is]] {leader} [as [<their>] leader] => unless $leader->faction, .plans.$who.leader=$leader
+      hear* [<plays> | <has> | leader [:/is]] {leader} [as [<their>] leader] => if leaders.$leader.held_by=$who, .plans.$who.leader=$leader
+      hear* {who} (<plays> | : | [:] leader [:/is] | []) {leader} [as [<their>] leader] => .plans.$who.leader=$leader
+      hear* <plays> {leader} => if $leader=duke-vidal, .plans.$who.leader=$leader
+      hear* [<plays> | <has>] [a | <their>] (captured/captive {leader} | {leader} [,] [\(] [a] captured/captive [\)]) => .plans.$who.leader=$leader, leaders.$leader.held_by=$who
+      hear* {leader} [leads/leading] => unless .plans.$leader->faction.leader, $who=$leader->faction, .plans.$who.leader=$leader
+      hear* {leader} {reply=$him} &(dial~/has/uses/plays/with) => if .plans.$leader->faction.leader=$leader, $who=$leader->faction
+      hear* {dial} [,/+/and/with] {leader} => if $leader->faction=$who, unless .plans.$who.dial, .plans.$who.dial=$dial, .plans.$who.leader=$leader, ~bare.$who=yes
+      hear* [<plays> | <has>] (no leader | without [a] leader | leader : none) => unless .plans.$who.leader, .plans.$who.leader=none
+      say* dial~ {dial} => .plans.$who.dial=$dial, unless ~bare.$who
+      hear* (<dials> | (<unit>/strength) dialed/dialled) [:] [a] {dial} [{@whose}] [<unit>/strength] => unless ~bare.$who, .plans.$who.dial=$dial
+      hear* [<plays> | <has>] [a] {dial} [<unit>] (dial/dialed/dialled | on dial/wheel) !({n}/:) => .plans.$who.dial=$dial
+      hear* <plays>/<has> [a] dial [of] {dial} => unless ~bare.$who, .plans.$who.dial=$dial
+      hear* (<dials> nothing/none/no [<unit>] | no dial) => .plans.$who.dial=0
+      hear+ <dials> {dial} {@other} [<unit>] => if alliances.ecaz=$other, if $who=ecaz, .plans.$who.dial=$dial
+      hear* <dials> all [of] [<their>] {dial} [<unit>] => .plans.$who.dial=$dial
+      hear+ <dials> {dial} of them => .plans.$who.dial=$dial
+      hear+ <dials> {dial} (of | out of) [<their>] {forces} <scene> => .plans.$who.dial=$dial, board.$spot.forces.$who=$forces
+      hear+ [at/for] [a] {dial} !(<spice> !: | <unit>/*/<special>/in/there) => if .plans.$who, unless .plans.$who.dial, .plans.$who.dial=$dial, ~bare.$who=yes
+      hear+ {n} &<end> => if ~bare.$who, doubt could be a second dial or the spice; write `dial 4, 3 spice`
+      say+ with {spice} spice => .plans.$who.spice=$spice
+      hear+ [pay~/paid/spend~/spent/add~/use~/commit~ | support~/back~ [it/them] with/by | for] {spice} <spice> [support/paid/spent | in/for/of/as support | to support [it/them]] !(<in> | <on_hand>) => .plans.$who.spice=$spice
+      hear+ (<spice> [support/paid/spent] | support) [:] {spice} => .plans.$who.spice=$spice
+      hear+ (pay~/paid/spend~/spent | support~/back~ [it/them] with/by) {spice} &<end> => .plans.$who.spice=$spice
+      hear+ ([pay~/spend~] no | without [any/paying/spending]) <spice> [support] => .plans.$who.spice=0
+      hear+ unsupported/unspiced => .plans.$who.spice=0
+      hear* support~ [a] dial of {dial} => .plans.$who.dial=$dial
+      say+ , the ally paying {ally_pays} of it => .plans.$who.ally_pays=$ally_pays
+      say* use~ {weapon} as the weapon => .plans.$who.weapon=$weapon
+      say* use~ {defense} as the defense => .plans.$who.defense=$defense
+      hear* [<plays> | <has>] {weapon} (as/for [a | <their>] <weapon> | in <weapon> slot | \( <weapon> \)) => .plans.$who.weapon=$weapon
+      hear* [<plays> | <has>] {defense} (as/for [a | <their>] <defense> | in <defense> slot | \( <defense> \)) => .plans.$who.defense=$defense
+      hear* <weapon> [:/is] {weapon} => .plans.$who.weapon=$weapon
+      hear* <defense> [:/is] {defense} => .plans.$who.defense=$defense
+      hear+ w : {weapon} => .plans.$who.weapon=$weapon
+      hear+ [<plays> | <has>] [a] (proj/projectile {weapon=projectile-weapon} | poison {weapon=poison-weapon}) <weapon> => .plans.$who.weapon=$weapon
+      hear+ [<plays> | <has>] [a] (proj/projectile {defense=projectile-defense} | poison {defense=poison-defense}) <defense> => .plans.$who.defense=$defense
+      hear+ l : {leader} => .plans.$who.leader=$leader
+      hear+ [<is>] shielded => .plans.$who.defense=shield
+      hear+ [<is>] unarmed => .plans.$who.weapon=none
+      hear+ [<is>] undefended/unprotected => .plans.$who.defense=none
+      hear+ [<is>] (forgets/forgot/omits | leave~ out | <not> play) [a] <defense> => .plans.$who.defense=none
+      hear+ <not> play/use [a/any] <weapon> => .plans.$who.weapon=none
+      hear+ <not> play/use [a] leader => .plans.$who.leader=none
+      hear+ <not> (pay/spend [any] <spice> | pay/spend anything) => .plans.$who.spice=0
+      hear+ traitor [:] (none/no) &<end>
+      hear+ d : {defense} => .plans.$who.defense=$defense
+      hear+ [<plays> | <has>] {weapon} => if $weapon->slots=weapon, unless $weapon=chemistry, unless .plans.$who.weapon, .plans.$who.weapon=$weapon
+      hear+ [<plays> | <has>] {defense} => if $defense->slots=defense, unless .plans.$who.defense, .plans.$who.defense=$defense
+      hear+ [<plays> | <has>] {weapon} => if $weapon->slots=weapon, unless .plans.$who.weapon, .plans.$who.weapon=$weapon
+      hear* <plays> {weapon} => if $weapon->slots=weapon, unless $weapon=chemistry, unless $weapon->category=worthless, .plans.$who.weapon=$weapon
+      hear* <plays> {defense} => if $defense->slots=defense, unless $defense->category=worthless, .plans.$who.defense=$defense
+      hear+ [<plays> | <has>] (no/without [a/any] <weapon> | <weapon> [:] none/nothing/\- | <weapon> : n \/ a) => .plans.$who.weapon=none
+      hear+ [<plays> | <has>] (no/without [a/any] <defense> | <defense> [:] none/nothing/\- | <defense> : n \/ a) => .plans.$who.defense=none
+      hear+ [<plays> | <has>] (no/without/neither [a] <weapon> or/nor/\//and [a] <defense> | no/without [any] [treachery] cards) => .plans.$who.weapon=none, .plans.$who.defense=none
+      hear+ [<plays> | <has>] (nothing else | no other cards) => if .plans.$who
+      hear+ <plays>/<has> nothing &<end> => if .plans.$who.leader, .plans.$who.weapon=none, .plans.$who.defense=none
+      hear+ ([<plays> | <has>] no/without | <not> play/use/have) [a/an/any | <their>] {@not_card} => if .plans.$who.weapon=$not_card, .plans.$who.weapon=none
+      hear+ ([<plays> | <has>] no/without | <not> play/use/have) [a/an/any | <their>] {@not_card} => if .plans.$who.defense=$not_card, .plans.$who.defense=none
+      hear+ ([<plays> | <has>] no/without | <not> play/use/have) [a/an/any | <their>] {@not_card} [or/nor [a] {@not_card}] => unless .plans.$who.weapon=$not_card, unless .plans.$who.defense=$not_card, ~lacks.$who+=$not_card
+      say* add~ the Kwisatz Haderach => .plans.$who.kwisatz_haderach=true
+      hear* [<plays> | accompanied by] <kh> [: yes] => if $who=atreides, .plans.$who.kwisatz_haderach=true
+      hear+ ([<plays>] no/without <kh> | <not> use <kh> | <kh> : no) => .plans.atreides.kwisatz_haderach=false
+      say* add~ {banker_spice} spice as a Spice Banker => .plans.$who.banker_spice=$banker_spice
+      say* hide~ the skilled leader => .plans.$who.skill_hidden=true
+      hear+ (who/which [side/one] wins/won/loses/takes/gets | winner) [battle/fight/this/it/tie] [one] !:
+      hear+ (does/do/will/did/can/would) {not_faction} win/lose [battle/fight/tie] &<end>
+      hear* tie/tied &:
+      hear+ (who/which [side/one]) wins/won [battle/fight] [,] and
+      hear+ (its | it is | is it) a tie/draw &<end>
+      hear* <each> <dials> {dial} => ~dial=$dial
+      last => $dial=~dial, .plans.->sides.dial=$dial
+      last => $other=~defender, .aggressor?=$other->foe
+      last => unless .in, .in=$place->idle
+      last => .in?=->field
+      last => $who=~keeps, $card=.plans.$who.weapon, unless $card=none, factions.$who.hand|=$card
+      last => $who=~keeps, $card=.plans.$who.defense, unless $card=none, factions.$who.hand|=$card
+      last => $reply=->sides->led, if $reply->counted=2, ~whole=yes
+      last => unless ->sides->counted=2, lacks needs a plan for each of two sides
+      last => $who=->undialed, if $who->counted=1, unless .choices.$who->foe:traitor, unless .choices.$who:traitor, lacks has a dial for only one side; give each side's dial, if only `dial 0`
+      last => $who=->undialed, if ~counted, lacks has a number of forces and no dial; write `dial 5` for the dial, and `has 5 in Carthag` for the forces
+  questions:
+    voice: |
+      say voice~ the opponent to play {must}
+      say voice~ the opponent not to play {must_not}
+      say voice~ the opponent to lead with {must_lead}
+      say voice~ the opponent not to lead with {must_not_lead}
+      declines use the Voice
+      hear <voices> [{other}] [:/,] [that {not_faction}] [you] [to/must | into] [play~/use~] {must} => needs .plans.$other, .do?=battle
+      hear <voices> [{other}] [:/,] [that {not_faction}] [you] (not to | to not | must/may/can/do not | cannot/cant/dont/mustnt | no/not/against) [play/use] [any] {must_not} => needs .plans.$other, .do?=battle
+      hear (forbid~/forbade/forbidding/bar~/ban~ | voice~ {other} out of | voice~ away/off | use~ voice to forbid/ban/prevent/stop) [{other}] [to/from] [play~/use~] {must_not} => needs .plans.$other, .do?=battle
+      hear (<declines> [use] voice | use~ no voice) => pass
+    prescience: |
+      say use~ Prescience on the leader => leader
+      say use~ Prescience on the weapon => weapon
+      say use~ Prescience on the defense => defense
+      say use~ Prescience on the dial => dial
+      say foresee~ the leader {shown_leader}
+      say foresee~ the weapon {shown_weapon}
+      say foresee~ the defense {shown_defense}
+      say foresee~ the dial {shown_dial}
+      say foresee~ no leader => answer.leader=none
+      say foresee~ no weapon => answer.weapon=none
+      say foresee~ no defense => answer.defense=none
+      declines use Prescience
+      hear ([use~] [<their>] [battle] prescience/presciences/prescienced/presci [:] [on/for/about | to see/ask/view/check/learn/reveal [for/about] | to look at | and asks/sees [for/about]] | ask~ [to see | for/about] | look~ at) [{other} | <their> | opponents/opposing/enemy] <part> [with/using/via prescience] => answer=$reply, needs .plans.$other, .do?=battle
+      hear <declines> [use] prescience => pass
+    traitor: |
+      say call~ traitor => call
+      declines call traitor
+      hear <calls> => call
+      hear (<calls> on/for/against {leader} | call~/reveal~/declare~/name~ {leader} [as] [a | <their>] traitor) => call, needs .plans.$leader->faction.leader=$leader
+      hear call~/reveal~ it/him/her => if factions.$who.traitors, call
+      hear (call~/reveal~) &<end> => if factions.$who.traitors, call
+      hear traitor [called/revealed/call] [by] [:] {who} => call
+      hear <declines> (call/reveal/use/play/calling [a | <their>] traitor [card] | call [it/him/her]) => pass
+      hear <declines> reveal it/him/her => if factions.$who.traitors, pass
+      hear (no traitor/traitors [is/are] [called] | nobody/neither [side] calls [a] traitor | no one calls [a] traitor) &<end> => if .do=battle, ~loyal=yes
+    loss_sectors: |
+      say lose~ {forces} from {spot} => answer.$spot=$forces
+      say take~ the losses from {from}
+      say take~ the losses in sector order => pass
+    capture: |
+      say keep~ the captive => keep
+      say kill~ the captive => kill
+      say look~ at the captive first => draw
+      declines capture a leader
+      hear capture~/draw~/take~ ({leader} | a leader) [,] and (kill~/execute~ {reply=kill} | keep~ {reply=keep}) [him/her/it/them] [for {n} spice] => maybe if $n=2, answer=$reply, .choices.chance:leader=$leader
+      hear (kill~/execute~ {reply=kill} | keep~ {reply=keep}) (captured leader | prisoner/captive) [for {n} spice] => maybe if $n=2, answer=$reply
+      hear capture~ a leader &<end> => if .do=battle, draw
+      hear capture~ {leader} => if .do=battle, .choices.chance:leader=$leader
+      hear (sell~ | kill~/execute~) him/her/it [for {n} spice] => maybe if $n=2, if .choices.chance:leader, kill
+      hear <declines> capture [anyone | a leader] => pass
+    assassinate: |
+      say assassinate~ {leader}
+      declines assassinate
+      hear (use~ assassinate [leaders] on | reveal~ {leader} (to | and) assassinate~ [him/her]) [{leader}]
+    keep: |
+      say keep~ {card} after the defeat
+      declines keep a card
+      hear keep~ {card} &<end> => if alliances.$who=moritani, if .do=battle
+    face_dancer: |
+      say reveal~ a Face Dancer [with {forces}] [from {from}] [in {to}]
+      say replace~ the winner with {forces} out of {spot} => answer.from.$spot=$forces
+      declines reveal a Face Dancer
+      hear (reveal~/call~/play~ ({leader} as | []) [a | <their>] face dancer [on/for {leader}] | facedance~ [{leader}] | face dance~ [{leader}]) [,] [and] [replace~ [them] with | bring~/put~/send~ in | with] [{forces}] [from reserve/reserves] => maybe factions.tleilaxu.face_dancers|=$leader
+      hear reveal~ it/him/her => if factions.tleilaxu.face_dancers
+      hear (replace~ [them] with | bring~/put~/send~ in | with) {forces} [from reserve/reserves] => if .choices.tleilaxu:face_dancer
+    exchange: |
+      say save~ {cyborgs} Cyborgs with Suboids
+      declines save Cyborgs with Suboids
+    poison_tooth: |
+      say go~ through with the Poison Tooth => use
+      say hold~ back the Poison Tooth => pass
+      hear use~/activate~/trigger~ [a] [poison] tooth => .plans.$who.weapon=poison-tooth, use, needs .do=battle
+      hear \( used/activated \) => if .plans.$who.weapon=poison-tooth, use
+      hear use~/activate~/trigger~ it => if .plans.$who.weapon=poison-tooth, use
+      hear <declines> use/activate/trigger (it | [poison] tooth) => if .plans.$who.weapon=poison-tooth, pass
+    stone_burner: |
+      say kill~ the leaders with the Stone Burner => kill
+      say spare~ the leaders with the Stone Burner => spare
+      hear [to] kill~ [both] leaders => if .plans.$who.weapon=stone-burner, kill
+      hear [to] (spare~ [both] leaders | (reduce~/set~) [both] leaders [strength/strengths] to {n}) => maybe if $n=0, if .plans.$who.weapon=stone-burner, spare
+    portable_snooper: |
+      say add~ a Portable Snooper after the reveal => use
+      declines add a Portable Snooper after the reveal
+      hear <uses>/add~ [a] portable [snooper] (after [plans are] reveal/revealed/revealing/plans | afterwards) => use
+      hear add~ [a] portable snooper => use
+    residual_poison: |
+      say use~ Residual Poison before the battle => use
+      declines use Residual Poison before the battle
+      hear <uses> residual [poison] => needs .do=battle, use
+    aggressor: |
+      power Juice of Sapho to be the aggressor
+      hear <uses> [juice of] sapho [to become/be aggressor] => needs .do=battle, use
+    reinforcements: |
+      say give~ up {forces} for Reinforcements
+      say give~ up ordinary forces first for Reinforcements => pass
+    audit: |
+      say audit~ the opponent => use
+      declines audit the opponent
+      hear audit~ [{not_faction}] => use
+    audit_fee: |
+      say pay~ to call off the audit => pay
+      declines pay to call off the audit
+    borrow: |
+      say borrow~ the card of {stronghold_card}
+      declines borrow a Stronghold Card
+    caladan: |
+      power Caladan's extra force
+    mentat: |
+      say ask~ as a Mentat about {card}
+      declines ask as a Mentat
+    diplomat: |
+      power the Diplomat's defense
+    retreat: |
+      say retreat~ as a Diplomat [with {forces}] [to {to}]
+      declines retreat as a Diplomat
+      hear retreat~ [with] {forces} <to> {to}
+    plunder: |
+      power the Smuggler's plunder
+    rescue: |
+      say rescue~ {forces}
+    rescue_stays: |
+      say leave~ {forces} of the rescued in place
+    rihani: |
+      power the Rihani Decipherer
+    rihani_keep: |
+      say keep~ the new Traitor Card of {leader}
+      declines keep a new Traitor Card
+    rihani_return: |
+      say give~ up the Traitor Card of {leader}
+  facts:
+    kwisatz_haderach: |
+      say the Kwisatz Haderach is in the Tanks => factions.atreides.kwisatz_haderach.in_tanks=true
+      hear <kh> ([<is>] <dead> | and &(all/{@leader})) => factions.atreides.kwisatz_haderach.in_tanks=true, needs leaders
+      hear <kh> [<is>] <dead> => factions.atreides.kwisatz_haderach.in_tanks=true
+    voice: |
+      hear voice [:] [{other}] (not to | must/may/do not | cannot/cant/dont | no/not) [play/use] {must_not} => .choices.bene-gesserit:voice.must_not=$must_not, needs .plans.$other
+      hear voice [:] [{other}] [must/to] [play/use] {must} => .choices.bene-gesserit:voice.must=$must, needs .plans.$other
+      hear [<is>] voiced [by {other}] (not to | to not) play/use {must_not} => maybe if $other=bene-gesserit, needs .plans.$who, .choices.bene-gesserit:voice.must_not=$must_not
+      hear [<is>] voiced [by {other}] to play/use {must} => maybe if $other=bene-gesserit, needs .plans.$who, .choices.bene-gesserit:voice.must=$must
+    traitor: |
+      hear <each> call~/reveal~/declare~ [a] traitor/traitors => ~both_call=yes, needs .do=battle
+      hear ([{@not_faction}] leader | {leader}) (<is>/gets/got) called/revealed [as] [a] traitor by {other} => .choices.$other:traitor=call, needs .plans.$leader->faction.leader=$leader

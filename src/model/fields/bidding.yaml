@@ -128,3 +128,173 @@ questions:
   - {id: auction_style, only: richese, about: "The kind of auction by which Richese sells.", rule: richese.auction, value: auction_style}
   - {id: direction, only: richese, about: "The way that a Once Around auction goes.", rule: richese.auction.once-around, value: rotation}
   - {id: unsold, only: richese, about: "What becomes of a cache card that nobody bid on.", rule: richese.auction.unsold, words: [keep, remove]}
+
+phrases:
+  parts:
+    lot: "(a/an/another/this/that [treachery] card | [treachery] card | another [one] | one &(for/at) | it | [an/this] auction/bid/bidding | (auction/bid/bidding) for/on [a] card)"
+    charity: "[choam] charity"
+  actions:
+    buy: |
+      example Atreides buys a card for 4, with 10 spice
+      say buy~ a card [for {price}]
+      say buy~ {card} [for {price}]
+      hear (buy~/bought/purchase~ [<lot>] | win~/won/take~/get~ <lot> | win~/won &(at/for/with)) [at/in auction] [(for/at | with a bid of | with | paying) {price} [<spice>]]
+      hear (buy~/bought/purchase~/win~/won) {card} [at/in auction] [(for/at | with a bid of) {price} [<spice>]] => unless $card=unknown
+      hear bid~ {price} [<spice>] [on/for <lot>] [,] and win~/won [<lot>]
+      hear pay~/paid {price} [<spice>] for <lot>
+      hear <uses> <karama> to buy/take/win/get <lot> [for free | without paying] => .karama=$who
+      hear* (winning bid | price) [:/is/was/of] {price} [<spice>]
+      hear+ pay~ {faction} => if $faction=emperor, factions.$faction?={}
+      hear* buyer [:/is] {who} => .by=$who
+      hear+ (for/at | bid/price/cost :) {price} [<spice>] => unless .price
+      hear+ (from [<their>] | off/on) [{@not_faction}] {lot}
+      hear+ card : {card}
+      hear* (auction/card | [auction] [<is>] won) (goes to | [<is>] won by | by) {who} => .by=$who
+      hear* {card} goes/sold to {who} &(for/at) => .by=$who
+      actor
+      say+ from {lot}
+      say+ , the ally paying {ally_pays}
+      hear+ ({other} | ally {other=$who->ally}) pay~/paid/cover~ ([for] it | all of it | everything) => unless .by=$other, $faction=.by, alliances.$other=$faction, $ally_pays=.price, .ally_pays=$ally_pays
+      hear+ {ally_pays} [<spice>] [of it] (paid by | from) {other} => alliances.$who=$other
+      say+ , with a Karama from {karama}
+      hear+ [with/using | <uses> | pay~ with] <karama> [instead [of paying] | to pay [for it] | to avoid paying | to take/get it [for] free | for it] => .karama=$who
+    bid: |
+      example Atreides bids 3, with 5 spice
+      say bid~ [{price}]
+      hear (bid~ [:] | raise~ [bid/it] to | go/goes [up] to | offer~ | open~ [bidding] at/with | make~/place~ a bid of) {price} [<spice>] [on/for <lot>]
+      hear bid~ on/for <lot>
+      hear outbid~ {not_faction} at/with/for {price} [<spice>]
+      hear+ [bid/amount :] {price} &<end> => unless .price
+      actor
+      say+ , the ally paying {ally_pays}
+      hear+ {ally_pays} [<spice>] [of it] from {other} => alliances.$who=$other
+      say+ , with a Karama from {karama}
+      hear+ (with/using | <uses>) <karama> => .karama=$who
+    pass-bid: |
+      example Atreides passes on the card
+      say pass~ on the card
+      hear pass~ (on/in <lot> | <their> bid)
+      hear pass~ &<end> => unless .do=ship|move|ride|battle|revive|storm|spice-blow|play
+    auction: |
+      example Richese auctions the Stone Burner in a Once Around auction
+      say auction~ a card => .by=$who
+      say auction~ {card} => .by=$who
+      say the next card is auctioned
+      say {card} is auctioned
+      hear (put~/offer~/sell~/auction~ [off/up]) {card} [from [<their>] {lot}] [up] (for auction/bid/sale | &([in/by/as/via/on/,] ({auction_style} | {lot}))) => if $who=richese, .by=$who
+      hear (hold~/run~/start~) {auction_style} for/of/on {card} => .by=$who
+      hear+ (from/on/via) [<their>] {lot}
+      say+ from {lot}
+      say+ in {auction_style}
+      hear+ [by/as/via] {auction_style}
+      say+ , going {rotation}
+      hear+ {rotation}
+    charity: |
+      example Fremen claim charity, with 1 spice
+      say claim~ CHOAM Charity
+      hear (claim~/take~/took/get~/collect~/receive~/request~/call~/want~/grab~/need~ | ask~/apply/applies/qualify/qualifies for | [<is>] eligible for) <charity>
+      hear how much <charity> does/do/will/would/can {who} get/receive/claim/take
+      hear <is> {who} eligible for <charity>
+      hear* <charity> [claim] !(phase/round) => maybe .by=$who
+      actor
+    bribe: |
+      example Emperor bribes Atreides with 3 spice
+      say bribe~ {receiver} with {spice} spice
+      hear bribe~ {receiver} [with/for/:/,] [{spice} [<spice>]]
+      hear (bribe~ | pay~/paid/give~/gave/offer~/send~ a bribe of) {spice} [<spice>] to {receiver}
+      hear pay~/paid/give~/gave/offer~/send~ {receiver} (a bribe of {spice} [<spice>] | a {spice} [<spice>] bribe | {spice} [<spice>] as [a] bribe)
+      hear pay~/paid/give~/gave/offer~/send~ (a {spice} [<spice>] bribe to {receiver} | {spice} [<spice>] to {receiver} as a bribe)
+      hear ([<is>] bribed [with] [{spice} [<spice>]] by | (take~/accept~/receive~/get~) a ({spice} [<spice>] bribe | bribe of {spice} [<spice>]) from) {other} => .to=$who, .by=$other, $who=$other
+      hear* bribe [:/\-] [from] {who} >/to {receiver} => .by=$who
+      hear* bribe &(:/\-/;)
+      hear (slip~/pay~/paid) {receiver} {spice} [<spice>] &<end> => unless alliances.$who=$receiver, unless 0.do=ship|buy|bid|revive|battle
+      hear+ from [:] {who} => .by=$who
+      hear+ to [:] {receiver} => unless .to
+      hear+ [with/for/of | <spice>/amount :] {spice} [<spice>] => unless .spice
+      hear+ (with | and) {n} <spice> => if .spice, factions.$who.spice=$n
+    give: |
+      example Emperor gives 5 spice to his ally, the Fremen
+      say give~ [{spice} spice] [{card}] to {receiver}
+      say give~ the ally [{spice} spice] [{card}]
+      hear give~/gave/hand~/pass~/send~/share~/transfer~/gift~ ({spice} <spice> | {spice} | {card}) to/with {receiver} => unless $card=unknown
+      hear give~/gave/hand~/send~/gift~ {receiver} ({spice} [<spice>] | {card})
+      hear give~/gave/hand~/share~ (({spice} <spice> | {card}) to/with <their> ally | <their> ally ({spice} [<spice>] | {card})) => if $who=emperor|richese
+    sell: |
+      example CHOAM sells Baliset and Kulon
+      say sell~ {cards...}
+      hear (sell~/sold/cash~ [in] | trade~ in) [a] [duplicate/spare] <held> [for spice]
+      hear discard~ [a] [duplicate] <held> for spice => if $who=choam
+    trade: |
+      example CHOAM trades Kulon for a Shield with its ally
+      say trade~ with the ally [, giving {gives}] [, taking {takes}]
+      hear trade~/swap~ {gives} [with/to <their> ally] for {takes} [with <their> ally]
+      hear trade~/swap~ {gives} (with/to {other} for {takes} | for {takes} with {other} | for {@other} {takes}) => alliances.$who=$other
+    inflation: |
+      example CHOAM plays Inflation on Double
+      say play~ Inflation on {inflation}
+      hear (play~/place~/put~/set~/use~/lay~/flip~) [out/down] [<their>] inflation [token] [out/down | in/into play] [on/to/as/with/at/showing/,/:/\(] {inflation} [side] [up] [\)]
+      hear (play~/place~/put~/use~) {inflation} inflation [token]
+    question: |
+      example CHOAM questions the Guild about weapons
+      say question~ {asks} about {armament}
+      hear ask~ {asks} about {armament} => if $who=choam
+  questions:
+    karama_purchase: |
+      power a Karama in place of the bid
+    kull_wahad: |
+      power Kull Wahad
+      say use~ Kull Wahad on {faction}
+      hear <uses> kull wahad (to stop/block/cancel | against/on) (it | karama) => use
+    bureaucrat: |
+      power the Bureaucrat
+    amal: |
+      say use~ Amal as the phase begins => use
+      declines use Amal as the phase begins
+    answer: |
+      say answer~ yes => yes
+      say answer~ no => no
+      say cannot know the answer => cannot-know
+    take: |
+      say take~ {card} from the discards
+    extra_card: |
+      say give~ the free card to {faction}
+    swap: |
+      say swap~ cards by the special Karama [with {faction}] [, {card_count} of them]
+    give_back: |
+      say give~ back {cards...}
+    put_back: |
+      say put~ back from the row [{card}] [on the {deck_end}]
+      declines put back a card
+    technology: |
+      say put~ up {card} by Technology
+      declines use Technology
+    redraw: |
+      say redraw~ the card => use
+      declines redraw the card
+    cache_auction: |
+      say hold~ the cache auction {cache_timing}
+      declines announce the cache auction
+    cache_card: |
+      say pick~ {card} from the cache
+    black_market: |
+      say offer~ {card} on the Black Market
+      declines use the Black Market
+    auction_style: |
+      say sell~ by {auction_style}
+    direction: |
+      say run~ the auction {rotation}
+    unsold: |
+      say keep~ the unsold card => keep
+      say remove~ the unsold card => remove
+  facts:
+    ally_pays: |
+      hear ({other} | ally {other=$who->ally}) [will] (pay~/paid/cover~/contribute~/provide~ | chip~/put~/pitch~ in) {ally_pays} [<spice>] [(of/for/towards/toward it/that/them/cost/price/bid/shipment)] => unless .by=$other, needs .do=ship|buy|bid, alliances.*=$other, .ally_pays=$ally_pays
+    inflation: |
+      say Inflation shows {inflation} => factions.choam.inflation=$inflation
+      hear [choam] inflation [token] [:] [<is>] [on/at/showing/shows | set to | in play on] {inflation} [side] [up] => factions.choam.inflation=$inflation
+      hear {inflation} inflation [is in play/effect] => factions.choam.inflation=$inflation
+    auction: |
+      say {faction} has the highest bid, of {n} => this_phase.auction.highest.by=$faction, this_phase.auction.highest.price=$n
+      hear (current | [current] high/highest/top/standing) bid [:/is] [at] {n} [<spice>] [,] (by/from/\() {faction} [\)] => this_phase.auction.highest.by=$faction, this_phase.auction.highest.price=$n
+      hear (<has> | holds | <is>) [current] high/highest/top bidder at/with {n} => this_phase.auction.highest.by=$who, this_phase.auction.highest.price=$n
+      hear <has> [current] high/highest/top bid at/of/with {n} => this_phase.auction.highest.by=$who, this_phase.auction.highest.price=$n

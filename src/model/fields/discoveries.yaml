@@ -28,3 +28,20 @@ actions:
 questions:
   - {id: discovery, about: "Whether to turn up a Discovery token.", rule: discovery.reveal, words: [reveal, pass], claim: true}
   - {id: chance.discovery, about: "The Discovery token drawn.", rule: discovery.placement, asked_of: chance, value: discovery}
+
+phrases:
+  actions:
+    peek: |
+      example Fremen look at the Discovery token in Gara Kulon
+      say look~ at the Discovery token in {in}
+      hear (peek~ [at] | look~ at | check~) [a] (discovery [token] | token) <in> {in}
+  questions:
+    discovery: |
+      say reveal~ the Discovery token => reveal
+      declines reveal the Discovery token
+    chance.discovery: |
+      say the Discovery token drawn is {discovery}
+  facts:
+    discovery: |
+      say {place} hides {discovery} => board.$place.discovery=$discovery, modules|=discoveries
+      hear [there <is>] {discovery} [<is>] (<at> | face down <at>) => unless $discovery=cistern|shrine|jacurutu-sietch|ecological-testing-station|orgiz-processing-station, board.$spot.discovery=$discovery, modules|=discoveries

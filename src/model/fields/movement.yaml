@@ -61,3 +61,168 @@ questions:
   - {id: baliset, only: choam, about: "Baliset, played to stop a move into CHOAM's territory.", rule: choam.baliset, words: [use, pass], claim: true, unraised: true}
   - {id: ornithopter, about: "The Ornithopter token, given up for this move.", rule: discovery.ornithopter, words: [use, pass], claim: true, unraised: true}
   - {id: nexus_card, fields: [no_field]}
+
+phrases:
+  parts:
+    ships: "ship~/land~/drop~/deploy~/beam~/crossship~/xship~/transport~ [in/down/on] | cross ship~ | bring~/brought/send~/sent [in/down/on]"
+    moves: "move~/march~/walk~/fly/flies/flying/go/goes/advance~/mv/relocate~/shift~/travel~/transfer~/slide~/push~/run~"
+    from: "from/frm | out of | off [of]"
+    everyone: "all [of] [<their>] [<unit>] | all of them | everything/everyone/everybody | [<their>] [whole/entire] stack/army/group | <their> <unit>"
+    karama: "[a/an | <their>] karama/karma [card]"
+    guild_rates: "(at/for) (guild rate/rates/price/prices | half price/cost/rate)"
+  actions:
+    ship: |
+      example Emperor ships 5 to Carthag, storm is in 11
+      say ship~ [{forces}] [from {from}] [to {to}]
+      hear <ships> [another] [{forces}] [in/down/on | on planet | onto planet/board] !(back/free)
+      hear ship~/send~/return~/bring~ [{forces}] [back] [<from> {from}] ([back] to [<their>] reserve/reserves | [back] off planet | home) => .to=reserves
+      hear ([a] [cross] shipment/shipping [of] | make~ a shipment of) [{forces}] &(,/:/\-/;/to/into/from/>/{@who})
+      hear {forces} [<is>/get/gets] [being] shipped/landed/dropped
+      hear {forces} (land/lands/arrive/arrives/drop/drops | come/comes in/down/on) [in/down] => maybe .by=$whose
+      hear reinforce~ {to} with {forces}
+      hear (put~/place~/add~) {forces} [down] &(<in>/<to>) => unless 0.do=battle|revive|play, unless $who=bene-gesserit
+      hear (buy~ | pay~ for) a shipment of {forces}
+      hear <uses> <karama> (to | and) <ships> [{forces}] => .karama=$who, ~karama=yes
+      hear use~ {forces} to ship
+      hear* {forces} [<from> [<their>] reserve/reserves] <to> {to} => .by=$who, unless .from
+      hear+ <to> {to}
+      hear+ <to> {@to} {@part} &<end> => if .forces
+      hear+ in/on/at {to} => unless .to
+      hear+ {to} => unless .to
+      hear+ (to/destination/target/territory) : {to}
+      hear+ in &<end> => .to?=$there
+      hear+ <from> [<their>] reserve/reserves
+      hear+ <from> (off planet/world | offworld | space | orbit) => unless .by=fremen
+      hear+ from/origin/source : reserve/reserves
+      hear+ (<from> | from/origin/source :) {from} => unless $from=reserves
+      hear+ [<unit>/amount/count/number :] {forces} => unless .forces
+      say+ , taking {forces} out of {spot} => .from.$spot=$forces
+      say+ , the ally paying {ally_pays} spice
+      hear+ {ally_pays} [<spice>] (paid by | from) {other} => alliances.$who=$other
+      say+ , with a Karama from {karama}
+      hear+ [with/using/via | <uses> | by using/playing] <karama> [for/on it/shipment] => .karama=$who, ~karama=yes
+      hear+ {who} <uses> <karama> (for them/him/it | on [<their>] behalf | to pay/ship/get [<guild_rates> | guild rate/rates | half price]) &<end> => .karama=$who, ~karama=yes
+      hear+ [to pay/ship/get] (<guild_rates> | guild rate/rates | half price) => needs ~karama
+      hear+ <guild_rates> => if .by=guild
+      hear+ <guild_rates> => needs alliances.$who=guild
+      hear+ [,] <instead> {@not_number} &<end> => if .forces, unless .forces=$not_number
+      actor
+      hear+ (and | but) (<not> move | stay~ put/there | make~ no move) [afterwards]
+      last => unless .from, maybe $forces=.forces, unless $forces, lacks does not say how many forces
+      last => .to?=$place->idle
+      last => $forces=.forces, ~shipped=$forces, $spot=.to, ~landed=$spot
+    move: |
+      example Atreides moves 4 from Arrakeen to the Old Gap
+      say move~ [{forces}] [from {from}] [to {to}]
+      hear <moves> [another] [<their>] [{forces} | <everyone>] !(storm/hms/terror)
+      hear <moves> (them [all] | those/these [<unit>] | same <unit>) [on] => $forces=~shipped, .forces=$forces
+      hear <moves> them [all] => unless ~shipped
+      hear <moves> [<their>] ({forces} | <everyone>) [that are] in/at {from} &<to>
+      hear <moves> all [of] [<their>] {forces}
+      hear of [<their>] {n} [{@whose}] [<unit>] <in> {from} [,] ({forces} <moves> | [{who}] <moves> {forces}) => board.$from.forces.$who=$n
+      hear <moves> {forces} of [<their>] {n} [<unit>] (<in>/<from>) {from} => board.$from.forces.$who=$n
+      hear {forces} [<is>/get/gets] [being] moved/marched
+      hear {forces} [<in>/<from> {from}] <moves> &(<to>/<from>) => unless .do=storm
+      hear (pull~/withdraw~/retreat~/take~/send~) [{forces} | <everyone>] [back] &(<from>) => unless 0.do=battle, unless $who=guild
+      hear leave~ {from} with {forces} for {to}
+      hear enter~ {to} [with {forces}] &<from>
+      hear send~/sent/take~ {forces} <from> {from} => unless $from=reserves, unless $who=guild
+      hear (movement [of] | [make~] a move of) [{forces}] &(:/\-/;/to/into/from/>/{@who})
+      hear <moves> (all/everything/everyone) [of <their> <unit>] (but/except | except for) {m} [<unit>] [<from> {from}] => .from?=$there, $spot=.from, .forces=$spot->forces->but
+      hear* [{who} [:]] {forces} [<from>] {from} [,] <to> {to} => unless $from=reserves, .by=$who
+      hear+ <to> {to}
+      hear+ <to> {@to} {@part} &<end>
+      hear+ (to/destination) : {to}
+      hear+ there => unless .to, if .from, .to=$there
+      hear+ (there | in/back) &(from/out) => .to=$there
+      hear+ (<from> | from/origin/source :) {from}
+      hear+ {from} &<to>
+      hear+ [<unit>/amount/count/number :] {forces} => unless .forces, unless .to
+      hear+ (<unit>/amount/count/number : {forces} | with {forces} !<at>) => unless .forces
+      hear+ of them/those/these
+      hear+ (using/with/by/via | [so they] <has>) [<their>] ornithopters/thopters => $spot=arrakeen|carthag, if $who->holdings=$spot
+      hear+ (without/no | <has> no) ornithopters/thopters => unless board.arrakeen.forces.$who, unless board.carthag.forces.$who
+      hear+ on foot
+      hear+ in one move/go/turn
+      hear+ leave~ {m} [<unit>] [behind/there] => $spot=.from, .forces=$spot->forces->but
+      hear+ leave~ {m} [<unit>] [behind/there] => unless .from, $spot=$who->places, .forces=$spot->forces->but
+      say+ , taking {forces} out of {spot} => .from.$spot=$forces
+      say+ by way of {via...}
+      hear+ via/through/across {via...}
+      say+ as {as}
+      actor
+      hear+ of {forces} => unless .forces
+      last => unless .from, $spot=~landed, .from=$spot
+      last => unless .from, $who=.by, .from=$who->places
+    ride: |
+      example Fremen ride a worm with 4 from Red Chasm to Arrakeen
+      say ride~ a worm [with {forces}] [from {from}] [to {to}] => .by=$who
+      say a worm is ridden [by {forces}] [from {from}] [to {to}]
+      hear ([{forces}] ride~/rode [on] [a/that/this] [<worm>/it] | <worm> ride~ | wormride~) [:] [with] [{forces} | <everyone>] => maybe .by=$who
+      hear (take~/catch~/hop~ on) [a] <worm> [ride] [with {forces}] => maybe .by=$who
+      hear ride~/rode [with] {forces} on [a] <worm> => maybe .by=$who
+      hear {forces} ride~/rode [a] <worm> {from=$there} &<to> => maybe .by=$who
+      hear+ <to> {to}
+      hear+ there => .to=$there
+      hear+ to : {to}
+      hear+ (<from> | from :) {from}
+      hear+ {from} &<to>
+      hear+ [<unit> : | with] {forces} => unless .forces
+      hear* [a] <worm> [<turned> | surfaces/surfaced/<is>] <in> {place} => this_phase.worms+=$place->territory, .from?=$place
+      say+ , taking {forces} out of {spot} => .from.$spot=$forces
+      actor
+      last => unless .from, $who=fremen, .from=$who->places
+    flip: |
+      example Bene Gesserit flip to fighters in Carthag
+      say flip~ in {in} [to {as}] => .by=$who
+      say the forces in {in} are flipped [to {as}]
+      hear flip~/switch~/convert~ [them | [<their>] advisors/advisers/fighters/forces/tokens] [over/back] [<in> {in} | there {in=$there}] [to/into {as}] => maybe .by=$who
+      hear flip~/switch~/convert~/turn~ [<their>] advisors/advisers [<in> {in}] [to/into fighters] => maybe .by=$who, .as=fighters
+      hear flip~/switch~/convert~/turn~ [<their>] fighters [<in> {in}] [to/into advisors/advisers] => maybe .by=$who, .as=advisors
+      hear flip~ [<their>] {forces} [<in> {in}] [to/into {as}] => .by=$who, board.$there.forces.$who=$forces
+      hear [<their>] advisors/advisers [<in> {in}] (flip~ [to/into fighters] | become~ fighters | turn~ into fighters) => maybe .by=$who, .as=fighters
+      hear [<their>] fighters [<in> {in}] (flip~ [to/into advisors/advisers] | become~ advisors/advisers) => maybe .by=$who, .as=advisors
+      hear+ <in> {in}
+      hear+ to/into {as}
+      last => .in?=$there
+    finish: |
+      example Fremen end their turn
+      say finish~ shipping and moving
+      hear end~/finish~ <their> turn
+      hear [<is>] done/finished (with <their> turn | [shipping and] moving | for turn)
+      hear (pass~ on | skip~ | finish~) [<their>] (shipment/shipping and movement/moving | movement turn)
+    enter: |
+      example Guild enters the Cistern with 2 forces
+      say go~ inside {in} [with {forces}] [from {from}]
+      hear enter~ {in} [with {forces}] [<from> {from}] => if $in->terrain=location
+      say+ , taking {forces} out of {spot} => .from.$spot=$forces
+    reveal-no-field: |
+      example Richese reveals the No-Field in Arrakeen
+      say reveal~ the No-Field [in {in}] => .by=$who
+      say the No-Field is revealed [in {in}]
+      hear reveal~/flip~ [<their>/a] (no field | nofield) [token] [<in> {in}] => maybe .by=$who
+      hear reveal~/flip~ it &<end> => if $who=richese, .by=$who
+  facts:
+    others_forces: |
+      hear <ships>/<moves>/<revives> {forces} {faction=$whose} &(<to>/<from>/\$) => if $who, unless $faction=$who, doubt names the forces of another faction
+  questions:
+    table.no_field: |
+      say the No-Field is worth {no_field}
+    flight: |
+      say fly~ one group => one-group
+      say fly~ two groups => two-groups
+    junction: |
+      say offer~ Junction at half price => half-price
+      say offer~ Junction at full price => full-price
+      declines offer Junction
+    sandmaster: |
+      declines take the Sandmaster's spice
+    turn_order: |
+      say go~ first => first
+      say go~ last => last
+    baliset: |
+      say use~ Baliset against the move => use
+      declines use Baliset against the move
+      hear <uses> [a] baliset [to stop/block it/them/move | to stop/block {not_faction}] => if .do=move, use
+    ornithopter: |
+      power the Ornithopter token

@@ -126,3 +126,276 @@ fields:
     - {id: prevented, type: flag, doc: "A card or power stopped the action."}
     - {id: winner, type: id, of: Faction, unknown: true, doc: "The faction that won the battle, if any did."}
     - {id: winners, type: list, of: Faction, unknown: true, doc: "Who has won the game, after a victory check."}
+
+phrases:
+  parts:
+    allied: "[<is>] [already] (allied/partnered/teamed [up] | allies/partners | in [an] alliance)"
+    in_hand: "in [<their>] hand"
+    on_hand: "left/remaining/available/total | on/in hand | behind [<their>] shield | in [<their>] bank/pocket | to spend"
+    held: "{cards...} [and/+/, {m} {@copy} {cards=$copy->times}] | {m} {@copy} {cards=$copy->times} [and/+/, {cards...}]"
+    game: "game/rules/mode/ruleset/variant"
+  facts:
+    game: |
+      say it is the {game} game => game=$game
+      hear [it is | its | this is | we are playing | were playing | we play | playing/using/in/under] [a/an] {game} [<game>] => game=$game
+      hear game/rules/mode : {game} [<game>] => game=$game
+      hear [in] adv [<game>] => game=advanced
+      hear [in/its] [a] base/standard <game> => game=basic
+      hear ([it is | its | this is] not | [we are | were] not playing) [an] advanced [<game>] => game=basic
+    modules: |
+      say the game has {module...} => modules|=$module
+      hear [we are | were | we] (playing/play with | using/use) {module...} [module/modules/variant/rules/expansion] => modules|=$module
+      hear [module/modules/variant :] {module...} [module/modules/variant/rules/game] [[is/are] in play/use | [is/are] on/enabled] => modules|=$module
+      hear [is/are] (no/without | not using | not playing with) {module} [module] => unless modules=$module, modules?=[]
+    players: |
+      say the players are {factions...} => players+=$factions
+      hear (players/factions [in play] [in game] :/are | [a/in] game with/of/between) {factions...} => players+=$factions
+      hear [in] [a] {n} player/players/p [game] [with/:/\(] {factions...} => if $factions->counted=$n, players+=$factions
+      hear {factions...} are playing &<end> => if $factions->counted=3|4|5|6, players+=$factions
+      say is/are in the game => factions.$who={}
+      hear {factions...} [is/are] (in [this] game | in play | playing &<end> | at table) => factions.$factions?={}
+      hear ({not_faction} (is/are not | isnt/arent | not) | no/without {@not_faction} [player]) (in [this] game | in play | playing) => unless factions.$not_faction, unless .by=$not_faction, ~absent.$not_faction=yes
+      hear [there is | theres] no/without {@not_faction} [player] &<end> => unless .by=$not_faction, ~absent.$not_faction=yes
+    turn: |
+      say it is turn {turn} => turn=$turn
+      hear [it is | its | on/in/during/at | we are on/in | were on/in] turn/round/t [:] {turn} => turn=$turn
+      hear [it is | its | on/in/during] first turn/round => turn=1
+      hear [it is | its | on/in/during] second turn/round => turn=2
+      hear [it is | its | on/in/during] third turn/round => turn=3
+      hear [it is | its | on/in/during] {turn} st/nd/rd/th turn/round => turn=$turn
+      hear (it is | its | on/in/during | [at] end of | ^ &final) (last/final/tenth) turn/round [of game] => unless turn, turn=10, ~ends=yes
+      hear [it is | its | at] end of turn/round {turn} => turn=$turn, .do?=victory
+      say the game lasts {n} turns => last_turn=$n
+      hear [in] [a] {n} turn game => last_turn=$n
+      hear [it is | its | on] turn {turn} of {n} => turn=$turn, last_turn=$n
+    phase: |
+      say it is {phase} => phase=$phase
+      hear (during/in/at | it is | its | we are in | were in) {phase} => unless $phase=storm|battle, phase=$phase
+      hear [during/in/at | it is | its | we are in | were in] {@phase} phase/round => phase=$phase
+      hear phase [:/is] {phase} => phase=$phase
+      hear mentat pause => phase=mentat-pause
+      say a Nexus is open => this_phase.nexus=true
+      hear (during/at/in [a/this] | [there is | theres | its | it is] [a]) nexus [phase] [is open/on] !card => this_phase.nexus=true, phase?=spice-blow
+      say no Nexus is open => this_phase.nexus=false
+      hear ([there is | theres | there was] no | without/outside [of] [a]) nexus [is open | has occurred/happened] !card => this_phase.nexus=false
+    storm: |
+      say the storm is in sector {sector} => storm=$sector
+      hear storm/storms [:] [<is>/sits/lies/sitting] [in/at/on/over] [sector/sec/s] [:] {sector} !(sectors/spaces) => storm=$sector
+      hear storm/storms [starts/started/begins/starting/covers/covering] [in/at/from] sector/sec [:] {sector} => storm=$sector
+      hear storm (has not | hasnt) moved [yet] => if storm
+      hear storm starts/started/begins in/at {sector} => storm=$sector
+      hear storm position/location [:] [sector] {sector} => storm=$sector
+      hear sector {sector} is in/under storm => storm=$sector
+      hear storm/storms [<is>/sits] in/at/on/over/covers/covering {spot} => storm=$spot->sector
+      hear {spot} [<is>] in/under storm => storm=$spot->sector
+      hear [,] which is in/under storm => storm=$there->sector
+    order: |
+      say the storm order is {factions...} => order+=$factions
+      hear storm/turn order [:/is] {factions} [,/>/then/and {factions}]... => order+=$factions
+      hear <is> (first | ahead/earlier) in storm/turn order => order+=$who, maybe order|=$who->foe
+      hear <is>/goes/comes/go/come (before | ahead of) {other} in storm/turn order => order+=$who, order+=$other
+    shield_wall: |
+      say the Shield Wall is destroyed => shield_wall=destroyed
+      say the Shield Wall is standing => shield_wall=standing
+      hear [shield] wall [:] [<is>/got] [already] (destroyed/down/gone/breached/broken/nuked | blown [up/open]) [by [family] atomics] [already/earlier] => shield_wall=destroyed
+      hear (destroyed/broken/blown shield wall | no shield wall) => shield_wall=destroyed
+      hear [shield] wall [:] ([<is>] intact/standing/up | stands | [is/has] not [been] destroyed) => shield_wall=standing
+      hear [family] atomics (<is> [already] | has/have already been) played/used/detonated [already/earlier] => shield_wall=destroyed
+    alliances: |
+      say has/have no ally => alliances.$who=none
+      say is/are allied with {other} => alliances.$who=$other
+      hear <allied> [with/to/w] {other} => alliances.$who=$other
+      hear <is> {who} <allied> with/to {other} => alliances.$who=$other
+      hear (<is> | as) [an] ally of/to {other} => alliances.$who=$other
+      hear (<is> | as) [a/an] {other} ally => alliances.$who=$other
+      hear [<their>/whose] ally [:/is] {@other} => alliances.$who=$other
+      hear <has> [an] alliance with {other} => alliances.$who=$other
+      hear <has> {@other} as [an/<their>] ally => alliances.$who=$other
+      hear <is> <their> ally => unless $who=$main, alliances.$who=$main
+      hear {other} <is> {@faction} ally => alliances.$other=$faction
+      hear <is> my/our ally => alliances.$who=$me
+      hear {@other} allied {who} => alliances.$who=$other
+      hear (<has> no | without [an]) ally/allies/alliance => alliances.$who=none
+      hear [<is>] (unallied/solo | not allied | not in [an] alliance) &<end> => alliances.$who=none
+      hear ([<is>] (not | no longer) | isnt/arent) allied with/to {not_faction} => unless alliances.$who=$not_faction, alliances.$who?=none
+      hear {@not_faction} and {@not_faction} (are not | arent | not) allied/allies => ~apart=yes
+      hear [there are] no alliances/allies => unless alliances, ~apart=yes
+      hear [alliance/alliances/allies/allied [:/is/are/between/of]] {other} and/+/\/ {faction} (<allied> | alliance) => alliances.$other=$faction, $they=$other|$faction, $stop=, $who=
+      hear (alliance/alliances/allies/allied [:/is/are/between/of]) {other} and/+/\//,/\- {faction} => alliances.$other=$faction, $they=$other|$faction, $stop=, $who=
+      hear {other} {faction} <allied> &<end> => alliances.$other=$faction, $they=$other|$faction, $stop=, $who=
+    spice: |
+      say has/have {n} spice => factions.$who.spice=$n
+      hear <holds> [a total of] {n} <spice> [<on_hand>] => factions.$who.spice=$n, $measure=spice
+      hear (start~/begin~/began with | <is> down to | <is> on/at | sitting on) {n} <spice> => factions.$who.spice=$n
+      hear <holds> {n} (behind [<their>] shield | to spend) => factions.$who.spice=$n
+      hear (<holds> no | <is> out of | without [any] | <not> have any) <spice> [<on_hand>] [at all] => unless .plans.$who, factions.$who.spice=0
+      hear (<holds> no | <not> have any) <spice> [<on_hand>] => factions.$who.spice=0
+      hear (<is> broke | <has> nothing behind [<their>] shield) => factions.$who.spice=0
+      hear {n} <spice> <on_hand> => factions.$who.spice=$n
+      hear <spice> (held/owned | <on_hand>) [:] {n} => factions.$who.spice=$n
+      hear {@other} <spice> [held] :/is {n} => unless .do=battle, factions.$other.spice=$n
+      hear {who} [:] {n} <spice> => unless .do=battle, unless .plans, factions.$who.spice=$n
+      hear <has> {n} &<end> => if $measure=spice, unless $place, factions.$who.spice=$n
+      hear <has> {n} &<end> => if $measure=spice, doubt could be spice or forces; write `spice` or `forces` after the number
+      hear <has> {n} &<end> => if .do=bid|buy|bribe|give|charity, unless $place, factions.$who.spice=$n
+      hear [on] ({n} <spice> | <spice> [:] {n} | no <spice> {n=0}) !<in> => acting, unless .do=battle|collect|storm|spice-blow|bribe|give|buy|bid, unless $place, factions.$who.spice=$n
+      hear (with | and) ({n} <spice> | no <spice> {n=0}) !<in> => acting, unless .do=battle|collect|storm|spice-blow|bribe|give, if $who, factions.$who.spice=$n
+      hear {n} <spice> !<in> => if factions.$who.hand, unless .do=battle, acting, factions.$who.spice=$n
+      hear with [a total of] ({n} <spice> | no <spice> {n=0}) [<on_hand>] => unless $who, factions.*.spice=$n
+    forces: |
+      say has/have {forces} in {place} => board.$place.forces.$who=$forces
+      hear [each] (<holds> | occupies/occupy with | keeps/keep) {forces} [left] <scene> => board.$spot.forces.$who=$forces, $measure=
+      hear {forces} {faction=$whose} [<is>] [already] [sit/sits/sitting/stand/standing] <scene> => board.$spot.forces.$faction=$forces, $measure=
+      hear ([there] <is> | theres | alongside/facing/against/vs/versus/by | [it] [already] holds/has/contains | [is] occupied/held by) [already] {forces} {faction=$whose} <scene> => board.$spot.forces.$faction=$forces, $measure=
+      hear [<their>] {forces} [<is>] <at> => board.$spot.forces.$who=$forces, $measure=, ~counted.$who=yes
+      hear [forces/troops [present] [:]] {forces} [present] <scene> => acting, unless .do=ship|move|ride|revive|play|bid|buy|bribe|give|charity, unless board.$spot.forces.$who, board.$spot.forces.$who=$forces, $measure=, ~counted.$who=yes
+      hear {who} [:] {forces} <scene> => unless .by=$who, board.$spot.forces.$who=$forces, $measure=, ~counted.$who=yes
+      hear {forces} {place} => if board, unless .do=ship|move|ride|battle, board.$place.forces.$who=$forces
+      hear {who} [:] {forces} {place} &<end> => board.$place.forces.$who=$forces
+      hear <in> {place} with {forces} => unless .do=ship|move|ride|battle, board.$place.forces.$who=$forces
+      hear (<is> <in> | holds/hold/occupies/occupy/controls/control) {place} with {forces} => board.$place.forces.$who=$forces
+      hear {place} \( {forces} \) => if .do=victory, unless $place->sector=$forces, board.$place.forces.$who=$forces
+      hear {who} and/+ {faction} [each/both] <has> {forces} [each] <at> => board.$spot.forces.$who=$forces, board.$spot.forces.$faction=$forces, $who=$who|$faction
+      hear [they] (each/both) <has> {forces} <at> => if $they->counted=2, board.$spot.forces.$they=$forces
+      hear {regular} of {faction} {forces=->group} <scene> => board.$spot.forces.$faction=$forces
+      hear {forces} {faction=$whose} [sit/sits/sitting/<is>] on/with {n} <spice> <at> => board.$spot.forces.$faction=$forces, board.$spot.spice=$n
+      hear <has> {forces} [sitting] on {n} <spice> <at> => board.$spot.forces.$who=$forces, board.$spot.spice=$n
+      hear {forces} {faction=$whose} and {n} <spice> <at> => board.$spot.forces.$faction=$forces, board.$spot.spice=$n
+      hear (holds/hold/holding/held/controls/control/controlling/occupies/occupy/occupying/owns/own | <has> | <is> [already] <in> | <has> forces/troops <in> | sits/sit in) {place...} => unless $place->terrain=homeworld, board.$place.forces.$who?=1
+      hear (<is> [already] | <has> forces/troops) there => board.$there.forces.$who?=1
+      hear (<holds> | controls/control/occupies/occupy) {n} strongholds [:/,/\-/\(] {place...} => if $place->counted=$n, board.$place.forces.$who?=1
+      hear (<is> alone in | [alone/solely] holds/controls/occupies | <has> control of) {place...} [alone] => board.$place.forces.$who?=1
+      hear ([there <is>] (nobody | no one) [else] [<is>] (<in> {not_place} | there) | [it is | its] empty | [<is>] alone [there]) &<end> => ~empty=yes
+      hear {place} [:/\-] {factions...} &<end> => if .do=victory, board.$place.forces.$factions?=1
+      hear {factions} and/+ {factions} [both] (<is> [both] [already] | [both] <has> forces/troops | [already] occupy/hold) ([in] there/it {spot=$there} | [<in>] {place} {spot=$place}) => board.$spot.forces.$factions?=1
+      hear (<is> [already] in | occupies/occupy/holds/hold/controls/control) there/it => board.$there.forces.$who?=1
+      hear (holds/hold/controls/control/occupies/occupy/owns/own | <has>) {place} {place} [{place}] [and {place}] &<end> => board.$place.forces.$who?=1
+      hear \( {forces} \) => acting, unless .by=$who, $spot=$place, board.$spot.forces.$who=$forces, ~counted.$who=yes
+      hear [<is>] held/occupied/controlled by {factions...} => unless $place->terrain=homeworld, board.$place.forces.$factions?=1
+      hear {@not_place} [<is>] empty/unoccupied/vacant => unless board.$not_place, ~empty=yes
+      hear (<has> (no <unit> | nothing/nobody/none) | <not> have any <unit>) (<in> {not_place} | there {not_place=$there}) => board.$not_place.forces.$who=0
+    ground: |
+      say there is {n} spice in {place} => board.$place.spice=$n
+      hear [[there] <is> | theres | [it] holds/has/contains] [a pile/blow of] {n} <spice> [<is>] [lying/sitting/left] (<at> | on it/ground {spot=$there}) => board.$spot.spice=$n
+      hear [there <is> | theres] {n} <spice> => if $place, unless .do=battle|ship|move|revive, board.$place.spice=$n
+      hear (there <is> | theres) {n} <spice> => board.$place.spice=$n
+      hear {place} [which] holds/has/contains/with/: {n} <spice> [on it] => unless .to=$place, board.$place.spice=$n
+      hear <spice> [there] [:] {n} => if .do=collect|storm|spice-blow, board.$place.spice=$n
+      hear <spice> <in> {place} [:] {n} => board.$place.spice=$n
+    reserves: |
+      say has/have {forces} in reserve => factions.$who.reserves=$forces
+      hear [<has>] {forces} [left/remaining] in [<their>] reserve/reserves => factions.$who.reserves=$forces
+      hear [<has>] {forces} reserves [left] => factions.$who.reserves=$forces
+      hear [<their>] reserve/reserves [:/are/is] {forces} !<to> => factions.$who.reserves=$forces
+      hear <has> (no [<unit> [left] in] | nothing/none in | empty) reserve/reserves [left] => factions.$who.reserves=0
+    tanks: |
+      say has/have {forces} in the Tanks => factions.$who.tanks=$forces
+      hear [<has> | there <is>] {forces} [<is>] (<dead> [<unit>] | in <their> <tanks>) => factions.$who.tanks=$forces
+      hear [<unit>] [in] <tanks> [:] {forces} => factions.$who.tanks=$forces
+      hear [<has>] (no <unit> | nothing/none/nobody) in <tanks> => factions.$who.tanks=0
+    hand: |
+      say holds/hold no cards => factions.$who.hand=[]
+      say holds/hold {cards...} => factions.$who.hand+=$cards
+      hear <holds> {n} [treachery] cards/card [<in_hand>] [already] => factions.$who.hand+=$n->cards
+      hear {n} [treachery] cards/card [<in_hand>] [already] => acting, factions.$who.hand+=$n->cards
+      hear [<has>] {n} <in_hand> => if .do=bid|buy, doubt could be cards or spice; write `cards` or `spice` after the number
+      hear (hand [size] | cards [<in_hand> | held]) [:/is/of] {n} [cards] => factions.$who.hand+=$n->cards
+      hear [<has>] [a] full hand => factions.$who.hand+=$who->hand_limit->cards
+      hear [<has>] [a] [full] hand of {n} [cards] => factions.$who.hand+=$n->cards
+      hear ([<their>] hand is full | <is> at [<their>] hand limit) => factions.$who.hand+=$who->hand_limit->cards
+      hear [<holds>] (no [treachery] cards [<in_hand>] | [an] empty hand) => unless .plans.$who, factions.$who.hand=[]
+      hear (<holds> no [treachery] cards | no cards <in_hand>) [<in_hand>] => factions.$who.hand=[]
+      hear <holds> <held> [<in_hand>] => factions.$who.hand+=$cards
+      hear and <held> &<end> => if $measure=spice, unless .do=battle, factions.$who.hand+=$cards
+      hear <held> <in_hand> => factions.$who.hand+=$cards
+      hear [<their>] hand [:/is/contains/of] <held> => factions.$who.hand+=$cards
+      hear <holds> <held> [<in_hand>] [,] but <not> play/use it/them/either => factions.$who.hand+=$cards, ~keeps=$who
+      hear (keep~/kept/leave~/hold~ | hold~ back) <held> (<in_hand> | back) => factions.$who.hand+=$cards, ~keeps=$who
+    traitors: |
+      say holds/hold the Traitor Card of {traitors...} => factions.$who.traitors+=$traitors
+      hear <holds> [a] traitor/traitors [card/cards] [for/of/on/:] {traitors...} => factions.$who.traitors|=$traitors
+      hear <holds> {traitors...} [as] [a | <their>] traitor/traitors [card/cards] => factions.$who.traitors|=$traitors
+      hear [<their>] traitor/traitors [card/cards] [held] :/is/are {traitors...} => factions.$who.traitors|=$traitors
+      hear {traitors...} <is> [a] {other} traitor/traitors => factions.$other.traitors|=$traitors
+      hear {traitors} <is> [a] traitor for/to/of {other} => unless $traitors->faction=$other, factions.$other.traitors|=$traitors
+      hear {traitors} <is> my/our traitor => factions.$me.traitors|=$traitors
+      say holds/hold no Traitor Cards => factions.$who.traitors=[]
+      hear <holds> no traitor/traitors [card/cards] => factions.$who.traitors=[]
+      say has/have the Face Dancer {traitors...} => factions.$who.face_dancers+=$traitors
+      hear <holds> ({traitors...} as [a] face dancer/dancers | [a] face dancer/dancers [for/of/on/:] {traitors...}) => factions.tleilaxu.face_dancers|=$traitors, if $who=tleilaxu
+      hear {traitors...} <is> [a] [tleilaxu/bt] face dancer/dancers => factions.tleilaxu.face_dancers|=$traitors
+    tokens: |
+      say holds/hold the Tech Token {tech...} => factions.$who.tech+=$tech
+      hear <holds> {tech...} => factions.$who.tech+=$tech, modules|=tech-tokens
+      hear <holds> all [{n}] tech tokens => maybe if $n=3, factions.$who.tech+=axlotl-tanks|heighliners|spice-production, modules|=tech-tokens
+      say holds/hold the Stronghold Card of {stronghold_card...} => factions.$who.stronghold_cards+=$stronghold_card
+      hear <holds> {@stronghold_card} stronghold card => factions.$who.stronghold_cards+=$stronghold_card, modules|=stronghold-cards
+      say holds/hold the Nexus Card of {nexus_card} => factions.$who.nexus_card=$nexus_card
+      hear <holds> {@nexus_card} nexus [card] => factions.$who.nexus_card=$nexus_card, modules|=nexus-cards
+      say has/have used the special Karama => factions.$who.special_karama_used=true
+      hear [has/have] already used [<their>] special karama [power] => factions.$who.special_karama_used=true
+      say sits/sit at sector {sector} => factions.$who.seat=$sector
+    this_turn: |
+      say has/have already shipped this turn => factions.$who.this_turn.shipped=true
+      hear ([has/have/had] already shipped [once] [<this_turn>] | [has/have/had] shipped [once] (already | <this_turn>) [already] | has/have shipped) &<end> => factions.$who.this_turn.shipped=true
+      hear [has/have/had] [already] made/used <their> shipment [already] [<this_turn>] => factions.$who.this_turn.shipped=true
+      hear [has/have/had] already shipped and moved [<this_turn>] => factions.$who.this_turn.shipped=true, factions.$who.this_turn.moves=1
+      hear (has/have not | hasnt/havent) [yet] shipped/moved/revived [or shipped/moved] [yet] [<this_turn>] [yet] &<end> => ~fresh.$who=yes
+      say has/have made {n} moves this turn => factions.$who.this_turn.moves=$n
+      hear ([has/have/had] already moved [once] [<this_turn>] | [has/have/had] moved (once | [once] already | [once] <this_turn>) [already] | has/have moved) &<end> => factions.$who.this_turn.moves=1
+      hear [has/have/had] [already] made/used <their> move [already] [<this_turn>] => factions.$who.this_turn.moves=1
+      hear [has/have/had] [already] moved twice [already] [<this_turn>] => factions.$who.this_turn.moves=2
+      say has/have already revived {forces} this turn => factions.$who.this_turn.revived=$forces
+      hear ([has/have/had] already revived {forces} [<this_turn>] | [has/have/had] revived {forces} (already [<this_turn>] | earlier [this turn]) | has/have revived {forces} [<this_turn>]) => factions.$who.this_turn.revived=$forces
+      say has/have already revived a leader this turn => factions.$who.this_turn.revived_leader=true
+      hear [has/have/had] [already] revived a/one leader [already] [<this_turn>] => factions.$who.this_turn.revived_leader=true
+      say has/have already claimed charity this turn => factions.$who.this_turn.charity=true
+      hear [has/have/had] already claimed/taken/took/received/got [choam] charity [<this_turn>] => factions.$who.this_turn.charity=true
+      say has/have already placed {n} Ambassadors this turn => factions.$who.this_turn.ambassadors_placed=$n
+      hear ([has/have/had] already | has/have) placed ({n} | an/one {n=1}) [<ambassador>] [<this_turn>] &<end> => if $who=ecaz, factions.$who.this_turn.ambassadors_placed=$n
+      say has/have already placed a Terror token this turn => factions.$who.this_turn.terror_placed=true
+      hear [has/have/had] already placed a/one [terror] [token] [<this_turn>] &<end> => if $who=moritani, factions.$who.this_turn.terror_placed=true
+    forces_lost: |
+      say has/have lost {n} forces in battle => factions.$who.forces_lost=$n
+      hear [has/have/had] [already] lost {n} [<unit>] [in battle/battles] [so far | already | in total | this game] [in battle/battles] => if $who=atreides, factions.$who.forces_lost=$n
+      hear <unit> lost [:] {n} => factions.atreides.forces_lost=$n, if $who=atreides
+      hear <has> {n} [battle] losses/casualties => if $who=atreides, factions.$who.forces_lost=$n
+      hear {n} [<unit>] lost [in battle] [so far] => if $who=atreides, factions.$who.forces_lost=$n
+      hear <kh> [<is>] active/unlocked/available/activated => factions.atreides.forces_lost?=7
+    prediction: |
+      say predicted {faction} on turn {turn} => factions.$who.prediction.faction=$faction, factions.$who.prediction.turn=$turn
+      hear [has/have/had] (predicted/predict/predicts | prediction [:/is/was]) [that] [a/an] {faction} [[would/will/to] win/wins/victory] [,] [on/in/for/at] turn/round/t {turn} => if $who=bene-gesserit, factions.$who.prediction.faction=$faction, factions.$who.prediction.turn=$turn
+      hear prediction [:/is/was] {faction} [,] [on/in] turn/round/t {turn} => factions.bene-gesserit.prediction.faction=$faction, factions.bene-gesserit.prediction.turn=$turn
+    leaders: |
+      say {leader} is in the Tanks => leaders.$leader.in_tanks=true
+      hear [{@other}] [leader/leaders] {leader_list...} [,] [who] [\(] [<is>] [all/both] [already] (<dead> | face up in <tanks> | died [last turn | earlier] | [got] killed last turn | sit/sits/sitting in <tanks>) [face up] [\)] => maybe if $leader_list->faction=$other, leaders.$leader_list.in_tanks=true
+      hear (dead/tanked [leader/leaders] [:] | [leader/leaders] [in] <tanks> :) {leader_list...} => leaders.$leader_list.in_tanks=true
+      hear <has> {leader_list...} <dead> => if $leader_list->faction=$who, leaders.$leader_list.in_tanks=true
+      hear (hes/shes | he/she/who is/was | \() [already] <dead> [\)] => leaders.$him.in_tanks=true
+      hear {leader} <is> [<their>/{@other}] [one] (dead/tanked [{@other}] leader | [{@other}] leader/one <dead>) => if $leader->faction=$other, leaders.$leader.in_tanks=true
+      hear all [{n}] [of] ({@other} | <their> {other=$who} | my/our {other=$me}) [{n}] leaders [<is>] <dead> => maybe if $n=5, leaders.$other->leaders.in_tanks=true
+      hear [<has>] (all [{n}] [of <their>] leaders [<is>] <dead> | no [living] leaders left/alive) => maybe if $n=5, leaders.$who->leaders.in_tanks=true
+      hear with all [{n}] [of] <their> [{n}] leaders <dead> [,] [can/could/may] {who} => maybe if $n=5, leaders.$who->leaders.in_tanks=true
+      hear every {@other} leader [<is>] <dead> => leaders.$other->leaders.in_tanks=true
+      hear {leader_list...} [<is>] (alive | not dead | not in <tanks>) => leaders.$leader_list.in_tanks=false
+      say {leader} is not in the Tanks => leaders.$leader.in_tanks=false
+      say {leader} is face down => leaders.$leader.face_down=true
+      hear {leader} [<is>] (face down [in <tanks>] | <dead> [,] [and] face down) => leaders.$leader.in_tanks=true, leaders.$leader.face_down=true
+      say {leader} has died {n} times => leaders.$leader.deaths=$n
+      say {leader} is held by {faction} => leaders.$leader.held_by=$faction
+      hear {leader} [<is>] (held/captured/controlled by | [a] captive/prisoner/ghola of) {faction} => leaders.$leader.held_by=$faction
+      hear (controls/control/holds/hold | has/have/had [already] captured | already/previously captured) {leader} [[as a] captive/prisoner/ghola] => unless $leader->faction=$who, leaders.$leader.held_by=$who
+      hear (controls/control/holds/hold | <has> control of) {leader} => if $leader=duke-vidal, leaders.$leader.held_by=$who
+      hear <has> {leader} ([as a] captive/prisoner/ghola | captured) => leaders.$leader.held_by=$who
+      say {leader} has fought in {territory} => leaders.$leader.fought_in=$territory
+      hear {leader} [has/had] [already] (fought | <is> [already] used/played) [already] in {territory} [already] [<this_turn>] => leaders.$leader.fought_in=$territory
+      hear [,] who [has] [already] fought in {territory} [<this_turn>] => leaders.$him.fought_in=$territory
+      say {leader} has the skill {new_skill} => leaders.$leader.skill=$new_skill
+      hear {leader} (<is> | <has>) {new_skill} => leaders.$leader.skill=$new_skill, modules|=leader-skills
+    homeworlds: |
+      say {place} is at {threshold} threshold => board.$place.threshold=$threshold
+      hear {place} [<is>] [at/on] {threshold} [threshold/population] => board.$place.threshold=$threshold, modules|=homeworlds
+      say {place} has the Occupier {faction} => board.$place.occupier=$faction
+      hear occupies/occupy {place} => if $place->terrain=homeworld, board.$place.occupier=$who, board.$place.forces.$who?=1, modules|=homeworlds
+      say {place} lies in {spot} => board.$place.within=$spot
+      hear {place} [<is>/sits/points/pointing/located] in/at/on/over/to {spot} => if $place->terrain=mobile-stronghold|location, unless .do=move-stronghold, board.$place.within=$spot

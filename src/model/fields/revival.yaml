@@ -52,3 +52,82 @@ questions:
   - {id: draw_skills, about: "Whether to draw two skill cards for a revived leader.", rule: leader-skills.revival, words: [draw, pass], claim: true}
   - {id: new_skill, about: "Which of the two skills the revived leader gets.", rule: leader-skills.revival, value: new_skill, secret: true}
   - {id: chance.new_skill, about: "A skill card drawn for a revived leader.", rule: leader-skills.revival, asked_of: chance, value: new_skill}
+
+phrases:
+  parts:
+    revives: "revive~/rez/res/resurrect~ | bring~/brought/buy~/get~ back"
+    untank: "[back] [from/out [of] <tanks> {reply=true}]"
+  actions:
+    revive: |
+      example Emperor revives 2 forces and 1 Sardaukar, with 10 spice
+      say revive~ [{forces}]
+      hear <revives> [another] [{forces}] <untank> [in one/a [single] turn | at once]
+      hear <revives> [{forces} and/+/,/plus] {leader} [early] <untank> [and/+/plus {forces} !<dead>] => leaders.$leader.in_tanks=$reply
+      hear <revives> {leader} as a ghola
+      hear bring~/brought/buy~/get~ ({forces} | {leader}) back <untank> => leaders.$leader.in_tanks=$reply
+      hear ({forces} | {leader}) (<is>/get/gets) revived [early]
+      hear want~ ({forces} | {leader}) back <untank> => leaders.$leader.in_tanks=$reply
+      hear (take~/pull~/get~/bring~) ({forces} | {leader}) (out of | from) <tanks> => leaders.$leader.in_tanks=true
+      hear pay~ to revive [{forces}] [{leader}]
+      hear <revives> <kh> => .kwisatz_haderach=true
+      hear (take~/took/use~/get~/claim~) [<their>] {forces} free revival/revivals/revives
+      hear <revives> {forces} [for] free => if $forces=1|2|3, if $who=fremen
+      hear* revival/revivals [of] [{forces}] !(phase/round) => maybe .by=$who
+      hear* (agree~ to let | let~/allow~) {other} [to] revive {leader} [early] => if $who=tleilaxu, factions.$who?={}, ~tleilaxu=yes, .by=$other, $who=$other
+      actor
+      hear+ [<unit>/amount :] {forces} => unless .forces, unless .leader
+      hear+ (and/but (no/not [a] leader | nothing else) | no/not [a] leader) => unless .leader
+      hear+ (no/not [any] <unit>) => unless .forces, if .leader
+      hear+ (and/plus/+) {leader} => unless .leader
+      hear+ leader : {leader}
+      say+ {leader}
+      say+ the Kwisatz Haderach => .kwisatz_haderach=true
+      say+ at a price of {price}
+      hear+ [early] (for/at | price :) {price} [<spice>] => if .leader, needs ~tleilaxu
+      hear+ {who} (charge~/ask~/set~ [a price of] | agree~ to) {price} [<spice>] => if $who=tleilaxu, factions.$who?={}
+      hear+ (from/via/through/with) {faction} => if $faction=tleilaxu, if .leader, factions.$faction?={}, ~tleilaxu=yes
+      say+ , the free ones being {free_forces}
+      say+ , the Emperor paying for {extra_forces}
+      hear+ {other} pay~ for {extra_forces} [extra/more] [revival/revivals/<unit>] => if $other=emperor, alliances.$who=$other
+      hear* pay~ for ({extra_forces} [extra] revival/revivals for {other} | {other} to revive {extra_forces} [extra] [<unit>]) => if $who=emperor, alliances.$who=$other, .by=$other
+      hear+ {extra_forces} [extra] [revival/revivals/<unit>] paid [for] by {other} => if $other=emperor, alliances.$who=$other
+  questions:
+    loan: |
+      say lend~ Duke Vidal => lend
+      declines lend Duke Vidal
+    revive: |
+      say bring~ back by the Ambassador [{forces}] [{leader}]
+      say bring~ back the Kwisatz Haderach by the Ambassador => answer.kwisatz_haderach=true
+      declines bring anyone back
+      hear [to] revive~ ({forces} | {leader}) [for free] => if $who=ecaz, if .choices.ecaz:ambassador=trigger
+    vidal_holder: |
+      say give~ Duke Vidal to {faction}
+      declines give Duke Vidal away
+    free_revival: |
+      say grant~ the free revivals => grant
+      declines grant the free revivals
+      hear grant~/give~/allow~ [them/him/it] [{n}] free revival/revivals => maybe if $n=3, grant
+    revival_limit: |
+      say raise~ the revival limit => raise
+      declines raise the revival limit
+      hear [has/have] (raise~/increase~/lift~) [<their> | {@not_faction}] [revival] limit [to {n}] => maybe if $n=5, raise
+      hear (allow~/permit~ it | allow~ {n}) => maybe if $n=5, if .do=revive, if .forces, raise
+    revival_discount: |
+      say grant~ half price => grant
+      declines grant half price
+    la_la_la: |
+      say use~ La, La, La against the revival => use
+      declines use La, La, La against the revival
+      hear <uses> la [,] la [,] la [on/against it/them | to stop/block/prevent/deny/cancel (it/them | [<their>] [free] revival/revivals)] => needs .do=revive, use
+    free_suboids: |
+      power the free Suboids
+    send_revived: |
+      say send~ the revived [{forces}] [to {to}]
+      declines send the revived
+    draw_skills: |
+      say draw~ skill cards => draw
+      declines draw skill cards
+    new_skill: |
+      say keep~ the skill {new_skill}
+    chance.new_skill: |
+      say the skill drawn is {new_skill}

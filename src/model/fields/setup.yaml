@@ -39,3 +39,35 @@ questions:
   - {id: starting_skill, about: "The Leader Skill kept, and the leader who gets it.", rule: leader-skills.setup, fields: [new_skill, leader], secret: true}
   - {id: start, about: "Where a faction's starting forces stand.", rule: setup.sequence, value: to}
   - {id: deploy, only: fremen, about: "Some of the Fremen's starting forces, and where they stand; asked until all are placed.", rule: setup.sequence, fields: [to, forces]}
+
+phrases:
+  actions:
+    set-up: |
+      example Set up the game; the players are Atreides, Fremen and Harkonnen
+      say set up the game
+      say+ for {intrigue} players by Intrigue
+      say+ from among {factions...}
+  questions:
+    chance.faction: |
+      say the faction dealt is {faction}
+    table.faction: |
+      say the faction picked is {faction}
+    chance.spice_deck: |
+      say the Spice Deck goes on with {next_spice_card}
+    seat: |
+      say take~ the seat at sector {sector}
+    prediction: |
+      say write~ down a prediction of [{faction}] [for turn {turn}]
+      reply [predict~] {faction} [to win] [,] [on/in] [turn] {turn}
+    starting_traitor: |
+      say keep~ {leader} as the traitor
+    starting_card: |
+      say keep~ {card} from the opening deal
+    starting_skill: |
+      say teach~ the skill [{new_skill}] [to {leader}]
+      reply {new_skill} [for/to/on] {leader}
+    start: |
+      say start~ in {to}
+    deploy: |
+      say deploy~ at the start [{forces}] [in {to}]
+      reply [place~/put~] {forces} <in>/<to> {to}

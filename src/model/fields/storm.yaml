@@ -76,3 +76,142 @@ questions:
   - {id: nexus_draw, about: "Whether to draw a Nexus Card, in place of any that is held.", rule: nexus.draw, words: [draw, pass], claim: true}
   - {id: nexus_redraw, about: "Whether to exchange the faction's own Nexus Card, just drawn, for the next.", rule: nexus.redraw, words: [draw, pass], claim: true, secret: true}
   - {id: chance.nexus_card, about: "The Nexus Card drawn.", rule: nexus.deck, asked_of: chance, value: nexus_card}
+
+phrases:
+  parts:
+    sectors: "sectors/sector/spaces/space/steps"
+    turned: "[<is>] (drawn/flipped/revealed/turned [up/over] | comes/came/turns up | appears/appeared/shows [up])"
+    blow: "[spice] blow/blows | spice card/cards"
+  actions:
+    storm: |
+      example The storm moves 4 from sector 6; Harkonnen has 3 in Red Chasm
+      say the storm moves [{sectors} sectors]
+      caller
+      hear storm (move~/advance~/travel~/goes/go | <is> moving/moved | will move | move/movement :) [by/forward] [{sectors} [<sectors>]]
+      hear storm [starts/<is>] [:] [in/at/on] [sector] {sector} [,/;] [and] (move~/advance~/+) [:/by] {sectors} [<sectors>] => storm=$sector
+      hear [we] move~/advance~ storm [by] {sectors} [<sectors>]
+      hear storm card [:/is/shows/of] [a] {sectors}
+      hear* [it] (move~/advance~ | [is] about to move | will move) [:/by] {sectors} [<sectors>] &<end> => if storm, unless .by, unless $there
+      hear* (it move~/advance~ [by] {sectors} [<sectors>] | move~/advance~ [by] {sectors} <sectors>) => if storm, unless .by
+      hear* storm [dial/dials] (total~ | dials are/total/:) {sectors} !(and/+)
+      hear* [storm] dials [are/:/were] {n} and/+ {m} => if storm, .sectors=$n->plus
+      hear* storm [:] [move~/goes/advance~] [from] [sector] {sector} to/> [sector] {n} => storm=$sector, .sectors=$n->ahead
+      hear+ (from | starting at/in/from) [sector] {sector} => storm=$sector
+      hear+ [by] {sectors} <sectors> => unless .sectors
+      hear+ (move~/distance) : {sectors}
+      hear+ (what happens to | what about | hit~/catch~/cross~/reach~/sweep~ [over] | (pass~ | and passes) over/through | over/across) &({@not_number} | {@not_place})
+      hear* storm (pass~/sweep~/roll~/go/goes) (over/through/across) &({@not_number} | {@not_place})
+      hear+ (move~ | [is] moving) {sectors} [<sectors>] => unless .sectors
+      hear+ (die/survive | get killed/hit/wiped | [are] killed/safe/protected) [there] &(?/\$)
+    spice-blow: |
+      example Spice blow in Red Chasm, storm is in 7
+      say the spice blow turns up {spice_cards...}
+      say there is a spice blow
+      caller
+      say+ on pile {pile}
+      hear* [a] <blow> [card] [:/\-/is/are/was] [lands/hits/occurs/comes [up]] [in/at/on/for] {spice_cards} [(,/then/and | followed by | , then | and then) {spice_cards}]... => maybe $there=$spice_cards->territory, .cards+=$spice_cards
+      hear* <spice> (blows/appears/lands) (in/at/on) {spice_cards} => maybe $there=$spice_cards->territory, .cards+=$spice_cards
+      hear* {spice_cards} [spice] blow => maybe $there=$spice_cards->territory, .cards+=$spice_cards
+      hear* [a] spice blow !(phase/round)
+      hear* {spice_cards} <turned> [in/during spice blow] => maybe $there=$spice_cards->territory, .cards+=$spice_cards
+      hear* [we/i] (draw~/drew/flip~/turn~/reveal~/get/got/pull~ [up/over]) {spice_cards} [(,/then/and | followed by | , then | and then) {spice_cards}]... => maybe $there=$spice_cards->territory, .cards+=$spice_cards
+      hear* ([a] <worm> [<turned> | surfaces/hits/attacks/strikes/eats] [in/at/on] {place}) => decks.spice_discard+=$place->territory, .cards+=shai-hulud
+      hear* [a] <worm> [card] &(,/then/followed) => .cards+=shai-hulud
+      hear* [a] <worm> [<turned>] (after/following | on top of) [a] [blow in] {place} => decks.spice_discard+=$place->territory, .cards+=shai-hulud
+      hear+ (followed by | then | [and] next [spice] [card/blow] [:/is/was] | new blow [is] [in/at]) {spice_cards} [<turned>] => if .cards
+      hear+ (cards/card [drawn] :) {spice_cards...}
+      hear+ [on] pile [:] {pile}
+    ally: |
+      example Guild allies with Harkonnen
+      say allies/ally with {with}
+      hear (ally/allying [up] | form~/make~ [an] alliance | join~ [forces] | team~ up | enter~ an alliance) with/to {with}
+      hear {who} and/+ {with} [want/try/agree/decide/wish to | would like to] (ally [with each other] | form~/make~ an alliance | become allies | team up)
+      hear (become~ allies | partner~ [up] | side~) with {with}
+      hear* form~ [an] alliance [:/between] {who} and/+ {with} => .by=$who
+    break-alliance: |
+      example Atreides breaks the alliance with the Fremen
+      say break~ the alliance [with {with}]
+      hear (break~/broke/end~/leave~/dissolve~/quit~ [off]) [<their>/an] alliance [with {with}] => alliances.$who=$with
+      hear break~/broke (with | up with) {with} => alliances.$who=$with
+      hear (dump~/drop~/ditch~/leave~/abandon~) <their> ally [[,] {@with}] => alliances.$who=$with
+      hear break~ it [off] => if alliances.$who
+    move-stronghold: |
+      example Ixians move the Hidden Mobile Stronghold to Red Chasm
+      say move~ the Hidden Mobile Stronghold to {to}
+      hear (move~/place~/point~/put~) [<their>] (hms | [hidden] mobile stronghold) [from {spot}] <to>/<in> {to} => board.hidden-mobile-stronghold.within=$spot
+      say+ by way of {waypoints...}
+      hear+ via/through {waypoints...}
+  questions:
+    storm_dial: |
+      say dial~ {sectors} for the storm
+      hear dial~ {sectors} => if .do=storm, storm_dialers|=$who
+    table.storm_dials: |
+      say the storm dials come to {sectors}
+    table.storm: |
+      say the storm turns out to be in sector {sector}
+    chance.storm_card: |
+      say the Storm Card drawn is {sectors}
+    chance.next_storm_card: |
+      say the next Storm Card is {sectors}
+    weather_control: |
+      say use~ Weather Control for {sectors} sectors
+      declines use Weather Control
+      hear <uses> weather [control] [card] [,/:/for/at | [to/and] move~ [it/storm] [by]] {sectors} [<sectors>] => .do?=storm
+      hear <uses> weather [control] [to/and] (keep~/hold~/stop~ it/storm [in place | where it is] | not move it/storm) => 0, .do?=storm
+    family_atomics: |
+      power Family Atomics
+      hear (detonate~ | set~ off | <uses>) [family] atomics [on shield wall | to destroy/blow [up] [shield] wall] => unless $who=moritani, use
+    testing_station: |
+      say lengthen~ the storm's move => longer
+      say shorten~ the storm's move => shorter
+      declines change the storm's move
+    jubba_cloak: |
+      say use~ Jubba Cloak in {in}
+      declines use Jubba Cloak against the storm
+      hear <uses> [a] jubba [cloak] [there] => if .do=storm, answer=$there
+    mobile_stronghold: |
+      say first place~ the Hidden Mobile Stronghold in {to}
+    stronghold_spice: |
+      say gather~ spice with the Hidden Mobile Stronghold => use
+      declines gather spice with the Hidden Mobile Stronghold
+    chance.spice_card: |
+      say the Spice Card drawn is {spice_card}
+    table.last_blow: |
+      say the last blow turns out to be in {in}
+    harvester: |
+      power Harvester
+      hear <uses> [a] harvester (on it | to double it/spice/blow) => use
+    protect: |
+      say protect~ the ally from the worm => use
+      declines protect the ally from the worm
+      hear protect~ (them/him | <their> ally) [from <worm>] => use
+      hear <declines> protect (them/him | <their> ally) [from <worm>] => pass
+    worm: |
+      say put~ the extra worm in {in}
+      declines place the extra worm
+      hear (place~/put~/send~) [second/extra] <worm> <in>/<to> {in}
+    riders: |
+      say call~ riders from {in}
+    vote: |
+      say vote~ for a Nexus => for
+      say vote~ against a Nexus => against
+    great_maker: |
+      say ride~ the Great Maker [with {forces}] [to {to}]
+      declines ride the Great Maker
+    nexus_draw: |
+      say draw~ a Nexus Card => draw
+      declines draw a Nexus Card
+    nexus_redraw: |
+      say exchange~ the Nexus Card => draw
+      declines exchange the Nexus Card
+    chance.nexus_card: |
+      say the Nexus Card drawn is {nexus_card}
+  facts:
+    last_blow: |
+      say the last blow was in {spice_card} => decks.spice_discard+=$spice_card
+      hear (last/previous/prior [spice] blow/card/territory [card] | top [of] [spice] discard [pile]) [:/was/is] [in/at] {place} => decks.spice_discard+=$place->territory
+      hear {place} [<is>] on top of [spice] discard [pile] => decks.spice_discard+=$place->territory
+    worms: |
+      say a worm is waiting in {via...} => this_phase.worms+=$via
+    storm_dialers: |
+      say {factions...} dial the storm => storm_dialers+=$factions

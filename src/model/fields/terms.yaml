@@ -79,3 +79,29 @@ questions:
   - {id: table.order, about: "The factions in storm order.", rule: storm.order, asked_of: table, value: factions}
   - {id: table.sector, about: "A sector that was left out and matters.", rule: movement.sectors, asked_of: table, value: sector}
   - {id: table.spice, about: "How much spice a faction had before the action.", rule: secrecy.holdings, asked_of: table, value: spice}
+
+phrases:
+  questions:
+    discard: |
+      say discard~ {cards...} from hand
+      declines discard
+      hear discard~ {cards...} => if .do=battle|ship|move|ride|end-phase, unless $cards=karama
+    losses: |
+      say choose~ to lose {forces}
+      hear lose~/sacrifice~ {forces} => if .do=battle|storm|ship
+    chance.card: |
+      say the card drawn is {card}
+      hear (card drawn | top card | bonus/extra/free card) [:/is] {card}
+    chance.leader: |
+      say the leader drawn is {leader}
+      hear (leader drawn | drawn/random leader | victim) [:/is] {leader}
+      hear [and] (draw~/drew/kill~/hit~/assassinate~) {leader} => if $who=moritani, if .choices.moritani:terror=reveal
+      hear {leader} <is> drawn
+    chance.traitor: |
+      say the Traitor Card drawn is {leader}
+    table.order: |
+      say the storm order turns out to be {factions...}
+    table.sector: |
+      say the sector turns out to be {sector}
+    table.spice: |
+      say the spice held turns out to be {spice}

@@ -58,3 +58,66 @@ questions:
   - {id: split, only: ecaz, about: "Ecaz's agreed share of desert spice collected with its ally; `pass` for no agreement.", rule: ecaz.occupy.spice, value: spice, words: [pass]}
   - {id: return_traitors, about: "The Traitor Cards shuffled back into the deck.", rule: nexus.harkonnen.cunning, value: traitors, secret: true}
   - {id: chance.tech, about: "The Tech Token dealt.", rule: tech-tokens.setup, asked_of: chance, value: tech}
+
+phrases:
+  parts:
+    win: "win/wins/won/victory [game/yet]"
+  actions:
+    collect: |
+      example Spice collection: Harkonnen has 2 in the Funeral Plain, with 6 spice there
+      say spice is collected
+      caller
+      hear* ([spice] collection/harvest [time] | [it is | its] time to collect [spice]) !(phase/round)
+      hear* [at/during/in] [spice] collection [phase]
+      hear* collect~/harvest~ [<spice>] => maybe factions.$who?={}
+      hear* how much [<spice>] (is collected | does/do/will/would/can {who} collect/harvest [there]) => maybe factions.$who?={}
+      hear* (how much [<spice>] | what) does/do/will/would/can ({who} | each [one] | they) collect/harvest => maybe factions.$who?={}
+      hear* how much [<spice>] does/do/will/would/can {forces} {faction=$whose} collect/harvest/get <at> => board.$spot.forces.$faction=$forces
+      hear* collect~/harvest~ [<spice>] with {forces} <at> => board.$spot.forces.$who=$forces
+      hear* collect~/harvest~ [<spice>] (<in>/from) {place} with {forces} => board.$place.forces.$who=$forces
+    victory: |
+      example Harkonnen holds Carthag, Arrakeen and Tuek's Sietch. Who wins?
+      say check for victory
+      caller
+      hear* (victory/win/winner check | check [for] [a] (winner/victory/win) | check who wins/won) => unless .plans
+      hear* victory &(:/\-/;/?)
+    end-phase: |
+      example End the phase
+      say end the phase
+      caller
+      hear (next phase | phase ends | end of phase | end~ this/current phase | move/go on to next phase)
+      hear end~ {@phase} phase => phase=$phase
+      hear (skip/go/advance/move) [on/ahead] to {until} => unless $who
+      say+ , going on to {until}
+    swap-face-dancer: |
+      example Tleilaxu swap the Face Dancer Jamis
+      say swap~ the Face Dancer {leader} => .by=$who
+      say the Face Dancer {leader} is swapped
+      hear (swap~/replace~/discard~/change~/exchange~) [out] [<their>] (face dancer {leader} | {leader} [as a] face dancer) => maybe .by=$who
+  questions:
+    table.phase: |
+      say the phase turns out to be {phase}
+    tech_token: |
+      say take~ the Tech Token {tech}
+      hear take~/steal~ {tech}
+    share: |
+      say share~ {spice} spice of the occupation
+      declines share the occupation spice
+    table.turn: |
+      say the turn turns out to be {turn}
+    split: |
+      say take~ {spice} spice as the agreed share
+      declines agree on a share
+    return_traitors: |
+      say shuffle~ back {traitors...}
+    chance.tech: |
+      say the Tech Token dealt is {tech}
+  facts:
+    # Who wins is a question about the battle, if there is one.
+    victory: |
+      hear (who [has] <win> | (does/did/has) anyone/anybody/someone <win> | is [there] a winner | any winner | is game over | [is it/that/this] (a win/victory | game over | enough [to win | for a win/victory]) | is it/that/this win/victory) => .do?=victory, needs .do=victory|battle
+      hear (does/do/did/has/have/can/will/would) {who} <win> [alone/together] => .do?=victory, needs .do=victory|battle, factions.$who?={}
+      hear (does/do/did/has/have/can/will/would) (they/we | [<their>] alliance) <win> [together] => .do?=victory, needs .do=victory
+      hear (nobody | no one) [else] (has [won] | won/wins) [yet] &<end> => needs .do=victory
+      hear (<win>/winner) &(?/\$) => .do?=victory, needs .do=victory|battle
+      hear (claim~/declare~) [a] victory/win => .do?=victory, needs .do=victory, factions.$who?={}

@@ -84,3 +84,41 @@ questions:
   - {id: guard, about: "The forces `in` a territory, or the `leader`, that guard a prisoner; `pass` takes the side's first group.", rule: dune-for-three.prisoners, fields: [in, leader], words: [pass]}
   - {id: starting_traitors, about: "The Traitor Cards that a side keeps out of the eight dealt.", rule: dune-for-three.traitors, value: leader_list, secret: true}
   - {id: starting_forces, about: "Some of a side's starting forces, and where they stand; asked until all are placed.", rule: setup.sequence, fields: [to, forces]}
+
+phrases:
+  actions:
+    assign: |
+      example Atreides assigns leaders, with Stilgar at Arrakeen
+      say assign~ leaders
+      say+ , with {leader} at {post} => .leaders.$leader=$post
+      say+ , with {leader} guarding {ward} => .guards.$ward=$leader
+      hear assign~ {leader} to {post} => .leaders.$leader=$post
+    kanly: |
+      example Kanly in Carthag
+      say kanly in {in}
+      caller
+  questions:
+    duelist: |
+      say send~ {leader} to the duel
+    table.died: |
+      say the duel kills {leader_list...}
+      say the duel kills nobody => nobody
+    second: |
+      say send~ as a second [{leader}] [for {backs}]
+      declines send a second
+    table.last_to_enter: |
+      say the last to enter was {faction}
+    tokens: |
+      say count~ {token_count} as Atreides tokens
+      declines count the Atreides tokens
+    abandoned: |
+      say buy~ the abandoned {leader_list...}
+      declines buy the abandoned
+    guard: |
+      say guard~ the prisoner [in {in}] [with {leader}]
+      declines name a guard
+    starting_traitors: |
+      say keep~ {leader_list...} as the traitors
+    starting_forces: |
+      say set~ out at the start [{forces}] [in {to}]
+      reply [place~/put~] {forces} <in>/<to> {to}

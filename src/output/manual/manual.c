@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "output/markup/json.h"
+#include "talk/reader.h"
 
 static void add_roff(Text *out, const char *words, size_t length)
 {
@@ -96,7 +97,7 @@ void write_manual_start(Text *out)
         ".TH MENTAT 1 \"\" \"mentat " MENTAT_VERSION "\" \"User Commands\"\n"
         ".nh\n.ad l\n"
         ".SH NAME\nmentat \\- a rules judge for the board game Dune\n"
-        ".SH SYNOPSIS\n\\fBmentat\\fR COMMAND [OPTION...] [ARGUMENT...]\n"
+        ".SH SYNOPSIS\n\\fBmentat\\fR TEXT\n.br\n\\fBmentat\\fR COMMAND [OPTION...] [ARGUMENT...]\n"
         ".SH DESCRIPTION\n"
         "\\fBmentat\\fR judges Dune (Gale Force Nine, 2019) and its three expansions.\n"
         "Give it a \\fIcase\\fR, which is a position and a proposed action in YAML or JSON.\n"
@@ -106,7 +107,17 @@ void write_manual_start(Text *out)
         ".PP\n\\fBmentat example\\fR prints cases to start from, and \\fBmentat list\\fR the keys and ids "
         "that "
         "they use.\nEvery command takes \\fB\\-\\-help\\fR.\n"
-        ".SH COMMANDS\n");
+        ".SH SENTENCES\n"
+        "A TEXT that describes an action is judged, and one that asks about a rule is looked up.\n"
+        "A sentence may give facts and choices too. Words that are not understood are refused, never "
+        "skipped.\n"
+        "There is one for each action:\n.PP\n.RS\n.EX\n");
+    EACH_ID (kind, VOCABULARY_ACTION_KIND) {
+        const char *example = example_sentence((ActionKind)kind);
+        add_roff(out, example, strlen(example));
+        text_add(out, *example ? "\n" : "");
+    }
+    text_add(out, ".EE\n.RE\n.SH COMMANDS\n");
 }
 
 void write_manual_end(Text *out)

@@ -89,9 +89,10 @@ static json_t *action_schema(Schema schema)
         put_json(branches, NULL, action_branch(schema, (ActionKind)kind));
     }
     json_t *kind = schema_described("What is done.", schema_id(schema, VOCABULARY_ACTION_KIND));
+    json_t *sentence = schema_described("A sentence.", schema_pack("{s:s}", "pattern", "\\s"));
     return schema_pack("{s:{s:s}, s:o, s:{s:s, s:{s:o}, s:[s], s:o}}", "if", "type", "string", "then",
-                       schema_id(schema, VOCABULARY_ACTION_KIND), "else", "type", "object", "properties",
-                       "do", kind, "required", "do", "allOf", branches);
+                       schema_either(schema_id(schema, VOCABULARY_ACTION_KIND), sentence), "else", "type",
+                       "object", "properties", "do", kind, "required", "do", "allOf", branches);
 }
 
 static json_t *some_ids(Schema schema, Vocabulary vocabulary)

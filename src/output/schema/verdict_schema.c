@@ -54,6 +54,8 @@ static json_t *pending_schema(Schema schema)
     require(pending, "options", "The answers, as they stand under `choices`.", schema_type("array"));
     require(pending, "labels", "Each option in a few words, in the same order.",
             schema_list(schema_type("string")));
+    require(pending, "sentences", "Each option as a sentence that gives that answer.",
+            schema_list(schema_type("string")));
     schema_add(pending, "open_ended", "The options are examples, and others may be legal.",
                schema_type("boolean"));
     require(pending, "secret", "Only the faction asked may know of the question.", schema_type("boolean"));
@@ -140,6 +142,7 @@ static json_t *suggestion_schema(void)
     json_t *suggestion = open_object();
     require(suggestion, "text", "The action, in words.", schema_type("string"));
     require(suggestion, "action", "The action, as a case has it.", schema_type("object"));
+    require(suggestion, "sentence", "The action, as a sentence.", schema_type("string"));
     require(suggestion, "command", "The action, as a command line has it.", schema_type("string"));
     return suggestion;
 }
@@ -151,6 +154,7 @@ static json_t *error_schema(void)
     require(error, "file", "The file at fault.", or_null("string"));
     require(error, "line", "The line, from 1.", or_null("integer"));
     require(error, "column", "The column, from 1.", or_null("integer"));
+    require(error, "length", "How many characters are at fault, from there.", or_null("integer"));
     return error;
 }
 
@@ -168,6 +172,7 @@ void write_verdict_schema(bool one_line, Text *out)
     schema_add(root, "view", "Whose view this is: `public` or a faction.", schema_type("string"));
     schema_add(root, "id", "The case's id.", schema_type("string"));
     schema_add(root, "view", "Whose view this is, if it lacks secrets.", schema_type("string"));
+    schema_add(root, "understood", "What the case's sentences were taken to say.", schema_type("string"));
     schema_add(root, "title", "The case's title.", schema_type("string"));
     require(root, "verdict", "The verdict.", verdict_word());
     require(root, "summary", "The answer in one sentence.", schema_type("string"));

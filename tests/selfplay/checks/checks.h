@@ -46,6 +46,9 @@ bool check_question(Inspector *inspector, const Case *proposal, const Outcome *o
 /* Of a legal verdict: both positions are read back as they were written, and the case judges the same. */
 bool check_round_trip(Inspector *inspector, const Case *proposal, const Outcome *outcome);
 
+/* The sentence for `worded`, which is the case's own action, is read back as that action. */
+bool check_wording(Inspector *inspector, const Case *proposal, const Action *worded);
+
 /* A fact that a case may leave out: a field of the record that lies `record_offset` into a position. */
 typedef struct Fact {
     const Field *field;

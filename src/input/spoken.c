@@ -1,0 +1,294 @@
+#include "input/spoken.h"
+
+#include <string.h>
+
+#include "base/utf8.h"
+#include "input/names.h"
+#include "input/synonyms.h"
+#include "input/syntax/words.h"
+#include "talk/wording.h"
+
+#define ALLIANCES "alliances."
+
+/* A sentence that has been read, on its way into the document. */
+typedef struct Taking {
+    Intake *in;
+    Speech *speech;
+    const Node *sentence;
+    Heard heard;
+    Node here; /* at the words of the statement in hand, so that a fault in a value is shown there */
+} Taking;
+
+static void stand_at(Taking *taking, Stretch said)
+{
+    const char *text = taking->sentence->text;
+    taking->here = (Node){.source = taking->sentence->source,
+                          .start = (uint32_t)utf8_count(text, said.start),
+                          .length = (uint32_t)utf8_count(text + said.start, said.end - said.start)};
+}
+
+static Node *node_here(Taking *taking, NodeKind kind, const char *text)
+{
+    Node *node = arena_take(taking->in->arena, sizeof *node);
+    *node = taking->here;
+    node->kind = kind;
+    node->text = text;
+    return node;
+}
+
+static void move_here(Taking *taking, Node *node)
+{
+    node->source = taking->sentence->source;
+    node->start = taking->here.start;
+    node->length = taking->here.length;
+    for (size_t i = 0; i < node->count; i++) {
+        move_here(taking, node->items[i]);
+        if (node->kind == NODE_MAP)
+            move_here(taking, node->keys[i]);
+    }
+}
+
+static void append(Arena *arena, Node *list, Node *item)
+{
+    Node **items = (Node **)arena_take(arena, (list->count + 1) * sizeof(Node *));
+    for (size_t i = 0; i < list->count; i++)
+        items[i] = list->items[i];
+    items[list->count++] = item;
+    list->items = items;
+}
+
+static Node *child_of(const Node *map, const char *key)
+{
+    for (size_t i = 0; map->kind == NODE_MAP && i < map->count; i++)
+        if (same_key(map->keys[i]->text, key))
+            return map->items[i];
+    return NULL;
+}
+
+static Node *value_of(Taking *taking, const Statement *statement)
+{
+    if (*statement->value == '"')
+        return node_here(taking, NODE_SCALAR,
+                         arena_text(taking->in->arena, statement->value + 1, strlen(statement->value) - 2));
+    Text word = {0};
+    text_add(&word, "value=");
+    write_statement_value(statement, &word);
+    Node *key = NULL, *value = NULL;
+    const bool read = word_split(taking->in->arena, text_chars(&word), &key, &value, taking->in->error);
+    text_free(&word);
+    if (read)
+        move_here(taking, value);
+    else
+        node_locate(&taking->here, taking->in->error);
+    return read ? value : NULL;
+}
+
+/* Whatever lies in the way of the path is replaced. An empty map only says that there is one. */
+static void put_at(Taking *taking, Node *map, const char *path, Node *value)
+{
+    Arena *arena = taking->in->arena;
+    const size_t length = strcspn(path, ".");
+    char *key = arena_text(arena, path, length);
+    for (char *colon = key; (colon = strchr(colon, ':'));)
+        *colon = '.';
+    Node *old = child_of(map, key);
+    const bool reaches_in = path[length] || (value->kind == NODE_MAP && !value->count);
+    if (!reaches_in || !old || old->kind != NODE_MAP) {
+        old = reaches_in ? node_here(taking, NODE_MAP, "") : value;
+        node_put(arena, map, node_here(taking, NODE_SCALAR, key), old, same_key);
+    }
+    if (path[length])
+        put_at(taking, old, path + length + 1, value);
+}
+
+/* The sentence's modules join the case's. */
+static void keep_modules(Taking *taking, Node *modules)
+{
+    const Case *before = taking->speech->setting.before;
+    const size_t said = modules->count;
+    for (int i = 0; before && i < before->position.modules.count; i++) {
+        const char *module = id_text(VOCABULARY_MODULE, before->position.modules.items[i]);
+        bool listed = false;
+        for (size_t k = 0; k < said; k++)
+            listed |= strcmp(modules->items[k]->text, module) == 0;
+        if (!listed)
+            append(taking->in->arena, modules, node_here(taking, NODE_SCALAR, module));
+    }
+}
+
+/* The two leave the alliances that they were in. */
+static void change_alliance(Alliances *alliances, const Statement *statement)
+{
+    const Faction one = (Faction)vocabulary_find(VOCABULARY_FACTION, statement->path + strlen(ALLIANCES));
+    const FactionSet pair =
+        set_of(one) | set_of((Faction)vocabulary_find(VOCABULARY_FACTION, statement->value));
+    if (set_size(pair) == 2 && (alliance_of(alliances, one) & pair) == pair)
+        return;
+    EACH_IN_SET (faction, pair) {
+        set_alliance(alliances, alliance_of(alliances, faction) & ~set_of(faction));
+        set_alliance(alliances, set_of(faction));
+    }
+    set_alliance(alliances, pair);
+}
+
+static Node *list_of_alliances(Taking *taking, const Alliances *alliances)
+{
+    Node *list = node_here(taking, NODE_LIST, "");
+    EACH_FACTION (first) {
+        Node *members = node_here(taking, NODE_LIST, "");
+        EACH_IN_SET (member, alliance_led_by(alliances, first)) {
+            append(taking->in->arena, members,
+                   node_here(taking, NODE_SCALAR, id_text(VOCABULARY_FACTION, member)));
+        }
+        if (members->count)
+            append(taking->in->arena, list, members);
+    }
+    return list;
+}
+
+/* Puts the facts into the case, and the terms into `actions`, whose item `first` is the sentence's first. */
+static bool put_statements(Taking *taking, Node *actions, size_t first)
+{
+    const Case *before = taking->speech->setting.before;
+    Alliances alliances = before ? before->position.alliances : (Alliances){0};
+    const Statements *statements = &taking->heard.statements;
+    for (const Statement *statement = statements->items; statement < statements->items + statements->count;
+         statement++) {
+        stand_at(taking, statement->said);
+        const char *path = NULL;
+        const int action = statement_action(statement, &path);
+        if (strncmp(path, ALLIANCES, strlen(ALLIANCES)) == 0) {
+            change_alliance(&alliances, statement);
+            put_at(taking, taking->speech->root, "alliances", list_of_alliances(taking, &alliances));
+            continue;
+        }
+        Node *value = value_of(taking, statement);
+        if (!value)
+            return false;
+        if (statement->list && strcmp(path, "modules") == 0)
+            keep_modules(taking, value);
+        while (action >= 0 && actions->count <= first + (size_t)action)
+            append(taking->in->arena, actions, node_here(taking, NODE_MAP, ""));
+        put_at(taking, action < 0 ? taking->speech->root : actions->items[first + (size_t)action],
+               path + (action >= 0), value);
+    }
+    return true;
+}
+
+/* The case's actions as a list of their own, which the case has under `action` from now on. */
+static Node *own_actions(Intake *in, Node *root)
+{
+    Node *single = node_get(root, "action"), *several = node_get(root, "actions");
+    const Entry given = {.value = single && !is_hollow(single) ? single : several};
+    Node *list = word_map(in->arena), *blank = word_map(in->arena);
+    list->kind = NODE_LIST;
+    blank->kind = NODE_EMPTY;
+    for (size_t i = 0; given.value && i < item_count(given.value); i++)
+        append(in->arena, list,
+               given.value->kind == NODE_LIST ? given.value->items[i]
+               : given.value == single        ? single
+                                              : several);
+    if (several && given.value == several)
+        node_put(in->arena, root, word_scalar(in->arena, "actions"), blank, NULL);
+    node_put(in->arena, root, word_scalar(in->arena, "action"), list, NULL);
+    return list;
+}
+
+/* An action that is only its name becomes a map, so that it can be amended. */
+static void spell_out_last(Taking *taking, Node *actions)
+{
+    Node **last = &actions->items[actions->count - 1], *name = *last;
+    if (name->kind != NODE_SCALAR)
+        return;
+    *last = node_here(taking, NODE_MAP, "");
+    put_at(taking, *last, "do", name);
+}
+
+/* A later sentence's fact takes the place of an earlier one's. */
+static void note_facts(Taking *taking)
+{
+    Statements *facts = &taking->speech->facts;
+    const Statements *said = &taking->heard.statements;
+    for (const Statement *fact = said->items; fact && fact < said->items + said->count; fact++) {
+        const char *path = NULL;
+        size_t at = 0;
+        if (statement_action(fact, &path) >= 0)
+            continue;
+        while (at < facts->count && strcmp(facts->items[at].path, path) != 0)
+            at++;
+        if (at == facts->count)
+            statements_add(facts, *fact, taking->in->arena);
+        facts->items[at] = *fact;
+    }
+}
+
+const char *word_understood(const Speech *speech, const Case *proposal, Arena *arena)
+{
+    if (!speech->has_actions && !speech->facts.count)
+        return NULL;
+    Statements all = {0};
+    for (size_t i = 0; speech->has_actions && i < proposal->action_count; i++)
+        state_action(&all, &proposal->actions[i], i, arena);
+    for (size_t i = 0; i < speech->facts.count; i++)
+        statements_add(&all, speech->facts.items[i], arena);
+    Text words = {0};
+    word_statements(&all, &words);
+    const char *understood = arena_text(arena, text_chars(&words), words.length);
+    text_free(&words);
+    return understood;
+}
+
+static bool take(Intake *in, Speech *speech, const Node *sentence, bool appends)
+{
+    Taking taking = {.in = in, .speech = speech, .sentence = scalar_alone(in->arena, sentence)};
+    const Heard *heard = &taking.heard;
+    if (!read_sentence(sentence->text, &speech->setting, in->arena, &taking.heard)) {
+        stand_at(&taking, heard->refusal.said);
+        node_fault(&taking.here, in->error, "%s", heard->refusal.cause);
+        diagnostic_help(in->error, "%s", heard->refusal.help);
+        return false;
+    }
+    Node *actions = own_actions(in, speech->root);
+    if (heard->amends)
+        spell_out_last(&taking, actions);
+    else if (heard->action_count && !appends)
+        actions->count = 0;
+    note_facts(&taking);
+    speech->has_actions |= heard->action_count > 0;
+    speech->setting.speaker = heard->speaker;
+    return put_statements(&taking, actions, actions->count - heard->amends);
+}
+
+bool take_sentence(Intake *in, Speech *speech, const Node *sentence)
+{
+    return take(in, speech, sentence, false);
+}
+
+static bool is_sentence(const Node *action)
+{
+    return action->kind == NODE_SCALAR && strpbrk(action->text, " \n") &&
+           !is_name_in(VOCABULARY_ACTION_KIND, action);
+}
+
+const Node *take_out_spoken_actions(Intake *in, Node *root)
+{
+    const Node *given = node_get(root, "action");
+    given = given && !is_hollow(given) ? given : node_get(root, "actions");
+    bool spoken = given && is_sentence(given);
+    for (size_t i = 0; given && given->kind == NODE_LIST && i < given->count; i++)
+        spoken |= is_sentence(given->items[i]);
+    if (!spoken)
+        return NULL;
+    Node *kept = own_actions(in, root), *taken = arena_take(in->arena, sizeof *taken);
+    *taken = *kept;
+    kept->count = 0;
+    return taken;
+}
+
+bool put_back_action(Intake *in, Speech *speech, Node *action)
+{
+    if (is_sentence(action))
+        return take(in, speech, action, true);
+    append(in->arena, own_actions(in, speech->root), action);
+    return true;
+}

@@ -1,0 +1,325 @@
+# What all phrases share. docs/architecture.md explains how they are written.
+
+vocabularies:
+  # What `$variable->trait` can ask. talk/traits.c has the answers.
+  - name: Trait
+    noun: trait
+    ids:
+      - one         # the value, unless there are several
+      - counted     # how many values there are
+      - faction     # of a leader
+      - ally        # of a faction, as far as is known
+      - foe         # of a faction, in the battle
+      - sides       # the factions with a plan in the battle
+      - leaders     # a faction's five
+      - hand_limit
+      - slots       # where a card can go in a plan
+      - category
+      - cards       # so many unknown cards
+      - times       # the value, $m times
+      - group       # the forces that $regular, $elite, $advisors, $total and $no_field add up to
+      - forces      # the subject's, in a place
+      - but         # those forces, less $m
+      - territory   # of a place
+      - plus        # the value, and $m
+      - terrain
+      - sector      # of a place that lies in only one
+      - ahead       # how far a sector is from $sector, as the storm goes
+      - idle        # the scene, if nothing has been said of it
+      - places      # where the sentence counts a faction's forces
+      - holdings    # the same, with those that it is only said to hold
+      - field       # where it counts those of the sides in the battle
+      - led         # the side's leader, if this sentence names it
+      - undialed    # the sides that have no dial
+      - rule        # with that title
+      - key         # of KEY=VALUE
+      - value
+
+speech:
+  # These last from phrase to phrase. One that fills a slot must be put to use by that phrase or a later one.
+  remembered:
+    - {id: who, type: id, of: Faction}      # the subject
+    - {id: place, type: id, of: Place}      # the scene
+    - {id: about, type: id, of: Faction}    # the entrant that the next answer is about
+    - {id: nth, type: number}               # which time of asking it is for
+    - {id: me, type: id, of: Faction}
+    - {id: they, type: id, of: Faction}
+    - {id: latest, type: id, of: Faction}
+    - {id: there, type: id, of: Place}
+    - {id: him, type: id, of: Leader}
+    - {id: it, type: id, of: Card}
+    - {id: link}                            # another action may follow; with `then`, it must
+    - {id: stop}                            # a sentence has ended since the last subject
+    - {id: main}                            # the subject to go back to after an aside
+    - {id: measure}                         # what a bare number counts, as in "and the Emperor has 6"
+  # Each field of Terms and of Plan is a variable too. An `inner` one goes into the value of another, and a
+  # `denied` one is named without stating anything. Any other that a phrase fills must be in its effects.
+  variables:
+    - {id: n, type: number}
+    - {id: m, type: number, inner: true}
+    - {id: other, type: id, of: Faction}
+    - {id: whose, type: id, of: Faction, inner: true}    # the owner of the forces named, which must be $faction or $who
+    - {id: envoy, type: id, of: Faction, inner: true}
+    - {id: mate_of, type: id, of: Faction}
+    - {id: mate, type: id, of: Faction, implies: "alliances.$mate_of=$mate"}
+    - {id: spot, type: id, of: Place}
+    - {id: territory, type: id, of: Territory}
+    - {id: part, type: number, inner: true}              # the sector of the place before it
+    - {id: strength, type: number, inner: true}          # that of the leader before it
+    - {id: regular, type: number, inner: true}
+    - {id: elite, type: number, inner: true}
+    - {id: advisors, type: number, inner: true}
+    - {id: total, type: number, inner: true}
+    - {id: module, type: id, of: Module}
+    - {id: game, type: id, of: Game}
+    - {id: threshold, type: id, of: Threshold}
+    - {id: post, type: id, of: Post}
+    - {id: ward, type: id, of: Leader}
+    - {id: quoted, type: text}
+    - {id: reply, inner: true}
+    - {id: not_place, type: id, of: Place, denied: true}
+    - {id: not_faction, type: id, of: Faction, denied: true}
+    - {id: not_leader, type: id, of: Leader, denied: true}
+    - {id: not_card, type: id, of: Card, denied: true}
+    - {id: not_number, type: halves, denied: true}
+    - {id: no_field, type: id, of: NoField, inner: true}
+    - {id: copy, type: id, of: Card, inner: true}
+    - {id: title, type: text, inner: true}
+    - {id: from, type: id, of: Place}
+
+  # The ways to fill a slot, by its vocabulary or type. `%` is the variable, and `{@%}` the bare name or number.
+  values:
+    several: "{%} [(, | [,] and/+/plus) {%}]..."
+    Faction: >-
+      [house] {@%} [player/faction/side] [[,] [\(] <instead> [by/to/with] {@not_faction} &<end> [\)]] [\( [me/us] \)]
+      | (they/he/she/them/him/theyre/hes/shes/theyve/theyll | <before_subject> it) {%=$they->one}
+      | i/we/me/us/im/ive/weve/ill {%=$me}
+      | their/his/its/her ally {%=$who->ally}
+      | my/our ally {%=$me->ally}
+      | (their/his/its/her {mate_of=$who} | my/our {mate_of=$me}) {@%} ally/allies {mate=$latest}
+      | (their/his/its/her {mate_of=$who} | my/our {mate_of=$me} | {@mate_of}) ally [,] [\(] {@%} [\)] {mate=$latest}
+    Place: >-
+      (!{@not_faction} !reserve/reserves {@%} [<sector> | stronghold/territory]
+      | {@%} homeworld | ^to/into/onto/on/in/from/> &{@not_faction} {@%} | ^to/into/from/>/: &reserve/reserves {@%})
+      [[,] [\(] <instead> [to/in/into/from] {@not_place} [\)]]
+      | an empty/unoccupied {@%} | there {%=$there} | their/his/its/my/our reserves/reserve {%=reserves}
+    Territory: "{@%} | there {%=$there->territory}"
+    Leader: >-
+      [a/an/their/his/its/my/our] [leader] {@%} [\( [strength/str] [:] {@strength} \) | \( x \)]
+      [[,] <instead> {@not_leader}]
+      | him/her {%=$him} | (an unknown | ^play/plays/is/of/and a) leader {%=unknown}
+    Card: >-
+      [a/an/another/their/his/its/my/our] {@%} [card] [[,] <instead> [a/an] {@not_card}] | a card {%=unknown}
+    Terror: >-
+      [a/an/their/its/his/my] [face down | facedown/hidden] ({@%} [terror] [token] | terror [token] [\(/:] {@%} [\)]
+      | [unknown] terror [token] {%=unknown})
+    Ambassador: >-
+      [a/an/their/its/his/my] ({@envoy} <ambassador> [token] | <ambassador> [token] (\(/:/for/of) {@envoy} [\)])
+      {%=$envoy}
+    Discovery: "[a/an] {@%} [discovery] [token] | [a/an] [face down] discovery [token] {%=unknown}"
+    SpiceCard: "[a/an/another] {@%} [card] | a spice card {%=unknown}"
+    StrongholdCard: "{@%} [stronghold] [card]"
+    Tech: "{@%} [tech] [token]"
+    Skill: "[a/an] {@%} [skill]"
+    Phase: "{@%} [phase/round]"
+    Lot: "{@%} | richese cache {%=cache} | ordinary auction {%=row}"
+    AuctionStyle: "[a/an] {@%} [auction]"
+    Post: "{@%} | southern hemisphere {%=south}"
+    Rule: "<advantage> {%=$reply} | {title} {%=$title->rule}"
+    number: "{@%} [[,] <instead> {@not_number} &<end>]"
+    halves: "{@%} [[,] <instead> {@not_number}] | {@m} and a half {%=$m.5} | a half {%=0.5}"
+    group: "<group> {%=->group}"
+
+  # A line that starts with one of these names stands for its lines, with the rest of the line for `%`.
+  forms:
+    # The first three are given to each question by the generator, for its words.
+    word: |
+      reply % => %
+    "no": |
+      reply (pass~/no/nope/decline~/skip~/none/nothing | no thanks) => pass
+    "yes": |
+      reply (yes/yep/yeah/ok/okay/sure | do it) => %
+    power: |
+      say use~ % => use
+      say does/do not use % => pass
+      hear <uses> [a/an/their/his/its/my] % [card] => use
+      hear <declines> [<uses>] [a/an/their/his/its/my] % [card] => pass
+    declines: |
+      say does/do not % => pass
+    actor: |
+      hear+ [by/as/for] {who} &(<end> | :/>/to/from/with | {@not_number} | {@not_place} | {@not_leader}) => maybe $other=.by, unless $other, .by=$who
+    caller: |
+      say+ , as called by {who} => .by=$who
+
+  # These carry nothing, wherever they stand.
+  ignored: >-
+    the still just only currently actually really please pls plz simply also legally even now right
+    anyway anyways definitely basically merely exactly immediately promptly obviously hypothetically
+    hey hi hello thanks thx ty lol btw um hmm
+
+  # A slip is mended in the words of these vocabularies' names, and in these words.
+  misspelt: [Faction, Leader, Territory, Card, Terror]
+  misspelt_words: [sardaukar, fedaykin, cyborgs cyborg, suboids suboid, prescience, ambassador, kwisatz, haderach, hulud, advanced]
+
+phrases:
+  parts:
+    end: ",/./;/?/\\-/\\)/\\$/and/but/if/when/while/where/so/then/vs/versus/against/because/since/who/which"
+    instead: "[and/but] not | instead of | rather than"
+    before_subject: "^ | ^can/could/may/if/and/but/does/did/will/would/when/while/because/so/then/though/since"
+    is: "is/are/am/was/were/being | has/have/had been | is/are already"
+    has: "[already] (has/have/had/having/got | has/have got | is/are holding) [already]"
+    holds: "<has> | [already] holds/hold/holding/held/owns/own"
+    their: "their/his/its/her/my/our"
+    uses: "use~/play~/activate~/invoke~/discard~/spend~/spent/throw~/fire~/drop~/pop~/burn~"
+    not: "does/do/did/will not | doesnt/dont/didnt/wont | is/are not | isnt/arent"
+    declines: >-
+      <not> [want to] | choose~/chose/decide~/opt~/elect~ (not to | to not) | decline~/refuse~ [to]
+      | pass~ on | skip~/forgo~/waive~
+    in: "in/on/at/inside"
+    to: "to/into/onto/>/towards | in/on/over/down/back to"
+    sector: >-
+      [,/;] [in/at] sector/sec/sect/s [:] {@part} | \( [sector/sec/s] [:] {@part} \) | \/ {@part}
+    ambassador: "ambassador/ambassadors/amb/ambo"
+    this_turn: "[earlier] this turn/round/phase | earlier"
+    tanks: "[tleilaxu] tanks/tank"
+    dead: "dead/tanked/killed | in <tanks>"
+    kh: "kwisatz haderach | kwisatz/kh"
+    worm: "worm/sandworm | sand worm | shai hulud"
+    spice: "spice/spices/sp"
+
+    unit: >-
+      forces/force/troops/troop/tokens/token/men/man/guys/guy/units/unit/dudes/soldiers/soldier/fighters/fighter
+      | warriors/pieces/chits | force/troop tokens/token
+    more: "[more/additional/other] [of <their>]"
+    regulars: >-
+      ({regular} [x] | x {regular}) <more> [{@whose}]
+      ([regular/normal/ordinary/standard/plain/reg] <unit> | regular/regulars/regs/reg/normal/normals/ordinary | [])
+      !(<spice> !: | cards/card/sectors/strongholds/players/*/leaders)
+      | {regular} <more> [{@whose}] suboid/suboids/subs/sub {whose=ixians}
+      | a/an [single/lone] [{@whose}] ([regular/normal] <unit> | regular | suboid {whose=ixians}) {regular=1}
+      | a single/lone {@whose} {regular=1}
+    special: >-
+      sardaukar/sardaukars/sard/sards {whose=emperor} | fedaykin/fedaykins/fed/feds {whose=fremen}
+      | cyborg/cyborgs/borg/borgs {whose=ixians} | elite/elites/special/specials/star/stars/starred
+    elites: "{elite} * | ({elite} [x] <more> | a/an [single/lone] {elite=1}) [{@whose}] <special> [<unit>]"
+    advisors: >-
+      ({advisors} <more> | a/an [single/lone] {advisors=1}) [{@whose}] [spiritual]
+      advisor/advisors/adviser/advisers {whose=bene-gesserit}
+    no_field: >-
+      [a/an | <their>] ({no_field} [value] no field | no field [token] [worth/of/:/\(] {no_field} [\)]
+      | {no_field} nofield/nf | nofield/nf {no_field} | [hidden/unknown] no field {no_field=unknown}) [token]
+    kind: "<regulars> | <elites> | <advisors> | <no_field>"
+    group: >-
+      {advisors} [<unit>] as advisors/advisers/advisor {whose=bene-gesserit}
+      | <kind> [(and/+/plus/,) <kind>] [(and/+/plus/,) <kind>] [[,] <instead> {@not_number}]
+      | {total} [{@whose}] [<unit>] [,] [\(] (including/incl | of which/whom | counting) <elites> [\)]
+      | {total} [{@whose}] [<unit>] ,/\( {elite} (of them/which/whom [are/is/being] | are/being) [a] <special> [\)]
+
+    # Where forces are: somewhere that is named, or else the scene, or else wherever the battle is.
+    at: "[each] [stationed/sitting/already] <in> [each of] {place...} [each] {spot=$place} | ([in] there/here | on/in it) {spot=$there}"
+    scene: "<at> | {spot=$place} | {spot=*}"
+
+    doing: >-
+      shipping/moving/attacking/defending/playing/using/dialing/dialling/reviving/bidding/buying/claiming/riding
+      | bribing/giving/placing/flipping/calling/sending/bringing/landing/paying/leading/fighting/collecting/selling
+      | revealing/triggering/voicing/offering/spending/taking/putting/dropping/trying/allying/breaking/supporting
+      | battling/facing/invading/marching/deploying/walking/harvesting/passing/auctioning/forming/going/coming/committing
+    outcome: >-
+      die/dies/survive/survives/lose/loses/lost/killed/kill/kills/get/gets/pay/pays/paid/cost/costs/keep/keeps/owe/owes
+      | receive/receives/happen/happens/explode/explodes/left/remain/remains/work/works/count/counts/charged/affected
+      | eaten/devoured/destroyed/safe/protected/stop/stops/block/blocks/protect/protects/earn/gain/spend/save/saves/live
+      | go/goes/discard/discards/discarded/wiped/hit/caught/hurt/reach/afford/collect/collects/trigger/triggers/apply/applies
+      | take/takes/matter/matters/help/helps/beat/beats/cancel/cancels/double/doubled/appear/appears/placed/blow
+    outcome_word: >-
+      <outcome> | {faction} | {@not_leader} | [a/an] {@not_card} | <unit> | <spice> | <special>
+      | it/that/this/anyone/anything/everyone/everything/each/all/any/a/an/their/his/its/my/for/to/of/do/does/is/are/be
+      | will/would/they/he/i/we/them/have/has/side/leader/leaders/card/cards/bonus/extra/free/second/money/payment/price
+      | half/full/there/shipment/bank/storm/worm/what/who/and/much/many/up/against/from
+      | winner/loser/battle/fight/tanks/out/in/by/or/we/me/our/enough/total/ambassador/terror/wall/else/then/off/blow/need
+      | {@not_place} | him/her/tie/ties/on/at/with/one/anybody/ally/discount/rate/rates/as/can/it/spent/lying
+
+  joints:
+    subjects: |
+      hear {who}
+      hear faction/player/who [:] {who} => unless .do
+      hear faction/player/who/by/actor [:] {who} => if .do, unless .do=battle|storm|collect|victory|spice-blow, .by=$who
+      hear i/im/we/were [am/are/play/playing] [playing] [as] {who} => $me=$who
+      hear (playing [as] | as | my faction is | my house is) {who} => maybe if $me=$who, $me=$who
+      hear i/we/me/us [,] (\( {who} \) | as {who} | :/\- {who}) => $me=$who
+      hear i/we , {who} , => $me=$who
+      hear (he/she/they/him/her/them/opponent | [my/our] opponent/enemy/friend) (\( {@who} \) | [is/are] playing [as] {@who} | is/are/as/plays/play/: {@who} &<end>)
+      hear hes/shes/theyre [playing] [as] {@who}
+      hear {who} \( me/us \) => $me=$who
+      hear {who} here [,] => maybe if $me=$who, $me=$who
+      hear my/our {who=$me}
+      hear (my/our | their/his/its) opponent/enemy [is] [,] {who}
+      hear [my/our] opponent/enemy => $who=$me->foe
+      hear their/his/its {who=$they->one} &(hand/spice/reserves/leader/leaders/traitor/traitors/dial/plan)
+      hear [,] who/which {other=$latest} => maybe $main=$who, $who=$other
+      hear [,] where/whereas => maybe $main=$who, maybe $place=$there, $link=
+      hear [,] which/that [already] {place=$there} &(holds/has/contains/is) => maybe $main=$who, $place=$place
+    scenes: |
+      hear (in/at/on | territory/location/place/where [:]) {place}
+      hear {place}
+      say as to {about} ,
+      say on occasion {nth} ,
+      hear first time {nth=1}
+      hear second time {nth=2}
+    marks: |
+      hear ,/\) => if $main, $who=$main, $main=, $link=and
+      hear , => unless $main, $link=and
+      hear ./; => maybe $who=$main, $main=, $link=and, $stop=yes, $measure=
+      hear ? => maybe $who=$main, $main=, $link=, $stop=yes, $measure=
+      hear \( !({n} \))
+      hear \) => unless $main
+      hear :/\-/\//+
+      hear ^ * !{n}
+      hear and/but/so/yet/plus => $link=and
+      hear [and] (then/next/afterwards | after that | and after that) [,] => $link=then
+      hear if/when/while/because/since/though/although/given/assuming/suppose/supposing/say/with/as => $link=
+      hear (for/on/to it/them/him/that | in response/reply/return | back) &<end> => if .choices
+      hear ^ after/once => unless .do
+      hear (given/assuming/suppose/provided that | what if | what about if | lets say | let us say | how about if) => $link=
+      hear ok/okay/well/question/q/ruling/scenario/situation/action/order/orders/note/plan/plans/check &(:/,/\-/;)
+      hear quick/rules/rule question/check/q/one
+      hear (in total | at once | altogether | as well | too | in this case | under/by/per rules | as usual | normally | for reference | fyi) &<end>
+      hear already &(has/have/in/on/at/there/is/are/holds/hold/allied/contains/occupied/sitting/{@not_number})
+      hear meanwhile/however/imagine/consider/judge/resolve/verify/confirm
+      hear [there is | theres | with] no storm [nearby/issues/problem | in way] &<end> => unless storm
+      hear storm [is] (elsewhere/irrelevant | far away | nowhere near | not nearby/relevant/involved | not a factor) => unless storm
+      hear (without [using/playing] | no | not using/playing | <not> use/play) [a/any] karama [is] [played/used] &<end> => unless .karama, unless ~karama, ~plain=yes
+      hear (nobody | no one) (reacts/responds/interferes/objects | plays/uses [a] karama | plays anything) => ~plain=yes
+    verbs: |
+      hear can/could/may/do/does/did/will/would/should
+      hear (is/was [a/this/that] | would [a/this]) &(move/shipment/bid/bribe/revival/shipping/moving/bidding/reviving)
+      hear (needs/need/hopes/hope/likes) to
+      hear (wants/want/wanted/tries/try/tried/trying/decides/decide/decided/chooses/choose/chose/attempts/attempt/choosing/deciding/wanting/opting) to
+      hear (intends/intend/plans/plan/wishes/wish/proposes/elects/opts/going/about | would like | id like | gets/get) to
+      hear wanna/gonna | afford to | manage~ to | go~/goes ahead and | proceed~ to
+      hear [is/are/am] (allowed/able/permitted/going/trying/about) to
+      hear is/are/am {who} allowed/able/permitted to
+      hear is/are/am/was/were &<doing>
+      hear (is it | would it be | it is) legal/ok/okay/allowed/possible/fine/valid/permitted (for | to | if | that | &<end>)
+      hear to &(ship/move/revive/bid/buy/bribe/give/ride/ally/claim/place/play/flip/attack/dial/use/bring/send/land/call)
+      hear this turn/round/phase
+      hear (again | [a] second time) => if factions.$who.this_turn
+      hear both &([a/an] {@not_card} | {@not_leader} | {@not_faction} | {@not_place})
+    outcomes: |
+      hear [is/was/would that/this/it] [be] [a] [move/plan/shipment/bid] legal/allowed/ok/okay/valid/possible/permitted/legit/fine/correct/kosher/affordable/doable/good [move/play/bid/plan/shipment] [or not] &<end>
+      hear (what happens/happened [next/then/here] | what &(?/\$) | how does/would it/that/this (resolve/go/work/end | play out) | whats/what [is] outcome/result/verdict/ruling | result/outcome/verdict | yes or no) &<end>
+      hear can/may/could they/he/she/it/i/we [do/afford/make that/this/it/so | reach [it] | get there] &(?/\$)
+      hear (can that/this be done | any problem/problems/issue/issues [with that] | is that enough | yes/no \/ yes/no | y \/ n | legal or illegal | what then) &(?/\$/.)
+      hear (how much | how many | cost/price/losses) &(?/\$)
+      hear (how much/many | who/what/whats/whose/which/where/does/do/is/are/will/would/did) [<outcome_word>]... <outcome> [<outcome_word>]... &(?/./\$/if/when/,/to/;) => factions.$faction?={}
+      hear how much [<spice>] does/do/will/would/must {who} [have/need to] pay/spend/owe
+      hear (how much [<spice>] | what) does/will/would it cost [for]
+      hear (whats/what [is] | how much is) cost/price [for/of]
+      hear how much [<spice>] [is it/that] for/to
+      hear how much [<spice>] [is that/it] &(?/\$)
+      hear (does/will/would it/that cost | do/does/would {@not_faction}/they/he/i/we pay | is cost/price) {@not_number} [<spice>] or {@not_number} [<spice>] &(?/\$)
+      hear (does/do/will/would/can {@not_faction}/they/he/i/we | is/are {@not_faction}/they able to) (have enough [<spice>] | afford it/that/this) &(?/\$)
+    options: |
+      hear (where | how many [<unit>] | what/who) can/may/could {who} (ship {reply=ship} | move/go {reply=move} | revive {reply=revive} | dial/play {reply=battle}) [to] &(<end> | with) => ~asker=$who, ~option=$reply
+      hear what (can/may/could {who} do | are {who} options) => ~asker=$who
+    verbatim: |
+      hear {quoted} => .$quoted->key=$quoted->value
