@@ -432,6 +432,23 @@ rulings:
       - {source: gf9-faq, at: "p. 7", via: audits}
       - {source: landsraad, at: "2.04.17"}
 
+  - id: summoned-worm-ride
+    question: I summoned a worm with a Karama, and a spice blow is still to come. May I ride it now?
+    asked:
+      - When can the Fremen ride a Karama worm?
+      - Can I ride the worm I called before the spice blow?
+      - Does the summoned worm ride wait for the Nexus?
+    touches: [fremen.special-karama]
+    gap: >-
+      A worm is ridden after its Nexus, and the FAQ puts the Nexus of a summoned worm at the end of the phase. It does
+      not say whether the ride waits too.
+    default: at-once
+    basis: The FAQ moves only the Nexus, and the card's worm is otherwise dealt with as it appears.
+    readings:
+      - {id: at-once, text: "The Fremen may ride it straight away, and its Nexus still comes at the end of the phase."}
+      - {id: after-nexus, text: "The ride waits for that Nexus, after the last blow."}
+    sources: [{source: gf9-faq, at: "p. 3", via: dunezone}]
+
   - id: karama-on-extra-worms
     question: Karama stopped me placing one worm, and another is drawn this turn. May I place that one?
     asked:

@@ -108,7 +108,7 @@ title: CHOAM's sale at the end of Bidding closes the phase
 phase: bidding
 factions: {choam: {spice: 0, hand: [kulon]}}
 action: {do: sell, by: choam, cards: [kulon]}
-expect: {verdict: legal, position: {this_phase: {done: true}, factions: {choam: {spice: 2, hand: []}}}}
+expect: {verdict: legal, position: {this_phase: {moment: bidding.end}, factions: {choam: {spice: 2, hand: []}}}}
 ---
 title: Allies who are not CHOAM cannot trade cards
 alliances: [[guild, emperor]]

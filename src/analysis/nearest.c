@@ -1,5 +1,7 @@
 #include "analysis/nearest.h"
 
+#include "model/clock.h"
+
 /* No faction has the forces for a higher dial. */
 enum { HIGHEST_HALVES = 60 };
 

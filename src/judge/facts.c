@@ -107,10 +107,8 @@ bool is_last_turn(Judgment *j)
 
 Phase current_phase(const Judgment *j)
 {
-    Phase phase = now(j)->phase;
-    for (size_t i = j->out->action_index + 1; !phase && i > 0; i--)
-        phase = action_kind_info(j->proposal->actions[i - 1].kind)->phase;
-    return phase;
+    const Phase own = action_kind_info(current_action(j)->kind)->phase;
+    return now(j)->phase ? now(j)->phase : own ? own : moment_info(now(j)->this_phase.moment)->phase;
 }
 
 bool during(Judgment *j, Phase phase)

@@ -40,7 +40,7 @@ bool require_in_play(Judgment *j, Rule rule);
 bool is_first_turn(Judgment *j);
 bool is_last_turn(Judgment *j);
 
-/* As stated; else that of this action or of the one before it; NO_PHASE if none of these tells. */
+/* As stated; else that of this action or of the clock; NO_PHASE if none of these tells. */
 Phase current_phase(const Judgment *j);
 
 /* Whether that is the current phase. Where none is known, it is assumed not to be. */

@@ -263,37 +263,3 @@ FactionSet captive_known_to(const Position *position, Leader leader)
     const bool ghola = facts->held_by == TLEILAXU || facts->previous_holder == TLEILAXU;
     return set_of(HARKONNEN) | set_of(ghola ? TLEILAXU : leader_info(leader)->faction);
 }
-
-ActionKind event_unplayed(const Position *position)
-{
-    const PhaseFacts *facts = &position->this_phase;
-    if (facts->done || facts->collected)
-        return NO_ACTION_KIND;
-    /* A case that says whether there is a Nexus is past the blow. */
-    if (position->phase == PHASE_SPICE_BLOW && (facts->first_blow_done || !facts->nexus_known))
-        return DO_SPICE_BLOW;
-    if (position->phase == PHASE_STORM)
-        return DO_STORM;
-    return position->phase == PHASE_COLLECTION ? DO_COLLECT : NO_ACTION_KIND;
-}
-
-static bool spice_lies_under_forces(const Position *position)
-{
-    EACH_TERRITORY (territory) {
-        if (spice_in(position, territory) && occupants_of(position, territory))
-            return true;
-    }
-    return false;
-}
-
-ActionKind event_to_come(const Position *position)
-{
-    const ActionKind event = event_unplayed(position);
-    const bool whole_game = position->decks.spice_known;
-    bool shown = true;
-    if (event == DO_SPICE_BLOW)
-        shown = whole_game || position->turn || position->storm || position->this_phase.first_blow_done;
-    if (event == DO_COLLECT)
-        shown = whole_game || spice_lies_under_forces(position);
-    return shown ? event : NO_ACTION_KIND;
-}

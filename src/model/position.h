@@ -101,12 +101,6 @@ int card_copies_in(const Position *position, Card card);
 /* The copies known to lie somewhere: in a hand, a pile, the row or the cache, or out of the game. */
 int copies_located(const Position *position, Card card);
 
-/* The storm, blow or collection that the stated phase has not had yet, as the action that plays it. */
-ActionKind event_unplayed(const Position *position);
-
-/* The same, only if the position shows it to be still to come: a sketch may just have left it out. */
-ActionKind event_to_come(const Position *position);
-
 /* The storm order by `seat`s. Empty unless the storm and every player's seat are known. */
 List order_by_seats(const Position *position);
 

@@ -63,6 +63,7 @@ static const Wording WORDINGS[] = {
     {"storm_dialers", .bookkeeping = true, .standing = "next to dial the storm"},
     {"traitor_undealt", .bookkeeping = true, .standing = "Traitor Cards never dealt"},
     {"traitor_shuffled", .bookkeeping = true, .standing = "the Traitor Deck is in no known order"},
+    {"moment", .standing = "play has reached"},
     {"moves", .standing = "moves made"},
     {"revived_leader", .standing = "revived a leader"},
     {"charity", .standing = "claimed charity"},
@@ -103,6 +104,8 @@ bool is_bookkeeping(const Change *change)
 
 static const char *printed(Vocabulary vocabulary, size_t id)
 {
+    if (id && vocabulary == VOCABULARY_MOMENT)
+        return name_of(vocabulary, id)->called;
     return id ? name_of(vocabulary, id)->printed : "none";
 }
 

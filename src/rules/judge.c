@@ -11,27 +11,15 @@
 static void (*const JUDGED_BY[ACTION_KIND_COUNT])(Judgment *,
                                                   const Terms *) = {ACTION_KIND_JUDGED_BY(BY_KIND)};
 
-bool require_phase(Judgment *j, Phase phase, Rule rule)
-{
-    if (!now(j)->phase)
-        assume(j, &now(j)->phase, routine(NOTE("it is {0}", PHASE(phase))));
-    return require(j, !now(j)->phase || now(j)->phase == phase,
-                   SAY(RULES(rule, rule == RULE_TURN_SEQUENCE ? NO_RULE : RULE_TURN_SEQUENCE),
-                       phase > now(j)->phase
-                           ? "that belongs to {0}, and this is {1}; `end-phase until={0:id}` goes on to it"
-                           : "that belongs to {0}, which is over for this turn: this is {1}",
-                       PHASE(phase), PHASE(now(j)->phase)));
-}
-
 static void check_timing(Judgment *j, ActionKind kind)
 {
-    const Phase phase = action_kind_info(kind)->phase;
     require(j, now(j)->winners.count == 0,
             SAY(RULE_TURN_LENGTH, "the game is over: {0} won", LISTED(VOCABULARY_FACTION, now(j)->winners)));
     /* What `this_phase` says of another phase would only be misread. */
-    if (phase && !require_phase(j, phase, RULE_TURN_SEQUENCE) &&
+    if (!time_deed(j, (Deed){DEED_ACTION, kind}, NO_RULE) &&
         !bytes_are_zero(&now(j)->this_phase, sizeof(PhaseFacts)))
         stop_if_illegal(j);
+    time_claims(j);
 }
 
 static void judge_action(Judgment *j, const Action *action)
@@ -48,6 +36,7 @@ static void judge_action(Judgment *j, const Action *action)
     stop_if_illegal(j);
     settle(j);
     audit_karama(j);
+    lapse_karamas_on_one_use(j);
     audit_nexus_cards(j);
 }
 

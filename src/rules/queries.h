@@ -180,4 +180,10 @@ bool variant_karama_is_spent(Judgment *j, Faction side);
 /* Whether the Atreides may look at the next Spice Card. */
 bool spice_seer_lives(Judgment *j);
 
+/* phases/turn/occasions.c */
+/* A Karama answers an attempt to use an advantage: a violation unless this phase has room left for one. */
+void require_occasion(Judgment *j, Faction owner, Rule rule);
+/* Whether this action was the shipment, move or battle in which the advantage would have served. */
+bool occasion_is_over(const Judgment *j, Faction owner, Rule rule);
+
 #endif

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "judge/ask.h"
 #include "judge/cards.h"
+#include "judge/clock.h"
 #include "judge/facts.h"
 #include "judge/forces.h"
 #include "judge/notes.h"
@@ -27,8 +28,5 @@ ACTION_KIND_JUDGED_BY(DECLARE_ACTION)
 PLAY_JUDGED_BY(DECLARE_ACTION)
 PHASE_BEGINS(DECLARE_WINDOW)
 PHASE_ENDS(DECLARE_WINDOW)
-
-/* For a card or power that belongs to one phase: a violation if the case is known to be in another. */
-bool require_phase(Judgment *j, Phase phase, Rule rule);
 
 #endif

@@ -31,7 +31,7 @@ fields:
     - {id: acting, type: id, of: Faction, doc: "The faction whose turn it is."}
     - {id: finished, type: list, of: Faction, doc: "The factions that have had their turn."}
     - {id: cards_left, type: number, max: 13, unknown: true, doc: "Treachery Cards still to be auctioned."}
-    - {id: nexus, type: flag, unknown: true, doc: "Whether a Nexus is open."}
+    - {id: nexus, type: flag, unknown: true, doc: "Whether the latest spice blow, or a summoned worm, has brought a Nexus."}
     - {id: worms, type: list, of: Territory, repeats: true, unknown: true, doc: "Territories with a worm that may be ridden."}
 
   Cancellation:

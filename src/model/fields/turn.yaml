@@ -17,8 +17,8 @@ vocabularies:
 fields:
   PhaseFacts:
     - {id: tech_triggered, type: list, of: Tech, doc: "Tech Tokens that were set off, and pay when the phase ends."}
-    - {id: collected, type: flag, doc: "Spice has been collected, in a case that states no `phase`; with one, `done` says so."}
     - {id: playing_on, type: flag, doc: "The players have agreed to another turn in place of a tied victory."}
+    - {id: collected, type: flag, doc: "Spice has been collected: the same as `moment: collection.collected`."}
     - {id: face_dancer_swapped, type: flag, doc: "The Tleilaxu have changed a Face Dancer in this Mentat Pause."}
   FactionFacts:
     - {id: shifted_reserves, type: group, only: emperor, advanced: true, doc: "Those of the reserves that are on the other Homeworld: regular forces on Salusa Secundus, Sardaukar on Kaitain."}

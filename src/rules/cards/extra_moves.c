@@ -53,7 +53,6 @@ void count_move(Judgment *j, Faction faction, Territory to, Group forces)
 
 static void check_own_turn(Judgment *j, Faction faction, Card card, Rule rule)
 {
-    require_phase(j, PHASE_SHIPMENT_AND_MOVEMENT, rule);
     require_card(j, faction, card, rule);
     check_turn(j, faction);
 }

@@ -53,5 +53,7 @@ void judge_play(Judgment *j, const Terms *terms)
 {
     if (!terms->card == !terms->nexus_card)
         bad_case(j, NULL, NOTE("`play` takes either a `card` or a `nexus_card`"), NULL);
-    JUDGED_BY[terms->card ? card_play(j, terms) : nexus_play(j, terms)](j, terms);
+    const Play play = terms->card ? card_play(j, terms) : nexus_play(j, terms);
+    time_deed(j, (Deed){DEED_PLAY, play}, play_info(play)->rule);
+    JUDGED_BY[play](j, terms);
 }

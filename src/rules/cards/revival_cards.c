@@ -39,7 +39,6 @@ void play_recruits(Judgment *j, const Terms *terms)
     const FactionSet earlier = factions_that_revived(j);
     if (terms->forces_known || terms->leader || terms->revive_kwisatz_haderach)
         bad_case(j, NULL, NOTE("Recruits itself revives nothing"), "follow it with a `revive` action");
-    require_phase(j, PHASE_REVIVAL, rule);
     require_card(j, terms->by, CARD_RECRUITS, rule);
     require(j, !earlier || reading(j, RULING_RECRUITS_AFTER_REVIVALS) == READING_ANY_TIME,
             SAY(rule, "Recruits must come before any force is revived, and is too late for {0}",

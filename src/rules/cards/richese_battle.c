@@ -50,7 +50,6 @@ void play_residual_poison(Judgment *j, const Terms *terms)
         bad_case(j, &terms->in, NOTE("the opponent there could be any of {0}", FACTIONS(opponents)),
                  "say which with `with`");
     const Faction target = terms->with ? terms->with : set_next(opponents, 0);
-    require_phase(j, PHASE_BATTLE, rule);
     if (!set_has(opponents, target))
         refuse(j, SAY(rule, "{0} [0:has|have] no such battle to fight in {1}", FACTION(terms->by),
                       TERRITORY(territory)));

@@ -22,9 +22,7 @@ bool harvester_claimed(Judgment *j)
 
 static bool has_blown(const Judgment *j)
 {
-    const PhaseFacts *phase = &now(j)->this_phase;
-    return phase->done || phase->first_blow_done ||
-           (!now(j)->phase && phase->nexus_known && phase->worms_known);
+    return is_past(j, MOMENT_SPICE_BLOW_CARDS);
 }
 
 /* The discards that the latest blow went onto. */
@@ -45,10 +43,9 @@ static const Pile *latest_discards(Judgment *j)
 void play_harvester(Judgment *j, const Terms *terms)
 {
     const Rule rule = RULE_CARD_HARVESTER;
-    if (require_phase(j, PHASE_SPICE_BLOW, rule))
-        require(j, has_blown(j) || !now(j)->phase,
-                SAY(rule,
-                    "Harvester is played straight after a territory card is turned, and none has been yet"));
+    require(
+        j, has_blown(j) || !now(j)->phase,
+        SAY(rule, "Harvester is played straight after a territory card is turned, and none has been yet"));
     spend(j, terms->by, CARD_HARVESTER, rule);
     const Pile *discards = latest_discards(j);
     const Yield yield = yield_of(discards->items[discards->count - 1]);
@@ -70,9 +67,6 @@ void play_harvester(Judgment *j, const Terms *terms)
 void play_thumper(Judgment *j, const Terms *terms)
 {
     const Rule rule = RULE_CARD_THUMPER;
-    if (require_phase(j, PHASE_SPICE_BLOW, rule))
-        require(j, !has_blown(j) && !now(j)->this_phase.thumper,
-                SAY(rule, "Thumper is played before any Spice Card is turned, and the blow has begun"));
     spend(j, terms->by, CARD_THUMPER, rule);
     if (is_first_turn(j)) {
         say(j, SAY(RULES(rule, RULE_SPICE_BLOW_FIRST_TURN),

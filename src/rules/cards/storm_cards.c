@@ -7,7 +7,6 @@ enum { WEATHER_CONTROL_MOST = 10 };
 
 static void check_storm_card(Judgment *j, Faction by, Card card, Rule rule)
 {
-    require_storm_to_come(j, rule);
     require(j, !is_first_turn(j), SAY(rule, "{0} cannot be played on the first turn", CARD(card)));
     require_card(j, by, card, rule);
 }

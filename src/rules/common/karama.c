@@ -294,6 +294,19 @@ Faction advantage_owner(Rule rule)
     return rule == RULE_VIDAL_MORITANI ? MORITANI : rule == RULE_VIDAL_REVIVAL ? ECAZ : NO_FACTION;
 }
 
+void lapse_karamas_on_one_use(Judgment *j)
+{
+    for (int i = now(j)->cancelled_count - 1; i >= 0; i--) {
+        const Cancellation entry = now(j)->cancelled[i];
+        if (rule_info(entry.rule)->karama_stops == STOPPED_USE && entry.until != SPAN_TURN &&
+            occasion_is_over(j, entry.faction ? entry.faction : advantage_owner(entry.rule), entry.rule))
+            forget_cancellation(amend(j, SAY(RULES(RULE_CARD_KARAMA, entry.rule),
+                                             "the Karama against \"{0}\" stopped one use, and now runs out",
+                                             title_of(entry.rule))),
+                                i);
+    }
+}
+
 /* Played ahead of the advantage, a Karama waits in `cancelled` for its next use. */
 void play_karama(Judgment *j, const Terms *terms)
 {
@@ -313,6 +326,7 @@ void play_karama(Judgment *j, const Terms *terms)
         SAY(RULES(RULE_CARD_KARAMA, rule), "nobody in this game has the advantage \"{0}\"", title_of(rule)));
     if (!is_variant_power(j, rule))
         require_in_play(j, rule);
+    require_occasion(j, owner, rule);
     require(j, !is_cancelled(j, owner, rule),
             SAY(RULE_CARD_KARAMA, "a Karama has stopped \"{0}\" already", title_of(rule)));
     if (!play_against(j, terms->by, terms->card == CARD_KARAMA ? NO_CARD : terms->card, owner, rule))

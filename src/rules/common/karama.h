@@ -26,6 +26,8 @@ bool karama_stops(Judgment *j, Faction owner, Rule rule);
 bool is_cancelled(const Judgment *j, Faction owner, Rule rule);
 void remember_cancelled(Judgment *j, Faction owner, Rule rule, Span until);
 
+/* After a shipment, move or battle: what was stopped for that one deed is back for the next. */
+void lapse_karamas_on_one_use(Judgment *j);
 /* As a phase or a turn ends. */
 void restore_advantages(Judgment *j, Span ended);
 

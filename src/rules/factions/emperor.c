@@ -206,7 +206,6 @@ bool emperor_revives_by_karama(Judgment *j, const Terms *terms)
 
 void play_emperor_karama(Judgment *j, const Terms *terms)
 {
-    require_phase(j, PHASE_REVIVAL, RULE_EMPEROR_SPECIAL_KARAMA);
     if (!emperor_revives_by_karama(j, terms) && names_something(terms))
         bad_case(j, NULL, NOTE("both the action and the choice say what the Emperor revives"),
                  "say it in one of them");

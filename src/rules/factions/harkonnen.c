@@ -140,7 +140,6 @@ static void exchange(Judgment *j, Faction victim, List kept, const List *returne
 void play_harkonnen_special_karama(Judgment *j, const Terms *terms)
 {
     const Rule rule = RULE_HARKONNEN_SPECIAL_KARAMA;
-    require_phase(j, PHASE_BIDDING, rule);
     const Terms *claim = &special_karama_required(j, terms->by, rule)->terms;
     const Terms *swap = claim->faction ? claim : ask_for_victim(j);
     const Faction victim = swap->faction;

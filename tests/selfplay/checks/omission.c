@@ -23,6 +23,7 @@ static bool may_be_unknown(const Field *field)
 static bool marks_progress(const Field *field)
 {
     static const char *const MARKS[] = {"done",
+                                        "moment",
                                         "acting",
                                         "row",
                                         "row_shuffled",

@@ -144,16 +144,6 @@ void lone_advisors_become_fighters(Judgment *j)
     forget_kept_advisors(j);
 }
 
-static bool anyone_has_shipped(const Judgment *j)
-{
-    EACH_PLAYER (faction, now(j)) {
-        const TurnFacts *turn = &facts_of(j, faction)->this_turn;
-        if (turn->shipped || turn->moves || list_has(&now(j)->this_phase.finished, faction))
-            return true;
-    }
-    return false;
-}
-
 /* Cunning lets them declare during their own turn, in as many territories as they like. */
 static bool declares_by_cunning(Judgment *j)
 {
@@ -181,8 +171,7 @@ static void check_moment(Judgment *j)
             SAY(rule,
                 "advisors declare for battle after the Spice Blow and before anyone ships, and this is {0}",
                 PHASE(phase)));
-    require(j, !anyone_has_shipped(j),
-            SAY(rule, "shipment has begun, so the chance to declare for battle has passed"));
+    require_not_past(j, MOMENT_MOVEMENT_DECLARATIONS, rule);
 }
 
 static void check_declaration(Judgment *j, Territory territory, Rule rule)

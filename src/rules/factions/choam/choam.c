@@ -6,6 +6,7 @@
 #include "rules/phases/charity/powers.h"
 #include "rules/phases/mentat_pause/powers.h"
 #include "rules/phases/revival/powers.h"
+#include "rules/phases/turn/end_phase.h"
 
 /* CHOAM's Inflation token. */
 

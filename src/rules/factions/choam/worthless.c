@@ -166,7 +166,6 @@ void play_la_la_la(Judgment *j, const Terms *terms)
         refuse(j, SAY(rule, "La, La, La is a Worthless Card, with a special effect only for CHOAM"));
     if (!terms->faction)
         bad_case(j, &terms->card, NOTE("La, La, La is not aimed at anyone"), "add `faction: WHO`");
-    require_phase(j, PHASE_REVIVAL, rule);
     if (!deny_free_revival(j, terms->faction))
         prevent(j, NOTE("a Karama stops La, La, La, and CHOAM keeps the card"));
     headline(j, NOTE("CHOAM denies {0} {0:its} free revival with La, La, La", FACTION(terms->faction)));
@@ -215,7 +214,6 @@ static void check_player(Judgment *j, const Terms *terms, Rule rule)
     require(j, terms->by == CHOAM,
             SAY(RULES(RULE_CHOAM_WORTHLESS_EFFECTS, rule), "only CHOAM has a use for {0} outside a battle",
                 CARD(terms->card)));
-    require_phase(j, PHASE_SHIPMENT_AND_MOVEMENT, rule);
 }
 
 void play_baliset(Judgment *j, const Terms *terms)
@@ -293,8 +291,6 @@ static void check_target(Judgment *j, const Terms *terms, Place place)
             SAY(RULE, "Trip to Gamont returns exactly one force"));
     require(j, group_size(present) && (!terms->forces.no_field || present.no_field),
             SAY(RULE, "{0} [0:has|have] no such force in {1}", FACTION(terms->faction), PLACE(place)));
-    require(j, !now(j)->this_phase.done || now(j)->phase != PHASE_MENTAT_PAUSE,
-            SAY(RULE, "victory has already been checked in this Mentat Pause"));
 }
 
 static void send_home(Judgment *j, Faction victim, Place place, Group force)
@@ -321,7 +317,6 @@ void play_trip_to_gamont(Judgment *j, const Terms *terms)
     if (!terms->faction || !terms->in)
         bad_case(j, &terms->card, NOTE("Trip to Gamont needs a force to send home"),
                  "add `faction`, whose force it is, and `in`, where it stands");
-    require_phase(j, PHASE_MENTAT_PAUSE, RULE);
     const Place place = place_of_victim(j, terms->faction, terms->in);
     presume_forces(j, terms->faction, place, terms->forces_known ? terms->forces : regulars(1));
     check_target(j, terms, place);

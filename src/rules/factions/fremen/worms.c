@@ -1,5 +1,6 @@
 /* The Fremen and sandworms. */
 #include "rules/factions/fremen/parts.h"
+#include "rules/phases/movement/powers.h"
 #include "rules/phases/spice_blow/blow.h"
 #include "rules/phases/spice_blow/powers.h"
 #include "rules/rules.h"
@@ -105,13 +106,46 @@ void fremen_summon_claimed(Judgment *j)
     say(j, SAY(rule, "the Fremen summon a worm to {0}", TERRITORY(territory)));
     headline(j, NOTE("the Fremen summon a worm to {0}", TERRITORY(territory)));
     worm_appears(j, territory, rule);
-    PhaseFacts *phase = &amend(j, SAY(RULES(rule, RULE_NEXUS_OCCURS), "the worm brings a Nexus"))->this_phase;
-    phase->nexus = phase->nexus_known = phase->worms_known = true;
+    PhaseFacts *phase =
+        &amend(j, SAY(RULES(rule, RULE_NEXUS_OCCURS), "the worm brings a Nexus at the end of the phase"))
+             ->this_phase;
+    phase->summoned_worm = territory;
+    phase->worms_known = true;
+    /* Between two blows, `nexus` tells of the first one's alone. */
+    if (!phase->first_blow_done)
+        phase->nexus = phase->nexus_known = true;
+}
+
+void open_summoned_nexus(Judgment *j)
+{
+    if (now(j)->this_phase.summoned_worm && !blow_is_to_come(now(j)))
+        phase_notes(j)->nexus = phase_notes(j)->nexus_known = true;
+}
+
+void time_ride(Judgment *j, Territory from)
+{
+    const Rule rule = RULE_FREMEN_SPECIAL_KARAMA;
+    const PhaseFacts *phase = &before_action(j)->this_phase;
+    const Moment before = moment_before(j, PHASE_SPICE_BLOW);
+    const bool summoned = from == phase->summoned_worm && list_copies(&now(j)->this_phase.worms, from) < 2;
+    /* Before the first blow, every worm that may be ridden comes of the summoning. */
+    const bool early = summoned || (phase->summoned_worm && before <= MOMENT_SPICE_BLOW_CARDS);
+    if (early && blow_is_to_come(before_action(j))) {
+        require(j, reading(j, RULING_SUMMONED_WORM_RIDE) == READING_AT_ONCE,
+                SAY(rule, "a summoned worm is ridden after its Nexus, which waits for the last spice blow"));
+        set_clock(j, before);
+        say(j, SAY(rule, "the summoned worm may be ridden at once, ahead of its Nexus"));
+    } else if (summoned || before > MOMENT_SPICE_BLOW_RIDES) {
+        set_clock(j, MOMENT_SPICE_BLOW_LAST_RIDE);
+    } else {
+        require(j, !phase->thumper,
+                SAY(RULES(RULE_FREMEN_WORM_RIDE, RULE_CARD_THUMPER),
+                    "the Thumper's worm is ridden after the spice has blown and the Nexus is over"));
+    }
 }
 
 void play_fremen_karama(Judgment *j, const Terms *terms)
 {
-    require_phase(j, PHASE_SPICE_BLOW, RULE_FREMEN_SPECIAL_KARAMA);
     fremen_summon_claimed(j);
     if (!facts_of(j, terms->by)->special_karama_used)
         prevent(j, NOTE("the Fremen's Karama is itself stopped"));
@@ -191,7 +225,6 @@ void cunning_worm_ride(Judgment *j, Territory from)
 
 void play_fremen_cunning(Judgment *j, const Terms *terms)
 {
-    require_phase(j, PHASE_SPICE_BLOW, RULE_NEXUS_FREMEN_CUNNING);
     cunning_worm_ride(j, NO_TERRITORY);
     if (now(j)->this_phase.worms.count == before_action(j)->this_phase.worms.count)
         prevent(j, NOTE("a Karama stops the Fremen's Nexus Card"));

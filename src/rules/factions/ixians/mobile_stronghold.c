@@ -282,7 +282,7 @@ static void judge_placement(Judgment *j, const Terms *terms)
     require(j, !pointed_at(j),
             SAY(RULES(RULE_IXIANS_MOBILE_STRONGHOLD_MOVEMENT, rule),
                 "once placed, the Hidden Mobile Stronghold cannot move before the second turn"));
-    require(j, now(j)->storm || now(j)->this_phase.done || !now(j)->phase,
+    require(j, now(j)->storm || is_past(j, MOMENT_STORM_MOVE) || !now(j)->phase,
             SAY(rule, "the Hidden Mobile Stronghold is placed only after the first storm has moved"));
     place_stronghold(j, terms->to);
 }
@@ -296,7 +296,7 @@ void judge_move_stronghold(Judgment *j, const Terms *terms)
         judge_placement(j, terms);
         return;
     }
-    require_storm_to_come(j, rule);
+    require_not_past(j, MOMENT_STORM_MOBILE_STRONGHOLD, rule);
     require(j, !now(j)->this_phase.stronghold_moved,
             SAY(rule, "the Hidden Mobile Stronghold has already moved in this Storm phase"));
     const Course route = checked_route(j, terms, USUAL_RANGE, rule);
@@ -318,9 +318,8 @@ void play_ixian_karama(Judgment *j, const Terms *terms)
     if (!wanted->to)
         bad_case(j, &terms->card, NOTE("the Ixians' special Karama needs a destination"),
                  "answer `ixians.special_karama: {to: PLACE}`");
-    if (require_phase(j, PHASE_SHIPMENT_AND_MOVEMENT, rule))
-        require(j, (!phase->acting || phase->acting == IXIANS) && !list_has(&phase->finished, IXIANS),
-                SAY(rule, "the Ixians can use this power only on their own turn of Shipment and Movement"));
+    require(j, (!phase->acting || phase->acting == IXIANS) && !list_has(&phase->finished, IXIANS),
+            SAY(rule, "the Ixians can use this power only on their own turn of Shipment and Movement"));
     const Course route = checked_route(j, wanted, KARAMA_RANGE, rule);
     if (!special_karama(j, IXIANS, rule))
         prevent(j, NOTE("the Ixians' Karama is itself stopped"));

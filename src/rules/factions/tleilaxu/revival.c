@@ -181,7 +181,6 @@ void play_tleilaxu_karama(Judgment *j, const Terms *terms)
     if (!target)
         bad_case(j, &terms->card, NOTE("the Tleilaxu's special Karama power is not aimed at anyone"),
                  "add `faction: WHO`");
-    require_phase(j, PHASE_REVIVAL, RULE_TLEILAXU_SPECIAL_KARAMA);
     if (!bar(j, target))
         prevent(j, NOTE("the Tleilaxu's Karama is stopped"));
     headline(j, NOTE("the Tleilaxu bar {0} from ordinary revival for this turn", FACTION(target)));

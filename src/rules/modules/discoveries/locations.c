@@ -28,7 +28,7 @@ void judge_enter(Judgment *j, const Terms *terms)
     if (terrain_of(location) != TERRAIN_LOCATION || !facts->within)
         refuse(j, SAY(RULES(FIRST_ENTRY, RULE_DISCOVERY_LOCATION), "{0} is not a revealed Discovery location",
                       PLACE(terms->in)));
-    require(j, facts->newly_revealed && !now(j)->this_phase.done,
+    require(j, facts->newly_revealed,
             SAY(FIRST_ENTRY,
                 "{0} is entered for free only as the turn after its reveal begins, before the storm moves",
                 TERRITORY(location)));

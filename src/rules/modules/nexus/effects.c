@@ -150,7 +150,6 @@ void play_reviving_secret_ally(Judgment *j, const Terms *terms)
         bad_case(
             j, &terms->nexus_card, NOTE("played on its own, this card revives `forces`, and none are named"),
             "for its other effect, claim it on the action that it answers, with the choice `WHO.nexus_card`");
-    require_phase(j, PHASE_REVIVAL, effect);
     require(j,
             effect == RULE_NEXUS_TLEILAXU_SECRET_ALLY || (!terms->leader && !terms->revive_kwisatz_haderach),
             SAY(effect, "this card revives forces, and no leader"));
@@ -200,7 +199,6 @@ void sell_worthless_by_nexus_card(Judgment *j, Collection *collection)
 
 void play_choam_secret_ally(Judgment *j, const Terms *terms)
 {
-    require_phase(j, PHASE_COLLECTION, RULE_NEXUS_CHOAM_SECRET_ALLY);
     sell_worthless(j, terms->by, &(Collection){0});
     headline(j, NOTE("{0} [0:discards|discard] a Worthless Card for {1} spice", FACTION(terms->by),
                      NUMBER(WORTHLESS_PRICE)));
@@ -290,7 +288,6 @@ void play_harkonnen_cunning(Judgment *j, const Terms *terms)
 void play_harkonnen_secret_ally(Judgment *j, const Terms *terms)
 {
     const Rule rule = RULE_NEXUS_HARKONNEN_SECRET_ALLY;
-    require_phase(j, PHASE_MENTAT_PAUSE, rule);
     nexus_played(j, terms->by, rule);
     exchange_traitors(j, terms->by, SECRET_ALLY_DRAWS, rule);
 }

@@ -146,6 +146,7 @@ void close_battle(Judgment *j, Battle *battle)
     go_home(j, battle);
     hand_over_wheels(j, battle);
     pass_battle_turn(j);
+    set_clock(j, MOMENT_BATTLE_CHOICE);
 }
 
 void judge_battle(Judgment *j, const Terms *terms)

@@ -39,6 +39,8 @@ void open_auction(Judgment *j, Lot lot, const Terms *terms)
     require(j, lot == LOT_ROW || playing(j, RICHESE) || (whole_sale && taken_as_playing(j, RICHESE)),
             SAY(RULE_RICHESE_CACHE, "Richese is not among the `players`"));
     stop_if_illegal(j);
+    if (lot != LOT_BLACK_MARKET)
+        set_clock(j, MOMENT_BIDDING_AUCTIONS);
     if (lot == LOT_CACHE)
         bring_up_from_cache(j, named);
     else if (lot == LOT_BLACK_MARKET)

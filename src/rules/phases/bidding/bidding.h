@@ -73,9 +73,6 @@ void return_row(Judgment *j);
 /* After any auction: ends Bidding if nothing is left to sell or nobody can buy. */
 void check_end_of_bidding(Judgment *j);
 
-/* For what belongs to the end of a phase: a violation while Bidding has cards to sell, which it then ends. */
-void require_end_of_phase(Judgment *j, Rule rule);
-
 /* Paying for the card that is up, and taking it. */
 
 /* Violations unless the bid is within the bidder's means, or backed by a Karama. */

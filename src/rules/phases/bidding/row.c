@@ -164,16 +164,3 @@ void check_end_of_bidding(Judgment *j)
         amend(j, SAY(RULE_BIDDING_END, "no card is left to sell, so the bidding is over"))->this_phase.done =
             true;
 }
-
-void require_end_of_phase(Judgment *j, Rule rule)
-{
-    const PhaseFacts *phase = phase_facts(j);
-    if (phase->done)
-        return;
-    if (!require(j, !phase->auction_known && !phase->cards_left && !phase->row.count,
-                 SAY(rule, "that is done at the end of a phase, and Bidding still has a card to sell")))
-        return;
-    assume(j, &phase->done, routine(NOTE("the phase is ending")));
-    if (current_phase(j) == PHASE_BIDDING)
-        phase_notes(j)->done = true;
-}

@@ -69,9 +69,6 @@ void judge_collect(Judgment *j, const Terms *terms)
 {
     (void)terms;
     Collection collection = {0};
-    require(j, !now(j)->this_phase.done && !now(j)->this_phase.collected,
-            SAY(RULES(RULE_COLLECTION_SPICE, RULE_TURN_SEQUENCE),
-                "spice has already been collected this turn; `end-phase` goes on to the Mentat Pause"));
     harvest(j, &collection);
     for (size_t i = 0; i < COUNT_OF(INCOMES); i++)
         stronghold_income(j, &collection, INCOMES[i].stronghold, INCOMES[i].spice);
@@ -82,8 +79,7 @@ void judge_collect(Judgment *j, const Terms *terms)
     southern_hemisphere_tribute(j, &collection);
     giedi_prime_bonus(j, &collection);
     sum_up(j, &collection);
+    set_clock(j, MOMENT_COLLECTION_COLLECTED);
     /* With no phase stated, the next action would take `done` for that of its own phase. */
-    PhaseFacts *notes = phase_notes(j);
-    notes->done = now(j)->phase != NO_PHASE;
-    notes->collected = now(j)->phase == NO_PHASE;
+    phase_notes(j)->done = now(j)->phase != NO_PHASE;
 }

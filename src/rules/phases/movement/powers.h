@@ -30,6 +30,10 @@ void kulon_range(const Judgment *j, const Move *move, int needed, Range *range);
 /* As the Shipment and Movement phase ends. */
 void moritani_gains_vidal(Judgment *j);
 
+/* factions/fremen/worms.c */
+/* Sets the clock for a ride from there, since a summoned worm has moments of its own. */
+void time_ride(Judgment *j, Territory from);
+
 /* factions/fremen/fremen.c */
 /* Gives whether this is Fremen reserves coming onto the board, and if so settles under which rule they may.
  */

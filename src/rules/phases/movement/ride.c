@@ -53,6 +53,7 @@ void judge_ride(Judgment *j, const Terms *terms)
     const Place to = landing_place(j, &terms->to);
     cunning_worm_ride(j, from.territory);
     check_worm(j, from.territory);
+    time_ride(j, from.territory);
     check_ride(j, &from, to);
     if (rides_are_forbidden(j))
         prevent(j, NOTE("a Betrayal keeps the Fremen from riding any worm this turn"));

@@ -77,6 +77,7 @@ void judge_finish(Judgment *j, const Terms *terms)
     const bool tracked = is_tracked(j);
     PhaseFacts *phase = &amend(j, UNDER(RULE_SHIPMENT_ORDER))->this_phase;
     list_add(&phase->finished, faction);
+    phase->moment = MOMENT_MOVEMENT_SHIPMENT;
     phase->unordered = !tracked;
     phase->acting = tracked ? next_to_ship(j, 0) : NO_FACTION;
 }

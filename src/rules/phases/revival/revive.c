@@ -39,9 +39,6 @@ static void check_terms(Judgment *j, const Terms *terms)
 
 static void check_revival(Judgment *j, Revival *revival)
 {
-    require(j, !facts_of(j, ECAZ)->this_turn.ambassadors_placed,
-            SAY(RULES(RULE_ECAZ_AMBASSADOR_PLACEMENT, RULE_EXPANSION_TURN_REVIVAL),
-                "Ecaz has placed an Ambassador, which comes at the end of the phase, so revivals are over"));
     require_not_barred(j, revival);
     require_forces_revivable(j, revival->by, all_forces(revival), RULE_REVIVAL_FORCES);
     check_emperor_extras(j, revival);

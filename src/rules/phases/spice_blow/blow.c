@@ -22,22 +22,32 @@ Yield yield_of(SpiceCard card)
 static SpicePile choose_pile(Judgment *j, SpicePile stated)
 {
     const PhaseFacts *phase = &now(j)->this_phase;
-    require(
-        j, !phase->done,
-        SAY(RULES(RULE_SPICE_BLOW_TERRITORY, RULE_TURN_SEQUENCE), "the spice has already blown this turn"));
+    const bool one_is_over = is_past(j, MOMENT_SPICE_BLOW_CARDS);
     if (stated == SPICE_PILE_B)
         require_in_play(j, RULE_SPICE_BLOW_DOUBLE);
-    require(j, stated != SPICE_PILE_A || !phase->first_blow_done,
+    require(
+        j, !phase->done && (!one_is_over || advanced(j)),
+        SAY(RULES(RULE_SPICE_BLOW_TERRITORY, RULE_TURN_SEQUENCE), "the spice has already blown this turn"));
+    require(j, stated != SPICE_PILE_A || !one_is_over,
             SAY(RULE_SPICE_BLOW_DOUBLE, "blow A is over for this turn, and blow B comes next"));
     require(j, stated != SPICE_PILE_B || !phase->thumper,
             SAY(RULES(RULE_SPICE_BLOW_DOUBLE, RULE_CARD_THUMPER),
                 "blow A, which the Thumper began, comes first"));
-    if (stated == SPICE_PILE_B && !phase->first_blow_done)
+    if ((stated == SPICE_PILE_B || one_is_over) && !phase->first_blow_done)
         assume(j, &phase->first_blow_done, NOTE("blow A is over"));
-    return stated ? stated : phase->first_blow_done ? SPICE_PILE_B : SPICE_PILE_A;
+    return stated ? stated : one_is_over ? SPICE_PILE_B : SPICE_PILE_A;
 }
 
-/* Blow B closes whatever blow A left open. A worm summoned before blow A stays. */
+/* Blow B closes whatever blow A left open, but for the ride on a summoned worm. */
+static void close_earlier_blow(PhaseFacts *phase)
+{
+    const bool unridden = list_has(&phase->worms, phase->summoned_worm);
+    phase->earlier_nexus |= phase->nexus;
+    phase->nexus = false;
+    phase->worms = unridden ? (List){1, {phase->summoned_worm}} : (List){0};
+    phase->riderless_worms = 0;
+}
+
 static Blow begin_blow(Judgment *j, SpicePile pile)
 {
     const Pile *discards = spice_discards(j, pile);
@@ -50,12 +60,10 @@ static Blow begin_blow(Judgment *j, SpicePile pile)
     const Say *opening = SAY(RULE_SPICE_BLOW_DOUBLE, "this is blow {0:name}, with its own discard pile",
                              NAMED(VOCABULARY_SPICE_PILE, pile));
     PhaseFacts *phase = advanced(j) ? &amend(j, opening)->this_phase : phase_notes(j);
-    if (pile == SPICE_PILE_B || !(phase->thumper || facts_of(j, fremen_player(j))->special_karama_used)) {
-        phase->earlier_nexus |= phase->nexus && pile == SPICE_PILE_B;
+    if (pile == SPICE_PILE_B)
+        close_earlier_blow(phase);
+    else if (phase->summoned_worm || !facts_of(j, fremen_player(j))->special_karama_used)
         phase->nexus = false;
-        phase->worms = (List){0};
-        phase->riderless_worms = 0;
-    }
     phase->nexus_known = phase->worms_known = true;
     if (phase->thumper) {
         phase->thumper = false;
@@ -198,16 +206,24 @@ static void end_blow(Judgment *j, const Blow *blow)
             ->this_phase.nexus = true;
     if (blow->great_maker)
         great_maker_passes(j);
-    fremen_summon_claimed(j);
-    cunning_worm_ride(j, NO_TERRITORY);
-    if (now(j)->this_phase.worms.count)
-        rides_are_forbidden(j);
-    if (now(j)->this_phase.nexus)
-        headline(j, NOTE("a Nexus follows"));
     PhaseFacts *notes = phase_notes(j);
     notes->first_blow_done = blow->pile == SPICE_PILE_A && advanced(j);
     /* Where the phase is left out, nothing would clear the mark before the next action. */
     notes->done = now(j)->phase && !notes->first_blow_done;
+    set_clock(j, MOMENT_SPICE_BLOW_BLOWN);
+    fremen_summon_claimed(j);
+    open_summoned_nexus(j);
+    cunning_worm_ride(j, NO_TERRITORY);
+    if (notes->worms.count)
+        rides_are_forbidden(j);
+    if (notes->nexus)
+        headline(j, NOTE("a Nexus follows"));
+}
+
+bool blow_is_to_come(const Position *position)
+{
+    const PhaseFacts *phase = &position->this_phase;
+    return phase->thumper || phase->first_blow_done || event_unplayed(position) == DO_SPICE_BLOW;
 }
 
 void judge_spice_blow(Judgment *j, const Terms *terms)

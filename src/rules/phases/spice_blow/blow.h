@@ -12,6 +12,8 @@ typedef struct Yield {
 } Yield;
 
 Yield yield_of(SpiceCard card);
+/* Whether this phase is known to have a blow still to turn. */
+bool blow_is_to_come(const Position *position);
 
 /* The Spice Deck. Below the cards that a position lists lie all those that it does not account for. */
 

@@ -1,10 +1,30 @@
 /* The Nexus: the actions `ally` and `break-alliance`. */
 #include "rules/common/large_alliances.h"
+#include "rules/phases/spice_blow/blow.h"
 #include "rules/rules.h"
+
+static void require_summoned_nexus(Judgment *j, Rule rule)
+{
+    require(
+        j, !blow_is_to_come(before_action(j)),
+        SAY(RULES(rule, RULE_FREMEN_SPECIAL_KARAMA),
+            "the summoned worm's Nexus comes at the end of the phase, and a spice blow is still to come"));
+    act_at(j, MOMENT_SPICE_BLOW_LAST_NEXUS, rule);
+}
 
 static void require_nexus(Judgment *j, Rule rule, const char *deed)
 {
     const PhaseFacts *phase = &now(j)->this_phase;
+    if (is_past(j, MOMENT_SPICE_BLOW_LAST_NEXUS))
+        return;
+    const bool follows_blow =
+        phase->nexus && is_past(j, MOMENT_SPICE_BLOW_CARDS) && !is_past(j, MOMENT_SPICE_BLOW_NEXUS);
+    if (phase->summoned_worm && !follows_blow) {
+        require_summoned_nexus(j, rule);
+        return;
+    }
+    if (!require_not_past(j, MOMENT_SPICE_BLOW_NEXUS, rule))
+        return;
     const bool in_phase = !now(j)->phase || now(j)->phase == PHASE_SPICE_BLOW;
     const Say *closed = SAY(RULES(rule, RULE_NEXUS_OCCURS),
                             "an alliance can be {0} only during a Nexus, and {1}", WORDS(deed),

@@ -13,6 +13,8 @@ bool survives_worm(Judgment *j, Faction faction, Territory territory);
 bool fremen_place_worm(Judgment *j);
 /* Their special Karama, claimed by a choice on a spice blow. */
 void fremen_summon_claimed(Judgment *j);
+/* Once the last blow is over. */
+void open_summoned_nexus(Judgment *j);
 
 /* cards/spice_blow_cards.c */
 /* Whether someone plays Harvester on the territory card just turned. */

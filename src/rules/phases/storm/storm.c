@@ -3,12 +3,6 @@
 #include "rules/phases/storm/powers.h"
 #include "rules/rules.h"
 
-void require_storm_to_come(Judgment *j, Rule rule)
-{
-    if (require_phase(j, PHASE_STORM, rule))
-        require(j, !now(j)->this_phase.done, SAY(rule, "the storm has already moved this turn"));
-}
-
 /* The sector that the storm sets out from, asking the table if need be. */
 static int storm_origin(Judgment *j)
 {
@@ -49,6 +43,7 @@ static void advance_marker(Judgment *j, int from, int distance)
     position->storm = (int16_t)to;
     /* Where the phase is left out, nothing would clear the mark before the next action. */
     position->this_phase.done = position->phase == PHASE_STORM;
+    set_clock(j, MOMENT_STORM_MOVED);
     headline(j, distance ? moves : stays);
 }
 
@@ -67,8 +62,6 @@ void move_storm(Judgment *j, int distance)
 
 void judge_storm(Judgment *j, const Terms *terms)
 {
-    require(j, !now(j)->this_phase.done,
-            SAY(RULES(RULE_STORM_MOVEMENT, RULE_TURN_SEQUENCE), "the storm has already moved this turn"));
     int distance = 0;
     if (!weather_control_claimed(j, &distance))
         distance = testing_station_adjusts(j, storm_distance(j, terms));

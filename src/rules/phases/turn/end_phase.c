@@ -1,6 +1,8 @@
 /* The action `end-phase`: what falls due as one phase ends, and as the next begins. */
 #include <string.h>
 
+#include "rules/phases/battle/pending.h"
+#include "rules/phases/turn/end_phase.h"
 #include "rules/phases/turn/powers.h"
 #include "rules/rules.h"
 
@@ -43,6 +45,38 @@ static void require_event_played(Judgment *j)
     if (event && !(event == DO_SPICE_BLOW && blow_is_implied(j)))
         refuse(j, SAY(RULE_TURN_SEQUENCE, "{0} cannot end yet: {1} is still to come", PHASE(now(j)->phase),
                       event_named(now(j), event)));
+}
+
+/* A sketch may just have left its event out; a game that keeps the clock or the deck has not. */
+static ActionKind event_awaited(const Position *position)
+{
+    const PhaseFacts *facts = &position->this_phase;
+    const bool kept = stated_moment(position, position->phase) || position->decks.spice_known;
+    if (facts->thumper || facts->first_blow_done)
+        return DO_SPICE_BLOW;
+    return kept ? event_unplayed(position) : NO_ACTION_KIND;
+}
+
+void require_end_of_phase(Judgment *j, Rule rule)
+{
+    const PhaseFacts *phase = &now(j)->this_phase;
+    const ActionKind event = event_awaited(before_action(j));
+    const FactionSet fighters = current_phase(j) == PHASE_BATTLE ? combatants(j) : 0;
+    const Faction mover = current_phase(j) == PHASE_SHIPMENT_AND_MOVEMENT ? phase->acting : NO_FACTION;
+    require(j, !event,
+            SAY(rule, "that is done at the end of a phase, and {0} is still to come",
+                event_named(now(j), event)));
+    require(j,
+            phase->done ||
+                (!phase->auction_known && !phase->cards_left && !phase->row.count && !phase->cache_auction),
+            SAY(rule, "that is done at the end of a phase, and Bidding still has a card to sell"));
+    require(j, !mover,
+            SAY(rule,
+                "that is done at the end of a phase, and it is {0's} turn to ship and move, until `finish "
+                "by={0:id}`",
+                FACTION(mover)));
+    require(j, !fighters,
+            SAY(rule, "that is done at the end of a phase, and {0} have still to fight", FACTIONS(fighters)));
 }
 
 static bool note_if_skipped(Judgment *j)
@@ -96,6 +130,7 @@ static void begin_phase(Judgment *j, Phase phase)
     Position *position = amend(j, SAY(RULE_TURN_SEQUENCE, "{0} begins", PHASE(phase)));
     position->phase = phase;
     memset(&position->this_phase, 0, sizeof position->this_phase);
+    set_clock(j, moments_of(phase).first);
     if (BEGINS[phase])
         BEGINS[phase](j);
     stop_if_illegal(j);

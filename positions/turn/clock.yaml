@@ -1,0 +1,321 @@
+# Acting in a later moment of a phase closes the earlier ones.
+title: A ride closes the Nexus
+phase: spice-blow
+turn: 3
+decks: {spice_discard: [the-great-flat]}
+board: {the-great-flat: {forces: {fremen: 5}}, basin: {forces: {fremen: 2}}, carthag: {forces: {harkonnen: 3}}}
+unanswered: pass
+actions:
+  - {do: spice-blow, cards: [shai-hulud, red-chasm]}
+  - {do: ride, from: the-great-flat, to: carthag, forces: 5}
+  - {do: ally, by: fremen, with: harkonnen}
+expect: {verdict: illegal, violates: [nexus.occurs]}
+---
+title: A ride closes the Nexus where the phase is left out
+turn: 3
+decks: {spice_discard: [the-great-flat]}
+board: {the-great-flat: {forces: {fremen: 5}}, basin: {forces: {fremen: 2}}, carthag: {forces: {harkonnen: 3}}}
+unanswered: pass
+actions:
+  - {do: spice-blow, cards: [shai-hulud, red-chasm]}
+  - {do: ride, from: the-great-flat, to: carthag, forces: 5}
+  - {do: ally, by: fremen, with: harkonnen}
+expect: {verdict: illegal, violates: [nexus.occurs]}
+---
+title: A saved position remembers that the Nexus is over
+phase: spice-blow
+this_phase: {moment: spice-blow.rides, nexus: true, done: true}
+alliances: [[fremen, guild]]
+actions:
+  - {do: break-alliance, by: guild}
+expect: {verdict: illegal, violates: [alliance.breaking]}
+---
+title: Blow B brings a Nexus of its own after the rides of blow A
+game: advanced
+phase: spice-blow
+turn: 3
+decks: {spice_discard: [the-great-flat], spice_discard_b: [old-gap]}
+board: {the-great-flat: {forces: {fremen: 5}}, basin: {forces: {fremen: 2}}, carthag: {forces: {harkonnen: 3}}}
+unanswered: pass
+actions:
+  - {do: spice-blow, cards: [shai-hulud, red-chasm]}
+  - {do: ride, from: the-great-flat, to: sietch-tabr, forces: 5}
+  - {do: spice-blow, cards: [shai-hulud, south-mesa]}
+  - {do: ally, by: fremen, with: harkonnen}
+expect: {position: {alliances: [[fremen, harkonnen]]}}
+---
+title: Harvester is too late once the Nexus has begun
+phase: spice-blow
+turn: 3
+decks: {spice_discard: [the-great-flat]}
+board: {the-great-flat: {forces: {fremen: 5}}, basin: {forces: {fremen: 2}}, carthag: {forces: {harkonnen: 3}}}
+unanswered: pass
+actions:
+  - {do: spice-blow, cards: [shai-hulud, red-chasm]}
+  - {do: ally, by: fremen, with: harkonnen}
+  - {do: play, by: harkonnen, card: harvester}
+expect: {verdict: illegal, violates: [card.harvester]}
+---
+title: A summoned worm's Nexus does not come before the blow
+game: advanced
+phase: spice-blow
+turn: 3
+decks: {spice_discard: [the-great-flat], spice_discard_b: [old-gap]}
+board: {the-great-flat: {forces: {fremen: 5}}, basin: {forces: {fremen: 2}}, carthag: {forces: {harkonnen: 3}}}
+unanswered: pass
+actions:
+  - {do: play, by: fremen, card: karama, choices: {fremen.special_karama: {in: basin}}}
+  - {do: ally, by: fremen, with: harkonnen}
+expect: {verdict: illegal, violates: [fremen.special-karama]}
+---
+title: A summoned worm's Nexus does not come between the blows
+game: advanced
+phase: spice-blow
+turn: 3
+decks: {spice_discard: [the-great-flat], spice_discard_b: [old-gap]}
+board: {the-great-flat: {forces: {fremen: 5}}, basin: {forces: {fremen: 2}}, carthag: {forces: {harkonnen: 3}}}
+unanswered: pass
+actions:
+  - {do: spice-blow, cards: [red-chasm]}
+  - {do: play, by: fremen, card: karama, choices: {fremen.special_karama: {in: basin}}}
+  - {do: ally, by: fremen, with: harkonnen}
+expect: {verdict: illegal, violates: [fremen.special-karama]}
+---
+title: A summoned worm's Nexus follows the last blow, and then it is ridden
+game: advanced
+phase: spice-blow
+turn: 3
+decks: {spice_discard: [the-great-flat], spice_discard_b: [old-gap]}
+board: {the-great-flat: {forces: {fremen: 5}}, basin: {forces: {fremen: 2}}, carthag: {forces: {harkonnen: 3}}}
+unanswered: pass
+actions:
+  - {do: play, by: fremen, card: karama, choices: {fremen.special_karama: {in: basin}}}
+  - {do: spice-blow, cards: [red-chasm]}
+  - {do: spice-blow, cards: [south-mesa]}
+  - {do: ally, by: fremen, with: harkonnen}
+  - {do: ride, from: basin, to: arrakeen, forces: 2}
+expect: {position: {alliances: [[fremen, harkonnen]], board: {arrakeen: {forces: {fremen: 2}}}}}
+---
+title: A summoned worm's Nexus is still to come after another worm is ridden
+game: advanced
+phase: spice-blow
+turn: 3
+decks: {spice_discard: [the-great-flat], spice_discard_b: [old-gap]}
+board: {the-great-flat: {forces: {fremen: 5}}, basin: {forces: {fremen: 2}}, carthag: {forces: {harkonnen: 3}}}
+unanswered: pass
+actions:
+  - {do: play, by: fremen, card: karama, choices: {fremen.special_karama: {in: basin}}}
+  - {do: spice-blow, cards: [shai-hulud, red-chasm]}
+  - {do: ride, from: the-great-flat, to: sietch-tabr, forces: 5}
+  - {do: spice-blow, cards: [south-mesa]}
+  - {do: ally, by: fremen, with: harkonnen}
+expect: {verdict: legal}
+---
+title: Riding the summoned worm at the end of the phase closes its Nexus
+game: advanced
+phase: spice-blow
+turn: 3
+decks: {spice_discard: [the-great-flat], spice_discard_b: [old-gap]}
+board: {the-great-flat: {forces: {fremen: 5}}, basin: {forces: {fremen: 2}}, carthag: {forces: {harkonnen: 3}}}
+unanswered: pass
+actions:
+  - {do: spice-blow, cards: [red-chasm]}
+  - {do: spice-blow, cards: [south-mesa]}
+  - {do: play, by: fremen, card: karama, choices: {fremen.special_karama: {in: basin}}}
+  - {do: ride, from: basin, to: arrakeen, forces: 2}
+  - {do: ally, by: fremen, with: harkonnen}
+expect: {verdict: illegal, violates: [nexus.occurs]}
+---
+title: The Fremen ride a summoned worm before the spice has blown
+game: advanced
+phase: spice-blow
+turn: 3
+decks: {spice_discard: [the-great-flat], spice_discard_b: [old-gap]}
+board: {the-great-flat: {forces: {fremen: 5}}, basin: {forces: {fremen: 2}}, carthag: {forces: {harkonnen: 3}}}
+unanswered: pass
+actions:
+  - {do: play, by: fremen, card: karama, choices: {fremen.special_karama: {in: basin}}}
+  - {do: ride, from: basin, to: arrakeen, forces: 2}
+  - {do: spice-blow, cards: [red-chasm]}
+expect:
+  decisive: {summoned-worm-ride: true}
+  readings: {summoned-worm-ride: {after-nexus: {verdict: illegal}}}
+---
+title: The Hidden Mobile Stronghold cannot move after Family Atomics
+turn: 3
+phase: storm
+storm: 3
+board: {shield-wall/8: {forces: {guild: 1}}, hidden-mobile-stronghold: {within: polar-sink, forces: {ixians: 3}}}
+actions:
+  - {do: play, by: guild, card: family-atomics}
+  - {do: move-stronghold, by: ixians, to: cielago-north/2}
+expect: {verdict: illegal, violates: [ixians.mobile-stronghold.movement]}
+---
+title: CHOAM cannot sell while a battle is unfought
+phase: battle
+factions: {choam: {spice: 0, hand: [baliset]}, guild: {}}
+board: {carthag: {forces: {choam: 3, guild: 2}}}
+actions:
+  - {do: sell, by: choam, cards: [baliset]}
+expect: {verdict: illegal, violates: [choam.card-sales]}
+---
+title: CHOAM cannot sell while a faction has its turn to move
+phase: shipment-and-movement
+this_phase: {acting: guild}
+factions: {choam: {spice: 0, hand: [baliset]}, guild: {}}
+actions:
+  - {do: sell, by: choam, cards: [baliset]}
+expect: {verdict: illegal, violates: [choam.card-sales]}
+---
+title: CHOAM cannot sell before the storm in a game that keeps the clock
+phase: storm
+this_phase: {moment: storm.start}
+factions: {choam: {spice: 0, hand: [baliset]}, guild: {}}
+actions:
+  - {do: sell, by: choam, cards: [baliset]}
+expect: {verdict: illegal, violates: [choam.card-sales]}
+---
+title: A sale is taken to come after the storm where the moment is left out
+phase: storm
+factions: {choam: {spice: 0, hand: [baliset]}, guild: {}}
+actions:
+  - {do: sell, by: choam, cards: [baliset]}
+  - {do: end-phase}
+expect: {position: {phase: spice-blow, factions: {choam: {spice: 2}}}}
+---
+title: Nobody ships after CHOAM's sale
+phase: shipment-and-movement
+factions: {choam: {spice: 0, hand: [baliset]}, guild: {}}
+actions:
+  - {do: sell, by: choam, cards: [baliset]}
+  - {do: ship, by: guild, to: carthag, forces: 1}
+expect: {verdict: illegal, violates: [shipment.order]}
+---
+title: Nobody revives after CHOAM's sale
+phase: revival
+factions: {choam: {hand: [baliset]}, guild: {tanks: 2}}
+actions:
+  - {do: sell, by: choam, cards: [baliset]}
+  - {do: revive, by: guild, forces: 1}
+expect: {verdict: illegal, violates: [revival.forces]}
+---
+title: Nobody claims Charity after CHOAM's sale
+phase: charity
+factions: {choam: {hand: [baliset]}, guild: {spice: 0}}
+actions:
+  - {do: sell, by: choam, cards: [baliset]}
+  - {do: charity, by: guild}
+expect: {verdict: illegal, violates: [charity.claim]}
+---
+title: Ecaz still places an Ambassador after CHOAM's sale, both being at the phase's end
+phase: revival
+factions: {choam: {spice: 0, hand: [baliset]}, guild: {}}
+actions:
+  - {do: sell, by: choam, cards: [baliset]}
+  - {do: place-ambassador, by: ecaz, token: guild, in: carthag}
+expect: {verdict: legal}
+---
+title: The Voice is too late once Prescience has been used
+phase: battle
+this_phase: {moment: battle.prescience}
+board: {carthag: {forces: {bene-gesserit: 3, atreides: 3}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  aggressor: atreides
+  plans: {atreides: {leader: duncan-idaho, dial: 0}, bene-gesserit: {leader: alia, dial: 0}}
+  choices: {bene-gesserit.voice: {must_not: lasgun}}
+expect: {verdict: illegal, violates: [bene-gesserit.voice]}
+---
+title: The Voice and Prescience come in their order, whichever is written first
+board: {carthag: {forces: {bene-gesserit: 3, atreides: 3}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  aggressor: atreides
+  plans: {atreides: {leader: duncan-idaho, dial: 0}, bene-gesserit: {leader: alia, dial: 0}}
+  choices: {atreides.prescience: weapon, bene-gesserit.voice: {must_not: lasgun}}
+expect: {cites: [bene-gesserit.voice, atreides.prescience], position: {this_phase: {moment: battle.choice}}}
+---
+title: A Karama on Prescience is too late once the plans are revealed
+phase: battle
+this_phase: {moment: battle.reveal}
+board: {carthag: {forces: {bene-gesserit: 3, atreides: 3}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  aggressor: atreides
+  plans: {atreides: {leader: duncan-idaho, dial: 0}, bene-gesserit: {leader: alia, dial: 0}}
+  choices: {bene-gesserit.karama: atreides.prescience}
+expect: {verdict: illegal, violates: [card.karama.timing]}
+---
+title: A Karama on the Guild's income has nothing to stop in Revival
+phase: revival
+factions: {guild: {}}
+actions:
+  - {do: play, by: emperor, card: karama, cancels: guild.payment}
+expect: {verdict: illegal, violates: [card.karama.timing]}
+---
+title: A Karama on the Voice has nothing to stop where the Bene Gesserit have no battle
+phase: battle
+factions: {bene-gesserit: {}}
+board: {carthag: {forces: {emperor: 2, guild: 2}}}
+actions:
+  - {do: play, by: emperor, card: karama, cancels: bene-gesserit.voice}
+expect: {verdict: illegal, violates: [card.karama.timing]}
+---
+title: A Karama on the Fremen move has nothing to stop once they have finished
+phase: shipment-and-movement
+this_phase: {finished: [fremen]}
+actions:
+  - {do: play, by: emperor, card: karama, cancels: fremen.movement}
+expect: {verdict: illegal, violates: [card.karama.timing]}
+---
+title: A Karama on an alliance advantage has nothing to stop without an ally
+phase: shipment-and-movement
+factions: {guild: {}}
+actions:
+  - {do: play, by: emperor, card: karama, cancels: guild.alliance-half-price}
+expect: {verdict: illegal, violates: [card.karama.timing]}
+---
+title: A Karama on the Black Market is too late once a card has been sold
+game: advanced
+phase: bidding
+factions: {richese: {}}
+unanswered: pass
+actions:
+  - {do: buy, by: guild, price: 1}
+  - {do: play, by: emperor, card: karama, cancels: richese.black-market}
+expect: {verdict: illegal, violates: [card.karama.timing]}
+---
+title: A Karama on one Ixian move leaves Hajr's move its two territories
+board: {funeral-plain: {forces: {ixians: {elite: 1}}}}
+unanswered: pass
+actions:
+  - {do: move, by: ixians, from: funeral-plain, to: the-greater-flat, forces: {elite: 1}, choices: {guild.karama: ixians.movement}}
+  - {do: move, by: ixians, from: funeral-plain, to: the-great-flat, forces: {elite: 1}}
+  - {do: play, by: ixians, card: hajr}
+  - {do: move, by: ixians, from: the-great-flat, to: habbanya-erg/16, forces: {elite: 1}}
+expect: {position: {cancelled: [], board: {habbanya-erg/16: {forces: {ixians: {elite: 1}}}}}}
+---
+title: Another faction's move does not use up a Karama on the Fremen move
+phase: shipment-and-movement
+board: {funeral-plain: {forces: {fremen: 3}}, basin: {forces: {guild: 1}}}
+actions:
+  - {do: play, by: emperor, card: karama, cancels: fremen.movement}
+  - {do: move, by: guild, from: basin, to: old-gap/9, forces: 1}
+  - {do: move, by: fremen, from: funeral-plain, to: the-greater-flat, forces: 3}
+expect: {verdict: illegal, violates: [fremen.movement]}
+---
+title: A Karama on a capture runs out with the battle, though Harkonnen lost it
+game: advanced
+phase: battle
+board: {carthag: {forces: {harkonnen: 1, emperor: 2}}}
+unanswered: pass
+actions:
+  - {do: play, by: emperor, card: karama, cancels: harkonnen.capture}
+  - {do: battle, in: carthag, plans: {harkonnen: {leader: umman-kudu, dial: 0}, emperor: {leader: caid, dial: 0}}}
+expect: {result: {winner: emperor}, position: {cancelled: []}}
