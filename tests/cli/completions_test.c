@@ -42,9 +42,40 @@ Test(completions, bash_replaces_only_what_follows_the_equals_sign)
     cr_assert_str_eq(run_shell(NULL, "bash try.bash").out, "carthag\ngame.yaml\ncase verdict\n");
 }
 
+/* The program is called through `~`, which each shell leaves to the script to expand. */
+#define AT_HOME "export HOME=$PWD; mkdir x; ln -s \"$MENTAT\" x/mentat; "
+
+Test(completions, fish_completes)
+{
+    scratch_file("game.yaml", "");
+    scratch_file("try.fish", "~/x/mentat completions fish | source\n"
+                             "complete -C '~/x/mentat ju'\n"
+                             "complete -C '~/x/mentat judge ship by=emperor to=car'\n"
+                             "complete -C '~/x/mentat show gam'\n");
+    cr_assert_str_eq(run_shell(NULL, AT_HOME "fish --no-config try.fish").out,
+                     "judge\nto=carthag\ngame.yaml\n");
+}
+
+/* zsh completes only at a terminal. Ctrl-T is bound to write the line down, and Ctrl-B to leave. */
+Test(completions, zsh_completes)
+{
+    scratch_file("game.yaml", "");
+    scratch_file(".zshrc", "autoload -U compinit; compinit -u -D; source <(~/x/mentat completions zsh)\n"
+                           "keep() { print -r -- $BUFFER >>~/lines; BUFFER= }; zle -N keep; bindkey ^T keep\n"
+                           "leave() { exit }; zle -N leave; bindkey ^B leave\n"
+                           "zle-line-init() { print ready }; zle -N zle-line-init\n");
+    scratch_file("try.zsh", "zmodload zsh/zpty; zpty shell zsh -d -i; zpty -r shell seen '*ready*'\n"
+                            "for line in ju 'judge ship by=emperor to=car' 'show gam'; do\n"
+                            "    zpty -w -n shell \"~/x/mentat $line\"$'\\t\\C-t'\n"
+                            "done\n"
+                            "zpty -w -n shell $'\\C-b'; zpty -r shell >/dev/null; cat lines\n");
+    cr_assert_str_eq(
+        run_shell(NULL, AT_HOME "TERM=dumb zsh -f try.zsh").out,
+        "~/x/mentat judge \n~/x/mentat judge ship by=emperor to=carthag \n~/x/mentat show game.yaml \n");
+}
+
 Test(completions, a_shell_must_be_named)
 {
-    assert_has(MENTAT(NULL, "completions", "zsh").out, "#compdef mentat\n");
     assert_has(MENTAT(NULL, "completions", "fish", "--json").out, "{\"shell\":\"fish\",\"script\":");
     assert_status(MENTAT(NULL, "completions"), 2);
     assert_status(MENTAT(NULL, "completions", "csh"), 2);

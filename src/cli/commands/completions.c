@@ -55,7 +55,7 @@ static const char FISH[] = "# Completion for mentat in fish.\n"
                            "function __mentat_complete\n"
                            "    set -l words (commandline -opc)\n"
                            "    set -l word (commandline -ct)\n"
-                           "    set -l program $words[1]\n"
+                           "    set -l program (string replace -r -- '^~/' \"$HOME/\" $words[1])\n"
                            "    set -e words[1]\n"
                            "    for each in ($program completions --words -- $words \"$word\" 2>/dev/null)\n"
                            "        if test \"$each\" = :files\n"
@@ -164,4 +164,5 @@ static ExitStatus run(int argc, char **argv)
     return EXIT_LEGAL;
 }
 
-const Command completions_command = {"completions", "Print completions for bash, zsh or fish", &SYNTAX, run};
+const Command completions_command = {"completions", "Print completions for bash, zsh or fish", &SYNTAX, run,
+                                     0};
