@@ -1,6 +1,7 @@
 # Builds mentat. `make help` lists the targets.
 
-VERSION := 1.0.0
+VERSION  := 1.0.0
+RELEASED := 2027-01-02
 
 BUILD   ?= build
 # Hardened as Debian does. Fortifying needs the optimiser, and so goes with it.
@@ -18,7 +19,8 @@ PACKAGES := yaml-0.1 jansson
 LIBEDIT  ?= $(shell pkg-config --exists libedit && echo libedit)
 
 # Expanded late, so that `make setup test` finds what `setup` has just installed.
-PROJECT_FLAGS = -std=c11 -D_GNU_SOURCE -DMENTAT_VERSION='"$(VERSION)"' -DWORD_LIST='"$(WORD_LIST)"' \
+PROJECT_FLAGS = -std=c11 -D_GNU_SOURCE -DMENTAT_VERSION='"$(VERSION)"' -DMENTAT_RELEASED='"$(RELEASED)"' \
+                -DWORD_LIST='"$(WORD_LIST)"' \
                 -Isrc -Iinclude -I$(BUILD)/generated \
                 $(shell pkg-config --cflags $(PACKAGES) $(LIBEDIT) 2>/dev/null) $(WARNINGS) \
                 $(if $(LIBEDIT),-DHAVE_LIBEDIT)
@@ -67,7 +69,7 @@ clean: ## remove everything built
 
 # Each of these files holds some words and changes only when they do, so that what depends on it is made
 # again after a change of flags or the deletion of a source.
-$(BUILD)/watched/compiler:  WORDS = $(VERSION) $(CC) $(CPPFLAGS) $(CFLAGS) $(CODE_FLAGS) $(LIBEDIT)
+$(BUILD)/watched/compiler:  WORDS = $(VERSION) $(RELEASED) $(CC) $(CPPFLAGS) $(CFLAGS) $(CODE_FLAGS) $(LIBEDIT)
 $(BUILD)/watched/linker:    WORDS = $(LDFLAGS) $(LDLIBS) $(LIBRARY_SOURCES) $(CLI_SOURCES)
 $(BUILD)/watched/tests:     WORDS = $(TEST_SOURCES)
 $(BUILD)/watched/catalogue: WORDS = $(GENERATOR_SOURCES) $(CATALOGUE) $(WORD_LIST)

@@ -4,6 +4,8 @@
 
 #include <argp.h>
 
+#include "output/format.h"
+
 typedef enum ExitStatus { EXIT_LEGAL, EXIT_ILLEGAL, EXIT_ERROR, EXIT_PENDING, EXIT_PROVISIONAL } ExitStatus;
 
 typedef struct Command {
@@ -12,9 +14,13 @@ typedef struct Command {
     const struct argp *syntax; /* its `doc` has examples after the \v */
     /* argv[0] is "mentat NAME". */
     ExitStatus (*run)(int argc, char **argv);
+    Formats formats; /* those that its --format takes besides text and JSON */
 } Command;
 
 /* Every subcommand; ends with NULL. */
 extern const Command *const COMMANDS[];
+
+/* The one that was called, or whose help was asked for. */
+extern const Command *called_command;
 
 #endif

@@ -39,17 +39,14 @@ void write_position_arguments(const CaseOptions *options, Text *out)
 
 void write_judge_command(const CaseOptions *options, const OutputOptions *output, Text *out)
 {
-    static const char *const FORMAT_FLAGS[FORMAT_COUNT] = {[FORMAT_TEXT] = "",
-                                                           [FORMAT_BRIEF] = " --format brief",
-                                                           [FORMAT_MARKDOWN] = " --format markdown",
-                                                           [FORMAT_JSON] = " --json",
-                                                           [FORMAT_YAML] = " --format yaml",
-                                                           [FORMAT_CASE] = " --format case"};
     const Viewer viewer = output->viewer;
     write_position_arguments(options, out);
     add_words(out, "", options->overrides.action);
     add_words(out, "--choose ", options->overrides.choices);
     if (viewer.limited)
         add_word(out, "--view ", viewer.faction ? id_text(VOCABULARY_FACTION, viewer.faction) : "public");
-    text_add(out, FORMAT_FLAGS[output->format]);
+    if (output->format == FORMAT_JSON)
+        text_add(out, " --json");
+    else if (output->format != FORMAT_TEXT)
+        add_word(out, "--format ", format_id(output->format));
 }

@@ -20,6 +20,7 @@ const Command *const COMMANDS[] = {EACH_COMMAND(LIST) NULL};
 
 enum { COMMAND_COUNT = COUNT_OF(COMMANDS) - 1 };
 
+const Command *called_command;
 const char *argp_program_version = "mentat " MENTAT_VERSION;
 
 typedef struct Call {
@@ -53,10 +54,10 @@ static const Command *command_named(const struct argp_state *state, const char *
 static void give_help(struct argp_state *state)
 {
     if (state->next < state->argc) {
-        const Command *command = command_named(state, state->argv[state->next]);
+        called_command = command_named(state, state->argv[state->next]);
         char name[64];
-        snprintf(name, sizeof name, "mentat %s", command->name);
-        argp_help(command->syntax, stdout, ARGP_HELP_STD_HELP, name);
+        snprintf(name, sizeof name, "mentat %s", called_command->name);
+        argp_help(called_command->syntax, stdout, ARGP_HELP_STD_HELP, name);
         exit(EXIT_SUCCESS);
     }
     argp_state_help(state, stdout, ARGP_HELP_STD_HELP);
@@ -65,15 +66,15 @@ static void give_help(struct argp_state *state)
 static error_t parse(int key, char *argument, struct argp_state *state)
 {
     Call *call = state->input;
-    if (key == ARGP_KEY_NO_ARGS)
-        argp_state_help(state, stderr, (ARGP_HELP_STD_HELP & ~ARGP_HELP_EXIT_OK) | ARGP_HELP_EXIT_ERR);
-    if (key != ARGP_KEY_ARG)
-        return ARGP_ERR_UNKNOWN;
-    for (int i = state->next - 1; i < state->argc; i++) {
+    for (int i = 1; key == ARGP_KEY_INIT && i < state->argc; i++) {
         Diagnostic error;
         if (!check_dash(state->argv[i], &error))
             refuse_call(state, &error);
     }
+    if (key == ARGP_KEY_NO_ARGS)
+        argp_state_help(state, stderr, (ARGP_HELP_STD_HELP & ~ARGP_HELP_EXIT_OK) | ARGP_HELP_EXIT_ERR);
+    if (key != ARGP_KEY_ARG)
+        return ARGP_ERR_UNKNOWN;
     if (strcmp(argument, "help") == 0)
         give_help(state);
     const Command *for_text = is_command(argument) ? NULL : command_for_text(state->argv + state->next - 1);
@@ -130,5 +131,6 @@ int main(int argc, char **argv)
     static char name[64];
     snprintf(name, sizeof name, "mentat %s", call.command->name);
     argv[call.first] = name;
+    called_command = call.command;
     return (int)call.command->run(argc - call.first, argv + call.first);
 }

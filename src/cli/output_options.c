@@ -1,18 +1,20 @@
 #include "cli/output_options.h"
 
+#include <string.h>
+
+#include "cli/command.h"
 #include "cli/print.h"
 
 enum { OPTION_JSON = 0x200, OPTION_FORMAT, OPTION_VIEW };
 
-static Format format_argument(const struct argp_state *state, unsigned formats, const char *word)
+static Format format_argument(const struct argp_state *state, const char *word)
 {
-    static const char *const NAMES[FORMAT_COUNT] = {"text", "brief", "markdown", "json", "yaml", "case"};
     const char *names[FORMAT_COUNT];
     Format offered[FORMAT_COUNT];
     size_t count = 0;
     for (Format format = 0; format < FORMAT_COUNT; format++) {
-        if (format == FORMAT_TEXT || format == FORMAT_JSON || formats & FORMAT_BIT(format)) {
-            names[count] = NAMES[format];
+        if (has_format(called_command->formats, format)) {
+            names[count] = format_id(format);
             offered[count++] = format;
         }
     }
@@ -25,10 +27,27 @@ static error_t parse_format(int key, char *argument, struct argp_state *state)
     if (key == OPTION_JSON)
         options->format = FORMAT_JSON;
     else if (key == OPTION_FORMAT)
-        options->format = format_argument(state, options->formats, argument);
+        options->format = format_argument(state, argument);
     else
         return ARGP_ERR_UNKNOWN;
     return 0;
+}
+
+/* argp frees what it is given back. */
+static char *list_formats(int key, const char *help, void *input)
+{
+    (void)input;
+    if (!help)
+        return NULL;
+    Text words = {0};
+    text_add(&words, help);
+    if (key == OPTION_FORMAT) {
+        text_add_char(&words, ' ');
+        word_formats(called_command->formats, &words);
+    }
+    char *copy = strdup(text_chars(&words));
+    text_free(&words);
+    return copy;
 }
 
 static Viewer viewer_argument(const struct argp_state *state, const char *word)
@@ -57,7 +76,7 @@ static error_t parse_view(int key, char *argument, struct argp_state *state)
 
 static const struct argp_option FORMAT_FLAGS[] = {
     {"json", OPTION_JSON, NULL, 0, "Print JSON, one object a line", 0},
-    {"format", OPTION_FORMAT, "FORMAT", 0, "Print text, json, or another format that this help names", 0},
+    {"format", OPTION_FORMAT, "FORMAT", 0, "Print in one of these formats:", 0},
     {0},
 };
 
@@ -68,5 +87,6 @@ static const struct argp_option VIEW_FLAGS[] = {
 
 static const struct argp_child VIEW_CHILDREN[] = {{.argp = &FORMAT_OPTIONS}, {0}};
 
-const struct argp FORMAT_OPTIONS = {.options = FORMAT_FLAGS, .parser = parse_format};
+const struct argp FORMAT_OPTIONS = {
+    .options = FORMAT_FLAGS, .parser = parse_format, .help_filter = list_formats};
 const struct argp OUTPUT_OPTIONS = {.options = VIEW_FLAGS, .parser = parse_view, .children = VIEW_CHILDREN};

@@ -6,11 +6,8 @@
 
 #include "output/verdict.h"
 
-#define FORMAT_BIT(format) (1U << (format))
-
 /* Zero is text, for someone who sees everything. */
 typedef struct OutputOptions {
-    unsigned formats; /* set by the command: a FORMAT_BIT for each that it has besides text and JSON */
     Format format;
     Viewer viewer;
 } OutputOptions;

@@ -7,6 +7,7 @@
 
 #include "base/memory.h"
 #include "input/suggest.h"
+#include "output/markup/escape.h"
 
 static size_t dash_length(const char *at)
 {
@@ -17,8 +18,24 @@ static size_t dash_length(const char *at)
     return 0;
 }
 
+/* argp echoes an option that it does not know byte for byte, its value too, and a terminal would obey it. */
+static bool check_printable(const char *word, Diagnostic *error)
+{
+    Text shown = {0};
+    add_escaped(&shown, word, FOR_TERMINAL);
+    const bool printable = !strstr(text_chars(&shown), "\uFFFD");
+    text_free(&shown);
+    if (!printable) {
+        diagnose(error, "the option `%.80s` holds a character that is not text", word);
+        diagnostic_help(error, "remove it, or give the option's value as a word of its own");
+    }
+    return printable;
+}
+
 bool check_dash(const char *word, Diagnostic *error)
 {
+    if (word[0] == '-' && !check_printable(word, error))
+        return false;
     const char *name = word;
     while (dash_length(name))
         name += dash_length(name);

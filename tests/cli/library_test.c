@@ -85,9 +85,9 @@ Test(library, uses_its_hosts_jansson_allocator_and_leaves_it_in_place)
     static const char CASE[] =
         "{\"action\": {\"do\": \"ship\", \"by\": \"emperor\", \"to\": \"carthag\", \"forces\": 1}}";
     json_set_alloc_funcs(hosts_allocate, free);
-    char *verdicts = NULL;
-    cr_assert_eq(mentat_judge(CASE, strlen(CASE), NULL, &verdicts), MENTAT_LEGAL);
-    mentat_free(verdicts);
+    char *printed = NULL;
+    cr_assert_eq(mentat_judge(CASE, strlen(CASE), NULL, &printed), MENTAT_LEGAL);
+    mentat_free(printed);
     json_malloc_t allocate = NULL;
     json_get_alloc_funcs(&allocate, NULL);
     cr_assert(allocate == hosts_allocate && hosts_blocks > 0);

@@ -25,3 +25,22 @@ Test(manual, examples_can_be_pasted)
     assert_has(run.out, ".EX\nmentat manual | man \\-l \\-\n");
     assert_has(MENTAT(NULL, "manual", "--json").out, "{\"name\":\"svg\",\"argument\":null,");
 }
+
+Test(manual, has_a_date_and_the_formats_of_each_command)
+{
+    const char *page = MENTAT(NULL, "manual").out;
+    assert_has(page, ".TH MENTAT 1 " MENTAT_RELEASED " ");
+    assert_has(page, "formats:\ntext, markdown, json, yaml\n");
+    assert_has(MENTAT(NULL, "help", "check").out, "formats: text, json\n");
+    assert_has(MENTAT(NULL, "new", "--help").out, "formats: text, json, yaml\n");
+}
+
+Test(manual, an_unknown_option_cannot_drive_the_terminal)
+{
+    const Run runs[] = {MENTAT(NULL, "judge", "--\033[31mx"), MENTAT(NULL, "--x=\033[2J"),
+                        MENTAT(NULL, "show", "-\033")};
+    for (int i = 0; i < 3; i++) {
+        assert_status(runs[i], 2);
+        cr_assert_null(strchr(runs[i].err, '\033'), "%s", runs[i].err);
+    }
+}

@@ -182,4 +182,4 @@ static ExitStatus run(int argc, char **argv)
     return status;
 }
 
-const Command check_command = {"check", "Judge cases against what they expect", &SYNTAX, run};
+const Command check_command = {"check", "Judge cases against what they expect", &SYNTAX, run, 0};

@@ -79,7 +79,7 @@ static error_t parse(int key, char *argument, struct argp_state *state)
 
 static const struct argp_child CHILDREN[] = {
     {&CASE_OPTIONS, 0, "The case:", 1},
-    {&OUTPUT_OPTIONS, 0, "The output (formats: text, markdown, json):", 2},
+    {&OUTPUT_OPTIONS, 0, "The output:", 2},
     {0},
 };
 
@@ -101,7 +101,7 @@ static const struct argp SYNTAX = {
 
 static ExitStatus run(int argc, char **argv)
 {
-    Comparing comparing = {.output.formats = FORMAT_BIT(FORMAT_MARKDOWN)};
+    Comparing comparing = {0};
     parse_call(&SYNTAX, argc, argv, 0, &comparing);
     const ExitStatus status = hear_cases(&comparing.cases, &comparing.output, compare_case, &comparing);
     comparison_free(&comparing.comparison);
@@ -109,4 +109,5 @@ static ExitStatus run(int argc, char **argv)
     return status;
 }
 
-const Command compare_command = {"compare", "Show a case under each reading, side by side", &SYNTAX, run};
+const Command compare_command = {"compare", "Show a case under each reading, side by side", &SYNTAX, run,
+                                 FORMAT_BIT(FORMAT_MARKDOWN)};

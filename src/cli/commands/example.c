@@ -92,4 +92,4 @@ static ExitStatus run(int argc, char **argv)
     return EXIT_LEGAL;
 }
 
-const Command example_command = {"example", "Print a case to start from", &SYNTAX, run};
+const Command example_command = {"example", "Print a case to start from", &SYNTAX, run, 0};

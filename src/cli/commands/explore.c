@@ -55,7 +55,7 @@ static const struct argp_option FLAGS[] = {
 
 static const struct argp_child CHILDREN[] = {
     {&CASE_OPTIONS, 0, "The case:", 1},
-    {&OUTPUT_OPTIONS, 0, "The output (formats: text, markdown, json):", 2},
+    {&OUTPUT_OPTIONS, 0, "The output:", 2},
     {0},
 };
 
@@ -78,7 +78,7 @@ static const struct argp SYNTAX = {
 
 static ExitStatus run(int argc, char **argv)
 {
-    Exploring exploring = {.output.formats = FORMAT_BIT(FORMAT_MARKDOWN), .limit = DEFAULT_LIMIT};
+    Exploring exploring = {.limit = DEFAULT_LIMIT};
     parse_call(&SYNTAX, argc, argv, 0, &exploring);
     const ExitStatus status = hear_cases(&exploring.cases, &exploring.output, explore_case, &exploring);
     survey_free(&exploring.survey);
@@ -87,4 +87,5 @@ static ExitStatus run(int argc, char **argv)
     return status;
 }
 
-const Command explore_command = {"explore", "List every way that a pending case can end", &SYNTAX, run};
+const Command explore_command = {"explore", "List every way that a pending case can end", &SYNTAX, run,
+                                 FORMAT_BIT(FORMAT_MARKDOWN)};

@@ -141,7 +141,7 @@ static const struct argp_option FLAGS[] = {
 
 static const struct argp_child CHILDREN[] = {
     {&CASE_OPTIONS, 0, "The case:", 1},
-    {&OUTPUT_OPTIONS, 0, "The output (formats: text, brief, markdown, json, yaml, case):", 2},
+    {&OUTPUT_OPTIONS, 0, "The output:", 2},
     {0},
 };
 
@@ -202,8 +202,7 @@ static ExitStatus judge_interactively(Judging *judging)
 
 static ExitStatus run(int argc, char **argv)
 {
-    Judging judging = {.output.formats = FORMAT_BIT(FORMAT_BRIEF) | FORMAT_BIT(FORMAT_MARKDOWN) |
-                                         FORMAT_BIT(FORMAT_YAML) | FORMAT_BIT(FORMAT_CASE)};
+    Judging judging = {0};
     parse_call(&SYNTAX, argc, argv, 0, &judging);
     const ExitStatus status = judging.interactive ? judge_interactively(&judging) : judge_cases(&judging);
     save_free(&judging.save);
@@ -213,4 +212,6 @@ static ExitStatus run(int argc, char **argv)
     return status;
 }
 
-const Command judge_command = {"judge", "Judge an action in a position", &SYNTAX, run};
+const Command judge_command = {"judge", "Judge an action in a position", &SYNTAX, run,
+                               FORMAT_BIT(FORMAT_BRIEF) | FORMAT_BIT(FORMAT_MARKDOWN) |
+                                   FORMAT_BIT(FORMAT_YAML) | FORMAT_BIT(FORMAT_CASE)};

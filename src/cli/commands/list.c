@@ -37,7 +37,7 @@ static error_t parse(int key, char *argument, struct argp_state *state)
 }
 
 static const struct argp_child CHILDREN[] = {
-    {&FORMAT_OPTIONS, 0, "The output (formats: text, markdown, json):", 1},
+    {&FORMAT_OPTIONS, 0, "The output:", 1},
     {0},
 };
 
@@ -56,7 +56,7 @@ static const struct argp SYNTAX = {
 
 static ExitStatus run(int argc, char **argv)
 {
-    Request request = {.output.formats = FORMAT_BIT(FORMAT_MARKDOWN)};
+    Request request = {0};
     parse_call(&SYNTAX, argc, argv, 0, &request);
     if (!request.listing)
         return EXIT_ERROR;
@@ -67,4 +67,5 @@ static ExitStatus run(int argc, char **argv)
     return EXIT_LEGAL;
 }
 
-const Command list_command = {"list", "List ids and their figures", &SYNTAX, run};
+const Command list_command = {"list", "List ids and their figures", &SYNTAX, run,
+                              FORMAT_BIT(FORMAT_MARKDOWN)};

@@ -42,7 +42,7 @@ static ExitStatus run(int argc, char **argv)
     } else {
         write_manual_start(&out);
         for (const Command *const *command = COMMANDS; *command; command++)
-            write_manual_command((*command)->name, (*command)->syntax, &out);
+            write_manual_command((*command)->name, (*command)->syntax, (*command)->formats, &out);
         write_manual_end(&out);
     }
     print_text(&out);
@@ -50,4 +50,4 @@ static ExitStatus run(int argc, char **argv)
     return EXIT_LEGAL;
 }
 
-const Command manual_command = {"manual", "Print the man page", &SYNTAX, run};
+const Command manual_command = {"manual", "Print the man page", &SYNTAX, run, 0};

@@ -239,11 +239,11 @@ static const struct argp SYNTAX = {
 
 static ExitStatus run(int argc, char **argv)
 {
-    Request request = {.output.formats = FORMAT_BIT(FORMAT_YAML)};
+    Request request = {0};
     parse_call(&SYNTAX, argc, argv, 0, &request);
     const ExitStatus status = hear_cases(&request.cases, &request.output, set_up, &request);
     case_options_free(&request.cases);
     return status;
 }
 
-const Command new_command = {"new", "Print a legal starting position", &SYNTAX, run};
+const Command new_command = {"new", "Print a legal starting position", &SYNTAX, run, FORMAT_BIT(FORMAT_YAML)};

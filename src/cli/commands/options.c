@@ -122,7 +122,7 @@ static error_t parse(int key, char *argument, struct argp_state *state)
 
 static const struct argp_child CHILDREN[] = {
     {&CASE_OPTIONS, 0, "The position:", 1},
-    {&OUTPUT_OPTIONS, 0, "The output (formats: text, markdown, json):", 2},
+    {&OUTPUT_OPTIONS, 0, "The output:", 2},
     {0},
 };
 
@@ -146,8 +146,7 @@ static const struct argp SYNTAX = {
 
 static ExitStatus run(int argc, char **argv)
 {
-    Listing listing = {.cases.overrides.action_optional = true,
-                       .output.formats = FORMAT_BIT(FORMAT_MARKDOWN)};
+    Listing listing = {.cases.overrides.action_optional = true};
     parse_call(&SYNTAX, argc, argv, 0, &listing);
     const ExitStatus status = hear_cases(&listing.cases, &listing.output, list_options, &listing);
     text_free(&listing.sentence);
@@ -156,5 +155,5 @@ static ExitStatus run(int argc, char **argv)
     return status;
 }
 
-const Command options_command = {"options", "Say what a faction may ship, move, revive or dial", &SYNTAX,
-                                 run};
+const Command options_command = {"options", "Say what a faction may ship, move, revive or dial", &SYNTAX, run,
+                                 FORMAT_BIT(FORMAT_MARKDOWN)};

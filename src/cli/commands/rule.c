@@ -40,7 +40,7 @@ static const struct argp_option FLAGS[] = {
 };
 
 static const struct argp_child CHILDREN[] = {
-    {&FORMAT_OPTIONS, 0, "The output (formats: text, markdown, json):", 1},
+    {&FORMAT_OPTIONS, 0, "The output:", 1},
     {0},
 };
 
@@ -91,11 +91,12 @@ static ExitStatus answer(const Request *request)
 
 static ExitStatus run(int argc, char **argv)
 {
-    Request request = {.output.formats = FORMAT_BIT(FORMAT_MARKDOWN)};
+    Request request = {0};
     parse_call(&SYNTAX, argc, argv, 0, &request);
     const ExitStatus status = answer(&request);
     text_free(&request.query);
     return status;
 }
 
-const Command rule_command = {"rule", "Ask about a rule, a component or a faction", &SYNTAX, run};
+const Command rule_command = {"rule", "Ask about a rule, a component or a faction", &SYNTAX, run,
+                              FORMAT_BIT(FORMAT_MARKDOWN)};

@@ -171,7 +171,7 @@ static const struct argp_option FLAGS[] = {
 };
 
 static const struct argp_child CHILDREN[] = {
-    {&FORMAT_OPTIONS, 0, "The output (formats: text, markdown, json):", 1},
+    {&FORMAT_OPTIONS, 0, "The output:", 1},
     {0},
 };
 
@@ -193,7 +193,7 @@ static const struct argp SYNTAX = {
 
 static ExitStatus run(int argc, char **argv)
 {
-    Request request = {.output.formats = FORMAT_BIT(FORMAT_MARKDOWN)};
+    Request request = {0};
     parse_call(&SYNTAX, argc, argv, 0, &request);
     Text out = {0};
     if (request.output.format == FORMAT_JSON)
@@ -205,4 +205,5 @@ static ExitStatus run(int argc, char **argv)
     return EXIT_LEGAL;
 }
 
-const Command rulings_command = {"rulings", "Explain the points that the rules leave open", &SYNTAX, run};
+const Command rulings_command = {"rulings", "Explain the points that the rules leave open", &SYNTAX, run,
+                                 FORMAT_BIT(FORMAT_MARKDOWN)};

@@ -59,4 +59,4 @@ static ExitStatus run(int argc, char **argv)
     return EXIT_LEGAL;
 }
 
-const Command schema_command = {"schema", "Print a JSON Schema for cases or verdicts", &SYNTAX, run};
+const Command schema_command = {"schema", "Print a JSON Schema for cases or verdicts", &SYNTAX, run, 0};

@@ -95,7 +95,7 @@ static const struct argp_option FLAGS[] = {
 };
 
 static const struct argp_child CHILDREN[] = {
-    {&OUTPUT_OPTIONS, 0, "The output (formats: text, markdown, json, yaml):", 1},
+    {&OUTPUT_OPTIONS, 0, "The output:", 1},
     {0},
 };
 
@@ -115,12 +115,12 @@ static const struct argp SYNTAX = {
 
 static ExitStatus run(int argc, char **argv)
 {
-    Showing showing = {.cases.overrides.action_optional = true,
-                       .output.formats = FORMAT_BIT(FORMAT_MARKDOWN) | FORMAT_BIT(FORMAT_YAML)};
+    Showing showing = {.cases.overrides.action_optional = true};
     parse_call(&SYNTAX, argc, argv, 0, &showing);
     const ExitStatus status = hear_cases(&showing.cases, &showing.output, show_case, &showing);
     case_options_free(&showing.cases);
     return status;
 }
 
-const Command show_command = {"show", "Print a position as a table, or draw the board", &SYNTAX, run};
+const Command show_command = {"show", "Print a position as a table, or draw the board", &SYNTAX, run,
+                              FORMAT_BIT(FORMAT_MARKDOWN) | FORMAT_BIT(FORMAT_YAML)};

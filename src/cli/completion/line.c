@@ -47,14 +47,13 @@ static void offer_placeholder(Offers *offers, const char *rest, const char *toke
     offers->files |= is(token, "FILE") || is(token, "PATH") || is(token, "FOLDER");
 }
 
-static void offer_argument(Offers *offers, const char *rest, const struct argp_option *flag,
-                           const Flags *flags)
+static void offer_argument(Offers *offers, const char *rest, const struct argp_option *flag, Formats formats)
 {
-    const char *formats = flags->formats ? flags->formats : "text, json";
     if (!is(flag->arg, "FORMAT"))
         offer_placeholder(offers, rest, flag->arg);
-    for (NameKey format; is(flag->arg, "FORMAT") && next_token(&formats, &format);)
-        offer_word(offers, rest, format.chars, "");
+    for (Format format = 0; is(flag->arg, "FORMAT") && format < FORMAT_COUNT; format++)
+        if (has_format(formats, format))
+            offer_word(offers, rest, format_id(format), "");
 }
 
 /* The flag that `word` starts with, if it takes an argument. */
@@ -71,12 +70,12 @@ static const struct argp_option *flag_with_argument(const Flags *flags, const ch
     return NULL;
 }
 
-static void offer_flags(Offers *offers, const Flags *flags)
+static void offer_flags(Offers *offers, const Flags *flags, Formats formats)
 {
     const struct argp_option *flag = flag_with_argument(flags, offers->word);
     const char *equals = strchr(offers->word, '=');
     if (flag && equals)
-        offer_argument(offers, equals + 1, flag, flags);
+        offer_argument(offers, equals + 1, flag, formats);
     for (size_t i = 0; i < flags->count; i++)
         offer_word(offers, offers->word, "--", flags->items[i]->name);
     offer_word(offers, offers->word, "--help", "");
@@ -115,9 +114,9 @@ static void complete_command(const Command *command, char *const *before, size_t
         open = open || strchr(before[i], '=') ? NULL : flag_with_argument(&flags, before[i]);
     }
     if (open)
-        offer_argument(offers, offers->word, open, &flags);
+        offer_argument(offers, offers->word, open, command->formats);
     else if (offers->word[0] == '-')
-        offer_flags(offers, &flags);
+        offer_flags(offers, &flags, command->formats);
     else if (command->syntax->args_doc)
         offer_operands(offers, command->syntax->args_doc, action);
 }

@@ -52,7 +52,7 @@ static void put_passage(Text *out, const char *text, size_t length)
     text_add(out, in_example ? ".EE\n.RE\n" : "");
 }
 
-static void put_flag(Text *out, const struct argp_option *flag, const char *formats)
+static void put_flag(Text *out, const struct argp_option *flag, Formats formats)
 {
     text_add(out, ".TP\n");
     if (flag_letter(flag))
@@ -63,14 +63,15 @@ static void put_flag(Text *out, const struct argp_option *flag, const char *form
     if (flag->arg)
         add_roff(out, flag->arg, strlen(flag->arg));
     text_add(out, "\\fR\n");
-    if (strcmp(flag->name, "format") == 0)
-        text_format(out, "One of: %.*s\n", formats ? (int)strcspn(formats, ")") : 16,
-                    formats ? formats : "text, json");
-    else if (flag->doc)
+    if (flag->doc)
         put_prose(out, flag->doc, strlen(flag->doc));
+    if (flag->arg && strcmp(flag->arg, "FORMAT") == 0) {
+        word_formats(formats, out);
+        text_add_char(out, '\n');
+    }
 }
 
-void write_manual_command(const char *name, const struct argp *syntax, Text *out)
+void write_manual_command(const char *name, const struct argp *syntax, Formats formats, Text *out)
 {
     const char *usage = syntax->args_doc ? syntax->args_doc : "", *doc = syntax->doc ? syntax->doc : "";
     text_format(out, ".SS %s\n", name);
@@ -85,7 +86,7 @@ void write_manual_command(const char *name, const struct argp *syntax, Text *out
     put_passage(out, doc, before);
     const Flags flags = flags_of(syntax);
     for (size_t i = 0; i < flags.count; i++)
-        put_flag(out, flags.items[i], flags.formats);
+        put_flag(out, flags.items[i], formats);
     if (doc[before])
         put_passage(out, doc + before + 1, strlen(doc + before + 1));
 }
@@ -94,7 +95,7 @@ void write_manual_start(Text *out)
 {
     text_add(
         out,
-        ".TH MENTAT 1 \"\" \"mentat " MENTAT_VERSION "\" \"User Commands\"\n"
+        ".TH MENTAT 1 " MENTAT_RELEASED " \"mentat " MENTAT_VERSION "\" \"User Commands\"\n"
         ".nh\n.ad l\n"
         ".SH NAME\nmentat \\- a rules judge for the board game Dune\n"
         ".SH SYNOPSIS\n\\fBmentat\\fR TEXT\n.br\n\\fBmentat\\fR COMMAND [OPTION...] [ARGUMENT...]\n"

@@ -2,28 +2,16 @@
 
 #include <ctype.h>
 #include <limits.h>
-#include <string.h>
-
-static void note_formats(const char *heading, Flags *flags)
-{
-    const char *found = heading ? strstr(heading, "formats: ") : NULL;
-    if (found)
-        flags->formats = found + strlen("formats: ");
-}
 
 static void gather(const struct argp *syntax, Flags *flags)
 {
     for (const struct argp_option *flag = syntax->options; flag && (flag->name || flag->key || flag->doc);
          flag++) {
-        if (!flag->name)
-            note_formats(flag->doc, flags);
-        else if (!(flag->flags & (OPTION_HIDDEN | OPTION_DOC)) && flags->count < MOST_FLAGS)
+        if (flag->name && !(flag->flags & (OPTION_HIDDEN | OPTION_DOC)) && flags->count < MOST_FLAGS)
             flags->items[flags->count++] = flag;
     }
-    for (const struct argp_child *child = syntax->children; child && child->argp; child++) {
-        note_formats(child->header, flags);
+    for (const struct argp_child *child = syntax->children; child && child->argp; child++)
         gather(child->argp, flags);
-    }
 }
 
 Flags flags_of(const struct argp *syntax)

@@ -10,7 +10,6 @@ enum { MOST_FLAGS = 64 };
 typedef struct Flags {
     const struct argp_option *items[MOST_FLAGS];
     size_t count;
-    const char *formats; /* what a heading lists after "formats: ", up to a bracket; or NULL */
 } Flags;
 
 /* Its own and its children's, without headings and hidden ones. */
