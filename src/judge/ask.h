@@ -64,11 +64,20 @@ void leave_unused(Judgment *j, const Choice *choice);
 /* A reaction that does not fire: a step that says why, and the violation if the case claims it anyway. */
 void decline(Judgment *j, Faction who, Question which, Faction about, const Say *why);
 
-/* The same without the step, where nobody would expect the reaction. */
+/* The same where a rule forbids the reaction in just this event, so that a claim is never merely moot. */
+void prohibit(Judgment *j, Faction who, Question which, const Say *why);
+
+/* As decline() without the step, where nobody would expect the reaction. */
 void rule_out(Judgment *j, Faction who, Question which, Faction about, const Say *why);
 
 /* An earlier draw or reaction removed the occasion, so a claim is merely unused. */
 void moot(Judgment *j, Faction who, Question which);
+
+/*
+ * Whether a claim that was left over would have been met but for another choice of this action, or a draw.
+ * For a Karama, `stopped` is the one advantage in question.
+ */
+bool was_made_moot(Judgment *j, const Choice *choice, Rule stopped);
 
 /* Notes that an advantage was passed up or lapsed, so that a Karama aimed at it is merely unused. */
 void waive(Judgment *j, Rule advantage);

@@ -65,6 +65,7 @@ void use_choice(Judgment *j, int index, Faction about)
 {
     note_answerer(j, &current_action(j)->choices[index].key);
     j->action.uses[index].used = true;
+    j->action.last_used = index;
     const Question which = current_action(j)->choices[index].key.question;
     j->out->bindings[j->first_choice + (size_t)index] =
         (Binding){about, .asked = question_info(which)->asked_of == OUTSIDER_CHANCE};
@@ -152,6 +153,7 @@ static const Choice *use_mention(Judgment *j, Question which, Id *id)
                 continue;
             use->mentions_used |= (uint16_t)(1U << k);
             use->used = true;
+            j->action.last_used = (int)i;
             *id = mentions->items[k];
             return &action->choices[i];
         }
@@ -168,7 +170,7 @@ Faction claim_naming(Judgment *j, Question which, Id id)
 const Choice *next_unused_mention(Judgment *j, Question which, Id *id)
 {
     *id = 0;
-    return use_mention(j, which, id);
+    return j->is_trial ? NULL : use_mention(j, which, id);
 }
 
 void leave_unused(Judgment *j, const Choice *choice)
@@ -186,13 +188,20 @@ void rule_out(Judgment *j, Faction who, Question which, Faction about, const Say
     if (current_action(j)->choice_count == 0)
         return;
     state->excuses = arena_grow(&j->out->arena, state->excuses, state->excuse_count, sizeof *state->excuses);
-    state->excuses[state->excuse_count++] = (Excuse){{who, which, about, 1}, why ? keep_say(j, why) : NULL};
+    state->excuses[state->excuse_count++] = (Excuse){.key = {who, which, about, 1}, .why = why ? keep_say(j, why) : NULL};
 }
 
 void decline(Judgment *j, Faction who, Question which, Faction about, const Say *why)
 {
     say(j, why);
     rule_out(j, who, which, about, &j->out->steps.items[j->out->steps.count - 1].say);
+}
+
+void prohibit(Judgment *j, Faction who, Question which, const Say *why)
+{
+    decline(j, who, which, NO_FACTION, why);
+    if (j->action.excuse_count)
+        j->action.excuses[j->action.excuse_count - 1].firm = true;
 }
 
 void moot(Judgment *j, Faction who, Question which)
@@ -232,7 +241,7 @@ static void audit_choice(Judgment *j, size_t index)
     const QuestionInfo *info = question_info(choice->key.question);
     const Excuse *excuse = excuse_for(j, &choice->key);
     note_answerer(j, &choice->key);
-    if (choice->answer.word == REPLY_PASS || (excuse ? !excuse->why : !info->claim))
+    if (choice->answer.word == REPLY_PASS || (excuse ? !excuse->why : !info->claim) || (!(excuse && excuse->firm) && was_made_moot(j, choice, NO_RULE)))
         leave_unused(j, choice);
     else if (excuse)
         refuse(j, excuse->why);

@@ -64,7 +64,7 @@ static void void_if_invalid(Judgment *j)
                          &current_action(j)->kind};
 }
 
-static void run_action(Judgment *j, ActionRules rules)
+static void run_action(Judgment *j)
 {
     const Action *action = current_action(j);
     if (j->out->action_index > 0)
@@ -75,9 +75,9 @@ static void run_action(Judgment *j, ActionRules rules)
     j->out->plans_revealed = false;
     const unsigned long overflows = list_overflows();
     if (setjmp(j->stop) == 0) {
-        rules(j, action);
+        j->rules(j, action);
         stop_if_illegal(j);
-        audit_choices(j, false);
+        audit_choices(j, j->is_trial);
         stop_if_illegal(j);
     } else if (j->out->verdict == VERDICT_LEGAL) {
         audit_choices(j, true);
@@ -94,7 +94,7 @@ static void run_action(Judgment *j, ActionRules rules)
     }
 }
 
-static void run_actions(Judgment *j, ActionRules rules)
+void run_actions(Judgment *j)
 {
     reset(j->out, j->proposal);
     j->first_choice = 0;
@@ -104,29 +104,29 @@ static void run_actions(Judgment *j, ActionRules rules)
         j->out->action_index = i;
         if (j->guide && i > 0)
             forget_earlier_actions(j);
-        run_action(j, rules);
+        run_action(j);
         j->first_choice += j->proposal->actions[i].choice_count;
     }
 }
 
 /* precedes() leaves in `guess` the two factions that it would have asked the table about. */
-static void settle_order(Judgment *j, ActionRules rules)
+static void settle_order(Judgment *j)
 {
     Outcome *out = j->out;
     Outcome *reversed = &(Outcome){0};
     const OrderGuess guess = j->guess;
     j->guess = (OrderGuess){guess.second, guess.first};
     j->out = reversed;
-    run_actions(j, rules);
+    run_actions(j);
 
     j->guess = guess;
     j->out = out;
-    run_actions(j, rules);
+    run_actions(j);
     const bool immaterial = outcomes_agree(out, reversed);
     outcome_free(reversed);
     if (!immaterial) {
         j->guess = (OrderGuess){0};
-        run_actions(j, rules);
+        run_actions(j);
     }
 }
 
@@ -136,10 +136,12 @@ void run_case(ActionRules rules, const Case *proposal, const Readings *readings,
     Judgment j;
     j.proposal = proposal;
     j.readings = readings;
+    j.rules = rules;
+    j.is_trial = false;
     j.guide = guide;
     j.out = out;
     j.guess = (OrderGuess){0};
-    run_actions(&j, rules);
+    run_actions(&j);
     if (out->verdict == VERDICT_PENDING && j.guess.first)
-        settle_order(&j, rules);
+        settle_order(&j);
 }

@@ -18,11 +18,13 @@ _Static_assert(LIST_CAPACITY <= 16, "`mentions_used` needs a bit for each item o
 typedef struct Excuse {
     ChoiceKey key;
     const Say *why; /* NULL where the question is moot */
+    bool firm; /* it holds even against a claim that an event has overtaken */
 } Excuse;
 
 /* What is remembered for one action only. */
 typedef struct ActionState {
     ChoiceUse *uses;
+    int last_used; /* the index of a choice */
     ChoiceKey *asked;
     size_t asked_count;
     Excuse *excuses;
@@ -38,6 +40,8 @@ typedef struct ActionState {
 struct Judgment {
     const Case *proposal;
     const Readings *readings;
+    ActionRules rules;
+    bool is_trial; /* only to see whether a claim is met, so none that is left over is judged */
     const Outcome *guide;
     Outcome *out;
     const Position *before; /* the case's own, or for a later action `between` */
@@ -48,6 +52,8 @@ struct Judgment {
     jmp_buf stop;
 };
 
+/* Judges the whole case into `out`. */
+void run_actions(Judgment *j);
 _Noreturn void stop(Judgment *j, Verdict verdict);
 
 /* Gives the audience to a sentence that has none of its own. */

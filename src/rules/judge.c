@@ -33,6 +33,7 @@ static void judge_action(Judgment *j, const Action *action)
         judge_in_variant(j, action, JUDGED_BY[action->kind]);
     else
         JUDGED_BY[action->kind](j, &action->terms);
+    keep_bids_covered(j);
     stop_if_illegal(j);
     settle(j);
     audit_karama(j);

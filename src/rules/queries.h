@@ -180,6 +180,10 @@ bool variant_karama_is_spent(Judgment *j, Faction side);
 /* Whether the Atreides may look at the next Spice Card. */
 bool spice_seer_lives(Judgment *j);
 
+/* phases/bidding/sale.c */
+/* After any action: a violation if it has spent spice that a standing bid needs. */
+void keep_bids_covered(Judgment *j);
+
 /* phases/turn/occasions.c */
 /* A Karama answers an attempt to use an advantage: a violation unless this phase has room left for one. */
 void require_occasion(Judgment *j, Faction owner, Rule rule);

@@ -131,6 +131,25 @@ Test(doctored, every_option_can_be_taken)
     assert_finds(check_question(&inspector, &proposal, outcome), PROPERTY_QUESTIONS, "has no options");
 }
 
+Test(doctored, an_answer_leaves_the_game_as_it_was)
+{
+    judge_text("players: [emperor, bene-gesserit]\n" SHIPMENT);
+    assert_holds(check_same_game(&inspector, &proposal, outcome));
+    outcome->pending.options[0].answer.word = REPLY_ACCOMPANY;
+    assert_finds(check_same_game(&inspector, &proposal, outcome), PROPERTY_SAME_GAME, "changes the game");
+}
+
+Test(doctored, an_answer_made_moot_is_not_refused)
+{
+    const Choice call = {{EMPEROR, QUESTION_TRAITOR, .occurrence = 1}, {.word = REPLY_CALL}};
+    judge_text("board: {carthag: {forces: {emperor: 2, guild: 2}}}\n"
+               "action: {do: battle, in: carthag, aggressor: guild, choices: {guild.poison_tooth: use}, plans: "
+               "{emperor: {leader: bashar}, guild: {leader: guild-rep, weapon: poison-tooth}}}\n");
+    assert_holds(check_moot(&inspector, &proposal, outcome, &call));
+    proposal.actions[0].terms.plans[GUILD].weapon = NO_CARD;
+    assert_finds(check_moot(&inspector, &proposal, outcome, &call), PROPERTY_MOOT, "makes it moot");
+}
+
 Test(doctored, no_option_leads_to_an_error)
 {
     judge_text("board: {carthag: {forces: {emperor: 2, guild: 2}}}\n"

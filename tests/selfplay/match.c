@@ -63,6 +63,9 @@ static bool play_out(Match *match, Dice *dice, Attempt *attempt)
         if (is_due(match, dealing ? match->sampling->set_up_questions : 1, PROPERTY_QUESTIONS) &&
             !check_question(inspector, &attempt->draft.proposal, outcome))
             return false;
+        if (!dealing && is_due(match, 1, PROPERTY_SAME_GAME) &&
+            !check_same_game(inspector, &attempt->draft.proposal, outcome))
+            return false;
         answer(match, dice, attempt);
     }
     const Action *action = &attempt->draft.proposal.actions[0];
@@ -107,6 +110,27 @@ static void inspect_offers(Match *match, const Case *proposal)
     }
 }
 
+/* Tries each reaction that was passed up, and one that is never asked for, against the answers given. */
+static void inspect_moot(Match *match, const Case *proposal, const Outcome *outcome)
+{
+    Inspector *inspector = &match->inspector;
+    const Action *action = proposal->actions;
+    const Player player = {&inspector->dice, &proposal->position, action->terms.by};
+    Choice reaction;
+    if (!action->choice_count || action->kind == DO_SET_UP)
+        return;
+    if (propose_claim(&player, action, outcome, &reaction) && reaction.answer.word != REPLY_PASS &&
+        is_due(match, 1, PROPERTY_MOOT))
+        check_moot(inspector, proposal, outcome, &reaction);
+    for (size_t i = 0; i < action->choice_count; i++) {
+        const QuestionInfo *info = question_info(action->choices[i].key.question);
+        reaction = (Choice){action->choices[i].key, {.word = info->words_count ? info->words[0] : REPLY_PASS}};
+        if (action->choices[i].answer.word == REPLY_PASS && reaction.answer.word != REPLY_PASS &&
+            is_due(match, 1, PROPERTY_MOOT))
+            check_moot(inspector, proposal, outcome, &reaction);
+    }
+}
+
 static void inspect_legal(Match *match, const Case *proposal, const Outcome *outcome)
 {
     Inspector *inspector = &match->inspector;
@@ -122,6 +146,7 @@ static void inspect_legal(Match *match, const Case *proposal, const Outcome *out
         check_spice(inspector, proposal, outcome);
     if (is_due(match, match->sampling->round_trip, PROPERTY_ROUND_TRIP))
         check_round_trip(inspector, proposal, outcome);
+    inspect_moot(match, proposal, outcome);
     if (is_due(match, match->sampling->round_trip, PROPERTY_WORDING))
         check_wording(inspector, proposal, &proposal->actions[0]);
 }

@@ -66,6 +66,7 @@ actions:
 # only      the one faction that is ever asked; asked_of: chance or the table, in place of a faction
 # claim     any answer but `pass` is illegal if the question never comes up, and then breaks `rule`
 # unraised  it is never asked: it happens only when claimed
+# rule      if it needs the Advanced game, an answer implies that game; so a question that the Basic game raises names another
 # secret    only the faction asked may know that it is open
 questions:
   - {id: karama, about: "The advantage that a Karama stops, by the id of its rule; or a list of them.", rule: card.karama, value: rules, words: [pass], claim: true, unraised: true}
@@ -74,7 +75,7 @@ questions:
   - {id: discard, about: "The Treachery Cards to discard.", rule: bidding.hand-limit, value: cards, words: [pass], secret: true}
   - {id: losses, about: "Which forces are lost, where there is a choice.", rule: battle.choosing-losses, value: forces}
   - {id: chance.card, about: "The Treachery Card drawn.", rule: bidding.deal, asked_of: chance, value: card}
-  - {id: chance.leader, about: "The leader drawn.", rule: harkonnen.capture, asked_of: chance, value: leader}
+  - {id: chance.leader, about: "The leader drawn.", rule: card.residual-poison, asked_of: chance, value: leader}
   - {id: chance.traitor, about: "The Traitor Card drawn.", rule: setup.traitors, asked_of: chance, value: leader}
   - {id: table.order, about: "The factions in storm order.", rule: storm.order, asked_of: table, value: factions}
   - {id: table.sector, about: "A sector that was left out and matters.", rule: movement.sectors, asked_of: table, value: sector}

@@ -271,7 +271,7 @@ void audit_karama(Judgment *j)
 {
     Id rule = 0;
     for (const Choice *choice; (choice = next_unused_mention(j, QUESTION_KARAMA, &rule));) {
-        if (was_waived(j, rule)) {
+        if (was_waived(j, rule) || was_made_moot(j, choice, rule)) {
             leave_unused(j, choice);
             continue;
         }

@@ -294,8 +294,7 @@ static int audit_size(Judgment *j, const Side *side)
 {
     const Rule rule = RULE_CHOAM_AUDIT;
     if (side->foe->caller && reading(j, RULING_AUDITOR_TRAITOR) == READING_NO_AUDIT) {
-        decline(j, CHOAM, QUESTION_AUDIT, NO_FACTION,
-                SAY(rule, "the Auditor was a traitor, and makes no audit"));
+        prohibit(j, CHOAM, QUESTION_AUDIT, SAY(rule, "the Auditor was a traitor, and makes no audit"));
         return 0;
     }
     const int cards = count_unplayed(j, side->foe, side->leader_died ? 1 : 2);

@@ -156,7 +156,7 @@ static bool may_assassinate(Judgment *j, const Battle *battle)
                 SAY(limits, "Moritani has already used Assassinate Leaders against {0}",
                     FACTION(battle->winner->faction)));
     else if (obstacle_in(battle))
-        decline(j, MORITANI, QUESTION_ASSASSINATE, NO_FACTION, SAY(rule, obstacle_in(battle)));
+        prohibit(j, MORITANI, QUESTION_ASSASSINATE, SAY(rule, obstacle_in(battle)));
     else
         return true;
     return false;

@@ -412,7 +412,7 @@ void rihani_decipherer(Judgment *j, const Battle *battle)
     if (!side || !has_battle_half(side, SKILL_RIHANI_DECIPHERER))
         return;
     if (!never_called(j, side->faction).count)
-        decline(j, side->faction, QUESTION_RIHANI, NO_FACTION,
+        prohibit(j, side->faction, QUESTION_RIHANI,
                 SAY(rule, "{0} [0:has|have] no uncalled Traitor Card to exchange", FACTION(side->faction)));
     else if (wishes(
                  j, side->faction, QUESTION_RIHANI, NO_FACTION, REPLY_USE,

@@ -65,6 +65,9 @@ static void cut_short(Judgment *j, Battle *battle)
     EACH_SIDE (side, battle) {
         for (size_t i = 0; i < COUNT_OF(LATE); i++)
             rule_out(j, side->faction, LATE[i], NO_FACTION, why);
+        /* The Tooth is in the plan, so its owner could not know that the question would never come. */
+        if (side->weapon == CARD_POISON_TOOTH)
+            moot(j, side->faction, QUESTION_POISON_TOOTH);
     }
     rule_out(j, ECAZ, QUESTION_SPECIAL_KARAMA, NO_FACTION, why);
 }

@@ -206,3 +206,36 @@ void sell_card(Judgment *j, const Bid *bid, bool plays_karama)
     else
         check_end_of_bidding(j);
 }
+
+static int share_of(const Judgment *j, const Bid *bid, Faction faction)
+{
+    return faction == bid->by ? bid->price - bid->ally_pays : allied(j, faction, bid->by) ? bid->ally_pays : 0;
+}
+
+/* Only one bid can win, so the spice needs to cover the largest share and not their sum. */
+static int spice_pledged(Judgment *j, Faction faction)
+{
+    const Auction *sale = auction(j);
+    const Faction leader = sale->highest.by;
+    const bool backed = faction == leader && lot_on_sale(j) == LOT_ROW && known_to_hold_karama(j, leader);
+    int most = leader && !backed ? share_of(j, &sale->highest, faction) : 0;
+    for (int i = 0; i < sale->sealed_count; i++) {
+        const int share = share_of(j, &sale->sealed[i], faction);
+        most = share > most ? share : most;
+    }
+    return most;
+}
+
+void keep_bids_covered(Judgment *j)
+{
+    if (!before_action(j)->this_phase.auction_known || action_kind_info(current_action(j)->kind)->phase)
+        return;
+    EACH_PLAYER (faction, now(j)) {
+        const int left = facts_of(j, faction)->spice;
+        const int pledged = left < before_action(j)->factions[faction].spice ? spice_pledged(j, faction) : 0;
+        require(j, can_afford(j, faction, pledged),
+                SAY(RULE_BIDDING_STANDING_BID,
+                    "{0} must keep {1} spice for a bid that still stands, and would have only {2}", FACTION(faction),
+                    secret(set_of(faction), NUMBER(pledged)), secret(set_of(faction), NUMBER(left))));
+    }
+}
