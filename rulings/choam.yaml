@@ -430,6 +430,46 @@ rulings:
       - {source: gf9-choam-richese, at: "p. 12", via: audits}
       - {source: gf9-faq, at: "p. 7", via: audits}
 
+  - id: kull-wahad-worthless
+    question: Kull Wahad stopped a Worthless Card that the Bene Gesserit were playing as a Karama. Do they keep it?
+    asked:
+      - Do the Bene Gesserit lose the worthless card to Kull Wahad?
+      - Is a worthless Karama discarded when CHOAM blocks it?
+      - Kull Wahad on a BG worthless card, is it kept?
+    touches: [choam.kull-wahad, bene-gesserit.worthless-karama]
+    gap: >-
+      A Worthless Card is discarded when a Karama stops its use. Kull Wahad stops the attempt, and does not mention
+      Worthless Cards.
+    default: kept
+    basis: A designer has said that a Karama stopped by Kull Wahad is kept, and the Worthless Card stands in for one.
+    readings:
+      - {id: kept, text: "They keep it, as they would a Karama.", held_by: [audits]}
+      - {id: discarded, text: "It is discarded, as when a Karama stops it.", held_by: []}
+    sources:
+      - {source: gf9-choam-richese, at: "p. 7", via: audits}
+      - {source: gf9-faq, at: "p. 7", via: audits}
+      - {source: designers, via: dunezone}
+      - {source: audits, at: "Kull Wahad source update"}
+
+  - id: kull-wahad-overbid
+    question: >-
+      Kull Wahad has barred my Karama for this phase. May I still bid more than I have, on the strength of holding it?
+    asked:
+      - Can I overbid with a Karama after Kull Wahad?
+      - Does Kull Wahad stop unlimited bidding?
+      - May I bid above my spice while my Karama is blocked?
+    touches: [card.karama.overbid, bidding.limit, choam.kull-wahad]
+    gap: Holding a Karama lifts the limit on bids, and Kull Wahad forbids only playing one.
+    default: limited
+    basis: The limit is lifted because the Karama could pay, and this one cannot.
+    readings:
+      - {id: limited, text: "No. The bid must be within the faction's means.", held_by: []}
+      - {id: may-overbid, text: "Yes, though if it wins it cannot pay (the ruling unpaid-karama-bid).", held_by: []}
+    sources:
+      - {source: gf9-choam-richese, at: "p. 7", via: audits}
+      - {source: gf9-faq, at: "p. 7", via: audits}
+      - {source: audits, at: "Kull Wahad source update"}
+
   - id: kull-wahad-counter
     question: May the faction hit by Kull Wahad answer it with a Karama?
     asked:

@@ -696,6 +696,24 @@ rulings:
       - {source: gf9-ecaz-moritani, at: "p. 16", via: audit-revival}
       - {source: guide, at: "Duke Vidal; Karama"}
 
+  - id: stopped-occupy-defeat
+    question: A Karama stopped Occupy, and the faction that fought alone has lost. Does its partner lose its forces too?
+    asked:
+      - Karama on Occupy and we lost, do both allies lose their troops?
+      - Do Ecaz forces die when its ally loses after a Karama?
+      - Does the partner who did not fight survive a lost battle?
+    touches: [ecaz.occupy.cancelled]
+    gap: >-
+      The Karama keeps the partner's forces out of the dial. Nothing says whether it also keeps them out of the defeat.
+    default: both-lose
+    basis: The two are still one side of one battle, and a beaten side loses everything there.
+    readings:
+      - {id: both-lose, text: "Both lose all their forces in the battle.", held_by: [audits]}
+      - {id: partner-stays, text: "Only the faction that fought loses its forces. Its partner stays, and has its own battle to fight.", held_by: []}
+    sources:
+      - {source: gf9-ecaz-moritani, at: "p. 16", via: audits}
+      - {source: audits, at: "Ecaz Occupy rules"}
+
   - id: ecaz-occupy-rounding
     question: Ecaz has an odd number of forces in a shared battle. Is its half rounded up or down?
     asked:

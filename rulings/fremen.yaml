@@ -348,7 +348,8 @@ rules:
     text: >-
       Once a game, during a Spice Blow and Nexus phase after the first turn, the Fremen may discard a Karama to make
       a worm appear in any sand territory. No Spice Card is drawn for it. It is a worm like any other: it devours
-      spice and unprotected forces, brings a Nexus and may then be ridden.
+      spice and unprotected forces, and may be ridden.
+      Its Nexus comes at the end of the phase, after the last spice blow.
     needs: [advanced]
     karama: No effect on the summons. The Fremen's survival of that worm can be cancelled as usual.
     sources:

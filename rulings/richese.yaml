@@ -376,6 +376,63 @@ rulings:
       - {source: gf9-choam-richese, at: "p. 5", via: audits}
       - {source: designers, via: dunezone}
 
+  - id: cache-auction-replaced
+    question: >-
+      Richese's cache auction is stopped by a Karama, or its cache is empty. Is the ordinary auction still one card
+      short?
+    asked:
+      - How many cards are dealt when the Richese cache is empty?
+      - Karama on the Richese auction, do we get the extra card back?
+      - Is the row still one short without a cache auction?
+    touches: [richese.auction]
+    gap: One card fewer is drawn because Richese sells one. The rules do not say what is drawn when it sells none.
+    default: full-row
+    basis: The cache card takes the place of a card from the deck, so without it there is nothing to make room for.
+    readings:
+      - {id: full-row, text: "No. The ordinary auction has its full number of cards.", held_by: []}
+      - {id: one-short, text: "Yes. One card fewer is drawn whenever Richese is in the game.", held_by: []}
+    sources:
+      - {source: gf9-choam-richese, at: "pp. 5, 12", via: audits}
+      - {source: audits, at: "Richese auction rules"}
+
+  - id: silent-bid-ally
+    question: May a Silent bid go beyond my own spice, if my ally will pay the rest?
+    asked:
+      - Can my ally help pay in a Silent auction?
+      - Can I bid more than I have in a Silent auction with my ally's spice?
+      - Does ally funding work for sealed bids?
+    touches: [richese.auction.silent, bidding.ally-pays]
+    gap: A Silent bid is spice held in the hand, and the rule does not mention allies.
+    default: ally-may-pay
+    basis: Allies may pay toward each other's cards, and nothing excepts this auction.
+    readings:
+      - {id: ally-may-pay, text: "Yes, as in any auction.", held_by: [audits, dunezone]}
+      - {id: own-spice, text: "No. The bidder must have the whole bid, though its ally may then pay part of it.", held_by: [treachery-online]}
+    sources:
+      - {source: gf9-choam-richese, at: "p. 5", via: audits}
+      - {source: dunezone}
+      - {source: treachery-online}
+
+  - id: gift-during-auction
+    question: May Richese give its ally a card while one is up for auction?
+    asked:
+      - Can Richese gift a card in the middle of bidding?
+      - Can Richese fill the top bidder's hand with a gift?
+      - May Richese hand its ally a card during an auction?
+    touches: [richese.ally-gift]
+    gap: >-
+      The gift may be made at any time, but it can fill the hand of a faction whose bid stands, and no rule says what
+      then.
+    default: any-time
+    basis: The alliance advantage has no exception for bidding, although Distrans has one.
+    readings:
+      - {id: any-time, text: "Yes. If the winner's hand has filled since it bid, the card is auctioned again.", held_by: [audits, dunezone]}
+      - {id: between-cards, text: "No. The gift waits until that card's auction is over.", held_by: [treachery-online]}
+    sources:
+      - {source: gf9-choam-richese, at: "p. 6", via: audits}
+      - {source: audits, at: "Richese acquisition rules"}
+      - {source: treachery-online}
+
   - id: black-market-own-bid
     question: May Richese bid on its own Black Market card?
     asked:

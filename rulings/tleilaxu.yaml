@@ -300,7 +300,8 @@ rules:
       - Can BT steal my dead leader from the tanks?
     text: >-
       In the Revival phase, while the Tleilaxu have fewer than five living leaders, they may revive other factions'
-      dead leaders, face up or face down, and use them as their own. Each costs half its strength, rounded up, paid to
+      dead leaders, face up or face down, and use them as their own. Each costs its strength at their discount, so half, rounded up,
+      paid to
       the Bank, and they may take several in a turn until they have five. Duke Vidal, the Auditor and the Kwisatz
       Haderach can never be taken.
     needs: [advanced]
@@ -422,6 +423,24 @@ rulings:
       - {source: gf9-faq, at: "p. 6", via: dunezone}
       - {source: treachery-online}
       - {source: dunebot}
+
+  - id: karama-on-revival-income
+    question: >-
+      A Karama stops the Tleilaxu's payment for a revival. Does it also stop their 1 spice for the free revival in it?
+    asked:
+      - Does one Karama stop all Tleilaxu revival income?
+      - Do the Tleilaxu still get 1 spice for a free revival after a Karama?
+      - Does it take two Karamas to stop both Tleilaxu payments?
+    touches: [tleilaxu.revival-income, tleilaxu.free-revival-income]
+    gap: One revival can earn them both, and a Karama stops one use of an advantage.
+    default: separate
+    basis: The expansion's Karama table lists the two apart.
+    readings:
+      - {id: separate, text: "No. Each takes a Karama of its own.", held_by: [dunezone]}
+      - {id: both, text: "Yes. They earn nothing from that revival.", held_by: [treachery-online]}
+    sources:
+      - {source: gf9-ix-tleilaxu, at: "p. 12", via: dunezone}
+      - {source: treachery-online}
 
   - id: fremen-five-revivals
     question: The Tleilaxu are in the game. May the Fremen revive 5 forces without their leave?

@@ -477,3 +477,20 @@ action:
   in: carthag
   plans: {atreides: {leader: thufir-hawat, dial: 0, weapon: lasgun}, harkonnen: {leader: umman-kudu, dial: 1}}
 expect: {verdict: illegal, violates: [ecaz.occupy.fighter]}
+---
+title: After a Karama on Occupy, the partner of a beaten faction loses its forces too
+alliances: [[ecaz, guild]]
+board: {carthag: {forces: {ecaz: 3, guild: 2, emperor: 6}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  aggressor: emperor
+  plans: {guild: {leader: guild-rep, dial: 0}, emperor: {leader: caid, dial: 4}}
+  choices: {emperor.karama: ecaz.occupy}
+expect:
+  position: {factions: {ecaz: {tanks: 3}, guild: {tanks: 2}}}
+  decisive: {stopped-occupy-defeat: true}
+  readings:
+    stopped-occupy-defeat:
+      partner-stays: {position: {board: {carthag: {forces: {ecaz: 3, guild: 0}}}}}

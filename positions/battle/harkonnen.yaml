@@ -230,3 +230,15 @@ expect:
   position: {leaders: {umman-kudu: tanks, zoal: {held_by: harkonnen}}}
   decisive: {captives-and-gholas: true}
   readings: {captives-and-gholas: {gholas-count: {verdict: legal, position: {leaders: {zoal: {held_by: null}}}}}}
+---
+title: A traitor call leaves a capture, its draw and a Karama on it unused
+game: advanced
+board: {carthag: {forces: {harkonnen: 4, emperor: 4}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  aggressor: emperor
+  plans: {emperor: {leader: bashar, dial: 0}, harkonnen: {leader: feyd-rautha, dial: 0}}
+  choices: {harkonnen.capture: keep, chance.leader: caid, emperor.karama: harkonnen.capture, emperor.traitor: call}
+expect: {result: {winner: emperor}, position: {leaders: {caid: {held_by: null}}}}

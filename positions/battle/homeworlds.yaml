@@ -328,3 +328,21 @@ action:
   plans: {choam: {leader: viscount-tull}, moritani: {leader: hiih-resser, dial: 8, weapon: stunner}}
   choices: {moritani.discard: [kulon]}
 expect: {verdict: legal, position: {factions: {moritani: {hand: [stunner, shield, snooper, hajr]}}}}
+---
+title: High Caladan's force arrives before a Face Dancer replaces it
+modules: [homeworlds]
+factions: {atreides: {reserves: 10}, tleilaxu: {reserves: 10}}
+board: {carthag: {forces: {atreides: 2, emperor: 1}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  aggressor: emperor
+  plans: {emperor: {leader: bashar, dial: 0}, atreides: {leader: thufir-hawat, dial: 0}}
+  choices: {atreides.caladan: use, tleilaxu.face_dancer: {forces: 3}}
+expect:
+  position: {board: {carthag: {forces: {tleilaxu: 3}}}}
+  decisive: {caladan-face-dancer: true}
+  readings:
+    caladan-face-dancer:
+      face-dancer-first: {verdict: illegal}

@@ -402,3 +402,63 @@ factions: {atreides: {hand: [residual-poison]}}
 board: {arrakeen: {forces: {atreides: 5, guild: 3}}}
 action: {do: play, by: atreides, card: residual-poison, choices: {chance.leader: staban-tuek}}
 expect: {verdict: legal, position: {leaders: {staban-tuek: {in_tanks: true}}}}
+---
+title: A Stone Burner is decided before the aggressor's Poison Tooth
+board: {carthag: {forces: {guild: 4, emperor: 4}}}
+action:
+  do: battle
+  in: carthag
+  aggressor: emperor
+  plans: {emperor: {leader: caid, dial: 1, weapon: poison-tooth}, guild: {leader: guild-rep, dial: 1, weapon: stone-burner}}
+expect:
+  verdict: pending
+  pending: guild.stone_burner
+  decisive: {stone-burner-poison-tooth: true}
+  readings:
+    stone-burner-poison-tooth:
+      aggressor-first: {verdict: pending, pending: emperor.poison_tooth}
+---
+title: An explosion leaves a Poison Tooth answer unused
+board: {carthag: {forces: {guild: 4, emperor: 4}}}
+action:
+  do: battle
+  in: carthag
+  aggressor: emperor
+  plans: {emperor: {leader: caid, dial: 1, weapon: poison-tooth, defense: shield}, guild: {leader: guild-rep, dial: 1, weapon: lasgun}}
+  choices: {emperor.poison_tooth: use}
+expect: {position: {factions: {emperor: {tanks: 4}, guild: {tanks: 4}}}}
+---
+title: A traitor call leaves a Portable Snooper unused, and in the hand
+board: {carthag: {forces: {guild: 4, emperor: 4}}}
+factions: {emperor: {hand: [portable-snooper]}}
+action:
+  do: battle
+  in: carthag
+  aggressor: emperor
+  plans: {emperor: {leader: caid, dial: 1}, guild: {leader: guild-rep, dial: 1, weapon: chaumas}}
+  choices: {emperor.portable_snooper: use, guild.traitor: call}
+unanswered: pass
+expect: {result: {winner: guild}, position: {factions: {emperor: {hand: [portable-snooper]}}}}
+---
+title: A traitor call does not excuse the claim of a Portable Snooper that is not held
+board: {carthag: {forces: {guild: 4, emperor: 4}}}
+factions: {emperor: {hand: []}}
+action:
+  do: battle
+  in: carthag
+  aggressor: emperor
+  plans: {emperor: {leader: caid, dial: 1}, guild: {leader: guild-rep, dial: 1}}
+  choices: {emperor.portable_snooper: use, guild.traitor: call}
+unanswered: pass
+expect: {verdict: illegal}
+---
+title: Naming the leader that Residual Poison draws leaves the game Basic
+board: {carthag: {forces: {guild: 4, emperor: 4}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  aggressor: emperor
+  plans: {emperor: {leader: caid, dial: 4}, guild: {leader: guild-rep, dial: 0}}
+  choices: {guild.residual_poison: use, chance.leader: burseg}
+expect: {result: {winner: emperor}, position: {leaders: {burseg: tanks}}}

@@ -210,3 +210,55 @@ order: [emperor, richese]
 this_phase: {row: [lasgun, shield], row_begun: true, cache_auction: last}
 action: {do: auction}
 expect: {verdict: legal, position: {this_phase: {auction: {lot: row, card: lasgun}, row: [shield]}}}
+---
+title: The top bidder cannot spend its bid on the Nullentropy Box
+order: [guild, fremen, emperor]
+factions: {guild: {spice: 5}}
+actions:
+  - {do: bid, by: guild, price: 4}
+  - {do: play, by: guild, card: nullentropy-box, takes: shield}
+expect: {verdict: illegal, violates: [bidding.standing-bid]}
+---
+title: The top bidder may spend what its bid leaves over
+order: [guild, fremen, emperor]
+factions: {guild: {spice: 5}}
+actions:
+  - {do: bid, by: guild, price: 4}
+  - {do: bribe, by: guild, to: fremen, spice: 1}
+expect: {position: {factions: {guild: {spice: 4}}}}
+---
+title: A faction that has been outbid may spend its spice
+order: [guild, fremen, emperor]
+factions: {guild: {spice: 4}}
+actions:
+  - {do: bid, by: guild, price: 4}
+  - {do: bid, by: fremen, price: 5}
+  - {do: bribe, by: guild, to: fremen, spice: 4}
+expect: {position: {factions: {guild: {spice: 0}}}}
+---
+title: A bidder whose Karama could pay may spend its spice
+order: [guild, fremen, emperor]
+factions: {guild: {spice: 4, hand: [karama]}}
+actions:
+  - {do: bid, by: guild, price: 4}
+  - {do: bribe, by: guild, to: fremen, spice: 4}
+expect: {position: {factions: {guild: {spice: 0}}}}
+---
+title: An ally cannot spend its share of a standing bid
+order: [guild, fremen, emperor]
+alliances: [[guild, emperor]]
+factions: {guild: {spice: 1}, emperor: {spice: 3}}
+actions:
+  - {do: bid, by: guild, price: 4, ally_pays: 3}
+  - {do: bribe, by: emperor, to: fremen, spice: 1}
+expect: {verdict: illegal, violates: [bidding.standing-bid]}
+---
+title: A sealed bid holds its spice
+order: [guild, richese, emperor]
+factions: {guild: {spice: 4}}
+unanswered: pass
+actions:
+  - {do: auction, card: distrans, style: silent}
+  - {do: bid, by: guild, price: 4}
+  - {do: bribe, by: guild, to: emperor, spice: 1}
+expect: {verdict: illegal, violates: [bidding.standing-bid]}

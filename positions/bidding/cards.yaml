@@ -170,3 +170,31 @@ title: A Truthtrance is spent even when the question is not stated
 factions: {atreides: {hand: [truthtrance]}, guild: {}}
 action: {do: play, by: atreides, card: truthtrance}
 expect: {verdict: legal, position: {factions: {atreides: {hand: []}}}}
+---
+title: Distrans is played between two bids on one card
+order: [guild, emperor]
+actions:
+  - {do: bid, by: guild, price: 1}
+  - {do: play, by: guild, card: distrans, faction: emperor, gives: kulon}
+expect:
+  verdict: illegal
+  decisive: {distrans-during-bid: true}
+  readings:
+    distrans-during-bid:
+      single-bid: {verdict: legal}
+---
+title: Juice of Sapho holds its place in every round of bids on one card
+order: [emperor, atreides, guild]
+unanswered: pass
+actions:
+  - {do: auction, choices: {atreides.turn_order: first}}
+  - {do: bid, by: atreides, price: 1}
+  - {do: bid, by: emperor, price: 2}
+  - {do: bid, by: guild, price: 3}
+expect:
+  position: {this_phase: {acting: atreides, bids_first: null}}
+  decisive: {sapho-bidding-span: true}
+  readings:
+    sapho-bidding-span:
+      one-round: {position: {this_phase: {acting: emperor}}}
+      whole-phase: {position: {this_phase: {acting: atreides, bids_first: atreides}}}

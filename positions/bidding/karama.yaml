@@ -323,3 +323,29 @@ expect:
   verdict: legal
   position: {factions: {harkonnen: {spice: 3, hand: [shield]}}}
   cites: [bene-gesserit.worthless-karama]
+---
+title: The Bene Gesserit keep a Worthless Card that Kull Wahad stopped
+game: advanced
+factions: {bene-gesserit: {hand: [kulon]}, emperor: {}}
+unanswered: pass
+actions:
+  - {do: buy, by: guild, price: 2, choices: {bene-gesserit.karama: emperor.payment, choam.kull_wahad: use}}
+expect:
+  position: {factions: {bene-gesserit: {hand: [kulon]}}}
+  decisive: {kull-wahad-worthless: true}
+  readings:
+    kull-wahad-worthless:
+      discarded: {position: {factions: {bene-gesserit: {hand: []}}}}
+---
+title: A Karama that Kull Wahad has barred backs no bid
+order: [guild, choam]
+this_phase: {karama_barred: [guild]}
+factions: {guild: {spice: 2, hand: [karama]}}
+actions:
+  - {do: bid, by: guild, price: 5}
+expect:
+  verdict: illegal
+  decisive: {kull-wahad-overbid: true}
+  readings:
+    kull-wahad-overbid:
+      may-overbid: {verdict: legal}

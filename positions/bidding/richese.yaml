@@ -301,3 +301,61 @@ expect:
   verdict: legal
   position: {factions: {richese: {spice: 3}, emperor: {spice: 0}}}
   cites: [richese.auction.payment]
+---
+title: With the cache empty, the ordinary auction has its full number of cards
+phase: charity
+order: [guild, richese, emperor]
+factions: {richese: {cache: []}}
+unanswered: pass
+actions:
+  - {do: end-phase}
+expect:
+  position: {this_phase: {cards_left: 3}}
+  decisive: {cache-auction-replaced: true}
+  readings:
+    cache-auction-replaced:
+      one-short: {position: {this_phase: {cards_left: 2}}}
+---
+title: A Karama just after the deal gives the row a card in place of the cache auction
+phase: charity
+order: [guild, richese, emperor]
+unanswered: pass
+actions:
+  - {do: end-phase}
+  - {do: play, by: guild, card: karama, cancels: richese.auction}
+  - {do: auction}
+expect:
+  position: {this_phase: {cards_left: 3}}
+  decisive: {cache-auction-replaced: true}
+  readings:
+    cache-auction-replaced:
+      one-short: {position: {this_phase: {cards_left: 2}}}
+---
+title: A Silent bid leans on the ally's spice
+order: [guild, richese, emperor]
+alliances: [[guild, emperor]]
+factions: {guild: {spice: 2}, emperor: {spice: 6}}
+unanswered: pass
+actions:
+  - {do: auction, card: distrans, style: silent}
+  - {do: bid, by: guild, price: 6, ally_pays: 4}
+expect:
+  verdict: legal
+  decisive: {silent-bid-ally: true}
+  readings:
+    silent-bid-ally:
+      own-spice: {verdict: illegal}
+---
+title: Richese gives its ally a card while that ally leads the bidding
+order: [guild, richese, emperor]
+alliances: [[guild, richese]]
+unanswered: pass
+actions:
+  - {do: bid, by: guild, price: 1}
+  - {do: give, by: richese, card: ornithopter}
+expect:
+  verdict: legal
+  decisive: {gift-during-auction: true}
+  readings:
+    gift-during-auction:
+      between-cards: {verdict: illegal}

@@ -107,3 +107,18 @@ expect: {verdict: illegal, violates: [card.juice-of-sapho]}
 title: Juice of Sapho needs to know the phase
 action: {do: play, by: guild, card: juice-of-sapho}
 expect: {verdict: error, error: "changes the order of one phase"}
+---
+title: The Guild goes ahead of a faction that Juice of Sapho has put first
+game: advanced
+phase: shipment-and-movement
+order: [emperor, atreides, guild]
+unanswered: pass
+actions:
+  - {do: play, by: atreides, card: juice-of-sapho, choices: {atreides.turn_order: first}}
+  - {do: ship, by: guild, to: arrakeen, forces: 2}
+expect:
+  verdict: legal
+  decisive: {sapho-first-guild: true}
+  readings:
+    sapho-first-guild:
+      sapho-first: {verdict: illegal}

@@ -176,3 +176,18 @@ rulings: {axlotl-card-revival: any-free-revival}
 factions: {guild: {tanks: 2, tech: [axlotl-tanks]}}
 action: {do: play, by: guild, card: tleilaxu-ghola, forces: 2}
 expect: {verdict: legal, position: {this_phase: {tech_triggered: []}}}
+---
+title: Under Recruits, a Karama on unlimited revival leaves the Tleilaxu a limit of 7
+phase: revival
+in_force: [card.recruits]
+factions: {tleilaxu: {spice: 9, tanks: 9}}
+unanswered: pass
+actions:
+  - {do: play, by: guild, card: karama, cancels: tleilaxu.unlimited-revival}
+  - {do: revive, by: tleilaxu, forces: 7}
+expect:
+  position: {factions: {tleilaxu: {tanks: 2}}}
+  decisive: {recruits-karama-limit: true}
+  readings:
+    recruits-karama-limit:
+      three: {verdict: illegal}

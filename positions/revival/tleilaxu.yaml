@@ -290,3 +290,24 @@ leaders: {caid: tanks, zoal: tanks}
 unanswered: pass
 action: {do: revive, by: tleilaxu, leader: caid}
 expect: {verdict: legal, position: {leaders: {caid: {held_by: tleilaxu}}}}
+---
+title: A Karama on the payment for a revival leaves the Tleilaxu their spice for the free one
+factions: {guild: {spice: 4, tanks: 3}, tleilaxu: {spice: 0}}
+unanswered: pass
+actions:
+  - {do: revive, by: guild, forces: 3, choices: {guild.karama: tleilaxu.revival-income}}
+expect:
+  position: {factions: {tleilaxu: {spice: 1}}}
+  decisive: {karama-on-revival-income: true}
+  readings:
+    karama-on-revival-income:
+      both: {position: {factions: {tleilaxu: {spice: 0}}}}
+---
+title: A Karama on the Tleilaxu's discount makes a ghola cost its whole strength
+game: advanced
+factions: {tleilaxu: {spice: 7}}
+leaders: {stilgar: tanks, zoal: tanks}
+unanswered: pass
+actions:
+  - {do: revive, by: tleilaxu, leader: stilgar, choices: {guild.karama: tleilaxu.revival-discount}}
+expect: {position: {factions: {tleilaxu: {spice: 0}}, leaders: {stilgar: {held_by: tleilaxu}}}}

@@ -204,3 +204,27 @@ factions: {fremen: {}}
 decks: {nexus: [ecaz, choam]}
 action: {do: end-phase, choices: {fremen.nexus_draw: draw}}
 expect: {verdict: pending, pending: chance.nexus_card}
+---
+title: An alliance is broken in the Nexus that made it
+actions:
+  - {do: ally, by: harkonnen, with: guild}
+  - {do: break-alliance, by: guild}
+expect:
+  verdict: illegal
+  decisive: {alliance-same-nexus: true}
+  readings:
+    alliance-same-nexus:
+      may-break: {verdict: legal}
+---
+title: An alliance made after blow A may be broken at blow B's Nexus
+decks: {spice_discard: [south-mesa], spice_discard_b: [funeral-plain]}
+game: advanced
+turn: 3
+phase: spice-blow
+unanswered: pass
+actions:
+  - {do: spice-blow, cards: [shai-hulud, red-chasm]}
+  - {do: ally, by: harkonnen, with: guild}
+  - {do: spice-blow, cards: [shai-hulud, old-gap]}
+  - {do: break-alliance, by: guild}
+expect: {position: {alliances: []}}

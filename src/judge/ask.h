@@ -45,6 +45,9 @@ bool wishes(Judgment *j, Faction who, Question which, Faction about, Reply word,
 const Answer *claimed(Judgment *j, Faction who, Question which);
 const Answer *peek_claim(const Judgment *j, Faction who, Question which);
 
+/* Whether the case has an unused answer, be it `pass`. */
+bool is_answered(const Judgment *j, Faction who, Question which);
+
 /* For a draw that need not be named: what the case names, or NULL. Take it only after it has been seen. */
 const Answer *peek_draw(const Judgment *j, Question which);
 void take_draw(Judgment *j, Question which);

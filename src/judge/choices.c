@@ -98,6 +98,11 @@ static int next_choice(const Judgment *j, Faction who, Question which)
     return first_open(j, who, which, false);
 }
 
+bool is_answered(const Judgment *j, Faction who, Question which)
+{
+    return next_choice(j, who, which) >= 0;
+}
+
 const Answer *peek_draw(const Judgment *j, Question which)
 {
     const int index = first_open(j, NO_FACTION, which, true);

@@ -46,6 +46,7 @@ fields:
     - {id: prescience_stopped, type: flag, doc: "A Karama has kept Atreides from seeing the card."}
     - {id: face_up, type: id, of: Card, doc: "The card, if it is shown to all."}
     - {id: order, type: list, of: Faction, ordered: true, doc: "The order of bidding, from the opener."}
+    - {id: later_order, type: list, of: Faction, ordered: true, doc: "The order once everyone has spoken, where Juice of Sapho lasts one round."}
     - {id: spoken, type: list, of: Faction, doc: "Who has had a turn; in an ordinary auction, since the highest bid."}
     - {id: highest, type: record, of: Bid, doc: "The highest open bid."}
     - {id: sealed, type: record, of: Bid, rows: 12, doc: "The bids made so far in a Silent auction."}

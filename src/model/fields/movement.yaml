@@ -6,6 +6,7 @@ vocabularies:
 fields:
   PhaseFacts:
     - {id: unordered, type: flag, doc: "Factions are taking their turns without a check on the order."}
+    - {id: going_first, type: id, of: Faction, doc: "The faction that Juice of Sapho has put first in Shipment and Movement."}
     - {id: going_last, type: id, of: Faction, doc: "The faction that Juice of Sapho has put last in Shipment and Movement."}
     - {id: closed, type: record, of: Closure, rows: 2, doc: "Territories that CHOAM's Baliset has closed to a faction's moves."}
   Closure:

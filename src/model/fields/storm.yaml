@@ -14,6 +14,7 @@ fields:
     - {id: first_blow_done, type: flag, advanced: true, doc: "The spice blow of pile A is over, and that of pile B is to come."}
     - {id: thumper, type: flag, doc: "A Thumper has brought the first worm of the coming spice blow."}
     - {id: summoned_worm, type: id, of: Territory, advanced: true, doc: "Where the Fremen summoned a worm with a Karama. Its Nexus comes after the last blow."}
+    - {id: newly_allied, type: list, of: Faction, doc: "Factions that have allied in the Nexus that is open."}
     - {id: earlier_nexus, type: flag, advanced: true, doc: "A Nexus was held before the latest spice blow."}
     - {id: riderless_worms, type: number, max: 9, doc: "Worms that appeared where no faction had forces, for the Fremen Nexus Card."}
     - {id: worm_placement_stopped, type: flag, advanced: true, doc: "A Karama has stopped the Fremen from placing a worm."}

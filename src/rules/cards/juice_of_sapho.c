@@ -59,8 +59,16 @@ void sapho_for_auction(Judgment *j)
         require(j, !too_late,
                 SAY(RULE_CARD_JUICE_OF_SAPHO, "the turn that {0} would change has already been taken",
                     FACTION(faction)));
-        Auction *sale = &drink(j, faction, to_last, "in this auction")->auction;
-        sale->order = moved(sale->order, faction, to_last);
+        const Reading span = style_of_sale(j) == STYLE_ORDINARY ? reading(j, RULING_SAPHO_BIDDING_SPAN) : READING_ONE_CARD;
+        PhaseFacts *phase = drink(j, faction, to_last,
+                                  span == READING_ONE_CARD    ? "in this auction"
+                                  : span == READING_ONE_ROUND ? "in the first round of this auction"
+                                                              : "in each auction of this phase");
+        if (span == READING_WHOLE_PHASE)
+            *(to_last ? &phase->bids_last : &phase->bids_first) = faction;
+        if (span == READING_ONE_ROUND)
+            phase->auction.later_order = phase->auction.order;
+        phase->auction.order = moved(phase->auction.order, faction, to_last);
     }
 }
 
@@ -94,8 +102,7 @@ static void sapho_in_movement(Judgment *j, Faction faction, bool goes_last)
     headline(j, step);
     const Faction due = whose_turn_to_ship(j);
     PhaseFacts *phase = &amend(j, UNDER(RULE_SHIPMENT_ORDER))->this_phase;
-    if (goes_last)
-        phase->going_last = faction;
+    *(goes_last ? &phase->going_last : &phase->going_first) = faction;
     if (!goes_last || !due || due == faction)
         phase->acting = goes_last ? next_to_ship(j, 0) : faction;
 }

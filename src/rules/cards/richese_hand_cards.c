@@ -17,7 +17,7 @@ void play_distrans(Judgment *j, const Terms *terms)
     require(j, terms->gives != CARD_DISTRANS, SAY(rule, "Distrans hands over another card, not itself"));
     require(j, to != by && taken_as_playing(j, to),
             SAY(rule, "the card must go to another faction in the game"));
-    require(j, !bids_are_being_made(j),
+    require(j, !bids_are_being_made(j) || reading(j, RULING_DISTRANS_DURING_BID) == READING_SINGLE_BID,
             SAY(rule, "Distrans cannot be played while bids are being made on a card"));
     require_hand_room(j, to, rule);
     give_card(j, by, to, terms->gives, CITE(rule));

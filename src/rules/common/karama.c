@@ -57,6 +57,24 @@ static Card card_for_karama(Judgment *j, Faction who)
     return ask(q)->terms.card;
 }
 
+/* After Kull Wahad. Which card it was matters only if it may have been a Worthless one. */
+static void keep_stopped_card(Judgment *j, Faction who, Card card)
+{
+    const Answer *named = peek_claim(j, who, QUESTION_KARAMA_CARD);
+    const List cards = karama_cards(j, who);
+    const Card likely = card                                           ? card
+                        : named                                        ? named->terms.card
+                        : cards.count && !list_has(&cards, CARD_KARAMA) ? cards.items[0]
+                                                                        : CARD_KARAMA;
+    if (who == BENE_GESSERIT && card_info(likely)->category == CATEGORY_WORTHLESS &&
+        reading(j, RULING_KULL_WAHAD_WORTHLESS) == READING_DISCARDED)
+        discard(j, who, card ? card : card_for_karama(j, who),
+                SAY(RULES(RULE_CHOAM_KULL_WAHAD, RULE_BENE_GESSERIT_WORTHLESS_KARAMA),
+                    "the Worthless Card is discarded all the same"));
+    else
+        say(j, SAY(RULE_CHOAM_KULL_WAHAD, "{0} [0:keeps|keep] the card", FACTION(who)));
+}
+
 /* `card` is NO_CARD where the case leaves it to the hand. */
 static bool spend_as_karama(Judgment *j, Faction who, Card card, const Say *why)
 {
@@ -68,8 +86,10 @@ static bool spend_as_karama(Judgment *j, Faction who, Card card, const Say *why)
                              : unseen_karama(j, who),
                      RULE_CARD_KARAMA);
     }
-    if (kull_wahad_stops(j, who))
+    if (kull_wahad_stops(j, who)) {
+        keep_stopped_card(j, who, card);
         return false;
+    }
     if (!card)
         card = card_for_karama(j, who);
     if (card == CARD_TRUTHTRANCE)

@@ -11,6 +11,8 @@ bool guild_changes_order(Judgment *j, Faction faction, Faction due)
 {
     if (has_begun_turn(j, due) || faction == now(j)->this_phase.going_last)
         return false;
+    if (faction == GUILD && due == now(j)->this_phase.going_first)
+        return advanced(j) && reading(j, RULING_SAPHO_FIRST_GUILD) == READING_GUILD_MAY_PRECEDE;
     return (faction == GUILD || (due == GUILD && faction == next_to_ship(j, set_of(due)))) && advanced(j);
 }
 

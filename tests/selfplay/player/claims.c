@@ -110,7 +110,7 @@ bool propose_claim(const Player *player, const Action *action, const Outcome *pl
             consider(&candidates, who, QUESTION_SPECIAL_KARAMA);
     }
     const Question stray = (Question)pick_id(dice, VOCABULARY_QUESTION);
-    if (question_info(stray)->unraised)
+    if (question_info(stray)->unraised && !question_info(stray)->asked_of)
         consider(&candidates, (Faction)pick_listed(dice, &position->players), stray);
     if (!candidates.count)
         return false;

@@ -122,7 +122,7 @@ bool kull_wahad_stops(Judgment *j, Faction who)
         return false;
     Position *position =
         amend(j, SAY(RULES(rule, RULE_CARD_KULL_WAHAD),
-                     "{0} [0:keeps|keep] the card, and may play no Karama for the rest of the phase",
+                     "{0} may play no Karama for the rest of the phase",
                      FACTION(who)));
     list_include(&position->this_phase.karama_barred, who);
     return true;

@@ -155,8 +155,10 @@ static bool may_assassinate(Judgment *j, const Battle *battle)
         decline(j, MORITANI, QUESTION_ASSASSINATE, NO_FACTION,
                 SAY(limits, "Moritani has already used Assassinate Leaders against {0}",
                     FACTION(battle->winner->faction)));
-    else if (obstacle_in(battle))
+    else if (battle->ending == ENDING_TRAITOR)
         prohibit(j, MORITANI, QUESTION_ASSASSINATE, SAY(rule, obstacle_in(battle)));
+    else if (obstacle_in(battle))
+        decline(j, MORITANI, QUESTION_ASSASSINATE, NO_FACTION, SAY(rule, obstacle_in(battle)));
     else
         return true;
     return false;

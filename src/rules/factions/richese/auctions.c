@@ -103,6 +103,8 @@ void richese_gives_card(Judgment *j, Faction by, Faction to, Card card)
     if (!in_cache)
         require_card(j, by, card, rule);
     require_hand_room(j, to, rule);
+    require(j, !now(j)->this_phase.auction_known || reading(j, RULING_GIFT_DURING_AUCTION) == READING_ANY_TIME,
+            SAY(rule, "the gift must wait until the card that is up has been sold"));
     stop_if_illegal(j);
     if (card_copies(card) != 1)
         assume(j, &facts_of(j, by)->hand, NOTE("the card given is one that came from the cache"));
@@ -143,6 +145,14 @@ bool richese_opens_black_market(Judgment *j)
     return true;
 }
 
+static bool row_stays_short(Judgment *j)
+{
+    const bool is_short = reading(j, RULING_CACHE_AUCTION_REPLACED) == READING_ONE_SHORT;
+    say(j, SAY(RULE_RICHESE_AUCTION, is_short ? "the ordinary auction is one card short all the same"
+                                              : "the ordinary auction has its full number of cards"));
+    return is_short;
+}
+
 bool richese_announces_auction(Judgment *j)
 {
     const Rule rule = RULE_RICHESE_AUCTION;
@@ -151,12 +161,12 @@ bool richese_announces_auction(Judgment *j)
     if (!cache_has_cards(j)) {
         decline(
             j, RICHESE, QUESTION_CACHE_AUCTION, NO_FACTION,
-            SAY(rule, "the Richese cache is empty, so the ordinary auction has its full number of cards"));
-        return false;
+            SAY(rule, "the Richese cache is empty"));
+        return row_stays_short(j);
     }
     if (!advantage(j, RICHESE, rule)) {
         moot(j, RICHESE, QUESTION_CACHE_AUCTION);
-        return false;
+        return row_stays_short(j);
     }
     const Answer *announced = claimed(j, RICHESE, QUESTION_CACHE_AUCTION);
     const CacheTiming timing = announced ? announced->terms.cache_timing : CACHE_FIRST_OR_LAST;

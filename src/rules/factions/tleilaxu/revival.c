@@ -119,8 +119,15 @@ void tleilaxu_earn_one(Judgment *j, const char *occasion)
         pay(j, BANK, TLEILAXU, 1, SAY(rule, "the Bank pays the Tleilaxu 1 spice for {0}", WORDS(occasion)));
 }
 
-void tleilaxu_earn_from_free_revival(Judgment *j, Faction by)
+void tleilaxu_earn_from_free_revival(Judgment *j, const Revival *revival)
 {
+    const Faction by = revival->by;
+    const bool payment_was_stopped = revival->payee == BANK && was_cited(j, RULE_TLEILAXU_REVIVAL_INCOME);
+    if (payment_was_stopped && reading(j, RULING_KARAMA_ON_REVIVAL_INCOME) == READING_BOTH) {
+        say(j, SAY(RULE_TLEILAXU_FREE_REVIVAL_INCOME, "the Karama also stops the spice for the free revival"));
+        waive(j, RULE_TLEILAXU_FREE_REVIVAL_INCOME);
+        return;
+    }
     if (by == TLEILAXU || !tleilax_began_low(j)) {
         tleilaxu_earn_one(j, "the free revival");
         return;
@@ -212,7 +219,7 @@ static void check_ghola(Judgment *j, Revival *revival)
     const Rule rule = RULE_TLEILAXU_GHOLAS;
     const Leader leader = revival->terms->leader;
     revival->leader_rule = rule;
-    revival->leader_price = half_rounded_up(leader_value(leader));
+    revival->leader_price = leader_value(leader);
     require_in_play(j, rule);
     require(j, leader != LEADER_AUDITOR,
             SAY(RULES(rule, RULE_CHOAM_AUDITOR), "the Auditor can never be made a ghola"));

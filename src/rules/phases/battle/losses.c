@@ -80,6 +80,11 @@ static void lose_everything(Judgment *j, const Battle *battle, const Side *side)
         const Group all = troops_of(j, battle, faction);
         if (!group_size(all))
             continue;
+        if (side->occupy_stopped && faction == side->partner &&
+            reading(j, RULING_STOPPED_OCCUPY_DEFEAT) == READING_PARTNER_STAYS) {
+            say(j, SAY(RULE_ECAZ_OCCUPY_CANCELLED, "{0} took no part, and [0:loses|lose] nothing", FACTION(faction)));
+            continue;
+        }
         kill_troops(j, battle, faction, all,
                     SAY(RULES(rule, occupy_losses_rule(side)),
                         "{0} [0:loses|lose] all {0:its} forces in the battle: {1}", FACTION(faction),

@@ -126,10 +126,26 @@ static void use_weapon(Judgment *j, Battle *battle, Side *side)
         strike_opponent(j, side);
 }
 
-/* Both strike at once. The order matters only to a Mirror Weapon, whose owner chooses first. */
+/* Both strike at once. The order matters only where both owners have a choice to make. */
+static Side *first_to_choose(Judgment *j, Battle *battle)
+{
+    EACH_SIDE (side, battle) {
+        if (side->weapon == CARD_MIRROR_WEAPON)
+            return side;
+        if (side->weapon != CARD_STONE_BURNER || side->foe->weapon != CARD_POISON_TOOTH)
+            continue;
+        const bool both_chosen = is_answered(j, side->faction, QUESTION_STONE_BURNER) &&
+                                 is_answered(j, side->foe->faction, QUESTION_POISON_TOOTH);
+        return both_chosen || reading(j, RULING_STONE_BURNER_POISON_TOOTH) == READING_BURNER_FIRST
+                   ? side
+                   : aggressor_of(j, battle);
+    }
+    return battle->sides;
+}
+
 void strike(Judgment *j, Battle *battle)
 {
-    Side *first = &battle->sides[battle->sides[1].weapon == CARD_MIRROR_WEAPON];
+    Side *first = first_to_choose(j, battle);
     use_weapon(j, battle, first);
     use_weapon(j, battle, first->foe);
 }

@@ -207,8 +207,23 @@ static void wait_for_others(Judgment *j)
     headline(j, NOTE("the other factions may still bid"));
 }
 
+/* Under one reading, Juice of Sapho wears off when the last in its order has spoken. */
+static void end_first_round(Judgment *j)
+{
+    const Auction *sale = auction(j);
+    int last = sale->later_order.count ? sale->order.count - 1 : -1;
+    while (last >= 0 && !may_bid(j, sale->order.items[last]))
+        last--;
+    if (last < 0 || (sale->highest.by != sale->order.items[last] && !list_has(&sale->spoken, sale->order.items[last])))
+        return;
+    Auction *changed = &amend(j, SAY(RULE_CARD_JUICE_OF_SAPHO, "the bidding goes on in storm order"))->this_phase.auction;
+    changed->order = changed->later_order;
+    changed->later_order = (List){0};
+}
+
 void continue_bidding(Judgment *j)
 {
+    end_first_round(j);
     const AuctionStyle style = style_of_sale(j);
     const List waiting = still_to_speak(j);
     if (waiting.count) {

@@ -28,13 +28,22 @@ static void check_ally_share(Judgment *j, const Bid *bid)
                 secret(set_of(helper), NUMBER(facts_of(j, helper)->spice))));
 }
 
+static bool may_overbid(Judgment *j, Faction by)
+{
+    return known_to_hold_karama(j, by) ||
+           (karama_cards(j, by).count && reading(j, RULING_KULL_WAHAD_OVERBID) == READING_MAY_OVERBID);
+}
+
 void check_bid_limit(Judgment *j, const Bid *bid, bool plays_karama)
 {
     const Faction by = bid->by;
     const int own = bid->price - bid->ally_pays;
     check_ally_share(j, bid);
+    if (style_of_sale(j) == STYLE_SILENT && bid->ally_pays && !can_afford(j, by, bid->price))
+        require(j, reading(j, RULING_SILENT_BID_ALLY) == READING_ALLY_MAY_PAY,
+                SAY(RULE_RICHESE_AUCTION_SILENT, "a Silent bid cannot go beyond {0's} own spice", FACTION(by)));
     const bool overbid = !(plays_karama && lot_on_sale(j) == LOT_ROW) && !can_afford(j, by, own);
-    const bool backed = plays_karama || (overbid && known_to_hold_karama(j, by));
+    const bool backed = plays_karama || (overbid && may_overbid(j, by));
     if (backed)
         require_karama_may_back(j);
     if (overbid && (!backed || lot_on_sale(j) != LOT_ROW))

@@ -33,6 +33,13 @@ static void set_limit(Allowance *allowance, int limit, Rule rule)
     allowance->limit_rule = rule;
 }
 
+/* For a faction that would have no limit, but for a Karama. */
+static bool karama_outlasts_recruits(Judgment *j, Faction faction, int total)
+{
+    return (faction == TLEILAXU || faction == CHOAM) && total > USUAL_REVIVAL_LIMIT &&
+           reading(j, RULING_RECRUITS_KARAMA_LIMIT) == READING_THREE;
+}
+
 static void find_limit(Judgment *j, Faction faction, Allowance *allowance, int total)
 {
     set_limit(allowance, USUAL_REVIVAL_LIMIT, NO_RULE);
@@ -40,7 +47,7 @@ static void find_limit(Judgment *j, Faction faction, Allowance *allowance, int t
         set_limit(allowance, NO_LIMIT, RULE_TLEILAXU_UNLIMITED_REVIVAL);
     } else if (choam_revives_cheaply(j, faction)) {
         set_limit(allowance, NO_LIMIT, RULE_CHOAM_REVIVAL);
-    } else if (allowance->recruits) {
+    } else if (allowance->recruits && !karama_outlasts_recruits(j, faction, total)) {
         set_limit(allowance, RECRUITS_LIMIT, RULE_CARD_RECRUITS);
     } else if (total > larger(allowance->limit, allowance->free)) {
         const Rule raised = rule_raising_limit(j, faction);

@@ -129,7 +129,7 @@ void revive_ordinary_forces(Judgment *j, const Revival *revival, const ForceBill
     explain_discount(j, revival, bill->full_price);
     pay_for_revival(j, revival, by, bill->price, RULE_REVIVAL_FORCES);
     if (group_size(bill->free) && !bill->allowance.free_used)
-        tleilaxu_earn_from_free_revival(j, by);
+        tleilaxu_earn_from_free_revival(j, revival);
     if (group_size(bill->free))
         tech_triggered(j, TECH_AXLOTL_TANKS, by);
     ix_adds_suboids(j, by, bill->paid, was_high);

@@ -72,8 +72,7 @@ void check_leader_revival(Judgment *j, Revival *revival)
 
 bool leader_is_discountable(const Revival *revival)
 {
-    return revival->leader_price && revival->leader_rule != RULE_TLEILAXU_EARLY_REVIVAL &&
-           revival->leader_rule != RULE_TLEILAXU_GHOLAS;
+    return revival->leader_price && revival->leader_rule != RULE_TLEILAXU_EARLY_REVIVAL;
 }
 
 int leader_cost(Judgment *j, const Revival *revival)
@@ -95,7 +94,7 @@ static const char *wording(const Revival *revival)
     case RULE_TLEILAXU_EARLY_REVIVAL:
         return "the Tleilaxu agree to return {1} to {0} for {2} spice";
     case RULE_TLEILAXU_GHOLAS:
-        return "{0} take {1} as a ghola for {2} spice, half the disc's strength rounded up";
+        return "{0} take {1} as a ghola; the usual price is {2} spice";
     case RULE_TLEILAXU_UNLIMITED_REVIVAL:
         return "{0} revive {1}, however few of their leaders are dead; the usual price is {2} spice";
     case RULE_ATREIDES_KWISATZ_HADERACH_REVIVAL:

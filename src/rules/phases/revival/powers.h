@@ -89,7 +89,7 @@ void explain_discount(Judgment *j, const Revival *revival, int full_price);
 void assume_no_tleilaxu(Judgment *j);
 /* Who is paid for a revival: the Tleilaxu or the Bank. */
 Faction revival_payee(Judgment *j, bool another_faction_pays);
-void tleilaxu_earn_from_free_revival(Judgment *j, Faction by);
+void tleilaxu_earn_from_free_revival(Judgment *j, const Revival *revival);
 void tleilaxu_earn_one(Judgment *j, const char *occasion);
 void require_not_barred(Judgment *j, const Revival *revival);
 void tleilaxu_bar_revival(Judgment *j, const Revival *revival);

@@ -44,6 +44,7 @@ static void close_earlier_blow(PhaseFacts *phase)
     const bool unridden = list_has(&phase->worms, phase->summoned_worm);
     phase->earlier_nexus |= phase->nexus;
     phase->nexus = false;
+    phase->newly_allied = (List){0};
     phase->worms = unridden ? (List){1, {phase->summoned_worm}} : (List){0};
     phase->riderless_worms = 0;
 }

@@ -9,6 +9,8 @@ static void require_summoned_nexus(Judgment *j, Rule rule)
         j, !blow_is_to_come(before_action(j)),
         SAY(RULES(rule, RULE_FREMEN_SPECIAL_KARAMA),
             "the summoned worm's Nexus comes at the end of the phase, and a spice blow is still to come"));
+    if (!is_past(j, MOMENT_SPICE_BLOW_RIDES))
+        phase_notes(j)->newly_allied = (List){0};
     act_at(j, MOMENT_SPICE_BLOW_LAST_NEXUS, rule);
 }
 
@@ -73,6 +75,8 @@ void judge_ally(Judgment *j, const Terms *terms)
                "they now win together and may use each other's alliance advantages, but each "
                "keeps its own spice, cards, leaders and forces"));
     record_nexus(j);
+    list_include(&phase_notes(j)->newly_allied, by);
+    list_include(&phase_notes(j)->newly_allied, with);
     headline(j, NOTE("{0} and {1} become allies", FACTION(by), FACTION(with)));
 }
 
@@ -81,6 +85,9 @@ void judge_break_alliance(Judgment *j, const Terms *terms)
     const Rule rule = RULE_ALLIANCE_BREAKING;
     const Faction by = terms->by, other = ally(j, by);
     require_nexus(j, rule, "broken");
+    require(j, !other || !list_has(&now(j)->this_phase.newly_allied, by) ||
+                   reading(j, RULING_ALLIANCE_SAME_NEXUS) == READING_MAY_BREAK,
+            SAY(rule, "{0} allied in this Nexus, and the alliance stands until a later one", FACTION(by)));
     if (leaves_large_alliance(j, by, terms->with)) {
         record_nexus(j);
         return;
