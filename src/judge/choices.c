@@ -193,7 +193,8 @@ void rule_out(Judgment *j, Faction who, Question which, Faction about, const Say
     if (current_action(j)->choice_count == 0)
         return;
     state->excuses = arena_grow(&j->out->arena, state->excuses, state->excuse_count, sizeof *state->excuses);
-    state->excuses[state->excuse_count++] = (Excuse){.key = {who, which, about, 1}, .why = why ? keep_say(j, why) : NULL};
+    state->excuses[state->excuse_count++] =
+        (Excuse){.key = {who, which, about, 1}, .why = why ? keep_say(j, why) : NULL};
 }
 
 void decline(Judgment *j, Faction who, Question which, Faction about, const Say *why)
@@ -246,7 +247,8 @@ static void audit_choice(Judgment *j, size_t index)
     const QuestionInfo *info = question_info(choice->key.question);
     const Excuse *excuse = excuse_for(j, &choice->key);
     note_answerer(j, &choice->key);
-    if (choice->answer.word == REPLY_PASS || (excuse ? !excuse->why : !info->claim) || (!(excuse && excuse->firm) && was_made_moot(j, choice, NO_RULE)))
+    if (choice->answer.word == REPLY_PASS || (excuse ? !excuse->why : !info->claim) ||
+        (!(excuse && excuse->firm) && was_made_moot(j, choice, NO_RULE)))
         leave_unused(j, choice);
     else if (excuse)
         refuse(j, excuse->why);

@@ -88,14 +88,21 @@ bool was_made_moot(Judgment *j, const Choice *choice, Rule stopped)
     const Action *action = current_action(j);
     Trial *trial = arena_take(&j->out->arena, sizeof *trial);
     trial->action = *action;
-    trial->action.choices = arena_take(&j->out->arena, (action->choice_count + MOST_ANSWERS_ADDED) * sizeof(Choice));
+    trial->action.choices =
+        arena_take(&j->out->arena, (action->choice_count + MOST_ANSWERS_ADDED) * sizeof(Choice));
     trial->action.choices[0] = *choice;
     if (stopped)
         trial->action.choices[0].answer.terms.rules = (List){1, {stopped}};
-    trial->proposal = (Case){.position = *j->before, .actions = &trial->action, .action_count = 1, .pass = true,
+    trial->proposal = (Case){.position = *j->before,
+                             .actions = &trial->action,
+                             .action_count = 1,
+                             .pass = true,
                              .seed = j->proposal->seed};
-    trial->j = (Judgment){.proposal = &trial->proposal, .readings = j->readings, .out = &trial->outcome,
-                          .rules = j->rules, .is_trial = true};
+    trial->j = (Judgment){.proposal = &trial->proposal,
+                          .readings = j->readings,
+                          .out = &trial->outcome,
+                          .rules = j->rules,
+                          .is_trial = true};
     Guard guard;
     guard_begin(&guard, release, trial);
     const bool moot = find_event(trial, j, (size_t)(choice - action->choices));

@@ -18,7 +18,7 @@ _Static_assert(LIST_CAPACITY <= 16, "`mentions_used` needs a bit for each item o
 typedef struct Excuse {
     ChoiceKey key;
     const Say *why; /* NULL where the question is moot */
-    bool firm; /* it holds even against a claim that an event has overtaken */
+    bool firm;      /* it holds even against a claim that an event has overtaken */
 } Excuse;
 
 /* What is remembered for one action only. */

@@ -142,9 +142,10 @@ Test(doctored, an_answer_leaves_the_game_as_it_was)
 Test(doctored, an_answer_made_moot_is_not_refused)
 {
     const Choice call = {{EMPEROR, QUESTION_TRAITOR, .occurrence = 1}, {.word = REPLY_CALL}};
-    judge_text("board: {carthag: {forces: {emperor: 2, guild: 2}}}\n"
-               "action: {do: battle, in: carthag, aggressor: guild, choices: {guild.poison_tooth: use}, plans: "
-               "{emperor: {leader: bashar}, guild: {leader: guild-rep, weapon: poison-tooth}}}\n");
+    judge_text(
+        "board: {carthag: {forces: {emperor: 2, guild: 2}}}\n"
+        "action: {do: battle, in: carthag, aggressor: guild, choices: {guild.poison_tooth: use}, plans: "
+        "{emperor: {leader: bashar}, guild: {leader: guild-rep, weapon: poison-tooth}}}\n");
     assert_holds(check_moot(&inspector, &proposal, outcome, &call));
     proposal.actions[0].terms.plans[GUILD].weapon = NO_CARD;
     assert_finds(check_moot(&inspector, &proposal, outcome, &call), PROPERTY_MOOT, "makes it moot");

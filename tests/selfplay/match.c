@@ -124,7 +124,8 @@ static void inspect_moot(Match *match, const Case *proposal, const Outcome *outc
         check_moot(inspector, proposal, outcome, &reaction);
     for (size_t i = 0; i < action->choice_count; i++) {
         const QuestionInfo *info = question_info(action->choices[i].key.question);
-        reaction = (Choice){action->choices[i].key, {.word = info->words_count ? info->words[0] : REPLY_PASS}};
+        reaction =
+            (Choice){action->choices[i].key, {.word = info->words_count ? info->words[0] : REPLY_PASS}};
         if (action->choices[i].answer.word == REPLY_PASS && reaction.answer.word != REPLY_PASS &&
             is_due(match, 1, PROPERTY_MOOT))
             check_moot(inspector, proposal, outcome, &reaction);

@@ -59,7 +59,8 @@ void sapho_for_auction(Judgment *j)
         require(j, !too_late,
                 SAY(RULE_CARD_JUICE_OF_SAPHO, "the turn that {0} would change has already been taken",
                     FACTION(faction)));
-        const Reading span = style_of_sale(j) == STYLE_ORDINARY ? reading(j, RULING_SAPHO_BIDDING_SPAN) : READING_ONE_CARD;
+        const Reading span =
+            style_of_sale(j) == STYLE_ORDINARY ? reading(j, RULING_SAPHO_BIDDING_SPAN) : READING_ONE_CARD;
         PhaseFacts *phase = drink(j, faction, to_last,
                                   span == READING_ONE_CARD    ? "in this auction"
                                   : span == READING_ONE_ROUND ? "in the first round of this auction"

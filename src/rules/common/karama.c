@@ -62,8 +62,8 @@ static void keep_stopped_card(Judgment *j, Faction who, Card card)
 {
     const Answer *named = peek_claim(j, who, QUESTION_KARAMA_CARD);
     const List cards = karama_cards(j, who);
-    const Card likely = card                                           ? card
-                        : named                                        ? named->terms.card
+    const Card likely = card                                            ? card
+                        : named                                         ? named->terms.card
                         : cards.count && !list_has(&cards, CARD_KARAMA) ? cards.items[0]
                                                                         : CARD_KARAMA;
     if (who == BENE_GESSERIT && card_info(likely)->category == CATEGORY_WORTHLESS &&

@@ -22,7 +22,8 @@ bool check_same_game(Inspector *inspector, const Case *proposal, const Outcome *
     const FactionSet players = players_of(before);
     /* Only a question of the game that the case is taken to be would ever be put. */
     for (size_t i = 0; i < pending->option_count && game == proposal->position.game; i++) {
-        const Position *after = inferred(inspector, proposal, &(Choice){pending->key, pending->options[i].answer});
+        const Position *after =
+            inferred(inspector, proposal, &(Choice){pending->key, pending->options[i].answer});
         if (after->game != game || players_of(after) != players)
             return found(&inspector->finding, PROPERTY_SAME_GAME, &inspector->draft.proposal,
                          "answering `%s` changes the %s", id_text(VOCABULARY_QUESTION, pending->key.question),
@@ -39,7 +40,8 @@ static bool was_used(const Outcome *outcome, const Choice *choice)
     return true;
 }
 
-/* Judges the case with the reaction in place of any answer to the same question, and without one other choice. */
+/* Judges the case with the reaction in place of any answer to the same question, and without one other
+ * choice. */
 static const Outcome *judge_with(Inspector *inspector, const Case *proposal, const Choice *reaction,
                                  const Choice *without)
 {
@@ -67,7 +69,8 @@ static bool never_came_up(const Outcome *outcome, const Choice *choice)
 /* What a rule says of a traitor's battle is a prohibition, which the event does not merely overtake. */
 static bool is_prohibited(Question which, Question reaction)
 {
-    return reaction == QUESTION_TRAITOR && (which == QUESTION_AUDIT || which == QUESTION_RIHANI || which == QUESTION_ASSASSINATE);
+    return reaction == QUESTION_TRAITOR &&
+           (which == QUESTION_AUDIT || which == QUESTION_RIHANI || which == QUESTION_ASSASSINATE);
 }
 
 bool check_moot(Inspector *inspector, const Case *proposal, const Outcome *outcome, const Choice *reaction)
@@ -78,13 +81,15 @@ bool check_moot(Inspector *inspector, const Case *proposal, const Outcome *outco
     for (const Choice *choice = action->choices; choice < action->choices + action->choice_count; choice++) {
         const QuestionInfo *info = question_info(choice->key.question);
         const bool was_put = info->claim && !info->unraised && was_used(outcome, choice);
-        if (!was_put || is_prohibited(choice->key.question, reaction->key.question) || choice_keys_equal(&choice->key, &reaction->key) ||
+        if (!was_put || is_prohibited(choice->key.question, reaction->key.question) ||
+            choice_keys_equal(&choice->key, &reaction->key) ||
             !never_came_up(judge_with(inspector, proposal, reaction, choice), choice) ||
             !was_used(&inspector->second, reaction))
             continue;
         judge_with(inspector, proposal, reaction, NULL);
-        found(&inspector->finding, PROPERTY_MOOT, &inspector->draft.proposal, "`%s` is refused once `%s` makes it moot",
-              id_text(VOCABULARY_QUESTION, choice->key.question), id_text(VOCABULARY_QUESTION, reaction->key.question));
+        found(&inspector->finding, PROPERTY_MOOT, &inspector->draft.proposal,
+              "`%s` is refused once `%s` makes it moot", id_text(VOCABULARY_QUESTION, choice->key.question),
+              id_text(VOCABULARY_QUESTION, reaction->key.question));
         return found_in(&inspector->finding, &inspector->second);
     }
     return true;

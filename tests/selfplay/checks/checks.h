@@ -43,10 +43,12 @@ bool check_standstill(Inspector *inspector, const Case *proposal, const Outcome 
  */
 bool check_question(Inspector *inspector, const Case *proposal, const Outcome *outcome);
 
-/* Of a pending verdict: were the game and the players left out, no option would change what they are taken to be. */
+/* Of a pending verdict: were the game and the players left out, no option would change what they are taken to
+ * be. */
 bool check_same_game(Inspector *inspector, const Case *proposal, const Outcome *outcome);
 
-/* Of a legal verdict with one more reaction: an answer that the case used is now used or unused, never refused. */
+/* Of a legal verdict with one more reaction: an answer that the case used is now used or unused, never
+ * refused. */
 bool check_moot(Inspector *inspector, const Case *proposal, const Outcome *outcome, const Choice *reaction);
 
 /* Of a legal verdict: both positions are read back as they were written, and the case judges the same. */

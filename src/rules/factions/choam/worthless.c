@@ -120,10 +120,8 @@ bool kull_wahad_stops(Judgment *j, Faction who)
         check_answer(j, who);
     if (!choam_plays_worthless(j, CARD_KULL_WAHAD, rule))
         return false;
-    Position *position =
-        amend(j, SAY(RULES(rule, RULE_CARD_KULL_WAHAD),
-                     "{0} may play no Karama for the rest of the phase",
-                     FACTION(who)));
+    Position *position = amend(j, SAY(RULES(rule, RULE_CARD_KULL_WAHAD),
+                                      "{0} may play no Karama for the rest of the phase", FACTION(who)));
     list_include(&position->this_phase.karama_barred, who);
     return true;
 }

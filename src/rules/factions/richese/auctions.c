@@ -103,7 +103,8 @@ void richese_gives_card(Judgment *j, Faction by, Faction to, Card card)
     if (!in_cache)
         require_card(j, by, card, rule);
     require_hand_room(j, to, rule);
-    require(j, !now(j)->this_phase.auction_known || reading(j, RULING_GIFT_DURING_AUCTION) == READING_ANY_TIME,
+    require(j,
+            !now(j)->this_phase.auction_known || reading(j, RULING_GIFT_DURING_AUCTION) == READING_ANY_TIME,
             SAY(rule, "the gift must wait until the card that is up has been sold"));
     stop_if_illegal(j);
     if (card_copies(card) != 1)
@@ -159,9 +160,7 @@ bool richese_announces_auction(Judgment *j)
     if (!playing(j, RICHESE))
         return false;
     if (!cache_has_cards(j)) {
-        decline(
-            j, RICHESE, QUESTION_CACHE_AUCTION, NO_FACTION,
-            SAY(rule, "the Richese cache is empty"));
+        decline(j, RICHESE, QUESTION_CACHE_AUCTION, NO_FACTION, SAY(rule, "the Richese cache is empty"));
         return row_stays_short(j);
     }
     if (!advantage(j, RICHESE, rule)) {

@@ -124,7 +124,8 @@ void tleilaxu_earn_from_free_revival(Judgment *j, const Revival *revival)
     const Faction by = revival->by;
     const bool payment_was_stopped = revival->payee == BANK && was_cited(j, RULE_TLEILAXU_REVIVAL_INCOME);
     if (payment_was_stopped && reading(j, RULING_KARAMA_ON_REVIVAL_INCOME) == READING_BOTH) {
-        say(j, SAY(RULE_TLEILAXU_FREE_REVIVAL_INCOME, "the Karama also stops the spice for the free revival"));
+        say(j,
+            SAY(RULE_TLEILAXU_FREE_REVIVAL_INCOME, "the Karama also stops the spice for the free revival"));
         waive(j, RULE_TLEILAXU_FREE_REVIVAL_INCOME);
         return;
     }

@@ -248,8 +248,9 @@ void caladan_sends_force(Judgment *j, const Battle *battle)
                 SAY(rule, "no Atreides force survived there, so High Caladan sends none"));
     else if (peek_claim(j, TLEILAXU, QUESTION_FACE_DANCER) &&
              reading(j, RULING_CALADAN_FACE_DANCER) == READING_FACE_DANCER_FIRST)
-        decline(j, ATREIDES, QUESTION_CALADAN, NO_FACTION,
-                SAY(rule, "the Face Dancer comes first, and leaves no Atreides force for High Caladan to join"));
+        decline(
+            j, ATREIDES, QUESTION_CALADAN, NO_FACTION,
+            SAY(rule, "the Face Dancer comes first, and leaves no Atreides force for High Caladan to join"));
     else if (wishes(j, ATREIDES, QUESTION_CALADAN, NO_FACTION, REPLY_USE,
                     SAY(rule, "does Atreides bring 1 force from High Caladan to {0}?",
                         TERRITORY(battle->territory))))

@@ -413,7 +413,7 @@ void rihani_decipherer(Judgment *j, const Battle *battle)
         return;
     if (!never_called(j, side->faction).count)
         prohibit(j, side->faction, QUESTION_RIHANI,
-                SAY(rule, "{0} [0:has|have] no uncalled Traitor Card to exchange", FACTION(side->faction)));
+                 SAY(rule, "{0} [0:has|have] no uncalled Traitor Card to exchange", FACTION(side->faction)));
     else if (wishes(
                  j, side->faction, QUESTION_RIHANI, NO_FACTION, REPLY_USE,
                  SAY(rule, "[0:does|do] {0} draw 2 Traitor Cards, to exchange one?", FACTION(side->faction))))

@@ -82,7 +82,8 @@ static void lose_everything(Judgment *j, const Battle *battle, const Side *side)
             continue;
         if (side->occupy_stopped && faction == side->partner &&
             reading(j, RULING_STOPPED_OCCUPY_DEFEAT) == READING_PARTNER_STAYS) {
-            say(j, SAY(RULE_ECAZ_OCCUPY_CANCELLED, "{0} took no part, and [0:loses|lose] nothing", FACTION(faction)));
+            say(j, SAY(RULE_ECAZ_OCCUPY_CANCELLED, "{0} took no part, and [0:loses|lose] nothing",
+                       FACTION(faction)));
             continue;
         }
         kill_troops(j, battle, faction, all,

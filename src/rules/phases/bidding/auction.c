@@ -214,9 +214,11 @@ static void end_first_round(Judgment *j)
     int last = sale->later_order.count ? sale->order.count - 1 : -1;
     while (last >= 0 && !may_bid(j, sale->order.items[last]))
         last--;
-    if (last < 0 || (sale->highest.by != sale->order.items[last] && !list_has(&sale->spoken, sale->order.items[last])))
+    if (last < 0 ||
+        (sale->highest.by != sale->order.items[last] && !list_has(&sale->spoken, sale->order.items[last])))
         return;
-    Auction *changed = &amend(j, SAY(RULE_CARD_JUICE_OF_SAPHO, "the bidding goes on in storm order"))->this_phase.auction;
+    Auction *changed =
+        &amend(j, SAY(RULE_CARD_JUICE_OF_SAPHO, "the bidding goes on in storm order"))->this_phase.auction;
     changed->order = changed->later_order;
     changed->later_order = (List){0};
 }

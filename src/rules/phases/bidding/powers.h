@@ -34,7 +34,8 @@ void ixian_technology(Judgment *j, bool raised);
 void redraw_purchase(Judgment *j, Faction buyer, Card card, Lot lot);
 
 /* factions/richese/auctions.c */
-/* As Bidding begins: whether a card from the hand is put up, and then whether the row is a card short for the cache's. */
+/* As Bidding begins: whether a card from the hand is put up, and then whether the row is a card short for the
+ * cache's. */
 bool richese_opens_black_market(Judgment *j);
 bool richese_announces_auction(Judgment *j);
 void bring_up_from_cache(Judgment *j, Card named);

@@ -89,7 +89,8 @@ static void replace_cancelled_cache_card(Judgment *j)
     if (!phase_facts(j)->cache_auction || phase_facts(j)->row_begun || !is_cancelled(j, RICHESE, rule))
         return;
     if (reading(j, RULING_CACHE_AUCTION_REPLACED) == READING_ONE_SHORT) {
-        amend(j, SAY(RULES(rule, RULE_CARD_KARAMA), "a Karama has stopped the cache auction, and no card replaces it"))
+        amend(j, SAY(RULES(rule, RULE_CARD_KARAMA),
+                     "a Karama has stopped the cache auction, and no card replaces it"))
             ->this_phase.cache_auction = NO_CACHE_TIMING;
         return;
     }

@@ -40,8 +40,9 @@ void check_bid_limit(Judgment *j, const Bid *bid, bool plays_karama)
     const int own = bid->price - bid->ally_pays;
     check_ally_share(j, bid);
     if (style_of_sale(j) == STYLE_SILENT && bid->ally_pays && !can_afford(j, by, bid->price))
-        require(j, reading(j, RULING_SILENT_BID_ALLY) == READING_ALLY_MAY_PAY,
-                SAY(RULE_RICHESE_AUCTION_SILENT, "a Silent bid cannot go beyond {0's} own spice", FACTION(by)));
+        require(
+            j, reading(j, RULING_SILENT_BID_ALLY) == READING_ALLY_MAY_PAY,
+            SAY(RULE_RICHESE_AUCTION_SILENT, "a Silent bid cannot go beyond {0's} own spice", FACTION(by)));
     const bool overbid = !(plays_karama && lot_on_sale(j) == LOT_ROW) && !can_afford(j, by, own);
     const bool backed = plays_karama || (overbid && may_overbid(j, by));
     if (backed)
@@ -218,7 +219,9 @@ void sell_card(Judgment *j, const Bid *bid, bool plays_karama)
 
 static int share_of(const Judgment *j, const Bid *bid, Faction faction)
 {
-    return faction == bid->by ? bid->price - bid->ally_pays : allied(j, faction, bid->by) ? bid->ally_pays : 0;
+    return faction == bid->by            ? bid->price - bid->ally_pays
+           : allied(j, faction, bid->by) ? bid->ally_pays
+                                         : 0;
 }
 
 /* Only one bid can win, so the spice needs to cover the largest share and not their sum. */
@@ -244,7 +247,8 @@ void keep_bids_covered(Judgment *j)
         const int pledged = left < before_action(j)->factions[faction].spice ? spice_pledged(j, faction) : 0;
         require(j, can_afford(j, faction, pledged),
                 SAY(RULE_BIDDING_STANDING_BID,
-                    "{0} must keep {1} spice for a bid that still stands, and would have only {2}", FACTION(faction),
-                    secret(set_of(faction), NUMBER(pledged)), secret(set_of(faction), NUMBER(left))));
+                    "{0} must keep {1} spice for a bid that still stands, and would have only {2}",
+                    FACTION(faction), secret(set_of(faction), NUMBER(pledged)),
+                    secret(set_of(faction), NUMBER(left))));
     }
 }

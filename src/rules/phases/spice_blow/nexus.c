@@ -85,8 +85,9 @@ void judge_break_alliance(Judgment *j, const Terms *terms)
     const Rule rule = RULE_ALLIANCE_BREAKING;
     const Faction by = terms->by, other = ally(j, by);
     require_nexus(j, rule, "broken");
-    require(j, !other || !list_has(&now(j)->this_phase.newly_allied, by) ||
-                   reading(j, RULING_ALLIANCE_SAME_NEXUS) == READING_MAY_BREAK,
+    require(j,
+            !other || !list_has(&now(j)->this_phase.newly_allied, by) ||
+                reading(j, RULING_ALLIANCE_SAME_NEXUS) == READING_MAY_BREAK,
             SAY(rule, "{0} allied in this Nexus, and the alliance stands until a later one", FACTION(by)));
     if (leaves_large_alliance(j, by, terms->with)) {
         record_nexus(j);
