@@ -6,7 +6,8 @@
 #include "analysis/search/overviews.h"
 #include "analysis/search/ranking.h"
 
-enum { GENERAL_RULES = 2 };
+/* So many more are ranked than are wanted, since an overview may list the best of them already. */
+enum { GENERAL_RULES = 2, SPARE_HITS = 48 };
 
 bool ruling_touches(Ruling ruling, Rule rule)
 {
@@ -27,6 +28,10 @@ static Hit named_exactly(const char *text)
 
 static bool is_found(const Search *search, const Hit *hit)
 {
+    const Hit *first = search->hits;
+    if (search->count && first->overview == OVERVIEW_FACTION &&
+        overview_lists(first->overview, first->about, hit->rule))
+        return true;
     for (size_t i = 0; i < search->count; i++)
         if (hit->rule && search->hits[i].rule == hit->rule)
             return true;
@@ -74,9 +79,9 @@ Search search_catalogue(const char *text, size_t wanted, Arena *arena)
         return search;
     }
     const Query query = read_query(text, &search, arena);
-    const Ranking ranking = rank_articles(&query, wanted + MOST_OVERVIEWS, arena);
-    search.asks_karama = query_has(&query, TERM_FOR_KARAMA);
     search.count = find_overviews(&query, search.hits);
+    const Ranking ranking = rank_articles(&query, wanted + (search.count ? SPARE_HITS : 0), arena);
+    search.asks_karama = query_has(&query, TERM_FOR_KARAMA);
     if (!search.count && !ranking.answers)
         return search;
     if (search.count)

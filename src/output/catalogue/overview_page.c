@@ -2,6 +2,7 @@
 
 #include "analysis/components.h"
 #include "model/position.h"
+#include "output/catalogue/citation.h"
 #include "output/sentence.h"
 
 enum { LABEL_WIDTH = 9 };
@@ -10,6 +11,11 @@ void page_labelled(Page *page, const char *label)
 {
     if (page->words.length)
         page_item(page, (Item){.depth = 1, .label = label, .label_width = LABEL_WIDTH, .ink = INK_BOLD});
+}
+
+void page_sources(Page *page)
+{
+    page_item(page, (Item){.depth = 1, .label = "Sources:", .label_width = LABEL_WIDTH, .faint = true});
 }
 
 static void add_item(Text *items, const char *separator, const char *item)
@@ -152,6 +158,14 @@ static void put_leaders(Page *page, Faction faction)
     page_labelled(page, "Leaders:");
 }
 
+static void put_start(Page *page, Rule setup)
+{
+    text_add(&page->words, rule_info(setup)->text);
+    page_labelled(page, "Start:");
+    word_best_source(setup, &page->words);
+    page_sources(page);
+}
+
 static void put_karama_effects(Page *page, Faction faction)
 {
     EACH_ID (rule, VOCABULARY_RULE) {
@@ -210,8 +224,7 @@ void page_overview(Page *page, const Hit *hit)
         break;
     case OVERVIEW_FACTION:
         put_leaders(page, (Faction)hit->about);
-        text_add(&page->words, rule_info(hit->rule)->text);
-        page_labelled(page, "Start:");
+        put_start(page, hit->rule);
         put_advantages(page, (Faction)hit->about, false);
         put_advantages(page, (Faction)hit->about, true);
         break;

@@ -14,7 +14,8 @@ void word_overview(const Hit *hit, Text *out);
 /* All that comes under the title, but for the rule that it rests on. */
 void page_overview(Page *page, const Hit *hit);
 
-/* Lays out the page's words, if there are any, as a line of an entry. */
+/* Each lays out the page's words, if there are any, as a line of an entry. */
 void page_labelled(Page *page, const char *label);
+void page_sources(Page *page);
 
 #endif

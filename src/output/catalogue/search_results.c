@@ -8,12 +8,7 @@
 #include "output/catalogue/overview_page.h"
 #include "output/sentence.h"
 
-enum { MOST_CORRECTIONS = 5, MOST_RULINGS = 3, LABEL_WIDTH = 9 };
-
-static void put_sources(Page *page)
-{
-    page_item(page, (Item){.depth = 1, .label = "Sources:", .label_width = LABEL_WIDTH, .faint = true});
-}
+enum { MOST_CORRECTIONS = 5, MOST_RULINGS = 3 };
 
 static void put_citations(Page *page, const Citation *sources, int count)
 {
@@ -21,7 +16,7 @@ static void put_citations(Page *page, const Citation *sources, int count)
         text_add(&page->words, i ? "; " : "");
         word_citation(&sources[i], &page->words);
     }
-    put_sources(page);
+    page_sources(page);
 }
 
 static void put_rule_sources(Page *page, Rule rule, bool full)
@@ -30,7 +25,7 @@ static void put_rule_sources(Page *page, Rule rule, bool full)
         word_sources(rule, "; ", &page->words);
     else
         word_best_source(rule, &page->words);
-    put_sources(page);
+    page_sources(page);
 }
 
 static void put_rulings(Page *page, Rule rule, bool full)
@@ -89,7 +84,7 @@ static void put_ruling(Page *page, Ruling ruling, bool full)
         put_citations(page, info->sources, info->sources_count);
     } else {
         word_citation_briefly(ruling_best_source(ruling), &page->words);
-        put_sources(page);
+        page_sources(page);
     }
 }
 
@@ -125,7 +120,7 @@ static void put_hit(Page *page, const Hit *hit, bool asks_karama, bool full)
         put_ruling(page, hit->ruling, full);
     if (shows_rule(hit))
         put_rule_text(page, hit->rule, asks_karama, full);
-    if (hit->rule && hit->overview != OVERVIEW_KARAMA)
+    if (shows_rule(hit) || hit->overview == OVERVIEW_TURN)
         put_rule_sources(page, hit->rule, full);
     else if (overview_info(hit->overview)->sources_count)
         put_citations(page, overview_info(hit->overview)->sources,
