@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "base/name.h"
+#include "model/clock.h"
 #include "rules/common/karama.h"
 #include "rules/phases/battle/arms.h"
 
@@ -93,8 +94,20 @@ Vocabulary overview_names(Overview overview)
     return NAMED[overview];
 }
 
+static bool phase_cites(Phase phase, Rule rule)
+{
+    const Window window = moments_of(phase);
+    for (Moment moment = window.first; moment <= window.last; moment++)
+        for (int i = 0; i < moment_info(moment)->rules_count; i++)
+            if (moment_info(moment)->rules[i] == rule)
+                return true;
+    return false;
+}
+
 bool overview_lists(Overview overview, Id about, Rule rule)
 {
+    if (overview == OVERVIEW_PHASE)
+        return phase_cites((Phase)about, rule);
     if (overview == OVERVIEW_KARAMA)
         return rule_info(rule)->karama_stops && advantage_owner(rule) == about;
     return advantage_owner(rule) == about && rule != faction_info((Faction)about)->setup;

@@ -38,7 +38,8 @@ bool is_advanced_rule(Rule rule);
 /* The vocabulary of what an overview is about; none for a turn. */
 Vocabulary overview_names(Overview overview);
 
-/* Whether the rule is on the faction's sheet, or in the Karama table of that faction. */
+/* Whether the rule is on the faction's sheet, in its part of the Karama table, or behind a step of the phase.
+ */
 bool overview_lists(Overview overview, Id about, Rule rule);
 
 #endif

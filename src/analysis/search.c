@@ -38,14 +38,14 @@ static bool is_found(const Search *search, const Hit *hit)
     return false;
 }
 
-/* A faction's Karama table, or a leader who has rules of its own, rests on the one that fits the question
- * best. */
+/* A phase, a faction's Karama table or a leader with rules of its own rests on the rule that fits best. */
 static void rest_on_best(Hit *hit, const Query *query, const Ranking *ranking)
 {
     if (hit->overview == OVERVIEW_LEADER && hit->rule && query->phrase_count > 1 &&
         !leader_info((Leader)hit->about)->variant && ranking->count && ranking->hits[0].rule)
         hit->rule = ranking->hits[0].rule;
-    for (size_t i = 0; hit->overview == OVERVIEW_KARAMA && i < ranking->count && !hit->rule; i++)
+    const bool lists = hit->overview == OVERVIEW_KARAMA || hit->overview == OVERVIEW_PHASE;
+    for (size_t i = 0; lists && i < ranking->count && !hit->rule; i++)
         if (overview_lists(hit->overview, hit->about, ranking->hits[i].rule))
             hit->rule = ranking->hits[i].rule;
 }

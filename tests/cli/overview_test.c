@@ -114,6 +114,20 @@ Test(overview, a_turn_has_its_phases_in_order)
         "storm spice-blow charity bidding revival shipment-and-movement battle collection mentat-pause ");
 }
 
+Test(overview, a_phase_and_a_battle_have_their_steps_in_order)
+{
+    const char *text = MENTAT(NULL, "rule", "what are the steps of a battle?").out;
+    static const char *const STEPS[] = {"Voice",   "Prescience",  "revealed",       "Traitors",
+                                        "Weapons", "Face Dancer", "for each battle"};
+    for (size_t i = 0; i < COUNT_OF(STEPS); i++) {
+        assert_has(text, STEPS[i]);
+        text = strstr(text, STEPS[i]);
+    }
+    assert_has(ids_at(overview_for("order of shipment and movement"), "steps"),
+               "movement.shipment movement.move ");
+    assert_json(overview_for("spice blow phase"), "id", "\"spice-blow\"");
+}
+
 Test(overview, a_question_that_goes_further_gets_a_rule)
 {
     static const char *const QUESTIONS[] = {"can karama stop a karama", "turn order",

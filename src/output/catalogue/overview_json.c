@@ -1,7 +1,7 @@
 #include "output/catalogue/overview_json.h"
 
 #include "analysis/components.h"
-#include "model/position.h"
+#include "model/clock.h"
 #include "output/catalogue/overview_page.h"
 
 static json_t *put_named(json_t *parent, const char *key, Vocabulary vocabulary, size_t id)
@@ -114,6 +114,20 @@ static void put_turn(json_t *parent)
     }
 }
 
+static void put_phase(json_t *parent, Phase phase)
+{
+    const Window window = moments_of(phase);
+    json_t *steps = put_json_array(parent, "steps");
+    for (Moment moment = window.first; moment <= window.last; moment++) {
+        const MomentInfo *info = moment_info(moment);
+        json_t *step = put_named(steps, NULL, VOCABULARY_MOMENT, moment);
+        put_json_flag(step, "repeats", info->round);
+        json_t *rules = put_json_array(step, "cites");
+        for (int i = 0; i < info->rules_count; i++)
+            put_json_id(rules, NULL, VOCABULARY_RULE, info->rules[i]);
+    }
+}
+
 void put_json_overview(json_t *parent, const Hit *hit)
 {
     Text words = {0};
@@ -141,6 +155,9 @@ void put_json_overview(json_t *parent, const Hit *hit)
         break;
     case OVERVIEW_TURN:
         put_turn(parent);
+        break;
+    case OVERVIEW_PHASE:
+        put_phase(parent, (Phase)hit->about);
         break;
     default:
         break;

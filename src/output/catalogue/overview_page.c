@@ -1,7 +1,7 @@
 #include "output/catalogue/overview_page.h"
 
 #include "analysis/components.h"
-#include "model/position.h"
+#include "model/clock.h"
 #include "output/catalogue/citation.h"
 #include "output/sentence.h"
 
@@ -210,6 +210,26 @@ static void put_turn(Page *page)
     }
 }
 
+static void put_phase(Page *page, Phase phase)
+{
+    const Window window = moments_of(phase);
+    size_t number = 0, round_first = 0, round_last = 0;
+    for (Moment moment = window.first; moment <= window.last; moment++) {
+        const MomentInfo *info = moment_info(moment);
+        text_add(&page->words, name_of(VOCABULARY_MOMENT, moment)->printed);
+        if (info->rules[0] != RULE_TURN_SEQUENCE)
+            text_format(&page->words, " (%s)", id_text(VOCABULARY_RULE, info->rules[0]));
+        put_step(page, ++number);
+        round_first = info->round && !round_first ? number : round_first;
+        round_last = info->round ? number : round_last;
+    }
+    if (round_first) {
+        text_format(&page->words, "Steps %zu to %zu come round again for each %s.", round_first, round_last,
+                    phase == PHASE_BATTLE ? "battle" : "faction");
+        page_item(page, (Item){.depth = 1});
+    }
+}
+
 void page_overview(Page *page, const Hit *hit)
 {
     word_overview(hit, &page->words);
@@ -236,6 +256,9 @@ void page_overview(Page *page, const Hit *hit)
         break;
     case OVERVIEW_TURN:
         put_turn(page);
+        break;
+    case OVERVIEW_PHASE:
+        put_phase(page, (Phase)hit->about);
         break;
     default:
         break;

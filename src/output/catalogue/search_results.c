@@ -88,11 +88,11 @@ static void put_ruling(Page *page, Ruling ruling, bool full)
     }
 }
 
-/* A sheet, a table or a list of steps says all that its rule would. */
+/* A sheet, the Karama table and the list of phases say all that their rules would. */
 static bool shows_rule(const Hit *hit)
 {
-    return hit->rule &&
-           (!hit->overview || hit->overview == OVERVIEW_CARD || hit->overview == OVERVIEW_LEADER);
+    return hit->rule && hit->overview != OVERVIEW_FACTION && hit->overview != OVERVIEW_KARAMA &&
+           hit->overview != OVERVIEW_TURN;
 }
 
 static void word_title(const Hit *hit, Text *out)
