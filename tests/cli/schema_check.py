@@ -20,6 +20,7 @@ SHIP = {"do": "ship", "by": "emperor", "to": "carthag", "forces": 5}
 MISTAKES: list[dict[str, Any]] = [
     {"strom": 4},
     {"storm": 19},
+    {"storm": "far"},
     {"factions": {"emperor": {"spcie": 1}}},
     {"factions": {"emporer": {}}},
     {"factions": {"emperor": {"hand": ["lasgnu"]}}},
@@ -79,6 +80,7 @@ def check_mistakes(mentat: str, _: list[Path]) -> Iterator[str]:
     Draft7Validator.check_schema(schema.schema)
     Draft7Validator.check_schema(validator(mentat, "verdict").schema)
     yield from faults(schema, {"storm": 4, "action": SHIP}, "a sound case")
+    yield from faults(schema, {"storm": "4", "action": {**SHIP, "forces": "5"}}, "numbers in quotes")
     yield from (f"{case} passed" for case in MISTAKES if schema.is_valid(case))
 
 

@@ -7,27 +7,20 @@
 
 enum { OPTION_JSON = 0x300 };
 
-typedef struct Request {
-    bool one_line, verdict;
-} Request;
-
 static error_t parse(int key, char *argument, struct argp_state *state)
 {
     static const char *const NAMES[] = {"case", "verdict"};
-    Request *request = state->input;
-    if (key == OPTION_JSON)
-        request->one_line = true;
-    else if (key != ARGP_KEY_ARG)
-        return ARGP_ERR_UNKNOWN;
-    else if (state->arg_num)
+    bool *verdict = state->input;
+    if (key != ARGP_KEY_ARG)
+        return key == OPTION_JSON ? 0 : ARGP_ERR_UNKNOWN;
+    if (state->arg_num)
         usage_error(state, "one schema at a time: `%s` is one too many", argument);
-    else
-        request->verdict = name_argument(state, "schema", argument, NAMES, COUNT_OF(NAMES)) == 1;
+    *verdict = name_argument(state, "schema", argument, NAMES, COUNT_OF(NAMES)) == 1;
     return 0;
 }
 
 static const struct argp_option FLAGS[] = {
-    {"json", OPTION_JSON, NULL, 0, "Print it on one line", 0},
+    {"json", OPTION_JSON, NULL, 0, "Print JSON on one line, as it does anyway", 0},
     {0},
 };
 
@@ -39,7 +32,7 @@ static const struct argp SYNTAX = {
         "Print a JSON Schema for a case, with which an editor completes and checks one, or for a verdict.\v"
         "Examples:\n"
         "  mentat schema > case.schema.json\n"
-        "  mentat schema verdict --json\n"
+        "  mentat schema verdict | jq .\n"
         "\n"
         "For an editor with the YAML language server, begin a case with:\n"
         "  # yaml-language-server: $schema=case.schema.json",
@@ -47,13 +40,13 @@ static const struct argp SYNTAX = {
 
 static ExitStatus run(int argc, char **argv)
 {
-    Request request = {0};
-    parse_call(&SYNTAX, argc, argv, 0, &request);
+    bool verdict = false;
+    parse_call(&SYNTAX, argc, argv, 0, &verdict);
     Text out = {0};
-    if (request.verdict)
-        write_verdict_schema(request.one_line, &out);
+    if (verdict)
+        write_verdict_schema(&out);
     else
-        write_case_schema(request.one_line, &out);
+        write_case_schema(&out);
     print_text(&out);
     text_free(&out);
     return EXIT_LEGAL;

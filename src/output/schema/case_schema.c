@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "output/catalogue/listings.h"
 #include "output/schema/parts.h"
 #include "output/schema/schema.h"
@@ -33,7 +35,7 @@ static void add_qualified_key(json_t *patterns, Question question, const char *f
     text_add_char(&pattern, '^');
     for (const char *at = text_chars(&key); *at; at++)
         text_format(&pattern, "%s%c", *at == '.' ? "\\" : "", *at);
-    text_format(&pattern, "(\\.%s(\\.[0-9]+)?|\\.[0-9]+)$", factions);
+    text_format(&pattern, "(\\.[a-z-]+)?(\\.[0-9]+)?$");
     put_json(patterns, text_chars(&pattern), schema_reference(name));
     text_free(&key);
     text_free(&pattern);
@@ -53,12 +55,13 @@ static json_t *choices_schema(Schema schema)
         text_format(&name, "answer-%s", id_text(VOCABULARY_QUESTION, question));
         put_json(schema.definitions, text_chars(&name), answer_schema(schema, info));
         add_qualified_key(patterns, (Question)question, text_chars(&factions), text_chars(&name));
-        EACH_FACTION (faction) {
-            text_cut(&key, 0);
-            word_question_key((Question)question, id_text(VOCABULARY_FACTION, faction), &key);
+        text_cut(&key, 0);
+        word_question_key((Question)question, text_chars(&factions), &key);
+        /* Editors complete only the keys that are listed. Twelve of each that anyone is asked would be too
+         * many. */
+        if (!strchr(text_chars(&key), '|'))
             put_json(json_object_get(choices, "properties"), text_chars(&key),
                      schema_reference(text_chars(&name)));
-        }
     }
     put_json(choices, "patternProperties", patterns);
     text_free(&factions);
@@ -124,7 +127,7 @@ static json_t *expectation_schema(Schema schema)
     return expect;
 }
 
-void write_case_schema(bool one_line, Text *out)
+void write_case_schema(Text *out)
 {
     const Schema schema = {schema_pack("{}"), AS_TYPED};
     json_t *root = schema_object();
@@ -150,5 +153,5 @@ void write_case_schema(bool one_line, Text *out)
     put_json(schema.definitions, "Action", action_schema(schema));
     put_json(schema.definitions, "Choices", choices_schema(schema));
     put_json(schema.definitions, "Expectation", expectation_schema(schema));
-    schema_finish(schema, root, "A mentat case", one_line, out);
+    schema_finish(schema, root, "A mentat case", out);
 }

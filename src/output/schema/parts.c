@@ -94,11 +94,14 @@ static void add_spelling(Text *pattern, const char *key)
 static json_t *names_schema(Vocabulary vocabulary)
 {
     const VocabularyInfo *info = &VOCABULARY_TABLE[vocabulary];
+    /* Their printed names are titles and sentences, which nobody types. */
+    const bool is_titled =
+        vocabulary == VOCABULARY_RULE || vocabulary == VOCABULARY_RULING || vocabulary == VOCABULARY_MOMENT;
     Text pattern = {0};
     for (const Spelling *each = info->spellings; each < info->spellings + info->spelling_count; each++) {
         const Name *name = name_of(vocabulary, each->id);
         const bool is_bare_id = strcmp(name->id, name->printed) == 0 && name_equal(each->key, name->id);
-        if (!is_bare_id && vocabulary != VOCABULARY_RULE && vocabulary != VOCABULARY_RULING)
+        if (!is_bare_id && !is_titled)
             add_spelling(&pattern, each->key);
     }
     json_t *names = NULL;
@@ -137,15 +140,38 @@ json_t *schema_id(Schema schema, Vocabulary vocabulary)
     return schema_reference(title.chars);
 }
 
-static json_t *whole_number(int min, int max)
+/* What is defined once and referred to wherever it is wanted, which keeps the schema small. */
+static json_t *defined(Schema schema, const char *name, json_t *definition)
 {
-    return schema_pack("{s:s, s:i, s:i}", "type", "integer", "minimum", min, "maximum", max);
+    put_json(schema.definitions, name, definition);
+    return schema_reference(name);
 }
 
-static void add_elite_name(json_t *group, const char *name)
+/* A typed number may be in quotes. A schema cannot test the range of one that is. */
+static json_t *number_schema(Schema schema, const char *type, int min, int max)
+{
+    const bool whole = strcmp(type, "integer") == 0;
+    json_t *number = schema_pack("{s:s, s:i, s:i}", "type", type, "minimum", min, "maximum", max);
+    if (!whole)
+        put_json(number, "multipleOf", json_real(0.5));
+    if (schema.dialect == AS_PRINTED)
+        return number;
+    put_json(number, "type", schema_pack("[s, s]", type, "string"));
+    put_json(number, "pattern", json_string(whole ? "^-?[0-9]+$" : "^[0-9]*([.,][05]| *½| 1/2)?$"));
+    Title title;
+    snprintf(title.chars, sizeof title.chars, "%s-%d-%d", type, min, max);
+    return defined(schema, title.chars, number);
+}
+
+static json_t *count_schema(Schema schema)
+{
+    return number_schema(schema, "integer", 0, MOST_FORCES);
+}
+
+static void add_elite_name(Schema schema, json_t *group, const char *name)
 {
     if (name && !json_object_get(json_object_get(group, "properties"), name_key(name).chars))
-        schema_add(group, name_key(name).chars, "The same as `elite`.", whole_number(0, MOST_FORCES));
+        schema_add(group, name_key(name).chars, "The same as `elite`.", count_schema(schema));
 }
 
 static json_t *group_schema(Schema schema)
@@ -153,19 +179,18 @@ static json_t *group_schema(Schema schema)
     if (json_object_get(schema.definitions, "Group"))
         return schema_reference("Group");
     json_t *group = schema_object();
-    schema_add(group, "regular", "Ordinary forces.", whole_number(0, MOST_FORCES));
-    schema_add(group, "elite", "Sardaukar, Fedaykin or Cyborgs.", whole_number(0, MOST_FORCES));
-    schema_add(group, "advisors", "Bene Gesserit advisors.", whole_number(0, MOST_FORCES));
+    schema_add(group, "regular", "Ordinary forces.", count_schema(schema));
+    schema_add(group, "elite", "Sardaukar, Fedaykin or Cyborgs.", count_schema(schema));
+    schema_add(group, "advisors", "Bene Gesserit advisors.", count_schema(schema));
     schema_add(group, "no_field", "A No-Field token's value.", schema_id(schema, VOCABULARY_NO_FIELD));
     if (schema.dialect != AS_PRINTED) {
         EACH_FACTION (faction) {
-            add_elite_name(group, faction_info(faction)->elites_name);
-            add_elite_name(group, faction_info(faction)->elite_name);
+            add_elite_name(schema, group, faction_info(faction)->elites_name);
+            add_elite_name(schema, group, faction_info(faction)->elite_name);
         }
-        group = schema_either(whole_number(0, MOST_FORCES), group);
+        group = schema_either(count_schema(schema), group);
     }
-    put_json(schema.definitions, "Group", group);
-    return schema_reference("Group");
+    return defined(schema, "Group", group);
 }
 
 json_t *schema_map(Schema schema, Vocabulary by, json_t *value)
@@ -194,12 +219,15 @@ static json_t *value_schema(Schema schema, const Field *field)
 {
     switch (field->type) {
     case FIELD_FLAG:
-        return schema_type("boolean");
+        if (schema.dialect == AS_PRINTED)
+            return schema_type("boolean");
+        return defined(
+            schema, "flag",
+            schema_pack("{s:[b, b, s, s, s, s]}", "enum", true, false, "true", "false", "yes", "no"));
     case FIELD_NUMBER:
-        return whole_number(field->min, field->max);
+        return number_schema(schema, "integer", field->min, field->max);
     case FIELD_HALVES:
-        return schema_pack("{s:s, s:f, s:i, s:i}", "type", "number", "multipleOf", 0.5, "minimum", field->min,
-                           "maximum", field->max);
+        return number_schema(schema, "number", field->min, field->max);
     case FIELD_ID:
         if (field->unknown && schema.dialect == AS_PRINTED)
             return schema_either(schema_id(schema, field->of), schema_pack("{s:[n, b]}", "enum", false));
@@ -225,10 +253,11 @@ static json_t *or_nothing(Schema schema, const Field *field, json_t *value)
 {
     if (schema.dialect == AS_PRINTED)
         return value;
+    const bool is_number = field->type == FIELD_NUMBER || field->type == FIELD_HALVES;
     json_t *words = schema_pack("[n]");
-    if (field->type != FIELD_NUMBER && field->type != FIELD_HALVES && field->type != FIELD_FLAG)
+    if (!is_number && field->type != FIELD_FLAG)
         put_json(words, NULL, json_string("none"));
-    if (schema.dialect == AS_EXPECTED || (field->type != FIELD_NUMBER && field->type != FIELD_HALVES))
+    if (schema.dialect == AS_EXPECTED || !is_number)
         put_json(words, NULL, json_false());
     if (field->unknown)
         put_json(words, NULL, json_string("unknown"));
@@ -236,7 +265,10 @@ static json_t *or_nothing(Schema schema, const Field *field, json_t *value)
         put_json(words, NULL, json_integer(0));
         put_json(words, NULL, json_array());
     }
-    return schema_either(value, schema_pack("{s:o}", "enum", words));
+    Title title;
+    snprintf(title.chars, sizeof title.chars, "nothing-%zu%s", json_array_size(words),
+             field->unknown ? "-unknown" : "");
+    return schema_either(value, defined(schema, title.chars, schema_pack("{s:o}", "enum", words)));
 }
 
 /* Each ruling takes only its own readings. */
@@ -275,8 +307,7 @@ void schema_add_field(Schema schema, json_t *object, const Field *field)
 {
     schema_add(object, field->key, field->doc, or_nothing(schema, field, schema_field(schema, field)));
     for (size_t i = 0; schema.dialect != AS_PRINTED && field->aliases[i]; i++)
-        schema_add(object, field->aliases[i], field->doc,
-                   or_nothing(schema, field, schema_field(schema, field)));
+        schema_add(object, field->aliases[i], NULL, or_nothing(schema, field, schema_field(schema, field)));
 }
 
 json_t *schema_record(Schema schema, const Record *record)
@@ -290,18 +321,17 @@ json_t *schema_record(Schema schema, const Record *record)
         if (field->word && schema.dialect != AS_PRINTED)
             whole = schema_either(whole, schema_pack("{s:s}", "const", field->word));
     }
-    put_json(schema.definitions, title.chars, whole);
-    return schema_reference(title.chars);
+    return defined(schema, title.chars, whole);
 }
 
-void schema_finish(Schema schema, json_t *root, const char *title, bool one_line, Text *out)
+void schema_finish(Schema schema, json_t *root, const char *title, Text *out)
 {
     json_t *whole =
         schema_pack("{s:s, s:s}", "$schema", "http://json-schema.org/draft-07/schema#", "title", title);
     if (json_object_update_new(whole, root) != 0)
         memory_exhausted();
     put_json(whole, "definitions", schema.definitions);
-    write_json(whole, one_line ? JSON_COMPACT : JSON_INDENT(2), out);
+    write_json(whole, JSON_COMPACT, out);
     text_add_char(out, '\n');
     json_decref(whole);
 }

@@ -40,6 +40,6 @@ json_t *schema_field(Schema schema, const Field *field);
 void schema_add_field(Schema schema, json_t *object, const Field *field);
 
 /* Adds the heading and the definitions, appends it, and releases both. */
-void schema_finish(Schema schema, json_t *root, const char *title, bool one_line, Text *out);
+void schema_finish(Schema schema, json_t *root, const char *title, Text *out);
 
 #endif

@@ -2,12 +2,10 @@
 #ifndef MENTAT_OUTPUT_SCHEMA_SCHEMA_H
 #define MENTAT_OUTPUT_SCHEMA_SCHEMA_H
 
-#include <stdbool.h>
-
 #include "base/text.h"
 
-/* Each appends one document and a newline. */
-void write_case_schema(bool one_line, Text *out);
-void write_verdict_schema(bool one_line, Text *out);
+/* Each appends one line: indented, a schema is twice the size. */
+void write_case_schema(Text *out);
+void write_verdict_schema(Text *out);
 
 #endif

@@ -164,7 +164,7 @@ static json_t *needed_for(const char *verdict, json_t *keys)
                        "required", keys);
 }
 
-void write_verdict_schema(bool one_line, Text *out)
+void write_verdict_schema(Text *out)
 {
     const Schema schema = {schema_pack("{}"), AS_PRINTED};
     json_t *root = open_object();
@@ -202,5 +202,5 @@ void write_verdict_schema(bool one_line, Text *out)
                     needed_for("illegal", schema_pack("[s, s]", "position", "action_index")),
                     needed_for("pending", schema_pack("[s, s, s]", "position", "action_index", "pending")),
                     needed_for("error", schema_pack("[s]", "error"))));
-    schema_finish(schema, root, "A mentat verdict", one_line, out);
+    schema_finish(schema, root, "A mentat verdict", out);
 }
