@@ -1,15 +1,21 @@
-# The linters and type checks. FILES narrows any of them: `make lint FILES="src/a.c src/a.h"`.
+# The linters and type checks. FILES narrows those of C: `make lint FILES="src/a.c src/a.h"`.
 
 FILES ?= $(sort $(shell find src include tests -name "*.[ch]" 2>/dev/null))
+PYTHON_FILES := $(sort $(shell find src tests -name node_modules -prune -o -name '*.py' -print))
+SHELL_FILES  := $(sort $(shell grep -rlE --exclude-dir=node_modules '^.!/.*[/ ](ba)?sh$$' .ci src tests))
 TIDIED := $(addprefix tidy/,$(filter %.c,$(FILES)))
 TYPE_CHECKED := $(addprefix types/,$(filter src/%.c,$(FILES)))
 
-.PHONY: format lint types $(TIDIED) $(TYPE_CHECKED)
+.PHONY: format lint lint-scripts types $(TIDIED) $(TYPE_CHECKED)
 
 format: ## lay out the C files
 	@clang-format -i $(FILES)
 
-lint: $(TIDIED) ## run clang-format and clang-tidy
+lint-scripts:
+	@$(PYTHON) -m flake8 --max-line-length 120 $(PYTHON_FILES)
+	@shellcheck $(SHELL_FILES)
+
+lint: $(TIDIED) lint-scripts ## run clang-format, clang-tidy, flake8 and shellcheck
 	@clang-format --dry-run --Werror $(FILES)
 
 types: $(TYPE_CHECKED) ## compile with gcc and clang, warnings as errors
