@@ -7,7 +7,8 @@ INCLUDEDIR ?= $(PREFIX)/include
 DATADIR    ?= $(PREFIX)/share
 OBJCOPY    ?= objcopy
 
-SONAME  := libmentat.so.$(firstword $(subst ., ,$(VERSION)))
+# Its number changes only when a program built against the header would break.
+SONAME  := libmentat.so.1
 SHARED  := libmentat.so.$(VERSION)
 TARBALL := $(BUILD)/mentat-$(VERSION).tar.gz
 
@@ -75,8 +76,8 @@ dist: ## make the source tarball
 	    $(wildcard Makefile README* CHANGELOG* src include rulings positions tests docs .ci .clang-* .gitignore)
 	@echo "  made $(TARBALL)"
 
-deb: installable ## make a Debian package
+deb: installable ## make the Debian packages
 	@rm -rf $(BUILD)/deb
-	@$(MAKE) -s install DESTDIR=$(BUILD)/deb/root PREFIX=/usr BINDIR=/usr/bin INCLUDEDIR=/usr/include \
+	@$(MAKE) -s install DESTDIR=$(BUILD)/deb/debian/mentat PREFIX=/usr BINDIR=/usr/bin INCLUDEDIR=/usr/include \
 	    DATADIR=/usr/share LIBDIR=/usr/lib/$$(dpkg-architecture -qDEB_HOST_MULTIARCH)
-	@sh src/package/make-deb $(VERSION) $(BUILD)/deb $(BUILD)
+	@sh src/package/make-deb $(VERSION) $(RELEASED) $(BUILD)/deb $(BUILD)
