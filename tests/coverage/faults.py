@@ -36,7 +36,7 @@ class Fault:
     replacement: str
 
     def planted_in(self, text: str) -> str:
-        return text[: self.start] + self.replacement + text[self.end :]
+        return text[:self.start] + self.replacement + text[self.end:]
 
     def line_in(self, text: str) -> int:
         return text.count("\n", 0, self.start) + 1

@@ -48,11 +48,13 @@ def slips(a, b):
 
 def is_near(word, names):
     most = 1 if len(word) < 8 else 2
-    return any(name[0] == word[0] and abs(len(name) - len(word)) <= most and slips(word, name) <= most for name in names)
+    return any(name[0] == word[0] and abs(len(name) - len(word)) <= most and slips(word, name) <= most
+               for name in names)
 
 
 def main():
-    texts = [name for path in ROOT.glob("rulings/components/*.yaml") for name in names_in(yaml.safe_load(path.read_text()))]
+    texts = [name for path in ROOT.glob("rulings/components/*.yaml")
+             for name in names_in(yaml.safe_load(path.read_text()))]
     texts += yaml.safe_load((ROOT / "src/model/fields/speech.yaml").read_text())["speech"]["misspelt_words"]
     texts += ["Cheap Hero Heroine Unknown leader Terror token"]
     names = {re.sub("[^a-z]", "", word) for text in texts for word in re.split("[ -]", str(text).lower())} - {""}
