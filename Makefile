@@ -1,6 +1,6 @@
 # Builds mentat. `make help` lists the targets.
 
-VERSION  := 1.0.0
+VERSION  := 2.0.0
 RELEASED := 2027-01-02
 
 BUILD   ?= build
