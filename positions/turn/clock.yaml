@@ -319,3 +319,23 @@ actions:
   - {do: play, by: emperor, card: karama, cancels: harkonnen.capture}
   - {do: battle, in: carthag, plans: {harkonnen: {leader: umman-kudu, dial: 0}, emperor: {leader: caid, dial: 0}}}
 expect: {result: {winner: emperor}, position: {cancelled: []}}
+---
+title: CHOAM cannot sell while the order shows factions still to move
+phase: shipment-and-movement
+order: [guild, choam, emperor]
+this_phase: {finished: [guild]}
+action: {do: sell, by: choam, cards: [baliset]}
+expect: {verdict: illegal, violates: [choam.card-sales]}
+---
+title: A Karama on the Guild's half price does not undo a shipment already made
+actions:
+  - {do: ship, by: guild, to: carthag, forces: 2}
+  - {do: play, by: emperor, card: karama, cancels: guild.half-price}
+expect: {verdict: illegal, violates: [card.karama.timing]}
+---
+title: A Karama on the Fremen move does not undo a move already made
+board: {basin: {forces: {fremen: 3}}}
+actions:
+  - {do: move, by: fremen, from: basin, to: sihaya-ridge}
+  - {do: play, by: emperor, card: karama, cancels: fremen.movement}
+expect: {verdict: illegal, violates: [card.karama.timing]}

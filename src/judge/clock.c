@@ -51,11 +51,13 @@ static bool require_open(Judgment *j, Window window, Rule rule)
     if (reached <= window.last)
         return true;
     const char *since = moment_info(reached)->since;
+    /* Bids begin with the Black Market, but it is the auctions that a late one has missed. */
+    const Moment missed = window.first == MOMENT_BIDDING_BLACK_MARKET ? window.last : window.first;
     Say late = *SAY(rule,
                     since && *since ? "it is too late for {0}: {2}"
                                     : "it is too late for {0}: play has gone on to {1}",
-                    named_for(rule, window.first), named(reached), WORDS(since));
-    const Rule grounds[] = {moment_info(window.first)->rules[0], moment_info(reached)->rules[0],
+                    named_for(rule, missed), named(reached), WORDS(since));
+    const Rule grounds[] = {moment_info(missed)->rules[0], moment_info(reached)->rules[0],
                             RULE_TURN_SEQUENCE};
     for (int i = 0, count = rule != NO_RULE; i < 3; i++)
         if (!say_cites(&late, grounds[i]))
@@ -113,6 +115,7 @@ bool time_deed(Judgment *j, Deed deed, Rule rule)
             return false;
     } else if (current_phase(j)) {
         window = window_of(deed, current_phase(j));
+        require_phase(j, current_phase(j), rule);
     } else {
         const bool begins = window.first == moments_of(phase_of(window.first)).first;
         assume(j, &now(j)->phase,

@@ -19,10 +19,16 @@ static int moves_allowed(const Judgment *j, const TurnFacts *turn)
     return 1 + in_variant(j) + turn->hajr + may_fly_two_groups(turn);
 }
 
+bool has_move_left(Judgment *j, Faction faction)
+{
+    const TurnFacts *turn = &facts_of(j, faction)->this_turn;
+    return turn->moves < moves_allowed(j, turn);
+}
+
 void check_move_left(Judgment *j, Faction faction)
 {
     const TurnFacts *turn = &facts_of(j, faction)->this_turn;
-    require(j, turn->moves < moves_allowed(j, turn),
+    require(j, has_move_left(j, faction),
             SAY(rule_in_force(j, RULE_MOVEMENT_ONCE), "{0} [0:has|have] already made {0:its} {1} this turn",
                 FACTION(faction), WORDS(moves_allowed(j, turn) == 1 ? "one move" : "moves")));
 }

@@ -81,7 +81,9 @@ bool check_moot(Inspector *inspector, const Case *proposal, const Outcome *outco
     for (const Choice *choice = action->choices; choice < action->choices + action->choice_count; choice++) {
         const QuestionInfo *info = question_info(choice->key.question);
         const bool was_put = info->claim && !info->unraised && was_used(outcome, choice);
-        if (!was_put || is_prohibited(choice->key.question, reaction->key.question) ||
+        /* A faction that plays a card and also names it in another answer contradicts itself. */
+        const bool own_card = choice->answer.terms.card && choice->key.who == reaction->key.who;
+        if (!was_put || own_card || is_prohibited(choice->key.question, reaction->key.question) ||
             choice_keys_equal(&choice->key, &reaction->key) ||
             !never_came_up(judge_with(inspector, proposal, reaction, choice), choice) ||
             !was_used(&inspector->second, reaction))

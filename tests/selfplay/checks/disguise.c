@@ -1,5 +1,7 @@
 #include "selfplay/checks/disguise.h"
 
+#include "model/variant.h"
+
 enum { MOST_ADDED = 7 };
 
 static void exchange(Id *a, Id *b)
@@ -98,10 +100,18 @@ static void disguise_decks(Dice *dice, Position *position)
         shuffle(dice, position->decks.spice.items, position->decks.spice.count);
 }
 
-static void disguise_bids(Auction *auction, Faction viewer)
+/* The last bid opens them all, and a full hand makes none. */
+static void disguise_bids(Position *position, Faction viewer)
 {
+    Auction *auction = &position->this_phase.auction;
+    int waiting = 0;
+    for (int i = 0; i < auction->order.count; i++) {
+        const Faction bidder = auction->order.items[i];
+        waiting += !list_has(&auction->spoken, bidder) &&
+                   position->factions[bidder].hand.count < usual_hand_limit(position, bidder);
+    }
     for (int i = 0; i < auction->sealed_count; i++)
-        if (auction->sealed[i].by != viewer && auction->order.count > auction->spoken.count + 1)
+        if (auction->sealed[i].by != viewer && waiting > 1)
             auction->sealed[i].price = auction->sealed[i].ally_pays = 0;
 }
 
@@ -140,7 +150,7 @@ static void disguise_secret(Dice *dice, Secret secret, Case *proposal, const Rep
         shuffle(dice, position->this_phase.row.items, position->this_phase.row.count);
         break;
     case SECRET_SILENT_BID:
-        disguise_bids(&position->this_phase.auction, viewer);
+        disguise_bids(position, viewer);
         break;
     case SECRET_CAPTIVE:
         if (viewer != HARKONNEN && !list_has(&position->modules, MODULE_DUNE_FOR_THREE))

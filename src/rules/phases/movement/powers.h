@@ -82,6 +82,7 @@ void check_no_field_may_move(Judgment *j, Group forces);
 void five_for_one(Judgment *j, Shipment *shipment);
 
 /* cards/extra_moves.c */
+bool has_move_left(Judgment *j, Faction faction);
 void check_move_left(Judgment *j, Faction faction);
 /* The Ornithopter card's second move belongs to a second group. */
 void check_fresh_group(Judgment *j, const Move *move);

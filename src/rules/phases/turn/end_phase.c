@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "rules/phases/battle/pending.h"
+#include "rules/phases/movement/turns.h"
 #include "rules/phases/turn/end_phase.h"
 #include "rules/phases/turn/powers.h"
 #include "rules/rules.h"
@@ -62,7 +63,8 @@ void require_end_of_phase(Judgment *j, Rule rule)
     const PhaseFacts *phase = &now(j)->this_phase;
     const ActionKind event = event_awaited(before_action(j));
     const FactionSet fighters = current_phase(j) == PHASE_BATTLE ? combatants(j) : 0;
-    const Faction mover = current_phase(j) == PHASE_SHIPMENT_AND_MOVEMENT ? phase->acting : NO_FACTION;
+    const Faction mover =
+        current_phase(j) == PHASE_SHIPMENT_AND_MOVEMENT ? whose_turn_to_ship(j) : NO_FACTION;
     require(j, !event,
             SAY(rule, "that is done at the end of a phase, and {0} is still to come",
                 event_named(now(j), event)));

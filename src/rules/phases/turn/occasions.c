@@ -1,5 +1,7 @@
 /* When an advantage is used, and so when a Karama has something to stop. */
 #include "rules/phases/battle/pending.h"
+#include "rules/phases/movement/powers.h"
+#include "rules/phases/movement/turns.h"
 #include "rules/rules.h"
 
 static const FactionSet EVERYONE = (FactionSet)~0U;
@@ -18,6 +20,24 @@ static FactionSet users_of(const Judgment *j, Faction owner, Rule rule, Moment m
     return users;
 }
 
+/* Hajr is played before its move, and so shows; the Guild's Nexus Card is claimed on the second shipment
+ * itself. */
+static FactionSet still_to_travel(Judgment *j, Moment moment)
+{
+    FactionSet waiting = EVERYONE & (FactionSet)~set_from_list(&now(j)->this_phase.finished);
+    EACH_PLAYER (faction, now(j)) {
+        const FactionFacts *facts = facts_of(j, faction);
+        const bool is_over =
+            moment == MOMENT_MOVEMENT_MOVE
+                ? !has_move_left(j, faction)
+                : has_begun_turn(j, faction) &&
+                      !(faction == GUILD && (facts->nexus_card || module(j, MODULE_NEXUS_CARDS)));
+        if (is_over)
+            waiting &= (FactionSet)~set_of(faction);
+    }
+    return waiting;
+}
+
 /* Whether one of them has a turn, an auction or a battle left in which to use an advantage. */
 static bool has_deed_left(Judgment *j, FactionSet users, Moment moment)
 {
@@ -25,7 +45,7 @@ static bool has_deed_left(Judgment *j, FactionSet users, Moment moment)
     if (!moment_info(moment)->round)
         return moment != MOMENT_BIDDING_AUCTIONS || !phase->done;
     if (moment_info(moment)->phase != PHASE_BATTLE)
-        return users & ~set_from_list(&phase->finished);
+        return users == EVERYONE || (users & still_to_travel(j, moment));
     const FactionSet fighters = combatants(j);
     bool placed = fighters;
     EACH_PLAYER (faction, now(j)) {
