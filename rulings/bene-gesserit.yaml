@@ -449,6 +449,29 @@ rulings:
       - {source: gf9-faq, at: "p. 4", via: audits}
       - {source: guide, at: "Occupy"}
 
+  - id: advisors-ornithopter-card
+    question: >-
+      May advisors fly by the Ornithopter card, or by the Ornithopter token?
+    asked:
+      - Can advisors move three territories with the Ornithopter card?
+      - Can Bene Gesserit advisors use the Discovery ornithopter?
+      - Does the ban on ornithopters cover the Richese card?
+    touches: [card.ornithopter, discovery.ornithopter, bene-gesserit.advisors]
+    gap: >-
+      Advisors cannot use ornithopters. The card and the token came later, and give a range in their own words.
+    default: may-fly
+    basis: >-
+      The ban is about the ornithopters of Arrakeen and Carthag.
+    readings:
+      - id: may-fly
+        text: >-
+          Yes.
+      - id: on-foot
+        text: >-
+          No. They move one territory.
+    sources:
+      - {source: audits, at: "RICHESE_ORNITHOPTER_ENGINE_AUDIT.md"}
+
   - id: advisor-joins-fighters
     question: Someone ships to where I have fighters, and I keep them fighters. May my free force go there?
     asked:

@@ -470,6 +470,29 @@ rulings:
       - {source: gf9-faq, at: "p. 7", via: audits}
       - {source: audits, at: "Kull Wahad source update"}
 
+  - id: kull-wahad-at-shrine
+    question: >-
+      Does Kull Wahad catch a Karama that is played as a Truthtrance at the Shrine?
+    asked:
+      - Can I use a Karama as Truthtrance after Kull Wahad?
+      - Can CHOAM stop the Shrine's Truthtrance?
+      - Does Kull Wahad go by the card or by its use?
+    touches: [choam.kull-wahad, discovery.shrine]
+    gap: >-
+      Kull Wahad forbids playing a Karama Card. At the Shrine the card is played as if it were another.
+    default: by-use
+    basis: >-
+      A Worthless Card that serves as a Karama is caught, so it is the use that counts.
+    readings:
+      - id: by-use
+        text: >-
+          No. It is a Truthtrance.
+      - id: by-card
+        text: >-
+          Yes. It is still a Karama Card.
+    sources:
+      - {source: gf9-choam-richese, at: "p. 7", via: dunezone}
+
   - id: kull-wahad-counter
     question: May the faction hit by Kull Wahad answer it with a Karama?
     asked:

@@ -265,6 +265,30 @@ rulings:
       - {source: gf9-faq, at: "p. 7", via: audits}
       - {source: landsraad, at: "2.06.07"}
 
+  - id: guild-stops-advisor
+    question: >-
+      Can the Guild's special Karama stop a spiritual advisor?
+    asked:
+      - Can the Guild block the Bene Gesserit's free advisor?
+      - Is an advisor a shipment that the Guild can stop?
+      - Can the Guild's Karama power keep an advisor out of the Polar Sink?
+    touches: [guild.special-karama, bene-gesserit.spiritual-advisors]
+    gap: >-
+      The power stops one shipment from off-planet. The advisor is shipped free, outside the Bene Gesserit's own
+      shipment.
+    default: immune
+    basis: >-
+      The power is aimed at a faction's shipment, and an ordinary Karama already stops an advisor.
+    readings:
+      - id: immune
+        text: >-
+          No.
+      - id: stoppable
+        text: >-
+          Yes, during Shipment and Movement.
+    sources:
+      - {source: audit-entry-timing, at: "Applicable evidence"}
+
   - id: guild-stopped-shipment
     question: The Guild's Special Karama stopped my shipment. May I make a different one?
     asked:

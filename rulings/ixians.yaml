@@ -167,7 +167,8 @@ rules:
     text: >-
       Only the Ixians may ship straight into it, at the stronghold price, even when another faction holds it; a Bene
       Gesserit advisor may accompany that shipment. Everyone else, the Guild included, must reach the territory that
-      it points at and then spend one territory of movement to go in. Going out into that territory likewise takes
+      it points at and then spend one territory of movement to go in;
+      only a worm ride may end inside from afar. Going out into that territory likewise takes
       one.
     karama: No effect.
     sources:
@@ -337,6 +338,39 @@ rulings:
     sources:
       - {source: gf9-ix-tleilaxu, at: "p. 12", via: audits}
       - {source: gf9-faq, at: "p. 7", via: audits}
+
+  - id: mobile-stronghold-from-afar
+    question: >-
+      May forces that need no route go straight into the Hidden Mobile Stronghold?
+    asked:
+      - Can the Fremen ride a worm into the Hidden Mobile Stronghold?
+      - Can the Fremen Ambassador move forces into the HMS?
+      - Can Tleilaxu revivals be sent into the Ixian stronghold?
+    touches: [ixians.mobile-stronghold.entry, fremen.worm-ride, discovery.great-maker-ride, ecaz.ambassador.fremen, homeworld.tleilax.high, homeworld.southern-hemisphere.high]
+    gap: >-
+      Other factions may not ship in, and move in from the territory that it points at. A ride, the Fremen Ambassador
+      and two Homeworlds reach any territory.
+    default: riders-only
+    basis: >-
+      Dune Zone and treachery.online both let a ride end inside. For the other effects the audits keep to the printed
+      way in.
+    readings:
+      - id: riders-only
+        text: >-
+          Only Fremen who ride a worm or the Great Maker.
+      - id: none
+        text: >-
+          No. They must move in from the territory that it points at.
+      - id: any-effect
+        text: >-
+          Yes: by a ride, the Fremen Ambassador, High Tleilax or the High Southern Hemisphere.
+        held_by: [treachery-online]
+    sources:
+      - {source: gf9-ix-tleilaxu, at: "p. 9", via: audits}
+      - {source: dunezone}
+      - {source: audits, at: "FREMEN_AMBASSADOR_RULES.md"}
+      - {source: audits, at: "HOMEWORLD_REVIVAL_DEPLOYMENT_RULES.md"}
+      - {source: treachery-online, at: "YellowRidesMonster.cs"}
 
   - id: mobile-stronghold-route
     question: May the Hidden Mobile Stronghold pass over another stronghold on its way?

@@ -335,6 +335,82 @@ rulings:
       - {source: gf9-choam-richese, at: "p. 6", via: audits}
       - {source: gf9-faq, at: "p. 5", via: audits}
 
+  - id: ambassador-no-field
+    question: >-
+      May Richese send a No-Field token in place of the Guild Ambassador's forces?
+    asked:
+      - Can a No-Field be shipped with the Guild Ambassador?
+      - Does the Ambassador's free shipment allow a No-Field token?
+      - Can Richese hide the Guild Ambassador's forces?
+    touches: [ecaz.ambassador.guild, richese.no-field]
+    gap: >-
+      A token replaces a shipment, at the price of one force. The Ambassador's shipment is free and of up to 4 forces,
+      which a token may exceed.
+    default: forces-only
+    basis: >-
+      The Ambassador sends forces from reserves.
+    readings:
+      - id: forces-only
+        text: >-
+          No.
+      - id: token-allowed
+        text: >-
+          Yes. As the beneficiary it sends one token of any value, alone and free.
+        held_by: [audits]
+    sources:
+      - {source: gf9-choam-richese, at: "p. 6", via: audits}
+      - {source: audits, at: "GUILD_AMBASSADOR_RULES.md"}
+
+  - id: no-field-to-homeworld
+    question: >-
+      May a No-Field token be shipped to a Homeworld?
+    asked:
+      - Can Richese invade a Homeworld with a No-Field?
+      - Can Richese's ally use a No-Field to reach another planet?
+      - Do No-Fields work off Arrakis?
+    touches: [richese.no-field, richese.ally-no-field, homeworld.shipment, homeworld.not-territory]
+    gap: >-
+      No-Fields were printed before Homeworlds, and neither rule mentions the other.
+    default: allowed
+    basis: >-
+      A token takes the place of a shipment, and this is one.
+    readings:
+      - id: allowed
+        text: >-
+          Yes, by Richese or for its ally.
+      - id: barred
+        text: >-
+          No. A token goes only to a territory.
+    sources:
+      - {source: gf9-choam-richese, at: "p. 6", via: audits}
+      - {source: audits, at: "RICHESE_NO_FIELD_RULES.md"}
+
+  - id: no-field-karama-price
+    question: >-
+      What does an ally's No-Field shipment cost when a Karama is played on its price?
+    asked:
+      - Does a Karama halve an ally's No-Field shipment?
+      - Who is paid when Karama is used with a borrowed No-Field?
+      - Is the No-Field fee for an ally fixed?
+    touches: [richese.ally-no-field, card.karama.shipment]
+    gap: >-
+      The ally's price is printed as 1 or 2 spice, paid to the Guild. A Karama halves any shipment and sends its price
+      to the Bank.
+    default: karama-rate
+    basis: >-
+      The printed figures only restate the price of one force.
+    readings:
+      - id: karama-rate
+        text: >-
+          1 spice, to the Bank.
+        held_by: [audits]
+      - id: fixed-price
+        text: >-
+          The printed 1 or 2, to the Guild. The Karama is spent and changes nothing.
+    sources:
+      - {source: gf9-choam-richese, at: "p. 11", via: audits}
+      - {source: audits, at: "RICHESE_ALLIED_SHIPMENT_AUDIT.md"}
+
   - id: no-field-guild-ally
     question: What does the Guild pay when Richese ships it under a No-Field?
     asked:

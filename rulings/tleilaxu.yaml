@@ -353,6 +353,31 @@ rules:
       - {source: treachery-online}
 
 rulings:
+  - id: face-dancer-storm
+    question: >-
+      May a Face Dancer's forces be taken from under the storm, or put under it?
+    asked:
+      - Can the Tleilaxu pull forces out of the storm for a Face Dancer?
+      - Does the storm limit where Face Dancer replacements come from?
+      - Can Face Dancer forces be placed in the storm sector?
+    touches: [tleilaxu.face-dancers.forces, movement.storm]
+    gap: >-
+      They come from anywhere on the planet. The storm bars moves and shipments, and this is neither.
+    default: anywhere
+    basis: >-
+      The power says anywhere.
+    readings:
+      - id: anywhere
+        text: >-
+          Yes.
+      - id: clear-of-storm
+        text: >-
+          No.
+        held_by: [treachery-online]
+    sources:
+      - {source: dunezone}
+      - {source: treachery-online, at: "FaceDanced.cs"}
+
   - id: dead-ghola-owner
     question: A ghola has been killed again. Whose leader is it now?
     asked:

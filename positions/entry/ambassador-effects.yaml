@@ -425,6 +425,24 @@ action:
   choices: {ecaz.ambassador: trigger, ecaz.relocate: {to: arrakeen}}
 expect: {verdict: error, error: "move needs `from` and `to`"}
 ---
+title: No token stands in for the Guild Ambassador's forces
+alliances: [[ecaz, richese]]
+board: {carthag: {ambassador: guild}}
+unanswered: pass
+action: {do: ship, by: emperor, to: carthag, forces: 1, choices: {ecaz.ambassador: trigger, ecaz.beneficiary: richese,
+  richese.send: {to: red-chasm, forces: {no_field: 5}}}}
+expect: {verdict: illegal, violates: [ecaz.ambassador.guild], decisive: {ambassador-no-field: true},
+  readings: {ambassador-no-field: {token-allowed: {verdict: legal, position: {factions: {richese: {last_no_field: 5}},
+  board: {red-chasm: {forces: {richese: {no_field: 5}}}}}}}}}
+---
+title: Baliset answers the Fremen Ambassador's move, which may go elsewhere
+board: {carthag: {ambassador: fremen}, red-chasm: {forces: {choam: 2}}, basin: {forces: {ecaz: 3}}}
+unanswered: pass
+action: {do: ship, by: emperor, to: carthag, forces: 2, choices: {ecaz.ambassador: trigger,
+  ecaz.relocate: {from: basin, to: red-chasm, forces: 3}, choam.baliset: use, ecaz.relocate.2: {from: basin,
+  to: arrakeen, forces: 3}}}
+expect: {verdict: legal, position: {board: {arrakeen: {forces: {ecaz: 3}}, red-chasm: {forces: {ecaz: 0}}}}}
+---
 title: The Guild Ambassador's forces make an entry of their own, even if nobody reacts
 board: {carthag: {ambassador: guild}}
 unanswered: pass

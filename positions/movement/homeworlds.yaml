@@ -197,6 +197,42 @@ unanswered: pass
 action: {do: ride, by: fremen, from: red-chasm, to: caladan, forces: 2}
 expect: {verdict: illegal, violates: [homeworld.not-territory]}
 ---
+title: The Guild's ally invades at half price
+modules: [homeworlds]
+alliances: [[guild, emperor]]
+factions: {emperor: {spice: 10}, atreides: {reserves: 10}}
+unanswered: pass
+action: {do: ship, by: emperor, to: caladan, forces: 4}
+expect: {verdict: legal, position: {factions: {emperor: {spice: 8}}}, decisive: {guild-ally-homeworld-price: true},
+  readings: {guild-ally-homeworld-price: {full-price: {verdict: legal, position: {factions: {emperor: {spice: 6}}}}}}}
+---
+title: The Guild is paid for a shipment through Junction
+modules: [homeworlds]
+factions: {guild: {spice: 0, reserves: 10}}
+board: {red-chasm: {forces: {atreides: 4}}}
+unanswered: pass
+action: {do: ship, by: atreides, from: red-chasm, to: carthag, forces: 4, choices: {guild.junction: full-price}}
+expect: {verdict: legal, position: {factions: {guild: {spice: 4}}}, decisive: {junction-payee: true},
+  readings: {junction-payee: {bank: {verdict: legal, position: {factions: {guild: {spice: 0}}}}}}}
+---
+title: Going home through Junction does not set off Heighliners
+modules: [homeworlds, tech-tokens]
+factions: {guild: {reserves: 10}, ixians: {tech: [heighliners]}}
+board: {red-chasm: {forces: {atreides: 5}}}
+unanswered: pass
+action: {do: ship, by: atreides, from: red-chasm, to: caladan, forces: 5, choices: {guild.junction: half-price}}
+expect: {verdict: legal, position: {this_phase: {tech_triggered: []}}, decisive: {shipment-home: true},
+  readings: {shipment-home: {to-homeworld: {verdict: legal, position: {this_phase: {tech_triggered: [heighliners]}}}}}}
+---
+title: The Guild Secret Ally ships back to reserves with Homeworlds too
+modules: [homeworlds, nexus-cards]
+factions: {harkonnen: {nexus_card: guild, reserves: 10}}
+board: {red-chasm: {forces: {harkonnen: 3}}}
+unanswered: pass
+action: {do: ship, by: harkonnen, from: red-chasm, to: reserves, forces: 3, choices: {harkonnen.nexus_card: use}}
+expect: {verdict: legal, position: {factions: {harkonnen: {reserves: 13}}}, decisive: {shipment-home: true},
+  readings: {shipment-home: {to-homeworld: {verdict: illegal, violates: [homeworld.own-world]}}}}
+---
 title: Without Homeworlds the Guild ships back to reserves, and not to Junction
 action: {do: ship, by: guild, from: basin, to: junction, forces: 2}
 expect: {verdict: illegal, violates: [homeworld.shipment]}

@@ -274,6 +274,15 @@ actions:
   - {do: move, by: atreides, from: the-great-flat, to: imperial-basin/9, forces: 3}
 expect: {verdict: illegal, violates: [movement.range]}
 ---
+title: A Karama halves the price of an ally's No-Field
+alliances: [[richese, emperor]]
+factions: {emperor: {spice: 5}, guild: {spice: 0}}
+unanswered: pass
+action: {do: ship, by: emperor, to: red-chasm, forces: {no_field: 5}, karama: emperor}
+expect: {verdict: legal, position: {factions: {emperor: {spice: 4}, guild: {spice: 0}}},
+  decisive: {no-field-karama-price: true}, readings: {no-field-karama-price: {fixed-price: {verdict: legal,
+  position: {factions: {emperor: {spice: 3}, guild: {spice: 2}}}}}}}
+---
 title: The Ornithopter does not move one group twice
 board: {the-great-flat: {forces: {atreides: 3}}}
 actions:

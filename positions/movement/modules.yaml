@@ -345,6 +345,88 @@ unanswered: pass
 action: {do: play, by: atreides, nexus_card: ecaz}
 expect: {verdict: legal, position: {board: {carthag: {forces: {ecaz: 2, harkonnen: 0}}}}}
 ---
+title: Each of a Planetologist's groups has its own range, so fighters fly while an advisor walks
+game: advanced
+modules: [leader-skills]
+leaders: {alia: {skill: planetologist}}
+board: {arrakeen: {forces: {bene-gesserit: 1}}, cielago-north/1: {forces: {bene-gesserit: {advisors: 1}, guild: 1}}}
+unanswered: pass
+action: {do: move, by: bene-gesserit, from: {cielago-north/1: {advisors: 1}, arrakeen: 1}, to: polar-sink}
+expect: {verdict: legal, position: {board: {polar-sink: {forces: {bene-gesserit: 2}}}}}
+---
+title: A Cyborg in a Planetologist's other group does not speed a Suboid
+modules: [leader-skills]
+leaders: {ctair-pilru: {skill: planetologist}}
+board: {sietch-tabr: {forces: {ixians: 2}}, tsimpo/12: {forces: {ixians: {elite: 1}}}}
+unanswered: pass
+action: {do: move, by: ixians, from: {tsimpo/12: {elite: 1}, sietch-tabr: 2}, to: hagga-basin/12}
+expect: {verdict: illegal, violates: [movement.range]}
+---
+title: The Ornithopter card flies only one of a Planetologist's groups
+modules: [leader-skills]
+leaders: {bashar: {skill: planetologist}}
+factions: {emperor: {this_turn: {flight: one-group}}}
+board: {sietch-tabr: {forces: {emperor: 2}}, the-great-flat: {forces: {emperor: 1}}}
+unanswered: pass
+action: {do: move, by: emperor, from: {the-great-flat: 1, sietch-tabr: 2}, to: hagga-basin/12}
+expect: {verdict: illegal, violates: [movement.range]}
+---
+title: A Planetologist's second group enters, although the first only changes sector
+game: advanced
+modules: [leader-skills]
+leaders: {bashar: {skill: planetologist}}
+board: {hagga-basin/13: {forces: {emperor: 2, bene-gesserit: 1}}, tsimpo/12: {forces: {emperor: 1}}}
+unanswered: pass
+action: {do: move, by: emperor, from: {hagga-basin/13: 2, tsimpo/12: 1}, to: hagga-basin/12,
+  choices: {bene-gesserit.intrusion: flip}}
+expect: {verdict: legal, position: {board: {hagga-basin/13: {forces: {bene-gesserit: {advisors: 1}}}}}}
+---
+title: A Betrayal claimed on a Fremen move leaves the Planetologist's extra territory
+modules: [leader-skills, nexus-cards]
+leaders: {otheym: {skill: planetologist}}
+factions: {guild: {nexus_card: fremen}}
+board: {sietch-tabr: {forces: {fremen: 4}}}
+unanswered: pass
+action: {do: move, by: fremen, from: sietch-tabr, to: tsimpo/12, choices: {guild.nexus_card: use}}
+expect: {verdict: legal, position: {factions: {guild: {nexus_card: false}}, board: {tsimpo/12: {forces: {fremen: 4}}}}}
+---
+title: A Betrayal claimed on a Fremen move leaves their ornithopters
+modules: [nexus-cards]
+factions: {guild: {nexus_card: fremen}}
+board: {carthag: {forces: {fremen: 4}}}
+unanswered: pass
+action: {do: move, by: fremen, from: carthag, to: sietch-tabr, choices: {guild.nexus_card: use}}
+expect: {verdict: legal, position: {factions: {guild: {nexus_card: false}},
+  board: {sietch-tabr: {forces: {fremen: 4}}}}}
+---
+title: A Smuggler adds one force to those that an ally's No-Field lands
+modules: [leader-skills]
+alliances: [[emperor, richese]]
+leaders: {bashar: {skill: smuggler}}
+factions: {emperor: {spice: 2}}
+unanswered: pass
+action: {do: ship, by: emperor, to: red-chasm, forces: {regular: 6, no_field: 5}}
+expect: {verdict: legal, position: {factions: {emperor: {spice: 0}}, board: {red-chasm: {forces: {emperor: 6}}}}}
+---
+title: A Smuggler adds nothing to an ally's No-Field where there are forces
+modules: [leader-skills]
+alliances: [[emperor, richese]]
+leaders: {bashar: {skill: smuggler}}
+board: {red-chasm: {forces: {guild: 1}}}
+unanswered: pass
+action: {do: ship, by: emperor, to: red-chasm, forces: {regular: 6, no_field: 5}}
+expect: {verdict: illegal, violates: [richese.ally-no-field]}
+---
+title: Advisors fly by the Ornithopter card
+game: advanced
+factions: {bene-gesserit: {this_turn: {flight: one-group}}}
+board: {red-chasm: {forces: {guild: 1, bene-gesserit: {advisors: 2}}}}
+unanswered: pass
+action: {do: move, by: bene-gesserit, from: red-chasm, to: shield-wall/8}
+expect: {verdict: legal, position: {board: {shield-wall/8: {forces: {bene-gesserit: 2}}}},
+  decisive: {advisors-ornithopter-card: true}, readings: {advisors-ornithopter-card: {on-foot: {verdict: illegal,
+  violates: [bene-gesserit.advisors]}}}}
+---
 title: The Ornithopter token leaves the game once it has been used
 modules: [discoveries]
 factions: {emperor: {ornithopter_token: true}}

@@ -268,6 +268,17 @@ unanswered: pass
 action: {do: ship, by: atreides, to: carthag, forces: 1, choices: {ecaz.ambassador: trigger, ecaz.offer: vidal}}
 expect: {verdict: illegal, violates: [homeworld.ecaz.occupied]}
 ---
+title: A Fedaykin joins Fremen under the storm
+game: advanced
+modules: [homeworlds]
+storm: 14
+factions: {fremen: {reserves: 8, tanks: {elite: 1}}}
+board: {sietch-tabr: {forces: {fremen: 2}}}
+unanswered: pass
+action: {do: revive, by: fremen, forces: {elite: 1}, choices: {fremen.send_revived: {to: sietch-tabr}}}
+expect: {verdict: legal, position: {factions: {fremen: {tanks: 0}}}, decisive: {fedaykin-into-storm: true},
+  readings: {fedaykin-into-storm: {half-lost: {verdict: legal, position: {factions: {fremen: {tanks: {elite: 1}}}}}}}}
+---
 title: The Occupier of Ecaz fights with Duke Vidal although the case does not place him
 modules: [homeworlds]
 factions: {ecaz: {reserves: 0}}

@@ -76,7 +76,7 @@ static void put_in_hand(Judgment *j, Faction faction, Card card)
         bad_case(j, &facts->hand, NOTE("{0's} hand is far over any limit", FACTION(faction)), NULL);
 }
 
-void discard(Judgment *j, Faction faction, Card card, const Say *why)
+void put_on_discard_pile(Judgment *j, Faction faction, Card card, const Say *why)
 {
     card = take_from_hand(j, faction, card, why,
                           NOTE("{0} [0:discards|discard] {1}", FACTION(faction), CARD(card)));

@@ -18,7 +18,7 @@ bool holds_more_than(Judgment *j, Faction faction, int count);
 bool holds_any(Judgment *j, Faction faction);
 
 /* Each refuses under `why` if the card is not held. */
-void discard(Judgment *j, Faction faction, Card card, const Say *why);
+void put_on_discard_pile(Judgment *j, Faction faction, Card card, const Say *why);
 void give_card(Judgment *j, Faction from, Faction to, Card card, const Say *why);
 
 /* Out of the hand and onto no pile: out of the game, or to wherever the caller puts it. */

@@ -292,3 +292,8 @@ Reading reading(Judgment *j, Ruling ruling)
     list_append(waiting, ruling);
     return chosen;
 }
+
+void note_check_met(Judgment *j, int way, int check)
+{
+    j->out->checks_met[way] |= 1U << check;
+}

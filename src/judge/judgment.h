@@ -55,4 +55,7 @@ void assume(Judgment *j, const void *field, const Say *what);
  */
 Reading reading(Judgment *j, Ruling ruling);
 
+/* Records that a way met a restriction or trigger, so that tests can tell what a case exercises. */
+void note_check_met(Judgment *j, int way, int check);
+
 #endif

@@ -64,6 +64,8 @@ typedef struct Fault {
     const void *culprit; /* the member of the Case that is at fault, for the reader to locate */
 } Fault;
 
+enum { MOST_WAYS = 64, MOST_CHECKS = 32 };
+
 /* Zero is ready for use; one outcome can be judged into many times. Release it with outcome_free(). */
 typedef struct Outcome {
     Verdict verdict;
@@ -85,10 +87,11 @@ typedef struct Outcome {
     size_t declined_count;
     Ruling consulted[RULING_COUNT];
     size_t consulted_count;
-    FactionSet factions_missed; /* looked for and taken to be absent, where `players` is left out */
-    unsigned modules_missed;    /* the same for `modules`: a bit for each */
-    Binding *bindings;          /* for each choice of each action in turn */
-    Arena arena;                /* holds all the arrays above */
+    uint32_t checks_met[MOST_WAYS]; /* by each way of rules/common/ways.h: a bit for each check */
+    FactionSet factions_missed;     /* looked for and taken to be absent, where `players` is left out */
+    unsigned modules_missed;        /* the same for `modules`: a bit for each */
+    Binding *bindings;              /* for each choice of each action in turn */
+    Arena arena;                    /* holds all the arrays above */
 } Outcome;
 
 /* The same verdict, open question, result and position: what a player would call the same outcome. */

@@ -31,6 +31,11 @@ bool is_on_map(Territory territory)
     return territory_info(territory)->sectors_count > 0 || territory == TERRITORY_POLAR_SINK;
 }
 
+bool is_on_arrakis(Place place)
+{
+    return place != PLACE_RESERVES && !is_homeworld(territory_of(place));
+}
+
 bool territories_adjacent(Territory a, Territory b)
 {
     EACH_PLACE_OF (place, a) {

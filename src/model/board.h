@@ -41,6 +41,9 @@ bool is_homeworld(Territory territory);
 
 /* Printed on the map: not a Homeworld, a Discovery location or the Hidden Mobile Stronghold. */
 bool is_on_map(Territory territory);
+/* In any territory: not in reserves, and not on a Homeworld. */
+bool is_on_arrakis(Place place);
+
 bool territories_adjacent(Territory a, Territory b);
 
 /* The sector `distance` further counterclockwise. */

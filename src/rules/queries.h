@@ -4,6 +4,8 @@
 
 #include "judge/facts.h"
 #include "model/variant.h"
+#include "rules/common/payment.h"
+#include "rules/common/spending.h"
 
 /* factions/bene_gesserit/advisors.c */
 /* NO_STANCE where they have no forces. */
@@ -11,14 +13,17 @@ Stance stance_in(const Judgment *j, Territory territory);
 void lone_advisors_become_fighters(Judgment *j);
 
 /* factions/bene_gesserit/bene_gesserit.c */
-bool spend_worthless_as_karama(Judgment *j, Faction who, Card card);
+bool spend_worthless_as_karama(Judgment *j, Spending *spending);
 
 /* factions/choam/choam.c */
 void require_bribes_are_allowed(Judgment *j);
+/* Notes what keeps CHOAM from turning the card into spice: High Tupile, or a Karama on its sale. */
+void check_choam_may_cash(Judgment *j, const Spending *spending);
+bool tupile_bars_cashing(Judgment *j, Faction faction, Card card);
 
 /* factions/choam/worthless.c */
 /* As a faction goes to play a Karama: whether CHOAM stops it. One that was barred earlier is refused. */
-bool kull_wahad_stops(Judgment *j, Faction who);
+bool kull_wahad_stops(Judgment *j, const Spending *spending);
 
 /* factions/ecaz/ambassadors.c */
 /* Sends the Ambassador there, if any, back to supply. `why` is the storm's or the explosion's rule. */
@@ -75,9 +80,14 @@ bool occupies_shrine(const Judgment *j, Faction faction);
 /* The step, or the refusal, for playing `card` as if it were `as`. */
 void use_shrine(Judgment *j, Faction faction, Card card, Card as);
 
+/* modules/homeworlds/cuts.c */
+void homeworlds_take_cuts(Judgment *j, Payment *payment);
+/* The Occupier who has been paid may hand part of it to its ally. */
+void occupier_may_share(Judgment *j, const Payment *payment);
+
 /* modules/homeworlds/effects.c */
-/* Once the card is discarded. Chemistry is poison only if it was played `as_weapon`. */
-void ecaz_poison_income(Judgment *j, Card discarded, bool as_weapon);
+/* Once the card is discarded. Chemistry is poison only if it was played as a weapon. */
+void ecaz_poison_income(Judgment *j, const Spending *spending);
 Faction ecaz_occupier(Judgment *j);
 /* Whether the faction is the Occupier of Ecaz or its ally. */
 bool shares_ecaz_occupation(Judgment *j, Faction faction);
@@ -103,8 +113,6 @@ Faction occupier_of(Judgment *j, Territory world);
 Group natives_on(Judgment *j, Territory world);
 /* Call before the reserves on this world ship or die. It matters only to the Emperor's two worlds. */
 void natives_leave(Judgment *j, Territory world, Group forces);
-/* Pays the Occupier, who may hand part of it to its ally. `from` may be the Bank. */
-void pay_occupier(Judgment *j, Territory world, Faction from, int amount, const Say *why);
 /* Writes each change of side or of Occupier into the position. */
 void settle_homeworlds(Judgment *j);
 
@@ -124,12 +132,8 @@ void note_unstated_nexus_cards(Judgment *j);
 void audit_nexus_cards(Judgment *j);
 
 /* modules/skills/skills.c */
-/* Call it straight after one faction has paid another. */
-void bureaucrat_diverts(Judgment *j, Faction from, Faction to, int amount);
-/* The same for a bribe, which lies in front of the receiver's shield. */
-void bureaucrat_diverts_bribe(Judgment *j, Faction from, Faction to, int amount);
-/* Call it straight after a payment. Nothing happens unless `to` is the Bank. */
-void spice_banker_earns(Judgment *j, Faction from, Faction to, int amount);
+void bureaucrat_diverts(Judgment *j, Payment *payment);
+void spice_banker_earns(Judgment *j, const Payment *payment);
 
 /* modules/tech_tokens.c */
 Faction tech_holder(const Judgment *j, Tech tech);

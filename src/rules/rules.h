@@ -16,7 +16,9 @@
 #include "rules/common/hands.h"
 #include "rules/common/karama.h"
 #include "rules/common/leaders.h"
+#include "rules/common/payment.h"
 #include "rules/common/settle.h"
+#include "rules/common/spending.h"
 #include "rules/common/traitors.h"
 #include "rules/common/treachery_deck.h"
 #include "rules/queries.h"
@@ -28,5 +30,10 @@ ACTION_KIND_JUDGED_BY(DECLARE_ACTION)
 PLAY_JUDGED_BY(DECLARE_ACTION)
 PHASE_BEGINS(DECLARE_WINDOW)
 PHASE_ENDS(DECLARE_WINDOW)
+
+static inline int least(int a, int b)
+{
+    return a < b ? a : b;
+}
 
 #endif

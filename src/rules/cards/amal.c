@@ -8,11 +8,13 @@ static void halve_all_spice(Judgment *j, Faction by)
     EACH_PLAYER (faction, now(j)) {
         const int held = spice_of(j, faction);
         const int lost = (held + 1) / 2;
+        Payment payment = {.way = WAY_AMAL, .by = faction, .seen_by = set_of(faction)};
         if (lost)
-            pay(j, faction, BANK, lost,
-                SAY(rule, "{0} [0:gives|give] the Bank {1} of {0:its} {2} spice, half rounded up",
-                    FACTION(faction), secret(set_of(faction), NUMBER(lost)),
-                    secret(set_of(faction), NUMBER(held))));
+            pay_part(j, &payment, faction, BANK, lost,
+                     SAY(rule, "{0} [0:gives|give] the Bank {1} of {0:its} {2} spice, half rounded up",
+                         FACTION(faction), secret(set_of(faction), NUMBER(lost)),
+                         secret(set_of(faction), NUMBER(held))));
+        close_payment(j, &payment);
     }
 }
 

@@ -29,7 +29,7 @@ static Play nexus_play(Judgment *j, const Terms *terms)
 
 static Play card_play(Judgment *j, const Terms *terms)
 {
-    if (terms->card == CARD_KARAMA && peek_claim(j, terms->by, QUESTION_SPECIAL_KARAMA)) {
+    if (is_played_for_special_karama(j, terms)) {
         const Play play = find_play(NO_CARD, terms->by, NO_RULE);
         if (!play)
             refuse(j, SAY(RULE_CARD_KARAMA_SPECIAL,

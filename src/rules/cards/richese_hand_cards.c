@@ -83,7 +83,7 @@ void play_nullentropy_box(Judgment *j, const Terms *terms)
         card_to_take(j, terms, (Ids){decks->treachery_discard.items, decks->treachery_discard.count},
                      decks->treachery_discard_known, rule);
     require(j, card != CARD_NULLENTROPY_BOX, SAY(rule, "the Box cannot take a Nullentropy Box"));
-    pay(j, by, BANK, BOX_PRICE, CITE(rule));
+    make_payment(j, WAY_BANK_FEE, by, BANK, BOX_PRICE, CITE(rule));
     const Arg unseen = secret(set_of(by), CARD(card));
     take_discard(
         j, by, card,

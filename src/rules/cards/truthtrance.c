@@ -14,7 +14,7 @@ static Reply answer_of(Judgment *j, const Terms *terms)
 }
 
 /* The case gives no question, so all that can be judged is the card. */
-static void ask_someone(Judgment *j, const Terms *terms)
+static void ask_someone(Judgment *j, const Terms *terms, Spending *spending)
 {
     const Rule rule = RULE_CARD_TRUTHTRANCE;
     const Say *step = SAY(rule, "{0} [0:puts|put] one yes-or-no question, which must be answered truly",
@@ -22,7 +22,7 @@ static void ask_someone(Judgment *j, const Terms *terms)
     assume(j, &facts_of(j, terms->by)->hand,
            NOTE("the player who is asked knows the answer (`asks` names that player)"));
     say(j, step);
-    discard(j, terms->by, terms->card, CITE(RULE_CARD_PLAY, rule));
+    spend_card(j, spending, CITE(RULE_CARD_PLAY, rule));
     headline(j, step);
 }
 
@@ -35,10 +35,15 @@ void play_truthtrance(Judgment *j, const Terms *terms)
     require_card(j, by, terms->card, RULE_CARD_PLAY);
     require(j, terms->asks != by && (!terms->asks || taken_as_playing(j, terms->asks)),
             SAY(rule, "the question must be put to another player"));
-    if (terms->card != CARD_TRUTHTRANCE)
+    Spending spending = {.way = terms->card == CARD_TRUTHTRANCE ? WAY_PLAY : WAY_SHRINE_TRUTHTRANCE,
+                         .by = by,
+                         .card = terms->card};
+    if (spending.way == WAY_SHRINE_TRUTHTRANCE)
         use_shrine(j, by, terms->card, CARD_TRUTHTRANCE);
+    if (!declare_card(j, &spending))
+        prevent(j, NOTE("Kull Wahad stops {0's} Karama, so no question is put", FACTION(by)));
     if (!terms->asks) {
-        ask_someone(j, terms);
+        ask_someone(j, terms, &spending);
         return;
     }
     say(j, terms->question_text ? SAY(rule, "{0} [0:asks|ask] {1}, \"{2}\"", FACTION(by),
@@ -57,7 +62,7 @@ void play_truthtrance(Judgment *j, const Terms *terms)
     const Arg word = WORDS(reply == REPLY_YES ? "yes" : "no");
     say(j, SAY(rule, "{0} [0:answers|answer] {1} before everyone, and [0:is|are] bound by it",
                FACTION(terms->asks), word));
-    discard(j, by, terms->card, CITE(RULE_CARD_PLAY, rule));
+    spend_card(j, &spending, CITE(RULE_CARD_PLAY, rule));
     headline(
         j, NOTE("{0} [0:answers|answer] {1} to {2's} Truthtrance", FACTION(terms->asks), word, FACTION(by)));
 }

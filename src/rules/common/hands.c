@@ -73,12 +73,6 @@ Card draw_card(Judgment *j, Faction faction, Rule why)
     return card;
 }
 
-void discard_unplayed(Judgment *j, Faction faction, Card card, const Say *why)
-{
-    discard(j, faction, card, why);
-    ecaz_poison_income(j, card, false);
-}
-
 void offer_hand(Judgment *j, Ask *q, Faction faction)
 {
     const FactionFacts *facts = facts_of(j, faction);

@@ -21,9 +21,6 @@ void explain_room(Judgment *j, Faction faction);
 /* The top of the deck into the hand. The hand limit is the caller's to check. */
 Card draw_card(Judgment *j, Faction faction, Rule why);
 
-/* As discard(), for a card that could be any at all: High Ecaz is paid if it is a poison weapon. */
-void discard_unplayed(Judgment *j, Faction faction, Card card, const Say *why);
-
 /* Offers each different card of a hand; where it is unseen, any card may be named. */
 void offer_hand(Judgment *j, Ask *q, Faction faction);
 

@@ -57,20 +57,34 @@ static Card card_for_karama(Judgment *j, Faction who)
     return ask(q)->terms.card;
 }
 
-/* After Kull Wahad. Which card it was matters only if it may have been a Worthless one. */
-static void keep_stopped_card(Judgment *j, Faction who, Card card)
+/* The card that a faction goes to play, as far as can be told without asking. */
+static Card likely_karama(Judgment *j, Faction who)
 {
     const Answer *named = peek_claim(j, who, QUESTION_KARAMA_CARD);
     const List cards = karama_cards(j, who);
-    const Card likely = card                                            ? card
-                        : named                                         ? named->terms.card
-                        : cards.count && !list_has(&cards, CARD_KARAMA) ? cards.items[0]
-                                                                        : CARD_KARAMA;
-    if (who == BENE_GESSERIT && card_info(likely)->category == CATEGORY_WORTHLESS &&
+    if (named)
+        return named->terms.card;
+    if (!cards.count)
+        return unseen_karama(j, who);
+    return list_has(&cards, CARD_KARAMA) ? CARD_KARAMA : cards.items[0];
+}
+
+static Way way_as_karama(Card card)
+{
+    return card == CARD_KARAMA        ? WAY_KARAMA
+           : card == CARD_TRUTHTRANCE ? WAY_SHRINE_KARAMA
+                                      : WAY_WORTHLESS_KARAMA;
+}
+
+/* After Kull Wahad. Which card it was matters only if it may have been a Worthless one. */
+static void keep_stopped_card(Judgment *j, const Spending *spending, Card card)
+{
+    const Faction who = spending->by;
+    if (who == BENE_GESSERIT && card_info(spending->card)->category == CATEGORY_WORTHLESS &&
         reading(j, RULING_KULL_WAHAD_WORTHLESS) == READING_DISCARDED)
-        discard(j, who, card ? card : card_for_karama(j, who),
-                SAY(RULES(RULE_CHOAM_KULL_WAHAD, RULE_BENE_GESSERIT_WORTHLESS_KARAMA),
-                    "the Worthless Card is discarded all the same"));
+        discard_unplayed(j, who, card ? card : card_for_karama(j, who),
+                         SAY(RULES(RULE_CHOAM_KULL_WAHAD, RULE_BENE_GESSERIT_WORTHLESS_KARAMA),
+                             "the Worthless Card is discarded all the same"));
     else
         say(j, SAY(RULE_CHOAM_KULL_WAHAD, "{0} [0:keeps|keep] the card", FACTION(who)));
 }
@@ -78,27 +92,21 @@ static void keep_stopped_card(Judgment *j, Faction who, Card card)
 /* `card` is NO_CARD where the case leaves it to the hand. */
 static bool spend_as_karama(Judgment *j, Faction who, Card card, const Say *why)
 {
-    if (card || !karama_cards(j, who).count) {
-        const Answer *named = peek_claim(j, who, QUESTION_KARAMA_CARD);
-        require_card(j, who,
-                     card    ? card
-                     : named ? named->terms.card
-                             : unseen_karama(j, who),
-                     RULE_CARD_KARAMA);
-    }
-    if (kull_wahad_stops(j, who)) {
-        keep_stopped_card(j, who, card);
+    const Card likely = card ? card : likely_karama(j, who);
+    Spending spending = {.way = way_as_karama(likely), .by = who, .card = likely};
+    if (card || !karama_cards(j, who).count)
+        require_card(j, who, likely, RULE_CARD_KARAMA);
+    if (!declare_card(j, &spending)) {
+        keep_stopped_card(j, &spending, card);
         return false;
     }
-    if (!card)
-        card = card_for_karama(j, who);
-    if (card == CARD_TRUTHTRANCE)
-        use_shrine(j, who, card, CARD_KARAMA);
-    if (card == CARD_KARAMA || card == CARD_TRUTHTRANCE) {
-        discard(j, who, card, why);
-        return true;
-    }
-    if (!spend_worthless_as_karama(j, who, card))
+    spending.card = card ? card : card_for_karama(j, who);
+    spending.way = way_as_karama(spending.card);
+    if (spending.way == WAY_SHRINE_KARAMA)
+        use_shrine(j, who, spending.card, CARD_KARAMA);
+    if (spending.way != WAY_WORTHLESS_KARAMA)
+        return spend_card(j, &spending, why);
+    if (!spend_worthless_as_karama(j, &spending))
         return false;
     say(j, why);
     return true;
@@ -238,8 +246,25 @@ void advantage_required(Judgment *j, Faction owner, Rule rule)
                     title_of(rule)));
 }
 
+bool is_played_for_special_karama(const Judgment *j, const Terms *terms)
+{
+    const bool may_serve =
+        terms->card == CARD_KARAMA || (terms->card == CARD_TRUTHTRANCE && !terms->asks && !terms->cancels);
+    return may_serve && peek_claim(j, terms->by, QUESTION_SPECIAL_KARAMA);
+}
+
+/* The card that the action plays in a Karama's place for the faction's special power, if any. */
+static Card stand_in_played(const Judgment *j, Faction who)
+{
+    const Action *action = current_action(j);
+    const Terms *terms = &action->terms;
+    const bool played = action->kind == DO_PLAY && terms->by == who && is_played_for_special_karama(j, terms);
+    return played && terms->card != CARD_KARAMA ? terms->card : NO_CARD;
+}
+
 const Answer *special_karama(Judgment *j, Faction who, Rule rule)
 {
+    const Card stand_in = stand_in_played(j, who);
     const Answer *answer = claimed(j, who, QUESTION_SPECIAL_KARAMA);
     if (!answer)
         return NULL;
@@ -251,12 +276,12 @@ const Answer *special_karama(Judgment *j, Faction who, Rule rule)
             SAY(RULES(RULE_CARD_KARAMA_SPECIAL, rule),
                 "{0} [0:has|have] already used {0:its} special Karama power", FACTION(who)));
     require(j,
-            karama_cards(j, who).count || peek_claim(j, who, QUESTION_KARAMA_CARD) ||
+            stand_in || karama_cards(j, who).count || peek_claim(j, who, QUESTION_KARAMA_CARD) ||
                 holds(j, who, CARD_KARAMA),
             SAY(RULES(RULE_CARD_KARAMA_SPECIAL, rule), "{0} [0:holds|hold] no Karama", FACTION(who)));
-    if (!spend_karama(j, who,
-                      SAY(RULES(RULE_CARD_KARAMA_SPECIAL, rule),
-                          "{0} [0:spends|spend] a Karama on {0:its} once-a-game power", FACTION(who))))
+    if (!spend_as_karama(j, who, stand_in,
+                         SAY(RULES(RULE_CARD_KARAMA_SPECIAL, rule),
+                             "{0} [0:spends|spend] a Karama on {0:its} once-a-game power", FACTION(who))))
         return NULL;
     amend(j, UNDER(RULE_CARD_KARAMA_SPECIAL))->factions[who].special_karama_used = true;
     return answer;

@@ -39,7 +39,10 @@ bool spend_karama(Judgment *j, Faction who, const Say *why);
  * NULL. */
 const Answer *special_karama(Judgment *j, Faction who, Rule rule);
 
-/* The same for an action that is nothing else: it is prevented if the Karama is stopped. */
+/* Whether a `play` spends its card, a Karama or the Shrine's Truthtrance, on the player's special power. */
+bool is_played_for_special_karama(const Judgment *j, const Terms *terms);
+
+/* As special_karama(), for an action that is nothing else: it is prevented if the Karama is stopped. */
 const Answer *special_karama_required(Judgment *j, Faction who, Rule rule);
 
 /* The cards seen in its hand that it could play as a Karama; and whether it has one and is free to. */

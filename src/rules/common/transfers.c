@@ -14,12 +14,13 @@ void judge_bribe(Judgment *j, const Terms *terms)
     require(j, terms->spice > 0, SAY(rule, "a bribe is at least 1 spice"));
     require_bribes_are_allowed(j);
     require_spice(j, by, terms->spice, rule);
-    pay_in_front_of_shield(
-        j, by, to, terms->spice,
+    Payment bribe = {.way = WAY_BRIBE, .by = by, .side = IN_FRONT_OF_SHIELD};
+    pay_part(
+        j, &bribe, by, to, terms->spice,
         SAY(rule,
             "{0} [0:puts|put] {1} spice in front of {2's} shield, where it waits for the next Mentat Pause",
             FACTION(by), NUMBER(terms->spice), FACTION(to)));
-    bureaucrat_diverts_bribe(j, by, to, terms->spice);
+    close_payment(j, &bribe);
     headline(j, NOTE("{0} [0:bribes|bribe] {1} with {2} spice, which cannot be spent before the Mentat Pause",
                      FACTION(by), FACTION(to), NUMBER(terms->spice)));
 }

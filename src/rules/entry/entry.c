@@ -143,7 +143,7 @@ static void explain_no_entry(Judgment *j, const Entry *entry)
 static void explain_timing(Judgment *j, const Arrival *arrival)
 {
     const Entry *entry = &arrival->entry;
-    const bool nested = !entry->on_own_turn && entry->kind != ENTRY_RIDE;
+    const bool nested = way_info(entry->way)->nested;
     if (!has_token_reaction(arrival) && !arrival->intrusion) {
         if (nested)
             say(j, UNDER(RULE_ENTRY_NESTED));
@@ -153,7 +153,7 @@ static void explain_timing(Judgment *j, const Arrival *arrival)
         say(j, SAY(RULES(RULE_ENTRY_NESTED, RULE_ENTRY_DEFINITION),
                    "that is a new entry, by {0}, and is played out before the earlier one goes on",
                    FACTION(entry->by)));
-    else if (entry->kind != ENTRY_SHIPMENT)
+    else if (way_info(entry->way)->travel != TRAVEL_SHIPMENT)
         say(j, UNDER(RULE_ENTRY_DEFINITION));
     else if (entry->by == FREMEN && place_info(entry->to)->sector &&
              place_info(entry->to)->sector == now(j)->storm)

@@ -3,12 +3,11 @@
 #define MENTAT_RULES_ENTRY_ENTRY_H
 
 #include "judge/judgment.h"
-
-typedef enum EntryKind { ENTRY_SHIPMENT, ENTRY_MOVE, ENTRY_RIDE, ENTRY_ADVISOR } EntryKind;
+#include "rules/common/ways.h"
 
 typedef struct Entry {
     Faction by;
-    EntryKind kind;
+    Way way;
     Place from, to;
     Group forces; /* as they landed, before any storm losses */
     bool left_as_advisors;
@@ -16,10 +15,7 @@ typedef struct Entry {
     bool on_own_turn;     /* the entrant's own shipment or move, rather than a ride or an effect */
 } Entry;
 
-/*
- * Plays out every reaction, once the forces are paid for and have landed. Also call it for a change of sector
- * and for a shipment off the planet: it explains why nothing reacts.
- */
+/* For pass_forces(): plays out every reaction once the forces have landed, or explains why there is none. */
 void arrive(Judgment *j, const Entry *entry);
 
 /* For an action that brings no forces into a territory: says why a reaction claimed on it is illegal. */

@@ -2,9 +2,15 @@
 #ifndef MENTAT_RULES_ENTRY_POWERS_H
 #define MENTAT_RULES_ENTRY_POWERS_H
 
-#include "rules/entry/entry.h"
+#include "rules/entry/passage.h"
 
 /* factions/bene_gesserit/advisors.c */
+/* Settles the sides that Bene Gesserit forces leave and land with, and checks the one that is wanted. */
+void choose_stance(Judgment *j, Passage *passage);
+/* Gives a Karama its chance against a side that was chosen. */
+void confirm_stance(Judgment *j, Passage *passage);
+/* Says why a group that has landed shows the side that it does. */
+void explain_stance(Judgment *j, const Passage *passage);
 /* Each says why not, where a player might expect it. */
 bool allows_intrusion(Judgment *j, const Entry *entry);
 bool earns_advisor(Judgment *j, const Entry *entry);
@@ -12,10 +18,23 @@ void offer_intrusion(Judgment *j, const Arrival *arrival);
 /* Whether a force was sent. If so it has landed, and `sent` is its entry, still to be played out. */
 bool send_advisor(Judgment *j, const Arrival *arrival, Entry *sent);
 
+/* factions/choam/worthless.c */
+bool baliset_closes(const Judgment *j, Faction faction, Territory territory);
+bool is_closed_by_baliset(Judgment *j, const Passage *passage, Say *why);
+/* CHOAM's answer to a declared move. */
+bool baliset_stops(Judgment *j, const Passage *passage);
+
 /* factions/ecaz/ambassadors.c */
 /* The token that this entry lets Ecaz trigger. If one lies there and it does not, says why. */
 Ambassador ambassador_set_off(Judgment *j, const Entry *entry);
 void offer_ambassador(Judgment *j, const Arrival *arrival);
+
+/* factions/guild.c */
+/* Its special Karama power. */
+bool guild_stops(Judgment *j, const Passage *passage);
+
+/* factions/ixians/mobile_stronghold.c */
+bool reaches_mobile_stronghold(Judgment *j, const Passage *passage, Say *why);
 
 /* factions/moritani/terror_trigger.c */
 /* Whether this entry lets Moritani use a token. If one lies there and it does not, says why. */
@@ -25,8 +44,26 @@ void offer_terror(Judgment *j, const Arrival *arrival);
 void put_off_terror(Judgment *j, const Arrival *arrival);
 Place take_waiting_terror(Judgment *j, Faction entrant);
 
+/* factions/richese/no_field.c */
+bool carries_grounded_no_field(Judgment *j, const Passage *passage, Say *why);
+/* Checks a token that is sent in place of the Guild Ambassador's forces. False if a Karama stops it. */
+bool use_no_field_for_ambassador(Judgment *j, Faction beneficiary, Group forces);
+void note_no_field_shipped(Judgment *j, NoField token);
+
+/* modules/homeworlds/shipping.c */
+void require_world_in_play(Judgment *j, const Passage *passage);
+bool reaches_allys_world(Judgment *j, const Passage *passage, Say *why);
+bool crowds_homeworld(Judgment *j, const Passage *passage, Say *why);
+bool takes_advisors_off_world(Judgment *j, const Passage *passage, Say *why);
+/* A ruling says whether a shipment back to reserves does. */
+bool goes_to_homeworld(Judgment *j, const Passage *passage);
+/* Before reserves set out: notes which of the Emperor's worlds they leave. */
+void leave_homeworld(Judgment *j, const Passage *passage);
+
+/* modules/skills/skills.c */
+void sandmaster_collects(Judgment *j, const Passage *passage);
+
 /* modules/tech_tokens.c */
-/* As tech_triggered(), where a ruling decides whether a spiritual advisor counts. */
-void heighliners_on_advisor(Judgment *j);
+void heighliners_on_passage(Judgment *j, const Passage *passage);
 
 #endif

@@ -13,9 +13,6 @@ bool accepts_alliance(Judgment *j, Faction entrant, Faction offered_by, Rule rul
 /* Checks the forces that an effect brings from reserves. */
 void require_free_shipment(Judgment *j, Faction faction, Group forces, int most, Rule rule);
 
-/* Lands them with the step `why` and plays out their entry, unless the Guild stops them. */
-void land_from_reserves(Judgment *j, const Entry *entry, const Say *why);
-
 /* An effect that would have brought forces has fallen away, so the reactions claimed to them are moot. */
 void forgo_nested_entry(Judgment *j);
 

@@ -22,40 +22,10 @@ Faction card_payee(Judgment *j, Faction buyer)
     return advantage(j, emperor, rule) ? emperor : BANK;
 }
 
-/* What the Emperor does not keep. */
-static int kaitain_share(Judgment *j, int amount)
-{
-    const int half = amount / 2;
-    const Faction occupier = occupier_of(j, TERRITORY_KAITAIN);
-    if (occupier)
-        pay_occupier(
-            j, TERRITORY_KAITAIN, EMPEROR, half,
-            SAY(RULE_HOMEWORLD_KAITAIN_OCCUPIED,
-                "{0} [0:occupies|occupy] Kaitain and [0:takes|take] {1} of the {2}, half rounded down",
-                FACTION(occupier), NUMBER(half), NUMBER(amount)));
-    else if (homeworld_is_low(j, TERRITORY_KAITAIN))
-        pay(j, EMPEROR, BANK, half,
-            SAY(RULE_HOMEWORLD_KAITAIN_LOW,
-                "Kaitain is Low, so the Emperor keeps only {0} of the {1}, half rounded up, and the Bank has "
-                "{2}",
-                NUMBER(amount - half), NUMBER(amount), NUMBER(half)));
-    else
-        return 0;
-    return half;
-}
-
-void emperor_was_paid(Judgment *j, Faction buyer, int amount)
-{
-    bureaucrat_diverts(j, buyer, EMPEROR, amount - kaitain_share(j, amount));
-}
-
-void pay_for_card(Judgment *j, Faction buyer, int price, Rule why)
+void pay_for_card(Judgment *j, Way way, Faction buyer, int price, Rule why)
 {
     const Faction payee = card_payee(j, buyer);
-    pay(j, buyer, payee, price, CITE(why, payee ? RULE_EMPEROR_PAYMENT : NO_RULE));
-    spice_banker_earns(j, buyer, payee, price);
-    if (payee)
-        emperor_was_paid(j, buyer, price);
+    make_payment(j, way, buyer, payee, price, CITE(why, payee ? RULE_EMPEROR_PAYMENT : NO_RULE));
 }
 
 /* High Kaitain lets the Emperor pay to discard. */
@@ -92,10 +62,10 @@ void emperor_discards_on_kaitain(Judgment *j)
     const List cards = cards_to_discard(j);
     if (!cards.count)
         return;
-    pay(j, EMPEROR, BANK, PRICE_A_CARD * cards.count,
-        SAY(rule, "Kaitain is High, and the Emperor pays the Bank {0} spice to discard {1}",
-            NUMBER(PRICE_A_CARD * cards.count), CARDS(cards)));
-    spice_banker_earns(j, EMPEROR, BANK, PRICE_A_CARD * cards.count);
+    make_payment(j, WAY_BANK_FEE, EMPEROR, BANK, PRICE_A_CARD * cards.count,
+                 SAY(rule, "Kaitain is High, and the Emperor pays the Bank {0} spice to discard {1}",
+                     NUMBER(PRICE_A_CARD * cards.count), CARDS(cards)));
+
     for (int i = 0; i < cards.count; i++)
         discard_unplayed(j, EMPEROR, cards.items[i], UNDER(rule));
 }
@@ -117,7 +87,8 @@ void emperor_gives_spice(Judgment *j, Faction by, Faction to, int amount)
     stop_if_illegal(j);
     if (!advantage(j, EMPEROR, rule))
         prevent(j, NOTE("a Karama stops this gift, and the Emperor keeps the spice"));
-    pay(j, by, to, amount,
+    make_payment(
+        j, WAY_GIFT, by, to, amount,
         SAY(rule, "the Emperor gives {0} spice to {1}; it is no bribe, and goes straight behind the shield",
             NUMBER(amount), FACTION(to)));
     headline(j, NOTE("the Emperor gives {0} {1} spice", FACTION(to), NUMBER(amount)));
@@ -169,7 +140,9 @@ void revive_emperor_extras(Judgment *j, const Revival *revival)
                             WORDS(cyborgs ? " (3 for a Cyborg)" : "")));
     TurnFacts *turn = turn_notes(j, by);
     turn->revived_by_emperor = (int16_t)(turn->revived_by_emperor + group_size(extra));
-    pay_for_revival(j, revival, EMPEROR, emperor_extras_cost(revival), rule);
+    Payment extras = {.way = WAY_REVIVAL, .by = EMPEROR};
+    pay_for_revival(j, &extras, revival->payee, emperor_extras_cost(revival), rule);
+    close_payment(j, &extras);
 }
 
 static bool names_something(const Terms *terms)

@@ -1,4 +1,5 @@
 /* The Spacing Guild. */
+#include "rules/entry/powers.h"
 #include "rules/phases/mentat_pause/powers.h"
 #include "rules/phases/movement/powers.h"
 #include "rules/phases/movement/turns.h"
@@ -45,7 +46,11 @@ Rule guild_licence(Judgment *j, const Shipment *shipment)
         return RULE_GUILD_ALLIANCE_CROSS_SHIPMENT;
     const bool reaches =
         shipment->end == END_ARRAKIS || (shipment->end == END_RESERVES && shipment->start == END_ARRAKIS);
-    return reaches && nexus_is_claimed(j, by, SECRET_ALLY) ? SECRET_ALLY : NO_RULE;
+    if (!reaches || !nexus_is_claimed(j, by, SECRET_ALLY))
+        return NO_RULE;
+    const bool to_own_world = shipment->end == END_RESERVES && module(j, MODULE_HOMEWORLDS) &&
+                              reading(j, RULING_SHIPMENT_HOME) == READING_TO_HOMEWORLD;
+    return to_own_world ? NO_RULE : SECRET_ALLY;
 }
 
 void require_guild_licence(Judgment *j, Shipment *shipment)
@@ -128,7 +133,10 @@ static Rule rate_on_offer(Judgment *j, const Shipment *shipment)
                    : RULE_GUILD_HALF_PRICE;
     }
     if (allied(j, shipment->by, GUILD))
-        return RULE_GUILD_ALLIANCE_HALF_PRICE;
+        return shipment->end == END_HOMEWORLD &&
+                       reading(j, RULING_GUILD_ALLY_HOMEWORLD_PRICE) == READING_FULL_PRICE
+                   ? NO_RULE
+                   : RULE_GUILD_ALLIANCE_HALF_PRICE;
     return nexus_is_claimed(j, shipment->by, SECRET_ALLY) ? SECRET_ALLY : NO_RULE;
 }
 
@@ -161,25 +169,40 @@ bool may_ship_after_stop(Judgment *j, const Shipment *shipment)
            reading(j, RULING_GUILD_STOPPED_SHIPMENT) == READING_MAY_CROSS_SHIP;
 }
 
-void guild_stops_shipment(Judgment *j, const Shipment *shipment)
+void ship_after_stop(Judgment *j, Faction by)
 {
-    const Rule rule = RULE_GUILD_SPECIAL_KARAMA;
-    const Faction by = shipment->by;
     if (facts_of(j, by)->this_turn.shipment_stopped)
-        amend(j, SAY(rule, "{0's} stopped shipment leaves it free to cross-ship", FACTION(by)))
+        amend(j, SAY(RULE_GUILD_SPECIAL_KARAMA, "{0's} stopped shipment leaves it free to cross-ship",
+                     FACTION(by)))
             ->factions[by]
             .this_turn.shipment_stopped = false;
-    if (!shipment->off_planet || by == GUILD) {
-        rule_out(j, GUILD, QUESTION_SPECIAL_KARAMA, NO_FACTION,
+}
+
+bool guild_stops(Judgment *j, const Passage *passage)
+{
+    const Rule rule = RULE_GUILD_SPECIAL_KARAMA;
+    const Faction by = passage->by;
+    const ChoiceKey key = {.who = GUILD, .question = QUESTION_SPECIAL_KARAMA};
+    const Answer *claim = peek_claim(j, key.who, key.question);
+    if (!claim || (claim->terms.faction && claim->terms.faction != by))
+        return false;
+    if (!binds(j, passage->way, CHECK_GUILD_KARAMA))
+        excuse(j, passage->way, CHECK_GUILD_KARAMA, key, rule, "the Guild's power cannot stop {0}");
+    else if (!passage->off_planet || by == GUILD)
+        rule_out(j, key.who, key.question, NO_FACTION,
                  SAY(RULES(rule, by == FREMEN ? RULE_FREMEN_RESERVES : NO_RULE),
                      "the Guild's power stops only another faction's shipment from off-planet"));
-        return;
-    }
-    const Answer *claim = peek_claim(j, GUILD, QUESTION_SPECIAL_KARAMA);
-    const bool meant_for_another = claim && claim->terms.faction && claim->terms.faction != by;
-    if (meant_for_another || !special_karama(j, GUILD, rule))
-        return;
-    TurnFacts *turn = &amend(j, SAY(RULES(rule, RULE_ENTRY_NOT_AN_ENTRY),
+    else if (current_phase(j) != PHASE_SHIPMENT_AND_MOVEMENT)
+        rule_out(j, key.who, key.question, NO_FACTION,
+                 SAY(rule, "the Guild can stop a shipment only during Shipment and Movement"));
+    else
+        return special_karama(j, GUILD, rule);
+    return false;
+}
+
+_Noreturn void lose_shipment_to_guild(Judgment *j, Faction by)
+{
+    TurnFacts *turn = &amend(j, SAY(RULES(RULE_GUILD_SPECIAL_KARAMA, RULE_ENTRY_NOT_AN_ENTRY),
                                     "the shipment is stopped: nothing lands, nothing is paid and nobody "
                                     "reacts; {0} may still move",
                                     FACTION(by)))
@@ -209,28 +232,10 @@ static bool guild_has_claim(Judgment *j, const Shipment *shipment)
                    "a shipment bought with a Karama pays the Guild nothing"));
         return false;
     }
-    const bool is_ordinary_invasion =
-        shipment->end == END_HOMEWORLD && shipment->licence != RULE_HOMEWORLD_JUNCTION_HIGH;
-    return !is_ordinary_invasion || shipment->by == GUILD ||
+    if (shipment->licence == JUNCTION && reading(j, RULING_JUNCTION_PAYEE) == READING_BANK)
+        return false;
+    return shipment->end != END_HOMEWORLD || shipment->by == GUILD ||
            reading(j, RULING_HOMEWORLD_SHIPMENT_PAYEE) == READING_GUILD;
-}
-
-/* `withheld_part` is what Low Junction costs the Guild of the whole fare, and is used up share by share. */
-static void pay_guild(Judgment *j, const Share *share, int *withheld_part)
-{
-    const int diverted = share->amount < *withheld_part ? share->amount : *withheld_part;
-    *withheld_part -= diverted;
-    pay(j, share->payer, GUILD, share->amount - diverted, CITE(RULE_GUILD_PAYMENT, share->rule));
-    if (diverted && occupier_of(j, TERRITORY_JUNCTION))
-        pay_occupier(j, TERRITORY_JUNCTION, share->payer, diverted,
-                     SAY(RULE_HOMEWORLD_JUNCTION_OCCUPIED,
-                         "{0} [0:pays|pay] the other {1} to {2}, the Occupier of Junction",
-                         FACTION(share->payer), NUMBER(diverted),
-                         FACTION(occupier_of(j, TERRITORY_JUNCTION))));
-    else if (diverted)
-        pay(j, share->payer, BANK, diverted,
-            SAY(RULE_HOMEWORLD_JUNCTION_LOW, "Junction is Low, so {0} [0:pays|pay] the other {1} to the Bank",
-                FACTION(share->payer), NUMBER(diverted)));
 }
 
 void hand_over_fare(Judgment *j, const Shipment *shipment, int own_share, int ally_share)
@@ -244,24 +249,21 @@ void hand_over_fare(Judgment *j, const Shipment *shipment, int own_share, int al
                               (by != GUILD || reading(j, RULING_ALLY_FUNDS_GUILD_SHIPMENT) == READING_GUILD);
         shares[1].for_guild = by != GUILD;
     }
-    int due = (shares[0].for_guild ? ally_share : 0) + (shares[1].for_guild ? own_share : 0);
-    if (due && !advantage(j, GUILD, RULE_GUILD_PAYMENT))
-        due = 0;
-    int withheld_part = due && homeworld_is_low(j, TERRITORY_JUNCTION) ? due / 2 : 0;
-    const int guild_receives = due - withheld_part;
+    const bool due = (shares[0].for_guild || (shares[1].for_guild && own_share)) &&
+                     advantage(j, GUILD, RULE_GUILD_PAYMENT);
+    Payment fare = {.way = WAY_FARE, .by = by};
     for (int i = COUNT_OF(shares) - 1; i >= 0; i--) {
         const Share *share = &shares[i];
         if (betrayer)
-            pay(j, share->payer, betrayer, share->amount, CITE(RULE_NEXUS_GUILD_BETRAYAL, share->rule));
+            pay_part(j, &fare, share->payer, betrayer, share->amount,
+                     CITE(RULE_NEXUS_GUILD_BETRAYAL, share->rule));
         else if (due && share->for_guild)
-            pay_guild(j, share, &withheld_part);
+            pay_part(j, &fare, share->payer, GUILD, share->amount, CITE(RULE_GUILD_PAYMENT, share->rule));
         else
-            pay(j, share->payer, BANK, share->amount,
-                CITE(share->rule, by == GUILD && share->payer != GUILD ? RULE_GUILD_PAYMENT : NO_RULE));
+            pay_part(j, &fare, share->payer, BANK, share->amount,
+                     CITE(share->rule, by == GUILD && share->payer != GUILD ? RULE_GUILD_PAYMENT : NO_RULE));
     }
-    const int whole = own_share + ally_share;
-    bureaucrat_diverts(j, by, betrayer ? betrayer : GUILD, betrayer ? whole : guild_receives);
-    spice_banker_earns(j, by, BANK, betrayer ? 0 : whole - due);
+    close_payment(j, &fare);
 }
 
 /* The Guild wins if nobody else has by the end of the last turn. */

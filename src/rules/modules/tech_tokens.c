@@ -2,7 +2,6 @@
 #include "rules/entry/powers.h"
 #include "rules/phases/battle/powers.h"
 #include "rules/phases/mentat_pause/powers.h"
-#include "rules/phases/movement/powers.h"
 #include "rules/phases/revival/powers.h"
 #include "rules/phases/setup/powers.h"
 #include "rules/phases/storm/powers.h"
@@ -50,16 +49,6 @@ void tech_triggered(Judgment *j, Tech tech, Faction by)
                      "this sets off the {0} token: {1} spice will wait on it for {2} until the phase ends",
                      token(tech), NUMBER(facts_of(j, holder)->tech.count), FACTION(holder)));
     list_add(&position->this_phase.tech_triggered, tech);
-}
-
-void heighliners_on_advisor(Judgment *j)
-{
-    if (!is_ready(j, TECH_HEIGHLINERS))
-        return;
-    if (reading(j, RULING_HEIGHLINERS_ADVISOR) == READING_PAYS)
-        tech_triggered(j, TECH_HEIGHLINERS, BENE_GESSERIT);
-    else
-        say(j, SAY(RULE_TECH_TOKENS_HEIGHLINERS, "an advisor does not set off the Heighliners token"));
 }
 
 void axlotl_on_card_revival(Judgment *j, Faction by)
@@ -159,12 +148,14 @@ void hand_out_tech_tokens(Judgment *j)
     }
 }
 
-void heighliners_on_shipment(Judgment *j, const Shipment *shipment)
+void heighliners_on_passage(Judgment *j, const Passage *passage)
 {
-    const bool to_homeworld = shipment->end == END_HOMEWORLD;
-    if (to_homeworld ? shipment->start == END_ARRAKIS : !comes_to_arrakis(shipment))
+    if (!is_ready(j, TECH_HEIGHLINERS) || !binds(j, passage->way, CHECK_HEIGHLINERS))
         return;
-    tech_triggered(j, TECH_HEIGHLINERS, shipment->by);
-    if (to_homeworld && module(j, MODULE_TECH_TOKENS) && shipment->by != GUILD)
+    if (passage->off_planet && is_on_arrakis(passage->to)) {
+        tech_triggered(j, TECH_HEIGHLINERS, passage->by);
+    } else if (passage->by != GUILD && goes_to_homeworld(j, passage)) {
+        tech_triggered(j, TECH_HEIGHLINERS, passage->by);
         say(j, UNDER(RULE_HOMEWORLD_HEIGHLINERS));
+    }
 }

@@ -223,9 +223,10 @@ void guild_buys_leaders(Judgment *j, const Battle *battle)
     const List bought = choose_purchases(j, &abandoned);
     for (int i = 0; i < bought.count; i++) {
         const Leader leader = bought.items[i];
-        pay(j, GUILD, BANK, leader_value(leader),
-            SAY(PURCHASE, "the Guild pays the Bank {0} spice for the abandoned {1}, who now serves it",
-                NUMBER(leader_value(leader)), LEADER(leader)));
+        make_payment(j, WAY_BANK_FEE, GUILD, BANK, leader_value(leader),
+                     SAY(PURCHASE,
+                         "the Guild pays the Bank {0} spice for the abandoned {1}, who now serves it",
+                         NUMBER(leader_value(leader)), LEADER(leader)));
         LeaderFacts *facts = &amend(j, UNDER(PURCHASE))->leaders[leader];
         facts->held_by = GUILD;
         facts->at = NO_POST;

@@ -88,7 +88,8 @@ static void revive_forces(Judgment *j, Faction side, Group forces)
                       paid ? "{0} revives {1}: {2} free, and {3} at {4} spice each" : "{0} revives {1} free",
                       FACTION(side), FORCES(side, forces), NUMBER(group_size(forces) - paid), NUMBER(paid),
                       NUMBER(USUAL_FORCE_PRICE)));
-    pay(j, side, BANK, paid * USUAL_FORCE_PRICE, CITE(forces_rule(side), RULE_REVIVAL_FORCES));
+    make_payment(j, WAY_REVIVAL, side, BANK, paid * USUAL_FORCE_PRICE,
+                 CITE(forces_rule(side), RULE_REVIVAL_FORCES));
     TurnFacts *turn = turn_notes(j, side);
     turn->revived = group_plus(turn->revived, forces);
 }
@@ -141,7 +142,7 @@ static void revive_leader(Judgment *j, Faction side, Leader leader)
                      side == GUILD ? "{0} revives {1}, however many of its leaders are alive"
                                    : "with only {2} leaders alive, {0} may revive {1}",
                      FACTION(side), LEADER(leader), NUMBER(leaders_alive(j, side))));
-    pay(j, side, BANK, leader_value(leader), CITE(LEADER_RULE, RULE_REVIVAL_LEADER));
+    make_payment(j, WAY_REVIVAL, side, BANK, leader_value(leader), CITE(LEADER_RULE, RULE_REVIVAL_LEADER));
     use_leader_revival(j, side);
 }
 
@@ -230,7 +231,7 @@ void play_variant_ghola(Judgment *j, const Terms *terms)
     check_ghola(j, terms, price);
     discard(j, side, CARD_TLEILAXU_GHOLA,
             SAY(RULES(GHOLA, RULE_CARD_TLEILAXU_GHOLA), "{0} plays the Tleilaxu Ghola card", FACTION(side)));
-    pay(j, side, BANK, price, CITE(GHOLA));
+    make_payment(j, WAY_REVIVAL, side, BANK, price, CITE(GHOLA));
     const Say *step =
         SAY(GHOLA, price ? "{0} revives {1} for {2} spice" : "{0} revives {1} free", FACTION(side),
             terms->leader ? LEADER(terms->leader) : FORCES(side, terms->forces), NUMBER(price));

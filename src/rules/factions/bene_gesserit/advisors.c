@@ -1,7 +1,6 @@
 /* The Bene Gesserit's advisors. */
 #include "rules/entry/powers.h"
 #include "rules/phases/movement/access.h"
-#include "rules/phases/movement/powers.h"
 #include "rules/phases/movement/turns.h"
 #include "rules/rules.h"
 
@@ -36,7 +35,7 @@ static void check_may_fight(Judgment *j, Territory territory)
                 TERRITORY(territory)));
 }
 
-Stance landing_stance(Judgment *j, Stance leaving, Territory to, Stance wanted)
+static Stance landing_stance(Judgment *j, Stance leaving, Territory to, Stance wanted)
 {
     Stance forced = stance_in(j, to);
     Rule rule = RULE_BENE_GESSERIT_ONE_STANCE;
@@ -79,16 +78,17 @@ static bool karama_keeps_advisors(Judgment *j, Territory territory)
     return true;
 }
 
-Stance confirm_stance(Judgment *j, Stance leaving, Stance landing, Territory to)
+void confirm_stance(Judgment *j, Passage *passage)
 {
-    if (leaving == landing || stance_in(j, to))
-        return landing;
-    if (would_be_alone(j, to))
-        return karama_keeps_advisors(j, to) ? leaving : landing;
-    return advantage(j, BENE_GESSERIT, RULE_BENE_GESSERIT_FIGHTERS) ? landing : leaving;
+    const Territory to = territory_of(passage->to);
+    if (!passage->leaving || passage->leaving == passage->landing || stance_in(j, to))
+        return;
+    if (would_be_alone(j, to) ? karama_keeps_advisors(j, to)
+                              : !advantage(j, BENE_GESSERIT, RULE_BENE_GESSERIT_FIGHTERS))
+        passage->landing = passage->leaving;
 }
 
-void explain_stance(Judgment *j, Stance leaving, Stance landing, Stance joined, Territory to)
+static void explain_moved_stance(Judgment *j, Stance leaving, Stance landing, bool joined, Territory to)
 {
     const Arg stance = NAMED(VOCABULARY_STANCE, landing);
     if (joined && leaving != landing)
@@ -101,15 +101,14 @@ void explain_stance(Judgment *j, Stance leaving, Stance landing, Stance joined, 
                    "they stay advisors"));
 }
 
-/* The side that a paid shipment lands with. Checks it against an action that has named advisors. */
+/* The side that a shipment lands with. Checks it against an action that has named advisors. */
 static Stance shipped_stance(Judgment *j, Territory to, bool names_advisors)
 {
     if (stance_in(j, to) == STANCE_ADVISORS)
         return STANCE_ADVISORS;
-    require(j, !names_advisors,
-            is_homeworld(to) ? SAY(RULE_HOMEWORLD_ADVISORS, "there are never advisors on a Homeworld")
-                             : SAY(RULE_BENE_GESSERIT_SHIPMENT,
-                                   "a paid shipment lands as fighters, unless advisors are there already"));
+    require(
+        j, !names_advisors || is_homeworld(to),
+        SAY(RULE_BENE_GESSERIT_SHIPMENT, "a shipment lands as fighters, unless advisors are there already"));
     return STANCE_FIGHTERS;
 }
 
@@ -223,18 +222,33 @@ void judge_flip(Judgment *j, const Terms *terms)
     headline(j, NOTE("the Bene Gesserit advisors in {0} become fighters", TERRITORY(territory)));
 }
 
-void choose_shipped_stance(Judgment *j, Shipment *shipment)
+void choose_stance(Judgment *j, Passage *passage)
 {
-    if (shipment->by == BENE_GESSERIT)
-        shipment->stance = shipped_stance(j, territory_of(shipment->to),
-                                          shipment->start == END_RESERVES && shipment->from.forces.advisors);
+    const Travel travel = way_info(passage->way)->travel;
+    const Territory to = territory_of(passage->to);
+    const Group forces = passage->from.forces;
+    if (passage->by != BENE_GESSERIT) {
+        require(j, !passage->wanted,
+                SAY(RULE_BENE_GESSERIT_ADVISORS, "only the Bene Gesserit have advisors and fighters"));
+    } else if (travel == TRAVEL_MOVE) {
+        passage->leaving = group_fighters(forces) ? STANCE_FIGHTERS : STANCE_ADVISORS;
+        passage->landing = landing_stance(j, passage->leaving, to, passage->wanted);
+    } else if (travel == TRAVEL_SHIPMENT && !passage->landing) {
+        passage->landing =
+            shipped_stance(j, to, passage->from.places[0] == PLACE_RESERVES && forces.advisors);
+    }
 }
 
-void explain_shipped_stance(Judgment *j, const Shipment *shipment)
+void explain_stance(Judgment *j, const Passage *passage)
 {
-    if (shipment->by == BENE_GESSERIT && shipment->end == END_ARRAKIS && now(j)->game == GAME_ADVANCED)
+    if (!passage->landing || !is_on_arrakis(passage->to) || !enters(passage))
+        return;
+    if (passage->leaving)
+        explain_moved_stance(j, passage->leaving, passage->landing, group_size(passage->had),
+                             territory_of(passage->to));
+    else if (passage->on_own_turn && now(j)->game == GAME_ADVANCED)
         say(j,
-            SAY(RULE_BENE_GESSERIT_SHIPMENT, "they land as {0}", NAMED(VOCABULARY_STANCE, shipment->stance)));
+            SAY(RULE_BENE_GESSERIT_SHIPMENT, "they land as {0}", NAMED(VOCABULARY_STANCE, passage->landing)));
 }
 
 static bool no_intrusion(Judgment *j, Faction entrant, bool expected, const Say *why)
@@ -259,6 +273,11 @@ bool allows_intrusion(Judgment *j, const Entry *entry)
     if (is_homeworld(territory))
         return no_intrusion(
             j, by, true, SAY(RULES(RULE_HOMEWORLD_ADVISORS, rule), "there is no Intrusion on a Homeworld"));
+    if (!binds(j, entry->way, CHECK_INTRUSION)) {
+        excuse(j, entry->way, CHECK_INTRUSION, (ChoiceKey){BENE_GESSERIT, QUESTION_INTRUSION, by, 0}, rule,
+               "{0} allows no Intrusion");
+        return false;
+    }
     if (by != ECAZ && allied(j, BENE_GESSERIT, by) &&
         reading(j, RULING_INTRUSION_BY_ALLY) == READING_NOT_ALLIES)
         return no_intrusion(j, by, true,
@@ -333,10 +352,13 @@ bool earns_advisor(Judgment *j, const Entry *entry)
 {
     const Rule rule = RULE_BENE_GESSERIT_SPIRITUAL_ADVISORS;
     const Faction by = entry->by;
-    if (!playing(j, BENE_GESSERIT) || entry->kind == ENTRY_ADVISOR)
+    if (!playing(j, BENE_GESSERIT) || entry->way == WAY_SPIRITUAL_ADVISOR)
         return false;
-    if (entry->kind != ENTRY_SHIPMENT)
-        return no_advisor(j, by, false, SAY(rule, "only a shipment earns a spiritual advisor"));
+    if (!binds(j, entry->way, CHECK_ADVISOR)) {
+        excuse(j, entry->way, CHECK_ADVISOR, (ChoiceKey){BENE_GESSERIT, QUESTION_ADVISOR, by, 0}, rule,
+               "{0} is no shipment, and only a shipment earns a spiritual advisor");
+        return false;
+    }
     if (by == BENE_GESSERIT)
         return no_advisor(j, by, false, SAY(rule, "their own shipment earns the Bene Gesserit no advisor"));
     if (entry->to != PLACE_RESERVES && is_homeworld(territory_of(entry->to)))
@@ -351,32 +373,37 @@ bool earns_advisor(Judgment *j, const Entry *entry)
     return can_send(j, by);
 }
 
+static Passage advisor_to(const Judgment *j, Place to, int count)
+{
+    const bool fights = to == PLACE_POLAR_SINK || stance_in(j, territory_of(to)) == STANCE_FIGHTERS;
+    return (Passage){.way = WAY_SPIRITUAL_ADVISOR,
+                     .by = BENE_GESSERIT,
+                     .from = departure_from(PLACE_RESERVES, regulars(count)),
+                     .to = to,
+                     .rule = to == PLACE_POLAR_SINK ? RULE_BENE_GESSERIT_SPIRITUAL_ADVISORS
+                                                    : RULE_BENE_GESSERIT_ACCOMPANY,
+                     .off_planet = true,
+                     .landing = fights ? STANCE_FIGHTERS : STANCE_ADVISORS};
+}
+
 static bool cannot_accompany(Ask *q, const Say *why)
 {
     forbid(q, REPLY_ACCOMPANY, why);
     return false;
 }
 
-static bool may_accompany(Judgment *j, Ask *q, Territory territory)
+static bool may_accompany(Judgment *j, Ask *q, Place to)
 {
+    const Territory territory = territory_of(to);
     const Rule rule = RULE_BENE_GESSERIT_ACCOMPANY;
     if (!advanced(j))
         return cannot_accompany(q, SAY(RULES(rule, RULE_TURN_ADVANCED_GAME),
                                        "in the Basic game the free force can go only to the Polar Sink"));
-    if (has_aftermath(now(j), territory))
-        return cannot_accompany(
-            q, SAY(RULES(RULE_MORITANI_AFTERMATH,
-                         has_aftermath(before_action(j), territory) ? rule : RULE_ENTRY_REVALIDATION),
-                   "no advisor can be shipped into the Aftermath in {0}", TERRITORY(territory)));
+    Say why;
+    if (is_barred(j, advisor_to(j, to, 1), &why))
+        return cannot_accompany(q, &why);
     if (territory == TERRITORY_POLAR_SINK)
         return true;
-    if (meets_ally(j, BENE_GESSERIT, territory) &&
-        reading(j, RULING_ADVISOR_ACCOMPANIES_ALLY) == READING_POLAR_SINK_ONLY)
-        return cannot_accompany(
-            q,
-            SAY(RULES(RULE_BENE_GESSERIT_ADVISORS_AND_ALLIES, rule, RULE_ALLIANCE_CONSTRAINT),
-                "the advisor may not land in {0}, where {1}, the Bene Gesserit's ally, [1:has|have] forces",
-                TERRITORY(territory), FACTION(ally(j, BENE_GESSERIT))));
     if (stance_in(j, territory) == STANCE_FIGHTERS &&
         reading(j, RULING_ADVISOR_JOINS_FIGHTERS) == READING_POLAR_SINK_ONLY)
         return cannot_accompany(q, SAY(RULES(rule, RULE_BENE_GESSERIT_ONE_STANCE),
@@ -387,11 +414,10 @@ static bool may_accompany(Judgment *j, Ask *q, Territory territory)
 
 static void offer_polar_sink(Judgment *j, Ask *q)
 {
-    if (has_aftermath(now(j), TERRITORY_POLAR_SINK)) {
-        const Say *why =
-            SAY(RULE_MORITANI_AFTERMATH, "the Aftermath closes the Polar Sink to every shipment");
-        forbid(q, REPLY_POLAR_SINK, why);
-        forbid(q, REPLY_TWO_TO_POLAR_SINK, why);
+    Say why;
+    if (is_barred(j, advisor_to(j, PLACE_POLAR_SINK, 1), &why)) {
+        forbid(q, REPLY_POLAR_SINK, &why);
+        forbid(q, REPLY_TWO_TO_POLAR_SINK, &why);
         return;
     }
     offer(q, REPLY_POLAR_SINK);
@@ -410,35 +436,34 @@ static Reply choose_destination(Judgment *j, const Arrival *arrival)
             "{0} [0:has|have] shipped to {1}: do the Bene Gesserit send a free force, and where?",
             FACTION(arrival->entry.by), TERRITORY(arrival->territory)));
     offer_polar_sink(j, q);
-    if (may_accompany(j, q, arrival->territory))
+    if (may_accompany(j, q, arrival->entry.to))
         offer(q, REPLY_ACCOMPANY);
     offer(q, REPLY_PASS);
     return ask(q)->word;
 }
 
-static Group send_to_polar_sink(Judgment *j, int count)
+static void send_to_polar_sink(Judgment *j, Passage *passage)
 {
-    const Group forces = regulars(count);
-    move_forces(j, BENE_GESSERIT, PLACE_RESERVES, PLACE_POLAR_SINK, forces, NO_STANCE,
-                SAY(RULES(RULE_BENE_GESSERIT_SPIRITUAL_ADVISORS,
-                          count > 1 ? RULE_HOMEWORLD_WALLACH_IX_HIGH : NO_RULE),
-                    "the Bene Gesserit send {0} from their reserves to the Polar Sink, free",
-                    FORCES(BENE_GESSERIT, forces)));
+    const Group forces = passage->from.forces;
+    passage->step = SAY(RULES(RULE_BENE_GESSERIT_SPIRITUAL_ADVISORS,
+                              forces.regular > 1 ? RULE_HOMEWORLD_WALLACH_IX_HIGH : NO_RULE),
+                        "the Bene Gesserit send {0} from their reserves to the Polar Sink, free",
+                        FORCES(BENE_GESSERIT, forces));
+    pass_forces(j, passage, STAGE_LANDED);
     headline(j, NOTE("the Bene Gesserit send {0} to the Polar Sink", FORCES(BENE_GESSERIT, forces)));
-    return forces;
 }
 
-static Group accompany(Judgment *j, const Arrival *arrival)
+static void accompany(Judgment *j, Passage *passage)
 {
     const Rule rule = RULE_BENE_GESSERIT_ACCOMPANY;
-    const Territory territory = arrival->territory;
-    const Stance stance = stance_in(j, territory) == STANCE_FIGHTERS ? STANCE_FIGHTERS : STANCE_ADVISORS;
+    const Territory territory = territory_of(passage->to);
+    const Stance stance = passage->landing;
     const Group force = group_as(regulars(1), stance);
     const Faction partner = ally(j, BENE_GESSERIT);
-    move_forces(j, BENE_GESSERIT, PLACE_RESERVES, arrival->entry.to, regulars(1), stance,
-                SAY(RULES(rule, RULE_BENE_GESSERIT_SPIRITUAL_ADVISORS),
-                    "the Bene Gesserit send {0} along with the shipment to {1}, free",
-                    FORCES(BENE_GESSERIT, force), PLACE(arrival->entry.to)));
+    passage->step = SAY(RULES(rule, RULE_BENE_GESSERIT_SPIRITUAL_ADVISORS),
+                        "the Bene Gesserit send {0} along with the shipment to {1}, free",
+                        FORCES(BENE_GESSERIT, force), PLACE(passage->to));
+    pass_forces(j, passage, STAGE_LANDED);
     if (territory == TERRITORY_HIDDEN_MOBILE_STRONGHOLD)
         say(j, UNDER(RULE_IXIANS_MOBILE_STRONGHOLD_ENTRY));
     if (set_has(factions_in(now(j), territory), partner))
@@ -450,7 +475,6 @@ static Group accompany(Judgment *j, const Arrival *arrival)
     if (stance == STANCE_ADVISORS)
         list_include(&amend(j, UNDER(rule))->factions[BENE_GESSERIT].this_turn.stance_locked, territory);
     headline(j, NOTE("the Bene Gesserit send {0} along", FORCES(BENE_GESSERIT, force)));
-    return force;
 }
 
 /* A Karama may name either rule, and stops the force whichever way it was to go. */
@@ -477,18 +501,18 @@ bool send_advisor(Judgment *j, const Arrival *arrival, Entry *sent)
     const Reply destination = choose_destination(j, arrival);
     if (!is_sent(j, destination))
         return false;
-    *sent =
-        (Entry){.by = BENE_GESSERIT, .kind = ENTRY_ADVISOR, .from = PLACE_RESERVES, .from_off_planet = true};
-    if (destination == REPLY_ACCOMPANY && arrival->territory != TERRITORY_POLAR_SINK) {
-        sent->to = arrival->entry.to;
-        sent->forces = accompany(j, arrival);
-    } else {
-        sent->to = PLACE_POLAR_SINK;
-        sent->forces = send_to_polar_sink(j, destination == REPLY_TWO_TO_POLAR_SINK ? 2 : 1);
-    }
+    Passage passage = advisor_to(j, destination == REPLY_ACCOMPANY ? arrival->entry.to : PLACE_POLAR_SINK,
+                                 destination == REPLY_TWO_TO_POLAR_SINK ? 2 : 1);
+    if (!pass_forces(j, &passage, STAGE_DECLARED))
+        return false;
+    if (passage.to == PLACE_POLAR_SINK)
+        send_to_polar_sink(j, &passage);
+    else
+        accompany(j, &passage);
     if (!group_size(forces_in(now(j), arrival->entry.by, arrival->territory)))
         say(j, SAY(RULE_ENTRY_ADVISOR, "the advisor may still come, although the forces whose shipment "
                                        "earned it have been destroyed"));
-    heighliners_on_advisor(j);
+    pass_forces(j, &passage, STAGE_EARNED);
+    *sent = entry_of(&passage);
     return true;
 }

@@ -1,4 +1,5 @@
 /* The Bene Gesserit, but for their advisors and the Voice. */
+#include "rules/entry/passage.h"
 #include "rules/phases/charity/charity.h"
 #include "rules/phases/charity/powers.h"
 #include "rules/phases/mentat_pause/powers.h"
@@ -19,11 +20,11 @@ void place_first_advisor(Judgment *j)
     const Rule rule = RULE_BENE_GESSERIT_STARTING_ADVISOR;
     const Place place = choose_start(j, BENE_GESSERIT, is_anywhere, rule, "a territory of the map");
     const bool alone = !factions_in(now(j), territory_of(place));
-    move_forces(j, BENE_GESSERIT, PLACE_RESERVES, place,
-                regulars(faction_info(BENE_GESSERIT)->starting_forces),
-                alone ? STANCE_FIGHTERS : STANCE_ADVISORS,
-                SAY(rule, "the Bene Gesserit start with 1 advisor in {0}{1}", PLACE(place),
-                    WORDS(alone ? ", where it is alone and so becomes a fighter" : "")));
+    const Group forces = regulars(faction_info(BENE_GESSERIT)->starting_forces);
+    place_forces(j, WAY_SET_UP, BENE_GESSERIT, PLACE_RESERVES, place,
+                 group_as(forces, alone ? STANCE_FIGHTERS : STANCE_ADVISORS),
+                 SAY(rule, "the Bene Gesserit start with 1 advisor in {0}{1}", PLACE(place),
+                     WORDS(alone ? ", where it is alone and so becomes a fighter" : "")));
 }
 
 /* The Bene Gesserit prediction. */
@@ -127,13 +128,15 @@ bool charity_is_unconditional(Judgment *j, Faction claimant)
 
 /* A Worthless Card serves the Bene Gesserit as a Karama. */
 
-bool spend_worthless_as_karama(Judgment *j, Faction who, Card card)
+bool spend_worthless_as_karama(Judgment *j, Spending *spending)
 {
+    const Faction who = spending->by;
+    const Card card = spending->card;
     const Rule rule = RULE_BENE_GESSERIT_WORTHLESS_KARAMA;
     if (who != BENE_GESSERIT || card_info(card)->category != CATEGORY_WORTHLESS)
         refuse(j, SAY(RULES(RULE_CARD_KARAMA, rule), "{0} cannot play {1} as a Karama", FACTION(who),
                       CARD(card)));
     require_in_play(j, rule);
-    discard(j, who, card, SAY(rule, "the Bene Gesserit discard {0} to serve as a Karama", CARD(card)));
+    spend_card(j, spending, SAY(rule, "the Bene Gesserit discard {0} to serve as a Karama", CARD(card)));
     return advantage(j, who, rule);
 }

@@ -105,10 +105,11 @@ int choam_pays_charity(Judgment *j, Faction claimant, int amount)
     if (!playing(j, CHOAM) || claimant == CHOAM || !advantage(j, CHOAM, rule))
         return 0;
     const int paid = can_afford(j, CHOAM, amount) ? amount : facts_of(j, CHOAM)->spice;
-    pay(j, CHOAM, claimant, paid,
-        paid == amount ? SAY(rule, "CHOAM pays the {0} spice out of its own", NUMBER(paid))
-                       : SAY(rule, "CHOAM has only {0} spice to pay it with, and the Bank makes up the rest",
-                             NUMBER(paid)));
+    make_payment(j, WAY_CHARITY, CHOAM, claimant, paid,
+                 paid == amount
+                     ? SAY(rule, "CHOAM pays the {0} spice out of its own", NUMBER(paid))
+                     : SAY(rule, "CHOAM has only {0} spice to pay it with, and the Bank makes up the rest",
+                           NUMBER(paid)));
     return paid;
 }
 
@@ -128,10 +129,28 @@ static bool holds_copies(Judgment *j, Card card, int copies)
     return true;
 }
 
+bool tupile_bars_cashing(Judgment *j, Faction faction, Card card)
+{
+    return faction == CHOAM && is_worthless(card) && homeworld_is_high(j, TERRITORY_TUPILE);
+}
+
+void check_choam_may_cash(Judgment *j, const Spending *spending)
+{
+    const PhaseFacts *phase = &now(j)->this_phase;
+    const Card card = spending->card;
+    if (spending->by != CHOAM)
+        return;
+    if ((phase->unsellable.count || phase->unusable.count) && binds(j, spending->way, CHECK_SALE_STOPPED))
+        require_beyond_karama(j, card, &phase->unsellable, RULE_CHOAM_CARD_SALES);
+    if (tupile_bars_cashing(j, CHOAM, card) && binds(j, spending->way, CHECK_HIGH_TUPILE))
+        violate(j, SAY(RULE_HOMEWORLD_TUPILE_HIGH, "Tupile is High, so CHOAM cannot turn {0} into spice",
+                       CARD(card)));
+}
+
 static void check_sale(Judgment *j, Card card, int sold)
 {
     const Rule rule = RULE_CHOAM_CARD_SALES;
-    require_beyond_karama(j, card, &now(j)->this_phase.unsellable, rule);
+    declare_card(j, &(Spending){.way = WAY_SALE, .by = CHOAM, .card = card});
     if (!is_worthless(card)) {
         require(j, holds_copies(j, card, sold + 1),
                 SAY(rule,
@@ -143,8 +162,6 @@ static void check_sale(Judgment *j, Card card, int sold)
     require_card(j, CHOAM, card, rule);
     require(j, card_info(card)->stand_in || sold <= card_copies(card),
             SAY(rule, "the game has only one {0:name}", CARD(card)));
-    require(j, !homeworld_is_high(j, TERRITORY_TUPILE),
-            SAY(RULE_HOMEWORLD_TUPILE_HIGH, "Tupile is High, so CHOAM cannot sell {0}", CARD(card)));
 }
 
 /* Gives the spice earned: none if a Karama stops the sale. */
@@ -160,9 +177,9 @@ static int sell_one(Judgment *j, Card card)
         return 0;
     }
     const int price = is_worthless(card) ? WORTHLESS_PRICE : DUPLICATE_PRICE;
-    discard_unplayed(j, CHOAM, card,
-                     SAY(rule, "CHOAM discards {0}, {1}, for {2} spice from the Bank", CARD(card),
-                         WORDS(is_worthless(card) ? "a Worthless Card" : "a duplicate"), NUMBER(price)));
+    spend_card(j, &(Spending){.way = WAY_SALE, .by = CHOAM, .card = card, .declared = true},
+               SAY(rule, "CHOAM discards {0}, {1}, for {2} spice from the Bank", CARD(card),
+                   WORDS(is_worthless(card) ? "a Worthless Card" : "a duplicate"), NUMBER(price)));
     pay(j, BANK, CHOAM, price, UNDER(rule));
     return price;
 }
@@ -243,7 +260,7 @@ void play_choam_special_karama(Judgment *j, const Terms *terms)
     const List cards = cards_to_cash(j, &special_karama_required(j, terms->by, rule)->terms);
     const int earned = SPECIAL_KARAMA_PRICE * cards.count;
     for (int i = 0; i < cards.count; i++)
-        discard_unplayed(j, CHOAM, cards.items[i], CITE(rule));
+        spend_card(j, &(Spending){.way = WAY_CHOAM_KARAMA, .by = CHOAM, .card = cards.items[i]}, CITE(rule));
     pay(j, BANK, CHOAM, earned,
         SAY(rule, "the Bank pays CHOAM {0} spice, {1} a card; the Karama spent earns nothing", NUMBER(earned),
             NUMBER(SPECIAL_KARAMA_PRICE)));
@@ -265,7 +282,7 @@ static int spice_from_others(const Side *side)
     return side->faction == CHOAM ? 0 : side->plan->spice - side->ally_support;
 }
 
-void choam_support_income(Judgment *j, Battle *battle)
+void choam_support_income(Judgment *j, const Battle *battle, Payment support[2])
 {
     const Rule rule = RULE_CHOAM_SUPPORT_INCOME;
     const int first = spice_from_others(&battle->sides[0]), second = spice_from_others(&battle->sides[1]);
@@ -281,12 +298,14 @@ void choam_support_income(Judgment *j, Battle *battle)
     const bool pooled =
         first % 2 && second % 2 && reading(j, RULING_CHOAM_SUPPORT_ROUNDING) == READING_WHOLE_BATTLE;
     const int income = pooled ? (first + second) / 2 : first / 2 + second / 2;
-    pay(j, BANK, CHOAM, income,
+    hand_on(
+        j, &support[0], BANK, CHOAM, income - second / 2,
         SAY(rule,
             first && second && !pooled
                 ? "CHOAM takes half of the {1} and of the {2} spice paid for support, each rounded down: {0}"
                 : "CHOAM takes half of the {3} spice paid for support, rounded down: {0}",
             NUMBER(income), NUMBER(first), NUMBER(second), NUMBER(first + second)));
+    hand_on(j, &support[1], BANK, CHOAM, second / 2, UNDER(rule));
 }
 
 /* How many cards the Auditor may see; if none, says why. */
@@ -323,9 +342,9 @@ void choam_audit(Judgment *j, Battle *battle)
                wishes(j, audited, QUESTION_AUDIT_FEE, NO_FACTION, REPLY_PAY,
                       SAY(rule, "[0:does|do] {0} pay {1} spice to call off the audit?", FACTION(audited),
                           NUMBER(cards)))) {
-        pay(j, audited, CHOAM, cards,
-            SAY(rule, "{0} [0:pays|pay] CHOAM {1} spice, and there is no audit", FACTION(audited),
-                NUMBER(cards)));
+        make_payment(j, WAY_BUYING_OFF, audited, CHOAM, cards,
+                     SAY(rule, "{0} [0:pays|pay] CHOAM {1} spice, and there is no audit", FACTION(audited),
+                         NUMBER(cards)));
     } else {
         show_unplayed(j, side->foe, CHOAM, cards, rule);
     }

@@ -1,4 +1,5 @@
 /* What CHOAM does with Worthless Cards. */
+#include "rules/entry/powers.h"
 #include "rules/factions/choam/parts.h"
 #include "rules/phases/movement/powers.h"
 #include "rules/phases/movement/turns.h"
@@ -104,15 +105,18 @@ static void check_answer(Judgment *j, Faction who)
             SAY(rule, "{0} cannot answer Kull Wahad with the very card that it interrupts", FACTION(who)));
 }
 
-bool kull_wahad_stops(Judgment *j, Faction who)
+bool kull_wahad_stops(Judgment *j, const Spending *spending)
 {
     const Rule rule = RULE_CHOAM_KULL_WAHAD;
-    if (list_has(&now(j)->this_phase.karama_barred, who))
+    const Faction who = spending->by;
+    const bool barred = list_has(&now(j)->this_phase.karama_barred, who);
+    const Answer *claim = peek_claim(j, CHOAM, QUESTION_KULL_WAHAD);
+    const bool answered = claim && who != CHOAM && (!claim->terms.faction || claim->terms.faction == who);
+    if (!(barred || answered) || !binds(j, spending->way, CHECK_KULL_WAHAD))
+        return false;
+    if (barred)
         refuse(j,
                SAY(rule, "Kull Wahad forbids {0} to play a Karama for the rest of this phase", FACTION(who)));
-    const Answer *claim = peek_claim(j, CHOAM, QUESTION_KULL_WAHAD);
-    if (!claim || who == CHOAM || (claim->terms.faction && claim->terms.faction != who))
-        return false;
     claimed(j, CHOAM, QUESTION_KULL_WAHAD);
     stop_if_illegal(j);
     say(j, SAY(rule, "{0} [0:goes|go] to play a Karama, and CHOAM answers with Kull Wahad", FACTION(who)));
@@ -171,14 +175,23 @@ void play_la_la_la(Judgment *j, const Terms *terms)
 
 /* Baliset and Kulon in CHOAM's hands. */
 
-void check_not_closed(Judgment *j, const Move *move)
+bool baliset_closes(const Judgment *j, Faction faction, Territory territory)
 {
     const PhaseFacts *phase = &now(j)->this_phase;
     for (int i = 0; i < phase->closed_count; i++)
-        require(j,
-                phase->closed[i].faction != move->by || phase->closed[i].territory != territory_of(move->to),
-                SAY(RULE_CHOAM_BALISET, "CHOAM's Baliset forbids {0} to move into {1} in this phase",
-                    FACTION(move->by), TERRITORY(territory_of(move->to))));
+        if (phase->closed[i].faction == faction && phase->closed[i].territory == territory)
+            return true;
+    return false;
+}
+
+bool is_closed_by_baliset(Judgment *j, const Passage *passage, Say *why)
+{
+    const Territory to = territory_of(passage->to);
+    if (!enters(passage) || !baliset_closes(j, passage->by, to))
+        return false;
+    *why = *NOTE("CHOAM's Baliset forbids {0} to move into {1} in this phase", FACTION(passage->by),
+                 TERRITORY(to));
+    return true;
 }
 
 static bool close_territory(Judgment *j, Faction faction, Territory territory)
@@ -200,11 +213,25 @@ static bool close_territory(Judgment *j, Faction faction, Territory territory)
     return true;
 }
 
-void baliset_stops(Judgment *j, const Move *move)
+/* A claim that does not fit is left for a move that this one may set off. */
+bool baliset_stops(Judgment *j, const Passage *passage)
 {
-    if (claimed(j, CHOAM, QUESTION_BALISET) && close_territory(j, move->by, territory_of(move->to)))
-        prevent(j, NOTE("CHOAM's Baliset stops {0} from moving into {1}", FACTION(move->by),
-                        TERRITORY(territory_of(move->to))));
+    const Rule rule = RULE_CHOAM_BALISET;
+    const Territory to = territory_of(passage->to);
+    if (!peek_claim(j, CHOAM, QUESTION_BALISET))
+        return false;
+    if (current_phase(j) != PHASE_SHIPMENT_AND_MOVEMENT)
+        rule_out(j, CHOAM, QUESTION_BALISET, NO_FACTION,
+                 SAY(rule, "Baliset is played only in Shipment and Movement"));
+    else if (!binds(j, passage->way, CHECK_BALISET))
+        excuse(j, passage->way, CHECK_BALISET, (ChoiceKey){.who = CHOAM, .question = QUESTION_BALISET}, rule,
+               "Baliset stops only a move, and not {0}");
+    else if (!set_has(occupants_of(now(j), to), CHOAM) || !enters(passage))
+        rule_out(j, CHOAM, QUESTION_BALISET, NO_FACTION,
+                 SAY(rule, "that move enters no territory that CHOAM occupies"));
+    else
+        return claimed(j, CHOAM, QUESTION_BALISET) && close_territory(j, passage->by, to);
+    return false;
 }
 
 static void check_player(Judgment *j, const Terms *terms, Rule rule)
@@ -304,7 +331,7 @@ static void send_home(Judgment *j, Faction victim, Place place, Group force)
     }
     const Say *step = SAY(RULE, "CHOAM sends {0} of {1} from {2} back to reserves", FORCES(victim, force),
                           FACTION(victim), PLACE(place));
-    move_forces(j, victim, place, PLACE_RESERVES, force, NO_STANCE, step);
+    place_forces(j, WAY_SENT_HOME, victim, place, PLACE_RESERVES, force, step);
     headline(j, step);
 }
 

@@ -165,8 +165,8 @@ static void harkonnen_ambassador(Judgment *j, const Embassy *embassy)
                      FACTION(embassy->entrant), WORDS(kind)));
 }
 
-/* The question of what to discard, with each single card on offer; NULL if the hand is empty. */
-static Ask *discard_question(Judgment *j, Faction faction, const Say *text)
+/* The question of what to discard, with each single one of `cards` on offer; NULL if the hand is empty. */
+static Ask *discard_question(Judgment *j, Faction faction, const List *cards, const Say *text)
 {
     const FactionFacts *facts = facts_of(j, faction);
     if (!holds_any(j, faction)) {
@@ -176,8 +176,8 @@ static Ask *discard_question(Judgment *j, Faction faction, const Say *text)
         return NULL;
     }
     Ask *q = question(j, faction, QUESTION_DISCARD, text);
-    for (int i = 0; i < facts->hand.count; i++)
-        offer_value(q, facts->hand.items[i]);
+    for (int i = 0; i < cards->count; i++)
+        offer_value(q, cards->items[i]);
     if (!facts->hand_known)
         offer_value(q, CARD_UNKNOWN);
     if (peek_claim(j, faction, QUESTION_DISCARD))
@@ -188,18 +188,24 @@ static Ask *discard_question(Judgment *j, Faction faction, const Say *text)
 static void choam_ambassador(Judgment *j, Faction beneficiary)
 {
     const Rule rule = RULE_ECAZ_AMBASSADOR_CHOAM;
-    Ask *q = discard_question(j, beneficiary,
+    const List *hand = &facts_of(j, beneficiary)->hand;
+    List cashable = {0};
+    for (int i = 0; i < hand->count; i++)
+        if (!tupile_bars_cashing(j, beneficiary, hand->items[i]))
+            list_add(&cashable, hand->items[i]);
+    Ask *q = discard_question(j, beneficiary, &cashable,
                               SAY(rule, "which cards [0:does|do] {0} discard, for {1} spice each?",
                                   FACTION(beneficiary), NUMBER(CHOAM_PRICE)));
     if (!q)
         return;
-    if (facts_of(j, beneficiary)->hand.count)
-        offer_terms(q, &(Terms){.cards = facts_of(j, beneficiary)->hand});
+    if (cashable.count)
+        offer_terms(q, &(Terms){.cards = cashable});
     offer(q, REPLY_PASS);
     accept_any(q);
     const List cards = ask(q)->terms.cards;
     for (int i = 0; i < cards.count; i++)
-        discard_unplayed(j, beneficiary, cards.items[i], CITE(rule));
+        spend_card(j, &(Spending){.way = WAY_CHOAM_AMBASSADOR, .by = beneficiary, .card = cards.items[i]},
+                   CITE(rule));
     const int spice = cards.count * CHOAM_PRICE;
     pay(j, BANK, beneficiary, spice,
         SAY(rule, "{0} [0:has|have] discarded {1} [1:card|cards] at {2} spice each, so the Bank pays {3}",
@@ -211,7 +217,7 @@ static void ixian_ambassador(Judgment *j, Faction beneficiary)
 {
     const Rule rule = RULE_ECAZ_AMBASSADOR_IXIANS;
     Ask *q = discard_question(
-        j, beneficiary,
+        j, beneficiary, &facts_of(j, beneficiary)->hand,
         SAY(rule, "which card [0:does|do] {0} discard before drawing?", FACTION(beneficiary)));
     if (!q)
         return;
@@ -237,9 +243,9 @@ static void richese_ambassador(Judgment *j, Faction beneficiary)
     const bool purchase = (emperor_sells || beneficiary == HARKONNEN) &&
                           reading(j, RULING_RICHESE_AMBASSADOR_PURCHASE) == READING_PURCHASE;
     if (purchase)
-        pay_for_card(j, beneficiary, RICHESE_PRICE, rule);
+        pay_for_card(j, WAY_AMBASSADOR_CARD, beneficiary, RICHESE_PRICE, rule);
     else
-        pay(j, beneficiary, BANK, RICHESE_PRICE, CITE(rule));
+        make_payment(j, WAY_AMBASSADOR_CARD, beneficiary, BANK, RICHESE_PRICE, CITE(rule));
     draw_card(j, beneficiary, rule);
     if (purchase)
         harkonnen_extra_card(j, beneficiary);

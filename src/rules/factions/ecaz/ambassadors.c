@@ -106,13 +106,14 @@ void judge_place_ambassador(Judgment *j, const Terms *terms)
     require(j, price < AMBASSADOR_COUNT, SAY(rule, "Ecaz has placed every Ambassador that there is"));
     require_spice(j, ECAZ, price, rule);
     advantage_required(j, ECAZ, rule);
-    pay(j, ECAZ, BANK, price,
-        SAY(rule,
-            price == 1 ? "Ecaz pays the Bank 1 spice for its first Ambassador of the turn"
-                       : "having placed {1} [1:Ambassador|Ambassadors] this turn, Ecaz pays the Bank {0} "
-                         "spice for the next",
-            NUMBER(price), NUMBER(price - 1)));
-    spice_banker_earns(j, ECAZ, BANK, price);
+    make_payment(j, WAY_BANK_FEE, ECAZ, BANK, price,
+                 SAY(rule,
+                     price == 1
+                         ? "Ecaz pays the Bank 1 spice for its first Ambassador of the turn"
+                         : "having placed {1} [1:Ambassador|Ambassadors] this turn, Ecaz pays the Bank {0} "
+                           "spice for the next",
+                     NUMBER(price), NUMBER(price - 1)));
+
     put_ambassador(j, terms->ambassador, territory_of(terms->in),
                    SAY(RULES(rule, RULE_ECAZ_AMBASSADOR_SUPPLY), "{0} goes face up from its supply into {1}",
                        AMBASSADOR(terms->ambassador), PLACE(terms->in)));
@@ -238,6 +239,11 @@ Ambassador ambassador_set_off(Judgment *j, const Entry *entry)
     const Faction by = entry->by;
     if (!token)
         return NO_AMBASSADOR;
+    if (!binds(j, entry->way, CHECK_AMBASSADOR)) {
+        excuse(j, entry->way, CHECK_AMBASSADOR, (ChoiceKey){ECAZ, QUESTION_AMBASSADOR, by, 0}, rule,
+               "{0} sets off no Ambassador");
+        return NO_AMBASSADOR;
+    }
     if (by == ECAZ)
         return not_set_off(j, by, SAY(rule, "Ecaz's own entry does not set off {0}", AMBASSADOR(token)));
     if (allied(j, ECAZ, by))
@@ -246,9 +252,10 @@ Ambassador ambassador_set_off(Judgment *j, const Entry *entry)
                                "{0} [0:enters|enter] as Ecaz's ally, and so [0:does|do] not set off {1}",
                                FACTION(by), AMBASSADOR(token)));
     if (entry->forces.advisors)
-        return not_set_off(j, by,
-                           SAY(RULES(rule, entry->kind == ENTRY_ADVISOR ? RULE_ENTRY_ADVISOR : NO_RULE),
-                               "advisors do not set off {0}", AMBASSADOR(token)));
+        return not_set_off(
+            j, by,
+            SAY(RULES(rule, entry->way == WAY_SPIRITUAL_ADVISOR ? RULE_ENTRY_ADVISOR : NO_RULE),
+                "advisors do not set off {0}", AMBASSADOR(token)));
     if (ambassador_info(token)->faction == by)
         return not_set_off(
             j, by,

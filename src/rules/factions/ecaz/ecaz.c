@@ -1,4 +1,5 @@
 /* Ecaz, but for its Ambassadors, Duke Vidal and its revivals. */
+#include "rules/entry/passage.h"
 #include "rules/phases/battle/powers.h"
 #include "rules/phases/battle/stages.h"
 #include "rules/phases/collection/powers.h"
@@ -247,8 +248,8 @@ void play_ecaz_betrayal(Judgment *j, const Terms *terms)
         reveal_no_field_in(j, territory, BETRAYAL);
     EACH_PLACE_OF (place, territory) {
         if (group_size(forces_at(j, partner, place)))
-            move_forces(j, partner, place, PLACE_RESERVES, forces_at(j, partner, place), NO_STANCE,
-                        CITE(BETRAYAL));
+            place_forces(j, WAY_SENT_HOME, partner, place, PLACE_RESERVES, forces_at(j, partner, place),
+                         CITE(BETRAYAL));
     }
     headline(j, NOTE("{0's} Betrayal sends {1's} forces in {2} back to reserves", FACTION(terms->by),
                      FACTION(partner), TERRITORY(territory)));

@@ -155,12 +155,6 @@ bool fremen_licence(Judgment *j, Shipment *shipment)
     return true;
 }
 
-bool fremen_brave_storm(Judgment *j, const Shipment *shipment)
-{
-    return shipment->licence == RULE_FREMEN_SHIPMENT && in_storm(j, shipment->to) && advanced(j) &&
-           inherits(j, RULE_FREMEN_STORM_SHIPMENT);
-}
-
 void fremen_landed(Judgment *j, const Shipment *shipment)
 {
     if (shipment->licence != RULE_FREMEN_SHIPMENT)
@@ -197,12 +191,21 @@ void play_fremen_betrayal(Judgment *j, const Terms *terms)
                      WORDS(moving ? "their two-territory move" : "their worm rides")));
 }
 
-void fremen_range_betrayed(Judgment *j, Rule rule)
+bool fremen_betrayal_is_claimed(const Judgment *j, const Move *move)
 {
-    if (rule != RULE_FREMEN_MOVEMENT || !nexus_betrayal(j, RULE_NEXUS_FREMEN_BETRAYAL))
-        return;
-    hold_to_one_territory(j);
-    prevent(j, NOTE("a Betrayal holds the Fremen to one territory, so they may choose another move"));
+    EACH_PLAYER (holder, now(j)) {
+        if (move->by == FREMEN && nexus_is_claimed(j, holder, RULE_NEXUS_FREMEN_BETRAYAL))
+            return true;
+    }
+    return false;
+}
+
+void fremen_range_betrayed(Judgment *j, const Move *move, bool relied_on)
+{
+    if (move->by == FREMEN && nexus_betrayal(j, RULE_NEXUS_FREMEN_BETRAYAL))
+        hold_to_one_territory(j);
+    if (move->by == FREMEN && relied_on && list_has(&now(j)->in_force, RULE_NEXUS_FREMEN_BETRAYAL))
+        prevent(j, NOTE("a Betrayal holds the Fremen to one territory, so they may choose another move"));
 }
 
 /* The Fremen and their Fedaykin in battle. */

@@ -1,6 +1,7 @@
 /* The Fremen and the storm. */
 #include "rules/phases/storm/storm.h"
 #include "judge/seed.h"
+#include "rules/entry/passage.h"
 #include "rules/factions/fremen/parts.h"
 #include "rules/phases/storm/powers.h"
 #include "rules/rules.h"
@@ -147,10 +148,10 @@ static Rule karama_target(const Judgment *j)
 
 static _Noreturn void turn_back(Judgment *j, Place place, Group arriving)
 {
-    move_forces(j, fremen_player(j), place, PLACE_RESERVES, arriving, NO_STANCE,
-                SAY(RULES(RULE_FREMEN_STORM_SHIPMENT, RULE_CARD_KARAMA_RETAKE),
-                    "the {0} stay in reserve, and the Fremen may choose a place outside the storm",
-                    FORCES(fremen_player(j), arriving)));
+    place_forces(j, WAY_SENT_HOME, fremen_player(j), place, PLACE_RESERVES, arriving,
+                 SAY(RULES(RULE_FREMEN_STORM_SHIPMENT, RULE_CARD_KARAMA_RETAKE),
+                     "the {0} stay in reserve, and the Fremen may choose a place outside the storm",
+                     FORCES(fremen_player(j), arriving)));
     amend(j, UNDER(RULE_CARD_KARAMA_RETAKE))->factions[fremen_player(j)].this_turn.shipped = false;
     remember_cancelled(j, fremen_player(j), RULE_FREMEN_STORM_SHIPMENT, SPAN_PHASE);
     prevent(j, NOTE("a Karama keeps the Fremen reserves out of the storm"));

@@ -1,5 +1,5 @@
 /* The Hidden Mobile Stronghold. */
-#include "rules/phases/movement/powers.h"
+#include "rules/entry/powers.h"
 #include "rules/phases/storm/powers.h"
 #include "rules/phases/storm/storm.h"
 #include "rules/rules.h"
@@ -336,9 +336,17 @@ void explain_stronghold_in_storm(Judgment *j, Place place)
                    "no battle is fought in it"));
 }
 
-void check_shipment_to_mobile_stronghold(Judgment *j, const Shipment *shipment)
+bool reaches_mobile_stronghold(Judgment *j, const Passage *passage, Say *why)
 {
-    require(j, territory_of(shipment->to) != TERRITORY_HIDDEN_MOBILE_STRONGHOLD || shipment->by == IXIANS,
-            SAY(RULE_IXIANS_MOBILE_STRONGHOLD_ENTRY,
-                "only the Ixians may ship straight into the Hidden Mobile Stronghold"));
+    const bool moves = way_info(passage->way)->travel == TRAVEL_MOVE;
+    const bool from_next_door =
+        moves && pointed_at(j) && passage->from.territory == territory_of(pointed_at(j));
+    if (territory_of(passage->to) != STRONGHOLD || passage->by == IXIANS || from_next_door ||
+        !enters(passage))
+        return false;
+    *why =
+        *NOTE(moves ? "only the Ixians can reach the Hidden Mobile Stronghold from outside the territory "
+                      "that it points at"
+                    : "only the Ixians may ship or send forces straight into the Hidden Mobile Stronghold");
+    return true;
 }

@@ -1,9 +1,9 @@
 /* What each Terror token does when it is revealed. */
+#include "rules/entry/passage.h"
 #include "rules/entry/tokens.h"
 #include "rules/factions/moritani/parts.h"
 #include "rules/phases/mentat_pause/powers.h"
 #include "rules/phases/movement/access.h"
-#include "rules/phases/movement/powers.h"
 #include "rules/rules.h"
 
 /* Extortion, from its revealing to the Mentat Pause. */
@@ -72,9 +72,9 @@ bool extortion_is_bought_off(Judgment *j)
     collect_extorted_spice(j);
     const Faction payer = first_to_pay(j);
     if (payer)
-        pay(j, payer, MORITANI, RANSOM,
-            SAY(rule, "{0} [0:pays|pay] Moritani {1} spice, which puts Extortion out of the game",
-                FACTION(payer), NUMBER(RANSOM)));
+        make_payment(j, WAY_BUYING_OFF, payer, MORITANI, RANSOM,
+                     SAY(rule, "{0} [0:pays|pay] Moritani {1} spice, which puts Extortion out of the game",
+                         FACTION(payer), NUMBER(RANSOM)));
     else
         say(j, SAY(rule, "nobody pays {0} spice, so Extortion returns to Moritani's supply", NUMBER(RANSOM)));
     FactionFacts *moritani = &amend(j, UNDER(rule))->factions[MORITANI];
@@ -167,9 +167,11 @@ static void robbery(Judgment *j, Faction victim)
     }
     const int held = spice_of(j, victim), loot = (held + 1) / 2;
     const FactionSet both = set_of(MORITANI) | set_of(victim);
-    pay(j, victim, MORITANI, loot,
-        SAY(rule, "Moritani takes half of {0's} {1} spice, rounded up: {2}", FACTION(victim),
-            secret(set_of(victim), NUMBER(held)), secret(both, NUMBER(loot))));
+    Payment robbed = {.way = WAY_ROBBERY, .by = victim, .seen_by = both};
+    pay_part(j, &robbed, victim, MORITANI, loot,
+             SAY(rule, "Moritani takes half of {0's} {1} spice, rounded up: {2}", FACTION(victim),
+                 secret(set_of(victim), NUMBER(held)), secret(both, NUMBER(loot))));
+    close_payment(j, &robbed);
     headline(j, NOTE("Moritani robs {0} of {1} spice", FACTION(victim), secret(both, NUMBER(loot))));
 }
 
@@ -213,18 +215,6 @@ static void sabotage(Judgment *j, Faction victim)
     hand_over_card(j, victim);
 }
 
-/* What keeps a Sneak Attack out, or NULL. */
-static const char *obstacle(Judgment *j, Place place)
-{
-    if (is_stormbound(j, place))
-        return "it is under the storm";
-    if (is_full(j, MORITANI, territory_of(place)))
-        return "two other factions fill it";
-    if (meets_ally(j, MORITANI, territory_of(place)))
-        return "Moritani's ally has forces there";
-    return reserves_of(now(j), MORITANI).regular ? NULL : "Moritani has no reserves";
-}
-
 /* The sector that the case names, or else the entrant's, or else one that is clear of the storm. */
 static Place point_of_attack(Judgment *j, const Arrival *arrival)
 {
@@ -242,14 +232,15 @@ static Place point_of_attack(Judgment *j, const Arrival *arrival)
     return clear;
 }
 
-static void fail_to_attack(Judgment *j, const Arrival *arrival, const char *reason)
+static void fail_to_attack(Judgment *j, const Arrival *arrival, const Say *reason)
 {
     const Answer *planned = peek_claim(j, MORITANI, QUESTION_SEND);
     const bool newly = arrival->room_for_moritani && is_full(j, MORITANI, arrival->territory);
+    say(j, reason);
     decline(j, MORITANI, QUESTION_SEND, NO_FACTION,
             SAY(RULES(RULE_MORITANI_TERROR_SNEAK_ATTACK, newly ? RULE_ENTRY_REVALIDATION : NO_RULE),
-                "the Sneak Attack can send nobody to {0}, since {1}; the token is spent all the same",
-                TERRITORY(arrival->territory), WORDS(reason)));
+                "the Sneak Attack can send nobody to {0}; the token is spent all the same",
+                TERRITORY(arrival->territory)));
     if (newly || (planned && !group_size(planned->terms.forces)))
         moot(j, MORITANI, QUESTION_SEND);
     if (newly)
@@ -275,32 +266,25 @@ static Group choose_attackers(Judgment *j, Territory territory)
                  "answer {forces: N}, or pass");
     require(j, !answer->terms.to || territory_of(answer->terms.to) == territory,
             SAY(rule, "a Sneak Attack lands where the token lay, in {0}", TERRITORY(territory)));
+    require(j, !answer->terms.forces.no_field,
+            SAY(rule, "a No-Field token cannot stand in for these forces"));
     require_free_shipment(j, MORITANI, answer->terms.forces, SNEAK_ATTACK_FORCES, rule);
     return answer->terms.forces;
-}
-
-/* The ruling is consulted only where something depends on a shipment. */
-static bool counts_as_shipment(Judgment *j)
-{
-    const bool matters = playing(j, BENE_GESSERIT) || tech_holder(j, TECH_HEIGHLINERS) ||
-                         peek_claim(j, GUILD, QUESTION_SPECIAL_KARAMA);
-    if (!matters || reading(j, RULING_SNEAK_ATTACK_SHIPMENT) == READING_SHIPMENT)
-        return true;
-    const Say *why =
-        resting_on(RULING_SNEAK_ATTACK_SHIPMENT,
-                   SAY(RULE_MORITANI_TERROR_SNEAK_ATTACK,
-                       "a Sneak Attack is an entry but no shipment, so nothing that depends on one applies"));
-    decline(j, GUILD, QUESTION_SPECIAL_KARAMA, NO_FACTION, why);
-    return false;
 }
 
 static void sneak_attack(Judgment *j, const Arrival *arrival)
 {
     const Rule rule = RULE_MORITANI_TERROR_SNEAK_ATTACK;
     const Place to = point_of_attack(j, arrival);
-    const char *reason = obstacle(j, to);
-    if (reason) {
-        fail_to_attack(j, arrival, reason);
+    Passage passage = {.way = WAY_SNEAK_ATTACK,
+                       .by = MORITANI,
+                       .from = departure_from(PLACE_RESERVES, regulars(1)),
+                       .to = to,
+                       .rule = rule,
+                       .off_planet = true};
+    Say reason = *SAY(rule, "Moritani has no reserves");
+    if (!reserves_of(now(j), MORITANI).regular || is_barred(j, passage, &reason)) {
+        fail_to_attack(j, arrival, &reason);
         return;
     }
     const Group forces = choose_attackers(j, arrival->territory);
@@ -309,17 +293,13 @@ static void sneak_attack(Judgment *j, const Arrival *arrival)
         headline(j, NOTE("Moritani's Sneak Attack sends nobody"));
         return;
     }
-    const bool shipment = counts_as_shipment(j);
-    const Entry entry = {.by = MORITANI,
-                         .kind = shipment ? ENTRY_SHIPMENT : ENTRY_MOVE,
-                         .from = PLACE_RESERVES,
-                         .to = to,
-                         .forces = forces,
-                         .from_off_planet = shipment};
-    const Rule aftermath = has_aftermath(now(j), arrival->territory) ? RULE_MORITANI_AFTERMATH : NO_RULE;
-    land_from_reserves(j, &entry,
-                       SAY(RULES(rule, aftermath), "Moritani's Sneak Attack lands {0} in {1}, free",
-                           FORCES(MORITANI, forces), PLACE(to)));
+    passage.from = departure_from(PLACE_RESERVES, forces);
+    if (!pass_forces(j, &passage, STAGE_DECLARED))
+        return;
+    passage.step =
+        SAY(rule, "Moritani's Sneak Attack lands {0} in {1}, free", FORCES(MORITANI, forces), PLACE(to));
+    headline(j, passage.step);
+    pass_forces(j, &passage, STAGE_ENTERED);
 }
 
 void apply_terror(Judgment *j, Terror token, const Arrival *arrival)
@@ -346,11 +326,4 @@ void apply_terror(Judgment *j, Terror token, const Arrival *arrival)
     default:
         break;
     }
-}
-
-void require_no_aftermath(Judgment *j, Territory to)
-{
-    require(j, !has_aftermath(now(j), to),
-            SAY(RULE_MORITANI_AFTERMATH, "the Atomics Aftermath lies in {0}, so nobody may ship there",
-                TERRITORY(to)));
 }

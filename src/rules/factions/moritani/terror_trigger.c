@@ -20,6 +20,11 @@ bool sets_off_terror(Judgment *j, const Entry *entry)
     const Faction by = entry->by;
     if (!terror_in(j, territory_of(entry->to)).count)
         return false;
+    if (!binds(j, entry->way, CHECK_TERROR)) {
+        excuse(j, entry->way, CHECK_TERROR, (ChoiceKey){MORITANI, QUESTION_TERROR, by, 0}, rule,
+               "{0} sets off no Terror token");
+        return false;
+    }
     if (by == MORITANI)
         return not_set_off(j, by, SAY(rule, "Moritani's own entry sets off no Terror token"));
     if (allied(j, MORITANI, by))

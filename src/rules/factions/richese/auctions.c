@@ -62,9 +62,7 @@ void play_richese_special_karama(Judgment *j, const Terms *terms)
     const bool to_emperor =
         playing(j, EMPEROR) && reading(j, RULING_RICHESE_SPECIAL_KARAMA_PAYEE) == READING_EMPEROR;
     const Faction payee = to_emperor ? card_payee(j, RICHESE) : BANK;
-    pay(j, RICHESE, payee, SPECIAL_KARAMA_PRICE, CITE(rule));
-    if (payee)
-        emperor_was_paid(j, RICHESE, SPECIAL_KARAMA_PRICE);
+    make_payment(j, WAY_CACHE_CARD, RICHESE, payee, SPECIAL_KARAMA_PRICE, CITE(rule));
     const Card card = take_from_cache(j, RICHESE, answer->terms.card, rule);
     const Arg unseen = secret(set_of(RICHESE), CARD(card));
     gain_card(
@@ -282,19 +280,6 @@ bool richese_lets_bid(Judgment *j, Faction bidder)
            reading(j, RULING_BLACK_MARKET_OWN_BID) == READING_MAY_BID;
 }
 
-/* Gives what Richese keeps. */
-static int share_with_occupier(Judgment *j, int received)
-{
-    const Faction occupier = occupier_of(j, TERRITORY_RICHESE);
-    if (!occupier || !received)
-        return received;
-    pay_occupier(j, TERRITORY_RICHESE, RICHESE, received / 2,
-                 SAY(RULE_HOMEWORLD_RICHESE_OCCUPIED,
-                     "{0} [0:occupies|occupy] Richese and [0:takes|take] {1} of the {2}, half rounded down",
-                     FACTION(occupier), NUMBER(received / 2), NUMBER(received)));
-    return received - received / 2;
-}
-
 void pay_richese(Judgment *j, const Bid *bid)
 {
     const Rule rule = RULE_RICHESE_AUCTION_PAYMENT;
@@ -309,10 +294,9 @@ void pay_richese(Judgment *j, const Bid *bid)
         say(j, SAY(RULES(rule, RULE_BIDDING_ALLY_PAYS),
                    "Richese puts {0} spice toward its ally's bid, and cannot pay itself",
                    NUMBER(bid->ally_pays)));
-        pay_for_card(j, RICHESE, bid->ally_pays, rule);
+        pay_for_card(j, WAY_BID, RICHESE, bid->ally_pays, rule);
     }
     pay_bid(j, &received, RICHESE, rule);
-    bureaucrat_diverts(j, bid->by, RICHESE, share_with_occupier(j, received.price));
 }
 
 bool richese_loses_purchase(Judgment *j, Faction buyer)

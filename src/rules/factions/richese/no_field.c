@@ -1,4 +1,5 @@
 /* Richese's No-Fields. */
+#include "rules/entry/powers.h"
 #include "rules/phases/battle/powers.h"
 #include "rules/phases/collection/powers.h"
 #include "rules/phases/movement/powers.h"
@@ -31,7 +32,7 @@ void reveal_no_field(Judgment *j, Place place, Rule rule)
     for (NoField each = 1; each != NO_FIELD_UNKNOWN; each++)
         if (no_field_info(each)->value == value && !is_homeworld(territory_of(place)))
             position->factions[RICHESE].last_no_field = each;
-    move_forces(j, RICHESE, PLACE_RESERVES, place, forces, NO_STANCE, UNDER(rule));
+    place_forces(j, WAY_NO_FIELD_REVEAL, RICHESE, PLACE_RESERVES, place, forces, UNDER(rule));
 }
 
 void reveal_no_field_in(Judgment *j, Territory territory, Rule rule)
@@ -86,31 +87,39 @@ static void check_token_free(Judgment *j, NoField token)
             SAY(RULE_RICHESE_NO_FIELD_TOKENS, "the same No-Field token cannot be shipped twice running"));
 }
 
-static void check_own_token(Judgment *j, const Shipment *shipment)
+static void require_no_token_out(Judgment *j)
 {
     const Place place = token_on_board(j);
     require(j, !place,
             SAY(RULE_RICHESE_NO_FIELD_TOKENS,
                 "the No-Field token in {0} must be revealed first, with `reveal-no-field`", PLACE(place)));
+}
+
+static void check_own_token(Judgment *j, const Shipment *shipment)
+{
+    require_no_token_out(j);
     const int beside = group_tokens(shipment->from.forces) - smuggler_applies(j, shipment);
     require(
         j, beside <= 0 || homeworld_is_high(j, TERRITORY_RICHESE),
         SAY(RULE_RICHESE_NO_FIELD, "ordinary forces cannot come in the same shipment as a No-Field token"));
 }
 
-static Group forces_behind_token(Judgment *j, const Shipment *shipment)
+/* With them the one that a Smuggler adds, which `paid_for` then counts. */
+static Group forces_behind_token(Judgment *j, Shipment *shipment)
 {
     const Group reserves = forces_at(j, shipment->by, PLACE_RESERVES);
     const int value = no_field_info(token_of(shipment))->value;
     const int count = value < group_tokens(reserves) ? value : group_tokens(reserves);
     Group named = shipment->from.forces;
     named.no_field = NO_NO_FIELD;
-    if (named.regular == 0 && named.elite <= count) {
+    if (named.regular + named.advisors == 0 && named.elite <= count) {
         named.regular =
             (uint8_t)(count - named.elite < reserves.regular ? count - named.elite : reserves.regular);
         named.elite = (uint8_t)(count - named.regular);
     }
-    require(j, group_tokens(named) == count,
+    const bool smuggled = group_tokens(named) == count + 1 && smuggler_applies(j, shipment);
+    shipment->paid_for = 1 + smuggled;
+    require(j, group_tokens(named) == count + smuggled,
             SAY(RULE_RICHESE_ALLY_NO_FIELD, "this token lands exactly {0} [0:force|forces]", NUMBER(count)));
     return named;
 }
@@ -126,10 +135,9 @@ static void check_ally_token(Judgment *j, Shipment *shipment)
                  "give its value: 0, 3 or 5");
     require(j, shipment->by != FREMEN || reading(j, RULING_NO_FIELD_FREMEN_ALLY) == READING_ALLOWED,
             SAY(rule, "Fremen reserves are not off-planet, so they cannot use a No-Field token"));
-    shipment->from.forces = shipment->from.parts[0] = forces_behind_token(j, shipment);
     shipment->licence = rule;
-    shipment->paid_for = 1;
     shipment->off_planet = true;
+    shipment->from = departure_from(PLACE_RESERVES, forces_behind_token(j, shipment));
 }
 
 void check_no_field_shipment(Judgment *j, Shipment *shipment)
@@ -172,9 +180,15 @@ static void second_token(Judgment *j, const Shipment *shipment)
                 "the second token must differ from the first, and from the one last shipped"));
     const int value = no_field_info(token)->value, reserves = forces_at(j, RICHESE, PLACE_RESERVES).regular;
     const Group forces = regulars(value < reserves ? value : reserves);
-    move_forces(j, RICHESE, PLACE_RESERVES, shipment->to, forces, NO_STANCE,
-                SAY(rule, "a second token, the {0}, comes free and is revealed at once, landing {1}",
-                    NUMBER(value), FORCES(RICHESE, forces)));
+    place_forces(j, WAY_NO_FIELD_REVEAL, RICHESE, PLACE_RESERVES, shipment->to, forces,
+                 SAY(rule, "a second token, the {0}, comes free and is revealed at once, landing {1}",
+                     NUMBER(value), FORCES(RICHESE, forces)));
+}
+
+void note_no_field_shipped(Judgment *j, NoField token)
+{
+    if (token)
+        amend(j, UNDER(RULE_RICHESE_NO_FIELD_TOKENS))->factions[RICHESE].last_no_field = token;
 }
 
 void no_field_landed(Judgment *j, const Shipment *shipment)
@@ -186,14 +200,28 @@ void no_field_landed(Judgment *j, const Shipment *shipment)
         second_token(j, shipment);
     else if (token_on_board(j))
         reveal_no_field(j, token_on_board(j), RULE_RICHESE_ALLY_NO_FIELD);
-    amend(j, UNDER(RULE_RICHESE_NO_FIELD_TOKENS))->factions[RICHESE].last_no_field = token;
+    note_no_field_shipped(j, token);
 }
 
-void check_no_field_may_move(Judgment *j, Group forces)
+bool use_no_field_for_ambassador(Judgment *j, Faction beneficiary, Group forces)
 {
-    require(
-        j, !forces.no_field || !homeworld_is_low(j, TERRITORY_RICHESE),
-        SAY(RULE_HOMEWORLD_RICHESE_LOW, "while its Homeworld is Low, Richese may not move a No-Field token"));
+    const Rule rule = RULE_ECAZ_AMBASSADOR_GUILD;
+    if (!forces.no_field)
+        return true;
+    if (beneficiary != RICHESE || reading(j, RULING_AMBASSADOR_NO_FIELD) == READING_FORCES_ONLY)
+        refuse(j, SAY(rule, "a No-Field token cannot stand in for these forces"));
+    require(j, !group_tokens(forces), SAY(rule, "the token takes the place of all the forces"));
+    check_token_free(j, forces.no_field);
+    require_no_token_out(j);
+    return advantage(j, RICHESE, RULE_RICHESE_NO_FIELD);
+}
+
+bool carries_grounded_no_field(Judgment *j, const Passage *passage, Say *why)
+{
+    if (!passage->from.forces.no_field || !homeworld_is_low(j, TERRITORY_RICHESE))
+        return false;
+    *why = *NOTE("while its Homeworld is Low, Richese may not move a No-Field token");
+    return true;
 }
 
 void five_for_one(Judgment *j, Shipment *shipment)

@@ -1,4 +1,5 @@
 /* The Tleilaxu's Face Dancers, and Zoal. */
+#include "rules/entry/passage.h"
 #include "rules/phases/battle/powers.h"
 #include "rules/phases/battle/stages.h"
 #include "rules/phases/setup/powers.h"
@@ -127,12 +128,16 @@ static void replace_winner(Judgment *j, const Battle *battle, const Terms *terms
                         SAY(rule, "{0} [0:sends|send] {1} back to reserves", FACTION(faction),
                             FORCES(faction, left)));
     }
-    for (int i = 0; i < from.count; i++)
-        if (group_size(from.parts[i].forces))
-            move_forces(j, TLEILAXU, from.parts[i].place, to, from.parts[i].forces, NO_STANCE,
-                        SAY(rule, "the Tleilaxu put {0} from {1} into {2}; that is no shipment or move",
-                            FORCES(TLEILAXU, from.parts[i].forces), PLACE(from.parts[i].place),
-                            TERRITORY(battle->territory)));
+    Passage passage = {
+        .way = WAY_FACE_DANCER, .by = TLEILAXU, .from = departure_by_parts(&from), .to = to, .rule = rule};
+    List places = {0};
+    for (int i = 0; i < passage.from.count; i++)
+        list_append(&places, passage.from.places[i]);
+    passage.step = SAY(rule, "the Tleilaxu put {0} from {1} into {2}; that is no shipment or move",
+                       FORCES(TLEILAXU, passage.from.forces), LISTED(VOCABULARY_PLACE, places),
+                       TERRITORY(battle->territory));
+    if (places.count)
+        pass_forces(j, &passage, STAGE_ENTERED);
 }
 
 static void renew_if_all_revealed(Judgment *j)

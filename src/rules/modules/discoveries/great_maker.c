@@ -1,7 +1,6 @@
 /* The Great Maker. */
-#include "rules/entry/entry.h"
+#include "rules/entry/passage.h"
 #include "rules/phases/movement/access.h"
-#include "rules/phases/movement/powers.h"
 #include "rules/phases/spice_blow/powers.h"
 #include "rules/rules.h"
 
@@ -69,36 +68,16 @@ static const Answer *ask_ride(Judgment *j, Group reserves)
     return ask(q);
 }
 
-static Place checked_destination(Judgment *j, const Place *named)
-{
-    Place to = *named;
-    const Territory territory = territory_of(to);
-    if (to == PLACE_RESERVES || is_homeworld(territory))
-        refuse(j, SAY(RIDE, "the Great Maker goes only to a territory on the board, which {0} is not",
-                      PLACE(to)));
-    require(j, terrain_of(territory) != TERRAIN_MOBILE_STRONGHOLD,
-            SAY(RULES(RIDE, RULE_IXIANS_MOBILE_STRONGHOLD_ENTRY),
-                "the Hidden Mobile Stronghold is entered only from the territory that it points at"));
-    to = landing_place(j, named);
-    require_clear_of_storm(j, to, "ride into", RIDE);
-    require_room(j, FREMEN, territory, RIDE);
-    require_no_ally(j, FREMEN, territory, RIDE);
-    return to;
-}
-
 static void ride(Judgment *j, const Answer *answer)
 {
     const Group forces = answer->terms.forces;
     if (!answer->terms.to || !group_tokens(forces) || forces.advisors || forces.no_field)
         bad_case(j, answer, NOTE("a ride on the Great Maker needs a destination and some Fremen forces"),
                  "answer `{to: PLACE, forces: N}`, or `pass`");
-    const Place to = checked_destination(j, &answer->terms.to);
-    explain_access(j, FREMEN, territory_of(to));
-    move_forces(j, FREMEN, PLACE_RESERVES, to, forces, NO_STANCE,
-                SAY(RIDE, "the Fremen bring {0} from their reserves to {1} on the Great Maker, free",
-                    FORCES(FREMEN, forces), PLACE(to)));
-    sandmaster_at_destination(j, FREMEN, territory_of(to));
-    arrive(j, &(Entry){.by = FREMEN, .kind = ENTRY_RIDE, .from = PLACE_RESERVES, .to = to, .forces = forces});
+    const Place to = landing_place(j, &answer->terms.to);
+    place_forces(j, WAY_GREAT_MAKER, FREMEN, PLACE_RESERVES, to, forces,
+                 SAY(RIDE, "the Fremen bring {0} from their reserves to {1} on the Great Maker, free",
+                     FORCES(FREMEN, forces), PLACE(to)));
 }
 
 void great_maker_passes(Judgment *j)

@@ -1,9 +1,8 @@
 /* The locations that Discovery tokens reveal. */
-#include "rules/entry/entry.h"
+#include "rules/entry/passage.h"
 #include "rules/phases/battle/powers.h"
 #include "rules/phases/battle/stages.h"
 #include "rules/phases/collection/powers.h"
-#include "rules/phases/movement/access.h"
 #include "rules/phases/movement/landing.h"
 #include "rules/phases/storm/powers.h"
 
@@ -40,17 +39,18 @@ void judge_enter(Judgment *j, const Terms *terms)
         require(j, territory_of(from.places[i]) == territory_of(facts->within),
                 SAY(FIRST_ENTRY, "only forces in {0} may go in", TERRITORY(territory_of(facts->within))));
     require(j, !from.forces.advisors, SAY(FIRST_ENTRY, "advisors cannot go in"));
-    require_room(j, terms->by, location, FIRST_ENTRY);
-    require_no_ally(j, terms->by, location, FIRST_ENTRY);
+
     const Say *step = SAY(FIRST_ENTRY, "{0} [0:puts|put] {1} inside {2}, for no spice and no move",
                           FACTION(terms->by), FORCES(terms->by, from.forces), TERRITORY(location));
     headline(j, step);
-    depart(j, terms->by, &from, terms->in, NO_STANCE, step);
-    arrive(j, &(Entry){.by = terms->by,
-                       .kind = ENTRY_MOVE,
-                       .from = from.places[0],
-                       .to = terms->in,
-                       .forces = from.forces});
+    pass_forces(j,
+                &(Passage){.way = WAY_FIRST_ENTRY,
+                           .by = terms->by,
+                           .from = from,
+                           .to = terms->in,
+                           .rule = FIRST_ENTRY,
+                           .step = step},
+                STAGE_ENTERED);
 }
 
 /* The Cistern and the Orgiz Processing Station. */

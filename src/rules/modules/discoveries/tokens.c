@@ -294,10 +294,9 @@ void place_discovery_token(Judgment *j, SpiceCard card)
 
 /* The Ornithopter token, which a move claims with a choice. */
 
-void ornithopter_token_range(const Judgment *j, const Move *move, Range *range)
+bool ornithopter_token_is_claimed(const Judgment *j, Faction faction)
 {
-    if (peek_claim(j, move->by, QUESTION_ORNITHOPTER))
-        *range = (Range){RANGE_BY_AIR, RULE_DISCOVERY_ORNITHOPTER, NO_FACTION, NO_RULE};
+    return peek_claim(j, faction, QUESTION_ORNITHOPTER);
 }
 
 void use_ornithopter_token(Judgment *j, const Move *move)

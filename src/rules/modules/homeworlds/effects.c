@@ -1,8 +1,8 @@
 /* What the Homeworlds' cards do, where no faction's own power is changed. */
+#include "rules/entry/passage.h"
 #include "rules/phases/battle/powers.h"
 #include "rules/phases/battle/stages.h"
 #include "rules/phases/collection/powers.h"
-#include "rules/phases/movement/access.h"
 #include "rules/phases/revival/powers.h"
 #include "rules/phases/revival/returns.h"
 
@@ -38,13 +38,20 @@ static const Terms *deployment(Judgment *j, Faction by, bool was_high, Rule rule
     return &claim->terms;
 }
 
-static void deploy(Judgment *j, Faction by, Place to, Group forces, Rule rule)
+/* Lands them, and leaves the reactions to the caller. */
+static Passage deploy(Judgment *j, Way way, Faction by, Place to, Group forces, Rule rule)
 {
-    move_forces(j, by, PLACE_RESERVES, to, forces, NO_STANCE,
-                SAY(RULES(rule, RULE_ENTRY_NOT_AN_ENTRY),
-                    "{0} is High, so {1} [1:goes|go] straight to {2}; that is neither a shipment nor a move, "
-                    "and nothing reacts",
-                    TERRITORY(homeworld_of(by)), FORCES(by, forces), PLACE(to)));
+    Passage passage = {.way = way,
+                       .by = by,
+                       .from = departure_from(PLACE_RESERVES, forces),
+                       .to = to,
+                       .rule = rule,
+                       .off_planet = !has_reserves_on_planet(now(j), by)};
+    passage.step =
+        SAY(RULES(rule, RULE_ENTRY_NOT_AN_ENTRY), "{0} is High, so {1} [1:goes|go] straight to {2}",
+            TERRITORY(homeworld_of(by)), FORCES(by, forces), PLACE(to));
+    pass_forces(j, &passage, STAGE_LANDED);
+    return passage;
 }
 
 /* A place given without its sector means the one where the Fremen are. */
@@ -88,10 +95,12 @@ void southern_hemisphere_deploys(Judgment *j, Faction by, Group revived, bool wa
     require(j, group_contains(starred, sent),
             SAY(rule, "only the starred forces just revived may go straight to the board: {0}",
                 FORCES(by, starred)));
-    if (require(j, !is_homeworld(territory), SAY(rule, "a revived starred force cannot go to a Homeworld")))
-        require(j, group_size(forces_in(now(j), by, territory)),
-                SAY(rule, "the Fremen have no forces in {0} for it to join", TERRITORY(territory)));
-    deploy(j, by, beside_fremen(j, claim->to), sent, rule);
+    require(j, is_homeworld(territory) || group_size(forces_in(now(j), by, territory)),
+            SAY(rule, "the Fremen have no forces in {0} for it to join", TERRITORY(territory)));
+    Passage passage = deploy(j, WAY_SOUTHERN_HEMISPHERE, by, beside_fremen(j, claim->to), sent, rule);
+    if (in_storm(j, passage.to) && reading(j, RULING_FEDAYKIN_INTO_STORM) == READING_HALF_LOST)
+        kill_forces(j, by, passage.to, dearest_of(sent, half_rounded_up(group_size(sent))), CITE(rule));
+    pass_forces(j, &passage, STAGE_ENTERED);
 }
 
 void ix_adds_suboids(Judgment *j, Faction by, Group paid_for, bool was_high)
@@ -112,40 +121,6 @@ void ix_adds_suboids(Judgment *j, Faction by, Group paid_for, bool was_high)
                             FORCES(by, ((Group){.elite = paid_for.elite})), FORCES(by, suboids)));
 }
 
-static void check_world_to_enter(Judgment *j, Territory world, Rule rule)
-{
-    const Faction native = territory_info(world)->native;
-    const FactionSet invaders = factions_in(now(j), world) & ~set_of(TLEILAXU);
-    require(j, homeworld_in_play(j, world) && native != TLEILAXU,
-            SAY(rule, "{0} is not the Homeworld of another faction in this game", TERRITORY(world)));
-    require(j, !allied(j, native, TLEILAXU),
-            SAY(RULE_HOMEWORLD_ALLY_WORLD, "the Tleilaxu cannot send forces to their ally's Homeworld"));
-    if (set_has(invaders, ally(j, TLEILAXU)) ||
-        set_size(invaders) + (group_size(natives_on(j, world)) > 0) > 1)
-        require(j, reading(j, RULING_HOMEWORLD_CAPACITY) == READING_NO_LIMIT,
-                resting_on(RULING_HOMEWORLD_CAPACITY,
-                           SAY(rule, "{0} has no room for the Tleilaxu", TERRITORY(world))));
-}
-
-static Place check_place_to_enter(Judgment *j, Place wanted, Rule rule)
-{
-    const Territory territory = territory_of(wanted);
-    if (is_homeworld(territory)) {
-        check_world_to_enter(j, territory, rule);
-        return wanted;
-    }
-    const Place place =
-        lacks_sector(wanted) && storm_touches(j, territory)
-            ? ask_sector(j, territory,
-                         SAY(rule, "which sector of {0} do the forces go to?", TERRITORY(territory)))
-            : wanted;
-    require(j, is_placed(now(j), territory), SAY(rule, "{0} is not on the map", TERRITORY(territory)));
-    require(j, !in_storm(j, place), SAY(rule, "{0} is in the storm", PLACE(place)));
-    require_room(j, TLEILAXU, territory, rule);
-    require_no_ally(j, TLEILAXU, territory, rule);
-    return place;
-}
-
 void tleilax_deploys(Judgment *j, Faction by, Group revived_free, bool was_high)
 {
     const Rule rule = RULE_HOMEWORLD_TLEILAX_HIGH;
@@ -156,7 +131,9 @@ void tleilax_deploys(Judgment *j, Faction by, Group revived_free, bool was_high)
     require(j, group_size(revived_free) && group_contains(revived_free, sent),
             SAY(rule, "only the free revivals may go straight to the board, and those are {0}",
                 FORCES(by, revived_free)));
-    deploy(j, by, check_place_to_enter(j, claim->to, rule), sent, rule);
+    require(j, claim->to != PLACE_TLEILAX, SAY(rule, "Tleilax is not the Homeworld of another faction"));
+    Passage passage = deploy(j, WAY_TLEILAX, by, landing_place(j, &claim->to), sent, rule);
+    pass_forces(j, &passage, STAGE_ENTERED);
 }
 
 bool tleilax_began_low(Judgment *j)
@@ -254,8 +231,8 @@ void caladan_sends_force(Judgment *j, const Battle *battle)
     else if (wishes(j, ATREIDES, QUESTION_CALADAN, NO_FACTION, REPLY_USE,
                     SAY(rule, "does Atreides bring 1 force from High Caladan to {0}?",
                         TERRITORY(battle->territory))))
-        move_forces(j, ATREIDES, PLACE_RESERVES, place, regulars(1), NO_STANCE,
-                    SAY(rule, "High Caladan sends 1 force from reserves to {0}, free", PLACE(place)));
+        place_forces(j, WAY_CALADAN, ATREIDES, PLACE_RESERVES, place, regulars(1),
+                     SAY(rule, "High Caladan sends 1 force from reserves to {0}, free", PLACE(place)));
 }
 
 /* What Homeworlds pay in Spice Collection. */
@@ -266,7 +243,12 @@ static void collect_as_occupier(Judgment *j, Collection *collection, Territory w
                                 int amount, const Say *why)
 {
     const Faction occupier = occupier_of(j, world);
-    pay_occupier(j, world, from, amount, why);
+    Payment payment = {.way = WAY_TRIBUTE, .by = from, .occupied = world};
+    pay_part(j, &payment, from, occupier, amount, why);
+    if (from == BANK)
+        occupier_may_share(j, &payment);
+    else
+        close_payment(j, &payment);
     collection->total.spice[occupier] += amount;
     collection->total.spice[from] -= amount;
     collection->from_homeworld |= amount ? set_of(occupier) : 0;
@@ -324,11 +306,14 @@ void giedi_prime_bonus(Judgment *j, Collection *collection)
 
 enum { SPICE_A_POISON = 3 };
 
-void ecaz_poison_income(Judgment *j, Card discarded, bool as_weapon)
+void ecaz_poison_income(Judgment *j, const Spending *spending)
 {
+    const Card discarded = spending->card;
     const Territory world = homeworld_of(ECAZ);
-    const bool poison = is_poisonous(attacks_of(discarded)) && (discarded != CARD_CHEMISTRY || as_weapon);
-    if ((!poison && discarded != CARD_UNKNOWN) || !homeworld_is_high(j, world))
+    const bool poison =
+        is_poisonous(attacks_of(discarded)) && (discarded != CARD_CHEMISTRY || spending->as_weapon);
+    if ((!poison && discarded != CARD_UNKNOWN) || !homeworld_is_high(j, world) ||
+        !binds(j, spending->way, CHECK_HIGH_ECAZ))
         return;
     if (poison)
         pay(j, BANK, ECAZ, SPICE_A_POISON,

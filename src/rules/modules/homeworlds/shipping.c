@@ -1,4 +1,5 @@
 /* Shipping to, from and between Homeworlds. */
+#include "rules/entry/powers.h"
 #include "rules/modules/homeworlds/parts.h"
 #include "rules/phases/movement/powers.h"
 #include "rules/phases/movement/turns.h"
@@ -6,36 +7,55 @@
 
 enum { STRONGHOLD_PLACES = 2 };
 
-static void check_capacity(Judgment *j, Faction by, Territory world)
+bool crowds_homeworld(Judgment *j, const Passage *passage, Say *why)
 {
-    const Faction native = territory_info(world)->native;
+    const Territory world = territory_of(passage->to);
+    const Faction by = passage->by, native = territory_info(world)->native;
+    if (!is_homeworld(world) || allied(j, by, native))
+        return false;
     const FactionSet others =
         (factions_in(now(j), world) | (group_size(natives_on(j, world)) ? set_of(native) : 0)) &
         (FactionSet)~set_of(by);
-    if (set_size(others) < STRONGHOLD_PLACES && !set_has(others, ally(j, by)))
-        return;
-    if (reading(j, RULING_HOMEWORLD_CAPACITY) == READING_LIKE_STRONGHOLD)
-        violate(j,
-                SAY(RULES(RULE_HOMEWORLD_SHIPMENT, RULE_SHIPMENT_OCCUPANCY),
-                    "{0} has no room for {1} beside {2}", TERRITORY(world), FACTION(by), FACTIONS(others)));
-    else
-        say(j,
-            SAY(RULE_HOMEWORLD_NOT_TERRITORY,
-                "{0} is no territory, so any number of factions may be there, allies too", TERRITORY(world)));
+    *why = *SAY(RULE_SHIPMENT_OCCUPANCY, "{0} has no room for {1} beside {2}", TERRITORY(world), FACTION(by),
+                FACTIONS(others));
+    return set_size(others) >= STRONGHOLD_PLACES || set_has(others, ally(j, by));
 }
 
-static void check_target(Judgment *j, Faction by, Territory world)
+bool reaches_allys_world(Judgment *j, const Passage *passage, Say *why)
 {
+    const Territory world = territory_of(passage->to);
+    if (!is_homeworld(world) || !allied(j, passage->by, territory_info(world)->native))
+        return false;
+    *why = *NOTE("{0} is the Homeworld of {1's} ally, and is closed to {1}", TERRITORY(world),
+                 FACTION(passage->by));
+    return true;
+}
+
+bool goes_to_homeworld(Judgment *j, const Passage *passage)
+{
+    if (passage->to != PLACE_RESERVES)
+        return is_homeworld(territory_of(passage->to));
+    return way_info(passage->way)->travel == TRAVEL_SHIPMENT && module(j, MODULE_HOMEWORLDS) &&
+           reading(j, RULING_SHIPMENT_HOME) == READING_TO_HOMEWORLD;
+}
+
+bool takes_advisors_off_world(Judgment *j, const Passage *passage, Say *why)
+{
+    if (!passage->from.forces.advisors || !goes_to_homeworld(j, passage))
+        return false;
+    *why = *NOTE("advisors cannot be sent to a Homeworld");
+    return true;
+}
+
+void require_world_in_play(Judgment *j, const Passage *passage)
+{
+    const Territory world = territory_of(passage->to);
     const Faction native = territory_info(world)->native;
     require(j, taken_as_playing(j, native),
             SAY(RULE_HOMEWORLD_SHIPMENT, "{0} is not in play, since {1} [1:is|are] not in the game",
                 TERRITORY(world), FACTION(native)));
     require(j, world != TERRITORY_SALUSA_SECUNDUS || advanced(j),
             SAY(RULE_HOMEWORLD_EMPEROR_BASIC, "in the Basic game the Emperor has Kaitain alone"));
-    if (require(j, !allied(j, by, native),
-                SAY(RULE_HOMEWORLD_ALLY_WORLD, "{0} is the Homeworld of {1's} ally, and is closed to {1}",
-                    TERRITORY(world), FACTION(by))))
-        check_capacity(j, by, world);
 }
 
 static Rule licence_from_invaded_world(Judgment *j, const Shipment *shipment)
@@ -58,7 +78,7 @@ static Rule licence_from_invaded_world(Judgment *j, const Shipment *shipment)
 
 static Rule licence_to_invade(Judgment *j, const Shipment *shipment)
 {
-    check_target(j, shipment->by, territory_of(shipment->to));
+
     if (guild_licence(j, shipment) == RULE_HOMEWORLD_JUNCTION_HIGH)
         return RULE_HOMEWORLD_JUNCTION_HIGH;
     if (shipment->start == END_RESERVES)
@@ -103,11 +123,11 @@ static void leave_world(Judgment *j, Territory world, Group forces)
     natives_leave(j, world, forces);
 }
 
-void leave_homeworld(Judgment *j, const Shipment *shipment)
+void leave_homeworld(Judgment *j, const Passage *passage)
 {
-    const Origin *from = &shipment->terms->from;
-    const Group forces = shipment->from.forces;
-    if (shipment->by != EMPEROR || shipment->start != END_RESERVES ||
+    const Origin *from = passage->named ? passage->named : &(Origin){0};
+    const Group forces = passage->from.forces;
+    if (passage->by != EMPEROR || passage->from.places[0] != PLACE_RESERVES ||
         !applies(j, RULE_HOMEWORLD_EMPEROR_SHIPMENT))
         return;
     /* Unless the action says otherwise, each kind comes first from the world where it is at home. */
@@ -129,15 +149,12 @@ void leave_homeworld(Judgment *j, const Shipment *shipment)
     leave_world(j, TERRITORY_SALUSA_SECUNDUS, from_salusa);
 }
 
-bool homeworld_move(Judgment *j, const Terms *terms)
+bool emperor_changes_world(Judgment *j, const Terms *terms)
 {
     const Rule rule = RULE_HOMEWORLD_EMPEROR_MOVE;
     const Place from = terms->from.count ? terms->from.parts[0].place : terms->from.place;
-    if (!is_homeworld(territory_of(from)) && !is_homeworld(territory_of(terms->to)))
-        return false;
     if (terms->by != EMPEROR || !is_imperial(from) || !is_imperial(terms->to) || from == terms->to)
-        refuse(j, SAY(RULE_HOMEWORLD_NOT_TERRITORY,
-                      "a Homeworld borders nothing, so forces reach or leave one only by shipment"));
+        return false;
     require_in_play(j, rule);
     stop_if_illegal(j);
     const Group natives = natives_on(j, territory_of(from));

@@ -202,28 +202,6 @@ void homeworld_conquered(Judgment *j, Territory world, Faction winner)
                         FACTION(winner), TERRITORY(world)));
 }
 
-void pay_occupier(Judgment *j, Territory world, Faction from, int amount, const Say *why)
-{
-    const Rule rule = RULE_HOMEWORLD_INCOME_SHARING;
-    const Faction occupier = occupier_of(j, world);
-    pay(j, from, occupier, amount, why);
-    if (!amount)
-        return;
-    const Answer *share = claimed(j, occupier, QUESTION_SHARE);
-    if (!share) {
-        withheld(j, occupier,
-                 QUESTION_SHARE); /* a `pass` skips this payment, and a later claim meets the next */
-        return;
-    }
-    require(j, ally(j, occupier), SAY(rule, "{0} [0:has|have] no ally to share with", FACTION(occupier)));
-    require(j, share->terms.spice <= amount,
-            SAY(rule, "{0} can share only the {1} spice just received for {2}", FACTION(occupier),
-                NUMBER(amount), TERRITORY(world)));
-    pay(j, occupier, ally(j, occupier), share->terms.spice,
-        SAY(rule, "{0} [0:hands|hand] {1} of it to {2}, who may spend it at once", FACTION(occupier),
-            NUMBER(share->terms.spice), FACTION(ally(j, occupier))));
-}
-
 static void settle_occupier(Judgment *j, Territory world)
 {
     const Rule rule = RULE_HOMEWORLD_OCCUPIER;

@@ -105,7 +105,7 @@ void revive_secret_ally_forces(Judgment *j, const Revival *revival)
     } else {
         revive_extra_forces(j, by, forces, why);
     }
-    pay_for_revival(j, revival, by, cost, revival->nexus);
+    pay_for_revival(j, revival->payment, revival->payee, cost, revival->nexus);
 }
 
 static bool had_its_return(Judgment *j, Leader leader)
@@ -185,7 +185,8 @@ static bool sell_worthless(Judgment *j, Faction holder, Collection *collection)
     const Answer *answer = nexus_played(j, holder, rule);
     if (!answer)
         return false;
-    discard(j, holder, card_to_sell(j, holder, answer->terms.card), CITE(rule));
+    const Card card = card_to_sell(j, holder, answer->terms.card);
+    spend_card(j, &(Spending){.way = WAY_CHOAM_SECRET_ALLY, .by = holder, .card = card}, CITE(rule));
     collect_income(j, collection, holder, WORTHLESS_PRICE, CITE(rule));
     return true;
 }

@@ -180,7 +180,7 @@ static bool is_refuge(Judgment *j, const Battle *battle, Place place)
 {
     const Territory territory = territory_of(place);
     if (territory == battle->territory || lacks_sector(place) || is_stronghold(territory) ||
-        factions_in(now(j), territory) || has_aftermath(now(j), territory) || in_storm(j, place))
+        factions_in(now(j), territory) || in_storm(j, place))
         return false;
     const Place within = now(j)->board[whole_of(battle->territory)].within;
     if (within)

@@ -1,4 +1,5 @@
 /* Leader Skills outside battle. */
+#include "rules/entry/powers.h"
 #include "rules/modules/skills/parts.h"
 #include "rules/phases/movement/powers.h"
 #include "rules/phases/revival/powers.h"
@@ -49,49 +50,52 @@ Skill draw_skill(Judgment *j, Faction by, Skill first, Rule why)
 
 enum { LEAST_TO_DIVERT = 5, DIVERTED = 2 };
 
-static const char *obstacle(const Judgment *j, Faction owner, Faction from, Faction to, int amount)
+/* The first that the owner could tap: one of 5 or more, from one other faction to another. */
+static Remittance payment_to_tap(Judgment *j, const Payment *payment, Faction owner)
 {
-    if (owner == from || owner == to || !from || !to || from == to)
-        return "acts only on a payment from one other faction to another";
-    if (amount < LEAST_TO_DIVERT)
-        return "acts only on a payment of 5 spice or more";
-    return now(j)->this_phase.bureaucrat_used ? "has already acted in this phase" : NULL;
+    Remittance part = {0};
+    EACH_FACTION (to) {
+        if (!part.amount && to != owner)
+            part = large_payment(j, payment, to, LEAST_TO_DIVERT, owner);
+    }
+    return part;
 }
 
-static bool steps_in(Judgment *j, Faction from, Faction to, int amount)
+static void offer_to_divert(Judgment *j, Payment *payment, Faction owner)
 {
     const Rule rule = RULE_SKILL_BUREAUCRAT;
-    EACH_PLAYER (owner, now(j)) {
-        if (!has_skill(j, owner, SKILL_BUREAUCRAT))
-            continue;
-        const char *why_not = obstacle(j, owner, from, to, amount);
-        if (why_not) {
-            rule_out(j, owner, QUESTION_BUREAUCRAT, NO_FACTION,
-                     SAY(rule, "the Bureaucrat {0}", WORDS(why_not)));
-        } else if (wishes(j, owner, QUESTION_BUREAUCRAT, from, REPLY_USE,
-                          SAY(rule, "does {0's} Bureaucrat send 2 of the {1} spice paid to {2} to the Bank?",
-                              FACTION(owner), NUMBER(amount), FACTION(to)))) {
-            amend(j, SAY(rule,
-                         "{0's} Bureaucrat sends {1} of the {2} spice to the Bank, so {3} [3:gets|get] {4}",
-                         FACTION(owner), NUMBER(DIVERTED), NUMBER(amount), FACTION(to),
-                         NUMBER(amount - DIVERTED)))
-                ->this_phase.bureaucrat_used = true;
-            return true;
-        }
+    const ChoiceKey key = {.who = owner, .question = QUESTION_BUREAUCRAT};
+    if (now(j)->this_phase.bureaucrat_used) {
+        rule_out(j, owner, key.question, NO_FACTION,
+                 SAY(rule, "the Bureaucrat has already acted in this phase"));
+        return;
     }
-    return false;
+    const Remittance part = payment_to_tap(j, payment, owner);
+    /* A secret amount must not decide whether a ruling is consulted. */
+    const bool may_be_large = part.amount || (payment->seen_by && !received_by(payment, BANK));
+    if (may_be_large && !binds(j, payment->way, CHECK_BUREAUCRAT)) {
+        excuse(j, payment->way, CHECK_BUREAUCRAT, key, rule, "{0} is no payment that the Bureaucrat can tap");
+    } else if (!part.amount) {
+        rule_out(j, owner, key.question, NO_FACTION,
+                 SAY(rule, "the Bureaucrat acts only on a payment of 5 spice or more, from one other faction "
+                           "to another"));
+    } else if (wishes(j, owner, key.question, part.from, REPLY_USE,
+                      SAY(rule, "does {0's} Bureaucrat send 2 of the {1} spice paid to {2} to the Bank?",
+                          FACTION(owner), amount_of(payment, part.amount), FACTION(part.to)))) {
+        hand_on(j, payment, part.to, BANK, DIVERTED,
+                SAY(rule, "{0's} Bureaucrat sends {1} of the {2} spice to the Bank, so {3} [3:gets|get] {4}",
+                    FACTION(owner), NUMBER(DIVERTED), amount_of(payment, part.amount), FACTION(part.to),
+                    amount_of(payment, part.amount - DIVERTED)));
+        phase_notes(j)->bureaucrat_used = true;
+    }
 }
 
-void bureaucrat_diverts(Judgment *j, Faction from, Faction to, int amount)
+void bureaucrat_diverts(Judgment *j, Payment *payment)
 {
-    if (steps_in(j, from, to, amount))
-        return_to_bank(j, to, BEHIND_SHIELD, DIVERTED, UNDER(RULE_SKILL_BUREAUCRAT));
-}
-
-void bureaucrat_diverts_bribe(Judgment *j, Faction from, Faction to, int amount)
-{
-    if (steps_in(j, from, to, amount))
-        return_to_bank(j, to, IN_FRONT_OF_SHIELD, DIVERTED, UNDER(RULE_SKILL_BUREAUCRAT));
+    EACH_PLAYER (owner, now(j)) {
+        if (has_skill(j, owner, SKILL_BUREAUCRAT))
+            offer_to_divert(j, payment, owner);
+    }
 }
 
 /* The Spice Banker's standing skill: once a phase, it earns from another faction's large payment to the Bank.
@@ -99,20 +103,26 @@ void bureaucrat_diverts_bribe(Judgment *j, Faction from, Faction to, int amount)
 
 enum { LEAST_TO_EARN = 4, EARNED = 1 };
 
-void spice_banker_earns(Judgment *j, Faction from, Faction to, int amount)
+static void earn_from(Judgment *j, const Payment *payment, Faction owner)
 {
     const Rule rule = RULE_SKILL_SPICE_BANKER;
-    if (to != BANK || amount < LEAST_TO_EARN || now(j)->this_phase.banker_paid)
+    const Remittance part = large_payment(j, payment, BANK, LEAST_TO_EARN, owner);
+    const bool may_be_large = part.amount || (payment->seen_by && received_by(payment, BANK));
+    if (!may_be_large || !binds(j, payment->way, CHECK_SPICE_BANKER) || !part.amount)
         return;
-    EACH_IN_SET (owner, players_of(now(j)) & ~set_of(from)) {
-        if (!has_skill(j, owner, SKILL_SPICE_BANKER))
-            continue;
-        pay_in_front_of_shield(j, BANK, owner, EARNED,
-                               SAY(rule,
-                                   "that payment of {0} to the Bank earns {1's} Spice Banker {2} spice, "
-                                   "which waits in front of the shield",
-                                   NUMBER(amount), FACTION(owner), NUMBER(EARNED)));
-        amend(j, UNDER(rule))->this_phase.banker_paid = true;
+    pay_in_front_of_shield(j, BANK, owner, EARNED,
+                           SAY(rule,
+                               "that payment of {0} to the Bank earns {1's} Spice Banker {2} spice, which "
+                               "waits in front of the shield",
+                               amount_of(payment, part.amount), FACTION(owner), NUMBER(EARNED)));
+    phase_notes(j)->banker_paid = true;
+}
+
+void spice_banker_earns(Judgment *j, const Payment *payment)
+{
+    EACH_PLAYER (owner, now(j)) {
+        if (!now(j)->this_phase.banker_paid && has_skill(j, owner, SKILL_SPICE_BANKER))
+            earn_from(j, payment, owner);
     }
 }
 
@@ -166,22 +176,14 @@ bool smuggler_applies(Judgment *j, const Shipment *shipment)
            !factions_in(now(j), territory_of(shipment->to)) && has_skill(j, shipment->by, SKILL_SMUGGLER);
 }
 
-static int territories_left(const Move *move)
+bool planetologist_joins(Judgment *j, Faction faction, const Departure *from)
 {
-    List territories = {0};
-    for (int i = 0; i < move->from.count; i++)
-        list_include(&territories, territory_of(move->from.places[i]));
-    return territories.count;
-}
-
-bool planetologist_joins(Judgment *j, const Move *move)
-{
-    return territories_left(move) == 2 && has_skill(j, move->by, SKILL_PLANETOLOGIST);
+    return territories_left(from).count == 2 && has_skill(j, faction, SKILL_PLANETOLOGIST);
 }
 
 void planetologist_range(Judgment *j, const Move *move, int needed, Range *range)
 {
-    if (needed <= range->territories || range->territories >= RANGE_BY_AIR || territories_left(move) > 1 ||
+    if (needed <= range->territories || range->territories >= RANGE_BY_AIR || move->joins ||
         !has_skill(j, move->by, SKILL_PLANETOLOGIST))
         return;
     range->territories++;
@@ -200,31 +202,22 @@ static void take_one_spice(Judgment *j, Faction faction, Territory territory)
     }
 }
 
-static bool sandmaster_collects(Judgment *j, Faction faction)
+void sandmaster_collects(Judgment *j, const Passage *passage)
 {
-    return has_skill(j, faction, SKILL_SANDMASTER) && !withheld(j, faction, QUESTION_SANDMASTER);
-}
-
-void skills_after_move(Judgment *j, const Move *move)
-{
-    if (planetologist_joins(j, move))
-        say(j, SAY(RULE_SKILL_PLANETOLOGIST, "{0's} Planetologist lets one move draw on two territories",
-                   FACTION(move->by)));
-    if (!sandmaster_collects(j, move->by))
+    const Faction by = passage->by;
+    List territories = passage->crossed;
+    list_append(&territories, territory_of(passage->to));
+    int spice = 0;
+    for (int i = 0; i < territories.count; i++)
+        spice += spice_in(now(j), territories.items[i]);
+    if (!spice || !has_skill(j, by, SKILL_SANDMASTER))
         return;
-    for (int i = 0; i < move->route.crossed.count; i++)
-        take_one_spice(j, move->by, move->route.crossed.items[i]);
-    take_one_spice(j, move->by, territory_of(move->to));
-}
-
-void sandmaster_at_destination(Judgment *j, Faction faction, Territory territory)
-{
-    if (!spice_in(now(j), territory) || !sandmaster_collects(j, faction))
-        return;
-    if (reading(j, RULING_SANDMASTER_WORM_RIDE) == READING_ANY_MOVE)
-        take_one_spice(j, faction, territory);
-    else
-        say(j, SAY(RULE_SKILL_SANDMASTER, "a Sandmaster collects only on an ordinary move"));
+    if (!binds(j, passage->way, CHECK_SANDMASTER))
+        excuse(j, passage->way, CHECK_SANDMASTER, (ChoiceKey){.who = by, .question = QUESTION_SANDMASTER},
+               RULE_SKILL_SANDMASTER, "a Sandmaster collects nothing on {0}");
+    else if (!withheld(j, by, QUESTION_SANDMASTER))
+        for (int i = 0; i < territories.count; i++)
+            take_one_spice(j, by, territories.items[i]);
 }
 
 void smuggler_adds_one(Judgment *j, Shipment *shipment)

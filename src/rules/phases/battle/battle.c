@@ -93,7 +93,6 @@ void settle_accounts(Judgment *j, Battle *battle)
     pay_for_leaders(j, battle);
     take_losses(j, battle);
     pay_support(j, battle);
-    choam_support_income(j, battle);
     EACH_SIDE (side, battle) {
         stronghold_income(j, battle, side);
     }

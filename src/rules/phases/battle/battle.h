@@ -121,11 +121,6 @@ static inline Arg ground_of(const Battle *battle)
     return battle->anywhere ? WORDS("this battle") : TERRITORY(battle->territory);
 }
 
-static inline int least(int a, int b)
-{
-    return a < b ? a : b;
-}
-
 /* An army being raised. In a preview a card that is claimed is taken to work, and nothing is recorded. */
 typedef struct Levy {
     Judgment *j;

@@ -18,9 +18,12 @@ static void discard_played(Judgment *j, const Side *side, const List *cards, con
         return;
     amend(j, why);
     for (int i = 0; i < cards->count; i++)
-        discard(j, side->faction, cards->items[i], UNDER(why->rules[0]));
-    for (int i = 0; i < cards->count; i++)
-        ecaz_poison_income(j, cards->items[i], cards->items[i] == side->weapon);
+        spend_card(j,
+                   &(Spending){.way = WAY_BATTLE_CARD,
+                               .by = side->faction,
+                               .card = cards->items[i],
+                               .as_weapon = cards->items[i] == side->weapon},
+                   UNDER(why->rules[0]));
 }
 
 /* Takes out of `cards` those that Moritani has decided on. */

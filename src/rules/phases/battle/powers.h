@@ -25,7 +25,8 @@ bool voice_forbids(Judgment *j, const Side *side, Card card, Slot slot);
 
 /* factions/choam/choam.c */
 void choam_supports_ally(Judgment *j, Side *side);
-void choam_support_income(Judgment *j, Battle *battle);
+/* Takes its half out of what each side has paid the Bank. */
+void choam_support_income(Judgment *j, const Battle *battle, Payment support[2]);
 void choam_audit(Judgment *j, Battle *battle);
 void choam_secret_ally(Judgment *j, const Battle *battle);
 

@@ -1,4 +1,5 @@
 /* The spice that a plan commits. */
+#include "rules/phases/battle/powers.h"
 #include "rules/phases/battle/stages.h"
 
 static int own_support(const Side *side)
@@ -25,7 +26,7 @@ void check_support(Judgment *j, const Side *side)
                 FACTION(faction), NUMBER(due), secret(set_of(faction), NUMBER(facts_of(j, faction)->spice))));
 }
 
-static void pay_side(Judgment *j, const Side *side)
+static void pay_side(Judgment *j, const Side *side, Payment *support)
 {
     const Arg who = FACTION(side->faction);
     const int own = own_support(side), banker = side->plan->banker_spice;
@@ -33,31 +34,34 @@ static void pay_side(Judgment *j, const Side *side)
         say(j, SAY(RULE_STRONGHOLD_CARDS_ARRAKEEN,
                    "for the Arrakeen card the Bank pays {0} spice of {1's} support",
                    NUMBER(side->bank_support), who));
-    if (side->ally_support)
-        pay(j, CHOAM, BANK, side->ally_support,
-            SAY(RULE_CHOAM_ALLY_SUPPORT, "CHOAM pays the Bank {0} spice of {1's} support",
-                NUMBER(side->ally_support), who));
     if (own)
-        pay(j, side->faction, BANK, own,
-            SAY(RULE_BATTLE_SPICE_PAYMENT, "{0} [0:pays|pay] the Bank {1} spice for support", who,
-                NUMBER(own)));
+        pay_part(j, support, side->faction, BANK, own,
+                 SAY(RULE_BATTLE_SPICE_PAYMENT, "{0} [0:pays|pay] the Bank {1} spice for support", who,
+                     NUMBER(own)));
+    if (side->ally_support)
+        pay_part(j, support, CHOAM, BANK, side->ally_support,
+                 SAY(RULE_CHOAM_ALLY_SUPPORT, "CHOAM pays the Bank {0} spice of {1's} support",
+                     NUMBER(side->ally_support), who));
     if (banker)
-        pay(j, side->faction, BANK, banker,
-            SAY(RULE_SKILL_SPICE_BANKER, "{0} [0:pays|pay] the Bank {1} spice for the Spice Banker", who,
-                NUMBER(banker)));
-    spice_banker_earns(j, CHOAM, BANK, side->ally_support);
-    spice_banker_earns(j, side->faction, BANK, own);
+        make_payment(j, WAY_BANK_FEE, side->faction, BANK, banker,
+                     SAY(RULE_SKILL_SPICE_BANKER, "{0} [0:pays|pay] the Bank {1} spice for the Spice Banker",
+                         who, NUMBER(banker)));
 }
 
 void pay_support(Judgment *j, Battle *battle)
 {
+    Payment support[] = {{.way = WAY_SUPPORT, .by = battle->sides[0].faction},
+                         {.way = WAY_SUPPORT, .by = battle->sides[1].faction}};
     EACH_SIDE (side, battle) {
         const int committed = side->plan->spice + side->plan->banker_spice;
         if (battle->ending != ENDING_TRAITOR || side != battle->winner)
-            pay_side(j, side);
+            pay_side(j, side, &support[side - battle->sides]);
         else if (committed)
             say(j,
                 SAY(RULES(RULE_BATTLE_SPICE_PAYMENT, RULE_BATTLE_TRAITOR),
                     "the {0} spice in {1's} plan is not spent", NUMBER(committed), FACTION(side->faction)));
     }
+    choam_support_income(j, battle, support);
+    close_payment(j, &support[0]);
+    close_payment(j, &support[1]);
 }

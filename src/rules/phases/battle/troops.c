@@ -1,4 +1,5 @@
 /* A faction's forces in a battle, which may lie in several sectors or be a Homeworld's natives. */
+#include "rules/entry/passage.h"
 #include "rules/phases/battle/stages.h"
 
 static Group troops_at(Judgment *j, const Battle *battle, Faction faction, Place place)
@@ -128,9 +129,14 @@ void move_troops(Judgment *j, const Battle *battle, Faction faction, Group force
     /* Natives are reserves already, and have nowhere else to go. */
     const Origin from = is_native(battle, faction) ? (Origin){0} : choose_sectors(j, battle, faction, forces);
     amend(j, why);
-    for (int i = 0; i < from.count; i++)
-        move_forces(j, faction, from.parts[i].place, to, from.parts[i].forces, NO_STANCE,
-                    UNDER(why->rules[0]));
+    Passage passage = {.way = to == PLACE_RESERVES ? WAY_SENT_HOME : WAY_RETREAT,
+                       .by = faction,
+                       .from = departure_by_parts(&from),
+                       .to = to,
+                       .rule = why->rules[0],
+                       .step = UNDER(why->rules[0])};
+    if (passage.from.count)
+        pass_forces(j, &passage, STAGE_ENTERED);
 }
 
 Group ordinary_first(Group forces, int count)

@@ -3,6 +3,7 @@
 #define MENTAT_RULES_PHASES_BIDDING_POWERS_H
 
 #include "judge/judgment.h"
+#include "rules/common/ways.h"
 
 /* factions/atreides.c */
 /* As a card comes up face down. */
@@ -14,10 +15,8 @@ void emperor_discards_on_kaitain(Judgment *j);
 /* Who is due the price of a card that `buyer` buys: the Emperor, unless a Karama stops that, or else the
  * Bank. */
 Faction card_payee(Judgment *j, Faction buyer);
-/* Once the Emperor has been paid: the shares of Kaitain and the Bureaucrat. */
-void emperor_was_paid(Judgment *j, Faction buyer, int amount);
-/* Both of those, around a payment that the buyer makes alone under the rule `why`. */
-void pay_for_card(Judgment *j, Faction buyer, int price, Rule why);
+/* A price that the buyer pays alone, under the rule `why`, to whoever is due it. */
+void pay_for_card(Judgment *j, Way way, Faction buyer, int price, Rule why);
 
 /* factions/harkonnen.c */
 /* Once the card bought is in the hand. Nothing happens unless the buyer is Harkonnen. */

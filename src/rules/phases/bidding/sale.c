@@ -61,19 +61,19 @@ void pay_bid(Judgment *j, const Bid *bid, Faction payee, Rule why)
 {
     const Faction helper = ally(j, bid->by);
     const Rule entitlement = why == RULE_BIDDING_PAYMENT ? NO_RULE : why;
-    pay(j, bid->by, payee, bid->price - bid->ally_pays, CITE(RULE_BIDDING_PAYMENT, entitlement));
-    spice_banker_earns(j, bid->by, payee, bid->price - bid->ally_pays);
-    if (!bid->ally_pays)
-        return;
-    pay(j, helper, payee, bid->ally_pays,
-        helper == payee
-            ? SAY(RULES(RULE_BIDDING_ALLY_PAYS, RULE_ALLIANCE_SHARING, why),
-                  "{0} [0:puts|put] in {1} for {0:its} ally, which comes straight back as part of the price",
-                  FACTION(helper), NUMBER(bid->ally_pays))
-            : SAY(RULES(RULE_BIDDING_ALLY_PAYS, RULE_ALLIANCE_SHARING, why),
-                  "{0} [0:pays|pay] {1} spice of {0:its} ally's bid to {2}", FACTION(helper),
-                  NUMBER(bid->ally_pays), FACTION(payee)));
-    spice_banker_earns(j, helper, payee, bid->ally_pays);
+    Payment payment = {.way = WAY_BID, .by = bid->by};
+    pay_part(j, &payment, bid->by, payee, bid->price - bid->ally_pays,
+             CITE(RULE_BIDDING_PAYMENT, entitlement));
+    if (bid->ally_pays)
+        pay_part(j, &payment, helper, payee, bid->ally_pays,
+                 helper == payee ? SAY(RULES(RULE_BIDDING_ALLY_PAYS, RULE_ALLIANCE_SHARING, why),
+                                       "{0} [0:puts|put] in {1} for {0:its} ally, which comes straight back "
+                                       "as part of the price",
+                                       FACTION(helper), NUMBER(bid->ally_pays))
+                                 : SAY(RULES(RULE_BIDDING_ALLY_PAYS, RULE_ALLIANCE_SHARING, why),
+                                       "{0} [0:pays|pay] {1} spice of {0:its} ally's bid to {2}",
+                                       FACTION(helper), NUMBER(bid->ally_pays), FACTION(payee)));
+    close_payment(j, &payment);
 }
 
 /* The Emperor's Nexus Card as a Betrayal moves the whole price onto the Emperor. True if that settles it. */
@@ -89,10 +89,8 @@ static bool emperor_is_made_to_pay(Judgment *j, Bid *bid)
     say(j,
         SAY(rule, "the Emperor must pay the whole {0} spice for {1}", NUMBER(bid->price), FACTION(bid->by)));
     bid->ally_pays = bid->price;
-    if (to_bank) {
-        pay(j, EMPEROR, BANK, bid->price, CITE(rule));
-        spice_banker_earns(j, EMPEROR, BANK, bid->price);
-    }
+    if (to_bank)
+        make_payment(j, WAY_BID, EMPEROR, BANK, bid->price, CITE(rule));
     return to_bank;
 }
 
@@ -110,8 +108,6 @@ static void pay_price(Judgment *j, Bid bid)
         const Faction payee = card_payee(j, bid.by);
         const Rule usual = payee ? rule_in_force(j, RULE_EMPEROR_PAYMENT) : RULE_BIDDING_PAYMENT;
         pay_bid(j, &bid, payee, lot_on_sale(j) == LOT_ROW ? usual : RULE_RICHESE_AUCTION_PAYMENT);
-        if (payee)
-            emperor_was_paid(j, bid.by, bid.price);
     }
 }
 

@@ -33,25 +33,6 @@ bool meets_ally(const Judgment *j, Faction faction, Territory territory)
            set_has(factions_in(now(j), territory), partner);
 }
 
-bool require_room(Judgment *j, Faction faction, Territory territory, Rule rule)
-{
-    const Rule location = terrain_of(territory) == TERRAIN_LOCATION ? RULE_DISCOVERY_OCCUPANCY : NO_RULE;
-    return require(j, !is_full(j, faction, territory),
-                   SAY(RULES(rule, location), "{0} is full: {1} already have forces there",
-                       TERRITORY(territory), FACTIONS(other_occupants(j, faction, territory))));
-}
-
-bool require_no_ally(Judgment *j, Faction faction, Territory territory, Rule rule)
-{
-    const Faction partner = ally(j, faction);
-    const bool advisors = forces_in(now(j), partner, territory).advisors > 0;
-    return require(j, !meets_ally(j, faction, territory),
-                   SAY(RULES(RULE_ALLIANCE_CONSTRAINT, rule,
-                             advisors ? RULE_BENE_GESSERIT_ADVISORS_AND_ALLIES : NO_RULE),
-                       "{0} may not stop in {1}, where {0:its} ally {2} [2:has|have] forces",
-                       FACTION(faction), TERRITORY(territory), FACTION(partner)));
-}
-
 void explain_access(Judgment *j, Faction faction, Territory territory)
 {
     const FactionSet present = factions_in(now(j), territory) & (FactionSet)~set_of(faction);

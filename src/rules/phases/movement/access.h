@@ -15,10 +15,6 @@ bool is_full(const Judgment *j, Faction faction, Territory territory);
 /* Whether the faction's ally is there, and the two may not stay together. */
 bool meets_ally(const Judgment *j, Faction faction, Territory territory);
 
-/* Each gives whether the faction may land, and otherwise notes a violation of `rule`. */
-bool require_room(Judgment *j, Faction faction, Territory territory, Rule rule);
-bool require_no_ally(Judgment *j, Faction faction, Territory territory, Rule rule);
-
 /* Cites the rules that let the faction in where it would otherwise be shut out. Call it before landing. */
 void explain_access(Judgment *j, Faction faction, Territory territory);
 

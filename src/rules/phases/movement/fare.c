@@ -27,6 +27,13 @@ static int price_of(const Shipment *shipment)
     return shipment->discount ? (full + 1) / 2 : full;
 }
 
+/* The price of an ally's No-Field is printed as a figure, which under one reading a Karama cannot change. */
+static bool karama_lowers_price(Judgment *j, const Shipment *shipment)
+{
+    return shipment->licence != RULE_RICHESE_ALLY_NO_FIELD ||
+           reading(j, RULING_NO_FIELD_KARAMA_PRICE) == READING_KARAMA_RATE;
+}
+
 void check_fare(Judgment *j, Shipment *shipment)
 {
     const Terms *terms = shipment->terms;
@@ -37,7 +44,8 @@ void check_fare(Judgment *j, Shipment *shipment)
         require(j, shipment->off_planet && shipment->end != END_RESERVES,
                 SAY(RULE_CARD_KARAMA_SHIPMENT,
                     "a Karama buys only a shipment from off-planet, and gives no new kind of shipment"));
-        shipment->discount = RULE_CARD_KARAMA_SHIPMENT;
+        if (karama_lowers_price(j, shipment))
+            shipment->discount = RULE_CARD_KARAMA_SHIPMENT;
     }
     const int price = price_of(shipment);
     if (terms->ally_pays) {
@@ -63,7 +71,9 @@ static void claim_discount(Judgment *j, Shipment *shipment)
     if (player &&
         spend_karama(j, player,
                      SAY(RULE_CARD_KARAMA_SHIPMENT,
-                         "{0} [0:plays|play] a Karama to buy the shipment at Guild rates", FACTION(player))))
+                         "{0} [0:plays|play] a Karama to buy the shipment at Guild rates",
+                         FACTION(player))) &&
+        karama_lowers_price(j, shipment))
         return;
     const Rule lost = player ? NO_RULE : shipment->discount;
     shipment->discount = is_free(shipment) ? NO_RULE : use_guild_rate(j, shipment);

@@ -12,6 +12,39 @@ static void add_part(Departure *departure, Place place, Group forces)
     departure->forces = group_plus(departure->forces, forces);
 }
 
+Departure departure_from(Place place, Group forces)
+{
+    return (Departure){
+        .territory = territory_of(place), .count = 1, .places = {place}, .parts = {forces}, .forces = forces};
+}
+
+Departure departure_by_parts(const Origin *origin)
+{
+    Departure departure = {0};
+    for (int i = 0; i < origin->count; i++)
+        add_part(&departure, origin->parts[i].place, origin->parts[i].forces);
+    departure.territory = territory_of(departure.places[0]);
+    return departure;
+}
+
+Departure part_in(const Departure *departure, Territory territory)
+{
+    Departure part = {.territory = territory};
+    for (int i = 0; i < departure->count; i++)
+        if (territory_of(departure->places[i]) == territory)
+            add_part(&part, departure->places[i], departure->parts[i]);
+    return part;
+}
+
+List territories_left(const Departure *departure)
+{
+    List territories = {0};
+    for (int i = 0; i < departure->count; i++)
+        if (!list_has(&territories, territory_of(departure->places[i])))
+            list_append(&territories, territory_of(departure->places[i]));
+    return territories;
+}
+
 /* A plain number of Bene Gesserit means whichever side is up. */
 static Group as_they_stand(const Judgment *j, Faction faction, Place place, Group forces)
 {
@@ -130,43 +163,4 @@ Place landing_place(Judgment *j, const Place *named)
 bool is_stormbound(Judgment *j, Place place)
 {
     return in_storm(j, place == PLACE_HIDDEN_MOBILE_STRONGHOLD ? now(j)->board[place].within : place);
-}
-
-static bool require_location_open(Judgment *j, Place location, const char *doing, Rule rule)
-{
-    const Place site = now(j)->board[location].within;
-    if (!site || !storm_touches(j, territory_of(site)) || (!lacks_sector(site) && !in_storm(j, site)))
-        return true;
-    if (reading(j, RULING_DISCOVERY_LOCATION_STORM) == READING_STAYS_OPEN) {
-        say(j, SAY(RULE_DISCOVERY_SHELTER, "the storm over {0} does not close {1}",
-                   TERRITORY(territory_of(site)), PLACE(location)));
-        return true;
-    }
-    return require(j, !in_storm(j, site),
-                   SAY(RULES(rule, RULE_DISCOVERY_SHELTER),
-                       "{0} lies under the storm, and no forces may {1} the storm", PLACE(location),
-                       WORDS(doing)));
-}
-
-bool require_clear_of_storm(Judgment *j, Place place, const char *doing, Rule rule)
-{
-    if (terrain_of(territory_of(place)) == TERRAIN_LOCATION)
-        return require_location_open(j, place, doing, rule);
-    if (!is_stormbound(j, place))
-        return true;
-    if (place == PLACE_HIDDEN_MOBILE_STRONGHOLD)
-        return violate(j, SAY(RULES(rule, RULE_IXIANS_MOBILE_STRONGHOLD_STORM),
-                              "{0} points into the storm, and no forces may {1} the storm", PLACE(place),
-                              WORDS(doing)));
-    return violate(j, SAY(rule, "{0} lies under the storm in sector {1}, and no forces may {2} the storm",
-                          TERRITORY(territory_of(place)), NUMBER(now(j)->storm), WORDS(doing)));
-}
-
-void depart(Judgment *j, Faction faction, const Departure *departure, Place to, Stance stance, const Say *why)
-{
-    const Group had = now(j)->board[to].forces[faction];
-    for (int i = 0; i < departure->count; i++)
-        move_forces(j, faction, departure->places[i], to, departure->parts[i], stance,
-                    i ? UNDER(why->rules[0]) : why);
-    variant_arrival(j, faction, departure, to, had);
 }

@@ -18,15 +18,17 @@ typedef struct Departure {
 /* Reads `from` and `forces`; without `forces`, all who are there. Missing forces break `rule`. */
 Departure departure_of(Judgment *j, Faction faction, const Terms *terms, Rule rule);
 
+/* For forces that a rule has picked. The primitives refuse any that are missing. */
+Departure departure_from(Place place, Group forces);
+Departure departure_by_parts(const Origin *origin);
+
+List territories_left(const Departure *departure);
+Departure part_in(const Departure *departure, Territory territory);
+
 /* The place meant by `*named`, asking for its sector if the storm makes that matter. */
 Place landing_place(Judgment *j, const Place *named);
 
 /* As in_storm(), and also for the Hidden Mobile Stronghold while it points into the storm. */
 bool is_stormbound(Judgment *j, Place place);
-bool require_clear_of_storm(Judgment *j, Place place, const char *doing, Rule rule);
-
-/* Takes every part to `to`. The step is `why`. */
-void depart(Judgment *j, Faction faction, const Departure *departure, Place to, Stance stance,
-            const Say *why);
 
 #endif

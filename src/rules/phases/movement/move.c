@@ -1,39 +1,30 @@
 /* The action `move`. */
-#include "rules/entry/entry.h"
+#include "rules/entry/passage.h"
 #include "rules/phases/movement/access.h"
 #include "rules/phases/movement/powers.h"
 #include "rules/phases/movement/turns.h"
 #include "rules/rules.h"
 
-/* Forces are free to shift within their territory, so it is not entered. */
-static bool enters(const Move *move)
-{
-    for (int i = 0; i < move->from.count; i++)
-        if (territory_of(move->from.places[i]) != territory_of(move->to))
-            return true;
-    return false;
-}
+/* The forces from one territory, and how far they may go. Only a Planetologist's move has two. */
+typedef struct Leg {
+    Move move;
+    Range range;
+} Leg;
+
+enum { MOST_LEGS = 2 };
 
 static void check_group(Judgment *j, const Move *move)
 {
     const Departure *from = &move->from;
     for (int i = 0; i < from->count; i++) {
         const Place place = from->places[i];
-        require_clear_of_storm(j, place, "move out of", RULE_MOVEMENT_STORM);
         require(j, place != move->to,
                 SAY(RULE_MOVEMENT_REPOSITION, "those forces are in {0} already", PLACE(place)));
-        if (territory_of(place) != from->territory) {
-            require(j, planetologist_joins(j, move),
-                    SAY(RULE_MOVEMENT_GROUP, "a move starts in one territory, not in both {0} and {1}",
-                        TERRITORY(from->territory), TERRITORY(territory_of(place))));
-        } else if (i > 0) {
-            const Route between =
-                find_route(j, &(Traveller){.faction = move->by, .minds_storm = true}, from->places[0], place);
-            require(j, between.length == 0,
-                    SAY(RULES(RULE_MOVEMENT_SEVERAL_SECTORS, RULE_MOVEMENT_STORM),
-                        "the storm divides the forces in {0} from those in {1}", PLACE(from->places[0]),
-                        PLACE(place)));
-        }
+        const Traveller walker = {.faction = move->by, .minds_storm = true};
+        require(j, i == 0 || find_route(j, &walker, from->places[0], place).length == 0,
+                SAY(RULES(RULE_MOVEMENT_SEVERAL_SECTORS, RULE_MOVEMENT_STORM),
+                    "the storm divides the forces in {0} from those in {1}", PLACE(from->places[0]),
+                    PLACE(place)));
     }
 }
 
@@ -117,100 +108,125 @@ static Range check_route(Judgment *j, Move *move)
     return range;
 }
 
-static void check_destination(Judgment *j, Move *move)
+/* Gives how many there are. Where the door refuses a second territory, only the first is looked at. */
+static int plan_legs(Judgment *j, const Terms *terms, const Passage *passage, Leg legs[MOST_LEGS])
 {
-    const Territory to = territory_of(move->to);
-    require_clear_of_storm(j, move->to, "move into", RULE_MOVEMENT_STORM);
-    if (move->by == BENE_GESSERIT) {
-        move->leaving = move->from.forces.advisors ? STANCE_ADVISORS : STANCE_FIGHTERS;
-        move->landing = landing_stance(j, move->leaving, to, move->terms->as);
-    } else {
-        require(j, !move->terms->as,
-                SAY(RULE_BENE_GESSERIT_ADVISORS, "only the Bene Gesserit have advisors and fighters"));
+    const List starts = territories_left(&passage->from);
+    const int count = passage->way == WAY_PLANETOLOGIST ? MOST_LEGS : 1;
+    for (int i = 0; i < count; i++) {
+        Move *move = &legs[i].move;
+        *move = (Move){.by = passage->by,
+                       .terms = terms,
+                       .from = starts.count > 1 ? part_in(&passage->from, starts.items[i]) : passage->from,
+                       .to = passage->to,
+                       .leaving = passage->leaving ? stance_in(j, starts.items[i]) : NO_STANCE,
+                       .joins = count > 1,
+                       .on_foot = i > 0 && legs[0].range.rule == RULE_CARD_ORNITHOPTER};
+        check_group(j, move);
+        check_fresh_group(j, move);
+        legs[i].range = check_route(j, move);
     }
-    if (!enters(move))
-        return;
-    if (move->landing != STANCE_ADVISORS)
-        require_room(j, move->by, to, RULE_MOVEMENT_OCCUPANCY);
-    if (!may_stop_over(j, move->by, to))
-        require_no_ally(j, move->by, to, NO_RULE);
-    check_not_closed(j, move);
+    return count;
 }
 
-static void carry_out(Judgment *j, const Move *move, Range range)
+static void cite_details(Judgment *j, const Leg *leg, bool entering)
 {
-    const Departure *from = &move->from;
-    List origins = {0};
-    for (int i = 0; i < from->count; i++)
-        list_include(&origins, territory_of(from->places[i]));
-    const Arg start = from->count > 1 ? LISTED(VOCABULARY_TERRITORY, origins) : PLACE(from->places[0]);
-    const Arg forces = FORCES(move->by, from->forces);
-    const Arg by = FACTION(move->by), to = PLACE(move->to);
-    const Say *direct =
-        SAY(RULE_MOVEMENT_GROUP, "{0} [0:moves|move] {1} from {2} to {3}", by, forces, start, to);
-    const Say *by_way = SAY(RULE_MOVEMENT_GROUP, "{0} [0:moves|move] {1} from {2} by way of {3} to {4}", by,
-                            forces, start, LISTED(VOCABULARY_TERRITORY, move->route.crossed), to);
-    const Say *shift =
-        SAY(RULE_MOVEMENT_REPOSITION, "{0} [0:shifts|shift] {1} to {2}, which is {0:its} move for the turn",
-            by, forces, to);
-    headline(j, direct);
-    depart(j, move->by, from, move->to, move->landing,
-           !enters(move)               ? shift
-           : move->route.crossed.count ? by_way
-                                       : direct);
-    if (enters(move) && range.rule == RULE_MOVEMENT_RANGE)
+    const Move *move = &leg->move;
+    if (entering && leg->range.rule == RULE_MOVEMENT_RANGE)
         say(j, UNDER(RULE_MOVEMENT_RANGE));
-    if (from->count > 1 && territory_of(from->places[1]) == from->territory)
+    if (move->from.count > 1)
         say(j, UNDER(RULE_MOVEMENT_SEVERAL_SECTORS));
     if (whole_of(territory_of(move->to)) != move->to)
         say(j, UNDER(RULE_MOVEMENT_SECTORS));
     say(j, UNDER(doorway_rule(move)));
-    if (from->forces.no_field)
+    if (move->from.forces.no_field)
         say(j, UNDER(RULE_RICHESE_NO_FIELD_PRESENCE));
+}
+
+static void land(Judgment *j, Passage *passage)
+{
+    const Departure *from = &passage->from;
+    const Arg start =
+        from->count > 1 ? LISTED(VOCABULARY_TERRITORY, territories_left(from)) : PLACE(from->places[0]);
+    const Arg forces = FORCES(passage->by, from->forces);
+    const Arg by = FACTION(passage->by), to = PLACE(passage->to);
+    const Say *direct =
+        SAY(RULE_MOVEMENT_GROUP, "{0} [0:moves|move] {1} from {2} to {3}", by, forces, start, to);
+    const Say *by_way = SAY(RULE_MOVEMENT_GROUP, "{0} [0:moves|move] {1} from {2} by way of {3} to {4}", by,
+                            forces, start, LISTED(VOCABULARY_TERRITORY, passage->crossed), to);
+    const Say *shift =
+        SAY(RULE_MOVEMENT_REPOSITION, "{0} [0:shifts|shift] {1} to {2}, which is {0:its} move for the turn",
+            by, forces, to);
+    headline(j, direct);
+    passage->step = !enters(passage) ? shift : passage->crossed.count ? by_way : direct;
+    pass_forces(j, passage, STAGE_LANDED);
+}
+
+static Passage read_move(Judgment *j, const Terms *terms)
+{
+    const Place first = terms->from.count ? terms->from.parts[0].place : terms->from.place;
+    Passage passage = {.way = WAY_MOVE,
+                       .by = terms->by,
+                       .from = departure_from(first, terms->forces),
+                       .to = terms->to,
+                       .wanted = terms->as,
+                       .on_own_turn = true};
+    require_territories(j, &passage);
+    passage.from = departure_of(j, terms->by, terms, RULE_MOVEMENT_GROUP);
+    passage.to = landing_place(j, &terms->to);
+    passage.stops_over = enters(&passage) && may_stop_over(j, terms->by, territory_of(passage.to));
+    if (planetologist_joins(j, terms->by, &passage.from))
+        passage.way = WAY_PLANETOLOGIST;
+    return passage;
+}
+
+/* The move is legal, and may yet be prevented. */
+static void declare_move(Judgment *j, Passage *passage, const Leg *legs, int count)
+{
+    take_turn(j, passage->by);
+    if (!pass_forces(j, passage, STAGE_DECLARED))
+        prevent(j, NOTE("CHOAM's Baliset stops {0} from moving into {1}", FACTION(passage->by),
+                        TERRITORY(territory_of(passage->to))));
+    if (count > 1)
+        say(j, SAY(RULE_SKILL_PLANETOLOGIST, "{0's} Planetologist lets one move draw on two territories",
+                   FACTION(passage->by)));
+    for (const Leg *leg = legs; leg < legs + count; leg++) {
+        use_range(j, &leg->move, leg->range);
+        const List *crossed = &leg->move.route.crossed;
+        for (int i = 0; i < crossed->count; i++)
+            if (!list_has(&passage->crossed, crossed->items[i]))
+                list_append(&passage->crossed, crossed->items[i]);
+    }
+}
+
+/* Only Dune for Three has kinds of token to ask about, and it has no Planetologist. */
+static void settle_tokens(Judgment *j, Passage *passage, Leg *leg)
+{
+    Move *move = &leg->move;
+    if (ask_which_tokens_leave(j, &move->from,
+                               leg->range.rule == RULE_FREMEN_MOVEMENT && move->route.length > 1))
+        leg->range = check_route(j, move);
+    passage->from = move->from;
 }
 
 void judge_move(Judgment *j, const Terms *terms)
 {
     check_turn(j, terms->by);
     check_move_left(j, terms->by);
-    if (homeworld_move(j, terms))
+    if (emperor_changes_world(j, terms))
         return;
-    if (terms->to == PLACE_RESERVES)
-        refuse(j, SAY(RULE_MOVEMENT_GROUP,
-                      "a move ends in a territory; only a shipment can return forces to reserves"));
-    Move move = {
-        .by = terms->by, .terms = terms, .from = departure_of(j, terms->by, terms, RULE_MOVEMENT_GROUP)};
-    move.to = landing_place(j, &terms->to);
-    check_group(j, &move);
-    check_fresh_group(j, &move);
-    check_no_field_may_move(j, move.from.forces);
-    check_destination(j, &move);
-    Range range = check_route(j, &move);
-    if (ask_which_tokens_leave(j, &move.from, range.rule == RULE_FREMEN_MOVEMENT && move.route.length > 1))
-        range = check_route(j, &move);
-
-    take_turn(j, move.by);
-    baliset_stops(j, &move);
-    use_range(j, &move, range);
-    const Territory to = territory_of(move.to);
-    const Stance joined = move.by == BENE_GESSERIT ? stance_in(j, to) : NO_STANCE;
-    if (move.by == BENE_GESSERIT)
-        move.landing = confirm_stance(j, move.leaving, move.landing, to);
-    if (enters(&move) && move.landing != STANCE_ADVISORS)
-        explain_access(j, move.by, to);
-    const Group had = forces_in(now(j), move.by, to);
-    carry_out(j, &move, range);
-    count_move(j, move.by, to, move.from.forces);
-    if (enters(&move)) {
-        explain_stance(j, move.leaving, move.landing, joined, to);
-        note_visit(j, move.by, to, had, RULE_CARD_HAJR);
-        skills_after_move(j, &move);
-    }
-    arrive(j, &(Entry){.by = move.by,
-                       .kind = ENTRY_MOVE,
-                       .from = move.from.places[0],
-                       .to = move.to,
-                       .forces = move.landing ? group_as(move.from.forces, move.landing) : move.from.forces,
-                       .left_as_advisors = move.leaving == STANCE_ADVISORS,
-                       .on_own_turn = true});
+    Passage passage = read_move(j, terms);
+    pass_forces(j, &passage, STAGE_CHECKED);
+    Leg legs[MOST_LEGS];
+    const int count = plan_legs(j, terms, &passage, legs);
+    if (count == 1)
+        settle_tokens(j, &passage, &legs[0]);
+    declare_move(j, &passage, legs, count);
+    land(j, &passage);
+    for (int i = 0; i < count; i++)
+        cite_details(j, &legs[i], enters(&passage));
+    count_move(j, passage.by, territory_of(passage.to), passage.from.forces);
+    if (enters(&passage))
+        note_visit(j, passage.by, territory_of(passage.to), passage.had, RULE_CARD_HAJR);
+    pass_forces(j, &passage, STAGE_ENTERED);
 }

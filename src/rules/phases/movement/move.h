@@ -1,4 +1,4 @@
-/* A move being judged. */
+/* The group that a move takes from one territory. */
 #ifndef MENTAT_RULES_PHASES_MOVEMENT_MOVE_H
 #define MENTAT_RULES_PHASES_MOVEMENT_MOVE_H
 
@@ -10,8 +10,10 @@ typedef struct Move {
     const Terms *terms;
     Departure from;
     Place to;
-    Stance leaving, landing; /* NO_STANCE for all but the Bene Gesserit */
-    Route route;             /* the longest that any part takes */
+    Stance leaving; /* NO_STANCE for all but the Bene Gesserit */
+    bool joins;     /* it is one of a Planetologist's two groups */
+    bool on_foot;   /* the other of those has the Ornithopter card */
+    Route route;    /* the longest that any part takes */
 } Move;
 
 /* How far a group may go, and why. */

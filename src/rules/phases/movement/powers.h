@@ -9,21 +9,6 @@
 /* As Shipment and Movement begins. */
 void atreides_foresee_spice(Judgment *j);
 
-/* factions/bene_gesserit/advisors.c */
-/* The side that moving forces show when they land. `wanted` is the action's `as`, if any. Checks the choice.
- */
-Stance landing_stance(Judgment *j, Stance leaving, Territory to, Stance wanted);
-/* Gives a Karama its chance against a stance that was chosen, and gives the one that stands. */
-Stance confirm_stance(Judgment *j, Stance leaving, Stance landing, Territory to);
-/* Says why a group that has landed shows the side that it does. `joined` is that of those already there. */
-void explain_stance(Judgment *j, Stance leaving, Stance landing, Stance joined, Territory to);
-void choose_shipped_stance(Judgment *j, Shipment *shipment);
-void explain_shipped_stance(Judgment *j, const Shipment *shipment);
-
-/* factions/choam/worthless.c */
-void check_not_closed(Judgment *j, const Move *move);
-/* CHOAM's answer to a declared move, which prevents it. */
-void baliset_stops(Judgment *j, const Move *move);
 void kulon_range(const Judgment *j, const Move *move, int needed, Range *range);
 
 /* factions/ecaz/vidal.c */
@@ -38,11 +23,12 @@ void time_ride(Judgment *j, Territory from);
 /* Gives whether this is Fremen reserves coming onto the board, and if so settles under which rule they may.
  */
 bool fremen_licence(Judgment *j, Shipment *shipment);
-bool fremen_brave_storm(Judgment *j, const Shipment *shipment);
 void fremen_landed(Judgment *j, const Shipment *shipment);
 void fremen_range(Judgment *j, const Move *move, Range *range);
-/* A Nexus Card may prevent a move that relies on `rule`. */
-void fremen_range_betrayed(Judgment *j, Rule rule);
+/* Whether the case claims the Nexus Card that takes that range away. */
+bool fremen_betrayal_is_claimed(const Judgment *j, const Move *move);
+/* Plays it, which prevents a move that relies on the range. */
+void fremen_range_betrayed(Judgment *j, const Move *move, bool relied_on);
 
 /* factions/guild.c */
 /* The rule under which the shipper could make a shipment of the Guild's kinds; NO_RULE if none. */
@@ -55,8 +41,9 @@ Rule use_guild_rate(Judgment *j, const Shipment *shipment);
 /* Exceptions to the one shipment a turn. */
 bool guild_may_ship_again(const Judgment *j, const Shipment *shipment);
 bool may_ship_after_stop(Judgment *j, const Shipment *shipment);
-/* Its special Karama power, which prevents the shipment. */
-void guild_stops_shipment(Judgment *j, const Shipment *shipment);
+/* What its special Karama power leaves of a faction's turn: a cross-shipment, under one reading. */
+void ship_after_stop(Judgment *j, Faction by);
+_Noreturn void lose_shipment_to_guild(Judgment *j, Faction by);
 /* Pays the shipper's share and its ally's to whoever is owed them. */
 void hand_over_fare(Judgment *j, const Shipment *shipment, int own_share, int ally_share);
 bool guild_changes_order(Judgment *j, Faction faction, Faction due);
@@ -66,18 +53,11 @@ void guild_chooses_turn(Judgment *j, Faction faction, Faction due);
 /* factions/ixians/ixians.c */
 void ixian_range(const Move *move, Range *range);
 
-/* factions/ixians/mobile_stronghold.c */
-void check_shipment_to_mobile_stronghold(Judgment *j, const Shipment *shipment);
-
-/* factions/moritani/terror_effects.c */
-void require_no_aftermath(Judgment *j, Territory to);
-
 /* factions/richese/no_field.c */
 /* For Richese's ally, this puts the forces that the token stands for in the token's place. */
 void check_no_field_shipment(Judgment *j, Shipment *shipment);
 void use_no_field(Judgment *j, const Shipment *shipment);
 void no_field_landed(Judgment *j, const Shipment *shipment);
-void check_no_field_may_move(Judgment *j, Group forces);
 /* One reading of the Richese Nexus Card: a cheap shipment with no token. */
 void five_for_one(Judgment *j, Shipment *shipment);
 
@@ -91,31 +71,23 @@ void count_move(Judgment *j, Faction faction, Territory to, Group forces);
 bool may_fly_far(const TurnFacts *turn);
 
 /* modules/discoveries/tokens.c */
-void ornithopter_token_range(const Judgment *j, const Move *move, Range *range);
+bool ornithopter_token_is_claimed(const Judgment *j, Faction faction);
 void use_ornithopter_token(Judgment *j, const Move *move);
 
 /* modules/homeworlds/shipping.c */
 /* Gives whether a foreign Homeworld is at either end, and if so checks the shipment and settles its rule. */
 bool homeworld_licence(Judgment *j, Shipment *shipment);
-/* Before reserves are shipped: notes which of the Emperor's worlds they leave. */
-void leave_homeworld(Judgment *j, const Shipment *shipment);
-/* Gives whether a move names a Homeworld, and if so judges it. */
-bool homeworld_move(Judgment *j, const Terms *terms);
+/* Gives whether this is the Emperor's move between its two worlds, and if so judges it. */
+bool emperor_changes_world(Judgment *j, const Terms *terms);
 
 /* modules/skills/skills.c */
 bool smuggler_applies(Judgment *j, const Shipment *shipment);
 /* Takes the free force off the price. */
 void smuggler_adds_one(Judgment *j, Shipment *shipment);
-/* Whether a Planetologist may draw this move's forces from two territories. */
-bool planetologist_joins(Judgment *j, const Move *move);
+/* Whether a Planetologist may draw these forces from two territories. */
+bool planetologist_joins(Judgment *j, Faction faction, const Departure *from);
 void planetologist_range(Judgment *j, const Move *move, int needed, Range *range);
-void skills_after_move(Judgment *j, const Move *move);
-/* For forces that arrive with no route: by worm, or by the Fremen Ambassador. */
-void sandmaster_at_destination(Judgment *j, Faction faction, Territory territory);
 void explain_smuggling(Judgment *j, const Shipment *shipment);
-
-/* modules/tech_tokens.c */
-void heighliners_on_shipment(Judgment *j, const Shipment *shipment);
 
 /* variant/mixed_group.c */
 /* Fills in which of the forces that set out are Atreides tokens: unless the side has said, the fewest. */

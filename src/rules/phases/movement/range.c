@@ -23,12 +23,20 @@ static Range usual_range(Judgment *j, const Move *move)
     return range;
 }
 
+static bool may_fly(Judgment *j, const Move *move)
+{
+    return move->leaving != STANCE_ADVISORS ||
+           reading(j, RULING_ADVISORS_ORNITHOPTER_CARD) == READING_MAY_FLY;
+}
+
 static Range extended(Judgment *j, const Move *move, int needed, Range range)
 {
     const TurnFacts *turn = &facts_of(j, move->by)->this_turn;
-    if (needed > range.territories && may_fly_far(turn) && range.territories < RANGE_BY_AIR)
+    if (needed > range.territories && may_fly_far(turn) && !move->on_foot &&
+        range.territories < RANGE_BY_AIR && may_fly(j, move))
         range = (Range){RANGE_BY_AIR, RULE_CARD_ORNITHOPTER, NO_FACTION, NO_RULE};
-    ornithopter_token_range(j, move, &range);
+    if (ornithopter_token_is_claimed(j, move->by) && may_fly(j, move))
+        range = (Range){RANGE_BY_AIR, RULE_DISCOVERY_ORNITHOPTER, NO_FACTION, NO_RULE};
     kulon_range(j, move, needed, &range);
     planetologist_range(j, move, needed, &range);
     return range;
@@ -37,8 +45,8 @@ static Range extended(Judgment *j, const Move *move, int needed, Range range)
 Range range_of(Judgment *j, const Move *move, int needed)
 {
     const Range usual = usual_range(j, move);
-    if (usual.advantage_of &&
-        (is_cancelled(j, usual.advantage_of, usual.rule) || karama_is_aimed_at(j, usual.rule))) {
+    if (usual.advantage_of && (is_cancelled(j, usual.advantage_of, usual.rule) ||
+                               karama_is_aimed_at(j, usual.rule) || fremen_betrayal_is_claimed(j, move))) {
         /* A card or a skill may still carry the group as far as the stopped advantage would have. */
         const Range unaided =
             extended(j, move, needed, (Range){RANGE_ON_FOOT, usual.rule, usual.advantage_of, NO_RULE});
@@ -58,10 +66,14 @@ static void explain_ornithopters(Judgment *j, Faction faction)
                TERRITORY(city), FACTION(faction), NUMBER(RANGE_BY_AIR)));
 }
 
+static bool relies_on_advantage(const Move *move, Range range)
+{
+    return range.advantage_of && move->route.length > RANGE_ON_FOOT + (range.extended_by != NO_RULE);
+}
+
 static void use_advantage(Judgment *j, const Move *move, Range range)
 {
-    if (move->route.length > RANGE_ON_FOOT + (range.extended_by != NO_RULE)) {
-        fremen_range_betrayed(j, range.rule);
+    if (relies_on_advantage(move, range)) {
         advantage_required(j, range.advantage_of, range.rule);
         say(j, SAY(range.rule, "on foot, {0} may move this group {1} territories", FACTION(move->by),
                    NUMBER(range.territories - (range.extended_by != NO_RULE))));
@@ -72,6 +84,7 @@ static void use_advantage(Judgment *j, const Move *move, Range range)
 
 void use_range(Judgment *j, const Move *move, Range range)
 {
+    fremen_range_betrayed(j, move, relies_on_advantage(move, range));
     use_ornithopter_token(j, move);
     if (range.advantage_of)
         use_advantage(j, move, range);

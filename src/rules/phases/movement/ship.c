@@ -1,5 +1,5 @@
 /* The action `ship`: the stages and their timing windows, in the order of play. */
-#include "rules/entry/entry.h"
+#include "rules/entry/passage.h"
 #include "rules/phases/movement/access.h"
 #include "rules/phases/movement/powers.h"
 #include "rules/phases/movement/turns.h"
@@ -20,7 +20,7 @@ static Departure from_reserves(Judgment *j, const Terms *terms)
         forces = group_plus(forces, terms->from.parts[i].forces);
     if (!terms->forces_known && !terms->from.count)
         bad_case(j, NULL, NOTE("`ship` needs `forces`"), "say how many are shipped, as in `forces: 3`");
-    return (Departure){.count = 1, .places = {PLACE_RESERVES}, .parts = {forces}, .forces = forces};
+    return departure_from(PLACE_RESERVES, forces);
 }
 
 static Shipment read_shipment(Judgment *j, const Terms *terms)
@@ -82,35 +82,50 @@ static void check_origin(Judgment *j, const Shipment *shipment)
                     FACTION(shipment->by), FORCES(shipment->by, reserves), FORCES(shipment->by, tokens)));
         return;
     }
-    for (int i = 0; i < from->count; i++) {
-        require_clear_of_storm(j, from->places[i], "be shipped out of", RULE_SHIPMENT_STORM);
-        require(j, !shipment->licence || !in_storm(j, from->places[i]),
-                SAY(shipment->licence, "the power to ship from the board does not reach into the storm"));
-        require(j, territory_of(from->places[i]) == from->territory,
-                SAY(shipment->licence ? shipment->licence : RULE_SHIPMENT_RESERVES,
-                    "a shipment lifts forces from one territory only"));
-    }
     require(j, from->territory != territory_of(shipment->to),
             SAY(RULE_GUILD_CROSS_SHIPMENT,
                 "a cross-shipment goes to another territory, and these forces are in {0} already",
                 TERRITORY(from->territory)));
 }
 
-static void check_landing(Judgment *j, Shipment *shipment)
+static Way way_of(const Shipment *shipment)
 {
-    const Territory to = territory_of(shipment->to);
-    choose_shipped_stance(j, shipment);
-    if (shipment->end != END_ARRAKIS)
-        return;
-    if (!fremen_brave_storm(j, shipment))
-        require_clear_of_storm(j, shipment->to, "be shipped into", RULE_SHIPMENT_STORM);
-    if (shipment->stance != STANCE_ADVISORS)
-        require_room(j, shipment->by, to, RULE_SHIPMENT_OCCUPANCY);
-    require_no_aftermath(j, to);
-    check_shipment_to_mobile_stronghold(j, shipment);
+    switch (shipment->licence) {
+    case RULE_SHIPMENT_RESERVES:
+    case RULE_HOMEWORLD_SHIPMENT:
+        return WAY_SHIPMENT;
+    case RULE_FREMEN_SHIPMENT:
+        return WAY_FREMEN_ARRIVAL;
+    case RULE_GUILD_ALLIANCE_CROSS_SHIPMENT:
+        return WAY_ALLY_CROSS_SHIPMENT;
+    case RULE_HOMEWORLD_JUNCTION_HIGH:
+        return WAY_JUNCTION;
+    case RULE_NEXUS_GUILD_SECRET_ALLY:
+        return WAY_GUILD_SECRET_ALLY;
+    case RULE_HOMEWORLD_BETWEEN_WORLDS:
+        return WAY_BETWEEN_WORLDS;
+    case RULE_RICHESE_NO_FIELD:
+        return WAY_NO_FIELD;
+    case RULE_RICHESE_ALLY_NO_FIELD:
+        return WAY_ALLY_NO_FIELD;
+    default:
+        return WAY_CROSS_SHIPMENT;
+    }
 }
 
-static void land(Judgment *j, Shipment *shipment)
+static Passage passage_of(const Shipment *shipment)
+{
+    return (Passage){.way = way_of(shipment),
+                     .by = shipment->by,
+                     .from = shipment->from,
+                     .to = shipment->to,
+                     .rule = shipment->start == END_RESERVES ? NO_RULE : shipment->licence,
+                     .named = &shipment->terms->from,
+                     .off_planet = shipment->off_planet,
+                     .on_own_turn = true};
+}
+
+static void land(Judgment *j, const Shipment *shipment, Passage *passage)
 {
     const Departure *from = &shipment->from;
     const Arg by = FACTION(shipment->by), forces = FORCES(shipment->by, from->forces),
@@ -120,12 +135,9 @@ static void land(Judgment *j, Shipment *shipment)
                           ? SAY(shipment->licence, "{0} [0:ships|ship] {1} to {2}", by, forces, to)
                           : SAY(shipment->licence, "{0} [0:ships|ship] {1} from {3} to {2}", by, forces, to,
                                 TERRITORY(from->territory));
-    shipment->had = forces_in(now(j), shipment->by, territory);
     headline(j, step);
-    if (shipment->end == END_ARRAKIS && shipment->stance != STANCE_ADVISORS)
-        explain_access(j, shipment->by, territory);
-    leave_homeworld(j, shipment);
-    depart(j, shipment->by, from, shipment->to, shipment->stance, step);
+    passage->step = step;
+    pass_forces(j, passage, STAGE_LANDED);
     if (shipment->end == END_ARRAKIS && whole_of(territory) != shipment->to)
         say(j, UNDER(RULE_SHIPMENT_SECTOR));
     if (territory == TERRITORY_HIDDEN_MOBILE_STRONGHOLD)
@@ -139,7 +151,6 @@ static void check_shipment(Judgment *j, Shipment *shipment)
     check_no_field_shipment(j, shipment);
     check_licence(j, shipment);
     check_origin(j, shipment);
-    check_landing(j, shipment);
 }
 
 static void price_shipment(Judgment *j, Shipment *shipment)
@@ -150,34 +161,22 @@ static void price_shipment(Judgment *j, Shipment *shipment)
 }
 
 /* The shipment is legal, and may yet be prevented. */
-static void declare_shipment(Judgment *j, const Shipment *shipment)
+static void declare_shipment(Judgment *j, const Shipment *shipment, Passage *passage)
 {
     take_turn(j, shipment->by);
     use_guild_licence(j, shipment);
     use_no_field(j, shipment);
-    guild_stops_shipment(j, shipment);
+    ship_after_stop(j, shipment->by);
+    if (!pass_forces(j, passage, STAGE_DECLARED))
+        lose_shipment_to_guild(j, shipment->by);
     explain_smuggling(j, shipment);
 }
 
-static void after_landing(Judgment *j, const Shipment *shipment)
+static void after_landing(Judgment *j, const Shipment *shipment, Group had)
 {
     no_field_landed(j, shipment);
-    explain_shipped_stance(j, shipment);
     fremen_landed(j, shipment);
-    note_visit(j, shipment->by, territory_of(shipment->to), shipment->had, RULE_ALLIANCE_SHIP_THROUGH);
-    heighliners_on_shipment(j, shipment);
-}
-
-static void enter(Judgment *j, const Shipment *shipment)
-{
-    const Group forces = shipment->from.forces;
-    arrive(j, &(Entry){.by = shipment->by,
-                       .kind = ENTRY_SHIPMENT,
-                       .from = shipment->from.places[0],
-                       .to = shipment->to,
-                       .forces = shipment->stance ? group_as(forces, shipment->stance) : forces,
-                       .from_off_planet = comes_to_arrakis(shipment),
-                       .on_own_turn = true});
+    note_visit(j, shipment->by, territory_of(shipment->to), had, RULE_ALLIANCE_SHIP_THROUGH);
 }
 
 void judge_ship(Judgment *j, const Terms *terms)
@@ -185,10 +184,12 @@ void judge_ship(Judgment *j, const Terms *terms)
     check_turn(j, terms->by);
     Shipment shipment = read_shipment(j, terms);
     check_shipment(j, &shipment);
+    Passage passage = passage_of(&shipment);
+    pass_forces(j, &passage, STAGE_CHECKED);
     price_shipment(j, &shipment);
-    declare_shipment(j, &shipment);
+    declare_shipment(j, &shipment, &passage);
     pay_fare(j, &shipment);
-    land(j, &shipment);
-    after_landing(j, &shipment);
-    enter(j, &shipment);
+    land(j, &shipment, &passage);
+    after_landing(j, &shipment, passage.had);
+    pass_forces(j, &passage, STAGE_ENTERED);
 }

@@ -13,19 +13,12 @@ typedef struct Shipment {
     End start, end;
     Departure from;
     Place to;
-    Stance stance;
     Rule licence;  /* the rule that allows this kind of shipment */
     int paid_for;  /* the forces and tokens that it is priced by */
     Rule discount; /* the rule that halves the price, if any */
     bool off_planet;
     bool smuggled; /* a Smuggler brings one of the forces free */
-    Group had;     /* what the shipper had in the territory before these landed */
 } Shipment;
-
-static inline bool comes_to_arrakis(const Shipment *shipment)
-{
-    return shipment->off_planet && shipment->end == END_ARRAKIS;
-}
 
 /* Works out the price, and notes a violation if it cannot be met. */
 void check_fare(Judgment *j, Shipment *shipment);

@@ -127,7 +127,7 @@ void revive_ordinary_forces(Judgment *j, const Revival *revival, const ForceBill
                    "Salusa Secundus is Low, so the Sardaukar cannot be a free revival"));
     return_forces(j, revival, bill);
     explain_discount(j, revival, bill->full_price);
-    pay_for_revival(j, revival, by, bill->price, RULE_REVIVAL_FORCES);
+    pay_for_revival(j, revival->payment, revival->payee, bill->price, RULE_REVIVAL_FORCES);
     if (group_size(bill->free) && !bill->allowance.free_used)
         tleilaxu_earn_from_free_revival(j, revival);
     if (group_size(bill->free))

@@ -122,5 +122,6 @@ void revive_declared_leader(Judgment *j, const Revival *revival)
     const int cost = leader_cost(j, revival);
     if (cost != revival->leader_price)
         explain_discount(j, revival, revival->leader_price);
-    pay_for_revival(j, revival, revival->by, cost, leader == LEADER_ZOAL ? RULE_TLEILAXU_ZOAL : rule);
+    pay_for_revival(j, revival->payment, revival->payee, cost,
+                    leader == LEADER_ZOAL ? RULE_TLEILAXU_ZOAL : rule);
 }

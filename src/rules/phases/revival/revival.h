@@ -3,6 +3,7 @@
 #define MENTAT_RULES_PHASES_REVIVAL_REVIVAL_H
 
 #include "judge/judgment.h"
+#include "rules/common/payment.h"
 
 /* One faction's revival, as it is declared in the Revival phase. */
 
@@ -18,6 +19,7 @@ typedef struct Revival {
     int leader_price; /* before any discount */
     Rule discount;    /* the Tleilaxu advantage that halves the prices, if any */
     Faction payee;
+    Payment *payment; /* all that the faction itself pays */
 } Revival;
 
 static inline bool revives_leader(const Revival *revival)
@@ -36,7 +38,7 @@ static inline int half_rounded_up(int price)
 }
 
 /* Pays for part of a revival, in a step of its own. */
-void pay_for_revival(Judgment *j, const Revival *revival, Faction payer, int amount, Rule rule);
+void pay_for_revival(Judgment *j, Payment *payment, Faction payee, int amount, Rule rule);
 
 /* How many forces a faction may revive this turn, and how many of them are free. */
 

@@ -3,15 +3,12 @@
 #include "rules/phases/revival/returns.h"
 #include "rules/rules.h"
 
-void pay_for_revival(Judgment *j, const Revival *revival, Faction payer, int amount, Rule rule)
+void pay_for_revival(Judgment *j, Payment *payment, Faction payee, int amount, Rule rule)
 {
-    const Faction payee = payer == TLEILAXU ? BANK : revival->payee;
-    if (!amount)
-        return;
-    pay(j, payer, payee, amount, CITE(rule, payee ? RULE_TLEILAXU_REVIVAL_INCOME : NO_RULE));
-    spice_banker_earns(j, payer, payee, amount);
-    if (payee)
-        bureaucrat_diverts(j, payer, payee, amount);
+    const Faction to = payment->by == TLEILAXU ? BANK : payee;
+    if (amount)
+        pay_part(j, payment, payment->by, to, amount,
+                 CITE(rule, to ? RULE_TLEILAXU_REVIVAL_INCOME : NO_RULE));
 }
 
 static Group all_forces(const Revival *revival)
@@ -127,6 +124,7 @@ static void carry_out(Judgment *j, Revival *revival)
     revive_emperor_extras(j, revival);
     if (revives_leader(revival))
         revive_declared_leader(j, revival);
+    close_payment(j, revival->payment);
     sum_up(j, revival, own, cost);
 }
 
@@ -135,7 +133,10 @@ void judge_revive(Judgment *j, const Terms *terms)
     check_terms(j, terms);
     if (emperor_revives_by_karama(j, terms))
         return;
-    Revival revival = {.by = terms->by, .terms = terms, .forces = terms->forces};
+    Revival revival = {.by = terms->by,
+                       .terms = terms,
+                       .forces = terms->forces,
+                       .payment = &(Payment){.way = WAY_REVIVAL, .by = terms->by}};
     play_revival_secret_ally(j, &revival);
     fremen_grant_free_revivals(j, &revival);
     tleilaxu_raise_limit(j, &revival);

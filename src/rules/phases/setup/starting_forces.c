@@ -1,4 +1,5 @@
 /* Each faction's starting forces. Where there is a choice, a sound one is offered first. */
+#include "rules/entry/passage.h"
 #include "rules/phases/setup/powers.h"
 #include "rules/phases/setup/setup.h"
 #include "rules/rules.h"
@@ -13,9 +14,9 @@ Place starting_sector(Judgment *j, Place place)
 
 void start_in(Judgment *j, Faction faction, Place place, Group forces, Rule rule)
 {
-    move_forces(j, faction, PLACE_RESERVES, place, forces, NO_STANCE,
-                SAY(rule, "{0} [0:starts|start] with {1} in {2}", FACTION(faction), FORCES(faction, forces),
-                    PLACE(place)));
+    place_forces(j, WAY_SET_UP, faction, PLACE_RESERVES, place, forces,
+                 SAY(rule, "{0} [0:starts|start] with {1} in {2}", FACTION(faction), FORCES(faction, forces),
+                     PLACE(place)));
 }
 
 static void offer_sectors(Ask *q, Territory territory)

@@ -1,0 +1,70 @@
+/* The half of a faction's income that a Low or occupied Homeworld costs it. */
+#include "rules/rules.h"
+
+typedef struct Cut {
+    Check check;
+    Territory world;
+    Rule low, occupied;
+} Cut;
+
+static const Cut CUTS[] = {
+    {CHECK_KAITAIN, TERRITORY_KAITAIN, RULE_HOMEWORLD_KAITAIN_LOW, RULE_HOMEWORLD_KAITAIN_OCCUPIED},
+    {CHECK_JUNCTION, TERRITORY_JUNCTION, RULE_HOMEWORLD_JUNCTION_LOW, RULE_HOMEWORLD_JUNCTION_OCCUPIED},
+    {CHECK_RICHESE_OCCUPIER, TERRITORY_RICHESE, NO_RULE, RULE_HOMEWORLD_RICHESE_OCCUPIED},
+};
+
+static bool take_cut(Judgment *j, Payment *payment, const Cut *cut)
+{
+    const Faction native = territory_info(cut->world)->native;
+    const int amount = received_by(payment, native), half = amount / 2;
+    if (!amount)
+        return false;
+    const Faction occupier = occupier_of(j, cut->world);
+    if (!(occupier || (cut->low && homeworld_is_low(j, cut->world))) || !binds(j, payment->way, cut->check))
+        return false;
+    if (occupier) {
+        payment->occupied = cut->world;
+        hand_on(j, payment, native, occupier, half,
+                SAY(cut->occupied,
+                    "{0} [0:occupies|occupy] {1} and [0:takes|take] {2} of the {3}, half rounded down",
+                    FACTION(occupier), TERRITORY(cut->world), NUMBER(half), NUMBER(amount)));
+    } else {
+        hand_on(j, payment, native, BANK, half,
+                SAY(cut->low,
+                    "{0} is Low, so {1} keeps only {2} of the {3}, half rounded up, and the Bank has {4}",
+                    TERRITORY(cut->world), FACTION(native), NUMBER(amount - half), NUMBER(amount),
+                    NUMBER(half)));
+    }
+    return true;
+}
+
+void homeworlds_take_cuts(Judgment *j, Payment *payment)
+{
+    /* An Occupier's half is not cut again. */
+    for (size_t i = 0; i < COUNT_OF(CUTS); i++)
+        if (take_cut(j, payment, &CUTS[i]))
+            return;
+}
+
+void occupier_may_share(Judgment *j, const Payment *payment)
+{
+    const Rule rule = RULE_HOMEWORLD_INCOME_SHARING;
+    const Territory world = payment->occupied;
+    const Faction occupier = occupier_of(j, world);
+    const int amount = received_by(payment, occupier);
+    if (!amount)
+        return;
+    const Answer *share = claimed(j, occupier, QUESTION_SHARE);
+    if (!share) {
+        withheld(j, occupier,
+                 QUESTION_SHARE); /* a `pass` skips this payment, and a later claim meets the next */
+        return;
+    }
+    require(j, ally(j, occupier), SAY(rule, "{0} [0:has|have] no ally to share with", FACTION(occupier)));
+    require(j, share->terms.spice <= amount,
+            SAY(rule, "{0} can share only the {1} spice just received for {2}", FACTION(occupier),
+                NUMBER(amount), TERRITORY(world)));
+    make_payment(j, WAY_OCCUPIERS_SHARE, occupier, ally(j, occupier), share->terms.spice,
+                 SAY(rule, "{0} [0:hands|hand] {1} of it to {2}, who may spend it at once", FACTION(occupier),
+                     NUMBER(share->terms.spice), FACTION(ally(j, occupier))));
+}
