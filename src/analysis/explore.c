@@ -72,6 +72,7 @@ void explore(Explorer *explorer, const Case *proposal, PathVisitor visit, void *
     arena_clear(&explorer->arena);
     explorer->path_count = 0;
     draft_begin(&explorer->draft, proposal);
+    explorer->draft.proposal.asks_all = true;
     follow(&(Walk){explorer, visit, context}, NULL, CERTAIN, 0);
 }
 

@@ -67,7 +67,7 @@ static Probe *probe_of(Report *report)
     return report->probe;
 }
 
-static bool is_overturned(const Outcome *outcome, const Outcome *other)
+bool is_overturned(const Outcome *outcome, const Outcome *other)
 {
     if (other->verdict == VERDICT_ERROR)
         return false;
@@ -166,7 +166,10 @@ static void try_premises(Report *report, Replay ***link)
     /* A set-up makes the game what the case says, and so assumes nothing of it. */
     if (report->proposal->action_count && report->proposal->actions[0].kind == DO_SET_UP)
         return;
-    if (!position->game_known || report->proposal->game_inferred)
+    /* Special forces are ordinary ones in the Basic game, where to name them would merely be refused. */
+    const bool names_elite =
+        report->proposal->action_count && report->proposal->actions[0].terms.forces.elite;
+    if (report->proposal->game_inferred ? !names_elite : !position->game_known)
         try_contrary(report, (Premise){PREMISE_GAME, position->game}, link);
     for (Module module = 1; module < MODULE_COUNT; module++)
         if (report->outcome.modules_missed >> module & 1 && could_be_added(position, module))
@@ -225,7 +228,16 @@ const Consultation *report_consultation(const Report *report, Ruling ruling)
 
 const Reversal *report_reversal(const Report *report, size_t index)
 {
-    return report->viewer.limited || index >= report->reversal_count ? NULL : &report->reversals[index];
+    return index >= report->reversal_count ? NULL : &report->reversals[index];
+}
+
+bool report_reverses(const Report *report, Premise premise)
+{
+    const Reversal *reversal = NULL;
+    for (size_t i = 0; (reversal = report_reversal(report, i)); i++)
+        if (premises_equal(reversal->premise, premise))
+            return true;
+    return false;
 }
 
 bool report_turns_on(const Report *report, const Consultation *consultation)
@@ -272,6 +284,10 @@ void report_free(Report *report)
         outcome_free(&replay->outcome);
         memory_free(replay);
     }
+    if (report->blind)
+        report_free(report->blind);
+    memory_free(report->blind);
+    report->blind = NULL;
     if (report->probe)
         probe_free(report->probe);
     memory_free(report->probe);

@@ -47,9 +47,11 @@ typedef struct Report {
     size_t reversal_count;
     Suggestion suggestion;  /* see report_suggest() */
     const char *invocation; /* borrowed: the command that the suggested action completes; may be NULL */
+    bool full;              /* set by the caller: text and Markdown give every step and source */
     Probe *probe;
-    Diagnostic error; /* of an error verdict: see diagnose_fault() */
-    Replay *replays;  /* the outcomes of the alternatives, kept for the next case */
+    Diagnostic error;     /* of an error verdict: see diagnose_fault() */
+    Replay *replays;      /* the outcomes of the alternatives, kept for the next case */
+    struct Report *blind; /* on the case as a limited viewer knows it */
     Arena arena;
 } Report;
 
@@ -74,11 +76,15 @@ void restrict_error(Diagnostic *error);
 /* Adds to an illegal verdict the nearest legal action, if there is a plain one. Restrict the report first. */
 void report_suggest(Report *report);
 
+/* Whether `other` has another verdict or winner. */
+bool is_overturned(const Outcome *outcome, const Outcome *other);
+
 /* NULL if the ruling was not consulted. */
 const Consultation *report_consultation(const Report *report, Ruling ruling);
 
-/* From 0; NULL past the last. A limited viewer is shown none, as the other outcome may turn on a secret. */
+/* From 0; NULL past the last. A limited viewer has only those that turn on no secret. */
 const Reversal *report_reversal(const Report *report, size_t index);
+bool report_reverses(const Report *report, Premise premise);
 
 /* Whether a short answer must name it. A limited viewer cannot be told which are decisive, so gets all. */
 bool report_turns_on(const Report *report, const Consultation *consultation);

@@ -1,5 +1,6 @@
 /* Cutting a report down to what one viewer may know. */
 #include "analysis/report.h"
+#include "base/memory.h"
 #include "model/authority.h"
 
 /* The options are drawn from what the one asked holds, so nobody else is shown them. */
@@ -134,6 +135,52 @@ static void restrict_position(Report *report)
     report->changes = changes_between(&before, &report->outcome.position, &report->arena);
 }
 
+/* Whether all that the case proposes is known to the table by the end of this outcome. */
+static bool is_in_the_open(const Case *proposal, const Outcome *outcome)
+{
+    const Action *action = proposal->actions;
+    if (proposal->action_count != 1 || stakes_a_secret(action, &proposal->position))
+        return false;
+    for (size_t i = 0; i < action->choice_count; i++)
+        if (action->choices[i].answer.word != REPLY_PASS)
+            return false;
+    return action->kind != DO_BATTLE || outcome->verdict == VERDICT_LEGAL;
+}
+
+/* A refusal stands whatever was assumed. A legal outcome may not, unless the true one has passed that test.
+ */
+static bool holds_whatever_is_hidden(const Outcome *other, const Outcome *truth, Viewer viewer)
+{
+    if (other->verdict == VERDICT_ILLEGAL)
+        return viewer_knows_all(viewer, &other->violations.items[0].say);
+    for (size_t i = 0; truth->verdict != VERDICT_LEGAL && i < other->assumption_count; i++)
+        if (!viewer_sees_member(&other->position, viewer, other->assumptions[i].offset))
+            return false;
+    return other->verdict == VERDICT_LEGAL;
+}
+
+/* The true reversals may turn on a secret, so they are worked out afresh from what the viewer knows. */
+static void restrict_reversals(Report *report)
+{
+    report->reversal_count = 0;
+    if (!is_in_the_open(report->proposal, &report->outcome))
+        return;
+    Case *known = arena_take(&report->arena, sizeof *known);
+    *known = *report->proposal;
+    known->seeded = false;
+    redact_position(&known->position, report->viewer);
+    if (!report->blind)
+        report->blind = memory_zeroed(sizeof *report->blind);
+    report_judge(report->blind, known);
+    report->reversals = report->blind->reversals;
+    for (size_t i = 0; i < report->blind->reversal_count; i++) {
+        const Outcome *other = report->reversals[i].alternative.outcome;
+        if (is_overturned(&report->outcome, other) &&
+            holds_whatever_is_hidden(other, &report->outcome, report->viewer))
+            report->reversals[report->reversal_count++] = report->reversals[i];
+    }
+}
+
 void restrict_error(Diagnostic *error)
 {
     const Diagnostic whole = *error;
@@ -154,6 +201,7 @@ void report_restrict(Report *report, Viewer viewer)
         restrict_error(&report->error);
         return;
     }
+    restrict_reversals(report);
     if (outcome->verdict == VERDICT_PENDING)
         restrict_pending(&outcome->pending, viewer);
     if (outcome->verdict == VERDICT_ILLEGAL)

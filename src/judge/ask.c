@@ -162,7 +162,8 @@ static const Answer *take_given(Ask *q)
     if (!is_on_offer(q, &choice->answer))
         refuse_under(q->j, &q->pending.say,
                      SAY(q->pending.say.rules[0] ? NO_RULE : question_info(choice->key.question)->rule,
-                         "{0} is not a possible answer here", CHOICE(choice)));
+                         "{0} is not a possible answer to the {1} question here", CHOICE(choice),
+                         NAMED(VOCABULARY_QUESTION, choice->key.question)));
     return &choice->answer;
 }
 
@@ -193,8 +194,19 @@ static const Answer *pass_unanswered(const Ask *q)
     out->declined = arena_grow(&out->arena, out->declined, out->declined_count, sizeof *out->declined);
     out->declined[out->declined_count++] =
         (Declined){q->pending.key, out->action_index, out->action_index + 1 == q->j->proposal->action_count,
-                   q->pending.secret};
+                   q->pending.secret, q->pending.say};
     return &PASS;
+}
+
+static const Answer *take_foregone(const Ask *q, const Foregone *known)
+{
+    Choice *taken = arena_take(&q->j->out->arena, sizeof *taken);
+    *taken = (Choice){known->key, known->answer};
+    Say step = *NOTE("every answer to the {1} question ends the same way, so {0} is taken", CHOICE(taken),
+                     NAMED(VOCABULARY_QUESTION, known->key.question));
+    step.rules[0] = q->pending.say.rules[0];
+    say(q->j, &step);
+    return &taken->answer;
 }
 
 const Answer *ask(Ask *q)
@@ -214,6 +226,10 @@ const Answer *ask(Ask *q)
         return pass_unanswered(q);
     if (j->proposal->seeded && question_info(which)->asked_of == OUTSIDER_CHANCE)
         return draw(q);
+    const Foregone *known = j->foregone;
+    if (known && known->action_index == j->out->action_index &&
+        choice_keys_equal(&known->key, &q->pending.key))
+        return take_foregone(q, known);
     j->out->pending = q->pending;
     stop(j, VERDICT_PENDING);
 }

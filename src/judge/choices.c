@@ -253,8 +253,10 @@ static void audit_choice(Judgment *j, size_t index)
     else if (excuse)
         refuse(j, excuse->why);
     else
-        refuse(j, SAY(info->rule, "nothing in this action gives {0} the chance to claim `{1}`",
-                      FACTION(choice->key.who), CHOICE(choice)));
+        refuse(j, SAY(info->rule,
+                      "nothing in this action gives {0} the chance to claim {1} as {0:its} {2} choice",
+                      FACTION(choice->key.who), CHOICE(choice),
+                      NAMED(VOCABULARY_QUESTION, choice->key.question)));
 }
 
 void audit_choices(Judgment *j, bool all_moot)

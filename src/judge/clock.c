@@ -30,7 +30,7 @@ bool require_phase(Judgment *j, Phase phase, Rule rule)
     return require(j, !now(j)->phase || now(j)->phase == phase,
                    SAY(RULES(rule ? rule : RULE_TURN_SEQUENCE, rule ? RULE_TURN_SEQUENCE : NO_RULE),
                        phase > now(j)->phase
-                           ? "that belongs to {0}, and this is {1}; `end-phase until={0:id}` goes on to it"
+                           ? "that belongs to {0}, and this is {1}; end the phases up to it first"
                            : "that belongs to {0}, which is over for this turn: this is {1}",
                        PHASE(phase), PHASE(now(j)->phase)));
 }

@@ -150,7 +150,8 @@ bool storm_touches(Judgment *j, Territory territory)
     if (territory_info(territory)->sectors_count == 0)
         return false;
     if (!now(j)->storm)
-        assume(j, &now(j)->storm, NOTE("the storm is nowhere that matters"));
+        assume(j, &now(j)->storm,
+               routine_if(current_action(j)->kind == DO_BATTLE, NOTE("the storm is nowhere that matters")));
     return now(j)->storm && place_in(territory, now(j)->storm);
 }
 

@@ -34,8 +34,11 @@ static bool is_unaccounted_for(const Judgment *j, Faction faction, Group wanted)
 static void suppose_forces(Judgment *j, Faction faction, Place place, Group forces)
 {
     check_kinds(j, faction, forces);
+    const bool battle = current_action(j)->kind == DO_BATTLE;
+    const char *text = battle && !current_action(j)->terms.in ? "{0} [0:has|have] {1} in the battle"
+                                                              : "{0} [0:has|have] {1} in {2}";
     assume(j, &now(j)->board[place].forces[faction],
-           NOTE("{0} [0:has|have] {1} in {2}", FACTION(faction), FORCES(faction, forces), PLACE(place)));
+           routine_if(!battle, NOTE(text, FACTION(faction), FORCES(faction, forces), PLACE(place))));
     supply_fact(j)->board[place].forces[faction] = forces;
 }
 
@@ -73,7 +76,7 @@ void presume_in_tanks(Judgment *j, Faction faction, Group forces)
     if (!group_size(forces) || group_size(facts->tanks) || !is_unaccounted_for(j, faction, forces))
         return;
     assume(j, &facts->tanks,
-           NOTE("{0} [0:has|have] {1} in the Tanks", FACTION(faction), FORCES(faction, forces)));
+           routine(NOTE("{0} [0:has|have] {1} in the Tanks", FACTION(faction), FORCES(faction, forces))));
     supply_fact(j)->factions[faction].tanks = forces;
 }
 

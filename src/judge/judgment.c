@@ -235,23 +235,12 @@ _Noreturn void bad_case(Judgment *j, const void *culprit, const Say *cause, cons
     stop(j, VERDICT_ERROR);
 }
 
-static bool name_the_same(const Say *a, const Say *b)
-{
-    if (strcmp(a->text, b->text) != 0)
-        return false;
-    for (const Arg *x = a->args, *y = b->args; x < a->args + SAY_ARGS; x++, y++)
-        if ((x->kind == ARG_ID && x->number != y->number) ||
-            (x->kind == ARG_WORDS && y->kind == ARG_WORDS && strcmp(x->words, y->words) != 0))
-            return false;
-    return true;
-}
-
 static void add_assumption(Judgment *j, const Say *what, size_t offset, Premise premise)
 {
     Outcome *out = j->out;
     for (size_t i = 0; i < out->assumption_count; i++) {
         Say *made = &out->assumptions[i].say;
-        if (out->assumptions[i].offset != offset || !name_the_same(made, what))
+        if (out->assumptions[i].offset != offset || !says_name_the_same(made, what))
             continue;
         if (made->audience.sealed && !j->action.seal.limited)
             made->audience = what->audience;

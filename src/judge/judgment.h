@@ -28,7 +28,10 @@ bool was_cited(const Judgment *j, Rule rule);
  */
 Position *amend(Judgment *j, const Say *why);
 
-/* Adds a clause to the one-sentence answer. The first states the action; keep to two or three. */
+/*
+ * Adds a clause to the one-sentence answer. The first states the action; keep to two or three. If it names a
+ * rule, a one-line verdict cites that one.
+ */
 void headline(Judgment *j, const Say *clause);
 
 /* Gives `holds`, and builds the sentence only if it is false. */

@@ -23,6 +23,37 @@ bool outcomes_agree(const Outcome *a, const Outcome *b)
            positions_agree(&a->position, &b->position);
 }
 
+static bool lines_agree(const Steps *a, const Steps *b)
+{
+    for (size_t i = 0; i < a->count && i < b->count; i++)
+        if (!says_name_the_same(&a->items[i].say, &b->items[i].say))
+            return false;
+    return a->count == b->count;
+}
+
+static bool shows_a_secret(const Steps *steps, size_t first)
+{
+    for (size_t i = first; i < steps->count; i++) {
+        const Say *said = &steps->items[i].say;
+        bool limited = said->audience.limited;
+        for (int k = 0; k < SAY_ARGS; k++)
+            limited |= said->args[k].audience.limited;
+        if (limited)
+            return true;
+    }
+    return false;
+}
+
+bool outcomes_tell_the_same(const Outcome *a, const Outcome *b, size_t first)
+{
+    if (!outcomes_agree(a, b))
+        return false;
+    if (a->verdict == VERDICT_ILLEGAL)
+        return lines_agree(&a->violations, &b->violations);
+    return a->verdict == VERDICT_LEGAL && lines_agree(&a->headlines, &b->headlines) &&
+           !shows_a_secret(&a->steps, first) && !shows_a_secret(&b->steps, first);
+}
+
 void outcome_free(Outcome *outcome)
 {
     arena_free(&outcome->arena);

@@ -56,6 +56,7 @@ typedef struct Declined {
     ChoiceKey key;
     size_t action_index;
     bool in_last_action, secret;
+    Say say;
 } Declined;
 
 typedef struct Fault {
@@ -96,6 +97,12 @@ typedef struct Outcome {
 
 /* The same verdict, open question, result and position: what a player would call the same outcome. */
 bool outcomes_agree(const Outcome *a, const Outcome *b);
+
+/*
+ * Both are final, agree, and give the same answer in the same words; and neither shows anybody a secret from
+ * step `first` on, since that leaves no trace in the position.
+ */
+bool outcomes_tell_the_same(const Outcome *a, const Outcome *b, size_t first);
 void outcome_free(Outcome *outcome);
 
 #endif

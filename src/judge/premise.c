@@ -18,9 +18,9 @@ Say premise_said(Premise premise)
         return *NOTE("the game is played without {0:name}", NAMED(VOCABULARY_MODULE, premise.id));
     if (premise.kind == PREMISE_NO_FACTION)
         return *NOTE("{0} [0:is|are] not in the game", FACTION(premise.id));
-    return *NOTE(premise.id == GAME_BASIC
-                     ? "the game is Basic"
-                     : "the game is Advanced, since the case uses what only that game has");
+    if (premise.id == GAME_BASIC)
+        return *NOTE("the game is Basic");
+    return *routine(NOTE("the game is Advanced, since the case uses what only that game has"));
 }
 
 Say contrary_said(Premise premise)

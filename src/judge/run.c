@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/memory.h"
 #include "judge/state.h"
 #include "model/ranges.h"
 #include "model/validate.h"
@@ -130,6 +131,52 @@ static void settle_order(Judgment *j)
     }
 }
 
+static void run_once(Judgment *j)
+{
+    j->guess = (OrderGuess){0};
+    run_actions(j);
+    if (j->out->verdict == VERDICT_PENDING && j->guess.first)
+        settle_order(j);
+}
+
+/* A draw or a secret decision tells somebody something, whatever follows from it. */
+static bool may_be_foregone(const Outcome *out)
+{
+    enum { MOST_TRIED = 6 };
+    const Pending *pending = &out->pending;
+    return out->verdict == VERDICT_PENDING && pending->key.question && !pending->open_ended &&
+           !pending->secret && !pending->say.audience.limited && pending->option_count <= MOST_TRIED &&
+           question_info(pending->key.question)->asked_of != OUTSIDER_CHANCE;
+}
+
+/* Tries each answer, and leaves the last in `taken`: `pass` comes last where it is offered. */
+static bool all_end_alike(Judgment *j, Foregone *taken)
+{
+    Outcome *const out = j->out;
+    Outcome *trials = memory_zeroed(2 * sizeof *trials);
+    bool alike = true;
+    for (size_t i = 0; alike && i < out->pending.option_count; i++) {
+        taken->answer = out->pending.options[i].answer;
+        j->out = &trials[i > 0];
+        run_once(j);
+        alike = outcomes_tell_the_same(&trials[0], j->out, out->steps.count);
+    }
+    j->out = out;
+    outcome_free(&trials[0]);
+    outcome_free(&trials[1]);
+    memory_free(trials);
+    return alike;
+}
+
+static void settle_question(Judgment *j)
+{
+    Foregone taken = {j->out->action_index, j->out->pending.key, {0}};
+    j->foregone = &taken;
+    if (all_end_alike(j, &taken))
+        run_once(j);
+    j->foregone = NULL;
+}
+
 void run_case(ActionRules rules, const Case *proposal, const Readings *readings, const Outcome *guide,
               Outcome *out)
 {
@@ -140,8 +187,8 @@ void run_case(ActionRules rules, const Case *proposal, const Readings *readings,
     j.is_trial = false;
     j.guide = guide;
     j.out = out;
-    j.guess = (OrderGuess){0};
-    run_actions(&j);
-    if (out->verdict == VERDICT_PENDING && j.guess.first)
-        settle_order(&j);
+    j.foregone = NULL;
+    run_once(&j);
+    if (!proposal->asks_all && may_be_foregone(out))
+        settle_question(&j);
 }

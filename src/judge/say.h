@@ -11,6 +11,8 @@
 #ifndef MENTAT_JUDGE_SAY_H
 #define MENTAT_JUDGE_SAY_H
 
+#include <string.h>
+
 #include "model/case.h"
 
 typedef enum __attribute__((packed)) ArgKind {
@@ -21,7 +23,7 @@ typedef enum __attribute__((packed)) ArgKind {
     ARG_ID,     /* of `vocabulary`; no faction at all is the Bank */
     ARG_IDS,    /* "a, b and c", or "nothing" */
     ARG_FORCES, /* "3 forces and 1 Fedaykin", in the terms of `faction` */
-    ARG_CHOICE, /* as it is typed: "moritani.terror: reveal" */
+    ARG_CHOICE, /* its answer, in quotes */
 } ArgKind;
 
 /* Zero is public. Otherwise only the factions in `seen_by` may know. */
@@ -105,6 +107,18 @@ static inline bool say_cites(const Say *sentence, Rule rule)
         if (sentence->rules[i] == rule)
             return true;
     return false;
+}
+
+/* The same template about the same things, whatever the amounts. */
+static inline bool says_name_the_same(const Say *a, const Say *b)
+{
+    if (strcmp(a->text, b->text) != 0)
+        return false;
+    for (const Arg *x = a->args, *y = b->args; x < a->args + SAY_ARGS; x++, y++)
+        if ((x->kind == ARG_ID && x->number != y->number) ||
+            (x->kind == ARG_WORDS && y->kind == ARG_WORDS && strcmp(x->words, y->words) != 0))
+            return false;
+    return true;
 }
 
 static inline Arg secret(FactionSet seen_by, Arg arg)

@@ -37,6 +37,13 @@ typedef struct ActionState {
     Say owed;          /* the rules of changes made AHEAD of their step */
 } ActionState;
 
+/* An answer that is taken unasked, since every other ends the same way. */
+typedef struct Foregone {
+    size_t action_index;
+    ChoiceKey key;
+    Answer answer;
+} Foregone;
+
 struct Judgment {
     const Case *proposal;
     const Readings *readings;
@@ -49,6 +56,7 @@ struct Judgment {
     size_t first_choice; /* of this action, among the outcome's `bindings` */
     ActionState action;
     OrderGuess guess;
+    const Foregone *foregone; /* or NULL */
     jmp_buf stop;
 };
 

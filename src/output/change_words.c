@@ -142,6 +142,19 @@ static bool same_subject(const Change *a, const Change *b)
     return strcmp(fact_subject(a), fact_subject(b)) == 0;
 }
 
+/* Words, into an empty text, all that befell the next subject with anything to show. NULL after the last. */
+static const char *word_next_subject(const Changes *changes, size_t *next, bool with_bookkeeping, Text *out)
+{
+    while (*next < changes->count) {
+        const Change *change = &changes->items[(*next)++];
+        if (is_shown(change, with_bookkeeping))
+            word_change(change, out);
+        if (out->length && (*next == changes->count || !same_subject(change, change + 1)))
+            return fact_subject(change);
+    }
+    return NULL;
+}
+
 size_t page_changes(Page *page, const Changes *changes, int depth, bool with_bookkeeping)
 {
     Item item = {.depth = depth};
@@ -152,15 +165,38 @@ size_t page_changes(Page *page, const Changes *changes, int depth, bool with_boo
             item.label_width = width;
     }
     size_t lines = 0;
-    for (size_t i = 0; i < changes->count; i++) {
-        const Change *change = &changes->items[i];
-        if (is_shown(change, with_bookkeeping))
-            word_change(change, &page->words);
-        if (page->words.length && (i + 1 == changes->count || !same_subject(change, change + 1))) {
-            item.label = fact_subject(change);
-            page_item(page, item);
-            lines++;
-        }
-    }
+    for (size_t next = 0; (item.label = word_next_subject(changes, &next, with_bookkeeping, &page->words));
+         lines++)
+        page_item(page, item);
     return lines;
+}
+
+void word_changes(const Changes *changes, const char *before, Text *out)
+{
+    enum { MOST_SUBJECTS = 3 };
+    bool only_bookkeeping = true;
+    for (size_t i = 0; i < changes->count; i++)
+        only_bookkeeping &= is_bookkeeping(&changes->items[i]);
+    Text words = {0};
+    const char *subject = NULL;
+    size_t count = 0;
+    for (size_t next = 0; (subject = word_next_subject(changes, &next, only_bookkeeping, &words)); count++) {
+        if (count < MOST_SUBJECTS)
+            text_format(out, "%s%s (%s)", count ? ", " : before, subject, text_chars(&words));
+        text_cut(&words, 0);
+    }
+    text_add(out, count > MOST_SUBJECTS ? " and more." : count ? "." : "");
+    text_free(&words);
+}
+
+void put_json_changed(json_t *parent, const Changes *changes)
+{
+    json_t *array = put_json_array(parent, "changed");
+    Text words = {0};
+    const char *subject = NULL;
+    for (size_t next = 0; (subject = word_next_subject(changes, &next, false, &words));) {
+        json_t *object = put_json_object(array, NULL);
+        put_json_string(object, "subject", subject);
+        put_json_words(object, "text", &words);
+    }
 }

@@ -1,6 +1,7 @@
 #include "output/declined.h"
 
 #include "output/markup/json.h"
+#include "output/sentence.h"
 
 static bool is_shown(const Declined *declined, Viewer viewer)
 {
@@ -28,10 +29,22 @@ bool word_declined(const Outcome *outcome, Viewer viewer, const char *before, Te
     return any;
 }
 
-void page_declined(Page *page, const Outcome *outcome, Viewer viewer, int depth)
+void page_declined(Page *page, const Outcome *outcome, Viewer viewer, Item item)
 {
-    if (word_declined(outcome, viewer, "Declined for want of an answer: ", &page->words))
-        page_item(page, (Item){.depth = depth, .under = depth ? 0 : (int)strlen("LEGAL  ")});
+    item.label = "Declined for want of an answer:";
+    item.run_in = true;
+    for (size_t i = 0; i < outcome->declined_count; i++) {
+        const Declined *declined = &outcome->declined[i];
+        if (!is_shown(declined, viewer))
+            continue;
+        Text key = {0};
+        word_key(declined, &key);
+        if (viewer_among(viewer, declined->say.audience))
+            word_sentence(&declined->say, viewer, &page->words);
+        item.typed = text_chars(&key);
+        page_item(page, item);
+        text_free(&key);
+    }
 }
 
 void put_json_declined(json_t *parent, const Outcome *outcome, Viewer viewer)

@@ -9,7 +9,9 @@
 
 /* Their keys, after `before` and with commas between. Returns whether there are any. */
 bool word_declined(const Outcome *outcome, Viewer viewer, const char *before, Text *out);
-void page_declined(Page *page, const Outcome *outcome, Viewer viewer, int depth);
+
+/* Each question, placed as `item` is. */
+void page_declined(Page *page, const Outcome *outcome, Viewer viewer, Item item);
 void put_json_declined(json_t *parent, const Outcome *outcome, Viewer viewer);
 
 #endif

@@ -75,8 +75,10 @@ static void put_ways(Page *page, const Survey *survey, const Ending *ending)
         }
         text_add_char(&page->words, ':');
         page_item(page, (Item){.depth = 1});
-        word_flags(survey, way->last, &page->words);
-        page_item(page, (Item){.depth = 2, .code = true});
+        Text flags = {0};
+        word_flags(survey, way->last, &flags);
+        page_item(page, (Item){.depth = 2, .typed = text_chars(&flags)});
+        text_free(&flags);
     }
     if (ending->way_count > MOST_WAYS_SHOWN) {
         text_format(&page->words, "And by %zu more, which --json lists.",
@@ -108,7 +110,7 @@ static void put_ending(Page *page, Survey *survey, size_t index)
     }
     page_title(page, TITLE_LEVEL);
     page_answer(page, &report->outcome, report->proposal->action_count, report->viewer, 1);
-    page_declined(page, &report->outcome, report->viewer, 1);
+    page_declined(page, &report->outcome, report->viewer, (Item){.depth = 1});
     if (report->outcome.verdict != VERDICT_ERROR)
         page_changes(page, &report->changes, 2, false);
     put_provisional(page, report);

@@ -40,14 +40,82 @@ static const Wording WORDINGS[] = {
     {"face_dancers", .label = "hand of Face Dancers", .standing = "Face Dancers"},
     {"stronghold_cards", .label = "set of Stronghold Cards", .standing = "Stronghold Cards"},
     {"tech", .label = "set of Tech Tokens", .standing = "Tech Tokens"},
+    {"called_traitors", .label = "traitors called"},
+    {"forces_lost", .label = "forces lost in battle"},
+    {"kwisatz_haderach_fought_in", .label = "the Kwisatz Haderach fought in"},
+    {"kwisatz_haderach_in_tanks", .label = "the Kwisatz Haderach is in the Tanks"},
+    {"kwisatz_haderach_denied", .label = "denied the Kwisatz Haderach's revival"},
+    {"executed", .label = "killed as a captive"},
+    {"visits", .label = "must move on from an ally"},
+    {"had", .label = "was there before with"},
+    {"lot", .label = "of the"},
+    {"last_opener", .label = "last opened by"},
+    {"highest", .label = "highest bid"},
+    {"hajr", .label = "played Hajr"},
+    {"inflation", .label = "Inflation token"},
+    {"inflation_turned", .label = "the Inflation token has been turned"},
+    {"row", .label = "cards up for auction"},
+    {"row_shuffled", .label = "the cards for auction are shuffled"},
+    {"row_begun", .label = "the auctions have begun"},
+    {"technology_used", .label = "Technology has been used"},
+    {"acting", .label = "the turn is with"},
+    {"unsellable", .label = "CHOAM may not sell"},
+    {"unusable", .label = "CHOAM may not use"},
+    {"just_discarded", .label = "cards just discarded"},
+    {"cache_auction", .label = "Richese's auction comes"},
+    {"cache_sold", .label = "Richese's auction is over"},
+    {"treachery_removed", .label = "pile of Treachery Cards out of the game"},
+    {"black_market_held", .label = "the Black Market has been held"},
+    {"bureaucrat_used", .label = "the Bureaucrat has acted"},
+    {"karama_barred", .label = "no Karama may be played by"},
+    {"banker_paid", .label = "the Spice Banker has been paid"},
+    {"closed", .label = "closed by Baliset"},
+    {"flight", .label = "Ornithopter card"},
+    {"discoveries_spent", .label = "pile of spent Discovery tokens"},
+    {"shifted_reserves", .label = "moved between Homeworlds"},
+    {"stance_locked", .label = "may not flip in"},
+    {"kept_as_advisors", .label = "list of territories where they stay advisors"},
+    {"unordered", .label = "someone has moved out of a known order"},
+    {"assigned", .label = "reassigned leaders"},
+    {"kanly_fought", .label = "kanly fought in"},
+    {"variant_karama_used", .label = "has used its Karama power"},
+    {"next_spice_card", .label = "foreseen Spice Card"},
+    {"storm_card", .label = "foreseen Storm Card"},
+    {"first_blow_done", .label = "blow A is over"},
+    {"ornithopter_token", .label = "holds the Ornithopter token"},
+    {"tech_triggered", .label = "Tech Tokens triggered"},
+    {"revived_extra", .label = "extra revivals"},
+    {"face_dancer_swapped", .label = "a Face Dancer has been swapped"},
+    {"revealed_face_dancers", .label = "set of revealed Face Dancers"},
+    {"stronghold_moved", .label = "the Hidden Mobile Stronghold has moved"},
+    {"grumman_used", .label = "used Grumman's power"},
+    {"revived_vidal", .label = "revived Duke Vidal"},
+    {"later_discoveries", .label = "further Discovery tokens"},
+    {"discovery_cards_used", .label = "pile of used Discovery cards"},
+    {"spice_set_aside", .label = "pile of Spice Cards set aside"},
+    {"sandtrout_waiting", .label = "Sandtrout waits for the next worm"},
+    {"thumper", .label = "Thumper has been played"},
+    {"earlier_nexus", .label = "a Nexus has been held"},
+    {"last_blow_b", .label = "last blow on pile B"},
+    {"revived_by_emperor", .label = "revivals paid for by the Emperor"},
+    {"tleilax_began", .label = "Tleilax began it"},
+    {"assassinate_lost", .label = "has lost the power to assassinate leaders"},
+    {"assassinated", .label = "list of factions assassinated"},
+    {"done", .label = "its event is over"},
+    {"collected", .label = "spice has been collected"},
+    {"last", .label = "last to enter"},
+    {"before", .label = "entered before that"},
+    {"within", .label = "lies in"},
     {"in_tanks", "in the Tanks", "goes to the Tanks", "leaves the Tanks", false, NULL},
     {"face_down", NULL, "lies face down", "is no longer face down", false, NULL},
     {"on_loan", NULL, "is on loan", "is no longer on loan", false, NULL},
     {"aftermath", "Aftermath", "the Aftermath is here", "the Aftermath is gone", false, NULL},
-    {"extortion_pending", NULL, "Extortion waits for the Mentat Pause", "Extortion is settled", false, NULL},
-    {"traitor_owed", NULL, "is owed a new traitor", "is no longer owed a traitor", false, NULL},
-    {"special_karama_used", NULL, "has used its special Karama power", "has its special Karama power", false,
+    {"extortion_pending", "Extortion waits for the Mentat Pause", "Extortion waits for the Mentat Pause",
+     "Extortion is settled", false, NULL},
+    {"traitor_owed", "is owed a new traitor", "is owed a new traitor", "is no longer owed a traitor", false,
      NULL},
+    {"special_karama_used", "has used its special Karama power", "has used its special Karama power",
+     "has its special Karama power", false, NULL},
     {"this_turn", .label = "this turn:", .bookkeeping = true},
     {"this_phase", .label = "this phase:", .bookkeeping = true},
     {"atomics", .label = "Atomics detonation", .bookkeeping = true},
@@ -59,7 +127,7 @@ static const Wording WORDINGS[] = {
     {"fought_in", .bookkeeping = true},
     {"gained_by", .bookkeeping = true},
     {"previous_holder", .bookkeeping = true},
-    {"revival_cycle", .bookkeeping = true},
+    {"revival_cycle", .label = "round of leader revivals", .bookkeeping = true},
     {"storm_dialers", .bookkeeping = true, .standing = "next to dial the storm"},
     {"traitor_undealt", .bookkeeping = true, .standing = "Traitor Cards never dealt"},
     {"traitor_shuffled", .bookkeeping = true, .standing = "the Traitor Deck is in no known order"},
@@ -109,11 +177,24 @@ static const char *printed(Vocabulary vocabulary, size_t id)
     return id ? name_of(vocabulary, id)->printed : "none";
 }
 
+/* Where the catalogue prints nothing but an id, that is turned into words. */
+static void word_name(Vocabulary vocabulary, size_t id, Text *out)
+{
+    if (id && vocabulary == VOCABULARY_RULE)
+        text_format(out, "\"%s\"", rule_info((Rule)id)->title);
+    else if (id && strcmp(printed(vocabulary, id), id_text(vocabulary, id)) == 0)
+        word_id_plainly(id_text(vocabulary, id), out);
+    else
+        text_add(out, printed(vocabulary, id));
+}
+
 static void word_key(const Field *field, Text *out)
 {
     const char *label = wording_of(field).label;
-    for (const char *at = label ? label : field->key; *at; at++)
-        text_add_char(out, *at == '_' ? ' ' : *at);
+    if (label)
+        text_add(out, label);
+    else
+        word_id_plainly(field->key, out);
 }
 
 bool fact_has_subject(const Change *change)
@@ -149,6 +230,10 @@ void word_fact_label(const Change *change, Text *out)
     for (size_t i = first; i < change->depth; i++) {
         const PathPart *part = &change->path[i];
         text_add(out, i > first ? " " : "");
+        if (part->field->by == VOCABULARY_RULING) {
+            text_format(out, "ruling on \"%s\"", ruling_info((Ruling)part->index)->question);
+            continue;
+        }
         if (part->field->by)
             text_format(out, "%s ", printed(part->field->by, part->index));
         if (is_spice_deck(part->field))
@@ -189,7 +274,7 @@ void word_id_list(Vocabulary vocabulary, Ids ids, Text *out)
 {
     for (int i = 0; i < ids.count; i++) {
         text_add(out, list_separator((size_t)i, (size_t)ids.count, " and "));
-        text_add(out, printed(vocabulary, ids.items[i]));
+        word_name(vocabulary, ids.items[i], out);
     }
     text_add(out, ids.count ? "" : "none");
 }
@@ -220,12 +305,19 @@ static void word_origin(Faction owner, const Origin *origin, Text *out)
     }
 }
 
+static void word_cancellation(const Cancellation *stopped, Text *out)
+{
+    word_clause(NOTE("{0's} \"{1}\" for this {2:id}", FACTION(stopped->faction),
+                     WORDS(rule_info(stopped->rule)->title), NAMED(VOCABULARY_SPAN, stopped->until)),
+                ALL_SEEING, out);
+}
+
 void word_value(const Field *field, Faction owner, const void *value, Text *out)
 {
     if (field->type == FIELD_FLAG) {
         text_add(out, field_number(field, value) ? "yes" : "no");
     } else if (field->type == FIELD_ID) {
-        text_add(out, printed(field->of, (size_t)field_number(field, value)));
+        word_name(field->of, (size_t)field_number(field, value), out);
     } else if (field->type == FIELD_LIST || field->type == FIELD_PILE) {
         word_id_list(field->of, field_ids(field, value), out);
     } else if (field->type == FIELD_GROUP) {
@@ -234,8 +326,10 @@ void word_value(const Field *field, Faction owner, const void *value, Text *out)
         word_origin(owner, value, out);
     } else if (field->type == FIELD_ALLIANCES) {
         word_alliances(value, out);
+    } else if (field->record == &CANCELLATION_RECORD) {
+        word_cancellation(value, out);
     } else if (field->record && bytes_are_zero(value, field->size)) {
-        text_add(out, "recorded");
+        text_add(out, "yes");
     } else if (field->record) {
         text_add_char(out, '(');
         word_record(field->record, value, out);

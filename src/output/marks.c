@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/memory.h"
 #include "output/sentence.h"
 
 static bool read_the_same(const Say *a, const Say *b, Viewer viewer)
@@ -34,11 +35,44 @@ static bool is_in_headline(const Report *report, const Step *step)
 
 StepMark step_mark(const Report *report, const Step *step)
 {
-    if (is_in_headline(report, step))
+    if (step->say.mark != MARK_ROUTINE && is_in_headline(report, step))
         return MARK_HEADLINE;
     const Consultation *consultation = report_consultation(report, step->say.ruling);
     const bool disputed = consultation && (consultation->decisive || report->viewer.limited);
     return step->say.mark == MARK_ROUTINE && !disputed ? MARK_ROUTINE : MARK_KEY;
+}
+
+static Rule first_rule(const Say *say)
+{
+    for (int i = 0; i < SAY_RULES; i++)
+        if (say->rules[i])
+            return say->rules[i];
+    return NO_RULE;
+}
+
+static Rule first_of_last_action(const Report *report, const Steps *steps, StepMark mark)
+{
+    for (size_t i = 0; i < steps->count; i++) {
+        const Step *step = &steps->items[i];
+        if (step->action_index == report->outcome.action_index && step_mark(report, step) == mark &&
+            first_rule(&step->say))
+            return first_rule(&step->say);
+    }
+    return NO_RULE;
+}
+
+Rule deciding_rule(const Report *report)
+{
+    static const StepMark BY_WEIGHT[] = {MARK_HEADLINE, MARK_KEY, MARK_ROUTINE};
+    const Outcome *outcome = &report->outcome;
+    if (outcome->verdict == VERDICT_PENDING)
+        return first_rule(&outcome->pending.say);
+    if (outcome->verdict != VERDICT_LEGAL)
+        return outcome->violations.count ? first_rule(&outcome->violations.items[0].say) : NO_RULE;
+    Rule rule = first_of_last_action(report, &outcome->headlines, MARK_HEADLINE);
+    for (size_t i = 0; !rule && i < COUNT_OF(BY_WEIGHT); i++)
+        rule = first_of_last_action(report, &outcome->steps, BY_WEIGHT[i]);
+    return rule;
 }
 
 const char *mark_id(StepMark mark)

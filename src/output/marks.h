@@ -10,6 +10,9 @@
  */
 StepMark step_mark(const Report *report, const Step *step);
 
+/* The one rule to cite for the verdict; none for an error. */
+Rule deciding_rule(const Report *report);
+
 /* `key`, `headline` or `routine`. */
 const char *mark_id(StepMark mark);
 

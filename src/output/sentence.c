@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "model/variant.h"
+#include "output/answer_words.h"
 #include "output/values.h"
 
 typedef enum Form { FORM_CALLED, FORM_POSSESSIVE, FORM_NAME, FORM_ID, FORM_IT, FORM_ITS, FORM_COUNT } Form;
@@ -21,6 +22,12 @@ const char *list_separator(size_t index, size_t count, const char *last)
     if (index == 0)
         return "";
     return index + 1 == count ? last : ", ";
+}
+
+void word_id_plainly(const char *id, Text *out)
+{
+    for (; *id; id++)
+        text_add_char(out, *id == '_' || *id == '-' ? ' ' : *id);
 }
 
 void capitalise(Text *text, size_t start)
@@ -74,6 +81,8 @@ static void word_id(Vocabulary vocabulary, size_t id, Form form, Text *out)
         text_add(out, "none");
     else if (form == FORM_ID)
         text_add(out, name->id);
+    else if (vocabulary == VOCABULARY_QUESTION)
+        word_id_plainly(strrchr(name->id, '.') ? strrchr(name->id, '.') + 1 : name->id, out);
     else
         text_add(out, form == FORM_NAME ? name->printed : name->called);
 }
@@ -89,12 +98,14 @@ static void word_ids(const Arg *arg, Form form, Text *out)
 }
 
 /* An answer in words is one of a few that anyone can guess; a value may name a card that is still hidden. */
-static void word_choice(const Choice *choice, Viewer viewer, Text *out)
+static void word_given_answer(const Choice *choice, Viewer viewer, Text *out)
 {
-    choice_key_text(&choice->key, out);
     if (choice->answer.word || viewer_is(viewer, choice->key.who)) {
-        text_add(out, ": ");
-        write_answer(choice->key.question, &choice->answer, out);
+        text_add_char(out, '"');
+        word_label(&choice->key, &choice->answer, out);
+        text_add_char(out, '"');
+    } else {
+        text_add(out, "that");
     }
 }
 
@@ -170,7 +181,7 @@ static void word_shown(const Arg *arg, Form form, Viewer viewer, Text *out)
         word_forces(arg->faction, as_seen(arg->forces, arg->faction, viewer), out);
         break;
     case ARG_CHOICE:
-        word_choice(arg->choice, viewer, out);
+        word_given_answer(arg->choice, viewer, out);
         break;
     }
 }
@@ -272,13 +283,6 @@ void word_clause(const Say *say, Viewer viewer, Text *out)
     word_span(say, text, text + strlen(text), viewer, out);
 }
 
-/* What is typed as it stands, such as an id, takes no capital. */
-static bool opens_with_id(const Say *say)
-{
-    const Form form = form_at(or_else(say->text, ""));
-    return form == FORM_ID || (form != FORM_COUNT && say->args[say->text[1] - '0'].kind == ARG_CHOICE);
-}
-
 static void add_full_stop(Text *out, size_t start)
 {
     if (out->length > start && !strchr(".?!", out->bytes[out->length - 1]))
@@ -289,8 +293,7 @@ void word_sentence(const Say *say, Viewer viewer, Text *out)
 {
     const size_t start = out->length;
     word_clause(say, viewer, out);
-    if (!opens_with_id(say))
-        capitalise(out, start);
+    capitalise(out, start);
     add_full_stop(out, start);
 }
 

@@ -18,6 +18,9 @@ void word_forces(Faction owner, Group group, Text *out);
 /* What stands before item `index` of `count` in "a, b and c"; `last` is " and " or " or ". */
 const char *list_separator(size_t index, size_t count, const char *last);
 
+/* An id or a key with spaces for its hyphens and underscores: "place terror". */
+void word_id_plainly(const char *id, Text *out);
+
 /* Makes a capital of the letter `start` bytes into the text. */
 void capitalise(Text *text, size_t start);
 

@@ -9,7 +9,7 @@ static void word_suggestion(const Suggestion *suggestion, Text *out)
 {
     static const char *const WORDING[] = {
         [SUGGEST_END_PHASE] = "go on to {0} first",
-        [SUGGEST_EVENT] = "play it first; to skip it, name the phase to go on to with `until`",
+        [SUGGEST_EVENT] = "play it first; to skip it, name the phase to go on to",
         [SUGGEST_FEWER_FORCES] = "it is legal with {1}, and no more",
         [SUGGEST_OTHER_SECTOR] = "the forces may go to {2} instead",
         [SUGGEST_LOWER_DIAL] = "the highest dial below it that {3} can make with this plan is {4}",
@@ -25,13 +25,20 @@ void page_suggestion(Page *page, const Report *report)
 {
     if (!report->suggestion.kind)
         return;
-    page_heading(page, "The nearest legal action");
+    page_gap(page);
     word_suggestion(&report->suggestion, &page->words);
-    page_item(page, (Item){.depth = 1});
+    page_item(page,
+              (Item){.depth = 1, .label = "The nearest legal action:", .ink = INK_BOLD, .run_in = true});
+    word_action(&report->suggestion.action, &page->words);
+    page_item(page, (Item){.depth = 2});
+    if (!report->full && report->proposal->understood)
+        return;
+    Text typed = {0};
     if (report->invocation)
-        text_format(&page->words, "%s ", report->invocation);
-    write_typed_action(&report->suggestion.action, &page->words);
-    page_item(page, (Item){.depth = 2, .code = true});
+        text_format(&typed, "%s ", report->invocation);
+    write_typed_action(&report->suggestion.action, &typed);
+    page_item(page, (Item){.depth = 2, .typed = text_chars(&typed)});
+    text_free(&typed);
 }
 
 void put_json_suggestion(json_t *parent, const Suggestion *suggestion)

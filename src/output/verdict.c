@@ -1,13 +1,26 @@
 #include "output/verdict.h"
 
 #include "output/case_file.h"
+#include "output/catalogue/citation.h"
 #include "output/declined.h"
+#include "output/marks.h"
 #include "output/markup/escape.h"
 #include "output/sentence.h"
+#include "output/short_verdict.h"
 #include "output/verdict_json.h"
 #include "output/verdict_page.h"
 #include "output/view_note.h"
 #include "output/warnings.h"
+
+static void word_deciding_rule(const Report *report, Text *out)
+{
+    const Rule rule = deciding_rule(report);
+    if (!rule)
+        return;
+    text_format(out, " [%s: ", rule_info(rule)->title);
+    word_best_source(rule, out);
+    text_add_char(out, ']');
+}
 
 static void word_notes(const Report *report, Text *out)
 {
@@ -55,6 +68,7 @@ static void write_brief(const Report *report, bool colour, Text *out)
         text_add(out, report->error.cause);
     else
         word_summary(&report->outcome, report->proposal->action_count, report->viewer, out);
+    word_deciding_rule(report, out);
     word_notes(report, out);
     word_cautions(report, out);
     if (report->viewer.limited)
@@ -84,7 +98,10 @@ void write_verdict(const Report *report, Format format, bool colour, Text *out)
         write_brief(report, colour, out);
     } else {
         Page page = {.out = out, .markdown = format == FORMAT_MARKDOWN, .colour = colour};
-        page_verdict(&page, report);
+        if (report->full || report->outcome.verdict == VERDICT_ERROR)
+            page_verdict(&page, report);
+        else
+            page_short_verdict(&page, report);
         page_free(&page);
     }
 }
@@ -92,7 +109,7 @@ void write_verdict(const Report *report, Format format, bool colour, Text *out)
 const char *verdict_separator(Format format)
 {
     static const char *const SEPARATORS[FORMAT_COUNT] = {
-        [FORMAT_TEXT] = "\n", [FORMAT_BRIEF] = "",     [FORMAT_MARKDOWN] = "\n---\n\n",
+        [FORMAT_TEXT] = "\n", [FORMAT_BRIEF] = "",     [FORMAT_MARKDOWN] = "\n",
         [FORMAT_JSON] = "",   [FORMAT_YAML] = "---\n", [FORMAT_CASE] = "---\n",
     };
     return SEPARATORS[format];

@@ -4,6 +4,7 @@
 #include "output/answer_words.h"
 #include "output/assumptions.h"
 #include "output/catalogue/catalogue_json.h"
+#include "output/change_words.h"
 #include "output/declined.h"
 #include "output/marks.h"
 #include "output/markup/json.h"
@@ -146,8 +147,9 @@ static void put_reversal(json_t *parent, const Reversal *reversal, const Report 
     Text words = {0};
     word_clause(&typed, ALL_SEEING, &words);
     put_json_words(alternative, "fact", &words);
-    put_json_summary(alternative, reversal->alternative.outcome, report->proposal->action_count, ALL_SEEING);
-    put_json_changes(alternative, &reversal->alternative.changes);
+    put_json_summary(alternative, reversal->alternative.outcome, report->proposal->action_count,
+                     report->viewer);
+    put_json_changes(alternative, report->viewer.limited ? &(Changes){0} : &reversal->alternative.changes);
 }
 
 static void put_assumption(json_t *parent, const Assumption *assumption, const Reversal *reversal,
@@ -156,20 +158,11 @@ static void put_assumption(json_t *parent, const Assumption *assumption, const R
     json_t *object = put_json_object(parent, NULL);
     put_json_assumption(object, assumption, report->viewer);
     if (assumption->premise.kind)
-        put_json_decisive(object, reversal != NULL, report->viewer);
+        put_json_decisive(object, reversal != NULL, reversal ? ALL_SEEING : report->viewer);
     else
         put_json_string(object, "decisive", NULL);
     if (reversal)
         put_reversal(object, reversal, report);
-}
-
-static bool is_reversed(const Report *report, Premise premise)
-{
-    const Reversal *reversal = NULL;
-    for (size_t i = 0; (reversal = report_reversal(report, i)); i++)
-        if (premises_equal(reversal->premise, premise))
-            return true;
-    return false;
 }
 
 /* Those that decide the verdict come first, whether or not a rule had noted them. */
@@ -184,7 +177,7 @@ static void put_assumptions(json_t *parent, const Report *report)
                        reversal, report);
     }
     for (size_t i = 0; i < outcome->assumption_count; i++)
-        if (!is_reversed(report, outcome->assumptions[i].premise))
+        if (!report_reverses(report, outcome->assumptions[i].premise))
             put_assumption(assumptions, &outcome->assumptions[i], NULL, report);
 }
 
@@ -233,6 +226,7 @@ static void put_judgment(json_t *parent, const Report *report)
     put_warnings(parent, report);
     put_json_result(parent, "result", &outcome->result);
     put_json_changes(parent, &report->changes);
+    put_json_changed(parent, &report->changes);
     put_citations(parent, outcome);
     put_json_position(put_json_object(parent, "position"), &outcome->position);
 }

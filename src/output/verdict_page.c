@@ -2,18 +2,20 @@
 
 #include <stdio.h>
 
+#include "base/utf8.h"
+#include "output/assumptions.h"
 #include "output/catalogue/citation.h"
+#include "output/cautions.h"
 #include "output/change_words.h"
 #include "output/declined.h"
 #include "output/fact_words.h"
-#include "output/markup/escape.h"
+#include "output/question_page.h"
 #include "output/sentence.h"
 #include "output/suggestion.h"
-#include "output/values.h"
 #include "output/view_note.h"
 #include "output/warnings.h"
 
-enum { TITLE_LEVEL = 3, LABEL_SIZE = 32 };
+enum { TITLE_LEVEL = 3, LABEL_SIZE = 32, LONGEST_POSTED_TITLE = 200 };
 
 typedef struct Sheet {
     Page *page;
@@ -45,6 +47,13 @@ void page_case_title(Page *page, const Case *proposal)
         text_format(&page->words, "%s (%s)", proposal->title, proposal->id);
     else
         text_add(&page->words, proposal->title ? proposal->title : proposal->id);
+    if (page->markdown && page->words.length > LONGEST_POSTED_TITLE) {
+        size_t end = LONGEST_POSTED_TITLE;
+        while (end && !utf8_character_length(page->words.bytes + end, page->words.length - end))
+            end--;
+        text_cut(&page->words, end);
+        text_add(&page->words, "…");
+    }
     page_title(page, TITLE_LEVEL);
     page_gap(page);
 }
@@ -54,11 +63,11 @@ void page_understood(Page *page, const Case *proposal, Viewer viewer)
     if (!proposal->understood || viewer.limited)
         return;
     text_add(&page->words, proposal->understood);
-    page_item(page, (Item){.label = "Understood:", .faint = true});
+    page_item(page, (Item){.label = "Understood:", .faint = true, .run_in = true});
     page_gap(page);
 }
 
-static void word_answer(const Outcome *outcome, size_t action_count, Viewer viewer, Text *out)
+void word_answer(const Outcome *outcome, size_t action_count, Viewer viewer, Text *out)
 {
     if (action_count > 1 && outcome->verdict != VERDICT_LEGAL)
         text_format(out, "Action %zu of %zu: ", outcome->action_index + 1, action_count);
@@ -71,7 +80,7 @@ void page_answer(Page *page, const Outcome *outcome, size_t action_count, Viewer
     page_item(page, verdict_item(outcome->verdict, depth));
 }
 
-static void word_references(const Sheet *sheet, const Say *say)
+static void word_numbers(const Sheet *sheet, const Say *say)
 {
     const char *before = " ";
     for (int i = 0; i < SAY_RULES; i++) {
@@ -85,7 +94,7 @@ static void word_references(const Sheet *sheet, const Say *say)
 /* Lays out the words that stand for `say` with its references, and under them the ruling that it rests on. */
 static void finish_cited(const Sheet *sheet, const Say *say, Item item)
 {
-    word_references(sheet, say);
+    word_numbers(sheet, say);
     page_item(sheet->page, item);
     if (say->ruling) {
         text_add(sheet->words, id_text(VOCABULARY_RULING, say->ruling));
@@ -113,29 +122,10 @@ static void put_answer(const Sheet *sheet)
                  verdict_item(outcome->verdict, 0));
 }
 
-/* "But if you play the Advanced game (add `game=advanced`), it is LEGAL." Then the other answer. */
-static void put_reversals(const Sheet *sheet, int under)
-{
-    const Reversal *reversal = NULL;
-    for (size_t i = 0; (reversal = report_reversal(sheet->report, i)); i++) {
-        const Outcome *other = reversal->alternative.outcome;
-        const Say contrary = contrary_said(reversal->premise), typed = contrary_typed(reversal->premise);
-        word_clause(&contrary, ALL_SEEING, sheet->words);
-        text_add(sheet->words, " (add `");
-        word_clause(&typed, ALL_SEEING, sheet->words);
-        if (other->verdict == sheet->outcome->verdict)
-            text_add(sheet->words, "`), the winner changes. ");
-        else
-            text_format(sheet->words, "`), it is %s. ", verdict_item(other->verdict, 0).label);
-        word_answer(other, sheet->action_count, ALL_SEEING, sheet->words);
-        page_item(sheet->page, (Item){.label = "But if", .ink = INK_YELLOW, .under = under});
-    }
-}
-
 static void put_caution(const Sheet *sheet)
 {
     const int under = verdict_item(sheet->outcome->verdict, 0).label_width;
-    put_reversals(sheet, under);
+    page_reversals(sheet->page, sheet->report, under);
     page_warnings(sheet->page, &sheet->report->proposal->position, sheet->report->viewer, under);
     size_t open = 0, house = 0;
     for (size_t i = 0; i < sheet->report->consultation_count; i++) {
@@ -149,6 +139,8 @@ static void put_caution(const Sheet *sheet)
         text_add(sheet->words, "This turns on a house rule, against the printed answer: see below.");
     if (open || house)
         page_item(sheet->page, (Item){.under = under});
+    page_declined(sheet->page, sheet->outcome, sheet->report->viewer, (Item){.under = under});
+    page_unused(sheet->page, sheet->report, under);
 }
 
 static void put_violations(const Sheet *sheet)
@@ -160,14 +152,15 @@ static void put_violations(const Sheet *sheet)
         put_cited(sheet, &violations->items[i].say, (Item){.depth = 1, .label_width = 2, .bullet = true});
 }
 
-static void put_action_heading(const Sheet *sheet, size_t index)
+void page_action_heading(Page *page, const Case *proposal, size_t index)
 {
-    const Action *action = &sheet->report->proposal->actions[index];
+    const Action *action = &proposal->actions[index];
     Text heading = {0};
-    text_format(&heading, "Action %zu: %s", index + 1, id_text(VOCABULARY_ACTION_KIND, action->kind));
+    text_format(&heading, "Action %zu: ", index + 1);
+    word_id_plainly(id_text(VOCABULARY_ACTION_KIND, action->kind), &heading);
     if (action->terms.by)
         text_format(&heading, ", by %s", name_of(VOCABULARY_FACTION, action->terms.by)->called);
-    page_heading(sheet->page, text_chars(&heading));
+    page_heading(page, text_chars(&heading));
     text_free(&heading);
 }
 
@@ -184,59 +177,10 @@ static void put_steps(const Sheet *sheet)
     for (size_t i = 0; i < steps->count; i++) {
         const Step *step = &steps->items[i];
         if (sheet->action_count > 1 && (i == 0 || step->action_index != step[-1].action_index))
-            put_action_heading(sheet, step->action_index);
+            page_action_heading(sheet->page, sheet->report->proposal, step->action_index);
         char label[LABEL_SIZE];
         const int width = snprintf(label, sizeof label, "%2zu.", i + 1);
         put_cited(sheet, &step->say, (Item){.depth = 1, .label = label, .label_width = width + 1});
-    }
-}
-
-/* Appends `--choose KEY=ANSWER` for the open question, quoted for a shell. */
-static void write_choose_flag(const Outcome *outcome, size_t action_count, const Answer *answer, Text *out)
-{
-    text_add(out, "--choose ");
-    const size_t start = out->length;
-    if (outcome->action_index + 1 < action_count)
-        text_format(out, "%zu:", outcome->action_index);
-    choice_key_text(&outcome->pending.key, out);
-    text_add_char(out, '=');
-    write_answer(outcome->pending.key.question, answer, out);
-    shell_quote_from(out, start);
-}
-
-static void word_invitation(const Pending *pending, Text *out)
-{
-    const size_t start = out->length;
-    const Faction who = pending->key.who;
-    if (who)
-        text_format(out, "%s %s%s.", name_of(VOCABULARY_FACTION, who)->called,
-                    faction_info(who)->plural ? "decide" : "decides", pending->secret ? ", in private" : "");
-    else if (question_info(pending->key.question)->asked_of == OUTSIDER_CHANCE)
-        text_add(out, "chance decides: say what was drawn, or let --seed N draw it.");
-    else
-        text_add(out, "the position does not say, so the table must.");
-    capitalise(out, start);
-    if (pending->option_count) {
-        text_add(out,
-                 pending->open_ended ? " Judge again with an answer such as:" : " Judge again with one of:");
-    } else {
-        text_add(out, " The question's key is ");
-        choice_key_text(&pending->key, out);
-        text_add_char(out, '.');
-    }
-}
-
-static void put_question(const Sheet *sheet)
-{
-    const Pending *pending = &sheet->outcome->pending;
-    if (sheet->outcome->verdict != VERDICT_PENDING || !pending->key.question)
-        return;
-    page_heading(sheet->page, "To go on");
-    word_invitation(pending, sheet->words);
-    page_item(sheet->page, (Item){.depth = 1});
-    for (size_t i = 0; i < pending->option_count; i++) {
-        write_choose_flag(sheet->outcome, sheet->action_count, &pending->options[i].answer, sheet->words);
-        page_item(sheet->page, (Item){.depth = 2, .code = true});
     }
 }
 
@@ -251,16 +195,6 @@ static void put_changes(const Sheet *sheet)
     page_heading(sheet->page,
                  sheet->outcome->verdict == VERDICT_LEGAL ? "Changes" : "Changes by the earlier actions");
     page_changes(sheet->page, changes, 1, false);
-}
-
-static void put_assumptions(const Sheet *sheet)
-{
-    if (sheet->outcome->assumption_count)
-        page_heading(sheet->page, "Assumed, since the case does not say");
-    for (size_t i = 0; i < sheet->outcome->assumption_count; i++) {
-        word_sentence(&sheet->outcome->assumptions[i].say, sheet->report->viewer, sheet->words);
-        page_item(sheet->page, (Item){.depth = 1, .bullet = true});
-    }
 }
 
 static void put_result_changes(const Sheet *sheet, const Result *other, int depth)
@@ -348,19 +282,6 @@ static void put_consultations(const Sheet *sheet, bool in_print, const char *hea
     }
 }
 
-static void put_unused(const Sheet *sheet)
-{
-    const Outcome *outcome = sheet->outcome;
-    if (!outcome->unused_count)
-        return;
-    page_heading(sheet->page, "Choices that were not needed");
-    for (size_t i = 0; i < outcome->unused_count; i++) {
-        text_add(sheet->words, i ? ", " : "");
-        choice_key_text(&outcome->unused[i], sheet->words);
-    }
-    page_item(sheet->page, (Item){.depth = 1});
-}
-
 static void put_sources(const Sheet *sheet)
 {
     if (sheet->cited.count)
@@ -391,16 +312,14 @@ void page_verdict(Page *page, const Report *report)
     page_understood(page, report->proposal, report->viewer);
     put_answer(&sheet);
     put_caution(&sheet);
-    page_declined(page, sheet.outcome, report->viewer, 0);
     put_violations(&sheet);
     page_suggestion(page, report);
-    put_question(&sheet);
+    page_question(page, report);
     put_steps(&sheet);
     put_changes(&sheet);
-    put_assumptions(&sheet);
+    page_assumptions(page, sheet.outcome->assumptions, sheet.outcome->assumption_count, report->viewer);
     put_consultations(&sheet, false, "Provisional rulings, where the published rules are silent");
     put_consultations(&sheet, true, "Points that the publisher has answered");
-    put_unused(&sheet);
     put_sources(&sheet);
     page_view_note(page, report->viewer, "What another reading would change is left out too.");
 }

@@ -1,4 +1,4 @@
-/* The verdict for people: the answer first, then the reasons, then what is provisional. */
+/* The full verdict for people: the answer first, then the reasons, then what is provisional. */
 #ifndef MENTAT_OUTPUT_VERDICT_PAGE_H
 #define MENTAT_OUTPUT_VERDICT_PAGE_H
 
@@ -9,6 +9,8 @@ void page_verdict(Page *page, const Report *report);
 
 /* Parts of it, for other pages. The first writes nothing for a case with no title or id. */
 void page_case_title(Page *page, const Case *proposal);
+void page_action_heading(Page *page, const Case *proposal, size_t index);
+void word_answer(const Outcome *outcome, size_t action_count, Viewer viewer, Text *out);
 void page_answer(Page *page, const Outcome *outcome, size_t action_count, Viewer viewer, int depth);
 
 /* `LEGAL`, and so on, as the label of an item. */

@@ -15,7 +15,7 @@ bool page_warnings(Page *page, const Position *position, Viewer viewer, int unde
     for (size_t i = 0; i < warnings.count; i++) {
         word_warning(&warnings.items[i], &page->words);
         text_add_char(&page->words, '.');
-        page_item(page, (Item){.label = "Warning:", .ink = INK_YELLOW, .under = under});
+        page_item(page, (Item){.label = "Warning:", .ink = INK_YELLOW, .under = under, .run_in = true});
     }
     warnings_free(&warnings);
     return any;

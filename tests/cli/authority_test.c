@@ -41,7 +41,8 @@ Test(authority, another_reading_of_a_printed_answer_is_a_house_rule)
 {
     assert_never_provisional(ZOAL "rulings: {zoal-revival-price: halved}\n");
     const Run run = MENTAT(ZOAL, "judge", "-", "--ruling", "zoal-revival-price=halved", "--format", "brief");
-    assert_has(run.out, "for 2 spice. [house rule: zoal-revival-price=halved]");
+    assert_has(run.out, "for 2 spice. [");
+    assert_has(run.out, "] [house rule: zoal-revival-price=halved]");
     assert_has(MENTAT(NULL, "rulings", "zoal-revival-price").out, "halved (a house rule)");
 }
 
@@ -61,8 +62,9 @@ Test(authority, a_designers_answer_is_named_and_still_provisional)
 
 Test(authority, a_rule_that_is_inferred_says_so_where_it_is_cited)
 {
-    assert_has(MENTAT(ROBBERY, "judge", "-").out, "not in print; our inference");
-    assert_has(MENTAT(ROBBERY, "judge", "-", "--format", "markdown").out, "not in print; our inference");
+    assert_has(MENTAT(ROBBERY, "judge", "-", "--full").out, "not in print; our inference");
+    assert_has(MENTAT(ROBBERY, "judge", "-", "--format", "markdown", "--full").out,
+               "not in print; our inference");
     assert_has(MENTAT(NULL, "rule", "entry.payment").out, "not in print; our inference");
     const Run run = MENTAT(ROBBERY, "judge", "-", "--json");
     json_t *citations = json_at(run_json(&run, 0), "citations");
@@ -79,8 +81,10 @@ static void assert_best_source(const char *rule, const char *expected)
 Test(authority, the_best_source_is_a_page_or_a_card_and_says_if_it_is_second_hand)
 {
     assert_best_source("shipment.cost", "rulebook p. 9 (second hand)");
-    assert_best_source("ecaz.occupy.spice", "Ecaz & Moritani p. 8 (second hand)");
-    assert_best_source("card.lasgun", "printed card: Lasgun");
-    assert_best_source("card.distrans", "printed card: Distrans (second hand)");
-    assert_best_source("ecaz.ambassador.no-effect", "no page found; rests on an engine");
+    assert_best_source("ecaz.occupy.spice", "Ecaz & Moritani rulebook p. 8 (second hand)");
+    assert_best_source("card.lasgun", "printed card or token: Lasgun");
+    assert_best_source("card.distrans", "printed card or token: Distrans (second hand)");
+    assert_best_source("ecaz.ambassador.no-effect",
+                       "no page found; rests on an engine; see Rules audits of Quintine/Dune: Richese "
+                       "Ambassador; Fremen Ambassador rules");
 }

@@ -4,11 +4,11 @@
 
 Test(formats, text_gives_the_answer_first_and_fits_80_columns)
 {
-    const Run run = MENTAT(ATOMICS_CASE, "judge", "-", BOTH_REACT);
+    const Run run = MENTAT(ATOMICS_CASE, "judge", "-", BOTH_REACT, "--full");
     cr_assert_eq(strncmp(run.out, "LEGAL  Harkonnen ", 17), 0, "%s", run.out);
     assert_has(run.out, "DECISIVE ambassador-terror-order = storm-order (the default)");
     assert_has(run.out, "spice 3 → 8");
-    assert_has(run.out, "Choices that were not needed\n  ecaz.ambassador\n");
+    assert_has(run.out, "Not needed: Ecaz's answer to the ambassador question.  ecaz.ambassador\n");
     assert_has(run.out, "(via Audit of Moritani entry timing)");
     assert_lacks(run.out, "\033");
     for (const char *line = run.out; *line; line += strcspn(line, "\n") + 1)
@@ -17,7 +17,8 @@ Test(formats, text_gives_the_answer_first_and_fits_80_columns)
 
 Test(formats, a_ruling_that_changes_nothing_says_so)
 {
-    const Run run = MENTAT(ROBBERY_CASE, "judge", "-", BOTH_REACT, "--choose", "moritani.robbery=spice");
+    const Run run =
+        MENTAT(ROBBERY_CASE, "judge", "-", BOTH_REACT, "--choose", "moritani.robbery=spice", "--full");
     assert_has(run.out, "It makes no difference here: under ambassador-first or terror-first");
     assert_has(run.out, "spice 1 → 5");
 }

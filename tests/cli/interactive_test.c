@@ -10,7 +10,7 @@ Test(interactive, asks_each_question_and_prints_a_command_that_repeats_the_verdi
 {
     const Run run = answering("1\nspice\npass\n");
     assert_status(run, 0);
-    assert_has(run.err, "  1. reveal\n");
+    assert_has(run.err, "  1. Reveal\n");
     assert_has(run.out, "case.yaml --choose moritani.terror=reveal --choose moritani.robbery=spice "
                         "--choose ecaz.ambassador=pass\n");
     const Run again =

@@ -97,7 +97,7 @@ Test(options, the_phase_picks_the_kinds_and_an_empty_kind_says_why)
     cr_assert_null(json_at(run_json(&run, 0), "ship"));
     json_t *menu = options_of("phase: revival\n" WITH_SPICE("atreides", 5), "by=atreides", "ship");
     assert_json(menu, "ship", "[]");
-    assert_has(json_text_at(menu, "why_none.ship"), "end-phase");
+    assert_has(json_text_at(menu, "why_none.ship"), "belongs to the Shipment and Movement phase");
 }
 
 Test(options, a_view_shows_spice_only_to_its_owner)

@@ -86,9 +86,14 @@ Test(premises, what_is_stated_or_decides_nothing_is_not_told)
     }
 }
 
-Test(premises, a_view_shows_no_alternative)
+Test(premises, a_view_shows_only_an_alternative_that_turns_on_no_secret)
 {
-    const Run run = MENTAT(RICH_SISTERS, "judge", "-", "--json", "--view", "public");
+    assert_has(MENTAT(RICH_SISTERS, "judge", "-", "--view", "public").out, "Advanced game, it is LEGAL");
+
+    /* With Homeworlds the shipment is legal only if the Guild can pay, which is its secret. */
+    const char *input = "factions: {guild: {spice: 9}}\n" INVASION;
+    assert_has(MENTAT(input, "judge", "-", "--view", "guild").out, "modules=homeworlds");
+    const Run run = MENTAT(input, "judge", "-", "--json", "--view", "public");
     assert_lacks(run.out, "\"alternative\"");
     assert_lacks(run.out, "\"decisive\":true");
 }

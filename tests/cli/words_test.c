@@ -126,7 +126,8 @@ Test(words, a_sign_guesses_nothing)
 
 Test(words, pass_names_what_it_declined_to_those_who_may_know)
 {
-    assert_has(typed(DUEL).out, "Declined for want of an answer: atreides.traitor");
+    assert_has(typed(DUEL).out, "Declined for want of an answer: Does Atreides call");
+    assert_has(typed(DUEL).out, "atreides.traitor");
     assert_has(typed(DUEL "--format brief").out, "[declined: atreides.traitor]");
     assert_gives(DUEL "--json", "declined_choices", "[\"atreides.traitor\"]");
     assert_gives(DUEL "--json --view atreides", "declined_choices", "[\"atreides.traitor\"]");

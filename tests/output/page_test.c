@@ -31,7 +31,7 @@ Test(page, a_table_lines_up_on_a_terminal_and_is_escaped_in_markdown)
     page_table(&page, cells, 2, 3);
     cr_expect_str_eq(text_chars(&text), "         one     two\n  -----  ------  ---\n  spice  12 → 3  a|b\n");
     text_cut(&text, 0);
-    page = (Page){.out = &text, .markdown = true};
+    page = (Page){.out = &text, .markdown = true, .tables = true};
     page_table(&page, cells, 2, 3);
     cr_expect_str_eq(text_chars(&text),
                      "|  | one | two |\n| --- | --- | --- |\n| spice | 12 → 3 | a\\|b |\n");

@@ -26,7 +26,7 @@ Test(sentence, names_have_a_possessive_a_bare_form_and_an_id)
     expect_words(
         NOTE("{0's} {1's} {0:name} {0:id} {2}", FACTION(GUILD), FACTION(IXIANS), FACTION(NO_FACTION)),
         ALL_SEEING, "The Guild's the Ixians' Spacing Guild guild the Bank.");
-    expect_words(NOTE("{0:id} is unknown", FACTION(GUILD)), ALL_SEEING, "guild is unknown.");
+    expect_words(NOTE("{0:id} is unknown", FACTION(GUILD)), ALL_SEEING, "Guild is unknown.");
 }
 
 Test(sentence, forces_are_named_in_the_factions_own_terms)
@@ -71,11 +71,10 @@ Test(sentence, only_richese_is_told_a_no_fields_value)
     expect_words(NOTE("{0}", FORCES(RICHESE, token)), (Viewer){true, RICHESE}, "A No-Field token (3).");
 }
 
-Test(sentence, a_choice_reads_as_it_is_typed)
+Test(sentence, a_choice_reads_as_its_answer)
 {
     const Choice choice = {{MORITANI, QUESTION_TERROR, EMPEROR, 1}, {.word = REPLY_REVEAL}};
-    expect_words(NOTE("{0} is not open", CHOICE(&choice)), ALL_SEEING,
-                 "moritani.terror.emperor: reveal is not open.");
+    expect_words(NOTE("{0} is not open", CHOICE(&choice)), ALL_SEEING, "\"Reveal\" is not open.");
 }
 
 Test(sentence, the_summary_joins_the_last_actions_headlines)

@@ -126,7 +126,7 @@ Test(values, no_control_character_reaches_a_terminal)
 Test(values, markup_and_shell_words_are_made_literal)
 {
     add_escaped(&text, "*a* [b](c) <i> @all", FOR_MARKDOWN);
-    cr_expect_str_eq(text_chars(&text), "\\*a\\* \\[b\\](c) \\<i\\> \\@all");
+    cr_expect_str_eq(text_chars(&text), "\\*a\\* \\[b\\](c) \\<i\\> \\@\u200Ball");
     text_cut(&text, 0);
     text_add(&text, "x k={a: it's}");
     shell_quote_from(&text, 2);

@@ -12,7 +12,7 @@
 #include "output/case_yaml.h"
 #include "output/svg/picture.h"
 
-enum { OPTION_STRICT = 0x300, OPTION_SAVE, OPTION_SVG };
+enum { OPTION_STRICT = 0x300, OPTION_SAVE, OPTION_SVG, OPTION_FULL };
 
 typedef struct Judging {
     CaseOptions cases;
@@ -106,6 +106,9 @@ static error_t parse(int key, char *argument, struct argp_state *state)
     case OPTION_STRICT:
         judging->strict = true;
         return 0;
+    case OPTION_FULL:
+        judging->report.full = true;
+        return 0;
     case OPTION_SVG:
         judging->svg = true;
         return 0;
@@ -132,6 +135,7 @@ static error_t parse(int key, char *argument, struct argp_state *state)
 static const struct argp_option FLAGS[] = {
     {NULL, 0, NULL, 0, "The verdict:", 3},
     {"interactive", 'i', NULL, 0, "Ask each open question in turn; with no action, ask for that too", 0},
+    {"full", OPTION_FULL, NULL, 0, "Print every step, change, assumption, ruling and source", 0},
     {"strict", OPTION_STRICT, NULL, 0, "Exit with 4 if a default reading decided the verdict", 0},
     {"svg", OPTION_SVG, NULL, 0, "Draw the board afterwards as SVG, marking what changed", 0},
     {"save", OPTION_SAVE, "FILE", 0,
@@ -191,6 +195,7 @@ static ExitStatus judge_interactively(Judging *judging)
     Text line = {0};
     text_add(&line, "\nTo repeat this:\n  ");
     write_judge_command(&judging->cases, &judging->output, &line);
+    text_add(&line, judging->report.full ? " --full" : "");
     text_add(&line, judging->strict ? " --strict\n" : "\n");
     if (judging->output.format == FORMAT_TEXT && !judging->output.viewer.limited && !judging->svg)
         print_text(&line);

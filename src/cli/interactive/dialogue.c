@@ -32,15 +32,15 @@ static bool picks_by_number(const Prompt *prompt)
     for (size_t i = 0; i < prompt->answers.count; i++)
         if (is_number(prompt->answers.items[i]))
             return false;
-    return prompt->numbered && prompt->answers.count;
+    return prompt->labels.count > 0;
 }
 
 static void show(const Prompt *prompt)
 {
-    const size_t count = prompt->numbered ? prompt->answers.count : 0;
+    const size_t count = prompt->labels.count;
     bool narrow = count > MOST_IN_ONE_COLUMN;
     for (size_t i = 0; i < count; i++)
-        narrow &= strlen(prompt->answers.items[i]) <= COLUMN_WIDTH;
+        narrow &= strlen(prompt->labels.items[i]) <= COLUMN_WIDTH;
     fputc('\n', stderr);
     tell(NULL, prompt->text);
     for (size_t i = 0; i < count; i++) {
@@ -49,7 +49,7 @@ static void show(const Prompt *prompt)
             fprintf(stderr, "%3zu. ", i + 1);
         else
             fputs("  - ", stderr);
-        fprintf(stderr, "%-*s%s", ends_line ? 0 : COLUMN_WIDTH, prompt->answers.items[i],
+        fprintf(stderr, "%-*s%s", ends_line ? 0 : COLUMN_WIDTH, prompt->labels.items[i],
                 ends_line ? "\n" : "");
     }
     if (prompt->optional)
@@ -72,6 +72,9 @@ static const char *answer_in(const Prompt *prompt, const char *line)
         fprintf(stderr, "The options are numbered from 1 to %zu.\n", prompt->answers.count);
         return NULL;
     }
+    for (size_t i = 0; i < prompt->labels.count; i++)
+        if (strcasecmp(line, prompt->labels.items[i]) == 0)
+            return prompt->answers.items[i];
     if (!prompt->of)
         return line;
     const Id id = vocabulary_find(prompt->of, line);

@@ -130,8 +130,8 @@ static Prompt next_prompt(Interview *interview)
         tell_summary(interview, "error:");
         if (outcome->fault.help)
             tell("help:", outcome->fault.help);
-        return (Prompt){"Add to the action, as KEY=VALUE.", &options->overrides.action, "",
-                        .optional = false};
+        return (Prompt){"What is to be added to the action? Type it as a command line has it.",
+                        &options->overrides.action, "", .optional = false};
     }
     if (outcome->verdict != VERDICT_PENDING || !outcome->pending.key.question)
         return (Prompt){0};

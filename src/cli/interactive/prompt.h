@@ -11,7 +11,7 @@ typedef struct Prompt {
     Words *list;      /* gets the word `KEY=ANSWER`; NULL if the answer is only remembered */
     const char *key;  /* empty if the answer is the whole word */
     Words answers;    /* for completion */
-    bool numbered;    /* they are listed too, and can be picked by number */
+    Words labels;     /* the answers in words, if they are to be listed and picked by number */
     bool optional;
     Vocabulary of; /* if set, the answer must be one of its ids */
 } Prompt;

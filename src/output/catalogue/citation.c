@@ -36,9 +36,8 @@ void word_sources(Rule rule, const char *separator, Text *out)
 void word_best_source(Rule rule, Text *out)
 {
     if (rule_info(rule)->rests_on)
-        text_add(out, footing_info(rule_info(rule)->rests_on)->says);
-    else
-        word_citation_briefly(rule_best_source(rule), out);
+        text_format(out, "%s; see ", footing_info(rule_info(rule)->rests_on)->says);
+    word_citation_briefly(rule_best_source(rule), out);
 }
 
 static void word_status(Ruling ruling, Status status, Text *out)

@@ -8,13 +8,13 @@
 /* "Dune FAQ (November 2020), p. 4 (via Audit of Moritani entry timing)" */
 void word_citation(const Citation *citation, Text *out);
 
-/* "FAQ p. 4 (second hand)", "printed card: Lasgun" */
+/* "FAQ p. 4 (second hand)", "printed card or token: Lasgun" */
 void word_citation_briefly(const Citation *citation, Text *out);
 
 /* Every source of the rule, after a word on what it rests on if that is not print. */
 void word_sources(Rule rule, const char *separator, Text *out);
 
-/* The one source to look it up in, briefly; or what it rests on: "not in print; our inference". */
+/* The one source to look it up in, briefly; after what it rests on, if that is not print. */
 void word_best_source(Rule rule, Text *out);
 
 /* Follows a ruling's question with " This is answered in print, FAQ p. 6 (second hand)."; nothing if it is

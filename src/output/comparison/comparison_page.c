@@ -59,7 +59,7 @@ static void word_open_key(const Report *report, const Outcome *outcome, Text *ou
         text_add(out, "none");
 }
 
-static void word_answer(const Report *report, const Outcome *outcome, Text *out)
+static void word_trial_summary(const Report *report, const Outcome *outcome, Text *out)
 {
     word_summary(outcome, report->proposal->action_count, report->viewer, out);
 }
@@ -107,7 +107,7 @@ void page_contrast(Page *page, const Comparison *comparison, const Contrast *con
     add_headings(&grid);
     add_outcome_row(&grid, "Verdict", word_verdict);
     add_outcome_row(&grid, "Open question", word_open_key);
-    add_outcome_row(&grid, "In short", word_answer);
+    add_outcome_row(&grid, "In short", word_trial_summary);
     for (size_t i = 0; i < contrast->result_facts.count; i++)
         add_fact_row(&grid, &contrast->result_facts.items[i], true);
     const Changes *facts = &contrast->position_facts;
@@ -163,7 +163,7 @@ void page_comparison(Page *page, const Comparison *comparison)
     const Report *report = &comparison->report;
     page_case_title(page, report->proposal);
     page_answer(page, &report->outcome, report->proposal->action_count, report->viewer, 0);
-    page_declined(page, &report->outcome, report->viewer, 0);
+    page_declined(page, &report->outcome, report->viewer, (Item){.depth = 1});
     for (size_t i = 0; i < comparison->count; i++) {
         const Contrast *contrast = &comparison->contrasts[i];
         (contrast->ruling_count > 1 ? put_pair : put_single)(page, comparison, contrast);

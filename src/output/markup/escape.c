@@ -64,6 +64,9 @@ static size_t add_character(Text *text, size_t at, size_t end, Medium medium)
     if (length == 1 && !is_plain(bytes[0], medium) && !lone_ampersand)
         text_add_char(text, '\\');
     text_add_bytes(text, bytes, length);
+    /* A backslash changes how a mention looks, but only a zero-width space keeps it from being one. */
+    if (code == '@' && medium == FOR_MARKDOWN)
+        text_add(text, "\u200B");
     return length;
 }
 

@@ -30,6 +30,11 @@ static size_t next_character(const char *words, size_t at)
     return at;
 }
 
+static bool is_before_page_number(const char *words, size_t at)
+{
+    return at > 1 && strncmp(words + at - 2, "p. ", 3) == 0 && words[at + 1] >= '0' && words[at + 1] <= '9';
+}
+
 /* The bytes that fit in `width`: up to a space; failing that a hyphen or a dot; failing that, anywhere. */
 static size_t line_length(const char *words, size_t width)
 {
@@ -39,7 +44,7 @@ static size_t line_length(const char *words, size_t width)
     for (size_t used = 0; words[at] && used < width; used++) {
         const bool joins = !space && strchr("-./=", words[at]);
         at = next_character(words, at);
-        space = words[at] == ' ' ? at : space;
+        space = words[at] == ' ' && !is_before_page_number(words, at) ? at : space;
         joint = joins ? at : joint;
     }
     if (!words[at])
@@ -57,16 +62,20 @@ static const char *take_line(Text *out, const char *words, size_t width)
     return words + length + strspn(words + length, " ");
 }
 
-static void wrap_words(Page *page, size_t hang, Ink ink)
+/* Goes on from `column`. Leaves the last line open, and returns the column where it ends. */
+static size_t wrap_words(Page *page, size_t column, size_t hang, Ink ink)
 {
-    const char *rest = text_chars(&page->words);
-    do {
+    for (const char *rest = text_chars(&page->words);; column = hang) {
         set_ink(page->out, page->colour && ink, ink);
-        rest = take_line(page->out, rest, PAGE_WIDTH - hang);
+        const size_t start = page->out->length;
+        rest = take_line(page->out, rest, PAGE_WIDTH - column);
+        column += width_of(text_chars(page->out) + start);
         set_ink(page->out, page->colour && ink, INK_PLAIN);
+        if (!*rest)
+            return column;
         end_line(page);
-        text_add_spaces(page->out, *rest ? hang : 0);
-    } while (*rest);
+        text_add_spaces(page->out, hang);
+    }
 }
 
 /* Returns the column where the words begin. */
@@ -79,7 +88,7 @@ static size_t put_label(Page *page, const Item *item)
     room = room > (size_t)item->label_width ? room : (size_t)item->label_width;
     text_add_spaces(page->out, indent);
     add_inked(page->out, page->colour, item->ink, label);
-    if (room > WIDEST_HANG)
+    if (room > WIDEST_HANG && !item->run_in)
         room = item->label_width > WIDEST_HANG ? WIDEST_HANG : INDENT;
     if (used && used >= room && page->words.length) {
         end_line(page);
@@ -93,13 +102,17 @@ static size_t put_label(Page *page, const Item *item)
 static void put_terminal_item(Page *page, const Item *item)
 {
     escape_from(&page->words, 0, FOR_TERMINAL);
-    const size_t hang = put_label(page, item);
-    if (item->code) {
-        text_add(page->out, text_chars(&page->words));
+    const size_t first = put_label(page, item);
+    const size_t hang = item->run_in ? (size_t)(item->depth + 1) * INDENT + (size_t)item->under : first;
+    const size_t column = wrap_words(page, first, hang, item->faint ? INK_FAINT : INK_PLAIN);
+    if (item->typed && page->words.length && column + GUTTER + width_of(item->typed) > PAGE_WIDTH) {
         end_line(page);
-    } else {
-        wrap_words(page, hang, item->faint ? INK_FAINT : INK_PLAIN);
+        text_add_spaces(page->out, hang + INDENT);
+    } else if (item->typed && page->words.length) {
+        text_add_spaces(page->out, GUTTER);
     }
+    add_escaped(page->out, item->typed ? item->typed : "", FOR_TERMINAL);
+    end_line(page);
 }
 
 static bool is_numbering(const char *label)
@@ -123,6 +136,15 @@ static void add_markdown_prose(Text *out, const char *words)
     }
 }
 
+/* No span holds a backtick alike on Discord and in forums, nor keeps a bot from seeing a mention. */
+static void add_markdown_code(Text *out, const char *typed)
+{
+    const bool spanned = !strpbrk(typed, "`@");
+    text_add(out, spanned ? "`" : "");
+    add_escaped(out, typed, spanned ? FOR_TERMINAL : FOR_MARKDOWN);
+    text_add(out, spanned ? "`" : "");
+}
+
 static void put_markdown_item(Page *page, const Item *item)
 {
     Text *out = page->out;
@@ -138,12 +160,10 @@ static void put_markdown_item(Page *page, const Item *item)
             text_add(out, "** ");
         }
     }
-    if (item->code) {
-        text_add_char(out, '`');
-        add_escaped(out, text_chars(&page->words), FOR_TERMINAL);
-        text_add_char(out, '`');
-    } else {
-        add_markdown_prose(out, text_chars(&page->words));
+    add_markdown_prose(out, text_chars(&page->words));
+    if (item->typed) {
+        text_add(out, page->words.length ? " " : "");
+        add_markdown_code(out, item->typed);
     }
     end_line(page);
 }
@@ -173,10 +193,10 @@ void page_title(Page *page, int level)
     page_gap(page);
     escape_from(&page->words, 0, page->markdown ? FOR_MARKDOWN : FOR_TERMINAL);
     if (page->markdown)
-        text_format(page->out, "%.*s %s\n\n", level, "######", text_chars(&page->words));
+        text_format(page->out, "%.*s %s\n", level, "######", text_chars(&page->words));
     else
-        wrap_words(page, 0, INK_BOLD);
-    page->started = true;
+        wrap_words(page, 0, 0, INK_BOLD);
+    end_line(page);
     text_cut(&page->words, 0);
 }
 
@@ -271,10 +291,14 @@ static void put_rule(Page *page, const Column *layout, size_t columns)
 
 void page_table(Page *page, const char *const *cells, size_t rows, size_t columns)
 {
-    if (page->markdown) {
+    if (page->tables) {
         put_markdown_table(page, cells, rows, columns);
         page->started = true;
         return;
+    }
+    if (page->markdown) {
+        page_gap(page);
+        text_add(page->out, "```\n");
     }
     Column *layout = memory_zeroed(columns * sizeof *layout);
     fit_columns(layout, cells, rows, columns);
@@ -285,6 +309,7 @@ void page_table(Page *page, const char *const *cells, size_t rows, size_t column
         if (row == 0)
             put_rule(page, layout, columns);
     }
+    text_add(page->out, page->markdown ? "```\n" : "");
     memory_free(layout);
 }
 

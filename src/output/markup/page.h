@@ -6,10 +6,11 @@
 
 enum { PAGE_WIDTH = 80 };
 
-/* Set the first three and leave the rest zero. Release it with page_free(). */
+/* Set the first four and leave the rest zero. Release it with page_free(). */
 typedef struct Page {
     Text *out;
     bool markdown, colour;
+    bool tables;  /* the Markdown is for a document: Discord has no tables, so otherwise they go in a block */
     Text words;   /* append plain text here; each function below escapes it, lays it out and empties it */
     bool started; /* something is on the page, so a gap is a blank line */
 } Page;
@@ -23,7 +24,8 @@ typedef struct Item {
     bool faint;        /* its words are of less account */
     Ink ink;           /* of the label */
     bool bullet;       /* on a terminal, where it has no label */
-    bool code;         /* to be typed as it stands, so never wrapped */
+    bool run_in;       /* later lines stand just in from the label, and not clear of it */
+    const char *typed; /* follows the words; it is to be typed as it stands, so is never wrapped */
 } Item;
 
 void page_gap(Page *page);

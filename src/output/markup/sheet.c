@@ -111,7 +111,7 @@ static void write_lines(Sheet *sheet)
 void sheet_finish(Sheet *sheet)
 {
     if (sheet->columns && sheet->format == FORMAT_MARKDOWN) {
-        Page page = {.out = sheet->out, .markdown = true};
+        Page page = {.out = sheet->out, .markdown = true, .tables = true};
         page_table(&page, sheet->cells.items, sheet->rows + 1, sheet->columns);
         page_free(&page);
     } else if (sheet->columns) {

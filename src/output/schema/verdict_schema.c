@@ -74,6 +74,14 @@ static json_t *changes_schema(void)
     return schema_list(change);
 }
 
+static json_t *changed_schema(void)
+{
+    json_t *line = open_object();
+    require(line, "subject", "A faction, leader or place; or the decks, or the game.", schema_type("string"));
+    require(line, "text", "What became of it.", schema_type("string"));
+    return schema_list(line);
+}
+
 static json_t *consultation_schema(Schema schema)
 {
     json_t *other = open_object(), *ruling = open_object();
@@ -192,6 +200,7 @@ void write_verdict_schema(Text *out)
             schema_list(cited_text(schema)));
     schema_add(root, "result", "Who won, and the like.", schema_record(schema, &RESULT_RECORD));
     require(root, "changes", "What the action changed.", changes_schema());
+    schema_add(root, "changed", "The same in words, without bookkeeping.", changed_schema());
     require(root, "citations", "Every rule cited.", citations_schema(schema));
     schema_add(root, "position", "Afterwards if legal; otherwise before the action.",
                schema_record(schema, &POSITION_RECORD));

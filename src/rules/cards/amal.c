@@ -32,9 +32,7 @@ void play_amal(Judgment *j, const Terms *terms)
     require_card(j, terms->by, CARD_AMAL, RULE_CARD_PLAY);
     require(j, now(j)->phase != PHASE_CHARITY || !playing(j, CHOAM),
             SAY(RULES(rule, RULE_CHOAM_CHARITY),
-                "Amal comes before CHOAM's income; claim it with the choice `{0:id}.amal` on the `end-phase` "
-                "that "
-                "begins Charity",
+                "Amal comes before CHOAM's income; claim it as a choice when Charity is begun",
                 FACTION(terms->by)));
     halve_all_spice(j, terms->by);
     headline(j, NOTE("{0} [0:plays|play] Amal, and every faction loses half its spice", FACTION(terms->by)));

@@ -22,7 +22,7 @@ static Play nexus_play(Judgment *j, const Terms *terms)
     if (!play)
         refuse(j, SAY(RULES(effect, RULE_NEXUS_ROLE),
                       "in {0's} hands the card is \"{1}\", which is not played on its own: claim it on the "
-                      "action that it answers, with the choice `{0:id}.nexus_card`",
+                      "action that it answers, as a choice",
                       FACTION(terms->by), WORDS(rule_info(effect)->title)));
     return play;
 }

@@ -19,8 +19,7 @@ static void ask_someone(Judgment *j, const Terms *terms, Spending *spending)
     const Rule rule = RULE_CARD_TRUTHTRANCE;
     const Say *step = SAY(rule, "{0} [0:puts|put] one yes-or-no question, which must be answered truly",
                           FACTION(terms->by));
-    assume(j, &facts_of(j, terms->by)->hand,
-           NOTE("the player who is asked knows the answer (`asks` names that player)"));
+    assume(j, &facts_of(j, terms->by)->hand, NOTE("the player who is asked knows the answer"));
     say(j, step);
     spend_card(j, spending, CITE(RULE_CARD_PLAY, rule));
     headline(j, step);

@@ -10,7 +10,7 @@ void judge_bribe(Judgment *j, const Terms *terms)
     require(j, taken_as_playing(j, to), SAY(rule, "{0} [0:is|are] not in the game", FACTION(to)));
     require(j, !allied(j, by, to),
             SAY(RULES(rule, RULE_ALLIANCE_SHARING), "allies may not bribe each other{0}",
-                WORDS(by == EMPEROR ? "; the Emperor can `give` its ally spice instead" : "")));
+                WORDS(by == EMPEROR ? "; the Emperor can give its ally spice instead" : "")));
     require(j, terms->spice > 0, SAY(rule, "a bribe is at least 1 spice"));
     require_bribes_are_allowed(j);
     require_spice(j, by, terms->spice, rule);

@@ -9,9 +9,9 @@ void require_token_owner(Judgment *j, Faction owner, Rule rule)
 
 bool require_on_map(Judgment *j, Territory territory, Rule rule)
 {
-    return require(j, is_placed(now(j), territory) || factions_in(now(j), territory),
-                   SAY(rule, "{0} is not on the map: the position does not say what it lies `within`",
-                       TERRITORY(territory)));
+    return require(
+        j, is_placed(now(j), territory) || factions_in(now(j), territory),
+        SAY(rule, "{0} is not on the map: the position does not say where it lies", TERRITORY(territory)));
 }
 
 bool accepts_alliance(Judgment *j, Faction entrant, Faction offered_by, Rule rule)

@@ -77,8 +77,8 @@ void emperor_gives_spice(Judgment *j, Faction by, Faction to, int amount)
     const Rule rule = RULE_EMPEROR_ALLIANCE_SPICE;
     if (!allied(j, by, to))
         refuse(j, SAY(RULES(RULE_DEALS_BRIBE, by == EMPEROR ? rule : NO_RULE),
-                      "{0} and {1} are not allies, so spice passes between them only as a `bribe`",
-                      FACTION(by), FACTION(to)));
+                      "{0} and {1} are not allies, so spice passes between them only as a bribe", FACTION(by),
+                      FACTION(to)));
     require(j, by == EMPEROR,
             SAY(RULES(RULE_ALLIANCE_SHARING, rule),
                 "allies do not pool their spice: only the Emperor may give it"));

@@ -77,7 +77,7 @@ static void check_swap(Judgment *j, Faction victim, int count)
         refuse(j, SAY(rule, "Harkonnen must name another faction in the game"));
     const FactionFacts *facts = facts_of(j, victim);
     const int most = facts->hand_known ? facts->hand.count : usual_hand_limit(now(j), victim) + 1;
-    require(j, count > 0, SAY(rule, "Harkonnen must take at least one card; say how many with `count`"));
+    require(j, count > 0, SAY(rule, "Harkonnen must take at least one card; say how many"));
     require(j, count <= most,
             SAY(rule, "{0} [0:does|do] not hold {1} [1:card|cards]", FACTION(victim), NUMBER(count)));
     if (!facts->hand_known)

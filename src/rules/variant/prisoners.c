@@ -68,7 +68,8 @@ void find_guard(Judgment *j, Leader prisoner)
         guard_with_forces(j, prisoner, named->in ? territory_of(named->in) : first);
     else
         set_guard(j, prisoner, NO_TERRITORY, NO_LEADER,
-                  SAY(PRISONERS, "{0} has no forces on the map to guard {1}, and names a guard with `assign`",
+                  SAY(PRISONERS,
+                      "{0} has no forces on the map to guard {1}, and names a guard by assigning one",
                       FACTION(captor), LEADER(prisoner)));
 }
 

@@ -31,7 +31,7 @@ static bool leaves_answers_free(const Action *action)
     for (size_t i = 0; i < action->choice_count; i++)
         if (is_claim(&action->choices[i]))
             return false;
-    return !action->terms.card && !action->terms.terror;
+    return !action->terms.card && !action->terms.terror && !action->terms.karama;
 }
 
 static bool option_found(Inspector *inspector, const Pending *pending, const char *fault)

@@ -201,8 +201,8 @@ void judge_flip(Judgment *j, const Terms *terms)
                       "the Bene Gesserit are always fighters on a Homeworld, and never flip there"));
     if (terms->as == STANCE_ADVISORS)
         refuse(j, SAY(RULES(RULE_BENE_GESSERIT_INTRUSION, RULE_ENTRY_INTRUSION),
-                      "fighters become advisors only at the moment that another faction enters: answer "
-                      "`bene-gesserit.intrusion` on that action"));
+                      "fighters become advisors only at the moment that another faction enters: they "
+                      "choose it on that action"));
     presume_forces(j, BENE_GESSERIT, terms->in, (Group){.advisors = 1});
     const Rule rule =
         declares_by_cunning(j) ? RULE_NEXUS_BENE_GESSERIT_CUNNING : RULE_BENE_GESSERIT_DECLARE_BATTLE;

@@ -219,7 +219,7 @@ void judge_trade(Judgment *j, const Terms *terms)
     if (!partner || (by != CHOAM && partner != CHOAM))
         refuse(j, SAY(RULES(rule, RULE_CARD_PLAY), "only CHOAM and its ally may trade cards"));
     if (!terms->gives || !terms->takes)
-        refuse(j, SAY(rule, "a trade is one card each way, so it needs both `gives` and `takes`"));
+        refuse(j, SAY(rule, "a trade is one card each way, so it needs both a card given and a card taken"));
     require(j, !facts_of(j, CHOAM)->this_turn.traded,
             SAY(rule, "CHOAM and its ally have already traded this turn"));
     require_card(j, by, terms->gives, rule);

@@ -107,8 +107,7 @@ void fremen_grant_free_revivals(Judgment *j, const Revival *revival)
     } else if (!ally_was_granted(j, by) && !is_cancelled(j, FREMEN, rule) &&
                group_size(revival->forces) + group_size(turn->revived) > faction_info(by)->free_revival) {
         assume(j, &turn->free_revival_granted,
-               NOTE("the Fremen let {0} revive 3 forces free (`fremen.free_revival: pass` withholds it)",
-                    FACTION(by)));
+               NOTE("the Fremen let {0} revive 3 forces free, as they have not withheld it", FACTION(by)));
         grant(j, by);
     } else if (!ally_was_granted(j, by)) {
         waive(j, rule);

@@ -181,6 +181,7 @@ static bool karama_strikes_arrival(Judgment *j, Place place, Group arriving)
                 SAY(RULES(rule, RULE_ENTRY_STORM_LOSSES),
                     "the storm takes the whole of the {0} arriving in {1}",
                     FORCES(fremen_player(j), arriving), PLACE(place)));
+    headline(j, NOTE("the storm takes them all"));
     return true;
 }
 
@@ -196,4 +197,5 @@ void fremen_arrive_in_storm(Judgment *j, Place place, Group arriving)
     }
     lose_half(j, place, arriving, rule);
     say(j, UNDER(RULE_ENTRY_STORM_LOSSES));
+    headline(j, NOTE("the storm takes half of them"));
 }

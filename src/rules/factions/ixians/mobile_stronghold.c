@@ -117,8 +117,9 @@ static void note_route(Judgment *j, const Course *route, const List *stops)
     for (int i = 1; i < route->places.count - 1; i++)
         list_append(&crossed, route->places.items[i]);
     if (route->places.count > stops->count)
-        assume(j, &now(j)->board[whole_of(TERRITORY_HIDDEN_MOBILE_STRONGHOLD)].within,
-               NOTE("it goes by way of {0}; `via` names another route", LISTED(VOCABULARY_PLACE, crossed)));
+        assume(
+            j, &now(j)->board[whole_of(TERRITORY_HIDDEN_MOBILE_STRONGHOLD)].within,
+            NOTE("it goes by way of {0}, since no other route is named", LISTED(VOCABULARY_PLACE, crossed)));
 }
 
 /* The shortest way through `stops` that keeps out of the storm. Refuses under `rule` if none is in range. */

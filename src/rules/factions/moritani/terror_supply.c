@@ -299,9 +299,9 @@ void judge_add_terror(Judgment *j, const Terms *terms)
     const Rule rule = RULE_HOMEWORLD_GRUMMAN_HIGH;
     check_high_grumman(j, terms);
     const Territory territory = territory_of(terms->in);
-    require(
-        j, reading(j, RULING_GRUMMAN_SECOND_TOKEN) == READING_EITHER_PAYS,
-        SAY(rule, "a second token is Moritani's ordinary placement in the Mentat Pause: use `place-terror`"));
+    require(j, reading(j, RULING_GRUMMAN_SECOND_TOKEN) == READING_EITHER_PAYS,
+            SAY(rule,
+                "a second token is Moritani's ordinary placement in the Mentat Pause, and is placed as one"));
     require(j, is_open_to_terror(territory) && terror_in(j, territory).count,
             SAY(rule, "{0} is not a stronghold that already holds a Terror token", TERRITORY(territory)));
     put_terror(j, &(Placement){.token = token_from_supply(j, terms->terror, rule), .to = terms->in}, rule);

@@ -216,9 +216,7 @@ void bring_up_from_hand(Judgment *j, Card named)
     require(j, !phase->black_market_held,
             SAY(rule, "Richese has already offered a card from its hand this turn"));
     require(j, phase->black_market_held || (!phase->cards_left_known && !is_past(j, MOMENT_BIDDING_DEAL)),
-            SAY(rule,
-                "the Black Market comes before the cards are dealt; answer `richese.black_market` on the "
-                "`end-phase` that begins Bidding"));
+            SAY(rule, "the Black Market comes before the cards are dealt, and is chosen as Bidding begins"));
     if (!named && facts_of(j, RICHESE)->hand.count && !known_to_hold(j, RICHESE, card))
         bad_case(j, NULL, NOTE("Richese's hand is known, so the card that it sells must be named"),
                  "add `card: CARD`");

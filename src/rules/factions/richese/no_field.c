@@ -90,9 +90,9 @@ static void check_token_free(Judgment *j, NoField token)
 static void require_no_token_out(Judgment *j)
 {
     const Place place = token_on_board(j);
-    require(j, !place,
-            SAY(RULE_RICHESE_NO_FIELD_TOKENS,
-                "the No-Field token in {0} must be revealed first, with `reveal-no-field`", PLACE(place)));
+    require(
+        j, !place,
+        SAY(RULE_RICHESE_NO_FIELD_TOKENS, "the No-Field token in {0} must be revealed first", PLACE(place)));
 }
 
 static void check_own_token(Judgment *j, const Shipment *shipment)

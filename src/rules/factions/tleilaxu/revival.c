@@ -281,8 +281,7 @@ void explain_no_early_revival(Judgment *j, const Revival *revival)
             j, SAY(rule,
                    "only the Tleilaxu can name a price for an early revival, and they are not in this game"));
     else if (playing(j, TLEILAXU) && !has_too_many_dead_for_early_revival(j, revival->by))
-        violate(j,
-                SAY(rule, "an early revival needs the Tleilaxu's consent: give the `price` that they name"));
+        violate(j, SAY(rule, "an early revival needs the Tleilaxu's consent: give the price that they name"));
 }
 
 void karama_on_tleilaxu_leader(Judgment *j, const Revival *revival)

@@ -259,9 +259,9 @@ static Discovery draw_token(Judgment *j, DiscoveryPool pool)
     if (left.count <= unseen_on_board(j, pool))
         return NO_DISCOVERY;
     const Answer *given = peek_claim(j, NO_FACTION, QUESTION_CHANCE_DISCOVERY);
-    Ask *q = question(j, NO_FACTION, QUESTION_CHANCE_DISCOVERY,
-                      SAY(RULE_DISCOVERY_PLACEMENT,
-                          "which {0:name} token is drawn (`unknown` if nobody has looked)?", name));
+    Ask *q =
+        question(j, NO_FACTION, QUESTION_CHANCE_DISCOVERY,
+                 SAY(RULE_DISCOVERY_PLACEMENT, "which {0:name} token is drawn, if anyone has looked?", name));
     for (int i = 0; i < left.count; i++)
         offer_value(q, left.items[i]);
     if (given && given->terms.discovery == DISCOVERY_UNKNOWN)

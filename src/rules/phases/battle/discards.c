@@ -93,8 +93,9 @@ static void winner_settles(Judgment *j, const Battle *battle, Side *side, const 
         else
             list_append(wanted ? &kept : &dropped, card);
     }
-    discard_played(j, side, &dropped,
-                   SAY(RULE_BATTLE_DISCARDS, "{0} [0:chooses|choose] to discard {1}", who, CARDS(dropped)));
+    discard_played(
+        j, side, &dropped,
+        routine(SAY(RULE_BATTLE_DISCARDS, "{0} [0:chooses|choose] to discard {1}", who, CARDS(dropped))));
     if (kept.count)
         say(j, routine(SAY(RULES(RULE_BATTLE_DISCARDS, caller ? RULE_BATTLE_TRAITOR : NO_RULE),
                            "{0} [0:keeps|keep] {1}", who, CARDS(kept))));

@@ -46,8 +46,9 @@ void detonate(Judgment *j, Battle *battle)
         side->leader_died = true;
     }
     kill_earlier_leaders(j, battle->territory);
-    headline(j, NOTE("a Lasgun and a Shield explode {3} {0}: {1} and {2} both lose", ground_of(battle),
-                     FACTION(battle->sides[0].faction), FACTION(battle->sides[1].faction), in_or_on(battle)));
+    headline(j, SAY(RULE_BATTLE_LASGUN_SHIELD, "a Lasgun and a Shield explode {3} {0}: {1} and {2} both lose",
+                    ground_of(battle), FACTION(battle->sides[0].faction), FACTION(battle->sides[1].faction),
+                    in_or_on(battle)));
 }
 
 void destroy_territory(Judgment *j, Battle *battle)

@@ -175,7 +175,7 @@ void reveal_plan(Judgment *j, Side *side)
     const Plan *plan = side->plan;
     List arms = side->cards;
     list_remove(&arms, CARD_CHEAP_HERO);
-    say(j, routine_if(!arms.count,
+    say(j, routine_if(!arms.count && !plan->spice,
                       SAY(RULES(RULE_BATTLE_PLAN, RULE_BATTLE_DIAL), WORDING[plan->spice > 0][arms.count > 0],
                           FACTION(side->faction), HALVES(plan->dial), NUMBER(plan->spice),
                           side->leader ? LEADER(side->leader) : WORDS("no leader"), CARDS(arms))));

@@ -36,8 +36,8 @@ static void pay_side(Judgment *j, const Side *side, Payment *support)
                    NUMBER(side->bank_support), who));
     if (own)
         pay_part(j, support, side->faction, BANK, own,
-                 SAY(RULE_BATTLE_SPICE_PAYMENT, "{0} [0:pays|pay] the Bank {1} spice for support", who,
-                     NUMBER(own)));
+                 routine(SAY(RULE_BATTLE_SPICE_PAYMENT, "{0} [0:pays|pay] the Bank {1} spice for support",
+                             who, NUMBER(own))));
     if (side->ally_support)
         pay_part(j, support, CHOAM, BANK, side->ally_support,
                  SAY(RULE_CHOAM_ALLY_SUPPORT, "CHOAM pays the Bank {0} spice of {1's} support",

@@ -109,9 +109,9 @@ static void both_betrayed(Judgment *j, Battle *battle)
                         SAY(RULE_BATTLE_TWO_TRAITORS, "{0} goes to the Tanks", LEADER(side->leader)));
         side->leader_died = true;
     }
-    headline(j, NOTE("both leaders are traitors: {0} and {1} both lose {3} {2}",
-                     FACTION(battle->sides[0].faction), FACTION(battle->sides[1].faction), ground_of(battle),
-                     in_or_on(battle)));
+    headline(j, SAY(RULE_BATTLE_TWO_TRAITORS, "both leaders are traitors: {0} and {1} both lose {3} {2}",
+                    FACTION(battle->sides[0].faction), FACTION(battle->sides[1].faction), ground_of(battle),
+                    in_or_on(battle)));
 }
 
 static void win_by_traitor(Judgment *j, Battle *battle, Side *winner)
@@ -127,8 +127,9 @@ static void win_by_traitor(Judgment *j, Battle *battle, Side *winner)
     if (has_disc(loser))
         slay_leader(j, loser, SAY(RULE_BATTLE_TRAITOR, "{0} goes to the Tanks", LEADER(loser->leader)));
     loser->leader_died = true;
-    headline(j, NOTE("{0} [0:beats|beat] {1} {4} {2}, because {3} is a traitor", FACTION(winner->faction),
-                     FACTION(loser->faction), ground_of(battle), LEADER(loser->leader), in_or_on(battle)));
+    headline(j, SAY(RULE_BATTLE_TRAITOR, "{0} [0:beats|beat] {1} {4} {2}, because {3} is a traitor",
+                    FACTION(winner->faction), FACTION(loser->faction), ground_of(battle),
+                    LEADER(loser->leader), in_or_on(battle)));
 }
 
 void call_traitors(Judgment *j, Battle *battle)

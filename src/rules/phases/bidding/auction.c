@@ -37,7 +37,7 @@ void open_auction(Judgment *j, Lot lot, const Terms *terms)
         whole_sale && peek_claim(j, IXIANS, QUESTION_TECHNOLOGY) && lot == LOT_ROW ? NO_CARD : terms->card;
     require(j, !now(j)->this_phase.done, SAY(RULE_BIDDING_END, "the bidding is over for this turn"));
     require(j, lot == LOT_ROW || playing(j, RICHESE) || (whole_sale && taken_as_playing(j, RICHESE)),
-            SAY(RULE_RICHESE_CACHE, "Richese is not among the `players`"));
+            SAY(RULE_RICHESE_CACHE, "Richese is not among the players"));
     stop_if_illegal(j);
     if (lot != LOT_BLACK_MARKET)
         set_clock(j, MOMENT_BIDDING_AUCTIONS);
@@ -200,7 +200,8 @@ static void wait_for_others(Judgment *j)
 {
     const Rule rule = rule_of_style(style_of_sale(j));
     PhaseFacts *phase =
-        &amend(j, SAY(rule, "the card stays up until the other factions have spoken, or `buy` settles it"))
+        &amend(j, SAY(rule,
+                      "the card stays up until the other factions have spoken, or the purchase is settled"))
              ->this_phase;
     phase->auction.order = (List){0};
     phase->acting = NO_FACTION;

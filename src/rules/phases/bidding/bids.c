@@ -91,7 +91,7 @@ static void take_turn(Judgment *j, const Terms *terms)
             j, !list_has(&auction(j)->spoken, by),
             SAY(RULE_RICHESE_AUCTION_SILENT, "{0} [0:has|have] already made {0:its} one bid", FACTION(by)));
     else if (!acting)
-        violate(j, SAY(rule_of_turns(j), "everyone has spoken; settle the winning bid with `buy`"));
+        violate(j, SAY(rule_of_turns(j), "everyone has spoken; the winner now buys the card"));
     else
         require(j, acting == by,
                 SAY(rule_of_turns(j), "it is {0's} turn to bid, not {1's}", FACTION(acting), FACTION(by)));
@@ -186,7 +186,7 @@ static void check_winning_bid(Judgment *j, const Bid *bid, const Terms *terms)
         SAY(RULE_BIDDING_DEAL, "the card that is up comes from {0}", NAMED(VOCABULARY_LOT, lot_on_sale(j))));
     require(
         j, !auction(j)->sealed_count,
-        SAY(RULE_RICHESE_AUCTION_SILENT, "sealed bids have been made, so the rest must be given with `bid`"));
+        SAY(RULE_RICHESE_AUCTION_SILENT, "sealed bids have been made, so the rest must be sealed bids too"));
     require_may_bid(j, bid->by);
     require(
         j, terms->karama != bid->by || !hand_is_full(j, bid->by),

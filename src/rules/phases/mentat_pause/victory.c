@@ -256,14 +256,14 @@ bool check_victory(Judgment *j)
     result_of(j)->winners = set_as_list(winners);
     result_of(j)->winners_known = true;
     if (!winners) {
-        say(j, SAY(RULES(rule_in_force(j, RULE_VICTORY_STRONGHOLDS), RULE_MENTAT_PAUSE_SEQUENCE),
-                   "nobody has won"));
+        say(j, headlined(SAY(RULES(rule_in_force(j, RULE_VICTORY_STRONGHOLDS), RULE_MENTAT_PAUSE_SEQUENCE),
+                             "nobody has won")));
         return false;
     }
     const bool several = set_size(winners) > 1 || faction_info(set_next(winners, 0))->plural;
-    const Say *outcome =
-        SAY(RULE_TURN_LENGTH, "{0} {1} the game", FACTIONS(winners), WORDS(several ? "win" : "wins"));
-    amend(j, outcome)->winners = set_as_list(winners);
-    headline(j, outcome);
+    const Arg verb = WORDS(several ? "win" : "wins");
+    amend(j, routine(SAY(RULE_TURN_LENGTH, "{0} {1} the game", FACTIONS(winners), verb)))->winners =
+        set_as_list(winners);
+    headline(j, NOTE("{0} {1} the game", FACTIONS(winners), verb));
     return true;
 }

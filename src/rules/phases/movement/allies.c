@@ -29,12 +29,13 @@ void note_visit(Judgment *j, Faction faction, Territory territory, Group had, Ru
     if (!meets_ally(j, faction, territory) || is_homeworld(territory))
         return;
     const bool known = visit_to(j, faction, territory);
-    TurnFacts *turn = &amend(j, SAY(rule,
-                                    "{0's} ally {1} [1:is|are] in {2}, so these forces must move on before "
-                                    "{0} [0:finishes|finish]",
-                                    FACTION(faction), FACTION(ally(j, faction)), TERRITORY(territory)))
-                           ->factions[faction]
-                           .this_turn;
+    TurnFacts *turn =
+        &amend(j, headlined(SAY(rule,
+                                "{0's} ally {1} [1:is|are] in {2}, so these forces must move on before "
+                                "{0} [0:finishes|finish]",
+                                FACTION(faction), FACTION(ally(j, faction)), TERRITORY(territory))))
+             ->factions[faction]
+             .this_turn;
     headline(j, NOTE("these forces must move on this turn, as {0's} ally is there", FACTION(faction)));
     if (!known && turn->visits_count < COUNT_OF(turn->visits))
         turn->visits[turn->visits_count++] = (Visit){territory, had};

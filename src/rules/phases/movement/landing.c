@@ -148,8 +148,8 @@ Place landing_place(Judgment *j, const Place *named)
                                                                     : RULE_IXIANS_MOBILE_STRONGHOLD_PLACEMENT;
         refuse(j, SAY(rule,
                       rule == RULE_DISCOVERY_LOCATION
-                          ? "{0} has not been revealed; if it has, state what it lies `within`"
-                          : "{0} is not on the map: the position does not say what it lies `within`",
+                          ? "{0} has not been revealed; if it has, state where it lies"
+                          : "{0} is not on the map: the position does not say where it lies",
                       TERRITORY(territory)));
     }
     if (!lacks_sector(*named) || !storm_touches(j, territory))

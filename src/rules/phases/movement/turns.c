@@ -43,8 +43,9 @@ void check_turn(Judgment *j, Faction faction)
         violate(j, SAY(RULE_SHIPMENT_ORDER, "{0} [0:has|have] finished shipping and moving for this turn",
                        FACTION(faction)));
     else if (due && due != faction && !guild_changes_order(j, faction, due))
-        violate(j, SAY(RULES(RULE_SHIPMENT_ORDER, faction == GUILD ? RULE_GUILD_TURN_ORDER : NO_RULE),
-                       "it is {0's} turn to ship and move, until `finish by={0:id}`", FACTION(due)));
+        violate(j,
+                SAY(RULES(RULE_SHIPMENT_ORDER, faction == GUILD ? RULE_GUILD_TURN_ORDER : NO_RULE),
+                    "it is {0's} turn to ship and move, until {0:it} [0:has|have] finished", FACTION(due)));
     else if (!due && players_of(now(j)) != set_of(faction) && current_action(j)->kind != DO_FINISH)
         assume(j, &now(j)->this_phase.acting,
                routine(NOTE("each faction ships and moves in its proper turn")));

@@ -54,9 +54,9 @@ static void refuse_over_limit(Judgment *j, const Revival *revival, const Allowan
     const int total = allowance->used + group_size(revival->forces);
     const bool could_raise = playing(j, TLEILAXU) && revival->by != TLEILAXU &&
                              total <= RAISED_REVIVAL_LIMIT && !tleilaxu_limits_cancelled(j);
-    const char *hint = could_raise ? "; the Tleilaxu could allow 5, with `tleilaxu.revival_limit: raise`"
+    const char *hint = could_raise ? "; the Tleilaxu could raise the limit to 5"
                        : allied(j, revival->by, EMPEROR)
-                           ? "; forces that the Emperor pays for go under `extra`"
+                           ? "; forces that the Emperor pays for are stated as extra"
                            : "";
     violate(
         j,

@@ -82,8 +82,7 @@ bool require_dead(Judgment *j, Leader leader, Rule rule)
         return true;
     if (!require_no_captive(j, leader, rule) || !require_no_ghola(j, leader, rule))
         return false;
-    assume(j, &leader_facts(j, leader)->in_tanks,
-           NOTE("{0} is alive; if not, state `leaders.{0:id}=tanks`", LEADER(leader)));
+    assume(j, &leader_facts(j, leader)->in_tanks, NOTE("{0} is alive, and not in the Tanks", LEADER(leader)));
     return violate(j, SAY(rule, "{0} is not in the Tanks", LEADER(leader)));
 }
 
@@ -100,7 +99,7 @@ bool require_own_dead_leader(Judgment *j, Faction by, Leader leader, Rule rule)
     if (leader_info(leader)->faction == by)
         return violate(
             j, SAY(RULE_TLEILAXU_GHOLAS_CUSTODY,
-                   "{0} died as a ghola, and comes back to {1} only at a `price` that the Tleilaxu agree to",
+                   "{0} died as a ghola, and comes back to {1} only at a price that the Tleilaxu agree to",
                    LEADER(leader), FACTION(by)));
     return violate(j, SAY(rule, "{0} is not one of {1's} own leaders", LEADER(leader), FACTION(by)));
 }

@@ -32,8 +32,8 @@ static void check_table(Judgment *j, const Terms *terms)
     const int count = terms->intrigue ? terms->intrigue : now(j)->players.count;
     require(j, is_untouched(now(j)),
             SAY(RULE_SETUP_SEQUENCE,
-                "this game has begun: before set-up a position states only `players`, `game`, "
-                "`modules`, `rulings`, `last_turn` and seats"));
+                "this game has begun: before set-up a position states only the players, the game, "
+                "the modules, rulings, last turn and seats"));
     require(j, count >= FEWEST_PLAYERS && count <= PLAYER_CIRCLES,
             SAY(RULE_SETUP_SEQUENCE, "the game is for 2 to 6 players, not {0}", NUMBER(count)));
     if (module(j, MODULE_STRONGHOLD_CARDS))

@@ -27,8 +27,10 @@ static void set_storm_order(Judgment *j)
                      NUMBER(now(j)->storm), LISTED(VOCABULARY_FACTION, order)))
             ->order = order;
     else if (now(j)->order.count)
-        amend(j, SAY(RULE_STORM_ORDER,
-                     "the old storm order lapses; the new one cannot be worked out without every `seat`"))
+        amend(
+            j,
+            SAY(RULE_STORM_ORDER,
+                "the old storm order lapses; the new one cannot be worked out without every faction's seat"))
             ->order = order;
 }
 

@@ -74,8 +74,8 @@ void require_end_of_phase(Judgment *j, Rule rule)
             SAY(rule, "that is done at the end of a phase, and Bidding still has a card to sell"));
     require(j, !mover,
             SAY(rule,
-                "that is done at the end of a phase, and it is {0's} turn to ship and move, until `finish "
-                "by={0:id}`",
+                "that is done at the end of a phase, and it is {0's} turn to ship and move, until {0:it} "
+                "[0:has|have] finished",
                 FACTION(mover)));
     require(j, !fighters,
             SAY(rule, "that is done at the end of a phase, and {0} have still to fight", FACTIONS(fighters)));

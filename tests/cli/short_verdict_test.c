@@ -1,0 +1,87 @@
+#include "base/utf8.h"
+#include "support/cases.h"
+#include "support/run.h"
+
+#define TIE                                                                                           \
+    "judge", "battle", "aggressor=hark", "hark.leader=Feyd", "hark.dial=3", "atreides.leader=Duncan", \
+        "atreides.dial=7"
+#define INTRUSION                                                           \
+    "game: advanced\nboard: {tueks-sietch: {forces: {bene-gesserit: 2}}}\n" \
+    "action: {do: ship, by: atreides, to: tueks-sietch, forces: 2,\n"       \
+    "  choices: {bene-gesserit.advisor: pass}}\n"
+
+Test(short_verdict, gives_what_decided_it_with_its_page_and_leaves_the_routine_to_full)
+{
+    const Run run = MENTAT(NULL, TIE);
+    assert_has(run.out, "3 dialed + 6 for Feyd-Rautha = 9");
+    assert_has(run.out, "which Harkonnen wins as the aggressor");
+    assert_has(run.out, "pp. 10-11 (second hand)");
+    assert_has(run.out, "Atreides and Harkonnen call no traitor");
+    assert_lacks(run.out, "can fight in no other territory");
+    assert_has(MENTAT(NULL, TIE, "--full").out, "can fight in no other territory");
+    assert_has(MENTAT(NULL, TIE, "--format", "brief").out, "[A tie goes to the aggressor: rulebook");
+}
+
+Test(short_verdict, json_marks_each_step_and_labels_each_option)
+{
+    const Run run = MENTAT(LEGAL_CASE, "judge", "-", "--json");
+    assert_json(run_json(&run, 0), "steps.0.mark", "\"key\"");
+    assert_json(run_json(&run, 0), "steps.2.mark", "\"headline\"");
+    const Run open = MENTAT(ROBBERY_CASE, "judge", "-", "--json");
+    assert_json(run_json(&open, 0), "steps.2.mark", "\"key\"");
+    assert_json(run_json(&open, 0), "steps.3.mark", "\"routine\"");
+    assert_json(run_json(&open, 0), "pending.labels", "[\"Reveal\",\"Offer an alliance\",\"Pass\"]");
+}
+
+Test(short_verdict, a_decisive_ruling_comes_with_its_other_outcome_and_no_other_ruling_does)
+{
+    const Run run = MENTAT(ATOMICS_CASE, "judge", "-", BOTH_REACT);
+    assert_has(run.out, "--ruling ambassador-terror-order=ambassador-first");
+    assert_has(run.out, "the Emperor Ambassador pays Ecaz 5 spice");
+    assert_lacks(run.out, "=terror-first");
+    assert_lacks(MENTAT(ROBBERY_CASE, "judge", "-", BOTH_REACT, "--choose", "moritani.robbery=spice").out,
+                 "Who goes first?");
+}
+
+Test(short_verdict, the_headline_says_that_forces_shipped_onto_an_ally_must_move_on)
+{
+    const char *input = "alliances: [[harkonnen, emperor]]\nboard: {carthag: {forces: {emperor: 3}}}\n"
+                        "action: {do: ship, by: harkonnen, to: carthag, forces: 2}\n";
+    assert_has(MENTAT(input, "judge", "-", "--format", "brief").out, "must move on");
+}
+
+Test(short_verdict, many_options_are_summed_up)
+{
+    const Run run = MENTAT(NULL, "judge", "spice-blow");
+    assert_status(run, 3);
+    assert_has(run.out, " more.");
+    assert_lacks(run.out, "=red-chasm");
+    assert_has(MENTAT(NULL, "judge", "spice-blow", "--full").out, "=red-chasm");
+}
+
+Test(short_verdict, a_question_whose_answers_all_end_alike_is_not_asked)
+{
+    assert_status(MENTAT(INTRUSION, "judge", "-"), 3);
+    const Run run = MENTAT(INTRUSION, "judge", "-", "--choose", "atreides.karama=bene-gesserit.intrusion");
+    assert_status(run, 0);
+    assert_has(run.out, "Every answer to the intrusion question ends the same way");
+}
+
+Test(short_verdict, a_post_fits_discord_however_long_the_title_and_the_steps)
+{
+    const Run run = run_shell(NULL, "\"$MENTAT\" judge set-up --set game=advanced --seed 1 --format markdown "
+                                    "--set players=atreides,harkonnen,emperor,guild,fremen,ecaz "
+                                    "--set title=$(printf '%03000d' 7)x");
+    cr_assert_neq(run.status, 2, "%s", run.err);
+    cr_assert_leq(utf8_count(run.out, strlen(run.out)), 2000);
+    assert_has(run.out, "rulebook p");
+}
+
+Test(short_verdict, a_post_keeps_a_file_name_and_a_mention_as_text)
+{
+    const char *file = scratch_file("a`b@everyone.yaml", "title: \"@here\"\n" ILLEGAL_CASE);
+    const Run run = MENTAT(NULL, "judge", file, "--format", "markdown");
+    assert_has(run.out, "a\\`b");
+    assert_lacks(run.out, "@everyone");
+    assert_lacks(run.out, "@here");
+}
