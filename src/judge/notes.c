@@ -57,6 +57,11 @@ void note_storm_dialers(Judgment *j, FactionSet dialers)
     notes(j)->storm_dialers = set_as_list(dialers);
 }
 
+void note_total(Judgment *j, Faction side, int halves)
+{
+    j->out->totals[j->out->totals[0].faction ? 1 : 0] = (Total){side, halves};
+}
+
 void note_forces_lost(Judgment *j, int total)
 {
     FactionFacts *facts = &notes(j)->factions[ATREIDES];

@@ -23,6 +23,9 @@ void note_just_discarded(Judgment *j, const List *cards);
 void note_storm_dialers(Judgment *j, FactionSet dialers);
 void note_forces_lost(Judgment *j, int total);
 
+/* For the verdict alone: what each side of a battle came to, in halves. */
+void note_total(Judgment *j, Faction side, int halves);
+
 /* In Dune for Three. The last forgets where a dead leader stood, and what had befallen it. */
 void note_entrants(Judgment *j, Territory territory, Entrants entrants);
 void note_atreides_tokens(Judgment *j, Place place, int count, bool known);

@@ -67,6 +67,12 @@ typedef struct Fault {
 
 enum { MOST_WAYS = 64, MOST_CHECKS = 32 };
 
+/* What one side of a battle came to. */
+typedef struct Total {
+    Faction faction;
+    int halves;
+} Total;
+
 /* Zero is ready for use; one outcome can be judged into many times. Release it with outcome_free(). */
 typedef struct Outcome {
     Verdict verdict;
@@ -74,6 +80,7 @@ typedef struct Outcome {
     Result result;       /* of the last action judged */
     size_t action_index; /* the last one judged */
     bool plans_revealed; /* in that action */
+    Total totals[2];     /* of that action, if it is a battle that came to a count */
     Steps steps, violations;
     Steps headlines; /* of a legal verdict: clauses that sum up each action, to be joined by semicolons */
     Assumption *assumptions;

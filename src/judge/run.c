@@ -73,6 +73,7 @@ static void run_action(Judgment *j)
     j->before = j->out->action_index > 0 ? &j->between : &j->proposal->position;
     j->action = (ActionState){.uses = arena_take(&j->out->arena, action->choice_count * sizeof(ChoiceUse))};
     memset(&j->out->result, 0, sizeof j->out->result);
+    memset(j->out->totals, 0, sizeof j->out->totals);
     j->out->plans_revealed = false;
     const unsigned long overflows = list_overflows();
     if (setjmp(j->stop) == 0) {

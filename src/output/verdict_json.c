@@ -100,6 +100,17 @@ void put_json_changes(json_t *parent, const Changes *changes)
     }
 }
 
+/* A view may stop before the count, so it has only the steps to go by. */
+static void put_totals(json_t *parent, const Report *report)
+{
+    const Outcome *outcome = &report->outcome;
+    if (!outcome->totals[0].faction || outcome->verdict == VERDICT_ILLEGAL || report->viewer.limited)
+        return;
+    json_t *object = put_json_object(parent, "totals");
+    for (const Total *total = outcome->totals; total < outcome->totals + 2; total++)
+        put_json_halves(object, id_text(VOCABULARY_FACTION, total->faction), total->halves);
+}
+
 void put_json_summary(json_t *parent, const Outcome *outcome, size_t action_count, Viewer viewer)
 {
     put_json_string(parent, "verdict", verdict_id(outcome->verdict));
@@ -225,6 +236,7 @@ static void put_judgment(json_t *parent, const Report *report)
     put_assumptions(parent, report);
     put_warnings(parent, report);
     put_json_result(parent, "result", &outcome->result);
+    put_totals(parent, report);
     put_json_changes(parent, &report->changes);
     put_json_changed(parent, &report->changes);
     put_citations(parent, outcome);
@@ -253,6 +265,7 @@ static void put_error(json_t *parent, const Diagnostic *error)
     Text words = {0};
     text_format(&words, "%s%s%s", error->cause, error->help[0] ? "; " : "", error->help);
     put_json_words(object, "text", &words);
+    put_json_string(object, "help", error->help[0] ? error->help : NULL);
     put_json_string(object, "file", error->file[0] ? error->file : NULL);
     put_coordinate(object, "line", error->line);
     put_coordinate(object, "column", error->column);
@@ -270,6 +283,8 @@ void put_json_heading(json_t *parent, const Case *proposal, Viewer viewer)
         put_json_string(parent, "title", proposal->title);
     if (proposal && proposal->understood && !viewer.limited)
         put_json_string(parent, "understood", proposal->understood);
+    if (proposal && proposal->note && !viewer.limited)
+        put_json_string(parent, "note", proposal->note);
 }
 
 void write_verdict_json(const Report *report, Text *out)

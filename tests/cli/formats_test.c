@@ -57,3 +57,18 @@ Test(formats, yaml_of_an_illegal_verdict_stops_a_chain)
     assert_status(yaml, 1);
     assert_status(MENTAT(yaml.out, "judge", "-", "finish", "by=emperor"), 2);
 }
+
+#define FEYD_AND_DUNCAN                                                                \
+    "judge", "battle", "--json", "game=advanced", "hark.leader=feyd", "hark.dial=2.5", \
+        "atreides.leader=duncan", "atreides.dial=1", "--pass"
+
+Test(formats, json_gives_the_totals_of_a_battle_that_came_to_a_count)
+{
+    const Run counted = MENTAT(NULL, FEYD_AND_DUNCAN);
+    assert_json(run_json(&counted, 0), "totals.harkonnen", "8.5");
+    assert_json(run_json(&counted, 0), "totals.atreides", "3");
+    const Run killed = MENTAT(NULL, FEYD_AND_DUNCAN, "atreides.weapon=chaumas");
+    assert_json(run_json(&killed, 0), "totals.harkonnen", "2.5");
+    assert_lacks(MENTAT(NULL, FEYD_AND_DUNCAN, "--choose", "atreides.traitor=call").out, "\"totals\"");
+    assert_lacks(MENTAT(NULL, FEYD_AND_DUNCAN, "--view", "public").out, "\"totals\"");
+}

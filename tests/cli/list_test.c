@@ -6,7 +6,7 @@ Test(list, ids_come_with_their_figures)
 {
     assert_has(MENTAT(NULL, "list", "factions", "--json").out,
                "{\"id\":\"harkonnen\",\"name\":\"Harkonnen\",\"spice\":10,\"forces\":20,\"elite\":0,"
-               "\"free_revival\":2,\"hand_limit\":8}");
+               "\"free_revival\":2,\"hand_limit\":8,\"elite_name\":null,\"colour\":\"#");
     assert_has(MENTAT(NULL, "list", "leaders", "--json").out,
                "\"name\":\"Stilgar\",\"faction\":\"fremen\",\"strength\":7");
     assert_has(MENTAT(NULL, "list", "cards", "--json").out,
@@ -15,6 +15,18 @@ Test(list, ids_come_with_their_figures)
         MENTAT(NULL, "list", "places", "--json").out,
         "\"name\":\"Red Chasm\",\"kind\":\"sand\",\"sectors\":[7],\"storm\":\"exposed\",\"spice_blow\":8,"
         "\"blow_sector\":7,\"borders\":[\"pasty-mesa\",\"south-mesa\"]");
+}
+
+Test(list, gives_a_picker_its_names_and_each_card_its_places_in_a_plan)
+{
+    const Run names = MENTAT(NULL, "list", "names", "--json");
+    assert_has(names.out, "{\"kind\":\"module\",\"id\":\"tech-tokens\",\"name\":\"Tech Tokens\"}");
+    assert_has(names.out, "{\"kind\":\"place\",\"id\":\"old-gap/10\",");
+    assert_has(MENTAT(NULL, "list", "factions", "--json").out, "\"elite_name\":\"Sardaukar\"");
+    const Run slots = run_shell(NULL, "\"$MENTAT\" list cards --json | jq -c '[.id, .slots]'");
+    assert_has(slots.out, "[\"lasgun\",[\"weapon\"]]");
+    assert_has(slots.out, "[\"baliset\",[\"weapon\",\"defense\"]]");
+    assert_has(slots.out, "[\"karama\",[]]");
 }
 
 Test(list, every_action_and_question_has_a_row)

@@ -165,3 +165,14 @@ Test(show, other_facts_read_as_a_player_would_say_them)
     assert_has(table, "prediction: faction Spacing Guild, turn 3\n");
     assert_has(table, "Decks: Spice Deck: Old Gap\n");
 }
+
+Test(show, the_picture_has_a_size_and_a_shape_for_each_place)
+{
+    const Run run = MENTAT("storm: 3\n", "show", "-", "--svg");
+    assert_has(run.out, " width=\"1200\" height=\"");
+    assert_has(run.out, "<circle data-place=\"polar-sink\" r=\"");
+    assert_has(run.out, "<path data-place=\"arrakeen\" d=\"M");
+    assert_has(run.out, "<path data-place=\"old-gap/9\" d=\"M");
+    assert_lacks(run.out, "data-place=\"old-gap\"");
+    assert_lacks(run.out, "d=\"\"");
+}

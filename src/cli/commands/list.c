@@ -43,7 +43,7 @@ static const struct argp_child CHILDREN[] = {
 
 static const struct argp SYNTAX = {
     .parser = parse,
-    .args_doc = "factions|leaders|cards|places\nactions|questions|keys\nrules|rulings|secrets",
+    .args_doc = "factions|leaders|cards|places|names\nactions|questions|keys\nrules|rulings|secrets",
     .doc = "List the ids that cases and verdicts use, one a line, with their figures. `keys` are those of a "
            "position, a case, an action and a result; `questions` are what `choices` can answer.\v"
            "Examples:\n"

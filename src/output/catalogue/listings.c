@@ -27,6 +27,8 @@ static void put_faction(Sheet *sheet, Id id)
     sheet_number(sheet, "elite", info->elite);
     sheet_number(sheet, "free_revival", info->free_revival);
     sheet_number(sheet, "hand_limit", info->hand_limit);
+    sheet_text(sheet, "elite_name", info->elites_name ? info->elites_name : info->elite_name);
+    sheet_text(sheet, "colour", info->colour);
     sheet_end_row(sheet);
 }
 
@@ -54,6 +56,10 @@ static void put_card(Sheet *sheet, Id id)
     sheet_number(sheet, "ix_tleilaxu", info->ix_tleilaxu_copies);
     sheet_number(sheet, "richese", info->richese_copies);
     sheet_number(sheet, "ecaz_moritani", info->ecaz_moritani_copies);
+    Text slots = {0};
+    for (int i = 0; i < info->slots_count; i++)
+        add_item(&slots, id_text(VOCABULARY_SLOT, info->slots[i]));
+    sheet_list(sheet, "slots", &slots);
     sheet_end_row(sheet);
 }
 
@@ -75,6 +81,33 @@ static void put_territory(Sheet *sheet, Id id)
     }
     sheet_list(sheet, "borders", &items);
     sheet_end_row(sheet);
+}
+
+/* The things that players name, as a picker or a completion would offer them. */
+static void put_names(Sheet *sheet)
+{
+    static const struct {
+        const char *kind;
+        Vocabulary vocabulary;
+    } KINDS[] = {
+        {"faction", VOCABULARY_FACTION},
+        {"leader", VOCABULARY_LEADER},
+        {"card", VOCABULARY_CARD},
+        {"territory", VOCABULARY_TERRITORY},
+        {"place", VOCABULARY_PLACE},
+        {"terror", VOCABULARY_TERROR},
+        {"ambassador", VOCABULARY_AMBASSADOR},
+        {"discovery", VOCABULARY_DISCOVERY},
+        {"skill", VOCABULARY_SKILL},
+        {"module", VOCABULARY_MODULE},
+    };
+    for (size_t i = 0; i < COUNT_OF(KINDS); i++) {
+        EACH_ID (id, KINDS[i].vocabulary) {
+            sheet_text(sheet, "kind", KINDS[i].kind);
+            put_name(sheet, KINDS[i].vocabulary, (Id)id);
+            sheet_end_row(sheet);
+        }
+    }
 }
 
 bool is_repeated_term(const TermKey *terms, int index)
@@ -293,6 +326,7 @@ const Listing LISTINGS[LISTING_COUNT] = {
     {"leaders", VOCABULARY_LEADER, put_leader, NULL},
     {"cards", VOCABULARY_CARD, put_card, NULL},
     {"places", VOCABULARY_TERRITORY, put_territory, NULL},
+    {"names", .put_all = put_names},
     {"actions", VOCABULARY_ACTION_KIND, put_action, NULL},
     {"questions", VOCABULARY_QUESTION, put_question, NULL},
     {"keys", .put_all = put_keys},

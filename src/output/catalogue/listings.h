@@ -11,7 +11,7 @@ typedef struct Listing {
     void (*put_all)(Sheet *sheet);        /* in place of those two */
 } Listing;
 
-enum { LISTING_COUNT = 10 };
+enum { LISTING_COUNT = 11 };
 extern const Listing LISTINGS[LISTING_COUNT];
 
 void write_listing(const Listing *listing, Format format, Text *out);

@@ -159,6 +159,7 @@ static json_t *error_schema(void)
 {
     json_t *error = open_object();
     require(error, "text", "The cause and the likely fix.", schema_type("string"));
+    require(error, "help", "The likely fix alone.", or_null("string"));
     require(error, "file", "The file at fault.", or_null("string"));
     require(error, "line", "The line, from 1.", or_null("integer"));
     require(error, "column", "The column, from 1.", or_null("integer"));
@@ -182,6 +183,7 @@ void write_verdict_schema(Text *out)
     schema_add(root, "view", "Whose view this is, if it lacks secrets.", schema_type("string"));
     schema_add(root, "understood", "What the case's sentences were taken to say.", schema_type("string"));
     schema_add(root, "title", "The case's title.", schema_type("string"));
+    schema_add(root, "note", "The case's note, but not in a view.", schema_type("string"));
     require(root, "verdict", "The verdict.", verdict_word());
     require(root, "summary", "The answer in one sentence.", schema_type("string"));
     require(root, "steps", "What happens, in order.", schema_list(cited_text(schema)));
@@ -199,6 +201,8 @@ void write_verdict_schema(Text *out)
     require(root, "warnings", "What no game could have reached in the case's position.",
             schema_list(cited_text(schema)));
     schema_add(root, "result", "Who won, and the like.", schema_record(schema, &RESULT_RECORD));
+    schema_add(root, "totals", "Each side's total, by faction, in a battle that came to a count.",
+               schema_pack("{s:s, s:o}", "type", "object", "additionalProperties", schema_type("number")));
     require(root, "changes", "What the action changed.", changes_schema());
     schema_add(root, "changed", "The same in words, without bookkeeping.", changed_schema());
     require(root, "citations", "Every rule cited.", citations_schema(schema));

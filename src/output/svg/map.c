@@ -171,6 +171,32 @@ static void draw_rim(Text *out, const Position *position)
     }
 }
 
+/* Unseen, but it names the place under a pointer, and lets a page that holds the picture take a tap. */
+static void draw_places(Text *out)
+{
+    text_add(out, "<g id=\"places\" fill=\"none\" pointer-events=\"all\">\n");
+    EACH_PLACE (place) {
+        if (!is_on_map(territory_of(place)) || lacks_sector(place))
+            continue;
+        const bool round = place == PLACE_POLAR_SINK;
+        text_format(out, "<%s data-place=\"%s\" ", round ? "circle" : "path",
+                    id_text(VOCABULARY_PLACE, place));
+        if (round)
+            text_format(out, "r=\"%d", -point_at(1050, SINK_RADIUS).y);
+        else
+            text_add(out, "d=\"");
+        EACH_PLOT(plot)
+        {
+            if (plot->place == place)
+                trace_plot(out, plot->radii, plot_bearings(plot));
+        }
+        text_add(out, "\"><title>");
+        add_xml_text(out, name_of(VOCABULARY_PLACE, place)->printed);
+        text_format(out, "</title></%s>\n", round ? "circle" : "path");
+    }
+    text_add(out, "</g>\n");
+}
+
 void draw_map(Text *out, const Scene *scene)
 {
     draw_ground(out);
@@ -181,4 +207,5 @@ void draw_map(Text *out, const Scene *scene)
             draw_name(out, territory);
     }
     draw_rim(out, scene->position);
+    draw_places(out);
 }

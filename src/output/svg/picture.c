@@ -86,7 +86,7 @@ static int put_chip(Picture *picture, int x, int left, const Chip *chip, const c
 static void put_map(Picture *picture)
 {
     picture->y += MARGIN / 2;
-    text_format(&picture->body, "<g transform=\"translate(%d %d)\">\n", PICTURE_WIDTH / 2,
+    text_format(&picture->body, "<g id=\"map\" transform=\"translate(%d %d)\">\n", PICTURE_WIDTH / 2,
                 picture->y + PICTURE_WIDTH / 2);
     draw_map(&picture->body, &picture->scene);
     draw_pieces(&picture->body, &picture->scene, picture->crowded);
@@ -259,10 +259,10 @@ static void finish(Picture *picture, const char *title, Text *out)
     put_unsectored(picture);
     const int height = picture->y + MARGIN + 8;
     text_format(out,
-                "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 %d %d\" role=\"img\" fill=\"" INK
-                "\" "
+                "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" "
+                "viewBox=\"0 0 %d %d\" role=\"img\" fill=\"" INK "\" "
                 "font-family=\"DejaVu Sans, Verdana, Helvetica, Arial, sans-serif\">\n<title>",
-                PICTURE_WIDTH, height);
+                PICTURE_WIDTH, height, PICTURE_WIDTH, height);
     add_xml_text(out, title ? title : "A Dune position");
     text_format(out, "</title>\n<rect width=\"%d\" height=\"%d\" fill=\"" PAPER "\"/>\n%s</svg>\n",
                 PICTURE_WIDTH, height, text_chars(&picture->body));

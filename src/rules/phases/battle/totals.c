@@ -113,6 +113,8 @@ void decide_winner(Judgment *j, Battle *battle)
         count_undialed_tokens(j, battle);
     else
         add_up(j, battle, !artillery);
+    note_total(j, first->faction, first->total);
+    note_total(j, second->faction, second->total);
     if (first->total == second->total) {
         battle->winner = break_tie(j, battle);
     } else {
