@@ -11,6 +11,7 @@ OBJCOPY    ?= objcopy
 SONAME  := libmentat.so.1
 SHARED  := libmentat.so.$(VERSION)
 TARBALL := $(BUILD)/mentat-$(VERSION).tar.gz
+STATIC  := $(BUILD)/static/mentat-$(VERSION)-linux-$(shell uname -m)
 
 # What the program writes about itself, each under its installed name below DATADIR.
 DATA := man/man1/mentat.1 bash-completion/completions/mentat zsh/site-functions/_mentat \
@@ -69,7 +70,24 @@ uninstall: ## remove what install put there
 # The loader finds a library in a system folder only through its cache.
 refresh_loader = $(if $(DESTDIR),,$(if $(filter /usr/%,$(LIBDIR)),ldconfig 2>/dev/null || true))
 
-dist: ## make the source tarball
+# Without line editing, which would need the terminal descriptions of the machine that it runs on.
+$(BUILD)/static/line_editor.o: private PROJECT_FLAGS += -UHAVE_LIBEDIT
+$(BUILD)/static/line_editor.o: src/cli/interactive/line_editor.c $(BUILD)/objects/src/cli/interactive/line_editor.o
+	$(compile)
+
+$(STATIC)/bin/mentat: private LINK_FLAGS := -static-pie -s
+$(STATIC)/bin/mentat: $(filter-out %/line_editor.o,$(call objects_of,$(CLI_SOURCES))) \
+    $(BUILD)/static/line_editor.o $(ENGINE)
+	$(link)
+
+$(BUILD)/$(notdir $(STATIC)).tar.gz: $(STATIC)/bin/mentat
+	@cp README.md $(STATIC)
+	@tail -n +1 $(wildcard $(foreach package,libyaml-dev libjansson-dev libc6-dev,/usr/share/doc/$(package)/copyright) \
+	    /usr/share/common-licenses/LGPL-2.1) </dev/null >$(STATIC)/NOTICES
+	@tar -czf $@ --sort=name --owner=0 --group=0 --numeric-owner -C $(BUILD)/static $(notdir $(STATIC))
+	@echo "  made $@"
+
+dist: $(BUILD)/$(notdir $(STATIC)).tar.gz ## make the source tarball, and one of a static program for any Linux
 	@mkdir -p $(BUILD)
 	@tar -czf $(TARBALL) --sort=name --owner=0 --group=0 --numeric-owner --exclude=__pycache__ \
 	    --transform='s|^|mentat-$(VERSION)/|S' \
