@@ -44,7 +44,7 @@ CATALOGUE         := $(FIRST_FIELDS) \
 ENGINE          := $(BUILD)/engine.a
 GENERATED       := $(BUILD)/generated/stamp
 LIBRARY_OBJECTS := $(call objects_of,$(LIBRARY_SOURCES)) $(BUILD)/objects/catalogue.o
-SETUP_FIRST     := $(filter setup,$(MAKECMDGOALS))
+SETUP_FIRST     := $(filter setup setup-web,$(MAKECMDGOALS))
 
 .DELETE_ON_ERROR:
 .PHONY: all help setup demo test clean FORCE
@@ -73,7 +73,7 @@ $(BUILD)/watched/compiler:  WORDS = $(VERSION) $(RELEASED) $(CC) $(CPPFLAGS) $(C
 $(BUILD)/watched/linker:    WORDS = $(LDFLAGS) $(LDLIBS) $(LIBRARY_SOURCES) $(CLI_SOURCES)
 $(BUILD)/watched/tests:     WORDS = $(TEST_SOURCES)
 $(BUILD)/watched/catalogue: WORDS = $(GENERATOR_SOURCES) $(CATALOGUE) $(WORD_LIST)
-$(addprefix $(BUILD)/watched/,compiler linker tests catalogue): FORCE
+$(addprefix $(BUILD)/watched/,compiler linker tests catalogue module): FORCE
 	@mkdir -p $(@D)
 	@words='$(subst ','\'',$(WORDS))'; [ "$$words" = "$$(cat $@ 2>/dev/null)" ] || printf '%s\n' "$$words" >$@
 
@@ -112,7 +112,7 @@ $(BUILD)/objects/%.o: %.c $(BUILD)/watched/compiler | $(GENERATED)
 
 # The subcommands are the files of src/cli/commands.
 COMMANDS := $(sort $(basename $(notdir $(wildcard src/cli/commands/*.c))))
-$(BUILD)/objects/src/cli/main.o tidy/src/cli/main.c types/src/cli/main.c: \
+$(BUILD)/objects/src/cli/main.o $(BUILD)/web/objects/src/cli/main.o tidy/src/cli/main.c types/src/cli/main.c: \
     private PROJECT_FLAGS += -D'EACH_COMMAND(X)=$(foreach name,$(COMMANDS),X($(name)))'
 $(BUILD)/objects/src/cli/main.o: src/cli/commands
 
@@ -132,5 +132,5 @@ $(BUILD)/run-tests: $(call objects_of,$(TEST_SOURCES)) $(ENGINE) $(BUILD)/watche
 	$(link)
 
 include src/generate/examples.mk
-include .ci/lint.mk src/package/package.mk
+include .ci/lint.mk src/web/web.mk src/package/package.mk
 -include $(wildcard tests/*/*.mk) $(shell find $(BUILD)/objects -name '*.d' 2>/dev/null)

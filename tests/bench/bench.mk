@@ -6,7 +6,9 @@ FLOORS := $(addprefix $(BUILD)/bench/,empty_floor jansson_floor yaml_floor)
 .PHONY: bench
 
 bench: $(BUILD)/mentat $(FLOORS) $(BUILD)/bench/rates ## measure speed against its floors, and fail if over budget
-	@$(PYTHON) tests/bench/bench.py $(BUILD) $(BENCH_ROUNDS)
+	@status=0; $(PYTHON) tests/bench/bench.py $(BUILD) $(BENCH_ROUNDS) || status=1; \
+	if command -v emcc >/dev/null; then $(MAKE) bench-web || status=1; \
+	else echo "The page is not timed: it needs make setup-web."; fi; exit $$status
 
 # Otherwise the linker would drop the libraries that the empty program never calls.
 $(BUILD)/bench/empty_floor: private LINK_FLAGS := -pie -Wl,--no-as-needed

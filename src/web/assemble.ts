@@ -1,0 +1,26 @@
+/** Writes the page as one file. Usage: assemble FOLDER MODULE VERSION, where FOLDER holds its bundled parts. */
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+
+const [folder = "", module = "", version = ""] = process.argv.slice(2);
+const part = (name: string): string => readFileSync(join(folder, name), "utf8");
+const allowed = (text: string): string => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+
+const script = part("main.js");
+const style = part("style.css");
+const parts: Record<string, string> = {
+  script,
+  style,
+  version,
+  worker: part("worker.js"),
+  module: gzipSync(readFileSync(module), { level: 9 }).toString("base64"),
+  notices: part("NOTICES").replaceAll("&", "&amp;").replaceAll("<", "&lt;"),
+  policy:
+    `default-src 'none'; script-src ${allowed(script)} 'wasm-unsafe-eval'; style-src ${allowed(style)}; ` +
+    "worker-src blob:; img-src data:; base-uri 'none'; form-action 'none'",
+};
+
+const page = readFileSync("src/web/page/page.html", "utf8");
+process.stdout.write(page.replace(/\{\{(\w+)\}\}/g, (_, name: string) => parts[name] ?? ""));
