@@ -3,8 +3,10 @@
 #include <string.h>
 
 #include "base/name.h"
+#include "input/groups.h"
 #include "input/keys.h"
 #include "input/suggest.h"
+#include "talk/statement.h"
 
 /* A word such as `hark.dial=3`, from one of its steps on. */
 typedef struct Step {
@@ -24,18 +26,9 @@ static Step step_at(Arena *arena, const char *from)
     return (Step){arena_text(arena, from, length), from, from[length] == '.' ? from + length + 1 : NULL};
 }
 
-static const char *keep(Arena *arena, Text *text)
-{
-    const char *kept = arena_text(arena, text_chars(text), text->length);
-    text_free(text);
-    return kept;
-}
-
 static const char *under(Arena *arena, const char *key, const char *word)
 {
-    Text text = {0};
-    text_format(&text, "%s.%s", key, word);
-    return keep(arena, &text);
+    return arena_format(arena, "%s.%s", key, word);
 }
 
 static bool has_key(Keys keys, const char *name)
@@ -78,6 +71,11 @@ static bool looks_like_place(Step step)
     return names(VOCABULARY_PLACE, step) || suggest_id(VOCABULARY_PLACE, step.name, &unused);
 }
 
+static bool is_ally_key(Step step)
+{
+    return !step.rest && (name_equal(step.name, "ally") || name_equal(step.name, "allied_with"));
+}
+
 /* The word as a path from the top of the position; NULL if it states no fact. */
 static const char *as_fact(Arena *arena, const char *word)
 {
@@ -86,6 +84,8 @@ static const char *as_fact(Arena *arena, const char *word)
         return on_board(arena, second);
     if (record_has(&POSITION_RECORD, first.name))
         return word;
+    if (names(VOCABULARY_FACTION, first) && is_ally_key(second) && strchr(word, '='))
+        return arena_format(arena, "alliances.%s%s", first.name, strchr(word, '='));
     if (names(VOCABULARY_FACTION, first) && record_has(&FACTION_FACTS_RECORD, second.name))
         return under(arena, "factions", word);
     if ((names(VOCABULARY_FACTION, second) || record_has(&PLACE_FACTS_RECORD, second.name)) &&
@@ -96,14 +96,34 @@ static const char *as_fact(Arena *arena, const char *word)
     return NULL;
 }
 
-static void place_action_word(CaseOptions *options, ActionKind kind, const char *word)
+/* `emperor.sardaukar=3` is a part of `emperor.forces`. */
+static bool is_kind_of_force(Step step)
+{
+    return !step.rest && group_key_for(step.name) != step.name;
+}
+
+/* The word as a fact of the one who acts, such as `spice=8`; NULL if it is none, or nobody is named. */
+static const char *as_fact_of(Arena *arena, const char *actor, const char *word)
+{
+    const Step first = step_at(arena, word);
+    const bool of_a_faction = is_ally_key(first) || record_has(&FACTION_FACTS_RECORD, first.name);
+    return actor && of_a_faction ? as_fact(arena, under(arena, actor, word)) : NULL;
+}
+
+static void place_action_word(CaseOptions *options, ActionKind kind, const char *actor, const char *word)
 {
     Arena *arena = &options->arena;
     Overrides *overrides = &options->overrides;
     const Step first = step_at(arena, word), second = step_at(arena, first.rest);
     const bool of_faction = names(VOCABULARY_FACTION, first);
     const char *fact = action_has(kind, first.name) ? NULL : as_fact(arena, word);
-    if (of_faction && action_has(kind, "plans") && record_has(&PLAN_RECORD, second.name)) {
+    if (!fact && !action_has(kind, first.name))
+        fact = as_fact_of(arena, actor, word);
+    const bool of_side = of_faction && action_has(kind, "plans");
+    if (of_side && is_kind_of_force(second)) {
+        case_options_add(options, &overrides->action,
+                         arena_format(arena, "plans.%s.forces.%s", first.name, second.from));
+    } else if (of_side && record_has(&PLAN_RECORD, second.name)) {
         if (name_equal(second.name, "spice"))
             options->doubtful_spice = word;
         case_options_add(options, &overrides->action, under(arena, "plans", word));
@@ -119,6 +139,19 @@ static void place_action_word(CaseOptions *options, ActionKind kind, const char 
     }
 }
 
+/* The faction that `by` names, under any spelling of that key; or NULL. */
+static const char *actor_among(Arena *arena, Words typed)
+{
+    for (size_t i = 1; i < typed.count; i++) {
+        const char *equals = strchr(typed.items[i], '=');
+        const Keys by = {.terms = (TermKey[]){TERM_BY}, .term_count = 1};
+        if (equals && has_key(by, step_at(arena, typed.items[i]).name) &&
+            vocabulary_find(VOCABULARY_FACTION, equals + 1))
+            return equals + 1;
+    }
+    return NULL;
+}
+
 static void spell_out_action(CaseOptions *options)
 {
     const Words typed = options->overrides.action;
@@ -127,8 +160,9 @@ static void spell_out_action(CaseOptions *options)
         return;
     options->overrides.action = (Words){0};
     case_options_add(options, &options->overrides.action, typed.items[0]);
+    const char *actor = actor_among(&options->arena, typed);
     for (size_t i = 1; i < typed.count; i++)
-        place_action_word(options, kind, typed.items[i]);
+        place_action_word(options, kind, actor, typed.items[i]);
 }
 
 /* `bg.voice.must=shield` gives one part of the answer to `bg.voice`. All is NULL for any other word. */
@@ -181,8 +215,8 @@ static void spell_out_choices(CaseOptions *options)
                 parts[k].key = NULL;
             }
         }
-        text_add_char(&map, '}');
-        case_options_add(options, &options->overrides.choices, keep(arena, &map));
+        case_options_add(options, &options->overrides.choices, arena_format(arena, "%s}", text_chars(&map)));
+        text_free(&map);
     }
 }
 

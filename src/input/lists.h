@@ -1,4 +1,4 @@
-/* Lists of ids, piles of cards and the pairs of allies. */
+/* Lists of ids and piles of cards. */
 #ifndef MENTAT_INPUT_LISTS_H
 #define MENTAT_INPUT_LISTS_H
 
@@ -6,6 +6,8 @@
 
 /* `value` is a List or a Pile, as the field says. */
 bool read_ids(Intake *in, Entry entry, const Field *field, void *value);
-bool read_alliances(Intake *in, Entry entry, Alliances *alliances);
+
+/* `a, b` without its brackets, as it is typed on a command line. */
+const Node *split_at_commas(Intake *in, const Node *scalar);
 
 #endif

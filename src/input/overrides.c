@@ -3,8 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/name.h"
+#include "input/alliances.h"
 #include "input/choices.h"
 #include "input/names.h"
+#include "input/scalars.h"
 #include "input/signed_numbers.h"
 #include "input/synonyms.h"
 #include "input/syntax/words.h"
@@ -94,16 +97,54 @@ static bool check_words(Intake *in, const Overrides *overrides, Words terms)
     return false;
 }
 
+static bool names_an_ally(const Statement *statement)
+{
+    return statement->steps->count == 2 && name_equal(statement->steps->items[0]->text, "alliances");
+}
+
+/* `alliances.guild=fremen` keeps the file's other alliances. `said` has the factions of earlier such words.
+ */
+static bool put_ally(Intake *in, Node *root, const Statement *statement, FactionSet *said)
+{
+    Node *key = statement->steps->items[0];
+    const Entry old = {key, node_get(root, key->text), NO_FACTION};
+    const Entry pair = {statement->steps->items[1], statement->value, NO_FACTION};
+    Alliances alliances = {0};
+    Id one = 0, other = 0;
+    if ((is_given(old) && !read_alliances(in, old, &alliances)) ||
+        !read_key_id(in, pair, VOCABULARY_FACTION, &one) ||
+        (!says_none(pair.value) && !read_id(in, pair, VOCABULARY_FACTION, NULL, &other)))
+        return false;
+    if (one == other)
+        return node_fault(pair.value, in->error, "`%s` cannot be its own ally", pair.value->text);
+    const Alliances before = alliances;
+    change_alliance(&alliances, (Faction)one, (Faction)other);
+    EACH_IN_SET (faction, *said) {
+        if (alliance_of(&before, faction) != alliance_of(&alliances, faction))
+            return node_fault(pair.value, in->error, "the ally of `%s` is given twice, with different values",
+                              id_text(VOCABULARY_FACTION, faction));
+    }
+    *said |= set_of((Faction)one) | set_of((Faction)other);
+    node_put(in->arena, root, key, list_of_alliances(in->arena, pair.value, &alliances), same_key);
+    return true;
+}
+
 /* `map` is read as a `record`; that is NULL where the map is new, so that a sign has nothing to add to. */
 static bool put_words(Intake *in, const Record *record, Node *map, Words words)
 {
     Statements read;
     if (!read_statements(in, words, &read))
         return false;
-    for (const Statement *each = read.items; each < read.items + read.count; each++)
-        if (!add_signed_numbers(in, record, map, each->steps, each->value) ||
-            !node_put_path(in->arena, map, each->path, each->value, same_key, in->error))
+    FactionSet allied = 0;
+    for (const Statement *each = read.items; each < read.items + read.count; each++) {
+        const bool put =
+            record == &POSITION_RECORD && names_an_ally(each)
+                ? put_ally(in, map, each, &allied)
+                : add_signed_numbers(in, record, map, each->steps, each->value) &&
+                      node_put_path(in->arena, map, each->path, each->value, same_key, in->error);
+        if (!put)
             return false;
+    }
     return true;
 }
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/name.h"
+#include "input/alliances.h"
 #include "input/groups.h"
 #include "input/lists.h"
 #include "input/names.h"

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "input/alliances.h"
 #include "input/names.h"
 #include "input/synonyms.h"
 #include "input/syntax/words.h"
@@ -116,36 +117,6 @@ static void keep_modules(Taking *taking, Node *modules)
     }
 }
 
-/* The two leave the alliances that they were in. */
-static void change_alliance(Alliances *alliances, const Statement *statement)
-{
-    const Faction one = (Faction)vocabulary_find(VOCABULARY_FACTION, statement->path + strlen(ALLIANCES));
-    const FactionSet pair =
-        set_of(one) | set_of((Faction)vocabulary_find(VOCABULARY_FACTION, statement->value));
-    if (set_size(pair) == 2 && (alliance_of(alliances, one) & pair) == pair)
-        return;
-    EACH_IN_SET (faction, pair) {
-        set_alliance(alliances, alliance_of(alliances, faction) & ~set_of(faction));
-        set_alliance(alliances, set_of(faction));
-    }
-    set_alliance(alliances, pair);
-}
-
-static Node *list_of_alliances(Taking *taking, const Alliances *alliances)
-{
-    Node *list = node_here(taking, NODE_LIST, "");
-    EACH_FACTION (first) {
-        Node *members = node_here(taking, NODE_LIST, "");
-        EACH_IN_SET (member, alliance_led_by(alliances, first)) {
-            append(taking->in->arena, members,
-                   node_here(taking, NODE_SCALAR, id_text(VOCABULARY_FACTION, member)));
-        }
-        if (members->count)
-            append(taking->in->arena, list, members);
-    }
-    return list;
-}
-
 /* Puts the facts into the case, and the terms into `actions`, whose item `first` is the sentence's first. */
 static bool put_statements(Taking *taking, Node *actions, size_t first)
 {
@@ -158,8 +129,11 @@ static bool put_statements(Taking *taking, Node *actions, size_t first)
         const char *path = NULL;
         const int action = statement_action(statement, &path);
         if (strncmp(path, ALLIANCES, strlen(ALLIANCES)) == 0) {
-            change_alliance(&alliances, statement);
-            put_at(taking, taking->speech->root, "alliances", list_of_alliances(taking, &alliances));
+            change_alliance(&alliances,
+                            (Faction)vocabulary_find(VOCABULARY_FACTION, path + strlen(ALLIANCES)),
+                            (Faction)vocabulary_find(VOCABULARY_FACTION, statement->value));
+            put_at(taking, taking->speech->root, "alliances",
+                   list_of_alliances(taking->in->arena, &taking->here, &alliances));
             continue;
         }
         Node *value = value_of(taking, statement);

@@ -134,3 +134,8 @@ size_t next_filled(const void *values, size_t size, size_t from, size_t count)
         from++;
     return from;
 }
+
+bool field_is_hand(const Field *field)
+{
+    return field->of == VOCABULARY_CARD && strcmp(field->key, "hand") == 0;
+}

@@ -116,4 +116,7 @@ size_t next_filled(const void *values, size_t size, size_t from, size_t count);
 /* Appends the dotted path, such as `factions.emperor.spice`, of the value `offset` bytes into a record. */
 void record_path(const Record *record, size_t offset, Text *path);
 
+/* Whether it is a hand of cards, which may be given by its size alone. */
+bool field_is_hand(const Field *field);
+
 #endif

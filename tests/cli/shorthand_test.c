@@ -34,6 +34,11 @@ Test(shorthand, a_short_form_is_judged_as_its_long_form)
          SHIP "--set board.carthag.terror=sneak-attack --set storm=3 --choose moritani.terror=reveal"},
         {"storm sectors=2 storm=8", "storm sectors=2 --set storm=8"},
         {"bid by=hark amount=5", "bid by=hark price=5"},
+        {SHIP "ally=guild", SHIP "--set 'alliances=[[emperor, guild]]'"},
+        {SHIP "emperor.ally=guild guild.ally=emperor", SHIP "--set 'alliances=[[emperor, guild]]'"},
+        {SHIP "alliances=emperor,guild", SHIP "--set 'alliances=[[emperor, guild]]'"},
+        {SHIP "spice=3", SHIP "--set factions.emperor.spice=3"},
+        {"buy by=guild price=2 hand=4", "buy by=guild price=2 guild.hand=unknown,unknown,unknown,unknown"},
     };
     for (size_t i = 0; i < COUNT_OF(PAIRS); i++) {
         const Run brief = judged(PAIRS[i][0]), full = judged(PAIRS[i][1]);
@@ -58,6 +63,30 @@ Test(shorthand, a_word_with_two_meanings_or_none_is_refused)
     assert_status(judged(SHIP "emperor.mood=3"), 2);
     assert_status(judged(SHIP "emperor.dial=3"), 2);
     assert_status(judged(BATTLE "'bg.voice.must=shield, must_not: lasgun'"), 2);
+}
+
+Test(shorthand, naming_an_ally_keeps_the_other_alliances)
+{
+    scratch_file("game.yaml", "alliances: [[atreides, fremen], [emperor, harkonnen]]\n");
+    assert_has(judged("game.yaml " SHIP "ally=guild --json").out,
+               "\"alliances\":[[\"atreides\",\"fremen\"],[\"emperor\",\"guild\"]]");
+    assert_has(judged("game.yaml " SHIP "ally=none --json").out, "\"alliances\":[[\"atreides\",\"fremen\"]]");
+    assert_has(judged(SHIP "ally=guild fremen.ally=guild").err, "given twice");
+    assert_has(judged(SHIP "ally=guild emperor.ally=fremen").err, "given twice");
+    assert_has(judged(SHIP "ally=emperor").err, "its own ally");
+    assert_has(judged(SHIP "ally=giuld").err, "did you mean `guild`?");
+}
+
+/* Three unsupported Sardaukar and four ordinary forces are worth 5, and 10 with 7 spice. */
+Test(shorthand, a_side_may_give_its_forces_without_a_territory)
+{
+#define SARDAUKAR                                                                          \
+    "battle aggressor=emperor emperor.forces=4 emperor.sardaukar=3 emperor.leader=bashar " \
+    "guild.leader=staban guild.dial=0 "
+    assert_status(judged(SARDAUKAR "emperor.dial=5"), 0);
+    assert_status(judged(SARDAUKAR "emperor.dial=5.5"), 1);
+    assert_status(judged(SARDAUKAR "emperor.dial=10 plans.emperor.spice=7 in=carthag"), 0);
+    assert_has(judged(SARDAUKAR "emperor.dial=1 carthag.emperor=2").err, "other forces in Carthag");
 }
 
 Test(shorthand, a_bare_word_gets_one_error)

@@ -87,7 +87,7 @@ Test(names, a_wrong_guess_is_told_where_to_look)
 {
     assert_fault("action: {do: zzzzzz}", "`mentat list actions`");
     assert_fault("leaders: {zzzzzz: tanks}", "`mentat list leaders`");
-    assert_fault("factions: {guild: {hand: 4}}", "[unknown, unknown]");
+    assert_fault("factions: {richese: {cache: 4}}", "[unknown, unknown]");
     assert_fault("factions: {guild: {traitors: true}}", "FACTION.traitor=call");
     assert_fault("action: {do: battle, voice: shield}", "`FACTION.voice`");
     assert_fault("action: {do: battle, plans: {guild: {traitor: true}}}", "`FACTION.traitor`");

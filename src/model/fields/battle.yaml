@@ -26,6 +26,7 @@ fields:
     - {id: fights_last, type: id, of: Faction, doc: "Who fights its battles last in this phase by Juice of Sapho."}
   Plan:
     - {id: ally_pays, type: number, advanced: true, doc: "The part of `spice` that CHOAM pays as the ally."}
+    - {id: forces, type: group, doc: "All the forces that the side has there, if the position puts it nowhere on the board."}
     - {id: banker_spice, type: number, doc: "Spice that a Spice Banker adds to its strength, apart from `spice`."}
     - {id: skill_hidden, type: flag, doc: "The skilled leader was taken behind the shield, though another is played."}
   Terms:

@@ -204,6 +204,8 @@ static json_t *ids_schema(Schema schema, const Field *field)
     json_t *list = schema_list(schema_id(schema, field->of));
     if (field->type == FIELD_LIST && !field->repeats)
         put_json(list, "uniqueItems", json_true());
+    if (schema.dialect != AS_PRINTED && field_is_hand(field))
+        list = schema_either(list, number_schema(schema, "integer", 0, LIST_CAPACITY));
     return schema.dialect == AS_PRINTED ? list : schema_either(list, schema_id(schema, field->of));
 }
 

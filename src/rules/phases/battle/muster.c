@@ -91,9 +91,33 @@ static Group forces_named(Judgment *j, const Side *side)
     return group_size(ways.groups[0]) ? ways.groups[0] : ordinary_first(reserves, 1);
 }
 
-/* They are sealed, since they follow the dial. */
+static Group forces_present(Judgment *j, const Battle *battle, Faction faction)
+{
+    return is_native(battle, faction) ? troops_of(j, battle, faction)
+                                      : forces_in(now(j), faction, battle->territory);
+}
+
+/* A plan may give its side's forces, which spares a sketch from naming a territory. */
+static void place_stated_forces(Judgment *j, const Battle *battle, const Side *side, Place place)
+{
+    const Group stated = side->plan->forces;
+    if (!group_size(stated))
+        return;
+    if (!is_native(battle, side->faction))
+        presume_forces(j, side->faction, place, stated);
+    if (!group_equal(forces_present(j, battle, side->faction), stated))
+        bad_case(j, &side->plan->forces,
+                 NOTE("the position gives {0} other forces in {1} than these", FACTION(side->faction),
+                      TERRITORY(battle->territory)),
+                 "leave them out of the plan, and state them in the position");
+}
+
+/* Those that no plan gives are sealed, since they follow the dial. */
 static void presume_troops(Judgment *j, Battle *battle, Place place)
 {
+    EACH_SIDE (side, battle) {
+        place_stated_forces(j, battle, side, place);
+    }
     EACH_SIDE (side, battle) {
         seal(j, set_of(side->faction));
         if (!is_native(battle, side->faction) && !facts_of(j, side->faction)->reserves_known &&
@@ -105,8 +129,7 @@ static void presume_troops(Judgment *j, Battle *battle, Place place)
 
 static void check_presence(Judgment *j, const Battle *battle, Faction faction)
 {
-    const Group forces = is_native(battle, faction) ? troops_of(j, battle, faction)
-                                                    : forces_in(now(j), faction, battle->territory);
+    const Group forces = forces_present(j, battle, faction);
     if (forces.advisors)
         violate(j, SAY(RULES(RULE_BATTLE_REQUIRED, RULE_BENE_GESSERIT_ADVISORS),
                        "the Bene Gesserit have only advisors in {0}, and advisors never fight",
