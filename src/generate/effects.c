@@ -68,6 +68,8 @@ static void emit_effect(Meaning *meaning, const char *text)
         kind = strchr("$-", *text) ? "DIFFERENT" : "UNLESS";
     else if (take(&text, "needs "))
         kind = "NEEDS";
+    else if (take(&text, "never "))
+        kind = "NEVER";
     else if (take(&text, "acting"))
         kind = "ACTING";
     size_t length = strcspn(text, "=");

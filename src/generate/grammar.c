@@ -1,9 +1,11 @@
 #include "generate/grammar.h"
 
 #include <ctype.h>
+#include <limits.h>
 #include <string.h>
 
 #include "base/name.h"
+#include "generate/english_words.h"
 
 void numbers_add(Numbers *numbers, size_t number)
 {
@@ -63,6 +65,8 @@ static void add_words(Grammar *grammar, const Data *from, const char *path, Gram
                 grammar_add_word(grammar, name_key(arena_text(&data_arena, at, length)).chars);
             GrammarWord *word = &grammar->words[index];
             word->name = word->name || !index ? word->name : marks.name;
+            Word letters;
+            word->letters = next_word(&(const char *){word->text}, &letters) ? letters_of(&letters) : 0;
             word->ignored |= marks.ignored;
             at += length;
         }
@@ -96,6 +100,27 @@ static void add_variables(Grammar *grammar, const Data *from, const char *path)
     }
 }
 
+typedef struct Sieve {
+    Grammar *grammar;
+    Numbers names[UCHAR_MAX + 1]; /* the words of names, by their first letter */
+} Sieve;
+
+/* An English word is put in the grammar if it would otherwise be taken for a slip in a name. */
+static void keep_if_near_a_name(const Word *word, void *context)
+{
+    const Sieve *sieve = context;
+    const Numbers *names = &sieve->names[(unsigned char)*word->chars];
+    enum { MOST_LETTERS_CHANGED = 4 };
+    const uint32_t letters = letters_of(word), consonants = ~letters_of(&(Word){"aeiouy"});
+    for (size_t i = 0; i < names->count; i++) {
+        const GrammarWord *name = &sieve->grammar->words[names->items[i]];
+        if (__builtin_popcount((letters ^ name->letters) & consonants) <= MOST_LETTERS_CHANGED && slips_between(word->chars, name->text) != SIZE_MAX) {
+            grammar_add_word(sieve->grammar, word->chars);
+            return;
+        }
+    }
+}
+
 Grammar grammar_start(const Catalogue *catalogue)
 {
     Grammar grammar = {.catalogue = catalogue, .speech = data_list(catalogue->files, "speech")};
@@ -110,7 +135,11 @@ Grammar grammar_start(const Catalogue *catalogue)
     add_variables(&grammar, catalogue->files, "fields/Plan");
     add_names(&grammar);
     add_words(&grammar, grammar.speech, "ignored", (GrammarWord){.ignored = true});
-    add_words(&grammar, grammar.speech, "english", (GrammarWord){0});
+    Sieve sieve = {.grammar = &grammar};
+    for (size_t i = 0; i < grammar.word_count; i++)
+        if (grammar.words[i].name)
+            numbers_add(&sieve.names[(unsigned char)*grammar.words[i].text], i);
+    each_english_word(keep_if_near_a_name, &sieve);
     return grammar;
 }
 

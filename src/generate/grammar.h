@@ -2,6 +2,8 @@
 #ifndef MENTAT_GENERATE_GRAMMAR_H
 #define MENTAT_GENERATE_GRAMMAR_H
 
+#include <stdint.h>
+
 #include "generate/vocabulary.h"
 
 typedef struct Numbers {
@@ -12,6 +14,7 @@ typedef struct Numbers {
 typedef struct GrammarWord {
     const char *text;
     size_t name;
+    uint32_t letters; /* letters_of() it, if it is part of a name */
     bool in_phrase, ignored;
     Numbers starts;
 } GrammarWord;

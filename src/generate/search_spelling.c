@@ -1,11 +1,11 @@
 #include "generate/search_spelling.h"
 
-#include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { SHORTEST_KNOWN = 4, LONGEST_LINE = 256 };
+#include "generate/english_words.h"
+
+enum { SHORTEST_KNOWN = 4 };
 
 typedef struct KnownWords {
     KnownWord *items;
@@ -41,23 +41,18 @@ static KnownWords words_of(const Lexicon *lexicon, const Data *texts)
     return all;
 }
 
+typedef struct Sieve {
+    const Lexicon *lexicon;
+    const KnownWords *known;
+    Text *out;
+} Sieve;
+
 /* Only the few words that would otherwise be mended are kept, and not the whole of English. */
-static void emit_real_words(const Lexicon *lexicon, const KnownWords *known, Text *out)
+static void emit_real_word(const Word *word, void *context)
 {
-    FILE *file = fopen(WORD_LIST, "r");
-    if (!file)
-        data_refuse(&(Data){.file = WORD_LIST},
-                    "%s; run `make setup`, or set WORD_LIST to a file of English words", strerror(errno));
-    text_add(out, "__extension__ const char REAL_WORDS[] = \" \"\n");
-    for (char line[LONGEST_LINE]; fgets(line, sizeof line, file);) {
-        const char *at = line;
-        Word word;
-        if (next_word(&at, &word) && (*at == '\n' || !*at) &&
-            nearest_word(&word, known->items, known->count) && !lexicon_find(lexicon, stem_of(word).chars))
-            text_format(out, "\"%s \"\n", word.chars);
-    }
-    text_add(out, ";\n");
-    fclose(file);
+    const Sieve *sieve = context;
+    if (nearest_word(word, sieve->known->items, sieve->known->count) && !lexicon_find(sieve->lexicon, stem_of(*word).chars))
+        text_format(sieve->out, "\"%s \"\n", word->chars);
 }
 
 void emit_spelling(const Lexicon *lexicon, const Data *texts, Text *out)
@@ -67,5 +62,7 @@ void emit_spelling(const Lexicon *lexicon, const Data *texts, Text *out)
     for (size_t i = 0; i < known.count; i++)
         text_format(out, "{{\"%s\"}, %u},\n", known.items[i].word.chars, known.items[i].letters);
     text_format(out, "};\nconst size_t KNOWN_WORD_COUNT = %zu;\n\n", known.count);
-    emit_real_words(lexicon, &known, out);
+    text_add(out, "__extension__ const char REAL_WORDS[] = \" \"\n");
+    each_english_word(emit_real_word, &(Sieve){lexicon, &known, out});
+    text_add(out, ";\n");
 }

@@ -77,6 +77,7 @@ typedef enum EffectKind {
     EFFECT_SAME,      /* if $variable=value */
     EFFECT_DIFFERENT, /* unless $variable=value */
     EFFECT_NEEDS,     /* needs path=value */
+    EFFECT_NEVER,     /* never path=value */
     EFFECT_ACTING,    /* acting */
     EFFECT_LACKS,     /* lacks TEXT */
     EFFECT_DOUBT,     /* doubt TEXT */

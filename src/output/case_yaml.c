@@ -43,7 +43,7 @@ void write_case_yaml(const Case *proposal, Text *out)
 {
     Case *kept = memory_zeroed(sizeof *kept);
     *kept = *proposal;
-    kept->note = proposal->note ? proposal->note : proposal->understood;
+    kept->comments = proposal->understood ? proposal->understood : proposal->comments;
     kept->unanswered = proposal->pass ? "pass" : proposal->unanswered;
     /* A game that was only inferred is left to be inferred again, as the case is edited. */
     if (proposal->game_inferred)

@@ -204,16 +204,44 @@ bool take_phrase(Attempt *attempt, const Match *match)
 static bool needs_are_met(Attempt *attempt)
 {
     for (const Note *note = attempt->now.notes; note; note = note->before) {
-        if (note->force == FORCE_NEEDED && !is_stated(attempt, note->statement.path, note->statement.value)) {
-            attempt->misfit.said = note->statement.said;
-            return misfit(attempt, MISFIT_VAGUE, "does not fit the rest of the sentence", NULL);
-        }
+        const Statement *wanted = &note->statement;
+        if (note->force < FORCE_NEEDED || is_stated(attempt, wanted->path, wanted->value) == (note->force == FORCE_NEEDED))
+            continue;
+        attempt->misfit.said = wanted->said;
+        if (note->force == FORCE_BARRED)
+            return misfit(attempt, MISFIT_FINAL, "goes against the rest of the case", "say what is so, in place of what is not");
+        return misfit(attempt, MISFIT_VAGUE, "does not fit the rest of the sentence", NULL);
     }
     return true;
 }
 
-/* A `*` in a path waits for the action: on the board it is where the battle is, and otherwise whoever acts.
- */
+static bool is_on_board(const Statement *statement)
+{
+    return strncmp(statement->path, "board.", strlen("board.")) == 0;
+}
+
+/* In "2 Fremen and 4 Atreides in Tabr", the place that comes later in the same sentence. */
+static const char *place_shared_with(const Attempt *attempt, Stretch said)
+{
+    const size_t end = said.end + strcspn(attempt->text + said.end, ".;?!\n");
+    const char *found = NULL;
+    for (const Note *note = attempt->now.notes; note; note = note->before) {
+        const Statement *later = &note->statement;
+        if (later->said.start >= said.end && later->said.start < end && note->force < FORCE_NEEDED && is_on_board(later) && !strchr(later->path, '*'))
+            found = later->path + strlen("board.");
+    }
+    return found ? arena_text(attempt->tokens->arena, found, strcspn(found, ".")) : NULL;
+}
+
+static const char *filling_for(const Attempt *attempt, const Statement *statement)
+{
+    if (!is_on_board(statement))
+        return value_at(attempt, ".by");
+    const char *shared = place_shared_with(attempt, statement->said);
+    return shared || attempt->now.kind != DO_BATTLE ? shared : value_at(attempt, ".in");
+}
+
+/* A `*` in a path waits for the rest: for a place named later, where the battle is, or whoever acts. */
 static bool fill_blanks(Attempt *attempt)
 {
     for (const Note *note = attempt->now.notes; note; note = note->before) {
@@ -221,18 +249,13 @@ static bool fill_blanks(Attempt *attempt)
         const char *blank = strchr(statement->path, '*');
         if (!blank)
             continue;
-        const bool on_board = strncmp(statement->path, "board.", strlen("board.")) == 0;
-        const char *step = !on_board                        ? value_at(attempt, ".by")
-                           : attempt->now.kind == DO_BATTLE ? value_at(attempt, ".in")
-                                                            : NULL;
+        const char *step = filling_for(attempt, statement);
         attempt->misfit.said = statement->said;
-        if (!step && on_board)
-            return misfit(attempt, MISFIT_AMBIGUOUS, "does not say where",
-                          "name the territory, as in `5 in Carthag`");
+        if (!step && is_on_board(statement))
+            return misfit(attempt, MISFIT_AMBIGUOUS, "does not say where", "name the territory, as in `5 in Carthag`");
         if (!step)
             return misfit(attempt, MISFIT_VAGUE, "does not say which faction", NULL);
-        const char *path = arena_format(attempt->tokens->arena, "%.*s%s%s", (int)(blank - statement->path),
-                                        statement->path, step, blank + 1);
+        const char *path = arena_format(attempt->tokens->arena, "%.*s%s%s", (int)(blank - statement->path), statement->path, step, blank + 1);
         if (!make_statement(attempt, path, statement->value, note->force, statement->list))
             return false;
     }
@@ -297,7 +320,7 @@ static bool goes_without_saying(const Attempt *attempt, const Note *note)
         strcmp(note->statement.value, "{}") != 0)
         return false;
     for (const Note *other = attempt->now.notes; other; other = other->before)
-        if (other != note && other->force != FORCE_NEEDED && *other->statement.path != '~' &&
+        if (other != note && other->force < FORCE_NEEDED && *other->statement.path != '~' &&
             strcmp(other->statement.value, "0") != 0 && strstr(other->statement.path, faction))
             return true;
     return is_stated(attempt, ".by", faction + 1);

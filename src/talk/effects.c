@@ -79,9 +79,9 @@ static bool counts_again(const Attempt *attempt, const Statement *statement)
 bool make_statement(Attempt *attempt, const char *path, const char *value, Force force, bool list)
 {
     path = full_path(attempt,
-                     starts_with(path, CHOICES) && force != FORCE_NEEDED ? qualified(attempt, path) : path);
+                     starts_with(path, CHOICES) && force < FORCE_NEEDED ? qualified(attempt, path) : path);
     Statement statement = {path, value, list, attempt->misfit.said};
-    if (force == FORCE_NEEDED)
+    if (force >= FORCE_NEEDED)
         return add_note(attempt, statement, force);
     if (force == FORCE_DEFAULT)
         return note_at(attempt->now.notes, path, true) || add_note(attempt, statement, force);
@@ -151,7 +151,8 @@ static bool affect_path(Attempt *attempt, EffectKind kind, const char *path, con
     case EFFECT_INCLUDE:
         return include(attempt, path, value);
     case EFFECT_NEEDS:
-        return make_statement(attempt, path, value, FORCE_NEEDED, false);
+    case EFFECT_NEVER:
+        return make_statement(attempt, path, value, kind == EFFECT_NEEDS ? FORCE_NEEDED : FORCE_BARRED, false);
     default:
         return make_statement(attempt, path, value, kind == EFFECT_DEFAULT ? FORCE_DEFAULT : FORCE_STATED,
                               kind == EFFECT_ADD);

@@ -94,6 +94,15 @@ static void state_origin(Stater stater, const char *path, const Origin *origin)
               group_as_value(origin->parts[i].forces, stater.arena));
 }
 
+static void state_alliances(Stater stater, const char *path, const Alliances *alliances)
+{
+    EACH_FACTION (faction) {
+        if (alliances->ally[faction])
+            state(stater, arena_format(stater.arena, "%s.%s", path, id_text(VOCABULARY_FACTION, faction)),
+                  id_text(VOCABULARY_FACTION, alliances->ally[faction]));
+    }
+}
+
 static const char *number_as_value(const Field *field, int number, Arena *arena)
 {
     if (field->type == FIELD_ID)
@@ -122,10 +131,12 @@ static void state_value(Stater stater, const char *path, const Field *field, con
 {
     if (field->record)
         state_record(stater, path, field->record, value);
-    else if (field->type == FIELD_LIST)
+    else if (field->type == FIELD_LIST || field->type == FIELD_PILE)
         state_ids(stater, path, field, field_ids(field, value));
     else if (field->type == FIELD_GROUP)
         state(stater, path, group_as_value(*(const Group *)value, stater.arena));
+    else if (field->type == FIELD_ALLIANCES)
+        state_alliances(stater, path, value);
     else if (field->type == FIELD_ORIGIN)
         state_origin(stater, path, value);
     else if (field->type == FIELD_TEXT)
@@ -148,6 +159,33 @@ static void state_terms(Stater stater, const char *path, const TermKey *keys, in
     for (int i = 0; i < count; i++)
         state_field(stater, arena_format(stater.arena, "%s.%s", path, term_field(keys[i])->key),
                     term_field(keys[i]), terms);
+}
+
+bool lies_at(const Statement *statement, const char *path, bool within)
+{
+    const char *own = statement->path;
+    for (; *path && *path == *own; path++)
+        own++;
+    return !*path && (!*own || (within && *own == '.'));
+}
+
+const char *fact_at(const Position *position, const char *path, Arena *arena)
+{
+    Statements all = {0};
+    const char *key = arena_text(arena, path, strcspn(path, ".")), *rest = path + strlen(key);
+    const Field *field = POSITION_RECORD.fields, *end = field + POSITION_RECORD.count;
+    while (field < end && strcmp(field->key, key) != 0)
+        field++;
+    const char *step = *rest ? arena_text(arena, rest + 1, strcspn(rest + 1, ".")) : NULL;
+    const Id entry = field < end && field->by && step ? vocabulary_find(field->by, step) : 0;
+    if (entry)
+        state_value((Stater){&all, arena}, arena_format(arena, "%s.%s", key, step), field, field_value(field, position, entry));
+    else if (field < end)
+        state_field((Stater){&all, arena}, key, field, position);
+    for (size_t i = 0; i < all.count; i++)
+        if (lies_at(&all.items[i], path, true))
+            return all.items[i].value;
+    return NULL;
 }
 
 const char *choice_key_in_path(const ChoiceKey *key, Arena *arena)

@@ -32,6 +32,12 @@ void statements_add(Statements *statements, Statement statement, Arena *arena);
 void state_action(Statements *statements, const Action *action, size_t index, Arena *arena);
 void state_choice(Statements *statements, const Choice *choice, size_t index, Arena *arena);
 
+/* Whether the statement is at the path; with `within`, further steps may follow. */
+bool lies_at(const Statement *statement, const char *path, bool within);
+
+/* The first value that the position states at the path, or within it; NULL if it states none. */
+const char *fact_at(const Position *position, const char *path, Arena *arena);
+
 const char *choice_key_in_path(const ChoiceKey *key, Arena *arena);
 
 /* The index of the action that a statement is about, and its path from the dot on; -1 for a fact. */

@@ -27,13 +27,13 @@ static Card card_in(const char *value)
     return (Card)vocabulary_find(VOCABULARY_CARD, value);
 }
 
-static const char *ally_for(Attempt *attempt, const char *faction)
+static const char *others_than(Faction one, Arena *arena)
 {
-    const char *ally = value_at(attempt, arena_format(attempt->tokens->arena, "alliances.%s", faction));
-    const Case *before = attempt->setting->before;
-    if (!ally && before)
-        return faction_value(ally_of(&before->position, faction_in(faction)));
-    return faction_value(faction_in(ally));
+    const char *all = NULL;
+    EACH_FACTION (faction) {
+        all = faction == one ? all : values_plus(all, faction_value(faction), arena);
+    }
+    return all;
 }
 
 static const char *leaders_for(Faction faction, Arena *arena)
@@ -170,13 +170,11 @@ static const char *forces_there(Attempt *attempt, const char *place)
 }
 
 /* Which are left behind is plain only where all are of one kind. */
-static const char *all_but(Attempt *attempt, const char *forces)
+static const char *all_but(const char *forces, int staying, Arena *arena)
 {
     const Group group = group_in_value(forces);
-    const int left = group.regular - number_in(attempt->values[VARIABLE_M]);
-    return left > 0 && group_size(group) == group.regular
-               ? group_as_value(regulars(left), attempt->tokens->arena)
-               : NULL;
+    const int going = group.regular - staying;
+    return going > 0 && group_size(group) == group.regular ? group_as_value(regulars(going), arena) : NULL;
 }
 
 /* A rule is known by its id, and by its title unless another has the same. */
@@ -213,6 +211,8 @@ static const char *fixed_trait(Trait trait, const char *value, Arena *arena)
     switch (trait) {
     case TRAIT_FACTION:
         return faction_value(leader_info((Leader)vocabulary_find(VOCABULARY_LEADER, value))->faction);
+    case TRAIT_OTHERS:
+        return others_than(faction_in(value), arena);
     case TRAIT_LEADERS:
         return leaders_for(faction_in(value), arena);
     case TRAIT_HAND_LIMIT:
@@ -251,7 +251,7 @@ static const char *trait_of_one(Attempt *attempt, Trait trait, const char *value
     const int other = number_in(attempt->values[VARIABLE_M]);
     switch (trait) {
     case TRAIT_ALLY:
-        return ally_for(attempt, value);
+        return faction_value(faction_in(value_at(attempt, arena_format(arena, "alliances.%s", value))));
     case TRAIT_FOE:
         return foe_of(attempt, value);
     case TRAIT_SIDES:
@@ -272,7 +272,9 @@ static const char *trait_of_one(Attempt *attempt, Trait trait, const char *value
     case TRAIT_FORCES:
         return forces_there(attempt, value);
     case TRAIT_BUT:
-        return all_but(attempt, value);
+        return all_but(value, other, arena);
+    case TRAIT_HALF:
+        return number_in(value) % 2 ? NULL : all_but(value, number_in(value) / 2, arena);
     case TRAIT_TIMES:
         return repeated(arena_format(arena, "%s", value), other, arena);
     case TRAIT_PLUS:
@@ -298,6 +300,10 @@ const char *trait_of(Attempt *attempt, Trait trait, const char *values)
 {
     if (trait == TRAIT_ONE)
         return !is_several(values) || could_be(attempt, VOCABULARY_FACTION, values) ? values : NULL;
+    if (trait == TRAIT_FIRST)
+        return arena_text(attempt->tokens->arena, values, (size_t)(strchrnul(values, VALUE_SEPARATOR) - values));
+    if (trait == TRAIT_LAST)
+        return is_several(values) ? strrchr(values, VALUE_SEPARATOR) + 1 : values;
     if (trait == TRAIT_COUNTED)
         return how_many(values, attempt->tokens->arena);
     if (trait == TRAIT_VALUE)

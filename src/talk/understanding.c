@@ -1,5 +1,6 @@
 #include "talk/understanding.h"
 
+#include <ctype.h>
 #include <string.h>
 
 bool misfit(Attempt *attempt, Gravity gravity, const char *cause, const char *help)
@@ -19,16 +20,9 @@ bool goes_unused(Attempt *attempt, size_t variable)
     return misfit(attempt, MISFIT_VAGUE, "is named, but nothing is said of it", NULL);
 }
 
-static bool lies_at(const Statement *statement, const char *path, size_t length, bool within)
-{
-    return strncmp(statement->path, path, length) == 0 &&
-           (!statement->path[length] || (within && statement->path[length] == '.'));
-}
-
 const Note *note_at(const Note *notes, const char *path, bool within)
 {
-    const size_t length = strlen(path);
-    while (notes && (notes->force == FORCE_NEEDED || !lies_at(&notes->statement, path, length, within)))
+    while (notes && (notes->force >= FORCE_NEEDED || !lies_at(&notes->statement, path, within)))
         notes = notes->before;
     return notes;
 }
@@ -50,10 +44,13 @@ const char *value_at(const Attempt *attempt, const char *path)
     const Note *note = note_at(attempt->now.notes, path, true);
     if (note)
         return note->statement.value;
+    const Case *before = attempt->setting->before;
+    if (before && islower((unsigned char)*path))
+        return fact_at(&before->position, path, attempt->tokens->arena);
     const Statements *earlier = attempt->earlier;
     const bool amends = earlier->count && attempt->now.kind == setting_action(attempt->setting)->kind;
     for (size_t i = 0; amends && i < earlier->count; i++)
-        if (lies_at(&earlier->items[i], path, strlen(path), true))
+        if (lies_at(&earlier->items[i], path, true))
             return earlier->items[i].value;
     return NULL;
 }

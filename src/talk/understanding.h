@@ -5,7 +5,8 @@
 #include "talk/match.h"
 #include "talk/reader.h"
 
-typedef enum Force { FORCE_STATED, FORCE_DEFAULT, FORCE_NEEDED } Force;
+/* The last two state nothing, and are checked when all has been said. */
+typedef enum Force { FORCE_STATED, FORCE_DEFAULT, FORCE_NEEDED, FORCE_BARRED } Force;
 
 /* A statement and those made before it. A later one at the same path takes an earlier one's place. */
 typedef struct Note {
@@ -59,7 +60,7 @@ bool goes_unused(Attempt *attempt, size_t variable);
 /* The newest note at the path, or within it; NULL if there is none. */
 const Note *note_at(const Note *notes, const char *path, bool within);
 
-/* The value at the path, in this sentence or else in the setting's action. A path may start with its dot. */
+/* The value at the path, in this sentence or else in the setting's case. A path may start with its dot. */
 const char *value_at(const Attempt *attempt, const char *path);
 const char *full_path(const Attempt *attempt, const char *path);
 

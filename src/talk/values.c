@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "talk/compass.h"
+
 bool could_be(Attempt *attempt, Vocabulary vocabulary, const char *meanings)
 {
     Arena *arena = attempt->tokens->arena;
@@ -41,12 +43,18 @@ static Id meaning_of(Attempt *attempt, const VariableInfo *info, Meanings meanin
 }
 
 /* A sector that the territory lacks is kept as it was said, for the reader of cases to explain. */
-static const char *in_sector(Attempt *attempt, Place place, const char *sector)
+static const char *in_sector(Attempt *attempt, Place place, Capture sector)
 {
     const Territory territory = territory_of(place);
-    const Place part = territory ? place_in(territory, (int)strtol(sector, NULL, 10)) : NO_PLACE;
-    return part ? id_text(VOCABULARY_PLACE, part)
-                : arena_format(attempt->tokens->arena, "%s/%s", id_text(VOCABULARY_PLACE, place), sector);
+    const char *said = sector.set ? grammar_text(sector.at) : attempt->tokens->items[sector.at].number;
+    const int number = sector.set ? sector_towards(territory, said) : (int)strtol(said, NULL, 10);
+    const Place part = territory && number ? place_in(territory, number) : NO_PLACE;
+    if (part)
+        return id_text(VOCABULARY_PLACE, part);
+    if (!sector.set)
+        return arena_format(attempt->tokens->arena, "%s/%s", id_text(VOCABULARY_PLACE, place), said);
+    misfit(attempt, MISFIT_FINAL, "does not pick out one sector", "give the sector's number, as in `Old Gap (10)`");
+    return NULL;
 }
 
 /* "There", "him", "it" and "who" stand for the last of their kind to be named. */
@@ -82,9 +90,10 @@ static const char *name_captured(Attempt *attempt, Capture capture, const Captur
         return NULL;
     }
     const char *value = next == VARIABLE_PART
-                            ? in_sector(attempt, (Place)id, attempt->tokens->items[after->at].number)
+                            ? in_sector(attempt, (Place)id, *after)
                             : id_text(info->of, id);
-    remember_mention(attempt, capture.variable, value);
+    if (value)
+        remember_mention(attempt, capture.variable, value);
     return value;
 }
 

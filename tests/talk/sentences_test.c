@@ -12,14 +12,14 @@ static int compare_lines(const void *a, const void *b)
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
-/* Neither the note of what was understood nor the order of the choices is part of the case. */
+/* Neither the comment on what was understood nor the order of the choices is part of the case. */
 static char *substance_of(Run run)
 {
     char *copy = strdup(run.status ? run.err : run.out), *rest = copy;
     const char *lines[MOST_LINES];
     size_t count = 0, first_choice = MOST_LINES;
     for (const char *line = NULL; count < MOST_LINES && (line = strsep(&rest, "\n"));) {
-        if (strncmp(line, "note:", strlen("note:")) != 0)
+        if (*line != '#')
             lines[count++] = line;
         first_choice = strcmp(line, "  choices:") == 0 ? count : first_choice;
     }

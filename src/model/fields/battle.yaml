@@ -87,11 +87,11 @@ phrases:
   parts:
     plays: >-
       play~/use~/field~/pick~/choose~/chose/select~/commit~/reveal~/show~/bring~/add~/wield~/fire~/carry/carries/carrying
-      | send~/sent/throw~/threw/put~ [in] | (go/goes/went/going/come~/came [in/out] | lead~/led/fight~/defend~/counter~/respond~/answer~/reply/replies) with
+      | send~/sent/throw~/threw/put~ [in] | (go/goes/went/going/come~/came [in/out] | lead~/led/fight~/defend~/counter~/respond~/answer~/reply/replies [it/back]) with
       | win~/won/lose~/lost [battle/fight] with | run~/slam~/drop~/lay~/bring~ [down/out/in] | <is> protected/defended/backed by
-      | protected/defended/backed/equipped by/with
+      | protected/defended/backed/equipped by/with | went/goes/go &{@leader} | opt~ for| pack~
       | <is> led by | led by | armed with | with/w
-    attacks: "attack~/invade~ | <is> [an] aggressor/attacker | as aggressor/attacker | \\( aggressor/attacker/attacking/att/agg \\)"
+    attacks: "attack~/invade~/atk/atks/attk/attks/assault~/hit/hits/challenge~ | (wins/win/takes/take/gets/get) tie/ties [as aggressor/attacker] &<end> | <is> [an] aggressor/attacker | as aggressor/attacker | , aggressor/attacker &, | \\( aggressor/attacker/attacking/att/agg \\)"
     versus: "vs/v/versus/against/fight~/battle~/face~/meet~ | <is> fighting/battling/facing | fight~ against/with"
     dials: "dial~/dialled/dialling/wheel~/d | [a] [<their>] dial/wheel [number] of/is/at | set~ [<their>] dial/wheel to/at | commit~"
     each: "(^ | ^and/but/if | they/we) both/each [of them/us | sides/side/players/player]"
@@ -114,26 +114,33 @@ phrases:
       hear* <each> (<plays> | <has>) {weapon} => if $weapon->slots=weapon, unless $weapon->category=worthless, ~weapon=$weapon
       hear* <each> (<plays> | <has>) {defense} => if $defense->slots=defense, unless $defense->category=worthless, ~defense=$defense
       hear* <each> <plays> {leader} => if $leader=cheap-hero, ~leader=$leader
+      hear* (neither [side/player/one | of them/us] | nobody | no one) <plays>/<has> [a/an/any] {@not_card} => never .plans.->others.weapon=$not_card, never .plans.->others.defense=$not_card
+      hear* (neither [side/player/one | of them/us] | nobody | no one) <plays>/<has> [a/any] <weapon> => ~weapon=none
+      hear* (neither [side/player/one | of them/us] | nobody | no one) <plays>/<has> [a/any] <defense> => ~defense=none
       hear* (neither [side/player] | nobody | no one) (<plays>/<has>) (any cards | cards | anything [else] | a card | [a/any] weapon/weapons or [a] defense/defenses) => ~weapon=none, ~defense=none
       hear* no cards [played] (on/for/from either side | [at] all &<end>) => ~weapon=none, ~defense=none
       last => $card=~weapon, .plans.->sides.weapon=$card
       last => $card=~defense, .plans.->sides.defense=$card
       last => $leader=~leader, .plans.->sides.leader=$leader
       last => if ~both_call, .choices.->sides:traitor=call
+      last => if ~loyal, .choices.->sides:traitor=pass
+      last => $leader=~turned, $who=$leader->faction->foe, .choices.$who:traitor=call
+      hear+ between {other} and {faction} => needs .plans.$other, needs .plans.$faction
       hear* battle/fight [:] [between] {other} and/vs/v/versus {faction} => needs .plans.$other, needs .plans.$faction
       caller
       say* attack~ => .aggressor=$who
       hear <attacks> [{other}] [<in> {in}] => unless .plans.$who.leader, .aggressor=$who, needs .plans.$other, maybe $place=$in
       hear* <attacks> [{other}] [<in> {in}] => .aggressor=$who, needs .plans.$other, maybe $place=$in
       hear* attack~ {in} => .aggressor=$who, $place=$in
-      hear* (aggressor/attacker [:/is]) {who} => .aggressor=$who
+      hear* (aggressor/attacker/attacking/atk [:/is/\-/was]) {who} => .aggressor=$who
       hear* [<is>] attacked by {other} => .aggressor=$other, needs .plans.$who, $who=$other
-      hear* defender [:/is] {who} => needs .plans.$who, ~defender=$who
+      hear* defender/defending/def [:/is/\-/was] {who} => needs .plans.$who, ~defender=$who
       hear* (defend~ | <is> defender | as defender | \( defender/defending \)) [<in>] [{in}] => needs .plans.$who, ~defender=$who
       hear* {who} <versus> {other} &(,/./;/:/\-/\)/in/at/for/?) => needs .plans.$who, needs .plans.$other, $who=
       hear* {who} and {other} [are] fight~/battle~ => needs .plans.$who, needs .plans.$other, $who=
       hear* (vs/v/versus/against) => $main=
       hear* (fight~/battle~/face~/meet~/engage~/beat~/defeat~ [against/with] | lose~/lost to | [<is>] up against | take~ on | <is> in [a] battle with) {who} => needs .plans.$who
+      hear* (face~/meet~/beat~/defeat~/fight~ | lose~/lost to) &{@leader} => $main=
       hear+ (territory/location/where :) {in} => $place=$in
       hear+ [battle] plan [is]
       hear+ in [<their>] [battle] plan
@@ -146,6 +153,9 @@ phrases:
       hear* <plays> {leader} => if $leader=duke-vidal, .plans.$who.leader=$leader
       hear* [<plays> | <has>] [a | <their>] (captured/captive {leader} | {leader} [,] [\(] [a] captured/captive [\)]) => .plans.$who.leader=$leader, leaders.$leader.held_by=$who
       hear* {leader} [leads/leading] => unless .plans.$leader->faction.leader, $who=$leader->faction, .plans.$who.leader=$leader
+      hear* i/we <plays> {leader} => unless $me, $me=$leader->faction, $who=$me, .plans.$who.leader=$leader
+      hear* i/we attack~ with {leader} => unless $me, $me=$leader->faction, $who=$me, .aggressor=$who, .plans.$who.leader=$leader
+      hear+ he/she/they <plays>/<has> {leader} => if $me, unless $leader->faction=$me, $who=$leader->faction, .plans.$who.leader=$leader
       hear* {leader} {reply=$him} &(dial~/has/uses/plays/with) => if .plans.$leader->faction.leader=$leader, $who=$leader->faction
       hear* {dial} [,/+/and/with] {leader} => if $leader->faction=$who, unless .plans.$who.dial, .plans.$who.dial=$dial, .plans.$who.leader=$leader, ~bare.$who=yes
       hear* [<plays> | <has>] (no leader | without [a] leader | leader : none) => unless .plans.$who.leader, .plans.$who.leader=none
@@ -153,15 +163,18 @@ phrases:
       hear* (<dials> | (<unit>/strength) dialed/dialled) [:] [a] {dial} [{@whose}] [<unit>/strength] => unless ~bare.$who, .plans.$who.dial=$dial
       hear* [<plays> | <has>] [a] {dial} [<unit>] (dial/dialed/dialled | on dial/wheel) !({n}/:) => .plans.$who.dial=$dial
       hear* <plays>/<has> [a] dial [of] {dial} => unless ~bare.$who, .plans.$who.dial=$dial
-      hear* (<dials> nothing/none/no [<unit>] | no dial) => .plans.$who.dial=0
+      hear* (<dials> (nothing/none | no <unit>) | no dial &<end>) => .plans.$who.dial=0
       hear+ <dials> {dial} {@other} [<unit>] => if alliances.ecaz=$other, if $who=ecaz, .plans.$who.dial=$dial
+      hear* {dial} for {who} => if .plans.$who.leader, .plans.$who.dial=$dial
+      hear+ for {who} &(<end> | with) => if .plans.$who
       hear* <dials> all [of] [<their>] {dial} [<unit>] => .plans.$who.dial=$dial
       hear+ <dials> {dial} of them => .plans.$who.dial=$dial
       hear+ <dials> {dial} (of | out of) [<their>] {forces} <scene> => .plans.$who.dial=$dial, board.$spot.forces.$who=$forces
       hear+ [at/for] [a] {dial} !(<spice> !: | <unit>/*/<special>/in/there) => if .plans.$who, unless .plans.$who.dial, .plans.$who.dial=$dial, ~bare.$who=yes
       hear+ {n} &<end> => if ~bare.$who, doubt could be a second dial or the spice; write `dial 4, 3 spice`
       say+ with {spice} spice => .plans.$who.spice=$spice
-      hear+ [pay~/paid/spend~/spent/add~/use~/commit~ | support~/back~ [it/them] with/by | for] {spice} <spice> [support/paid/spent | in/for/of/as support | to support [it/them]] !(<in> | <on_hand>) => .plans.$who.spice=$spice
+      hear* pay~/paid/spend~/spent {spice} [<spice>] (on/for | to support) [a] dial [of] {dial} => .plans.$who.spice=$spice, .plans.$who.dial=$dial
+      hear+ [pay~/paid/spend~/spent/add~/use~/commit~ | support~/back~ [it/them] with/by | for] {spice} <spice> [support/paid/spent | in/for/of/as support | to support [it/them]] !(<in> {@not_place}/there | <on_hand>) => .plans.$who.spice=$spice
       hear+ (<spice> [support/paid/spent] | support) [:] {spice} => .plans.$who.spice=$spice
       hear+ (pay~/paid/spend~/spent | support~/back~ [it/them] with/by) {spice} &<end> => .plans.$who.spice=$spice
       hear+ ([pay~/spend~] no | without [any/paying/spending]) <spice> [support] => .plans.$who.spice=0
@@ -178,6 +191,7 @@ phrases:
       hear+ [<plays> | <has>] [a] (proj/projectile {weapon=projectile-weapon} | poison {weapon=poison-weapon}) <weapon> => .plans.$who.weapon=$weapon
       hear+ [<plays> | <has>] [a] (proj/projectile {defense=projectile-defense} | poison {defense=poison-defense}) <defense> => .plans.$who.defense=$defense
       hear+ l : {leader} => .plans.$who.leader=$leader
+      hear+ [<plays> | <has>] {n} worthless [cards] => if $n=2, .plans.$who.weapon=worthless, .plans.$who.defense=worthless
       hear+ [<is>] shielded => .plans.$who.defense=shield
       hear+ [<is>] unarmed => .plans.$who.weapon=none
       hear+ [<is>] undefended/unprotected => .plans.$who.defense=none
@@ -185,7 +199,7 @@ phrases:
       hear+ <not> play/use [a/any] <weapon> => .plans.$who.weapon=none
       hear+ <not> play/use [a] leader => .plans.$who.leader=none
       hear+ <not> (pay/spend [any] <spice> | pay/spend anything) => .plans.$who.spice=0
-      hear+ traitor [:] (none/no) &<end>
+      hear+ traitor [:] (none/no) &<end> => .choices.$who:traitor=pass
       hear+ d : {defense} => .plans.$who.defense=$defense
       hear+ [<plays> | <has>] {weapon} => if $weapon->slots=weapon, unless $weapon=chemistry, unless .plans.$who.weapon, .plans.$who.weapon=$weapon
       hear+ [<plays> | <has>] {defense} => if $defense->slots=defense, unless .plans.$who.defense, .plans.$who.defense=$defense
@@ -199,14 +213,14 @@ phrases:
       hear+ <plays>/<has> nothing &<end> => if .plans.$who.leader, .plans.$who.weapon=none, .plans.$who.defense=none
       hear+ ([<plays> | <has>] no/without | <not> play/use/have) [a/an/any | <their>] {@not_card} => if .plans.$who.weapon=$not_card, .plans.$who.weapon=none
       hear+ ([<plays> | <has>] no/without | <not> play/use/have) [a/an/any | <their>] {@not_card} => if .plans.$who.defense=$not_card, .plans.$who.defense=none
-      hear+ ([<plays> | <has>] no/without | <not> play/use/have) [a/an/any | <their>] {@not_card} [or/nor [a] {@not_card}] => unless .plans.$who.weapon=$not_card, unless .plans.$who.defense=$not_card, ~lacks.$who+=$not_card
+      hear+ ([<plays> | <has>] no/without | <not> play/use/have) [a/an/any | <their>] {@not_card} [or/nor [a] {@not_card}] => never .plans.$who.weapon=$not_card, never .plans.$who.defense=$not_card
       say* add~ the Kwisatz Haderach => .plans.$who.kwisatz_haderach=true
       hear* [<plays> | accompanied by] <kh> [: yes] => if $who=atreides, .plans.$who.kwisatz_haderach=true
       hear+ ([<plays>] no/without <kh> | <not> use <kh> | <kh> : no) => .plans.atreides.kwisatz_haderach=false
       say* add~ {banker_spice} spice as a Spice Banker => .plans.$who.banker_spice=$banker_spice
       say* hide~ the skilled leader => .plans.$who.skill_hidden=true
       hear+ (who/which [side/one] wins/won/loses/takes/gets | winner) [battle/fight/this/it/tie] [one] !:
-      hear+ (does/do/will/did/can/would) {not_faction} win/lose [battle/fight/tie] &<end>
+      hear+ (does/do/will/did/can/would) {not_faction}/they/he/i/we win/lose [battle/fight/tie] &<end>
       hear* tie/tied &:
       hear+ (who/which [side/one]) wins/won [battle/fight] [,] and
       hear+ (its | it is | is it) a tie/draw &<end>
@@ -228,8 +242,8 @@ phrases:
       say voice~ the opponent to lead with {must_lead}
       say voice~ the opponent not to lead with {must_not_lead}
       declines use the Voice
-      hear <voices> [{other}] [:/,] [that {not_faction}] [you] [to/must | into] [play~/use~] {must} => needs .plans.$other, .do?=battle
-      hear <voices> [{other}] [:/,] [that {not_faction}] [you] (not to | to not | must/may/can/do not | cannot/cant/dont/mustnt | no/not/against) [play/use] [any] {must_not} => needs .plans.$other, .do?=battle
+      hear <voices> [{other}] [:/,] [that {not_faction}] [you/they/he] [to/must | into] [play~/use~] {must} => needs .plans.$other, .do?=battle
+      hear <voices> [{other}] [:/,] [that {not_faction}] [you/they/he] (not to | to not | must/may/can/do not | cannot/cant/dont/mustnt | no/not/against) [play/use] [any] {must_not} => needs .plans.$other, .do?=battle
       hear (forbid~/forbade/forbidding/bar~/ban~ | voice~ {other} out of | voice~ away/off | use~ voice to forbid/ban/prevent/stop) [{other}] [to/from] [play~/use~] {must_not} => needs .plans.$other, .do?=battle
       hear (<declines> [use] voice | use~ no voice) => pass
     prescience: |
@@ -247,17 +261,19 @@ phrases:
       declines use Prescience
       hear ([use~] [<their>] [battle] prescience/presciences/prescienced/presci [:] [on/for/about | to see/ask/view/check/learn/reveal [for/about] | to look at | and asks/sees [for/about]] | ask~ [to see | for/about] | look~ at) [{other} | <their> | opponents/opposing/enemy] <part> [with/using/via prescience] => answer=$reply, needs .plans.$other, .do?=battle
       hear <declines> [use] prescience => pass
+      hear use~ prescience [,] and (see~/saw/learn~ | <is> shown) {card} => if $card->slots=weapon, unless $card->category=worthless, answer.weapon=$card
+      hear use~ prescience [,] and (see~/saw/learn~ | <is> shown) {card} => if $card->slots=defense, unless $card->category=worthless, answer.defense=$card
     traitor: |
       say call~ traitor => call
       declines call traitor
       hear <calls> => call
-      hear (<calls> on/for/against {leader} | call~/reveal~/declare~/name~ {leader} [as] [a | <their>] traitor) => call, needs .plans.$leader->faction.leader=$leader
+      hear (<calls> on/for/against {leader} | call~/reveal~/declare~/name~ {leader} [as] [a | <their>] traitor [card]) => call, needs .plans.$leader->faction.leader=$leader
       hear call~/reveal~ it/him/her => if factions.$who.traitors, call
       hear (call~/reveal~) &<end> => if factions.$who.traitors, call
       hear traitor [called/revealed/call] [by] [:] {who} => call
       hear <declines> (call/reveal/use/play/calling [a | <their>] traitor [card] | call [it/him/her]) => pass
       hear <declines> reveal it/him/her => if factions.$who.traitors, pass
-      hear (no traitor/traitors [is/are] [called] | nobody/neither [side] calls [a] traitor | no one calls [a] traitor) &<end> => if .do=battle, ~loyal=yes
+      hear (no traitor/traitors [is/are] [called] | nobody/neither [side] calls [a] traitor | no one calls [a] traitor) &<end> => needs .do=battle, ~loyal=yes
     loss_sectors: |
       say lose~ {forces} from {spot} => answer.$spot=$forces
       say take~ the losses from {from}
@@ -267,10 +283,10 @@ phrases:
       say kill~ the captive => kill
       say look~ at the captive first => draw
       declines capture a leader
-      hear capture~/draw~/take~ ({leader} | a leader) [,] and (kill~/execute~ {reply=kill} | keep~ {reply=keep}) [him/her/it/them] [for {n} spice] => maybe if $n=2, answer=$reply, .choices.chance:leader=$leader
-      hear (kill~/execute~ {reply=kill} | keep~ {reply=keep}) (captured leader | prisoner/captive) [for {n} spice] => maybe if $n=2, answer=$reply
+      hear capture~/draw~/take~/pick~/drew/took ({leader} | a leader) [as [a | <their>] captive/prisoner | captive/prisoner] [,] and/then (kill~/execute~ {reply=kill} | keep~ {reply=keep}) [him/her/it/them] [for {n} spice] => maybe if $n=2, answer=$reply, .choices.chance:leader=$leader
+      hear (kill~/execute~ {reply=kill} | keep~ {reply=keep}) (captured leader | prisoner/captive | leader they/he capture~) [for {n} spice] => maybe if $n=2, answer=$reply
       hear capture~ a leader &<end> => if .do=battle, draw
-      hear capture~ {leader} => if .do=battle, .choices.chance:leader=$leader
+      hear (capture~ {leader} | draw~/take~ {leader} [as] [a] captive/prisoner) => if .do=battle, .choices.chance:leader=$leader
       hear (sell~ | kill~/execute~) him/her/it [for {n} spice] => maybe if $n=2, if .choices.chance:leader, kill
       hear <declines> capture [anyone | a leader] => pass
     assassinate: |
@@ -308,6 +324,7 @@ phrases:
       declines add a Portable Snooper after the reveal
       hear <uses>/add~ [a] portable [snooper] (after [plans are] reveal/revealed/revealing/plans | afterwards) => use
       hear add~ [a] portable snooper => use
+      hear [with] [a] portable snooper [added/played] after [plans are] reveal/revealed => use
     residual_poison: |
       say use~ Residual Poison before the battle => use
       declines use Residual Poison before the battle
@@ -358,10 +375,12 @@ phrases:
       hear <kh> ([<is>] <dead> | and &(all/{@leader})) => factions.atreides.kwisatz_haderach.in_tanks=true, needs leaders
       hear <kh> [<is>] <dead> => factions.atreides.kwisatz_haderach.in_tanks=true
     voice: |
-      hear voice [:] [{other}] (not to | must/may/do not | cannot/cant/dont | no/not) [play/use] {must_not} => .choices.bene-gesserit:voice.must_not=$must_not, needs .plans.$other
-      hear voice [:] [{other}] [must/to] [play/use] {must} => .choices.bene-gesserit:voice.must=$must, needs .plans.$other
+      hear voice [:/says/is/was/commands] [{other}] (not to | must/may/do not | cannot/cant/dont | no/not) [play/use] {must_not} => .choices.bene-gesserit:voice.must_not=$must_not, needs .plans.$other
+      hear voice [:/says/is/was/commands] [{other}] [must/to] [play/use] {must} => .choices.bene-gesserit:voice.must=$must, needs .plans.$other
       hear [<is>] voiced [by {other}] (not to | to not) play/use {must_not} => maybe if $other=bene-gesserit, needs .plans.$who, .choices.bene-gesserit:voice.must_not=$must_not
       hear [<is>] voiced [by {other}] to play/use {must} => maybe if $other=bene-gesserit, needs .plans.$who, .choices.bene-gesserit:voice.must=$must
     traitor: |
       hear <each> call~/reveal~/declare~ [a] traitor/traitors => ~both_call=yes, needs .do=battle
       hear ([{@not_faction}] leader | {leader}) (<is>/gets/got) called/revealed [as] [a] traitor by {other} => .choices.$other:traitor=call, needs .plans.$leader->faction.leader=$leader
+      hear {leader} (turns/turned traitor | (<is>/gets/got) called/revealed [as] [a] traitor) => needs .plans.$leader->faction.leader=$leader, ~turned=$leader
+      hear {leader} (<is> | turns out to be) a traitor [,/./;] [and] {who} call~/reveal~ [it/him/her/traitor] => needs .plans.$leader->faction.leader=$leader, .choices.$who:traitor=call

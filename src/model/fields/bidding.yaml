@@ -182,7 +182,7 @@ phrases:
       say auction~ {card} => .by=$who
       say the next card is auctioned
       say {card} is auctioned
-      hear (put~/offer~/sell~/auction~ [off/up]) {card} [from [<their>] {lot}] [up] (for auction/bid/sale | &([in/by/as/via/on/,] ({auction_style} | {lot}))) => if $who=richese, .by=$who
+      hear (put~/offer~/sell~/auction~ [off/up]) {card} [from [<their>] {lot}] [up] (for auction/bid/sale | for {auction_style} | &([in/by/as/via/on/,] ({auction_style} | {lot}))) => if $who=richese, .by=$who
       hear (hold~/run~/start~) {auction_style} for/of/on {card} => .by=$who
       hear+ (from/on/via) [<their>] {lot}
       say+ from {lot}
@@ -195,6 +195,7 @@ phrases:
       say claim~ CHOAM Charity
       hear (claim~/take~/took/get~/collect~/receive~/request~/call~/want~/grab~/need~ | ask~/apply/applies/qualify/qualifies for | [<is>] eligible for) <charity>
       hear how much <charity> does/do/will/would/can {who} get/receive/claim/take
+      hear <charity> [be] claimed/taken by {who}
       hear <is> {who} eligible for <charity>
       hear* <charity> [claim] !(phase/round) => maybe .by=$who
       actor

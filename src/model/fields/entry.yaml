@@ -51,7 +51,8 @@ phrases:
       example Ecaz places the Emperor Ambassador in Carthag
       say place~ {ambassador} in {in} => .by=$who
       say {ambassador} is placed in {in}
-      hear <places> {ambassador} (<in>/<to> {in} | there {in=$there}) => maybe .by=$who
+      hear <places>/want~ {ambassador} (<in>/<to> {in} | there {in=$there}) => maybe .by=$who
+      hear {ambassador} (goes/go | <is> placed/put) <in>/<to> {in} => maybe .by=$who
       hear* {ambassador} > {in} => maybe .by=$who
     place-terror: |
       example Moritani places the Robbery token in Carthag
@@ -59,8 +60,9 @@ phrases:
       say place~ {terror} in {in} => .by=$who
       say a Terror token is placed in {in}
       say {terror} is placed in {in}
-      hear <places> [another | a second] {terror} (<in>/<to> {in} | there {in=$there}) => maybe .by=$who
+      hear <places>/want~ [another | a second] {terror} (<in>/<to> {in} | there {in=$there}) => maybe .by=$who
       hear (move~/relocate~/shift~) ({terror} | it | [<their>] token) [<from>/<in> {from}] <to> {in} => if $who=moritani, .by=$who, maybe board.$from.terror|=$terror
+      hear {terror} (goes/go | <is> placed/put) <in>/<to> {in} => maybe .by=$who
       hear* {terror} > {in} => maybe .by=$who
       say+ , from {from}
     remove-terror: |
@@ -111,10 +113,10 @@ phrases:
       say send~ two advisors to the Polar Sink => two-to-polar-sink
       say send~ an advisor along => accompany
       declines send an advisor
-      hear (<places>/<ships>/take~) (a/an/{n} | <their>) [free] [spiritual] [advisor/adviser/<unit>] [for free] <sink> [for free] => maybe if $n=1, needs .do=ship, unless .by=bene-gesserit, polar-sink
+      hear (<places>/<ships>/take~) (a/an/{n} | <their>) [free] [spiritual] [advisor/adviser/one/<unit>] [for free] <sink> [for free] => maybe if $n=1, needs .do=ship, unless .by=bene-gesserit, polar-sink
       hear (accompany/accompanies/accompanying [it/them/shipment] | (tag~/come~/go/goes/ride~/follow~) along | follow~ [them] | piggyback~ | hitch~ a ride) [with (a/an/{n}) [advisor/adviser/<unit>]] => maybe if $n=1, if .do=ship, accompany
       hear (<places>/<ships>) (a/an/{n}) [free] [spiritual] [advisor/adviser] (along [with them/it/shipment] | with them/it/shipment | there too | too) => maybe if $n=1, if .do=ship, unless .by=bene-gesserit, accompany
-      hear (<declines> (send/ship/place [an/any] [spiritual] advisor/advisors/anyone | accompany | advisor) | send~ no advisor/advisors/one | send~ nobody | pass~/decline~ &<end>) => if .do=ship, pass
+      hear (<declines> (send/ship/place [an/any] [spiritual] advisor/advisors/anyone | accompany/follow | tag/come/go along | advisor) | send~ no advisor/advisors/one | send~ nobody | pass~/decline~ &<end>) => if .do=ship, pass
     intrusion: |
       say flip~ to advisors on the intrusion => flip
       declines flip on the intrusion
@@ -156,7 +158,10 @@ phrases:
       say {place} has {terror...} => board.$place.terror+=$terror
       hear [there <is> | theres | [it] [already] has/holds/contains] {terror...} [<is>/sits/lies] [already/hidden/placed/sitting/waiting | face down] (<at> | {spot=$place} | on it {spot=$there}) => board.$spot.terror+=$terror
       hear <holds> {terror...} [already/hidden/placed/sitting | face down] <scene> => if $who=moritani, board.$spot.terror+=$terror
-      hear (onto/into/on) {terror} <at> => board.$spot.terror+=$terror, .to?=$spot
+      hear (onto/into/on | on top of) {terror} &<end> => if .to, board.$there.terror+=$terror
+      hear (onto/into/on | on top of) {ambassador} &<end> => if .to, board.$there.ambassador=$ambassador
+      hear (onto/into/on | on top of) {ambassador} <at> => board.$spot.ambassador=$ambassador, .to?=$spot
+      hear (onto/into/on | on top of) {terror} <at> => board.$spot.terror+=$terror, .to?=$spot
       hear \( {terror} [there] \) => board.$there.terror+=$terror
       hear (triggering | setting off) {terror} [there] => if .by=$who, board.$there.terror|=$terror, .choices.moritani:terror=reveal
       hear {terror} [there] <is> revealed/triggered => unless $terror=unknown, board.$there.terror|=$terror, .choices.moritani:terror=reveal

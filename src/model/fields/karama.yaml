@@ -20,9 +20,11 @@ phrases:
       | cyborg/cyborgs [bonus/strength/advantage] {reply=ixians.cyborg-strength}
       | voice {reply=bene-gesserit.voice} | [battle] prescience {reply=atreides.prescience}
       | <kh> [bonus] {reply=atreides.kwisatz-haderach}
-      | (extra/bonus/free/second [treachery] card [draw]) {reply=harkonnen.extra-card}
+      | ([free] extra/bonus/free/second [treachery] card [draw] | extra/bonus draw) {reply=harkonnen.extra-card}
       | [leader] capture/capturing [a leader | ability] {reply=harkonnen.capture}
       | [free] [spiritual] advisor/advisors [shipment] {reply=bene-gesserit.spiritual-advisors}
+      | bidding/auction prescience {reply=atreides.bidding-prescience} | spice [blow] prescience {reply=atreides.spice-prescience}
+      | [out of] turn order {reply=guild.turn-order}
       | intrusion {reply=bene-gesserit.intrusion} | occupy [ability/advantage] {reply=ecaz.occupy}
       | (no field | nofield) [shipment/token] {reply=richese.no-field} | inflation {reply=choam.inflation}
       | cross shipment/shipping/ship {reply=guild.cross-shipment} | black market {reply=richese.black-market}
@@ -77,7 +79,13 @@ phrases:
       hear+ (on/for/targeting | to revive/return | to bring back | to get back | revive~ | bring~ back | leader/target :) {leader} [back] [for free]
       hear+ from/out [of] <tanks> [for free] => maybe $leader=.leader, maybe leaders.$leader.in_tanks=true
       hear+ to bring/get {leader} back
-      say+ for {forces}
+      say+ for {forces} => unless .card=weather-control
+      hear+ for &({@not_number} <unit>/<special>) {forces}
+      hear+ (for | to move [storm/it]) {sectors} [<sectors>] => if .card=weather-control
+      hear+ to get/bring/take {forces} (back | &(out/from)) => if .card=tleilaxu-ghola
+      hear+ {leader} => if .card=tleilaxu-ghola
+      hear* ghola/gholas {forces} => .by=$who, .card=tleilaxu-ghola
+      hear* truthtrances/truthtranced {asks} => .by=$who, .card=truthtrance
       hear+ (on/for | to revive/return | to bring/get back | revive~ | bring~ back | <unit> :) {forces} [back] [for free] => if .card=tleilaxu-ghola
       say+ for the Kwisatz Haderach => .kwisatz_haderach=true
       hear+ (on | to revive) <kh> => .kwisatz_haderach=true

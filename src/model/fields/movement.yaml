@@ -65,7 +65,7 @@ questions:
 
 phrases:
   parts:
-    ships: "ship~/land~/drop~/deploy~/beam~/crossship~/xship~/transport~ [in/down/on] | cross ship~ | bring~/brought/send~/sent [in/down/on]"
+    ships: "ship~/land~/drop~/deploy~/beam~/crossship~/xship~/transport~/shp/shps/dump~/airlift~/parachute~ [in/down/on] | cross ship~ | bring~/brought/send~/sent [in/down/on]"
     moves: "move~/march~/walk~/fly/flies/flying/go/goes/advance~/mv/relocate~/shift~/travel~/transfer~/slide~/push~/run~"
     from: "from/frm | out of | off [of]"
     everyone: "all [of] [<their>] [<unit>] | all of them | everything/everyone/everybody | [<their>] [whole/entire] stack/army/group | <their> <unit>"
@@ -75,15 +75,19 @@ phrases:
     ship: |
       example Emperor ships 5 to Carthag, storm is in 11
       say ship~ [{forces}] [from {from}] [to {to}]
-      hear <ships> [another] [{forces}] [in/down/on | on planet | onto planet/board] !(back/free)
+      hear <ships> [another] [{forces} [reserves/reinforcements]] [in/down/on | on planet | onto planet/board] !(back/free)
       hear ship~/send~/return~/bring~ [{forces}] [back] [<from> {from}] ([back] to [<their>] reserve/reserves | [back] off planet | home) => .to=reserves
       hear ([a] [cross] shipment/shipping [of] | make~ a shipment of) [{forces}] &(,/:/\-/;/to/into/from/>/{@who})
       hear {forces} [<is>/get/gets] [being] shipped/landed/dropped
       hear {forces} (land/lands/arrive/arrives/drop/drops | come/comes in/down/on) [in/down] => maybe .by=$whose
+      hear <ships> all [of] [<their>] {n} [<unit> in] reserve/reserves => .forces=$n, factions.$who.reserves=$n
+      hear <ships> {forces} of [<their>] {n} [<unit> in] reserve/reserves => factions.$who.reserves=$n
+      hear* ^ <to> {to} &(,/{@not_faction})
       hear reinforce~ {to} with {forces}
       hear (put~/place~/add~) {forces} [down] &(<in>/<to>) => unless 0.do=battle|revive|play, unless $who=bene-gesserit
       hear (buy~ | pay~ for) a shipment of {forces}
-      hear <uses> <karama> (to | and) <ships> [{forces}] => .karama=$who, ~karama=yes
+      hear pay~ for {forces} to land/ship
+      hear (<uses> <karama> (to | and | so [that] they/it/he/i/we can) | karama) <ships> [{forces}] => .karama=$who, ~karama=yes
       hear use~ {forces} to ship
       hear* {forces} [<from> [<their>] reserve/reserves] <to> {to} => .by=$who, unless .from
       hear+ <to> {to}
@@ -101,7 +105,7 @@ phrases:
       say+ , the ally paying {ally_pays} spice
       hear+ {ally_pays} [<spice>] (paid by | from) {other} => alliances.$who=$other
       say+ , with a Karama from {karama}
-      hear+ [with/using/via | <uses> | by using/playing] <karama> [for/on it/shipment] => .karama=$who, ~karama=yes
+      hear+ [with/using/via | <uses> | by using/playing | thanks to | pay~ with] <karama> [for/on it/shipment] => .karama=$who, ~karama=yes
       hear+ {who} <uses> <karama> (for them/him/it | on [<their>] behalf | to pay/ship/get [<guild_rates> | guild rate/rates | half price]) &<end> => .karama=$who, ~karama=yes
       hear+ [to pay/ship/get] (<guild_rates> | guild rate/rates | half price) => needs ~karama
       hear+ <guild_rates> => if .by=guild
@@ -140,9 +144,17 @@ phrases:
       hear+ {from} &<to>
       hear+ [<unit>/amount/count/number :] {forces} => unless .forces, unless .to
       hear+ (<unit>/amount/count/number : {forces} | with {forces} !<at>) => unless .forces
+      hear* ^ <from> {from}
+      hear* ^ <to> {to} &(<from>/,)
+      hear+ <moves> {forces} => unless .forces, maybe .by=$whose
+      hear leave~ {m} [<unit>] [behind/there | in {from}] [,] [and] <moves> (rest/remainder/others | everything/everyone else) => $spot=$who->places, .from=$spot, .forces=$spot->forces->but
+      hear <moves> all {n} [of <their>] [<unit>] (<in>/<from>) {from} => .forces=$n, board.$from.forces.$who=$n
+      hear <moves> half [of] (them | <their> <unit>) => $spot=$who->places, .from=$spot, .forces=$spot->forces->half
+      hear* {from} <to> {to} [,/:] {forces} => maybe .by=$whose, unless $from=reserves
       hear+ of them/those/these
-      hear+ (using/with/by/via | [so they] <has>) [<their>] ornithopters/thopters => $spot=arrakeen|carthag, if $who->holdings=$spot
-      hear+ (without/no | <has> no) ornithopters/thopters => unless board.arrakeen.forces.$who, unless board.carthag.forces.$who
+      hear* (using/with/by/via | <has> [access to]) [<their>] ornithopters/thopters => ~flies=$who
+      last => $who=~flies, unless $who->holdings=arrakeen|carthag, lacks speaks of ornithopters, and not of what gives them; add `holds Arrakeen` or `holds Carthag`
+      hear+ (without/no | <has> no) ornithopters/thopters => never board.arrakeen.forces.$who, never board.carthag.forces.$who
       hear+ on foot
       hear+ in one move/go/turn
       hear+ leave~ {m} [<unit>] [behind/there] => $spot=.from, .forces=$spot->forces->but
@@ -160,6 +172,7 @@ phrases:
       say ride~ a worm [with {forces}] [from {from}] [to {to}] => .by=$who
       say a worm is ridden [by {forces}] [from {from}] [to {to}]
       hear ([{forces}] ride~/rode [on] [a/that/this] [<worm>/it] | <worm> ride~ | wormride~) [:] [with] [{forces} | <everyone>] => maybe .by=$who
+      hear use~ [a] <worm> to (carry/move/take/bring {forces} | go/travel/move/get) => maybe .by=$who
       hear (take~/catch~/hop~ on) [a] <worm> [ride] [with {forces}] => maybe .by=$who
       hear ride~/rode [with] {forces} on [a] <worm> => maybe .by=$who
       hear {forces} ride~/rode [a] <worm> {from=$there} &<to> => maybe .by=$who

@@ -133,6 +133,7 @@ phrases:
     in_hand: "in [<their>] hand"
     on_hand: "left/remaining/available/total | on/in hand | behind [<their>] shield | in [<their>] bank/pocket | to spend"
     held: "{cards...} [and/+/, {m} {@copy} {cards=$copy->times}] | {m} {@copy} {cards=$copy->times} [and/+/, {cards...}]"
+    deed: "shipped {reply=shipped} | moved {reply=moves} | revived {reply=revived}"
     game: "game/rules/mode/ruleset/variant"
   facts:
     game: |
@@ -146,7 +147,7 @@ phrases:
       say the game has {module...} => modules|=$module
       hear [we are | were | we] (playing/play with | using/use) {module...} [module/modules/variant/rules/expansion] => modules|=$module
       hear [module/modules/variant :] {module...} [module/modules/variant/rules/game] [[is/are] in play/use | [is/are] on/enabled] => modules|=$module
-      hear [is/are] (no/without | not using | not playing with) {module} [module] => unless modules=$module, modules?=[]
+      hear [is/are] (no/without | not using | not playing with) {module} [module] => never modules=$module
     players: |
       say the players are {factions...} => players+=$factions
       hear (players/factions [in play] [in game] :/are | [a/in] game with/of/between) {factions...} => players+=$factions
@@ -154,8 +155,8 @@ phrases:
       hear {factions...} are playing &<end> => if $factions->counted=3|4|5|6, players+=$factions
       say is/are in the game => factions.$who={}
       hear {factions...} [is/are] (in [this] game | in play | playing &<end> | at table) => factions.$factions?={}
-      hear ({not_faction} (is/are not | isnt/arent | not) | no/without {@not_faction} [player]) (in [this] game | in play | playing) => unless factions.$not_faction, unless .by=$not_faction, ~absent.$not_faction=yes
-      hear [there is | theres] no/without {@not_faction} [player] &<end> => unless .by=$not_faction, ~absent.$not_faction=yes
+      hear ({not_faction} (is/are not | isnt/arent | not) | no/without {@not_faction} [player]) (in [this] game | in play | playing) => never players=$not_faction, never factions.$not_faction, never .plans.$not_faction, never .by=$not_faction
+      hear ((there is | theres | ^ | ^with/and) no/without {@not_faction} [player] | no/without {@not_faction} player) &<end> => never players=$not_faction, never factions.$not_faction, never .plans.$not_faction, never .by=$not_faction
     turn: |
       say it is turn {turn} => turn=$turn
       hear [it is | its | on/in/during/at | we are on/in | were on/in] turn/round/t [:] {turn} => turn=$turn
@@ -164,6 +165,7 @@ phrases:
       hear [it is | its | on/in/during] third turn/round => turn=3
       hear [it is | its | on/in/during] {turn} st/nd/rd/th turn/round => turn=$turn
       hear (it is | its | on/in/during | [at] end of | ^ &final) (last/final/tenth) turn/round [of game] => unless turn, turn=10, ~ends=yes
+      hear [it is | its | at] (end of game | game end) => .do?=victory, turn?=10
       hear [it is | its | at] end of turn/round {turn} => turn=$turn, .do?=victory
       say the game lasts {n} turns => last_turn=$n
       hear [in] [a] {n} turn game => last_turn=$n
@@ -182,13 +184,17 @@ phrases:
       say the storm is in sector {sector} => storm=$sector
       hear storm/storms [:] [<is>/sits/lies/sitting] [in/at/on/over] [sector/sec/s] [:] {sector} !(sectors/spaces) => storm=$sector
       hear storm/storms [starts/started/begins/starting/covers/covering] [in/at/from] sector/sec [:] {sector} => storm=$sector
-      hear storm (has not | hasnt) moved [yet] => if storm
+      hear storm (has not | hasnt) moved [yet] => if storm, never this_phase.done
+      hear [,] which/that <is> in/at/on sector {sector} => if .do=storm, storm=$sector
       hear storm starts/started/begins in/at {sector} => storm=$sector
       hear storm position/location [:] [sector] {sector} => storm=$sector
       hear sector {sector} is in/under storm => storm=$sector
       hear storm/storms [<is>/sits] in/at/on/over/covers/covering {spot} => storm=$spot->sector
       hear {spot} [<is>] in/under storm => storm=$spot->sector
       hear [,] which is in/under storm => storm=$there->sector
+      hear (storm [<is>] [sitting/sits] (on/over/in/covering | covers) it/there | [it is | its] in/under storm &<end>) => storm=$there->sector
+      hear storm , in/at/on [sector] {sector} , => storm=$sector
+      hear (across/through/into/past | in/under) storm [which is] in/at [sector] {sector} => storm=$sector
     order: |
       say the storm order is {factions...} => order+=$factions
       hear storm/turn order [:/is] {factions} [,/>/then/and {factions}]... => order+=$factions
@@ -217,9 +223,11 @@ phrases:
       hear {@other} allied {who} => alliances.$who=$other
       hear (<has> no | without [an]) ally/allies/alliance => alliances.$who=none
       hear [<is>] (unallied/solo | not allied | not in [an] alliance) &<end> => alliances.$who=none
-      hear ([<is>] (not | no longer) | isnt/arent) allied with/to {not_faction} => unless alliances.$who=$not_faction, alliances.$who?=none
-      hear {@not_faction} and {@not_faction} (are not | arent | not) allied/allies => ~apart=yes
-      hear [there are] no alliances/allies => unless alliances, ~apart=yes
+      hear ([<is>] (not | no longer) | isnt/arent) allied with/to {other} => if alliances.$who=$other, alliances.$who=none
+      hear ([<is>] (not | no longer) | isnt/arent) allied with/to {not_faction} => never alliances.$who=$not_faction
+      hear {@other} and {@faction} (are not | arent | not | are no longer) allied/allies => if alliances.$other=$faction, alliances.$other=none
+      hear {@other} and {@faction} (are not | arent | not | are no longer) allied/allies => never alliances.$other=$faction
+      hear [there are] no alliances/allies => never alliances
       hear [alliance/alliances/allies/allied [:/is/are/between/of]] {other} and/+/\/ {faction} (<allied> | alliance) => alliances.$other=$faction, $they=$other|$faction, $stop=, $who=
       hear (alliance/alliances/allies/allied [:/is/are/between/of]) {other} and/+/\//,/\- {faction} => alliances.$other=$faction, $they=$other|$faction, $stop=, $who=
       hear {other} {faction} <allied> &<end> => alliances.$other=$faction, $they=$other|$faction, $stop=, $who=
@@ -236,15 +244,17 @@ phrases:
       hear {@other} <spice> [held] :/is {n} => unless .do=battle, factions.$other.spice=$n
       hear {who} [:] {n} <spice> => unless .do=battle, unless .plans, factions.$who.spice=$n
       hear <has> {n} &<end> => if $measure=spice, unless $place, factions.$who.spice=$n
+      hear {who} [:] {n} &<end> => if $measure=spice, unless $place, unless .do=battle, factions.$who.spice=$n
       hear <has> {n} &<end> => if $measure=spice, doubt could be spice or forces; write `spice` or `forces` after the number
       hear <has> {n} &<end> => if .do=bid|buy|bribe|give|charity, unless $place, factions.$who.spice=$n
-      hear [on] ({n} <spice> | <spice> [:] {n} | no <spice> {n=0}) !<in> => acting, unless .do=battle|collect|storm|spice-blow|bribe|give|buy|bid, unless $place, factions.$who.spice=$n
-      hear (with | and) ({n} <spice> | no <spice> {n=0}) !<in> => acting, unless .do=battle|collect|storm|spice-blow|bribe|give, if $who, factions.$who.spice=$n
-      hear {n} <spice> !<in> => if factions.$who.hand, unless .do=battle, acting, factions.$who.spice=$n
+      hear <has> {n} &(and claim~/ask~/take~ [for] <charity>) => factions.$who.spice=$n
+      hear [on] ({n} <spice> | <spice> [:] {n} | no <spice> {n=0}) !(<in> {@not_place}/there/it) => acting, unless .do=battle|collect|storm|spice-blow|bribe|give|buy|bid, unless $place, factions.$who.spice=$n
+      hear (with | and) ({n} <spice> | no <spice> {n=0}) !(<in> {@not_place}/there/it) => acting, unless .do=battle|collect|storm|spice-blow|bribe|give, if $who, factions.$who.spice=$n
+      hear {n} <spice> !(<in> {@not_place}/there/it) => if factions.$who.hand, unless .do=battle, acting, factions.$who.spice=$n
       hear with [a total of] ({n} <spice> | no <spice> {n=0}) [<on_hand>] => unless $who, factions.*.spice=$n
     forces: |
       say has/have {forces} in {place} => board.$place.forces.$who=$forces
-      hear [each] (<holds> | occupies/occupy with | keeps/keep) {forces} [left] <scene> => board.$spot.forces.$who=$forces, $measure=
+      hear [each] (<holds> | (occupies/occupy/holds/hold) [it] with | keeps/keep | <is> [in] there with) {forces} [left/sitting/stationed] <scene> => board.$spot.forces.$who=$forces, $measure=
       hear {forces} {faction=$whose} [<is>] [already] [sit/sits/sitting/stand/standing] <scene> => board.$spot.forces.$faction=$forces, $measure=
       hear ([there] <is> | theres | alongside/facing/against/vs/versus/by | [it] [already] holds/has/contains | [is] occupied/held by) [already] {forces} {faction=$whose} <scene> => board.$spot.forces.$faction=$forces, $measure=
       hear [<their>] {forces} [<is>] <at> => board.$spot.forces.$who=$forces, $measure=, ~counted.$who=yes
@@ -258,21 +268,29 @@ phrases:
       hear {who} and/+ {faction} [each/both] <has> {forces} [each] <at> => board.$spot.forces.$who=$forces, board.$spot.forces.$faction=$forces, $who=$who|$faction
       hear [they] (each/both) <has> {forces} <at> => if $they->counted=2, board.$spot.forces.$they=$forces
       hear {regular} of {faction} {forces=->group} <scene> => board.$spot.forces.$faction=$forces
+      hear (share~ | <is> [together] in | hold/occupy) {place} [together] with {n} and {m} [<unit>] [respectively] => if $they->counted=2, $who=$they->first, board.$place.forces.$who=$n, $who=$they->last, board.$place.forces.$who=$m, $who=
+      hear {who} and/+ {faction} <has> {n} and {m} [<unit>] [respectively] <at> [respectively] => board.$spot.forces.$who=$n, board.$spot.forces.$faction=$m, $who=$who|$faction
+      hear (share~ | jointly hold/occupy | <is> both/together in | both hold/occupy) {place...} [together/jointly] => if $they->counted=2, unless $who, if alliances.$they, board.$place.forces.$they?=1
       hear {forces} {faction=$whose} [sit/sits/sitting/<is>] on/with {n} <spice> <at> => board.$spot.forces.$faction=$forces, board.$spot.spice=$n
       hear <has> {forces} [sitting] on {n} <spice> <at> => board.$spot.forces.$who=$forces, board.$spot.spice=$n
       hear {forces} {faction=$whose} and {n} <spice> <at> => board.$spot.forces.$faction=$forces, board.$spot.spice=$n
       hear (holds/hold/holding/held/controls/control/controlling/occupies/occupy/occupying/owns/own | <has> | <is> [already] <in> | <has> forces/troops <in> | sits/sit in) {place...} => unless $place->terrain=homeworld, board.$place.forces.$who?=1
       hear (<is> [already] | <has> forces/troops) there => board.$there.forces.$who?=1
       hear (<holds> | controls/control/occupies/occupy) {n} strongholds [:/,/\-/\(] {place...} => if $place->counted=$n, board.$place.forces.$who?=1
+      hear (with | holding) {place...} &<end> => if .do=victory, board.$place.forces.$who?=1
+      hear {who} <in> {place...} &<end> => unless .do=battle|ship|move|ride, unless .plans, board.$place.forces.$who?=1
       hear (<is> alone in | [alone/solely] holds/controls/occupies | <has> control of) {place...} [alone] => board.$place.forces.$who?=1
-      hear ([there <is>] (nobody | no one) [else] [<is>] (<in> {not_place} | there) | [it is | its] empty | [<is>] alone [there]) &<end> => ~empty=yes
+      hear ([there <is>] (nobody | no one) [<is>] (<in> {spot} | there {spot=$there}) | [it is | its] empty {spot=$there}) &<end> => never board.$spot.forces
+      hear ([there <is>] (nobody | no one) else [<is>] (<in> {spot} | there {spot=$there}) | [<is>] alone [there] {spot=$there}) &<end> => never board.$spot.forces.$who->others
       hear {place} [:/\-] {factions...} &<end> => if .do=victory, board.$place.forces.$factions?=1
       hear {factions} and/+ {factions} [both] (<is> [both] [already] | [both] <has> forces/troops | [already] occupy/hold) ([in] there/it {spot=$there} | [<in>] {place} {spot=$place}) => board.$spot.forces.$factions?=1
       hear (<is> [already] in | occupies/occupy/holds/hold/controls/control) there/it => board.$there.forces.$who?=1
+      hear [already] (occupies/occupy/holds/hold/controls/control) &<end> => if $main, board.$place.forces.$who?=1
       hear (holds/hold/controls/control/occupies/occupy/owns/own | <has>) {place} {place} [{place}] [and {place}] &<end> => board.$place.forces.$who?=1
       hear \( {forces} \) => acting, unless .by=$who, $spot=$place, board.$spot.forces.$who=$forces, ~counted.$who=yes
       hear [<is>] held/occupied/controlled by {factions...} => unless $place->terrain=homeworld, board.$place.forces.$factions?=1
-      hear {@not_place} [<is>] empty/unoccupied/vacant => unless board.$not_place, ~empty=yes
+      hear {@not_place} [<is>] empty/unoccupied/vacant => never board.$not_place.forces
+      hear [,] which/that [<is>] empty/unoccupied/vacant => never board.$there.forces
       hear (<has> (no <unit> | nothing/nobody/none) | <not> have any <unit>) (<in> {not_place} | there {not_place=$there}) => board.$not_place.forces.$who=0
     ground: |
       say there is {n} spice in {place} => board.$place.spice=$n
@@ -290,7 +308,7 @@ phrases:
       hear <has> (no [<unit> [left] in] | nothing/none in | empty) reserve/reserves [left] => factions.$who.reserves=0
     tanks: |
       say has/have {forces} in the Tanks => factions.$who.tanks=$forces
-      hear [<has> | there <is>] {forces} [<is>] (<dead> [<unit>] | in <their> <tanks>) => factions.$who.tanks=$forces
+      hear [<has> | there <is>] !(^is/hes/shes one) {forces} [<is>] (<dead> [<unit>] | in <their> <tanks>) => factions.$who.tanks=$forces
       hear [<unit>] [in] <tanks> [:] {forces} => factions.$who.tanks=$forces
       hear [<has>] (no <unit> | nothing/none/nobody) in <tanks> => factions.$who.tanks=0
     hand: |
@@ -340,7 +358,7 @@ phrases:
       hear ([has/have/had] already shipped [once] [<this_turn>] | [has/have/had] shipped [once] (already | <this_turn>) [already] | has/have shipped) &<end> => factions.$who.this_turn.shipped=true
       hear [has/have/had] [already] made/used <their> shipment [already] [<this_turn>] => factions.$who.this_turn.shipped=true
       hear [has/have/had] already shipped and moved [<this_turn>] => factions.$who.this_turn.shipped=true, factions.$who.this_turn.moves=1
-      hear (has/have not | hasnt/havent) [yet] shipped/moved/revived [or shipped/moved] [yet] [<this_turn>] [yet] &<end> => ~fresh.$who=yes
+      hear (has/have not | hasnt/havent) [yet] <deed> [or <deed>] [yet] [<this_turn>] [yet] &<end> => never factions.$who.this_turn.$reply
       say has/have made {n} moves this turn => factions.$who.this_turn.moves=$n
       hear ([has/have/had] already moved [once] [<this_turn>] | [has/have/had] moved (once | [once] already | [once] <this_turn>) [already] | has/have moved) &<end> => factions.$who.this_turn.moves=1
       hear [has/have/had] [already] made/used <their> move [already] [<this_turn>] => factions.$who.this_turn.moves=1
@@ -372,6 +390,7 @@ phrases:
       hear (dead/tanked [leader/leaders] [:] | [leader/leaders] [in] <tanks> :) {leader_list...} => leaders.$leader_list.in_tanks=true
       hear <has> {leader_list...} <dead> => if $leader_list->faction=$who, leaders.$leader_list.in_tanks=true
       hear (hes/shes | he/she/who is/was | \() [already] <dead> [\)] => leaders.$him.in_tanks=true
+      hear (hes/shes | he/she/who is/was) [<their>] (one/leader <dead> | dead leader | one in <tanks>) => leaders.$him.in_tanks=true
       hear {leader} <is> [<their>/{@other}] [one] (dead/tanked [{@other}] leader | [{@other}] leader/one <dead>) => if $leader->faction=$other, leaders.$leader.in_tanks=true
       hear all [{n}] [of] ({@other} | <their> {other=$who} | my/our {other=$me}) [{n}] leaders [<is>] <dead> => maybe if $n=5, leaders.$other->leaders.in_tanks=true
       hear [<has>] (all [{n}] [of <their>] leaders [<is>] <dead> | no [living] leaders left/alive) => maybe if $n=5, leaders.$who->leaders.in_tanks=true
@@ -385,7 +404,7 @@ phrases:
       say {leader} is held by {faction} => leaders.$leader.held_by=$faction
       hear {leader} [<is>] (held/captured/controlled by | [a] captive/prisoner/ghola of) {faction} => leaders.$leader.held_by=$faction
       hear (controls/control/holds/hold | has/have/had [already] captured | already/previously captured) {leader} [[as a] captive/prisoner/ghola] => unless $leader->faction=$who, leaders.$leader.held_by=$who
-      hear (controls/control/holds/hold | <has> control of) {leader} => if $leader=duke-vidal, leaders.$leader.held_by=$who
+      hear (controls/control/holds/hold/owns | <has> [control of] | gained/took) {leader} => if $leader=duke-vidal, leaders.$leader.held_by=$who
       hear <has> {leader} ([as a] captive/prisoner/ghola | captured) => leaders.$leader.held_by=$who
       say {leader} has fought in {territory} => leaders.$leader.fought_in=$territory
       hear {leader} [has/had] [already] (fought | <is> [already] used/played) [already] in {territory} [already] [<this_turn>] => leaders.$leader.fought_in=$territory

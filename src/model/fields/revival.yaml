@@ -61,6 +61,7 @@ phrases:
     revive: |
       example Emperor revives 2 forces and 1 Sardaukar, with 10 spice
       say revive~ [{forces}]
+      say revive~ {forces} and {leader}
       hear <revives> [another] [{forces}] <untank> [in one/a [single] turn | at once]
       hear <revives> [{forces} and/+/,/plus] {leader} [early] <untank> [and/+/plus {forces} !<dead>] => leaders.$leader.in_tanks=$reply
       hear <revives> {leader} as a ghola
@@ -68,16 +69,19 @@ phrases:
       hear ({forces} | {leader}) (<is>/get/gets) revived [early]
       hear want~ ({forces} | {leader}) back <untank> => leaders.$leader.in_tanks=$reply
       hear (take~/pull~/get~/bring~) ({forces} | {leader}) (out of | from) <tanks> => leaders.$leader.in_tanks=true
+      hear of [<their>] {n} [{@whose}] [<unit>] <dead> [,] ({forces} <is> revived | {who} <revives> {forces}) => factions.$who.tanks=$n
+      hear <revives> {forces} of [<their>] {n} (<dead> [<unit>] | [<unit>] <dead>) => factions.$who.tanks=$n
+      hear <revives> all {n} [of <their>] (<dead> [<unit>] | [<unit>] <dead>) => .forces=$n, factions.$who.tanks=$n
       hear pay~ to revive [{forces}] [{leader}]
       hear <revives> <kh> => .kwisatz_haderach=true
-      hear (take~/took/use~/get~/claim~) [<their>] {forces} free revival/revivals/revives
+      hear (take~/took/use~/get~/claim~/want~) [<their>] {forces} free revival/revivals/revives
       hear <revives> {forces} [for] free => if $forces=1|2|3, if $who=fremen
       hear* revival/revivals [of] [{forces}] !(phase/round) => maybe .by=$who
       hear* (agree~ to let | let~/allow~) {other} [to] revive {leader} [early] => if $who=tleilaxu, factions.$who?={}, ~tleilaxu=yes, .by=$other, $who=$other
       actor
       hear+ [<unit>/amount :] {forces} => unless .forces, unless .leader
-      hear+ (and/but (no/not [a] leader | nothing else) | no/not [a] leader) => unless .leader
-      hear+ (no/not [any] <unit>) => unless .forces, if .leader
+      hear+ (and/but (no/not [a] leader | nothing else) | no/not [a] leader) => never .leader
+      hear+ (no/not [any] <unit>) => never .forces, if .leader
       hear+ (and/plus/+) {leader} => unless .leader
       hear+ leader : {leader}
       say+ {leader}
@@ -118,7 +122,7 @@ phrases:
     la_la_la: |
       say use~ La, La, La against the revival => use
       declines use La, La, La against the revival
-      hear <uses> la [,] la [,] la [on/against it/them | to stop/block/prevent/deny/cancel (it/them | [<their>] [free] revival/revivals)] => needs .do=revive, use
+      hear <uses> la [,] la [,] la [<stops> (it/them/that | {@not_faction} | [<their> | {@not_faction}] [free] revival/revivals/ones)] => needs .do=revive, use
     free_suboids: |
       power the free Suboids
     send_revived: |

@@ -6,9 +6,12 @@ vocabularies:
     noun: trait
     ids:
       - one         # the value, unless there are several
+      - first       # of the values
+      - last
       - counted     # how many values there are
       - faction     # of a leader
       - ally        # of a faction, as far as is known
+      - others      # every other faction; of nothing, all of them
       - foe         # of a faction, in the battle
       - sides       # the factions with a plan in the battle
       - leaders     # a faction's five
@@ -19,6 +22,7 @@ vocabularies:
       - times       # the value, $m times
       - group       # the forces that $regular, $elite, $advisors, $total and $no_field add up to
       - forces      # the subject's, in a place
+      - half        # of those forces, if they are even
       - but         # those forces, less $m
       - territory   # of a place
       - plus        # the value, and $m
@@ -62,6 +66,7 @@ speech:
     - {id: envoy, type: id, of: Faction, inner: true}
     - {id: mate_of, type: id, of: Faction}
     - {id: mate, type: id, of: Faction, implies: "alliances.$mate_of=$mate"}
+    - {id: empty, implies: never board.$empty.forces}
     - {id: spot, type: id, of: Place}
     - {id: territory, type: id, of: Territory}
     - {id: part, type: number, inner: true}              # the sector of the place before it
@@ -91,30 +96,31 @@ speech:
   values:
     several: "{%} [(, | [,] and/+/plus) {%}]..."
     Faction: >-
-      [house] {@%} [player/faction/side] [[,] [\(] <instead> [by/to/with] {@not_faction} &<end> [\)]] [\( [me/us] \)]
+      [{@not_faction} <oops>] [house] {@%} [player/faction/side] [[,] [\(] <instead> [by/to/with] {@not_faction} &<end> [\)]] [\( [me/us] \)]
       | (they/he/she/them/him/theyre/hes/shes/theyve/theyll | <before_subject> it) {%=$they->one}
       | i/we/me/us/im/ive/weve/ill {%=$me}
       | their/his/its/her ally {%=$who->ally}
       | my/our ally {%=$me->ally}
       | (their/his/its/her {mate_of=$who} | my/our {mate_of=$me}) {@%} ally/allies {mate=$latest}
-      | (their/his/its/her {mate_of=$who} | my/our {mate_of=$me} | {@mate_of}) ally [,] [\(] {@%} [\)] {mate=$latest}
+      | (their/his/its/her {mate_of=$who} | my/our {mate_of=$me} | {@mate_of} | ^to/with {mate_of=$who}) ally [,] [\(] {@%} [\)] {mate=$latest}
     Place: >-
-      (!{@not_faction} !reserve/reserves {@%} [<sector> | stronghold/territory]
+      [{@not_place} <oops> [to/in/from]] (!{@not_faction} !reserve/reserves {@%} [<sector> | stronghold/territory]
       | {@%} homeworld | ^to/into/onto/on/in/from/> &{@not_faction} {@%} | ^to/into/from/>/: &reserve/reserves {@%})
-      [[,] [\(] <instead> [to/in/into/from] {@not_place} [\)]]
-      | an empty/unoccupied {@%} | there {%=$there} | their/his/its/my/our reserves/reserve {%=reserves}
+      [[,] [\(] <instead> [to/in/into/from] {@not_place} !(and/or {@not_place}) [\)]]
+      | an empty/unoccupied {@%} {empty=$%} | there {%=$there} | their/his/its/my/our reserves/reserve {%=reserves}
     Territory: "{@%} | there {%=$there->territory}"
     Leader: >-
-      [a/an/their/his/its/my/our] [leader] {@%} [\( [strength/str] [:] {@strength} \) | \( x \)]
-      [[,] <instead> {@not_leader}]
+      [{@not_leader} <oops>] [a/an/their/his/its/my/our] [leader] {@%}
+      [\( [strength/str/value/worth | [hes/shes | he/she is] a] [:] {@strength} [strength/str] \) | , strength/worth {@strength} | \( x \)]
+      [[,] <instead> {@not_leader} !(and/or {@not_leader})]
       | him/her {%=$him} | (an unknown | ^play/plays/is/of/and a) leader {%=unknown}
     Card: >-
-      [a/an/another/their/his/its/my/our] {@%} [card] [[,] <instead> [a/an] {@not_card}] | a card {%=unknown}
+      [[a/an] {@not_card} <oops>] [a/an/another/their/his/its/my/our] !ornithopters/thopters {@%} [card] [[,] <instead> [a/an] {@not_card}] | a card {%=unknown}
     Terror: >-
       [a/an/their/its/his/my] [face down | facedown/hidden] ({@%} [terror] [token] | terror [token] [\(/:] {@%} [\)]
       | [unknown] terror [token] {%=unknown})
     Ambassador: >-
-      [a/an/their/its/his/my] ({@envoy} <ambassador> [token] | <ambassador> [token] (\(/:/for/of) {@envoy} [\)])
+      [a/an/their/its/his/my] (own <ambassador> {envoy=ecaz} | {@envoy} <ambassador> [token] | <ambassador> [token] (\(/:/for/of) {@envoy} [\)])
       {%=$envoy}
     Discovery: "[a/an] {@%} [discovery] [token] | [a/an] [face down] discovery [token] {%=unknown}"
     SpiceCard: "[a/an/another] {@%} [card] | a spice card {%=unknown}"
@@ -126,8 +132,8 @@ speech:
     AuctionStyle: "[a/an] {@%} [auction]"
     Post: "{@%} | southern hemisphere {%=south}"
     Rule: "<advantage> {%=$reply} | {title} {%=$title->rule}"
-    number: "{@%} [[,] <instead> {@not_number} &<end>]"
-    halves: "{@%} [[,] <instead> {@not_number}] | {@m} and a half {%=$m.5} | a half {%=0.5}"
+    number: "[{@not_number} <oops>] {@%} [[,] <instead> {@not_number} &<end>] | half a dozen {%=6} | a dozen {%=12}"
+    halves: "[{@not_number} <oops>] {@%} [[,] <instead> {@not_number}] | {@m} and a half {%=$m.5} | a half {%=0.5}"
     group: "<group> {%=->group}"
 
   # A line that starts with one of these names stands for its lines, with the rest of the line for `%`.
@@ -155,6 +161,8 @@ speech:
   ignored: >-
     the still just only currently actually really please pls plz simply also legally even now right
     anyway anyways definitely basically merely exactly immediately promptly obviously hypothetically
+    straight directly quickly successfully secretly supposedly apparently clearly finally honestly literally
+    totally himself herself itself themselves myself
     hey hi hello thanks thx ty lol btw um hmm
 
   # A slip is mended in the words of these vocabularies' names, and in these words.
@@ -165,6 +173,7 @@ phrases:
   parts:
     end: ",/./;/?/\\-/\\)/\\$/and/but/if/when/while/where/so/then/vs/versus/against/because/since/who/which"
     instead: "[and/but] not | instead of | rather than"
+    oops: "[,/./\\-] (sorry | no wait | wait [no] | i mean/meant | oops | make that/it | or rather | scratch that | correction) [,/:/\\-] [i mean/meant | make that/it]"
     before_subject: "^ | ^can/could/may/if/and/but/does/did/will/would/when/while/because/so/then/though/since"
     is: "is/are/am/was/were/being | has/have/had been | is/are already"
     has: "[already] (has/have/had/having/got | has/have got | is/are holding) [already]"
@@ -179,6 +188,8 @@ phrases:
     to: "to/into/onto/>/towards | in/on/over/down/back to"
     sector: >-
       [,/;] [in/at] sector/sec/sect/s [:] {@part} | \( [sector/sec/s] [:] {@part} \) | \/ {@part}
+      | (\( | , | []) (north/northern {part=north} | east/eastern {part=east} | south/southern {part=south}
+      | west/western {part=west} | middle/center/centre/central {part=middle}) sector [\)]
     ambassador: "ambassador/ambassadors/amb/ambo"
     this_turn: "[earlier] this turn/round/phase | earlier"
     tanks: "[tleilaxu] tanks/tank"
@@ -216,7 +227,7 @@ phrases:
       | {total} [{@whose}] [<unit>] ,/\( {elite} (of them/which/whom [are/is/being] | are/being) [a] <special> [\)]
 
     # Where forces are: somewhere that is named, or else the scene, or else wherever the battle is.
-    at: "[each] [stationed/sitting/already] <in> [each of] {place...} [each] {spot=$place} | ([in] there/here | on/in it) {spot=$there}"
+    at: "[each] [stationed/sitting/already] <in> [each of] {place...} [each] {spot=$place} | ([in] there/here | on/in it) {place=$there} {spot=$place}"
     scene: "<at> | {spot=$place} | {spot=*}"
 
     doing: >-
@@ -224,12 +235,14 @@ phrases:
       | bribing/giving/placing/flipping/calling/sending/bringing/landing/paying/leading/fighting/collecting/selling
       | revealing/triggering/voicing/offering/spending/taking/putting/dropping/trying/allying/breaking/supporting
       | battling/facing/invading/marching/deploying/walking/harvesting/passing/auctioning/forming/going/coming/committing
+    done: >-
+      dialed/dialled/played/attacked/used/called/revealed/picked/chosen/committed/voiced/declared/drawn/bought/offered
     outcome: >-
       die/dies/survive/survives/lose/loses/lost/killed/kill/kills/get/gets/pay/pays/paid/cost/costs/keep/keeps/owe/owes
       | receive/receives/happen/happens/explode/explodes/left/remain/remains/work/works/count/counts/charged/affected
       | eaten/devoured/destroyed/safe/protected/stop/stops/block/blocks/protect/protects/earn/gain/spend/save/saves/live
       | go/goes/discard/discards/discarded/wiped/hit/caught/hurt/reach/afford/collect/collects/trigger/triggers/apply/applies
-      | take/takes/matter/matters/help/helps/beat/beats/cancel/cancels/double/doubled/appear/appears/placed/blow
+      | take/takes/matter/matters/help/helps/beat/beats/cancel/cancels/double/doubled/appear/appears/placed/blow/pick/gather/harvest
     outcome_word: >-
       <outcome> | {faction} | {@not_leader} | [a/an] {@not_card} | <unit> | <spice> | <special>
       | it/that/this/anyone/anything/everyone/everything/each/all/any/a/an/their/his/its/my/for/to/of/do/does/is/are/be
@@ -254,13 +267,15 @@ phrases:
       hear my/our {who=$me}
       hear (my/our | their/his/its) opponent/enemy [is] [,] {who}
       hear [my/our] opponent/enemy => $who=$me->foe
-      hear their/his/its {who=$they->one} &(hand/spice/reserves/leader/leaders/traitor/traitors/dial/plan)
+      hear their/his/its {who=$they->one} &(hand/spice/reserves/leader/leaders/traitor/traitors/dial/plan/weapon/defense/defence)
       hear [,] who/which {other=$latest} => maybe $main=$who, $who=$other
+      hear [,] which {place=$there} &({@not_faction} holds/hold/occupies/occupy/controls/control) => maybe $main=$who, $place=$place
       hear [,] where/whereas => maybe $main=$who, maybe $place=$there, $link=
       hear [,] which/that [already] {place=$there} &(holds/has/contains/is) => maybe $main=$who, $place=$place
     scenes: |
       hear (in/at/on | territory/location/place/where [:]) {place}
-      hear {place}
+      hear ^ !tuek {place}
+      hear !tuek {place} &(:/\(/\-)
       say as to {about} ,
       say on occasion {nth} ,
       hear first time {nth=1}
@@ -279,22 +294,35 @@ phrases:
       hear if/when/while/because/since/though/although/given/assuming/suppose/supposing/say/with/as => $link=
       hear (for/on/to it/them/him/that | in response/reply/return | back) &<end> => if .choices
       hear ^ after/once => unless .do
+      hear (after/on/upon losing/winning/battle/defeat | having lost/won | after battle/win/loss | as winner/loser) => if .do=battle
       hear (given/assuming/suppose/provided that | what if | what about if | lets say | let us say | how about if) => $link=
       hear ok/okay/well/question/q/ruling/scenario/situation/action/order/orders/note/plan/plans/check &(:/,/\-/;)
       hear quick/rules/rule question/check/q/one
       hear (in total | at once | altogether | as well | too | in this case | under/by/per rules | as usual | normally | for reference | fyi) &<end>
+      hear [<is>] already &<end>
+      hear (by way | for record | for what its worth | to be clear | as it happens | in fact | of course | at moment | so far | for now | at this point | like usual | as always | after all) &<end>
+      hear (hi/hello/hey | sorry | help | guys/folks | rules dispute/argument | dispute/argument | settle this | dumb/noob/newbie question) &(,/:/\-/./;)
+      hear [it is | its | it was] {who} that/who
+      hear <is> one/player/side/faction (that/who | &<doing>)
+      hear ^, <instead> {@not_faction} &<end> => if $who, unless $who=$not_faction
+      hear (has/have/had | d/ve) [already] &<done>
+      hear [,] and {@not_faction}/they/he/i/we do/does/did [so/it/that] &<end> => if .by
       hear already &(has/have/in/on/at/there/is/are/holds/hold/allied/contains/occupied/sitting/{@not_number})
       hear meanwhile/however/imagine/consider/judge/resolve/verify/confirm
-      hear [there is | theres | with] no storm [nearby/issues/problem | in way] &<end> => unless storm
-      hear storm [is] (elsewhere/irrelevant | far away | nowhere near | not nearby/relevant/involved | not a factor) => unless storm
-      hear (without [using/playing] | no | not using/playing | <not> use/play) [a/any] karama [is] [played/used] &<end> => unless .karama, unless ~karama, ~plain=yes
-      hear (nobody | no one) (reacts/responds/interferes/objects | plays/uses [a] karama | plays anything) => ~plain=yes
+      hear [there is | theres | with] no storm [nearby/issues/problem | in way] &<end> => never storm
+      hear storm [is] (elsewhere/irrelevant | far away | nowhere near | not nearby/relevant/involved | not a factor) => never storm
+      hear (without [using/playing] | no | not using/playing | <not> use/play) [a/any] karama [is] [played/used] &<end> => never .karama, never .choices.$who:karama
+      hear (nobody | no one) plays/uses [a] karama => never .karama, never .choices.->others:karama
+      say nobody else reacts => unanswered=pass
+      hear ((nobody | no one) [else] (reacts/responds/interferes/objects | does anything) | everyone/everybody [else] passes) => unless .do=bid|buy|auction|pass-bid, unanswered=pass
     verbs: |
       hear can/could/may/do/does/did/will/would/should
       hear (is/was [a/this/that] | would [a/this]) &(move/shipment/bid/bribe/revival/shipping/moving/bidding/reviving)
       hear (needs/need/hopes/hope/likes) to
       hear (wants/want/wanted/tries/try/tried/trying/decides/decide/decided/chooses/choose/chose/attempts/attempt/choosing/deciding/wanting/opting) to
       hear (intends/intend/plans/plan/wishes/wish/proposes/elects/opts/going/about | would like | id like | gets/get) to
+      hear tries/try/tried/attempts/starts/begins &<doing>
+      hear so [that] {who} can/may
       hear wanna/gonna | afford to | manage~ to | go~/goes ahead and | proceed~ to
       hear [is/are/am] (allowed/able/permitted/going/trying/about) to
       hear is/are/am {who} allowed/able/permitted to
@@ -303,6 +331,7 @@ phrases:
       hear to &(ship/move/revive/bid/buy/bribe/give/ride/ally/claim/place/play/flip/attack/dial/use/bring/send/land/call)
       hear this turn/round/phase
       hear (again | [a] second time) => if factions.$who.this_turn
+      hear again => if leaders.$him.fought_in
       hear both &([a/an] {@not_card} | {@not_leader} | {@not_faction} | {@not_place})
     outcomes: |
       hear [is/was/would that/this/it] [be] [a] [move/plan/shipment/bid] legal/allowed/ok/okay/valid/possible/permitted/legit/fine/correct/kosher/affordable/doable/good [move/play/bid/plan/shipment] [or not] &<end>

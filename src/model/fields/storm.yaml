@@ -118,9 +118,11 @@ phrases:
       hear* {spice_cards} <turned> [in/during spice blow] => maybe $there=$spice_cards->territory, .cards+=$spice_cards
       hear* [we/i] (draw~/drew/flip~/turn~/reveal~/get/got/pull~ [up/over]) {spice_cards} [(,/then/and | followed by | , then | and then) {spice_cards}]... => maybe $there=$spice_cards->territory, .cards+=$spice_cards
       hear* ([a] <worm> [<turned> | surfaces/hits/attacks/strikes/eats] [in/at/on] {place}) => decks.spice_discard+=$place->territory, .cards+=shai-hulud
-      hear* [a] <worm> [card] &(,/then/followed) => .cards+=shai-hulud
+      hear* {n} (worms/sandworms | shai huluds) [<turned>] [in a row] => if $n=2, .cards+=shai-hulud|shai-hulud
+      hear* [a] <worm> [card] &(,/then/followed/./;) => .cards+=shai-hulud
       hear* [a] <worm> [<turned>] (after/following | on top of) [a] [blow in] {place} => decks.spice_discard+=$place->territory, .cards+=shai-hulud
       hear+ (followed by | then | [and] next [spice] [card/blow] [:/is/was] | new blow [is] [in/at]) {spice_cards} [<turned>] => if .cards
+      hear+ (spice | new spice) (goes/lands/appears/blows) (to/in/on/at) {spice_cards} => if .cards
       hear+ (cards/card [drawn] :) {spice_cards...}
       hear+ [on] pile [:] {pile}
     ally: |
@@ -146,7 +148,7 @@ phrases:
   questions:
     storm_dial: |
       say dial~ {sectors} for the storm
-      hear dial~ {sectors} => if .do=storm, storm_dialers|=$who
+      hear dial~ [a] {sectors} [for/on storm] => needs .do=storm, .do?=storm, unless .plans
     table.storm_dials: |
       say the storm dials come to {sectors}
     table.storm: |
