@@ -73,7 +73,8 @@ size_t name_distance(const char *key_a, const char *key_b)
     return cost[rows][columns];
 }
 
-/* Without its vowels after the first letter, and with no letter doubled: `emporer` and `emperor` are `emprr`. */
+/* Without its vowels after the first letter, and with no letter doubled: `emporer` and `emperor` are `emprr`.
+ */
 static NameKey skeleton_of(const char *key)
 {
     NameKey skeleton = {{0}};
@@ -87,9 +88,11 @@ size_t slips_between(const char *typed, const char *known)
 {
     enum { SHORTEST_WITH_ONE = 4, SHORTEST_BY_SOUND = 6, SHORTEST_WITH_TWO = 8 };
     const size_t length = strlen(typed), known_length = strlen(known);
-    if (length < SHORTEST_WITH_ONE || *typed != *known || length > known_length + 2 || known_length > length + 2)
+    if (length < SHORTEST_WITH_ONE || *typed != *known || length > known_length + 2 ||
+        known_length > length + 2)
         return SIZE_MAX;
     const size_t slips = name_distance(typed, known);
-    const bool by_sound = slips <= 3 && length >= SHORTEST_BY_SOUND && strcmp(skeleton_of(typed).chars, skeleton_of(known).chars) == 0;
+    const bool by_sound = slips <= 3 && length >= SHORTEST_BY_SOUND &&
+                          strcmp(skeleton_of(typed).chars, skeleton_of(known).chars) == 0;
     return slips <= 1 + (size_t)(length >= SHORTEST_WITH_TWO) || by_sound ? slips : SIZE_MAX;
 }

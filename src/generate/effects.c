@@ -47,7 +47,8 @@ static void emit_row(Meaning *meaning, const char *kind, const char *left, const
     left = grammar_encode(grammar, meaning->text, spelled_out(meaning, left), &used);
     const size_t in_path = used.count;
     right = grammar_encode(grammar, meaning->text, right, &used);
-    const bool states = *left == '.' && (strcmp(kind, "STATE") == 0 || strcmp(kind, "ADD") == 0);
+    const bool states = *left == '.' && (strcmp(kind, "STATE") == 0 || strcmp(kind, "REPLACE") == 0 ||
+                                         strcmp(kind, "ADD") == 0);
     for (size_t i = 0; i < used.count; i++) {
         numbers_add(&meaning->used, used.items[i]);
         if (states && i >= in_path)
@@ -80,10 +81,9 @@ static void emit_effect(Meaning *meaning, const char *text)
         return;
     }
     const char *right = text + length + (text[length] != '\0');
-    if (!kind && strchr("+|?", text[length - 1])) {
-        length--;
-        kind = text[length] == '+' ? "ADD" : text[length] == '|' ? "INCLUDE" : "DEFAULT";
-    }
+    static const char SIGNS[] = "+|?:", *const SIGNED[] = {"ADD", "INCLUDE", "DEFAULT", "REPLACE"};
+    if (!kind && strchr(SIGNS, text[length - 1]))
+        kind = SIGNED[strchr(SIGNS, text[--length]) - SIGNS];
     if (!kind)
         kind = *text == '$' ? "ASSIGN" : "STATE";
     emit_row(meaning, kind, arena_text(&data_arena, text, length), right, maybe);

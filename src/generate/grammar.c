@@ -114,7 +114,8 @@ static void keep_if_near_a_name(const Word *word, void *context)
     const uint32_t letters = letters_of(word), consonants = ~letters_of(&(Word){"aeiouy"});
     for (size_t i = 0; i < names->count; i++) {
         const GrammarWord *name = &sieve->grammar->words[names->items[i]];
-        if (__builtin_popcount((letters ^ name->letters) & consonants) <= MOST_LETTERS_CHANGED && slips_between(word->chars, name->text) != SIZE_MAX) {
+        if (__builtin_popcount((letters ^ name->letters) & consonants) <= MOST_LETTERS_CHANGED &&
+            slips_between(word->chars, name->text) != SIZE_MAX) {
             grammar_add_word(sieve->grammar, word->chars);
             return;
         }

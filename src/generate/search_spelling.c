@@ -51,7 +51,8 @@ typedef struct Sieve {
 static void emit_real_word(const Word *word, void *context)
 {
     const Sieve *sieve = context;
-    if (nearest_word(word, sieve->known->items, sieve->known->count) && !lexicon_find(sieve->lexicon, stem_of(*word).chars))
+    if (nearest_word(word, sieve->known->items, sieve->known->count) &&
+        !lexicon_find(sieve->lexicon, stem_of(*word).chars))
         text_format(sieve->out, "\"%s \"\n", word->chars);
 }
 

@@ -70,6 +70,7 @@ typedef enum EffectKind {
     EFFECT_STATE,     /* path=value */
     EFFECT_ADD,       /* path+=value */
     EFFECT_INCLUDE,   /* path|=value */
+    EFFECT_REPLACE,   /* path:=value */
     EFFECT_DEFAULT,   /* path?=value */
     EFFECT_ASSIGN,    /* $variable=value */
     EFFECT_IF,        /* if path=value */

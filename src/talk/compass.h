@@ -4,7 +4,8 @@
 
 #include "model/board.h"
 
-/* `way` is `north`, `east`, `south`, `west` or `middle`. 0 unless that plainly picks out one of two or three. */
+/* `way` is `north`, `east`, `south`, `west` or `middle`. 0 unless that plainly picks out one of two or three.
+ */
 int sector_towards(Territory territory, const char *way);
 
 #endif

@@ -50,9 +50,18 @@ static bool open_action(Attempt *attempt, ActionKind kind)
     return make_statement(attempt, ".do", id_text(VOCABULARY_ACTION_KIND, kind), FORCE_STATED, false);
 }
 
+/* Without `then`, what another faction does in another phase is more likely a reaction than an action. */
+static bool may_come_next(const Attempt *attempt, ActionKind kind)
+{
+    const char *link = attempt->values[VARIABLE_LINK];
+    const Phase phase = action_kind_info(kind)->phase;
+    return link && (strcmp(link, "then") == 0 || (value_at(attempt, ".by") && subject_acts(attempt)) ||
+                    (phase && phase == action_kind_info(attempt->now.kind)->phase));
+}
+
 static bool open_next_action(Attempt *attempt, ActionKind kind)
 {
-    if (!attempt->values[VARIABLE_LINK])
+    if (!may_come_next(attempt, kind))
         return misfit(attempt, MISFIT_TWICE, "is a second action, and their order is not plain",
                       "give the actions in the order in which they happen, with `then` between them");
     if (attempt->now.action + 1 == MOST_ACTIONS)
@@ -175,6 +184,8 @@ static bool take_as(Attempt *attempt, const Match *match, bool anew)
         return false;
     if (attempt->now.note_count > noted)
         attempt->values[VARIABLE_LINK] = NULL;
+    if (captures(match, VARIABLE_FROM) && value_at(attempt, ".to"))
+        attempt->values[VARIABLE_THERE] = value_at(attempt, ".to");
     if (attempt->read[VARIABLE_NTH])
         attempt->values[VARIABLE_ABOUT] = attempt->values[VARIABLE_NTH] = NULL;
     note_subject(attempt, match);
@@ -205,11 +216,13 @@ static bool needs_are_met(Attempt *attempt)
 {
     for (const Note *note = attempt->now.notes; note; note = note->before) {
         const Statement *wanted = &note->statement;
-        if (note->force < FORCE_NEEDED || is_stated(attempt, wanted->path, wanted->value) == (note->force == FORCE_NEEDED))
+        if (note->force < FORCE_NEEDED ||
+            is_stated(attempt, wanted->path, wanted->value) == (note->force == FORCE_NEEDED))
             continue;
         attempt->misfit.said = wanted->said;
         if (note->force == FORCE_BARRED)
-            return misfit(attempt, MISFIT_FINAL, "goes against the rest of the case", "say what is so, in place of what is not");
+            return misfit(attempt, MISFIT_FINAL, "goes against the rest of the case",
+                          "say what is so, in place of what is not");
         return misfit(attempt, MISFIT_VAGUE, "does not fit the rest of the sentence", NULL);
     }
     return true;
@@ -227,8 +240,11 @@ static const char *place_shared_with(const Attempt *attempt, Stretch said)
     const char *found = NULL;
     for (const Note *note = attempt->now.notes; note; note = note->before) {
         const Statement *later = &note->statement;
-        if (later->said.start >= said.end && later->said.start < end && note->force < FORCE_NEEDED && is_on_board(later) && !strchr(later->path, '*'))
-            found = later->path + strlen("board.");
+        if (later->said.start < said.end || later->said.start >= end || note->force >= FORCE_NEEDED ||
+            strpbrk(later->path, "*~"))
+            continue;
+        /* The nearest statement decides, and is met last. */
+        found = is_on_board(later) ? later->path + strlen("board.") : NULL;
     }
     return found ? arena_text(attempt->tokens->arena, found, strcspn(found, ".")) : NULL;
 }
@@ -252,10 +268,12 @@ static bool fill_blanks(Attempt *attempt)
         const char *step = filling_for(attempt, statement);
         attempt->misfit.said = statement->said;
         if (!step && is_on_board(statement))
-            return misfit(attempt, MISFIT_AMBIGUOUS, "does not say where", "name the territory, as in `5 in Carthag`");
+            return misfit(attempt, MISFIT_AMBIGUOUS, "does not say where",
+                          "name the territory, as in `5 in Carthag`");
         if (!step)
             return misfit(attempt, MISFIT_VAGUE, "does not say which faction", NULL);
-        const char *path = arena_format(attempt->tokens->arena, "%.*s%s%s", (int)(blank - statement->path), statement->path, step, blank + 1);
+        const char *path = arena_format(attempt->tokens->arena, "%.*s%s%s", (int)(blank - statement->path),
+                                        statement->path, step, blank + 1);
         if (!make_statement(attempt, path, statement->value, note->force, statement->list))
             return false;
     }

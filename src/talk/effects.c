@@ -148,11 +148,15 @@ static bool affect_path(Attempt *attempt, EffectKind kind, const char *path, con
     case EFFECT_UNLESS:
         own = note_at(attempt->now.notes, full_path(attempt, path), true);
         return !own || own->force == FORCE_DEFAULT || !share_a_value(own->statement.value, value);
+    case EFFECT_REPLACE:
+        return add_note(attempt, (Statement){full_path(attempt, path), value, false, attempt->misfit.said},
+                        FORCE_STATED);
     case EFFECT_INCLUDE:
         return include(attempt, path, value);
     case EFFECT_NEEDS:
     case EFFECT_NEVER:
-        return make_statement(attempt, path, value, kind == EFFECT_NEEDS ? FORCE_NEEDED : FORCE_BARRED, false);
+        return make_statement(attempt, path, value, kind == EFFECT_NEEDS ? FORCE_NEEDED : FORCE_BARRED,
+                              false);
     default:
         return make_statement(attempt, path, value, kind == EFFECT_DEFAULT ? FORCE_DEFAULT : FORCE_STATED,
                               kind == EFFECT_ADD);

@@ -10,9 +10,13 @@
 /* The work allowed for each token keeps the time in proportion to the text, whatever it says. */
 enum { STEPS_PER_TOKEN = 40000, STEPS_PER_ATTEMPT = 300, SPARE_TOKENS = 10 };
 
+/* A reading that takes many second choices is more likely an accident than what was meant. */
+enum { MOST_DETOURS = 2, TOKENS_PER_FURTHER_DETOUR = 30 };
+
 /* An understanding that has been tried from a token on, and led nowhere. */
 typedef struct DeadEnd {
     uint64_t hash;
+    size_t detours;
     const struct DeadEnd *next;
 } DeadEnd;
 
@@ -25,6 +29,8 @@ typedef struct Junction {
 typedef struct Turn {
     Understanding understanding;
     size_t token, next_match;
+    size_t detours; /* the phrases so far that were taken after a better one had fitted and led nowhere */
+    bool followed;  /* one has fitted here */
 } Turn;
 
 typedef struct Search {
@@ -54,23 +60,26 @@ static void note_impasse(Search *search, size_t token, ActionKind kind, Misfit m
         *impasse = (Impasse){token, misfit, kind};
 }
 
-static void go_on_from(Search *search, size_t token)
+static void go_on_from(Search *search, size_t token, size_t detours)
 {
     Arena *arena = search->attempt.tokens->arena;
     Junction *junction = &search->junctions[token];
+    if (detours > MOST_DETOURS + token / TOKENS_PER_FURTHER_DETOUR)
+        return;
     const uint64_t hash = hash_of(&search->attempt.now);
     for (const DeadEnd *end = junction->visited; end; end = end->next, search->budget--)
-        if (end->hash == hash)
+        if (end->hash == hash && end->detours <= detours)
             return;
     DeadEnd *visit = arena_take(arena, sizeof *visit);
-    *visit = (DeadEnd){hash, junction->visited};
+    *visit = (DeadEnd){hash, detours, junction->visited};
     junction->visited = visit;
     if (!junction->matched && token < search->attempt.tokens->count)
         junction->matches = matches_at(search->attempt.tokens, token, &search->budget);
     junction->matched = true;
     if (search->depth == search->room)
         search->turns = arena_grow(arena, search->turns, search->room++, sizeof(Turn));
-    search->turns[search->depth++] = (Turn){search->attempt.now, token, 0};
+    search->turns[search->depth++] =
+        (Turn){.understanding = search->attempt.now, .token = token, .detours = detours};
     note_impasse(search, token, search->attempt.now.kind, (Misfit){0});
 }
 
@@ -78,7 +87,7 @@ static bool find_reading(Search *search, Heard *heard)
 {
     Attempt *attempt = &search->attempt;
     const Tokens *tokens = attempt->tokens;
-    go_on_from(search, 0);
+    go_on_from(search, 0, 0);
     while (search->depth && search->impasse.misfit.gravity != MISFIT_FINAL &&
            (search->budget -= STEPS_PER_ATTEMPT) > 0) {
         Turn *turn = &search->turns[search->depth - 1];
@@ -89,10 +98,13 @@ static bool find_reading(Search *search, Heard *heard)
             const Match *match = &matches->items[turn->next_match++];
             attempt->misfit.said =
                 (Stretch){tokens->items[match->start].said.start, tokens->items[match->end - 1].said.end};
-            if (take_phrase(attempt, match))
-                go_on_from(search, match->end);
-            else if (attempt->misfit.cause)
+            if (take_phrase(attempt, match)) {
+                const size_t detours = turn->detours + turn->followed;
+                turn->followed = true;
+                go_on_from(search, match->end, detours);
+            } else if (attempt->misfit.cause) {
                 note_impasse(search, match->end - 1, turn->understanding.kind, attempt->misfit);
+            }
             continue;
         }
         search->depth--;

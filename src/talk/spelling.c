@@ -36,7 +36,8 @@ WordId word_meant(const char *letters)
         return best;
     size_t fewest = SIZE_MAX;
     bool tied = false;
-    for (size_t at = first_from((char[]){*letters, 0}); at < GRAMMAR_WORD_COUNT && *text_at(at) == *letters; at++) {
+    for (size_t at = first_from((char[]){*letters, 0}); at < GRAMMAR_WORD_COUNT && *text_at(at) == *letters;
+         at++) {
         const WordId word = GRAMMAR_SORTED_WORDS[at];
         const size_t slips = GRAMMAR_WORDS[word].name ? slips_between(letters, text_at(at)) : SIZE_MAX;
         if (slips < fewest) {

@@ -179,7 +179,8 @@ const char *fact_at(const Position *position, const char *path, Arena *arena)
     const char *step = *rest ? arena_text(arena, rest + 1, strcspn(rest + 1, ".")) : NULL;
     const Id entry = field < end && field->by && step ? vocabulary_find(field->by, step) : 0;
     if (entry)
-        state_value((Stater){&all, arena}, arena_format(arena, "%s.%s", key, step), field, field_value(field, position, entry));
+        state_value((Stater){&all, arena}, arena_format(arena, "%s.%s", key, step), field,
+                    field_value(field, position, entry));
     else if (field < end)
         state_field((Stater){&all, arena}, key, field, position);
     for (size_t i = 0; i < all.count; i++)

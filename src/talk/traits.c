@@ -221,6 +221,8 @@ static const char *fixed_trait(Trait trait, const char *value, Arena *arena)
         return slots_for(card_in(value), arena);
     case TRAIT_CATEGORY:
         return id_text(VOCABULARY_CATEGORY, card_info(card_in(value))->category);
+    case TRAIT_DIGITS:
+        return number_in(value) ? value : NULL;
     case TRAIT_CARDS:
         return repeated("unknown", number_in(value), arena);
     case TRAIT_TERRITORY:
@@ -301,7 +303,8 @@ const char *trait_of(Attempt *attempt, Trait trait, const char *values)
     if (trait == TRAIT_ONE)
         return !is_several(values) || could_be(attempt, VOCABULARY_FACTION, values) ? values : NULL;
     if (trait == TRAIT_FIRST)
-        return arena_text(attempt->tokens->arena, values, (size_t)(strchrnul(values, VALUE_SEPARATOR) - values));
+        return arena_text(attempt->tokens->arena, values,
+                          (size_t)(strchrnul(values, VALUE_SEPARATOR) - values));
     if (trait == TRAIT_LAST)
         return is_several(values) ? strrchr(values, VALUE_SEPARATOR) + 1 : values;
     if (trait == TRAIT_COUNTED)

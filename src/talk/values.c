@@ -53,7 +53,8 @@ static const char *in_sector(Attempt *attempt, Place place, Capture sector)
         return id_text(VOCABULARY_PLACE, part);
     if (!sector.set)
         return arena_format(attempt->tokens->arena, "%s/%s", id_text(VOCABULARY_PLACE, place), said);
-    misfit(attempt, MISFIT_FINAL, "does not pick out one sector", "give the sector's number, as in `Old Gap (10)`");
+    misfit(attempt, MISFIT_FINAL, "does not pick out one sector",
+           "give the sector's number, as in `Old Gap (10)`");
     return NULL;
 }
 
@@ -89,9 +90,7 @@ static const char *name_captured(Attempt *attempt, Capture capture, const Captur
                "leave the number out, or write `dial` before it");
         return NULL;
     }
-    const char *value = next == VARIABLE_PART
-                            ? in_sector(attempt, (Place)id, *after)
-                            : id_text(info->of, id);
+    const char *value = next == VARIABLE_PART ? in_sector(attempt, (Place)id, *after) : id_text(info->of, id);
     if (value)
         remember_mention(attempt, capture.variable, value);
     return value;

@@ -89,7 +89,7 @@ phrases:
       play~/use~/field~/pick~/choose~/chose/select~/commit~/reveal~/show~/bring~/add~/wield~/fire~/carry/carries/carrying
       | send~/sent/throw~/threw/put~ [in] | (go/goes/went/going/come~/came [in/out] | lead~/led/fight~/defend~/counter~/respond~/answer~/reply/replies [it/back]) with
       | win~/won/lose~/lost [battle/fight] with | run~/slam~/drop~/lay~/bring~ [down/out/in] | <is> protected/defended/backed by
-      | protected/defended/backed/equipped by/with | went/goes/go &{@leader} | opt~ for| pack~
+      | protected/defended/backed/equipped by/with | behind/under &{@leader} | went/goes/go &{@leader} | opt~ for| pack~
       | <is> led by | led by | armed with | with/w
     attacks: "attack~/invade~/atk/atks/attk/attks/assault~/hit/hits/challenge~ | (wins/win/takes/take/gets/get) tie/ties [as aggressor/attacker] &<end> | <is> [an] aggressor/attacker | as aggressor/attacker | , aggressor/attacker &, | \\( aggressor/attacker/attacking/att/agg \\)"
     versus: "vs/v/versus/against/fight~/battle~/face~/meet~ | <is> fighting/battling/facing | fight~ against/with"
@@ -118,7 +118,7 @@ phrases:
       hear* (neither [side/player/one | of them/us] | nobody | no one) <plays>/<has> [a/any] <weapon> => ~weapon=none
       hear* (neither [side/player/one | of them/us] | nobody | no one) <plays>/<has> [a/any] <defense> => ~defense=none
       hear* (neither [side/player] | nobody | no one) (<plays>/<has>) (any cards | cards | anything [else] | a card | [a/any] weapon/weapons or [a] defense/defenses) => ~weapon=none, ~defense=none
-      hear* no cards [played] (on/for/from either side | [at] all &<end>) => ~weapon=none, ~defense=none
+      hear* no cards [played] ([on/for/from] either side | [at] all &<end>) => ~weapon=none, ~defense=none
       last => $card=~weapon, .plans.->sides.weapon=$card
       last => $card=~defense, .plans.->sides.defense=$card
       last => $leader=~leader, .plans.->sides.leader=$leader
@@ -139,6 +139,11 @@ phrases:
       hear* {who} <versus> {other} &(,/./;/:/\-/\)/in/at/for/?) => needs .plans.$who, needs .plans.$other, $who=
       hear* {who} and {other} [are] fight~/battle~ => needs .plans.$who, needs .plans.$other, $who=
       hear* (vs/v/versus/against) => $main=
+      hear* (vs/v/versus/against) {other} &: => needs .plans.$other, if $who, unless .plans.$who.leader, unless .plans.$who.dial, $who=
+      hear+ to &({@leader} | {@not_faction} {@leader}) => if .plans.$who
+      hear* leaders [:/are/were] {leader} and/vs/v {ward} => .plans.$leader->faction.leader=$leader, .plans.$ward->faction.leader=$ward
+      hear+ none/nothing &(<end> | \/) => if .plans.$who.leader, if .plans.$who.dial
+      hear+ [<is>] (unpaid | not supported | no <spice> needed) => .plans.$who.spice=0
       hear* (fight~/battle~/face~/meet~/engage~/beat~/defeat~ [against/with] | lose~/lost to | [<is>] up against | take~ on | <is> in [a] battle with) {who} => needs .plans.$who
       hear* (face~/meet~/beat~/defeat~/fight~ | lose~/lost to) &{@leader} => $main=
       hear+ (territory/location/where :) {in} => $place=$in
@@ -170,7 +175,8 @@ phrases:
       hear* <dials> all [of] [<their>] {dial} [<unit>] => .plans.$who.dial=$dial
       hear+ <dials> {dial} of them => .plans.$who.dial=$dial
       hear+ <dials> {dial} (of | out of) [<their>] {forces} <scene> => .plans.$who.dial=$dial, board.$spot.forces.$who=$forces
-      hear+ [at/for] [a] {dial} !(<spice> !: | <unit>/*/<special>/in/there) => if .plans.$who, unless .plans.$who.dial, .plans.$who.dial=$dial, ~bare.$who=yes
+      hear+ [at/for] [a] {dial} !(<spice> !: | <unit>/*/<special>/there) => if .plans.$who, unless .plans.$who.dial, .plans.$who.dial=$dial, ~bare.$who=yes
+      hear+ {who} [:] {dial} &<end> => if .plans.$who->foe.dial, unless .plans.$who, unless $place, unless .plans.$who->foe.leader, .plans.$who.dial=$dial
       hear+ {n} &<end> => if ~bare.$who, doubt could be a second dial or the spice; write `dial 4, 3 spice`
       say+ with {spice} spice => .plans.$who.spice=$spice
       hear* pay~/paid/spend~/spent {spice} [<spice>] (on/for | to support) [a] dial [of] {dial} => .plans.$who.spice=$spice, .plans.$who.dial=$dial
@@ -197,7 +203,7 @@ phrases:
       hear+ [<is>] undefended/unprotected => .plans.$who.defense=none
       hear+ [<is>] (forgets/forgot/omits | leave~ out | <not> play) [a] <defense> => .plans.$who.defense=none
       hear+ <not> play/use [a/any] <weapon> => .plans.$who.weapon=none
-      hear+ <not> play/use [a] leader => .plans.$who.leader=none
+      hear* <not> play/use/have [a] leader => .plans.$who.leader=none
       hear+ <not> (pay/spend [any] <spice> | pay/spend anything) => .plans.$who.spice=0
       hear+ traitor [:] (none/no) &<end> => .choices.$who:traitor=pass
       hear+ d : {defense} => .plans.$who.defense=$defense
@@ -242,8 +248,8 @@ phrases:
       say voice~ the opponent to lead with {must_lead}
       say voice~ the opponent not to lead with {must_not_lead}
       declines use the Voice
-      hear <voices> [{other}] [:/,] [that {not_faction}] [you/they/he] [to/must | into] [play~/use~] {must} => needs .plans.$other, .do?=battle
-      hear <voices> [{other}] [:/,] [that {not_faction}] [you/they/he] (not to | to not | must/may/can/do not | cannot/cant/dont/mustnt | no/not/against) [play/use] [any] {must_not} => needs .plans.$other, .do?=battle
+      hear <voices> [{other}] [:/,] [that {not_faction}] [you/they/he] [to/must | into] [play~/use~] [your] {must} => needs .plans.$other, .do?=battle
+      hear <voices> [{other}] [:/,] [that {not_faction}] [you/they/he] (not to | to not | must/may/can/do not | cannot/cant/dont/mustnt | no/not/against) [play/use] [any/your] {must_not} => needs .plans.$other, .do?=battle
       hear (forbid~/forbade/forbidding/bar~/ban~ | voice~ {other} out of | voice~ away/off | use~ voice to forbid/ban/prevent/stop) [{other}] [to/from] [play~/use~] {must_not} => needs .plans.$other, .do?=battle
       hear (<declines> [use] voice | use~ no voice) => pass
     prescience: |
@@ -268,7 +274,9 @@ phrases:
       declines call traitor
       hear <calls> => call
       hear (<calls> on/for/against {leader} | call~/reveal~/declare~/name~ {leader} [as] [a | <their>] traitor [card]) => call, needs .plans.$leader->faction.leader=$leader
+      hear call~/reveal~/play~/use~ it/him/her => if factions.$who.traitors, if $measure=traitor, call
       hear call~/reveal~ it/him/her => if factions.$who.traitors, call
+      hear call/reveal [a] traitor but (<not> | chooses/decides not to) &<end> => pass
       hear (call~/reveal~) &<end> => if factions.$who.traitors, call
       hear traitor [called/revealed/call] [by] [:] {who} => call
       hear <declines> (call/reveal/use/play/calling [a | <their>] traitor [card] | call [it/him/her]) => pass
@@ -283,12 +291,12 @@ phrases:
       say kill~ the captive => kill
       say look~ at the captive first => draw
       declines capture a leader
-      hear capture~/draw~/take~/pick~/drew/took ({leader} | a leader) [as [a | <their>] captive/prisoner | captive/prisoner] [,] and/then (kill~/execute~ {reply=kill} | keep~ {reply=keep}) [him/her/it/them] [for {n} spice] => maybe if $n=2, answer=$reply, .choices.chance:leader=$leader
+      hear capture~/draw~/take~/pick~/drew/took ({leader} | a leader) [as [a | <their>] captive/prisoner | captive/prisoner] [,] and/then (kill~/execute~/sell~ {reply=kill} | keep~ {reply=keep}) [him/her/it/them] [for {n} spice] => maybe if $n=2, answer=$reply, .choices.chance:leader=$leader
       hear (kill~/execute~ {reply=kill} | keep~ {reply=keep}) (captured leader | prisoner/captive | leader they/he capture~) [for {n} spice] => maybe if $n=2, answer=$reply
       hear capture~ a leader &<end> => if .do=battle, draw
       hear (capture~ {leader} | draw~/take~ {leader} [as] [a] captive/prisoner) => if .do=battle, .choices.chance:leader=$leader
       hear (sell~ | kill~/execute~) him/her/it [for {n} spice] => maybe if $n=2, if .choices.chance:leader, kill
-      hear <declines> capture [anyone | a leader] => pass
+      hear (<declines> (capture [anyone | a leader] | take a captive/prisoner) | (take~/capture~) (no captive/prisoner/leader/one | nobody)) => pass
     assassinate: |
       say assassinate~ {leader}
       declines assassinate
@@ -318,7 +326,7 @@ phrases:
       say kill~ the leaders with the Stone Burner => kill
       say spare~ the leaders with the Stone Burner => spare
       hear [to] kill~ [both] leaders => if .plans.$who.weapon=stone-burner, kill
-      hear [to] (spare~ [both] leaders | (reduce~/set~) [both] leaders [strength/strengths] to {n}) => maybe if $n=0, if .plans.$who.weapon=stone-burner, spare
+      hear [to] (spare~ [both] leaders | <declines> kill [leaders/anyone] | (reduce~/set~) [both] leaders [strength/strengths] to {n}) => maybe if $n=0, if .plans.$who.weapon=stone-burner, spare
     portable_snooper: |
       say add~ a Portable Snooper after the reveal => use
       declines add a Portable Snooper after the reveal
@@ -375,12 +383,13 @@ phrases:
       hear <kh> ([<is>] <dead> | and &(all/{@leader})) => factions.atreides.kwisatz_haderach.in_tanks=true, needs leaders
       hear <kh> [<is>] <dead> => factions.atreides.kwisatz_haderach.in_tanks=true
     voice: |
-      hear voice [:/says/is/was/commands] [{other}] (not to | must/may/do not | cannot/cant/dont | no/not) [play/use] {must_not} => .choices.bene-gesserit:voice.must_not=$must_not, needs .plans.$other
-      hear voice [:/says/is/was/commands] [{other}] [must/to] [play/use] {must} => .choices.bene-gesserit:voice.must=$must, needs .plans.$other
+      hear [under] [bg | bene gesserit] voice [:/says/is/was/commands/\(] [{other}] (not to | must/may/do not | cannot/cant/dont | no/not) [play/use] {must_not} => .choices.bene-gesserit:voice.must_not=$must_not, needs .plans.$other
+      hear [under] [bg | bene gesserit] voice [:/says/is/was/commands/\(] [{other}] [must/to] [play/use] {must} => .choices.bene-gesserit:voice.must=$must, needs .plans.$other
       hear [<is>] voiced [by {other}] (not to | to not) play/use {must_not} => maybe if $other=bene-gesserit, needs .plans.$who, .choices.bene-gesserit:voice.must_not=$must_not
       hear [<is>] voiced [by {other}] to play/use {must} => maybe if $other=bene-gesserit, needs .plans.$who, .choices.bene-gesserit:voice.must=$must
     traitor: |
       hear <each> call~/reveal~/declare~ [a] traitor/traitors => ~both_call=yes, needs .do=battle
       hear ([{@not_faction}] leader | {leader}) (<is>/gets/got) called/revealed [as] [a] traitor by {other} => .choices.$other:traitor=call, needs .plans.$leader->faction.leader=$leader
+      hear traitor [is] called/revealed on {leader} => needs .plans.$leader->faction.leader=$leader, ~turned=$leader
       hear {leader} (turns/turned traitor | (<is>/gets/got) called/revealed [as] [a] traitor) => needs .plans.$leader->faction.leader=$leader, ~turned=$leader
       hear {leader} (<is> | turns out to be) a traitor [,/./;] [and] {who} call~/reveal~ [it/him/her/traitor] => needs .plans.$leader->faction.leader=$leader, .choices.$who:traitor=call

@@ -151,6 +151,8 @@ phrases:
       hear+ (from [<their>] | off/on) [{@not_faction}] {lot}
       hear+ card : {card}
       hear* (auction/card | [auction] [<is>] won) (goes to | [<is>] won by | by) {who} => .by=$who
+      hear* sold to {who} &(for/at) => .by=$who
+      hear karama/karamas <lot> [instead of paying | for free] => .karama=$who
       hear* {card} goes/sold to {who} &(for/at) => .by=$who
       actor
       say+ from {lot}
@@ -162,7 +164,7 @@ phrases:
     bid: |
       example Atreides bids 3, with 5 spice
       say bid~ [{price}]
-      hear (bid~ [:] | raise~ [bid/it] to | go/goes [up] to | offer~ | open~ [bidding] at/with | make~/place~ a bid of) {price} [<spice>] [on/for <lot>]
+      hear (bid~ [:/is/of] | raise~ [bid/it] to | go/goes [up] to | offer~ | open~ [bidding] at/with | make~/place~ a bid of) {price} [<spice>] [on/for <lot>]
       hear bid~ on/for <lot>
       hear outbid~ {not_faction} at/with/for {price} [<spice>]
       hear+ [bid/amount :] {price} &<end> => unless .price
@@ -193,10 +195,10 @@ phrases:
     charity: |
       example Fremen claim charity, with 1 spice
       say claim~ CHOAM Charity
-      hear (claim~/take~/took/get~/collect~/receive~/request~/call~/want~/grab~/need~ | ask~/apply/applies/qualify/qualifies for | [<is>] eligible for) <charity>
+      hear (claim~/take~/took/get~/collect~/receive~/request~/call~/want~/grab~/need~ | ask~/apply/applies/qualify/qualifies for | [<is>] (eligible for | entitled to)) <charity>
       hear how much <charity> does/do/will/would/can {who} get/receive/claim/take
       hear <charity> [be] claimed/taken by {who}
-      hear <is> {who} eligible for <charity>
+      hear <is> {who} (eligible for | entitled to | owed) <charity>
       hear* <charity> [claim] !(phase/round) => maybe .by=$who
       actor
     bribe: |
@@ -208,6 +210,7 @@ phrases:
       hear pay~/paid/give~/gave/offer~/send~ (a {spice} [<spice>] bribe to {receiver} | {spice} [<spice>] to {receiver} as a bribe)
       hear ([<is>] bribed [with] [{spice} [<spice>]] by | (take~/accept~/receive~/get~) a ({spice} [<spice>] bribe | bribe of {spice} [<spice>]) from) {other} => .to=$who, .by=$other, $who=$other
       hear* bribe [:/\-] [from] {who} >/to {receiver} => .by=$who
+      hear* [a] bribe of {spice} [<spice>] [goes | <is> paid] from {who} to {receiver} => .by=$who
       hear* bribe &(:/\-/;)
       hear (slip~/pay~/paid) {receiver} {spice} [<spice>] &<end> => unless alliances.$who=$receiver, unless 0.do=ship|buy|bid|revive|battle
       hear+ from [:] {who} => .by=$who
@@ -219,7 +222,8 @@ phrases:
       say give~ [{spice} spice] [{card}] to {receiver}
       say give~ the ally [{spice} spice] [{card}]
       hear give~/gave/hand~/pass~/send~/share~/transfer~/gift~ ({spice} <spice> | {spice} | {card}) to/with {receiver} => unless $card=unknown
-      hear give~/gave/hand~/send~/gift~ {receiver} ({spice} [<spice>] | {card})
+      hear fund~ {receiver} with {spice} [<spice>]
+      hear give~/gave/hand~/send~/gift~/pass~/lend~ {receiver} ({spice} [<spice>] | {card})
       hear give~/gave/hand~/share~ (({spice} <spice> | {card}) to/with <their> ally | <their> ally ({spice} [<spice>] | {card})) => if $who=emperor|richese
     sell: |
       example CHOAM sells Baliset and Kulon
@@ -290,7 +294,7 @@ phrases:
       say remove~ the unsold card => remove
   facts:
     ally_pays: |
-      hear ({other} | ally {other=$who->ally}) [will] (pay~/paid/cover~/contribute~/provide~ | chip~/put~/pitch~ in) {ally_pays} [<spice>] [(of/for/towards/toward it/that/them/cost/price/bid/shipment)] => unless .by=$other, needs .do=ship|buy|bid, alliances.*=$other, .ally_pays=$ally_pays
+      hear ({other} | ally {other=$who->ally}) [will] (pay~/paid/cover~/contribute~/provide~/add~ | chip~/put~/pitch~/kick~ in) [other/remaining] {ally_pays} [<spice>] [(of/for/towards/toward it/that/them/cost/price/bid/shipment)] => unless .by=$other, needs .do=ship|buy|bid, alliances.*=$other, .ally_pays=$ally_pays
     inflation: |
       say Inflation shows {inflation} => factions.choam.inflation=$inflation
       hear [choam] inflation [token] [:] [<is>] [on/at/showing/shows | set to | in play on] {inflation} [side] [up] => factions.choam.inflation=$inflation

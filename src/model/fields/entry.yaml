@@ -40,7 +40,7 @@ questions:
 
 phrases:
   parts:
-    places: "place~/put~/drop~/set~/plant~/hide~/add~/send~/station~/deploy~ [down]"
+    places: "place~/put~/drop~/set~/tuck~/stick~/lay~/slip~/position~/post~/plant~/hide~/add~/send~/station~/deploy~ [down]"
     springs: "reveal~/trigger~/flip~/activate~/use~/spring~/fire~ | set~ off"
     token: "it | [a | <their>] (terror [token] | token)"
     envoy: "it | [a | <their>] <ambassador> [token]"
@@ -82,7 +82,7 @@ phrases:
       hear (trigger~/activate~) &<end> => trigger
       hear <springs> {ambassador} <spot> => board.$spot.ambassador=$ambassador, trigger
       hear <declines> [<springs>] <envoy> => pass
-      hear (<declines> trigger/activate | pass~/decline~) &<end> => pass
+      hear (<declines> trigger/activate | pass~/decline~ | let~ it be/go/pass | leave~ it [alone] | does nothing | hold~ off) &<end> => pass
     beneficiary: |
       say give~ the effect to {faction}
       declines give the effect away
@@ -96,7 +96,7 @@ phrases:
       hear <springs> {terror} <spot> => unless $terror=unknown, board.$spot.terror|=$terror, reveal
       hear (offer~/propose~ [{not_faction}] [an] alliance [to {not_faction}] | offer~ to ally | use~ enemy of my enemy) [instead [of revealing [it]]] => offer-alliance
       hear <declines> [<springs>] <token> => pass
-      hear (<declines> reveal/trigger | pass~/decline~ | (leave~/keep~) <token> (hidden | face down)) &<end> => pass
+      hear (<declines> reveal/trigger | pass~/decline~ | let~ it be/go/pass | leave~ it [alone] | does nothing | hold~ off | stay~ quiet | (leave~/keep~) <token> (hidden | face down)) &<end> => pass
     token: |
       say pick~ the token {terror}
     robbery: |
@@ -120,7 +120,7 @@ phrases:
     intrusion: |
       say flip~ to advisors on the intrusion => flip
       declines flip on the intrusion
-      hear flip~ [them | <their> fighters/forces] [to/into advisors/advisers] => if .do=ship|move|ride, unless .by=bene-gesserit, flip
+      hear (flip~ [them | <their> fighters/forces] [over] [to/into advisors/advisers] | (turn~/switch~/convert~ [them | <their> fighters] to/into | become~ | go/goes) advisors/advisers) => if .do=ship|move|ride, unless .by=bene-gesserit, flip
       hear (<declines> flip | stay~/remain~ [as] fighters) => if .do=ship|move|ride, pass
     offer: |
       say take~ Duke Vidal with the Ambassador => vidal
@@ -131,6 +131,8 @@ phrases:
       say accept~ the alliance => accept
       say refuse~ the alliance => refuse
       hear (accept~/agree~ | say~ yes) [it/offer] => if .do=ship|move|ride, accept
+      hear [,] (which | and) they/he accept~/take~ [it] => $who=.by, accept
+      hear [,] (which | but/and) they/he (refuse~/reject~/decline~ [it] | turn~ [it] down) => if .choices.moritani:terror=offer-alliance, $who=.by, refuse
       hear (refuse~/reject~/decline~ [it/offer/alliance] | say~ no | <not> accept [it] | turn~ it down) => if .do=ship|move|ride, unless $who=moritani|ecaz, if .by=$who, refuse
     copy: |
       say copy~ {ambassador}

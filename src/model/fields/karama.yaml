@@ -51,7 +51,11 @@ phrases:
     special_karama: |
       power the special Karama
       say use~ the special Karama [on {faction}] [for {forces}] [for {leader}] [for {card}] [in {in}] [to {to}] [by way of {waypoints...}] [taking {card_count} cards] [giving up {cards...}] [to force keeping {must_keep...}] [to force discarding {must_discard...}]
-      hear <uses> [<their>] special karama [power] to revive [{forces}] [{leader}] [for free] => if $who=emperor
+      hear <uses> [<their>] special karama [power] to revive [{forces}] [{leader}] [for free] => if $who=emperor, ~special=$who
+      hear <uses> [<their>] special karama [power] to call/place/summon/put/send [a] <worm> <in>/<to> {in} => if $who=fremen, ~special=$who
+      hear <uses> [<their>] special karama [power] to take/swap/steal {card_count} cards/card from/with {faction} => if $who=harkonnen, ~special=$who
+      hear <uses> [<their>] special karama [power] to stop/block/prevent {faction} [from] reviving/revival => if $who=tleilaxu, ~special=$who
+      hear <uses> [<their>] special karama [power] to (see | look at) [{not_faction}] [whole/entire] [battle] plan => if $who=atreides, use
       hear <uses> [<their>] special karama [power] to stop/block (it | shipment) => if $who=guild, use
     nexus_card: |
       say play~ a Nexus Card on this => use
@@ -101,6 +105,11 @@ phrases:
       hear+ to take/get/retrieve {takes} [from discard/discards [pile]]
       say+ , asking {asks}
       say+ , with the question {question_text}
+      hear+ for (a second | an extra | another) move => if .card=hajr
       hear+ to (move an extra territory | take an extra move | move again/twice | make a second move) => if .card=kulon|hajr
       hear+ {question_text} => if .card=truthtrance
       actor
+  facts:
+    # With no other action, a special Karama is played by itself.
+    special_karama: |
+      last => unless .do, $who=~special, .do=play, .by=$who, .card=karama

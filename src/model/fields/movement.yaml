@@ -66,7 +66,7 @@ questions:
 phrases:
   parts:
     ships: "ship~/land~/drop~/deploy~/beam~/crossship~/xship~/transport~/shp/shps/dump~/airlift~/parachute~ [in/down/on] | cross ship~ | bring~/brought/send~/sent [in/down/on]"
-    moves: "move~/march~/walk~/fly/flies/flying/go/goes/advance~/mv/relocate~/shift~/travel~/transfer~/slide~/push~/run~"
+    moves: "move~/march~/walk~/fly/flies/flying/go/goes/advance~/mv/relocate~/shift~/travel~/transfer~/slide~/push~/run~/head~/hop~/mov"
     from: "from/frm | out of | off [of]"
     everyone: "all [of] [<their>] [<unit>] | all of them | everything/everyone/everybody | [<their>] [whole/entire] stack/army/group | <their> <unit>"
     karama: "[a/an | <their>] karama/karma [card]"
@@ -76,10 +76,10 @@ phrases:
       example Emperor ships 5 to Carthag, storm is in 11
       say ship~ [{forces}] [from {from}] [to {to}]
       hear <ships> [another] [{forces} [reserves/reinforcements]] [in/down/on | on planet | onto planet/board] !(back/free)
-      hear ship~/send~/return~/bring~ [{forces}] [back] [<from> {from}] ([back] to [<their>] reserve/reserves | [back] off planet | home) => .to=reserves
-      hear ([a] [cross] shipment/shipping [of] | make~ a shipment of) [{forces}] &(,/:/\-/;/to/into/from/>/{@who})
+      hear ship~/send~/return~/bring~/take~/pull~/withdraw~/recall~/evacuate~ [{forces}] [back] [<from> {from}] ([back] to [<their>] reserve/reserves | [back] off planet | [back] home) => .to=reserves
+      hear ([a] [cross] shipment/shipping [of/is] | make~ a shipment of) [{forces}] &(,/:/\-/;/to/into/from/>/{@who})
       hear {forces} [<is>/get/gets] [being] shipped/landed/dropped
-      hear {forces} (land/lands/arrive/arrives/drop/drops | come/comes in/down/on) [in/down] => maybe .by=$whose
+      hear {forces} [be allowed/able to] (land/lands/arrive/arrives/drop/drops | come/comes in/down/on) [in/down] => maybe .by=$whose
       hear <ships> all [of] [<their>] {n} [<unit> in] reserve/reserves => .forces=$n, factions.$who.reserves=$n
       hear <ships> {forces} of [<their>] {n} [<unit> in] reserve/reserves => factions.$who.reserves=$n
       hear* ^ <to> {to} &(,/{@not_faction})
@@ -110,6 +110,7 @@ phrases:
       hear+ [to pay/ship/get] (<guild_rates> | guild rate/rates | half price) => needs ~karama
       hear+ <guild_rates> => if .by=guild
       hear+ <guild_rates> => needs alliances.$who=guild
+      counting
       hear+ [,] <instead> {@not_number} &<end> => if .forces, unless .forces=$not_number
       actor
       hear+ (and | but) (<not> move | stay~ put/there | make~ no move) [afterwards]
@@ -150,11 +151,19 @@ phrases:
       hear leave~ {m} [<unit>] [behind/there | in {from}] [,] [and] <moves> (rest/remainder/others | everything/everyone else) => $spot=$who->places, .from=$spot, .forces=$spot->forces->but
       hear <moves> all {n} [of <their>] [<unit>] (<in>/<from>) {from} => .forces=$n, board.$from.forces.$who=$n
       hear <moves> half [of] (them | <their> <unit>) => $spot=$who->places, .from=$spot, .forces=$spot->forces->half
+      hear send~/sent/take~ {forces} of them/those => if $who->places
+      hear reach~/enter~ {to} &<from>
+      hear ([{forces}] get | make it) &<from> => maybe .by=$whose
+      hear (all | they all) <moves> => if $who->places
+      hear+ [and] put~ them <in> {to}
+      hear+ [with] all {forces} => unless .forces
+      hear* is {from} to {to} a legal/valid move for {forces} => .by=$who
       hear* {from} <to> {to} [,/:] {forces} => maybe .by=$whose, unless $from=reserves
       hear+ of them/those/these
       hear* (using/with/by/via | <has> [access to]) [<their>] ornithopters/thopters => ~flies=$who
       last => $who=~flies, unless $who->holdings=arrakeen|carthag, lacks speaks of ornithopters, and not of what gives them; add `holds Arrakeen` or `holds Carthag`
       hear+ (without/no | <has> no) ornithopters/thopters => never board.arrakeen.forces.$who, never board.carthag.forces.$who
+      counting
       hear+ on foot
       hear+ in one move/go/turn
       hear+ leave~ {m} [<unit>] [behind/there] => $spot=.from, .forces=$spot->forces->but
@@ -181,7 +190,8 @@ phrases:
       hear+ to : {to}
       hear+ (<from> | from :) {from}
       hear+ {from} &<to>
-      hear+ [<unit> : | with] {forces} => unless .forces
+      hear+ [<unit> : | with [all]] {forces} => unless .forces
+      hear+ land~/end~/arrive~ [up] <in> {to}
       hear* [a] <worm> [<turned> | surfaces/surfaced/<is>] <in> {place} => this_phase.worms+=$place->territory, .from?=$place
       say+ , taking {forces} out of {spot} => .from.$spot=$forces
       actor
@@ -193,6 +203,7 @@ phrases:
       hear flip~/switch~/convert~ [them | [<their>] advisors/advisers/fighters/forces/tokens] [over/back] [<in> {in} | there {in=$there}] [to/into {as}] => maybe .by=$who
       hear flip~/switch~/convert~/turn~ [<their>] advisors/advisers [<in> {in}] [to/into fighters] => maybe .by=$who, .as=fighters
       hear flip~/switch~/convert~/turn~ [<their>] fighters [<in> {in}] [to/into advisors/advisers] => maybe .by=$who, .as=advisors
+      hear (go/goes/become~ | declare~ as) {as} [<in> {in}] => if $who=bene-gesserit, .by=$who
       hear flip~ [<their>] {forces} [<in> {in}] [to/into {as}] => .by=$who, board.$there.forces.$who=$forces
       hear [<their>] advisors/advisers [<in> {in}] (flip~ [to/into fighters] | become~ fighters | turn~ into fighters) => maybe .by=$who, .as=fighters
       hear [<their>] fighters [<in> {in}] (flip~ [to/into advisors/advisers] | become~ advisors/advisers) => maybe .by=$who, .as=advisors

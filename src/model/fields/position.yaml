@@ -155,8 +155,8 @@ phrases:
       hear {factions...} are playing &<end> => if $factions->counted=3|4|5|6, players+=$factions
       say is/are in the game => factions.$who={}
       hear {factions...} [is/are] (in [this] game | in play | playing &<end> | at table) => factions.$factions?={}
-      hear ({not_faction} (is/are not | isnt/arent | not) | no/without {@not_faction} [player]) (in [this] game | in play | playing) => never players=$not_faction, never factions.$not_faction, never .plans.$not_faction, never .by=$not_faction
-      hear ((there is | theres | ^ | ^with/and) no/without {@not_faction} [player] | no/without {@not_faction} player) &<end> => never players=$not_faction, never factions.$not_faction, never .plans.$not_faction, never .by=$not_faction
+      hear ({not_faction} (is/are not | isnt/arent | not) | no/without {@not_faction} [player]) (in [this] game | in play | playing) => never players=$not_faction, never alliances.$not_faction, never factions.$not_faction, never .plans.$not_faction, never .by=$not_faction
+      hear ((there is | theres | ^ | ^with/and) no/without {@not_faction} [player] | no/without {@not_faction} player) &<end> => never players=$not_faction, never alliances.$not_faction, never factions.$not_faction, never .plans.$not_faction, never .by=$not_faction
     turn: |
       say it is turn {turn} => turn=$turn
       hear [it is | its | on/in/during/at | we are on/in | were on/in] turn/round/t [:] {turn} => turn=$turn
@@ -214,7 +214,7 @@ phrases:
       hear <is> {who} <allied> with/to {other} => alliances.$who=$other
       hear (<is> | as) [an] ally of/to {other} => alliances.$who=$other
       hear (<is> | as) [a/an] {other} ally => alliances.$who=$other
-      hear [<their>/whose] ally [:/is] {@other} => alliances.$who=$other
+      hear [<their>/whose] ally (:/is {@other} | {@other} &<end>) => alliances.$who=$other
       hear <has> [an] alliance with {other} => alliances.$who=$other
       hear <has> {@other} as [an/<their>] ally => alliances.$who=$other
       hear <is> <their> ally => unless $who=$main, alliances.$who=$main
@@ -227,6 +227,7 @@ phrases:
       hear ([<is>] (not | no longer) | isnt/arent) allied with/to {not_faction} => never alliances.$who=$not_faction
       hear {@other} and {@faction} (are not | arent | not | are no longer) allied/allies => if alliances.$other=$faction, alliances.$other=none
       hear {@other} and {@faction} (are not | arent | not | are no longer) allied/allies => never alliances.$other=$faction
+      hear (they are not | they arent | theyre not) allied/allies => $other=.by, maybe $faction=.to, maybe $faction=.with, never alliances.$other=$faction
       hear [there are] no alliances/allies => never alliances
       hear [alliance/alliances/allies/allied [:/is/are/between/of]] {other} and/+/\/ {faction} (<allied> | alliance) => alliances.$other=$faction, $they=$other|$faction, $stop=, $who=
       hear (alliance/alliances/allies/allied [:/is/are/between/of]) {other} and/+/\//,/\- {faction} => alliances.$other=$faction, $they=$other|$faction, $stop=, $who=
@@ -253,6 +254,7 @@ phrases:
       hear {n} <spice> !(<in> {@not_place}/there/it) => if factions.$who.hand, unless .do=battle, acting, factions.$who.spice=$n
       hear with [a total of] ({n} <spice> | no <spice> {n=0}) [<on_hand>] => unless $who, factions.*.spice=$n
     forces: |
+      hear <holds> {forces} there => if .from, if .by=$who, if .to, doubt could be where the forces start or where they go; name the territory
       say has/have {forces} in {place} => board.$place.forces.$who=$forces
       hear [each] (<holds> | (occupies/occupy/holds/hold) [it] with | keeps/keep | <is> [in] there with) {forces} [left/sitting/stationed] <scene> => board.$spot.forces.$who=$forces, $measure=
       hear {forces} {faction=$whose} [<is>] [already] [sit/sits/sitting/stand/standing] <scene> => board.$spot.forces.$faction=$forces, $measure=
@@ -271,14 +273,14 @@ phrases:
       hear (share~ | <is> [together] in | hold/occupy) {place} [together] with {n} and {m} [<unit>] [respectively] => if $they->counted=2, $who=$they->first, board.$place.forces.$who=$n, $who=$they->last, board.$place.forces.$who=$m, $who=
       hear {who} and/+ {faction} <has> {n} and {m} [<unit>] [respectively] <at> [respectively] => board.$spot.forces.$who=$n, board.$spot.forces.$faction=$m, $who=$who|$faction
       hear (share~ | jointly hold/occupy | <is> both/together in | both hold/occupy) {place...} [together/jointly] => if $they->counted=2, unless $who, if alliances.$they, board.$place.forces.$they?=1
-      hear {forces} {faction=$whose} [sit/sits/sitting/<is>] on/with {n} <spice> <at> => board.$spot.forces.$faction=$forces, board.$spot.spice=$n
-      hear <has> {forces} [sitting] on {n} <spice> <at> => board.$spot.forces.$who=$forces, board.$spot.spice=$n
+      hear {forces} {faction=$whose} [<is>] [sit/sits/sitting] on/with {n} <spice> <scene> => board.$spot.forces.$faction=$forces, board.$spot.spice=$n
+      hear <has> {forces} [sitting] on {n} <spice> <scene> => board.$spot.forces.$who=$forces, board.$spot.spice=$n
       hear {forces} {faction=$whose} and {n} <spice> <at> => board.$spot.forces.$faction=$forces, board.$spot.spice=$n
       hear (holds/hold/holding/held/controls/control/controlling/occupies/occupy/occupying/owns/own | <has> | <is> [already] <in> | <has> forces/troops <in> | sits/sit in) {place...} => unless $place->terrain=homeworld, board.$place.forces.$who?=1
       hear (<is> [already] | <has> forces/troops) there => board.$there.forces.$who?=1
       hear (<holds> | controls/control/occupies/occupy) {n} strongholds [:/,/\-/\(] {place...} => if $place->counted=$n, board.$place.forces.$who?=1
-      hear (with | holding) {place...} &<end> => if .do=victory, board.$place.forces.$who?=1
-      hear {who} <in> {place...} &<end> => unless .do=battle|ship|move|ride, unless .plans, board.$place.forces.$who?=1
+      hear (with | holding) {place...} &<end> => needs .do=victory, board.$place.forces.$who?=1
+      hear {who} <in> {place...} &(<end> | {@not_faction}) => unless .do=battle|ship|move|ride, unless .plans, board.$place.forces.$who?=1
       hear (<is> alone in | [alone/solely] holds/controls/occupies | <has> control of) {place...} [alone] => board.$place.forces.$who?=1
       hear ([there <is>] (nobody | no one) [<is>] (<in> {spot} | there {spot=$there}) | [it is | its] empty {spot=$there}) &<end> => never board.$spot.forces
       hear ([there <is>] (nobody | no one) else [<is>] (<in> {spot} | there {spot=$there}) | [<is>] alone [there] {spot=$there}) &<end> => never board.$spot.forces.$who->others
@@ -328,11 +330,11 @@ phrases:
       hear <held> <in_hand> => factions.$who.hand+=$cards
       hear [<their>] hand [:/is/contains/of] <held> => factions.$who.hand+=$cards
       hear <holds> <held> [<in_hand>] [,] but <not> play/use it/them/either => factions.$who.hand+=$cards, ~keeps=$who
-      hear (keep~/kept/leave~/hold~ | hold~ back) <held> (<in_hand> | back) => factions.$who.hand+=$cards, ~keeps=$who
+      hear ((keep~/kept/leave~/hold~/save~) <held> (<in_hand> | back) | (hold~/keep~/held/kept) back <held>) => factions.$who.hand+=$cards, ~keeps=$who
     traitors: |
       say holds/hold the Traitor Card of {traitors...} => factions.$who.traitors+=$traitors
-      hear <holds> [a] traitor/traitors [card/cards] [for/of/on/:] {traitors...} => factions.$who.traitors|=$traitors
-      hear <holds> {traitors...} [as] [a | <their>] traitor/traitors [card/cards] => factions.$who.traitors|=$traitors
+      hear <holds> [a] traitor/traitors [card/cards] [for/of/on/:] {traitors...} => factions.$who.traitors|=$traitors, $measure=traitor
+      hear <holds> {traitors...} [as] [a | <their>] traitor/traitors [card/cards] => factions.$who.traitors|=$traitors, $measure=traitor
       hear [<their>] traitor/traitors [card/cards] [held] :/is/are {traitors...} => factions.$who.traitors|=$traitors
       hear {traitors...} <is> [a] {other} traitor/traitors => factions.$other.traitors|=$traitors
       hear {traitors} <is> [a] traitor for/to/of {other} => unless $traitors->faction=$other, factions.$other.traitors|=$traitors
@@ -355,7 +357,9 @@ phrases:
       say sits/sit at sector {sector} => factions.$who.seat=$sector
     this_turn: |
       say has/have already shipped this turn => factions.$who.this_turn.shipped=true
-      hear ([has/have/had] already shipped [once] [<this_turn>] | [has/have/had] shipped [once] (already | <this_turn>) [already] | has/have shipped) &<end> => factions.$who.this_turn.shipped=true
+      hear ([after] already shipping [once] [<this_turn>] | [has/have/had/having] already shipped [once] [<this_turn>] | [has/have/had/having] shipped [once] (already | <this_turn>) [already] | has/have shipped) &<end> => factions.$who.this_turn.shipped=true
+      hear having [already] shipped [already] [<this_turn>] , {who} => factions.$who.this_turn.shipped=true
+      hear having [already] moved [once] [already] [<this_turn>] , {who} => factions.$who.this_turn.moves=1
       hear [has/have/had] [already] made/used <their> shipment [already] [<this_turn>] => factions.$who.this_turn.shipped=true
       hear [has/have/had] already shipped and moved [<this_turn>] => factions.$who.this_turn.shipped=true, factions.$who.this_turn.moves=1
       hear (has/have not | hasnt/havent) [yet] <deed> [or <deed>] [yet] [<this_turn>] [yet] &<end> => never factions.$who.this_turn.$reply

@@ -66,7 +66,7 @@ phrases:
       hear <revives> [{forces} and/+/,/plus] {leader} [early] <untank> [and/+/plus {forces} !<dead>] => leaders.$leader.in_tanks=$reply
       hear <revives> {leader} as a ghola
       hear bring~/brought/buy~/get~ ({forces} | {leader}) back <untank> => leaders.$leader.in_tanks=$reply
-      hear ({forces} | {leader}) (<is>/get/gets) revived [early]
+      hear ({forces} | {leader}) ((<is>/get/gets) revived [early] | (come/comes back | return/returns) from <tanks>)
       hear want~ ({forces} | {leader}) back <untank> => leaders.$leader.in_tanks=$reply
       hear (take~/pull~/get~/bring~) ({forces} | {leader}) (out of | from) <tanks> => leaders.$leader.in_tanks=true
       hear of [<their>] {n} [{@whose}] [<unit>] <dead> [,] ({forces} <is> revived | {who} <revives> {forces}) => factions.$who.tanks=$n
@@ -83,11 +83,14 @@ phrases:
       hear+ (and/but (no/not [a] leader | nothing else) | no/not [a] leader) => never .leader
       hear+ (no/not [any] <unit>) => never .forces, if .leader
       hear+ (and/plus/+) {leader} => unless .leader
+      counting
       hear+ leader : {leader}
       say+ {leader}
       say+ the Kwisatz Haderach => .kwisatz_haderach=true
       say+ at a price of {price}
       hear+ [early] (for/at | price :) {price} [<spice>] => if .leader, needs ~tleilaxu
+      hear* charge~ {other} {price} [<spice>] (to revive | for) {leader} [early] => if $who=tleilaxu, factions.$who?={}, .by=$other
+      hear+ for {n} [<spice>] &<end> => if .leader=duke-vidal, if $n=5
       hear+ {who} (charge~/ask~/set~ [a price of] | agree~ to) {price} [<spice>] => if $who=tleilaxu, factions.$who?={}
       hear+ (from/via/through/with) {faction} => if $faction=tleilaxu, if .leader, factions.$faction?={}, ~tleilaxu=yes
       say+ , the free ones being {free_forces}

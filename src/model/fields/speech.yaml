@@ -18,6 +18,7 @@ vocabularies:
       - hand_limit
       - slots       # where a card can go in a plan
       - category
+      - digits      # the value, if it is a plain number
       - cards       # so many unknown cards
       - times       # the value, $m times
       - group       # the forces that $regular, $elite, $advisors, $total and $no_field add up to
@@ -96,13 +97,14 @@ speech:
   values:
     several: "{%} [(, | [,] and/+/plus) {%}]..."
     Faction: >-
-      [{@not_faction} <oops>] [house] {@%} [player/faction/side] [[,] [\(] <instead> [by/to/with] {@not_faction} &<end> [\)]] [\( [me/us] \)]
+      [{@not_faction} <oops>] ([house] {@%} [player/faction/side] | a/an {@%} player)
+      [[,] [\(] (their/his/its {mate_of=$they->one} | my/our {mate_of=$me}) ally {mate=$latest} &<end> [\)]] [[,] [\(] <instead> [by/to/with] {@not_faction} &<end> [\)]] [\( [me/us] \)]
       | (they/he/she/them/him/theyre/hes/shes/theyve/theyll | <before_subject> it) {%=$they->one}
       | i/we/me/us/im/ive/weve/ill {%=$me}
       | their/his/its/her ally {%=$who->ally}
       | my/our ally {%=$me->ally}
       | (their/his/its/her {mate_of=$who} | my/our {mate_of=$me}) {@%} ally/allies {mate=$latest}
-      | (their/his/its/her {mate_of=$who} | my/our {mate_of=$me} | {@mate_of} | ^to/with {mate_of=$who}) ally [,] [\(] {@%} [\)] {mate=$latest}
+      | (their/his/its/her {mate_of=$who} | my/our {mate_of=$me} | {@mate_of} | (^ | ^to/with/and) {mate_of=$who}) ally [,] [\(] {@%} [\)] {mate=$latest}
     Place: >-
       [{@not_place} <oops> [to/in/from]] (!{@not_faction} !reserve/reserves {@%} [<sector> | stronghold/territory]
       | {@%} homeworld | ^to/into/onto/on/in/from/> &{@not_faction} {@%} | ^to/into/from/>/: &reserve/reserves {@%})
@@ -152,6 +154,11 @@ speech:
       hear <declines> [<uses>] [a/an/their/his/its/my] % [card] => pass
     declines: |
       say does/do not % => pass
+    counting: |
+      hear+ [,/\(] ({elite} (of them/which/whom/those [are/is/being] | are/is/being) [a] <special> | (including/incl | of which) <elites> [are/is]) => $total=.forces, if $total->digits, .forces:=->group
+      hear+ [,/\(] all [of them] <special> => $elite=.forces, if $elite->digits, .forces:=->group
+      hear+ (no/without [any] <special> | all regular/regulars/normal | none of them <special>) => $total=.forces, if $total->digits
+      hear+ <oops> {forces} &(./\$) => if .forces, .forces:=$forces
     actor: |
       hear+ [by/as/for] {who} &(<end> | :/>/to/from/with | {@not_number} | {@not_place} | {@not_leader}) => maybe $other=.by, unless $other, .by=$who
     caller: |
@@ -208,7 +215,7 @@ phrases:
       !(<spice> !: | cards/card/sectors/strongholds/players/*/leaders)
       | {regular} <more> [{@whose}] suboid/suboids/subs/sub {whose=ixians}
       | a/an [single/lone] [{@whose}] ([regular/normal] <unit> | regular | suboid {whose=ixians}) {regular=1}
-      | a single/lone {@whose} {regular=1}
+      | a single/lone {@whose} {regular=1} | a pair of [{@whose}] <unit> {regular=2} | half a dozen [{@whose}] [<unit>] {regular=6}
     special: >-
       sardaukar/sardaukars/sard/sards {whose=emperor} | fedaykin/fedaykins/fed/feds {whose=fremen}
       | cyborg/cyborgs/borg/borgs {whose=ixians} | elite/elites/special/specials/star/stars/starred
@@ -289,11 +296,13 @@ phrases:
       hear \) => unless $main
       hear :/\-/\//+
       hear ^ * !{n}
-      hear and/but/so/yet/plus => $link=and
+      hear and/but/so/yet/plus/n => $link=and
       hear [and] (then/next/afterwards | after that | and after that) [,] => $link=then
-      hear if/when/while/because/since/though/although/given/assuming/suppose/supposing/say/with/as => $link=
+      hear if/when/while/because/since/though/although/given/assuming/suppose/supposing/say/with/w/as/cuz/cos/whilst => $link=
       hear (for/on/to it/them/him/that | in response/reply/return | back) &<end> => if .choices
       hear ^ after/once => unless .do
+      hear ^ (make it/that | what/how about | try) => unless .do, unless .plans
+      hear instead &<end> => unless 1.do
       hear (after/on/upon losing/winning/battle/defeat | having lost/won | after battle/win/loss | as winner/loser) => if .do=battle
       hear (given/assuming/suppose/provided that | what if | what about if | lets say | let us say | how about if) => $link=
       hear ok/okay/well/question/q/ruling/scenario/situation/action/order/orders/note/plan/plans/check &(:/,/\-/;)
@@ -326,9 +335,11 @@ phrases:
       hear wanna/gonna | afford to | manage~ to | go~/goes ahead and | proceed~ to
       hear [is/are/am] (allowed/able/permitted/going/trying/about) to
       hear is/are/am {who} allowed/able/permitted to
+      hear be allowed/able/permitted to
+      hear legal/allowed/ok/okay/fine/possible &for
       hear is/are/am/was/were &<doing>
       hear (is it | would it be | it is) legal/ok/okay/allowed/possible/fine/valid/permitted (for | to | if | that | &<end>)
-      hear to &(ship/move/revive/bid/buy/bribe/give/ride/ally/claim/place/play/flip/attack/dial/use/bring/send/land/call)
+      hear to &(get/go/reach/enter/take/put/sell/trade/auction/collect/break/form/reveal/trigger/ship/move/revive/bid/buy/bribe/give/ride/ally/claim/place/play/flip/attack/dial/use/bring/send/land/call)
       hear this turn/round/phase
       hear (again | [a] second time) => if factions.$who.this_turn
       hear again => if leaders.$him.fought_in
@@ -338,11 +349,13 @@ phrases:
       hear (what happens/happened [next/then/here] | what &(?/\$) | how does/would it/that/this (resolve/go/work/end | play out) | whats/what [is] outcome/result/verdict/ruling | result/outcome/verdict | yes or no) &<end>
       hear can/may/could they/he/she/it/i/we [do/afford/make that/this/it/so | reach [it] | get there] &(?/\$)
       hear (can that/this be done | any problem/problems/issue/issues [with that] | is that enough | yes/no \/ yes/no | y \/ n | legal or illegal | what then) &(?/\$/.)
-      hear (how much | how many | cost/price/losses) &(?/\$)
+      hear (how much | how many | cost/price/losses | any <spice>/losses/survivors) &(?/\$)
       hear (how much/many | who/what/whats/whose/which/where/does/do/is/are/will/would/did) [<outcome_word>]... <outcome> [<outcome_word>]... &(?/./\$/if/when/,/to/;) => factions.$faction?={}
       hear how much [<spice>] does/do/will/would/must {who} [have/need to] pay/spend/owe
       hear (how much [<spice>] | what) does/will/would it cost [for]
       hear (whats/what [is] | how much is) cost/price [for/of]
+      hear how much [<spice>] would/will/does &<doing>
+      hear cost [{who}] &<end> => if .do=ship|revive|buy, maybe .by=$who
       hear how much [<spice>] [is it/that] for/to
       hear how much [<spice>] [is that/it] &(?/\$)
       hear (does/will/would it/that cost | do/does/would {@not_faction}/they/he/i/we pay | is cost/price) {@not_number} [<spice>] or {@not_number} [<spice>] &(?/\$)

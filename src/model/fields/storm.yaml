@@ -95,7 +95,7 @@ phrases:
       hear storm card [:/is/shows/of] [a] {sectors}
       hear* [it] (move~/advance~ | [is] about to move | will move) [:/by] {sectors} [<sectors>] &<end> => if storm, unless .by, unless $there
       hear* (it move~/advance~ [by] {sectors} [<sectors>] | move~/advance~ [by] {sectors} <sectors>) => if storm, unless .by
-      hear* storm [dial/dials] (total~ | dials are/total/:) {sectors} !(and/+)
+      hear* storm [dial/dials] (total~ [is/:] | dials are/total/: | <is>/gets dialed/dialled) {sectors} !(and/+)
       hear* [storm] dials [are/:/were] {n} and/+ {m} => if storm, .sectors=$n->plus
       hear* storm [:] [move~/goes/advance~] [from] [sector] {sector} to/> [sector] {n} => storm=$sector, .sectors=$n->ahead
       hear+ (from | starting at/in/from) [sector] {sector} => storm=$sector
@@ -103,6 +103,7 @@ phrases:
       hear+ (move~/distance) : {sectors}
       hear+ (what happens to | what about | hit~/catch~/cross~/reach~/sweep~ [over] | (pass~ | and passes) over/through | over/across) &({@not_number} | {@not_place})
       hear* storm (pass~/sweep~/roll~/go/goes) (over/through/across) &({@not_number} | {@not_place})
+      hear* <is>/gets dialed/dialled [to move] {sectors} => if storm
       hear+ (move~ | [is] moving) {sectors} [<sectors>] => unless .sectors
       hear+ (die/survive | get killed/hit/wiped | [are] killed/safe/protected) [there] &(?/\$)
     spice-blow: |
@@ -124,6 +125,7 @@ phrases:
       hear+ (followed by | then | [and] next [spice] [card/blow] [:/is/was] | new blow [is] [in/at]) {spice_cards} [<turned>] => if .cards
       hear+ (spice | new spice) (goes/lands/appears/blows) (to/in/on/at) {spice_cards} => if .cards
       hear+ (cards/card [drawn] :) {spice_cards...}
+      hear+ for/in/during/as [spice] blow
       hear+ [on] pile [:] {pile}
     ally: |
       example Guild allies with Harkonnen
@@ -131,11 +133,12 @@ phrases:
       hear (ally/allying [up] | form~/make~ [an] alliance | join~ [forces] | team~ up | enter~ an alliance) with/to {with}
       hear {who} and/+ {with} [want/try/agree/decide/wish to | would like to] (ally [with each other] | form~/make~ an alliance | become allies | team up)
       hear (become~ allies | partner~ [up] | side~) with {with}
+      hear (offer~/propose~) (an alliance to {with} | {with} an alliance) [,] (and/who/which) [they/he/it] accept~/agree~ => if 0.do=ally
       hear* form~ [an] alliance [:/between] {who} and/+ {with} => .by=$who
     break-alliance: |
       example Atreides breaks the alliance with the Fremen
       say break~ the alliance [with {with}]
-      hear (break~/broke/end~/leave~/dissolve~/quit~ [off]) [<their>/an] alliance [with {with}] => alliances.$who=$with
+      hear (break~/broke/end~/leave~/dissolve~/quit~/cancel~/exit~/drop~ [off] | (want~/get~/pull~/back~) out of) [<their>/an] alliance [with {with}] => alliances.$who=$with
       hear break~/broke (with | up with) {with} => alliances.$who=$with
       hear (dump~/drop~/ditch~/leave~/abandon~) <their> ally [[,] {@with}] => alliances.$who=$with
       hear break~ it [off] => if alliances.$who
