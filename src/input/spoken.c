@@ -58,12 +58,16 @@ static void append(Arena *arena, Node *list, Node *item)
     list->items = items;
 }
 
-static Node *child_of(const Node *map, const char *key)
+/* The place of the key's value in the map, made if need be. A file may spell the key in another way. */
+static Node **place_under(Taking *taking, Node *map, const char *key)
 {
-    for (size_t i = 0; map->kind == NODE_MAP && i < map->count; i++)
-        if (same_key(map->keys[i]->text, key))
-            return map->items[i];
-    return NULL;
+    for (size_t i = 0; i < map->count; i++)
+        if (strcmp(map->keys[i]->text, key) == 0 ||
+            (map->keys[i]->source != taking->sentence->source && same_key(map->keys[i]->text, key)))
+            return &map->items[i];
+    node_put(taking->in->arena, map, node_here(taking, NODE_SCALAR, key), node_here(taking, NODE_EMPTY, ""),
+             NULL);
+    return &map->items[map->count - 1];
 }
 
 static Node *value_of(Taking *taking, const Statement *statement)
@@ -92,14 +96,14 @@ static void put_at(Taking *taking, Node *map, const char *path, Node *value)
     char *key = arena_text(arena, path, length);
     for (char *colon = key; (colon = strchr(colon, ':'));)
         *colon = '.';
-    Node *old = child_of(map, key);
+    Node **place = place_under(taking, map, key);
     const bool reaches_in = path[length] || (value->kind == NODE_MAP && !value->count);
-    if (!reaches_in || !old || old->kind != NODE_MAP) {
-        old = reaches_in ? node_here(taking, NODE_MAP, "") : value;
-        node_put(arena, map, node_here(taking, NODE_SCALAR, key), old, same_key);
-    }
+    if (!reaches_in)
+        *place = value;
+    else if ((*place)->kind != NODE_MAP)
+        *place = node_here(taking, NODE_MAP, "");
     if (path[length])
-        put_at(taking, old, path + length + 1, value);
+        put_at(taking, *place, path + length + 1, value);
 }
 
 /* The sentence's modules join the case's. */

@@ -1,23 +1,26 @@
 #include "talk/match.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_CAPTURES = 40 };
 
-/* Where to go on when a called part has matched. */
-typedef struct Return {
-    uint32_t instruction;
-    const struct Return *outer;
-} Return;
+/* Each way in which the code from `start` fits at one token. Phrases share parts, so it is worked out once.
+ */
+struct Fitting {
+    uint32_t start;
+    Matches matches;
+    const Fitting *next;
+};
 
 typedef struct Matcher {
     const Tokens *tokens;
     long *budget;
-    Match match;
+    size_t start;
     Capture captures[MOST_CAPTURES];
-    Matches *found; /* NULL while looking ahead */
+    Matches found;
 } Matcher;
+
+static Matches fits_at(const Tokens *tokens, uint32_t start, size_t index, long *budget);
 
 static bool list_holds(const uint16_t *list, uint16_t item)
 {
@@ -40,42 +43,35 @@ static size_t slot_end(const Tokens *tokens, size_t index, Variable variable)
     return token->number && (info->takes == TAKES_HALVES || !strchr(token->number, '.')) ? index + 1 : 0;
 }
 
-static void keep(Matcher *matcher, size_t end, size_t capture_count)
+static void keep(Matcher *matcher, size_t end, size_t captured)
 {
     Arena *arena = matcher->tokens->arena;
-    Matches *found = matcher->found;
-    Match match = matcher->match;
-    match.end = end;
-    match.capture_count = capture_count;
-    match.captures = memcpy(arena_take_unzeroed(arena, (capture_count + 1) * sizeof(Capture)),
-                            matcher->captures, capture_count * sizeof(Capture));
-    found->items = arena_grow(arena, found->items, found->count, sizeof match);
-    size_t at = found->count++;
-    for (; at && (found->items[at - 1].end < end ||
-                  (found->items[at - 1].end == end && found->items[at - 1].phrase > match.phrase));
-         at--, --*matcher->budget)
-        found->items[at] = found->items[at - 1];
-    found->items[at] = match;
+    Matches *found = &matcher->found;
+    Capture *captures = arena_take_unzeroed(arena, (captured + 1) * sizeof(Capture));
+    memcpy(captures, matcher->captures, captured * sizeof(Capture));
+    found->items = arena_grow(arena, found->items, found->count, sizeof(Match));
+    found->items[found->count++] = (Match){NULL, matcher->start, end, captures, captured};
+    *matcher->budget -= (long)captured;
 }
 
-static bool run(Matcher *matcher, uint32_t next, size_t index, size_t captured, const Return *back);
+static void run(Matcher *matcher, uint32_t next, size_t index, size_t captured);
 
-static bool lies_ahead(Matcher *matcher, uint32_t next, size_t index, size_t captured)
+static void run_after_each(Matcher *matcher, Matches parts, uint32_t next, size_t captured)
 {
-    Matches *found = matcher->found;
-    matcher->found = NULL;
-    const bool matched = run(matcher, next, index, captured, NULL);
-    matcher->found = found;
-    return matched;
+    for (size_t i = 0; i < parts.count; i++) {
+        const Match *part = &parts.items[i];
+        if (captured + part->capture_count >= MOST_CAPTURES)
+            continue;
+        memcpy(matcher->captures + captured, part->captures, part->capture_count * sizeof(Capture));
+        run(matcher, next, part->end, captured + part->capture_count);
+    }
 }
 
-/* Tries every way through the code, and keeps each that gets to the end. Returns whether any did. */
-static bool run(Matcher *matcher, uint32_t next, size_t index, size_t captured, const Return *back)
+/* Tries every way through the code, and keeps each that gets to the end. The last token can be looked at. */
+static void run(Matcher *matcher, uint32_t next, size_t index, size_t captured)
 {
     const Tokens *tokens = matcher->tokens;
-    bool matched = false, going = true;
-    while (going && --*matcher->budget > 0 && captured < MOST_CAPTURES &&
-           index <= tokens->count + !matcher->found) {
+    for (bool going = true; going && --*matcher->budget > 0 && captured < MOST_CAPTURES;) {
         const Instruction step = GRAMMAR_CODE[next++];
         const size_t here = index < tokens->count ? index : tokens->count;
         switch ((Opcode)step.opcode) {
@@ -85,31 +81,28 @@ static bool run(Matcher *matcher, uint32_t next, size_t index, size_t captured, 
             break;
         case OP_SLOT:
             matcher->captures[captured++] = (Capture){step.variable, false, (uint32_t)here};
-            going = (index = slot_end(tokens, here, step.variable)) != 0;
+            index = slot_end(tokens, here, step.variable);
+            going = index != 0;
             break;
         case OP_SET:
             matcher->captures[captured++] = (Capture){step.variable, true, step.operand};
             break;
         case OP_FORK:
-            matched |= run(matcher, next, index, captured, back);
+            run(matcher, next, index, captured);
             next = step.operand;
             break;
         case OP_JUMP:
             next = step.operand;
             break;
         case OP_CALL:
-            return run(matcher, step.operand, index, captured, &(Return){next, back}) || matched;
+            run_after_each(matcher, fits_at(tokens, step.operand, here, matcher->budget), next, captured);
+            return;
         case OP_RETURN:
-            if (!back && matcher->found)
-                keep(matcher, index, captured);
-            if (!back)
-                return true;
-            next = back->instruction;
-            back = back->outer;
-            break;
+            keep(matcher, index, captured);
+            return;
         case OP_AHEAD:
         case OP_NOT_AHEAD:
-            going = lies_ahead(matcher, next, index, captured) == (step.opcode == OP_AHEAD);
+            going = (fits_at(tokens, next, here, matcher->budget).count > 0) == (step.opcode == OP_AHEAD);
             next = step.operand;
             break;
         case OP_AFTER:
@@ -120,31 +113,64 @@ static bool run(Matcher *matcher, uint32_t next, size_t index, size_t captured, 
             break;
         }
     }
-    return matched;
 }
 
-static void try_phrases(Matcher *matcher, const uint16_t *phrases, bool *tried)
+static Matches all_fits(const Tokens *tokens, uint32_t start, size_t index, long *budget)
 {
-    for (; *phrases; phrases++) {
-        if (tried[*phrases])
-            continue;
-        tried[*phrases] = true;
-        matcher->match.phrase = &GRAMMAR_PHRASES[*phrases];
-        run(matcher, matcher->match.phrase->start, matcher->match.start, 0, NULL);
+    Matcher matcher;
+    matcher.tokens = tokens;
+    matcher.budget = budget;
+    matcher.start = index;
+    matcher.found = (Matches){0};
+    run(&matcher, start, index, 0);
+    return matcher.found;
+}
+
+static Matches fits_at(const Tokens *tokens, uint32_t start, size_t index, long *budget)
+{
+    const Fitting **known = &tokens->items[index].fittings[start % FITTING_LISTS];
+    for (const Fitting *fitting = *known; fitting; fitting = fitting->next)
+        if (fitting->start == start)
+            return fitting->matches;
+    const Matches matches = all_fits(tokens, start, index, budget);
+    Fitting *fitting = arena_take_unzeroed(tokens->arena, sizeof *fitting);
+    *fitting = (Fitting){start, matches, *known};
+    *known = fitting;
+    return matches;
+}
+
+static void insert(Matches *matches, Match match, Arena *arena, long *budget)
+{
+    matches->items = arena_grow(arena, matches->items, matches->count, sizeof match);
+    Match *at = &matches->items[matches->count++];
+    for (; at > matches->items &&
+           (at[-1].end < match.end || (at[-1].end == match.end && at[-1].phrase > match.phrase));
+         at--) {
+        *at = at[-1];
+        --*budget;
     }
+    *at = match;
 }
 
 Matches matches_at(const Tokens *tokens, size_t index, long *budget)
 {
     Matches found = {0};
-    Matcher matcher = {.tokens = tokens, .match.start = index, .found = &found};
-    matcher.budget = budget;
     bool tried[MOST_PHRASES] = {0};
-    try_phrases(&matcher, &GRAMMAR_LISTS[GRAMMAR_WORDS[tokens->items[index].word].starts], tried);
-    for (int variable = 1; variable < VARIABLE_COUNT; variable++) {
-        const uint16_t *phrases = &GRAMMAR_LISTS[GRAMMAR_SLOT_STARTS[variable]];
-        if (*phrases && slot_end(tokens, index, (Variable)variable))
-            try_phrases(&matcher, phrases, tried);
+    for (int variable = NO_VARIABLE; variable < VARIABLE_COUNT; variable++) {
+        const uint16_t *phrase = &GRAMMAR_LISTS[variable ? GRAMMAR_SLOT_STARTS[variable]
+                                                         : GRAMMAR_WORDS[tokens->items[index].word].starts];
+        if (!*phrase || (variable && !slot_end(tokens, index, (Variable)variable)))
+            continue;
+        for (; *phrase; tried[*phrase++] = true) {
+            const Matches fits = tried[*phrase]
+                                     ? (Matches){0}
+                                     : all_fits(tokens, GRAMMAR_PHRASES[*phrase].start, index, budget);
+            for (size_t i = 0; i < fits.count; i++) {
+                fits.items[i].phrase = &GRAMMAR_PHRASES[*phrase];
+                if (fits.items[i].end <= tokens->count)
+                    insert(&found, fits.items[i], tokens->arena, budget);
+            }
+        }
     }
     return found;
 }

@@ -15,6 +15,11 @@ typedef struct Mention {
     const struct Mention *next;
 } Mention;
 
+/* The matcher's memory of what fits at a token. */
+typedef struct Fitting Fitting;
+
+enum { FITTING_LISTS = 17 };
+
 typedef struct Token {
     TokenKind kind;
     WordId word;
@@ -22,6 +27,7 @@ typedef struct Token {
     const char *number; /* in digits, if it is one, however it was written */
     Stretch said;
     const Mention *mentions;
+    const Fitting *fittings[FITTING_LISTS];
 } Token;
 
 /* The last is TOKEN_END, and is not counted. */

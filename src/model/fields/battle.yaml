@@ -89,7 +89,7 @@ phrases:
       play~/use~/field~/pick~/choose~/chose/select~/commit~/reveal~/show~/bring~/add~/wield~/fire~/carry/carries/carrying
       | send~/sent/throw~/threw/put~ [in] | (go/goes/went/going/come~/came [in/out] | lead~/led/fight~/defend~/counter~/respond~/answer~/reply/replies [it/back]) with
       | win~/won/lose~/lost [battle/fight] with | run~/slam~/drop~/lay~/bring~ [down/out/in] | <is> protected/defended/backed by
-      | protected/defended/backed/equipped by/with | behind/under &{@leader} | went/goes/go &{@leader} | opt~ for| pack~
+      | protected/defended/backed/equipped by/with | behind/under/want~ &({@leader} | him/her) | went/goes/go &{@leader} | opt~ for| pack~
       | <is> led by | led by | armed with | with/w
     attacks: "attack~/invade~/atk/atks/attk/attks/assault~/hit/hits/challenge~ | (wins/win/takes/take/gets/get) tie/ties [as aggressor/attacker] &<end> | <is> [an] aggressor/attacker | as aggressor/attacker | , aggressor/attacker &, | \\( aggressor/attacker/attacking/att/agg \\)"
     versus: "vs/v/versus/against/fight~/battle~/face~/meet~ | <is> fighting/battling/facing | fight~ against/with"
@@ -106,6 +106,7 @@ phrases:
       example Hark attacks with Feyd, dial 3, lasgun; Atreides has Duncan, dial 7 and a shield
       say battle [in {in}]
       hear* [a/this] battle/fight/combat [:] [is fought] [in/at/for/over/of] {in} => $place=$in
+      hear* {in} battle/fight !({@not_faction}/with) => $place=$in
       hear* [in] [a/this] battle/combat [plan/plans] !(phase/round)
       hear* ([we are | were | they are | theyre] fighting/battling | we/they fight) [in/at/for/over {in}] => maybe $place=$in
       hear* [there is | theres] a battle/fight [in/at/for/over {in}] => maybe $place=$in
@@ -114,7 +115,7 @@ phrases:
       hear* <each> (<plays> | <has>) {weapon} => if $weapon->slots=weapon, unless $weapon->category=worthless, ~weapon=$weapon
       hear* <each> (<plays> | <has>) {defense} => if $defense->slots=defense, unless $defense->category=worthless, ~defense=$defense
       hear* <each> <plays> {leader} => if $leader=cheap-hero, ~leader=$leader
-      hear* (neither [side/player/one | of them/us] | nobody | no one) <plays>/<has> [a/an/any] {@not_card} => never .plans.->others.weapon=$not_card, never .plans.->others.defense=$not_card
+      hear* ((neither [side/player/one | of them/us] | nobody | no one) <plays>/<has> [a/an/any] {@not_card} | no {@not_card} [on/for/from] either side) => never .plans.->others.weapon=$not_card, never .plans.->others.defense=$not_card
       hear* (neither [side/player/one | of them/us] | nobody | no one) <plays>/<has> [a/any] <weapon> => ~weapon=none
       hear* (neither [side/player/one | of them/us] | nobody | no one) <plays>/<has> [a/any] <defense> => ~defense=none
       hear* (neither [side/player] | nobody | no one) (<plays>/<has>) (any cards | cards | anything [else] | a card | [a/any] weapon/weapons or [a] defense/defenses) => ~weapon=none, ~defense=none
@@ -154,8 +155,8 @@ phrases:
       hear* [<plays> | <has> | leader [:/is]] {leader} [as [<their>] leader | leads/leading] => if $leader->faction=$who, .plans.$who.leader=$leader
       hear* [<plays> | <has> | leader [:/is]] {leader} [as [<their>] leader] => unless $leader->faction, .plans.$who.leader=$leader
       hear* [<plays> | <has> | leader [:/is]] {leader} [as [<their>] leader] => if leaders.$leader.held_by=$who, .plans.$who.leader=$leader
-      hear* {who} (<plays> | : | [:] leader [:/is] | []) {leader} [as [<their>] leader] => .plans.$who.leader=$leader
-      hear* <plays> {leader} => if $leader=duke-vidal, .plans.$who.leader=$leader
+      hear* {who} (<plays> | :/\-/> | [:/;/\-/,] leader [:/is] | []) {leader} [as [<their>] leader] => .plans.$who.leader=$leader
+      hear* (<plays> | leader [:/is] | []) {leader} => if $leader=duke-vidal, if $who, .plans.$who.leader=$leader
       hear* [<plays> | <has>] [a | <their>] (captured/captive {leader} | {leader} [,] [\(] [a] captured/captive [\)]) => .plans.$who.leader=$leader, leaders.$leader.held_by=$who
       hear* {leader} [leads/leading] => unless .plans.$leader->faction.leader, $who=$leader->faction, .plans.$who.leader=$leader
       hear* i/we <plays> {leader} => unless $me, $me=$leader->faction, $who=$me, .plans.$who.leader=$leader
@@ -291,11 +292,11 @@ phrases:
       say kill~ the captive => kill
       say look~ at the captive first => draw
       declines capture a leader
-      hear capture~/draw~/take~/pick~/drew/took ({leader} | a leader) [as [a | <their>] captive/prisoner | captive/prisoner] [,] and/then (kill~/execute~/sell~ {reply=kill} | keep~ {reply=keep}) [him/her/it/them] [for {n} spice] => maybe if $n=2, answer=$reply, .choices.chance:leader=$leader
-      hear (kill~/execute~ {reply=kill} | keep~ {reply=keep}) (captured leader | prisoner/captive | leader they/he capture~) [for {n} spice] => maybe if $n=2, answer=$reply
+      hear capture~/draw~/take~/pick~/drew/took ({leader} | a leader) [as [a | <their>] captive/prisoner | captive/prisoner] [,] and/then (kill~/execute~/sell~ {reply=kill} | keep~ {reply=keep}) [him/her/it/them] [for [{n}] spice] => maybe if $n=2, answer=$reply, .choices.chance:leader=$leader
+      hear (kill~/execute~ {reply=kill} | keep~ {reply=keep}) (captured leader | prisoner/captive | leader they/he capture~) [for [{n}] spice] => maybe if $n=2, answer=$reply
       hear capture~ a leader &<end> => if .do=battle, draw
       hear (capture~ {leader} | draw~/take~ {leader} [as] [a] captive/prisoner) => if .do=battle, .choices.chance:leader=$leader
-      hear (sell~ | kill~/execute~) him/her/it [for {n} spice] => maybe if $n=2, if .choices.chance:leader, kill
+      hear (sell~ | kill~/execute~) him/her/it [for [{n}] spice] => maybe if $n=2, if .choices.chance:leader, kill
       hear (<declines> (capture [anyone | a leader] | take a captive/prisoner) | (take~/capture~) (no captive/prisoner/leader/one | nobody)) => pass
     assassinate: |
       say assassinate~ {leader}
@@ -332,6 +333,7 @@ phrases:
       declines add a Portable Snooper after the reveal
       hear <uses>/add~ [a] portable [snooper] (after [plans are] reveal/revealed/revealing/plans | afterwards) => use
       hear add~ [a] portable snooper => use
+      hear (after reveal | after/once plans are revealed) [,] {who} (add~/<uses>) [a] portable [snooper] => use
       hear [with] [a] portable snooper [added/played] after [plans are] reveal/revealed => use
     residual_poison: |
       say use~ Residual Poison before the battle => use

@@ -172,8 +172,8 @@ phrases:
       hear terror [token] there (:/is) {terror...} => board.$there.terror+=$terror
     ambassador: |
       say {place} has {ambassador} => board.$place.ambassador=$ambassador
-      hear [there <is> | theres | [it] [already] has/holds/contains] {ambassador} [<is>/sits/stands] [already] (<at> | {spot=$place} | on it {spot=$there}) => board.$spot.ambassador=$ambassador
-      hear <holds> {ambassador} [already] <scene> => if $who=ecaz, board.$spot.ambassador=$ambassador
+      hear [there <is> | theres | [it] [already] has/holds/contains] {ambassador} [<is>/sits/stands] [already] [sitting/standing/waiting/placed/stationed] (<at> | {spot=$place} | on it {spot=$there}) => board.$spot.ambassador=$ambassador
+      hear <holds> {ambassador} [already] [sitting/standing/waiting/placed/stationed] <scene> => if $who=ecaz, board.$spot.ambassador=$ambassador
       hear \( {ambassador} [there] \) => board.$there.ambassador=$ambassador
       hear (triggering | setting off) {ambassador} [there] => if .by=$who, board.$there.ambassador=$ambassador, .choices.ecaz:ambassador=trigger
       hear ({ambassador} [there] {reply=$there} | <ambassador>) [<is>] triggered/triggers/activates => maybe board.$reply.ambassador=$ambassador, .choices.ecaz:ambassador=trigger

@@ -83,6 +83,7 @@ phrases:
       hear <ships> all [of] [<their>] {n} [<unit> in] reserve/reserves => .forces=$n, factions.$who.reserves=$n
       hear <ships> {forces} of [<their>] {n} [<unit> in] reserve/reserves => factions.$who.reserves=$n
       hear* ^ <to> {to} &(,/{@not_faction})
+      hear (pull~/take~/lift~) {forces} <from> {from} and (ship~ | cross ship~) them
       hear reinforce~ {to} with {forces}
       hear (put~/place~/add~) {forces} [down] &(<in>/<to>) => unless 0.do=battle|revive|play, unless $who=bene-gesserit
       hear (buy~ | pay~ for) a shipment of {forces}

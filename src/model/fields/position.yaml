@@ -177,7 +177,8 @@ phrases:
       hear phase [:/is] {phase} => phase=$phase
       hear mentat pause => phase=mentat-pause
       say a Nexus is open => this_phase.nexus=true
-      hear (during/at/in [a/this] | [there is | theres | its | it is] [a]) nexus [phase] [is open/on] !card => this_phase.nexus=true, phase?=spice-blow
+      hear (during/at/in [a/this] | [there is | theres | its | it is] [a]) nexus [phase] [is open/on] !card => this_phase.nexus=true, ~nexus=yes
+      last => $reply=~nexus, if .do=ship|move|battle|revive|buy|bid, phase?=spice-blow
       say no Nexus is open => this_phase.nexus=false
       hear ([there is | theres | there was] no | without/outside [of] [a]) nexus [is open | has occurred/happened] !card => this_phase.nexus=false
     storm: |
@@ -237,10 +238,11 @@ phrases:
       hear <holds> [a total of] {n} <spice> [<on_hand>] => factions.$who.spice=$n, $measure=spice
       hear (start~/begin~/began with | <is> down to | <is> on/at | sitting on) {n} <spice> => factions.$who.spice=$n
       hear <holds> {n} (behind [<their>] shield | to spend) => factions.$who.spice=$n
-      hear (<holds> no | <is> out of | without [any] | <not> have any) <spice> [<on_hand>] [at all] => unless .plans.$who, factions.$who.spice=0
-      hear (<holds> no | <not> have any) <spice> [<on_hand>] => factions.$who.spice=0
+      hear (<holds> no | <is> out of | without [any] | <not> have any | hasnt/havent got [any] | has/have not got any) <spice> [<on_hand>] [at all] => unless .plans.$who, factions.$who.spice=0
+      hear (<holds> no | <not> have any | hasnt/havent got [any] | has/have not got any) <spice> [<on_hand>] => factions.$who.spice=0
       hear (<is> broke | <has> nothing behind [<their>] shield) => factions.$who.spice=0
       hear {n} <spice> <on_hand> => factions.$who.spice=$n
+      hear for/with {n} <spice> [that] i/we/they/he <has> [left] &<end> => acting, factions.$who.spice=$n
       hear <spice> (held/owned | <on_hand>) [:] {n} => factions.$who.spice=$n
       hear {@other} <spice> [held] :/is {n} => unless .do=battle, factions.$other.spice=$n
       hear {who} [:] {n} <spice> => unless .do=battle, unless .plans, factions.$who.spice=$n
@@ -270,7 +272,7 @@ phrases:
       hear {who} and/+ {faction} [each/both] <has> {forces} [each] <at> => board.$spot.forces.$who=$forces, board.$spot.forces.$faction=$forces, $who=$who|$faction
       hear [they] (each/both) <has> {forces} <at> => if $they->counted=2, board.$spot.forces.$they=$forces
       hear {regular} of {faction} {forces=->group} <scene> => board.$spot.forces.$faction=$forces
-      hear (share~ | <is> [together] in | hold/occupy) {place} [together] with {n} and {m} [<unit>] [respectively] => if $they->counted=2, $who=$they->first, board.$place.forces.$who=$n, $who=$they->last, board.$place.forces.$who=$m, $who=
+      hear ((share~ | <is> [together] in | hold/occupy) {place} [together] with {n} and {m} [<unit>] [respectively] | with/<has> {n} and {m} [<unit>] [respectively] <in> {place} [respectively]) => if $they->counted=2, $who=$they->first, board.$place.forces.$who=$n, $who=$they->last, board.$place.forces.$who=$m, $who=
       hear {who} and/+ {faction} <has> {n} and {m} [<unit>] [respectively] <at> [respectively] => board.$spot.forces.$who=$n, board.$spot.forces.$faction=$m, $who=$who|$faction
       hear (share~ | jointly hold/occupy | <is> both/together in | both hold/occupy) {place...} [together/jointly] => if $they->counted=2, unless $who, if alliances.$they, board.$place.forces.$they?=1
       hear {forces} {faction=$whose} [<is>] [sit/sits/sitting] on/with {n} <spice> <scene> => board.$spot.forces.$faction=$forces, board.$spot.spice=$n
@@ -336,14 +338,14 @@ phrases:
       hear <holds> [a] traitor/traitors [card/cards] [for/of/on/:] {traitors...} => factions.$who.traitors|=$traitors, $measure=traitor
       hear <holds> {traitors...} [as] [a | <their>] traitor/traitors [card/cards] => factions.$who.traitors|=$traitors, $measure=traitor
       hear [<their>] traitor/traitors [card/cards] [held] :/is/are {traitors...} => factions.$who.traitors|=$traitors
-      hear {traitors...} <is> [a] {other} traitor/traitors => factions.$other.traitors|=$traitors
+      hear {traitors...} <is> [a | one of] {other} traitor/traitors => factions.$other.traitors|=$traitors
       hear {traitors} <is> [a] traitor for/to/of {other} => unless $traitors->faction=$other, factions.$other.traitors|=$traitors
       hear {traitors} <is> my/our traitor => factions.$me.traitors|=$traitors
       say holds/hold no Traitor Cards => factions.$who.traitors=[]
       hear <holds> no traitor/traitors [card/cards] => factions.$who.traitors=[]
       say has/have the Face Dancer {traitors...} => factions.$who.face_dancers+=$traitors
       hear <holds> ({traitors...} as [a] face dancer/dancers | [a] face dancer/dancers [for/of/on/:] {traitors...}) => factions.tleilaxu.face_dancers|=$traitors, if $who=tleilaxu
-      hear {traitors...} <is> [a] [tleilaxu/bt] face dancer/dancers => factions.tleilaxu.face_dancers|=$traitors
+      hear {traitors...} <is> [a | one of] [tleilaxu/tleilaxus/bt/bts | <their>] face dancer/dancers => factions.tleilaxu.face_dancers|=$traitors
     tokens: |
       say holds/hold the Tech Token {tech...} => factions.$who.tech+=$tech
       hear <holds> {tech...} => factions.$who.tech+=$tech, modules|=tech-tokens

@@ -84,6 +84,7 @@ phrases:
       hear+ (no/not [any] <unit>) => never .forces, if .leader
       hear+ (and/plus/+) {leader} => unless .leader
       counting
+      hear+ of them/those
       hear+ leader : {leader}
       say+ {leader}
       say+ the Kwisatz Haderach => .kwisatz_haderach=true

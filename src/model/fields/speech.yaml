@@ -98,7 +98,7 @@ speech:
     several: "{%} [(, | [,] and/+/plus) {%}]..."
     Faction: >-
       [{@not_faction} <oops>] ([house] {@%} [player/faction/side] | a/an {@%} player)
-      [[,] [\(] (their/his/its {mate_of=$they->one} | my/our {mate_of=$me}) ally {mate=$latest} &<end> [\)]] [[,] [\(] <instead> [by/to/with] {@not_faction} &<end> [\)]] [\( [me/us] \)]
+      [[,] [\(] (their/his/its {mate_of=$they->first} | my/our {mate_of=$me}) ally {mate=$latest} &<end> [,/\)]] [[,] [\(] <instead> [by/to/with] {@not_faction} &<end> [\)]] [\( [me/us] \)]
       | (they/he/she/them/him/theyre/hes/shes/theyve/theyll | <before_subject> it) {%=$they->one}
       | i/we/me/us/im/ive/weve/ill {%=$me}
       | their/his/its/her ally {%=$who->ally}
@@ -174,7 +174,10 @@ speech:
 
   # A slip is mended in the words of these vocabularies' names, and in these words.
   misspelt: [Faction, Leader, Territory, Card, Terror]
-  misspelt_words: [sardaukar, fedaykin, cyborgs cyborg, suboids suboid, prescience, ambassador, kwisatz, haderach, hulud, advanced]
+  misspelt_words:
+    [sardaukar, fedaykin, cyborgs cyborg, suboids suboid, prescience, ambassador, kwisatz, haderach, hulud, advanced, ships,
+     moves, attacks, defends, revives revive, bribes, dials, plays, charity, traitor, alliance, allied, aggressor, reserves,
+     advisors advisor, sector, storm, spice, forces, troops, weapon, defense, leader, battle, reveals, triggers, collects]
 
 phrases:
   parts:
@@ -229,6 +232,7 @@ phrases:
     kind: "<regulars> | <elites> | <advisors> | <no_field>"
     group: >-
       {advisors} [<unit>] as advisors/advisers/advisor {whose=bene-gesserit}
+      | <kind> &({@not_number} <special>/suboid/suboids/regular/regulars/advisor/advisors) <kind> &(<end> | <to>/<from>/<in>/w/with)
       | <kind> [(and/+/plus/,) <kind>] [(and/+/plus/,) <kind>] [[,] <instead> {@not_number}]
       | {total} [{@whose}] [<unit>] [,] [\(] (including/incl | of which/whom | counting) <elites> [\)]
       | {total} [{@whose}] [<unit>] ,/\( {elite} (of them/which/whom [are/is/being] | are/being) [a] <special> [\)]
@@ -295,6 +299,7 @@ phrases:
       hear \( !({n} \))
       hear \) => unless $main
       hear :/\-/\//+
+      hear > &({@leader} | leader/dial)
       hear ^ * !{n}
       hear and/but/so/yet/plus/n => $link=and
       hear [and] (then/next/afterwards | after that | and after that) [,] => $link=then
@@ -313,7 +318,8 @@ phrases:
       hear (hi/hello/hey | sorry | help | guys/folks | rules dispute/argument | dispute/argument | settle this | dumb/noob/newbie question) &(,/:/\-/./;)
       hear [it is | its | it was] {who} that/who
       hear <is> one/player/side/faction (that/who | &<doing>)
-      hear ^, <instead> {@not_faction} &<end> => if $who, unless $who=$not_faction
+      hear (this/that/it is/was | thats | this happens) [all] &(<in> {@not_place})
+      hear ^, <instead> [to/by/for/from] {@not_faction} &<end> => if $who, unless $who=$not_faction, unless .to=$not_faction
       hear (has/have/had | d/ve) [already] &<done>
       hear [,] and {@not_faction}/they/he/i/we do/does/did [so/it/that] &<end> => if .by
       hear already &(has/have/in/on/at/there/is/are/holds/hold/allied/contains/occupied/sitting/{@not_number})
@@ -328,7 +334,7 @@ phrases:
       hear can/could/may/do/does/did/will/would/should
       hear (is/was [a/this/that] | would [a/this]) &(move/shipment/bid/bribe/revival/shipping/moving/bidding/reviving)
       hear (needs/need/hopes/hope/likes) to
-      hear (wants/want/wanted/tries/try/tried/trying/decides/decide/decided/chooses/choose/chose/attempts/attempt/choosing/deciding/wanting/opting) to
+      hear (pays/pay/wants/want/wanted/tries/try/tried/trying/decides/decide/decided/chooses/choose/chose/attempts/attempt/choosing/deciding/wanting/opting) to
       hear (intends/intend/plans/plan/wishes/wish/proposes/elects/opts/going/about | would like | id like | gets/get) to
       hear tries/try/tried/attempts/starts/begins &<doing>
       hear so [that] {who} can/may

@@ -151,7 +151,8 @@ phrases:
   questions:
     storm_dial: |
       say dial~ {sectors} for the storm
-      hear dial~ [a] {sectors} [for/on storm] => needs .do=storm, .do?=storm, unless .plans
+      hear dial~ [a] {sectors} => if .do=storm
+      hear dial~ [a] {sectors} &(and/, {@not_faction} dial~ [a] {@not_number} for/on storm) => .do?=storm
     table.storm_dials: |
       say the storm dials come to {sectors}
     table.storm: |
@@ -164,6 +165,7 @@ phrases:
       say use~ Weather Control for {sectors} sectors
       declines use Weather Control
       hear <uses> weather [control] [card] [,/:/for/at | [to/and] move~ [it/storm] [by]] {sectors} [<sectors>] => .do?=storm
+      hear <uses> weather [control] [card] [,/;/:] [and/so] storm (move~/advance~/goes) [by] {sectors} [<sectors>] => .do?=storm
       hear <uses> weather [control] [to/and] (keep~/hold~/stop~ it/storm [in place | where it is] | not move it/storm) => 0, .do?=storm
     family_atomics: |
       power Family Atomics
