@@ -714,6 +714,29 @@ rulings:
       - {source: gf9-ecaz-moritani, at: "p. 16", via: audits}
       - {source: audits, at: "Ecaz Occupy rules"}
 
+  - id: ecaz-karama-no-disc
+    question: >-
+      What does Ecaz's special Karama add when one side has a Cheap Hero, or no leader?
+    asked:
+      - Does the Ecaz Karama power work against a Cheap Hero?
+      - Is a Cheap Hero a zero for the Ecaz leader difference?
+      - What does Ecaz add when the opponent plays no leader?
+    touches: [ecaz.special-karama]
+    gap: >-
+      The power adds the difference between two leader discs, and a Cheap Hero has strength 0 but no disc.
+    default: nothing
+    basis: >-
+      The guide speaks of discs.
+    readings:
+      - id: nothing
+        text: >-
+          Nothing.
+      - id: counts-as-zero
+        text: >-
+          The other leader's whole strength.
+    sources:
+      - {source: guide, at: "Ecaz, Advanced; Karama"}
+
   - id: ecaz-occupy-rounding
     question: Ecaz has an odd number of forces in a shared battle. Is its half rounded up or down?
     asked:

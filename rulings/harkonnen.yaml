@@ -252,6 +252,29 @@ rulings:
       - {source: gf9-base, at: "pp. 11, 17", via: dunezone}
       - {source: landsraad, at: "1.07.06, Traitors"}
 
+  - id: captive-recapture
+    question: >-
+      May a captive who has just beaten its own faction be captured again after that battle?
+    asked:
+      - Can Harkonnen recapture the leader they just used?
+      - Is the returned captive in the next capture draw?
+      - Does a captured leader go back before Harkonnen draw again?
+    touches: [harkonnen.capture, harkonnen.captive]
+    gap: >-
+      The captive goes back after one battle, and the Harkonnen draw after that same battle. No order is given.
+    default: returned-after
+    basis: >-
+      A captive is to serve once, and could otherwise be drawn again at once.
+    readings:
+      - id: returned-after
+        text: >-
+          No. It goes back after the draw.
+      - id: returned-first
+        text: >-
+          Yes. It goes back first, and is in the draw.
+    sources:
+      - {source: gf9-base, at: "p. 17", via: audits}
+
   - id: captives-and-gholas
     question: Every Harkonnen leader is dead or a Tleilaxu ghola. Do the captives go back?
     asked:

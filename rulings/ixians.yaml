@@ -320,6 +320,31 @@ rules:
       - {source: treachery-online}
 
 rulings:
+  - id: occupy-suboid-exchange
+    question: >-
+      May the Ixians give up Suboids to save Cyborgs when Ecaz leads their forces?
+    asked:
+      - Can Ixians swap Suboids for Cyborgs if Ecaz fought the battle?
+      - Does the Suboid exchange work under Occupy?
+      - Ecaz led our shared battle, can I still save my Cyborgs?
+    touches: [ixians.suboid-exchange]
+    gap: >-
+      The faction that fights uses its battle powers, yet the ally's dialed losses are resolved normally.
+    default: only-when-leading
+    basis: >-
+      The exchange is a battle power of the Ixians, who did not fight.
+    readings:
+      - id: only-when-leading
+        text: >-
+          No.
+      - id: always
+        text: >-
+          Yes. It is part of taking their losses.
+        held_by: [treachery-online]
+    sources:
+      - {source: guide, at: "Occupy"}
+      - {source: treachery-online, at: Game_Battle.cs}
+
   - id: cyborg-karama-advanced
     question: Can a Karama cancel the Cyborgs' double strength in the Advanced game?
     asked:

@@ -362,6 +362,83 @@ rules:
       - {source: treachery-online}
 
 rulings:
+  - id: moritani-karama-spent-card
+    question: >-
+      Can Moritani's special Karama make the opponent keep a card that even a winner must discard?
+    asked:
+      - Can Moritani force me to keep a used Artillery Strike?
+      - Can the Moritani Karama make the winner keep a Cheap Hero?
+      - Does forced keeping override a mandatory discard?
+    touches: [moritani.special-karama]
+    gap: >-
+      The power covers any or all of the cards played, while some of those cards order their own discard.
+    default: any-card
+    basis: >-
+      The power names no exception.
+    readings:
+      - id: any-card
+        text: >-
+          Yes, any card in the plan.
+      - id: keepable-only
+        text: >-
+          No. Only a card that the opponent could keep as the winner.
+        held_by: [audits]
+    sources:
+      - {source: guide, at: "Moritani, Advanced; Karama"}
+      - {source: audits, at: MORITANI_ALLY_RETENTION_RULES.md}
+
+  - id: moritani-keep-after-traitor
+    question: >-
+      After losing to a traitor, may Moritani's ally keep a single-use card that never took effect?
+    asked:
+      - Can the Moritani ally keep an Artillery Strike that never fired?
+      - I lost to a traitor as Moritani ally, may I save my Stone Burner?
+      - Which cards could I have kept had I won, when a traitor was called?
+    touches: [moritani.alliance, nexus.moritani.secret-ally]
+    gap: >-
+      The ally, or the holder of the Moritani Nexus Card, keeps a card that it could have kept had it won. An ordinary
+      winner must discard an Artillery Strike, and a winner by treachery need not.
+    default: as-winner
+    basis: >-
+      The guide excludes any card that must be discarded even on a win.
+    readings:
+      - id: as-winner
+        text: >-
+          No. It may keep only what the winner of a battle fought out could keep.
+      - id: as-caller
+        text: >-
+          Yes. It may keep whatever a traitor's caller could keep.
+        held_by: [audits]
+    sources:
+      - {source: guide, at: "Moritani, Alliance"}
+      - {source: audits, at: MORITANI_ALLY_RETENTION_RULES.md}
+
+  - id: assassinate-captive
+    question: >-
+      Is a captive or a ghola a target for Assassinate Leaders as a leader of its own faction, or of the faction that
+      holds it?
+    asked:
+      - Can Moritani assassinate a leader the Harkonnen are holding?
+      - Can Assassinate Leaders kill a ghola?
+      - The leader on my Traitor Card is a captive, can I still assassinate him?
+    touches: [moritani.assassinate]
+    gap: >-
+      The target is another leader of the winner's faction. The only captive that the FAQ speaks of is one of
+      Moritani's own, who is never a target.
+    default: by-faction
+    basis: >-
+      A Traitor Card names the same faction wherever its leader is.
+    readings:
+      - id: by-faction
+        text: >-
+          Of its own faction. The winner's leader can be killed in another's hands.
+      - id: by-holder
+        text: >-
+          Of its holder. Only a leader whom the winner holds can be killed, Moritani's own excepted.
+    sources:
+      - {source: guide, at: "Moritani, Advanced"}
+      - {source: gf9-ecaz-moritani, at: "p. 14", via: audits}
+
   - id: atomics-ally-hand-limit
     question: Moritani's alliance has changed since Atomics went off. Whose hand limit is reduced now?
     asked:

@@ -430,6 +430,55 @@ rulings:
       - {source: gf9-choam-richese, at: "p. 11", via: audits}
       - {source: gf9-base, at: "pp. 18-19", via: audits}
 
+  - id: no-field-dial-cap
+    question: >-
+      With ordinary forces beside a No-Field, do Richese's reserves limit the whole dial?
+    asked:
+      - How much can Richese dial with forces and a No-Field together?
+      - Is the dial capped by reserves in a No-Field battle?
+      - Can I dial my normal troops plus the No-Field when my reserves are low?
+    touches: [richese.no-field.battle]
+    gap: >-
+      The FAQ forbids dialing more than the reserves in a No-Field battle, and does not consider forces already there.
+    default: token-only
+    basis: >-
+      The limit is there because the token can bring no more than the reserves.
+    readings:
+      - id: token-only
+        text: >-
+          No, only what the token brings.
+        held_by: [audits]
+      - id: whole-dial
+        text: >-
+          Yes. Richese dials no more forces in all than it had in reserve.
+    sources:
+      - {source: gf9-choam-richese, at: "pp. 10-11", via: audits}
+      - {source: audits, at: RICHESE_NO_FIELD_RULES.md}
+
+  - id: no-field-whole-plan
+    question: >-
+      May the Atreides special Karama look at a plan that dials a No-Field?
+    asked:
+      - Does the Atreides Karama reveal the dial of a No-Field?
+      - Can Atreides see the whole Richese plan when there is a No-Field?
+      - Does a No-Field block the full plan Karama?
+    touches: [atreides.special-karama, richese.no-field.battle]
+    gap: >-
+      Atreides may not see the number dialed in a No-Field battle. The special Karama shows a whole plan.
+    default: shown
+    basis: >-
+      The ban is written about Prescience, and the special Karama is another power.
+    readings:
+      - id: shown
+        text: >-
+          Yes, dial and all.
+      - id: hidden
+        text: >-
+          No. The power cannot be used on that plan.
+    sources:
+      - {source: gf9-choam-richese, at: "pp. 5-6", via: audits}
+      - {source: audits, at: RICHESE_NO_FIELD_RULES.md}
+
   - id: richese-funds-ally
     question: Richese helps its ally pay for a card that Richese is selling. Who receives Richese's share?
     asked:

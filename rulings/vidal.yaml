@@ -361,6 +361,31 @@ rulings:
       - {source: audit-alliance, at: "Duke transfer"}
       - {source: gf9-cards, at: "Ecaz Ambassador", via: dunebot}
 
+  - id: vidal-capture-after-battle
+    question: >-
+      Can the Harkonnen capture Duke Vidal after the one battle that ends his service?
+    asked:
+      - Can Harkonnen capture Vidal right after he fought them?
+      - Is Duke Vidal set aside before the Harkonnen draw a captive?
+      - Is Vidal in the capture draw when he just lost?
+    touches: [vidal.capture]
+    gap: >-
+      He is set aside after one battle, and the Harkonnen draw after that same battle. No order is given.
+    default: in-the-draw
+    basis: >-
+      The leader who has just fought is in the draw, and the guide speaks of a captured Vidal.
+    readings:
+      - id: in-the-draw
+        text: >-
+          Yes.
+        held_by: [audits]
+      - id: set-aside-first
+        text: >-
+          No. He has already been set aside.
+    sources:
+      - {source: guide, at: Duke Vidal}
+      - {source: audits, at: DUKE_VIDAL_RULES.md}
+
   - id: vidal-captive-takeover
     question: The Harkonnen hold Duke Vidal captive. Can Moritani still take him?
     asked:

@@ -360,3 +360,21 @@ action:
   plans: {guild: {leader: staban-tuek, dial: 1}, harkonnen: {leader: umman-kudu, dial: 0}}
   choices: {guild.nexus_card: use}
 expect: {verdict: legal, cites: [nexus.atreides.secret-ally]}
+---
+title: The special Karama shows a plan that dials a No-Field
+game: advanced
+board: {carthag: {forces: {richese: {no_field: 3}, atreides: 2}}}
+unanswered: pass
+action:
+  do: battle
+  aggressor: atreides
+  plans:
+    atreides: {leader: duncan-idaho, dial: 1}
+    richese: {leader: ein-calimar, dial: 1}
+  choices: {atreides.special_karama: {faction: richese}}
+expect:
+  verdict: legal
+  decisive: {no-field-whole-plan: true}
+  readings:
+    no-field-whole-plan:
+      hidden: {verdict: illegal, violates: [richese.no-field.battle]}

@@ -494,3 +494,123 @@ expect:
   readings:
     stopped-occupy-defeat:
       partner-stays: {position: {board: {carthag: {forces: {ecaz: 3, guild: 0}}}}}
+---
+title: Moritani's special Karama makes the winner keep a spent Artillery Strike
+game: advanced
+factions: {moritani: {hand: [karama]}, emperor: {hand: [artillery-strike]}}
+board: {carthag: {forces: {moritani: 2, emperor: 5}}}
+unanswered: pass
+action:
+  do: battle
+  aggressor: emperor
+  plans:
+    emperor: {leader: caid, dial: 1, weapon: artillery-strike}
+    moritani: {leader: vando-terboli}
+  choices: {moritani.special_karama: {keep: [artillery-strike]}}
+expect:
+  verdict: legal
+  position: {factions: {emperor: {hand: [artillery-strike]}}}
+  decisive: {moritani-karama-spent-card: true}
+  readings:
+    moritani-karama-spent-card:
+      keepable-only: {verdict: illegal, violates: [moritani.special-karama]}
+---
+title: Moritani's ally, beaten by a traitor, cannot keep an Artillery Strike that never fired
+alliances: [[moritani, guild]]
+factions: {guild: {hand: [artillery-strike]}, emperor: {traitors: [guild-rep]}}
+board: {carthag: {forces: {guild: 2, emperor: 5}}}
+unanswered: pass
+action:
+  do: battle
+  aggressor: emperor
+  plans:
+    emperor: {leader: caid, dial: 1}
+    guild: {leader: guild-rep, weapon: artillery-strike}
+  choices: {emperor.traitor: call, guild.keep: artillery-strike}
+expect:
+  verdict: illegal
+  violates: [moritani.alliance]
+  decisive: {moritani-keep-after-traitor: true}
+  readings:
+    moritani-keep-after-traitor:
+      as-caller: {verdict: legal, position: {factions: {guild: {hand: [artillery-strike]}}}}
+---
+title: Moritani assassinates a leader of the winner whom Harkonnen hold
+game: advanced
+leaders: {bashar: {held_by: harkonnen}}
+factions: {moritani: {traitors: [bashar], spice: 0}}
+board: {carthag: {forces: {moritani: 2, emperor: 5}}}
+unanswered: pass
+action:
+  do: battle
+  aggressor: emperor
+  plans:
+    emperor: {leader: caid, dial: 1}
+    moritani: {leader: vando-terboli}
+  choices: {moritani.assassinate: bashar}
+expect:
+  verdict: legal
+  position: {factions: {moritani: {spice: 2}}}
+  decisive: {assassinate-captive: true}
+  readings:
+    assassinate-captive:
+      by-holder: {verdict: illegal, violates: [moritani.assassinate]}
+---
+title: A ghola is no target when the Tleilaxu who hold it win
+game: advanced
+leaders: {bashar: {held_by: tleilaxu}}
+factions: {moritani: {traitors: [bashar], spice: 0}}
+board: {carthag: {forces: {moritani: 2, tleilaxu: 5}}}
+unanswered: pass
+action:
+  do: battle
+  aggressor: tleilaxu
+  plans:
+    tleilaxu: {leader: hidar-fen-ajidica, dial: 1}
+    moritani: {leader: vando-terboli}
+  choices: {moritani.assassinate: bashar}
+expect:
+  verdict: illegal
+  violates: [moritani.assassinate]
+  decisive: {assassinate-captive: true}
+  readings:
+    assassinate-captive:
+      by-holder: {verdict: legal, position: {factions: {moritani: {spice: 2}}}}
+---
+title: Ecaz's special Karama adds nothing against a Cheap Hero
+game: advanced
+factions: {ecaz: {hand: [karama]}}
+board: {carthag: {forces: {ecaz: 1, emperor: 12}}}
+unanswered: pass
+action:
+  do: battle
+  aggressor: emperor
+  plans:
+    emperor: {leader: cheap-hero, dial: 5}
+    ecaz: {leader: sanya-ecaz}
+  choices: {ecaz.special_karama: use}
+expect:
+  verdict: legal
+  result: {winner: emperor}
+  decisive: {ecaz-karama-no-disc: true}
+  readings:
+    ecaz-karama-no-disc:
+      counts-as-zero: {verdict: legal, result: {winner: ecaz}}
+---
+title: The Ixians exchange no Suboids when Ecaz leads
+alliances: [[ecaz, ixians]]
+board: {carthag: {forces: {ecaz: 2, ixians: {regular: 1, elite: 1}, emperor: 1}}}
+unanswered: pass
+action:
+  do: battle
+  aggressor: emperor
+  plans:
+    emperor: {leader: caid, dial: 1}
+    ecaz: {leader: sanya-ecaz, dial: 2}
+  choices: {ixians.exchange: 1}
+expect:
+  verdict: illegal
+  decisive: {occupy-suboid-exchange: true}
+  readings:
+    occupy-suboid-exchange:
+      always: {verdict: legal, position: {board: {carthag: {forces: {ixians: {elite: 1}}}}}}

@@ -242,3 +242,43 @@ action:
   plans: {emperor: {leader: bashar, dial: 0}, harkonnen: {leader: feyd-rautha, dial: 0}}
   choices: {harkonnen.capture: keep, chance.leader: caid, emperor.karama: harkonnen.capture, emperor.traitor: call}
 expect: {result: {winner: emperor}, position: {leaders: {caid: {held_by: null}}}}
+---
+title: Duke Vidal can be captured after his one battle
+game: advanced
+leaders: {duke-vidal: {held_by: moritani}}
+board: {carthag: {forces: {harkonnen: 5, moritani: 2}}}
+unanswered: pass
+action:
+  do: battle
+  aggressor: harkonnen
+  plans:
+    harkonnen: {leader: feyd-rautha, dial: 1}
+    moritani: {leader: duke-vidal}
+  choices: {harkonnen.capture: keep, chance.leader: duke-vidal}
+expect:
+  verdict: legal
+  position: {leaders: {duke-vidal: {held_by: harkonnen}}}
+  decisive: {vidal-capture-after-battle: true}
+  readings:
+    vidal-capture-after-battle:
+      set-aside-first: {verdict: illegal, violates: [harkonnen.capture]}
+---
+title: A captive who beats his own faction is not in the next draw
+game: advanced
+leaders: {caid: {held_by: harkonnen}}
+board: {carthag: {forces: {harkonnen: 5, emperor: 2}}}
+unanswered: pass
+action:
+  do: battle
+  aggressor: harkonnen
+  plans:
+    harkonnen: {leader: caid, dial: 1}
+    emperor: {leader: bashar}
+  choices: {harkonnen.capture: keep, chance.leader: caid}
+expect:
+  verdict: illegal
+  violates: [harkonnen.capture]
+  decisive: {captive-recapture: true}
+  readings:
+    captive-recapture:
+      returned-first: {verdict: legal, position: {leaders: {caid: {held_by: harkonnen}}}}

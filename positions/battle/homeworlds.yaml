@@ -346,3 +346,83 @@ expect:
   readings:
     caladan-face-dancer:
       face-dancer-first: {verdict: illegal}
+---
+title: High Salusa Secundus spares the Cunning's five their spice
+game: advanced
+modules: [nexus-cards, homeworlds]
+factions: {emperor: {nexus_card: emperor, reserves: {regular: 10, elite: 5}}}
+board: {carthag: {forces: {guild: 3, emperor: 5}}}
+unanswered: pass
+action:
+  do: battle
+  aggressor: emperor
+  plans:
+    emperor: {leader: caid, dial: 10}
+    guild: {leader: guild-rep}
+  choices: {emperor.nexus_card: use}
+expect:
+  verdict: legal
+  result: {winner: emperor}
+  decisive: {emperor-cunning-salusa: true}
+  readings:
+    emperor-cunning-salusa:
+      supported: {verdict: illegal, violates: [battle.dial]}
+---
+title: Ecaz is paid for the loser's poison before its own losses turn it Low
+modules: [homeworlds]
+factions: {ecaz: {spice: 0, reserves: 7}}
+board: {ecaz: {forces: {guild: 2}}}
+unanswered: pass
+action:
+  do: battle
+  aggressor: ecaz
+  plans:
+    ecaz: {leader: sanya-ecaz, dial: 1, defense: snooper}
+    guild: {leader: guild-rep, weapon: chaumas}
+expect:
+  verdict: legal
+  position: {factions: {ecaz: {spice: 3}}}
+  decisive: {ecaz-poison-order: true}
+  readings:
+    ecaz-poison-order:
+      losses-first: {verdict: legal, position: {factions: {ecaz: {spice: 0}}}}
+---
+title: High Ecaz is not paid for a Mirror Weapon that copied poison
+modules: [homeworlds]
+factions: {ecaz: {spice: 0, reserves: 10}}
+board: {carthag: {forces: {guild: 2, emperor: 5}}}
+unanswered: pass
+action:
+  do: battle
+  aggressor: emperor
+  plans:
+    emperor: {leader: caid, dial: 4, weapon: chaumas, defense: snooper}
+    guild: {leader: guild-rep, weapon: mirror-weapon}
+expect:
+  verdict: legal
+  position: {factions: {ecaz: {spice: 0}}}
+  decisive: {ecaz-poison-mirror: true}
+  readings:
+    ecaz-poison-mirror:
+      poison: {verdict: legal, position: {factions: {ecaz: {spice: 3}}}}
+---
+title: The Emperor's forces that a Face Dancer sends home go by kind
+game: advanced
+modules: [homeworlds]
+factions: {emperor: {reserves: {regular: 4, elite: 1}}, tleilaxu: {face_dancers: [caid, alia, jamis]}}
+board: {carthag: {forces: {guild: 1, emperor: {regular: 2, elite: 2}}}}
+unanswered: pass
+action:
+  do: battle
+  aggressor: emperor
+  plans:
+    emperor: {leader: caid}
+    guild: {leader: guild-rep}
+  choices: {tleilaxu.face_dancer: {forces: 0}, emperor.salusa: {regular: 1}}
+expect:
+  verdict: legal
+  position: {factions: {emperor: {reserves: {regular: 6, elite: 3}, shifted_reserves: 0}}}
+  decisive: {emperor-forces-sent-home: true}
+  readings:
+    emperor-forces-sent-home:
+      emperor-chooses: {verdict: legal, position: {factions: {emperor: {shifted_reserves: {regular: 1, elite: 2}}}}}

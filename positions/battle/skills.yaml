@@ -501,3 +501,229 @@ action:
     emperor: {leader: caid, weapon: stunner, defense: shield}
   choices: {guild.diplomat: use}
 expect: {verdict: illegal, violates: [skill.diplomat]}
+---
+title: The card that a Planetologist carries is in the same doubt after a traitor call
+modules: [leader-skills]
+leaders: {guild-rep: {skill: planetologist}}
+factions: {guild: {hand: [hajr], traitors: [caid]}}
+board: {carthag: {forces: {guild: 2, emperor: 5}}}
+unanswered: pass
+action:
+  do: battle
+  aggressor: emperor
+  plans:
+    emperor: {leader: caid, dial: 1}
+    guild: {leader: guild-rep, weapon: hajr}
+  choices: {guild.traitor: call}
+expect:
+  verdict: legal
+  position: {factions: {guild: {hand: [hajr]}}}
+  decisive: {traitor-single-use-cards: true}
+  readings:
+    traitor-single-use-cards:
+      discarded: {verdict: legal, position: {factions: {guild: {hand: []}}}}
+---
+title: Ecaz's Suk Graduate saves Ecaz's own losses when it leads its ally's forces
+modules: [leader-skills]
+alliances: [[ecaz, guild]]
+leaders: {sanya-ecaz: {skill: suk-graduate}}
+board: {carthag: {forces: {ecaz: 2, guild: 2, emperor: 1}}}
+unanswered: pass
+action:
+  do: battle
+  aggressor: emperor
+  plans:
+    emperor: {leader: caid, dial: 1}
+    ecaz: {leader: sanya-ecaz, dial: 2}
+expect:
+  verdict: legal
+  position: {board: {carthag: {forces: {ecaz: 2, guild: 0}}}}
+  decisive: {occupy-suk-graduate: true}
+  readings:
+    occupy-suk-graduate:
+      dialed-forces: {verdict: legal, position: {board: {carthag: {forces: {ecaz: 1, guild: 1}}}}}
+---
+title: The Kwisatz Haderach does not raise a Smuggler's plunder
+game: advanced
+modules: [leader-skills]
+leaders: {duncan-idaho: {skill: smuggler}}
+factions: {atreides: {spice: 0, forces_lost: 8}}
+board: {red-chasm: {spice: 8, forces: {atreides: 4, guild: 3}}}
+unanswered: pass
+action:
+  do: battle
+  aggressor: guild
+  plans:
+    guild: {leader: guild-rep}
+    atreides: {leader: duncan-idaho, kwisatz_haderach: true}
+expect:
+  verdict: legal
+  position: {factions: {atreides: {spice: 2}}}
+  decisive: {skill-limit-bonuses: true}
+  readings:
+    skill-limit-bonuses:
+      with-bonuses: {verdict: legal, position: {factions: {atreides: {spice: 4}}}}
+---
+title: The Kwisatz Haderach does not raise a Diplomat's retreat
+game: advanced
+modules: [leader-skills]
+leaders: {duncan-idaho: {skill: diplomat}}
+factions: {atreides: {spice: 0, forces_lost: 8}}
+board: {red-chasm: {forces: {atreides: 6, guild: 8}}}
+unanswered: pass
+action:
+  do: battle
+  aggressor: guild
+  plans:
+    guild: {leader: staban-tuek, dial: 1}
+    atreides: {leader: duncan-idaho, kwisatz_haderach: true}
+  choices: {atreides.retreat: {to: pasty-mesa/7, forces: 4}}
+expect:
+  verdict: illegal
+  violates: [skill.diplomat]
+  decisive: {skill-limit-bonuses: true}
+  readings:
+    skill-limit-bonuses:
+      with-bonuses: {verdict: legal, position: {board: {pasty-mesa/7: {forces: {atreides: 4}}}}}
+---
+title: A Smuggler takes from two piles in sector order
+modules: [leader-skills]
+leaders: {caid: {skill: smuggler}}
+board: {old-gap/9: {spice: 2, forces: {emperor: 3}}, old-gap/10: {spice: 6, forces: {guild: 1}}}
+unanswered: pass
+action:
+  do: battle
+  aggressor: guild
+  plans:
+    guild: {leader: guild-rep}
+    emperor: {leader: caid}
+  choices: {emperor.spice_pile: old-gap/10}
+expect:
+  verdict: legal
+  position: {board: {old-gap/9: {spice: 0}, old-gap/10: {spice: 5}}}
+  decisive: {skill-spice-pile: true}
+  readings:
+    skill-spice-pile:
+      owner-chooses: {verdict: legal, position: {board: {old-gap/9: {spice: 2}, old-gap/10: {spice: 3}}}}
+---
+title: A Sandmaster adds to the first of two piles
+modules: [leader-skills]
+leaders: {caid: {skill: sandmaster}}
+board: {old-gap/9: {spice: 2, forces: {emperor: 3}}, old-gap/10: {spice: 6, forces: {guild: 1}}}
+unanswered: pass
+action:
+  do: battle
+  aggressor: guild
+  plans:
+    guild: {leader: guild-rep}
+    emperor: {leader: caid}
+  choices: {emperor.spice_pile: old-gap/10}
+expect:
+  verdict: legal
+  position: {board: {old-gap/9: {spice: 5}, old-gap/10: {spice: 6}}}
+  decisive: {skill-spice-pile: true}
+  readings:
+    skill-spice-pile:
+      owner-chooses: {verdict: legal, position: {board: {old-gap/9: {spice: 2}, old-gap/10: {spice: 9}}}}
+---
+title: A Sandmaster who wins with no force left still adds spice
+modules: [leader-skills]
+leaders: {caid: {skill: sandmaster}}
+board: {red-chasm: {spice: 8, forces: {emperor: 2, guild: 1}}}
+unanswered: pass
+action:
+  do: battle
+  aggressor: guild
+  plans:
+    guild: {leader: guild-rep}
+    emperor: {leader: caid, dial: 2}
+expect:
+  verdict: legal
+  position: {board: {red-chasm: {spice: 11}}}
+  decisive: {sandmaster-no-survivors: true}
+  readings:
+    sandmaster-no-survivors:
+      nothing: {verdict: legal, position: {board: {red-chasm: {spice: 8}}}}
+---
+title: A dead Spice Banker's spice still waits, and bribes are never in doubt
+modules: [leader-skills]
+leaders: {caid: {skill: spice-banker}}
+factions: {emperor: {spice_pending: 3, this_turn: {banked: 1}}}
+board: {carthag: {forces: {guild: 3, emperor: 6}}}
+unanswered: pass
+action:
+  do: battle
+  aggressor: guild
+  plans:
+    guild: {leader: guild-rep, dial: 1, weapon: chaumas}
+    emperor: {leader: caid}
+expect:
+  verdict: legal
+  position: {factions: {emperor: {spice_pending: 3}}}
+  decisive: {spice-banker-waiting-spice: true}
+  readings:
+    spice-banker-waiting-spice:
+      lost: {verdict: legal, position: {factions: {emperor: {spice_pending: 2}}}}
+      to-captor: {verdict: legal, position: {factions: {emperor: {spice_pending: 2}}}}
+---
+title: A captured Spice Banker's spice stays with its faction
+game: advanced
+modules: [leader-skills]
+leaders: {caid: {skill: spice-banker}}
+factions: {emperor: {spice_pending: 3, this_turn: {banked: 1}}}
+board: {carthag: {forces: {harkonnen: 3, emperor: 6}}}
+unanswered: pass
+action:
+  do: battle
+  aggressor: harkonnen
+  plans:
+    harkonnen: {leader: feyd-rautha}
+    emperor: {leader: caid}
+  choices: {harkonnen.capture: keep, chance.leader: caid}
+expect:
+  verdict: legal
+  position: {factions: {emperor: {spice_pending: 3}}}
+  decisive: {spice-banker-waiting-spice: true}
+  readings:
+    spice-banker-waiting-spice:
+      lost: {verdict: legal, position: {factions: {emperor: {spice_pending: 2}, harkonnen: {spice_pending: 0}}}}
+      to-captor: {verdict: legal, position: {factions: {emperor: {spice_pending: 2}, harkonnen: {spice_pending: 1}}}}
+---
+title: Reinforcements that a Planetologist carries has no effect of its own
+modules: [leader-skills]
+leaders: {guild-rep: {skill: planetologist}}
+factions: {guild: {reserves: 5}}
+board: {carthag: {forces: {guild: 3, emperor: 3}}}
+unanswered: pass
+action:
+  do: battle
+  aggressor: emperor
+  plans:
+    emperor: {leader: caid, dial: 1}
+    guild: {leader: guild-rep, weapon: reinforcements, defense: snooper}
+expect:
+  verdict: legal
+  result: {winner: emperor}
+  position: {factions: {guild: {reserves: 5}}}
+  decisive: {planetologist-own-effect: true}
+  readings:
+    planetologist-own-effect:
+      both: {verdict: legal, result: {winner: guild}, position: {factions: {guild: {reserves: 2}}}}
+---
+title: A Planetologist may forgo the skill and play Reinforcements for its own effect
+modules: [leader-skills]
+leaders: {guild-rep: {skill: planetologist}}
+factions: {guild: {reserves: 5}}
+board: {carthag: {forces: {guild: 3, emperor: 3}}}
+unanswered: pass
+action:
+  do: battle
+  aggressor: emperor
+  plans:
+    emperor: {leader: caid, dial: 1}
+    guild: {leader: guild-rep, weapon: reinforcements, defense: snooper}
+  choices: {guild.planetologist: pass}
+expect:
+  verdict: legal
+  result: {winner: emperor}
+  position: {factions: {guild: {reserves: 2}}}

@@ -462,3 +462,114 @@ action:
   plans: {emperor: {leader: caid, dial: 4}, guild: {leader: guild-rep, dial: 0}}
   choices: {guild.residual_poison: use, chance.leader: burseg}
 expect: {result: {winner: emperor}, position: {leaders: {burseg: tanks}}}
+---
+title: Reinforcements is paid for in an explosion
+factions: {guild: {reserves: 5}}
+board: {carthag: {forces: {guild: 6, emperor: 3}}}
+unanswered: pass
+action:
+  do: battle
+  aggressor: emperor
+  plans:
+    emperor: {leader: caid, weapon: lasgun}
+    guild: {leader: guild-rep, weapon: reinforcements, defense: shield}
+expect:
+  verdict: legal
+  position: {factions: {guild: {reserves: 2}}}
+  decisive: {reinforcements-cut-short: true}
+  readings:
+    reinforcements-cut-short:
+      spared: {verdict: legal, position: {factions: {guild: {reserves: 5}}}}
+---
+title: Reinforcements is paid for by a side that is betrayed
+factions: {guild: {reserves: 5}}
+board: {carthag: {forces: {guild: 6, emperor: 3}}}
+unanswered: pass
+action:
+  do: battle
+  aggressor: emperor
+  plans:
+    emperor: {leader: caid, dial: 1}
+    guild: {leader: guild-rep, weapon: reinforcements}
+  choices: {emperor.traitor: call}
+expect:
+  verdict: legal
+  position: {factions: {guild: {reserves: 2}}}
+  decisive: {reinforcements-cut-short: true}
+  readings:
+    reinforcements-cut-short:
+      spared: {verdict: legal, position: {factions: {guild: {reserves: 5}}}}
+---
+title: The reserves lost to Reinforcements do not awaken the Kwisatz Haderach
+game: advanced
+factions: {atreides: {reserves: 5, spice: 3, forces_lost: 3}}
+board: {carthag: {forces: {atreides: 6, emperor: 3}}}
+unanswered: pass
+action:
+  do: battle
+  aggressor: emperor
+  plans:
+    emperor: {leader: caid, dial: 1}
+    atreides: {leader: duncan-idaho, dial: 1, spice: 1, weapon: reinforcements}
+expect:
+  verdict: legal
+  position: {factions: {atreides: {forces_lost: 4}}}
+  decisive: {reinforcements-kwisatz-haderach: true}
+  readings:
+    reinforcements-kwisatz-haderach:
+      counted: {verdict: legal, position: {factions: {atreides: {forces_lost: 7}}}}
+---
+title: The 2 of Reinforcements need no spice
+game: advanced
+factions: {atreides: {reserves: 5, spice: 3, forces_lost: 3}}
+board: {carthag: {forces: {atreides: 6, emperor: 3}}}
+unanswered: pass
+action:
+  do: battle
+  aggressor: emperor
+  plans:
+    emperor: {leader: caid, dial: 1}
+    atreides: {leader: duncan-idaho, dial: 1, spice: 1, weapon: reinforcements}
+expect:
+  verdict: legal
+  position: {factions: {atreides: {spice: 2}}}
+  decisive: {reinforcements-support: true}
+  readings:
+    reinforcements-support:
+      supported: {verdict: legal, position: {factions: {atreides: {spice: 0}}}}
+---
+title: A side that calls a traitor still withdraws
+board: {carthag: {forces: {guild: 6, emperor: 3}}}
+unanswered: pass
+action:
+  do: battle
+  aggressor: emperor
+  plans:
+    emperor: {leader: caid, dial: 1}
+    guild: {leader: guild-rep, dial: 1, defense: harass-and-withdraw}
+  choices: {guild.traitor: call}
+expect:
+  verdict: legal
+  position: {board: {carthag: {forces: {guild: 1}}}}
+  decisive: {harass-own-traitor: true}
+  readings:
+    harass-own-traitor:
+      stay: {verdict: legal, position: {board: {carthag: {forces: {guild: 6}}}}}
+---
+title: Forces about to withdraw count under a Stone Burner
+board: {carthag: {forces: {guild: 6, emperor: 3}}}
+unanswered: pass
+action:
+  do: battle
+  aggressor: emperor
+  plans:
+    emperor: {leader: caid, dial: 1, weapon: stone-burner}
+    guild: {leader: guild-rep, dial: 1, defense: harass-and-withdraw}
+  choices: {emperor.stone_burner: spare}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  decisive: {harass-stone-burner: true}
+  readings:
+    harass-stone-burner:
+      withdrawn: {verdict: legal, result: {winner: emperor}}

@@ -291,3 +291,62 @@ expect:
   verdict: legal
   result: {winner: ixians}
   position: {factions: {guild: {hand: []}, ixians: {tanks: {regular: 4, elite: 2}}}}
+---
+title: Richese dials its forces and its No-Field together, beyond its reserves
+factions: {richese: {reserves: 2, tanks: 14}}
+board: {carthag: {forces: {richese: {regular: 4, no_field: 3}, emperor: 2}}}
+unanswered: pass
+action:
+  do: battle
+  aggressor: emperor
+  plans:
+    emperor: {leader: caid, dial: 1}
+    richese: {leader: ein-calimar, dial: 6}
+expect:
+  verdict: legal
+  result: {winner: richese}
+  decisive: {no-field-dial-cap: true}
+  readings:
+    no-field-dial-cap:
+      whole-dial: {verdict: illegal, violates: [richese.no-field.battle]}
+---
+title: The Emperor's Cunning serves fewer than five forces
+game: advanced
+modules: [nexus-cards]
+factions: {emperor: {nexus_card: emperor, spice: 5}}
+board: {carthag: {forces: {guild: 3, emperor: 3}}}
+unanswered: pass
+action:
+  do: battle
+  aggressor: emperor
+  plans:
+    emperor: {leader: caid, dial: 6, spice: 3}
+    guild: {leader: guild-rep}
+  choices: {emperor.nexus_card: use}
+expect:
+  verdict: legal
+  result: {winner: emperor}
+  decisive: {emperor-cunning-fewer: true}
+  readings:
+    emperor-cunning-fewer:
+      five-needed: {verdict: illegal, violates: [nexus.emperor.cunning]}
+---
+title: At Jacurutu the loser says which forces it dialed
+game: advanced
+modules: [discoveries]
+factions: {guild: {spice: 0}}
+board: {jacurutu-sietch: {within: meridian/1, forces: {guild: 3, emperor: {regular: 1, elite: 1}}}}
+unanswered: pass
+action:
+  do: battle
+  aggressor: guild
+  plans:
+    guild: {leader: staban-tuek}
+    emperor: {leader: bashar, dial: 2, spice: 1}
+expect:
+  verdict: pending
+  pending: emperor.losses
+  decisive: {jacurutu-dialed-forces: true}
+  readings:
+    jacurutu-dialed-forces:
+      fewest-tokens: {verdict: legal, position: {factions: {guild: {spice: 1}}}}

@@ -153,3 +153,63 @@ players: [guild, emperor]
 factions: {guild: {nexus_card: ecaz}, emperor: {traitors: [caid]}}
 action: {do: play, by: guild, nexus_card: ecaz, with: emperor}
 expect: {verdict: legal, position: {factions: {guild: {nexus_card: false}}}}
+---
+title: A traitor's caller may keep its single-use cards, unless the table has them go
+factions: {guild: {hand: [cheap-hero, reinforcements, lasgun], traitors: [caid]}}
+board: {carthag: {forces: {guild: 2, emperor: 5}}}
+unanswered: pass
+action:
+  do: battle
+  aggressor: emperor
+  plans:
+    emperor: {leader: caid, dial: 1}
+    guild: {leader: cheap-hero, weapon: lasgun, defense: reinforcements}
+  choices: {guild.traitor: call}
+expect:
+  verdict: legal
+  position: {factions: {guild: {hand: [cheap-hero, reinforcements, lasgun]}}}
+  decisive: {traitor-single-use-cards: true}
+  readings:
+    traitor-single-use-cards:
+      hero-discarded: {verdict: legal, position: {factions: {guild: {hand: [reinforcements, lasgun]}}}}
+      discarded: {verdict: legal, position: {factions: {guild: {hand: [lasgun]}}}}
+---
+title: Face Dancers are no traitors to the Ecaz Secret Ally
+modules: [nexus-cards]
+factions: {guild: {nexus_card: ecaz}, tleilaxu: {face_dancers: [staban-tuek, alia, jamis]}}
+action: {do: play, by: guild, nexus_card: ecaz, with: tleilaxu}
+expect:
+  verdict: legal
+  position: {factions: {guild: {this_turn: {told: no-traitor}}}}
+  decisive: {ecaz-inquiry-face-dancers: true}
+  readings:
+    ecaz-inquiry-face-dancers:
+      counted: {verdict: legal, position: {factions: {guild: {this_turn: {told: some-traitor}}}}}
+---
+title: A captive is still its own faction's leader to the Ecaz Secret Ally
+game: advanced
+modules: [nexus-cards]
+leaders: {staban-tuek: {held_by: harkonnen}}
+factions: {guild: {nexus_card: ecaz}, emperor: {traitors: [staban-tuek]}}
+action: {do: play, by: guild, nexus_card: ecaz, with: emperor}
+expect:
+  verdict: legal
+  position: {factions: {guild: {this_turn: {told: some-traitor}}}}
+  decisive: {ecaz-inquiry-captives: true}
+  readings:
+    ecaz-inquiry-captives:
+      by-holder: {verdict: legal, position: {factions: {guild: {this_turn: {told: no-traitor}}}}}
+---
+title: Only the holder hears the answer to the Ecaz Secret Ally
+game: advanced
+modules: [nexus-cards]
+leaders: {staban-tuek: {held_by: harkonnen}}
+factions: {guild: {nexus_card: ecaz}, emperor: {traitors: [staban-tuek]}}
+action: {do: play, by: guild, nexus_card: ecaz, with: emperor}
+expect:
+  verdict: legal
+  position: {factions: {guild: {this_turn: {told: some-traitor}}}}
+  decisive: {ecaz-inquiry-audience: true}
+  readings:
+    ecaz-inquiry-audience:
+      everyone: {verdict: legal, position: {factions: {guild: {this_turn: {told_openly: some-traitor}}}}}

@@ -45,6 +45,12 @@ secrets:
     paths: factions.*.traitors
     shown_by: [ecaz.ambassador.harkonnen]
     revealed_by: [nexus.ecaz.secret-ally]
+  - id: ecaz-answer
+    what: The answer to the Ecaz Secret Ally's question
+    known_to: [holder]
+    until: Never, unless the table has it given aloud. The faction that gave it hears it said.
+    rules: [nexus.ecaz.secret-ally]
+    paths: factions.*.this_turn.told
   - id: face-dancers
     what: Face Dancers
     known_to: [holder]

@@ -47,6 +47,8 @@ void mentions_in_position(const Position *position, Mentions *mentions)
     EACH_LEADER (leader) {
         mention(mentions, position->leaders[leader].held_by, &position->leaders[leader].held_by);
     }
+    for (size_t i = 0; i < position->commitments_count; i++)
+        mention(mentions, position->commitments[i].by, &position->commitments[i].by);
     mention_list(mentions, &position->order);
     mention_list(mentions, &position->winners);
     mention_list(mentions, &position->this_phase.finished);

@@ -62,10 +62,18 @@ void record_path(const Record *record, size_t offset, Text *path)
     }
 }
 
+static const char *text_in(const void *value)
+{
+    const char *text = *(const char *const *)value;
+    return text ? text : "";
+}
+
 static bool values_equal(const Field *field, const void *a, const void *b)
 {
     if (memcmp(a, b, field->size) == 0)
         return true;
+    if (field->type == FIELD_TEXT)
+        return strcmp(text_in(a), text_in(b)) == 0;
     return field->record && records_equal(field->record, a, b);
 }
 
@@ -98,6 +106,8 @@ static uint64_t hash_value(uint64_t hash, const Field *field, const void *value)
         return record_hash(field->record, value) * (hash | 1);
     if (field->type == FIELD_ID)
         return hash_id(hash, field->of, (size_t)field_number(field, value));
+    if (field->type == FIELD_TEXT)
+        return hash_bytes(hash, text_in(value), strlen(text_in(value)));
     if (field->type != FIELD_LIST && field->type != FIELD_PILE)
         return hash_bytes(hash, value, field->size);
     const Ids ids = field_ids(field, value);

@@ -26,7 +26,7 @@ typedef enum FieldType {
     FIELD_GROUP,
     FIELD_ORIGIN,
     FIELD_ALLIANCES,
-    FIELD_TEXT, /* a borrowed string; never in a position */
+    FIELD_TEXT, /* a string that belongs to the case, and lasts as long */
     FIELD_RECORD,
 } FieldType;
 

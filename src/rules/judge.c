@@ -28,6 +28,7 @@ static void judge_action(Judgment *j, const Action *action)
     check_in_force(j);
     check_large_alliances(j, action->kind);
     note_unstated_nexus_cards(j);
+    recall_commitments(j);
     check_timing(j, action->kind);
     if (in_variant(j))
         judge_in_variant(j, action, JUDGED_BY[action->kind]);

@@ -113,6 +113,8 @@ Faction occupier_of(Judgment *j, Territory world);
 Group natives_on(Judgment *j, Territory world);
 /* Call before the reserves on this world ship or die. It matters only to the Emperor's two worlds. */
 void natives_leave(Judgment *j, Territory world, Group forces);
+/* For forces that have just been sent back to reserves. */
+void house_emperor_forces(Judgment *j, Faction faction, Group returned);
 /* Writes each change of side or of Occupier into the position. */
 void settle_homeworlds(Judgment *j);
 
@@ -134,6 +136,8 @@ void audit_nexus_cards(Judgment *j);
 /* modules/skills/skills.c */
 void bureaucrat_diverts(Judgment *j, Payment *payment);
 void spice_banker_earns(Judgment *j, const Payment *payment);
+/* As the leader dies, or is taken by `captor`. */
+void spice_banker_leaves(Judgment *j, Leader leader, Faction captor);
 
 /* modules/tech_tokens.c */
 Faction tech_holder(const Judgment *j, Tech tech);
@@ -193,5 +197,17 @@ void keep_bids_covered(Judgment *j);
 void require_occasion(Judgment *j, Faction owner, Rule rule);
 /* Whether this action was the shipment, move or battle in which the advantage would have served. */
 bool occasion_is_over(const Judgment *j, Faction owner, Rule rule);
+
+/* variant/leaders.c */
+bool could_lead(Judgment *j, Leader leader, Faction side, Territory territory);
+
+/* cards/truthtrance.c */
+/* Names each answer of this turn that is kept only as words. */
+void recall_commitments(Judgment *j);
+
+static inline bool answered_yes(const Commitment *given)
+{
+    return given->answer || !given->answer_known;
+}
 
 #endif

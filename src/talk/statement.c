@@ -121,7 +121,7 @@ static void state_record(Stater stater, const char *path, const Record *record, 
 {
     for (const Field *field = record->fields; field < record->fields + record->count; field++) {
         const char *inner = arena_format(stater.arena, "%s.%s", path, field->key);
-        if (field->type == FIELD_HALVES && !field_is_stated(field, value, 0))
+        if (field->type == FIELD_HALVES && !field->unknown && !field_is_stated(field, value, 0))
             state(stater, inner, "0");
         state_field(stater, inner, field, value);
     }

@@ -3,6 +3,7 @@
 vocabularies:
   - {name: Attack, noun: kind of attack, ids: [projectile, poison, lasgun, poison-tooth, artillery, stone-burner, mirror]}
   - {name: Slot, noun: place in a Battle Plan, ids: [leader, weapon, defense]}
+  - {name: Disclosure, noun: answer about traitors, ids: [some-traitor, no-traitor, unstated]}
   - {name: WinnerKeeps, noun: fate of a winner's card, ids: ["true", "false", if-unused]}
 
 columns:
@@ -21,6 +22,10 @@ fields:
   KwisatzHaderach:
     - {id: in_tanks, type: flag, word: tanks, doc: "It is in the Tanks."}
     - {id: fought_in, type: id, of: Territory, doc: "Where it has fought this turn."}
+  TurnFacts:
+    - {id: banked, type: number, max: 99, unknown: true, doc: "How much of `spice_pending` its Spice Banker earned."}
+    - {id: told, type: id, of: Disclosure, doc: "What the Ecaz Secret Ally told it in private about traitors among its leaders."}
+    - {id: told_openly, type: id, of: Disclosure, doc: "The same, where the table has the answer given aloud."}
   PhaseFacts:
     - {id: fights_first, type: id, of: Faction, doc: "Who fights its battles first in this phase by Juice of Sapho."}
     - {id: fights_last, type: id, of: Faction, doc: "Who fights its battles last in this phase by Juice of Sapho."}
@@ -77,6 +82,9 @@ questions:
   - {id: diplomat, about: "Whether a Diplomat's Worthless Card copies the opposing defense.", rule: skill.diplomat, words: [use, pass], claim: true}
   - {id: retreat, about: "Where a beaten Diplomat's undialed forces go, and how many.", rule: skill.diplomat, fields: [to, forces], words: [pass], claim: true}
   - {id: plunder, about: "`pass` forgoes the spice that a Smuggler takes from a battlefield.", rule: skill.smuggler, words: [use, pass], unraised: true}
+  - {id: planetologist, about: "`pass` plays Reinforcements or Harass & Withdraw in a Planetologist's weapon place for its own effect, and forgoes the 2 strength.", rule: skill.planetologist, words: [use, pass], unraised: true}
+  - {id: spice_pile, about: "The sector whose spice a Smuggler or a Sandmaster acts on, where the table lets the owner choose.", rule: skill.smuggler, value: in}
+  - {id: salusa, only: emperor, about: "Which forces sent back to reserves go to Salusa Secundus, where the table lets the Emperor choose.", rule: homeworld.emperor-advanced, value: forces}
   - {id: rescue, about: "The lost forces that a Suk Graduate saves, where there is a choice.", rule: skill.suk-graduate, value: forces}
   - {id: rescue_stays, about: "Which of the forces saved by a Suk Graduate stays in the territory.", rule: skill.suk-graduate, value: forces}
   - {id: rihani, about: "Whether a victorious Rihani Decipherer draws two Traitor Cards.", rule: skill.rihani-decipherer, words: [use, pass], claim: true}
@@ -368,6 +376,12 @@ phrases:
       hear retreat~ [with] {forces} <to> {to}
     plunder: |
       power the Smuggler's plunder
+    planetologist: |
+      power the Planetologist's bonus
+    spice_pile: |
+      say pick~ the spice in {in}
+    salusa: |
+      say house~ {forces} on Salusa Secundus
     rescue: |
       say rescue~ {forces}
     rescue_stays: |

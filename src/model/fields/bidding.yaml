@@ -75,7 +75,6 @@ fields:
     - {id: gives, type: id, of: Card, doc: "The card handed over."}
     - {id: takes, type: id, of: Card, doc: "The card taken."}
     - {id: asks, type: id, of: Faction, doc: "The faction that must answer."}
-    - {id: question_text, key: question, type: text, doc: "The question, in the asker's own words."}
     - {id: armament, key: about, type: id, of: Armament, doc: "Whether weapons or defenses are counted."}
     - {id: card_count, key: count, type: number, max: 15, doc: "How many cards."}
 
@@ -91,10 +90,9 @@ actions:
   - {id: trade, about: "Swap a card between CHOAM and its ally, as a phase ends.", fields: [by, gives, takes], required: [by], judged_by: judge_trade}
   - {id: inflation, phase: mentat-pause, about: "Put CHOAM's Inflation token into play.", fields: [by, inflation], required: [by, inflation], judged_by: judge_inflation}
   - {id: question, about: "Question a faction, as CHOAM may while Tupile is Low.", fields: [by, asks, armament], required: [by, asks, armament], judged_by: judge_question}
-  - {id: play, fields: [faction, gives, takes, asks, question_text]}
+  - {id: play, fields: [faction, gives, takes]}
 
 plays:
-  - {id: card.truthtrance, card: truthtrance, judged_by: play_truthtrance}
   - {id: card.amal, card: amal, judged_by: play_amal}
   - {id: card.distrans, card: distrans, judged_by: play_distrans}
   - {id: card.nullentropy-box, card: nullentropy-box, judged_by: play_nullentropy_box}

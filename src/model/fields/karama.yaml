@@ -11,6 +11,7 @@ questions:
 
 phrases:
   parts:
+    whether_they_will: "[,] [asking | to ask] whether/if (they/he/she/it will | theyll)"
     stops: "to stop/cancel/block/prevent/negate/counter/deny/nullify | against/on/vs | cancel~/stop~/block~/negate~"
     # The advantages that tables argue over, in their words. Any other is named by its title, in quotes.
     advantage: >-
@@ -104,9 +105,21 @@ phrases:
       say+ , taking {takes}
       hear+ to take/get/retrieve {takes} [from discard/discards [pile]]
       say+ , asking {asks}
+      say+ whether they will play {shown_leader} => .plan.leader=$shown_leader
+      say+ whether they will play {must} => .plan.card=$must
+      say+ whether their weapon will be {shown_weapon} => .plan.weapon=$shown_weapon
+      say+ whether their defense will be {shown_defense} => .plan.defense=$shown_defense
+      say+ whether they will dial {shown_dial} => .plan.dial=$shown_dial
+      say+ whether they will dial at least {shown_dial} => .plan.dial_at_least=$shown_dial
+      say+ whether they will dial at most {shown_dial} => .plan.dial_at_most=$shown_dial
       say+ , with the question {question_text}
       hear+ for (a second | an extra | another) move => if .card=hajr
       hear+ to (move an extra territory | take an extra move | move again/twice | make a second move) => if .card=kulon|hajr
+      hear+ <whether_they_will> play/use {shown_leader} => if .card=truthtrance, .plan.leader=$shown_leader
+      hear+ <whether_they_will> play/use {must} => if .card=truthtrance, .plan.card=$must
+      hear+ <whether_they_will> dial {shown_dial} => if .card=truthtrance, .plan.dial=$shown_dial
+      hear+ <whether_they_will> dial (at least {shown_dial} | {shown_dial} or more) => if .card=truthtrance, .plan.dial_at_least=$shown_dial
+      hear+ <whether_they_will> dial (at most {shown_dial} | {shown_dial} or less) => if .card=truthtrance, .plan.dial_at_most=$shown_dial
       hear+ {question_text} => if .card=truthtrance
       actor
   facts:

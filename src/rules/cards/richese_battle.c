@@ -107,12 +107,10 @@ void add_portable_snooper(Judgment *j, Side *side)
 static int dialed_tokens(Judgment *j, Side *side)
 {
     const Ways ways = ways_to_dial(&side->army, side->plan->dial, side->plan->spice);
-    bool differ = false;
-    for (int i = 0; i < ways.count; i++)
-        differ |= group_tokens(ways.groups[i]) != fewest_tokens(&ways);
+    const bool differ = differ_in_tokens(&ways);
     if (differ && reading(j, RULING_STONE_BURNER_TOKEN_COUNT) == READING_NAMED_BY_EACH)
         return group_tokens(dialed_forces(j, side));
-    side->dials_fewest = differ;
+    side->dials_fewest = differ ? RULE_CARD_STONE_BURNER : NO_RULE;
     return fewest_tokens(&ways);
 }
 
@@ -131,8 +129,9 @@ static int undialed_ecaz(Judgment *j, const Battle *battle, const Side *side)
 void count_undialed_tokens(Judgment *j, Battle *battle)
 {
     EACH_SIDE (side, battle) {
-        const int ecaz = undialed_ecaz(j, battle, side);
-        const int tokens = group_tokens(troops_of(j, battle, side->owner)), dialed = dialed_tokens(j, side);
+        const Faction gone = withdraws_before_count(j, side) ? side->faction : NO_FACTION;
+        const int ecaz = gone == ECAZ ? 0 : undialed_ecaz(j, battle, side), dialed = dialed_tokens(j, side);
+        const int tokens = gone == side->owner ? dialed : group_tokens(troops_of(j, battle, side->owner));
         side->total = (tokens - dialed + ecaz) * WHOLE;
         say(j,
             SAY(RULE_CARD_STONE_BURNER,

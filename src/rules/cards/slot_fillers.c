@@ -4,10 +4,19 @@
 
 enum { REINFORCEMENTS_COST = 3, REINFORCEMENTS_STRENGTH = 2 };
 
-/* What a Planetologist carries in the weapon place has no effect of its own. */
 static bool plays(const Side *side, Card card)
 {
-    return side->defense == card || (side->weapon == card && !side->carries_special);
+    return side->defense == card || (side->weapon == card && !side->weapon_is_idle);
+}
+
+static void support_reinforcements(Judgment *j, Side *side)
+{
+    if (!advanced(j) || (side->faction == FREMEN && !side->army.ordinary.supported) ||
+        reading(j, RULING_REINFORCEMENTS_SUPPORT) == READING_FREE)
+        return;
+    side->card_support = REINFORCEMENTS_STRENGTH;
+    say(j, SAY(RULE_CARD_REINFORCEMENTS, "the {0} that Reinforcements adds need {0} more spice of support",
+               NUMBER(REINFORCEMENTS_STRENGTH)));
 }
 
 void check_slot_fillers(Judgment *j, const Battle *battle, Side *side)
@@ -19,6 +28,7 @@ void check_slot_fillers(Judgment *j, const Battle *battle, Side *side)
                 FACTION(faction)));
     if (!plays(side, CARD_REINFORCEMENTS))
         return;
+    support_reinforcements(j, side);
     const Ways ways = ways_to_dial(&side->army, side->plan->dial, side->plan->spice);
     const int reserves = group_tokens(forces_at(j, faction, PLACE_RESERVES));
     const int spare = reserves - (at_home && ways.count ? fewest_tokens(&ways) : 0);
@@ -76,6 +86,12 @@ void pay_for_reinforcements(Judgment *j, const Battle *battle, Side *side)
                    FACTION(faction)));
         return;
     }
+    if (battle->ending != ENDING_FOUGHT && side != battle->winner &&
+        reading(j, RULING_REINFORCEMENTS_CUT_SHORT) == READING_SPARED) {
+        say(j, SAY(rule, "no totals were compared, so {0} [0:loses|lose] no reserves to Reinforcements",
+                   FACTION(faction)));
+        return;
+    }
     const Group dialed = is_native(battle, faction) ? dialed_forces(j, side) : (Group){0};
     const Group lost =
         choose_reserves(j, faction, group_minus(forces_at(j, faction, PLACE_RESERVES), dialed));
@@ -83,6 +99,18 @@ void pay_for_reinforcements(Judgment *j, const Battle *battle, Side *side)
                  FACTION(faction)));
     leave_homeworlds(j, battle, faction, lost);
     kill_forces(j, faction, PLACE_RESERVES, lost, UNDER(rule));
+    if (losses_may_awaken(j, faction) &&
+        reading(j, RULING_REINFORCEMENTS_KWISATZ_HADERACH) == READING_COUNTED)
+        count_atreides_losses(j, faction, group_tokens(lost));
+}
+
+bool withdraws_before_count(Judgment *j, const Side *side)
+{
+    if (!plays(side, CARD_HARASS_AND_WITHDRAW) || reading(j, RULING_HARASS_STONE_BURNER) == READING_COUNTED)
+        return false;
+    say(j, SAY(RULE_CARD_HARASS_AND_WITHDRAW, "{0's} undialed forces have withdrawn, and are not counted",
+               FACTION(side->faction)));
+    return true;
 }
 
 void harass_and_withdraw(Judgment *j, const Battle *battle, Side *side)
@@ -93,6 +121,10 @@ void harass_and_withdraw(Judgment *j, const Battle *battle, Side *side)
         return;
     if (side->foe->caller) {
         say(j, SAY(rule, "a traitor was called, so none of {0's} forces withdraw", FACTION(faction)));
+        return;
+    }
+    if (side->caller && reading(j, RULING_HARASS_OWN_TRAITOR) == READING_STAY) {
+        say(j, SAY(rule, "having called a traitor, {0} [0:withdraws|withdraw] nothing", FACTION(faction)));
         return;
     }
     const Group undialed = undialed_forces(j, battle, side, faction);

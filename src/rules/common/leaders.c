@@ -66,6 +66,7 @@ int deaths_of(const Judgment *j, Leader leader)
 static void lose_skill(Judgment *j, Leader leader)
 {
     const Skill skill = leader_facts(j, leader)->skill;
+    spice_banker_leaves(j, leader, NO_FACTION);
     if (skill)
         amend(j, SAY(RULE_LEADER_SKILLS_DEATH, "{0's} skill, {1}, is shuffled back into the skill deck",
                      LEADER(leader), NAMED(VOCABULARY_SKILL, skill)))

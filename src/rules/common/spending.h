@@ -8,8 +8,10 @@ typedef struct Spending {
     Way way;
     Faction by;
     Card card;
-    bool as_weapon; /* it was the weapon of a Battle Plan */
-    bool declared;  /* the door's own */
+    bool as_weapon;               /* it was the weapon of a Battle Plan */
+    bool copied_poison;           /* it was a Mirror Weapon that acted as a poison weapon */
+    Threshold ecaz_before_losses; /* for a loser's weapon: the side that Ecaz showed before the winner paid */
+    bool declared;                /* the door's own */
 } Spending;
 
 /* The first half of spend_card(), for a way that has business between: the restrictions and any answer. */

@@ -65,6 +65,9 @@ static void land(Judgment *j, Passage *passage)
     for (int i = 0; i < from->count; i++)
         move_forces(j, passage->by, from->places[i], passage->to, from->parts[i], passage->landing,
                     i ? UNDER(passage->step->rules[0]) : passage->step);
+    if (passage->way == WAY_SENT_HOME ||
+        (passage->to == PLACE_RESERVES && current_action(j)->terms.to == PLACE_RESERVES))
+        house_emperor_forces(j, passage->by, from->forces);
     /* The variant's set-up counts its own Atreides tokens, and makes nobody an aggressor. */
     if (passage->way != WAY_SET_UP)
         variant_arrival(j, passage->by, from, passage->to, had_in_place);

@@ -172,6 +172,9 @@ void atreides_see_whole_plan(Judgment *j, Battle *battle)
     Side *target = side_led_by(battle, faction);
     if (!target || faction == ATREIDES)
         refuse(j, SAY(rule, "{0} [0:has|have] no plan here for Atreides to look at", FACTION(faction)));
+    if (hides_behind_no_field(j, battle, target) && reading(j, RULING_NO_FIELD_WHOLE_PLAN) == READING_HIDDEN)
+        refuse(j, SAY(RULES(RULE_RICHESE_NO_FIELD_BATTLE, rule),
+                      "Atreides cannot look at a plan that dials a No-Field"));
     say(j, SAY(rule, "Atreides looks at {0's} whole plan, which must then be played as shown",
                FACTION(faction)));
     target->foreseen_plan = answer->terms.plans_known[faction] ? &answer->terms.plans[faction] : NULL;
@@ -297,6 +300,16 @@ void kwisatz_haderach_after_battle(Judgment *j, const Battle *battle, const Side
                      "the Kwisatz Haderach can serve in no other territory this turn"))
             ->factions[ATREIDES]
             .kwisatz_haderach.fought_in = battle->territory;
+}
+
+int kwisatz_haderach_strength(const Side *side)
+{
+    return side->kwisatz_haderach ? KWISATZ_STRENGTH : 0;
+}
+
+bool losses_may_awaken(Judgment *j, Faction faction)
+{
+    return faction == ATREIDES && facts_of(j, ATREIDES)->forces_lost_known && advanced(j);
 }
 
 void count_atreides_losses(Judgment *j, Faction faction, int forces)

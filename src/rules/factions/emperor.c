@@ -200,6 +200,10 @@ static void pose_as_sardaukar(Levy *levy)
             SAY(RULES(rule, RULE_NEXUS_ROLE, RULE_TURN_ADVANCED_GAME),
                 "the Emperor's Cunning does nothing in the Basic game, where Sardaukar are ordinary forces"));
         require(levy->j, !army->special.count, SAY(rule, "the Emperor has real Sardaukar in this battle"));
+        require(levy->j,
+                army->ordinary.count >= POSING_SARDAUKAR ||
+                    reading(levy->j, RULING_EMPEROR_CUNNING_FEWER) == READING_UP_TO_FIVE,
+                SAY(rule, "the Emperor's Cunning needs {0} forces in the battle", NUMBER(POSING_SARDAUKAR)));
     }
     army->posing = true;
     army->special.count = least(POSING_SARDAUKAR, army->ordinary.count);
@@ -240,7 +244,11 @@ void raise_sardaukar(Levy *levy)
         double_strength(sardaukar);
         explain_strength(levy, SAY(RULE_EMPEROR_SARDAUKAR, "each Sardaukar counts as two forces"));
     }
-    if (homeworld_is_high(levy->j, TERRITORY_SALUSA_SECUNDUS)) {
+    const bool high = homeworld_is_high(levy->j, TERRITORY_SALUSA_SECUNDUS);
+    if (high && levy->army.posing && reading(levy->j, RULING_EMPEROR_CUNNING_SALUSA) == READING_SUPPORTED) {
+        explain_strength(levy, SAY(RULE_HOMEWORLD_SALUSA_SECUNDUS_HIGH,
+                                   "High Salusa Secundus spares only real Sardaukar their spice"));
+    } else if (high) {
         needs_no_spice(sardaukar);
         explain_strength(levy, SAY(RULE_HOMEWORLD_SALUSA_SECUNDUS_HIGH,
                                    "Salusa Secundus is High, so Sardaukar need no spice"));

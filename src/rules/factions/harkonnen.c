@@ -287,6 +287,29 @@ static List capturable(const Judgment *j, const Battle *battle)
     return found;
 }
 
+/* Whether the winner's leader is a captive who would now go back to the loser. */
+static bool beat_own_faction(const Judgment *j, const Battle *battle)
+{
+    const Leader leader = battle->winner->leader;
+    return has_disc(battle->winner) && leader != LEADER_DUKE_VIDAL && is_captive(j, leader) &&
+           (is_ghola(j, leader) ? TLEILAXU : leader_info(leader)->faction) == battle->loser->faction;
+}
+
+/* Two leaders change hands as the battle ends, and it is not said whether before the draw or after. */
+static List leaders_in_draw(Judgment *j, Battle *battle)
+{
+    if (beat_own_faction(j, battle) && reading(j, RULING_CAPTIVE_RECAPTURE) == READING_RETURNED_FIRST)
+        return_used_captive(j, battle, battle->winner);
+    List leaders = capturable(j, battle);
+    if (battle->loser->leader == LEADER_DUKE_VIDAL && list_has(&leaders, LEADER_DUKE_VIDAL) &&
+        vidal_serves_one_battle(j) &&
+        reading(j, RULING_VIDAL_CAPTURE_AFTER_BATTLE) == READING_SET_ASIDE_FIRST) {
+        say(j, SAY(RULE_VIDAL_CAPTURE, "Duke Vidal has had his one battle, and is not in the draw"));
+        list_remove(&leaders, LEADER_DUKE_VIDAL);
+    }
+    return leaders;
+}
+
 static Reply ask_fate(Judgment *j, const Say *text, bool drawn)
 {
     Ask *q = question(j, HARKONNEN, QUESTION_CAPTURE, text);
@@ -337,6 +360,7 @@ static void take_leader(Judgment *j, Faction loser, Leader leader, Reply fate)
                        "Harkonnen captures {0} from {1}, to use in one battle", name, FACTION(loser)));
     if (now(j)->leaders[leader].skill)
         say(j, privately(informed, SAY(RULE_LEADER_SKILLS_CAPTURE, "the skill card goes with the captive")));
+    spice_banker_leaves(j, leader, HARKONNEN);
     release_captives_if_leaderless(j);
 }
 
@@ -355,11 +379,7 @@ static bool has_chance_to_capture(Judgment *j, const Battle *battle)
                  SAY(RULES(rule, RULE_TURN_ADVANCED_GAME), "capturing leaders belongs to the Advanced game"));
         return false;
     }
-    if (!capturable(j, battle).count)
-        decline(j, HARKONNEN, QUESTION_CAPTURE, NO_FACTION,
-                SAY(rule, "{0} [0:has|have] no leader that Harkonnen could capture",
-                    FACTION(battle->loser->faction)));
-    return capturable(j, battle).count > 0;
+    return true;
 }
 
 void harkonnen_capture(Judgment *j, Battle *battle)
@@ -370,23 +390,30 @@ void harkonnen_capture(Judgment *j, Battle *battle)
         waive(j, rule);
         return;
     }
+    const Faction loser = battle->loser->faction;
+    const List leaders = leaders_in_draw(j, battle);
+    if (!leaders.count) {
+        decline(j, HARKONNEN, QUESTION_CAPTURE, NO_FACTION,
+                SAY(rule, "{0} [0:has|have] no leader that Harkonnen could capture", FACTION(loser)));
+        waive(j, rule);
+        return;
+    }
     if (!advantage(j, HARKONNEN, rule)) {
         say(j, SAY(rule, "no leader is captured"));
         moot(j, HARKONNEN, QUESTION_CAPTURE);
         return;
     }
-    const Faction loser = battle->loser->faction;
-    const List leaders = capturable(j, battle);
     const Reply fate = ask_fate(
         j, SAY(rule, "does Harkonnen draw one of {0's} leaders, to keep or to kill?", FACTION(loser)), false);
     if (fate != REPLY_PASS)
         take_leader(j, loser, draw_leader(j, loser, &leaders), fate);
 }
 
-void return_used_captive(Judgment *j, const Battle *battle, const Side *side)
+void return_used_captive(Judgment *j, const Battle *battle, Side *side)
 {
     const Rule rule = RULE_HARKONNEN_CAPTIVE;
-    if (side->faction != HARKONNEN || !has_disc(side) || !is_captive(j, side->leader))
+    if (side->faction != HARKONNEN || side->captive_returned || !has_disc(side) ||
+        !is_captive(j, side->leader))
         return;
     if (battle->ending == ENDING_TRAITOR && reading(j, RULING_CAPTIVE_AFTER_TRAITOR_WIN) == READING_KEPT) {
         say(j, SAY(rule, "a win by treachery does not use up a captive, so Harkonnen keeps {0}",
@@ -395,4 +422,5 @@ void return_used_captive(Judgment *j, const Battle *battle, const Side *side)
     }
     say(j, SAY(rule, "the captive {0} has had one battle, and is given back", LEADER(side->leader)));
     return_captive(j, side->leader, UNDER(rule));
+    side->captive_returned = true;
 }

@@ -72,7 +72,6 @@ static void show_plan(Judgment *j, Side *side)
 static void make_plans(Judgment *j, Battle *battle)
 {
     Side *atreides = side_led_by(battle, ATREIDES);
-    LeaderOrder orders[2];
     EACH_SIDE (side, battle) {
         seal(j, set_of(side->faction));
         read_plan(j, side);
@@ -82,7 +81,7 @@ static void make_plans(Judgment *j, Battle *battle)
     const bool silenced = karama_silences_paul(j, atreides);
     EACH_SIDE (side, battle) {
         seal(j, set_of(side->faction));
-        orders[side->foe - battle->sides] = variant_voice(j, battle, side, silenced && side == atreides);
+        side->foe->leader_order = variant_voice(j, battle, side, silenced && side == atreides);
     }
     seal(j, set_of(ATREIDES));
     variant_prescience(j, battle, atreides, silenced);
@@ -95,7 +94,7 @@ static void make_plans(Judgment *j, Battle *battle)
     EACH_SIDE (side, battle) {
         seal(j, set_of(side->faction));
         variant_kwisatz_haderach(j, battle, side, silenced);
-        check_variant_leader(j, battle, side, orders[side - battle->sides]);
+        check_variant_leader(j, battle, side, side->leader_order);
         check_plan_details(j, battle, side);
     }
     stop_if_illegal(j);

@@ -31,7 +31,6 @@ void revive_by_variant_karama(Judgment *j, const Terms *terms);
 bool serves_side(Judgment *j, Leader leader, Faction side);
 
 /* Whether it could lead a battle there, as far as the position says. */
-bool could_lead(Judgment *j, Leader leader, Faction side, Territory territory);
 void require_could_lead(Judgment *j, Leader leader, Faction side, Territory territory, Rule rule);
 
 /* The territory that it is stated to be in: for a prisoner, that of its guard. */
@@ -82,10 +81,6 @@ void kwisatz_haderach_afterwards(Judgment *j, const Battle *battle, const Side *
 int duel_strength(Judgment *j, Leader leader);
 
 /* voice.c */
-typedef struct LeaderOrder {
-    Leader leader; /* none if the Voice names no leader */
-    bool must;
-} LeaderOrder;
 LeaderOrder variant_voice(Judgment *j, const Battle *battle, Side *side, bool silenced);
 
 /* armies.c */

@@ -169,6 +169,7 @@ static void disguise_secret(Dice *dice, Secret secret, Case *proposal, const Rep
             disguise_plans(dice, &proposal->actions->terms, viewer);
         break;
     /* These are only looked for in the view's position. */
+    case SECRET_ECAZ_ANSWER:
     case SECRET_NEXT_SPICE_CARD:
     case SECRET_CARD_ON_AUCTION:
     case SECRET_CACHE:

@@ -14,13 +14,6 @@ static bool is_combined(Card card)
            card == CARD_PORTABLE_SNOOPER || card == CARD_WEIRDING_WAY || card == CARD_CHEMISTRY;
 }
 
-static bool acts_as(Card card, Slot slot, Card kind)
-{
-    const Attacks attacks =
-        attacks_of(card) | (is_poisonous(attacks_of(card)) ? attack_bit(ATTACK_POISON) : 0);
-    return slot == SLOT_WEAPON ? attacks & attacks_of(kind) : stops_of(card) & stops_of(kind);
-}
-
 /* Whether the order reaches the card, played in that place. */
 static bool answers_to(Judgment *j, Card card, Slot slot, Card kind)
 {
@@ -125,15 +118,27 @@ static Card card_in(const Side *side, Slot slot)
     return slot == SLOT_WEAPON ? side->weapon : side->defense;
 }
 
-/* A card in a known hand that the side could have played to obey. */
-static Card card_withheld(Judgment *j, const Side *side)
+/* One of these cards that the side could have played to obey. */
+static Card card_withheld(Judgment *j, const Side *side, const List *hand)
 {
-    const List *hand = &facts_of(j, side->faction)->hand;
     for (int i = 0; i < hand->count; i++)
         EACH_ID (slot, VOCABULARY_SLOT)
             if (fits_slot(hand->items[i], slot) && fulfils(j, hand->items[i], slot, side->voice.kind))
                 return hand->items[i];
     return NO_CARD;
+}
+
+bool voice_allows(Judgment *j, const Side *side, const List *hand)
+{
+    if (!side->voice.kind)
+        return true;
+    EACH_ID (slot, VOCABULARY_SLOT) {
+        if (voice_forbids(j, side, card_in(side, slot), slot))
+            return false;
+        if (side->voice.must && fulfils(j, card_in(side, slot), slot, side->voice.kind))
+            return true;
+    }
+    return !side->voice.must || !side->leader || !card_withheld(j, side, hand);
 }
 
 static void check_command(Judgment *j, const Side *side)
@@ -157,7 +162,7 @@ static void check_command(Judgment *j, const Side *side)
             say(j, SAY(RULE_CARD_SLOT_FILLERS, "{0} only fills a slot, and does not satisfy the Voice",
                        CARD(card_in(side, slot))));
     }
-    const Card held = card_withheld(j, side);
+    const Card held = card_withheld(j, side, &facts->hand);
     if (held) {
         violate(j, SAY(RULES(rule, special_rule(held)),
                        "{0} [0:was|were] told to play {1}, and [0:holds|hold] back {2}", who, kind,

@@ -94,7 +94,8 @@ int ecaz_special_karama(Judgment *j, const Side *side)
         return 0;
     if (attacks_of(side->weapon) || side->stops)
         refuse(j, SAY(rule, "Ecaz's special Karama needs a plan with neither a weapon nor a defense"));
-    if (!has_disc(side) || !has_disc(foe)) {
+    if ((!has_disc(side) || !has_disc(foe)) && (side->leader_value == foe->leader_value ||
+                                                reading(j, RULING_ECAZ_KARAMA_NO_DISC) == READING_NOTHING)) {
         say(j, SAY(rule, "there are not two leader discs to compare, so it adds nothing"));
         return 0;
     }

@@ -202,7 +202,7 @@ void moritani_gains_vidal(Judgment *j)
         say(j, SAY(RULE_VIDAL_LOAN, "that ends Ecaz's loan of him for good"));
 }
 
-static bool serves_one_battle(Judgment *j)
+bool vidal_serves_one_battle(Judgment *j)
 {
     const Custody custody = vidal_custody(j);
     if (custody == CUSTODY_LOAN)
@@ -212,7 +212,7 @@ static bool serves_one_battle(Judgment *j)
 
 bool require_vidal_unspent(Judgment *j)
 {
-    return require(j, !vidal(j)->fought_in || !serves_one_battle(j),
+    return require(j, !vidal(j)->fought_in || !vidal_serves_one_battle(j),
                    SAY(RULE_VIDAL_BATTLE, "Duke Vidal has had his one battle of this turn, in {0}",
                        TERRITORY(vidal(j)->fought_in)));
 }
@@ -223,7 +223,7 @@ void vidal_after_battle(Judgment *j, Faction user)
     if (!custody || vidal(j)->held_by != user || custody == CUSTODY_CAPTURE)
         return;
     const Rule tenure = custody == CUSTODY_LOAN ? RULE_VIDAL_LOAN : NO_RULE;
-    if (serves_one_battle(j))
+    if (vidal_serves_one_battle(j))
         set_aside(j, SAY(RULES(RULE_VIDAL_BATTLE, tenure),
                          "Duke Vidal has fought his one battle for {0}, and is set aside", FACTION(user)));
     else

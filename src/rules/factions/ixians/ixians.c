@@ -237,11 +237,13 @@ void ixian_range(const Move *move, Range *range)
 
 /* Cyborgs and Suboids in battle. */
 
-Group suboid_exchange(Judgment *j, const Side *side, Group lost, Group survivors)
+Group suboid_exchange(Judgment *j, const Side *side, Faction faction, Group lost, Group survivors)
 {
     const Rule rule = RULE_IXIANS_SUBOID_EXCHANGE;
     const int most = least(lost.elite, survivors.regular);
-    if (side->faction != IXIANS || !most || stopped_unasked(j, IXIANS, rule, IXIANS, QUESTION_EXCHANGE))
+    if (faction != IXIANS || !most ||
+        (side->faction != IXIANS && reading(j, RULING_OCCUPY_SUBOID_EXCHANGE) == READING_ONLY_WHEN_LEADING) ||
+        stopped_unasked(j, IXIANS, rule, IXIANS, QUESTION_EXCHANGE))
         return lost;
     Ask *q = question(
         j, IXIANS, QUESTION_EXCHANGE,

@@ -64,7 +64,20 @@ CardOrders moritani_special_karama(Judgment *j, Battle *battle)
     List played = side->foe->cards;
     orders.keep = ordered_cards(j, side->foe, &played, &answer->terms.must_keep);
     orders.discard = ordered_cards(j, side->foe, &played, &answer->terms.must_discard);
+    for (int i = 0; i < orders.keep.count; i++)
+        require(j,
+                victor_may_keep(j, side->foe, orders.keep.items[i]) ||
+                    reading(j, RULING_MORITANI_KARAMA_SPENT_CARD) == READING_ANY_CARD,
+                SAY(rule, "Moritani cannot make {0} keep {1}, which even a winner must discard",
+                    FACTION(side->foe->faction), CARD(orders.keep.items[i])));
     return orders;
+}
+
+static bool loser_may_keep(Judgment *j, const Side *side, Card card)
+{
+    return winner_may_keep(j, side, card) ||
+           (side->foe->caller && caller_may_keep(j, card) &&
+            reading(j, RULING_MORITANI_KEEP_AFTER_TRAITOR) == READING_AS_CALLER);
 }
 
 static Card choose_card_to_keep(Judgment *j, const Side *side, Rule rule)
@@ -80,7 +93,7 @@ static Card choose_card_to_keep(Judgment *j, const Side *side, Rule rule)
     bool any_to_keep = false;
     for (int i = 0; i < side->cards.count; i++) {
         const Card card = side->cards.items[i];
-        const bool keepable = winner_may_keep(j, side, card);
+        const bool keepable = loser_may_keep(j, side, card);
         any_to_keep |= keepable;
         if (keepable)
             offer_value(q, named && card == wanted ? named->terms.card : card);
@@ -164,6 +177,19 @@ static bool may_assassinate(Judgment *j, const Battle *battle)
     return false;
 }
 
+/* A captive or a ghola belongs to one faction and serves another. */
+static bool is_leader_of(Judgment *j, Leader leader, Faction winner)
+{
+    const Faction own = leader_info(leader)->faction;
+    const bool away = !is_dead(j, leader) && (is_captive(j, leader) || is_ghola(j, leader));
+    const bool serves_winner = away ? leader_holder(now(j), leader) == winner : own == winner;
+    const Answer *named = peek_claim(j, MORITANI, QUESTION_ASSASSINATE);
+    const bool in_mind = named ? named->terms.leader == leader : might_hold_traitor(j, MORITANI, leader);
+    if (serves_winner == (own == winner) || own == MORITANI || !in_mind)
+        return own == winner;
+    return reading(j, RULING_ASSASSINATE_CAPTIVE) == READING_BY_FACTION ? own == winner : serves_winner;
+}
+
 static Leader choose_victim(Judgment *j, const Side *winner)
 {
     const Rule rule = RULE_MORITANI_ASSASSINATE;
@@ -171,7 +197,7 @@ static Leader choose_victim(Judgment *j, const Side *winner)
                       SAY(rule, "does Moritani show the Traitor Card of another of {0's} leaders?",
                           FACTION(winner->faction)));
     EACH_LEADER (leader) {
-        if (leader_info(leader)->faction != winner->faction || !leader_is_in_game(j, leader))
+        if (!leader_is_in_game(j, leader) || !is_leader_of(j, leader, winner->faction))
             forbid_value(q, leader,
                          SAY(rule, "{0} is not a leader of {1}", LEADER(leader), FACTION(winner->faction)));
         else if (leader == winner->leader)

@@ -42,15 +42,31 @@ void reveal_no_field_in(Judgment *j, Territory territory, Rule rule)
     }
 }
 
-void reveal_no_fields(Judgment *j, const Battle *battle, const Side *side)
+void reveal_no_fields(Judgment *j, const Battle *battle, Side *side)
 {
     if (!set_has(members_of(side), RICHESE))
         return;
     EACH_PLACE_OF (place, battle->territory) {
-        if (forces_at(j, RICHESE, place).no_field &&
-            (battle->spans_storm || front_of(j, place) == battle->front))
-            reveal_no_field(j, place, RULE_RICHESE_NO_FIELD_BATTLE);
+        if (!forces_at(j, RICHESE, place).no_field ||
+            (!battle->spans_storm && front_of(j, place) != battle->front))
+            continue;
+        side->revealed_no_field = true;
+        side->reserves_behind_no_field = group_tokens(forces_at(j, RICHESE, PLACE_RESERVES));
+        reveal_no_field(j, place, RULE_RICHESE_NO_FIELD_BATTLE);
     }
+}
+
+void check_no_field_dial(Judgment *j, const Side *side)
+{
+    if (!side->revealed_no_field || side->owner != RICHESE)
+        return;
+    const Ways ways = ways_to_dial(&side->army, side->plan->dial, side->plan->spice);
+    require(j,
+            !ways.count || fewest_tokens(&ways) <= side->reserves_behind_no_field ||
+                reading(j, RULING_NO_FIELD_DIAL_CAP) == READING_TOKEN_ONLY,
+            SAY(RULE_RICHESE_NO_FIELD_BATTLE,
+                "with a No-Field in the battle, Richese cannot dial more forces than the {0} in its reserves",
+                NUMBER(side->reserves_behind_no_field)));
 }
 
 void explain_no_field_harvest(Judgment *j, Group forces)

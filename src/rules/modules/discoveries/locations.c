@@ -126,6 +126,10 @@ void note_undialed_losses(Judgment *j, const Battle *battle, Side *loser)
 {
     if (battle->territory != TERRITORY_JACURUTU_SIETCH)
         return;
+    const Ways ways = ways_to_dial(&loser->army, loser->plan->dial, loser->plan->spice);
+    if (!loser->dialed_is_named && !loser->dials_fewest && differ_in_tokens(&ways) &&
+        reading(j, RULING_JACURUTU_DIALED_FORCES) == READING_FEWEST_TOKENS)
+        loser->dials_fewest = RULE_DISCOVERY_JACURUTU_SIETCH;
     EACH_IN_SET (faction, members_of(loser)) {
         loser->undialed_lost += group_tokens(undialed_forces(j, battle, loser, faction));
     }

@@ -306,14 +306,28 @@ void giedi_prime_bonus(Judgment *j, Collection *collection)
 
 enum { SPICE_A_POISON = 3 };
 
+void note_ecaz_before_losses(Judgment *j, Side *loser)
+{
+    if (is_poisonous(loser->attacks) && set_has(members_of(loser->foe), ECAZ))
+        loser->ecaz_before_losses = homeworld_is_high(j, homeworld_of(ECAZ)) ? THRESHOLD_HIGH : THRESHOLD_LOW;
+}
+
+static bool ecaz_is_high_for(Judgment *j, const Spending *spending)
+{
+    const bool high = homeworld_is_high(j, homeworld_of(ECAZ));
+    const bool was_high =
+        spending->ecaz_before_losses ? spending->ecaz_before_losses == THRESHOLD_HIGH : high;
+    return high != was_high && reading(j, RULING_ECAZ_POISON_ORDER) == READING_LOSER_FIRST ? was_high : high;
+}
+
 void ecaz_poison_income(Judgment *j, const Spending *spending)
 {
     const Card discarded = spending->card;
-    const Territory world = homeworld_of(ECAZ);
-    const bool poison =
-        is_poisonous(attacks_of(discarded)) && (discarded != CARD_CHEMISTRY || spending->as_weapon);
-    if ((!poison && discarded != CARD_UNKNOWN) || !homeworld_is_high(j, world) ||
-        !binds(j, spending->way, CHECK_HIGH_ECAZ))
+    const bool poison = spending->copied_poison || (is_poisonous(attacks_of(discarded)) &&
+                                                    (discarded != CARD_CHEMISTRY || spending->as_weapon));
+    if ((!poison && discarded != CARD_UNKNOWN) || !ecaz_is_high_for(j, spending) ||
+        !binds(j, spending->way, CHECK_HIGH_ECAZ) ||
+        (spending->copied_poison && reading(j, RULING_ECAZ_POISON_MIRROR) == READING_NOT_POISON))
         return;
     if (poison)
         pay(j, BANK, ECAZ, SPICE_A_POISON,

@@ -4,6 +4,7 @@
  */
 #include "rules/modules/homeworlds/parts.h"
 #include "rules/phases/battle/powers.h"
+#include "rules/phases/battle/stages.h"
 #include "rules/phases/setup/powers.h"
 #include "rules/phases/turn/powers.h"
 
@@ -172,6 +173,26 @@ void shift_emperor_reserves(Judgment *j, Territory to, Group forces, const Say *
                 TERRITORY(from), FORCES(EMPEROR, forces)));
     Group *shifted = &amend(j, why)->factions[EMPEROR].shifted_reserves;
     *shifted = group_minus(group_plus(*shifted, outward ? ordinary : elite), outward ? elite : ordinary);
+}
+
+void house_emperor_forces(Judgment *j, Faction faction, Group returned)
+{
+    const Rule rule = RULE_HOMEWORLD_EMPEROR_ADVANCED;
+    if (faction != EMPEROR || !homeworld_in_play(j, TERRITORY_SALUSA_SECUNDUS) ||
+        reading(j, RULING_EMPEROR_FORCES_SENT_HOME) == READING_BY_KIND)
+        return;
+    Ask *q =
+        question(j, EMPEROR, QUESTION_SALUSA,
+                 SAY(rule, "which of the returning {0} go to Salusa Secundus?", FORCES(EMPEROR, returned)));
+    for (int count = 0; count <= group_tokens(returned); count++)
+        offer_mixes(q, returned, count);
+    const Group chosen = ask(q)->terms.forces;
+    const Group astray = {.regular = chosen.regular, .elite = returned.elite - chosen.elite};
+    Group *shifted = &amend(j, SAY(rule, "the Emperor puts {0} on Salusa Secundus, and the rest on Kaitain",
+                                   FORCES(EMPEROR, chosen)))
+                          ->factions[EMPEROR]
+                          .shifted_reserves;
+    *shifted = group_plus(*shifted, astray);
 }
 
 void natives_leave(Judgment *j, Territory world, Group forces)

@@ -207,14 +207,39 @@ void play_choam_secret_ally(Judgment *j, const Terms *terms)
 
 /* The Ecaz Nexus Card as Secret Ally: does that faction hold a traitor among my leaders? */
 
-static const char *truthful_answer(const Judgment *j, Faction asked, Faction holder)
+static bool is_among_leaders(Judgment *j, Leader leader, Faction holder)
+{
+    const bool own = leader_info(leader)->faction == holder;
+    const bool away = !is_dead(j, leader) && (is_captive(j, leader) || is_ghola(j, leader));
+    if (!away || own == (leader_holder(now(j), leader) == holder))
+        return own;
+    return own == (reading(j, RULING_ECAZ_INQUIRY_CAPTIVES) == READING_BY_FACTION);
+}
+
+static Disclosure truthful_answer(Judgment *j, Faction asked, Faction holder)
 {
     const List *cards = traitor_cards(j, asked);
+    if (asked == TLEILAXU && reading(j, RULING_ECAZ_INQUIRY_FACE_DANCERS) == READING_NOT_COUNTED)
+        return DISCLOSURE_NO_TRAITOR;
     for (int i = 0; cards && i < cards->count; i++)
-        if (leader_info(cards->items[i])->faction == holder)
-            return "{0} must answer yes, but need not say which";
-    return cards && !list_has(cards, LEADER_UNKNOWN) ? "{0} must answer no"
-                                                     : "{0} must answer truthfully, but need not say which";
+        if (is_among_leaders(j, cards->items[i], holder))
+            return DISCLOSURE_SOME_TRAITOR;
+    return cards && !list_has(cards, LEADER_UNKNOWN) ? DISCLOSURE_NO_TRAITOR : DISCLOSURE_UNSTATED;
+}
+
+static void disclose(Judgment *j, Faction asked, Faction holder)
+{
+    static const char *const WORDING[DISCLOSURE_COUNT] = {
+        [DISCLOSURE_SOME_TRAITOR] = "{0} must answer yes, but need not say which",
+        [DISCLOSURE_NO_TRAITOR] = "{0} must answer no",
+        [DISCLOSURE_UNSTATED] = "{0} must answer truthfully, but need not say which",
+    };
+    const bool openly = reading(j, RULING_ECAZ_INQUIRY_AUDIENCE) == READING_EVERYONE;
+    const Disclosure answer = truthful_answer(j, asked, holder);
+    Say *step = SAY(RULE_NEXUS_ECAZ_SECRET_ALLY, WORDING[answer], FACTION(asked));
+    say(j, openly ? step : privately(set_of(holder) | set_of(asked), step));
+    TurnFacts *turn = turn_notes(j, holder);
+    *(openly ? &turn->told_openly : &turn->told) = answer;
 }
 
 void play_ecaz_secret_ally(Judgment *j, const Terms *terms)
@@ -228,8 +253,7 @@ void play_ecaz_secret_ally(Judgment *j, const Terms *terms)
         SAY(rule, "{0} [0:asks|ask] whether {1} [1:holds|hold] a Traitor Card for any of {0's} leaders",
             FACTION(terms->by), FACTION(terms->with));
     say(j, asks);
-    say(j, privately(set_of(terms->by) | set_of(terms->with),
-                     SAY(rule, truthful_answer(j, terms->with, terms->by), FACTION(terms->with))));
+    disclose(j, terms->with, terms->by);
     headline(j, asks);
 }
 

@@ -7,6 +7,17 @@
 
 enum { STANDING_BONUS = 1, BATTLE_BONUS = 3, PLAIN_BONUS = 2, MOST_BANKER_SPICE = 3 };
 
+/* Reinforcements and Harass & Withdraw are Special cards that could fill the place without the skill. */
+static void carry_special(Judgment *j, Side *side)
+{
+    const bool has_own_use = is_slot_filler(side->weapon);
+    if (side->skill != SKILL_PLANETOLOGIST || card_info(side->weapon)->category != CATEGORY_SPECIAL ||
+        (has_own_use && withheld(j, side->faction, QUESTION_PLANETOLOGIST)))
+        return;
+    side->carries_special = true;
+    side->weapon_is_idle = !has_own_use || reading(j, RULING_PLANETOLOGIST_OWN_EFFECT) == READING_ONE_USE;
+}
+
 void ready_skills(Judgment *j, Side *side)
 {
     side->skill = has_disc(side) ? now(j)->leaders[side->leader].skill : NO_SKILL;
@@ -19,8 +30,7 @@ void ready_skills(Judgment *j, Side *side)
             (!side->plan->skill_hidden || skill == side->skill))
             side->standing_skill = skill;
     }
-    side->carries_special =
-        side->skill == SKILL_PLANETOLOGIST && card_info(side->weapon)->category == CATEGORY_SPECIAL;
+    carry_special(j, side);
 }
 
 static bool has_battle_half(const Side *side, Skill skill)
@@ -176,6 +186,16 @@ void skill_bonuses(Judgment *j, Side *side)
 
 enum { STANDING_RESCUE = 1, BATTLE_RESCUE = 3, SANDMASTER_SPICE = 3 };
 
+/* How much of what is `available` the leader's strength allows a Diplomat or a Smuggler. */
+static int limit_of(Judgment *j, const Side *side, int available)
+{
+    const bool helped = side->standing_skill != side->skill && has_favoured_card(side, side->standing_skill);
+    const int bonus = kwisatz_haderach_strength(side) + (helped ? STANDING_BONUS : 0);
+    const bool raised = bonus && available > side->leader_value &&
+                        reading(j, RULING_SKILL_LIMIT_BONUSES) == READING_WITH_BONUSES;
+    return side->leader_value + (raised ? bonus : 0);
+}
+
 static bool is_refuge(Judgment *j, const Battle *battle, Place place)
 {
     const Territory territory = territory_of(place);
@@ -211,7 +231,8 @@ static void retreat(Judgment *j, const Battle *battle, Side *side, const Terms *
     const Rule rule = RULE_SKILL_DIPLOMAT;
     const Faction faction = side->faction;
     const Group undialed = undialed_forces(j, battle, side, faction);
-    const Group forces = terms->forces_known ? terms->forces : ordinary_first(undialed, side->leader_value);
+    const int limit = limit_of(j, side, group_size(undialed));
+    const Group forces = terms->forces_known ? terms->forces : ordinary_first(undialed, limit);
     if (!terms->to)
         bad_case(j, terms, NOTE("this retreat has no destination"), "write `{to: PLACE, forces: N}`");
     require(j, can_retreat_to(j, battle, terms->to),
@@ -219,9 +240,9 @@ static void retreat(Judgment *j, const Battle *battle, Side *side, const Terms *
                 "a retreat must go to an empty neighbouring territory, clear of the storm and no stronghold, "
                 "and {0} is not one",
                 PLACE(terms->to)));
-    require(j, group_contains(undialed, forces) && group_size(forces) <= side->leader_value,
+    require(j, group_contains(undialed, forces) && group_size(forces) <= limit,
             SAY(rule, "{0} can lead away up to {1} of the undialed {2}, not {3}", LEADER(side->leader),
-                NUMBER(side->leader_value), FORCES(faction, undialed), FORCES(faction, forces)));
+                NUMBER(limit), FORCES(faction, undialed), FORCES(faction, forces)));
     move_troops(j, battle, faction, forces, terms->to,
                 SAY(rule, "as a Diplomat, {0} leads {1} away to {2}", LEADER(side->leader),
                     FORCES(faction, forces), PLACE(terms->to)));
@@ -231,7 +252,8 @@ void diplomat_retreat(Judgment *j, const Battle *battle, Side *side)
 {
     if (!has_battle_half(side, SKILL_DIPLOMAT) || is_homeworld(battle->territory))
         return;
-    const Group forces = ordinary_first(undialed_forces(j, battle, side, side->faction), side->leader_value);
+    const Group undialed = undialed_forces(j, battle, side, side->faction);
+    const Group forces = ordinary_first(undialed, limit_of(j, side, group_size(undialed)));
     Ask *q =
         question(j, side->faction, QUESTION_RETREAT,
                  SAY(RULE_SKILL_DIPLOMAT, "where does the Diplomat lead up to {0} undialed [0:force|forces]?",
@@ -260,12 +282,20 @@ static Group pick_forces(Judgment *j, Faction faction, Question which, Group amo
     return ask(q)->terms.forces;
 }
 
-Group suk_graduate_rescue(Judgment *j, const Battle *battle, const Side *side, Group lost)
+/* These differ only where Ecaz leads its ally's forces. */
+static Faction patient_of(Judgment *j, const Side *side)
+{
+    return side->owner != side->faction && reading(j, RULING_OCCUPY_SUK_GRADUATE) == READING_DIALED_FORCES
+               ? side->owner
+               : side->faction;
+}
+
+Group suk_graduate_rescue(Judgment *j, const Battle *battle, const Side *side, Faction faction, Group lost)
 {
     const Rule rule = RULE_SKILL_SUK_GRADUATE;
-    const Faction faction = side->faction;
     const bool in_person = has_battle_half(side, SKILL_SUK_GRADUATE);
-    if (!group_size(lost) || (!in_person && !has_standing_half(side, SKILL_SUK_GRADUATE)))
+    if (!group_size(lost) || (!in_person && !has_standing_half(side, SKILL_SUK_GRADUATE)) ||
+        faction != patient_of(j, side))
         return lost;
     const int count = least(in_person ? BATTLE_RESCUE : STANDING_RESCUE, group_size(lost));
     const Group saved = pick_forces(j, faction, QUESTION_RESCUE, lost, count,
@@ -284,34 +314,45 @@ Group suk_graduate_rescue(Judgment *j, const Battle *battle, const Side *side, G
     return group_minus(lost, saved);
 }
 
+static void plunder(Judgment *j, const Side *side, Place pile, int most)
+{
+    const int amount = least(most, now(j)->board[pile].spice);
+    if (amount)
+        take_spice(j, pile, side->faction, amount,
+                   SAY(RULE_SKILL_SMUGGLER, "as a Smuggler, {0} takes {1} spice from {2} for {3}",
+                       LEADER(side->leader), NUMBER(amount), PLACE(pile), FACTION(side->faction)));
+}
+
 void smuggler_plunder(Judgment *j, const Battle *battle, const Side *side)
 {
     if (!has_battle_half(side, SKILL_SMUGGLER) || !spice_in(now(j), battle->territory) ||
         withheld(j, side->faction, QUESTION_PLUNDER))
         return;
-    int left = side->leader_value;
+    const Rule rule = RULE_SKILL_SMUGGLER;
+    const int there = spice_in(now(j), battle->territory), due = limit_of(j, side, there);
+    if (due < there)
+        plunder(j, side, choose_spice_pile(j, side->faction, battle->territory, rule), due);
     EACH_PLACE_OF (place, battle->territory) {
-        const int amount = least(left, now(j)->board[place].spice);
-        if (amount)
-            take_spice(j, place, side->faction, amount,
-                       SAY(RULE_SKILL_SMUGGLER, "as a Smuggler, {0} takes {1} spice from {2} for {3}",
-                           LEADER(side->leader), NUMBER(amount), PLACE(place), FACTION(side->faction)));
-        left -= amount;
+        plunder(j, side, place, due - (there - spice_in(now(j), battle->territory)));
     }
 }
 
 void sandmaster_spice(Judgment *j, const Battle *battle)
 {
-    if (!battle->winner || !has_battle_half(battle->winner, SKILL_SANDMASTER))
+    const Rule rule = RULE_SKILL_SANDMASTER;
+    const Side *side = battle->winner;
+    if (!side || !has_battle_half(side, SKILL_SANDMASTER) || !spice_in(now(j), battle->territory))
         return;
-    EACH_PLACE_OF (place, battle->territory) {
-        if (now(j)->board[place].spice) {
-            place_spice(j, place, SANDMASTER_SPICE,
-                        SAY(RULE_SKILL_SANDMASTER, "the Sandmaster's win adds {0} to the spice in {1}",
-                            NUMBER(SANDMASTER_SPICE), PLACE(place)));
-            return;
-        }
+    if (!group_size(troops_of(j, battle, side->faction)) &&
+        reading(j, RULING_SANDMASTER_NO_SURVIVORS) == READING_NOTHING) {
+        say(j, SAY(rule, "{0} [0:has|have] no force left there, so the Sandmaster adds no spice",
+                   FACTION(side->faction)));
+        return;
     }
+    const Place pile = choose_spice_pile(j, side->faction, battle->territory, rule);
+    place_spice(j, pile, SANDMASTER_SPICE,
+                SAY(rule, "the Sandmaster's win adds {0} to the spice in {1}", NUMBER(SANDMASTER_SPICE),
+                    PLACE(pile)));
 }
 
 /* The Rihani Decipherer's look into the Traitor Deck. */

@@ -7,5 +7,7 @@
 /* skills.c */
 /* Whether it has the standing half, which a captive gives to nobody. */
 bool has_skill(Judgment *j, Faction faction, Skill skill);
+/* The sector whose spice a skill acts on; none if the territory has no spice. */
+Place choose_spice_pile(Judgment *j, Faction faction, Territory territory, Rule rule);
 
 #endif

@@ -116,6 +116,9 @@ static void earn_from(Judgment *j, const Payment *payment, Faction owner)
                                "waits in front of the shield",
                                amount_of(payment, part.amount), FACTION(owner), NUMBER(EARNED)));
     phase_notes(j)->banker_paid = true;
+    TurnFacts *turn = turn_notes(j, owner);
+    turn->banked = (int16_t)(turn->banked + EARNED);
+    turn->banked_known = true;
 }
 
 void spice_banker_earns(Judgment *j, const Payment *payment)
@@ -124,6 +127,30 @@ void spice_banker_earns(Judgment *j, const Payment *payment)
         if (!now(j)->this_phase.banker_paid && has_skill(j, owner, SKILL_SPICE_BANKER))
             earn_from(j, payment, owner);
     }
+}
+
+void spice_banker_leaves(Judgment *j, Leader leader, Faction captor)
+{
+    const Rule rule = RULE_SKILL_SPICE_BANKER;
+    const Faction owner = leader_info(leader)->faction;
+    if (now(j)->leaders[leader].skill != SKILL_SPICE_BANKER)
+        return;
+    const FactionFacts *facts = facts_of(j, owner);
+    const bool counted = facts->this_turn.banked_known && facts->this_turn.banked < facts->spice_pending;
+    const int waiting = counted ? facts->this_turn.banked : facts->spice_pending;
+    const Reading fate = waiting ? reading(j, RULING_SPICE_BANKER_WAITING_SPICE) : READING_KEPT;
+    if (fate == READING_KEPT)
+        return;
+    if (!facts->this_turn.banked_known)
+        assume(j, &facts->this_turn.banked,
+               NOTE("the Spice Banker earned all the spice in front of {0's} shield", FACTION(owner)));
+    return_to_bank(j, owner, IN_FRONT_OF_SHIELD, waiting,
+                   SAY(rule, "{0} [0:loses|lose] the {1} spice that the Spice Banker had waiting",
+                       FACTION(owner), NUMBER(waiting)));
+    if (captor && fate == READING_TO_CAPTOR)
+        pay_in_front_of_shield(j, BANK, captor, waiting, CITE(rule));
+    turn_notes(j, owner)->banked = 0;
+    turn_notes(j, owner)->banked_known = true;
 }
 
 /* A new Leader Skill for a revived leader. */
@@ -190,16 +217,30 @@ void planetologist_range(Judgment *j, const Move *move, int needed, Range *range
     range->extended_by = RULE_SKILL_PLANETOLOGIST;
 }
 
+Place choose_spice_pile(Judgment *j, Faction faction, Territory territory, Rule rule)
+{
+    List piles = {0};
+    EACH_PLACE_OF (place, territory) {
+        if (now(j)->board[place].spice)
+            list_append(&piles, place);
+    }
+    if (piles.count < 2 || reading(j, RULING_SKILL_SPICE_PILE) == READING_SECTOR_ORDER)
+        return piles.items[0];
+    Ask *q = question(j, faction, QUESTION_SPICE_PILE,
+                      SAY(rule, "which pile of spice in {0} [1:does|do] {1} pick?", TERRITORY(territory),
+                          FACTION(faction)));
+    for (int i = 0; i < piles.count; i++)
+        offer_value(q, piles.items[i]);
+    return ask(q)->terms.in;
+}
+
 static void take_one_spice(Judgment *j, Faction faction, Territory territory)
 {
-    EACH_PLACE_OF (place, territory) {
-        if (now(j)->board[place].spice) {
-            take_spice(j, place, faction, 1,
-                       SAY(RULE_SKILL_SANDMASTER, "{0's} Sandmaster takes 1 spice from {1}", FACTION(faction),
-                           TERRITORY(territory)));
-            return;
-        }
-    }
+    const Place pile = choose_spice_pile(j, faction, territory, RULE_SKILL_SANDMASTER);
+    if (pile)
+        take_spice(j, pile, faction, 1,
+                   SAY(RULE_SKILL_SANDMASTER, "{0's} Sandmaster takes 1 spice from {1}", FACTION(faction),
+                       TERRITORY(territory)));
 }
 
 void sandmaster_collects(Judgment *j, const Passage *passage)

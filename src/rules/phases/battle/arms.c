@@ -33,6 +33,13 @@ bool fits_slot(Card card, Slot slot)
     return false;
 }
 
+bool acts_as(Card card, Slot slot, Card kind)
+{
+    const Attacks attacks =
+        attacks_of(card) | (is_poisonous(attacks_of(card)) ? attack_bit(ATTACK_POISON) : 0);
+    return slot == SLOT_WEAPON ? attacks & attacks_of(kind) : stops_of(card) & stops_of(kind);
+}
+
 bool is_worthless(Card card)
 {
     return card_info(card)->category == CATEGORY_WORTHLESS;

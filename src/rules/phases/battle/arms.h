@@ -24,6 +24,8 @@ Attacks stops_of(Card card);
 bool is_poisonous(Attacks attacks);
 
 bool fits_slot(Card card, Slot slot);
+/* Whether the card, in that place, does the work of the kind that the stand-in `kind` names. */
+bool acts_as(Card card, Slot slot, Card kind);
 bool is_worthless(Card card);
 
 /* Reinforcements and Harass & Withdraw, which fill a place and are neither weapon nor defense. */

@@ -64,6 +64,14 @@ int fewest_tokens(const Ways *ways)
     return fewest;
 }
 
+bool differ_in_tokens(const Ways *ways)
+{
+    for (int i = 1; i < ways->count; i++)
+        if (group_tokens(ways->groups[i]) != group_tokens(ways->groups[0]))
+            return true;
+    return false;
+}
+
 static int supportable(const Rank *rank, int spice)
 {
     if (!rank->supported)

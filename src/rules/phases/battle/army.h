@@ -26,6 +26,7 @@ typedef struct Ways {
 Ways ways_to_dial(const Army *army, int dial, int spice);
 bool ways_include(const Ways *ways, Group group);
 int fewest_tokens(const Ways *ways);
+bool differ_in_tokens(const Ways *ways);
 
 /* The highest dial with no more than this much spice, and the most spice that the army can use. */
 int highest_dial(const Army *army, int spice);

@@ -145,6 +145,9 @@ static void hand_over_wheels(Judgment *j, const Battle *battle)
 
 void close_battle(Judgment *j, Battle *battle)
 {
+    EACH_SIDE (side, battle) {
+        discharge_commitments(j, battle, side);
+    }
     go_home(j, battle);
     hand_over_wheels(j, battle);
     pass_battle_turn(j);

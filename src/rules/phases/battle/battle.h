@@ -12,6 +12,12 @@ typedef struct VoiceOrder {
     bool must;
 } VoiceOrder;
 
+/* The Voice of Dune for Three. */
+typedef struct LeaderOrder {
+    Leader leader; /* none if the Voice names no leader */
+    bool must;
+} LeaderOrder;
+
 typedef struct Side Side;
 
 struct Side {
@@ -27,6 +33,8 @@ struct Side {
     int ecaz_half;       /* the Ecaz forces that are added to the ally's dial */
     bool occupy_stopped; /* a Karama keeps the partner from helping */
     int bank_support, ally_support;
+    int reserves_behind_no_field; /* Richese's, before its token was revealed */
+    bool revealed_no_field;
     StrongholdCard stronghold;
     Skill skill, standing_skill; /* of the leader played, and of the one before the shield */
     VoiceOrder voice;
@@ -37,6 +45,7 @@ struct Side {
 
     /* In Dune for Three. */
     int atreides_tokens, fremen;
+    LeaderOrder leader_order;
     Rule safe_from_treason; /* what keeps its leader from being called traitor */
 
     /* The plan, once revealed. */
@@ -45,17 +54,22 @@ struct Side {
     Card weapon, defense;
     Attacks attacks, stops;
     bool carries_special; /* a Planetologist has a Special card in the weapon place */
+    bool weapon_is_idle;  /* that card has no effect of its own */
+    int card_support;     /* spice that a card needs, beyond that in the plan */
     List cards;           /* all that it played */
     List spent;           /* those that this use of them has used up */
 
     /* What came of it. */
     Faction caller; /* who called a traitor for it */
     bool leader_died;
+    bool captive_returned;
     int bonus, total; /* in halves */
-    bool dialed_is_named, dials_fewest;
-    int held_back; /* tokens that must stay undialed */
+    bool dialed_is_named;
+    Rule dials_fewest; /* what makes its dial stand for the fewest tokens */
+    int held_back;     /* tokens that must stay undialed */
     Group dialed;
     int undialed_lost;
+    Threshold ecaz_before_losses; /* if it lost with a poison weapon */
     List kept;
 };
 

@@ -12,18 +12,40 @@ bool winner_may_keep(Judgment *j, const Side *side, Card card)
     return info->winner_keeps == WINNER_KEEPS_TRUE || info->winner_keeps == WINNER_KEEPS_IF_UNUSED;
 }
 
+/* Playing these is their whole use, where a weapon must strike to be used up. */
+static bool is_used_by_playing(Card card)
+{
+    return card == CARD_CHEAP_HERO || card_info(card)->category == CATEGORY_SPECIAL;
+}
+
+bool caller_may_keep(Judgment *j, Card card)
+{
+    if (!is_used_by_playing(card))
+        return true;
+    const Reading fate = reading(j, RULING_TRAITOR_SINGLE_USE_CARDS);
+    return fate == READING_KEPT || (fate == READING_HERO_DISCARDED && card != CARD_CHEAP_HERO);
+}
+
+bool victor_may_keep(Judgment *j, const Side *side, Card card)
+{
+    return side->caller && !side->foe->caller ? caller_may_keep(j, card) : winner_may_keep(j, side, card);
+}
+
 static void discard_played(Judgment *j, const Side *side, const List *cards, const Say *why)
 {
     if (!cards->count)
         return;
     amend(j, why);
     for (int i = 0; i < cards->count; i++)
-        spend_card(j,
-                   &(Spending){.way = WAY_BATTLE_CARD,
-                               .by = side->faction,
-                               .card = cards->items[i],
-                               .as_weapon = cards->items[i] == side->weapon},
-                   UNDER(why->rules[0]));
+        spend_card(
+            j,
+            &(Spending){.way = WAY_BATTLE_CARD,
+                        .by = side->faction,
+                        .card = cards->items[i],
+                        .as_weapon = cards->items[i] == side->weapon,
+                        .copied_poison = cards->items[i] == CARD_MIRROR_WEAPON && is_poisonous(side->attacks),
+                        .ecaz_before_losses = side->ecaz_before_losses},
+            UNDER(why->rules[0]));
 }
 
 /* Takes out of `cards` those that Moritani has decided on. */
@@ -85,7 +107,7 @@ static void winner_settles(Judgment *j, const Battle *battle, Side *side, const 
     for (int i = 0; i < cards->count; i++) {
         const Card card = cards->items[i];
         const bool wanted = !list_remove(&chosen, card);
-        if (wanted && !caller && !winner_may_keep(j, side, card))
+        if (wanted && !victor_may_keep(j, side, card))
             discard_played(j, side, &(List){1, {card}},
                            SAY(RULES(is_worthless(card) ? RULE_SKILL_DIPLOMAT : battle_rule_of(card),
                                      RULE_BATTLE_DISCARDS),

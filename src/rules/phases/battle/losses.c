@@ -32,10 +32,13 @@ static void check_named_losses(Judgment *j, const Side *side, const Ways *ways, 
     const char *text = advanced(j) ? "{0} cannot make up {1's} dial of {2} with {3} spice; {4} would"
                                    : "{0} cannot make up {1's} dial of {2}; {4} would";
     if (side->dials_fewest)
-        text = "under a Stone Burner {1's} dial of {2} is made up of the fewest tokens, such as {4}, not {0}";
-    refuse(j, SAY(RULES(RULE_BATTLE_CHOOSING_LOSSES, side->dials_fewest ? RULE_CARD_STONE_BURNER : NO_RULE),
-                  text, FORCES(side->owner, named->terms.forces), FACTION(side->faction),
-                  HALVES(side->plan->dial), NUMBER(side->plan->spice), FORCES(side->owner, ways->groups[0])));
+        text = side->dials_fewest == RULE_CARD_STONE_BURNER
+                   ? "under a Stone Burner {1's} dial of {2} is made up of the fewest tokens, such as {4}, "
+                     "not {0}"
+                   : "{1's} dial of {2} is taken to be made up of the fewest tokens, such as {4}, not {0}";
+    refuse(j, SAY(RULES(RULE_BATTLE_CHOOSING_LOSSES, side->dials_fewest), text,
+                  FORCES(side->owner, named->terms.forces), FACTION(side->faction), HALVES(side->plan->dial),
+                  NUMBER(side->plan->spice), FORCES(side->owner, ways->groups[0])));
 }
 
 Group dialed_forces(Judgment *j, Side *side)
@@ -114,10 +117,8 @@ static void lose_dialed(Judgment *j, const Battle *battle, Side *side, Faction f
     const int dialed = group_tokens(lost);
     if (faction == side->owner)
         explain_half_strength(j, side, lost);
-    if (faction == side->faction) {
-        lost = suk_graduate_rescue(j, battle, side, lost);
-        lost = suboid_exchange(j, side, lost, group_minus(troops_of(j, battle, faction), lost));
-    }
+    lost = suk_graduate_rescue(j, battle, side, faction, lost);
+    lost = suboid_exchange(j, side, faction, lost, group_minus(troops_of(j, battle, faction), lost));
     const Group left = group_minus(troops_of(j, battle, faction), lost);
     const char *text = faction == side->owner
                            ? "{0} [0:loses|lose] {1} for the dial, and [0:has|have] {2} left there"
@@ -127,8 +128,7 @@ static void lose_dialed(Judgment *j, const Battle *battle, Side *side, Faction f
     kill_troops(j, battle, faction, lost,
                 SAY(RULES(RULE_BATTLE_LOSSES, occupy_losses_rule(side)), text, FACTION(faction),
                     FORCES(faction, lost), FORCES(faction, left)));
-    const bool rescues_count = faction == ATREIDES && dialed > group_tokens(lost) &&
-                               facts_of(j, ATREIDES)->forces_lost_known && advanced(j) &&
+    const bool rescues_count = dialed > group_tokens(lost) && losses_may_awaken(j, faction) &&
                                reading(j, RULING_SUK_GRADUATE_KWISATZ_HADERACH) == READING_COUNTED;
     count_atreides_losses(j, faction, rescues_count ? dialed : group_tokens(lost));
 }
@@ -160,6 +160,7 @@ void take_losses(Judgment *j, Battle *battle)
         diplomat_retreat(j, battle, battle->loser);
         note_undialed_losses(j, battle, battle->loser);
         lose_everything(j, battle, battle->loser);
+        note_ecaz_before_losses(j, battle->loser);
         winner_pays(j, battle, battle->winner);
     }
 }

@@ -154,13 +154,15 @@ static void check_cards(Judgment *j, const Side *side)
 void check_plan_details(Judgment *j, Battle *battle, Side *side)
 {
     check_dial(j, battle, side);
-    check_support(j, side);
+    check_no_field_dial(j, side);
     check_cards(j, side);
     check_slot_fillers(j, battle, side);
+    check_support(j, side);
     check_kwisatz_haderach(j, battle, side);
     check_skills(j, side);
     check_obedience(j, side);
     check_foreseen(j, side);
+    check_commitments(j, battle, side);
 }
 
 void reveal_plan(Judgment *j, Side *side)

@@ -14,6 +14,8 @@ void summon_kwisatz_haderach(Judgment *j, Side *side);
 void check_kwisatz_haderach(Judgment *j, const Battle *battle, const Side *side);
 void kwisatz_haderach_bonus(Judgment *j, Side *side);
 void kwisatz_haderach_after_battle(Judgment *j, const Battle *battle, const Side *side, bool tied);
+int kwisatz_haderach_strength(const Side *side);
+bool losses_may_awaken(Judgment *j, Faction faction);
 void count_atreides_losses(Judgment *j, Faction faction, int forces);
 void free_kwisatz_haderach(Judgment *j);
 
@@ -21,6 +23,8 @@ void free_kwisatz_haderach(Judgment *j);
 void use_voice(Judgment *j, Side *side);
 void give_voice_order(Judgment *j, Side *target, Faction speaker, Rule rule);
 void check_obedience(Judgment *j, const Side *side);
+/* For a plan that is only being considered. */
+bool voice_allows(Judgment *j, const Side *side, const List *hand);
 bool voice_forbids(Judgment *j, const Side *side, Card card, Slot slot);
 
 /* factions/choam/choam.c */
@@ -38,6 +42,8 @@ Rule occupy_losses_rule(const Side *side);
 /* factions/ecaz/vidal.c */
 /* For a Battle Plan that names him: a violation if he has had his one battle of the turn. */
 bool require_vidal_unspent(Judgment *j);
+/* Whether the battle that he has just led ends his service. */
+bool vidal_serves_one_battle(Judgment *j);
 /* Once captures are settled, for the faction whose plan he led. Nothing if it has lost him meanwhile. */
 void vidal_after_battle(Judgment *j, Faction user);
 
@@ -50,12 +56,12 @@ void raise_fedaykin(Levy *levy);
 /* factions/harkonnen.c */
 bool harkonnen_call_stands(Judgment *j, const Side *side);
 void harkonnen_capture(Judgment *j, Battle *battle);
-void return_used_captive(Judgment *j, const Battle *battle, const Side *side);
+void return_used_captive(Judgment *j, const Battle *battle, Side *side);
 void cite_harkonnen_call(Judgment *j, const Side *side, Faction caller);
 
 /* factions/ixians/ixians.c */
 /* Gives the losses after the exchange. */
-Group suboid_exchange(Judgment *j, const Side *side, Group lost, Group survivors);
+Group suboid_exchange(Judgment *j, const Side *side, Faction faction, Group lost, Group survivors);
 void raise_cyborgs(Levy *levy);
 
 /* factions/moritani/moritani.c */
@@ -68,11 +74,17 @@ void moritani_calls_traitor(Judgment *j, Faction caller);
 void moritani_assassinate(Judgment *j, Battle *battle);
 
 /* factions/richese/no_field.c */
-void reveal_no_fields(Judgment *j, const Battle *battle, const Side *side);
+void reveal_no_fields(Judgment *j, const Battle *battle, Side *side);
+void check_no_field_dial(Judgment *j, const Side *side);
 
 /* factions/tleilaxu/face_dancers.c */
 void tleilaxu_face_dancer(Judgment *j, Battle *battle);
 void zoal_copies_foe(Judgment *j, Side *side);
+
+/* cards/plan_commitments.c */
+void announce_commitment(Judgment *j, const Commitment *given);
+void check_commitments(Judgment *j, const Battle *battle, const Side *side);
+void discharge_commitments(Judgment *j, const Battle *battle, const Side *side);
 
 /* cards/richese_battle.c */
 void residual_poison(Judgment *j, const Battle *battle, const Side *side);
@@ -84,6 +96,7 @@ void count_undialed_tokens(Judgment *j, Battle *battle);
 void check_slot_fillers(Judgment *j, const Battle *battle, Side *side);
 void reinforcements_bonus(Judgment *j, Side *side);
 void pay_for_reinforcements(Judgment *j, const Battle *battle, Side *side);
+bool withdraws_before_count(Judgment *j, const Side *side); /* under a Stone Burner */
 void harass_and_withdraw(Judgment *j, const Battle *battle, Side *side);
 
 /* modules/discoveries/locations.c */
@@ -92,6 +105,7 @@ void jacurutu_income(Judgment *j, const Battle *battle);
 
 /* modules/homeworlds/effects.c */
 void note_homeworlds(Judgment *j, Battle *battle);
+void note_ecaz_before_losses(Judgment *j, Side *loser);
 void native_bonus(Judgment *j, const Battle *battle, Side *side);
 bool is_occupying_side(Judgment *j, Territory world, Faction faction);
 void natives_caught_in_explosion(Judgment *j, Battle *battle);
@@ -113,7 +127,7 @@ void diplomat_defense(Judgment *j, Side *side);
 void skill_bonuses(Judgment *j, Side *side);
 void diplomat_retreat(Judgment *j, const Battle *battle, Side *side);
 /* Gives what is still lost. */
-Group suk_graduate_rescue(Judgment *j, const Battle *battle, const Side *side, Group lost);
+Group suk_graduate_rescue(Judgment *j, const Battle *battle, const Side *side, Faction faction, Group lost);
 void smuggler_plunder(Judgment *j, const Battle *battle, const Side *side);
 void sandmaster_spice(Judgment *j, const Battle *battle);
 void rihani_decipherer(Judgment *j, const Battle *battle);

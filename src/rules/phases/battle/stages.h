@@ -77,8 +77,10 @@ void take_losses(Judgment *j, Battle *battle);
 void check_support(Judgment *j, const Side *side);
 void pay_support(Judgment *j, Battle *battle);
 
-/* discards.c */
+/* discards.c: after a battle fought out, after a win by a traitor, and after whichever this side had. */
 bool winner_may_keep(Judgment *j, const Side *side, Card card);
+bool caller_may_keep(Judgment *j, Card card);
+bool victor_may_keep(Judgment *j, const Side *side, Card card);
 void settle_cards(Judgment *j, Battle *battle);
 
 /* Shows `viewer` up to `count` random cards of those that the side holds and did not play. */

@@ -4,7 +4,7 @@
 
 static int own_support(const Side *side)
 {
-    return side->plan->spice - side->bank_support - side->ally_support;
+    return side->plan->spice + side->card_support - side->bank_support - side->ally_support;
 }
 
 void check_support(Judgment *j, const Side *side)

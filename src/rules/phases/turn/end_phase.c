@@ -103,6 +103,8 @@ static void end_phase(Judgment *j, Phase phase)
 static void forget_turn(Position *position)
 {
     position->in_force = (List){0};
+    memset(position->commitments, 0, sizeof position->commitments);
+    position->commitments_count = 0;
     EACH_FACTION (faction) {
         memset(&position->factions[faction].this_turn, 0, sizeof(TurnFacts));
     }
