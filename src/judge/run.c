@@ -151,7 +151,7 @@ static bool may_be_foregone(const Outcome *out)
 }
 
 /* Tries each answer, and leaves the last in `taken`: `pass` comes last where it is offered. */
-static bool all_end_alike(Judgment *j, Foregone *taken)
+static bool all_end_alike(Judgment *j, Foregone *taken, bool consulted[RULING_COUNT])
 {
     Outcome *const out = j->out;
     Outcome *trials = memory_zeroed(2 * sizeof *trials);
@@ -160,6 +160,8 @@ static bool all_end_alike(Judgment *j, Foregone *taken)
         taken->answer = out->pending.options[i].answer;
         j->out = &trials[i > 0];
         run_once(j);
+        for (size_t k = 0; k < j->out->consulted_count; k++)
+            consulted[j->out->consulted[k]] = true;
         alike = outcomes_tell_the_same(&trials[0], j->out, out->steps.count);
     }
     j->out = out;
@@ -173,8 +175,15 @@ static void settle_question(Judgment *j)
 {
     Foregone taken = {j->out->action_index, j->out->pending.key, {0}};
     j->foregone = &taken;
-    if (all_end_alike(j, &taken))
+    bool consulted[RULING_COUNT] = {false};
+    if (all_end_alike(j, &taken, consulted)) {
         run_once(j);
+        /* Under another reading, an answer that was not taken might have ended differently. */
+        EACH_ID (ruling, VOCABULARY_RULING) {
+            if (consulted[ruling])
+                reading(j, (Ruling)ruling);
+        }
+    }
     j->foregone = NULL;
 }
 
