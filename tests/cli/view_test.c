@@ -307,3 +307,26 @@ Test(view, the_size_of_a_hand_is_public_during_bidding_alone)
     const Run revival = MENTAT(game, "judge", "-", "--set", "phase=revival", "--view", "public", "--json");
     cr_assert_null(json_at(run_json(&revival, 0), "position.factions.guild.hand"));
 }
+
+#define MOVER_HOLDS(card)                                                                  \
+    "alliances: [[guild, emperor]]\nfactions: {guild: {hand: [" card "]}}\n"               \
+    "rulings: {hajr-ally-stopover: allowed}\n"                                             \
+    "board: {false-wall-south/5: {forces: {guild: 2}}, carthag: {forces: {emperor: 1}}}\n" \
+    "action: {do: move, by: guild, from: false-wall-south/5, to: carthag}\n"
+
+Test(view, a_refused_move_to_an_ally_does_not_tell_who_holds_hajr)
+{
+    assert_alike(MOVER_HOLDS("hajr"), MOVER_HOLDS("kulon"), "public");
+    assert_has(MENTAT(MOVER_HOLDS("kulon"), "judge", "-", "--view", "guild", "--json").out,
+               "alliance.constraint");
+}
+
+#define NO_FIELD_WORTH(value)                                    \
+    "board: {south-mesa/5: {forces: {richese: {no_field: " value \
+    "}}}, south-mesa/6: {forces: {richese: 2}}}\n"               \
+    "action: {do: move, by: richese, from: {south-mesa/5: {no_field: 0}, south-mesa/6: 2}, to: carthag}\n"
+
+Test(view, a_refused_move_does_not_tell_whether_it_named_the_right_no_field)
+{
+    assert_alike(NO_FIELD_WORTH("0"), NO_FIELD_WORTH("5"), "public");
+}

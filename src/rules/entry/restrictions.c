@@ -108,6 +108,11 @@ static bool finds_ally(Judgment *j, const Passage *passage, Say *why)
     *why = *SAY(advisors ? RULE_BENE_GESSERIT_ADVISORS_AND_ALLIES : NO_RULE,
                 "{0} may not stop in {1}, where {0:its} ally {2} [2:has|have] forces", FACTION(passage->by),
                 TERRITORY(to), FACTION(partner));
+    /* A Hajr in hand might have excused a first move, so this reason tells that there is none. */
+    const FactionFacts *mover = facts_of(j, passage->by);
+    if (current_action(j)->kind == DO_MOVE && passage->on_own_turn && !mover->this_turn.moves &&
+        mover->hand.count)
+        privately(set_of(passage->by), why);
     return true;
 }
 
