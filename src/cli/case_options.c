@@ -8,7 +8,15 @@
 #include "cli/sentence_words.h"
 #include "cli/shorthand.h"
 
-enum { OPTION_SET = 0x100, OPTION_CHOOSE, OPTION_RULING, OPTION_RULINGS, OPTION_PASS, OPTION_SEED };
+enum {
+    OPTION_SET = 0x100,
+    OPTION_CHOOSE,
+    OPTION_RULING,
+    OPTION_RULINGS,
+    OPTION_PASS,
+    OPTION_THEN,
+    OPTION_SEED
+};
 
 void case_options_add(CaseOptions *options, Words *words, const char *word)
 {
@@ -81,6 +89,9 @@ static error_t parse(int key, char *argument, struct argp_state *state)
     case OPTION_CHOOSE:
         case_options_add(options, &overrides->choices, argument);
         return 0;
+    case OPTION_THEN:
+        case_options_add(options, &overrides->afterwards, argument);
+        return 0;
     case OPTION_RULING:
         case_options_add(options, &overrides->rulings, argument);
         return 0;
@@ -118,6 +129,7 @@ static const struct argp_option FLAGS[] = {
     {"set", OPTION_SET, "PATH=VALUE", 0, "State a fact of the position, such as storm=7", 0},
     {"choose", OPTION_CHOOSE, "KEY=ANSWER", 0,
      "Answer a question of the last action; N:KEY=ANSWER is for the action with index N", 0},
+    {"then", OPTION_THEN, "SENTENCE", 0, "Amend the case, after its KEY=VALUE words and --set", 0},
     {"pass", OPTION_PASS, NULL, 0, "Decline every optional reaction that has no answer", 0},
     {"seed", OPTION_SEED, "N", 0, "Make the random draws that have no answer, repeatably", 0},
     {"ruling", OPTION_RULING, "ID=READING", 0, "Use this reading of a provisional ruling", 0},

@@ -90,7 +90,7 @@ static ExitStatus hear_file(Sitting *sitting, const char *path, const CaseOption
 static bool prepare(CaseOptions *options, Diagnostic *error)
 {
     if (!options->arguments.count && !options->files.count && !options->overrides.sets.count &&
-        !options->overrides.sentences.count) {
+        !options->overrides.sentences.count && !options->overrides.afterwards.count) {
         diagnose(error, "no case was given");
         diagnostic_help(error, "name a file, or `-` to read standard input, or say what happens, as in "
                                "`Emperor ships 5 to Carthag`");

@@ -42,6 +42,7 @@ void write_judge_command(const CaseOptions *options, const OutputOptions *output
     const Viewer viewer = output->viewer;
     write_position_arguments(options, out);
     add_words(out, "", options->overrides.action);
+    add_words(out, "--then ", options->overrides.afterwards);
     add_words(out, "--choose ", options->overrides.choices);
     if (viewer.limited)
         add_word(out, "--view ", viewer.faction ? id_text(VOCABULARY_FACTION, viewer.faction) : "public");

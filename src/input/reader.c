@@ -18,6 +18,7 @@ struct CaseReader {
     const char *name;
     Overrides overrides;
     bool started;
+    bool past_the_words; /* the case in hand has taken the overrides' action */
     Arena arena;
     Marks marks;
     Node *root;
@@ -139,19 +140,29 @@ static ChoiceKey open_question(const Case *proposal)
 static bool set_the_scene(CaseReader *reader, Intake in, bool with_actions, Setting *setting)
 {
     const Overrides *given = &reader->overrides;
-    const Overrides overrides = {.rulings = given->rulings,
-                                 .house = given->house,
-                                 .pass = given->pass,
-                                 .seeded = given->seeded,
-                                 .seed = given->seed};
+    Overrides overrides = {.rulings = given->rulings,
+                           .house = given->house,
+                           .pass = given->pass,
+                           .seeded = given->seeded,
+                           .seed = given->seed};
     if (!reader->root->count)
         return true;
+    if (reader->past_the_words)
+        overrides.choices = given->choices;
     if (!read_complete_case(reader, &in, &overrides))
         return false;
     reader->proposal.action_count *= with_actions;
     setting->before = &reader->proposal;
     setting->open = open_question(&reader->proposal);
     return true;
+}
+
+/* A battle's other plan may be in what follows. */
+static bool take_in_turn(CaseReader *reader, Intake *in, Speech *speech, const char *sentence, bool more)
+{
+    speech->setting.in_parts = more || reader->overrides.in_parts;
+    return set_the_scene(reader, *in, true, &speech->setting) &&
+           take_sentence(in, speech, word_scalar(in->arena, sentence));
 }
 
 /* Those among the case's actions, then those of the command line. */
@@ -165,9 +176,25 @@ static bool take_sentences(CaseReader *reader, Intake *in, Speech *speech)
             return false;
     const Words sentences = reader->overrides.sentences;
     for (size_t i = 0; i < sentences.count; i++)
-        if (!set_the_scene(reader, *in, true, &speech->setting) ||
-            !take_sentence(in, speech, word_scalar(in->arena, sentences.items[i])))
+        if (!take_in_turn(reader, in, speech, sentences.items[i],
+                          i + 1 < sentences.count || reader->overrides.afterwards.count))
             return false;
+    return true;
+}
+
+static bool take_afterwards(CaseReader *reader, Intake *in, Speech *speech)
+{
+    const Words words = reader->overrides.afterwards;
+    reader->past_the_words = true;
+    for (size_t i = 0; i < words.count; i++) {
+        const char *word = words.items[i];
+        const bool is_fact = word[strcspn(word, " =")] == '=';
+        /* It may overturn a fact that was said, which is then not to be told as understood. */
+        speech->facts.count *= !is_fact;
+        if (is_fact ? !override_document(in, &(Overrides){.sets = {words.items + i, 1}}, reader->root)
+                    : !take_in_turn(reader, in, speech, word, i + 1 < words.count))
+            return false;
+    }
     return true;
 }
 
@@ -182,7 +209,7 @@ static bool read_case(CaseReader *reader, Diagnostic *error)
         .root = reader->root,
         .setting = {.speaker = reader->overrides.speaker, .in_parts = reader->overrides.in_parts}};
     if (!take_sentences(reader, &in, &speech) || !override_document(&in, &reader->overrides, reader->root) ||
-        !read_complete_case(reader, &in, &reader->overrides))
+        !take_afterwards(reader, &in, &speech) || !read_complete_case(reader, &in, &reader->overrides))
         return false;
     reader->proposal.understood = word_understood(&speech, &reader->proposal, in.arena);
     const void *culprit = NULL;
@@ -221,6 +248,7 @@ ReadResult case_reader_next(CaseReader *reader, const Case **proposal, Diagnosti
     arena_clear(&reader->arena);
     reader->marks.count = 0;
     reader->proposal.action_count = 0;
+    reader->past_the_words = false;
     *proposal = &reader->proposal;
     const StreamResult result = next_document(reader, error);
     if (result == STREAM_END)

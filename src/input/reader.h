@@ -20,6 +20,7 @@ typedef struct Overrides {
     Words sets;    /* PATH=VALUE, facts of the position */
     Words choices; /* KEY=ANSWER, for the last action; N:KEY=ANSWER for the action with index N */
     Words rulings; /* RULING=READING */
+    Words afterwards; /* sentences, or facts as PATH=VALUE: taken in turn, after `action` and `sets` */
     Readings house;
     bool pass;
     bool seeded;

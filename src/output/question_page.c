@@ -101,7 +101,7 @@ static void put_key(Page *page, const Pending *pending)
 void page_question(Page *page, const Report *report)
 {
     const Pending *pending = &report->outcome.pending;
-    if (report->outcome.verdict != VERDICT_PENDING || !pending->key.question)
+    if (report->outcome.verdict != VERDICT_PENDING || !pending->key.question || page->spoken)
         return;
     if (report->full)
         page_heading(page, "To go on");

@@ -113,7 +113,7 @@ static void put_small_print(const Digest *digest)
     page_footnotes(page, &digest->notes, digest->titled);
     word_key_assumptions(report, &page->words);
     text_add(&page->words, page->words.length ? " " : "");
-    text_add(&page->words, "--full shows every step.");
+    text_add(&page->words, page->spoken ? "Type `full` for every step." : "--full shows every step.");
     page_item(page, (Item){.depth = !page->markdown, .faint = true});
     page_view_note(page, report->viewer, NULL);
 }

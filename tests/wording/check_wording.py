@@ -12,6 +12,9 @@ LONGEST_POST = 2000
 # Backticks, snake_case, a dotted path, KEY=VALUE, a map, a place with its sector, or a hyphenated id.
 RAW = re.compile(r"`|\w_\w|[a-z]\.[a-z]|\w=\S|[{}]|[a-z]/\d|(?<![\w-])[a-z]+(?:-[a-z]+)+")
 ENGLISH = re.compile(r"\b(once-a-game|off-planet|set-up|face-(down|up)|yes-or-no|cross-ship\w*|treachery\.online)")
+DISPUTES = ["Atreides ships 2 to Carthag, Robbery is in Carthag", "Atreides ships 2 to Carthag, Assassination is there",
+            "Hark ships 4 to the Basin with 7 spice", "Vidal is dead. Ecaz revives him", "Emperor ships 5 to Old Gap",
+            "Hark attacks with Feyd, dial 3; Atreides has Duncan, 6 and a shield", "Hark attacks with Feyd, dial 3"]
 NOT_ON_DISCORD = re.compile(r"^(\||---|####)|(?<!\\)<\w", re.MULTILINE)
 
 
@@ -41,13 +44,12 @@ def shown(mentat: str, verdicts: list[Map]) -> list[str]:
 
 
 def prompts(mentat: str) -> Iterator[str]:
-    """What -i asks for each action, told to take the first option or a likely word. Its hints quote what to type."""
-    for action in map(json.loads, run(mentat, "list", "actions", "--json").stdout.splitlines()):
-        answers = "atreides\n1\ncarthag\n1\n\n" * 4
-        dialogue = run(mentat, "judge", "-i", action["id"], given=answers).stderr
-        for paragraph in dialogue.split("\n\n")[1:]:
-            asked = re.split(r"^(?:error:|help:|Refused:|This needs|To repeat)", paragraph, flags=re.MULTILINE)[0]
-            yield re.sub(r"like\s+\{[^}]*\}", "", asked)
+    """What -i says to each dispute, told to take the first option. Its hints quote what to type."""
+    for dispute in DISPUTES:
+        dialogue = run(mentat, "judge", "-i", "--json", given=dispute + "\n1" * 3).stderr
+        for paragraph in dialogue.split("\nTo repeat")[0].split("\n\n")[1:]:
+            said = re.split(r"^(?:error:|help:)", paragraph, flags=re.MULTILINE)[0]
+            yield re.sub(r"`full`|^> .*", "", said)
 
 
 def posts(mentat: str, topics: list[str], verdicts: list[Map]) -> Iterator[str]:

@@ -1,10 +1,12 @@
 /* mentat judge: the verdict on each case. */
 #include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "cli/cases.h"
 #include "cli/command_line.h"
-#include "cli/interactive/interview.h"
+#include "cli/interactive/conversation.h"
 #include "cli/picture.h"
 #include "cli/print.h"
 #include "cli/save.h"
@@ -18,6 +20,7 @@ typedef struct Judging {
     CaseOptions cases;
     OutputOptions output;
     bool strict, interactive, svg;
+    bool told; /* the verdict is on the screen already */
     Save save;
     Report report;
     size_t case_count;
@@ -28,7 +31,7 @@ typedef struct Judging {
 static const char *invocation_for(Judging *judging, const Hearing *hearing)
 {
     if (judging->case_count > 1 || judging->cases.files.count > 1 || hearing->proposal->action_count > 1 ||
-        hearing->output->viewer.limited)
+        hearing->output->viewer.limited || judging->cases.overrides.afterwards.count)
         return NULL;
     write_position_arguments(&judging->cases, &judging->invocation);
     return text_chars(&judging->invocation);
@@ -54,7 +57,7 @@ static ExitStatus write_judgment(const Hearing *hearing, Judging *judging)
     report->invocation = report->suggestion.kind ? invocation_for(judging, hearing) : NULL;
     if (judging->svg)
         write_verdict_svg(report, hearing->out);
-    else
+    else if (!judging->told)
         write_verdict(report, hearing->output->format, hearing->colour, hearing->out);
     return provisional ? EXIT_PROVISIONAL : (ExitStatus)report->outcome.verdict;
 }
@@ -134,7 +137,8 @@ static error_t parse(int key, char *argument, struct argp_state *state)
 
 static const struct argp_option FLAGS[] = {
     {NULL, 0, NULL, 0, "The verdict:", 3},
-    {"interactive", 'i', NULL, 0, "Ask each open question in turn; with no action, ask for that too", 0},
+    {"interactive", 'i', NULL, 0,
+     "Converse: say the case, answer its questions, change it and ask about rules", 0},
     {"full", OPTION_FULL, NULL, 0, "Print every step, change, assumption, ruling and source", 0},
     {"strict", OPTION_STRICT, NULL, 0, "Exit with 4 if a default reading decided the verdict", 0},
     {"svg", OPTION_SVG, NULL, 0, "Draw the board afterwards as SVG, marking what changed", 0},
@@ -171,7 +175,7 @@ static const struct argp SYNTAX = {
 };
 
 /* Nobody should answer every question only to be refused. No lock is held while they think. */
-static bool check_before_interview(const Judging *judging, Diagnostic *error)
+static bool check_before_talking(const Judging *judging, Diagnostic *error)
 {
     CaseOptions cases = judging->cases;
     Save trial = {.path = judging->save.path};
@@ -183,15 +187,28 @@ static bool check_before_interview(const Judging *judging, Diagnostic *error)
     return sound;
 }
 
+static bool outputs_are_one(void)
+{
+    struct stat out, err;
+    return fstat(STDOUT_FILENO, &out) == 0 && fstat(STDERR_FILENO, &err) == 0 && out.st_dev == err.st_dev &&
+           out.st_ino == err.st_ino;
+}
+
 /* The command goes to standard error wherever it would spoil the output or show a secret. */
 static ExitStatus judge_interactively(Judging *judging)
 {
     Diagnostic error;
-    if (!check_before_interview(judging, &error))
+    if (!check_before_talking(judging, &error))
         return reject_call(&judging->output, &error);
-    if (!hold_interview(&judging->cases, judging->output.viewer))
+    const Parting parting = hold_conversation(&judging->cases, judging->output.viewer, judging->report.full);
+    if (parting == PARTING_FAILED)
         return EXIT_ERROR;
+    judging->told = parting == PARTING_JUDGED && judging->output.format == FORMAT_TEXT && outputs_are_one();
     const ExitStatus status = judge_cases(judging);
+    if (parting == PARTING_UNJUDGED)
+        return status;
+    if (judging->save.path && status == EXIT_LEGAL)
+        fputs("note: the position after that verdict was saved\n", stderr);
     Text line = {0};
     text_add(&line, "\nTo repeat this:\n  ");
     write_judge_command(&judging->cases, &judging->output, &line);

@@ -28,7 +28,7 @@ static const char *prompt(EditLine *editor)
 static size_t shared_length(const char *a, const char *b, size_t most)
 {
     size_t length = 0;
-    while (length < most && a[length] && a[length] == b[length])
+    while (length < most && a[length] && strncasecmp(a + length, b + length, 1) == 0)
         length++;
     return length;
 }
@@ -40,6 +40,19 @@ static void list_match(Text *matches, const char *word)
     text_format(matches, "%s%s  ", column && column + strlen(word) + 2 > PAGE_WIDTH ? "\n" : "", word);
 }
 
+/* Where the name being typed starts: at the earliest word from which the line begins a completion. */
+static const char *start_of_name(const LineInfo *line, Words completions)
+{
+    for (const char *start = line->buffer; start < line->cursor; start++) {
+        if (start > line->buffer && !strchr(" ,;:(", start[-1]))
+            continue;
+        for (size_t i = 0; i < completions.count; i++)
+            if (strncasecmp(completions.items[i], start, (size_t)(line->cursor - start)) == 0)
+                return start;
+    }
+    return NULL;
+}
+
 /* Adds what all the matching completions go on with; if that is nothing, lists them. */
 static unsigned char complete(EditLine *editor, int key)
 {
@@ -47,11 +60,14 @@ static unsigned char complete(EditLine *editor, int key)
     const LineEditor *reading = NULL;
     el_get(editor, EL_CLIENTDATA, &reading);
     const LineInfo *line = el_line(editor);
-    const size_t typed = (size_t)(line->cursor - line->buffer);
+    const char *start = start_of_name(line, reading->completions);
+    if (!start)
+        return CC_ERROR;
+    const size_t typed = (size_t)(line->cursor - start);
     Text common = {0}, matches = {0};
     for (size_t i = 0; i < reading->completions.count; i++) {
         const char *word = reading->completions.items[i];
-        if (strncasecmp(word, line->buffer, typed) != 0)
+        if (strncasecmp(word, start, typed) != 0)
             continue;
         if (!matches.length)
             text_add(&common, word + typed);
@@ -83,7 +99,7 @@ LineEditor *line_editor_open(void)
     el_set(editor->edit, EL_EDITOR, "emacs");
     el_set(editor->edit, EL_SIGNAL, 1);
     el_set(editor->edit, EL_PROMPT, prompt);
-    el_set(editor->edit, EL_ADDFN, "complete", "Complete an answer", complete);
+    el_set(editor->edit, EL_ADDFN, "complete", "Complete a name", complete);
     el_source(editor->edit, NULL);
     /* Last, since `bind -v` or `bind -e` there resets every key. */
     el_set(editor->edit, EL_BIND, "^I", "complete", NULL);

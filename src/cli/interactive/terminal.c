@@ -9,8 +9,6 @@
 #include "cli/interactive/line_editor.h"
 #include "output/markup/escape.h"
 
-enum { LONGEST_LINE = 4096 };
-
 struct Terminal {
     LineEditor *editor; /* NULL where lines are read plainly */
     Text line;
@@ -30,9 +28,9 @@ static bool read_plainly(Terminal *terminal)
     int byte = getchar();
     if (byte == EOF)
         return false;
+    /* A null byte would hide the rest of the line. */
     for (; byte != EOF && byte != '\n'; byte = getchar())
-        if (terminal->line.length < LONGEST_LINE)
-            text_add_char(&terminal->line, (char)byte);
+        text_add_char(&terminal->line, (char)(byte ? byte : '\x7f'));
     return true;
 }
 

@@ -177,6 +177,7 @@ void page_gap(Page *page)
 
 void page_item(Page *page, Item item)
 {
+    item.typed = page->spoken ? NULL : item.typed;
     if (page->markdown && !item.depth)
         page_gap(page);
     if (page->markdown)

@@ -11,6 +11,7 @@ typedef struct Page {
     Text *out;
     bool markdown, colour;
     bool tables;  /* the Markdown is for a document: Discord has no tables, so otherwise they go in a block */
+    bool spoken;  /* it is part of a conversation, where nothing is typed as a flag */
     Text words;   /* append plain text here; each function below escapes it, lays it out and empties it */
     bool started; /* something is on the page, so a gap is a blank line */
 } Page;
