@@ -249,12 +249,20 @@ static const char *place_shared_with(const Attempt *attempt, Stretch said)
     return found ? arena_text(attempt->tokens->arena, found, strcspn(found, ".")) : NULL;
 }
 
-static const char *filling_for(const Attempt *attempt, const Statement *statement)
+/* Forces in a battle that is nowhere in particular belong to their side's plan. NULL if nothing fits. */
+static const char *path_filled(const Attempt *attempt, const Statement *statement, const char *blank)
 {
-    if (!is_on_board(statement))
-        return value_at(attempt, ".by");
-    const char *shared = place_shared_with(attempt, statement->said);
-    return shared || attempt->now.kind != DO_BATTLE ? shared : value_at(attempt, ".in");
+    static const char FORCES[] = "*.forces.";
+    Arena *arena = attempt->tokens->arena;
+    const bool in_battle = is_on_board(statement) && attempt->now.kind == DO_BATTLE;
+    const char *step = is_on_board(statement) ? place_shared_with(attempt, statement->said) : value_at(attempt, ".by");
+    step = !step && in_battle ? value_at(attempt, ".in") : step;
+    if (step)
+        return arena_format(arena, "%.*s%s%s", (int)(blank - statement->path), statement->path, step, blank + 1);
+    if (!in_battle || strncmp(blank, FORCES, strlen(FORCES)) != 0)
+        return NULL;
+    const char *plan = arena_format(arena, ".plans.%s", blank + strlen(FORCES));
+    return value_at(attempt, arena_format(arena, "%s.dial", plan)) ? arena_format(arena, "%s.forces", plan) : NULL;
 }
 
 /* A `*` in a path waits for the rest: for a place named later, where the battle is, or whoever acts. */
@@ -265,15 +273,12 @@ static bool fill_blanks(Attempt *attempt)
         const char *blank = strchr(statement->path, '*');
         if (!blank)
             continue;
-        const char *step = filling_for(attempt, statement);
+        const char *path = path_filled(attempt, statement, blank);
         attempt->misfit.said = statement->said;
-        if (!step && is_on_board(statement))
-            return misfit(attempt, MISFIT_AMBIGUOUS, "does not say where",
-                          "name the territory, as in `5 in Carthag`");
-        if (!step)
+        if (!path && is_on_board(statement))
+            return misfit(attempt, MISFIT_AMBIGUOUS, "does not say where", "name the territory, as in `5 in Carthag`");
+        if (!path)
             return misfit(attempt, MISFIT_VAGUE, "does not say which faction", NULL);
-        const char *path = arena_format(attempt->tokens->arena, "%.*s%s%s", (int)(blank - statement->path),
-                                        statement->path, step, blank + 1);
         if (!make_statement(attempt, path, statement->value, note->force, statement->list))
             return false;
     }

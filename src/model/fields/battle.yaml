@@ -160,6 +160,7 @@ phrases:
       hear+ in [<their>] [battle] plan
       hear* lead~ [battle/fight] => needs .plans.$who
       say* play~ {leader} => .plans.$who.leader=$leader
+      hear* <has> {leader} => if $leader=duke-vidal, leaders.$leader.held_by=$who, .plans.$who.leader?=$leader
       hear* [<plays> | <has> | leader [:/is]] {leader} [as [<their>] leader | leads/leading] => if $leader->faction=$who, .plans.$who.leader=$leader
       hear* [<plays> | <has> | leader [:/is]] {leader} [as [<their>] leader] => unless $leader->faction, .plans.$who.leader=$leader
       hear* [<plays> | <has> | leader [:/is]] {leader} [as [<their>] leader] => if leaders.$leader.held_by=$who, .plans.$who.leader=$leader
@@ -186,6 +187,7 @@ phrases:
       hear+ <dials> {dial} (of | out of) [<their>] {forces} <scene> => .plans.$who.dial=$dial, board.$spot.forces.$who=$forces
       hear+ [at/for] [a] {dial} !(<spice> !: | <unit>/*/<special>/there) => if .plans.$who, unless .plans.$who.dial, .plans.$who.dial=$dial, ~bare.$who=yes
       hear+ {who} [:] {dial} &<end> => if .plans.$who->foe.dial, unless .plans.$who, unless $place, unless .plans.$who->foe.leader, .plans.$who.dial=$dial
+      hear+ {n} !(<unit>/<spice>/<special>/*/+/<in>/there) => if .plans.$who.dial, unless .plans.$who.dial=$n, if ~bare.$who, doubt could be a second dial or the spice; write `dial 4, 3 spice`
       hear+ {n} &<end> => if ~bare.$who, doubt could be a second dial or the spice; write `dial 4, 3 spice`
       say+ with {spice} spice => .plans.$who.spice=$spice
       hear* pay~/paid/spend~/spent {spice} [<spice>] (on/for | to support) [a] dial [of] {dial} => .plans.$who.spice=$spice, .plans.$who.dial=$dial
@@ -233,9 +235,10 @@ phrases:
       hear* [<plays> | accompanied by] <kh> [: yes] => if $who=atreides, .plans.$who.kwisatz_haderach=true
       hear+ ([<plays>] no/without <kh> | <not> use <kh> | <kh> : no) => .plans.atreides.kwisatz_haderach=false
       say* add~ {banker_spice} spice as a Spice Banker => .plans.$who.banker_spice=$banker_spice
+      say* fight~ with a force of {forces} => .plans.$who.forces=$forces
       say* hide~ the skilled leader => .plans.$who.skill_hidden=true
       hear+ (who/which [side/one] wins/won/loses/takes/gets | winner) [battle/fight/this/it/tie] [one] !:
-      hear+ (does/do/will/did/can/would) {not_faction}/they/he/i/we win/lose [battle/fight/tie] &<end>
+      hear+ (does/do/will/did/can/would) ({not_faction}/they/he/i/we | {@not_leader} [side]) win/lose [battle/fight/tie] &<end>
       hear* tie/tied &:
       hear+ (who/which [side/one]) wins/won [battle/fight] [,] and
       hear+ (its | it is | is it) a tie/draw &<end>

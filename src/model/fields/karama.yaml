@@ -19,7 +19,7 @@ phrases:
       sardaukar [bonus/strength/advantage/ability | double strength] {reply=emperor.sardaukar}
       | fedaykin [bonus/strength/advantage/ability | double strength] {reply=fremen.fedaykin}
       | cyborg/cyborgs [bonus/strength/advantage] {reply=ixians.cyborg-strength}
-      | voice {reply=bene-gesserit.voice} | [battle] prescience {reply=atreides.prescience}
+      | voice {reply=bene-gesserit.voice} | [battle] prescience [in battle] {reply=atreides.prescience}
       | <kh> [bonus] {reply=atreides.kwisatz-haderach}
       | ([free] extra/bonus/free/second [treachery] card [draw] | extra/bonus draw) {reply=harkonnen.extra-card}
       | [leader] capture/capturing [a leader | ability] {reply=harkonnen.capture}
@@ -57,7 +57,7 @@ phrases:
       hear <uses> [<their>] special karama [power] to take/swap/steal {card_count} cards/card from/with {faction} => if $who=harkonnen, ~special=$who
       hear <uses> [<their>] special karama [power] to stop/block/prevent {faction} [from] reviving/revival => if $who=tleilaxu, ~special=$who
       hear <uses> [<their>] special karama [power] to (see | look at) [{not_faction}] [whole/entire] [battle] plan => if $who=atreides, use
-      hear <uses> [<their>] special karama [power] to stop/block (it | shipment) => if $who=guild, use
+      hear (<uses> [<their>] special karama [power] <stops> (it/that/them | shipment) | stop~/block~ (it/that/them | shipment) with/using [<their>] special karama [power]) => if $who=guild, use
     nexus_card: |
       say play~ a Nexus Card on this => use
       declines play a Nexus Card
@@ -77,6 +77,7 @@ phrases:
       hear* [card :] {card} => unless $card->slots=weapon|defense|leader, unless $card=karama, maybe .by=$who
       hear* <uses> <karama> => .by=$who, .card=karama
       hear* <uses> [a | <their>] {@nexus_card} nexus [card] => .by=$who, modules|=nexus-cards
+      hear* (detonate~ | set~ off) [family] atomics => unless $who=moritani, .by=$who, .card=family-atomics
       hear* ghola/gholas {leader} => .by=$who, .card=tleilaxu-ghola
       say+ against {cancels}
       hear+ <stops> {cancels}

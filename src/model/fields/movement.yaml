@@ -75,7 +75,7 @@ phrases:
     ship: |
       example Emperor ships 5 to Carthag, storm is in 11
       say ship~ [{forces}] [from {from}] [to {to}]
-      hear <ships> [another] [{forces} [reserves/reinforcements]] [in/down/on | on planet | onto planet/board] !(back/free)
+      hear <ships> [another] [{forces} [reserves/reinforcements]] [in !(<end> | too/as) | down/on | on planet | onto planet/board] !(back/free)
       hear ship~/send~/return~/bring~/take~/pull~/withdraw~/recall~/evacuate~ [{forces}] [back] [<from> {from}] ([back] to [<their>] reserve/reserves | [back] off planet | [back] home) => .to=reserves
       hear ([a] [cross] shipment/shipping [of/is] | make~ a shipment of) [{forces}] &(,/:/\-/;/to/into/from/>/{@who})
       hear {forces} [<is>/get/gets] [being] shipped/landed/dropped
@@ -96,7 +96,8 @@ phrases:
       hear+ in/on/at {to} => unless .to
       hear+ {to} => unless .to
       hear+ (to/destination/target/territory) : {to}
-      hear+ in &<end> => .to?=$there
+      hear+ in &(<end> | too/as) => .to?=$there
+      hear+ by/via ship/shipment/shipping
       hear+ <from> [<their>] reserve/reserves
       hear+ <from> (off planet/world | offworld | space | orbit) => unless .by=fremen
       hear+ from/origin/source : reserve/reserves
@@ -166,6 +167,7 @@ phrases:
       hear+ (without/no | <has> no) ornithopters/thopters => never board.arrakeen.forces.$who, never board.carthag.forces.$who
       counting
       hear+ on foot
+      hear+ of {n} [that] they/he/i/we <has> [there] [<in> {from}] => $spot=.from, board.$spot.forces.$who=$n
       hear+ in one move/go/turn
       hear+ leave~ {m} [<unit>] [behind/there] => $spot=.from, .forces=$spot->forces->but
       hear+ leave~ {m} [<unit>] [behind/there] => unless .from, $spot=$who->places, .forces=$spot->forces->but

@@ -177,7 +177,8 @@ phrases:
       hear phase [:/is] {phase} => phase=$phase
       hear mentat pause => phase=mentat-pause
       say a Nexus is open => this_phase.nexus=true
-      hear (during/at/in [a/this] | [there is | theres | its | it is] [a]) nexus [phase] [is open/on] !card => this_phase.nexus=true, ~nexus=yes
+      hear (during/at/in [a/this] nexus [phase] | nexus &:) !card => never this_phase.nexus=false, ~nexus=yes
+      hear [there is | theres | its | it is] [a] nexus [phase] [is open/on] !card => this_phase.nexus=true, ~nexus=yes
       last => $reply=~nexus, if .do=ship|move|battle|revive|buy|bid, phase?=spice-blow
       say no Nexus is open => this_phase.nexus=false
       hear ([there is | theres | there was] no | without/outside [of] [a]) nexus [is open | has occurred/happened] !card => this_phase.nexus=false
@@ -187,6 +188,7 @@ phrases:
       hear storm/storms [starts/started/begins/starting/covers/covering] [in/at/from] sector/sec [:] {sector} => storm=$sector
       hear storm (has not | hasnt) moved [yet] => if storm, never this_phase.done
       hear [,] which/that <is> in/at/on sector {sector} => if .do=storm, storm=$sector
+      hear storm (isnt | is not) in/at/on [sector] {@not_number} [,/;/\-/.] (its | it is | but) in/at/on [sector] {sector} => storm=$sector
       hear storm starts/started/begins in/at {sector} => storm=$sector
       hear storm position/location [:] [sector] {sector} => storm=$sector
       hear sector {sector} is in/under storm => storm=$sector
@@ -249,12 +251,16 @@ phrases:
       hear <has> {n} &<end> => if $measure=spice, unless $place, factions.$who.spice=$n
       hear {who} [:] {n} &<end> => if $measure=spice, unless $place, unless .do=battle, factions.$who.spice=$n
       hear <has> {n} &<end> => if $measure=spice, doubt could be spice or forces; write `spice` or `forces` after the number
+      hear <has> {n} &<end> => if .do=battle, unless $place, if .plans.$who.dial, doubt could be spice or forces; write `spice` or `forces` after the number
       hear <has> {n} &<end> => if .do=bid|buy|bribe|give|charity, unless $place, factions.$who.spice=$n
       hear <has> {n} &(and claim~/ask~/take~ [for] <charity>) => factions.$who.spice=$n
       hear [on] ({n} <spice> | <spice> [:] {n} | no <spice> {n=0}) !(<in> {@not_place}/there/it) => acting, unless .do=battle|collect|storm|spice-blow|bribe|give|buy|bid, unless $place, factions.$who.spice=$n
       hear (with | and) ({n} <spice> | no <spice> {n=0}) !(<in> {@not_place}/there/it) => acting, unless .do=battle|collect|storm|spice-blow|bribe|give, if $who, factions.$who.spice=$n
       hear {n} <spice> !(<in> {@not_place}/there/it) => if factions.$who.hand, unless .do=battle, acting, factions.$who.spice=$n
-      hear with [a total of] ({n} <spice> | no <spice> {n=0}) [<on_hand>] => unless $who, factions.*.spice=$n
+      hear [with] {forces} [left] in reserve/reserves => unless $who, factions.*.reserves=$forces
+      hear [with] {forces} <dead> => unless $who, factions.*.tanks=$forces
+      hear [with] {n} cards/card <in_hand> => unless $who, factions.*.hand+=$n->cards
+      hear (with/having/holding [a total of] | down to) ({n} <spice> | no <spice> {n=0}) [<on_hand>] => unless $who, factions.*.spice=$n
     forces: |
       hear <holds> {forces} there => if .from, if .by=$who, if .to, doubt could be where the forces start or where they go; name the territory
       say has/have {forces} in {place} => board.$place.forces.$who=$forces
@@ -262,6 +268,7 @@ phrases:
       hear {forces} {faction=$whose} [<is>] [already] [sit/sits/sitting/stand/standing] <scene> => board.$spot.forces.$faction=$forces, $measure=
       hear ([there] <is> | theres | alongside/facing/against/vs/versus/by | [it] [already] holds/has/contains | [is] occupied/held by) [already] {forces} {faction=$whose} <scene> => board.$spot.forces.$faction=$forces, $measure=
       hear [<their>] {forces} [<is>] <at> => board.$spot.forces.$who=$forces, $measure=, ~counted.$who=yes
+      hear {n} &<end> => if .plans.$who.dial, unless $place, doubt could be a second dial, the spice or the forces; write `dial 4, 3 spice, 6 forces`
       hear [forces/troops [present] [:]] {forces} [present] <scene> => acting, unless .do=ship|move|ride|revive|play|bid|buy|bribe|give|charity, unless board.$spot.forces.$who, board.$spot.forces.$who=$forces, $measure=, ~counted.$who=yes
       hear {who} [:] {forces} <scene> => unless .by=$who, board.$spot.forces.$who=$forces, $measure=, ~counted.$who=yes
       hear {forces} {place} => if board, unless .do=ship|move|ride|battle, board.$place.forces.$who=$forces

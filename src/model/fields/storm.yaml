@@ -141,6 +141,7 @@ phrases:
       hear (break~/broke/end~/leave~/dissolve~/quit~/cancel~/exit~/drop~ [off] | (want~/get~/pull~/back~) out of) [<their>/an] alliance [with {with}] => alliances.$who=$with
       hear break~/broke (with | up with) {with} => alliances.$who=$with
       hear (dump~/drop~/ditch~/leave~/abandon~) <their> ally [[,] {@with}] => alliances.$who=$with
+      hear [<their>] alliance with {with} <is> broken/ended [off] by {who} => alliances.$who=$with
       hear break~ it [off] => if alliances.$who
     move-stronghold: |
       example Ixians move the Hidden Mobile Stronghold to Red Chasm
