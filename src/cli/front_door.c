@@ -17,14 +17,22 @@ static bool is_near_a_command(const char *word)
     return close.count && !strchr(word, ' ');
 }
 
+/* A text without any of these need not be read twice. */
+static bool may_ask_for_options(const char *text)
+{
+    return strcasestr(text, "wh") || strcasestr(text, "how");
+}
+
 /* `more` says that files or KEY=VALUE follow the text, which only a case can take. */
 static const Command *command_for(const char *text, const char *first, bool more, Arena *arena)
 {
+    const Likeness likeness = likeness_to_a_case(text, arena);
+    if (likeness == LIKE_A_CASE && !is_near_a_command(first) && !may_ask_for_options(text))
+        return &judge_command;
     Heard heard;
     const bool read = read_sentence(text, &(Setting){0}, arena, &heard);
     if (read && heard.wants_options)
         return &options_command;
-    const Likeness likeness = likeness_to_a_case(text, arena);
     if (read && heard.action_count && likeness != LIKE_NO_CASE)
         return &judge_command;
     if (is_near_a_command(first))

@@ -127,8 +127,8 @@ static bool put_statements(Taking *taking, Node *actions, size_t first)
     const Case *before = taking->speech->setting.before;
     Alliances alliances = before ? before->position.alliances : (Alliances){0};
     const Statements *statements = &taking->heard.statements;
-    for (const Statement *statement = statements->items; statement < statements->items + statements->count;
-         statement++) {
+    for (const Statement *statement = statements->items;
+         statement && statement < statements->items + statements->count; statement++) {
         stand_at(taking, statement->said);
         const char *path = NULL;
         const int action = statement_action(statement, &path);

@@ -30,7 +30,8 @@ static void write_action(const Action *action, bool listed, Text *out)
             write_term(term_field(info->fields[i]), &action->terms, indent, out);
     if (action->choice_count)
         text_format(out, "%*schoices:\n", indent, "");
-    for (const Choice *choice = action->choices; choice < action->choices + action->choice_count; choice++) {
+    for (const Choice *choice = action->choices; choice && choice < action->choices + action->choice_count;
+         choice++) {
         text_add_spaces(out, (size_t)indent + 2);
         choice_key_text(&choice->key, out);
         text_add(out, ": ");

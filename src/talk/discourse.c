@@ -255,14 +255,17 @@ static const char *path_filled(const Attempt *attempt, const Statement *statemen
     static const char FORCES[] = "*.forces.";
     Arena *arena = attempt->tokens->arena;
     const bool in_battle = is_on_board(statement) && attempt->now.kind == DO_BATTLE;
-    const char *step = is_on_board(statement) ? place_shared_with(attempt, statement->said) : value_at(attempt, ".by");
+    const char *step =
+        is_on_board(statement) ? place_shared_with(attempt, statement->said) : value_at(attempt, ".by");
     step = !step && in_battle ? value_at(attempt, ".in") : step;
     if (step)
-        return arena_format(arena, "%.*s%s%s", (int)(blank - statement->path), statement->path, step, blank + 1);
+        return arena_format(arena, "%.*s%s%s", (int)(blank - statement->path), statement->path, step,
+                            blank + 1);
     if (!in_battle || strncmp(blank, FORCES, strlen(FORCES)) != 0)
         return NULL;
     const char *plan = arena_format(arena, ".plans.%s", blank + strlen(FORCES));
-    return value_at(attempt, arena_format(arena, "%s.dial", plan)) ? arena_format(arena, "%s.forces", plan) : NULL;
+    return value_at(attempt, arena_format(arena, "%s.dial", plan)) ? arena_format(arena, "%s.forces", plan)
+                                                                   : NULL;
 }
 
 /* A `*` in a path waits for the rest: for a place named later, where the battle is, or whoever acts. */
@@ -276,7 +279,8 @@ static bool fill_blanks(Attempt *attempt)
         const char *path = path_filled(attempt, statement, blank);
         attempt->misfit.said = statement->said;
         if (!path && is_on_board(statement))
-            return misfit(attempt, MISFIT_AMBIGUOUS, "does not say where", "name the territory, as in `5 in Carthag`");
+            return misfit(attempt, MISFIT_AMBIGUOUS, "does not say where",
+                          "name the territory, as in `5 in Carthag`");
         if (!path)
             return misfit(attempt, MISFIT_VAGUE, "does not say which faction", NULL);
         if (!make_statement(attempt, path, statement->value, note->force, statement->list))

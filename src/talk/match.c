@@ -43,15 +43,34 @@ static size_t slot_end(const Tokens *tokens, size_t index, Variable variable)
     return token->number && (info->takes == TAKES_HALVES || !strchr(token->number, '.')) ? index + 1 : 0;
 }
 
+static bool is_kept(const Matcher *matcher, size_t end, size_t captured)
+{
+    for (size_t i = 0; i < matcher->found.count; i++, --*matcher->budget) {
+        const Match *kept = &matcher->found.items[i];
+        size_t same = 0;
+        if (kept->end != end || kept->capture_count != captured)
+            continue;
+        while (same < captured && kept->captures[same].variable == matcher->captures[same].variable &&
+               kept->captures[same].at == matcher->captures[same].at)
+            same++;
+        if (same == captured)
+            return true;
+    }
+    return false;
+}
+
+/* What is kept is charged to the budget by its size, which bounds the memory too. */
 static void keep(Matcher *matcher, size_t end, size_t captured)
 {
+    if (is_kept(matcher, end, captured))
+        return;
     Arena *arena = matcher->tokens->arena;
     Matches *found = &matcher->found;
     Capture *captures = arena_take_unzeroed(arena, (captured + 1) * sizeof(Capture));
     memcpy(captures, matcher->captures, captured * sizeof(Capture));
     found->items = arena_grow(arena, found->items, found->count, sizeof(Match));
     found->items[found->count++] = (Match){NULL, matcher->start, end, captures, captured};
-    *matcher->budget -= (long)captured;
+    *matcher->budget -= (long)(sizeof(Match) + captured * sizeof(Capture));
 }
 
 static void run(Matcher *matcher, uint32_t next, size_t index, size_t captured);

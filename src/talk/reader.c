@@ -8,7 +8,7 @@
 #include "talk/refusal.h"
 
 /* The work allowed for each token keeps the time in proportion to the text, whatever it says. */
-enum { STEPS_PER_TOKEN = 40000, STEPS_PER_ATTEMPT = 300, SPARE_TOKENS = 10 };
+enum { STEPS_PER_TOKEN = 5000, STEPS_PER_ATTEMPT = 300, SPARE_TOKENS = 150 };
 
 /* A reading that takes many second choices is more likely an accident than what was meant. */
 enum { MOST_DETOURS = 2, TOKENS_PER_FURTHER_DETOUR = 30 };

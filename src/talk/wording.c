@@ -69,8 +69,8 @@ static bool could_unify(const char *pattern, const char *path)
 static bool find_statement(const Worder *worder, Fit *fit, const Effect *effect)
 {
     const char *path = grammar_text(effect->left);
-    for (Statement *statement = worder->statements; statement < worder->statements + worder->count;
-         statement++) {
+    for (Statement *statement = worder->statements;
+         statement && statement < worder->statements + worder->count; statement++) {
         if (!statement->path || !could_unify(path, statement->path))
             continue;
         Fit trial = *fit;
@@ -220,7 +220,7 @@ static void write_all(Worder *worder)
         write_clause(worder, &fit);
         write_rest(worder);
     }
-    for (Statement *left = worder->statements; left < worder->statements + worder->count; left++) {
+    for (Statement *left = worder->statements; left && left < worder->statements + worder->count; left++) {
         if (!left->path)
             continue;
         start_sentence(worder);
@@ -232,8 +232,8 @@ static void write_all(Worder *worder)
 
 static const char *take_value(Worder *worder, const char *path)
 {
-    for (Statement *statement = worder->statements; statement < worder->statements + worder->count;
-         statement++) {
+    for (Statement *statement = worder->statements;
+         statement && statement < worder->statements + worder->count; statement++) {
         if (statement->path && strcmp(statement->path, path) == 0) {
             statement->path = NULL;
             return statement->value;
@@ -269,7 +269,7 @@ static void write_choice(Worder *worder, const Statements *choices, const char *
     const char *key = arena_text(worder->arena, path, length), *colon = strchr(key, ':');
     const char *qualifiers = colon ? strchrnul(colon + 1, ':') : key + length;
     Statements parts = {0};
-    for (Statement *part = choices->items; part < choices->items + choices->count; part++) {
+    for (Statement *part = choices->items; part && part < choices->items + choices->count; part++) {
         if (choice_length(part->path) != length || strncmp(part->path, key, length) != 0)
             continue;
         part->path = arena_format(worder->arena, "%.*s%s", (int)(qualifiers - key), key, part->path + length);

@@ -106,6 +106,9 @@ phrases:
       declines share the occupation spice
     table.turn: |
       say the turn turns out to be {turn}
+    table.play_on: |
+      say the table agrees to play on => yes
+      say the table does not play on => pass
     split: |
       say take~ {spice} spice as the agreed share
       declines agree on a share
