@@ -413,6 +413,69 @@ rulings:
     sources:
       - {source: gf9-choam-richese, at: "p. 8", via: audits}
 
+  - id: choam-charity-shortfall
+    question: CHOAM has too little spice to pay a claim of Charity. Who pays the rest?
+    asked:
+      - What if CHOAM is too poor to pay a claim?
+      - Does the Bank cover a bankrupt CHOAM?
+      - Is a claim cut short when CHOAM runs dry?
+    touches: [choam.charity]
+    gap: CHOAM pays the claims out of its own spice, which it may have spent since its income.
+    default: bank-pays
+    basis: Otherwise CHOAM could deny Charity by giving its spice away.
+    readings:
+      - id: bank-pays
+        text: The Bank.
+        held_by: [audits]
+      - id: nobody-pays
+        text: Nobody. The claimant gets what CHOAM has.
+        held_by: []
+    sources:
+      - {source: gf9-choam-richese, at: "pp. 7, 12", via: audits}
+      - {source: audits, at: "CHOAM Charity funding"}
+
+  - id: jubba-cloak-sectors
+    question: Does Jubba Cloak save CHOAM's forces in every sector of the territory?
+    asked:
+      - Does Jubba Cloak cover two sectors?
+      - Is Jubba Cloak for one sector only?
+      - Does one Jubba Cloak save a split stack?
+    touches: [choam.jubba-cloak]
+    gap: The effect names a territory, and the storm strikes sector by sector.
+    default: whole-territory
+    basis: The text says one territory, and not one sector.
+    readings:
+      - id: whole-territory
+        text: Yes.
+        held_by: [audits]
+      - id: one-sector
+        text: No. It saves one sector, taken to be the one where CHOAM has most.
+        held_by: []
+    sources:
+      - {source: gf9-choam-richese, at: "p. 7", via: audits}
+      - {source: audits, at: "CHOAM remaining rules"}
+
+  - id: kulon-ornithopter
+    question: Does Kulon add a territory to the 3 of the Ornithopter card or token?
+    asked:
+      - Do Kulon and the Ornithopter card make four territories?
+      - Does Kulon stack with the Ornithopter token?
+      - Is the Ornithopter card's three a cap for Kulon?
+    touches: [choam.kulon, card.ornithopter, discovery.ornithopter]
+    gap: Kulon gives one more territory, and the card says up to three.
+    default: adds-one
+    basis: Kulon adds to whatever range CHOAM has, that of Arrakeen and Carthag too.
+    readings:
+      - id: adds-one
+        text: Yes, which makes 4.
+        held_by: []
+      - id: capped
+        text: No. Their range is 3 at most.
+        held_by: [audits]
+    sources:
+      - {source: gf9-choam-richese, at: "p. 7", via: audits}
+      - {source: audits, at: "Richese Ornithopter"}
+
   - id: choam-karama-reach
     question: A Karama has stopped CHOAM from selling or using one card. May CHOAM go on with a different card in that phase?
     asked:

@@ -760,6 +760,51 @@ rulings:
       - {source: guide, at: "Occupy"}
       - {source: gf9-ecaz-moritani, at: "pp. 8, 15", via: audits}
 
+  - id: ambassador-copy-pool
+    question: May the Bene Gesserit Ambassador copy one of Ecaz's five that is already placed or used?
+    asked:
+      - Can the BG Ambassador copy a used token?
+      - Can the BG Ambassador copy a token on the board?
+      - What does not in your supply mean for the BG Ambassador?
+    touches: [ecaz.ambassador.bene-gesserit]
+    gap: >-
+      It copies an Ambassador that was not in Ecaz's supply, which may mean the five drawn or the tokens still in
+      hand.
+    default: not-drawn
+    basis: The past tense points to the draw.
+    readings:
+      - id: not-drawn
+        text: No. It copies only a token left out of the draw.
+        held_by: [audits]
+      - id: not-in-supply
+        text: Yes. Of the five, only those still in the supply are barred.
+        held_by: []
+    sources:
+      - {source: gf9-ecaz-moritani, at: "p. 7", via: audits}
+      - {source: audits, at: "Ecaz Ambassadors rules; Ecaz Ambassador effects"}
+
+  - id: ambassador-without-effect
+    question: May Ecaz trigger an Ambassador whose effect cannot be carried out?
+    asked:
+      - Can Ecaz burn an Ambassador that would do nothing?
+      - Can Ecaz trigger the Ixian Ambassador with an empty hand?
+      - Is a useless Ambassador still spent?
+    touches: [ecaz.ambassador.no-effect]
+    gap: Ecaz gains by using up its five, and no text says whether an effect must be possible.
+    default: spent-anyway
+    basis: The rule on triggering asks only for an entry.
+    readings:
+      - id: spent-anyway
+        text: Yes, and the token is used up.
+        held_by: [dunebot]
+      - id: must-be-possible
+        text: No.
+        held_by: []
+    sources:
+      - {source: gf9-ecaz-moritani, at: "pp. 7-8", via: audits}
+      - {source: audits, at: "Ecaz Ambassadors rules"}
+      - {source: dunebot}
+
   - id: tleilaxu-ambassador-limits
     question: Do the usual limits on revival apply to what the Tleilaxu Ambassador brings back?
     asked:

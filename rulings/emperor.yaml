@@ -158,4 +158,28 @@ rules:
       - {source: landsraad, at: "1.14.02"}
       - {source: treachery-online}
 
-rulings: []
+
+rulings:
+  - id: emperor-extras-for-tleilaxu
+    question: The Emperor pays for extra revivals of its Tleilaxu ally. At whose price?
+    asked:
+      - Does the Emperor get the Tleilaxu half price on extras?
+      - What does the Emperor pay to revive extra Tleilaxu?
+      - Are the Emperor's extras for BT 1 spice each?
+    touches: [emperor.alliance-revival]
+    gap: >-
+      The Tleilaxu revive at half price, and may give that price to their ally. Here the forces are theirs and the
+      spice is the ally's.
+    default: full-price
+    basis: Each discount is for a faction's own revival, and this is the Emperor's alliance advantage.
+    readings:
+      - id: full-price
+        text: The usual 2 spice a force.
+        held_by: []
+      - id: half-price
+        text: The Tleilaxu's 1 spice a force.
+        held_by: [dunebot]
+    sources:
+      - {source: gf9-base, at: "p. 19", via: dunezone}
+      - {source: gf9-ix-tleilaxu, at: "p. 7", via: audits}
+      - {source: dunebot}

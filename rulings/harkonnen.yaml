@@ -214,9 +214,9 @@ rules:
       - Can Harkonnen give back the same cards it took?
       - Can Harkonnen go over eight cards in the swap?
     text: >-
-      Once a game, during Bidding, Harkonnen may discard a Karama to take any number of one player's Treachery Cards,
-      unseen, up to the whole hand. They look at them and then give that player the same number of cards, which may
-      include those just taken. Their hand may exceed its limit until they have given the cards back.
+      Once a game, during Bidding, Harkonnen may discard a Karama to take up to four of one player's Treachery Cards,
+      unseen. They look at them and then give that player the same number of cards, which may include those just
+      taken. Their hand may exceed its limit until they have given the cards back.
     needs: [advanced]
     karama: No effect.
     sources:
@@ -227,6 +227,29 @@ rules:
       - {source: treachery-online}
 
 rulings:
+  - id: harkonnen-swap-size
+    question: May Harkonnen's special Karama take more than four cards?
+    asked:
+      - Can Harkonnen take all five of CHOAM's cards?
+      - Is the Harkonnen hand swap capped at four?
+      - Does the hand swap reach a fifth card?
+    touches: [harkonnen.special-karama]
+    gap: >-
+      The rulebook allows a whole hand. The FAQ says up to four cards, when no other hand was larger, and its next
+      answer speaks of all of them.
+    default: up-to-four
+    basis: The FAQ is the later text.
+    readings:
+      - id: up-to-four
+        text: No.
+        held_by: [gf9-faq, dunezone]
+      - id: whole-hand
+        text: Yes, up to the whole hand.
+        held_by: [gf9-base]
+    sources:
+      - {source: gf9-faq, at: "p. 6", via: dunezone}
+      - {source: gf9-base, at: "p. 14", via: dunezone}
+
   - id: captive-after-traitor-win
     question: I played a captive and won by calling a traitor. Must I give the captive back?
     asked:

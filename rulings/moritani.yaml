@@ -470,6 +470,54 @@ rulings:
       - {source: gf9-ecaz-moritani, at: "p. 5", via: audit-entry-timing}
       - {source: guide, at: "Atomics"}
 
+  - id: stacked-terror
+    question: Several Terror tokens lie in one territory. May one entry set off more than one?
+    asked:
+      - Can Moritani reveal both stacked tokens at once?
+      - Do two tokens in one stronghold both go off?
+      - How many tokens of a stack may one entry trigger?
+    touches: [moritani.terror.trigger]
+    gap: >-
+      The rule on revealing was written for one token in a stronghold. High Grumman and the Nexus Card allow a second.
+    default: one-token
+    basis: The rule speaks of revealing a single token.
+    readings:
+      - id: one-token
+        text: No. Moritani picks one, and the rest stay hidden.
+        held_by: [audits]
+      - id: any-number
+        text: Yes. After each token Moritani may use another.
+        held_by: []
+    sources:
+      - {source: gf9-ecaz-moritani, at: "p. 5", via: audits}
+      - {source: audits, at: "Grumman stacked Terror rules"}
+
+  - id: assassination-token-draw
+    question: Which leaders are in the draw of the Assassination token, when some have changed hands?
+    asked:
+      - Can the Assassination token hit a captive or a ghola?
+      - Is Duke Vidal in the Assassination token's draw?
+      - Can the Assassination token draw my leader whom Harkonnen holds?
+    touches: [moritani.terror.assassination]
+    gap: >-
+      The token takes a random leader of the entrant. The printed answer on captives concerns Assassinate Leaders,
+      another power.
+    default: all-held
+    basis: The draw is made from the discs that the entrant has to hand.
+    readings:
+      - id: all-held
+        text: Every living leader that the entrant holds, with captives, gholas and Duke Vidal.
+        held_by: []
+      - id: own-held
+        text: Only its own leaders, and of those only the ones that it holds.
+        held_by: []
+      - id: own-anywhere
+        text: Its own living leaders, whoever holds them.
+        held_by: []
+    sources:
+      - {source: gf9-ecaz-moritani, at: "pp. 5, 14", via: audits}
+      - {source: audits, at: "Moritani Assassination and Sneak Attack"}
+
   - id: sneak-attack-shipment
     question: Is a Sneak Attack a shipment, so that the Bene Gesserit may send an advisor with it?
     asked:

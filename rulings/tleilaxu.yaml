@@ -426,6 +426,26 @@ rulings:
       - {source: gf9-faq, at: "p. 6", via: audits}
       - {source: treachery-online}
 
+  - id: revival-discount-rounding
+    question: Forces and a leader are revived together at the Tleilaxu's half price. Is it rounded once, or for each?
+    asked:
+      - Is the ally's half price rounded on the total?
+      - Are a Cyborg and a leader halved together?
+      - Do two odd prices round up twice at the Tleilaxu discount?
+    touches: [tleilaxu.ally-discount, tleilaxu.revival-discount]
+    gap: The price is halved and rounded up. Only a Cyborg or CHOAM's forces make that of the forces odd.
+    default: each-price
+    basis: Forces and a leader are separate revivals, each with its own price.
+    readings:
+      - id: each-price
+        text: The forces and the leader are each rounded up.
+        held_by: []
+      - id: whole-price
+        text: The total is rounded up once.
+        held_by: [dunezone]
+    sources:
+      - {source: gf9-ix-tleilaxu, at: "p. 7", via: dunezone}
+
   - id: zoal-revival-price
     question: Do the Tleilaxu pay 2 or 3 spice to revive Zoal?
     asked:

@@ -228,6 +228,27 @@ rulings:
       - {source: gf9-ecaz-moritani, at: "p. 9", via: audit-revival}
       - {source: designers, via: dunezone}
 
+  - id: vidal-revival-skill
+    question: Ecaz has no Leader Skill, and revives Duke Vidal. May it draw one for him?
+    asked:
+      - Can Duke Vidal have a skill card?
+      - Does reviving Vidal earn a skill draw?
+      - Is Vidal one of Ecaz's own leaders for skills?
+    touches: [leader-skills.revival]
+    gap: The draw is for one of a faction's own leaders. Only Ecaz revives Duke Vidal, but he serves others too.
+    default: no-skill
+    basis: He comes back set aside, and so is not Ecaz's to train.
+    readings:
+      - id: no-skill
+        text: No.
+        held_by: []
+      - id: draws-skill
+        text: Yes, and the skill goes wherever he does.
+        held_by: [treachery-online]
+    sources:
+      - {source: gf9-choam-richese, at: "p. 9", via: audits}
+      - {source: treachery-online}
+
   - id: vidal-revival-slot
     question: May Ecaz pay for Duke Vidal and for another leader in the same Revival phase?
     asked:
@@ -252,6 +273,30 @@ rulings:
     sources:
       - {source: audit-revival, at: "Frequency, prices and Tleilaxu"}
       - {source: gf9-faq, at: "p. 6", via: audit-revival}
+
+  - id: vidal-to-standing-ally
+    question: May Ecaz give its own Ambassador's Duke Vidal to an ally that it already has?
+    asked:
+      - Can Ecaz's existing ally receive Duke Vidal from the Ambassador?
+      - Can Ecaz name its ally as beneficiary for Vidal?
+      - Is Vidal only for a brand new ally?
+    touches: [vidal.ecaz, ecaz.ambassador.beneficiary]
+    gap: >-
+      Ecaz may give any Ambassador's effect to its ally, but the only transfer of Duke Vidal in print is the loan to a
+      new one.
+    default: may-give
+    basis: The alliance advantage makes no exception for this token.
+    readings:
+      - id: may-give
+        text: Yes. The ally holds him as Ecaz would.
+        held_by: []
+      - id: loan-only
+        text: No. Only a new ally can be lent him.
+        held_by: []
+    sources:
+      - {source: guide, at: "Ambassadors; Duke Vidal"}
+      - {source: gf9-ecaz-moritani, at: "pp. 7-8", via: audits}
+      - {source: audits, at: "Ecaz Ambassador effects"}
 
   - id: vidal-loan-origin
     question: Must Ecaz already control Duke Vidal in order to lend him to its new ally?

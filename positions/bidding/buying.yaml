@@ -283,6 +283,19 @@ factions: {guild: {spice: 1, hand: []}, fremen: {spice: 1}}
 action: {do: bid, by: guild, price: 4, ally_pays: 3}
 expect: {verdict: illegal, violates: [bidding.limit]}
 ---
+title: Low Kaitain halves a bid that two allies share as one price
+modules: [homeworlds]
+alliances: [[guild, atreides]]
+factions: {emperor: {spice: 0, reserves: 2}}
+unanswered: pass
+action: {do: buy, by: guild, price: 6, ally_pays: 3}
+expect:
+  position: {factions: {emperor: {spice: 3}}}
+  decisive: {homeworld-half-rounding: true}
+  readings:
+    homeworld-half-rounding:
+      each-share: {position: {factions: {emperor: {spice: 4}}}}
+---
 title: A Karama that is bought comes from the row, though the cache holds one too
 factions: {richese: {cache: [karama]}, guild: {hand: []}}
 action: {do: buy, by: guild, price: 1, card: karama}

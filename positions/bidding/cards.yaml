@@ -125,6 +125,17 @@ factions: {guild: {spice: 2, hand: [nullentropy-box]}}
 action: {do: play, by: guild, card: nullentropy-box, choices: {guild.take: lasgun}}
 expect: {verdict: legal, position: {factions: {guild: {spice: 0, hand: [lasgun]}}}}
 ---
+title: The Nullentropy Box makes its own room in a full hand
+factions: {emperor: {spice: 3, hand: [nullentropy-box, kulon, stunner, hajr]}}
+decks: {treachery_discard: [chaumas]}
+action: {do: play, by: emperor, card: nullentropy-box, choices: {emperor.take: chaumas}}
+expect:
+  position: {factions: {emperor: {hand: [chaumas, kulon, stunner, hajr]}}}
+  decisive: {full-hand-exchange: true}
+  readings:
+    full-hand-exchange:
+      needs-room: {verdict: illegal}
+---
 title: The Semuta Drug takes a card that the case does not show being discarded
 factions: {guild: {hand: [semuta-drug]}}
 action: {do: play, by: guild, card: semuta-drug, takes: lasgun}
@@ -135,6 +146,17 @@ factions: {guild: {hand: [semuta-drug]}}
 decks: {treachery_discard: [shield, lasgun]}
 action: {do: play, by: guild, card: semuta-drug}
 expect: {verdict: legal, position: {factions: {guild: {hand: [lasgun]}}}}
+---
+title: The Semuta Drug makes its own room in a full hand
+factions: {emperor: {spice: 3, hand: [semuta-drug, kulon, stunner, hajr]}}
+decks: {treachery_discard: [chaumas]}
+action: {do: play, by: emperor, card: semuta-drug, choices: {emperor.take: chaumas}}
+expect:
+  position: {factions: {emperor: {hand: [chaumas, kulon, stunner, hajr]}}}
+  decisive: {full-hand-exchange: true}
+  readings:
+    full-hand-exchange:
+      needs-room: {verdict: illegal}
 ---
 title: Amal is too late once a card has come up for auction
 phase: bidding

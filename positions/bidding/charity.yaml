@@ -131,6 +131,46 @@ board: {caladan: {threshold: low}}
 action: {do: charity, by: atreides}
 expect: {verdict: legal, position: {factions: {atreides: {spice: 3}}}}
 ---
+title: Double Inflation leaves a Low Homeworld's extra spice at 1
+game: advanced
+modules: [homeworlds]
+factions: {choam: {spice: 8, inflation: double}, guild: {spice: 1, reserves: 2}}
+unanswered: pass
+action: {do: charity, by: guild}
+expect:
+  position: {factions: {guild: {spice: 4}, choam: {spice: 6}}}
+  decisive: {inflation-low-charity: true}
+  readings:
+    inflation-low-charity:
+      doubled: {position: {factions: {guild: {spice: 5}, choam: {spice: 6}}}}
+---
+title: Low Tupile adds nothing to CHOAM's income
+modules: [homeworlds]
+phase: spice-blow
+this_phase: {done: true}
+players: [choam, atreides]
+factions: {choam: {spice: 2, reserves: 9}}
+unanswered: pass
+action: {do: end-phase}
+expect:
+  position: {factions: {choam: {spice: 6}}}
+  decisive: {low-tupile-income: true}
+  readings:
+    low-tupile-income:
+      income-too: {position: {factions: {choam: {spice: 7}}}}
+---
 title: Inflation cannot be played on the side called spent
 action: {do: inflation, by: choam, side: spent}
 expect: {verdict: error, error: "no side `spent`"}
+---
+title: The Bank makes up what CHOAM cannot pay
+phase: charity
+factions: {choam: {spice: 0}, atreides: {spice: 1}}
+unanswered: pass
+action: {do: charity, by: atreides}
+expect:
+  position: {factions: {atreides: {spice: 2}, choam: {spice: 0}}}
+  decisive: {choam-charity-shortfall: true}
+  readings:
+    choam-charity-shortfall:
+      nobody-pays: {position: {factions: {atreides: {spice: 1}, choam: {spice: 0}}}}

@@ -51,6 +51,16 @@ factions: {emperor: {spice: 5}, guild: {}}
 action: {do: give, by: emperor, to: guild, spice: 2}
 expect: {verdict: illegal, violates: [deals.bribe, emperor.alliance-spice]}
 ---
+title: The Basic game has bribes
+game: basic
+action: {do: bribe, by: guild, to: fremen, spice: 2}
+expect:
+  verdict: legal
+  decisive: {basic-game-bribes: true}
+  readings:
+    basic-game-bribes:
+      advanced-only: {verdict: illegal}
+---
 title: A faction without an ally has nobody to give to
 factions: {emperor: {spice: 5}}
 action: {do: give, by: emperor, spice: 2}

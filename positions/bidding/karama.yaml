@@ -155,6 +155,25 @@ action:
     harkonnen.give_back: [kulon, baliset]
 expect: {verdict: legal, position: {factions: {harkonnen: {hand: [lasgun, shield]}, guild: {hand: [kulon, baliset]}}}}
 ---
+title: Harkonnen's special Karama takes no fifth card
+game: advanced
+phase: bidding
+factions: {harkonnen: {hand: [karama]}, choam: {hand: [kulon, stunner, hajr, chaumas, crysknife]}}
+action:
+  do: play
+  by: harkonnen
+  card: karama
+  choices:
+    harkonnen.special_karama: use
+    harkonnen.swap: {faction: choam, count: 5}
+    harkonnen.give_back: [kulon, stunner, hajr, chaumas, crysknife]
+expect:
+  verdict: illegal
+  decisive: {harkonnen-swap-size: true}
+  readings:
+    harkonnen-swap-size:
+      whole-hand: {verdict: legal}
+---
 title: Harkonnen's special Karama cannot be turned on itself
 game: advanced
 phase: bidding
@@ -336,6 +355,23 @@ expect:
   readings:
     kull-wahad-worthless:
       discarded: {position: {factions: {bene-gesserit: {hand: []}}}}
+---
+title: A Karama on the Emperor's income leaves the Occupier of Kaitain nothing
+modules: [homeworlds]
+factions:
+  emperor: {spice: 2, reserves: 0}
+  fremen: {spice: 1}
+  harkonnen: {spice: 1, hand: [karama]}
+  atreides: {spice: 9}
+board: {kaitain: {forces: {fremen: 1}}}
+unanswered: pass
+action: {do: buy, by: atreides, price: 7, choices: {harkonnen.karama: emperor.payment}}
+expect:
+  position: {factions: {emperor: {spice: 2}, fremen: {spice: 1}, atreides: {spice: 2}}}
+  decisive: {karama-occupiers-half: true}
+  readings:
+    karama-occupiers-half:
+      keeps-half: {position: {factions: {emperor: {spice: 2}, fremen: {spice: 4}, atreides: {spice: 2}}}}
 ---
 title: A Karama that Kull Wahad has barred backs no bid
 order: [guild, choam]

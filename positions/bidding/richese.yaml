@@ -210,6 +210,30 @@ factions: {richese: {spice: 3, cache: []}}
 action: {do: play, by: richese, card: karama, choices: {richese.special_karama: use}}
 expect: {verdict: illegal, violates: [richese.cache]}
 ---
+title: The Emperor Secret Ally does not cover Richese's special Karama
+game: advanced
+modules: [nexus-cards]
+factions: {richese: {spice: 3, hand: [karama], nexus_card: emperor}}
+unanswered: pass
+action: {do: play, by: richese, card: karama, choices: {richese.special_karama: {card: distrans}, richese.nexus_card: use}}
+expect:
+  verdict: illegal
+  decisive: {emperor-secret-ally-purchases: true}
+  readings:
+    emperor-secret-ally-purchases:
+      any-purchase: {position: {factions: {richese: {spice: 3}}}}
+---
+title: Richese's special Karama makes its own room in a full hand
+game: advanced
+factions: {richese: {spice: 3, hand: [karama, kulon, stunner, hajr]}}
+action: {do: play, by: richese, card: karama, choices: {richese.special_karama: {card: distrans}}}
+expect:
+  verdict: legal
+  decisive: {full-hand-exchange: true}
+  readings:
+    full-hand-exchange:
+      needs-room: {verdict: illegal}
+---
 title: A Karama cannot pay for a cache card
 order: [guild, richese]
 action: {do: buy, by: guild, lot: cache, card: distrans, price: 2, karama: guild}
@@ -250,6 +274,19 @@ order: [guild, richese]
 factions: {guild: {spice: 1, hand: [karama]}}
 action: {do: buy, by: guild, lot: cache, card: distrans, price: 4, karama: guild}
 expect: {verdict: illegal, violates: [richese.auction.no-karama, bidding.limit]}
+---
+title: The Emperor Secret Ally leaves Richese unpaid
+modules: [nexus-cards]
+factions: {atreides: {spice: 3, hand: [], nexus_card: emperor}, richese: {spice: 1}}
+unanswered: pass
+action: {do: buy, by: atreides, lot: cache, card: ornithopter, price: 3, choices: {atreides.nexus_card: use}}
+expect:
+  position: {factions: {atreides: {spice: 3}, richese: {spice: 1}}}
+  decisive: {emperor-secret-ally-seller: true}
+  readings:
+    emperor-secret-ally-seller:
+      bank-pays: {position: {factions: {atreides: {spice: 3}, richese: {spice: 4}}}}
+      row-only: {verdict: illegal}
 ---
 title: A Karama stops Richese's gift, and Richese keeps the card
 alliances: [[richese, guild]]

@@ -211,6 +211,18 @@ board: {carthag: {ambassador: bene-gesserit}}
 action: {do: ship, by: guild, to: carthag, forces: 1, choices: {ecaz.ambassador: trigger, ecaz.copy: emperor}}
 expect: {verdict: legal, position: {factions: {ecaz: {spice: 6}}}}
 ---
+title: The Bene Gesserit Ambassador cannot copy one that lies on the board
+factions: {ecaz: {spice: 1}}
+board: {arrakeen: {ambassador: bene-gesserit}, carthag: {ambassador: emperor}}
+unanswered: pass
+action: {do: ship, by: guild, to: arrakeen, forces: 2, choices: {ecaz.ambassador: trigger, ecaz.copy: emperor}}
+expect:
+  verdict: illegal
+  decisive: {ambassador-copy-pool: true}
+  readings:
+    ambassador-copy-pool:
+      not-in-supply: {position: {factions: {ecaz: {spice: 6}}}}
+---
 title: Ecaz cannot offer an alliance to a faction that has forces on its Homeworld
 modules: [homeworlds]
 board: {carthag: {ambassador: ecaz}, ecaz: {forces: {guild: 1}}}
@@ -363,6 +375,50 @@ board: {carthag: {ambassador: tleilaxu}}
 action: {do: ship, by: emperor, to: carthag, forces: 1, choices: {ecaz.ambassador: trigger}}
 expect: {verdict: legal, cites: [ecaz.ambassador.no-effect]}
 ---
+title: Ecaz may spend the Tleilaxu Ambassador for nothing
+factions: {ecaz: {tanks: 0}}
+board: {arrakeen: {ambassador: tleilaxu}}
+action: {do: ship, by: emperor, to: arrakeen, forces: 2, choices: {ecaz.ambassador: trigger}}
+expect:
+  verdict: legal
+  decisive: {ambassador-without-effect: true}
+  readings:
+    ambassador-without-effect:
+      must-be-possible: {verdict: illegal}
+---
+title: Ecaz may spend the Guild Ambassador for nothing
+factions: {ecaz: {reserves: 0}}
+board: {arrakeen: {ambassador: guild}}
+action: {do: ship, by: emperor, to: arrakeen, forces: 2, choices: {ecaz.ambassador: trigger}}
+expect:
+  verdict: legal
+  decisive: {ambassador-without-effect: true}
+  readings:
+    ambassador-without-effect:
+      must-be-possible: {verdict: illegal}
+---
+title: Ecaz may spend the CHOAM Ambassador for nothing
+factions: {ecaz: {hand: []}}
+board: {arrakeen: {ambassador: choam}}
+action: {do: ship, by: emperor, to: arrakeen, forces: 2, choices: {ecaz.ambassador: trigger}}
+expect:
+  verdict: legal
+  decisive: {ambassador-without-effect: true}
+  readings:
+    ambassador-without-effect:
+      must-be-possible: {verdict: illegal}
+---
+title: Ecaz may spend the Richese Ambassador for nothing
+factions: {ecaz: {spice: 2}}
+board: {arrakeen: {ambassador: richese}}
+action: {do: ship, by: emperor, to: arrakeen, forces: 2, choices: {ecaz.ambassador: trigger}}
+expect:
+  verdict: legal
+  decisive: {ambassador-without-effect: true}
+  readings:
+    ambassador-without-effect:
+      must-be-possible: {verdict: illegal}
+---
 title: Harkonnen draws a second card from the Richese Ambassador only if that is a purchase
 players: [ecaz, harkonnen, guild]
 alliances: [[ecaz, harkonnen]]
@@ -434,6 +490,30 @@ action: {do: ship, by: emperor, to: carthag, forces: 1, choices: {ecaz.ambassado
 expect: {verdict: illegal, violates: [ecaz.ambassador.guild], decisive: {ambassador-no-field: true},
   readings: {ambassador-no-field: {token-allowed: {verdict: legal, position: {factions: {richese: {last_no_field: 5}},
   board: {red-chasm: {forces: {richese: {no_field: 5}}}}}}}}}
+---
+title: Ecaz may give Duke Vidal to the ally that it has
+alliances: [[ecaz, fremen]]
+board: {arrakeen: {ambassador: ecaz}}
+action: {do: ship, by: guild, to: arrakeen, forces: 2, choices: {ecaz.ambassador: trigger, ecaz.beneficiary: fremen}}
+expect:
+  position: {leaders: {duke-vidal: {held_by: fremen}}}
+  decisive: {vidal-to-standing-ally: true}
+  readings:
+    vidal-to-standing-ally:
+      loan-only: {verdict: illegal}
+---
+title: The Emperor Secret Ally does not cover the Richese Ambassador's card
+modules: [nexus-cards]
+factions: {ecaz: {spice: 3, hand: [], nexus_card: emperor}}
+board: {carthag: {ambassador: richese}}
+unanswered: pass
+action: {do: ship, by: guild, to: carthag, forces: 1, choices: {ecaz.ambassador: trigger, ecaz.nexus_card: use}}
+expect:
+  verdict: illegal
+  decisive: {emperor-secret-ally-purchases: true}
+  readings:
+    emperor-secret-ally-purchases:
+      any-purchase: {position: {factions: {ecaz: {spice: 3}}}}
 ---
 title: Baliset answers the Fremen Ambassador's move, which may go elsewhere
 board: {carthag: {ambassador: fremen}, red-chasm: {forces: {choam: 2}}, basin: {forces: {ecaz: 3}}}

@@ -13,6 +13,28 @@ expect:
     factions: {ecaz: {spice: 4, ambassadors: {supply: [ecaz]}, this_turn: {ambassadors_placed: 3}}}
     board: {tueks-sietch: {ambassador: choam}, habbanya-sietch: {ambassador: richese}}
 ---
+title: A face-down No-Field sets off an Ambassador
+factions: {ecaz: {spice: 0}}
+board: {arrakeen: {ambassador: emperor}}
+action: {do: ship, by: richese, to: arrakeen, forces: {no_field: 3}, choices: {ecaz.ambassador: trigger}}
+expect:
+  position: {factions: {ecaz: {spice: 5}}}
+  decisive: {ambassador-hidden-forces: true}
+  readings:
+    ambassador-hidden-forces:
+      real-forces: {verdict: illegal}
+---
+title: Revealing a No-Field sets off no Ambassador
+factions: {ecaz: {spice: 0}}
+board: {arrakeen: {ambassador: emperor, forces: {richese: {no_field: 3}}}}
+action: {do: reveal-no-field, by: richese, choices: {ecaz.ambassador: trigger}}
+expect:
+  verdict: illegal
+  decisive: {ambassador-hidden-forces: true}
+  readings:
+    ambassador-hidden-forces:
+      real-forces: {position: {factions: {ecaz: {spice: 5}}}}
+---
 title: Ecaz can place only what it has drawn
 factions: {ecaz: {ambassadors: {supply: [choam, ecaz]}}}
 action: {do: place-ambassador, token: emperor, in: carthag}

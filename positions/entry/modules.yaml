@@ -91,6 +91,18 @@ expect:
   verdict: illegal
   violates: [homeworld.grumman.high]
 ---
+title: The token that High Grumman removes goes back to the supply
+modules: [homeworlds]
+factions: {moritani: {reserves: 9, spice: 1, terror_supply: [atomics]}}
+board: {arrakeen: {terror: [sabotage]}}
+action: {do: remove-terror, by: moritani, in: arrakeen}
+expect:
+  position: {factions: {moritani: {spice: 5, terror_supply: [atomics, sabotage]}}}
+  decisive: {grumman-removed-token: true}
+  readings:
+    grumman-removed-token:
+      out-of-game: {position: {factions: {moritani: {spice: 5, terror_supply: [atomics]}}}}
+---
 title: An invader of Grumman cannot be offered Moritani's alliance
 modules: [homeworlds]
 board: {tueks-sietch: {terror: [robbery]}, grumman: {forces: {atreides: 1}}}
@@ -98,6 +110,23 @@ action: {do: ship, by: atreides, to: tueks-sietch, forces: 2, choices: {moritani
 expect:
   verdict: illegal
   violates: [homeworld.alliance]
+---
+title: One entry sets off one token of a stack
+modules: [homeworlds]
+factions: {guild: {spice: 9}}
+board: {arrakeen: {terror: [robbery, extortion]}}
+action:
+  do: ship
+  by: guild
+  to: arrakeen
+  forces: 4
+  choices: {moritani.terror: reveal, moritani.token: extortion, moritani.terror.2: reveal, moritani.robbery: spice}
+expect:
+  verdict: illegal
+  decisive: {stacked-terror: true}
+  readings:
+    stacked-terror:
+      any-number: {position: {factions: {guild: {spice: 3}}}}
 ---
 title: High Ecaz is paid twice for a poison weapon sold to the CHOAM Ambassador
 modules: [homeworlds]
@@ -297,3 +326,28 @@ factions: {moritani: {nexus_card: moritani}, atreides: {}}
 unanswered: pass
 action: {do: place-terror, by: moritani, token: robbery, in: caladan, choices: {moritani.nexus_card: use}}
 expect: {verdict: illegal, violates: [nexus.moritani.cunning]}
+---
+title: The Moritani Cunning does not cover a token that is moved
+modules: [nexus-cards]
+factions: {moritani: {nexus_card: moritani}}
+board: {arrakeen: {terror: [sabotage]}}
+action: {do: place-terror, by: moritani, from: arrakeen, in: funeral-plain, choices: {moritani.nexus_card: use}}
+expect:
+  verdict: illegal
+  decisive: {moritani-cunning-moved-token: true}
+  readings:
+    moritani-cunning-moved-token:
+      moved-too: {verdict: legal}
+---
+title: The Moritani Cunning does not open the Hidden Mobile Stronghold
+modules: [nexus-cards]
+factions: {moritani: {nexus_card: moritani}}
+board: {hidden-mobile-stronghold: {within: polar-sink, forces: {ixians: 1}}}
+action:
+  {do: place-terror, by: moritani, token: sabotage, in: hidden-mobile-stronghold, choices: {moritani.nexus_card: use}}
+expect:
+  verdict: illegal
+  decisive: {moritani-cunning-mobile-stronghold: true}
+  readings:
+    moritani-cunning-mobile-stronghold:
+      opened: {verdict: legal}

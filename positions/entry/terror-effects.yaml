@@ -166,6 +166,36 @@ board: {carthag: {terror: [assassination]}}
 action: {do: ship, by: guild, to: carthag, forces: 1, choices: {moritani.terror: reveal}}
 expect: {verdict: legal, position: {factions: {moritani: {spice: 0}}, board: {carthag: {terror: []}}}}
 ---
+title: The Assassination token can draw a ghola
+game: advanced
+players: [tleilaxu, moritani, fremen]
+leaders: {chani: {held_by: tleilaxu}}
+board: {arrakeen: {terror: [assassination]}}
+unanswered: pass
+action: {do: ship, by: tleilaxu, to: arrakeen, forces: 2, choices: {moritani.terror: reveal, chance.leader: chani}}
+expect:
+  position: {leaders: {chani: {in_tanks: true}}}
+  decisive: {assassination-token-draw: true}
+  readings:
+    assassination-token-draw:
+      own-held: {verdict: illegal}
+      own-anywhere: {verdict: illegal}
+---
+title: The Assassination token cannot draw the entrant's leader whom Harkonnen holds
+game: advanced
+players: [emperor, moritani, harkonnen]
+leaders: {caid: {held_by: harkonnen}}
+board: {arrakeen: {terror: [assassination]}}
+unanswered: pass
+action: {do: ship, by: emperor, to: arrakeen, forces: 2, choices: {moritani.terror: reveal, chance.leader: caid}}
+expect:
+  verdict: illegal
+  decisive: {assassination-token-draw: true}
+  readings:
+    assassination-token-draw:
+      own-held: {verdict: illegal}
+      own-anywhere: {position: {leaders: {caid: {in_tanks: true}}}}
+---
 title: After Sabotage Moritani need not give a card
 factions: {guild: {hand: [shield]}}
 board: {carthag: {terror: [sabotage]}}

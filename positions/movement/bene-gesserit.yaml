@@ -4,6 +4,35 @@ board: {carthag: {forces: {harkonnen: 4}}}
 action: {do: ship, by: bene-gesserit, to: carthag, forces: 2}
 expect: {verdict: legal, cites: [bene-gesserit.shipment], position: {board: {carthag: {forces: {bene-gesserit: 2}}}}}
 ---
+title: The Cunning does not flip advisors that came with a shipment this turn
+game: advanced
+modules: [nexus-cards]
+phase: shipment-and-movement
+factions: {bene-gesserit: {nexus_card: bene-gesserit, this_turn: {stance_locked: [arrakeen]}}}
+board: {arrakeen: {forces: {atreides: 3, bene-gesserit: {advisors: 1}}}}
+action: {do: flip, by: bene-gesserit, in: arrakeen, as: fighters, choices: {bene-gesserit.nexus_card: use}}
+expect:
+  verdict: illegal
+  decisive: {cunning-flip-limits: true}
+  readings:
+    cunning-flip-limits:
+      any-advisors: {verdict: legal}
+---
+title: The Cunning does not flip advisors in the storm
+game: advanced
+modules: [nexus-cards]
+storm: 10
+phase: shipment-and-movement
+factions: {bene-gesserit: {nexus_card: bene-gesserit}}
+board: {arrakeen: {forces: {atreides: 3, bene-gesserit: {advisors: 1}}}}
+action: {do: flip, by: bene-gesserit, in: arrakeen, as: fighters, choices: {bene-gesserit.nexus_card: use}}
+expect:
+  verdict: illegal
+  decisive: {cunning-flip-limits: true}
+  readings:
+    cunning-flip-limits:
+      any-advisors: {verdict: legal}
+---
 title: A paid shipment joins advisors as advisors, even in a full stronghold
 board: {carthag: {forces: {harkonnen: 4, guild: 1, bene-gesserit: {advisors: 1}}}}
 action: {do: ship, by: bene-gesserit, to: carthag, forces: 2}

@@ -236,3 +236,32 @@ expect: {verdict: legal, position: {factions: {harkonnen: {reserves: 13}}}, deci
 title: Without Homeworlds the Guild ships back to reserves, and not to Junction
 action: {do: ship, by: guild, from: basin, to: junction, forces: 2}
 expect: {verdict: illegal, violates: [homeworld.shipment]}
+---
+title: A Karama on the Guild's income leaves the Occupier of Junction nothing
+modules: [homeworlds]
+factions:
+  guild: {spice: 2, reserves: 0}
+  fremen: {spice: 1}
+  atreides: {spice: 9}
+board: {junction: {forces: {fremen: 1}}}
+unanswered: pass
+action: {do: ship, by: atreides, to: carthag, forces: 4, choices: {atreides.karama: guild.payment}}
+expect:
+  position: {factions: {guild: {spice: 2}, fremen: {spice: 1}, atreides: {spice: 5}}}
+  decisive: {karama-occupiers-half: true}
+  readings:
+    karama-occupiers-half:
+      keeps-half: {position: {factions: {guild: {spice: 2}, fremen: {spice: 3}, atreides: {spice: 5}}}}
+---
+title: Low Junction halves a fare that two allies share as one price
+modules: [homeworlds]
+alliances: [[harkonnen, atreides]]
+factions: {guild: {spice: 0, reserves: 2}}
+unanswered: pass
+action: {do: ship, by: harkonnen, to: tueks-sietch, forces: 4, ally_pays: 3}
+expect:
+  position: {factions: {guild: {spice: 2}}}
+  decisive: {homeworld-half-rounding: true}
+  readings:
+    homeworld-half-rounding:
+      each-share: {position: {factions: {guild: {spice: 3}}}}

@@ -155,6 +155,22 @@ expect:
   result: {prevented: true}
   position: {in_force: [], factions: {choam: {hand: [kulon]}, guild: {hand: []}}}
 ---
+title: Kulon takes the Ornithopter card to 4 territories
+phase: shipment-and-movement
+factions: {choam: {hand: [kulon, ornithopter]}}
+board: {arrakeen: {forces: {atreides: 1}}, red-chasm: {forces: {choam: 1}}}
+unanswered: pass
+actions:
+  - {do: play, by: choam, card: ornithopter}
+  - {do: play, by: choam, card: kulon}
+  - {do: move, by: choam, from: red-chasm, to: arrakeen, forces: 1}
+expect:
+  verdict: legal
+  decisive: {kulon-ornithopter: true}
+  readings:
+    kulon-ornithopter:
+      capped: {verdict: illegal}
+---
 title: Baliset needs a territory
 factions: {guild: {}}
 action: {do: play, by: choam, card: baliset, faction: guild}

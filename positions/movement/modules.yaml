@@ -176,6 +176,45 @@ expect:
   decisive: {nexus-richese-secret-ally: true}
   readings: {nexus-richese-secret-ally: {ship-five-as-one: {verdict: legal, position: {factions: {emperor: {spice: 4}}}}}}
 ---
+title: The Guild Secret Ally takes Fremen reserves anywhere, at the Guild's price
+modules: [nexus-cards]
+factions: {fremen: {spice: 5, nexus_card: guild}}
+unanswered: pass
+action: {do: ship, by: fremen, to: tueks-sietch, forces: 4, choices: {fremen.nexus_card: use}}
+expect:
+  position: {factions: {fremen: {spice: 3}}}
+  decisive: {guild-secret-ally-fremen: true}
+  readings:
+    guild-secret-ally-fremen:
+      usual-reach: {verdict: illegal}
+---
+title: Five for the price of one gives the Fremen no new destination
+modules: [nexus-cards]
+rulings: {nexus-richese-secret-ally: ship-five-as-one}
+factions: {fremen: {spice: 5, nexus_card: richese}}
+unanswered: pass
+action: {do: ship, by: fremen, to: tueks-sietch, forces: 5, choices: {fremen.nexus_card: use}}
+expect:
+  verdict: illegal
+  decisive: {richese-secret-ally-fremen: true}
+  readings:
+    richese-secret-ally-fremen:
+      anywhere: {position: {factions: {fremen: {spice: 4}}}}
+---
+title: A Smuggler adds no sixth force to five for the price of one
+modules: [nexus-cards, leader-skills]
+rulings: {nexus-richese-secret-ally: ship-five-as-one}
+factions: {emperor: {spice: 5, nexus_card: richese}}
+leaders: {caid: {skill: smuggler}}
+unanswered: pass
+action: {do: ship, by: emperor, to: tueks-sietch, forces: 6, choices: {emperor.nexus_card: use}}
+expect:
+  verdict: illegal
+  decisive: {smuggler-secret-ally: true}
+  readings:
+    smuggler-secret-ally:
+      sixth-force: {position: {factions: {emperor: {spice: 4}}}}
+---
 title: Played ahead in Shipment and Movement, the Fremen card shortens their walk
 modules: [nexus-cards]
 phase: shipment-and-movement

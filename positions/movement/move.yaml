@@ -99,6 +99,44 @@ factions: {guild: {this_turn: {moves: 2, hajr: true}}}
 action: {do: move, by: guild, from: tueks-sietch, to: pasty-mesa/7, forces: 1}
 expect: {verdict: illegal, violates: [movement.once]}
 ---
+title: Hajr and the Ornithopter's two groups make three moves
+phase: shipment-and-movement
+factions: {emperor: {hand: [hajr, ornithopter]}}
+board: {funeral-plain: {forces: {emperor: 2}}, basin: {forces: {emperor: 2}}}
+unanswered: pass
+actions:
+  - {do: play, by: emperor, card: ornithopter, choices: {emperor.flight: two-groups}}
+  - {do: play, by: emperor, card: hajr}
+  - {do: move, by: emperor, from: funeral-plain, to: the-great-flat, forces: 2}
+  - {do: move, by: emperor, from: basin, to: sihaya-ridge, forces: 2}
+  - {do: move, by: emperor, from: the-great-flat, to: funeral-plain, forces: 2}
+expect:
+  verdict: legal
+  decisive: {hajr-ornithopter-moves: true}
+  readings:
+    hajr-ornithopter-moves:
+      two-moves: {verdict: illegal}
+      four-moves: {verdict: legal}
+---
+title: Hajr and the Ornithopter's two groups make no fourth move
+phase: shipment-and-movement
+factions: {emperor: {hand: [hajr, ornithopter]}}
+board: {funeral-plain: {forces: {emperor: 2}}, basin: {forces: {emperor: 2}}}
+unanswered: pass
+actions:
+  - {do: play, by: emperor, card: ornithopter, choices: {emperor.flight: two-groups}}
+  - {do: play, by: emperor, card: hajr}
+  - {do: move, by: emperor, from: funeral-plain, to: the-great-flat, forces: 2}
+  - {do: move, by: emperor, from: basin, to: sihaya-ridge, forces: 2}
+  - {do: move, by: emperor, from: the-great-flat, to: funeral-plain, forces: 2}
+  - {do: move, by: emperor, from: sihaya-ridge, to: basin, forces: 2}
+expect:
+  verdict: illegal
+  decisive: {hajr-ornithopter-moves: true}
+  readings:
+    hajr-ornithopter-moves:
+      four-moves: {verdict: legal}
+---
 title: The forces of a move are the sum of its groups
 board: {old-gap/9: {forces: {guild: 1}}, old-gap/10: {forces: {guild: 1}}}
 action: {do: move, by: guild, from: {old-gap/9: 1, old-gap/10: 1}, to: arrakeen, forces: 3}

@@ -64,6 +64,37 @@ expect:
   decisive: {ix-free-suboids: true}
   readings: {ix-free-suboids: {once: {verdict: legal, position: {factions: {ixians: {tanks: 4}}}}}}
 ---
+title: A Cyborg bought with the Tleilaxu Secret Ally brings High Ix's Suboids
+modules: [homeworlds, nexus-cards]
+factions: {ixians: {spice: 4, nexus_card: tleilaxu, reserves: {regular: 5}, tanks: {regular: 3, elite: 1}}}
+unanswered: pass
+action: {do: play, by: ixians, nexus_card: tleilaxu, forces: {elite: 1}}
+expect: {cites: [homeworld.ix.high], position: {factions: {ixians: {spice: 3, tanks: {regular: 1}}}}}
+---
+title: High Ix revives the only dead Suboid
+modules: [homeworlds]
+factions: {ixians: {spice: 6, reserves: {regular: 5}, tanks: {regular: 1, elite: 3}}}
+unanswered: pass
+action: {do: revive, by: ixians, forces: {elite: 2}}
+expect:
+  position: {factions: {ixians: {tanks: {elite: 1}}}}
+  decisive: {ix-suboids-shortage: true}
+  readings:
+    ix-suboids-shortage:
+      pairs-only: {position: {factions: {ixians: {tanks: {regular: 1, elite: 1}}}}}
+---
+title: High Ix's Suboids come on top of the limit
+modules: [homeworlds]
+factions: {ixians: {spice: 6, reserves: {regular: 5}, tanks: {regular: 4, elite: 1}}}
+unanswered: pass
+action: {do: revive, by: ixians, forces: {regular: 1, elite: 1}, free: {regular: 1}}
+expect:
+  position: {factions: {ixians: {spice: 3, tanks: {regular: 1}}}}
+  decisive: {ix-suboids-limit: true}
+  readings:
+    ix-suboids-limit:
+      within-limit: {position: {factions: {ixians: {spice: 3, tanks: {regular: 2}}}}}
+---
 title: The Ixians may take a Suboid as the free revival, so as to pay for the Cyborg
 modules: [homeworlds]
 factions: {ixians: {spice: 3, tanks: {regular: 3, elite: 1}}}
@@ -110,6 +141,32 @@ phase: revival
 factions: {tleilaxu: {spice: 0, reserves: 7, tanks: 13}, atreides: {spice: 2, tanks: 3}}
 actions: [{do: revive, by: tleilaxu, forces: 3}, {do: revive, by: atreides, forces: 3}]
 expect: {verdict: legal, cites: [homeworld.tleilax.low], position: {factions: {tleilaxu: {spice: 3, reserves: 10}}}}
+---
+title: The Tleilaxu's bar stops a Low Homeworld's extra revival too
+game: advanced
+modules: [homeworlds]
+factions: {guild: {reserves: 2, tanks: 6}, tleilaxu: {hand: [karama]}}
+unanswered: pass
+action: {do: revive, by: guild, forces: 2, choices: {tleilaxu.special_karama: use}}
+expect:
+  position: {factions: {guild: {tanks: 6}}}
+  decisive: {tleilaxu-karama-low-revival: true}
+  readings:
+    tleilaxu-karama-low-revival:
+      one-returns: {position: {factions: {guild: {tanks: 5}}}}
+---
+title: A Low faction that was barred earlier revives not even one force
+game: advanced
+modules: [homeworlds]
+factions: {guild: {reserves: 2, tanks: 6, this_turn: {revival_barred: true}}, tleilaxu: {}}
+unanswered: pass
+action: {do: revive, by: guild, forces: 1}
+expect:
+  verdict: illegal
+  decisive: {tleilaxu-karama-low-revival: true}
+  readings:
+    tleilaxu-karama-low-revival:
+      one-returns: {position: {factions: {guild: {tanks: 5}}}}
 ---
 title: The Occupier of Ecaz revives Duke Vidal for 5 spice, and holds him
 modules: [homeworlds]

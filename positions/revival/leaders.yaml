@@ -203,6 +203,20 @@ action:
   choices: {emperor.draw_skills: draw, chance.new_skill: mentat}
 expect: {verdict: illegal, violates: [leader-skills.revival]}
 ---
+title: A faction whose skilled leader is a captive draws no new skill
+game: advanced
+modules: [leader-skills]
+players: [atreides, harkonnen]
+factions: {atreides: {hand: [tleilaxu-ghola]}}
+leaders: {lady-jessica: {skill: diplomat, held_by: harkonnen}, duncan-idaho: tanks}
+action: {do: play, by: atreides, card: tleilaxu-ghola, leader: duncan-idaho, choices: {atreides.draw_skills: draw}}
+expect:
+  verdict: illegal
+  decisive: {captive-skill-redraw: true}
+  readings:
+    captive-skill-redraw:
+      may-draw: {verdict: pending}
+---
 title: A leader who has come back in this cycle and died again waits, even if not stated to be face down
 factions: {guild: {revival_cycle: {returned: [guild-rep]}}}
 leaders: {staban-tuek: tanks, guild-rep: tanks}

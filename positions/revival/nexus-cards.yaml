@@ -60,6 +60,45 @@ players: [guild, atreides]
 action: {do: play, by: guild, nexus_card: emperor, leader: guild-rep}
 expect: {verdict: error, error: "revives `forces`, and none are named"}
 ---
+title: La, La, La does not deny the Emperor Secret Ally's forces
+modules: [nexus-cards]
+phase: revival
+factions: {atreides: {nexus_card: emperor, tanks: 4, this_turn: {free_revival_denied: true}}, choam: {}}
+unanswered: pass
+action: {do: play, by: atreides, nexus_card: emperor, forces: 3}
+expect:
+  position: {factions: {atreides: {tanks: 1}}}
+  decisive: {emperor-secret-ally-free-revival: true}
+  readings:
+    emperor-secret-ally-free-revival:
+      free-revival: {verdict: illegal}
+---
+title: La, La, La cannot answer the Emperor Secret Ally
+modules: [nexus-cards]
+phase: revival
+factions: {atreides: {nexus_card: emperor, tanks: 4}, choam: {hand: [la-la-la]}}
+unanswered: pass
+action: {do: play, by: atreides, nexus_card: emperor, forces: 3, choices: {choam.la_la_la: use}}
+expect:
+  verdict: illegal
+  decisive: {emperor-secret-ally-free-revival: true}
+  readings:
+    emperor-secret-ally-free-revival:
+      free-revival: {position: {factions: {atreides: {tanks: 4}}}}
+---
+title: The Emperor Secret Ally earns the Tleilaxu nothing
+modules: [nexus-cards]
+phase: revival
+factions: {atreides: {nexus_card: emperor, tanks: 4}, tleilaxu: {spice: 2}}
+unanswered: pass
+action: {do: play, by: atreides, nexus_card: emperor, forces: 2}
+expect:
+  position: {factions: {tleilaxu: {spice: 2}}}
+  decisive: {emperor-secret-ally-free-revival: true}
+  readings:
+    emperor-secret-ally-free-revival:
+      free-revival: {position: {factions: {tleilaxu: {spice: 3}}}}
+---
 title: An unstated Nexus Card that could be any of three must be named
 modules: [nexus-cards]
 players: [guild, atreides]
@@ -123,3 +162,46 @@ factions: {guild: {nexus_card: tleilaxu, this_turn: {revived_leader: true}}}
 leaders: {guild-rep: tanks}
 action: {do: play, by: guild, nexus_card: tleilaxu, leader: guild-rep}
 expect: {verdict: illegal, violates: [nexus.tleilaxu.secret-ally]}
+---
+title: The Tleilaxu Secret Ally revives a face-down leader
+modules: [nexus-cards]
+phase: revival
+factions: {emperor: {nexus_card: tleilaxu}}
+leaders: {caid: {in_tanks: true, face_down: true, deaths: 2}}
+unanswered: pass
+action: {do: play, by: emperor, nexus_card: tleilaxu, leader: caid}
+expect:
+  verdict: legal
+  decisive: {tleilaxu-secret-ally-leader: true}
+  readings:
+    tleilaxu-secret-ally-leader:
+      face-up: {verdict: illegal}
+      when-due: {verdict: illegal}
+---
+title: The Tleilaxu Secret Ally revives a leader before revival is open
+modules: [nexus-cards]
+phase: revival
+factions: {emperor: {nexus_card: tleilaxu}}
+leaders: {caid: tanks}
+unanswered: pass
+action: {do: play, by: emperor, nexus_card: tleilaxu, leader: caid}
+expect:
+  verdict: legal
+  decisive: {tleilaxu-secret-ally-leader: true}
+  readings:
+    tleilaxu-secret-ally-leader:
+      face-up: {verdict: legal}
+      when-due: {verdict: illegal}
+---
+title: The Tleilaxu Secret Ally revives forces without a leader
+modules: [nexus-cards]
+phase: revival
+factions: {emperor: {spice: 4, tanks: 4, nexus_card: tleilaxu}}
+unanswered: pass
+action: {do: play, by: emperor, nexus_card: tleilaxu, forces: 4}
+expect:
+  position: {factions: {emperor: {spice: 0}}}
+  decisive: {tleilaxu-secret-ally-forces-alone: true}
+  readings:
+    tleilaxu-secret-ally-forces-alone:
+      leader-required: {verdict: illegal}

@@ -6,6 +6,18 @@ expect:
   cites: [tleilaxu.unlimited-revival, tleilaxu.revival-discount, tleilaxu.free-revival-income]
   position: {factions: {tleilaxu: {spice: 1, tanks: 2}}}
 ---
+title: The Emperor pays the full price for extra Tleilaxu forces
+alliances: [[emperor, tleilaxu]]
+factions: {tleilaxu: {tanks: 5}, emperor: {spice: 4}}
+unanswered: pass
+action: {do: revive, by: tleilaxu, extra: 2}
+expect:
+  position: {factions: {emperor: {spice: 0}}}
+  decisive: {emperor-extras-for-tleilaxu: true}
+  readings:
+    emperor-extras-for-tleilaxu:
+      half-price: {position: {factions: {emperor: {spice: 2}}}}
+---
 title: A Karama holds the Tleilaxu to 3 forces, and ends the limits that they raised
 factions: {tleilaxu: {tanks: 10}, guild: {tanks: 6, this_turn: {revival_limit_raised: true}}, atreides: {}}
 actions:
@@ -60,6 +72,19 @@ factions: {guild: {spice: 5, tanks: 3}, tleilaxu: {spice: 0}}
 leaders: {staban-tuek: tanks, master-bewt: tanks, esmar-tuek: tanks, soo-soo-sook: tanks, guild-rep: tanks}
 action: {do: revive, by: guild, forces: 3, leader: staban-tuek}
 expect: {verdict: legal, cites: [tleilaxu.ally-discount], position: {factions: {guild: {spice: 0}, tleilaxu: {spice: 6}}}}
+---
+title: The ally's half price is rounded for its forces and for its leader
+alliances: [[choam, tleilaxu]]
+factions: {choam: {spice: 9, tanks: 3}}
+leaders: {frankos-aru: tanks, lady-jalma: tanks, rajiv-londine: tanks, duke-verdun: tanks, viscount-tull: tanks}
+unanswered: pass
+action: {do: revive, by: choam, forces: 3, leader: rajiv-londine}
+expect:
+  position: {factions: {choam: {spice: 5}}}
+  decisive: {revival-discount-rounding: true}
+  readings:
+    revival-discount-rounding:
+      whole-price: {position: {factions: {choam: {spice: 6}}}}
 ---
 title: The Tleilaxu may withhold their ally's half price
 alliances: [[tleilaxu, guild]]

@@ -5,6 +5,18 @@ board: {sietch-tabr: {ambassador: ecaz}}
 action: {do: ship, by: guild, to: sietch-tabr, forces: 2, choices: {ecaz.ambassador: trigger, ecaz.offer: vidal}}
 expect: {verdict: legal, cites: [vidal.ecaz], position: {leaders: {duke-vidal: {held_by: ecaz, gained_by: ambassador}}}}
 ---
+title: A revived Duke Vidal draws no skill
+modules: [leader-skills]
+factions: {ecaz: {spice: 5}}
+leaders: {duke-vidal: tanks}
+action: {do: revive, by: ecaz, leader: duke-vidal, choices: {ecaz.draw_skills: draw}}
+expect:
+  verdict: illegal
+  decisive: {vidal-revival-skill: true}
+  readings:
+    vidal-revival-skill:
+      draws-skill: {verdict: pending}
+---
 title: Unused, he stays with Ecaz from turn to turn
 turn: 5
 phase: mentat-pause

@@ -5,6 +5,20 @@ board: {cielago-north/3: {forces: {emperor: 5}}}
 action: {do: play, by: guild, card: weather-control, sectors: 10}
 expect: {verdict: legal, cites: [card.weather-control], position: {storm: 4, factions: {guild: {hand: []}, emperor: {tanks: 5}}}}
 ---
+title: Jubba Cloak saves both sectors of a territory
+turn: 4
+storm: 4
+factions: {choam: {hand: [jubba-cloak], tanks: 0}}
+board: {the-minor-erg/5: {forces: {choam: 1}}, the-minor-erg/6: {forces: {choam: 4}}}
+unanswered: pass
+action: {do: storm, sectors: 3, choices: {choam.jubba_cloak: the-minor-erg}}
+expect:
+  position: {factions: {choam: {tanks: 0}}}
+  decisive: {jubba-cloak-sectors: true}
+  readings:
+    jubba-cloak-sectors:
+      one-sector: {position: {factions: {choam: {tanks: 1}}}}
+---
 title: Weather Control cannot move the first storm
 turn: 1
 action: {do: play, by: guild, card: weather-control, sectors: 3}

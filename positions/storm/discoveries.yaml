@@ -171,6 +171,18 @@ unanswered: pass
 action: {do: spice-blow, cards: [great-maker, old-gap], choices: {atreides.vote: for, harkonnen.vote: for}}
 expect: {verdict: legal, position: {this_phase: {nexus: true}}, cites: [discovery.great-maker-vote]}
 ---
+title: The Great Maker brings no vote on the first turn
+modules: [discoveries]
+turn: 1
+players: [emperor, guild]
+action: {do: spice-blow, cards: [great-maker, old-gap]}
+expect:
+  verdict: legal
+  decisive: {great-maker-first-turn: true}
+  readings:
+    great-maker-first-turn:
+      appears: {verdict: pending}
+---
 title: Whether the storm closes a Discovery location to a shipment
 modules: [discoveries]
 storm: 8

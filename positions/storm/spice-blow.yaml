@@ -160,6 +160,20 @@ decks: {sandtrout_waiting: true}
 action: {do: spice-blow, cards: [sandtrout, old-gap]}
 expect: {verdict: illegal, violates: [spice-blow.territory]}
 ---
+title: The worm after a Sandtrout devours nothing
+turn: 3
+modules: [ix-tleilaxu-cards]
+factions: {guild: {tanks: 0}}
+decks: {sandtrout_waiting: true, spice_discard: [red-chasm]}
+board: {red-chasm: {forces: {guild: 3}}}
+action: {do: spice-blow, cards: [shai-hulud, old-gap]}
+expect:
+  position: {factions: {guild: {tanks: 0}}}
+  decisive: {sandtrout-worm-devours: true}
+  readings:
+    sandtrout-worm-devours:
+      devours: {position: {factions: {guild: {tanks: 3}}}}
+---
 title: A card from the second pile turned again shows a reshuffle
 game: advanced
 turn: 9

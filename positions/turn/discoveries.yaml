@@ -129,6 +129,21 @@ board:
 action: {do: collect}
 expect: {verdict: legal, position: {factions: {guild: {spice: 1}, ecaz: {spice: 1}, emperor: {spice: 0}}}}
 ---
+title: A double pile is one blow for Orgiz
+modules: [discoveries]
+factions: {atreides: {spice: 0}, harkonnen: {spice: 0}}
+board:
+  orgiz-processing-station: {within: pasty-mesa/7, forces: {atreides: 2}}
+  the-great-flat: {spice: 20, forces: {harkonnen: 3}}
+unanswered: pass
+action: {do: collect}
+expect:
+  position: {factions: {atreides: {spice: 1}, harkonnen: {spice: 5}}}
+  decisive: {orgiz-stacked-blows: true}
+  readings:
+    orgiz-stacked-blows:
+      one-a-card: {position: {factions: {atreides: {spice: 2}, harkonnen: {spice: 4}}}}
+---
 title: When only one finder would reveal a Discovery token, no storm order is needed
 modules: [discoveries]
 factions: {atreides: {spice: 0}, harkonnen: {spice: 0}}

@@ -215,3 +215,16 @@ board:
   red-chasm: {spice: 4, forces: {fremen: 2}}
 action: {do: collect}
 expect: {verdict: legal, position: {factions: {fremen: {spice: 2}, guild: {spice: 2}}}}
+---
+title: The Bank pays nothing for the Southern Hemisphere
+modules: [homeworlds]
+factions: {fremen: {reserves: 0}, emperor: {spice: 3}}
+board: {southern-hemisphere: {forces: {emperor: 1}}}
+unanswered: pass
+action: {do: collect}
+expect:
+  position: {factions: {emperor: {spice: 3}}}
+  decisive: {southern-hemisphere-income: true}
+  readings:
+    southern-hemisphere-income:
+      two-spice: {position: {factions: {emperor: {spice: 5}}}}

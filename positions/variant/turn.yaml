@@ -103,6 +103,7 @@ action: {do: play, by: guild, card: residual-poison, leader: chani}
 expect: {verdict: illegal, violates: [dune-for-three.residual-poison]}
 ---
 title: A full hand of twelve may take five cards and give five back
+rulings: {harkonnen-swap-size: whole-hand}
 game: advanced
 modules: [dune-for-three]
 players: [atreides, harkonnen, guild]

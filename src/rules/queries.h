@@ -82,6 +82,8 @@ void use_shrine(Judgment *j, Faction faction, Card card, Card as);
 
 /* modules/homeworlds/cuts.c */
 void homeworlds_take_cuts(Judgment *j, Payment *payment);
+/* A Karama has stopped the native faction's income from a payment of `price`. */
+void occupier_after_karama(Judgment *j, Territory world, int price);
 /* The Occupier who has been paid may hand part of it to its ally. */
 void occupier_may_share(Judgment *j, const Payment *payment);
 

@@ -70,7 +70,7 @@ static void check_terror(const Position *position, Place place, Warnings *warnin
     const Territory territory = territory_of(place);
     const bool ordinary = is_ruled_out(position, MODULE_NEXUS_CARDS);
     warn_if(warnings,
-            territory == TERRITORY_HIDDEN_MOBILE_STRONGHOLD || (ordinary && !is_stronghold(territory)),
+            ordinary && (territory == TERRITORY_HIDDEN_MOBILE_STRONGHOLD || !is_stronghold(territory)),
             SAY(rule, "a Terror token lies in {0}, where none may be placed", TERRITORY(territory)));
     warn_if(warnings,
             ordinary && is_ruled_out(position, MODULE_HOMEWORLDS) && position->board[place].terror.count > 1,

@@ -14,9 +14,13 @@ bool may_fly_far(const TurnFacts *turn)
            (turn->flight == FLIGHT_UNDECIDED && turn->moves <= turn->hajr);
 }
 
-static int moves_allowed(const Judgment *j, const TurnFacts *turn)
+static int moves_allowed(Judgment *j, const TurnFacts *turn)
 {
-    return 1 + in_variant(j) + turn->hajr + may_fly_two_groups(turn);
+    const int usual = 1 + in_variant(j), extra = turn->hajr + may_fly_two_groups(turn);
+    if (extra < 2 || turn->moves <= usual)
+        return usual + extra;
+    const Reading together = reading(j, RULING_HAJR_ORNITHOPTER_MOVES);
+    return usual + extra + (together == READING_FOUR_MOVES) - (together == READING_TWO_MOVES);
 }
 
 bool has_move_left(Judgment *j, Faction faction)

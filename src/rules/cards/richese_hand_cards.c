@@ -79,6 +79,7 @@ void play_nullentropy_box(Judgment *j, const Terms *terms)
     const Decks *decks = &now(j)->decks;
     require_card(j, by, CARD_NULLENTROPY_BOX, RULE_CARD_PLAY);
     require_spice(j, by, BOX_PRICE, rule);
+    require_room_to_exchange(j, by, rule);
     const Card card =
         card_to_take(j, terms, (Ids){decks->treachery_discard.items, decks->treachery_discard.count},
                      decks->treachery_discard_known, rule);
@@ -101,6 +102,7 @@ void play_semuta_drug(Judgment *j, const Terms *terms)
     const Decks *decks = &now(j)->decks;
     const Pile *pile = &decks->treachery_discard;
     require_card(j, by, CARD_SEMUTA_DRUG, RULE_CARD_PLAY);
+    require_room_to_exchange(j, by, rule);
     const int newest = pile->count > 0;
     const Ids offered = decks->just_discarded_known
                             ? (Ids){decks->just_discarded.items, decks->just_discarded.count}

@@ -54,6 +54,13 @@ bool require_hand_room(Judgment *j, Faction faction, Rule why)
                          NUMBER(hand_limit(j, faction)))));
 }
 
+void require_room_to_exchange(Judgment *j, Faction faction, Rule why)
+{
+    if (facts_of(j, faction)->hand_known && hand_is_full(j, faction) &&
+        reading(j, RULING_FULL_HAND_EXCHANGE) == READING_NEEDS_ROOM)
+        require_hand_room(j, faction, why);
+}
+
 void explain_room(Judgment *j, Faction faction)
 {
     const int held = facts_of(j, faction)->hand.count;

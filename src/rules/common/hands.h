@@ -14,6 +14,9 @@ bool hand_is_full(Judgment *j, Faction faction);
 /* A violation, under `why` and whatever sets the limit, if the hand is full. */
 bool require_hand_room(Judgment *j, Faction faction, Rule why);
 
+/* The same for a card that is spent to take another, where a ruling asks for room all the same. */
+void require_room_to_exchange(Judgment *j, Faction faction, Rule why);
+
 /* The step that says why a hand of the usual 4 or more has room for another card; nothing for a smaller one.
  */
 void explain_room(Judgment *j, Faction faction);

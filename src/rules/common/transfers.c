@@ -14,6 +14,9 @@ void judge_bribe(Judgment *j, const Terms *terms)
     require(j, terms->spice > 0, SAY(rule, "a bribe is at least 1 spice"));
     require_bribes_are_allowed(j);
     require_spice(j, by, terms->spice, rule);
+    stop_if_illegal(j);
+    require(j, advanced(j) || reading(j, RULING_BASIC_GAME_BRIBES) == READING_EITHER_GAME,
+            SAY(rule, "there are no bribes in the Basic game"));
     Payment bribe = {.way = WAY_BRIBE, .by = by, .side = IN_FRONT_OF_SHIELD};
     pay_part(
         j, &bribe, by, to, terms->spice,

@@ -184,6 +184,24 @@ void arrive(Judgment *j, const Entry *entry)
     react(j, &arrival);
 }
 
+void no_field_forces_appear(Judgment *j, Place place, Group forces)
+{
+    const Territory territory = territory_of(place);
+    if (!group_size(forces) || !now(j)->board[whole_of(territory)].ambassador ||
+        reading(j, RULING_AMBASSADOR_HIDDEN_FORCES) == READING_AS_TERROR) {
+        decline(j, ECAZ, QUESTION_AMBASSADOR, RICHESE,
+                SAY(RULES(RULE_ENTRY_NOT_AN_ENTRY, RULE_RICHESE_NO_FIELD_REVEAL),
+                    "that is neither a shipment nor a move, so nobody reacts"));
+        return;
+    }
+    Arrival arrival = {.entry = {.by = RICHESE, .way = WAY_NO_FIELD, .to = place, .forces = forces},
+                       .territory = territory,
+                       .ecaz_ally = ally(j, ECAZ),
+                       .entrant_ally = ally(j, RICHESE)};
+    arrival.ambassador = ambassador_set_off(j, &arrival.entry);
+    react(j, &arrival);
+}
+
 void rule_out_reactions(Judgment *j, const char *deed)
 {
     const char *text = "{0} is not an entry, so it sets off no {1}";

@@ -7,7 +7,7 @@
 
 /* The Emperor is paid for the Treachery Cards that others buy. */
 
-Faction card_payee(Judgment *j, Faction buyer)
+Faction card_payee(Judgment *j, Faction buyer, int price)
 {
     const Faction emperor = player_of(now(j), EMPEROR);
     const Rule rule = rule_in_force(j, RULE_EMPEROR_PAYMENT);
@@ -19,12 +19,40 @@ Faction card_payee(Judgment *j, Faction buyer)
         say(j, SAY(rule, "{0's} own purchases are paid to the Bank", FACTION(emperor)));
         return BANK;
     }
-    return advantage(j, emperor, rule) ? emperor : BANK;
+    if (advantage(j, emperor, rule))
+        return emperor;
+    occupier_after_karama(j, TERRITORY_KAITAIN, price);
+    return BANK;
+}
+
+bool keeps_price(Judgment *j, Faction buyer, int price, Lot lot)
+{
+    const Rule rule = RULE_NEXUS_EMPEROR_SECRET_ALLY;
+    if (!nexus_is_claimed(j, buyer, rule))
+        return false;
+    if (!lot)
+        require(j, reading(j, RULING_EMPEROR_SECRET_ALLY_PURCHASES) == READING_ANY_PURCHASE,
+                SAY(rule, "the Emperor Nexus Card covers only a card won at auction"));
+    const Reading sale =
+        lot && lot != LOT_ROW ? reading(j, RULING_EMPEROR_SECRET_ALLY_SELLER) : READING_SELLER_UNPAID;
+    require(j, sale != READING_ROW_ONLY,
+            SAY(rule, "the Emperor Nexus Card works only in the ordinary auction"));
+    if (!nexus_played(j, buyer, rule))
+        return false;
+    const bool bank_pays = sale == READING_BANK_PAYS && buyer != RICHESE;
+    say(j, SAY(rule, "{0} [0:shows|show] the {1} spice and [0:keeps|keep] it, so {2}", FACTION(buyer),
+               NUMBER(price), WORDS(bank_pays ? "the Bank pays Richese" : "nobody is paid")));
+    if (bank_pays) {
+        Payment payment = {.way = WAY_BID};
+        pay_part(j, &payment, BANK, RICHESE, price, UNDER(rule));
+        homeworlds_take_cuts(j, &payment);
+    }
+    return true;
 }
 
 void pay_for_card(Judgment *j, Way way, Faction buyer, int price, Rule why)
 {
-    const Faction payee = card_payee(j, buyer);
+    const Faction payee = card_payee(j, buyer, price);
     make_payment(j, way, buyer, payee, price, CITE(why, payee ? RULE_EMPEROR_PAYMENT : NO_RULE));
 }
 
@@ -98,9 +126,17 @@ void emperor_gives_spice(Judgment *j, Faction by, Faction to, int amount)
 
 enum { EXTRAS_FOR_ALLY = 3, KARAMA_FORCES = 3 };
 
-int emperor_extras_cost(const Revival *revival)
+static int price_of_an_extra(Judgment *j, const Revival *revival)
 {
-    return price_of_forces(revival->by, revival->terms->extra_forces, USUAL_FORCE_PRICE);
+    const bool halved = revival->by == TLEILAXU && revival->discount &&
+                        group_size(revival->terms->extra_forces) &&
+                        reading(j, RULING_EMPEROR_EXTRAS_FOR_TLEILAXU) == READING_HALF_PRICE;
+    return halved ? half_rounded_up(USUAL_FORCE_PRICE) : USUAL_FORCE_PRICE;
+}
+
+int emperor_extras_cost(Judgment *j, const Revival *revival)
+{
+    return price_of_forces(revival->by, revival->terms->extra_forces, price_of_an_extra(j, revival));
 }
 
 void check_emperor_extras(Judgment *j, const Revival *revival)
@@ -116,7 +152,7 @@ void check_emperor_extras(Judgment *j, const Revival *revival)
     require(j, total <= EXTRAS_FOR_ALLY,
             SAY(rule, "the Emperor may pay for {0} extra revivals in a turn, and this would make {1}",
                 NUMBER(EXTRAS_FOR_ALLY), NUMBER(total)));
-    require_spice(j, EMPEROR, emperor_extras_cost(revival), rule);
+    require_spice(j, EMPEROR, emperor_extras_cost(j, revival), rule);
 }
 
 void karama_on_emperor_extras(Judgment *j, const Revival *revival)
@@ -136,12 +172,12 @@ void revive_emperor_extras(Judgment *j, const Revival *revival)
     revive_extra_forces(j, by, extra,
                         SAY(RULES(rule, cyborgs ? RULE_IXIANS_REVIVAL : NO_RULE),
                             "the Emperor has {1} revived beyond {0's} own limit, at {2} spice a force{3}",
-                            FACTION(by), FORCES(by, extra), NUMBER(USUAL_FORCE_PRICE),
+                            FACTION(by), FORCES(by, extra), NUMBER(price_of_an_extra(j, revival)),
                             WORDS(cyborgs ? " (3 for a Cyborg)" : "")));
     TurnFacts *turn = turn_notes(j, by);
     turn->revived_by_emperor = (int16_t)(turn->revived_by_emperor + group_size(extra));
     Payment extras = {.way = WAY_REVIVAL, .by = EMPEROR};
-    pay_for_revival(j, &extras, revival->payee, emperor_extras_cost(revival), rule);
+    pay_for_revival(j, &extras, revival->payee, emperor_extras_cost(j, revival), rule);
     close_payment(j, &extras);
 }
 

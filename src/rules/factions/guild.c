@@ -48,6 +48,8 @@ Rule guild_licence(Judgment *j, const Shipment *shipment)
         shipment->end == END_ARRAKIS || (shipment->end == END_RESERVES && shipment->start == END_ARRAKIS);
     if (!reaches || !nexus_is_claimed(j, by, SECRET_ALLY))
         return NO_RULE;
+    if (shipment->start == END_RESERVES && reading(j, RULING_GUILD_SECRET_ALLY_FREMEN) == READING_USUAL_REACH)
+        return NO_RULE;
     const bool to_own_world = shipment->end == END_RESERVES && module(j, MODULE_HOMEWORLDS) &&
                               reading(j, RULING_SHIPMENT_HOME) == READING_TO_HOMEWORLD;
     return to_own_world ? NO_RULE : SECRET_ALLY;
@@ -249,8 +251,8 @@ void hand_over_fare(Judgment *j, const Shipment *shipment, int own_share, int al
                               (by != GUILD || reading(j, RULING_ALLY_FUNDS_GUILD_SHIPMENT) == READING_GUILD);
         shares[1].for_guild = by != GUILD;
     }
-    const bool due = (shares[0].for_guild || (shares[1].for_guild && own_share)) &&
-                     advantage(j, GUILD, RULE_GUILD_PAYMENT);
+    const int income = shares[0].for_guild * ally_share + shares[1].for_guild * own_share;
+    const bool due = income && advantage(j, GUILD, RULE_GUILD_PAYMENT);
     Payment fare = {.way = WAY_FARE, .by = by};
     for (int i = COUNT_OF(shares) - 1; i >= 0; i--) {
         const Share *share = &shares[i];
@@ -264,6 +266,8 @@ void hand_over_fare(Judgment *j, const Shipment *shipment, int own_share, int al
                      CITE(share->rule, by == GUILD && share->payer != GUILD ? RULE_GUILD_PAYMENT : NO_RULE));
     }
     close_payment(j, &fare);
+    if (!due)
+        occupier_after_karama(j, TERRITORY_JUNCTION, income);
 }
 
 /* The Guild wins if nobody else has by the end of the last turn. */

@@ -57,13 +57,22 @@ void harkonnen_extra_card(Judgment *j, Faction buyer)
 
 /* Harkonnen's special Karama: take cards from a hand unseen, and give back as many. */
 
+enum { MOST_TO_TAKE = 4 };
+
+static bool may_take(Judgment *j, int count)
+{
+    return count <= MOST_TO_TAKE || reading(j, RULING_HARKONNEN_SWAP_SIZE) == READING_WHOLE_HAND;
+}
+
 static const Terms *ask_for_victim(Judgment *j)
 {
     Ask *q = question(j, HARKONNEN, QUESTION_SWAP,
                       SAY(RULE_HARKONNEN_SPECIAL_KARAMA, "whose cards does Harkonnen take, and how many?"));
     EACH_IN_SET (faction, players_of(now(j)) & ~set_of(HARKONNEN)) {
         const FactionFacts *facts = facts_of(j, faction);
-        for (int count = 1; count <= (facts->hand_known ? facts->hand.count : 1); count++)
+        for (int count = 1;
+             count <= (facts->hand_known ? facts->hand.count : 1) && (given_answer(q) || may_take(j, count));
+             count++)
             offer_terms(q, &(Terms){.faction = faction, .card_count = (int16_t)count});
     }
     accept_any(q);
@@ -78,6 +87,8 @@ static void check_swap(Judgment *j, Faction victim, int count)
     const FactionFacts *facts = facts_of(j, victim);
     const int most = facts->hand_known ? facts->hand.count : usual_hand_limit(now(j), victim) + 1;
     require(j, count > 0, SAY(rule, "Harkonnen must take at least one card; say how many"));
+    require(j, count > most || may_take(j, count),
+            SAY(rule, "Harkonnen may take up to {0} cards, not {1}", NUMBER(MOST_TO_TAKE), NUMBER(count)));
     require(j, count <= most,
             SAY(rule, "{0} [0:does|do] not hold {1} [1:card|cards]", FACTION(victim), NUMBER(count)));
     if (!facts->hand_known)

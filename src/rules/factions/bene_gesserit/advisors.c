@@ -173,18 +173,24 @@ static void check_moment(Judgment *j)
     require_not_past(j, MOMENT_MOVEMENT_DECLARATIONS, rule);
 }
 
+static bool cunning_lifts_ban(Judgment *j, Rule rule)
+{
+    return rule == RULE_NEXUS_BENE_GESSERIT_CUNNING &&
+           reading(j, RULING_CUNNING_FLIP_LIMITS) == READING_ANY_ADVISORS;
+}
+
 static void check_declaration(Judgment *j, Territory territory, Rule rule)
 {
     require(j, stance_in(j, territory) == STANCE_ADVISORS,
             SAY(rule, "the Bene Gesserit have no advisors in {0}", TERRITORY(territory)));
-    require(j, !is_locked(j, territory),
+    require(j, !is_locked(j, territory) || cunning_lifts_ban(j, rule),
             SAY(RULES(RULE_BENE_GESSERIT_ACCOMPANY, rule),
                 "the advisors in {0} cannot become fighters again this turn", TERRITORY(territory)));
     check_may_fight(j, territory);
     EACH_PLACE_OF (place, territory) {
         if (forces_at(j, BENE_GESSERIT, place).advisors)
             require(
-                j, !in_storm(j, place),
+                j, !in_storm(j, place) || cunning_lifts_ban(j, rule),
                 SAY(RULE_BENE_GESSERIT_FLIP_LIMITS, "the advisors in {0} stand in the storm", PLACE(place)));
     }
 }

@@ -267,9 +267,12 @@ void play_kulon(Judgment *j, const Terms *terms)
     headline(j, step);
 }
 
-void kulon_range(const Judgment *j, const Move *move, int needed, Range *range)
+void kulon_range(Judgment *j, const Move *move, int needed, Range *range)
 {
     if (move->by != CHOAM || needed <= range->territories || !list_has(&now(j)->in_force, RULE_CHOAM_KULON))
+        return;
+    const bool borrowed = range->rule == RULE_CARD_ORNITHOPTER || range->rule == RULE_DISCOVERY_ORNITHOPTER;
+    if (borrowed && reading(j, RULING_KULON_ORNITHOPTER) == READING_CAPPED)
         return;
     range->territories++;
     range->extended_by = RULE_CHOAM_KULON;

@@ -7,6 +7,13 @@
 #include "rules/phases/revival/returns.h"
 #include "rules/rules.h"
 
+void ambassador_has_no_effect(Judgment *j)
+{
+    if (reading(j, RULING_AMBASSADOR_WITHOUT_EFFECT) == READING_MUST_BE_POSSIBLE)
+        refuse(j, SAY(RULE_ECAZ_AMBASSADOR_NO_EFFECT,
+                      "Ecaz cannot trigger an Ambassador whose effect cannot be carried out"));
+}
+
 /* The Tleilaxu Ambassador's effect: a free revival, asked of the beneficiary as `WHO.revive`. */
 
 enum { MOST_FORCES = 4 };
@@ -52,6 +59,8 @@ static const Answer *ask_what_returns(Judgment *j, Faction by)
         offer_terms(q, &(Terms){.forces = most});
     if (offer_leaders(j, q, by) || group_size(most) || given)
         accept_any(q);
+    else
+        ambassador_has_no_effect(j);
     offer(q, REPLY_PASS);
     return ask(q);
 }
@@ -143,6 +152,7 @@ static void harkonnen_ambassador(Judgment *j, const Embassy *embassy)
     const List *cards = dancers ? &facts->face_dancers : &facts->traitors;
     const char *kind = dancers ? "unrevealed Face Dancers" : "Traitor Cards";
     if (known && !cards->count) {
+        ambassador_has_no_effect(j);
         say(j, SAY(RULES(RULE_ECAZ_AMBASSADOR_NO_EFFECT, rule), "{0} [0:has|have] no {1} to show",
                    FACTION(embassy->entrant), WORDS(kind)));
         return;
@@ -170,6 +180,7 @@ static Ask *discard_question(Judgment *j, Faction faction, const List *cards, co
 {
     const FactionFacts *facts = facts_of(j, faction);
     if (!holds_any(j, faction)) {
+        ambassador_has_no_effect(j);
         decline(j, faction, QUESTION_DISCARD, NO_FACTION,
                 SAY(RULES(RULE_ECAZ_AMBASSADOR_NO_EFFECT, text->rules[0]),
                     "{0} [0:has|have] no card to discard, so the Ambassador does nothing", FACTION(faction)));
@@ -234,6 +245,7 @@ static void richese_ambassador(Judgment *j, Faction beneficiary)
     const Rule rule = RULE_ECAZ_AMBASSADOR_RICHESE;
     const bool full = hand_is_full(j, beneficiary);
     if (full || !can_afford(j, beneficiary, RICHESE_PRICE)) {
+        ambassador_has_no_effect(j);
         say(j, SAY(RULES(RULE_ECAZ_AMBASSADOR_NO_EFFECT, rule),
                    "{0} [0:has|have] {1}, and so neither [0:pays|pay] nor [0:draws|draw]",
                    FACTION(beneficiary), WORDS(full ? "a full hand" : "too little spice")));
@@ -242,15 +254,27 @@ static void richese_ambassador(Judgment *j, Faction beneficiary)
     const bool emperor_sells = playing(j, EMPEROR) && beneficiary != EMPEROR;
     const bool purchase = (emperor_sells || beneficiary == HARKONNEN) &&
                           reading(j, RULING_RICHESE_AMBASSADOR_PURCHASE) == READING_PURCHASE;
-    if (purchase)
+    const bool pays = !keeps_price(j, beneficiary, RICHESE_PRICE, NO_LOT);
+    if (pays && purchase)
         pay_for_card(j, WAY_AMBASSADOR_CARD, beneficiary, RICHESE_PRICE, rule);
-    else
+    else if (pays)
         make_payment(j, WAY_AMBASSADOR_CARD, beneficiary, BANK, RICHESE_PRICE, CITE(rule));
     draw_card(j, beneficiary, rule);
     if (purchase)
         harkonnen_extra_card(j, beneficiary);
     headline(j, NOTE("{0} [0:pays|pay] {1} spice for a card through the Richese Ambassador",
-                     FACTION(beneficiary), NUMBER(RICHESE_PRICE)));
+                     FACTION(beneficiary), NUMBER(pays ? RICHESE_PRICE : 0)));
+}
+
+/* `given` is the case's answer, if any: the ruling matters only for that token. */
+static bool may_be_copied(Judgment *j, Ambassador token, const Answer *given)
+{
+    if (token == AMBASSADOR_ECAZ || token == AMBASSADOR_BENE_GESSERIT ||
+        list_has(&facts_of(j, ECAZ)->ambassadors.supply, token))
+        return false;
+    return !is_in_current_draw(j, token) ||
+           ((!given || given->terms.ambassador == token) &&
+            reading(j, RULING_AMBASSADOR_COPY_POOL) == READING_NOT_IN_SUPPLY);
 }
 
 static void bene_gesserit_ambassador(Judgment *j, const Embassy *embassy)
@@ -258,7 +282,7 @@ static void bene_gesserit_ambassador(Judgment *j, const Embassy *embassy)
     const Rule rule = RULE_ECAZ_AMBASSADOR_BENE_GESSERIT;
     Ask *q = question(j, ECAZ, QUESTION_COPY, SAY(rule, "which undrawn Ambassador's effect does Ecaz copy?"));
     EACH_ID (token, VOCABULARY_AMBASSADOR) {
-        if (token == AMBASSADOR_ECAZ || token == AMBASSADOR_BENE_GESSERIT || is_in_current_draw(j, token))
+        if (!may_be_copied(j, token, given_answer(q)))
             forbid_value(q, token,
                          SAY(rule,
                              "only an Ambassador left out of Ecaz's draw can be copied, and {0} is not one",
@@ -270,7 +294,8 @@ static void bene_gesserit_ambassador(Judgment *j, const Embassy *embassy)
     if (!facts_of(j, ECAZ)->ambassadors_known)
         assume(j, &facts_of(j, ECAZ)->ambassadors,
                NOTE("{0} is not among the five that Ecaz drew", AMBASSADOR(copied)));
-    say(j, SAY(rule, "it copies the effect of {0}, which Ecaz did not draw", AMBASSADOR(copied)));
+    say(j, SAY(rule, "it copies the effect of {0}, which {1}", AMBASSADOR(copied),
+               WORDS(is_in_current_draw(j, copied) ? "has left the supply" : "Ecaz did not draw")));
     apply_ambassador(j, copied, embassy);
 }
 
@@ -338,6 +363,7 @@ static void ecaz_ambassador(Judgment *j, const Embassy *embassy)
     if (alliance)
         offer(q, REPLY_ALLIANCE);
     if (!vidal && !alliance && !peek_claim(j, ECAZ, QUESTION_OFFER)) {
+        ambassador_has_no_effect(j);
         say(j, SAY(RULES(RULE_ECAZ_AMBASSADOR_NO_EFFECT, rule),
                    "Ecaz can neither gain Duke Vidal nor offer an alliance, so the Ambassador does nothing"));
     } else if (ask(q)->word == REPLY_ALLIANCE) {

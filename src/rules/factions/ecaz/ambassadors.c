@@ -260,6 +260,9 @@ Ambassador ambassador_set_off(Judgment *j, const Entry *entry)
         return not_set_off(
             j, by,
             SAY(rule, "{0} [0:does|do] not set off the Ambassador that bears {0:its} own name", FACTION(by)));
+    if (by == RICHESE && entry->forces.no_field && !group_tokens(entry->forces) &&
+        reading(j, RULING_AMBASSADOR_HIDDEN_FORCES) == READING_REAL_FORCES)
+        return not_set_off(j, by, SAY(rule, "a face-down No-Field does not set off {0}", AMBASSADOR(token)));
     if (entry->left_as_advisors && reading(j, RULING_AMBASSADOR_FLIPPING_ADVISORS) == READING_AS_THEY_LEFT)
         return not_set_off(j, by,
                            SAY(RULES(rule, RULE_ENTRY_SNAPSHOT),

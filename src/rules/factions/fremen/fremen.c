@@ -142,6 +142,8 @@ bool fremen_licence(Judgment *j, Shipment *shipment)
     if (shipment->by != fremen_player(j) || shipment->start != END_RESERVES || shipment->licence)
         return shipment->licence;
     const int distance = distance_from_great_flat(j, shipment->to);
+    if (distance > REACH_FROM_GREAT_FLAT && five_for_one_carries_fremen(j))
+        return false;
     shipment->licence = distance <= REACH_FROM_GREAT_FLAT ? RULE_FREMEN_SHIPMENT : guild_licence(j, shipment);
     if (!shipment->licence) {
         shipment->licence = RULE_FREMEN_SHIPMENT;

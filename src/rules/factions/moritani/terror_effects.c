@@ -92,26 +92,42 @@ void settle_extortion(Judgment *j)
 
 enum { SNEAK_ATTACK_FORCES = 5 };
 
+static List leaders_in_draw(Judgment *j, Faction victim)
+{
+    const List held = living_leaders(j, victim);
+    List own_held = {0};
+    for (int i = 0; i < held.count; i++)
+        if (leader_info(held.items[i])->faction == victim && held.items[i] != LEADER_DUKE_VIDAL)
+            list_add(&own_held, held.items[i]);
+    List own = own_held;
+    EACH_OF_FIVE (leader, victim) {
+        if (!is_dead(j, leader) && leader_holder(now(j), leader) != victim)
+            list_add(&own, leader);
+    }
+    if (own_held.count == held.count && own.count == held.count)
+        return held;
+    const Reading pool = reading(j, RULING_ASSASSINATION_TOKEN_DRAW);
+    return pool == READING_ALL_HELD ? held : pool == READING_OWN_HELD ? own_held : own;
+}
+
 static void assassination(Judgment *j, Faction victim)
 {
     const Rule rule = RULE_MORITANI_TERROR_ASSASSINATION;
-    const List leaders = living_leaders(j, victim);
+    const List leaders = leaders_in_draw(j, victim);
     if (!leaders.count) {
         say(j, SAY(rule, "{0} [0:has|have] no living leader, so the token is spent for nothing",
                    FACTION(victim)));
         return;
     }
-    Ask *q = question(
-        j, NO_FACTION, QUESTION_CHANCE_LEADER,
-        SAY(rule, "which of the living leaders that {0} [0:controls|control] is drawn?", FACTION(victim)));
+    Ask *q = question(j, NO_FACTION, QUESTION_CHANCE_LEADER,
+                      SAY(rule, "which of {0's} living leaders is drawn?", FACTION(victim)));
     for (int i = 0; i < leaders.count; i++)
         offer_value(q, leaders.items[i]);
     const Answer *named = peek_claim(j, NO_FACTION, QUESTION_CHANCE_LEADER);
     if (named && !list_has(&leaders, named->terms.leader))
-        forbid_value(
-            q, named->terms.leader,
-            SAY(rule, "{0} is not a living leader that {1} [1:controls|control], and so is not in the draw",
-                LEADER(named->terms.leader), FACTION(victim)));
+        forbid_value(q, named->terms.leader,
+                     SAY(rule, "{0} is not among the living leaders of {1} that are in the draw",
+                         LEADER(named->terms.leader), FACTION(victim)));
     const Leader leader = ask(q)->terms.leader;
     kill_leader(
         j, leader,

@@ -185,7 +185,10 @@ static void check_destination(Judgment *j, const Placement *placement, bool cunn
     const Rule rule = RULE_MORITANI_TERROR_PLACEMENT;
     const Rule card = cunning ? RULE_NEXUS_MORITANI_CUNNING : NO_RULE;
     const Territory to = territory_of(placement->to);
-    if (is_homeworld(to) || to == TERRITORY_HIDDEN_MOBILE_STRONGHOLD)
+    const bool closed =
+        to == TERRITORY_HIDDEN_MOBILE_STRONGHOLD &&
+        (!cunning || reading(j, RULING_MORITANI_CUNNING_MOBILE_STRONGHOLD) == READING_STAYS_CLOSED);
+    if (is_homeworld(to) || closed)
         violate(j, SAY(RULES(rule, is_homeworld(to) ? RULE_HOMEWORLD_NOT_TERRITORY : card,
                              is_homeworld(to) ? card : NO_RULE),
                        "{0} can never hold a Terror token", TERRITORY(to)));
@@ -245,7 +248,9 @@ void judge_place_terror(Judgment *j, const Terms *terms)
     const bool cunning = nexus_is_claimed(j, MORITANI, card), doubled = terror_in(j, to).count > 0;
     require(j, !facts_of(j, MORITANI)->this_turn.terror_placed,
             SAY(rule, "Moritani has already placed or moved a Terror token in this Mentat Pause"));
-    require(j, !cunning || !placement.from,
+    require(j,
+            !cunning || !placement.from ||
+                reading(j, RULING_MORITANI_CUNNING_MOVED_TOKEN) == READING_MOVED_TOO,
             SAY(card, "the Nexus Card frees only a token from the supply, not one that is moved"));
     check_destination(j, &placement, cunning);
     settle_extortion_if_first(j, terms->terror);
@@ -287,10 +292,14 @@ void judge_remove_terror(Judgment *j, const Terms *terms)
     check_high_grumman(j, terms);
     const Territory territory = territory_of(terms->in);
     const Terror token = token_taken(j, territory, terms->terror, rule);
-    recall_terror(j, territory, token,
-                  SAY(rule, "Moritani takes {0} from {1} back to its supply, unrevealed",
-                      HIDDEN_TERROR(token), TERRITORY(territory)));
-    headline(j, NOTE("Moritani takes a Terror token back from {0}", TERRITORY(territory)));
+    const bool kept = reading(j, RULING_GRUMMAN_REMOVED_TOKEN) == READING_TO_SUPPLY;
+    (kept ? recall_terror
+          : lift_terror)(j, territory, token,
+                         SAY(rule, "Moritani takes {0} from {1} {2}, unrevealed", HIDDEN_TERROR(token),
+                             TERRITORY(territory), WORDS(kept ? "back to its supply" : "out of the game")));
+    headline(j, NOTE(kept ? "Moritani takes a Terror token back from {0}"
+                          : "Moritani gives up a Terror token in {0}",
+                     TERRITORY(territory)));
     take_grumman_spice(j);
 }
 

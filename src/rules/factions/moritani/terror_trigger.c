@@ -68,10 +68,14 @@ static void reveal(Judgment *j, const Arrival *arrival, Terror token)
     lift_terror(j, arrival->territory, token,
                 SAY(RULE_MORITANI_TERROR_TRIGGER, "Moritani reveals {0} in {1} against {2}", TERROR(face),
                     TERRITORY(arrival->territory), FACTION(arrival->entry.by)));
-    if (terror_in(j, arrival->territory).count)
+    const bool stacked = terror_in(j, arrival->territory).count > 0;
+    const bool again = stacked && reading(j, RULING_STACKED_TERROR) == READING_ANY_NUMBER;
+    if (stacked && !again)
         say(j,
             SAY(RULE_MORITANI_TERROR_TRIGGER, "one entry allows one token, so any other there stays hidden"));
     apply_terror(j, face, arrival);
+    if (again)
+        offer_terror(j, arrival);
 }
 
 /* Whether any territory holds forces of both. */

@@ -58,11 +58,13 @@ void play_richese_special_karama(Judgment *j, const Terms *terms)
 {
     const Rule rule = RULE_RICHESE_SPECIAL_KARAMA;
     require_spice(j, terms->by, SPECIAL_KARAMA_PRICE, rule);
+    require_room_to_exchange(j, terms->by, rule);
     const Answer *answer = special_karama_required(j, RICHESE, rule);
     const bool to_emperor =
         playing(j, EMPEROR) && reading(j, RULING_RICHESE_SPECIAL_KARAMA_PAYEE) == READING_EMPEROR;
-    const Faction payee = to_emperor ? card_payee(j, RICHESE) : BANK;
-    make_payment(j, WAY_CACHE_CARD, RICHESE, payee, SPECIAL_KARAMA_PRICE, CITE(rule));
+    const Faction payee = to_emperor ? card_payee(j, RICHESE, SPECIAL_KARAMA_PRICE) : BANK;
+    if (!keeps_price(j, RICHESE, SPECIAL_KARAMA_PRICE, NO_LOT))
+        make_payment(j, WAY_CACHE_CARD, RICHESE, payee, SPECIAL_KARAMA_PRICE, CITE(rule));
     const Card card = take_from_cache(j, RICHESE, answer->terms.card, rule);
     const Arg unseen = secret(set_of(RICHESE), CARD(card));
     gain_card(

@@ -1,4 +1,5 @@
 /* Richese's No-Fields. */
+#include "rules/entry/entry.h"
 #include "rules/entry/powers.h"
 #include "rules/phases/battle/powers.h"
 #include "rules/phases/collection/powers.h"
@@ -240,18 +241,31 @@ bool carries_grounded_no_field(Judgment *j, const Passage *passage, Say *why)
     return true;
 }
 
+static bool claims_five_for_one(const Judgment *j, Faction by)
+{
+    return facts_of(j, by)->nexus_card == RICHESE && nexus_is_claimed(j, by, RULE_NEXUS_RICHESE_SECRET_ALLY);
+}
+
+bool five_for_one_carries_fremen(Judgment *j)
+{
+    return claims_five_for_one(j, FREMEN) &&
+           reading(j, RULING_RICHESE_SECRET_ALLY_FREMEN) == READING_ANYWHERE;
+}
+
 void five_for_one(Judgment *j, Shipment *shipment)
 {
     const Rule rule = RULE_NEXUS_RICHESE_SECRET_ALLY;
-    if (facts_of(j, shipment->by)->nexus_card != RICHESE || !nexus_is_claimed(j, shipment->by, rule))
+    if (!claims_five_for_one(j, shipment->by))
         return;
     if (reading(j, RULING_NEXUS_RICHESE_SECRET_ALLY) == READING_REPLACE_CARD)
         refuse(j, SAY(rule, "the Richese card replaces a Treachery Card bought in Bidding, and does nothing "
                             "for a shipment"));
-    require(j, shipment->start == END_RESERVES && shipment->paid_for <= MOST_FOR_THE_PRICE_OF_ONE,
+    const bool sixth = shipment->paid_for == MOST_FOR_THE_PRICE_OF_ONE + 1 && smuggler_applies(j, shipment) &&
+                       reading(j, RULING_SMUGGLER_SECRET_ALLY) == READING_SIXTH_FORCE;
+    require(j, shipment->start == END_RESERVES && shipment->paid_for - sixth <= MOST_FOR_THE_PRICE_OF_ONE,
             SAY(rule, "the card ships up to {0} forces from reserves", NUMBER(MOST_FOR_THE_PRICE_OF_ONE)));
     nexus_played(j, shipment->by, rule);
-    say(j, SAY(rule, "the shipment is priced as one force"));
+    say(j, SAY(RULES(rule, sixth ? RULE_SKILL_SMUGGLER : NO_RULE), "the shipment is priced as one force"));
     shipment->paid_for = 1;
 }
 
@@ -268,12 +282,12 @@ void judge_reveal_no_field(Judgment *j, const Terms *terms)
     require(j, now(j)->phase < PHASE_BATTLE,
             SAY(rule, "Richese may choose to reveal its token only before the Battle phase"));
     stop_if_illegal(j);
+    const int before = forces_at(j, RICHESE, place).regular;
     reveal_no_field(j, place, rule);
-    say(j,
-        SAY(RULES(RULE_ENTRY_NOT_AN_ENTRY, rule), "that is neither a shipment nor a move, so nobody reacts"));
     if (playing(j, MORITANI))
         rule_out(j, MORITANI, QUESTION_TERROR, NO_FACTION,
                  SAY(RULES(RULE_MORITANI_TERROR_TRIGGER, RULE_ENTRY_NOT_AN_ENTRY),
                      "revealing a No-Field sets off no Terror token"));
     headline(j, NOTE("Richese reveals its No-Field token in {0}", PLACE(place)));
+    no_field_forces_appear(j, place, regulars(forces_at(j, RICHESE, place).regular - before));
 }

@@ -138,14 +138,30 @@ void tleilaxu_earn_from_free_revival(Judgment *j, const Revival *revival)
     waive(j, RULE_TLEILAXU_FREE_REVIVAL_INCOME);
 }
 
-static bool is_ordinary(const Revival *revival)
+static bool is_ordinary(Judgment *j, const Revival *revival)
 {
-    return group_size(revival->forces) || group_size(revival->terms->extra_forces) || revives_leader(revival);
+    return group_size(revival->forces) || group_size(revival->terms->extra_forces) ||
+           revives_leader(revival) || secret_ally_revives_free(j, revival);
+}
+
+/* The one force that a Low Homeworld revives in spite of the bar; else none. */
+static Group spared_by_homeworld(Judgment *j, const Revival *revival)
+{
+    const TurnFacts *turn = &facts_of(j, revival->by)->this_turn;
+    const Group one = revival->forces.regular ? regulars(1) : dearest_of(revival->forces, 1);
+    const bool spared = group_size(one) && !group_size(turn->revived) && !turn->free_revival_denied &&
+                        has_low_bonuses(j, revival->by) && !sardaukar_must_be_paid(j, revival->by, one) &&
+                        reading(j, RULING_TLEILAXU_KARAMA_LOW_REVIVAL) == READING_ONE_RETURNS;
+    return spared ? one : (Group){0};
 }
 
 void require_not_barred(Judgment *j, const Revival *revival)
 {
-    require(j, !facts_of(j, revival->by)->this_turn.revival_barred || !is_ordinary(revival),
+    if (!facts_of(j, revival->by)->this_turn.revival_barred || !is_ordinary(j, revival))
+        return;
+    const bool only_one = group_size(revival->forces) == 1 && !group_size(revival->terms->extra_forces) &&
+                          !revives_leader(revival);
+    require(j, only_one && group_size(spared_by_homeworld(j, revival)),
             SAY(RULE_TLEILAXU_SPECIAL_KARAMA,
                 "the Tleilaxu have barred {0} from ordinary revival for this turn", FACTION(revival->by)));
 }
@@ -178,9 +194,16 @@ void tleilaxu_bar_revival(Judgment *j, const Revival *revival)
     if (!claim)
         return;
     const Faction target = named_target(j, claim, revival->by);
-    if (bar(j, target) && target == revival->by && is_ordinary(revival))
-        prevent(j, NOTE("the Tleilaxu's special Karama power stops {0's} revival, and nothing is paid",
-                        FACTION(target)));
+    if (!bar(j, target) || target != revival->by || !is_ordinary(j, revival))
+        return;
+    const Revival spared = {.by = target,
+                            .terms = &(Terms){.by = target},
+                            .forces = spared_by_homeworld(j, revival),
+                            .payment = revival->payment};
+    const ForceBill bill = force_bill(j, &spared);
+    revive_ordinary_forces(j, &spared, &bill);
+    prevent(j, NOTE("the Tleilaxu's special Karama power stops {0's} revival{1}, and nothing is paid",
+                    FACTION(target), WORDS(group_size(spared.forces) ? " of all but one force" : "")));
 }
 
 void play_tleilaxu_karama(Judgment *j, const Terms *terms)

@@ -4,6 +4,7 @@
 #include "rules/phases/battle/stages.h"
 #include "rules/phases/collection/powers.h"
 #include "rules/phases/movement/landing.h"
+#include "rules/phases/spice_blow/blow.h"
 #include "rules/phases/storm/powers.h"
 
 /* The free entry into a location, as the turn after its reveal begins. */
@@ -88,20 +89,39 @@ static List thieves(Judgment *j, Reading under, int available)
     return available < set_size(all) ? in_storm_order(j, all) : set_as_list(all);
 }
 
+/* What a thief is due from a pile of this size, of which it can reach `available`. */
+static int cut_of(Judgment *j, Place place, int pile, int available)
+{
+    int largest = 0;
+    EACH_ID (card, VOCABULARY_SPICE_CARD) {
+        if (territory_on(card) == territory_of(place) && spice_card_info(card)->spice > largest)
+            largest = spice_card_info(card)->spice;
+    }
+    const bool by_cards = largest && pile > largest && available > ORGIZ_CUT &&
+                          reading(j, RULING_ORGIZ_STACKED_BLOWS) == READING_ONE_A_CARD;
+    return least(ORGIZ_CUT * (by_cards ? (pile + largest - 1) / largest : 1), available);
+}
+
 void orgiz_skims_ground(Judgment *j, Place place, Collection *collection)
 {
-    const List order = thieves(j, READING_FROM_GROUND, now(j)->board[place].spice);
+    const int pile = now(j)->board[place].spice;
+    const List order = thieves(j, READING_FROM_GROUND, pile);
     for (int i = 0; i < order.count && now(j)->board[place].spice; i++) {
-        take_spice(j, place, order.items[i], ORGIZ_CUT,
+        const int cut = cut_of(j, place, pile, now(j)->board[place].spice);
+        take_spice(j, place, order.items[i], cut,
                    SAY(RULE_DISCOVERY_ORGIZ_PROCESSING_STATION,
-                       "from Orgiz, {0} [0:steals|steal] 1 spice off the ground in {1}",
-                       FACTION(order.items[i]), PLACE(place)));
-        collection->total.spice[order.items[i]] += ORGIZ_CUT;
+                       "from Orgiz, {0} [0:steals|steal] {2} spice off the ground in {1}",
+                       FACTION(order.items[i]), PLACE(place), NUMBER(cut)));
+        collection->total.spice[order.items[i]] += cut;
     }
 }
 
 void orgiz_robs_collectors(Judgment *j, Place place, bool together, Takings *taken, Collection *collection)
 {
+    int pile = now(j)->board[place].spice;
+    EACH_FACTION (collector) {
+        pile += taken->spice[collector];
+    }
     EACH_FACTION (collector) {
         if (!taken->spice[collector])
             continue;
@@ -111,11 +131,12 @@ void orgiz_robs_collectors(Judgment *j, Place place, bool together, Takings *tak
         for (int i = 0; i < order.count && taken->spice[collector]; i++) {
             if (set_has(robbed, order.items[i]))
                 continue;
-            taken->spice[collector] -= ORGIZ_CUT;
-            collect_income(j, collection, order.items[i], ORGIZ_CUT,
+            const int cut = cut_of(j, place, pile, taken->spice[collector]);
+            taken->spice[collector] -= cut;
+            collect_income(j, collection, order.items[i], cut,
                            SAY(RULE_DISCOVERY_ORGIZ_PROCESSING_STATION,
-                               "from Orgiz, {0} [0:steals|steal] 1 of the spice that {1} collected in {2}",
-                               FACTION(order.items[i]), FACTIONS(robbed), PLACE(place)));
+                               "from Orgiz, {0} [0:steals|steal] {3} of the spice that {1} collected in {2}",
+                               FACTION(order.items[i]), FACTIONS(robbed), PLACE(place), NUMBER(cut)));
         }
     }
 }

@@ -13,15 +13,27 @@ static const Cut CUTS[] = {
     {CHECK_RICHESE_OCCUPIER, TERRITORY_RICHESE, NO_RULE, RULE_HOMEWORLD_RICHESE_OCCUPIED},
 };
 
+/* What the native faction loses of the `amount` that it has received. */
+static int half_lost(Judgment *j, const Payment *payment, Faction native, int amount)
+{
+    int by_shares = 0;
+    for (int i = 0; i < payment->count; i++)
+        by_shares += payment->parts[i].to == native ? payment->parts[i].amount / 2 : 0;
+    const bool apart =
+        by_shares != amount / 2 && reading(j, RULING_HOMEWORLD_HALF_ROUNDING) == READING_EACH_SHARE;
+    return apart ? by_shares : amount / 2;
+}
+
 static bool take_cut(Judgment *j, Payment *payment, const Cut *cut)
 {
     const Faction native = territory_info(cut->world)->native;
-    const int amount = received_by(payment, native), half = amount / 2;
+    const int amount = received_by(payment, native);
     if (!amount)
         return false;
     const Faction occupier = occupier_of(j, cut->world);
     if (!(occupier || (cut->low && homeworld_is_low(j, cut->world))) || !binds(j, payment->way, cut->check))
         return false;
+    const int half = half_lost(j, payment, native, amount);
     if (occupier) {
         payment->occupied = cut->world;
         hand_on(j, payment, native, occupier, half,
@@ -44,6 +56,24 @@ void homeworlds_take_cuts(Judgment *j, Payment *payment)
     for (size_t i = 0; i < COUNT_OF(CUTS); i++)
         if (take_cut(j, payment, &CUTS[i]))
             return;
+}
+
+void occupier_after_karama(Judgment *j, Territory world, int price)
+{
+    const Faction occupier = price > 1 ? occupier_of(j, world) : NO_FACTION;
+    if (!occupier)
+        return;
+    if (reading(j, RULING_KARAMA_OCCUPIERS_HALF) == READING_ALL_TO_BANK) {
+        say(j, SAY(RULE_HOMEWORLD_KARAMA, "the Karama leaves no income for the Occupier of {0} to halve",
+                   TERRITORY(world)));
+        return;
+    }
+    Payment half = {.way = WAY_TRIBUTE, .occupied = world};
+    pay_part(j, &half, BANK, occupier, price / 2,
+             SAY(RULE_HOMEWORLD_KARAMA,
+                 "the Karama does not touch the Occupier of {0}, so {1} still [1:has|have] {2} of the {3}",
+                 TERRITORY(world), FACTION(occupier), NUMBER(price / 2), NUMBER(price)));
+    occupier_may_share(j, &half);
 }
 
 void occupier_may_share(Judgment *j, const Payment *payment)

@@ -103,6 +103,24 @@ void southern_hemisphere_deploys(Judgment *j, Faction by, Group revived, bool wa
     pass_forces(j, &passage, STAGE_ENTERED);
 }
 
+static void revive_suboids(Judgment *j, int count, Group cyborgs)
+{
+    const Rule rule = RULE_HOMEWORLD_IX_HIGH;
+    const bool counted = reading(j, RULING_IX_SUBOIDS_LIMIT) == READING_WITHIN_LIMIT;
+    if (counted) {
+        const Allowance allowance = allowance_of(j, IXIANS, count);
+        count = least(count, allowance.limit - allowance.used);
+    }
+    if (count <= 0) {
+        say(j, SAY(rule, "the revival limit leaves no room for High Ix's free Suboids"));
+        return;
+    }
+    const Say *why =
+        SAY(rule, "Ix is High, so paying for {0} also brings back {1} free, {2} the limit",
+            FORCES(IXIANS, cyborgs), FORCES(IXIANS, regulars(count)), WORDS(counted ? "within" : "outside"));
+    (counted ? revive_counted_forces : revive_extra_forces)(j, IXIANS, regulars(count), why);
+}
+
 void ix_adds_suboids(Judgment *j, Faction by, Group paid_for, bool was_high)
 {
     const Rule rule = RULE_HOMEWORLD_IX_HIGH;
@@ -114,11 +132,12 @@ void ix_adds_suboids(Judgment *j, Faction by, Group paid_for, bool was_high)
     const bool for_each = paid_for.elite > 1 && dead > SUBOIDS_A_CYBORG &&
                           reading(j, RULING_IX_FREE_SUBOIDS) == READING_EACH_CYBORG;
     const int due = SUBOIDS_A_CYBORG * (for_each ? paid_for.elite : 1);
-    const Group suboids = regulars(due < dead ? due : dead);
-    revive_extra_forces(j, by, suboids,
-                        SAY(rule,
-                            "Ix is High, so paying for {0} also brings back {1} free, outside the limit",
-                            FORCES(by, ((Group){.elite = paid_for.elite})), FORCES(by, suboids)));
+    const bool one_stays =
+        dead < due && dead % SUBOIDS_A_CYBORG && reading(j, RULING_IX_SUBOIDS_SHORTAGE) == READING_PAIRS_ONLY;
+    if (one_stays)
+        say(j, SAY(rule, "High Ix revives Suboids only in pairs, so one stays in the Tanks"));
+    if (dead > one_stays)
+        revive_suboids(j, least(due, dead - one_stays), (Group){.elite = paid_for.elite});
 }
 
 void tleilax_deploys(Judgment *j, Faction by, Group revived_free, bool was_high)
@@ -237,7 +256,7 @@ void caladan_sends_force(Judgment *j, const Battle *battle)
 
 /* What Homeworlds pay in Spice Collection. */
 
-enum { GIEDI_PRIME_BONUS = 2 };
+enum { GIEDI_PRIME_BONUS = 2, DISPUTED_INCOME = 2 };
 
 static void collect_as_occupier(Judgment *j, Collection *collection, Territory world, Faction from,
                                 int amount, const Say *why)
@@ -254,11 +273,18 @@ static void collect_as_occupier(Judgment *j, Collection *collection, Territory w
     collection->from_homeworld |= amount ? set_of(occupier) : 0;
 }
 
+static int income_of(Judgment *j, Territory world)
+{
+    const bool disputed = world == TERRITORY_SOUTHERN_HEMISPHERE &&
+                          reading(j, RULING_SOUTHERN_HEMISPHERE_INCOME) == READING_TWO_SPICE;
+    return disputed ? DISPUTED_INCOME : homeworld_card(world)->occupier_income;
+}
+
 void occupation_income(Judgment *j, Collection *collection)
 {
     EACH_HOMEWORLD (world) {
         const Faction occupier = occupier_of(j, world);
-        const int income = homeworld_card(world)->occupier_income;
+        const int income = occupier ? income_of(j, world) : 0;
         if (occupier)
             collect_as_occupier(j, collection, world, BANK, income,
                                 SAY(RULES(RULE_HOMEWORLD_INCOME, RULE_EXPANSION_TURN_COLLECTION),

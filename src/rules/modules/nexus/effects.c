@@ -61,6 +61,17 @@ static void share_the_limit(Judgment *j, const Revival *revival)
                 FACTION(revival->by), NUMBER(allowance.limit), NUMBER(total)));
 }
 
+bool secret_ally_revives_free(Judgment *j, const Revival *revival)
+{
+    return revival->nexus == RULE_NEXUS_EMPEROR_SECRET_ALLY && group_size(revival->by_nexus) &&
+           reading(j, RULING_EMPEROR_SECRET_ALLY_FREE_REVIVAL) == READING_FREE_REVIVAL;
+}
+
+bool secret_ally_is_denied(Judgment *j, const Revival *revival)
+{
+    return facts_of(j, revival->by)->this_turn.free_revival_denied && secret_ally_revives_free(j, revival);
+}
+
 void play_revival_secret_ally(Judgment *j, Revival *revival)
 {
     const Rule effect = claimed_effect(j, revival);
@@ -72,7 +83,14 @@ void play_revival_secret_ally(Judgment *j, Revival *revival)
         amend(j, UNDER(effect))->factions[revival->by].this_turn.free_revival_granted = true;
     } else if (effect == RULE_NEXUS_EMPEROR_SECRET_ALLY) {
         set_apart(j, revival, EMPEROR_CARD_FORCES);
+        require(j, !secret_ally_is_denied(j, revival),
+                SAY(RULES(RULE_CHOAM_LA_LA_LA, effect), "La, La, La denies {0} the card's free forces too",
+                    FACTION(revival->by)));
     } else {
+        require(j,
+                revives_leader(revival) ||
+                    reading(j, RULING_TLEILAXU_SECRET_ALLY_FORCES_ALONE) == READING_LEADER_OPTIONAL,
+                SAY(effect, "the card must revive a leader"));
         set_apart(j, revival, TLEILAXU_CARD_FORCES);
         if (shares_allowance(j))
             share_the_limit(j, revival);
@@ -97,21 +115,39 @@ void revive_secret_ally_forces(Judgment *j, const Revival *revival)
     const Say *why =
         SAY(revival->nexus, "the card revives {1} {2}, {3} {0's} limit", FACTION(by), FORCES(by, forces),
             WORDS(cost ? "at 1 spice a force" : "free"), WORDS(counted ? "within" : "beyond"));
-    if (counted) {
-        bring_back_forces(j, by, forces, why);
-        TurnFacts *turn = turn_notes(j, by);
-        turn->revived = group_plus(turn->revived, forces);
-        turn->revivals_bought = (int16_t)(turn->revivals_bought + group_size(forces));
-    } else {
-        revive_extra_forces(j, by, forces, why);
-    }
+    const bool was_high = by == IXIANS && cost && forces.elite && homeworld_is_high(j, homeworld_of(by));
+    const bool earned_by = playing(j, TLEILAXU) || tech_holder(j, TECH_AXLOTL_TANKS);
+    const bool as_free = earned_by && secret_ally_revives_free(j, revival);
+    (counted ? revive_counted_forces : revive_extra_forces)(j, by, forces, why);
     pay_for_revival(j, revival->payment, revival->payee, cost, revival->nexus);
+    if (cost)
+        ix_adds_suboids(j, by, forces, was_high);
+    if (as_free) {
+        tleilaxu_earn_from_free_revival(j, revival);
+        tech_triggered(j, TECH_AXLOTL_TANKS, by);
+    }
 }
 
 static bool had_its_return(Judgment *j, Leader leader)
 {
     return leader_info(leader)->faction == ECAZ && has_returned_this_round(j, leader) &&
            !is_due_for_revival(j, leader);
+}
+
+static void check_ordinary_conditions(Judgment *j, Faction by, Leader leader)
+{
+    const bool face_down = leader && leader_facts(j, leader)->face_down;
+    if ((leader && leader_info(leader)->extra) || (!face_down && has_none_left(j, by)))
+        return;
+    const Reading allowed = reading(j, RULING_TLEILAXU_SECRET_ALLY_LEADER);
+    if (allowed == READING_WHEN_DUE && leader)
+        require_due_for_revival(j, leader);
+    else if (allowed == READING_WHEN_DUE)
+        require_revival_open(j, by);
+    else
+        require(j, !face_down || allowed == READING_ANY_DEAD,
+                SAY(RULE_NEXUS_TLEILAXU_SECRET_ALLY,
+                    "{0} lies face down, and the card cannot revive such a leader", LEADER(leader)));
 }
 
 void check_secret_ally_leader(Judgment *j, Revival *revival)
@@ -130,6 +166,7 @@ void check_secret_ally_leader(Judgment *j, Revival *revival)
         require(j, !had_its_return(j, leader),
                 SAY(RULES(rule, RULE_ECAZ_REVIVAL_CYCLE),
                     "{0} has already come back in this round of Ecaz's revivals", LEADER(leader)));
+    check_ordinary_conditions(j, revival->by, leader);
 }
 
 void revive_secret_ally_leader(Judgment *j, const Revival *revival)
@@ -350,7 +387,8 @@ bool ecaz_cunning(Judgment *j)
     const Rule rule = RULE_NEXUS_ECAZ_CUNNING;
     if (!nexus_played(j, ECAZ, rule))
         return false;
-    if (is_dead(j, LEADER_DUKE_VIDAL))
+    const bool revived = is_dead(j, LEADER_DUKE_VIDAL);
+    if (revived)
         raise_from_tanks(
             j, LEADER_DUKE_VIDAL,
             SAY(rule, "Duke Vidal leaves the Tanks, for no spice and apart from Ecaz's leader revival"));
@@ -361,6 +399,8 @@ bool ecaz_cunning(Judgment *j)
                                                : "Ecaz has Duke Vidal for the rest of this turn",
                       FACTION(holder)));
     list_include(&amend(j, UNDER(rule))->in_force, rule);
+    if (revived)
+        offer_skill_on_revival(j, ECAZ, LEADER_DUKE_VIDAL);
     return true;
 }
 

@@ -156,16 +156,19 @@ void spice_banker_leaves(Judgment *j, Leader leader, Faction captor)
 /* A new Leader Skill for a revived leader. */
 
 /* Why the revival earns no draw; NULL if it earns one. */
-static const char *bar_to_drawing(const Judgment *j, Faction by, Leader revived)
+static const char *bar_to_drawing(Judgment *j, Faction by, Leader revived)
 {
     if (leader_info(revived)->faction != by)
         return "a ghola of another faction's leader earns none";
     if (revived == LEADER_AUDITOR)
         return "the Auditor cannot have one";
-    EACH_OF_FIVE (leader, by) {
-        if (leader_facts(j, leader)->skill && !is_dead(j, leader))
+    EACH_LEADER (leader) {
+        if (leader_info(leader)->faction == by && leader_facts(j, leader)->skill && !is_dead(j, leader) &&
+            (!is_captive(j, leader) || reading(j, RULING_CAPTIVE_SKILL_REDRAW) == READING_STILL_HAS_ONE))
             return "the faction has a skill already";
     }
+    if (revived == LEADER_DUKE_VIDAL && reading(j, RULING_VIDAL_REVIVAL_SKILL) == READING_NO_SKILL)
+        return "he is not one of Ecaz's own five";
     return NULL;
 }
 

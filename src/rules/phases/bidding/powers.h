@@ -14,7 +14,10 @@ void atreides_sees_card(Judgment *j, Card card);
 void emperor_discards_on_kaitain(Judgment *j);
 /* Who is due the price of a card that `buyer` buys: the Emperor, unless a Karama stops that, or else the
  * Bank. */
-Faction card_payee(Judgment *j, Faction buyer);
+Faction card_payee(Judgment *j, Faction buyer, int price);
+/* Whether the buyer plays the Emperor Secret Ally, and so pays nothing. `lot` is NO_LOT outside an auction.
+ */
+bool keeps_price(Judgment *j, Faction buyer, int price, Lot lot);
 /* A price that the buyer pays alone, under the rule `why`, to whoever is due it. */
 void pay_for_card(Judgment *j, Way way, Faction buyer, int price, Rule why);
 

@@ -96,16 +96,12 @@ static bool emperor_is_made_to_pay(Judgment *j, Bid *bid)
 
 static void pay_price(Judgment *j, Bid bid)
 {
-    if (emperor_is_made_to_pay(j, &bid))
+    if (emperor_is_made_to_pay(j, &bid) || keeps_price(j, bid.by, bid.price, lot_on_sale(j)))
         return;
-    if (nexus_played(j, bid.by, RULE_NEXUS_EMPEROR_SECRET_ALLY)) {
-        say(j, SAY(RULE_NEXUS_EMPEROR_SECRET_ALLY,
-                   "{0} [0:shows|show] the {1} spice and [0:keeps|keep] it, so nobody is paid",
-                   FACTION(bid.by), NUMBER(bid.price)));
-    } else if (lot_on_sale(j) != LOT_ROW && bid.by != RICHESE) {
+    if (lot_on_sale(j) != LOT_ROW && bid.by != RICHESE) {
         pay_richese(j, &bid);
     } else {
-        const Faction payee = card_payee(j, bid.by);
+        const Faction payee = card_payee(j, bid.by, bid.price);
         const Rule usual = payee ? rule_in_force(j, RULE_EMPEROR_PAYMENT) : RULE_BIDDING_PAYMENT;
         pay_bid(j, &bid, payee, lot_on_sale(j) == LOT_ROW ? usual : RULE_RICHESE_AUCTION_PAYMENT);
     }

@@ -10,9 +10,10 @@ bool charity_is_unconditional(Judgment *j, Faction claimant);
 
 /* factions/choam/choam.c */
 /* As the Charity phase begins. */
-void choam_income(Judgment *j);
-/* Pays as much of a claim as falls to CHOAM, and gives that amount. */
-int choam_pays_charity(Judgment *j, Faction claimant, int amount);
+/* Gives whether it was paid. */
+bool choam_income(Judgment *j);
+/* Pays as much of a claim as falls to CHOAM, and gives that amount. Lowers `due` by what goes unpaid. */
+int choam_pays_charity(Judgment *j, Faction claimant, int *due);
 /* Each is a violation while the token forbids it. */
 void require_charity_is_paid(Judgment *j);
 /* A Charity payment of this usual size, as the token changes it. */

@@ -9,7 +9,7 @@
 /* As Shipment and Movement begins. */
 void atreides_foresee_spice(Judgment *j);
 
-void kulon_range(const Judgment *j, const Move *move, int needed, Range *range);
+void kulon_range(Judgment *j, const Move *move, int needed, Range *range);
 
 /* factions/ecaz/vidal.c */
 /* As the Shipment and Movement phase ends. */
@@ -60,6 +60,8 @@ void use_no_field(Judgment *j, const Shipment *shipment);
 void no_field_landed(Judgment *j, const Shipment *shipment);
 /* One reading of the Richese Nexus Card: a cheap shipment with no token. */
 void five_for_one(Judgment *j, Shipment *shipment);
+/* Whether the Fremen play that card, and it takes their reserves anywhere. */
+bool five_for_one_carries_fremen(Judgment *j);
 
 /* cards/extra_moves.c */
 bool has_move_left(Judgment *j, Faction faction);

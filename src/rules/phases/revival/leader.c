@@ -80,7 +80,9 @@ int leader_cost(Judgment *j, const Revival *revival)
     if (!revival->discount || !leader_is_discountable(revival) ||
         (revival->terms->leader == LEADER_ZOAL && reading(j, RULING_ZOAL_REVIVAL_PRICE) == READING_FLAT))
         return revival->leader_price;
-    return half_rounded_up(revival->leader_price);
+    const bool together = revival->rounded_up && revival->leader_price % 2 &&
+                          reading(j, RULING_REVIVAL_DISCOUNT_ROUNDING) == READING_WHOLE_PRICE;
+    return half_rounded_up(revival->leader_price) - together;
 }
 
 static const char *wording(const Revival *revival)
@@ -120,7 +122,11 @@ void revive_declared_leader(Judgment *j, const Revival *revival)
     return_leader_named(j, revival->by, revival->terms, why);
     use_leader_revival(j, revival->by);
     const int cost = leader_cost(j, revival);
-    if (cost != revival->leader_price)
+    if (2 * cost < revival->leader_price)
+        say(j,
+            SAY(revival->discount,
+                "the total is halved and rounded once, which leaves {0} spice for the leader", NUMBER(cost)));
+    else if (cost != revival->leader_price)
         explain_discount(j, revival, revival->leader_price);
     pay_for_revival(j, revival->payment, revival->payee, cost,
                     leader == LEADER_ZOAL ? RULE_TLEILAXU_ZOAL : rule);

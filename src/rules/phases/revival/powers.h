@@ -41,7 +41,7 @@ bool karama_on_ecaz_leader(Judgment *j, Revival *revival);
 void headline_vidal(Judgment *j);
 
 /* factions/emperor.c */
-int emperor_extras_cost(const Revival *revival);
+int emperor_extras_cost(Judgment *j, const Revival *revival);
 void check_emperor_extras(Judgment *j, const Revival *revival);
 void karama_on_emperor_extras(Judgment *j, const Revival *revival);
 void revive_emperor_extras(Judgment *j, const Revival *revival);
@@ -110,6 +110,9 @@ void note_how_tleilax_began(Judgment *j);
 /* modules/nexus/effects.c */
 /* Plays the card, if one is claimed, and sets apart the forces that it revives. */
 void play_revival_secret_ally(Judgment *j, Revival *revival);
+/* Whether the Emperor card's forces count as a free revival; and whether La, La, La then denies them. */
+bool secret_ally_revives_free(Judgment *j, const Revival *revival);
+bool secret_ally_is_denied(Judgment *j, const Revival *revival);
 int secret_ally_cost(const Revival *revival);
 void revive_secret_ally_forces(Judgment *j, const Revival *revival);
 void check_secret_ally_leader(Judgment *j, Revival *revival);

@@ -74,6 +74,14 @@ void revive_extra_forces(Judgment *j, Faction by, Group forces, const Say *why)
     turn->revived_extra = group_plus(turn->revived_extra, forces);
 }
 
+void revive_counted_forces(Judgment *j, Faction by, Group forces, const Say *why)
+{
+    bring_back_forces(j, by, forces, why);
+    TurnFacts *turn = turn_notes(j, by);
+    turn->revived = group_plus(turn->revived, forces);
+    turn->revivals_bought = (int16_t)(turn->revivals_bought + group_size(forces));
+}
+
 bool require_dead(Judgment *j, Leader leader, Rule rule)
 {
     if (!leader_info(leader)->disc)
@@ -141,10 +149,10 @@ static void return_leader(Judgment *j, Faction by, Leader leader, const Say *why
     facts->fought_in = NO_TERRITORY;
     if (leader == LEADER_DUKE_VIDAL) {
         place_revived_vidal(j, by);
-        return;
+    } else {
+        facts->held_by = own ? NO_FACTION : by;
+        note_return(j, leader);
     }
-    facts->held_by = own ? NO_FACTION : by;
-    note_return(j, leader);
     offer_skill_on_revival(j, by, leader);
 }
 

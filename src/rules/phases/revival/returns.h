@@ -22,6 +22,9 @@ void bring_back_forces(Judgment *j, Faction by, Group forces, const Say *why);
 /* Revives forces that do not count against the turn's limit. */
 void revive_extra_forces(Judgment *j, Faction by, Group forces, const Say *why);
 
+/* Revives forces that count against the limit, and leave the free revivals untouched. */
+void revive_counted_forces(Judgment *j, Faction by, Group forces, const Say *why);
+
 /* That the leader is in the Tanks, and is the faction's own. */
 bool require_dead(Judgment *j, Leader leader, Rule rule);
 bool require_own_dead_leader(Judgment *j, Faction by, Leader leader, Rule rule);

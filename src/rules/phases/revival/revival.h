@@ -18,6 +18,7 @@ typedef struct Revival {
     Rule leader_rule; /* the rule that lets the leader, or the Kwisatz Haderach, come back */
     int leader_price; /* before any discount */
     Rule discount;    /* the Tleilaxu advantage that halves the prices, if any */
+    bool rounded_up;  /* halving the price of the forces left half a spice */
     Faction payee;
     Payment *payment; /* all that the faction itself pays */
 } Revival;

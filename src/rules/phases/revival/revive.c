@@ -16,6 +16,13 @@ static Group all_forces(const Revival *revival)
     return group_plus(revival->terms->forces, revival->terms->extra_forces);
 }
 
+static ForceBill draw_up_bill(Judgment *j, Revival *revival)
+{
+    const ForceBill bill = force_bill(j, revival);
+    revival->rounded_up = revival->discount && bill.full_price % 2;
+    return bill;
+}
+
 static int total_cost(Judgment *j, const Revival *revival, const ForceBill *bill)
 {
     return bill->price + leader_cost(j, revival) + secret_ally_cost(revival);
@@ -39,7 +46,7 @@ static void check_revival(Judgment *j, Revival *revival)
     require_not_barred(j, revival);
     require_forces_revivable(j, revival->by, all_forces(revival), RULE_REVIVAL_FORCES);
     check_emperor_extras(j, revival);
-    const ForceBill bill = force_bill(j, revival);
+    const ForceBill bill = draw_up_bill(j, revival);
     require_within_allowance(j, revival, &bill);
     if (revives_leader(revival))
         check_leader_revival(j, revival);
@@ -57,7 +64,9 @@ static void interfere(Judgment *j, Revival *revival)
 {
     const ForceBill declared = force_bill(j, revival);
     tleilaxu_bar_revival(j, revival);
-    choam_answers_revival(j, revival, group_size(declared.free) > 0);
+    choam_answers_revival(j, revival,
+                          group_size(declared.free) || (peek_claim(j, CHOAM, QUESTION_LA_LA_LA) &&
+                                                        secret_ally_revives_free(j, revival)));
     karama_on_fremen_grant(j, revival);
     karama_on_revival_limits(j, revival);
     karama_on_emperor_extras(j, revival);
@@ -67,16 +76,16 @@ static void interfere(Judgment *j, Revival *revival)
     if (force_bill(j, revival).full_price || leader_is_discountable(revival))
         karama_on_discount(j, revival);
 
-    const ForceBill bill = force_bill(j, revival);
-    if (leader_stands && is_within_allowance(j, revival, &bill) &&
-        can_afford(j, revival->by, total_cost(j, revival, &bill)))
+    const ForceBill bill = draw_up_bill(j, revival);
+    const bool allowed =
+        leader_stands && is_within_allowance(j, revival, &bill) && !secret_ally_is_denied(j, revival);
+    if (allowed && can_afford(j, revival->by, total_cost(j, revival, &bill)))
         return;
     if (discount && !revival->discount)
         remember_cancelled(j, TLEILAXU, discount, SPAN_PHASE);
     say(j, SAY(RULE_CARD_KARAMA_RETAKE,
                "the revival as declared is no longer {1}, so none of it happens; {0} may declare another",
-               FACTION(revival->by),
-               WORDS(leader_stands && is_within_allowance(j, revival, &bill) ? "affordable" : "allowed")));
+               FACTION(revival->by), WORDS(allowed ? "affordable" : "allowed")));
     prevent(j, NOTE("{0's} revival is stopped, and nothing is paid", FACTION(revival->by)));
 }
 
@@ -109,15 +118,15 @@ static void sum_up(Judgment *j, const Revival *revival, Group own, int cost)
         headline_vidal(j);
     if (group_size(extra))
         headline(j, NOTE("the Emperor pays {0} spice to revive {1} beyond {2's} limit",
-                         NUMBER(emperor_extras_cost(revival)), FORCES(by, extra), FACTION(by)));
+                         NUMBER(emperor_extras_cost(j, revival)), FORCES(by, extra), FACTION(by)));
 }
 
 static void carry_out(Judgment *j, Revival *revival)
 {
-    const ForceBill bill = force_bill(j, revival);
+    const ForceBill bill = draw_up_bill(j, revival);
     const int cost = total_cost(j, revival, &bill);
     const Group dead = facts_of(j, revival->by)->tanks;
-    revival->payee = revival_payee(j, (revival->by != TLEILAXU && cost) || emperor_extras_cost(revival));
+    revival->payee = revival_payee(j, (revival->by != TLEILAXU && cost) || emperor_extras_cost(j, revival));
     revive_ordinary_forces(j, revival, &bill);
     revive_secret_ally_forces(j, revival);
     const Group own = group_minus(dead, facts_of(j, revival->by)->tanks);

@@ -74,22 +74,11 @@ static Blow begin_blow(Judgment *j, SpicePile pile)
     return blow;
 }
 
-/* Where a worm appears matters only if a territory with a Spice Card holds something. */
-static bool worm_could_find_anything(const Judgment *j)
-{
-    EACH_TERRITORY (territory) {
-        if (territory_info(territory)->blow_sector &&
-            (factions_in(now(j), territory) || spice_in(now(j), territory)))
-            return true;
-    }
-    return false;
-}
-
 static void first_worm(Judgment *j, Blow *blow, SpiceCard card)
 {
     const bool maker = card == SPICE_CARD_GREAT_MAKER;
     const Rule rule = maker ? RULE_DISCOVERY_GREAT_MAKER : RULE_SPICE_BLOW_SHAI_HULUD;
-    if (!known_last_blow(j, blow->pile) && !worm_could_find_anything(j)) {
+    if (!known_last_blow(j, blow->pile) && (is_first_turn(j) || !worm_could_find_anything(j))) {
         say(j, SAY(rule, "whichever territory was last turned, the worm finds nothing there to devour"));
         headline(j, NOTE("{0} appears", NAMED(VOCABULARY_SPICE_CARD, card)));
         if (!maker)
@@ -118,7 +107,7 @@ static void turn_worm(Judgment *j, Blow *blow, SpiceCard card)
 {
     const Arg name = NAMED(VOCABULARY_SPICE_CARD, card);
     const bool maker = card == SPICE_CARD_GREAT_MAKER;
-    if (is_first_turn(j)) {
+    if (is_first_turn(j) && (!maker || reading(j, RULING_GREAT_MAKER_FIRST_TURN) == READING_IGNORED)) {
         set_spice_card_aside(
             j, card,
             SAY(RULES(RULE_SPICE_BLOW_FIRST_TURN, maker ? RULE_DISCOVERY_GREAT_MAKER : NO_RULE),

@@ -52,4 +52,7 @@ void offer_ride(Judgment *j, Territory territory);
 /* Whether a waiting Sandtrout stops this worm; it is then discarded onto the pile. */
 bool sandtrout_stops_worm(Judgment *j, SpicePile pile);
 
+/* Where a worm appears matters only if a territory with a Spice Card holds something. */
+bool worm_could_find_anything(const Judgment *j);
+
 #endif

@@ -33,7 +33,11 @@ static void require_nexus(Judgment *j, Rule rule, const char *deed)
                             WORDS(is_first_turn(j) ? "there is none on the first turn"
                                   : phase->thumper ? "the Thumper's comes after the spice has blown"
                                                    : "none is open"));
-    const bool possible = in_phase && !is_first_turn(j) && !phase->thumper;
+    const bool possible =
+        in_phase &&
+        (!is_first_turn(j) || (phase->nexus && module(j, MODULE_DISCOVERIES) &&
+                               reading(j, RULING_GREAT_MAKER_FIRST_TURN) == READING_APPEARS)) &&
+        !phase->thumper;
     if (require(j, possible && (!phase->nexus_known || phase->nexus), closed) && !phase->nexus_known)
         assume(j, &phase->nexus, NOTE("a Nexus is open"));
 }

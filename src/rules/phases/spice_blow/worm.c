@@ -3,6 +3,16 @@
 #include "rules/phases/spice_blow/powers.h"
 #include "rules/rules.h"
 
+bool worm_could_find_anything(const Judgment *j)
+{
+    EACH_TERRITORY (territory) {
+        if (territory_info(territory)->blow_sector &&
+            (factions_in(now(j), territory) || spice_in(now(j), territory)))
+            return true;
+    }
+    return false;
+}
+
 void worm_devours(Judgment *j, Territory territory, Rule rule)
 {
     EACH_IN_SET (faction, factions_in(now(j), territory)) {
@@ -39,10 +49,17 @@ bool sandtrout_stops_worm(Judgment *j, SpicePile pile)
 {
     if (!now(j)->decks.sandtrout_waiting)
         return false;
+    const Territory last = known_last_blow(j, pile);
+    const bool prey =
+        last ? factions_in(now(j), last) || spice_in(now(j), last) : worm_could_find_anything(j);
+    const bool devours = prey && reading(j, RULING_SANDTROUT_WORM_DEVOURS) == READING_DEVOURS;
+    if (devours)
+        worm_devours(j, last_blow(j, pile), RULE_SPICE_BLOW_SHAI_HULUD);
     discard_spice_card(j, SPICE_CARD_SANDTROUT, pile,
                        SAY(RULE_CARD_SANDTROUT,
-                           "the Sandtrout stops this worm, which devours nothing, gives no "
-                           "ride and brings no Nexus; the Sandtrout is discarded"));
+                           "the Sandtrout stops this worm, which {0}gives no ride and brings no Nexus; the "
+                           "Sandtrout is discarded",
+                           WORDS(devours ? "" : "devours nothing, ")));
     amend(j, UNDER(RULE_CARD_SANDTROUT))->decks.sandtrout_waiting = false;
     return true;
 }

@@ -167,13 +167,30 @@ static List places_caught(const Judgment *j, const Sweep *sweep, Faction faction
     return places;
 }
 
+static void cloak_choam(Judgment *j, const List *places, Territory territory)
+{
+    const Rule rule = RULE_CHOAM_JUBBA_CLOAK;
+    if (places->count == 1 || reading(j, RULING_JUBBA_CLOAK_SECTORS) == READING_WHOLE_TERRITORY) {
+        say(j, SAY(rule, "Jubba Cloak saves CHOAM's forces in {0}", TERRITORY(territory)));
+        return;
+    }
+    Place saved = places->items[0];
+    for (int i = 1; i < places->count; i++)
+        if (group_size(forces_at(j, CHOAM, places->items[i])) > group_size(forces_at(j, CHOAM, saved)))
+            saved = places->items[i];
+    say(j, SAY(rule, "Jubba Cloak saves only CHOAM's forces in {0}", PLACE(saved)));
+    for (int i = 0; i < places->count; i++)
+        if (places->items[i] != saved)
+            destroy_forces(j, CHOAM, places->items[i], RULE_STORM_LOSSES, "the storm");
+}
+
 static void strike_faction(Judgment *j, const Sweep *sweep, Faction faction, Territory territory)
 {
     List places = places_caught(j, sweep, faction, territory);
     if (!places.count)
         return;
     if (faction == CHOAM && sweep->cloaked == territory) {
-        say(j, SAY(RULE_CHOAM_JUBBA_CLOAK, "Jubba Cloak saves CHOAM's forces in {0}", TERRITORY(territory)));
+        cloak_choam(j, &places, territory);
     } else if ((faction == FREMEN && advanced(j)) || fremen_outlast_atreides(j, faction, &places)) {
         strike_fremen(j, sweep, &places);
     } else {
