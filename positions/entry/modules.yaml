@@ -10,6 +10,22 @@ expect:
   cites: [homeworld.wallach-ix.high]
   position: {board: {polar-sink: {forces: {bene-gesserit: 2}}}}
 ---
+title: A Karama stops both of High Wallach IX's advisors
+modules: [homeworlds]
+factions: {bene-gesserit: {reserves: 12}}
+action:
+  do: ship
+  by: guild
+  to: carthag
+  forces: 3
+  choices: {bene-gesserit.advisor: two-to-polar-sink, guild.karama: bene-gesserit.spiritual-advisors}
+expect:
+  position: {factions: {bene-gesserit: {reserves: 12}}}
+  decisive: {wallach-second-advisor: true}
+  readings:
+    wallach-second-advisor:
+      second-comes: {position: {factions: {bene-gesserit: {reserves: 11}}}}
+---
 title: Low Wallach IX sends none
 modules: [homeworlds]
 factions: {bene-gesserit: {reserves: 8, tanks: 12}}

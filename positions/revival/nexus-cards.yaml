@@ -10,6 +10,17 @@ factions: {emperor: {tanks: 4, nexus_card: fremen}}
 action: {do: revive, by: emperor, forces: 4, choices: {emperor.nexus_card: use}}
 expect: {verdict: illegal, violates: [revival.forces]}
 ---
+title: The Fremen Secret Ally's three forces fill the limit
+modules: [nexus-cards]
+factions: {guild: {spice: 2, tanks: 7, nexus_card: fremen}}
+action: {do: revive, by: guild, forces: 4, choices: {guild.nexus_card: use}}
+expect:
+  verdict: illegal
+  decisive: {fremen-secret-ally-revivals: true}
+  readings:
+    fremen-secret-ally-revivals:
+      on-top: {position: {factions: {guild: {spice: 2, tanks: 3}}}}
+---
 title: The Emperor Secret Ally adds 3 free forces beyond the limit
 modules: [nexus-cards]
 factions: {atreides: {spice: 2, tanks: 7, nexus_card: emperor}}

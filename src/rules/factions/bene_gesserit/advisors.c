@@ -505,10 +505,11 @@ bool send_advisor(Judgment *j, const Arrival *arrival, Entry *sent)
         return false;
     }
     const Reply destination = choose_destination(j, arrival);
-    if (!is_sent(j, destination))
+    const bool pair = destination == REPLY_TWO_TO_POLAR_SINK, stopped = !is_sent(j, destination);
+    if (stopped && (!pair || reading(j, RULING_WALLACH_SECOND_ADVISOR) == READING_BOTH_STOPPED))
         return false;
     Passage passage = advisor_to(j, destination == REPLY_ACCOMPANY ? arrival->entry.to : PLACE_POLAR_SINK,
-                                 destination == REPLY_TWO_TO_POLAR_SINK ? 2 : 1);
+                                 pair && !stopped ? 2 : 1);
     if (!pass_forces(j, &passage, STAGE_DECLARED))
         return false;
     if (passage.to == PLACE_POLAR_SINK)

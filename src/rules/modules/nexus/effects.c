@@ -79,7 +79,10 @@ void play_revival_secret_ally(Judgment *j, Revival *revival)
         return;
     revival->nexus = effect;
     settle_revivals_bought(j, revival->by);
-    if (effect == RULE_NEXUS_FREMEN_SECRET_ALLY) {
+    if (effect == RULE_NEXUS_FREMEN_SECRET_ALLY &&
+        reading(j, RULING_FREMEN_SECRET_ALLY_REVIVALS) == READING_ON_TOP) {
+        set_apart(j, revival, GRANTED_FREE_REVIVALS);
+    } else if (effect == RULE_NEXUS_FREMEN_SECRET_ALLY) {
         amend(j, UNDER(effect))->factions[revival->by].this_turn.free_revival_granted = true;
     } else if (effect == RULE_NEXUS_EMPEROR_SECRET_ALLY) {
         set_apart(j, revival, EMPEROR_CARD_FORCES);
