@@ -798,7 +798,7 @@ rulings:
         text: Yes, and the token is used up.
         held_by: [dunebot]
       - id: must-be-possible
-        text: No.
+        text: No. A token that does nothing stays in its stronghold, untriggered.
         held_by: []
     sources:
       - {source: gf9-ecaz-moritani, at: "pp. 7-8", via: audits}

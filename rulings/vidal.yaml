@@ -291,7 +291,7 @@ rulings:
         text: Yes. The ally holds him as Ecaz would.
         held_by: []
       - id: loan-only
-        text: No. Only a new ally can be lent him.
+        text: No. Ecaz takes him itself, and only a new ally can be lent him.
         held_by: []
     sources:
       - {source: guide, at: "Ambassadors; Duke Vidal"}

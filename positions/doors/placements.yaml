@@ -593,7 +593,10 @@ unanswered: pass
 action: {do: battle, in: carthag, aggressor: emperor, plans: {emperor: {leader: caid, dial: 0},
   harkonnen: {leader: umman-kudu, dial: 0}}, choices: {tleilaxu.face_dancer: {from: red-chasm, forces: 3},
   ecaz.ambassador.tleilaxu: trigger}}
-expect: {verdict: illegal, violates: [ecaz.ambassador.trigger]}
+expect:
+  verdict: illegal
+  violates: [ecaz.ambassador.trigger]
+  readings: {ambassador-hidden-forces: {real-forces: {position: {factions: {ecaz: {spice: 5}}}}}}
 ---
 id: face-dancer/terror
 title: 'A Face Dancer''s forces and Terror: it does not apply'

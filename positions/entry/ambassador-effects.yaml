@@ -384,7 +384,7 @@ expect:
   decisive: {ambassador-without-effect: true}
   readings:
     ambassador-without-effect:
-      must-be-possible: {verdict: illegal}
+      must-be-possible: {position: {board: {arrakeen: {ambassador: tleilaxu}}}}
 ---
 title: Ecaz may spend the Guild Ambassador for nothing
 factions: {ecaz: {reserves: 0}}
@@ -395,7 +395,7 @@ expect:
   decisive: {ambassador-without-effect: true}
   readings:
     ambassador-without-effect:
-      must-be-possible: {verdict: illegal}
+      must-be-possible: {position: {board: {arrakeen: {ambassador: guild}}}}
 ---
 title: Ecaz may spend the CHOAM Ambassador for nothing
 factions: {ecaz: {hand: []}}
@@ -406,7 +406,7 @@ expect:
   decisive: {ambassador-without-effect: true}
   readings:
     ambassador-without-effect:
-      must-be-possible: {verdict: illegal}
+      must-be-possible: {position: {board: {arrakeen: {ambassador: choam}}}}
 ---
 title: Ecaz may spend the Richese Ambassador for nothing
 factions: {ecaz: {spice: 2}}
@@ -417,7 +417,7 @@ expect:
   decisive: {ambassador-without-effect: true}
   readings:
     ambassador-without-effect:
-      must-be-possible: {verdict: illegal}
+      must-be-possible: {position: {board: {arrakeen: {ambassador: richese}}}}
 ---
 title: Harkonnen draws a second card from the Richese Ambassador only if that is a purchase
 players: [ecaz, harkonnen, guild]
@@ -500,7 +500,7 @@ expect:
   decisive: {vidal-to-standing-ally: true}
   readings:
     vidal-to-standing-ally:
-      loan-only: {verdict: illegal}
+      loan-only: {position: {leaders: {duke-vidal: {held_by: ecaz}}}}
 ---
 title: The Emperor Secret Ally does not cover the Richese Ambassador's card
 modules: [nexus-cards]

@@ -7,13 +7,6 @@
 #include "rules/phases/revival/returns.h"
 #include "rules/rules.h"
 
-void ambassador_has_no_effect(Judgment *j)
-{
-    if (reading(j, RULING_AMBASSADOR_WITHOUT_EFFECT) == READING_MUST_BE_POSSIBLE)
-        refuse(j, SAY(RULE_ECAZ_AMBASSADOR_NO_EFFECT,
-                      "Ecaz cannot trigger an Ambassador whose effect cannot be carried out"));
-}
-
 /* The Tleilaxu Ambassador's effect: a free revival, asked of the beneficiary as `WHO.revive`. */
 
 enum { MOST_FORCES = 4 };
@@ -59,8 +52,6 @@ static const Answer *ask_what_returns(Judgment *j, Faction by)
         offer_terms(q, &(Terms){.forces = most});
     if (offer_leaders(j, q, by) || group_size(most) || given)
         accept_any(q);
-    else
-        ambassador_has_no_effect(j);
     offer(q, REPLY_PASS);
     return ask(q);
 }
@@ -152,7 +143,6 @@ static void harkonnen_ambassador(Judgment *j, const Embassy *embassy)
     const List *cards = dancers ? &facts->face_dancers : &facts->traitors;
     const char *kind = dancers ? "unrevealed Face Dancers" : "Traitor Cards";
     if (known && !cards->count) {
-        ambassador_has_no_effect(j);
         say(j, SAY(RULES(RULE_ECAZ_AMBASSADOR_NO_EFFECT, rule), "{0} [0:has|have] no {1} to show",
                    FACTION(embassy->entrant), WORDS(kind)));
         return;
@@ -180,7 +170,6 @@ static Ask *discard_question(Judgment *j, Faction faction, const List *cards, co
 {
     const FactionFacts *facts = facts_of(j, faction);
     if (!holds_any(j, faction)) {
-        ambassador_has_no_effect(j);
         decline(j, faction, QUESTION_DISCARD, NO_FACTION,
                 SAY(RULES(RULE_ECAZ_AMBASSADOR_NO_EFFECT, text->rules[0]),
                     "{0} [0:has|have] no card to discard, so the Ambassador does nothing", FACTION(faction)));
@@ -245,7 +234,6 @@ static void richese_ambassador(Judgment *j, Faction beneficiary)
     const Rule rule = RULE_ECAZ_AMBASSADOR_RICHESE;
     const bool full = hand_is_full(j, beneficiary);
     if (full || !can_afford(j, beneficiary, RICHESE_PRICE)) {
-        ambassador_has_no_effect(j);
         say(j, SAY(RULES(RULE_ECAZ_AMBASSADOR_NO_EFFECT, rule),
                    "{0} [0:has|have] {1}, and so neither [0:pays|pay] nor [0:draws|draw]",
                    FACTION(beneficiary), WORDS(full ? "a full hand" : "too little spice")));
@@ -363,7 +351,6 @@ static void ecaz_ambassador(Judgment *j, const Embassy *embassy)
     if (alliance)
         offer(q, REPLY_ALLIANCE);
     if (!vidal && !alliance && !peek_claim(j, ECAZ, QUESTION_OFFER)) {
-        ambassador_has_no_effect(j);
         say(j, SAY(RULES(RULE_ECAZ_AMBASSADOR_NO_EFFECT, rule),
                    "Ecaz can neither gain Duke Vidal nor offer an alliance, so the Ambassador does nothing"));
     } else if (ask(q)->word == REPLY_ALLIANCE) {

@@ -49,7 +49,6 @@ void guild_ambassador(Judgment *j, Faction beneficiary)
 {
     const Rule rule = RULE_ECAZ_AMBASSADOR_GUILD;
     if (!group_size(reserves_of(now(j), beneficiary))) {
-        ambassador_has_no_effect(j);
         decline(j, beneficiary, QUESTION_SEND, NO_FACTION,
                 SAY(RULES(RULE_ECAZ_AMBASSADOR_NO_EFFECT, rule), "{0} [0:has|have] no reserves to ship",
                     FACTION(beneficiary)));
@@ -141,7 +140,6 @@ void fremen_ambassador(Judgment *j, Faction beneficiary)
 {
     const Rule rule = RULE_ECAZ_AMBASSADOR_FREMEN;
     if (!group_size(forces_on_board(now(j), beneficiary)) && facts_of(j, beneficiary)->reserves_known) {
-        ambassador_has_no_effect(j);
         decline(j, beneficiary, QUESTION_RELOCATE, NO_FACTION,
                 SAY(RULES(RULE_ECAZ_AMBASSADOR_NO_EFFECT, rule),
                     "{0} [0:has|have] no forces on the board to move", FACTION(beneficiary)));

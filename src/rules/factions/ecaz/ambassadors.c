@@ -315,6 +315,21 @@ static const char *fate_of(Ambassador token)
     return token == AMBASSADOR_BENE_GESSERIT ? "leaves the game" : "is set aside as used";
 }
 
+static void settle_idle_token(Judgment *j, const Arrival *arrival)
+{
+    const Rule rule = RULE_ECAZ_AMBASSADOR_NO_EFFECT;
+    if (reading(j, RULING_AMBASSADOR_WITHOUT_EFFECT) == READING_SPENT_ANYWAY) {
+        say(j, UNDER(rule));
+        return;
+    }
+    put_ambassador(j, arrival->ambassador, arrival->territory,
+                   SAY(rule, "having done nothing, {0} is not triggered after all, and stays in {1}",
+                       AMBASSADOR(arrival->ambassador), TERRITORY(arrival->territory)));
+    AmbassadorPools *pools = &amend(j, UNDER(rule))->factions[ECAZ].ambassadors;
+    list_remove(&pools->used, arrival->ambassador);
+    list_remove(&pools->removed, arrival->ambassador);
+}
+
 static void trigger(Judgment *j, const Arrival *arrival)
 {
     const Ambassador token = arrival->ambassador;
@@ -324,7 +339,10 @@ static void trigger(Judgment *j, const Arrival *arrival)
             "Ecaz triggers {0} on {1's} entry, and the token {2}", AMBASSADOR(token),
             FACTION(arrival->entry.by), WORDS(fate_of(token))));
     const Embassy embassy = {arrival->entry.by, beneficiary_of(j), arrival->territory};
+    const bool idle_earlier = was_cited(j, RULE_ECAZ_AMBASSADOR_NO_EFFECT);
     apply_ambassador(j, token, &embassy);
+    if (!idle_earlier && was_cited(j, RULE_ECAZ_AMBASSADOR_NO_EFFECT))
+        settle_idle_token(j, arrival);
     if (token != AMBASSADOR_ECAZ)
         refresh_ambassadors(j);
 }

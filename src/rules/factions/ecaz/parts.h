@@ -22,9 +22,6 @@ void put_ambassador(Judgment *j, Ambassador token, Territory territory, const Sa
 /* Whether the token is known to be one of the five random ones that Ecaz last drew. */
 bool is_in_current_draw(const Judgment *j, Ambassador token);
 
-/* Where the effect turns out to be impossible: refuses the trigger, if the table reads it so. */
-void ambassador_has_no_effect(Judgment *j);
-
 /* vidal.c */
 /* Whether the Ecaz Ambassador can reach him: alive, no captive or ghola, and the Ecaz Homeworld unoccupied.
  */

@@ -94,9 +94,10 @@ static void take_vidal(Judgment *j, Faction taker, Custody custody, Rule rule)
 
 void gain_vidal_by_ambassador(Judgment *j, Faction beneficiary)
 {
-    require(j, beneficiary == ECAZ || reading(j, RULING_VIDAL_TO_STANDING_ALLY) == READING_MAY_GIVE,
-            SAY(RULE_VIDAL_ECAZ,
-                "Ecaz can lend Duke Vidal to a new ally, and cannot give him to one that it has"));
+    if (beneficiary != ECAZ && reading(j, RULING_VIDAL_TO_STANDING_ALLY) == READING_LOAN_ONLY) {
+        say(j, SAY(RULE_VIDAL_ECAZ, "Duke Vidal cannot go to an ally that Ecaz has already"));
+        beneficiary = ECAZ;
+    }
     take_vidal(j, beneficiary, CUSTODY_AMBASSADOR, RULE_VIDAL_ECAZ);
 }
 
