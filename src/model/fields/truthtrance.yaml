@@ -21,7 +21,7 @@ fields:
     - {id: against, type: id, of: Faction, doc: "The battle meant is its next against this faction."}
   Terms:
     - {id: question_text, key: question, type: text, doc: "The question, in the asker's own words."}
-    - {id: plan_question, key: plan, type: record, of: PlanQuestion, unknown: true, doc: "What a Truthtrance asks about the other faction's next Battle Plan."}
+    - {id: plan_question, key: plan, type: record, of: PlanQuestion, doc: "What a Truthtrance asks about the other faction's next Battle Plan."}
 
 actions:
   - {id: play, fields: [asks, question_text, plan_question]}

@@ -26,6 +26,11 @@ static void ask_someone(Judgment *j, const Terms *terms, Spending *spending)
     headline(j, step);
 }
 
+static bool is_about_plan(const Terms *terms)
+{
+    return !bytes_are_zero(&terms->plan_question, sizeof terms->plan_question);
+}
+
 static bool asks_something(const PlanQuestion *plan)
 {
     return plan->leader_known || plan->weapon_known || plan->defense_known || plan->card ||
@@ -45,7 +50,7 @@ static void check_plan_question(Judgment *j, const PlanQuestion *plan)
 
 static void record_answer(Judgment *j, const Terms *terms, bool yes, const Say *why)
 {
-    if (!terms->question_text && !terms->plan_question_known) {
+    if (!terms->question_text && !is_about_plan(terms)) {
         say(j, why);
         return;
     }
@@ -55,15 +60,14 @@ static void record_answer(Judgment *j, const Terms *terms, bool yes, const Say *
             NOTE("a position holds at most {0} Truthtrance answers", NUMBER(COUNT_OF(now(j)->commitments))),
             "take one that no longer matters out of `commitments`");
     Position *position = amend(j, why);
-    position->commitments[position->commitments_count++] =
-        (Commitment){.by = terms->asks,
-                     .answer = yes,
-                     .answer_known = true,
-                     .plan = terms->plan_question,
-                     .plan_known = terms->plan_question_known,
-                     .question = terms->question_text};
+    position->commitments[position->commitments_count++] = (Commitment){.by = terms->asks,
+                                                                        .answer = yes,
+                                                                        .answer_known = true,
+                                                                        .plan = terms->plan_question,
+                                                                        .plan_known = is_about_plan(terms),
+                                                                        .question = terms->question_text};
     say(j, UNDER(RULE_CARD_TRUTHTRANCE_COMMITMENT));
-    if (terms->plan_question_known)
+    if (is_about_plan(terms))
         announce_commitment(j, &position->commitments[position->commitments_count - 1]);
 }
 
@@ -89,9 +93,9 @@ void play_truthtrance(Judgment *j, const Terms *terms)
 {
     const Rule rule = RULE_CARD_TRUTHTRANCE;
     const Faction by = terms->by;
-    if (terms->plan_question_known)
+    if (is_about_plan(terms))
         check_plan_question(j, &terms->plan_question);
-    if (!terms->asks && (terms->question_text || terms->plan_question_known))
+    if (!terms->asks && (terms->question_text || is_about_plan(terms)))
         bad_case(j, &terms->card, NOTE("this Truthtrance is put to nobody"), "add `asks: FACTION`");
     require_card(j, by, terms->card, RULE_CARD_PLAY);
     require(j, terms->asks != by && (!terms->asks || taken_as_playing(j, terms->asks)),
@@ -107,13 +111,12 @@ void play_truthtrance(Judgment *j, const Terms *terms)
         ask_someone(j, terms, &spending);
         return;
     }
-    say(j, terms->question_text
-               ? SAY(rule, "{0} [0:asks|ask] {1}, \"{2}\"", FACTION(by), FACTION(terms->asks),
-                     WORDS(terms->question_text))
-               : SAY(rule,
-                     terms->plan_question_known ? "{0} [0:asks|ask] {1} about {1:its} Battle Plan"
-                                                : "{0} [0:puts|put] a yes-or-no question to {1}",
-                     FACTION(by), FACTION(terms->asks)));
+    say(j, terms->question_text ? SAY(rule, "{0} [0:asks|ask] {1}, \"{2}\"", FACTION(by),
+                                      FACTION(terms->asks), WORDS(terms->question_text))
+                                : SAY(rule,
+                                      is_about_plan(terms) ? "{0} [0:asks|ask] {1} about {1:its} Battle Plan"
+                                                           : "{0} [0:puts|put] a yes-or-no question to {1}",
+                                      FACTION(by), FACTION(terms->asks)));
     const Reply reply = answer_of(j, terms);
     if (reply == REPLY_CANNOT_KNOW) {
         say(j,
