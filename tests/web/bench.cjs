@@ -1,10 +1,12 @@
-// Times the page with the processor slowed four times. Usage: bench.cjs ROUNDS
+// Times the page as on a processor four times slower. Usage: bench.cjs ROUNDS
 //
-// Chromium slows only a page's own thread, so the worker's share of each wait is multiplied here instead.
+// Chromium's own throttle does not slow a worker. So this traces the page, adds up the processor time of its
+// threads as if they ran one after another, and multiplies that. Waiting for a core does not count.
 const { statSync } = require("node:fs");
 const { ADDRESS, FILE, PHONE, fragmentOf, launch } = require("./browser.cjs");
 
 const SLOWDOWN = 4;
+const TYPING_MS = 500;
 const LINK = ADDRESS + fragmentOf("storm: 11\naction: {do: ship, by: emperor, to: carthag, forces: 5}\n");
 const LATER = [
   "Emperor ships 4 to Arrakeen",
@@ -14,63 +16,70 @@ const LATER = [
   "Fremen move 3 from Sietch Tabr to the Great Flat",
 ];
 
-/** Runs in the page: notes when each answer has been laid out, on a clock that the worker shares. */
+/** Runs in the page, and marks the trace as each answer has been laid out. */
 function watchAnswers() {
-  window.now = () => performance.timeOrigin + performance.now();
-  const next = () => (window.answered = new Promise((resolve) => (window.resolve = resolve)));
-  window.next = next;
-  next();
+  window.expect = () => (window.answered = new Promise((resolve) => (window.resolve = resolve)));
+  window.expect();
   new MutationObserver((changes) => {
-    if (changes.some(({ target }) => target.id === "answer" && target.offsetHeight)) window.resolve(window.now());
+    if (!changes.some(({ target }) => target.id === "answer" && target.offsetHeight)) return;
+    performance.mark("answered");
+    window.resolve();
   }).observe(document, { childList: true, subtree: true });
 }
 
-async function slowed(page, from, to) {
-  const spans = await page
-    .workers()[0]
-    .evaluate(() =>
-      performance
-        .getEntriesByType("measure")
-        .map(({ startTime, duration }) => [performance.timeOrigin + startTime, duration]),
+async function visit(page) {
+  await page.addInitScript(watchAnswers);
+  await page.goto(LINK);
+  await page.evaluate(() => window.answered);
+  for (const sentence of LATER) {
+    await page.locator("#screen textarea").fill(sentence);
+    await page.waitForTimeout(TYPING_MS);
+    await page.evaluate(() => {
+      window.expect();
+      setTimeout(() => {
+        performance.mark("asked");
+        document.querySelector("#screen form").requestSubmit();
+      });
+      return window.answered;
+    });
+  }
+}
+
+/** By its own clock, which stands still while it waits. */
+function millisecondsOf(thread, events, from, to) {
+  const own = events.filter(({ tid, ts, dur, tts }) => tid === thread && tts && ts + (dur ?? 0) > from && ts < to);
+  const ends = own.map(({ tts, tdur }) => tts + (tdur ?? 0));
+  return own.length && (Math.max(...ends) - Math.min(...own.map(({ tts }) => tts))) / 1000;
+}
+
+/** The first wait is from opening, and includes the pool that compiles the module. Later that only optimises. */
+function waitsIn(events) {
+  const named = (name) => events.filter((event) => event.name === name).sort((a, b) => a.ts - b.ts);
+  const [asked, answered] = [named("asked"), named("answered")];
+  const opened = named("navigationStart").find(({ args }) => args.data.documentLoaderURL === LINK);
+  const threads = named("thread_name").filter(({ pid }) => pid === opened.pid);
+  return [opened, ...asked].map(({ ts }, i) => {
+    const waitedFor = threads.filter(({ args }) =>
+      (i ? /RendererMain|DedicatedWorker/ : /RendererMain|Worker/).test(args.name),
     );
-  const busy = spans.reduce(
-    (sum, [start, length]) => sum + Math.max(0, Math.min(start + length, to) - Math.max(start, from)),
-    0,
-  );
-  return to - from + (SLOWDOWN - 1) * busy;
+    const times = waitedFor.map(({ tid }) => millisecondsOf(tid, events, ts, answered[i].ts));
+    return SLOWDOWN * times.reduce((sum, time) => sum + time);
+  });
 }
 
 async function round(browser) {
   const page = await browser.newPage(PHONE);
-  await page.addInitScript(watchAnswers);
-  const tools = await page.context().newCDPSession(page);
-  await tools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  await page.goto(LINK);
-  const first = await slowed(
-    page,
-    ...(await page.evaluate(async () => [performance.timeOrigin, await window.answered])),
-  );
-  const later = [];
-  for (const sentence of LATER) {
-    // As long as the quickest typist would take.
-    await page.waitForTimeout(300);
-    const span = await page.evaluate(async (text) => {
-      const box = document.querySelector("#screen textarea");
-      box.value = text;
-      const [answered, start] = [window.next(), window.now()];
-      box.form.requestSubmit();
-      return [start, await answered];
-    }, sentence);
-    later.push(await slowed(page, ...span));
-  }
+  await browser.startTracing(page, { categories: ["toplevel", "blink.user_timing"] });
+  await visit(page);
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
   await page.close();
-  return { first, later };
+  return waitsIn(traceEvents);
 }
 
 function withinBudget(name, times, budget) {
   const sorted = times.toSorted((a, b) => a - b);
-  const [least, median] = [sorted[0], sorted[sorted.length >> 1]].map(Math.round);
-  console.log(`${name.padEnd(32)}${median} ms (least ${least}), budget ${budget}${median > budget ? "  OVER" : ""}`);
+  const [median, most] = [sorted[sorted.length >> 1], sorted.at(-1)].map(Math.round);
+  console.log(`${name.padEnd(32)}${median} ms (at most ${most}), budget ${budget}${median > budget ? "  OVER" : ""}`);
   return median <= budget;
 }
 
@@ -83,12 +92,12 @@ async function main() {
   const held = [
     withinBudget(
       "first verdict, from opening",
-      rounds.map(({ first }) => first),
+      rounds.map(([first]) => first),
       500,
     ),
     withinBudget(
       "a later verdict",
-      rounds.flatMap(({ later }) => later),
+      rounds.flatMap(([, ...later]) => later),
       50,
     ),
   ];

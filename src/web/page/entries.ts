@@ -19,8 +19,9 @@ function labelled(label: string, text: string | null | undefined): Child {
   return text && h("p", {}, h("b", {}, `${label} `), text);
 }
 
-function ruleBody(rule: Rule): Child {
-  return [h("p", {}, rule.text), labelled("Karama.", rule.karama), sources(rule.sources)];
+function ruleBody(rule: Rule, karamaFirst = false): Child {
+  const parts = [h("p", {}, rule.text), labelled("Karama.", rule.karama)];
+  return [karamaFirst ? parts.reverse() : parts, sources(rule.sources)];
 }
 
 /** A row that opens to a rule's text and sources. */
@@ -96,8 +97,8 @@ export function entryTitle(entry: Entry): string {
   return entry.overview?.title ?? (entry.kind === "ruling" ? entry.question : entry.title);
 }
 
-export function entryBody(entry: Entry): Child {
+export function entryBody(entry: Entry, karamaFirst = false): Child {
   if (entry.kind === "ruling") return rulingBody(entry);
   const overview = entry.overview && overviewBody(entry.overview);
-  return [overview, entry.kind === "rule" ? ruleBody(entry) : sources(entry.sources)];
+  return [overview, entry.kind === "rule" ? ruleBody(entry, karamaFirst) : sources(entry.sources)];
 }

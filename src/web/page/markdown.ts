@@ -8,28 +8,27 @@ function inline(text: string): Child[] {
     .map((part, i) => (i % 2 ? h("b", {}, part) : part));
 }
 
-function tableOf(rows: string[]): HTMLElement {
+/** The judge fences a table, and lines its columns up with the dashes under their headings. */
+function tableOf([headings = "", dashes = "", ...rows]: string[]): HTMLElement {
+  const starts = Array.from(dashes.matchAll(/-+/g), ({ index }) => index);
   const row = (tag: "th" | "td", text: string): HTMLElement =>
     h(
       "tr",
       {},
-      text
-        .slice(2, -2)
-        .split(" | ")
-        .map((cell) => h(tag, {}, inline(cell))),
+      starts.map((start, i) => h(tag, {}, text.slice(start, starts[i + 1]).trim())),
     );
   return h(
     "table",
     {},
-    rows.slice(0, 1).map((text) => row("th", text)),
-    rows.slice(2).map((text) => row("td", text)),
+    row("th", headings),
+    rows.map((text) => row("td", text)),
   );
 }
 
 function blockOf(block: string): HTMLElement {
   const rows = block.split("\n");
-  if (block.startsWith("| ")) return tableOf(rows);
-  if (!block.startsWith("- ")) return h("p", {}, inline(block));
+  if (block.startsWith("```")) return h("div", { class: "scrolls", tabindex: "0" }, tableOf(rows.slice(1, -1)));
+  if (!block.startsWith("- ")) return h("p", {}, inline(block.replace(/^#+ /, "")));
   return h(
     "ul",
     {},

@@ -2,14 +2,17 @@
 import create, { type Instance } from "mentat-module";
 import { CASE_FILE, type Output, type Request } from "./protocol";
 
+/** The browser's own decoder is several times quicker, but only recent ones have it. */
+function decode(base64: string): Uint8Array<ArrayBuffer> {
+  const { fromBase64 } = Uint8Array as { fromBase64?: typeof decode };
+  if (fromBase64) return fromBase64(base64);
+  const digits = atob(base64);
+  return new Uint8Array(digits.length).map((_, i) => digits.charCodeAt(i));
+}
+
 async function compile(packed: string): Promise<WebAssembly.Module> {
-  const digits = atob(packed);
-  const bytes = new Uint8Array(digits.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = digits.charCodeAt(i);
-  const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
-  const module = await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
-  performance.measure("start");
-  return module;
+  const unpacked = new Response(decode(packed)).body?.pipeThrough(new DecompressionStream("gzip"));
+  return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
 }
 
 function capture(instance: Instance, descriptor: number): () => string {
@@ -26,7 +29,8 @@ function capture(instance: Instance, descriptor: number): () => string {
   return () => text;
 }
 
-async function execute(module: WebAssembly.Module, words: string[], input: string | Uint8Array): Promise<Output> {
+/** Sets up an instance, and returns the function that spends it on a command. */
+async function prepare(module: WebAssembly.Module): Promise<(request: Request) => Output> {
   let status = NaN;
   const instance = await create({
     thisProgram: "mentat",
@@ -39,33 +43,44 @@ async function execute(module: WebAssembly.Module, words: string[], input: strin
       throw reason;
     },
   });
-  instance.FS.writeFile(CASE_FILE, input);
   const [out, err] = [capture(instance, 1), capture(instance, 2)];
-  try {
-    instance.callMain(words);
-  } catch (failure) {
-    // Leaving by exit() is also a throw.
-    if (Number.isNaN(status)) throw failure;
-  }
-  return { status, out: out(), err: err() };
+  return ({ words, input }) => {
+    instance.FS.writeFile(CASE_FILE, input);
+    try {
+      instance.callMain(words);
+    } catch (failure) {
+      // Leaving by exit() is also a throw.
+      if (Number.isNaN(status)) throw failure;
+    }
+    return { status, out: out(), err: err() };
+  };
 }
+
+/** Most taps take one or two commands, whose instances are set up while nobody waits. */
+const SPARES = 2;
+const IDLE_MS = 100;
 
 let compiled: Promise<WebAssembly.Module>;
 let queue = Promise.resolve();
+let idle: ReturnType<typeof setTimeout> | undefined;
+const spares: ReturnType<typeof prepare>[] = [];
+
+function restock(): void {
+  while (spares.length < SPARES) spares.push(compiled.then(prepare));
+}
+
+async function answer(request: Request): Promise<void> {
+  clearTimeout(idle);
+  try {
+    postMessage((await (spares.pop() ?? compiled.then(prepare)))(request));
+  } catch (failure) {
+    postMessage(new Error(`The judge failed: ${String(failure)}`));
+  }
+  idle = setTimeout(restock, IDLE_MS);
+}
 
 /** The first message is the module. The rest are commands, answered in order. */
 onmessage = ({ data }: MessageEvent<string | Request>) => {
-  if (typeof data === "string") {
-    compiled = compile(data);
-    return;
-  }
-  queue = queue
-    .then(async () => {
-      const module = await compiled;
-      const start = performance.now();
-      const output = await execute(module, data.words, data.input);
-      performance.measure("command", { start });
-      postMessage(output);
-    })
-    .catch((failure: unknown) => postMessage(new Error(`The judge failed: ${String(failure)}`)));
+  if (typeof data === "string") compiled = compile(data);
+  else queue = queue.then(() => answer(data));
 };

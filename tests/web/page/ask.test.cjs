@@ -68,11 +68,13 @@ visit("a case is amended in words, and a refused amendment is taken back", async
   await verdict("10 to 9");
 });
 
-visit("the nearest legal action is one tap away", async ({ ask, verdict, tap }) => {
+visit("the nearest legal action is one tap away", async ({ ask, verdict, tap, unfold, shows }) => {
   await ask("Harkonnen has 7 spice and ships 4 to the Basin");
   await verdict("Illegal");
   await tap(/ships 3 forces/);
   await verdict(/Legal.*ships 3 forces/);
+  await unfold("What changed");
+  await shows(".steps li", /Harkonnen.*7 → 1/);
 });
 
 visit("a deciding assumption is a switch", async ({ page, ask, verdict }) => {

@@ -73,3 +73,26 @@ visit("the libraries' notices travel with the page", async ({ go, shows, unfold 
   for (const words of ["Kirill Simonov", "Petri Lehtinen", "Emscripten Authors", "Rich Felker", "LESSER GENERAL"])
     await shows("pre", words);
 });
+
+visit(
+  "elite forces are picked, and a battle's own forces leave the board alone",
+  async ({ go, pick, verdict, shows, tap }) => {
+    await go("Board");
+    await pick("Place", "carthag");
+    await pick("Add forces", "guild");
+    await shows('g[data-place="carthag"]', "1");
+    await go("Battle");
+    await pick("Aggressor", "emperor");
+    await pick("Emperor sardaukar", "2");
+    await pick("Emperor spice", "2");
+    await pick("Emperor dial", "4");
+    await verdict(/Legal.*Emperor beats/);
+    await pick("Emperor dial", "5");
+    await verdict("Illegal");
+    await go("Board");
+    await tap("Storm: more");
+    await shows(".trail", "storm");
+    await tap("Clear the board");
+    await shows('g[data-place="carthag"]', "1");
+  },
+);

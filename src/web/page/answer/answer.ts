@@ -35,8 +35,8 @@ export function onAnswer(listener: () => unknown): void {
   listeners.push(listener);
 }
 
-export async function answerTo(dispute: Dispute): Promise<Answer> {
-  const verdict = await dispute.judge();
+export async function answerTo(dispute: Dispute, known?: Verdict): Promise<Answer> {
+  const verdict = known ?? (await dispute.judge());
   const last = dispute.taps.at(-1);
   if (last?.sentence) last.label = verdict.understood;
   const card = verdict.error ? refusal(dispute, verdict, judge) : await verdictCard(dispute, verdict, judge);
@@ -51,7 +51,8 @@ export function present(work: Promise<Answer>): Promise<void> {
     fill(byId("answer"), ready.card);
     fill(byId("spoken"), h("p", {}, byId("answer").querySelector("header")?.textContent));
     for (const listener of listeners) listener();
-    void keepInAddress(current()?.dispute);
+    // That is more work for the judge, which can wait until the answer has been drawn.
+    requestAnimationFrame(() => setTimeout(() => void keepInAddress(current()?.dispute)));
   });
 }
 

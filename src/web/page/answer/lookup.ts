@@ -7,7 +7,7 @@ import { card, section } from "./card";
 
 const WORDS = { rule: "Rule", ruling: "Open point", overview: "Overview" };
 
-export function lookupCard([best, ...others]: Entry[]): Child {
+export function lookupCard([best, ...others]: Entry[], karamaFirst: boolean): Child {
   if (!best) {
     const advice = "Try other words, or say who does what: a faction, an action and a place.";
     return card("error", "No answer", "No rule or ruling answers that.", h("section", {}, h("p", {}, advice)));
@@ -18,7 +18,7 @@ export function lookupCard([best, ...others]: Entry[]): Child {
     "rule",
     WORDS[best.kind],
     entryTitle(best),
-    h("section", {}, mended.length > 0 && h("p", { class: "hint" }, mended), entryBody(best)),
+    h("section", {}, mended.length > 0 && h("p", { class: "hint" }, mended), entryBody(best, karamaFirst)),
     next.length > 0 && [section("Or did you want"), h("div", { class: "rows" }, next)],
   );
 }

@@ -9,7 +9,7 @@ import { Dispute, said } from "../dispute";
 import { byId, type Child, fill, h, icon } from "../dom";
 import { parseLines, run, text } from "../engine";
 import { lookUp } from "../entries";
-import type { Entry, Menu, Verdict } from "../json";
+import type { Menu, Verdict } from "../json";
 import { isLink } from "../link";
 import { markdown } from "../markdown";
 import { CASE_FILE } from "../protocol";
@@ -25,13 +25,11 @@ const MOST_ENTRIES = 3;
 
 async function answer(sentence: string): ReturnType<typeof answerTo> {
   const tap = said(sentence);
-  // A single word would be taken for a command, and can only be something to look up.
-  const routed = sentence.includes(" ") ? (await run([...tap.words, "--json"])).out : "";
-  const found = parseLines<Verdict | Menu | Entry>(routed);
-  const [first] = found;
-  if (!first) return { card: lookupCard(await lookUp(sentence, MOST_ENTRIES)) };
-  if ("verdict" in first) return answerTo(Dispute.atTable(tap));
-  if ("kind" in first) return { card: lookupCard(found as Entry[]) };
+  // Given a file too, the judge answers only what is about a case. A single word would be taken for a command.
+  const routed = sentence.includes(" ") ? (await run([...tap.words, CASE_FILE, "--json"], setting())).out : "";
+  const [found] = parseLines<Verdict | Menu>(routed);
+  if (!found) return { card: lookupCard(await lookUp(sentence, MOST_ENTRIES), /karama/i.test(sentence)) };
+  if ("verdict" in found) return answerTo(Dispute.atTable(tap), found);
   const options = await text(["options", "--format=markdown", CASE_FILE, ...tap.words], setting());
   return { card: card("rule", "Options", "What may be done", h("section", {}, markdown(options))) };
 }
@@ -78,5 +76,6 @@ export function askScreen(): Child {
   };
   onAnswer(settle);
   settle();
+  if (isLink(location.hash)) screen.classList.add("answered");
   return screen;
 }
