@@ -23,13 +23,12 @@ test-page: $(BUILD)/mentat.html $(BUILD)/mentat
 	@$(WEB_NODE) node --test --test-concurrency=1 --test-reporter=spec $(WEB_TEST_FLAGS) tests/web/page/*.test.cjs
 
 # The suites that run the program, but for those that rig its allocator or measure its memory.
-COMMAND_SUITES = $(sort $(shell sed -n 's/^Test(\([a-z_]*\),.*/\1/p' tests/cli/*.c tests/check/*.c \
-                   tests/limits/output_test.c tests/variant/commands_test.c))
+COMMAND_TESTS  := tests/cli/*.c tests/check/*.c tests/limits/output_test.c tests/variant/commands_test.c
+COMMAND_SUITES  = $(shell sed -n 's/^Test.\([a-z_]*\),.*/\1/p' $(COMMAND_TESTS) | sort -u | paste -sd '|')
 
 test-module: $(NPM_TARBALL) $(BUILD)/mentat $(BUILD)/run-tests
 	@$(WEB_NODE) node --test-reporter=spec tests/web/module.test.cjs
-	MENTAT=$(WEB)/package/mentat.js $(BUILD)/run-tests --jobs $(JOBS) \
-	    --filter '@($(subst $() ,|,$(COMMAND_SUITES)))/*'
+	MENTAT=$(WEB)/package/mentat.js $(BUILD)/run-tests --jobs $(JOBS) --filter '@($(COMMAND_SUITES))/*'
 
 bench-web: $(BUILD)/mentat.html $(BUILD)/mentat ## time the page, and fail if over budget
 	@$(WEB_NODE) node tests/web/bench.cjs $(BENCH_ROUNDS)
