@@ -82,7 +82,7 @@ static void put_steps(Digest *digest)
     const Outcome *outcome = &report->outcome;
     const Step *last = NULL;
     page_gap(digest->page);
-    for (const Step *step = outcome->steps.items; step < outcome->steps.items + outcome->steps.count;
+    for (const Step *step = outcome->steps.items; step && step < outcome->steps.items + outcome->steps.count;
          step++) {
         if (!digest->all_routine && step_mark(report, step) != MARK_KEY)
             continue;

@@ -192,11 +192,14 @@ Likeness likeness_to_a_case(const char *text, Arena *arena)
 {
     const Tokens tokens = tokens_of(text, arena);
     size_t factions = 0, particulars = 0;
-    for (size_t i = 0; i < tokens.count; i++) {
-        factions += mention_at(&tokens, i, VOCABULARY_FACTION)->end != 0;
-        particulars += tokens.items[i].kind == TOKEN_NUMBER ||
-                       mention_at(&tokens, i, VOCABULARY_TERRITORY)->end ||
-                       mention_at(&tokens, i, VOCABULARY_LEADER)->end;
+    for (size_t i = 0; i < tokens.count;) {
+        const size_t faction = mention_at(&tokens, i, VOCABULARY_FACTION)->end;
+        const size_t place = mention_at(&tokens, i, VOCABULARY_TERRITORY)->end;
+        const size_t leader = mention_at(&tokens, i, VOCABULARY_LEADER)->end,
+                     name = place > leader ? place : leader;
+        factions += faction != 0;
+        particulars += tokens.items[i].kind == TOKEN_NUMBER || name > faction;
+        i = name ? name : i + 1;
     }
     if (particulars > (factions ? 1 : 2))
         return LIKE_A_CASE;
