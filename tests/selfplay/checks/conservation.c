@@ -86,11 +86,14 @@ static void audit_faction_tokens(Audit *audit)
         expect(audit, VOCABULARY_AMBASSADOR, token, audit->after.ambassadors[token],
                refreshed && token != AMBASSADOR_ECAZ ? 0 : before, refreshed ? 1 : before);
     }
+    const bool given_up =
+        outcome_cites(outcome, RULE_HOMEWORLD_GRUMMAN_HIGH) &&
+        reading_in_force(&audit->proposal->readings, RULING_GRUMMAN_REMOVED_TOKEN) == READING_OUT_OF_GAME;
     for (size_t token = 1; token < TERROR_UNKNOWN; token++) {
         const int before = audit->before.terror[token];
         const bool spent =
             audit->after.terror[token] < before &&
-            (outcome_cites(outcome, terror_info(token)->rule) ||
+            (given_up || outcome_cites(outcome, terror_info(token)->rule) ||
              (token == TERROR_EXTORTION && outcome_cites(outcome, RULE_MORITANI_EXTORTION_RETURN)));
         expect(audit, VOCABULARY_TERROR, token, audit->after.terror[token], spent ? 0 : before,
                dealing ? 1 : before);
