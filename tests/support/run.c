@@ -99,7 +99,7 @@ static Run run(const char *input, char *const *arguments, bool in_scratch)
         redirect(STDOUT_FILENO, out, O_WRONLY | O_CREAT | O_TRUNC);
         redirect(STDERR_FILENO, err, O_WRONLY | O_CREAT | O_TRUNC);
         signal(SIGPIPE, SIG_DFL);
-        alarm(SECONDS_ALLOWED);
+        alarm(getenv("MENTAT_STARTS_SLOWLY") ? 10 * SECONDS_ALLOWED : SECONDS_ALLOWED);
         if (!in_scratch || chdir(folder) == 0)
             execv(arguments[0], arguments);
         _exit(CANNOT_RUN);

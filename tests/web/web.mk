@@ -28,7 +28,8 @@ COMMAND_SUITES  = $(shell sed -n 's/^Test.\([a-z_]*\),.*/\1/p' $(COMMAND_TESTS) 
 
 test-module: $(NPM_TARBALL) $(BUILD)/mentat $(BUILD)/run-tests
 	@$(WEB_NODE) node --test-reporter=spec tests/web/module.test.cjs
-	MENTAT=$(WEB)/package/mentat.js $(BUILD)/run-tests --jobs $(JOBS) --filter '@($(COMMAND_SUITES))/*'
+	MENTAT=$(WEB)/package/mentat.js MENTAT_STARTS_SLOWLY=1 \
+	    $(BUILD)/run-tests --jobs $(JOBS) --filter '@($(COMMAND_SUITES))/*'
 
 bench-web: $(BUILD)/mentat.html $(BUILD)/mentat ## time the page, and fail if over budget
 	@$(WEB_NODE) node tests/web/bench.cjs $(BENCH_ROUNDS)
