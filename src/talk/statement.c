@@ -147,11 +147,15 @@ static void state_value(Stater stater, const char *path, const Field *field, con
 
 static void state_field(Stater stater, const char *path, const Field *field, const void *record)
 {
-    for (size_t i = 0; i < field_extent(field); i++)
-        if (field_is_stated(field, record, i))
-            state_value(stater,
-                        field->by ? arena_format(stater.arena, "%s.%s", path, id_text(field->by, i)) : path,
-                        field, field_value(field, record, i));
+    for (size_t i = 0; i < field_extent(field); i++) {
+        if (!field_is_stated(field, record, i))
+            continue;
+        const char *own = field->by ? arena_format(stater.arena, "%s.%s", path, id_text(field->by, i)) : path;
+        const size_t before = stater.out->count;
+        state_value(stater, own, field, field_value(field, record, i));
+        if (field->record && stater.out->count == before)
+            state(stater, own, "{}");
+    }
 }
 
 static void state_terms(Stater stater, const char *path, const TermKey *keys, int count, const Terms *terms)
