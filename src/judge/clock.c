@@ -141,7 +141,8 @@ void time_claims(Judgment *j)
     const Phase phase = action_kind_info(action->kind)->phase;
     if (!phase || !moment_info(moment_before(j, phase))->round)
         return;
-    for (const Choice *choice = action->choices; choice && choice < action->choices + action->choice_count; choice++) {
+    for (const Choice *choice = action->choices; choice && choice < action->choices + action->choice_count;
+         choice++) {
         const Question which = choice->key.question;
         const List *stopped = &choice->answer.terms.rules;
         if (choice->answer.word != REPLY_PASS)

@@ -198,6 +198,7 @@ void run_case(ActionRules rules, const Case *proposal, const Readings *readings,
     j.guide = guide;
     j.out = out;
     j.foregone = NULL;
+    j.action.seal = (Audience){0}; /* the game is assumed before the first action begins */
     run_once(&j);
     if (!proposal->asks_all && may_be_foregone(out))
         settle_question(&j);
