@@ -355,7 +355,7 @@ moments:
     name: At any time
     called: any time
     rules: [turn.sequence]
-    actions: [set-up, end-phase, bribe, give, question, peek, flip, reveal-no-field, play]
+    actions: [set-up, end-phase, bribe, deal, give, question, peek, flip, reveal-no-field, play]
     plays: [card.karama, card.truthtrance, card.distrans, card.nullentropy-box, card.semuta-drug, card.tleilaxu-ghola, card.juice-of-sapho, choam.special-karama, richese.special-karama, nexus.choam.betrayal, nexus.ecaz.betrayal, nexus.ecaz.cunning, nexus.ecaz.secret-ally, nexus.fremen.betrayal, nexus.harkonnen.cunning, nexus.moritani.betrayal, nexus.tleilaxu.cunning]
     claims: [karama, special_karama, nexus_card, kull_wahad, bureaucrat, share, ambassador, beneficiary, terror, advisor, intrusion, loan, vidal_holder, free_suboids, send_revived, draw_skills]
     own: [bene-gesserit.worthless-karama, choam.worthless-effects, choam.kull-wahad]

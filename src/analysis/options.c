@@ -92,8 +92,8 @@ static void find_revivals(OptionSearch *search)
     search->refusal = refusal;
 }
 
-void find_options(OptionSearch *search, const Case *proposal, Faction by, ActionKind kind, OfferVisitor visit,
-                  void *context)
+static void begin_search(OptionSearch *search, const Case *proposal, Faction by, OfferVisitor visit,
+                         void *context)
 {
     probe_begin(&search->probe, proposal, &proposal->position);
     list_include(&search->probe.proposal.position.players, by);
@@ -102,6 +102,20 @@ void find_options(OptionSearch *search, const Case *proposal, Faction by, Action
     search->context = context;
     search->stopped = false;
     search->refusal = (Say){0};
+}
+
+const Action *battle_of(const Case *proposal, Faction by)
+{
+    const Action *action = proposal->action_count == 1 ? proposal->actions : NULL;
+    return action && action->kind == DO_BATTLE && action->terms.in && set_has(sides_named(&action->terms), by)
+               ? action
+               : NULL;
+}
+
+void find_options(OptionSearch *search, const Case *proposal, Faction by, ActionKind kind, OfferVisitor visit,
+                  void *context)
+{
+    begin_search(search, proposal, by, visit, context);
     if (kind == DO_SHIP)
         find_shipments(search);
     else if (kind == DO_MOVE)
@@ -109,7 +123,22 @@ void find_options(OptionSearch *search, const Case *proposal, Faction by, Action
     else if (kind == DO_REVIVE)
         find_revivals(search);
     else if (kind == DO_BATTLE)
-        find_plans(search);
+        find_plans(search, battle_of(proposal, by));
+    else
+        find_deeds(search, kind);
+}
+
+void find_plays(OptionSearch *search, const Case *proposal, Faction by, Play play, OfferVisitor visit,
+                void *context)
+{
+    begin_search(search, proposal, by, visit, context);
+    find_card_plays(search, play);
+}
+
+void find_battles(OptionSearch *search, const Case *proposal, Faction by, OfferVisitor visit, void *context)
+{
+    begin_search(search, proposal, by, visit, context);
+    find_opponents(search);
 }
 
 void option_search_free(OptionSearch *search)

@@ -38,9 +38,20 @@ enum { OPTION_KINDS = 4 };
 /* `revive`, `ship`, `move` and `battle`. */
 extern const ActionKind OPTION_KIND[OPTION_KINDS];
 
-/* Offers the actions of one of those kinds in the case's position. The case's own actions are ignored. */
+/*
+ * Offers the actions of one of those kinds, or of an occasion's `deeds`, in the case's position. The case's
+ * own actions are ignored, but for a battle of that faction's: its plans are then those open under its Voice.
+ */
 void find_options(OptionSearch *search, const Case *proposal, Faction by, ActionKind kind, OfferVisitor visit,
                   void *context);
+void find_plays(OptionSearch *search, const Case *proposal, Faction by, Play play, OfferVisitor visit,
+                void *context);
+
+/* For a live case: the battles that the faction could begin, without their plans. */
+void find_battles(OptionSearch *search, const Case *proposal, Faction by, OfferVisitor visit, void *context);
+
+/* The case's one action, if that is a battle of the faction's; otherwise NULL. */
+const Action *battle_of(const Case *proposal, Faction by);
 void option_search_free(OptionSearch *search);
 
 #endif

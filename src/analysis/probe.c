@@ -9,12 +9,17 @@ void probe_begin(Probe *probe, const Case *proposal, const Position *position)
                              .action_count = 1,
                              .readings = proposal->readings,
                              .pass = true,
+                             .live = proposal->live,
+                             .seeded = proposal->live && proposal->seeded,
+                             .seed = proposal->seed,
                              .game_inferred = proposal->game_inferred};
     probe->explorer.limit = MOST_PATHS;
 }
 
 static bool is_carried_out(const Outcome *outcome)
 {
+    if (outcome->verdict == VERDICT_PENDING)
+        return outcome->pending.plans != 0;
     return outcome->verdict == VERDICT_LEGAL && !outcome->result.prevented;
 }
 

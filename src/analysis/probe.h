@@ -13,7 +13,10 @@ typedef struct Probe {
 /* Candidates are then judged in `position`, under the readings of `proposal`. */
 void probe_begin(Probe *probe, const Case *proposal, const Position *position);
 
-/* Whether it can end as legal when every optional reaction is declined, and other questions go its way. */
+/*
+ * Whether it can end as legal when every optional reaction is declined, and other questions go its way. A
+ * live battle need only get as far as its plans.
+ */
 bool probe_allows(Probe *probe, const Action *candidate);
 
 /* How the last candidate ended. */

@@ -96,6 +96,11 @@ bool save_is_safe(const Save *save, const Case *proposal, Diagnostic *error)
     if (proposal && proposal->viewed)
         return refuse(save, "it exists, and the case is a view, which lacks the game's secrets",
                       "judge the action on the game's own file", error);
+    if (save->held == HOLDS_GAME) {
+        diagnose(error, "`%s` is a game on record, and --save would drop its history", save->path);
+        diagnostic_help(error, "give the order with `mentat game do`, or save to another file");
+        return false;
+    }
     if (save->held == HOLDS_CASES)
         return refuse(save, "it holds several cases, which would be lost", ELSEWHERE, error);
     if (save->held == HOLDS_ACTIONS)

@@ -43,6 +43,8 @@ Holding holding_of(const Text *contents)
     Holding holding = holding_of_document(root, read ? proposal : NULL);
     if (root && case_reader_next(reader, &proposal, &unused) != READ_END)
         holding = HOLDS_CASES;
+    if (case_reader_record(reader))
+        holding = HOLDS_GAME;
     case_reader_close(reader);
     return holding;
 }

@@ -11,6 +11,7 @@ typedef enum Holding {
     HOLDS_RULINGS,
     HOLDS_ACTIONS,
     HOLDS_CASES,
+    HOLDS_GAME,
     HOLDS_OTHER,
 } Holding;
 

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "input/document.h"
+#include "input/game_head.h"
 #include "input/overrides.h"
 #include "input/record.h"
 #include "input/spoken.h"
@@ -22,6 +23,7 @@ struct CaseReader {
     Arena arena;
     Marks marks;
     Node *root;
+    const Node *record; /* of a game, whose later documents are no cases */
     Case proposal;
 };
 
@@ -63,6 +65,11 @@ void case_reader_close(CaseReader *reader)
 const Node *case_reader_document(const CaseReader *reader)
 {
     return reader->root;
+}
+
+const Node *case_reader_record(const CaseReader *reader)
+{
+    return reader->record;
 }
 
 /* A map is shown by its first key, so that the caret marks one line. */
@@ -153,7 +160,7 @@ static bool set_the_scene(CaseReader *reader, Intake in, bool with_actions, Sett
         return false;
     reader->proposal.action_count *= with_actions;
     setting->before = &reader->proposal;
-    setting->open = open_question(&reader->proposal);
+    setting->open = given->open ? *given->open : open_question(&reader->proposal);
     return true;
 }
 
@@ -203,7 +210,7 @@ static bool read_case(CaseReader *reader, Diagnostic *error)
     Intake in = {.arena = &reader->arena, .error = error, .marks = &reader->marks};
     if (reader->root->kind != NODE_MAP)
         return not_a_case(reader->root, error);
-    if (!unwrap_verdict(&in, &reader->root))
+    if (!unwrap_game(&in, reader->root, &reader->record) || !unwrap_verdict(&in, &reader->root))
         return false;
     Speech speech = {
         .root = reader->root,
@@ -212,6 +219,9 @@ static bool read_case(CaseReader *reader, Diagnostic *error)
         !take_afterwards(reader, &in, &speech) || !read_complete_case(reader, &in, &reader->overrides))
         return false;
     reader->proposal.understood = word_understood(&speech, &reader->proposal, in.arena);
+    if (reader->record && reader->overrides.with_battle &&
+        !read_battle_in_hand(&in, reader->record, &reader->proposal))
+        return false;
     const void *culprit = NULL;
     if (validate_case(&reader->proposal, &culprit, error))
         return check_has_action(reader, error);
@@ -223,6 +233,8 @@ static StreamResult next_document(CaseReader *reader, Diagnostic *error)
 {
     const bool first = !reader->started;
     reader->started = true;
+    if (reader->record)
+        return STREAM_END;
     if (!reader->stream) {
         reader->root = word_map(&reader->arena);
         return first ? STREAM_DOCUMENT : STREAM_END;

@@ -25,7 +25,9 @@ typedef struct Overrides {
     bool pass;
     bool seeded;
     uint64_t seed;
-    bool action_optional; /* a case with no action is then no fault */
+    bool action_optional;  /* a case with no action is then no fault */
+    const ChoiceKey *open; /* the question that a sentence answers, where judging the case would not tell */
+    bool with_battle;      /* the battle that a game is in the middle of is its action */
 } Overrides;
 
 typedef struct CaseReader CaseReader;
@@ -52,6 +54,9 @@ void case_reader_locate(const CaseReader *reader, const void *culprit, Diagnosti
 
 /* The document of the current case, borrowed until the next; NULL if it could not be parsed. */
 const struct Node *case_reader_document(const CaseReader *reader);
+
+/* What a game's file has under `record`, borrowed in the same way; NULL for any other file. */
+const struct Node *case_reader_record(const CaseReader *reader);
 void case_reader_close(CaseReader *reader);
 
 /* Reads a table's house rulings, a map from ruling to reading. On failure: false, `error` filled. */

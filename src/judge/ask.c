@@ -10,7 +10,7 @@ struct Ask {
     int given; /* the index of the choice that answers it, or -1 */
     Pending pending;
     uint64_t *prints; /* of each option, since a draw may have hundreds */
-    bool optional;
+    bool optional, insistent;
     const Say *forbidden; /* why the answer given is illegal */
 };
 
@@ -126,6 +126,11 @@ void accept_any(Ask *q)
     q->pending.open_ended = true;
 }
 
+void insist(Ask *q)
+{
+    q->insistent = q->j->proposal->live;
+}
+
 static void forbid_answer(Ask *q, const Answer *answer, const Say *why)
 {
     if (q->given >= 0 && !q->forbidden && answers_equal(q, &given_choice(q)->answer, answer))
@@ -184,6 +189,9 @@ static const Answer *draw(const Ask *q)
     const Option *option = q->pending.options;
     for (int ticket = tickets ? (int)(luck % tickets) : 0; ticket >= option->weight; option++)
         ticket -= option->weight;
+    Outcome *out = j->out;
+    out->drawn = arena_grow(&out->arena, out->drawn, out->drawn_count, sizeof *out->drawn);
+    out->drawn[out->drawn_count++] = (Choice){q->pending.key, option->answer};
     return &option->answer;
 }
 
@@ -220,7 +228,7 @@ const Answer *ask(Ask *q)
     if (q->pending.option_count == 0)
         refuse_under(j, &q->pending.say,
                      SAY(question_info(which)->rule, "the question that follows has no legal answer"));
-    if (q->pending.option_count == 1 && !q->pending.open_ended)
+    if (q->pending.option_count == 1 && !q->pending.open_ended && !q->insistent)
         return &q->pending.options[0].answer;
     if (q->optional && j->proposal->pass)
         return pass_unanswered(q);

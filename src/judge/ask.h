@@ -28,6 +28,9 @@ const Answer *given_answer(const Ask *q);
 /* Lets through any answer that is not a word, for the rule to judge. What was offered is then examples. */
 void accept_any(Ask *q);
 
+/* Has a live game put the question even where it has one answer, since skipping it would tell. */
+void insist(Ask *q);
+
 /* Why an answer that is not on offer would be illegal. */
 void forbid(Ask *q, Reply word, const Say *why);
 void forbid_value(Ask *q, int id_or_number, const Say *why);

@@ -259,6 +259,17 @@ static void audit_choice(Judgment *j, size_t index)
                       NAMED(VOCABULARY_QUESTION, choice->key.question)));
 }
 
+void audit_excused(Judgment *j)
+{
+    const Action *action = current_action(j);
+    for (size_t i = 0; i < action->choice_count; i++) {
+        const Choice *choice = &action->choices[i];
+        const Excuse *excuse = excuse_for(j, &choice->key);
+        if (!j->action.uses[i].used && choice->answer.word != REPLY_PASS && excuse && excuse->why)
+            audit_choice(j, i);
+    }
+}
+
 void audit_choices(Judgment *j, bool all_moot)
 {
     const Action *action = current_action(j);

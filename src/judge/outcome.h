@@ -49,6 +49,7 @@ typedef struct Pending {
     size_t option_count;
     bool open_ended; /* the options are examples, and other answers may be legal */
     bool secret;
+    FactionSet plans; /* in place of a question: the sides of a live battle that are to make a plan */
 } Pending;
 
 /* A question that had no answer, and was passed because the case says so of all such. */
@@ -93,6 +94,8 @@ typedef struct Outcome {
     size_t unused_count;
     Declined *declined;
     size_t declined_count;
+    Choice *drawn; /* by the seed */
+    size_t drawn_count;
     Ruling consulted[RULING_COUNT];
     size_t consulted_count;
     uint32_t checks_met[MOST_WAYS]; /* by each way of rules/common/ways.h: a bit for each check */

@@ -33,6 +33,8 @@ static void forget_earlier_actions(Judgment *j)
     out->ledger = NULL;
     out->unused = NULL;
     out->declined = NULL;
+    out->drawn = NULL;
+    out->drawn_count = 0;
     out->assumption_count = out->ledger_count = out->unused_count = out->declined_count = 0;
     const size_t choices = j->first_choice + current_action(j)->choice_count;
     out->bindings = arena_take(&out->arena, (choices + 1) * sizeof *out->bindings);
@@ -200,6 +202,6 @@ void run_case(ActionRules rules, const Case *proposal, const Readings *readings,
     j.foregone = NULL;
     j.action.seal = (Audience){0}; /* the game is assumed before the first action begins */
     run_once(&j);
-    if (!proposal->asks_all && may_be_foregone(out))
+    if (!proposal->asks_all && !proposal->live && may_be_foregone(out))
         settle_question(&j);
 }

@@ -97,6 +97,9 @@ void use_choice(Judgment *j, int index, Faction about);
 /* Counts the question as having come up, and gives the key under which it would be pending. */
 ChoiceKey note_asked(Judgment *j, Faction who, Question which, Faction about);
 
+/* Refuses a claim that has been ruled out and is still unused, without waiting for the action to end. */
+void audit_excused(Judgment *j);
+
 /* Judges the choices that are left over. */
 void audit_choices(Judgment *j, bool all_moot);
 

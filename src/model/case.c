@@ -1,5 +1,29 @@
 #include "model/case.h"
 
+FactionSet sides_named(const Terms *battle)
+{
+    FactionSet named = 0;
+    EACH_FACTION (faction) {
+        if (battle->plans_known[faction])
+            named |= set_of(faction);
+    }
+    return set_size(named) < 2 ? named | set_of(battle->by) | set_of(battle->with) : named;
+}
+
+bool terms_equal(Terms a, Terms b)
+{
+    for (const Field *field = TERMS_RECORD.fields; field < TERMS_RECORD.fields + TERMS_RECORD.count;
+         field++) {
+        if (field->type != FIELD_TEXT)
+            continue;
+        const char **one = (const char **)field_place(field, &a, 0),
+                   **other = (const char **)field_place(field, &b, 0);
+        if (*one && *other && strcmp(*one, *other) == 0)
+            *one = *other = NULL;
+    }
+    return records_equal(&TERMS_RECORD, &a, &b);
+}
+
 void choice_key_text(const ChoiceKey *key, Text *out)
 {
     if (key->who)
@@ -36,5 +60,13 @@ void readings_set(Readings *readings, Ruling ruling, Reading reading, Setter set
     if (setter >= readings->set_by[ruling]) {
         readings->chosen[ruling] = reading;
         readings->set_by[ruling] = setter;
+    }
+}
+
+void keep_readings(const Readings *readings, Position *position)
+{
+    EACH_ID (ruling, VOCABULARY_RULING) {
+        if (readings->set_by[ruling] != SET_BY_DEFAULT)
+            position->rulings[ruling] = readings->chosen[ruling];
     }
 }

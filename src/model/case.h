@@ -54,6 +54,7 @@ typedef struct Case {
     bool game_inferred; /* `game` was left out, and the case uses what only the Advanced game has */
     bool plans_sealed;  /* a battle is judged only up to where its plans are read */
     bool asks_all;      /* even a question whose every answer ends the same way is left open */
+    bool live;          /* it is being played: see judge/live.h */
     bool seeded;
     uint64_t seed;
 } Case;
@@ -63,6 +64,12 @@ static inline const Field *term_field(TermKey term)
     return &TERMS_RECORD.fields[term - 1];
 }
 
+/* The factions with a plan in a battle; while a plan is missing, `by` and `with` too. */
+FactionSet sides_named(const Terms *battle);
+
+/* Texts are compared by what they say. */
+bool terms_equal(Terms a, Terms b);
+
 void choice_key_text(const ChoiceKey *key, Text *out);
 bool choice_keys_equal(const ChoiceKey *a, const ChoiceKey *b);
 
@@ -70,6 +77,9 @@ Reading reading_in_force(const Readings *readings, Ruling ruling);
 
 /* NULL if that is not one of the ruling's readings. */
 const ReadingInfo *ruling_reading(Ruling ruling, Reading reading);
+
+/* The game goes on under the readings that it was set up with, whoever gave them. */
+void keep_readings(const Readings *readings, Position *position);
 
 /* Has no effect where someone of higher rank has chosen already. */
 void readings_set(Readings *readings, Ruling ruling, Reading reading, Setter setter);

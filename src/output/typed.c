@@ -40,6 +40,26 @@ void write_typed_action(const Action *action, Text *out)
     }
 }
 
+void write_action_flow(const Action *action, Text *out)
+{
+    const ActionKindInfo *info = action_kind_info(action->kind);
+    text_format(out, "{do: %s", id_text(VOCABULARY_ACTION_KIND, action->kind));
+    for (int i = 0; i < info->fields_count; i++) {
+        const Field *field = term_field(info->fields[i]);
+        if (record_has_field(field, &action->terms)) {
+            text_format(out, ", %s: ", field->key);
+            write_field(field, &action->terms, out);
+        }
+    }
+    for (size_t i = 0; i < action->choice_count; i++) {
+        text_add(out, i ? ", " : ", choices: {");
+        choice_key_text(&action->choices[i].key, out);
+        text_add(out, ": ");
+        write_answer(action->choices[i].key.question, &action->choices[i].answer, out);
+    }
+    text_add(out, action->choice_count ? "}}" : "}");
+}
+
 /* A member of an open map of choices. */
 static void put_json_choice(json_t *parent, const Choice *choice)
 {

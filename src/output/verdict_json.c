@@ -215,7 +215,7 @@ static void put_citations(json_t *parent, const Outcome *outcome)
     }
 }
 
-static void put_judgment(json_t *parent, const Report *report)
+void put_json_judgment(json_t *parent, const Report *report)
 {
     const Outcome *outcome = &report->outcome;
     put_json_summary(parent, outcome, report->proposal->action_count, report->viewer);
@@ -295,6 +295,6 @@ void write_verdict_json(const Report *report, Text *out)
     if (report->outcome.verdict == VERDICT_ERROR)
         put_error(root, &report->error);
     else
-        put_judgment(root, report);
+        put_json_judgment(root, report);
     end_json_line(&line, out);
 }

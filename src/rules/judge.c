@@ -2,6 +2,7 @@
 #include "rules/judge.h"
 
 #include "judge/run.h"
+#include "rules/common/consent.h"
 #include "rules/common/in_force.h"
 #include "rules/common/large_alliances.h"
 #include "rules/rules.h"
@@ -30,6 +31,7 @@ static void judge_action(Judgment *j, const Action *action)
     note_unstated_nexus_cards(j);
     recall_commitments(j);
     check_timing(j, action->kind);
+    seek_consents(j, action);
     if (in_variant(j))
         judge_in_variant(j, action, JUDGED_BY[action->kind]);
     else

@@ -8,6 +8,7 @@
 #include "judge/clock.h"
 #include "judge/facts.h"
 #include "judge/forces.h"
+#include "judge/live.h"
 #include "judge/notes.h"
 #include "judge/seal.h"
 #include "judge/spice.h"

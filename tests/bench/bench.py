@@ -5,6 +5,7 @@ Usage: bench.py BUILD_FOLDER ROUNDS
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 from collections.abc import Callable, Iterator
@@ -13,12 +14,15 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
+import long_game
 import yaml
 
 Json = dict[str, Any]
 
 STREAM_LENGTH = 2000
 STARTS_A_ROUND = 40
+PENDING = 3
+MOST_MEGABYTES = 64
 
 
 @dataclass
@@ -31,10 +35,10 @@ class Contest:
 
 
 def cpu_seconds(*command: str | Path) -> float:
-    """The user and system time of one whole process, which must succeed."""
+    """The user and system time of one whole process, which must succeed or leave a question open."""
     quiet = [(os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0)]
     _, status, usage = os.wait4(os.posix_spawn(command[0], command, {}, file_actions=quiet), 0)
-    if status != 0:
+    if os.waitstatus_to_exitcode(status) not in (0, PENDING):
         sys.exit(f"failed: {' '.join(map(str, command[:4]))}")
     return usage.ru_utime + usage.ru_stime
 
@@ -66,6 +70,32 @@ def write_stream(mentat: Path, folder: Path) -> int:
     (folder / "stream.jsonl").write_text(lines * repeats, encoding="utf-8")
     (folder / "verdicts.json").write_text(json.dumps(verdicts), encoding="utf-8")
     return len(cases) * repeats
+
+
+def game_contests(mentat: Path, folder: Path, rounds: int) -> Iterator[Contest]:
+    """Each command runs on a fresh copy of its game."""
+    short, long, copy = folder / "game.yaml", folder / "long-game.yaml", folder / "game-copy.yaml"
+    long_game.play(mentat, short, 1000)
+    long_game.lengthen(short, long, 10)
+
+    def timing(source: Path, words: list[str]) -> Callable[[], float]:
+        return lambda: cpu_seconds(mentat, "game", words[0], shutil.copy(source, copy), *words[1:])
+
+    for source, entries, budget in ((short, "1,000", 10), (long, "10,000", 100)):
+        for name, words in long_game.commands(mentat, source).items():
+            yield Contest(f"game {name}, {entries}", budget, rounds, timing(source, words),
+                          lambda: cpu_seconds(mentat, "judge", "positions/demo.yaml"))
+
+
+def game_fits_in_memory(mentat: Path, folder: Path) -> bool:
+    """Under a limit on all that the process maps, which is more than it touches."""
+    source, copy = folder / "long-game.yaml", folder / "game-copy.yaml"
+    limited = ["sh", "-c", f'ulimit -v {MOST_MEGABYTES * 1024}; exec "$@"', "sh", str(mentat), "game"]
+    fits = all(subprocess.run([*limited, words[0], shutil.copy(source, copy), *words[1:]], stdout=subprocess.DEVNULL,
+                              check=False).returncode in (0, PENDING)
+               for words in long_game.commands(mentat, source).values())
+    print(f"a game of 10,000 entries {'fits' if fits else 'DOES NOT FIT'} in {MOST_MEGABYTES} MB")
+    return fits
 
 
 def within_budget(contest: Contest) -> bool:
@@ -103,9 +133,10 @@ def main(build: Path, rounds: int) -> int:
         Contest(f"check, {len(files)} files", 3, rounds,
                 lambda: cpu_seconds(mentat, "check", "positions"),
                 lambda: cpu_seconds(folder / "yaml_floor", *files)),
+        *game_contests(mentat, folder, rounds),
     ]
     print(f"{'':<32}{'mentat':>12}{'floor':>12}{'ratio':>8}{'budget':>8}")
-    held = [within_budget(contest) for contest in contests]
+    held = [within_budget(contest) for contest in contests] + [game_fits_in_memory(mentat, folder)]
     for work, inputs, meaning in (
         ("judge", [folder / "cases.jsonl"], "judgments a second, without I/O"),
         ("report", [folder / "cases.jsonl"], "the same, with changes and every other reading"),

@@ -2,7 +2,7 @@
 # For a long run, FUZZ_LEVEL=-O1 repays its slower build.
 
 FUZZ_SECONDS ?= 20
-FUZZ_TARGETS ?= cases words sentences
+FUZZ_TARGETS ?= cases words sentences games
 FUZZ_CC      ?= clang
 FUZZ_LEVEL   ?= -O0
 SANITIZERS   := $(FUZZ_LEVEL) -g1 -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all \
@@ -16,12 +16,13 @@ FUZZ_RUNS := $(addprefix fuzz/,$(FUZZ_TARGETS))
 test-sanitized: ## run the tests under AddressSanitizer and UndefinedBehaviorSanitizer
 	@$(MAKE) $(INSTRUMENTED) test
 
-fuzz: ## fuzz case files, command lines and sentences, for FUZZ_SECONDS each
+fuzz: ## fuzz case files, command lines, sentences and games, for FUZZ_SECONDS each
 	@$(MAKE) $(INSTRUMENTED) $(FUZZ_RUNS)
 
-$(BUILD)/fuzz/seeds: tests/fuzz/seeds.py tests/talk/sentences.txt $(GENERATED) $(shell find positions -name '*.yaml')
+$(BUILD)/fuzz/seeds: tests/fuzz/seeds.py tests/talk/sentences.txt $(BUILD)/mentat $(shell find positions -name '*.yaml')
 	@rm -rf $@
 	@$(PYTHON) $< positions $(BUILD)/generated/catalogue/tables.c tests/talk/sentences.txt $@
+	@sh tests/fuzz/game-seeds $(BUILD)/mentat $@/games
 
 # An archive, so that a target takes only the parts of the command line that it calls.
 $(BUILD)/fuzz/cli.a: $(call objects_of,$(filter-out src/cli/main.c,$(CLI_SOURCES))) $(BUILD)/watched/linker
@@ -31,10 +32,10 @@ $(BUILD)/fuzz/cli.a: $(call objects_of,$(filter-out src/cli/main.c,$(CLI_SOURCES
 
 # The words target gets control back from a refused call by standing in for exit().
 $(BUILD)/fuzz/words: private LINK_FLAGS := -fsanitize=fuzzer -Wl,--wrap=exit
-$(BUILD)/fuzz/cases $(BUILD)/fuzz/sentences: private LINK_FLAGS := -fsanitize=fuzzer
+$(BUILD)/fuzz/cases $(BUILD)/fuzz/sentences $(BUILD)/fuzz/games: private LINK_FLAGS := -fsanitize=fuzzer
 $(BUILD)/fuzz/words: private LIBRARIES += $(PROGRAM_LIBRARIES)
 
-$(BUILD)/fuzz/cases $(BUILD)/fuzz/words $(BUILD)/fuzz/sentences: $(BUILD)/fuzz/%: \
+$(BUILD)/fuzz/cases $(BUILD)/fuzz/words $(BUILD)/fuzz/sentences $(BUILD)/fuzz/games: $(BUILD)/fuzz/%: \
     $(call objects_of,tests/fuzz/%.c tests/fuzz/verdicts.c tests/fuzz/mutator.c) $(BUILD)/fuzz/cli.a $(ENGINE)
 	$(link)
 

@@ -15,8 +15,9 @@ RANKS = {
     "analysis": 4,
     "input": 5,
     "output": 5,
-    "cli": 6,
-    "library": 6,
+    "game": 6,
+    "cli": 7,
+    "library": 7,
 }
 GENERATED_OR_PUBLIC = ("catalogue/", "examples.inc", "mentat/")
 OWNERS = ("rules/factions/", "rules/modules/", "rules/cards/", "rules/variant/")

@@ -40,7 +40,8 @@ static Pile cards_to_try(const FactionFacts *facts)
 static bool find_leaders(OptionSearch *search, Action *battle, Faction foe)
 {
     const Pile own = leaders_to_try(searched(search), search->by),
-               theirs = leaders_to_try(searched(search), foe);
+               theirs = battle->terms.plans_known[foe] ? leaders_to_try(searched(search), foe)
+                                                       : (Pile){.count = 1};
     for (int i = 0; i < own.count; i++) {
         for (int k = 0; k < theirs.count; k++) {
             battle->terms.plans[search->by].leader = (Leader)own.items[i];
@@ -48,6 +49,20 @@ static bool find_leaders(OptionSearch *search, Action *battle, Faction foe)
             if (try_candidate(search, battle))
                 return true;
         }
+    }
+    return false;
+}
+
+/* Leaves in `battle` the plainest plan. It has a card only if the Voice demands one. */
+static bool find_plainest(OptionSearch *search, Action *battle, Faction foe)
+{
+    const Pile cards = cards_to_try(&searched(search)->factions[search->by]);
+    Plan *plan = &battle->terms.plans[search->by];
+    for (int i = 1; i < (battle->choice_count ? 2 * cards.count : 2); i++) {
+        plan->weapon = i % 2 ? NO_CARD : (Card)cards.items[i / 2];
+        plan->defense = i % 2 ? (Card)cards.items[i / 2] : NO_CARD;
+        if (find_leaders(search, battle, foe))
+            return true;
     }
     return false;
 }
@@ -90,14 +105,17 @@ static void vary_cards(OptionSearch *search, Action battle)
     }
 }
 
-static void find_plans_against(OptionSearch *search, Territory territory, Faction foe)
+/* A live battle checks one plan alone. */
+static void find_plans_against(OptionSearch *search, Action battle, Faction foe)
 {
-    Action battle = {DO_BATTLE, .terms.in = whole_of(territory)};
-    battle.terms.plans_known[search->by] = battle.terms.plans_known[foe] = true;
+    const Territory territory = territory_of(battle.terms.in);
+    battle.terms.with = foe;
+    battle.terms.plans_known[search->by] = true;
+    battle.terms.plans_known[foe] = !search->probe.proposal.live;
     /* The plans are those open to the side if the kanly kills nobody. */
     if (is_variant(searched(search)))
         search->probe.proposal.position.this_phase.kanly_fought = (List){1, {territory}};
-    if (!find_leaders(search, &battle, foe))
+    if (!find_plainest(search, &battle, foe))
         return;
     vary_leader(search, battle);
     vary_dial(search, battle);
@@ -107,7 +125,9 @@ static void find_plans_against(OptionSearch *search, Territory territory, Factio
         offer_candidate(search, &battle);
 }
 
-void find_plans(OptionSearch *search)
+typedef void (*Meeting)(OptionSearch *search, Action battle, Faction foe);
+
+static void each_meeting(OptionSearch *search, Meeting meet)
 {
     const Position *position = searched(search);
     EACH_TERRITORY (territory) {
@@ -115,7 +135,52 @@ void find_plans(OptionSearch *search)
             continue;
         EACH_PLAYER (foe, position) {
             if (foe != search->by && group_size(troops_in(position, foe, territory)))
-                find_plans_against(search, territory, foe);
+                meet(search, (Action){DO_BATTLE, .terms.in = whole_of(territory)}, foe);
         }
     }
+}
+
+/* A live battle has only the choices that come before its plans. Of any other, the opposing Voice is kept. */
+static void find_plans_in(OptionSearch *search, const Action *begun)
+{
+    const Faction by = search->by;
+    Action battle = {DO_BATTLE, .terms.in = begun->terms.in};
+    if (search->probe.proposal.live) {
+        battle.choices = begun->choices;
+        battle.choice_count = begun->choice_count;
+    }
+    for (Choice *choice = begun->choices;
+         choice && !battle.choices && choice < begun->choices + begun->choice_count; choice++) {
+        if (choice->key.question == QUESTION_VOICE && choice->key.who != by &&
+            !are_allied(searched(search), by, choice->key.who)) {
+            battle.choices = choice;
+            battle.choice_count = 1;
+        }
+    }
+    find_plans_against(search, battle, set_next(sides_named(&begun->terms) & ~set_of(by), 0));
+}
+
+void find_plans(OptionSearch *search, const Action *begun)
+{
+    if (begun)
+        find_plans_in(search, begun);
+    else
+        each_meeting(search, find_plans_against);
+}
+
+/* An ally who shares the territory may be the one to fight. */
+static void offer_battle(OptionSearch *search, Action battle, Faction foe)
+{
+    const Faction ally = ally_of(searched(search), search->by);
+    battle.terms.by = search->by;
+    battle.terms.with = foe;
+    offer_candidate(search, &battle);
+    battle.terms.by = ally;
+    if (ally && ally != foe && set_has(occupants_of(searched(search), territory_of(battle.terms.in)), ally))
+        offer_candidate(search, &battle);
+}
+
+void find_opponents(OptionSearch *search)
+{
+    each_meeting(search, offer_battle);
 }

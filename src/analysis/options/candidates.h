@@ -13,8 +13,15 @@ static inline const Position *searched(const OptionSearch *search)
 bool try_candidate(OptionSearch *search, const Action *candidate);
 bool offer_candidate(OptionSearch *search, const Action *candidate);
 
+bool is_destination(const Position *position, Place place);
+
+void find_deeds(OptionSearch *search, ActionKind kind);
+void find_card_plays(OptionSearch *search, Play play);
+void find_opponents(OptionSearch *search);
 void find_shipments(OptionSearch *search);
 void find_moves(OptionSearch *search);
-void find_plans(OptionSearch *search);
+
+/* `begun` is the battle that the case is about, or NULL. */
+void find_plans(OptionSearch *search, const Action *begun);
 
 #endif

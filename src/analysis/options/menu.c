@@ -75,18 +75,23 @@ static void note_card(PlanParts *parts, Pile *place, Card card, Card beside)
         include(&parts->paired[place == &parts->defenses], card);
 }
 
-static void note_plan(Menu *menu, const Terms *terms)
+static void note_plan(Menu *menu, const Action *battle)
 {
-    Faction foe = NO_FACTION;
-    EACH_FACTION (faction) {
-        if (terms->plans_known[faction] && faction != menu->by)
-            foe = faction;
-    }
+    const Terms *terms = &battle->terms;
+    const Faction foe = terms->with;
     PlanParts *parts = menu->battle_count ? &menu->battles[menu->battle_count - 1] : NULL;
     const bool first = !parts || parts->foe != foe || parts->territory != territory_of(terms->in);
     if (first) {
         parts = APPEND(menu, battles, battle_count);
-        *parts = (PlanParts){.territory = territory_of(terms->in), .foe = foe};
+        *parts =
+            (PlanParts){.territory = territory_of(terms->in), .foe = foe, .plainest = terms->plans[menu->by]};
+        for (size_t i = 0; i < battle->choice_count; i++) {
+            const Choice *choice = &battle->choices[i];
+            if (choice->key.question == QUESTION_VOICE && !choice->answer.word &&
+                choice->key.who != menu->by &&
+                !are_allied(&menu->proposal.position, menu->by, choice->key.who))
+                parts->voice = &choice->answer;
+        }
         parts->kanly_first = is_variant(&menu->proposal.position) &&
                              !list_has(&menu->proposal.position.this_phase.kanly_fought, parts->territory);
     }
@@ -133,12 +138,14 @@ static bool note_offer(const Offer *offer, void *context)
     const Terms *terms = &offer->action->terms;
     menu->sections[menu->section_count].offer_count++;
     if (offer->action->kind == DO_BATTLE)
-        note_plan(menu, terms);
+        note_plan(menu, offer->action);
     else if (offer->action->kind == DO_REVIVE)
         *APPEND(menu, revivals, revival_count) = (RevivalOffer){
             terms->forces, terms->leader, terms->revive_kwisatz_haderach, terms->price_known, offer->price};
-    else
+    else if (offer->action->kind == DO_SHIP || offer->action->kind == DO_MOVE)
         note_passage(menu, offer);
+    else
+        *APPEND(menu, deeds, deed_count) = *offer->action;
     note_grounds(menu, offer->outcome, offer->action->kind == DO_BATTLE);
     return true;
 }
@@ -153,19 +160,57 @@ static void add_section(Menu *menu, ActionKind kind)
     menu->section_count++;
 }
 
+static bool is_main_kind(ActionKind kind)
+{
+    for (int i = 0; i < OPTION_KINDS; i++)
+        if (OPTION_KIND[i] == kind)
+            return true;
+    return false;
+}
+
+bool has_options(ActionKind kind)
+{
+    EACH_ID (occasion, VOCABULARY_OCCASION) {
+        const OccasionInfo *info = occasion_info((Occasion)occasion);
+        for (int i = 0; i < info->deeds_count; i++)
+            if (info->deeds[i] == kind)
+                return true;
+    }
+    return false;
+}
+
+/* The phase's other actions are listed only where there is one to take. */
+static void add_other_sections(Menu *menu)
+{
+    const Phase phase = menu->proposal.position.phase;
+    EACH_ID (occasion, VOCABULARY_OCCASION) {
+        const OccasionInfo *info = occasion_info((Occasion)occasion);
+        for (int i = 0; phase && info->phase == phase && i < info->deeds_count; i++) {
+            if (is_main_kind(info->deeds[i]))
+                continue;
+            add_section(menu, info->deeds[i]);
+            menu->section_count -= !menu->sections[menu->section_count - 1].offer_count;
+        }
+    }
+}
+
 void compile_menu(Menu *menu, const Case *proposal, Faction by, ActionKind kind, Viewer viewer)
 {
     arena_clear(&menu->arena);
     *menu = (Menu){
         .proposal = *proposal, .by = by, .viewer = viewer, .search = menu->search, .arena = menu->arena};
     redact_position(&menu->proposal.position, viewer);
-    for (int i = 0; i < OPTION_KINDS; i++)
-        if (kind ? OPTION_KIND[i] == kind
-                 : action_kind_info(OPTION_KIND[i])->phase == proposal->position.phase)
+    if (kind)
+        add_section(menu, kind);
+    for (int i = 0; !kind && i < OPTION_KINDS; i++)
+        if (action_kind_info(OPTION_KIND[i])->phase == proposal->position.phase)
             add_section(menu, OPTION_KIND[i]);
     const bool all = !menu->section_count;
     for (int i = 0; all && i < OPTION_KINDS; i++)
         add_section(menu, OPTION_KIND[i]);
+    if (!kind)
+        add_other_sections(menu);
+    menu->out_of_phase = all && proposal->position.phase && menu->deed_count ? OPTION_KINDS : 0;
     merge_passages(menu);
 }
 

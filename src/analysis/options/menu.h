@@ -33,7 +33,9 @@ typedef struct Dial {
 typedef struct PlanParts {
     Territory territory;
     Faction foe;
-    Pile leaders; /* NO_LEADER among them if it may go without */
+    Plan plainest;       /* a legal plan to start from */
+    const Answer *voice; /* the order that binds it, borrowed from the case; or NULL */
+    Pile leaders;        /* NO_LEADER among them if it may go without */
     Pile weapons, defenses;
     Pile paired[2]; /* the weapons, then the defenses, that are such only beside another card */
     bool kwisatz_haderach;
@@ -53,20 +55,25 @@ typedef struct Menu {
     Case proposal; /* as the viewer knows it */
     Faction by;
     Viewer viewer;
-    MenuSection sections[OPTION_KINDS];
+    MenuSection sections[ACTION_KIND_COUNT];
     size_t section_count;
+    size_t
+        out_of_phase; /* how many of the first sections are there only to say that their phase is another */
+    Action *deeds;    /* of every kind but the four */
     Passage *passages;
     RevivalOffer *revivals;
     PlanParts *battles;
     Assumption *assumptions;
-    size_t passage_count, revival_count, battle_count, assumption_count;
+    size_t deed_count, passage_count, revival_count, battle_count, assumption_count;
     bool consulted[RULING_COUNT]; /* in judging a shipment, move or revival that is offered */
     OptionSearch search;
     Arena arena;
 } Menu;
 
-/* With no `kind`: those of the stated phase, or all four if the phase is unstated or has none of them. */
+/* With no `kind`: those of the stated phase, and all the four main ones if it is unstated or has none of
+ * them. */
 void compile_menu(Menu *menu, const Case *proposal, Faction by, ActionKind kind, Viewer viewer);
+bool has_options(ActionKind kind);
 bool passages_share_origin(const Passage *a, const Passage *b);
 void menu_free(Menu *menu);
 

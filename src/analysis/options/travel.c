@@ -5,7 +5,7 @@
 
 typedef void (*Journeys)(OptionSearch *search, Action *action, Group present);
 
-static bool is_destination(const Position *position, Place place)
+bool is_destination(const Position *position, Place place)
 {
     const Territory territory = territory_of(place);
     if (is_homeworld(territory))

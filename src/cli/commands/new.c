@@ -1,101 +1,21 @@
 /* mentat new: a legal starting position. */
-#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
-#include <string.h>
-#include <unistd.h>
 
 #include "analysis/new_game.h"
-#include "base/memory.h"
 #include "cli/cases.h"
 #include "cli/print.h"
-#include "model/variant.h"
+#include "cli/set_up_options.h"
 #include "output/case_file.h"
 
-enum { OPTION_ADVANCED = 0x300, OPTION_MODULE, OPTION_LINEUP, OPTION_INTRIGUE, OPTION_EXPLAIN };
+enum { OPTION_EXPLAIN = 0x300 };
 
 typedef struct Request {
     CaseOptions cases;
     OutputOptions output;
-    List factions, modules; /* the factions in the order of their seats */
-    Lineup lineup;
-    const char *intrigue;
-    bool advanced, explain;
+    SetUpOptions game;
+    bool explain;
 } Request;
-
-static void add_faction(const struct argp_state *state, Request *request, Faction faction)
-{
-    if (list_has(&request->factions, faction))
-        usage_error(state, "`%s` is named twice", id_text(VOCABULARY_FACTION, faction));
-    list_append(&request->factions, faction);
-}
-
-static void add_lineup(const struct argp_state *state, Request *request)
-{
-    const LineupInfo *lineup = lineup_info(request->lineup);
-    if (request->factions.count || request->intrigue)
-        usage_error(state, "a line-up names its own factions; leave out either it or the %s",
-                    request->intrigue ? "Intrigue deal" : "factions");
-    for (int i = 0; i < lineup->factions_count; i++)
-        add_faction(state, request, lineup->factions[i]);
-    for (int i = 0; i < lineup->modules_count; i++)
-        list_include(&request->modules, lineup->modules[i]);
-    request->advanced |= list_has(&request->modules, MODULE_STRONGHOLD_CARDS);
-}
-
-/* Adds a word to the case, as if it had been typed, and empties `word`. */
-static void add_word(Request *request, Words *words, Text *word)
-{
-    char *kept = arena_take(&request->cases.arena, word->length + 1);
-    memcpy(kept, text_chars(word), word->length + 1);
-    case_options_add(&request->cases, words, kept);
-    text_free(word);
-}
-
-static void add_list(Request *request, Words *words, const char *key, Vocabulary vocabulary, const List *list)
-{
-    Text word = {0};
-    if (!list->count)
-        return;
-    text_format(&word, "%s=[", key);
-    for (int i = 0; i < list->count; i++)
-        text_format(&word, "%s%s", i ? ", " : "", id_text(vocabulary, list->items[i]));
-    text_add_char(&word, ']');
-    add_word(request, words, &word);
-}
-
-static void compose_case(Request *request)
-{
-    Overrides *overrides = &request->cases.overrides;
-    case_options_add(&request->cases, &overrides->action, "set-up");
-    case_options_add(&request->cases, &request->cases.arguments, "set-up");
-    if (request->advanced)
-        case_options_add(&request->cases, &overrides->sets, "game=advanced");
-    add_list(request, &overrides->sets, "modules", VOCABULARY_MODULE, &request->modules);
-    if (request->intrigue) {
-        Text word = {0};
-        text_format(&word, "intrigue=%s", request->intrigue);
-        add_word(request, &overrides->action, &word);
-        add_list(request, &overrides->action, "factions", VOCABULARY_FACTION, &request->factions);
-    } else {
-        add_list(request, &overrides->sets, "players", VOCABULARY_FACTION, &request->factions);
-    }
-}
-
-static void finish_request(const struct argp_state *state, Request *request)
-{
-    if (request->lineup)
-        add_lineup(state, request);
-    if (!request->factions.count && list_has(&request->modules, MODULE_DUNE_FOR_THREE))
-        request->factions = set_as_list(variant_sides());
-    if (!request->factions.count && !request->intrigue)
-        usage_error(state, "name the factions, as in `mentat new atreides harkonnen fremen`");
-    compose_case(request);
-    Overrides *overrides = &request->cases.overrides;
-    if (!overrides->seeded && getentropy(&overrides->seed, sizeof overrides->seed) != 0)
-        usage_error(state, "the system gives no randomness (%s), so --seed is needed", strerror(errno));
-    overrides->seeded = true;
-}
 
 static error_t parse(int key, char *argument, struct argp_state *state)
 {
@@ -104,39 +24,20 @@ static error_t parse(int key, char *argument, struct argp_state *state)
     case ARGP_KEY_INIT:
         state->child_inputs[0] = &request->cases;
         state->child_inputs[1] = &request->output;
-        return 0;
-    case OPTION_ADVANCED:
-        request->advanced = true;
-        return 0;
-    case OPTION_MODULE:
-        list_include(&request->modules, id_argument(state, VOCABULARY_MODULE, argument));
-        return 0;
-    case OPTION_LINEUP:
-        request->lineup = (Lineup)id_argument(state, VOCABULARY_LINEUP, argument);
-        return 0;
-    case OPTION_INTRIGUE:
-        request->intrigue = argument;
+        state->child_inputs[2] = &request->game;
+        request->game.cases = &request->cases;
         return 0;
     case OPTION_EXPLAIN:
         request->explain = true;
         return 0;
     case ARGP_KEY_ARG:
-        add_faction(state, request, (Faction)id_argument(state, VOCABULARY_FACTION, argument));
+        add_faction(state, &request->game, (Faction)id_argument(state, VOCABULARY_FACTION, argument));
         return 0;
     case ARGP_KEY_END:
-        finish_request(state, request);
+        finish_set_up_options(state, &request->game);
         return 0;
     default:
         return ARGP_ERR_UNKNOWN;
-    }
-}
-
-/* The game goes on under the readings that it was set up with, whoever gave them. */
-static void keep_readings(const Readings *readings, Position *position)
-{
-    EACH_ID (ruling, VOCABULARY_RULING) {
-        if (readings->set_by[ruling] != SET_BY_DEFAULT)
-            position->rulings[ruling] = readings->chosen[ruling];
     }
 }
 
@@ -187,7 +88,7 @@ static ExitStatus set_up(const Hearing *hearing, void *context)
 {
     const Request *request = context;
     NewGame game = {0};
-    new_game_set_up(&game, hearing->proposal, request->intrigue ? &(List){0} : &request->factions);
+    new_game_set_up(&game, hearing->proposal, request->game.intrigue ? &(List){0} : &request->game.factions);
     const Verdict verdict = game.outcome.verdict;
     if (verdict == VERDICT_ERROR)
         reject_fault(hearing, &game.outcome.fault);
@@ -200,20 +101,14 @@ static ExitStatus set_up(const Hearing *hearing, void *context)
 }
 
 static const struct argp_option FLAGS[] = {
-    {NULL, 0, NULL, 0, "The game:", 1},
-    {"advanced", OPTION_ADVANCED, NULL, 0, "Play the Advanced game", 0},
-    {"module", OPTION_MODULE, "MODULE", 0, "Add a module, such as homeworlds; may be repeated", 0},
-    {"lineup", OPTION_LINEUP, "NAME", 0,
-     "Take the factions and modules of a named line-up, such as landsraad", 0},
-    {"intrigue", OPTION_INTRIGUE, "N", 0,
-     "Deal two factions to each of N players, from those named or from all", 0},
-    {"explain", OPTION_EXPLAIN, NULL, 0, "Print the set-up as a verdict, each step cited", 0},
+    {"explain", OPTION_EXPLAIN, NULL, 0, "Print the set-up as a verdict, each step cited", 3},
     {0},
 };
 
 static const struct argp_child CHILDREN[] = {
     {&CASE_OPTIONS, 0, "Choices and chance:", 2},
     {&FORMAT_OPTIONS, 0, "The output:", 3},
+    {&SET_UP_OPTIONS, 0, "The game:", 1},
     {0},
 };
 

@@ -44,10 +44,14 @@ static ExitStatus list_options(const Hearing *hearing, void *context)
 
 static ActionKind kind_argument(const struct argp_state *state, const char *word)
 {
-    const char *names[OPTION_KINDS];
-    for (int i = 0; i < OPTION_KINDS; i++)
-        names[i] = id_text(VOCABULARY_ACTION_KIND, OPTION_KIND[i]);
-    return OPTION_KIND[name_argument(state, "kind of option", word, names, OPTION_KINDS)];
+    const char *names[ACTION_KIND_COUNT];
+    size_t count = 0;
+    EACH_ID (kind, VOCABULARY_ACTION_KIND) {
+        if (has_options((ActionKind)kind))
+            names[count++] = id_text(VOCABULARY_ACTION_KIND, kind);
+    }
+    return vocabulary_find(VOCABULARY_ACTION_KIND,
+                           names[name_argument(state, "kind of option", word, names, count)]);
 }
 
 static bool is_kind(const char *word)
@@ -128,25 +132,26 @@ static const struct argp_child CHILDREN[] = {
 
 static const struct argp SYNTAX = {
     .parser = parse,
-    .args_doc = "[FILE...] by=FACTION [ship|move|revive|battle]\n[FILE...] SENTENCE",
-    .doc =
-        "Say what a faction may do: where it can ship and at what price, where each group can go, what it "
-        "can "
-        "revive, and what it can dial and play. Without a kind, it covers those of the stated phase, or all "
-        "four. An action in FILE is ignored.\v"
-        "Examples:\n"
-        "  mentat options \"where can the Guild ship with 3 spice? storm is in 7\"\n"
-        "  mentat options game.yaml by=emperor\n"
-        "  mentat options by=guild ship --set storm=7 --set factions.guild.spice=3\n"
-        "  mentat options game.yaml by=fremen move --json | jq '.move[].to'\n"
-        "\n"
-        "Exit status: 0 even if it may do nothing, or 2 for an error.",
+    .args_doc = "[FILE...] by=FACTION [ship|move|revive|battle|bid|ally|...]\n[FILE...] SENTENCE",
+    .doc = "Say what a faction may do: where it can ship and at what price, where each group can go, what it "
+           "can "
+           "revive, bid, dial and play, and with whom it can ally. Without a kind, it covers those of the "
+           "stated "
+           "phase. An action in FILE is ignored, unless it is that faction's battle: its Voice then binds "
+           "the plans.\v"
+           "Examples:\n"
+           "  mentat options \"where can the Guild ship with 3 spice? storm is in 7\"\n"
+           "  mentat options game.yaml by=emperor\n"
+           "  mentat options by=guild ship --set storm=7 --set factions.guild.spice=3\n"
+           "  mentat options game.yaml by=fremen move --json | jq '.move[].to'\n"
+           "\n"
+           "Exit status: 0 even if it may do nothing, or 2 for an error.",
     .children = CHILDREN,
 };
 
 static ExitStatus run(int argc, char **argv)
 {
-    Listing listing = {.cases.overrides.action_optional = true};
+    Listing listing = {.cases.overrides = {.action_optional = true, .with_battle = true}};
     parse_call(&SYNTAX, argc, argv, 0, &listing);
     const ExitStatus status = hear_cases(&listing.cases, &listing.output, list_options, &listing);
     text_free(&listing.sentence);
@@ -155,5 +160,5 @@ static ExitStatus run(int argc, char **argv)
     return status;
 }
 
-const Command options_command = {"options", "Say what a faction may ship, move, revive or dial", &SYNTAX, run,
-                                 FORMAT_BIT(FORMAT_MARKDOWN)};
+const Command options_command = {"options", "Say what a faction may ship, move, bid, revive or dial", &SYNTAX,
+                                 run, FORMAT_BIT(FORMAT_MARKDOWN)};

@@ -75,6 +75,7 @@ fields:
     - {id: gives, type: id, of: Card, doc: "The card handed over."}
     - {id: takes, type: id, of: Card, doc: "The card taken."}
     - {id: asks, type: id, of: Faction, doc: "The faction that must answer."}
+    - {id: deal_terms, key: terms, type: text, doc: "What is promised, in the players' own words."}
     - {id: armament, key: about, type: id, of: Armament, doc: "Whether weapons or defenses are counted."}
     - {id: card_count, key: count, type: number, max: 15, doc: "How many cards."}
 
@@ -84,7 +85,8 @@ actions:
   - {id: auction, phase: bidding, about: "Put the next card up for auction, or one that Richese sells.", fields: [by, lot, card, auction_style, rotation], judged_by: judge_auction}
   - {id: bid, phase: bidding, about: "Make a single bid, or take the card outright with a Karama.", fields: [by, price, ally_pays, karama], required: [by], judged_by: judge_bid}
   - {id: pass-bid, aliases: [pass], phase: bidding, about: "Pass on the card that is up for auction.", fields: [by], required: [by], judged_by: judge_pass_bid}
-  - {id: bribe, fields: [receiver], required: [receiver], judged_by: judge_bribe}
+  - {id: bribe, fields: [receiver, deal_terms], required: [receiver], judged_by: judge_bribe}
+  - {id: deal, about: "Strike a deal, so that its terms are on record.", fields: [by, with, deal_terms], required: [by, with, deal_terms], judged_by: judge_deal}
   - {id: give, about: "Give an ally spice as the Emperor, or a Richese card as Richese.", fields: [by, receiver, spice, card], required: [by], judged_by: judge_give}
   - {id: sell, about: "Discard CHOAM's Worthless Cards and duplicates for spice, as a phase ends.", fields: [by, cards], required: [by, cards], judged_by: judge_sell}
   - {id: trade, about: "Swap a card between CHOAM and its ally, as a phase ends.", fields: [by, gives, takes], required: [by], judged_by: judge_trade}
@@ -202,6 +204,8 @@ phrases:
     bribe: |
       example Emperor bribes Atreides with 3 spice
       say bribe~ {receiver} with {spice} spice
+      say+ , on the terms {deal_terms}
+      hear+ [:/for/to] {deal_terms}
       hear bribe~ {receiver} [with/for/:/,] [{spice} [<spice>]]
       hear (bribe~ | pay~/paid/give~/gave/offer~/send~ a bribe of) {spice} [<spice>] to {receiver}
       hear pay~/paid/give~/gave/offer~/send~ {receiver} (a bribe of {spice} [<spice>] | a {spice} [<spice>] bribe | {spice} [<spice>] as [a] bribe)

@@ -61,13 +61,16 @@ phrases:
       reply [predict~] {faction} [to win] [,] [on/in] [turn] {turn}
     starting_traitor: |
       say keep~ {leader} as the traitor
+      reply [keep~/kept/pick~/choose~/take~] {leader}
     starting_card: |
       say keep~ {card} from the opening deal
+      reply [keep~/kept/pick~/choose~/take~] {card}
     starting_skill: |
       say teach~ the skill [{new_skill}] [to {leader}]
       reply {new_skill} [for/to/on] {leader}
     start: |
       say start~ in {to}
+      reply [<in>] {to}
     deploy: |
       say deploy~ at the start [{forces}] [in {to}]
       reply [place~/put~] {forces} <in>/<to> {to}

@@ -154,6 +154,7 @@ phrases:
       say dial~ {sectors} for the storm
       hear dial~ [a] {sectors} => if .do=storm
       hear dial~ [a] {sectors} &(and/, {@not_faction} dial~ [a] {@not_number} for/on storm) => .do?=storm
+      reply [dial~] {sectors}
     table.storm_dials: |
       say the storm dials come to {sectors}
     table.storm: |

@@ -67,6 +67,7 @@ actions:
 # claim     any answer but `pass` is illegal if the question never comes up, and then breaks `rule`
 # unraised  it is never asked: it happens only when claimed
 # rule      if it needs the Advanced game, an answer implies that game; so a question that the Basic game raises names another
+# together  a game on record puts it to all at once, as no answer changes what the next is asked
 # secret    only the faction asked may know that it is open
 questions:
   - {id: karama, about: "The advantage that a Karama stops, by the id of its rule; or a list of them.", rule: card.karama, value: rules, words: [pass], claim: true, unraised: true}
@@ -104,5 +105,6 @@ phrases:
       say the storm order turns out to be {factions...}
     table.sector: |
       say the sector turns out to be {sector}
+      reply [<in>/<to>] [sector] {sector}
     table.spice: |
       say the spice held turns out to be {spice}

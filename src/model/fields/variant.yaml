@@ -100,6 +100,7 @@ phrases:
   questions:
     duelist: |
       say send~ {leader} to the duel
+      reply [send~/pick~/choose~] {leader}
     table.died: |
       say the duel kills {leader_list...}
       say the duel kills nobody => nobody
@@ -119,6 +120,7 @@ phrases:
       declines name a guard
     starting_traitors: |
       say keep~ {leader_list...} as the traitors
+      reply [keep~/kept/pick~/choose~/take~] {leader_list...}
     starting_forces: |
       say set~ out at the start [{forces}] [in {to}]
       reply [place~/put~] {forces} <in>/<to> {to}

@@ -258,7 +258,7 @@ vocabularies:
     noun: question
     from: questions
     merge: true
-    keys: id aliases about rule only asked_of words value fields claim unraised secret
+    keys: id aliases about rule only asked_of words value fields claim unraised secret together
     columns:
       - {id: about, type: text, required: true}
       - {id: rule, type: id, of: Rule, required: true}
@@ -270,6 +270,7 @@ vocabularies:
       - {id: claim, type: flag}
       - {id: unraised, type: flag}
       - {id: secret, type: flag}
+      - {id: together, type: flag}
 
   # What the action `play` can do, by the id of its rule: with a `card`, as a faction's `special_karama`, or
   # as an effect of a Nexus Card.

@@ -2,6 +2,7 @@
 #include "output/markup/json.h"
 #include "output/menu/menu.h"
 #include "output/sentence.h"
+#include "output/typed.h"
 #include "output/values.h"
 #include "output/verdict_json.h"
 
@@ -56,6 +57,9 @@ static void put_battle(json_t *parent, const PlanParts *parts)
     json_t *object = put_json_object(parent, NULL);
     put_json_id(object, "in", VOCABULARY_TERRITORY, parts->territory);
     put_json_id(object, "against", VOCABULARY_FACTION, parts->foe);
+    if (parts->voice)
+        put_json_answer(object, "voice", QUESTION_VOICE, parts->voice);
+    put_json_value(object, "plainest", term_field(TERM_PLANS), &parts->plainest);
     put_pile(object, "leaders", VOCABULARY_LEADER, &parts->leaders);
     put_pile(object, "weapons", VOCABULARY_CARD, &parts->weapons);
     put_pile(object, "defenses", VOCABULARY_CARD, &parts->defenses);
@@ -78,6 +82,9 @@ static void put_section(json_t *parent, const Menu *menu, ActionKind kind)
     for (size_t i = 0; i < menu->passage_count; i++)
         if (menu->passages[i].kind == kind)
             put_passage(array, &menu->passages[i]);
+    for (size_t i = 0; i < menu->deed_count; i++)
+        if (menu->deeds[i].kind == kind)
+            put_json_action(array, NULL, &menu->deeds[i]);
     for (size_t i = 0; kind == DO_REVIVE && i < menu->revival_count; i++)
         put_revival(array, &menu->revivals[i]);
     for (size_t i = 0; kind == DO_BATTLE && i < menu->battle_count; i++)

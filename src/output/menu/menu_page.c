@@ -2,12 +2,13 @@
 #include "output/assumptions.h"
 #include "output/menu/menu.h"
 #include "output/sentence.h"
+#include "output/typed.h"
 #include "output/values.h"
 #include "output/verdict_page.h"
 #include "output/view_note.h"
 
 /* Beyond so many places, it is shorter to say where forces cannot go. */
-enum { MOST_PLACES_LISTED = 44, LABEL_WIDTH = 10 };
+enum { MOST_PLACES_LISTED = 44, MOST_DEEDS_LISTED = 12, LABEL_WIDTH = 10 };
 
 static const char *printed(Vocabulary vocabulary, size_t id)
 {
@@ -238,6 +239,15 @@ static void put_battle(Page *page, const PlanParts *parts)
                     id_text(VOCABULARY_TERRITORY, parts->territory));
         put_part(page, "Kanly");
     }
+    if (parts->voice) {
+        const Terms *order = &parts->voice->terms;
+        const Arg named = order->must || order->must_not ? CARD(order->must | order->must_not)
+                                                         : LEADER(order->must_lead | order->must_not_lead);
+        word_clause(
+            NOTE(order->must || order->must_lead ? "must play {0}, if it can" : "must not play {0}", named),
+            ALL_SEEING, &page->words);
+        put_part(page, "Voice");
+    }
     word_dials(parts, &page->words);
     put_part(page, "Dial");
     for (int i = 0; i < parts->leaders.count; i++) {
@@ -261,16 +271,48 @@ void word_refusal(const Menu *menu, const MenuSection *section, Text *out)
         [DO_MOVE] = "The position shows none of {0's} forces on the board",
         [DO_BATTLE] = "The position shows no territory that {0} [0:shares|share] with another faction",
     };
-    word_sentence(section->refusal.text ? &section->refusal
-                                        : NOTE(NOTHING_TO_TRY[section->kind], FACTION(menu->by)),
+    const char *text = NOTHING_TO_TRY[section->kind];
+    word_sentence(section->refusal.text
+                      ? &section->refusal
+                      : NOTE(text ? text : "{0} [0:has|have] not the means", FACTION(menu->by)),
                   menu->viewer, out);
+}
+
+static void put_deeds(Page *page, const Menu *menu, const MenuSection *section)
+{
+    size_t count = 0;
+    for (const Action *deed = menu->deeds; deed && deed < menu->deeds + menu->deed_count; deed++) {
+        if (deed->kind != section->kind || ++count > MOST_DEEDS_LISTED)
+            continue;
+        if (deed->kind == DO_BID) {
+            const int lowest = deed->terms.price, highest = deed[section->offer_count - 1].terms.price;
+            text_format(&page->words,
+                        menu->proposal.position.factions[menu->by].spice_known
+                            ? lowest == highest ? "%d spice, or pass" : "From %d to %d spice, or pass"
+                            : "%d spice or more, or pass",
+                        lowest, highest);
+            page_item(page, (Item){.depth = 1});
+            return;
+        }
+        Text typed = {0};
+        write_typed_action(deed, &typed);
+        page_item(page, (Item){.depth = 1, .typed = text_chars(&typed)});
+        text_free(&typed);
+    }
+    if (count > MOST_DEEDS_LISTED) {
+        text_format(&page->words, "and %zu more, which --json lists", count - MOST_DEEDS_LISTED);
+        page_item(page, (Item){.depth = 1});
+    }
 }
 
 static void put_section(Page *page, const Menu *menu, const MenuSection *section)
 {
-    static const char *const HEADINGS[ACTION_KIND_COUNT] = {
-        [DO_REVIVE] = "Revive", [DO_SHIP] = "Ship", [DO_MOVE] = "Move", [DO_BATTLE] = "Battle"};
-    page_heading(page, HEADINGS[section->kind]);
+    Text heading = {0};
+    text_add(&heading, id_text(VOCABULARY_ACTION_KIND, section->kind));
+    capitalise(&heading, 0);
+    page_heading(page, text_chars(&heading));
+    text_free(&heading);
+    put_deeds(page, menu, section);
     if (!section->offer_count) {
         text_add(&page->words, "Nothing. ");
         word_refusal(menu, section, &page->words);
@@ -313,7 +355,7 @@ void page_menu(Page *page, const Menu *menu)
                        FACTION(menu->by)),
                   menu->viewer, &page->words);
     page_item(page, (Item){0});
-    for (size_t i = 0; i < menu->section_count; i++)
+    for (size_t i = menu->out_of_phase; i < menu->section_count; i++)
         put_section(page, menu, &menu->sections[i]);
     put_grounds(page, menu);
     page_view_note(page, menu->viewer, NULL);

@@ -87,6 +87,9 @@ void add_portable_snooper(Judgment *j, Side *side)
     const Rule rule = RULE_CARD_PORTABLE_SNOOPER;
     const Card card = CARD_PORTABLE_SNOOPER;
     const Arg who = FACTION(side->faction);
+    if (side->leader && !side->stops && !(side->weapon && side->defense))
+        hold_card_window(j, side->faction, QUESTION_PORTABLE_SNOOPER, card,
+                         SAY(rule, "[0:does|do] {0} add a Portable Snooper?", who));
     if (!claimed(j, side->faction, QUESTION_PORTABLE_SNOOPER))
         return;
     require_spare(j, side, card, rule);

@@ -71,14 +71,20 @@ static bool is_cut_off(Judgment *j, Place place)
     return storm_lies_between(j, place_info(pin_sector(j, place))->sector);
 }
 
+static bool stands_by_wall(Judgment *j, Faction faction, Place place)
+{
+    const Territory territory = territory_of(place);
+    return group_fighters(forces_at(j, faction, place)) &&
+           (territory == TERRITORY_SHIELD_WALL || territories_adjacent(territory, TERRITORY_SHIELD_WALL));
+}
+
 static void check_reach(Judgment *j, Faction by)
 {
     const Rule rule = RULE_CARD_FAMILY_ATOMICS_POSITION;
     Territory cut_off = NO_TERRITORY;
     EACH_PLACE (place) {
         const Territory territory = territory_of(place);
-        if (!group_fighters(forces_at(j, by, place)) ||
-            (territory != TERRITORY_SHIELD_WALL && !territories_adjacent(territory, TERRITORY_SHIELD_WALL)))
+        if (!stands_by_wall(j, by, place))
             continue;
         if (!is_cut_off(j, place)) {
             say(j, SAY(rule, "{0} [0:has|have] forces in {1}, near enough to set off Family Atomics",
@@ -119,9 +125,24 @@ static void detonate(Judgment *j, Faction by)
     headline(j, NOTE("{0} [0:destroys|destroy] the Shield Wall with Family Atomics", FACTION(by)));
 }
 
-void family_atomics_claimed(Judgment *j)
+static bool is_near_wall(Judgment *j, Faction faction)
+{
+    EACH_PLACE (place) {
+        if (stands_by_wall(j, faction, place) && !is_cut_off(j, place))
+            return true;
+    }
+    return false;
+}
+
+void family_atomics_claimed(Judgment *j, int distance)
 {
     EACH_PLAYER (faction, now(j)) {
+        if (is_live(j) && !is_first_turn(j) && now(j)->shield_wall != WALL_DESTROYED &&
+            is_near_wall(j, faction))
+            hold_card_window(j, faction, QUESTION_FAMILY_ATOMICS, CARD_FAMILY_ATOMICS,
+                             SAY(RULE_CARD_FAMILY_ATOMICS,
+                                 "the storm is to move {1}: [0:does|do] {0} play Family Atomics?",
+                                 FACTION(faction), NUMBER(distance)));
         if (claimed(j, faction, QUESTION_FAMILY_ATOMICS))
             detonate(j, faction);
     }

@@ -1,6 +1,27 @@
 /* Spice and cards that pass between factions by consent: bribes, and the two gifts that allies may make. */
 #include "rules/rules.h"
 
+/* Whether they are kept is for the table to judge. */
+static void record_terms(Judgment *j, const Terms *terms)
+{
+    if (!terms->deal_terms)
+        return;
+    Say *step = SAY(RULE_DEALS_BINDING, "the terms are \"{0}\"", WORDS(terms->deal_terms));
+    say(j, headlined(step));
+    headline(j, step);
+}
+
+void judge_deal(Judgment *j, const Terms *terms)
+{
+    const Rule rule = RULE_DEALS_BINDING;
+    require(j, terms->by != terms->with, SAY(rule, "a deal takes two different factions"));
+    require(j, taken_as_playing(j, terms->with),
+            SAY(rule, "{0} [0:is|are] not in the game", FACTION(terms->with)));
+    stop_if_illegal(j);
+    headline(j, NOTE("{0} and {1} strike a deal", FACTION(terms->by), FACTION(terms->with)));
+    record_terms(j, terms);
+}
+
 void judge_bribe(Judgment *j, const Terms *terms)
 {
     const Rule rule = RULE_DEALS_BRIBE;
@@ -26,6 +47,7 @@ void judge_bribe(Judgment *j, const Terms *terms)
     close_payment(j, &bribe);
     headline(j, NOTE("{0} [0:bribes|bribe] {1} with {2} spice, which cannot be spent before the Mentat Pause",
                      FACTION(by), FACTION(to), NUMBER(terms->spice)));
+    record_terms(j, terms);
 }
 
 void judge_give(Judgment *j, const Terms *terms)

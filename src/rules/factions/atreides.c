@@ -54,6 +54,7 @@ void atreides_foresee_spice(Judgment *j)
 typedef enum Part { PART_LEADER, PART_WEAPON, PART_DEFENSE, PART_DIAL, PARTS } Part;
 
 static const char *const PART_NAMES[PARTS] = {"leader", "weapon", "defense", "dial"};
+static const Reply PART_WORDS[PARTS] = {REPLY_LEADER, REPLY_WEAPON, REPLY_DEFENSE, REPLY_DIAL};
 
 static bool is_shown(const Answer *answer, Part part)
 {
@@ -65,8 +66,7 @@ static bool is_shown(const Answer *answer, Part part)
 
 static bool asks_for(const Answer *answer, Part part)
 {
-    static const Reply WORD[PARTS] = {REPLY_LEADER, REPLY_WEAPON, REPLY_DEFENSE, REPLY_DIAL};
-    return answer && (answer->word == WORD[part] || is_shown(answer, part));
+    return answer && (answer->word == PART_WORDS[part] || is_shown(answer, part));
 }
 
 static int count_parts(const Answer *answer)
@@ -104,8 +104,44 @@ void put_prescience_questions(Judgment *j, const Battle *battle, Side *target, F
                    "{0} [0:makes|make] {1} show {1:its} {2}, and keep to it", FACTION(seer),
                    FACTION(target->faction), WORDS(PART_NAMES[part])));
     }
+    target->seers |= first ? set_of(seer) | set_of(target->foe->faction) : 0;
     target->foreseen[0] = first;
     target->foreseen[1] = second;
+}
+
+void hold_prescience_window(Judgment *j, const Battle *battle, const Side *side)
+{
+    if (side->planned || !is_awaited(j, ATREIDES, QUESTION_PRESCIENCE))
+        return;
+    Ask *q = question(j, ATREIDES, QUESTION_PRESCIENCE,
+                      SAY(RULE_ATREIDES_PRESCIENCE, "which part of {0's} plan does Atreides ask to see?",
+                          FACTION(side->foe->faction)));
+    for (Part part = 0; part < PARTS; part++)
+        if (part != PART_DIAL || !hides_behind_no_field(j, battle, side->foe))
+            offer(q, PART_WORDS[part]);
+    hold_window(q);
+}
+
+/* Only a live game has a time between one plan and the other. */
+void show_foreseen(Judgment *j, const Side *side)
+{
+    const Card weapon = is_slot_filler(side->weapon) ? NO_CARD : side->weapon,
+               defense = is_slot_filler(side->defense) ? NO_CARD : side->defense;
+    const Arg parts[PARTS] = {side->leader ? LEADER(side->leader) : WORDS("none"),
+                              weapon ? CARD(weapon) : WORDS("none"), defense ? CARD(defense) : WORDS("none"),
+                              HALVES(side->plan->dial)};
+    const FactionSet seen_by = side->seers | set_of(side->faction);
+    if (side->foe->planned)
+        return;
+    for (Part part = 0; part < PARTS; part++)
+        if (side->shows_all || asks_for(side->foreseen[0], part) || asks_for(side->foreseen[1], part))
+            say(j, privately(seen_by, SAY(RULE_ATREIDES_PRESCIENCE, "{0} [0:shows|show] {0:its} {1}: {2}",
+                                          FACTION(side->faction), WORDS(PART_NAMES[part]), parts[part])));
+    if (side->shows_all)
+        say(j,
+            privately(seen_by, SAY(RULE_ATREIDES_SPECIAL_KARAMA, "{0's} plan commits {1} spice, and has {2}",
+                                   FACTION(side->faction), NUMBER(side->plan->spice),
+                                   side->cards.count ? CARDS(side->cards) : WORDS("no card"))));
 }
 
 static bool atreides_foresee(Judgment *j, const Side *side)
@@ -136,6 +172,7 @@ void use_prescience(Judgment *j, const Battle *battle, Side *side)
             put_prescience_questions(j, battle, side->foe, faction, 1, RULE_NEXUS_ATREIDES_SECRET_ALLY);
         return;
     }
+    hold_prescience_window(j, battle, side);
     const bool asked = peek_claim(j, ATREIDES, QUESTION_PRESCIENCE);
     const bool cunning = faction == ATREIDES && (asked || facts_of(j, ATREIDES)->nexus_card_known) &&
                          nexus_played(j, ATREIDES, RULE_NEXUS_ATREIDES_CUNNING);
@@ -177,6 +214,8 @@ void atreides_see_whole_plan(Judgment *j, Battle *battle)
                       "Atreides cannot look at a plan that dials a No-Field"));
     say(j, SAY(rule, "Atreides looks at {0's} whole plan, which must then be played as shown",
                FACTION(faction)));
+    target->seers |= set_of(ATREIDES);
+    target->shows_all = true;
     target->foreseen_plan = answer->terms.plans_known[faction] ? &answer->terms.plans[faction] : NULL;
 }
 

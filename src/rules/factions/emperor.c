@@ -65,11 +65,15 @@ static List cards_to_discard(Judgment *j)
     const Answer *claim = claimed(j, EMPEROR, QUESTION_DISCARD);
     if (claim)
         return claim->terms.cards;
-    if (!facts_of(j, EMPEROR)->hand.count || !can_afford(j, EMPEROR, PRICE_A_CARD))
+    const Say *text = SAY(RULE_HOMEWORLD_KAITAIN_HIGH,
+                          "Kaitain is High: which cards does the Emperor discard, at 2 spice each?");
+    if (!facts_of(j, EMPEROR)->hand.count)
         return (List){0};
-    Ask *q = question(j, EMPEROR, QUESTION_DISCARD,
-                      SAY(RULE_HOMEWORLD_KAITAIN_HIGH,
-                          "Kaitain is High: which cards does the Emperor discard, at 2 spice each?"));
+    if (!can_afford(j, EMPEROR, PRICE_A_CARD)) {
+        feign_question(j, EMPEROR, QUESTION_DISCARD, text);
+        return (List){0};
+    }
+    Ask *q = question(j, EMPEROR, QUESTION_DISCARD, text);
     offer_hand(j, q, EMPEROR);
     offer(q, REPLY_PASS);
     accept_any(q);

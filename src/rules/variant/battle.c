@@ -69,12 +69,41 @@ static void show_plan(Judgment *j, Side *side)
         side->safe_from_treason = RULE_DUNE_FOR_THREE_LOYAL_LEADERS;
 }
 
+/* In a live game a side shows its leader before the plans are made, if it means to use that leader's powers.
+ */
+static Leader leader_shown(Judgment *j, const Battle *battle, const Side *side)
+{
+    const Faction faction = side->faction;
+    const bool awaited = !side->planned && is_awaited(j, faction, QUESTION_SHOWN_LEADER);
+    if (!awaited && !peek_claim(j, faction, QUESTION_SHOWN_LEADER))
+        return NO_LEADER;
+    const List at_hand = leaders_at_hand(j, battle, faction, (LeaderOrder){0});
+    Ask *q =
+        question(j, faction, QUESTION_SHOWN_LEADER,
+                 SAY(RULE_DUNE_FOR_THREE_VOICE,
+                     "which leader [0:does|do] {0} show, to use the Voice or Prescience?", FACTION(faction)));
+    for (int i = 0; i < at_hand.count; i++)
+        if (has_voice(at_hand.items[i]))
+            offer_value(q, at_hand.items[i]);
+    offer(q, REPLY_PASS);
+    const Leader leader = ask(q)->terms.leader;
+    if (leader)
+        say(j, SAY(RULE_DUNE_FOR_THREE_VOICE, "{0} is to lead for {1}", LEADER(leader), FACTION(faction)));
+    return leader;
+}
+
 static void make_plans(Judgment *j, Battle *battle)
 {
     Side *atreides = side_led_by(battle, ATREIDES);
     EACH_SIDE (side, battle) {
+        end_seal(j);
+        const Leader shown = side->leader = leader_shown(j, battle, side);
         seal(j, set_of(side->faction));
-        read_plan(j, side);
+        if (side->planned)
+            read_plan(j, side);
+        require(j, !shown || side->leader == shown,
+                SAY(RULE_DUNE_FOR_THREE_VOICE, "{0} showed {1}, who must lead", FACTION(side->faction),
+                    LEADER(shown)));
         side->leader_value = leader_info(side->leader)->strength;
     }
     seal(j, set_of(ATREIDES));
@@ -91,14 +120,13 @@ static void make_plans(Judgment *j, Battle *battle)
     EACH_SIDE (side, battle) {
         raise_army(j, battle, side);
     }
-    EACH_SIDE (side, battle) {
+    EACH_PLANNED_SIDE (side, battle) {
         seal(j, set_of(side->faction));
         variant_kwisatz_haderach(j, battle, side, silenced);
         check_variant_leader(j, battle, side, side->leader_order);
         check_plan_details(j, battle, side);
     }
-    stop_if_illegal(j);
-    break_seals(j);
+    gather_plans(j, battle);
     EACH_SIDE (side, battle) {
         show_plan(j, side);
     }

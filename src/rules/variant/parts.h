@@ -81,6 +81,7 @@ void kwisatz_haderach_afterwards(Judgment *j, const Battle *battle, const Side *
 int duel_strength(Judgment *j, Leader leader);
 
 /* voice.c */
+bool has_voice(Leader leader);
 LeaderOrder variant_voice(Judgment *j, const Battle *battle, Side *side, bool silenced);
 
 /* armies.c */

@@ -33,6 +33,10 @@ static bool has_prescience(Judgment *j, const Side *side)
 
 void variant_prescience(Judgment *j, const Battle *battle, Side *side, bool silenced)
 {
+    if (side && !side->planned && !silenced && has_prescience(j, side)) {
+        end_seal(j);
+        hold_prescience_window(j, battle, side);
+    }
     if (!side || (!peek_claim(j, ATREIDES, QUESTION_PRESCIENCE) && !karama_is_aimed_at(j, PRESCIENCE)))
         return;
     if (!has_prescience(j, side))
@@ -59,6 +63,8 @@ void paul_sees_whole_plan(Judgment *j, Side *side)
         j, ATREIDES,
         SAY(rule, "Atreides spends a Karama, and Paul sees {0's} whole plan, which must be played as shown",
             FACTION(foe)));
+    side->foe->seers |= set_of(ATREIDES);
+    side->foe->shows_all = true;
     side->foe->foreseen_plan = answer->terms.plans_known[foe] ? &answer->terms.plans[foe] : NULL;
 }
 

@@ -5,9 +5,9 @@
 
 #define VOICE RULE_DUNE_FOR_THREE_VOICE
 
-static bool has_voice(const Side *side)
+bool has_voice(Leader leader)
 {
-    return side->leader == LEADER_PAUL_MUADDIB || is_listed_sister(side->leader);
+    return leader == LEADER_PAUL_MUADDIB || is_listed_sister(leader);
 }
 
 static bool is_immune(Judgment *j, const Side *speaker, Leader leader)
@@ -25,7 +25,7 @@ static bool aims_karama(const Judgment *j, const Side *side)
 
 static bool may_speak(Judgment *j, const Side *side)
 {
-    if (aims_karama(j, side) && has_voice(side->foe) && !aims_karama(j, side->foe))
+    if (aims_karama(j, side) && has_voice(side->foe->leader) && !aims_karama(j, side->foe))
         return true;
     return battle_advantage(j, side->faction, VOICE);
 }
@@ -60,9 +60,29 @@ static LeaderOrder command_leader(Judgment *j, const Battle *battle, const Side 
     return order;
 }
 
+/* A leader whom the other side has shown already is past commanding. */
+static void hold_command_window(Judgment *j, const Battle *battle, const Side *side)
+{
+    const Faction target = side->foe->faction;
+    end_seal(j);
+    if (reading(j, RULING_THREE_VOICE_COMMANDS) == READING_CARD)
+        hold_voice_window(j, side->foe, side->faction);
+    Ask *q = question(j, side->faction, QUESTION_VOICE,
+                      SAY(VOICE, "which leader does {0} tell {1} to play, or not to play?",
+                          LEADER(side->leader), FACTION(target)));
+    EACH_LEADER (leader) {
+        if (!side->foe->leader && could_lead(j, leader, target, battle->territory) &&
+            !is_immune(j, side, leader)) {
+            offer_terms(q, &(Terms){.must_not_lead = leader});
+            offer_terms(q, &(Terms){.must_lead = leader});
+        }
+    }
+    hold_window(q);
+}
+
 LeaderOrder variant_voice(Judgment *j, const Battle *battle, Side *side, bool silenced)
 {
-    if (!has_voice(side)) {
+    if (!has_voice(side->leader)) {
         rule_out(j, side->faction, QUESTION_VOICE, NO_FACTION,
                  SAY(VOICE, "a side has the Voice only when a Bene Gesserit, Lady Jessica or Paul leads it"));
         return (LeaderOrder){0};
@@ -71,6 +91,8 @@ LeaderOrder variant_voice(Judgment *j, const Battle *battle, Side *side, bool si
         moot(j, side->faction, QUESTION_VOICE);
         return (LeaderOrder){0};
     }
+    if (!side->planned && is_awaited(j, side->faction, QUESTION_VOICE))
+        hold_command_window(j, battle, side);
     const Answer *answer = peek_claim(j, side->faction, QUESTION_VOICE);
     if (!answer)
         return (LeaderOrder){0};

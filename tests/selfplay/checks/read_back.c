@@ -4,14 +4,6 @@
 
 #include "talk/wording.h"
 
-static bool terms_equal(Terms a, Terms b)
-{
-    const bool same_text = !a.question_text == !b.question_text &&
-                           (!a.question_text || strcmp(a.question_text, b.question_text) == 0);
-    a.question_text = b.question_text = NULL;
-    return same_text && records_equal(&TERMS_RECORD, &a, &b);
-}
-
 static bool actions_equal(const Action *a, const Action *b)
 {
     size_t shared = 0;

@@ -3,14 +3,14 @@
 #include "selfplay/player/propose.h"
 
 /* A claim worth trying on a kind of action, by whoever holds the card, if it takes one. */
-typedef struct Occasion {
+typedef struct Opening {
     ActionKind kind;
     Question question;
     Card card;
     Faction usually;
-} Occasion;
+} Opening;
 
-static const Occasion OCCASIONS[] = {
+static const Opening OPENINGS[] = {
     {DO_BATTLE, QUESTION_VOICE, NO_CARD, BENE_GESSERIT},
     {DO_BATTLE, QUESTION_PRESCIENCE, NO_CARD, ATREIDES},
     {DO_BATTLE, QUESTION_PORTABLE_SNOOPER, CARD_PORTABLE_SNOOPER, NO_FACTION},
@@ -74,7 +74,7 @@ static bool could_play_karama(const Position *position, Faction faction)
 static void consider_occasions(Candidates *candidates, const Position *position, const Action *action,
                                Faction who)
 {
-    for (const Occasion *occasion = OCCASIONS; occasion < OCCASIONS + COUNT_OF(OCCASIONS); occasion++) {
+    for (const Opening *occasion = OPENINGS; occasion < OPENINGS + COUNT_OF(OPENINGS); occasion++) {
         const bool able = occasion->card      ? list_has(&position->factions[who].hand, occasion->card)
                           : occasion->usually ? who == occasion->usually
                                               : takes_part(action, who);

@@ -30,19 +30,41 @@ static bool fulfils(Judgment *j, Card card, Slot slot, Card kind)
     return !(second_role && is_kind(kind)) && answers_to(j, card, slot, kind);
 }
 
-static Card kind_named(Judgment *j, Card card)
+static bool is_nameable(Card card)
 {
     const Category category = card_info(card)->category;
+    return (is_kind(card) && category) || is_combined(card) || category == CATEGORY_LEADER ||
+           category == CATEGORY_SPECIAL_WEAPON;
+}
+
+static Card kind_named(Judgment *j, Card card)
+{
     if (card == CARD_SHIELD || card == CARD_SNOOPER)
         return card == CARD_SHIELD ? CARD_PROJECTILE_DEFENSE : CARD_POISON_DEFENSE;
-    const bool nameable = (is_kind(card) && category) || is_combined(card) || category == CATEGORY_LEADER ||
-                          category == CATEGORY_SPECIAL_WEAPON;
-    if (!nameable)
+    if (!is_nameable(card))
         refuse(j,
                SAY(RULES(RULE_BENE_GESSERIT_VOICE, is_slot_filler(card) ? RULE_CARD_SLOT_FILLERS : NO_RULE),
                    "the Voice cannot name {0}: only a kind of card, or a special weapon or defense",
                    CARD(card)));
     return card;
+}
+
+void hold_voice_window(Judgment *j, const Side *target, Faction speaker)
+{
+    if (target->foe->planned || !is_awaited(j, speaker, QUESTION_VOICE))
+        return;
+    Ask *q = question(j, speaker, QUESTION_VOICE,
+                      SAY(RULE_BENE_GESSERIT_VOICE, "what [0:does|do] {0} tell {1} to play, or not to play?",
+                          FACTION(speaker), FACTION(target->faction)));
+    for (int kinds = 1; kinds >= 0; kinds--) {
+        EACH_ID (card, VOCABULARY_CARD) {
+            if (is_kind(card) != kinds || !is_nameable(card) || (!kinds && !card_copies_in(now(j), card)))
+                continue;
+            offer_terms(q, &(Terms){.must_not = card});
+            offer_terms(q, &(Terms){.must = card});
+        }
+    }
+    hold_window(q);
 }
 
 void give_voice_order(Judgment *j, Side *target, Faction speaker, Rule rule)
@@ -93,6 +115,8 @@ void use_voice(Judgment *j, Side *side)
     const Faction speaker = sisters ? BENE_GESSERIT : side->faction;
     if (!sisters && (!peek_claim(j, speaker, QUESTION_VOICE) || !nexus_is_claimed(j, speaker, by_card)))
         return;
+    if (sisters && !is_occupying_side(j, TERRITORY_WALLACH_IX, side->foe->faction))
+        hold_voice_window(j, side->foe, speaker);
     const Rule own = side->faction == BENE_GESSERIT ? RULE_BENE_GESSERIT_VOICE : RULE_BENE_GESSERIT_ALLIANCE;
     if (sisters ? sisters_may_speak(j, side) : nexus_played(j, speaker, by_card) != NULL)
         give_voice_order(j, side->foe, speaker, sisters ? own : by_card);

@@ -326,6 +326,16 @@ static int audit_size(Judgment *j, const Side *side)
     return cards;
 }
 
+static bool buys_off_audit(Judgment *j, Faction audited, int fee, Rule rule)
+{
+    const Say *text =
+        SAY(rule, "[0:does|do] {0} pay {1} spice to call off the audit?", FACTION(audited), NUMBER(fee));
+    if (can_afford(j, audited, fee))
+        return wishes(j, audited, QUESTION_AUDIT_FEE, NO_FACTION, REPLY_PAY, text);
+    feign_question(j, audited, QUESTION_AUDIT_FEE, text);
+    return false;
+}
+
 void choam_audit(Judgment *j, Battle *battle)
 {
     const Rule rule = RULE_CHOAM_AUDIT;
@@ -341,10 +351,7 @@ void choam_audit(Judgment *j, Battle *battle)
         moot(j, audited, QUESTION_AUDIT_FEE);
     } else if (!advantage(j, CHOAM, rule)) {
         moot(j, audited, QUESTION_AUDIT_FEE);
-    } else if (can_afford(j, audited, cards) &&
-               wishes(j, audited, QUESTION_AUDIT_FEE, NO_FACTION, REPLY_PAY,
-                      SAY(rule, "[0:does|do] {0} pay {1} spice to call off the audit?", FACTION(audited),
-                          NUMBER(cards)))) {
+    } else if (buys_off_audit(j, audited, cards, rule)) {
         make_payment(j, WAY_BUYING_OFF, audited, CHOAM, cards,
                      SAY(rule, "{0} [0:pays|pay] CHOAM {1} spice, and there is no audit", FACTION(audited),
                          NUMBER(cards)));

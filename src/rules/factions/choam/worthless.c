@@ -70,8 +70,19 @@ static bool choam_plays_worthless(Judgment *j, Card card, Rule effect)
 
 /* Jubba Cloak. */
 
-Territory jubba_cloak_claimed(Judgment *j)
+Territory jubba_cloak_claimed(Judgment *j, const List *caught)
 {
+    if (caught->count) {
+        Ask *q = question(j, CHOAM, QUESTION_JUBBA_CLOAK,
+                          SAY(RULE_CHOAM_JUBBA_CLOAK,
+                              "the storm is to strike CHOAM in {0}: does it use Jubba Cloak?",
+                              LISTED(VOCABULARY_TERRITORY, *caught)));
+        const FactionFacts *facts = facts_of(j, CHOAM);
+        for (int i = 0; i < caught->count && (!facts->hand_known || list_has(&facts->hand, CARD_JUBBA_CLOAK));
+             i++)
+            offer_value(q, whole_of(caught->items[i]));
+        hold_window(q);
+    }
     const Answer *answer = claimed(j, CHOAM, QUESTION_JUBBA_CLOAK);
     if (!answer)
         return NO_TERRITORY;

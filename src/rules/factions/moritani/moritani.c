@@ -210,6 +210,7 @@ static Leader choose_victim(Judgment *j, const Side *winner)
             offer_value(q, leader);
     }
     offer(q, REPLY_PASS);
+    insist(q);
     return ask(q)->terms.leader;
 }
 

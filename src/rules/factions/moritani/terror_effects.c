@@ -37,15 +37,16 @@ static bool would_pay(Judgment *j, Faction faction)
 {
     const Rule rule = RULE_MORITANI_EXTORTION_RETURN;
     const FactionFacts *facts = facts_of(j, faction);
+    const Say *text = SAY(rule, "[0:does|do] {0} pay Moritani {1} spice to put Extortion out of the game?",
+                          FACTION(faction), NUMBER(RANSOM));
     if (facts->spice_known && facts->spice < RANSOM) {
         rule_out(j, faction, QUESTION_EXTORTION, NO_FACTION,
                  SAY(rule, "{0} [0:lacks|lack] the {1} spice to buy off Extortion", FACTION(faction),
                      NUMBER(RANSOM)));
+        feign_question(j, faction, QUESTION_EXTORTION, text);
         return false;
     }
-    return wishes(j, faction, QUESTION_EXTORTION, NO_FACTION, REPLY_PAY,
-                  SAY(rule, "[0:does|do] {0} pay Moritani {1} spice to put Extortion out of the game?",
-                      FACTION(faction), NUMBER(RANSOM)));
+    return wishes(j, faction, QUESTION_EXTORTION, NO_FACTION, REPLY_PAY, text);
 }
 
 /* Where the storm order is not known all are asked, and it is needed only if several would pay. */

@@ -167,6 +167,13 @@ bool richese_announces_auction(Judgment *j)
         moot(j, RICHESE, QUESTION_CACHE_AUCTION);
         return row_stays_short(j);
     }
+    if (is_awaited(j, RICHESE, QUESTION_CACHE_AUCTION)) {
+        Ask *q = question(j, RICHESE, QUESTION_CACHE_AUCTION,
+                          SAY(rule, "does Richese auction the card from its cache first or last?"));
+        offer_value(q, CACHE_FIRST);
+        offer_value(q, CACHE_LAST);
+        ask(q);
+    }
     const Answer *announced = claimed(j, RICHESE, QUESTION_CACHE_AUCTION);
     const CacheTiming timing = announced ? announced->terms.cache_timing : CACHE_FIRST_OR_LAST;
     amend(j, SAY(rule, "Richese will auction a card from its cache {0}, in place of one from the deck",

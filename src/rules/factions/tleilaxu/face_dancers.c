@@ -36,6 +36,12 @@ static bool may_reveal(Judgment *j, const Battle *battle)
     const Rule timing = RULE_TLEILAXU_FACE_DANCERS_TIMING;
     const Faction winner = battle->winner ? battle->winner->faction : NO_FACTION;
     const Leader leader = battle->winner ? battle->winner->leader : NO_LEADER;
+    if (is_live(j) && winner && winner != TLEILAXU && leader_info(leader)->traitor_card &&
+        playing(j, TLEILAXU) && !might_hold_traitor(j, TLEILAXU, leader) && !battle->winner->holds_tleilax &&
+        (!is_homeworld(battle->territory) || is_native(battle, TLEILAXU)))
+        feign_question(
+            j, TLEILAXU, QUESTION_FACE_DANCER,
+            SAY(RULE_TLEILAXU_FACE_DANCERS, "do the Tleilaxu reveal {0} as a Face Dancer?", LEADER(leader)));
     return !barred(
                j, leader, !leader || winner == TLEILAXU,
                SAY(timing, "a Face Dancer is revealed only on a leader that has won for another faction")) &&

@@ -97,6 +97,9 @@ static void offer_draw(Judgment *j, Faction who)
     if (facts_of(j, who)->nexus_card)
         discard_held(j, who, RULE_NEXUS_HOLDING);
     if (draw_one(j, who, RULE_NEXUS_DRAW) != who) {
+        feign_question(
+            j, who, QUESTION_NEXUS_REDRAW,
+            SAY(RULE_NEXUS_REDRAW, "the card is not {0's} own, so {0:it} can only pass", FACTION(who)));
         moot(j, who, QUESTION_NEXUS_REDRAW);
     } else if (wishes(j, who, QUESTION_NEXUS_REDRAW, NO_FACTION, REPLY_DRAW,
                       SAY(RULE_NEXUS_REDRAW, "[0:does|do] {0} exchange {0:its} own card for the next?",

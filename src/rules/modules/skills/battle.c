@@ -43,10 +43,25 @@ static bool has_standing_half(const Side *side, Skill skill)
     return side->standing_skill == skill && !(side->skill == skill && side->leader_died);
 }
 
+static void hold_mentat_window(Judgment *j, const Side *side)
+{
+    Ask *q =
+        question(j, side->faction, QUESTION_MENTAT,
+                 SAY(RULE_SKILL_MENTAT, "which weapon does {0's} Mentat ask about?", FACTION(side->faction)));
+    EACH_ID (card, VOCABULARY_CARD) {
+        if (attacks_of(card) && !card_info(card)->stand_in && card_copies_in(now(j), card))
+            offer_value(q, (int)card);
+    }
+    hold_window(q);
+}
+
 void mentat_question(Judgment *j, const Side *side)
 {
     const Rule rule = RULE_SKILL_MENTAT;
     const Faction foe = side->foe->faction;
+    if (!side->planned && is_awaited(j, side->faction, QUESTION_MENTAT) &&
+        has_skill(j, side->faction, SKILL_MENTAT))
+        hold_mentat_window(j, side);
     const Answer *answer =
         has_skill(j, side->faction, SKILL_MENTAT) ? claimed(j, side->faction, QUESTION_MENTAT) : NULL;
     if (!answer)

@@ -29,24 +29,27 @@ static void before_plans(Judgment *j, Battle *battle)
 static void make_plans(Judgment *j, Battle *battle)
 {
     EACH_SIDE (side, battle) {
+        if (!(side->planned && side->foe->planned) && set_has(members_of(side), RICHESE) &&
+            troops_of(j, battle, RICHESE).no_field)
+            seal(j, set_of(RICHESE));
         reveal_no_fields(j, battle, side);
         raise_army(j, battle, side);
+        end_seal(j);
         summon_kwisatz_haderach(j, side);
         choam_supports_ally(j, side);
     }
     note_homeworlds(j, battle);
-    EACH_SIDE (side, battle) {
+    EACH_PLANNED_SIDE (side, battle) {
         seal(j, set_of(side->faction));
         read_plan(j, side);
         ready_skills(j, side);
     }
-    EACH_SIDE (side, battle) {
+    EACH_PLANNED_SIDE (side, battle) {
         seal(j, set_of(side->faction));
         check_leader(j, battle, side);
         check_plan_details(j, battle, side);
     }
-    stop_if_illegal(j);
-    break_seals(j);
+    gather_plans(j, battle);
     EACH_SIDE (side, battle) {
         reveal_plan(j, side);
     }

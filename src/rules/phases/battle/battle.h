@@ -23,6 +23,7 @@ typedef struct Side Side;
 struct Side {
     Side *foe;
     const Plan *plan;
+    bool planned;    /* only in a live game can the plan be still to come */
     Faction faction; /* the one that fights */
     Faction partner; /* the other of Ecaz and its ally, where both are in the battle */
     Faction owner;   /* whose forces are dialed */
@@ -40,6 +41,8 @@ struct Side {
     VoiceOrder voice;
     const Answer *foreseen[2]; /* what Prescience made it show */
     const Plan *foreseen_plan;
+    FactionSet seers; /* who is shown some of its plan */
+    bool shows_all;
     bool kwisatz_haderach;
     bool holds_tleilax; /* it or its ally is the Occupier; conquering it in this battle is too late */
 
@@ -88,6 +91,9 @@ typedef struct Battle {
 } Battle;
 
 #define EACH_SIDE(side, battle) for (Side * (side) = (battle)->sides; (side) < (battle)->sides + 2; (side)++)
+#define EACH_PLANNED_SIDE(side, battle) \
+    EACH_SIDE (side, battle)            \
+        if ((side)->planned)
 
 /* NULL unless it is one of the two factions that fight. */
 static inline Side *side_led_by(Battle *battle, Faction faction)

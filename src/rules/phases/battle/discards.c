@@ -82,10 +82,31 @@ static bool names_only_played_cards(Judgment *j, const Side *side)
     return true;
 }
 
+/* A case names its discards or keeps all. A live game asks, if there is a card that could be kept. */
+static const Answer *discards_named(Judgment *j, const Side *side)
+{
+    List keepable = {0};
+    for (int i = 0; is_live(j) && i < side->cards.count; i++)
+        if (victor_may_keep(j, side, side->cards.items[i]))
+            list_add(&keepable, side->cards.items[i]);
+    if (!names_only_played_cards(j, side) && !keepable.count)
+        return NULL;
+    if (!keepable.count)
+        return claimed(j, side->faction, QUESTION_DISCARD);
+    Ask *q = question(j, side->faction, QUESTION_DISCARD,
+                      SAY(RULE_BATTLE_DISCARDS,
+                          "as the winner, [0:does|do] {0} discard any of {1}? `pass` keeps all",
+                          FACTION(side->faction), CARDS(keepable)));
+    for (int i = 0; i < keepable.count; i++)
+        offer_value(q, keepable.items[i]);
+    offer_terms(q, &(Terms){.cards = keepable});
+    offer(q, REPLY_PASS);
+    return ask(q);
+}
+
 static List chosen_discards(Judgment *j, const Side *side, const CardOrders *orders)
 {
-    const Answer *answer =
-        names_only_played_cards(j, side) ? claimed(j, side->faction, QUESTION_DISCARD) : NULL;
+    const Answer *answer = discards_named(j, side);
     List played = side->cards, chosen = {0};
     for (int i = 0; answer && i < answer->terms.cards.count; i++) {
         const Card named = answer->terms.cards.items[i], card = matching_card(&played, named);

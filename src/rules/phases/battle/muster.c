@@ -1,15 +1,18 @@
 /* Who fights, where, and whether they may. */
+#include "rules/common/consent.h"
 #include "rules/phases/battle/stages.h"
 #include "rules/phases/movement/access.h"
 
 static void name_sides(Judgment *j, Battle *battle, const Terms *terms)
 {
-    FactionSet named = 0;
-    EACH_FACTION (faction) {
-        if (terms->plans_known[faction])
-            named |= set_of(faction);
+    const FactionSet named = sides_named(terms);
+    int plans = 0;
+    EACH_IN_SET (faction, named) {
+        plans += terms->plans_known[faction];
     }
-    if (set_size(named) < 2)
+    if (is_live(j) && set_size(named) < 2)
+        bad_case(j, NULL, NOTE("a battle needs two sides"), "name them with `by` and `with`");
+    if (!is_live(j) && plans < 2)
         bad_case(j, NULL, NOTE("a battle needs a plan for each of its two sides"),
                  "give both under `plans`, such as `plans.atreides.leader=Duncan plans.atreides.dial=3`");
     if (set_size(named) > 2) {
@@ -23,6 +26,7 @@ static void name_sides(Judgment *j, Battle *battle, const Terms *terms)
     battle->sides[1] = (Side){.faction = set_next(named & ~set_of(first), 0), .foe = &battle->sides[0]};
     EACH_SIDE (side, battle) {
         side->plan = &terms->plans[side->faction];
+        side->planned = terms->plans_known[side->faction];
         side->owner = side->faction;
     }
 }
@@ -221,6 +225,13 @@ void muster(Judgment *j, Battle *battle, const Terms *terms)
         find_partner(j, battle, side);
     }
     check_battle_order(j, battle, terms);
+    EACH_SIDE (side, battle) {
+        if (side->partner)
+            seek_consent(j, ECAZ,
+                         SAY(RULE_ECAZ_OCCUPY_FIGHTER,
+                             "does Ecaz agree that {0} [0:makes|make] the plan in {1}?",
+                             FACTION(side->faction), TERRITORY(battle->territory)));
+    }
     say(j, routine(SAY(
                RULES(RULE_BATTLE_REQUIRED, is_homeworld(battle->territory) ? RULE_HOMEWORLD_BATTLE : NO_RULE),
                "{0} and {1} fight {3} {2}", FACTION(battle->sides[0].faction),

@@ -60,6 +60,7 @@ void check_battle_order(Judgment *j, Battle *battle, const Terms *terms)
     const FactionSet involved = members_of(a) | members_of(b);
     const Faction acting = now(j)->this_phase.acting, earlier = earlier_of(j, a->faction, b->faction);
     check_named_side(j, battle, &terms->aggressor);
+    check_named_side(j, battle, &terms->with);
     if (!set_has(involved, terms->by))
         check_named_side(j, battle, &terms->by);
     if (!acting)

@@ -165,6 +165,21 @@ void check_plan_details(Judgment *j, Battle *battle, Side *side)
     check_commitments(j, battle, side);
 }
 
+/* A side that is to see some of the other's plan makes its own afterwards. */
+void gather_plans(Judgment *j, Battle *battle)
+{
+    FactionSet awaited = 0;
+    stop_if_illegal(j);
+    EACH_SIDE (side, battle) {
+        if (side->planned)
+            show_foreseen(j, side);
+        else if (side->foe->planned || !side->foe->seers || side->seers)
+            awaited |= set_of(side->faction);
+    }
+    wait_for_plans(j, awaited);
+    break_seals(j);
+}
+
 void reveal_plan(Judgment *j, Side *side)
 {
     /* By whether there is spice, and whether there are cards. */

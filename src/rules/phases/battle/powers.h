@@ -9,6 +9,8 @@ void use_prescience(Judgment *j, const Battle *battle, Side *side);
 void put_prescience_questions(Judgment *j, const Battle *battle, Side *target, Faction seer, int allowed,
                               Rule rule);
 void atreides_see_whole_plan(Judgment *j, Battle *battle);
+void show_foreseen(Judgment *j, const Side *side);
+void hold_prescience_window(Judgment *j, const Battle *battle, const Side *side);
 void check_foreseen(Judgment *j, const Side *side);
 void summon_kwisatz_haderach(Judgment *j, Side *side);
 void check_kwisatz_haderach(Judgment *j, const Battle *battle, const Side *side);
@@ -21,6 +23,7 @@ void free_kwisatz_haderach(Judgment *j);
 
 /* factions/bene_gesserit/voice.c */
 void use_voice(Judgment *j, Side *side);
+void hold_voice_window(Judgment *j, const Side *target, Faction speaker);
 void give_voice_order(Judgment *j, Side *target, Faction speaker, Rule rule);
 void check_obedience(Judgment *j, const Side *side);
 /* For a plan that is only being considered. */

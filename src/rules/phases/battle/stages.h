@@ -43,6 +43,8 @@ bool betrayed(Judgment *j, Rule effect, bool announced);
 /* plan.c */
 void read_plan(Judgment *j, Side *side);
 void check_plan_details(Judgment *j, Battle *battle, Side *side); /* all but its leader */
+/* Breaks the seals, once both plans are in and legal. */
+void gather_plans(Judgment *j, Battle *battle);
 void reveal_plan(Judgment *j, Side *side);
 
 /* leaders.c: the first gives the discs that the faction could play there. */

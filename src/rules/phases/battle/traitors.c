@@ -37,19 +37,23 @@ static bool may_call(Judgment *j, const Battle *battle, Faction caller, const Si
                        leader)) &&
            !barred(j, caller, target, target->kwisatz_haderach,
                    SAY(RULE_ATREIDES_KWISATZ_HADERACH,
-                       "{0} has the Kwisatz Haderach, and cannot be called traitor", leader)) &&
-           !barred(j, caller, target, !might_hold_traitor(j, caller, target->leader),
-                   SAY(RULES(RULE_BATTLE_TRAITOR_CARD, RULE_BATTLE_TRAITOR),
-                       "{0} [0:does|do] not hold the Traitor Card for {1}", who, leader));
+                       "{0} has the Kwisatz Haderach, and cannot be called traitor", leader));
 }
 
 static bool wants_to_call(Judgment *j, Faction caller, Leader leader)
 {
     const List *cards = &facts_of(j, caller)->traitors;
-    if (is_known_traitor(j, caller, leader))
-        return wishes(j, caller, QUESTION_TRAITOR, NO_FACTION, REPLY_CALL,
-                      SAY(RULE_BATTLE_TRAITOR, "[0:does|do] {0} call {1} as a traitor?", FACTION(caller),
-                          LEADER(leader)));
+    const Say *text =
+        SAY(RULE_BATTLE_TRAITOR, "[0:does|do] {0} call {1} as a traitor?", FACTION(caller), LEADER(leader));
+    if (!might_hold_traitor(j, caller, leader)) {
+        rule_out(j, caller, QUESTION_TRAITOR, NO_FACTION,
+                 SAY(RULES(RULE_BATTLE_TRAITOR_CARD, RULE_BATTLE_TRAITOR),
+                     "{0} [0:does|do] not hold the Traitor Card for {1}", FACTION(caller), LEADER(leader)));
+        feign_question(j, caller, QUESTION_TRAITOR, text);
+        return false;
+    }
+    if (is_known_traitor(j, caller, leader) || is_awaited(j, caller, QUESTION_TRAITOR))
+        return wishes(j, caller, QUESTION_TRAITOR, NO_FACTION, REPLY_CALL, text);
     if (!claimed(j, caller, QUESTION_TRAITOR)) {
         if (!withheld(j, caller, QUESTION_TRAITOR))
             assume(j, cards, NOTE("{0} [0:calls|call] no traitor", FACTION(caller)));

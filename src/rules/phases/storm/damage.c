@@ -239,7 +239,13 @@ static void strike_territory(Judgment *j, const Sweep *sweep, Territory territor
 void storm_strikes(Judgment *j, int from, int distance)
 {
     Sweep sweep = is_first_turn(j) ? first_sweep(j, from, distance) : later_sweep(j, from, distance);
-    sweep.cloaked = jubba_cloak_claimed(j);
+    List caught = {0};
+    EACH_TERRITORY (territory) {
+        if (is_awaited(j, CHOAM, QUESTION_JUBBA_CLOAK) &&
+            set_has(factions_caught(j, &sweep, territory), CHOAM) && is_exposed(j, territory))
+            list_add(&caught, territory);
+    }
+    sweep.cloaked = jubba_cloak_claimed(j, &caught);
     bool met[TERRITORY_COUNT] = {false};
     for (int step = 0; step < SECTORS; step++) {
         const int sector = sector_after(from, step);

@@ -6,7 +6,8 @@
 
 /* factions/choam/worthless.c */
 /* The territory in which CHOAM's forces are safe from this storm, if it plays the card. */
-Territory jubba_cloak_claimed(Judgment *j);
+Territory jubba_cloak_claimed(Judgment *j,
+                              const List *caught); /* a live game offers it for those territories */
 
 /* factions/fremen/storm.c */
 /* After a storm: the old Storm Card goes back, and the next is drawn if the case or the seed says what it is.
@@ -25,7 +26,7 @@ void explain_stronghold_in_storm(Judgment *j, Place place);
 /* cards/storm_cards.c */
 /* Whether someone plays it; if so, gives the distance chosen. */
 bool weather_control_claimed(Judgment *j, int *distance);
-void family_atomics_claimed(Judgment *j);
+void family_atomics_claimed(Judgment *j, int distance);
 
 /* modules/discoveries/locations.c */
 /* The chance ends when the storm or the Hidden Mobile Stronghold moves. */

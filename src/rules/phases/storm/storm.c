@@ -53,7 +53,7 @@ void move_storm(Judgment *j, int distance)
 {
     const int from = storm_origin(j);
     close_first_entry(j);
-    family_atomics_claimed(j);
+    family_atomics_claimed(j, distance);
     advance_marker(j, from, distance);
     storm_strikes(j, from, distance);
     set_storm_order(j);
