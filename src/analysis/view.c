@@ -44,7 +44,8 @@ static bool is_secret_now(const Position *position, const Spot *spot)
 static bool scouts(Faction faction, const Spot *spot, const Position *position)
 {
     const void *value = spot_value(spot, position);
-    const Ids tokens = spot->field->type == FIELD_ID ? (Ids){value, 1} : field_ids(spot->field, value);
+    const Id sole = spot->field->type == FIELD_ID ? (Id)field_number(spot->field, value) : 0;
+    const Ids tokens = spot->field->type == FIELD_ID ? (Ids){&sole, 1} : field_ids(spot->field, value);
     const DiscoveryPool pool = faction == FREMEN ? POOL_HIEREG : POOL_SMUGGLER;
     for (int i = 0; i < tokens.count; i++)
         if (discovery_info(tokens.items[i])->pool != pool)
