@@ -171,7 +171,7 @@ void guess_term(const Player *player, TermKey term, Terms *terms)
     const Field *field = term_field(term);
     void *value = field_place(field, terms, 0);
     const int number = field->min + roll(player->dice, USUAL_MOST + 1);
-    if (field->by)
+    if (field->by || field->type == FIELD_RECORD)
         return;
     field_set_known(field, terms, 0, true);
     if (field->type == FIELD_ID)
