@@ -2,7 +2,7 @@
 
 COVERAGE_FLOOR ?= 95
 SEED           ?= 1
-MUTANTS        ?= 40
+MUTANTS        ?= 150
 
 .PHONY: coverage mutants
 

@@ -1,4 +1,4 @@
-"""Plants small faults in a copy of src/rules, one at a time, and counts those that the positions catch."""
+"""Plants small faults in a copy of src/rules, one at a time, and counts those that the positions notice."""
 
 import argparse
 import random
@@ -14,6 +14,7 @@ from pathlib import Path
 from faults import Fault, faults_in
 
 RULES = Path("src/rules")
+TRANSCRIPT = "tests/transcript"
 PATIENCE = 10  # times as long as the sound program takes, before a run counts as stuck
 
 
@@ -21,6 +22,7 @@ class Outcome(Enum):
     FAILED = "caught"
     CRASHED = "caught (crash)"
     STUCK = "caught (stuck)"
+    RETOLD = "transcript"
     MISSED = "MISSED"
 
 
@@ -35,7 +37,7 @@ class Scratch:
 
     def fill(self, objects: list[Path]) -> None:
         shutil.rmtree(self.folder, ignore_errors=True)
-        for tree in ("src", "positions"):
+        for tree in ("src", "positions", TRANSCRIPT):
             shutil.copytree(tree, self.folder / tree)
         # The planted object comes before the archive, whose sound one is then never pulled in.
         parts = [str(shutil.copy(path, self.folder / f"{index}{path.suffix}")) for index, path in enumerate(objects)]
@@ -64,7 +66,13 @@ class Scratch:
             return Outcome.STUCK
         if run.returncode < 0:
             return Outcome.CRASHED
-        return Outcome.FAILED if run.returncode else Outcome.MISSED
+        if run.returncode:
+            return Outcome.FAILED
+        return Outcome.MISSED if self.keeps_transcript() else Outcome.RETOLD
+
+    def keeps_transcript(self) -> bool:
+        command = [sys.executable, f"{TRANSCRIPT}/transcribe.py", "--check", "./mentat", "positions", TRANSCRIPT]
+        return subprocess.run(command, cwd=self.folder, capture_output=True).returncode == 0
 
 
 def time_sound_program(scratch: Scratch, path: Path) -> float:
@@ -73,14 +81,14 @@ def time_sound_program(scratch: Scratch, path: Path) -> float:
         sys.exit(f"{path} does not build even without a fault.")
     start = time.monotonic()
     if scratch.check(None) is not Outcome.MISSED:
-        sys.exit("`mentat check positions` fails even without a fault.")
+        sys.exit("The positions or their transcript fail even without a fault.")
     return time.monotonic() - start
 
 
 def report(fault: Fault, text: str, outcome: Outcome) -> None:
     line = fault.line_in(text)
     print(f"{outcome.value:15} {fault.path}:{line}: {fault.kind}")
-    if outcome is Outcome.MISSED:
+    if outcome in (Outcome.MISSED, Outcome.RETOLD):
         print(f"    - {text.splitlines()[line - 1].strip()}")
         print(f"    + {fault.planted_in(text).splitlines()[line - 1].strip()}")
     sys.stdout.flush()
@@ -114,8 +122,10 @@ def main() -> None:
         if scratch.build(fault.path, fault.planted_in(text)):
             outcomes.append(scratch.check(seconds))
             report(fault, text, outcomes[-1])
-    caught = len(outcomes) - outcomes.count(Outcome.MISSED)
-    print(f"Seed {arguments.seed}: {caught} of {len(outcomes)} faults caught, drawn from {len(faults)} possible.")
+    noticed = len(outcomes) - outcomes.count(Outcome.MISSED)
+    caught = noticed - outcomes.count(Outcome.RETOLD)
+    print(f"Seed {arguments.seed}, {len(outcomes)} faults drawn from {len(faults)}: expectations catch {caught} "
+          f"({caught / len(outcomes):.0%}), and with the transcript {noticed} ({noticed / len(outcomes):.0%}).")
 
 
 if __name__ == "__main__":
