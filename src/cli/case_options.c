@@ -10,6 +10,7 @@
 
 enum {
     OPTION_SET = 0x100,
+    OPTION_ADVANCED,
     OPTION_CHOOSE,
     OPTION_RULING,
     OPTION_RULINGS,
@@ -23,6 +24,12 @@ void case_options_add(CaseOptions *options, Words *words, const char *word)
     words->items =
         (const char **)arena_grow(&options->arena, (void *)words->items, words->count, sizeof word);
     words->items[words->count++] = word;
+}
+
+void state_advanced(CaseOptions *options)
+{
+    options->advanced = true;
+    case_options_add(options, &options->overrides.sets, "game=advanced");
 }
 
 void case_options_free(CaseOptions *options)
@@ -86,6 +93,9 @@ static error_t parse(int key, char *argument, struct argp_state *state)
     case OPTION_SET:
         case_options_add(options, &overrides->sets, argument);
         return 0;
+    case OPTION_ADVANCED:
+        state_advanced(options);
+        return 0;
     case OPTION_CHOOSE:
         case_options_add(options, &overrides->choices, argument);
         return 0;
@@ -127,6 +137,7 @@ static error_t parse(int key, char *argument, struct argp_state *state)
 
 static const struct argp_option FLAGS[] = {
     {"set", OPTION_SET, "PATH=VALUE", 0, "State a fact of the position, such as storm=7", 0},
+    {"advanced", OPTION_ADVANCED, NULL, 0, "Play the Advanced game", 0},
     {"choose", OPTION_CHOOSE, "KEY=ANSWER", 0,
      "Answer a question of the last action; N:KEY=ANSWER is for the action with index N", 0},
     {"then", OPTION_THEN, "SENTENCE", 0, "Amend the case, after its KEY=VALUE words and --set", 0},

@@ -49,7 +49,7 @@ static void check_flags(const struct argp_state *state, const GameCall *call)
     const bool starts = call->errand == GAME_START,
                orders = call->errand == GAME_DO || call->errand == GAME_ANSWER;
     const bool shapes =
-        game->advanced || game->modules.count || game->lineup || game->intrigue || game->factions.count;
+        call->cases.advanced || game->modules.count || game->lineup || game->intrigue || game->factions.count;
     const struct {
         bool given, fits;
         const char *flag;

@@ -7,7 +7,7 @@
 #include "cli/print.h"
 #include "model/variant.h"
 
-enum { OPTION_ADVANCED = 0x400, OPTION_MODULE, OPTION_LINEUP, OPTION_INTRIGUE };
+enum { OPTION_MODULE = 0x400, OPTION_LINEUP, OPTION_INTRIGUE };
 
 void add_faction(const struct argp_state *state, SetUpOptions *request, Faction faction)
 {
@@ -26,7 +26,8 @@ static void add_lineup(const struct argp_state *state, SetUpOptions *request)
         add_faction(state, request, lineup->factions[i]);
     for (int i = 0; i < lineup->modules_count; i++)
         list_include(&request->modules, lineup->modules[i]);
-    request->advanced |= list_has(&request->modules, MODULE_STRONGHOLD_CARDS);
+    if (list_has(&request->modules, MODULE_STRONGHOLD_CARDS))
+        state_advanced(request->cases);
 }
 
 /* Adds a word to the case, as if it had been typed, and empties `word`. */
@@ -56,8 +57,6 @@ static void compose_case(SetUpOptions *request)
     Overrides *overrides = &request->cases->overrides;
     case_options_add(request->cases, &overrides->action, "set-up");
     case_options_add(request->cases, &request->cases->arguments, "set-up");
-    if (request->advanced)
-        case_options_add(request->cases, &overrides->sets, "game=advanced");
     add_list(request, &overrides->sets, "modules", VOCABULARY_MODULE, &request->modules);
     if (request->intrigue) {
         Text word = {0};
@@ -92,9 +91,6 @@ static error_t parse(int key, char *argument, struct argp_state *state)
 {
     SetUpOptions *request = state->input;
     switch (key) {
-    case OPTION_ADVANCED:
-        request->advanced = true;
-        return 0;
     case OPTION_MODULE:
         list_include(&request->modules, id_argument(state, VOCABULARY_MODULE, argument));
         return 0;
@@ -110,7 +106,6 @@ static error_t parse(int key, char *argument, struct argp_state *state)
 }
 
 static const struct argp_option FLAGS[] = {
-    {"advanced", OPTION_ADVANCED, NULL, 0, "Play the Advanced game", 0},
     {"module", OPTION_MODULE, "MODULE", 0, "Add a module, such as homeworlds; may be repeated", 0},
     {"lineup", OPTION_LINEUP, "NAME", 0,
      "Take the factions and modules of a named line-up, such as landsraad", 0},

@@ -11,7 +11,6 @@ typedef struct SetUpOptions {
     List factions, modules; /* the factions in the order of their seats */
     Lineup lineup;
     const char *intrigue;
-    bool advanced;
 } SetUpOptions;
 
 extern const struct argp SET_UP_OPTIONS;

@@ -37,6 +37,7 @@ Test(shorthand, a_short_form_is_judged_as_its_long_form)
         {SHIP "ally=guild", SHIP "--set 'alliances=[[emperor, guild]]'"},
         {SHIP "emperor.ally=guild guild.ally=emperor", SHIP "--set 'alliances=[[emperor, guild]]'"},
         {SHIP "alliances=emperor,guild", SHIP "--set 'alliances=[[emperor, guild]]'"},
+        {"charity by=bg spice=8 --advanced", "charity by=bg bg.spice=8 --set game=advanced"},
         {SHIP "spice=3", SHIP "--set factions.emperor.spice=3"},
         {"buy by=guild price=2 hand=4", "buy by=guild price=2 guild.hand=unknown,unknown,unknown,unknown"},
     };
