@@ -81,6 +81,28 @@ char *arena_text(Arena *arena, const char *text, size_t length)
     return copy;
 }
 
+char *arena_copy(Arena *arena, const char *text)
+{
+    return arena_text(arena, text, strlen(text));
+}
+
+char *arena_keep(Arena *arena, Text *text)
+{
+    char *kept = arena_text(arena, text_chars(text), text->length);
+    text_free(text);
+    return kept;
+}
+
+const char *arena_format(Arena *arena, const char *format, ...)
+{
+    Text text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_format_list(&text, format, arguments);
+    va_end(arguments);
+    return arena_keep(arena, &text);
+}
+
 void *arena_grow(Arena *arena, void *items, size_t count, size_t item_size)
 {
     if (!items)

@@ -4,6 +4,8 @@
 
 #include <stddef.h>
 
+#include "base/text.h"
+
 typedef struct ArenaBlock ArenaBlock;
 
 /* Zero is an empty arena. */
@@ -16,6 +18,9 @@ typedef struct Arena {
 void *arena_take(Arena *arena, size_t size);
 void *arena_take_unzeroed(Arena *arena, size_t size);
 char *arena_text(Arena *arena, const char *text, size_t length);
+char *arena_copy(Arena *arena, const char *text);
+char *arena_keep(Arena *arena, Text *text); /* frees it */
+const char *arena_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Returns `items`, moved if need be, with one more, zeroed, after `count`. Only for arrays grown by it from
  * NULL. */

@@ -50,9 +50,7 @@ static void add_joined(CaseOptions *options, Words words)
     Text text = {0};
     for (size_t i = 0; i < words.count; i++)
         text_format(&text, "%s%s", i ? " " : "", words.items[i]);
-    case_options_add(options, &options->overrides.sentences,
-                     arena_text(&options->arena, text_chars(&text), text.length));
-    text_free(&text);
+    case_options_add(options, &options->overrides.sentences, arena_keep(&options->arena, &text));
 }
 
 /* Quoted sentences are taken one by one, and may have an action after them. Other words make one sentence. */

@@ -215,8 +215,8 @@ static void spell_out_choices(CaseOptions *options)
                 parts[k].key = NULL;
             }
         }
-        case_options_add(options, &options->overrides.choices, arena_format(arena, "%s}", text_chars(&map)));
-        text_free(&map);
+        text_add_char(&map, '}');
+        case_options_add(options, &options->overrides.choices, arena_keep(arena, &map));
     }
 }
 

@@ -66,8 +66,7 @@ static bool holds(const char *path, const Text *content)
 
 void c_save(const char *folder, const char *name, const Text *content)
 {
-    Data place = {.file = folder};
-    place.file = data_scalar(&place, "%s/%s", folder, name)->text;
+    const Data place = {.file = arena_format(&data_arena, "%s/%s", folder, name)};
     if (holds(place.file, content))
         return;
     FILE *file = fopen(place.file, "wb");

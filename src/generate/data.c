@@ -34,8 +34,7 @@ const Data *data_scalar(const Data *like, const char *format, ...)
     text_format_list(&text, format, arguments);
     va_end(arguments);
     Data *scalar = data_new(DATA_SCALAR, like);
-    scalar->text = arena_text(&data_arena, text_chars(&text), text.length);
-    text_free(&text);
+    scalar->text = arena_keep(&data_arena, &text);
     return scalar;
 }
 

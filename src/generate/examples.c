@@ -83,7 +83,7 @@ static void offer(Data *shortest, const char *ruling, const Data *text)
     while (i < shortest->count && strcmp(shortest->keys[i], ruling) != 0)
         i++;
     if (i == shortest->count)
-        data_add(shortest, arena_text(&data_arena, ruling, strlen(ruling)), text);
+        data_add(shortest, arena_copy(&data_arena, ruling), text);
     else if (strlen(text->text) < strlen(shortest->items[i]->text))
         shortest->items[i] = text;
 }

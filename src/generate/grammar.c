@@ -50,7 +50,7 @@ size_t grammar_add_word(Grammar *grammar, const char *word)
         if (grammar->words[i].text[0] == word[0] && strcmp(grammar->words[i].text, word) == 0)
             return i;
     grammar->words = arena_grow(&data_arena, grammar->words, grammar->word_count, sizeof *grammar->words);
-    grammar->words[grammar->word_count].text = arena_text(&data_arena, word, strlen(word));
+    grammar->words[grammar->word_count].text = arena_copy(&data_arena, word);
     return grammar->word_count++;
 }
 

@@ -25,9 +25,7 @@ static const char *key_of(const Data *phrase)
             text_format(&key, "%s%s", words++ ? " " : "", stem_of(word).chars);
     if (words > LONGEST_PHRASE)
         data_refuse(phrase, "`%s` has more than %d words", phrase->text, LONGEST_PHRASE);
-    const char *kept = arena_text(&data_arena, text_chars(&key), key.length);
-    text_free(&key);
-    return kept;
+    return arena_keep(&data_arena, &key);
 }
 
 static void mean(Meanings *all, const char *key, const char *meant, const char *kind)
@@ -42,7 +40,7 @@ static void mean_each_word(Meanings *all, const char *text, const char *meant)
 {
     for (Word word; next_word(&text, &word);) {
         const Word stem = stem_of(word);
-        const char *key = arena_text(&data_arena, stem.chars, strlen(stem.chars));
+        const char *key = arena_copy(&data_arena, stem.chars);
         mean(all, key, meant ? meant : key, "");
     }
 }

@@ -1,6 +1,5 @@
 #include "input/choices.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "input/answers.h"
@@ -30,9 +29,7 @@ static const char *usual_key(Intake *in, Question question, Faction who)
     if (info->asked_of)
         return id;
     const Faction asked = info->only ? info->only : who;
-    char key[128];
-    snprintf(key, sizeof key, "%s.%s", asked ? id_text(VOCABULARY_FACTION, asked) : "FACTION", id);
-    return arena_text(in->arena, key, strlen(key));
+    return arena_format(in->arena, "%s.%s", asked ? id_text(VOCABULARY_FACTION, asked) : "FACTION", id);
 }
 
 static bool unknown_question(Intake *in, const Node *step, const KeySoFar *so_far)
@@ -88,11 +85,10 @@ static bool read_who(Intake *in, const Node *step, KeySoFar *so_far)
 
 static bool read_question(Intake *in, const Node *step, KeySoFar *so_far)
 {
-    char whole[2 * NAME_KEY_SIZE];
+    const char *id = step->text;
     if (so_far->outsider)
-        snprintf(whole, sizeof whole, "%s.%s", id_text(VOCABULARY_OUTSIDER, so_far->outsider), step->text);
-    const Question question =
-        (Question)vocabulary_find(VOCABULARY_QUESTION, so_far->outsider ? whole : step->text);
+        id = arena_format(in->arena, "%s.%s", id_text(VOCABULARY_OUTSIDER, so_far->outsider), id);
+    const Question question = (Question)vocabulary_find(VOCABULARY_QUESTION, id);
     const QuestionInfo *info = question_info(question);
     if (!question || info->asked_of != so_far->outsider)
         return unknown_question(in, step, so_far);

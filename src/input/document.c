@@ -118,9 +118,7 @@ static const char *prose_of(Intake *in, Entry entry)
         return is_given(entry) ? entry.value->text : NULL;
     Text text = {0};
     add_prose(entry.value, &text);
-    const char *prose = arena_text(in->arena, text_chars(&text), text.length);
-    text_free(&text);
-    return prose;
+    return arena_keep(in->arena, &text);
 }
 
 static bool read_unanswered(Intake *in, Entry entry, Case *proposal)

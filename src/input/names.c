@@ -1,7 +1,6 @@
 #include "input/names.h"
 
 #include <ctype.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -192,11 +191,8 @@ bool read_id(Intake *in, Entry entry, Vocabulary vocabulary, const Field *field,
 {
     const Node *name = entry.value;
     *id = 0;
-    if (name->kind != NODE_SCALAR) {
-        char wanted[80];
-        snprintf(wanted, sizeof wanted, "one %s", VOCABULARY_TABLE[vocabulary].noun);
-        return wrong_kind(in, entry, wanted);
-    }
+    if (name->kind != NODE_SCALAR)
+        return wrong_kind(in, entry, arena_format(in->arena, "one %s", VOCABULARY_TABLE[vocabulary].noun));
     const Meanings meanings = vocabulary_meanings(vocabulary, name->text);
     if (meanings.count == 0)
         return unknown_name(in, name, vocabulary);

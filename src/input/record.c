@@ -23,10 +23,8 @@ static bool not_a_record(Intake *in, Entry entry, const Record *record)
     const char *word = NULL;
     for (size_t i = 0; !word && i < record->count; i++)
         word = record->fields[i].word;
-    char wanted[160];
-    snprintf(wanted, sizeof wanted, "%s%s%sa map such as {%s: ...}", word ? "`" : "", word ? word : "",
-             word ? "` or " : "", record->fields[0].key);
-    return wrong_kind(in, entry, wanted);
+    const char *map = arena_format(in->arena, "a map such as {%s: ...}", record->fields[0].key);
+    return wrong_kind(in, entry, word ? arena_format(in->arena, "`%s` or %s", word, map) : map);
 }
 
 static bool read_record(Intake *in, Entry entry, const Record *record, void *value)

@@ -1,7 +1,5 @@
 #include "input/signed_numbers.h"
 
-#include <stdio.h>
-
 #include "input/keys.h"
 #include "input/scalars.h"
 #include "input/synonyms.h"
@@ -69,9 +67,7 @@ static bool add_to_number(Intake *in, Spot spot, Node *value)
     if (before + change < 0)
         return node_fault(value, in->error, "`%.80s` is %g, so %.40s would make it negative", spot.key->text,
                           before / 2.0, value->text);
-    char sum[32];
-    const int length = snprintf(sum, sizeof sum, "%g", (before + change) / 2.0);
-    value->text = arena_text(in->arena, sum, (size_t)length);
+    value->text = arena_format(in->arena, "%g", (before + change) / 2.0);
     return true;
 }
 

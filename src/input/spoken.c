@@ -211,9 +211,7 @@ const char *word_understood(const Speech *speech, const Case *proposal, Arena *a
         statements_add(&all, speech->facts.items[i], arena);
     Text words = {0};
     word_statements(&all, &words);
-    const char *understood = arena_text(arena, text_chars(&words), words.length);
-    text_free(&words);
-    return understood;
+    return arena_keep(arena, &words);
 }
 
 static bool take(Intake *in, Speech *speech, const Node *sentence, bool appends)

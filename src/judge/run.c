@@ -62,7 +62,7 @@ static void void_if_invalid(Judgment *j)
         return;
     out->verdict = VERDICT_ERROR;
     out->fault = (Fault){*NOTE("this action would leave a position that cannot be: {0}",
-                               WORDS(arena_text(&out->arena, why.cause, strlen(why.cause)))),
+                               WORDS(arena_copy(&out->arena, why.cause))),
                          "check the action and its choices against what the position states",
                          &current_action(j)->kind};
 }

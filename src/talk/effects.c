@@ -131,7 +131,7 @@ static bool include(Attempt *attempt, const char *path, const char *values)
 {
     for (Values each = {.rest = values}; next_value(&each);) {
         const Note *note = note_at(attempt->now.notes, full_path(attempt, path), false);
-        const char *value = arena_text(attempt->tokens->arena, each.value, strlen(each.value));
+        const char *value = arena_copy(attempt->tokens->arena, each.value);
         if (!(note && note->force == FORCE_STATED && values_have(note->statement.value, value)) &&
             !make_statement(attempt, path, value, FORCE_STATED, true))
             return false;
@@ -226,8 +226,8 @@ static bool affect(Attempt *attempt, const Effect *effect)
     if (effect->kind == EFFECT_ASSIGN)
         return assign(attempt, (Variable)marked_at(left), value);
     for (Values each = {.rest = paths}; next_value(&each);)
-        if (!affect_path(attempt, (EffectKind)effect->kind,
-                         arena_text(attempt->tokens->arena, each.value, strlen(each.value)), value))
+        if (!affect_path(attempt, (EffectKind)effect->kind, arena_copy(attempt->tokens->arena, each.value),
+                         value))
             return false;
     return true;
 }

@@ -11,18 +11,6 @@ typedef struct Stater {
     Arena *arena;
 } Stater;
 
-const char *arena_format(Arena *arena, const char *format, ...)
-{
-    Text text = {0};
-    va_list arguments;
-    va_start(arguments, format);
-    text_format_list(&text, format, arguments);
-    va_end(arguments);
-    const char *kept = arena_text(arena, text_chars(&text), text.length);
-    text_free(&text);
-    return kept;
-}
-
 void statements_add(Statements *statements, Statement statement, Arena *arena)
 {
     statements->items = arena_grow(arena, statements->items, statements->count, sizeof statement);
@@ -197,8 +185,7 @@ const char *choice_key_in_path(const ChoiceKey *key, Arena *arena)
 {
     Text text = {0};
     choice_key_text(key, &text);
-    char *kept = arena_text(arena, text_chars(&text), text.length);
-    text_free(&text);
+    char *kept = arena_keep(arena, &text);
     for (char *dot = kept; (dot = strchr(dot, '.'));)
         *dot = ':';
     return kept;

@@ -50,7 +50,4 @@ void write_statement_value(const Statement *statement, Text *out);
 const char *group_as_value(Group group, Arena *arena);
 Group group_in_value(const char *value);
 
-/* Formats into the arena. */
-const char *arena_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
-
 #endif

@@ -85,7 +85,7 @@ static void offer(Words *words, const char *name, Arena *arena)
         if (strcasecmp(words->items[i], name) == 0)
             return;
     words->items = (const char **)arena_grow(arena, (void *)words->items, words->count, sizeof name);
-    words->items[words->count++] = arena_text(arena, name, strlen(name));
+    words->items[words->count++] = arena_copy(arena, name);
 }
 
 Words completions_for(const Pending *pending, Arena *arena)

@@ -70,7 +70,7 @@ void take_back(Conversation *talk)
 bool add_word(Conversation *talk, Words *list, const char *word, Diagnostic *error)
 {
     remember(talk);
-    case_options_add(talk->options, list, arena_text(&talk->options->arena, word, strlen(word)));
+    case_options_add(talk->options, list, arena_copy(&talk->options->arena, word));
     if (judge_afresh(talk))
         return true;
     *error = talk->error;
@@ -92,9 +92,8 @@ void reword_choices(Conversation *talk, size_t kept, Text *sentence)
     Overrides *overrides = &talk->options->overrides;
     const Overrides chosen = *overrides;
     overrides->choices.count = kept;
-    case_options_add(talk->options, list_for(overrides, text_chars(sentence)),
-                     arena_text(&talk->options->arena, text_chars(sentence), sentence->length));
-    text_free(sentence);
+    const char *said = arena_keep(&talk->options->arena, sentence);
+    case_options_add(talk->options, list_for(overrides, said), said);
     if (judge_afresh(talk))
         return;
     *overrides = chosen;
