@@ -10,11 +10,11 @@ typedef struct Search {
 
 static void compare_records(Search *search, const Record *record, const void *from, const void *to);
 
-static void note(Search *search, Change change)
+static Change *note(Search *search)
 {
-    Changes *found = &search->found;
-    found->items = arena_grow(search->arena, found->items, found->count, sizeof *found->items);
-    found->items[found->count++] = change;
+    Change *change = ARENA_APPEND(search->arena, search->found.items, search->found.count);
+    *change = search->here;
+    return change;
 }
 
 static Held copy_held(Arena *arena, const Field *field, const void *record, size_t index)
@@ -28,10 +28,9 @@ static Held copy_held(Arena *arena, const Field *field, const void *record, size
 
 static void note_replaced(Search *search, const Field *field, size_t index, const void *from, const void *to)
 {
-    Change change = search->here;
-    change.from = copy_held(search->arena, field, from, index);
-    change.to = copy_held(search->arena, field, to, index);
-    note(search, change);
+    Change *change = note(search);
+    change->from = copy_held(search->arena, field, from, index);
+    change->to = copy_held(search->arena, field, to, index);
 }
 
 static bool rows_equal(const Field *field, const void *from, const void *to)
@@ -60,10 +59,9 @@ static void compare_values(Search *search, const Field *field, size_t index, con
     } else if (was_known || is_known) {
         note_replaced(search, field, index, from, to);
     } else if (field->type == FIELD_NUMBER) {
-        Change change = search->here;
-        change.relative = true;
-        change.by = field_number(field, b) - field_number(field, a);
-        note(search, change);
+        Change *change = note(search);
+        change->relative = true;
+        change->by = field_number(field, b) - field_number(field, a);
     }
 }
 

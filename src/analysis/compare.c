@@ -14,11 +14,8 @@ static Reading in_force(const Comparison *comparison, Ruling ruling)
 
 static Outcome *new_outcome(Comparison *comparison)
 {
-    Arena *arena = &comparison->arena;
-    comparison->kept =
-        (Outcome **)arena_grow(arena, (void *)comparison->kept, comparison->kept_count, sizeof(Outcome *));
-    Outcome *outcome = arena_take(arena, sizeof *outcome);
-    comparison->kept[comparison->kept_count++] = outcome;
+    Outcome *outcome = arena_take(&comparison->arena, sizeof *outcome);
+    *ARENA_APPEND(&comparison->arena, comparison->kept, comparison->kept_count) = outcome;
     return outcome;
 }
 
@@ -40,16 +37,13 @@ static void add_trial(Comparison *comparison, Contrast *contrast, Reading first,
         if (contrast->trials[i].readings[0] == first && contrast->trials[i].readings[1] == second)
             return;
     const Trial trial = {{first, second}, outcome, !outcomes_agree(&comparison->report.outcome, outcome)};
-    contrast->trials = arena_grow(&comparison->arena, contrast->trials, contrast->trial_count, sizeof trial);
-    contrast->trials[contrast->trial_count++] = trial;
+    *ARENA_APPEND(&comparison->arena, contrast->trials, contrast->trial_count) = trial;
     contrast->decisive |= trial.differs;
 }
 
 static Contrast *add_contrast(Comparison *comparison, Ruling first, Ruling second)
 {
-    comparison->contrasts =
-        arena_grow(&comparison->arena, comparison->contrasts, comparison->count, sizeof(Contrast));
-    Contrast *contrast = &comparison->contrasts[comparison->count++];
+    Contrast *contrast = ARENA_APPEND(&comparison->arena, comparison->contrasts, comparison->count);
     *contrast = (Contrast){.rulings = {first, second}, .ruling_count = second ? 2 : 1, .consulted = true};
     add_trial(comparison, contrast, in_force(comparison, first),
               second ? in_force(comparison, second) : NO_READING, &comparison->report.outcome);

@@ -40,9 +40,7 @@ static const Option *sensible_option(const NewGame *game, const List *seating)
 
 static void add_choice(NewGame *game, const Choice *choice)
 {
-    Action *action = &game->action;
-    action->choices = arena_grow(&game->arena, action->choices, action->choice_count, sizeof *choice);
-    action->choices[action->choice_count++] = *choice;
+    *ARENA_APPEND(&game->arena, game->action.choices, game->action.choice_count) = *choice;
 }
 
 void new_game_set_up(NewGame *game, const Case *proposal, const List *seating)

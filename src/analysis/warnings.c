@@ -4,8 +4,7 @@
 
 void add_warning(Warnings *warnings, const Say *warning)
 {
-    warnings->items = arena_grow(&warnings->arena, warnings->items, warnings->count, sizeof *warning);
-    warnings->items[warnings->count++] = *warning;
+    *ARENA_APPEND(&warnings->arena, warnings->items, warnings->count) = *warning;
 }
 
 static Warnings warnings_of(const Position *position)

@@ -26,6 +26,11 @@ const char *arena_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3
  * NULL. */
 void *arena_grow(Arena *arena, void *items, size_t count, size_t item_size);
 
+/* Grows such an array and its `count`, and points to the new item. Name neither elsewhere in the statement.
+ */
+#define ARENA_APPEND(arena, items, count) \
+    ((items) = arena_grow(arena, (void *)(items), count, sizeof(__typeof__(*(items)))), &(items)[(count)++])
+
 /* Invalidates all that was taken, and keeps one block for the next use. */
 void arena_clear(Arena *arena);
 void arena_free(Arena *arena);

@@ -21,9 +21,7 @@ enum {
 
 void case_options_add(CaseOptions *options, Words *words, const char *word)
 {
-    words->items =
-        (const char **)arena_grow(&options->arena, (void *)words->items, words->count, sizeof word);
-    words->items[words->count++] = word;
+    *ARENA_APPEND(&options->arena, words->items, words->count) = word;
 }
 
 void state_advanced(CaseOptions *options)

@@ -43,8 +43,8 @@ static Spellings spellings_of(const Vocabulary *vocabulary)
         data_gather(vocabulary->rows->items[row], "name", names);
         data_gather(vocabulary->rows->items[row], "aliases", names);
         for (size_t i = 0; i < names->count; i++) {
-            all.items = arena_grow(&data_arena, all.items, all.count, sizeof *all.items);
-            all.items[all.count++] = (Spelling){name_key(names->items[i]->text), row + 1};
+            *ARENA_APPEND(&data_arena, all.items, all.count) =
+                (Spelling){name_key(names->items[i]->text), row + 1};
         }
     }
     if (!all.items)

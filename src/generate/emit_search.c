@@ -36,8 +36,8 @@ static void add_passage(Indexer *indexer, Zone zone, const Data *text)
 {
     if (indexer->count == UINT16_MAX)
         data_refuse(text, "the search has too many passages for its 16-bit tables");
-    indexer->cuts = arena_grow(&data_arena, indexer->cuts, indexer->count, sizeof(Cut));
-    indexer->cuts[indexer->count++] = (Cut){{(uint16_t)indexer->rules->count, 0, zone}, text, {0}};
+    *ARENA_APPEND(&data_arena, indexer->cuts, indexer->count) =
+        (Cut){{(uint16_t)indexer->rules->count, 0, zone}, text, {0}};
     data_add(indexer->texts, NULL, text);
     if (zone == ZONE_ID || zone == ZONE_TITLE)
         data_add(indexer->headings, NULL, text);
@@ -92,8 +92,7 @@ static void note_usages(Indexer *indexer)
         cut->terms = terms_in(&indexer->lexicon, cut->text, true);
         for (size_t k = 0; k < cut->terms.count; k++) {
             Usage *usage = &indexer->usages[cut->terms.items[k]];
-            usage->passages = arena_grow(&data_arena, usage->passages, usage->count, sizeof(uint16_t));
-            usage->passages[usage->count++] = (uint16_t)i;
+            *ARENA_APPEND(&data_arena, usage->passages, usage->count) = (uint16_t)i;
         }
     }
 }

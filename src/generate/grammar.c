@@ -9,8 +9,7 @@
 
 void numbers_add(Numbers *numbers, size_t number)
 {
-    numbers->items = arena_grow(&data_arena, numbers->items, numbers->count, sizeof number);
-    numbers->items[numbers->count++] = number;
+    *ARENA_APPEND(&data_arena, numbers->items, numbers->count) = number;
 }
 
 bool numbers_have(const Numbers *numbers, size_t number)

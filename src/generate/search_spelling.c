@@ -26,8 +26,7 @@ static KnownWords words_of(const Lexicon *lexicon, const Data *texts)
             const Lexeme *lexeme = lexicon_find(lexicon, stem_of(word).chars);
             if (strlen(word.chars) < SHORTEST_KNOWN || (lexeme && !lexeme->term))
                 continue;
-            all.items = arena_grow(&data_arena, all.items, all.count, sizeof *all.items);
-            all.items[all.count++] = (KnownWord){word, letters_of(&word)};
+            *ARENA_APPEND(&data_arena, all.items, all.count) = (KnownWord){word, letters_of(&word)};
         }
     }
     if (!all.items)

@@ -159,8 +159,7 @@ static void add_term(Terms *terms, Term term)
         term = terms->items[i] == term ? 0 : term;
     if (!term)
         return;
-    terms->items = arena_grow(&data_arena, terms->items, terms->count, sizeof term);
-    terms->items[terms->count++] = term;
+    *ARENA_APPEND(&data_arena, terms->items, terms->count) = term;
 }
 
 Terms terms_in(const Lexicon *lexicon, const Data *text, bool kinds)
@@ -169,8 +168,7 @@ Terms terms_in(const Lexicon *lexicon, const Data *text, bool kinds)
     size_t count = 0;
     const char *at = text->text;
     for (Word word; next_word(&at, &word);) {
-        stems = arena_grow(&data_arena, stems, count, sizeof word);
-        stems[count++] = stem_of(word);
+        *ARENA_APPEND(&data_arena, stems, count) = stem_of(word);
     }
     Terms terms = {0};
     for (size_t i = 0, length = 0; i < count; i += length) {

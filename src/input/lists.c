@@ -14,8 +14,7 @@ const Node *split_at_commas(Intake *in, const Node *scalar)
     list->count = 0;
     for (const char *at = scalar->text; *at && list->count <= PILE_CAPACITY; at += strspn(at, ", ")) {
         const size_t length = strcspn(at, ",");
-        list->items = (Node **)arena_grow(in->arena, (void *)list->items, list->count, sizeof(Node *));
-        list->items[list->count++] = scalar_part(in, scalar, at, length);
+        *ARENA_APPEND(in->arena, list->items, list->count) = scalar_part(in, scalar, at, length);
         at += length;
     }
     return list;

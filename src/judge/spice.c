@@ -52,8 +52,7 @@ static void add_spice(Judgment *j, int16_t *pile, int amount, int most)
         bad_case(j, pile, NOTE("a position cannot hold more than {0} spice here", NUMBER(most)), NULL);
     *pile = (int16_t)(*pile + amount);
     Outcome *out = j->out;
-    out->ledger = arena_grow(&out->arena, out->ledger, out->ledger_count, sizeof *out->ledger);
-    out->ledger[out->ledger_count++] =
+    *ARENA_APPEND(&out->arena, out->ledger, out->ledger_count) =
         (LedgerEntry){(size_t)((char *)pile - (char *)&out->position), out->steps.count, amount};
 }
 

@@ -13,8 +13,7 @@ typedef struct Stater {
 
 void statements_add(Statements *statements, Statement statement, Arena *arena)
 {
-    statements->items = arena_grow(arena, statements->items, statements->count, sizeof statement);
-    statements->items[statements->count++] = statement;
+    *ARENA_APPEND(arena, statements->items, statements->count) = statement;
 }
 
 int statement_action(const Statement *statement, const char **path)

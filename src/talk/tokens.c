@@ -40,10 +40,10 @@ static Token *add(Scanner *scanner, TokenKind kind, const char *key, size_t leng
 {
     Tokens *tokens = &scanner->tokens;
     const size_t start = (size_t)(scanner->at - scanner->text);
-    tokens->items = arena_grow(tokens->arena, tokens->items, tokens->count, sizeof(Token));
-    tokens->items[tokens->count] = (Token){.kind = kind, .key = key, .said = {start, start + length}};
+    Token *token = ARENA_APPEND(tokens->arena, tokens->items, tokens->count);
+    *token = (Token){.kind = kind, .key = key, .said = {start, start + length}};
     scanner->at += length;
-    return &tokens->items[tokens->count++];
+    return token;
 }
 
 static const char *digits_for(const char *word, Arena *arena)

@@ -25,9 +25,7 @@ static Word mended(Word word, Search *search, Arena *arena)
     const Word *meant = nearest_word(&word, KNOWN_WORDS, KNOWN_WORD_COUNT);
     if (!meant || strcmp(meant->chars, word.chars) == 0 || is_real_word(&word))
         return word;
-    search->corrections =
-        arena_grow(arena, search->corrections, search->correction_count, sizeof(Correction));
-    search->corrections[search->correction_count++] = (Correction){word, *meant};
+    *ARENA_APPEND(arena, search->corrections, search->correction_count) = (Correction){word, *meant};
     return *meant;
 }
 
@@ -36,15 +34,13 @@ static void add_term(Query *query, Term term, Arena *arena)
     query->elsewhere |= term == TERM_FOR_ELSEWHERE;
     if (!term || term == TERM_FOR_ELSEWHERE || query_has(query, term))
         return;
-    query->terms = arena_grow(arena, query->terms, query->term_count, sizeof term);
-    query->terms[query->term_count++] = term;
+    *ARENA_APPEND(arena, query->terms, query->term_count) = term;
     query->subjects |= TERMS[term].subject ? 1U << (TERMS[term].subject - 1) : 0;
 }
 
 static void add_phrase(Query *query, Phrase phrase, Arena *arena)
 {
-    query->phrases = arena_grow(arena, query->phrases, query->phrase_count, sizeof phrase);
-    query->phrases[query->phrase_count++] = phrase;
+    *ARENA_APPEND(arena, query->phrases, query->phrase_count) = phrase;
     query->strangers += !phrase.term;
     add_term(query, phrase.term, arena);
     add_term(query, LEXICON.lexemes[phrase.term].kind, arena);

@@ -31,8 +31,7 @@ void examiner_add(Examiner *examiner, const Diagnostic *difference)
     Differences *all = &examiner->differences;
     if (all->count == MOST_DIFFERENCES)
         return;
-    all->items = arena_grow(&examiner->arena, all->items, all->count, sizeof *all->items);
-    all->items[all->count++] = *difference;
+    *ARENA_APPEND(&examiner->arena, all->items, all->count) = *difference;
 }
 
 void examiner_free(Examiner *examiner)

@@ -84,8 +84,7 @@ static void offer(Words *words, const char *name, Arena *arena)
     for (size_t i = 0; i < words->count; i++)
         if (strcasecmp(words->items[i], name) == 0)
             return;
-    words->items = (const char **)arena_grow(arena, (void *)words->items, words->count, sizeof name);
-    words->items[words->count++] = arena_copy(arena, name);
+    *ARENA_APPEND(arena, words->items, words->count) = arena_copy(arena, name);
 }
 
 Words completions_for(const Pending *pending, Arena *arena)

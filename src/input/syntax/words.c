@@ -206,8 +206,7 @@ Node *path_steps(Arena *arena, const Node *path, Diagnostic *error)
     *steps = (Node){.kind = NODE_LIST, .text = ""};
     for (const char *at = path->text;; at++) {
         const size_t length = step_length(at);
-        steps->items = (Node **)arena_grow(arena, (void *)steps->items, steps->count, sizeof(Node *));
-        steps->items[steps->count++] = step_of(arena, path, at, length);
+        *ARENA_APPEND(arena, steps->items, steps->count) = step_of(arena, path, at, length);
         at += length;
         if (!*at)
             return steps;

@@ -22,8 +22,8 @@ typedef void (*WordOutcome)(const Report *report, const Outcome *outcome, Text *
 
 static void end_cell(Grid *grid)
 {
-    grid->cells = (const char **)arena_grow(&grid->arena, (void *)grid->cells, grid->count, sizeof(char *));
-    grid->cells[grid->count++] = arena_text(&grid->arena, text_chars(&grid->cell), grid->cell.length);
+    *ARENA_APPEND(&grid->arena, grid->cells, grid->count) =
+        arena_text(&grid->arena, text_chars(&grid->cell), grid->cell.length);
     text_cut(&grid->cell, 0);
 }
 

@@ -13,8 +13,7 @@ enum { WIDEST_COLUMN = 44, GUTTER = 2 };
 
 void cells_add(Cells *cells, Arena *arena, const char *words)
 {
-    cells->items = (const char **)arena_grow(arena, (void *)cells->items, cells->count, sizeof words);
-    cells->items[cells->count++] = arena_copy(arena, words);
+    *ARENA_APPEND(arena, cells->items, cells->count) = arena_copy(arena, words);
 }
 
 /* Returns whether the caller is to write the cell as JSON. */
