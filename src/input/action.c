@@ -87,3 +87,9 @@ bool read_action(Intake *in, Entry entry, Action *action)
     return read_fields(in, &keys, entry, &action->terms, words) && check_required(in, map, kind, action) &&
            (!is_given(words[WORD_CHOICES]) || read_choices(in, words[WORD_CHOICES], action));
 }
+
+Node *actions_in(const Node *root)
+{
+    Node *single = node_get(root, "action");
+    return single && !is_hollow(single) ? single : node_get(root, "actions");
+}

@@ -7,4 +7,7 @@
 /* `action` starts zeroed. */
 bool read_action(Intake *in, Entry entry, Action *action);
 
+/* What a case has under `action`, or failing that under `actions`; NULL if it has neither. */
+Node *actions_in(const Node *root);
+
 #endif

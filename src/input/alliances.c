@@ -56,31 +56,17 @@ void change_alliance(Alliances *alliances, Faction one, Faction other)
     set_alliance(alliances, pair);
 }
 
-/* Adds a node to a list, if there is one, and returns it. */
-static Node *add_node(Arena *arena, Node *list, const Node *here, const char *text)
-{
-    Node *node = arena_take(arena, sizeof *node);
-    *node = (Node){.kind = *text ? NODE_SCALAR : NODE_LIST,
-                   .text = text,
-                   .source = here->source,
-                   .start = here->start,
-                   .length = here->length};
-    if (!*text)
-        node->items = (Node **)arena_take(arena, FACTION_COUNT * sizeof(Node *));
-    if (list)
-        list->items[list->count++] = node;
-    return node;
-}
-
 Node *list_of_alliances(Arena *arena, const Node *here, const Alliances *alliances)
 {
-    Node *list = add_node(arena, NULL, here, "");
+    Node *list = node_at(arena, here, NODE_LIST, "");
     EACH_FACTION (first) {
-        const FactionSet alliance = alliance_led_by(alliances, first);
-        Node *members = alliance ? add_node(arena, list, here, "") : NULL;
-        EACH_IN_SET (member, alliance) {
-            add_node(arena, members, here, id_text(VOCABULARY_FACTION, member));
+        Node *members = node_at(arena, here, NODE_LIST, "");
+        EACH_IN_SET (member, alliance_led_by(alliances, first)) {
+            node_append(arena, members,
+                        node_at(arena, here, NODE_SCALAR, id_text(VOCABULARY_FACTION, member)));
         }
+        if (members->count)
+            node_append(arena, list, members);
     }
     return list;
 }

@@ -18,10 +18,7 @@ Entry item_at(Entry list, size_t index)
 
 Node *scalar_part(Intake *in, const Node *whole, const char *start, size_t length)
 {
-    Node *part = arena_take(in->arena, sizeof *part);
-    *part = *whole;
-    part->text = arena_text(in->arena, start, length);
-    return part;
+    return node_at(in->arena, whole, whole->kind, arena_text(in->arena, start, length));
 }
 
 void intake_mark(Intake *in, const void *address, size_t size, Entry entry)

@@ -7,14 +7,10 @@
 
 const Node *split_at_commas(Intake *in, const Node *scalar)
 {
-    Node *list = arena_take(in->arena, sizeof *list);
-    *list = *scalar;
-    list->kind = NODE_LIST;
-    list->items = NULL;
-    list->count = 0;
+    Node *list = node_at(in->arena, scalar, NODE_LIST, scalar->text);
     for (const char *at = scalar->text; *at && list->count <= PILE_CAPACITY; at += strspn(at, ", ")) {
         const size_t length = strcspn(at, ",");
-        *ARENA_APPEND(in->arena, list->items, list->count) = scalar_part(in, scalar, at, length);
+        node_append(in->arena, list, scalar_part(in, scalar, at, length));
         at += length;
     }
     return list;

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/name.h"
+#include "input/action.h"
 #include "input/alliances.h"
 #include "input/choices.h"
 #include "input/names.h"
@@ -71,7 +72,7 @@ static bool note_words(Intake *in, Node *said, Words words)
             earlier = part_under(earlier, each->steps->items[i]->text);
         if (earlier && (is_signed(earlier) || is_signed(each->value) || !same_value(earlier, each->value)))
             return contradiction(in, each->path, earlier, each->value);
-        if (!node_put_path(in->arena, said, each->path, each->value, same_key, in->error))
+        if (!node_put_path(in->arena, said, each->steps, each->value, same_key, in->error))
             return false;
     }
     return true;
@@ -141,7 +142,7 @@ static bool put_words(Intake *in, const Record *record, Node *map, Words words)
             record == &POSITION_RECORD && names_an_ally(each)
                 ? put_ally(in, map, each, &allied)
                 : add_signed_numbers(in, record, map, each->steps, each->value) &&
-                      node_put_path(in->arena, map, each->path, each->value, same_key, in->error);
+                      node_put_path(in->arena, map, each->steps, each->value, same_key, in->error);
         if (!put)
             return false;
     }
@@ -153,19 +154,15 @@ static Node *replace_action(Intake *in, Node *root, const char *name)
     Node *action = word_map(in->arena), *kind = word_scalar(in->arena, name);
     node_put(in->arena, action, word_scalar(in->arena, "do"), kind, NULL);
     node_put(in->arena, root, word_scalar(in->arena, "action"), action, NULL);
-    if (node_get(root, "actions")) {
-        Node *blank = word_map(in->arena);
-        blank->kind = NODE_EMPTY;
-        node_put(in->arena, root, word_scalar(in->arena, "actions"), blank, NULL);
-    }
+    if (node_get(root, "actions"))
+        node_put(in->arena, root, word_scalar(in->arena, "actions"),
+                 node_at(in->arena, action, NODE_EMPTY, ""), NULL);
     return action;
 }
 
 static Node *last_action(const Node *root)
 {
-    Node *actions = node_get(root, "action");
-    if (!actions || is_hollow(actions))
-        actions = node_get(root, "actions");
+    Node *actions = actions_in(root);
     if (actions && actions->kind == NODE_LIST && actions->count)
         actions = actions->items[actions->count - 1];
     return actions && actions->kind == NODE_MAP ? actions : NULL;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "input/action.h"
 #include "input/alliances.h"
 #include "input/names.h"
 #include "input/synonyms.h"
@@ -20,21 +21,24 @@ typedef struct Taking {
     Node here; /* at the words of the statement in hand, so that a fault in a value is shown there */
 } Taking;
 
-static void stand_at(Taking *taking, Stretch said)
+static Node words_of(const Node *sentence, Stretch said)
 {
-    const char *text = taking->sentence->text;
-    taking->here = (Node){.source = taking->sentence->source,
-                          .start = (uint32_t)utf8_count(text, said.start),
-                          .length = (uint32_t)utf8_count(text + said.start, said.end - said.start)};
+    return (Node){.source = sentence->source,
+                  .start = (uint32_t)utf8_count(sentence->text, said.start),
+                  .length = (uint32_t)utf8_count(sentence->text + said.start, said.end - said.start)};
+}
+
+bool refuse_sentence(const Node *sentence, const Refusal *refusal, Diagnostic *error)
+{
+    const Node words = words_of(sentence, refusal->said);
+    node_fault(&words, error, "%s", refusal->cause);
+    diagnostic_help(error, "%s", refusal->help);
+    return false;
 }
 
 static Node *node_here(Taking *taking, NodeKind kind, const char *text)
 {
-    Node *node = arena_take(taking->in->arena, sizeof *node);
-    *node = taking->here;
-    node->kind = kind;
-    node->text = text;
-    return node;
+    return node_at(taking->in->arena, &taking->here, kind, text);
 }
 
 static void move_here(Taking *taking, Node *node)
@@ -47,15 +51,6 @@ static void move_here(Taking *taking, Node *node)
         if (node->kind == NODE_MAP)
             move_here(taking, node->keys[i]);
     }
-}
-
-static void append(Arena *arena, Node *list, Node *item)
-{
-    Node **items = (Node **)arena_take(arena, (list->count + 1) * sizeof(Node *));
-    for (size_t i = 0; i < list->count; i++)
-        items[i] = list->items[i];
-    items[list->count++] = item;
-    list->items = items;
 }
 
 /* The place of the key's value in the map, made if need be. A file may spell the key in another way. */
@@ -107,18 +102,21 @@ static void put_at(Taking *taking, Node *map, const char *path, Node *value)
 }
 
 /* The sentence's modules join the case's. */
-static void keep_modules(Taking *taking, Node *modules)
+static Node *with_modules_before(Taking *taking, const Node *said)
 {
     const Case *before = taking->speech->setting.before;
-    const size_t said = modules->count;
+    Node *modules = node_here(taking, NODE_LIST, "");
+    for (size_t i = 0; i < said->count; i++)
+        node_append(taking->in->arena, modules, said->items[i]);
     for (int i = 0; before && i < before->position.modules.count; i++) {
         const char *module = id_text(VOCABULARY_MODULE, before->position.modules.items[i]);
         bool listed = false;
-        for (size_t k = 0; k < said; k++)
-            listed |= strcmp(modules->items[k]->text, module) == 0;
+        for (size_t k = 0; k < said->count; k++)
+            listed |= strcmp(said->items[k]->text, module) == 0;
         if (!listed)
-            append(taking->in->arena, modules, node_here(taking, NODE_SCALAR, module));
+            node_append(taking->in->arena, modules, node_here(taking, NODE_SCALAR, module));
     }
+    return modules;
 }
 
 /* Puts the facts into the case, and the terms into `actions`, whose item `first` is the sentence's first. */
@@ -129,7 +127,7 @@ static bool put_statements(Taking *taking, Node *actions, size_t first)
     const Statements *statements = &taking->heard.statements;
     for (const Statement *statement = statements->items;
          statement && statement < statements->items + statements->count; statement++) {
-        stand_at(taking, statement->said);
+        taking->here = words_of(taking->sentence, statement->said);
         const char *path = NULL;
         const int action = statement_action(statement, &path);
         if (strncmp(path, ALLIANCES, strlen(ALLIANCES)) == 0) {
@@ -144,9 +142,9 @@ static bool put_statements(Taking *taking, Node *actions, size_t first)
         if (!value)
             return false;
         if (statement->list && strcmp(path, "modules") == 0)
-            keep_modules(taking, value);
+            value = with_modules_before(taking, value);
         while (action >= 0 && actions->count <= first + (size_t)action)
-            append(taking->in->arena, actions, node_here(taking, NODE_MAP, ""));
+            node_append(taking->in->arena, actions, node_here(taking, NODE_MAP, ""));
         put_at(taking, action < 0 ? taking->speech->root : actions->items[first + (size_t)action],
                path + (action >= 0), value);
     }
@@ -156,18 +154,12 @@ static bool put_statements(Taking *taking, Node *actions, size_t first)
 /* The case's actions as a list of their own, which the case has under `action` from now on. */
 static Node *own_actions(Intake *in, Node *root)
 {
-    Node *single = node_get(root, "action"), *several = node_get(root, "actions");
-    const Entry given = {.value = single && !is_hollow(single) ? single : several};
-    Node *list = word_map(in->arena), *blank = word_map(in->arena);
-    list->kind = NODE_LIST;
-    blank->kind = NODE_EMPTY;
-    for (size_t i = 0; given.value && i < item_count(given.value); i++)
-        append(in->arena, list,
-               given.value->kind == NODE_LIST ? given.value->items[i]
-               : given.value == single        ? single
-                                              : several);
-    if (several && given.value == several)
-        node_put(in->arena, root, word_scalar(in->arena, "actions"), blank, NULL);
+    Node *given = actions_in(root), *list = node_at(in->arena, word_map(in->arena), NODE_LIST, "");
+    for (size_t i = 0; given && i < item_count(given); i++)
+        node_append(in->arena, list, given->kind == NODE_LIST ? given->items[i] : given);
+    if (given && given == node_get(root, "actions"))
+        node_put(in->arena, root, word_scalar(in->arena, "actions"), node_at(in->arena, list, NODE_EMPTY, ""),
+                 NULL);
     node_put(in->arena, root, word_scalar(in->arena, "action"), list, NULL);
     return list;
 }
@@ -218,12 +210,8 @@ static bool take(Intake *in, Speech *speech, const Node *sentence, bool appends)
 {
     Taking taking = {.in = in, .speech = speech, .sentence = scalar_alone(in->arena, sentence)};
     const Heard *heard = &taking.heard;
-    if (!read_sentence(sentence->text, &speech->setting, in->arena, &taking.heard)) {
-        stand_at(&taking, heard->refusal.said);
-        node_fault(&taking.here, in->error, "%s", heard->refusal.cause);
-        diagnostic_help(in->error, "%s", heard->refusal.help);
-        return false;
-    }
+    if (!read_sentence(sentence->text, &speech->setting, in->arena, &taking.heard))
+        return refuse_sentence(taking.sentence, &heard->refusal, in->error);
     Node *actions = own_actions(in, speech->root);
     if (heard->amends)
         spell_out_last(&taking, actions);
@@ -248,8 +236,7 @@ static bool is_sentence(const Node *action)
 
 const Node *take_out_spoken_actions(Intake *in, Node *root)
 {
-    const Node *given = node_get(root, "action");
-    given = given && !is_hollow(given) ? given : node_get(root, "actions");
+    const Node *given = actions_in(root);
     bool spoken = given && is_sentence(given);
     for (size_t i = 0; given && given->kind == NODE_LIST && i < given->count; i++)
         spoken |= is_sentence(given->items[i]);
@@ -265,6 +252,6 @@ bool put_back_action(Intake *in, Speech *speech, Node *action)
 {
     if (is_sentence(action))
         return take(in, speech, action, true);
-    append(in->arena, own_actions(in, speech->root), action);
+    node_append(in->arena, own_actions(in, speech->root), action);
     return true;
 }

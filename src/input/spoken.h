@@ -26,4 +26,8 @@ bool put_back_action(Intake *in, Speech *speech, Node *action);
 /* Their facts, and the actions as they have been read, in the grammar's own words; NULL if there are none. */
 const char *word_understood(const Speech *speech, const Case *proposal, Arena *arena);
 
+/* Fills `error`, with the place of the refused words in a scalar that is its source's whole text. Returns
+ * false. */
+bool refuse_sentence(const Node *sentence, const Refusal *refusal, Diagnostic *error);
+
 #endif

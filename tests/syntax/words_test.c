@@ -14,8 +14,10 @@ static Node *value_of(const char *word)
 static bool put_word(Node *map, const char *word, Diagnostic *error)
 {
     Node *key, *value;
-    return word_split(outline_arena(), word, &key, &value, error) &&
-           node_put_path(outline_arena(), map, key, value, name_equal, error);
+    if (!word_split(outline_arena(), word, &key, &value, error))
+        return false;
+    const Node *steps = path_steps(outline_arena(), key, error);
+    return steps && node_put_path(outline_arena(), map, steps, value, name_equal, error);
 }
 
 static const char *after_word(const char *text, const char *word)

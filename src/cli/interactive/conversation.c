@@ -11,6 +11,8 @@
 #include "cli/interactive/terminal.h"
 #include "cli/sentence_words.h"
 #include "cli/shorthand.h"
+#include "input/spoken.h"
+#include "input/syntax/words.h"
 #include "output/diagnostic.h"
 #include "talk/reader.h"
 #include "talk/wording.h"
@@ -115,13 +117,13 @@ static bool hear(const Conversation *talk, const char *line, Heard *heard, Diagn
     Arena arena = {0};
     const bool read = read_sentence(line, &setting, &arena, heard);
     if (!read)
-        diagnose_refusal(line, &heard->refusal, error);
+        refuse_sentence(word_scalar(&arena, line), &heard->refusal, error);
     arena_free(&arena);
     return read;
 }
 
 /* A question changes the case only if it puts an action that can be judged. */
-static void take_sentence(Conversation *talk, const char *line)
+static void take_as_sentence(Conversation *talk, const char *line)
 {
     Heard heard;
     Diagnostic error;
@@ -152,7 +154,7 @@ static void take_words(Conversation *talk, const char *line)
         if (answer.length && !take_answer(talk, text_chars(&answer), &error))
             tell_guarded_error(talk, error);
     } else if (!asks_about_rules(line, LIKE_NO_CASE) || !tell_rule(line)) {
-        take_sentence(talk, line);
+        take_as_sentence(talk, line);
     }
     text_free(&answer);
 }

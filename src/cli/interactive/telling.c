@@ -6,8 +6,6 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "base/utf8.h"
-#include "input/syntax/words.h"
 #include "output/catalogue/search_results.h"
 #include "output/diagnostic.h"
 #include "output/sentence.h"
@@ -86,18 +84,6 @@ void diagnose_in_words(const Report *report, Diagnostic *error)
     diagnose_fault(&report->outcome.fault, error);
     if (proposal->understood && *example && strchr(error->help, '`'))
         diagnostic_help(error, "a form that works: %s", example);
-}
-
-void diagnose_refusal(const char *line, const Refusal *refusal, Diagnostic *error)
-{
-    Arena arena = {0};
-    const Stretch said = refusal->said;
-    Node *words = word_scalar(&arena, line);
-    words->start = (uint32_t)utf8_count(line, said.start);
-    words->length = (uint32_t)utf8_count(line + said.start, said.end - said.start);
-    node_fault(words, error, "%s", refusal->cause);
-    diagnostic_help(error, "%s", refusal->help);
-    arena_free(&arena);
 }
 
 /* A line that was typed is quoted without a place. An answer is not quoted, as its key would show. */

@@ -16,7 +16,6 @@ void tell_refusal(const Report *report);
 
 /* The fault of an error verdict, with a sentence for its help where that would name keys. */
 void diagnose_in_words(const Report *report, Diagnostic *error);
-void diagnose_refusal(const char *line, const Refusal *refusal, Diagnostic *error);
 void tell_error(Diagnostic error);
 
 /* Whether the line is put as a question, and is no more like a case than `most`. "What if" asks none. */

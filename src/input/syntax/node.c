@@ -33,3 +33,15 @@ bool node_fault(const Node *node, Diagnostic *error, const char *format, ...)
     node_locate(node, error);
     return false;
 }
+
+Node *node_at(Arena *arena, const Node *place, NodeKind kind, const char *text)
+{
+    Node *node = node_new(arena, kind, place->source, place->start, place->length);
+    node->text = text;
+    return node;
+}
+
+void node_append(Arena *arena, Node *list, Node *item)
+{
+    *ARENA_APPEND(arena, list->items, list->count) = item;
+}

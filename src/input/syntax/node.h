@@ -36,4 +36,10 @@ void node_locate(const Node *node, Diagnostic *diagnostic);
 /* Starts a diagnostic about `node`. Returns false, for the caller to return. */
 bool node_fault(const Node *node, Diagnostic *error, const char *format, ...) PRINTF_LIKE(3, 4);
 
+/* A new node with no items, at the same place as `place`. */
+Node *node_at(Arena *arena, const Node *place, NodeKind kind, const char *text);
+
+/* Only for a list that has had all its items in this way. */
+void node_append(Arena *arena, Node *list, Node *item);
+
 #endif

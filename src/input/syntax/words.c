@@ -75,10 +75,8 @@ static bool read_value(Arena *arena, const NodeSource *source, Span span, Node *
         yaml_tree_parse(arena, source, span.start, value, &unused) && (*value)->kind == NODE_SCALAR)
         return true;
     *value = scalar_of(arena, source, span);
-    if (yaml_means_empty((*value)->text)) {
-        (*value)->kind = NODE_EMPTY;
-        (*value)->text = "";
-    }
+    if (yaml_means_empty((*value)->text))
+        *value = node_at(arena, *value, NODE_EMPTY, "");
     return true;
 }
 
@@ -137,8 +135,7 @@ static size_t step_length(const char *path)
 
 static Node *step_of(Arena *arena, const Node *path, const char *at, size_t length)
 {
-    Node *step = node_new(arena, NODE_SCALAR, path->source, path->start, path->length);
-    step->text = arena_text(arena, at, length);
+    Node *step = node_at(arena, path, NODE_SCALAR, arena_text(arena, at, length));
     if (path->source && path->source->kind == SOURCE_WORD) {
         step->start += (uint32_t)utf8_count(path->text, (size_t)(at - path->text));
         step->length = (uint32_t)utf8_count(at, length);
@@ -166,12 +163,9 @@ static Node *map_under(Arena *arena, Node *map, Node *key, SameKey same, Diagnos
         diagnostic_help(error, "give the whole of `%s` a new value", key->text);
         return NULL;
     }
-    Node *made = node_new(arena, NODE_MAP, key->source, key->start, key->length);
-    if (old && is_number(old)) {
-        Node *regular = node_new(arena, NODE_SCALAR, old->source, old->start, old->length);
-        regular->text = "regular";
-        node_put(arena, made, regular, old, same);
-    }
+    Node *made = node_at(arena, key, NODE_MAP, "");
+    if (old && is_number(old))
+        node_put(arena, made, node_at(arena, old, NODE_SCALAR, "regular"), old, same);
     if (old)
         map->items[index] = made;
     else
@@ -179,45 +173,28 @@ static Node *map_under(Arena *arena, Node *map, Node *key, SameKey same, Diagnos
     return made;
 }
 
-static bool check_path(const Node *path, Diagnostic *error)
+Node *path_steps(Arena *arena, const Node *path, Diagnostic *error)
 {
-    const char *at = path->text;
-    for (int depth = 1; depth <= MAX_DEPTH; depth++) {
+    Node *steps = node_at(arena, path, NODE_LIST, "");
+    for (const char *at = path->text; steps->count < MAX_DEPTH; at++) {
         const size_t length = step_length(at);
         if (length == 0) {
             node_fault(path, error, "a name is missing in the key `%s`", path->text);
             diagnostic_help(error, "put one dot between names, as in `forces.elite`");
-            return false;
+            return NULL;
         }
-        if (!at[length])
-            return true;
-        at += length + 1;
-    }
-    diagnose_bound(error, BOUND_DEPTH);
-    node_locate(path, error);
-    return false;
-}
-
-Node *path_steps(Arena *arena, const Node *path, Diagnostic *error)
-{
-    if (!check_path(path, error))
-        return NULL;
-    Node *steps = arena_take(arena, sizeof *steps);
-    *steps = (Node){.kind = NODE_LIST, .text = ""};
-    for (const char *at = path->text;; at++) {
-        const size_t length = step_length(at);
-        *ARENA_APPEND(arena, steps->items, steps->count) = step_of(arena, path, at, length);
+        node_append(arena, steps, step_of(arena, path, at, length));
         at += length;
         if (!*at)
             return steps;
     }
+    diagnose_bound(error, BOUND_DEPTH);
+    node_locate(path, error);
+    return NULL;
 }
 
-bool node_put_path(Arena *arena, Node *map, Node *path, Node *value, SameKey same, Diagnostic *error)
+bool node_put_path(Arena *arena, Node *map, const Node *steps, Node *value, SameKey same, Diagnostic *error)
 {
-    const Node *steps = path_steps(arena, path, error);
-    if (!steps)
-        return false;
     for (size_t i = 0; map && i + 1 < steps->count; i++)
         map = map_under(arena, map, steps->items[i], same, error);
     if (map)

@@ -24,10 +24,10 @@ bool word_split(Arena *arena, const char *word, Node **key, Node **value, Diagno
 void node_put(Arena *arena, Node *map, Node *key, Node *value, SameKey same);
 
 /*
- * As node_put(), but dots in the key reach into maps, which are made as needed. A number that stands where
+ * As node_put(), but path_steps() reach into maps, which are made as needed. A number that stands where
  * a map is needed is a group of forces, and becomes `{regular: N}`. On failure: false, `error` filled.
  */
-bool node_put_path(Arena *arena, Node *map, Node *path, Node *value, SameKey same, Diagnostic *error);
+bool node_put_path(Arena *arena, Node *map, const Node *steps, Node *value, SameKey same, Diagnostic *error);
 
 /* The keys between a path's dots, as a list. On failure: NULL, `error` filled. */
 Node *path_steps(Arena *arena, const Node *path, Diagnostic *error);
