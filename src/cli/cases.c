@@ -13,7 +13,8 @@ typedef struct Sitting {
     bool printed; /* something has been, so the next needs a separator */
 } Sitting;
 
-ExitStatus worse_status(ExitStatus a, ExitStatus b)
+/* The highest counts, and an error outranks them all. */
+static ExitStatus worse_status(ExitStatus a, ExitStatus b)
 {
     if (a == EXIT_ERROR || b == EXIT_ERROR)
         return EXIT_ERROR;

@@ -30,7 +30,4 @@ ExitStatus reject_fault(const Hearing *hearing, const Fault *fault);
 /* The same, and printed, for an error that comes before any case. */
 ExitStatus reject_call(const OutputOptions *output, const Diagnostic *error);
 
-/* The highest counts, and an error outranks them all. */
-ExitStatus worse_status(ExitStatus a, ExitStatus b);
-
 #endif

@@ -268,8 +268,8 @@ static bool read_whole(Intake *in, Entry entry, Expectation *expectation)
     static const Keys KEYS = {.words = WORDS, .word_count = EXPECT_WORDS, .kind = "an expectation"};
     Entry words[EXPECT_WORDS] = {0};
     expectation->verdict_node = entry.key;
-    return need_map(in, entry, "a map, such as {verdict: legal}") && keys_sort(in, &KEYS, entry, words) &&
-           read_verdict(in, words[WORD_VERDICT], expectation) &&
+    return need_map(in, entry, "a map, such as {verdict: legal}") &&
+           read_fields(in, &KEYS, entry, NULL, words) && read_verdict(in, words[WORD_VERDICT], expectation) &&
            read_cause(in, words[WORD_ERROR], is_given(words[WORD_VERDICT]), expectation) &&
            read_facts(in, words[WORD_POSITION], &POSITION_RECORD, &expectation->position) &&
            read_facts(in, words[WORD_RESULT], &RESULT_RECORD, &expectation->result) &&

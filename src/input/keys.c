@@ -172,15 +172,3 @@ bool keys_match(Intake *in, const Keys *keys, const Node *key, bool *seen, size_
     seen[*index] = true;
     return true;
 }
-
-bool keys_sort(Intake *in, const Keys *keys, Entry map, Entry *entries)
-{
-    bool *seen = arena_take(in->arena, keys_count(keys));
-    for (size_t i = 0; i < map.value->count; i++) {
-        size_t index = 0;
-        if (!keys_match(in, keys, map.value->keys[i], seen, &index))
-            return false;
-        entries[index] = entry_at(map.value, i, map.owner);
-    }
-    return true;
-}

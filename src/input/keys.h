@@ -25,9 +25,6 @@ size_t keys_find(const Keys *keys, const char *name);
 /* As keys_find(), but refuses a key that is unknown, or already among `seen`, to which it is added. */
 bool keys_match(Intake *in, const Keys *keys, const Node *key, bool *seen, size_t *index);
 
-/* For keys that are all words: puts each pair of the map at its number in `entries`, which start zeroed. */
-bool keys_sort(Intake *in, const Keys *keys, Entry map, Entry *entries);
-
 bool field_is_named(const Field *field, const char *name);
 
 #endif

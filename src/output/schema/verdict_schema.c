@@ -180,7 +180,6 @@ void write_verdict_schema(Text *out)
     require(root, "format", "The version of the format.", schema_pack("{s:i}", "const", 1));
     schema_add(root, "view", "Whose view this is: `public` or a faction.", schema_type("string"));
     schema_add(root, "id", "The case's id.", schema_type("string"));
-    schema_add(root, "view", "Whose view this is, if it lacks secrets.", schema_type("string"));
     schema_add(root, "understood", "What the case's sentences were taken to say.", schema_type("string"));
     schema_add(root, "title", "The case's title.", schema_type("string"));
     schema_add(root, "note", "The case's note, but not in a view.", schema_type("string"));

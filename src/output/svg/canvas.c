@@ -69,15 +69,10 @@ void add_xml_text(Text *out, const char *words)
     Text plain = {0};
     add_escaped(&plain, words, FOR_TERMINAL);
     for (const char *at = text_chars(&plain); *at; at++) {
-        if (strncmp(at, "\xEF\xBF\xBE", 3) == 0 || strncmp(at, "\xEF\xBF\xBF", 3) == 0) {
-            /* XML cannot hold these two characters in any form. */
-            text_add_char(out, '?');
-            at += 2;
-        } else if (strchr("&<>\"", *at)) {
+        if (strchr("&<>\"", *at))
             text_format(out, "&#%d;", *at);
-        } else {
+        else
             text_add_char(out, *at);
-        }
     }
     text_free(&plain);
 }
