@@ -115,3 +115,15 @@ const Word *nearest_word(const Word *typed, const KnownWord *known, size_t count
     }
     return nearest;
 }
+
+const char *list_separator(size_t index, size_t count, const char *last)
+{
+    if (index == 0)
+        return "";
+    return index + 1 == count ? last : ", ";
+}
+
+const char *article_for(const char *noun)
+{
+    return strchr("aeiouAEIOU", noun[0]) ? "an" : "a";
+}

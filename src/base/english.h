@@ -1,4 +1,4 @@
-/* English as a search sees it: words, their stems, and slips of spelling. */
+/* English: words, their stems, slips of spelling, and the small words of a sentence. */
 #ifndef MENTAT_BASE_ENGLISH_H
 #define MENTAT_BASE_ENGLISH_H
 
@@ -28,5 +28,11 @@ uint32_t letters_of(const Word *word);
 
 /* The one of `known`, which are sorted, that `typed` misspells or begins; NULL if none is close. */
 const Word *nearest_word(const Word *typed, const KnownWord *known, size_t count);
+
+/* What stands before item `index` of `count` in "a, b and c"; `last` is " and " or " or ". */
+const char *list_separator(size_t index, size_t count, const char *last);
+
+/* "a" or "an". */
+const char *article_for(const char *noun);
 
 #endif

@@ -89,3 +89,13 @@ void text_free(Text *text)
     memory_free(text->bytes);
     *text = (Text){0};
 }
+
+void text_add_item(Text *items, const char *separator, const char *item)
+{
+    text_format(items, "%s%s", items->length ? separator : "", item);
+}
+
+bool is_digits(const char *text)
+{
+    return *text && !text[strspn(text, "0123456789")];
+}

@@ -3,6 +3,7 @@
 #define MENTAT_BASE_TEXT_H
 
 #include <stdarg.h>
+#include <stdbool.h>
 #include <stddef.h>
 
 #define PRINTF_LIKE(format_index, first) __attribute__((format(printf, format_index, first)))
@@ -18,6 +19,7 @@ void text_add_bytes(Text *text, const char *more, size_t length);
 void text_add_char(Text *text, char more);
 void text_add_spaces(Text *text, size_t count);
 void text_add_number(Text *text, long number);
+void text_add_item(Text *items, const char *separator, const char *item); /* no separator before the first */
 void text_format(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 void text_format_list(Text *text, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 
@@ -28,5 +30,7 @@ void text_make_room(Text *text, size_t more);
 const char *text_chars(const Text *text);
 void text_cut(Text *text, size_t length);
 void text_free(Text *text);
+
+bool is_digits(const char *text);
 
 #endif

@@ -39,7 +39,7 @@ static uint64_t seed_argument(const struct argp_state *state, const char *word)
 {
     errno = 0;
     const unsigned long long seed = strtoull(word, NULL, 10);
-    if (!*word || word[strspn(word, "0123456789")] || errno)
+    if (!is_digits(word) || errno)
         usage_error(state, "--seed takes a whole number from 0 to %llu, not `%s`", ~0ULL, word);
     return seed;
 }

@@ -102,7 +102,7 @@ Id id_argument(const struct argp_state *state, Vocabulary vocabulary, const char
 size_t limit_argument(const struct argp_state *state, const char *word, size_t highest)
 {
     const unsigned long limit = strtoul(word, NULL, 10);
-    if (word[strspn(word, "0123456789")] || limit < 1 || limit > highest)
+    if (!is_digits(word) || limit < 1 || limit > highest)
         usage_error(state, "--limit takes a whole number from 1 to %zu, not `%s`", highest, word);
     return limit;
 }

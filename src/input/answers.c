@@ -1,5 +1,6 @@
 #include "input/answers.h"
 
+#include "base/english.h"
 #include "input/names.h"
 #include "input/record.h"
 #include "input/scalars.h"

@@ -47,7 +47,7 @@ static bool unknown_question(Intake *in, const Node *step, const KeySoFar *so_fa
         if (info->asked_of != so_far->outsider || (info->only && info->only != who))
             continue;
         suggestions_offer(&own, name, key);
-        text_format(&all, "%s%s", all.length ? ", " : "", name);
+        text_add_item(&all, ", ", name);
     }
     if (all.length < LONGEST_LISTING)
         diagnostic_help(in->error, "its questions are %s", text_chars(&all));

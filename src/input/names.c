@@ -3,17 +3,13 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "base/english.h"
 #include "base/memory.h"
 #include "input/scalars.h"
 #include "input/suggest.h"
 #include "model/secrets.h"
 
 enum { MOST_IDS_LISTED = 24 };
-
-const char *article_for(const char *noun)
-{
-    return strchr("aeiouAEIOU", noun[0]) ? "an" : "a";
-}
 
 bool is_name_in(Vocabulary vocabulary, const Node *node)
 {
@@ -53,11 +49,8 @@ static bool wrong_sector(Intake *in, const Node *name, Territory territory, cons
     const char *id = id_text(VOCABULARY_TERRITORY, territory);
     node_fault(name, in->error, "`%s` has no part in sector %.20s", id, sector);
     Text sectors = {0};
-    for (int i = 0; i < info->sectors_count; i++) {
-        if (i > 0)
-            text_add(&sectors, i + 1 == info->sectors_count ? " and " : ", ");
-        text_add_number(&sectors, info->sectors[i]);
-    }
+    for (size_t i = 0, count = (size_t)info->sectors_count; i < count; i++)
+        text_format(&sectors, "%s%d", list_separator(i, count, " and "), info->sectors[i]);
     if (info->sectors_count)
         diagnostic_help(in->error, "it lies in sector%s %s", info->sectors_count > 1 ? "s" : "",
                         text_chars(&sectors));

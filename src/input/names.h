@@ -17,7 +17,4 @@ bool is_name_in(Vocabulary vocabulary, const Node *node);
 /* Whether `name` is a spelling of that id. */
 bool name_means(Vocabulary vocabulary, const char *name, Id id);
 
-/* "a" or "an". */
-const char *article_for(const char *noun);
-
 #endif

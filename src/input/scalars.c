@@ -3,8 +3,6 @@
 #include <string.h>
 #include <strings.h>
 
-#define DIGITS "0123456789"
-
 enum { BEYOND_ANY_LIMIT = 1000000 };
 
 typedef enum Fraction { FRACTION_NONE, FRACTION_HALF, FRACTION_OTHER, NOT_A_NUMBER } Fraction;
@@ -23,11 +21,6 @@ bool says(const Node *node, const char *word)
 bool says_none(const Node *node)
 {
     return says(node, "none") || says(node, "false") || says(node, "no");
-}
-
-bool is_digits(const char *text)
-{
-    return *text && !text[strspn(text, DIGITS)];
 }
 
 bool read_flag(Intake *in, Entry entry, bool *flag)

@@ -15,6 +15,5 @@ bool says(const Node *node, const char *word);
 
 /* `none`, `false` or `no`. */
 bool says_none(const Node *node);
-bool is_digits(const char *text);
 
 #endif

@@ -3,6 +3,8 @@
 #include <stdint.h>
 #include <string.h>
 
+#include "base/english.h"
+
 /* A part of a name ranks between one slip and two. */
 enum { PER_SLIP = 2, PART_OF_A_NAME = 3, MOST_SLIPS = 4, SHORTEST_PREFIX = 3, SHORTEST_PART = 4 };
 
@@ -56,9 +58,7 @@ void suggestions_offer_ids(Suggestions *suggestions, Vocabulary vocabulary)
 
 void add_alternative(Text *text, const char *name, size_t index, size_t count)
 {
-    if (index > 0)
-        text_add(text, index + 1 == count ? " or " : ", ");
-    text_format(text, "`%s`", name);
+    text_format(text, "%s`%s`", list_separator(index, count, " or "), name);
 }
 
 bool suggestions_help(const Suggestions *suggestions, Diagnostic *error)

@@ -1,5 +1,6 @@
 #include "output/sentence.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "model/variant.h"
@@ -15,13 +16,6 @@ const char *verdict_id(Verdict verdict)
 {
     static const char *const IDS[] = {"legal", "illegal", "error", "pending"};
     return IDS[verdict];
-}
-
-const char *list_separator(size_t index, size_t count, const char *last)
-{
-    if (index == 0)
-        return "";
-    return index + 1 == count ? last : ", ";
 }
 
 void word_id_plainly(const char *id, Text *out)
@@ -136,7 +130,7 @@ static void word_hidden(const Arg *arg, const char *after, Text *out)
         text_add(out, hidden_number(out, after));
         break;
     case ARG_ID:
-        text_format(out, "%s %s", strchr("aeiouAEIOU", noun[0]) ? "an" : "a", noun);
+        text_format(out, "%s %s", article_for(noun), noun);
         break;
     case ARG_IDS:
         text_format(out, "some %ss", noun);
@@ -226,15 +220,10 @@ static void word_arg(const Arg *arg, Form form, const char *after, Viewer viewer
         text_add(out, ends_with(out, "s") ? "'" : "'s");
 }
 
-static bool is_digit(char character)
-{
-    return character >= '0' && character <= '9';
-}
-
 /* The form of the placeholder that starts `at`; FORM_COUNT if none does. */
 static Form form_at(const char *at)
 {
-    if (at[0] != '{' || !is_digit(at[1]))
+    if (at[0] != '{' || !isdigit((unsigned char)at[1]))
         return FORM_COUNT;
     Form form = FORM_CALLED;
     while (form < FORM_COUNT && strncmp(at + 2, FORM_SUFFIXES[form], strlen(FORM_SUFFIXES[form])) != 0)
@@ -247,7 +236,7 @@ static void word_span(const Say *say, const char *at, const char *end, Viewer vi
 /* Words the `[0:one|many]` that starts `at`, and returns what follows it; NULL if none starts there. */
 static const char *word_agreement(const Say *say, const char *at, const char *end, Viewer viewer, Text *out)
 {
-    if (at[0] != '[' || !is_digit(at[1]) || at[2] != ':')
+    if (at[0] != '[' || !isdigit((unsigned char)at[1]) || at[2] != ':')
         return NULL;
     const char *close = memchr(at, ']', (size_t)(end - at));
     const char *bar = close ? memchr(at, '|', (size_t)(close - at)) : NULL;

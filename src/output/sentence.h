@@ -3,6 +3,7 @@
 #define MENTAT_OUTPUT_SENTENCE_H
 
 #include "analysis/view.h"
+#include "base/english.h"
 #include "judge/outcome.h"
 
 /* With its first capital and its full stop; and without either. Neither tests the sentence's own audience. */
@@ -14,9 +15,6 @@ void word_summary(const Outcome *outcome, size_t action_count, Viewer viewer, Te
 
 /* "3 forces and 1 Fedaykin". */
 void word_forces(Faction owner, Group group, Text *out);
-
-/* What stands before item `index` of `count` in "a, b and c"; `last` is " and " or " or ". */
-const char *list_separator(size_t index, size_t count, const char *last);
 
 /* An id or a key with spaces for its hyphens and underscores: "place terror". */
 void word_id_plainly(const char *id, Text *out);

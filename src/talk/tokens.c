@@ -31,11 +31,6 @@ static bool is_letter(char character)
     return (character | 0x20) >= 'a' && (character | 0x20) <= 'z';
 }
 
-static bool is_digit(char character)
-{
-    return character >= '0' && character <= '9';
-}
-
 static Token *add(Scanner *scanner, TokenKind kind, const char *key, size_t length)
 {
     Tokens *tokens = &scanner->tokens;
@@ -105,8 +100,8 @@ static void scan_number(Scanner *scanner)
     const size_t digits = strspn(at, DIGITS);
     const size_t half = prefix_length(at + digits, HALF) + prefix_length(at + digits, ".5");
     const size_t length = digits + half + prefix_length(at + digits, ".0");
-    const bool runs_on =
-        is_digit(at[length]) || (at[length] && strchr(".-/", at[length]) && is_digit(at[length + 1]));
+    const bool runs_on = isdigit((unsigned char)at[length]) ||
+                         (at[length] && strchr(".-/", at[length]) && isdigit((unsigned char)at[length + 1]));
     if (runs_on || digits > MOST_DIGITS || (digits > 1 && *at == '0')) {
         add(scanner, TOKEN_STRAY, "", length + strspn(at + length, DIGITS ".-/"));
         return;
@@ -189,7 +184,7 @@ static size_t gap_length(const Scanner *scanner)
     const char *at = scanner->at;
     const bool joins = at > scanner->text && isalnum((unsigned char)at[-1]);
     if (*at == '-' || *at == '_')
-        return is_letter(at[1]) || (joins && is_digit(at[1]));
+        return is_letter(at[1]) || (joins && isdigit((unsigned char)at[1]));
     return (*at != '\n' && isspace((unsigned char)*at)) + prefix_length(at, "\xC2\xA0") +
            prefix_length(at, "\xEF\xBB\xBF") + apostrophe_length(at);
 }
@@ -203,7 +198,7 @@ Tokens tokens_of(const char *text, Arena *arena)
             scanner.at += gap;
         } else if (is_letter(*scanner.at)) {
             scan_word(&scanner);
-        } else if (is_digit(*scanner.at) || prefix_length(scanner.at, HALF)) {
+        } else if (isdigit((unsigned char)*scanner.at) || prefix_length(scanner.at, HALF)) {
             scan_number(&scanner);
         } else if (!scan_text(&scanner) && !scan_mark(&scanner)) {
             const size_t length = utf8_character_length(scanner.at, strnlen(scanner.at, 4));

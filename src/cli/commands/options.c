@@ -85,7 +85,7 @@ static void take_argument(const struct argp_state *state, Listing *listing, cons
         listing->by = (Faction)id_argument(state, VOCABULARY_FACTION, word + 3);
     else if (!exists && is_loose(word) &&
              (strpbrk(word, " \n") || listing->sentence.length || !is_kind(word)))
-        text_format(&listing->sentence, "%s%s", listing->sentence.length ? " " : "", word);
+        text_add_item(&listing->sentence, " ", word);
     else if (!exists && strchr(word, '='))
         usage_error(state, "`options` takes only `by=FACTION`, not `%s`; state a fact with --set", word);
     else if (!vocabulary_find(VOCABULARY_ACTION_KIND, word) && (exists || strpbrk(word, "./")))

@@ -25,7 +25,7 @@ static error_t parse(int key, char *argument, struct argp_state *state)
         request->limit = limit_argument(state, argument, HIGHEST_LIMIT);
         return 0;
     case ARGP_KEY_ARG:
-        text_format(&request->query, "%s%s", request->query.length ? " " : "", argument);
+        text_add_item(&request->query, " ", argument);
         return 0;
     case ARGP_KEY_NO_ARGS:
         usage_error(state, "say what to look for, as in `mentat rule karama terror`");

@@ -14,11 +14,6 @@
 
 enum { MOST_NUMBERED = 16 };
 
-static bool is_number(const char *word)
-{
-    return *word && !word[strspn(word, "0123456789")];
-}
-
 /* Where an answer is itself a number, numbering the options would make `2` mean two things. */
 static bool is_numbered(const Pending *pending)
 {
@@ -26,7 +21,7 @@ static bool is_numbered(const Pending *pending)
     for (size_t i = 0; numbered && i < pending->option_count; i++) {
         Text answer = {0};
         write_answer(pending->key.question, &pending->options[i].answer, &answer);
-        numbered = !is_number(text_chars(&answer));
+        numbered = !is_digits(text_chars(&answer));
         text_free(&answer);
     }
     return numbered;
@@ -57,7 +52,7 @@ void tell_question(const Pending *pending, Viewer viewer)
 
 bool answer_in(const Pending *pending, const char *line, Text *answer)
 {
-    const bool by_number = is_number(line) && is_numbered(pending);
+    const bool by_number = is_digits(line) && is_numbered(pending);
     for (size_t i = 0; i < pending->option_count; i++) {
         Text label = {0};
         word_label(&pending->key, &pending->options[i].answer, &label);
@@ -72,9 +67,9 @@ bool answer_in(const Pending *pending, const char *line, Text *answer)
     }
     if (by_number)
         fprintf(stderr, "The options are numbered from 1 to %zu.\n", pending->option_count);
-    else if (is_number(line))
+    else if (is_digits(line))
         text_add(answer, line);
-    return is_number(line);
+    return is_digits(line);
 }
 
 static void offer(Words *words, const char *name, Arena *arena)

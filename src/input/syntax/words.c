@@ -143,11 +143,6 @@ static Node *step_of(Arena *arena, const Node *path, const char *at, size_t leng
     return step;
 }
 
-static bool is_number(const Node *node)
-{
-    return node->kind == NODE_SCALAR && *node->text && !node->text[strspn(node->text, "0123456789")];
-}
-
 /* The map under `key`, made if need be. On failure: NULL, `error` filled. */
 static Node *map_under(Arena *arena, Node *map, Node *key, SameKey same, Diagnostic *error)
 {
@@ -157,14 +152,14 @@ static Node *map_under(Arena *arena, Node *map, Node *key, SameKey same, Diagnos
     Node *old = index < map->count ? map->items[index] : NULL;
     if (old && old->kind == NODE_MAP)
         return old;
-    if (old && old->kind != NODE_EMPTY && !is_number(old)) {
+    if (old && old->kind != NODE_EMPTY && !is_digits(old->text)) {
         node_fault(key, error, "`%s` holds %s, so a dot cannot reach into it", key->text,
                    old->kind == NODE_LIST ? "a list" : "a single value");
         diagnostic_help(error, "give the whole of `%s` a new value", key->text);
         return NULL;
     }
     Node *made = node_at(arena, key, NODE_MAP, "");
-    if (old && is_number(old))
+    if (old && is_digits(old->text))
         node_put(arena, made, node_at(arena, old, NODE_SCALAR, "regular"), old, same);
     if (old)
         map->items[index] = made;

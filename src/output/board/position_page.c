@@ -77,8 +77,7 @@ static void put_factions(Page *page, const Position *position)
             text_add_number(&table.words, facts->seat);
         end_cell(&table);
         EACH_IN_SET (ally, alliance_of(&position->alliances, faction) & ~set_of(faction)) {
-            text_format(&table.words, "%s%s", table.words.length ? ", " : "",
-                        name_of(VOCABULARY_FACTION, ally)->printed);
+            text_add_item(&table.words, ", ", name_of(VOCABULARY_FACTION, ally)->printed);
         }
         end_cell(&table);
     }
@@ -87,7 +86,7 @@ static void put_factions(Page *page, const Position *position)
 
 static void add_token(Text *words, const char *kind, const char *face)
 {
-    add_item(words, kind);
+    text_add_item(words, ", ", kind);
     if (face)
         text_format(words, " (%s)", face);
 }
@@ -101,16 +100,16 @@ static void word_tokens(const Position *position, Place place, Text *words)
 {
     const PlaceFacts *facts = &position->board[place];
     if (position->storm && place_info(place)->sector == position->storm)
-        add_item(words, "under the storm");
+        text_add_item(words, ", ", "under the storm");
     if (facts->ambassador)
         add_token(words, "Ambassador",
                   face_of(VOCABULARY_FACTION, ambassador_info(facts->ambassador)->faction));
     for (int i = 0; i < facts->terror.count; i++)
         add_token(words, "Terror", face_of(VOCABULARY_TERROR, facts->terror.items[i]));
     if (facts->aftermath)
-        add_item(words, "Aftermath");
+        text_add_item(words, ", ", "Aftermath");
     if (facts->atreides_tokens_known) {
-        add_item(words, "Atreides side: ");
+        text_add_item(words, ", ", "Atreides side: ");
         text_format(words, "%d Atreides and %d Fremen", facts->atreides_tokens,
                     group_size(facts->forces[ATREIDES]) - facts->atreides_tokens);
     }
@@ -128,7 +127,7 @@ static void put_place(Table *table, const Position *position, Place place)
         const Group group = forces_shown(position, faction, place);
         if (!group_size(group))
             continue;
-        add_item(&table->words, name_of(VOCABULARY_FACTION, faction)->printed);
+        text_add_item(&table->words, ", ", name_of(VOCABULARY_FACTION, faction)->printed);
         text_add_char(&table->words, ' ');
         word_group_briefly(group, &table->words);
     }
@@ -160,7 +159,7 @@ static void put_leaders_at(Page *page, const Position *position, Faction side, P
     EACH_LEADER (leader) {
         if (position->leaders[leader].at != post || leader_holder(position, leader) != side)
             continue;
-        add_item(&page->words, name_of(VOCABULARY_LEADER, leader)->printed);
+        text_add_item(&page->words, ", ", name_of(VOCABULARY_LEADER, leader)->printed);
         text_add(&page->words, is_prisoner(position, leader) ? " (prisoner)" : "");
     }
     if (!page->words.length)

@@ -58,7 +58,7 @@ static void put_card(Sheet *sheet, Id id)
     sheet_number(sheet, "ecaz_moritani", info->ecaz_moritani_copies);
     Text slots = {0};
     for (int i = 0; i < info->slots_count; i++)
-        add_item(&slots, id_text(VOCABULARY_SLOT, info->slots[i]));
+        text_add_item(&slots, ", ", id_text(VOCABULARY_SLOT, info->slots[i]));
     sheet_list(sheet, "slots", &slots);
     sheet_end_row(sheet);
 }
@@ -77,7 +77,7 @@ static void put_territory(Sheet *sheet, Id id)
     put_figure(sheet, "blow_sector", info->blow_spice, info->blow_sector);
     EACH_TERRITORY (other) {
         if (other != id && territories_adjacent((Territory)id, other))
-            add_item(&items, id_text(VOCABULARY_TERRITORY, other));
+            text_add_item(&items, ", ", id_text(VOCABULARY_TERRITORY, other));
     }
     sheet_list(sheet, "borders", &items);
     sheet_end_row(sheet);
@@ -123,7 +123,7 @@ static void put_terms(Sheet *sheet, const char *key, const TermKey *terms, int c
     Text items = {0};
     for (int i = 0; i < count; i++)
         if (!is_repeated_term(terms, i))
-            add_item(&items, term_field(terms[i])->key);
+            text_add_item(&items, ", ", term_field(terms[i])->key);
     sheet_list(sheet, key, &items);
 }
 
@@ -184,7 +184,7 @@ static void put_question(Sheet *sheet, Id id)
     sheet_text(sheet, "key", text_chars(&words));
     text_cut(&words, 0);
     for (int i = 0; i < info->words_count; i++)
-        add_item(&words, id_text(VOCABULARY_REPLY, info->words[i]));
+        text_add_item(&words, ", ", id_text(VOCABULARY_REPLY, info->words[i]));
     sheet_list(sheet, "words", &words);
     if (info->value && term_field(info->value)->by)
         text_format(&words, "by %s: ", VOCABULARY_TABLE[term_field(info->value)->by].noun);
@@ -302,7 +302,7 @@ static void put_rules(Sheet *sheet, const char *key, const Rule *rules, int coun
 {
     Text items = {0};
     for (int i = 0; i < count; i++)
-        add_item(&items, id_text(VOCABULARY_RULE, rules[i]));
+        text_add_item(&items, ", ", id_text(VOCABULARY_RULE, rules[i]));
     sheet_list(sheet, key, &items);
 }
 
@@ -313,7 +313,7 @@ static void put_secret(Sheet *sheet, Id id)
     sheet_id(sheet, "id", VOCABULARY_SECRET, id);
     sheet_text(sheet, "what", info->what);
     for (int i = 0; i < info->known_to_count; i++)
-        add_item(&knowers, name_of(VOCABULARY_KNOWER, info->known_to[i])->printed);
+        text_add_item(&knowers, ", ", name_of(VOCABULARY_KNOWER, info->known_to[i])->printed);
     sheet_list(sheet, "known_to", &knowers);
     sheet_text(sheet, "public_when", info->until);
     put_rules(sheet, "rules", info->rules, info->rules_count);

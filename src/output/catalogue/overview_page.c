@@ -18,11 +18,6 @@ void page_sources(Page *page)
     page_item(page, (Item){.depth = 1, .label = "Sources:", .label_width = LABEL_WIDTH, .faint = true});
 }
 
-static void add_item(Text *items, const char *separator, const char *item)
-{
-    text_format(items, "%s%s", items->length ? separator : "", item);
-}
-
 void word_overview_title(const Hit *hit, Text *out)
 {
     if (hit->overview == OVERVIEW_KARAMA)
@@ -98,7 +93,7 @@ static void put_card(Page *page, Card card)
     const CardInfo *info = card_info(card);
     EACH_ID (other, VOCABULARY_CARD) {
         if (saves_from((Card)other, card))
-            add_item(&page->words, ", ", name_of(VOCABULARY_CARD, other)->printed);
+            text_add_item(&page->words, ", ", name_of(VOCABULARY_CARD, other)->printed);
     }
     if (info->attacks_count && !page->words.length)
         text_add(&page->words,
@@ -106,7 +101,7 @@ static void put_card(Page *page, Card card)
     page_labelled(page, "Defense:");
     EACH_ID (other, VOCABULARY_CARD) {
         if (saves_from(card, (Card)other))
-            add_item(&page->words, ", ", name_of(VOCABULARY_CARD, other)->printed);
+            text_add_item(&page->words, ", ", name_of(VOCABULARY_CARD, other)->printed);
     }
     page_labelled(page, "Stops:");
     if (info->category == CATEGORY_SPECIAL)
@@ -123,7 +118,7 @@ static void put_borders(Page *page, Territory territory)
 {
     EACH_TERRITORY (other) {
         if (other != territory && territories_adjacent(territory, other))
-            add_item(&page->words, ", ", name_of(VOCABULARY_TERRITORY, other)->printed);
+            text_add_item(&page->words, ", ", name_of(VOCABULARY_TERRITORY, other)->printed);
     }
     page_labelled(page, "Borders:");
 }
@@ -148,7 +143,7 @@ static void put_leaders(Page *page, Faction faction)
     EACH_ID (leader, VOCABULARY_LEADER) {
         if (!is_on_sheet((Leader)leader, faction))
             continue;
-        add_item(&page->words, ", ", name_of(VOCABULARY_LEADER, leader)->printed);
+        text_add_item(&page->words, ", ", name_of(VOCABULARY_LEADER, leader)->printed);
         if (printed_strength((Leader)leader))
             text_format(&page->words, " %d", printed_strength((Leader)leader));
         else
@@ -183,7 +178,7 @@ static void put_karama_table(Page *page)
     EACH_FACTION (faction) {
         EACH_ID (rule, VOCABULARY_RULE) {
             if (overview_lists(OVERVIEW_KARAMA, faction, (Rule)rule))
-                add_item(&page->words, "; ", rule_info((Rule)rule)->title);
+                text_add_item(&page->words, "; ", rule_info((Rule)rule)->title);
         }
         page_item(page, (Item){.depth = 1,
                                .label = name_of(VOCABULARY_FACTION, faction)->printed,

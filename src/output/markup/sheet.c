@@ -55,11 +55,6 @@ void sheet_id(Sheet *sheet, const char *key, Vocabulary vocabulary, size_t id)
     sheet_text(sheet, key, id ? id_text(vocabulary, id) : NULL);
 }
 
-void add_item(Text *items, const char *item)
-{
-    text_format(items, "%s%s", items->length ? ", " : "", item);
-}
-
 void sheet_list(Sheet *sheet, const char *key, Text *items)
 {
     if (put_cell(sheet, key, text_chars(items))) {

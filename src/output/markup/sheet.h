@@ -32,7 +32,6 @@ void sheet_id(Sheet *sheet, const char *key, Vocabulary vocabulary, size_t id);
 
 /* `items` are separated by ", ", and the text is emptied. In JSON those that are digits are numbers. */
 void sheet_list(Sheet *sheet, const char *key, Text *items);
-void add_item(Text *items, const char *item);
 
 void sheet_end_row(Sheet *sheet);
 void sheet_finish(Sheet *sheet);
