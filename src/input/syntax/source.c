@@ -1,30 +1,16 @@
 #include "input/syntax/source.h"
 
 #include <limits.h>
-#include <string.h>
 
 #include "base/utf8.h"
 
 /* In bytes: how much of a long line is shown, and how much of that comes before the fault. */
 enum { EXCERPT_LENGTH = 200, EXCERPT_LEAD = 60 };
 
-static bool is_continuation(char byte)
-{
-    return ((unsigned char)byte & 0xC0) == 0x80;
-}
-
-static size_t advance(const NodeSource *source, size_t offset, size_t characters)
-{
-    for (; characters > 0 && offset < source->length; characters--)
-        for (offset++; offset < source->length && is_continuation(source->text[offset]);)
-            offset++;
-    return offset;
-}
-
 Span source_span(const NodeSource *source, size_t first_character, size_t characters)
 {
-    const size_t start = advance(source, 0, first_character);
-    return (Span){start, advance(source, start, characters) - start};
+    const size_t start = utf8_skip(source->text, source->length, first_character);
+    return (Span){start, utf8_skip(source->text + start, source->length - start, characters)};
 }
 
 Span source_line(const NodeSource *source, size_t offset)
@@ -59,11 +45,11 @@ static void add_excerpt(const char *text, Span line, Span span, Diagnostic *diag
     size_t from = line.start, to = line.start + line.length;
     if (line.length > EXCERPT_LENGTH && span.start - from > EXCERPT_LEAD)
         from = span.start - EXCERPT_LEAD;
-    while (from < span.start && is_continuation(text[from]))
+    while (from < span.start && utf8_continues(text[from]))
         from++;
     if (to - from > EXCERPT_LENGTH)
         to = from + EXCERPT_LENGTH;
-    while (to > span.start && is_continuation(text[to]))
+    while (to > span.start && utf8_continues(text[to]))
         to--;
     copy_printable(diagnostic->excerpt, text + from, to - from);
     utf8_mend(diagnostic->excerpt);

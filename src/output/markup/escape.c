@@ -24,21 +24,13 @@ static bool is_control(uint32_t code)
            (code >= 0x2066 && code <= 0x2069) || code == 0xFEFF || (code >= REPLACEMENT && code <= 0xFFFF);
 }
 
-static uint32_t code_point(const char *bytes, size_t length)
-{
-    uint32_t code = (unsigned char)bytes[0] & (length == 1 ? 0x7FU : 0xFFU >> (length + 1));
-    for (size_t i = 1; i < length; i++)
-        code = code << 6 | ((unsigned char)bytes[i] & 0x3FU);
-    return code;
-}
-
 /* The length of the character at `at` if it can stay as it is; otherwise 0. */
 static size_t harmless_length(const char *at, size_t available, Medium medium)
 {
     if (is_plain(*at, medium))
         return 1;
     const size_t length = utf8_character_length(at, available);
-    return length > 1 && !is_control(code_point(at, length)) ? length : 0;
+    return length > 1 && !is_control(utf8_code_point(at, length)) ? length : 0;
 }
 
 static void add_control(Text *text, uint32_t code, Medium medium)
@@ -55,7 +47,7 @@ static size_t add_character(Text *text, size_t at, size_t end, Medium medium)
     char bytes[LONGEST_CHARACTER];
     const size_t length = utf8_character_length(text->bytes + at, end - at);
     memcpy(bytes, text->bytes + at, length);
-    const uint32_t code = length ? code_point(bytes, length) : REPLACEMENT;
+    const uint32_t code = length ? utf8_code_point(bytes, length) : REPLACEMENT;
     if (is_control(code) && !is_plain(text->bytes[at], medium)) {
         add_control(text, code, medium);
         return length ? length : 1;

@@ -22,14 +22,6 @@ static void end_line(Page *page)
     page->started = true;
 }
 
-static size_t next_character(const char *words, size_t at)
-{
-    do
-        at++;
-    while ((words[at] & 0xC0) == 0x80);
-    return at;
-}
-
 static bool is_before_page_number(const char *words, size_t at)
 {
     return at > 1 && strncmp(words + at - 2, "p. ", 3) == 0 && words[at + 1] >= '0' && words[at + 1] <= '9';
@@ -43,7 +35,7 @@ static size_t line_length(const char *words, size_t width)
     size_t at = 0, space = 0, joint = 0;
     for (size_t used = 0; words[at] && used < width; used++) {
         const bool joins = !space && strchr("-./=", words[at]);
-        at = next_character(words, at);
+        at += utf8_skip(words + at, SIZE_MAX, 1);
         space = words[at] == ' ' && !is_before_page_number(words, at) ? at : space;
         joint = joins ? at : joint;
     }
