@@ -38,11 +38,9 @@ static bool rows_equal(const Field *field, const void *from, const void *to)
     const size_t count = field_row_count(field, from);
     if (count != field_row_count(field, to))
         return false;
-    for (size_t i = 0; i < count; i++) {
-        const void *a = field_value(field, from, i), *b = field_value(field, to, i);
-        if (field->record ? !records_equal(field->record, a, b) : memcmp(a, b, field->size) != 0)
+    for (size_t i = 0; i < count; i++)
+        if (!values_equal(field, field_value(field, from, i), field_value(field, to, i)))
             return false;
-    }
     return true;
 }
 

@@ -76,15 +76,6 @@ bool saves_from(Card defense, Card weapon)
     return !(attacks_of(weapon) & ~stops_of(defense));
 }
 
-bool is_advanced_rule(Rule rule)
-{
-    const RuleInfo *info = rule_info(rule);
-    for (int i = 0; i < info->needs_count; i++)
-        if (info->needs[i] == NEED_ADVANCED)
-            return true;
-    return false;
-}
-
 Vocabulary overview_names(Overview overview)
 {
     static const Vocabulary NAMED[OVERVIEW_COUNT] = {

@@ -33,8 +33,6 @@ Copies copies_of(Card card);
 /* Whether that defense saves its leader from that weapon, where no other card or advantage plays a part. */
 bool saves_from(Card defense, Card weapon);
 
-bool is_advanced_rule(Rule rule);
-
 /* The vocabulary of what an overview is about; none for a turn. */
 Vocabulary overview_names(Overview overview);
 

@@ -149,14 +149,6 @@ static bool ambiguous_name(Intake *in, const Node *name, Vocabulary vocabulary, 
     return false;
 }
 
-static Id meaning_with_id(Vocabulary vocabulary, Meanings meanings, const char *id)
-{
-    for (size_t i = 0; i < meanings.count; i++)
-        if (strcmp(id_text(vocabulary, meanings.first[i].id), id) == 0)
-            return meanings.first[i].id;
-    return 0;
-}
-
 /* The one leader among the meanings who belongs to these factions. */
 static Id leader_of(Meanings meanings, FactionSet factions, bool as_traitor)
 {

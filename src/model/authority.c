@@ -28,3 +28,12 @@ bool follows_print(const Position *position, Ruling ruling, Reading reading)
 {
     return ruling_status(position, ruling) == STATUS_PRINT && reading == ruling_info(ruling)->by_default;
 }
+
+bool is_advanced_rule(Rule rule)
+{
+    const RuleInfo *info = rule_info(rule);
+    for (int i = 0; i < info->needs_count; i++)
+        if (info->needs[i] == NEED_ADVANCED)
+            return true;
+    return false;
+}

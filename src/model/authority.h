@@ -1,4 +1,4 @@
-/* How sure a rule or a ruling is, and where it is best looked up. */
+/* Where a rule or a ruling applies, how sure it is, and where it is best looked up. */
 #ifndef MENTAT_MODEL_AUTHORITY_H
 #define MENTAT_MODEL_AUTHORITY_H
 
@@ -13,5 +13,7 @@ Status ruling_status(const Position *position, Ruling ruling);
 
 /* Whether this reading is the publisher's printed answer, and so not provisional. */
 bool follows_print(const Position *position, Ruling ruling, Reading reading);
+
+bool is_advanced_rule(Rule rule);
 
 #endif

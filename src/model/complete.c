@@ -1,5 +1,6 @@
 #include "model/complete.h"
 
+#include "model/authority.h"
 #include "model/variant.h"
 
 static void mention(Mentions *mentions, Faction faction, const void *proof)
@@ -151,15 +152,6 @@ static bool record_is_advanced(const Record *record, const void *values, Faction
     return false;
 }
 
-static bool rule_is_advanced(Rule rule)
-{
-    const RuleInfo *info = rule_info(rule);
-    for (int i = 0; i < info->needs_count; i++)
-        if (info->needs[i] == NEED_ADVANCED)
-            return true;
-    return false;
-}
-
 /* A Karama played on an Advanced advantage, blow B, or the revival of the Auditor or of a ghola. */
 static bool action_is_advanced(const Action *action)
 {
@@ -168,7 +160,7 @@ static bool action_is_advanced(const Action *action)
     const bool ghola = action->kind == DO_REVIVE && terms->by == TLEILAXU && owner && owner != TLEILAXU &&
                        terms->leader != LEADER_DUKE_VIDAL;
     return ghola || terms->leader == LEADER_AUDITOR || terms->pile == SPICE_PILE_B ||
-           rule_is_advanced(terms->cancels) || record_is_advanced(&TERMS_RECORD, terms, actor_of(action));
+           is_advanced_rule(terms->cancels) || record_is_advanced(&TERMS_RECORD, terms, actor_of(action));
 }
 
 static bool choice_is_advanced(const Choice *choice)
@@ -177,9 +169,9 @@ static bool choice_is_advanced(const Choice *choice)
         return false;
     const List *cancelled = &choice->answer.terms.rules;
     for (int i = 0; i < cancelled->count; i++)
-        if (rule_is_advanced(cancelled->items[i]))
+        if (is_advanced_rule(cancelled->items[i]))
             return true;
-    return rule_is_advanced(question_info(choice->key.question)->rule) ||
+    return is_advanced_rule(question_info(choice->key.question)->rule) ||
            choice->answer.word == REPLY_ACCOMPANY ||
            (!choice->answer.word &&
             record_is_advanced(&TERMS_RECORD, &choice->answer.terms, choice->key.who));

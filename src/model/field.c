@@ -68,7 +68,7 @@ static const char *text_in(const void *value)
     return text ? text : "";
 }
 
-static bool values_equal(const Field *field, const void *a, const void *b)
+bool values_equal(const Field *field, const void *a, const void *b)
 {
     if (memcmp(a, b, field->size) == 0)
         return true;

@@ -93,6 +93,7 @@ typedef struct Ids {
 Ids field_ids(const Field *field, const void *value);
 
 bool records_equal(const Record *record, const void *a, const void *b);
+bool values_equal(const Field *field, const void *a, const void *b);
 
 /* Depends only on what would be written. */
 uint64_t record_hash(const Record *record, const void *value);

@@ -26,3 +26,11 @@ Id vocabulary_find(Vocabulary vocabulary, const char *name)
     const Meanings meanings = vocabulary_meanings(vocabulary, name);
     return meanings.count == 1 ? meanings.first->id : 0;
 }
+
+Id meaning_with_id(Vocabulary vocabulary, Meanings meanings, const char *id)
+{
+    for (size_t i = 0; i < meanings.count; i++)
+        if (strcmp(id_text(vocabulary, meanings.first[i].id), id) == 0)
+            return meanings.first[i].id;
+    return 0;
+}

@@ -55,4 +55,7 @@ Meanings vocabulary_meanings(Vocabulary vocabulary, const char *name);
 /* 0 unless the name has exactly one meaning. */
 Id vocabulary_find(Vocabulary vocabulary, const char *name);
 
+/* The one among them that has exactly this id; or 0. */
+Id meaning_with_id(Vocabulary vocabulary, Meanings meanings, const char *id);
+
 #endif

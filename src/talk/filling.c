@@ -7,11 +7,7 @@
 
 static Id id_spelt(Vocabulary vocabulary, const char *id)
 {
-    const Meanings meanings = vocabulary_meanings(vocabulary, id);
-    for (size_t i = 0; i < meanings.count; i++)
-        if (strcmp(id_text(vocabulary, meanings.first[i].id), id) == 0)
-            return meanings.first[i].id;
-    return 0;
+    return meaning_with_id(vocabulary, vocabulary_meanings(vocabulary, id), id);
 }
 
 bool is_value_for(Variable variable, const char *value)

@@ -1,7 +1,5 @@
 #include "cli/check/facts.h"
 
-#include <string.h>
-
 #include "output/values.h"
 
 static const void *record_of(const ExpectedFact *fact, const void *top)
@@ -29,16 +27,11 @@ static bool must_be_known(const ExpectedFact *fact)
            (field->offset == offsetof(FactionFacts, spice) || field->offset == offsetof(FactionFacts, hand));
 }
 
-static bool same_value(const Field *field, const void *a, const void *b)
-{
-    return field->record ? records_equal(field->record, a, b) : memcmp(a, b, field->size) == 0;
-}
-
 static size_t rows_like(const Field *field, const void *record, const void *row)
 {
     size_t count = 0;
     for (size_t i = 0; i < field_row_count(field, record); i++)
-        count += same_value(field, field_value(field, record, i), row);
+        count += values_equal(field, field_value(field, record, i), row);
     return count;
 }
 
@@ -46,7 +39,7 @@ static bool same_rows(const Field *field, const void *a, const void *b)
 {
     for (size_t i = 0; i < field_row_count(field, a); i++) {
         const void *row = field_value(field, a, i);
-        if (field->ordered ? !same_value(field, row, field_value(field, b, i))
+        if (field->ordered ? !values_equal(field, row, field_value(field, b, i))
                            : rows_like(field, a, row) != rows_like(field, b, row))
             return false;
     }
@@ -80,7 +73,7 @@ bool fact_holds(const ExpectedFact *fact, const void *expected, const void *actu
         return is_absent(field, got, fact->index);
     const void *a = field_value(field, want, fact->index), *b = field_value(field, got, fact->index);
     return known &&
-           (field->type == FIELD_LIST && !field->ordered ? same_items(a, b) : same_value(field, a, b));
+           (field->type == FIELD_LIST && !field->ordered ? same_items(a, b) : values_equal(field, a, b));
 }
 
 static void add_path(const ExpectedFact *fact, Text *out)

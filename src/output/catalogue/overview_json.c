@@ -1,6 +1,7 @@
 #include "output/catalogue/overview_json.h"
 
 #include "analysis/components.h"
+#include "model/authority.h"
 #include "model/clock.h"
 #include "output/catalogue/overview_page.h"
 

@@ -1,6 +1,7 @@
 #include "output/catalogue/overview_page.h"
 
 #include "analysis/components.h"
+#include "model/authority.h"
 #include "model/clock.h"
 #include "output/catalogue/citation.h"
 #include "output/sentence.h"

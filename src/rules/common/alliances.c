@@ -65,3 +65,8 @@ void form_alliance(Judgment *j, Faction a, Faction b, const Say *why)
     if (a == MORITANI || b == MORITANI)
         enforce_atomics_limit(j);
 }
+
+FactionSet side_of(const Judgment *j, Faction faction)
+{
+    return alliance_of(&now(j)->alliances, faction);
+}

@@ -17,4 +17,7 @@ void form_alliance(Judgment *j, Faction a, Faction b, const Say *why);
 /* Does nothing if the faction has no ally. */
 void end_alliance(Judgment *j, Faction faction, const Say *why);
 
+/* The faction and any allies. */
+FactionSet side_of(const Judgment *j, Faction faction);
+
 #endif

@@ -2,11 +2,6 @@
 
 #include "rules/rules.h"
 
-static FactionSet members_with(const Judgment *j, Faction faction)
-{
-    return alliance_of(&now(j)->alliances, faction);
-}
-
 static _Noreturn void cannot_judge(Judgment *j, const char *what, FactionSet members)
 {
     bad_case(j, NULL,
@@ -22,7 +17,7 @@ void check_large_alliances(Judgment *j, ActionKind kind)
     if (now(j)->alliance_size <= 2 || kind == DO_ALLY || kind == DO_BREAK_ALLIANCE)
         return;
     EACH_FACTION (faction) {
-        const FactionSet members = members_with(j, faction);
+        const FactionSet members = side_of(j, faction);
         if (set_size(members) > 2 && kind != DO_VICTORY)
             cannot_judge(j, "this action", members);
         if (set_size(members) > 2 && faction == ECAZ)
@@ -49,7 +44,7 @@ static void require_no_invasion(Judgment *j, FactionSet one, FactionSet other)
 bool joins_large_alliance(Judgment *j, Faction by, Faction with)
 {
     const Rule rule = RULE_ALLIANCE_OPTIONAL;
-    const FactionSet one = members_with(j, by), other = members_with(j, with), members = one | other;
+    const FactionSet one = side_of(j, by), other = side_of(j, with), members = one | other;
     if (now(j)->alliance_size <= 2 || set_size(members) <= 2)
         return false;
     if (one == other)
@@ -74,7 +69,7 @@ bool joins_large_alliance(Judgment *j, Faction by, Faction with)
 
 bool leaves_large_alliance(Judgment *j, Faction by, Faction with)
 {
-    const FactionSet members = members_with(j, by), rest = members & ~set_of(by);
+    const FactionSet members = side_of(j, by), rest = members & ~set_of(by);
     if (set_size(members) <= 2)
         return false;
     require(j, !with || set_has(rest, with),

@@ -5,11 +5,6 @@
 
 enum { ALONE_TARGET = 3, ALLIED_TARGET = 4, TWO_PLAYER_TARGET = 4 };
 
-FactionSet side_of(const Judgment *j, Faction faction)
-{
-    return alliance_of(&now(j)->alliances, faction);
-}
-
 Faction controller_of(const Judgment *j, Territory stronghold)
 {
     const FactionSet occupants = occupants_of(now(j), stronghold);

@@ -4,9 +4,6 @@
 
 #include "judge/judgment.h"
 
-/* The faction and any allies. */
-FactionSet side_of(const Judgment *j, Faction faction);
-
 /* Nobody if it is empty or enemies share it; Ecaz where Ecaz shares it with its ally. */
 Faction controller_of(const Judgment *j, Territory stronghold);
 
