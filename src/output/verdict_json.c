@@ -243,14 +243,6 @@ void put_json_judgment(json_t *parent, const Report *report)
     put_json_position(put_json_object(parent, "position"), &outcome->position);
 }
 
-static void put_coordinate(json_t *parent, const char *key, int number)
-{
-    if (number)
-        put_json_number(parent, key, number);
-    else
-        put_json_string(parent, key, NULL);
-}
-
 /* The lists are there, empty, so that a filter such as `.steps[]` runs over a whole stream. */
 static void put_error(json_t *parent, const Diagnostic *error)
 {
@@ -267,9 +259,9 @@ static void put_error(json_t *parent, const Diagnostic *error)
     put_json_words(object, "text", &words);
     put_json_string(object, "help", error->help[0] ? error->help : NULL);
     put_json_string(object, "file", error->file[0] ? error->file : NULL);
-    put_coordinate(object, "line", error->line);
-    put_coordinate(object, "column", error->column);
-    put_coordinate(object, "length", error->column ? error->width : 0);
+    put_json_figure(object, "line", error->line);
+    put_json_figure(object, "column", error->column);
+    put_json_figure(object, "length", error->column ? error->width : 0);
 }
 
 void put_json_heading(json_t *parent, const Case *proposal, Viewer viewer)

@@ -13,16 +13,11 @@ static json_t *put_named(json_t *parent, const char *key, Vocabulary vocabulary,
     return named;
 }
 
-static void put_figure(json_t *parent, const char *key, int figure)
-{
-    put_json(parent, key, figure ? json_integer(figure) : json_null());
-}
-
 static void put_leader(json_t *parent, Leader leader)
 {
     put_json_id(parent, "faction", VOCABULARY_FACTION, leader_info(leader)->faction);
-    put_figure(parent, "strength", printed_strength(leader));
-    put_figure(parent, "revival_cost", printed_revival_cost(leader));
+    put_json_figure(parent, "strength", printed_strength(leader));
+    put_json_figure(parent, "revival_cost", printed_revival_cost(leader));
     put_json_id(parent, "needs", VOCABULARY_NEED, need_of_leader(leader));
 }
 
@@ -53,8 +48,8 @@ static void put_territory(json_t *parent, Territory territory)
     for (int i = 0; i < info->sectors_count; i++)
         put_json_number(sectors, NULL, info->sectors[i]);
     put_json_id(parent, "storm", VOCABULARY_EXPOSURE, info->exposure);
-    put_figure(parent, "spice_blow", info->blow_spice);
-    put_figure(parent, "blow_sector", info->blow_sector);
+    put_json_figure(parent, "spice_blow", info->blow_spice);
+    put_json_figure(parent, "blow_sector", info->blow_sector);
     json_t *borders = put_json_array(parent, "borders");
     EACH_TERRITORY (other) {
         if (other != territory && territories_adjacent(territory, other))

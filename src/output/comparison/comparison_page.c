@@ -5,6 +5,7 @@
 #include "output/comparison/comparison.h"
 #include "output/declined.h"
 #include "output/fact_words.h"
+#include "output/markup/sheet.h"
 #include "output/sentence.h"
 #include "output/verdict_page.h"
 #include "output/view_note.h"
@@ -12,8 +13,7 @@
 typedef struct Grid {
     const Comparison *comparison;
     const Contrast *contrast;
-    const char **cells;
-    size_t count;
+    Cells cells;
     Text cell;
     Arena arena;
 } Grid;
@@ -22,8 +22,7 @@ typedef void (*WordOutcome)(const Report *report, const Outcome *outcome, Text *
 
 static void end_cell(Grid *grid)
 {
-    *ARENA_APPEND(&grid->arena, grid->cells, grid->count) =
-        arena_text(&grid->arena, text_chars(&grid->cell), grid->cell.length);
+    cells_add(&grid->cells, &grid->arena, text_chars(&grid->cell));
     text_cut(&grid->cell, 0);
 }
 
@@ -67,17 +66,17 @@ static void word_trial_summary(const Report *report, const Outcome *outcome, Tex
 /* The row is dropped again if all its cells are alike. */
 static void add_outcome_row(Grid *grid, const char *label, WordOutcome word)
 {
-    const size_t start = grid->count;
+    const size_t start = grid->cells.count;
     text_add(&grid->cell, label);
     end_cell(grid);
     bool alike = true;
     for (size_t i = 0; i < grid->contrast->trial_count; i++) {
         word(&grid->comparison->report, grid->contrast->trials[i].outcome, &grid->cell);
         end_cell(grid);
-        alike &= strcmp(grid->cells[start + 1], grid->cells[grid->count - 1]) == 0;
+        alike &= strcmp(grid->cells.items[start + 1], grid->cells.items[grid->cells.count - 1]) == 0;
     }
     if (alike)
-        grid->count = start;
+        grid->cells.count = start;
 }
 
 static void add_fact_row(Grid *grid, const Change *fact, bool of_result)
@@ -113,12 +112,13 @@ void page_contrast(Page *page, const Comparison *comparison, const Contrast *con
     const Changes *facts = &contrast->position_facts;
     const size_t columns = contrast->trial_count + 1;
     /* Bookkeeping is shown only where nothing else tells the readings apart. */
-    for (int bookkeeping = 0; bookkeeping == 0 || (bookkeeping == 1 && grid.count == columns); bookkeeping++)
+    for (int bookkeeping = 0; bookkeeping == 0 || (bookkeeping == 1 && grid.cells.count == columns);
+         bookkeeping++)
         for (size_t i = 0; i < facts->count; i++)
             if (is_bookkeeping(&facts->items[i]) == bookkeeping)
                 add_fact_row(&grid, &facts->items[i], false);
     page_gap(page);
-    page_table(page, grid.cells, grid.count / columns, columns);
+    page_table(page, grid.cells.items, grid.cells.count / columns, columns);
     text_free(&grid.cell);
     arena_free(&grid.arena);
 }

@@ -92,3 +92,8 @@ void put_json_id(json_t *parent, const char *key, Vocabulary vocabulary, size_t 
 {
     put_json(parent, key, id ? json_string_nocheck(id_text(vocabulary, id)) : json_null());
 }
+
+void put_json_figure(json_t *parent, const char *key, long value)
+{
+    put_json(parent, key, value ? json_integer(value) : json_null());
+}

@@ -22,6 +22,7 @@ json_t *put_json_array(json_t *parent, const char *key);
 void put_json_string(json_t *parent, const char *key, const char *value); /* NULL is null */
 void put_json_words(json_t *parent, const char *key, Text *words);        /* frees them */
 void put_json_number(json_t *parent, const char *key, long value);
+void put_json_figure(json_t *parent, const char *key, long value); /* 0 is null */
 void put_json_flag(json_t *parent, const char *key, bool value);
 void put_json_id(json_t *parent, const char *key, Vocabulary vocabulary, size_t id); /* none is null */
 
