@@ -6,6 +6,12 @@
 #include "cli/stray_words.h"
 #include "output/diagnostic.h"
 
+const struct argp_child CASE_AND_OUTPUT[] = {
+    {&CASE_OPTIONS, 0, "The case:", 1},
+    {&OUTPUT_OPTIONS, 0, "The output:", 2},
+    {0},
+};
+
 typedef struct Sitting {
     Hearing hearing;
     CaseHandler handle;
@@ -130,6 +136,5 @@ ExitStatus reject_call(const OutputOptions *output, const Diagnostic *error)
     Text out = {0};
     reject_case(&(Hearing){.output = output, .out = &out}, error);
     print_text(&out);
-    text_free(&out);
     return EXIT_ERROR;
 }

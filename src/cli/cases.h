@@ -6,6 +6,9 @@
 #include "cli/command.h"
 #include "cli/output_options.h"
 
+/* The children of a command that has a CaseOptions and then an OutputOptions for their inputs. */
+extern const struct argp_child CASE_AND_OUTPUT[];
+
 /* The case in hand, borrowed until its handler returns. */
 typedef struct Hearing {
     const Case *proposal;

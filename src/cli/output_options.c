@@ -85,8 +85,9 @@ static const struct argp_option VIEW_FLAGS[] = {
     {0},
 };
 
-static const struct argp_child VIEW_CHILDREN[] = {{.argp = &FORMAT_OPTIONS}, {0}};
+const struct argp_child FORMAT_ALONE[] = {{.argp = &FORMAT_OPTIONS}, {0}};
+const struct argp_child FORMAT_UNDER_A_HEADING[] = {{&FORMAT_OPTIONS, 0, "The output:", 1}, {0}};
 
 const struct argp FORMAT_OPTIONS = {
     .options = FORMAT_FLAGS, .parser = parse_format, .help_filter = list_formats};
-const struct argp OUTPUT_OPTIONS = {.options = VIEW_FLAGS, .parser = parse_view, .children = VIEW_CHILDREN};
+const struct argp OUTPUT_OPTIONS = {.options = VIEW_FLAGS, .parser = parse_view, .children = FORMAT_ALONE};

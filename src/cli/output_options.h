@@ -15,4 +15,7 @@ typedef struct OutputOptions {
 extern const struct argp FORMAT_OPTIONS; /* --json and --format */
 extern const struct argp OUTPUT_OPTIONS; /* those and --view */
 
+/* The children of a command that has FORMAT_OPTIONS for its only one. */
+extern const struct argp_child FORMAT_ALONE[], FORMAT_UNDER_A_HEADING[];
+
 #endif

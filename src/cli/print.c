@@ -32,7 +32,7 @@ void print_text(Text *text)
     if (fwrite(text_chars(text), 1, text->length, stdout) != text->length)
         fail_to_print(errno);
     finish_printing();
-    text_cut(text, 0);
+    text_free(text);
 }
 
 bool stdout_wants_colour(void)

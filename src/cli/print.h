@@ -8,7 +8,7 @@
 #include "base/diagnostic.h"
 #include "model/vocabulary.h"
 
-/* Writes and flushes the text, and empties it. If that fails the program ends with status 2: quietly, where
+/* Writes and flushes the text, and frees it. If that fails the program ends with status 2: quietly, where
  * it is only that the reader has gone. */
 void print_text(Text *text);
 

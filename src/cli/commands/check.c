@@ -148,8 +148,6 @@ static const struct argp_option OPTIONS[] = {
     {0},
 };
 
-static const struct argp_child CHILDREN[] = {{.argp = &FORMAT_OPTIONS}, {0}};
-
 static const struct argp SYNTAX = {
     .options = OPTIONS,
     .parser = parse,
@@ -166,7 +164,7 @@ static const struct argp SYNTAX = {
         "  mentat check positions\n"
         "  mentat check --coverage positions\n"
         "  mentat check --json positions | jq 'select(.status == \"failed\")'",
-    .children = CHILDREN,
+    .children = FORMAT_ALONE,
 };
 
 static ExitStatus run(int argc, char **argv)
@@ -178,7 +176,6 @@ static ExitStatus run(int argc, char **argv)
         visit_case_files(check.paths[i], check_file, &check);
     const ExitStatus status = conclude(&check);
     examiner_free(&check.examiner);
-    text_free(&check.out);
     return status;
 }
 

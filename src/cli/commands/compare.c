@@ -77,12 +77,6 @@ static error_t parse(int key, char *argument, struct argp_state *state)
     return 0;
 }
 
-static const struct argp_child CHILDREN[] = {
-    {&CASE_OPTIONS, 0, "The case:", 1},
-    {&OUTPUT_OPTIONS, 0, "The output:", 2},
-    {0},
-};
-
 static const struct argp SYNTAX = {
     .parser = parse,
     .args_doc = "[FILE] [SENTENCE] [RULING...]",
@@ -96,7 +90,7 @@ static const struct argp SYNTAX = {
         "  mentat compare game.yaml --json | jq '.comparisons[] | select(.decisive)'\n"
         "\n"
         "Exit status: 0 whatever the verdicts are, or 2 for an error.",
-    .children = CHILDREN,
+    .children = CASE_AND_OUTPUT,
 };
 
 static ExitStatus run(int argc, char **argv)

@@ -160,7 +160,6 @@ static ExitStatus run(int argc, char **argv)
         text_add(&out, SCRIPTS[request.shell]);
     }
     print_text(&out);
-    text_free(&out);
     return EXIT_LEGAL;
 }
 

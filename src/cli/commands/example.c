@@ -66,8 +66,6 @@ static error_t parse(int key, char *argument, struct argp_state *state)
     return 0;
 }
 
-static const struct argp_child CHILDREN[] = {{.argp = &FORMAT_OPTIONS}, {0}};
-
 static const struct argp SYNTAX = {
     .parser = parse,
     .args_doc = "[TOPIC]",
@@ -78,7 +76,7 @@ static const struct argp SYNTAX = {
         "  mentat example\n"
         "  mentat example battle > battle.yaml\n"
         "  mentat example ship | mentat judge -",
-    .children = CHILDREN,
+    .children = FORMAT_ALONE,
 };
 
 static ExitStatus run(int argc, char **argv)
@@ -88,7 +86,6 @@ static ExitStatus run(int argc, char **argv)
     Text out = {0};
     write_examples(&request, &out);
     print_text(&out);
-    text_free(&out);
     return EXIT_LEGAL;
 }
 

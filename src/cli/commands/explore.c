@@ -53,12 +53,6 @@ static const struct argp_option FLAGS[] = {
     {0},
 };
 
-static const struct argp_child CHILDREN[] = {
-    {&CASE_OPTIONS, 0, "The case:", 1},
-    {&OUTPUT_OPTIONS, 0, "The output:", 2},
-    {0},
-};
-
 static const struct argp SYNTAX = {
     .options = FLAGS,
     .parser = parse,
@@ -73,7 +67,7 @@ static const struct argp SYNTAX = {
         "  mentat explore game.yaml --json | jq '.endings[] | [.odds, .summary]'\n"
         "\n"
         "Exit status: 0 whatever the endings are, or 2 for an error.",
-    .children = CHILDREN,
+    .children = CASE_AND_OUTPUT,
 };
 
 static ExitStatus run(int argc, char **argv)

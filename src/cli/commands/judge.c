@@ -147,12 +147,6 @@ static const struct argp_option FLAGS[] = {
     {0},
 };
 
-static const struct argp_child CHILDREN[] = {
-    {&CASE_OPTIONS, 0, "The case:", 1},
-    {&OUTPUT_OPTIONS, 0, "The output:", 2},
-    {0},
-};
-
 static const struct argp SYNTAX = {
     .options = FLAGS,
     .parser = parse,
@@ -171,7 +165,7 @@ static const struct argp SYNTAX = {
            "\n"
            "Exit status: 0 legal, 1 illegal, 2 error, 3 pending, 4 decided by a default reading (with "
            "--strict).",
-    .children = CHILDREN,
+    .children = CASE_AND_OUTPUT,
 };
 
 /* Nobody should answer every question only to be refused. No lock is held while they think. */

@@ -36,11 +36,6 @@ static error_t parse(int key, char *argument, struct argp_state *state)
     }
 }
 
-static const struct argp_child CHILDREN[] = {
-    {&FORMAT_OPTIONS, 0, "The output:", 1},
-    {0},
-};
-
 static const struct argp SYNTAX = {
     .parser = parse,
     .args_doc = "factions|leaders|cards|places|names\nactions|questions|keys\nrules|rulings|secrets",
@@ -51,7 +46,7 @@ static const struct argp SYNTAX = {
            "  mentat list actions --format markdown\n"
            "  mentat list rules | grep -i terror\n"
            "  mentat list rulings --json | jq -r .id",
-    .children = CHILDREN,
+    .children = FORMAT_UNDER_A_HEADING,
 };
 
 static ExitStatus run(int argc, char **argv)
@@ -63,7 +58,6 @@ static ExitStatus run(int argc, char **argv)
     Text out = {0};
     write_listing(request.listing, request.output.format, &out);
     print_text(&out);
-    text_free(&out);
     return EXIT_LEGAL;
 }
 

@@ -46,7 +46,6 @@ static ExitStatus run(int argc, char **argv)
         write_manual_end(&out);
     }
     print_text(&out);
-    text_free(&out);
     return EXIT_LEGAL;
 }
 

@@ -39,11 +39,6 @@ static const struct argp_option FLAGS[] = {
     {0},
 };
 
-static const struct argp_child CHILDREN[] = {
-    {&FORMAT_OPTIONS, 0, "The output:", 1},
-    {0},
-};
-
 static const struct argp SYNTAX = {
     .options = FLAGS,
     .parser = parse,
@@ -62,7 +57,7 @@ static const struct argp SYNTAX = {
         "  mentat rule lasgun shield -n 1 --json | jq -r .text\n"
         "\n"
         "Exit status: 0 found, 1 nothing found, 2 error.",
-    .children = CHILDREN,
+    .children = FORMAT_UNDER_A_HEADING,
 };
 
 static ExitStatus answer(const Request *request)
@@ -84,7 +79,6 @@ static ExitStatus answer(const Request *request)
         page_free(&page);
     }
     print_text(&out);
-    text_free(&out);
     arena_free(&arena);
     return search.count ? EXIT_LEGAL : EXIT_ILLEGAL;
 }

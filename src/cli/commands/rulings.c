@@ -170,11 +170,6 @@ static const struct argp_option FLAGS[] = {
     {0},
 };
 
-static const struct argp_child CHILDREN[] = {
-    {&FORMAT_OPTIONS, 0, "The output:", 1},
-    {0},
-};
-
 static const struct argp SYNTAX = {
     .options = FLAGS,
     .parser = parse,
@@ -188,7 +183,7 @@ static const struct argp SYNTAX = {
            "  mentat rulings ambassador-terror-order\n"
            "  mentat rulings --source audit-alliance\n"
            "  mentat rulings --format markdown > rulings.md",
-    .children = CHILDREN,
+    .children = FORMAT_UNDER_A_HEADING,
 };
 
 static ExitStatus run(int argc, char **argv)
@@ -201,7 +196,6 @@ static ExitStatus run(int argc, char **argv)
     else
         write_page(&request, &out);
     print_text(&out);
-    text_free(&out);
     return EXIT_LEGAL;
 }
 

@@ -48,7 +48,6 @@ static ExitStatus run(int argc, char **argv)
     else
         write_case_schema(&out);
     print_text(&out);
-    text_free(&out);
     return EXIT_LEGAL;
 }
 
