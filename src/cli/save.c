@@ -4,9 +4,9 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 #include <unistd.h>
 
+#include "cli/sentence_words.h"
 #include "input/comments.h"
 #include "output/case_file.h"
 #include "output/verdict.h"
@@ -113,12 +113,6 @@ bool save_is_safe(const Save *save, const Case *proposal, Diagnostic *error)
     return true;
 }
 
-static bool names_json(const char *path)
-{
-    const char *extension = strrchr(path, '.');
-    return extension && (strcasecmp(extension, ".json") == 0 || strcasecmp(extension, ".jsonl") == 0);
-}
-
 /* The first line of a saved file is the verdict that led to it, and gives way to the next. */
 static const char *without_old_verdict(const Save *save, const char *comments)
 {
@@ -136,7 +130,7 @@ void save_draft(Save *save, const Report *report)
     text_add(&comments, without_old_verdict(save, text_chars(&found)));
     text_add(&comments, papers.comments ? papers.comments : "");
     papers.comments = text_chars(&comments);
-    if (names_json(save->path)) {
+    if (has_extension(save->path, ".json .jsonl")) {
         write_case_file_json(&papers, &report->outcome.position, out);
     } else {
         text_add(out, "# ");

@@ -24,13 +24,19 @@ bool is_term(const char *word)
     return strcspn(word, SPACES) >= (size_t)(equals - word) || !strpbrk(equals, SPACES);
 }
 
+bool has_extension(const char *name, const char *extensions)
+{
+    const char *dot = strrchr(name, '.');
+    for (const char *at = extensions; dot && at; at = strchr(at + 1, '.'))
+        if (strlen(dot) == strcspn(at, " ") && strncasecmp(dot, at, strlen(dot)) == 0)
+            return true;
+    return false;
+}
+
 static bool is_meant_as_file(const char *word)
 {
-    static const char *const ENDINGS[] = {".yaml", ".yml", ".json", ".jsonl", ".txt", ".md"};
-    const char *dot = strrchr(word, '.');
-    for (size_t i = 0; dot && i < COUNT_OF(ENDINGS); i++)
-        if (strcasecmp(dot, ENDINGS[i]) == 0)
-            return true;
+    if (has_extension(word, ".yaml .yml .json .jsonl .txt .md"))
+        return true;
     return !strpbrk(word, SPACES) &&
            (*word == '/' || strncmp(word, "./", 2) == 0 || strncmp(word, "../", 3) == 0);
 }
@@ -40,7 +46,7 @@ bool is_loose(const char *word)
     return !is_term(word) && !is_meant_as_file(word);
 }
 
-static bool is_action(const char *word)
+bool is_action(const char *word)
 {
     return vocabulary_find(VOCABULARY_ACTION_KIND, word) != 0;
 }

@@ -15,4 +15,9 @@ bool is_term(const char *word);
 /* Whether it could be a word of a sentence: it is no KEY=VALUE, and does not look like a file's name. */
 bool is_loose(const char *word);
 
+bool is_action(const char *word);
+
+/* Whether the name ends, in any case, in one of the `extensions`, such as ".json .jsonl". */
+bool has_extension(const char *name, const char *extensions);
+
 #endif

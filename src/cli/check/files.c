@@ -5,20 +5,10 @@
 #include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <sys/stat.h>
 
 #include "base/memory.h"
-
-static bool has_case_extension(const char *name)
-{
-    static const char *const EXTENSIONS[] = {".yaml", ".yml", ".json", ".jsonl"};
-    const char *extension = strrchr(name, '.');
-    for (size_t i = 0; extension && i < COUNT_OF(EXTENSIONS); i++)
-        if (strcasecmp(extension, EXTENSIONS[i]) == 0)
-            return true;
-    return false;
-}
+#include "cli/sentence_words.h"
 
 static int is_visible(const struct dirent *entry)
 {
@@ -55,7 +45,7 @@ static void visit_folder(const char *folder, FileVisitor visit, void *context)
                     entries[i]->d_name);
         if (is_folder(text_chars(&path), lstat))
             visit_folder(text_chars(&path), visit, context);
-        else if (has_case_extension(entries[i]->d_name))
+        else if (has_extension(entries[i]->d_name, ".yaml .yml .json .jsonl"))
             visit(text_chars(&path), NULL, context);
         free(entries[i]);
     }

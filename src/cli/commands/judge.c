@@ -184,8 +184,7 @@ static bool check_before_talking(const Judging *judging, Diagnostic *error)
 static bool outputs_are_one(void)
 {
     struct stat out, err;
-    return fstat(STDOUT_FILENO, &out) == 0 && fstat(STDERR_FILENO, &err) == 0 && out.st_dev == err.st_dev &&
-           out.st_ino == err.st_ino;
+    return fstat(STDOUT_FILENO, &out) == 0 && fstat(STDERR_FILENO, &err) == 0 && is_same_file(&out, &err);
 }
 
 /* The command goes to standard error wherever it would spoil the output or show a secret. */

@@ -54,11 +54,6 @@ static ActionKind kind_argument(const struct argp_state *state, const char *word
                            names[name_argument(state, "kind of option", word, names, count)]);
 }
 
-static bool is_kind(const char *word)
-{
-    return vocabulary_find(VOCABULARY_ACTION_KIND, word) != 0;
-}
-
 /* A sentence gives facts, and may say whose options are wanted and of which kind. One word is no sentence. */
 static void take_sentence(const struct argp_state *state, Listing *listing)
 {
@@ -84,7 +79,7 @@ static void take_argument(const struct argp_state *state, Listing *listing, cons
     if (strncmp(word, "by=", 3) == 0)
         listing->by = (Faction)id_argument(state, VOCABULARY_FACTION, word + 3);
     else if (!exists && is_loose(word) &&
-             (strpbrk(word, " \n") || listing->sentence.length || !is_kind(word)))
+             (strpbrk(word, " \n") || listing->sentence.length || !is_action(word)))
         text_add_item(&listing->sentence, " ", word);
     else if (!exists && strchr(word, '='))
         usage_error(state, "`options` takes only `by=FACTION`, not `%s`; state a fact with --set", word);
