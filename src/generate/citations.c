@@ -19,21 +19,12 @@ static const Data *source_of(const Data *sources, const Data *citation)
     return sources->items[i];
 }
 
-static bool was_seen(const Data *source, const char *place, size_t length)
-{
-    const Data *seen = data_list(source, "seen");
-    for (size_t i = 0; i < seen->count; i++)
-        if (strlen(seen->items[i]->text) == length && strncmp(seen->items[i]->text, place, length) == 0)
-            return true;
-    return false;
-}
-
 static void check_first_hand(const Data *source, const Data *citation)
 {
     const char *at = data_text(citation, "at", "");
     do {
         const size_t length = strcspn(at, ",");
-        if (!was_seen(source, at, length))
+        if (!data_has(data_list(source, "seen"), arena_text(&data_arena, at, length)))
             data_refuse(citation,
                         "`%s` was not seen at first hand here: say through what it is known, with `via`",
                         data_required(source, "id"));

@@ -163,3 +163,11 @@ void data_allow_keys(const Data *map, const char *keys)
         if (!strstr(spaced, data_scalar(map, " %s ", map->keys[i])->text))
             data_refuse(map->items[i], "unknown key `%s`; the keys here are: %s", map->keys[i], keys);
 }
+
+bool data_has(const Data *list, const char *text)
+{
+    for (size_t i = 0; i < list->count; i++)
+        if (strcmp(list->items[i]->text, text) == 0)
+            return true;
+    return false;
+}

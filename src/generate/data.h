@@ -43,6 +43,7 @@ bool data_flag(const Data *map, const char *path);
 /* Appends to `found` all that `path` leads to, going into every item of each list on the way. */
 void data_gather(const Data *from, const char *path, Data *found);
 const Data *data_list(const Data *from, const char *path);
+bool data_has(const Data *list, const char *text);
 
 /* Refuses a key of `map` that is not among the space-separated `keys`. */
 void data_allow_keys(const Data *map, const char *keys);

@@ -97,25 +97,14 @@ static void emit_terms(Meaning *meaning, const Data *terms, const char *prefix, 
         const Data *field = fields->items[i];
         const char *id = data_required(field, "id");
         const size_t variable = grammar_variable(meaning->grammar, field, id, strlen(id));
-        bool is_term = false;
-        for (size_t k = 0; k < terms->count; k++)
-            is_term |= strcmp(terms->items[k]->text, id) == 0;
-        if (!is_term || !numbers_have(meaning->slots, variable) || numbers_have(&meaning->stated, variable))
+        if (!data_has(terms, id) || !numbers_have(meaning->slots, variable) ||
+            numbers_have(&meaning->stated, variable))
             continue;
         const bool list = strcmp(data_required(field, "type"), "list") == 0;
         emit_row(meaning, list ? "ADD" : "STATE",
                  data_scalar(field, "%s%s", prefix, keyed ? data_text(field, "key", id) : "")->text,
                  data_scalar(field, "$%s", id)->text, false);
     }
-}
-
-static bool needs_actor(const Data *action)
-{
-    const Data *required = data_list(action, "required");
-    for (size_t i = 0; i < required->count; i++)
-        if (strcmp(required->items[i]->text, "by") == 0)
-            return true;
-    return false;
 }
 
 /* Words that fill a slot and then have no effect would be dropped in silence. */
@@ -139,7 +128,7 @@ size_t emit_effects(Grammar *grammar, Topic topic, bool opens, const Data *text,
     Meaning meaning = {.grammar = grammar, .topic = topic, .text = text, .slots = slots, .out = out};
     if (topic.question && data_at(topic.question, "only"))
         emit_row(&meaning, "SAME", "$who", data_required(topic.question, "only"), false);
-    if (opens && needs_actor(topic.action) && !strstr(text->text, ".by="))
+    if (opens && data_has(data_list(topic.action, "required"), "by") && !strstr(text->text, ".by="))
         emit_row(&meaning, "STATE", ".by", "$who", true);
     for (size_t i = 0; i < slots->count; i++) {
         const char *implied = data_text(grammar->variables->items[slots->items[i] - 1], "implies", NULL);

@@ -83,13 +83,8 @@ static void emit_value(const Catalogue *catalogue, const Data *column, const Dat
 static void check_among(const Data *column, const Data *row, const Data *value)
 {
     const char *path = data_text(column, "among", NULL);
-    if (!path)
-        return;
-    const Data *allowed = data_list(row, path);
-    for (size_t i = 0; i < allowed->count; i++)
-        if (strcmp(allowed->items[i]->text, value->text) == 0)
-            return;
-    data_refuse(value, "`%s` is not among %s", value->text, path);
+    if (path && !data_has(data_list(row, path), value->text))
+        data_refuse(value, "`%s` is not among %s", value->text, path);
 }
 
 static void emit_cell(const Catalogue *catalogue, const Data *column, const Data *row, Text *out)

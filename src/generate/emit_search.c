@@ -163,10 +163,8 @@ static void emit_subjects(Indexer *indexer, const Data *subjects, Text *out)
 static bool is_of_subject(const Data *rule, const Data *subject)
 {
     const char *id = data_required(rule, "id"), *family = data_text(subject, "rules", "");
-    const Data *needs = data_list(rule, "needs");
-    for (size_t i = 0; i < needs->count; i++)
-        if (strcmp(needs->items[i]->text, data_text(subject, "needs", "")) == 0)
-            return true;
+    if (data_has(data_list(rule, "needs"), data_text(subject, "needs", "")))
+        return true;
     const size_t length = strlen(family);
     return length && strncmp(id, family, length) == 0 && (!id[length] || id[length] == '.');
 }

@@ -33,13 +33,9 @@ const Vocabulary *vocabulary_named(const Catalogue *catalogue, const Data *decla
 static void gather_new(const Data *more, Data *list)
 {
     const Data *items = data_list(more, "");
-    for (size_t i = 0; i < items->count; i++) {
-        bool listed = false;
-        for (size_t k = 0; k < list->count && items->items[i]->kind == DATA_SCALAR; k++)
-            listed |= strcmp(list->items[k]->text, items->items[i]->text) == 0;
-        if (!listed)
+    for (size_t i = 0; i < items->count; i++)
+        if (items->items[i]->kind != DATA_SCALAR || !data_has(list, items->items[i]->text))
             data_add(list, NULL, items->items[i]);
-    }
 }
 
 /* A row with the keys of both. Where both have a key, lists are joined and otherwise `first` prevails. */
