@@ -3,8 +3,7 @@
 #include <string.h>
 
 #include "analysis/components.h"
-#include "analysis/search/overviews.h"
-#include "analysis/search/ranking.h"
+#include "analysis/search/query.h"
 
 /* So many more are ranked than are wanted, since an overview may list the best of them already. */
 enum { GENERAL_RULES = 2, SPARE_HITS = 48 };

@@ -138,3 +138,12 @@ ExitStatus reject_call(const OutputOptions *output, const Diagnostic *error)
     print_text(&out);
     return EXIT_ERROR;
 }
+
+ExitStatus reject_second_picture(const Hearing *hearing)
+{
+    Diagnostic error;
+    diagnose(&error, "--svg draws one position, and this is another");
+    diagnostic_help(&error, "only the first was drawn; give each case a file of its own");
+    case_reader_locate(hearing->reader, NULL, &error);
+    return reject_case(hearing, &error);
+}

@@ -33,4 +33,7 @@ ExitStatus reject_fault(const Hearing *hearing, const Fault *fault);
 /* The same, and printed, for an error that comes before any case. */
 ExitStatus reject_call(const OutputOptions *output, const Diagnostic *error);
 
+/* --svg draws one position. */
+ExitStatus reject_second_picture(const Hearing *hearing);
+
 #endif

@@ -91,3 +91,9 @@ const struct argp_child FORMAT_UNDER_A_HEADING[] = {{&FORMAT_OPTIONS, 0, "The ou
 const struct argp FORMAT_OPTIONS = {
     .options = FORMAT_FLAGS, .parser = parse_format, .help_filter = list_formats};
 const struct argp OUTPUT_OPTIONS = {.options = VIEW_FLAGS, .parser = parse_view, .children = FORMAT_ALONE};
+
+void refuse_other_format(const struct argp_state *state, const OutputOptions *output)
+{
+    if (output->format != FORMAT_TEXT)
+        usage_error(state, "--svg is a format of its own: leave out --json and --format");
+}

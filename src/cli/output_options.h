@@ -18,4 +18,7 @@ extern const struct argp OUTPUT_OPTIONS; /* those and --view */
 /* The children of a command that has FORMAT_OPTIONS for its only one. */
 extern const struct argp_child FORMAT_ALONE[], FORMAT_UNDER_A_HEADING[];
 
+/* For --svg: a usage error, if --json or --format was given too. */
+void refuse_other_format(const struct argp_state *state, const OutputOptions *output);
+
 #endif

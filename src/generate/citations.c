@@ -1,4 +1,5 @@
-#include "generate/citations.h"
+/* What the catalogue must say of its sources, beyond what its columns require. */
+#include "generate/emit.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,5 @@
-#include "generate/effects.h"
+/* What a phrase means: the part of its line after `=>`, and what its topic adds to that. */
+#include "generate/grammar.h"
 
 #include <string.h>
 

@@ -17,4 +17,10 @@ void emit_records(const Catalogue *catalogue, Generated *out);
 void emit_search(const Catalogue *catalogue, Generated *out);
 void emit_grammar(const Catalogue *catalogue, Generated *out);
 
+/* Refuses a rule or a ruling that claims more than its citations bear out. */
+void check_citations(const Catalogue *catalogue);
+
+/* Appends the two tables of cli/ruling_example.c. */
+void emit_examples(char *const *paths, size_t count, Text *out);
+
 #endif

@@ -5,8 +5,8 @@
 
 #include "base/memory.h"
 #include "generate/c_source.h"
-#include "generate/effects.h"
 #include "generate/emit.h"
+#include "generate/grammar.h"
 
 enum { MOST_VARIABLES = 255 - ' ' };
 

@@ -5,7 +5,6 @@
 #include "base/postings.h"
 #include "generate/c_source.h"
 #include "generate/emit.h"
-#include "generate/search_spelling.h"
 #include "generate/search_terms.h"
 
 enum { FEWEST_QUESTIONS = 2, MOST_SUBJECTS = 32 };

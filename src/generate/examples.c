@@ -1,5 +1,6 @@
+/* The cases that are compiled into the program, for `mentat example` and `mentat rulings`. */
 /* Copies cases out of positions/ as they are written, each without its `expect`. */
-#include "generate/examples.h"
+#include "generate/emit.h"
 
 #include <errno.h>
 #include <stdio.h>

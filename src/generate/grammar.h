@@ -65,4 +65,13 @@ void pattern_variables(const Grammar *grammar, size_t start, Numbers *variables)
 /* Adds the words and the variables that it can start with. Returns whether it can match no words at all. */
 bool pattern_firsts(const Grammar *grammar, size_t start, Numbers *words, Numbers *variables);
 
+/* The row of the action or the question that a phrase is declared for; neither for a fact. */
+typedef struct Topic {
+    const Data *action, *question;
+} Topic;
+
+/* Appends the rows of GRAMMAR_EFFECTS for a phrase that fills `slots`, and returns how many they are. */
+size_t emit_effects(Grammar *grammar, Topic topic, bool opens, const Data *text, const Numbers *slots,
+                    Text *out);
+
 #endif

@@ -4,9 +4,7 @@
 #include <string.h>
 
 #include "generate/c_source.h"
-#include "generate/citations.h"
 #include "generate/emit.h"
-#include "generate/examples.h"
 
 #define NOTICE "/* Generated from rulings/ and src/model/fields/. Edit those. */\n"
 

@@ -1,4 +1,5 @@
-#include "generate/search_spelling.h"
+/* What the search needs to mend a slip of spelling, and to leave a real word alone. */
+#include "generate/search_terms.h"
 
 #include <stdlib.h>
 #include <string.h>

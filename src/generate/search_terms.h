@@ -22,4 +22,7 @@ Terms terms_in(const Lexicon *lexicon, const Data *text, bool kinds);
 /* Appends the definition of LEXICON. */
 void emit_lexicon(const Lexicon *lexicon, Text *out);
 
+/* Appends KNOWN_WORDS, from the list `texts`, and REAL_WORDS, from the file of English words WORD_LIST. */
+void emit_spelling(const Lexicon *lexicon, const Data *texts, Text *out);
+
 #endif

@@ -1,4 +1,5 @@
-#include "input/answers.h"
+/* The answer to one question: a word, a value, or a map of terms. */
+#include "input/choices.h"
 
 #include "base/english.h"
 #include "input/names.h"

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "input/answers.h"
 #include "input/names.h"
 #include "input/scalars.h"
 #include "input/suggest.h"

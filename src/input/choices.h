@@ -13,4 +13,7 @@ bool read_overriding_choice(Intake *in, Entry entry, Action *action);
 /* A whole key, such as `moritani.terror.2`. */
 bool read_choice_key(Intake *in, const Node *text, ChoiceKey *key);
 
+/* `answer` starts zeroed. */
+bool read_answer(Intake *in, Entry entry, Question question, Answer *answer);
+
 #endif

@@ -6,7 +6,7 @@
 
 #include "base/memory.h"
 #include "input/syntax/input.h"
-#include "input/syntax/spacing.h"
+#include "input/syntax/source.h"
 
 /* libyaml counts characters, not bytes. */
 typedef struct Cursor {

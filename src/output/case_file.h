@@ -8,4 +8,7 @@
 void write_case_file_yaml(const Case *papers, const Position *position, Text *out);
 void write_case_file_json(const Case *papers, const Position *position, Text *out);
 
+/* The whole case, with its actions and the readings that it was given. */
+void write_case_yaml(const Case *proposal, Text *out);
+
 #endif

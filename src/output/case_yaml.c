@@ -1,7 +1,8 @@
-#include "output/case_yaml.h"
+/* A whole case as YAML that reads back the same: its position, the readings that it was given, and its
+ * actions. */
+#include "output/case_file.h"
 
 #include "base/memory.h"
-#include "output/case_file.h"
 #include "output/values.h"
 
 static void write_term(const Field *field, const Terms *terms, int indent, Text *out)

@@ -1,4 +1,6 @@
-#include "output/short_verdict.h"
+/* The verdict as it is first printed: the answer, what decided it, what would overturn it, and where to look.
+ */
+#include "output/verdict_page.h"
 
 #include <string.h>
 
@@ -11,7 +13,6 @@
 #include "output/question_page.h"
 #include "output/sentence.h"
 #include "output/suggestion.h"
-#include "output/verdict_page.h"
 #include "output/view_note.h"
 #include "output/warnings.h"
 

@@ -6,7 +6,6 @@
 #include "output/marks.h"
 #include "output/markup/escape.h"
 #include "output/sentence.h"
-#include "output/short_verdict.h"
 #include "output/verdict_json.h"
 #include "output/verdict_page.h"
 #include "output/view_note.h"

@@ -1,4 +1,4 @@
-/* The full verdict for people: the answer first, then the reasons, then what is provisional. */
+/* The verdict for people, full or short: the answer first, then the reasons, then what is provisional. */
 #ifndef MENTAT_OUTPUT_VERDICT_PAGE_H
 #define MENTAT_OUTPUT_VERDICT_PAGE_H
 
@@ -21,5 +21,8 @@ const char *reading_label(const Consultation *consultation);
 
 /* What the case's sentences were taken to say. A view leaves it out, as it may hold secrets. */
 void page_understood(Page *page, const Case *proposal, Viewer viewer);
+
+/* In Markdown, the verdict on one action fits a Discord message. */
+void page_short_verdict(Page *page, const Report *report);
 
 #endif

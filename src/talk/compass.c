@@ -1,4 +1,5 @@
-#include "talk/compass.h"
+/* Sectors as players name them, by where they lie on the printed board: "Old Gap (East Sector)". */
+#include "talk/values.h"
 
 #include <math.h>
 #include <string.h>

@@ -3,8 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "talk/compass.h"
-
 bool could_be(Attempt *attempt, Vocabulary vocabulary, const char *meanings)
 {
     Arena *arena = attempt->tokens->arena;

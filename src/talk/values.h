@@ -16,4 +16,8 @@ const char *trait_of(Attempt *attempt, Trait trait, const char *values);
 /* Always false: the misfit names each of the meanings, which are ids of the vocabulary. */
 bool could_be(Attempt *attempt, Vocabulary vocabulary, const char *meanings);
 
+/* `way` is `north`, `east`, `south`, `west` or `middle`. 0 unless that plainly picks out one of two or three.
+ */
+int sector_towards(Territory territory, const char *way);
+
 #endif

@@ -1,4 +1,5 @@
-#include "analysis/search/overviews.h"
+/* Recognising a question that a component's figures or an overview answer better than one rule. */
+#include "analysis/search/query.h"
 
 #include "analysis/components.h"
 #include "base/text.h"

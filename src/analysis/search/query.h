@@ -1,4 +1,4 @@
-/* A question, read into the terms of the index. */
+/* The stages of a search: a question is read into the terms of the index, and then answered. */
 #ifndef MENTAT_ANALYSIS_SEARCH_QUERY_H
 #define MENTAT_ANALYSIS_SEARCH_QUERY_H
 
@@ -26,5 +26,18 @@ typedef struct Query {
 /* Notes in `search` each slip that it mends. */
 Query read_query(const char *text, Search *search, Arena *arena);
 bool query_has(const Query *query, Term term);
+
+enum { MOST_OVERVIEWS = 4 };
+
+/* Fills `hits` with one for each thing that the question names, and says how many. */
+size_t find_overviews(const Query *query, Hit hits[MOST_OVERVIEWS]);
+
+typedef struct Ranking {
+    Hit *hits; /* best first */
+    size_t count;
+    bool answers; /* the first fits well enough to be offered as the answer */
+} Ranking;
+
+Ranking rank_articles(const Query *query, size_t wanted, Arena *arena);
 
 #endif

@@ -1,8 +1,9 @@
+/* Which rules and rulings fit a question, and in what order. */
 /*
  * An article's score is a weighted sum of the evidence for it. The weights were fitted by logistic regression
  * to model-labelled questions: see docs/search.md.
  */
-#include "analysis/search/ranking.h"
+#include "analysis/search/query.h"
 
 typedef enum Clue {
     CLUE_FREQUENCY, /* how much the article dwells on the question's terms: BM25, with all terms alike */

@@ -1,7 +1,7 @@
 /* mentat completions: a script for each shell, and the query that all of them make. */
 #include "base/memory.h"
 #include "cli/command.h"
-#include "cli/completion/line.h"
+#include "cli/completion/offers.h"
 #include "cli/print.h"
 #include "output/markup/json.h"
 

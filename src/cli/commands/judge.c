@@ -7,11 +7,10 @@
 #include "cli/cases.h"
 #include "cli/command_line.h"
 #include "cli/interactive/conversation.h"
-#include "cli/picture.h"
 #include "cli/print.h"
 #include "cli/save.h"
 #include "cli/stray_words.h"
-#include "output/case_yaml.h"
+#include "output/case_file.h"
 #include "output/svg/picture.h"
 
 enum { OPTION_STRICT = 0x300, OPTION_SAVE, OPTION_SVG, OPTION_FULL };

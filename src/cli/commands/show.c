@@ -1,6 +1,5 @@
 /* mentat show: a position as a table or a picture. */
 #include "cli/cases.h"
-#include "cli/picture.h"
 #include "cli/print.h"
 #include "cli/shorthand.h"
 #include "output/board/position_page.h"

@@ -1,4 +1,5 @@
-#include "cli/completion/line.h"
+/* Completing a command line, by what each command's argp declares. */
+#include "cli/completion/offers.h"
 
 #include <ctype.h>
 #include <stdio.h>

@@ -1,4 +1,4 @@
-/* The ways in which a word of the form PATH=VALUE can go on. */
+/* The ways in which a word of a command line can go on. */
 #ifndef MENTAT_CLI_COMPLETION_OFFERS_H
 #define MENTAT_CLI_COMPLETION_OFFERS_H
 
@@ -21,5 +21,8 @@ void offer_term_keys(Offers *offers, const char *rest, const TermKey *terms, int
 void offer_facts(Offers *offers, const char *rest, const Record *record);
 void offer_choices(Offers *offers, const char *rest);
 void offer_readings(Offers *offers, const char *rest);
+
+/* `before` are the words between `mentat` and the one in `offers`. */
+void complete_line(char *const *before, size_t count, Offers *offers);
 
 #endif

@@ -9,7 +9,6 @@
 #include "output/catalogue/search_results.h"
 #include "output/diagnostic.h"
 #include "output/sentence.h"
-#include "output/short_verdict.h"
 #include "output/verdict_page.h"
 
 enum { HITS = 3, HELP_LABEL_WIDTH = 12 };

@@ -2,6 +2,8 @@
 #ifndef MENTAT_INPUT_SYNTAX_SOURCE_H
 #define MENTAT_INPUT_SYNTAX_SOURCE_H
 
+#include <stddef.h>
+
 #include "input/syntax/node.h"
 
 /* A node's `start` and `length` count characters, except that in JSON `start` is the number of the node. */
@@ -29,5 +31,9 @@ Span source_line(const NodeSource *source, size_t offset);
 bool source_locate(const NodeSource *source, Span span, Diagnostic *diagnostic);
 
 Node *node_new(Arena *arena, NodeKind kind, const NodeSource *source, size_t start, size_t length);
+
+/* Makes plain spaces of those that are not between words, which keeps every column. Returns the new length.
+ */
+size_t spacing_mend(char *text, size_t length);
 
 #endif

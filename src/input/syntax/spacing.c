@@ -1,4 +1,5 @@
-#include "input/syntax/spacing.h"
+/* No-break spaces, which text copied from a web page or a chat has in place of its spacing. */
+#include "input/syntax/source.h"
 
 #include <stdbool.h>
 #include <string.h>

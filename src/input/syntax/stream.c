@@ -10,7 +10,7 @@
 #include "base/memory.h"
 #include "input/syntax/bounds.h"
 #include "input/syntax/json_tree.h"
-#include "input/syntax/spacing.h"
+#include "input/syntax/source.h"
 #include "input/syntax/yaml_tree.h"
 
 struct Stream {

@@ -1,4 +1,5 @@
-#include "input/syntax/yaml_merge.h"
+/* YAML's merge key, `<<`. */
+#include "input/syntax/yaml_tree.h"
 
 #include "base/memory.h"
 #include "base/name.h"

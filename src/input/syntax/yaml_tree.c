@@ -7,7 +7,6 @@
 #include "base/utf8.h"
 #include "input/syntax/bounds.h"
 #include "input/syntax/yaml_fault.h"
-#include "input/syntax/yaml_merge.h"
 
 /* Each use of a long text counts as a node for this many bytes, or aliases could multiply it unbounded. */
 enum { ALIASED_BYTES_PER_NODE = 256 };

@@ -10,4 +10,10 @@ bool yaml_tree_parse(Arena *arena, const NodeSource *source, size_t offset, Node
 /* Whether `text` stands for no value when it is not in quotes. */
 bool yaml_means_empty(const char *text);
 
+/*
+ * Adds to `map` the pairs of `merged`, which lists the values of its merge keys. The map's own keys win, then
+ * the earliest merged. On failure: false, `error` filled.
+ */
+bool yaml_merge(Arena *arena, Node *map, const Node *merged, Diagnostic *error);
+
 #endif

@@ -1,9 +1,9 @@
-#include "output/catalogue/overview_json.h"
+/* A component's figures or an overview as JSON. */
+#include "output/catalogue/overview.h"
 
 #include "analysis/components.h"
 #include "model/authority.h"
 #include "model/clock.h"
-#include "output/catalogue/overview_page.h"
 
 static json_t *put_named(json_t *parent, const char *key, Vocabulary vocabulary, size_t id)
 {

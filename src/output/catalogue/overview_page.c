@@ -1,4 +1,4 @@
-#include "output/catalogue/overview_page.h"
+#include "output/catalogue/overview.h"
 
 #include "analysis/components.h"
 #include "model/authority.h"

@@ -1,8 +1,9 @@
-/* A component's figures or an overview, for people. */
-#ifndef MENTAT_OUTPUT_CATALOGUE_OVERVIEW_PAGE_H
-#define MENTAT_OUTPUT_CATALOGUE_OVERVIEW_PAGE_H
+/* A component's figures or an overview, for people and as JSON. */
+#ifndef MENTAT_OUTPUT_CATALOGUE_OVERVIEW_H
+#define MENTAT_OUTPUT_CATALOGUE_OVERVIEW_H
 
 #include "analysis/search.h"
+#include "output/markup/json.h"
 #include "output/markup/page.h"
 
 /* "Feyd-Rautha", "What a Karama can stop" */
@@ -17,5 +18,8 @@ void page_overview(Page *page, const Hit *hit);
 /* Each lays out the page's words, if there are any, as a line of an entry. */
 void page_labelled(Page *page, const char *label);
 void page_sources(Page *page);
+
+/* Adds members to the object. */
+void put_json_overview(json_t *parent, const Hit *hit);
 
 #endif
