@@ -4,8 +4,6 @@
 #include <strings.h>
 #include <sys/stat.h>
 
-#include "base/memory.h"
-
 #define SPACES " \t\n"
 
 bool is_file(const char *word)

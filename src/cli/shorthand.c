@@ -6,7 +6,6 @@
 #include "input/groups.h"
 #include "input/keys.h"
 #include "input/suggest.h"
-#include "talk/statement.h"
 
 /* A word such as `hark.dial=3`, from one of its steps on. */
 typedef struct Step {

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/memory.h"
 #include "base/name.h"
 #include "input/action.h"
 #include "input/overrides.h"

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "input/scalars.h"
 #include "input/suggest.h"
 
 size_t keys_count(const Keys *keys)

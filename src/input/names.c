@@ -5,7 +5,6 @@
 
 #include "base/english.h"
 #include "base/memory.h"
-#include "input/scalars.h"
 #include "input/suggest.h"
 #include "model/secrets.h"
 

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/memory.h"
 #include "judge/state.h"
 #include "model/authority.h"
 #include "model/variant.h"

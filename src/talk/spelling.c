@@ -1,6 +1,5 @@
 #include "talk/spelling.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/name.h"

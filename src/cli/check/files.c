@@ -7,7 +7,6 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "base/memory.h"
 #include "cli/sentence_words.h"
 
 static int is_visible(const struct dirent *entry)

@@ -1,7 +1,6 @@
 #include "output/catalogue/catalogue_page.h"
 
 #include "output/catalogue/citation.h"
-#include "output/sentence.h"
 
 static void put_status(Page *page, Ruling ruling, int depth)
 {

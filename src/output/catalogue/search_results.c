@@ -5,7 +5,6 @@
 #include "output/catalogue/catalogue_page.h"
 #include "output/catalogue/citation.h"
 #include "output/catalogue/overview.h"
-#include "output/sentence.h"
 
 enum { MOST_CORRECTIONS = 5, MOST_RULINGS = 3 };
 

@@ -1,7 +1,6 @@
 /* The Hidden Mobile Stronghold. */
 #include "rules/entry/powers.h"
 #include "rules/phases/storm/powers.h"
-#include "rules/phases/storm/storm.h"
 #include "rules/rules.h"
 
 typedef struct Course {
