@@ -30,15 +30,6 @@ static void add_lineup(const struct argp_state *state, SetUpOptions *request)
         state_advanced(request->cases);
 }
 
-/* Adds a word to the case, as if it had been typed, and empties `word`. */
-static void add_word(SetUpOptions *request, Words *words, Text *word)
-{
-    char *kept = arena_take(&request->cases->arena, word->length + 1);
-    memcpy(kept, text_chars(word), word->length + 1);
-    case_options_add(request->cases, words, kept);
-    text_free(word);
-}
-
 static void add_list(SetUpOptions *request, Words *words, const char *key, Vocabulary vocabulary,
                      const List *list)
 {
@@ -49,7 +40,7 @@ static void add_list(SetUpOptions *request, Words *words, const char *key, Vocab
     for (int i = 0; i < list->count; i++)
         text_format(&word, "%s%s", i ? ", " : "", id_text(vocabulary, list->items[i]));
     text_add_char(&word, ']');
-    add_word(request, words, &word);
+    case_options_add(request->cases, words, arena_keep(&request->cases->arena, &word));
 }
 
 static void compose_case(SetUpOptions *request)
@@ -59,9 +50,8 @@ static void compose_case(SetUpOptions *request)
     case_options_add(request->cases, &request->cases->arguments, "set-up");
     add_list(request, &overrides->sets, "modules", VOCABULARY_MODULE, &request->modules);
     if (request->intrigue) {
-        Text word = {0};
-        text_format(&word, "intrigue=%s", request->intrigue);
-        add_word(request, &overrides->action, &word);
+        case_options_add(request->cases, &overrides->action,
+                         arena_format(&request->cases->arena, "intrigue=%s", request->intrigue));
         add_list(request, &overrides->action, "factions", VOCABULARY_FACTION, &request->factions);
     } else {
         add_list(request, &overrides->sets, "players", VOCABULARY_FACTION, &request->factions);

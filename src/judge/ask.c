@@ -84,8 +84,7 @@ static void add_option(Ask *q, const Answer *answer)
     }
     q->prints = arena_grow(&q->j->out->arena, q->prints, pending->option_count, sizeof print);
     q->prints[pending->option_count] = print;
-    pending->options = arena_grow(&q->j->out->arena, pending->options, pending->option_count, sizeof(Option));
-    pending->options[pending->option_count++] = (Option){*answer, 1};
+    *ARENA_APPEND(&q->j->out->arena, pending->options, pending->option_count) = (Option){*answer, 1};
 }
 
 void offer(Ask *q, Reply word)
@@ -190,8 +189,7 @@ static const Answer *draw(const Ask *q)
     for (int ticket = tickets ? (int)(luck % tickets) : 0; ticket >= option->weight; option++)
         ticket -= option->weight;
     Outcome *out = j->out;
-    out->drawn = arena_grow(&out->arena, out->drawn, out->drawn_count, sizeof *out->drawn);
-    out->drawn[out->drawn_count++] = (Choice){q->pending.key, option->answer};
+    *ARENA_APPEND(&out->arena, out->drawn, out->drawn_count) = (Choice){q->pending.key, option->answer};
     return &option->answer;
 }
 
@@ -199,8 +197,7 @@ static const Answer *pass_unanswered(const Ask *q)
 {
     static const Answer PASS = {.word = REPLY_PASS};
     Outcome *out = q->j->out;
-    out->declined = arena_grow(&out->arena, out->declined, out->declined_count, sizeof *out->declined);
-    out->declined[out->declined_count++] =
+    *ARENA_APPEND(&out->arena, out->declined, out->declined_count) =
         (Declined){q->pending.key, out->action_index, out->action_index + 1 == q->j->proposal->action_count,
                    q->pending.secret, q->pending.say};
     return &PASS;

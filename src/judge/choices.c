@@ -76,8 +76,7 @@ ChoiceKey note_asked(Judgment *j, Faction who, Question which, Faction about)
     const int times = times_asked(j, who, which, NO_FACTION);
     const bool told_apart = times > 0 && about && times_asked(j, who, which, about) == 0;
     ActionState *state = &j->action;
-    state->asked = arena_grow(&j->out->arena, state->asked, state->asked_count, sizeof *state->asked);
-    state->asked[state->asked_count++] = (ChoiceKey){who, which, about, 1};
+    *ARENA_APPEND(&j->out->arena, state->asked, state->asked_count) = (ChoiceKey){who, which, about, 1};
     return told_apart ? (ChoiceKey){who, which, about, 1}
                       : (ChoiceKey){who, which, NO_FACTION, (uint8_t)(times + 1)};
 }
@@ -183,8 +182,7 @@ void leave_unused(Judgment *j, const Choice *choice)
     Outcome *out = j->out;
     if (out->unused_count && choice_keys_equal(&out->unused[out->unused_count - 1], &choice->key))
         return;
-    out->unused = arena_grow(&out->arena, out->unused, out->unused_count, sizeof *out->unused);
-    out->unused[out->unused_count++] = choice->key;
+    *ARENA_APPEND(&out->arena, out->unused, out->unused_count) = choice->key;
 }
 
 void rule_out(Judgment *j, Faction who, Question which, Faction about, const Say *why)
@@ -192,8 +190,7 @@ void rule_out(Judgment *j, Faction who, Question which, Faction about, const Say
     ActionState *state = &j->action;
     if (current_action(j)->choice_count == 0)
         return;
-    state->excuses = arena_grow(&j->out->arena, state->excuses, state->excuse_count, sizeof *state->excuses);
-    state->excuses[state->excuse_count++] =
+    *ARENA_APPEND(&j->out->arena, state->excuses, state->excuse_count) =
         (Excuse){.key = {who, which, about, 1}, .why = why ? keep_say(j, why) : NULL};
 }
 

@@ -68,9 +68,9 @@ static Say in_this_game(const Judgment *j, const Say *sentence)
 
 static Say *add_step(Judgment *j, Steps *steps, const Say *sentence)
 {
-    steps->items = arena_grow(&j->out->arena, steps->items, steps->count, sizeof *steps->items);
-    steps->items[steps->count] = (Step){in_this_game(j, sentence), j->out->action_index};
-    return confine(&steps->items[steps->count++].say, j->action.seal);
+    Step *step = ARENA_APPEND(&j->out->arena, steps->items, steps->count);
+    *step = (Step){in_this_game(j, sentence), j->out->action_index};
+    return confine(&step->say, j->action.seal);
 }
 
 static void add_rules(Say *sentence, const Say *from)
@@ -247,9 +247,9 @@ static void add_assumption(Judgment *j, const Say *what, size_t offset, Premise 
             made->audience.seen_by |= j->action.seal.seen_by;
         return;
     }
-    out->assumptions = arena_grow(&out->arena, out->assumptions, out->assumption_count, sizeof(Assumption));
-    out->assumptions[out->assumption_count] = (Assumption){*what, offset, premise};
-    confine(&out->assumptions[out->assumption_count++].say, j->action.seal);
+    Assumption *added = ARENA_APPEND(&out->arena, out->assumptions, out->assumption_count);
+    *added = (Assumption){*what, offset, premise};
+    confine(&added->say, j->action.seal);
 }
 
 void assume(Judgment *j, const void *field, const Say *what)
