@@ -5,8 +5,8 @@
 
 static bool is_spoken_for(const NewGame *game, int seat)
 {
-    for (size_t i = 0; i < game->action.choice_count; i++) {
-        const Choice *choice = &game->action.choices[i];
+    for (size_t i = 0; i < game->draft.proposal.actions->choice_count; i++) {
+        const Choice *choice = &game->draft.proposal.actions->choices[i];
         if (choice->key.question == QUESTION_SEAT && choice->answer.terms.sector == seat)
             return true;
     }
@@ -32,34 +32,26 @@ static const Option *seat_for(const NewGame *game, const List *seating)
 static const Option *sensible_option(const NewGame *game, const List *seating)
 {
     const Pending *pending = &game->outcome.pending;
-    const uint64_t luck = hash_bytes(pending->option_count, &game->proposal.seed, sizeof(uint64_t)) >> 8;
+    const uint64_t luck =
+        hash_bytes(pending->option_count, &game->draft.proposal.seed, sizeof(uint64_t)) >> 8;
     if (pending->key.question == QUESTION_SEAT)
         return seat_for(game, seating);
     return &pending->options[pending->key.question == QUESTION_PREDICTION ? luck % pending->option_count : 0];
 }
 
-static void add_choice(NewGame *game, const Choice *choice)
-{
-    *ARENA_APPEND(&game->arena, game->action.choices, game->action.choice_count) = *choice;
-}
-
 void new_game_set_up(NewGame *game, const Case *proposal, const List *seating)
 {
-    const Action *given = &proposal->actions[0];
-    game->proposal = *proposal;
-    game->proposal.actions = &game->action;
-    game->action = (Action){.kind = given->kind, .terms = given->terms};
-    for (size_t i = 0; i < given->choice_count; i++)
-        add_choice(game, &given->choices[i]);
-    judge(&game->proposal, &proposal->readings, NULL, &game->outcome);
+    draft_begin(&game->draft, proposal);
+    judge(&game->draft.proposal, &proposal->readings, NULL, &game->outcome);
     while (game->outcome.verdict == VERDICT_PENDING) {
-        add_choice(game, &(Choice){game->outcome.pending.key, sensible_option(game, seating)->answer});
-        judge(&game->proposal, &proposal->readings, NULL, &game->outcome);
+        draft_answer(&game->draft, 0,
+                     &(Choice){game->outcome.pending.key, sensible_option(game, seating)->answer});
+        judge(&game->draft.proposal, &proposal->readings, NULL, &game->outcome);
     }
 }
 
 void new_game_free(NewGame *game)
 {
     outcome_free(&game->outcome);
-    arena_free(&game->arena);
+    draft_free(&game->draft);
 }

@@ -2,14 +2,13 @@
 #ifndef MENTAT_ANALYSIS_NEW_GAME_H
 #define MENTAT_ANALYSIS_NEW_GAME_H
 
+#include "analysis/draft.h"
 #include "judge/outcome.h"
 
 /* Zero is ready for use. Release it with new_game_free(). */
 typedef struct NewGame {
-    Case proposal; /* with every answer that was supplied */
-    Action action;
+    Draft draft; /* with every answer that was supplied */
     Outcome outcome;
-    Arena arena;
 } NewGame;
 
 /*

@@ -46,9 +46,10 @@ static Action seated(const GameCall *call, const Case *proposal, Arena *arena)
     NewGame trial = {0};
     if (!call->set_up.intrigue)
         new_game_set_up(&trial, proposal, &call->set_up.factions);
-    for (size_t i = set_up.choice_count; i < trial.action.choice_count; i++)
-        if (trial.action.choices[i].key.question == QUESTION_SEAT)
-            set_up = with_choice(set_up, &trial.action.choices[i], arena);
+    const Action *answered = trial.draft.proposal.actions;
+    for (size_t i = set_up.choice_count; answered && i < answered->choice_count; i++)
+        if (answered->choices[i].key.question == QUESTION_SEAT)
+            set_up = with_choice(set_up, &answered->choices[i], arena);
     new_game_free(&trial);
     return set_up;
 }

@@ -95,7 +95,7 @@ static ExitStatus set_up(const Hearing *hearing, void *context)
     else if (verdict == VERDICT_LEGAL && !request->explain)
         write_start(hearing, &game.outcome);
     else
-        write_report(hearing, &game.proposal, request->explain);
+        write_report(hearing, &game.draft.proposal, request->explain);
     new_game_free(&game);
     return (ExitStatus)verdict;
 }
