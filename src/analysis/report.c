@@ -226,16 +226,10 @@ const Consultation *report_consultation(const Report *report, Ruling ruling)
     return NULL;
 }
 
-const Reversal *report_reversal(const Report *report, size_t index)
-{
-    return index >= report->reversal_count ? NULL : &report->reversals[index];
-}
-
 bool report_reverses(const Report *report, Premise premise)
 {
-    const Reversal *reversal = NULL;
-    for (size_t i = 0; (reversal = report_reversal(report, i)); i++)
-        if (premises_equal(reversal->premise, premise))
+    for (size_t i = 0; i < report->reversal_count; i++)
+        if (premises_equal(report->reversals[i].premise, premise))
             return true;
     return false;
 }

@@ -43,7 +43,7 @@ typedef struct Report {
     Changes changes;
     Consultation consultations[RULING_COUNT];
     size_t consultation_count;
-    Reversal *reversals; /* read them through report_reversal() */
+    Reversal *reversals; /* a limited viewer has only those that turn on no secret */
     size_t reversal_count;
     Suggestion suggestion;  /* see report_suggest() */
     const char *invocation; /* borrowed: the command that the suggested action completes; may be NULL */
@@ -82,8 +82,6 @@ bool is_overturned(const Outcome *outcome, const Outcome *other);
 /* NULL if the ruling was not consulted. */
 const Consultation *report_consultation(const Report *report, Ruling ruling);
 
-/* From 0; NULL past the last. A limited viewer has only those that turn on no secret. */
-const Reversal *report_reversal(const Report *report, size_t index);
 bool report_reverses(const Report *report, Premise premise);
 
 /* Whether a short answer must name it. A limited viewer cannot be told which are decisive, so gets all. */

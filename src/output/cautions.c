@@ -9,8 +9,8 @@
 
 void page_reversals(Page *page, const Report *report, int under)
 {
-    const Reversal *reversal = NULL;
-    for (size_t i = 0; (reversal = report_reversal(report, i)); i++) {
+    for (size_t i = 0; i < report->reversal_count; i++) {
+        const Reversal *reversal = &report->reversals[i];
         const Outcome *other = reversal->alternative.outcome;
         const Say contrary = contrary_said(reversal->premise), fact = contrary_typed(reversal->premise);
         word_clause(&contrary, ALL_SEEING, &page->words);

@@ -42,8 +42,8 @@ static void word_notes(const Report *report, Text *out)
 
 static void word_cautions(const Report *report, Text *out)
 {
-    const Reversal *reversal = NULL;
-    for (size_t i = 0; (reversal = report_reversal(report, i)); i++) {
+    for (size_t i = 0; i < report->reversal_count; i++) {
+        const Reversal *reversal = &report->reversals[i];
         const Verdict other = reversal->alternative.outcome->verdict;
         const Say typed = contrary_typed(reversal->premise);
         text_format(out, " [%s with ",

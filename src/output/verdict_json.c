@@ -180,9 +180,9 @@ static void put_assumption(json_t *parent, const Assumption *assumption, const R
 static void put_assumptions(json_t *parent, const Report *report)
 {
     const Outcome *outcome = &report->outcome;
-    const Reversal *reversal = NULL;
     json_t *assumptions = put_json_array(parent, "assumptions");
-    for (size_t i = 0; (reversal = report_reversal(report, i)); i++) {
+    for (size_t i = 0; i < report->reversal_count; i++) {
+        const Reversal *reversal = &report->reversals[i];
         const Premise premise = reversal->premise;
         put_assumption(assumptions, &(Assumption){premise_said(premise), premise_offset(premise), premise},
                        reversal, report);
