@@ -246,3 +246,8 @@ bool wishes(Judgment *j, Faction who, Question which, Faction about, Reply word,
     offer(q, REPLY_PASS);
     return ask(q)->word == word;
 }
+
+bool is_seeded(const Judgment *j)
+{
+    return j->proposal->seeded;
+}

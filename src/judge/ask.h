@@ -89,4 +89,7 @@ bool was_made_moot(Judgment *j, const Choice *choice, Rule stopped);
 void waive(Judgment *j, Rule advantage);
 bool was_waived(const Judgment *j, Rule advantage);
 
+/* Whether chance answers its own questions, so that a whole shuffle can be settled without asking anyone. */
+bool is_seeded(const Judgment *j);
+
 #endif

@@ -4,15 +4,10 @@
 
 enum { USUAL_LIMIT = 4 };
 
-static bool benefits_from_tupile(Judgment *j, Faction faction)
-{
-    const Faction occupier = occupier_of(j, TERRITORY_TUPILE);
-    return occupier && (occupier == faction || allied(j, occupier, faction));
-}
-
 int hand_limit(Judgment *j, Faction faction)
 {
-    return usual_hand_limit(now(j), faction) + benefits_from_tupile(j, faction) - suffers_atomics(j, faction);
+    return usual_hand_limit(now(j), faction) + is_occupying_side(j, TERRITORY_TUPILE, faction) -
+           suffers_atomics(j, faction);
 }
 
 bool hand_is_full(Judgment *j, Faction faction)
@@ -32,7 +27,7 @@ static const Say *citing_limit(Judgment *j, Faction faction, Say *sentence)
                                : NO_RULE,
         faction == CHOAM ? RULE_CHOAM_HAND_LIMIT : NO_RULE,
         suffers_atomics(j, faction) ? RULE_MORITANI_ATOMICS_HAND_LIMIT : NO_RULE,
-        benefits_from_tupile(j, faction) ? RULE_HOMEWORLD_TUPILE_OCCUPIED : NO_RULE,
+        is_occupying_side(j, TERRITORY_TUPILE, faction) ? RULE_HOMEWORLD_TUPILE_OCCUPIED : NO_RULE,
     };
     int count = 0;
     while (sentence->rules[count])

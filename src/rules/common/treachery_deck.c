@@ -1,6 +1,5 @@
 #include "rules/common/treachery_deck.h"
 
-#include "judge/seed.h"
 #include "rules/rules.h"
 
 bool card_is_located(const Judgment *j, Card card)

@@ -1,6 +1,5 @@
 /* The Fremen and the storm. */
 #include "rules/phases/storm/storm.h"
-#include "judge/seed.h"
 #include "rules/entry/passage.h"
 #include "rules/factions/fremen/parts.h"
 #include "rules/phases/storm/powers.h"

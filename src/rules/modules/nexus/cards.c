@@ -1,5 +1,4 @@
 /* Drawing and playing Nexus Cards. */
-#include "judge/seed.h"
 #include "rules/phases/spice_blow/powers.h"
 #include "rules/rules.h"
 

@@ -110,7 +110,6 @@ void jacurutu_income(Judgment *j, const Battle *battle);
 void note_homeworlds(Judgment *j, Battle *battle);
 void note_ecaz_before_losses(Judgment *j, Side *loser);
 void native_bonus(Judgment *j, const Battle *battle, Side *side);
-bool is_occupying_side(Judgment *j, Territory world, Faction faction);
 void natives_caught_in_explosion(Judgment *j, Battle *battle);
 void caladan_sends_force(Judgment *j, const Battle *battle);
 

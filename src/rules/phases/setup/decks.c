@@ -2,7 +2,6 @@
  * The Spice and Treachery Decks, and the opening hands. A seed settles the order of both decks. Without one,
  * chance is asked only for the cards that are dealt, and the rest stay unknown.
  */
-#include "judge/seed.h"
 #include "rules/phases/setup/powers.h"
 #include "rules/phases/setup/setup.h"
 #include "rules/rules.h"

@@ -1,5 +1,4 @@
 /* The Spice Deck. Below the cards that a position lists lie all those that it does not account for. */
-#include "judge/seed.h"
 #include "rules/phases/spice_blow/blow.h"
 #include "rules/phases/spice_blow/powers.h"
 #include "rules/rules.h"
