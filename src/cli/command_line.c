@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "output/markup/escape.h"
+#include "output/view_note.h"
 
 static void add_word(Text *out, const char *flag, const char *word)
 {
@@ -39,13 +40,12 @@ void write_position_arguments(const CaseOptions *options, Text *out)
 
 void write_judge_command(const CaseOptions *options, const OutputOptions *output, Text *out)
 {
-    const Viewer viewer = output->viewer;
     write_position_arguments(options, out);
     add_words(out, "", options->overrides.action);
     add_words(out, "--then ", options->overrides.afterwards);
     add_words(out, "--choose ", options->overrides.choices);
-    if (viewer.limited)
-        add_word(out, "--view ", viewer.faction ? id_text(VOCABULARY_FACTION, viewer.faction) : "public");
+    if (output->viewer.limited)
+        add_word(out, "--view ", view_id(NULL, output->viewer));
     if (output->format == FORMAT_JSON)
         text_add(out, " --json");
     else if (output->format != FORMAT_TEXT)

@@ -2,10 +2,10 @@
 
 #include <ctype.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "cli/sentence_words.h"
 #include "input/suggest.h"
 #include "output/markup/escape.h"
 
@@ -105,11 +105,9 @@ bool check_files(const CaseOptions *options, Diagnostic *error)
 {
     for (size_t i = 0; i < options->files.count; i++) {
         const char *word = options->files.items[i];
-        struct stat status;
-        const bool found = stat(word, &status) == 0;
-        if (strcmp(word, "-") == 0 || (found && !S_ISDIR(status.st_mode)))
+        if (is_file(word))
             continue;
-        if (!found && (strchr(word, '=') || !strpbrk(word, "./"))) {
+        if (access(word, F_OK) != 0 && (strchr(word, '=') || !strpbrk(word, "./"))) {
             name_stray(options, word, error);
             return false;
         }

@@ -2,12 +2,12 @@
 
 #include <string.h>
 
-#include "base/memory.h"
 #include "base/name.h"
 #include "input/choices.h"
 #include "input/names.h"
 #include "input/record.h"
 #include "input/scalars.h"
+#include "judge/outcome.h"
 
 typedef enum ExpectWord {
     WORD_VERDICT,
@@ -183,18 +183,13 @@ static bool read_decisive(Intake *in, Entry entry, ExpectedIds *ids)
 
 static bool read_verdict(Intake *in, Entry entry, Expectation *expectation)
 {
-    static const char *const VERDICTS[] = {[VERDICT_LEGAL] = "legal",
-                                           [VERDICT_ILLEGAL] = "illegal",
-                                           [VERDICT_ERROR] = "error",
-                                           [VERDICT_PENDING] = "pending"};
     if (!is_given(entry))
         return true;
     expectation->verdict_node = entry.value;
-    for (size_t i = 0; i < COUNT_OF(VERDICTS); i++) {
-        expectation->verdict = (Verdict)i;
-        if (says(entry.value, VERDICTS[i]))
+    for (expectation->verdict = VERDICT_LEGAL; expectation->verdict <= VERDICT_PENDING;
+         expectation->verdict++)
+        if (says(entry.value, verdict_id(expectation->verdict)))
             return true;
-    }
     return wrong_kind(in, entry, "`legal`, `illegal`, `pending` or `error`");
 }
 

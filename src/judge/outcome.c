@@ -58,3 +58,9 @@ void outcome_free(Outcome *outcome)
 {
     arena_free(&outcome->arena);
 }
+
+const char *verdict_id(Verdict verdict)
+{
+    static const char *const IDS[] = {"legal", "illegal", "error", "pending"};
+    return IDS[verdict];
+}

@@ -115,4 +115,7 @@ bool outcomes_agree(const Outcome *a, const Outcome *b);
 bool outcomes_tell_the_same(const Outcome *a, const Outcome *b, size_t first);
 void outcome_free(Outcome *outcome);
 
+/* `legal`, `illegal`, `error` or `pending`. */
+const char *verdict_id(Verdict verdict);
+
 #endif

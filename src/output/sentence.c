@@ -12,12 +12,6 @@ typedef enum Form { FORM_CALLED, FORM_POSSESSIVE, FORM_NAME, FORM_ID, FORM_IT, F
 /* What follows the argument's number, up to the closing brace. */
 static const char *const FORM_SUFFIXES[FORM_COUNT] = {"}", "'s}", ":name}", ":id}", ":it}", ":its}"};
 
-const char *verdict_id(Verdict verdict)
-{
-    static const char *const IDS[] = {"legal", "illegal", "error", "pending"};
-    return IDS[verdict];
-}
-
 void word_id_plainly(const char *id, Text *out)
 {
     for (; *id; id++)

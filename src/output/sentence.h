@@ -22,7 +22,4 @@ void word_id_plainly(const char *id, Text *out);
 /* Makes a capital of the letter `start` bytes into the text. */
 void capitalise(Text *text, size_t start);
 
-/* `legal`, `illegal`, `error` or `pending`. */
-const char *verdict_id(Verdict verdict);
-
 #endif

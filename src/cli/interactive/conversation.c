@@ -228,7 +228,7 @@ static bool take_line(Conversation *talk, const char *line)
 
 static void converse(Conversation *talk)
 {
-    Terminal *terminal = terminal_open();
+    Terminal terminal = terminal_open();
     tell(NULL,
          "Say what happens, change it, or ask about a rule. Tab completes a name; `back` undoes a line, "
          "`stop` ends, and `help` tells more.");
@@ -239,11 +239,11 @@ static void converse(Conversation *talk)
         if (open_question(talk))
             tell_question(open_question(talk), talk->viewer);
         fputc('\n', stderr);
-        const char *line = terminal_read(terminal, completions_for(open_question(talk), &arena));
+        const char *line = terminal_read(&terminal, completions_for(open_question(talk), &arena));
         arena_free(&arena);
         going = line && take_line(talk, line);
     }
-    terminal_close(terminal);
+    terminal_close(&terminal);
 }
 
 /* A script cannot see that its last sentence was refused, and would take the verdict to be on that. */

@@ -5,21 +5,11 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/memory.h"
-#include "cli/interactive/line_editor.h"
 #include "output/markup/escape.h"
 
-struct Terminal {
-    LineEditor *editor; /* NULL where lines are read plainly */
-    Text line;
-};
-
-Terminal *terminal_open(void)
+Terminal terminal_open(void)
 {
-    Terminal *terminal = memory_zeroed(sizeof *terminal);
-    if (isatty(STDIN_FILENO) && isatty(STDERR_FILENO))
-        terminal->editor = line_editor_open();
-    return terminal;
+    return (Terminal){.editor = isatty(STDIN_FILENO) && isatty(STDERR_FILENO) ? line_editor_open() : NULL};
 }
 
 static bool read_plainly(Terminal *terminal)
@@ -66,5 +56,4 @@ void terminal_close(Terminal *terminal)
     if (terminal->editor)
         line_editor_close(terminal->editor);
     text_free(&terminal->line);
-    memory_free(terminal);
 }

@@ -3,12 +3,15 @@
 #ifndef MENTAT_CLI_INTERACTIVE_TERMINAL_H
 #define MENTAT_CLI_INTERACTIVE_TERMINAL_H
 
-#include "input/reader.h"
+#include "cli/interactive/line_editor.h"
 
-typedef struct Terminal Terminal;
+typedef struct Terminal {
+    LineEditor *editor; /* NULL where lines are read plainly */
+    Text line;
+} Terminal;
 
 /* The caller releases it with terminal_close(). */
-Terminal *terminal_open(void);
+Terminal terminal_open(void);
 
 /* Prompts on standard error. The line is trimmed, and borrowed until the next; NULL at the end of input. */
 const char *terminal_read(Terminal *terminal, Words completions);
