@@ -23,4 +23,7 @@ extern const Command *const COMMANDS[];
 /* The one that was called, or whose help was asked for. */
 extern const Command *called_command;
 
+/* `words` ends with NULL. Gives NULL if they look more like a mistyped command than like a text. */
+const Command *command_for_text(char *const *words);
+
 #endif

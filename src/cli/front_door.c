@@ -1,4 +1,5 @@
-#include "cli/front_door.h"
+/* `mentat TEXT`: which command a text is for, when it names none. */
+#include "cli/command.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -8,7 +8,6 @@
 #include "base/memory.h"
 #include "base/name.h"
 #include "cli/command.h"
-#include "cli/front_door.h"
 #include "cli/print.h"
 #include "cli/stray_words.h"
 

@@ -1,6 +1,6 @@
 #include "output/values.h"
 
-#include "output/markup/flow.h"
+#include "output/markup/json.h"
 
 typedef struct Style {
     bool short_groups;

@@ -1,4 +1,5 @@
-#include "output/markup/flow.h"
+/* YAML in flow style, as people type it. */
+#include "output/markup/json.h"
 
 #include <string.h>
 

@@ -26,4 +26,7 @@ void put_json_figure(json_t *parent, const char *key, long value); /* 0 is null 
 void put_json_flag(json_t *parent, const char *key, bool value);
 void put_json_id(json_t *parent, const char *key, Vocabulary vocabulary, size_t id); /* none is null */
 
+/* Appends the value on one line, with quotes only around text that is not an id. */
+void write_flow(json_t *value, Text *out);
+
 #endif
