@@ -571,3 +571,29 @@ rulings:
       - {id: others-only, text: "No. Only some other faction can stop Kull Wahad.", held_by: []}
     sources:
       - {source: gf9-choam-richese, at: "pp. 7, 12", via: audits}
+
+  - id: audit-before-capture
+    question: >-
+      Harkonnen has beaten the Auditor. May it kill a captive first, and buy off the audit with those 2 spice?
+    asked:
+      - Does the Auditor come before the Harkonnen capture?
+      - Can the spice for a killed captive pay off the Auditor?
+      - Which is first, the audit or the capture?
+    touches: [choam.audit, harkonnen.capture]
+    gap: >-
+      Both follow the battle, and no text orders them.
+    default: audit-first
+    basis: >-
+      The audit is an effect of a leader in the plan, and is settled with the plans.
+    readings:
+      - id: audit-first
+        text: >-
+          No. The audit comes first.
+        held_by: [treachery-online]
+      - id: capture-first
+        text: >-
+          Yes. The capture comes first.
+        held_by: [audits]
+    sources:
+      - {source: audits, at: CHOAM_AUDITOR.md}
+      - {source: treachery-online, at: Game_Battle.cs}

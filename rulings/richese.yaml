@@ -472,12 +472,14 @@ rulings:
       - id: shown
         text: >-
           Yes, dial and all.
+        held_by: [audits]
       - id: hidden
         text: >-
           No. The power cannot be used on that plan.
     sources:
       - {source: gf9-choam-richese, at: "pp. 5-6", via: audits}
       - {source: audits, at: RICHESE_NO_FIELD_RULES.md}
+      - {source: audits, at: ATREIDES_FULL_PLAN_TIMING.md}
 
   - id: richese-funds-ally
     question: Richese helps its ally pay for a card that Richese is selling. Who receives Richese's share?

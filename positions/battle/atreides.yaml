@@ -378,3 +378,37 @@ expect:
   readings:
     no-field-whole-plan:
       hidden: {verdict: illegal, violates: [richese.no-field.battle]}
+---
+title: Whether the Secret Ally may ask for the dial of a No-Field is open
+modules: [nexus-cards]
+factions: {emperor: {nexus_card: atreides}}
+board: {carthag: {forces: {richese: {no_field: 3}, emperor: 2}}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    richese: {leader: ein-calimar, dial: 3}
+    emperor: {leader: caid, dial: 2}
+  choices: {emperor.prescience: dial, emperor.nexus_card: use}
+expect:
+  verdict: illegal
+  violates: [richese.no-field.battle]
+  decisive: {atreides-secret-ally-no-field: true}
+  readings:
+    atreides-secret-ally-no-field: {shown: {verdict: legal, cites: [nexus.atreides.secret-ally]}}
+---
+title: Whether the Cunning binds the opponent after a Karama on Prescience is open
+modules: [nexus-cards]
+factions: {atreides: {nexus_card: atreides}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    atreides: {leader: thufir-hawat, dial: 1}
+    guild: {leader: guild-rep, dial: 2}
+  choices: {atreides.prescience: {dial: 0}, atreides.nexus_card: use, guild.karama: atreides.prescience}
+expect:
+  verdict: legal
+  decisive: {atreides-cunning-after-karama: true}
+  readings:
+    atreides-cunning-after-karama: {one-part: {verdict: illegal, violates: [atreides.prescience]}}

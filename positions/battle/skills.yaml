@@ -727,3 +727,142 @@ expect:
   verdict: legal
   result: {winner: emperor}
   position: {factions: {guild: {reserves: 2}}}
+---
+title: A Suk Graduate who fights may save only 2 of 4
+modules: [leader-skills]
+leaders: {staban-tuek: {skill: suk-graduate}}
+factions: {guild: {reserves: 10}}
+board: {carthag: {forces: {guild: 5, emperor: 1}}}
+unanswered: pass
+action:
+  do: battle
+  plans: {guild: {leader: staban-tuek, dial: 4}, emperor: {leader: caid, dial: 0}}
+  choices: {guild.rescue: 2}
+expect:
+  verdict: legal
+  position: {factions: {guild: {reserves: 11, tanks: 2}}, board: {carthag: {forces: {guild: 2}}}}
+---
+title: A Suk Graduate who fights may save nobody
+modules: [leader-skills]
+leaders: {staban-tuek: {skill: suk-graduate}}
+factions: {guild: {reserves: 10}}
+board: {carthag: {forces: {guild: 5, emperor: 1}}}
+unanswered: pass
+action:
+  do: battle
+  plans: {guild: {leader: staban-tuek, dial: 4}, emperor: {leader: caid, dial: 0}}
+  choices: {guild.rescue: 0}
+expect:
+  verdict: legal
+  position: {factions: {guild: {reserves: 10, tanks: 4}}, board: {carthag: {forces: {guild: 1}}}}
+---
+title: A Suk Graduate who fights cannot save 4
+modules: [leader-skills]
+leaders: {staban-tuek: {skill: suk-graduate}}
+factions: {guild: {reserves: 10}}
+board: {carthag: {forces: {guild: 5, emperor: 1}}}
+unanswered: pass
+action:
+  do: battle
+  plans: {guild: {leader: staban-tuek, dial: 4}, emperor: {leader: caid, dial: 0}}
+  choices: {guild.rescue: 4}
+expect:
+  verdict: illegal
+  violates: [skill.suk-graduate]
+---
+title: A Suk Graduate who stays out of the battle must save its 1
+modules: [leader-skills]
+leaders: {guild-rep: {skill: suk-graduate}}
+factions: {guild: {reserves: 10}}
+board: {carthag: {forces: {guild: 5, emperor: 1}}}
+unanswered: pass
+action:
+  do: battle
+  plans: {guild: {leader: staban-tuek, dial: 4}, emperor: {leader: caid, dial: 0}}
+  choices: {guild.rescue: 0}
+expect:
+  verdict: illegal
+  violates: [skill.suk-graduate]
+---
+title: Whether a mirrored projectile earns the Swordmaster 3 is open
+modules: [leader-skills]
+leaders: {guild-rep: {skill: swordmaster-of-ginaz}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: guild-rep, dial: 0, weapon: mirror-weapon, defense: shield}
+    emperor: {leader: caid, dial: 0, weapon: stunner, defense: shield}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  decisive: {mirror-weapon-kind: true}
+  readings:
+    mirror-weapon-kind: {as-printed: {result: {winner: emperor}}}
+---
+title: Whether a late Portable Snooper earns the Killer Medic 3 is open
+modules: [leader-skills]
+leaders: {guild-rep: {skill: killer-medic}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: guild-rep, dial: 0}
+    emperor: {leader: caid, dial: 0}
+  choices: {guild.portable_snooper: use}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  decisive: {skill-bonus-late-snooper: true}
+  readings:
+    skill-bonus-late-snooper: {plan-only: {result: {winner: emperor}}}
+---
+title: A Portable Snooper in the plan earns the Killer Medic 3 under any reading
+modules: [leader-skills]
+rulings: {skill-bonus-late-snooper: plan-only}
+leaders: {guild-rep: {skill: killer-medic}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: guild-rep, dial: 0, defense: portable-snooper}
+    emperor: {leader: caid, dial: 0}
+expect:
+  verdict: legal
+  result: {winner: guild}
+---
+title: Whether the Mentat may name Chemistry is open
+modules: [leader-skills]
+leaders: {guild-rep: {skill: mentat}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: staban-tuek, dial: 0}
+    emperor: {leader: caid, dial: 0}
+  choices: {guild.mentat: chemistry}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  decisive: {mentat-names-chemistry: true}
+  readings:
+    mentat-names-chemistry: {barred: {verdict: illegal, violates: [skill.mentat]}}
+---
+title: Whether a Rihani Decipherer may keep neither card is open
+modules: [leader-skills]
+leaders: {staban-tuek: {skill: rihani-decipherer}}
+factions: {guild: {traitors: [bashar]}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: staban-tuek, dial: 0}
+    emperor: {leader: caid, dial: 0}
+  choices: {guild.rihani: use, guild.rihani_keep: pass}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  position: {factions: {guild: {traitors: [bashar]}}}
+  decisive: {rihani-keep-neither: true}
+  readings:
+    rihani-keep-neither: {barred: {verdict: illegal, violates: [skill.rihani-decipherer]}}

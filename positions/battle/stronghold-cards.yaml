@@ -162,3 +162,39 @@ modules: [stronghold-cards]
 players: [atreides, guild]
 action: {do: set-up}
 expect: {verdict: illegal, violates: [stronghold-cards.claim]}
+---
+title: Whether Carthag's card improves a Diplomat's copy of a Shield is open
+modules: [stronghold-cards, leader-skills]
+factions: {guild: {stronghold_cards: [carthag]}}
+leaders: {guild-rep: {skill: diplomat}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  plans:
+    guild: {leader: staban-tuek, dial: 0, defense: kulon}
+    emperor: {leader: caid, dial: 0, weapon: chaumas, defense: shield}
+  choices: {guild.diplomat: use}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  decisive: {carthag-diplomat-copy: true}
+  readings:
+    carthag-diplomat-copy: {played-only: {result: {winner: emperor}}}
+---
+title: Whether a Mirror Weapon that copies poison spoils Carthag's card is open
+modules: [stronghold-cards]
+factions: {guild: {stronghold_cards: [carthag]}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  plans:
+    guild: {leader: staban-tuek, dial: 0, weapon: mirror-weapon, defense: shield}
+    emperor: {leader: caid, dial: 0, weapon: chaumas, defense: snooper}
+expect:
+  verdict: legal
+  result: {winner: emperor}
+  decisive: {mirror-weapon-kind: true}
+  readings:
+    mirror-weapon-kind: {as-printed: {result: {winner: guild}}}

@@ -336,3 +336,20 @@ action:
   plans: {choam: {leader: auditor, dial: 1}, guild: {leader: guild-rep, dial: 0}}
   choices: {guild.karama: choam.audit, choam.audit: pass}
 expect: {verdict: legal, result: {winner: choam}, position: {factions: {guild: {hand: [karama, shield]}}}}
+---
+title: Whether the spice for a killed captive may buy off the audit is open
+game: advanced
+factions: {choam: {spice: 0}, harkonnen: {spice: 0, hand: [kulon, hajr]}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    choam: {leader: auditor, dial: 0}
+    harkonnen: {leader: feyd-rautha, dial: 0}
+  choices: {choam.audit: use, harkonnen.audit_fee: pay, harkonnen.capture: kill, chance.leader: frankos-aru}
+expect:
+  verdict: illegal
+  violates: [choam.audit]
+  decisive: {audit-before-capture: true}
+  readings:
+    audit-before-capture: {capture-first: {verdict: legal, position: {factions: {choam: {spice: 2}, harkonnen: {spice: 0}}}}}

@@ -163,3 +163,15 @@ alliances: [[atreides, ixians]]
 factions: {atreides: {hand: []}, guild: {hand: [karama]}}
 action: {do: buy, by: atreides, price: 1, card: kulon, choices: {guild.karama: ixians.ally-redraw}}
 expect: {verdict: legal, position: {factions: {guild: {hand: []}, atreides: {hand: [kulon]}}}}
+---
+title: Whether the Ixian Secret Ally may throw back a card from the cache is open
+modules: [nexus-cards]
+players: [guild, richese]
+factions: {guild: {hand: [], nexus_card: ixians}}
+action: {do: buy, by: guild, lot: cache, card: distrans, price: 2, choices: {guild.nexus_card: use}}
+expect:
+  verdict: legal
+  position: {factions: {guild: {hand: [unknown]}}}
+  decisive: {ixians-secret-ally-cache: true}
+  readings:
+    ixians-secret-ally-cache: {barred: {verdict: illegal, violates: [nexus.ixians.secret-ally]}}

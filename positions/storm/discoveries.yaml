@@ -194,3 +194,58 @@ expect:
   cites: [discovery.shelter]
   decisive: {discovery-location-storm: true}
   readings: {discovery-location-storm: {closed-by-storm: {verdict: illegal, violates: [discovery.shelter]}}}
+---
+title: Whether an alliance may follow the Great Maker's ride is open
+modules: [discoveries]
+phase: spice-blow
+turn: 3
+order: [guild, fremen]
+factions: {fremen: {reserves: 20}}
+decks: {spice_discard: [red-chasm]}
+actions:
+  - do: spice-blow
+    cards: [great-maker, old-gap]
+    choices: {guild.vote: for, fremen.vote: for, fremen.great_maker: {to: carthag, forces: 9}}
+  - {do: ally, by: guild, with: fremen}
+expect:
+  verdict: legal
+  decisive: {great-maker-ride-order: true}
+  readings:
+    great-maker-ride-order: {nexus-first: {verdict: illegal, violates: [discovery.great-maker-ride]}}
+---
+title: Whether the Great Maker's ride may follow an alliance is open
+modules: [discoveries]
+phase: spice-blow
+turn: 3
+order: [guild, fremen]
+factions: {fremen: {reserves: 20}}
+decks: {spice_discard: [red-chasm]}
+actions:
+  - do: spice-blow
+    cards: [great-maker, old-gap]
+    choices: {guild.vote: for, fremen.vote: for, fremen.great_maker: pass}
+  - {do: ally, by: guild, with: fremen}
+  - {do: ride, from: reserves, to: carthag, forces: 9}
+expect:
+  verdict: illegal
+  violates: [discovery.great-maker-ride]
+  decisive: {great-maker-ride-order: true}
+  readings:
+    great-maker-ride-order: {nexus-first: {verdict: legal, position: {board: {carthag: {forces: {fremen: 9}}}}}}
+---
+title: A Great Maker that waits for its Nexus is ridden only once
+rulings: {great-maker-ride-order: nexus-first}
+modules: [discoveries]
+phase: spice-blow
+turn: 3
+order: [guild, fremen]
+factions: {fremen: {reserves: 20}}
+decks: {spice_discard: [red-chasm]}
+actions:
+  - do: spice-blow
+    cards: [great-maker, old-gap]
+    choices: {guild.vote: for, fremen.vote: for, fremen.great_maker: pass}
+  - {do: ally, by: guild, with: fremen}
+  - {do: ride, from: reserves, to: carthag, forces: 9}
+  - {do: ride, from: reserves, to: carthag, forces: 9}
+expect: {verdict: illegal}

@@ -95,6 +95,8 @@ static const Wording WORDINGS[] = {
     {"spice_set_aside", .label = "pile of Spice Cards set aside"},
     {"sandtrout_waiting", .label = "Sandtrout waits for the next worm"},
     {"thumper", .label = "Thumper has been played"},
+    {"great_maker_waits", .label = "the Great Maker has not been ridden", .bookkeeping = true},
+    {"great_maker_ridden", .label = "the Great Maker has been ridden", .bookkeeping = true},
     {"earlier_nexus", .label = "a Nexus has been held"},
     {"last_blow_b", .label = "last blow on pile B"},
     {"revived_by_emperor", .label = "revivals paid for by the Emperor"},

@@ -85,7 +85,7 @@ questions:
   - {id: planetologist, about: "`pass` plays Reinforcements or Harass & Withdraw in a Planetologist's weapon place for its own effect, and forgoes the 2 strength.", rule: skill.planetologist, words: [use, pass], unraised: true}
   - {id: spice_pile, about: "The sector whose spice a Smuggler or a Sandmaster acts on, where the table lets the owner choose.", rule: skill.smuggler, value: in}
   - {id: salusa, only: emperor, about: "Which forces sent back to reserves go to Salusa Secundus, where the table lets the Emperor choose.", rule: homeworld.emperor-advanced, value: forces}
-  - {id: rescue, about: "The lost forces that a Suk Graduate saves, where there is a choice.", rule: skill.suk-graduate, value: forces}
+  - {id: rescue, about: "The lost forces that a Suk Graduate saves, where there is a choice or it saves fewer than it could.", rule: skill.suk-graduate, value: forces}
   - {id: rescue_stays, about: "Which of the forces saved by a Suk Graduate stays in the territory.", rule: skill.suk-graduate, value: forces}
   - {id: rihani, about: "Whether a victorious Rihani Decipherer draws two Traitor Cards.", rule: skill.rihani-decipherer, words: [use, pass], claim: true}
   - {id: rihani_keep, about: "Which of the two Traitor Cards a Rihani Decipherer keeps.", rule: skill.rihani-decipherer, value: leader, words: [pass], secret: true}

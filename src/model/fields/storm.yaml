@@ -15,6 +15,8 @@ fields:
     - {id: thumper, type: flag, doc: "A Thumper has brought the first worm of the coming spice blow."}
     - {id: summoned_worm, type: id, of: Territory, advanced: true, doc: "Where the Fremen summoned a worm with a Karama. Its Nexus comes after the last blow."}
     - {id: newly_allied, type: list, of: Faction, doc: "Factions that have allied in the Nexus that is open."}
+    - {id: great_maker_waits, type: flag, doc: "The Great Maker has brought a Nexus, and has not been ridden."}
+    - {id: great_maker_ridden, type: flag, doc: "The Great Maker was ridden ahead of the Nexus that is open."}
     - {id: earlier_nexus, type: flag, advanced: true, doc: "A Nexus was held before the latest spice blow."}
     - {id: riderless_worms, type: number, max: 9, doc: "Worms that appeared where no faction had forces, for the Fremen Nexus Card."}
     - {id: worm_placement_stopped, type: flag, advanced: true, doc: "A Karama has stopped the Fremen from placing a worm."}

@@ -82,6 +82,11 @@ void juice_of_sapho(Judgment *j, Battle *battle)
     }
 }
 
+bool weapon_counts_by_attack(Judgment *j, const Side *side)
+{
+    return side->weapon != CARD_MIRROR_WEAPON || reading(j, RULING_MIRROR_WEAPON_KIND) == READING_AS_COPIED;
+}
+
 void add_portable_snooper(Judgment *j, Side *side)
 {
     const Rule rule = RULE_CARD_PORTABLE_SNOOPER;

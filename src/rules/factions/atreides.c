@@ -82,6 +82,13 @@ static bool hides_behind_no_field(Judgment *j, const Battle *battle, const Side 
     return side->owner == RICHESE && troops_of(j, battle, RICHESE).no_field;
 }
 
+static bool may_see_dial(Judgment *j, const Battle *battle, const Side *target, Rule power)
+{
+    return !hides_behind_no_field(j, battle, target) ||
+           (power == RULE_NEXUS_ATREIDES_SECRET_ALLY &&
+            reading(j, RULING_ATREIDES_SECRET_ALLY_NO_FIELD) == READING_SHOWN);
+}
+
 void put_prescience_questions(Judgment *j, const Battle *battle, Side *target, Faction seer, int allowed,
                               Rule rule)
 {
@@ -97,7 +104,7 @@ void put_prescience_questions(Judgment *j, const Battle *battle, Side *target, F
             continue;
         require(j, !asks_for(first, part) || !asks_for(second, part),
                 SAY(rule, "the second part that is seen must be a different one"));
-        require(j, part != PART_DIAL || !hides_behind_no_field(j, battle, target),
+        require(j, part != PART_DIAL || may_see_dial(j, battle, target, rule),
                 SAY(RULES(RULE_RICHESE_NO_FIELD_BATTLE, RULE_ATREIDES_PRESCIENCE),
                     "Prescience cannot ask for the dial of a No-Field"));
         say(j, SAY(RULES(rule, rule == RULE_ATREIDES_PRESCIENCE ? NO_RULE : RULE_ATREIDES_PRESCIENCE),
@@ -181,6 +188,8 @@ void use_prescience(Judgment *j, const Battle *battle, Side *side)
                                           : RULE_ATREIDES_PRESCIENCE;
     if (atreides_foresee(j, side))
         put_prescience_questions(j, battle, side->foe, ATREIDES, cunning ? 2 : 1, rule);
+    else if (cunning && asked && reading(j, RULING_ATREIDES_CUNNING_AFTER_KARAMA) == READING_ONE_PART)
+        put_prescience_questions(j, battle, side->foe, ATREIDES, 1, rule);
     else
         moot(j, ATREIDES, QUESTION_PRESCIENCE);
 }

@@ -93,10 +93,12 @@ void claim_stronghold_advantage(Judgment *j, const Battle *battle, Side *side)
         side->bank_support = least(ARRAKEEN_SUPPORT, side->plan->spice);
 }
 
-bool carthag_stops_poison(const Side *side)
+bool carthag_stops_poison(Judgment *j, const Side *side)
 {
-    return side->stronghold == STRONGHOLD_CARD_CARTHAG && has_attack(side->stops, ATTACK_PROJECTILE) &&
-           !is_poisonous(side->attacks);
+    if (side->stronghold != STRONGHOLD_CARD_CARTHAG || !has_attack(side->stops, ATTACK_PROJECTILE) ||
+        (is_poisonous(side->attacks) && weapon_counts_by_attack(j, side)))
+        return false;
+    return stops_of(side->defense) || reading(j, RULING_CARTHAG_DIPLOMAT_COPY) == READING_IMPROVED;
 }
 
 static void sietch_tabr_income(Judgment *j, const Side *side)

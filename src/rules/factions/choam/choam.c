@@ -312,6 +312,8 @@ void choam_support_income(Judgment *j, const Battle *battle, Payment support[2])
 }
 
 /* How many cards the Auditor may see; if none, says why. */
+enum { FULL_AUDIT = 2 };
+
 static int audit_size(Judgment *j, const Side *side)
 {
     const Rule rule = RULE_CHOAM_AUDIT;
@@ -319,7 +321,7 @@ static int audit_size(Judgment *j, const Side *side)
         prohibit(j, CHOAM, QUESTION_AUDIT, SAY(rule, "the Auditor was a traitor, and makes no audit"));
         return 0;
     }
-    const int cards = count_unplayed(j, side->foe, side->leader_died ? 1 : 2);
+    const int cards = count_unplayed(j, side->foe, side->leader_died ? 1 : FULL_AUDIT);
     if (!cards)
         decline(j, CHOAM, QUESTION_AUDIT, NO_FACTION,
                 SAY(rule, "{0} [0:has|have] no unplayed card to audit", FACTION(side->foe->faction)));
@@ -334,6 +336,14 @@ static bool buys_off_audit(Judgment *j, Faction audited, int fee, Rule rule)
         return wishes(j, audited, QUESTION_AUDIT_FEE, NO_FACTION, REPLY_PAY, text);
     feign_question(j, audited, QUESTION_AUDIT_FEE, text);
     return false;
+}
+
+bool audit_awaits_capture(Judgment *j, const Battle *battle)
+{
+    const FactionFacts *facts = facts_of(j, HARKONNEN);
+    return battle->winner && battle->winner->faction == HARKONNEN &&
+           battle->loser->leader == LEADER_AUDITOR && facts->spice_known && facts->spice < FULL_AUDIT &&
+           reading(j, RULING_AUDIT_BEFORE_CAPTURE) == READING_CAPTURE_FIRST;
 }
 
 void choam_audit(Judgment *j, Battle *battle)

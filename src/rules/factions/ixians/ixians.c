@@ -205,6 +205,8 @@ void redraw_purchase(Judgment *j, Faction buyer, Card card, Lot lot)
     const Rule rule = ally_redraws(j, buyer, card, lot) ? RULE_IXIANS_ALLY_REDRAW : nexus_redraw(j, buyer);
     if (!rule)
         return;
+    if (lot == LOT_CACHE && reading(j, RULING_IXIANS_SECRET_ALLY_CACHE) == READING_BARRED)
+        refuse(j, SAY(rule, "a card sold from the Richese cache cannot be exchanged"));
     discard_unplayed(j, buyer, card,
                      SAY(rule, "{0} [0:discards|discard] {1} at once, and the price stays paid",
                          FACTION(buyer), CARD(card)));

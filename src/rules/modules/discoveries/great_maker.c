@@ -1,6 +1,7 @@
 /* The Great Maker. */
 #include "rules/entry/passage.h"
 #include "rules/phases/movement/access.h"
+#include "rules/phases/movement/powers.h"
 #include "rules/phases/spice_blow/powers.h"
 #include "rules/rules.h"
 
@@ -68,13 +69,13 @@ static const Answer *ask_ride(Judgment *j, Group reserves)
     return ask(q);
 }
 
-static void ride(Judgment *j, const Answer *answer)
+static void ride(Judgment *j, const Terms *terms, const void *stated)
 {
-    const Group forces = answer->terms.forces;
-    if (!answer->terms.to || !group_tokens(forces) || forces.advisors || forces.no_field)
-        bad_case(j, answer, NOTE("a ride on the Great Maker needs a destination and some Fremen forces"),
-                 "answer `{to: PLACE, forces: N}`, or `pass`");
-    const Place to = landing_place(j, &answer->terms.to);
+    const Group forces = terms->forces;
+    if (!terms->to || !group_tokens(forces) || forces.advisors || forces.no_field)
+        bad_case(j, stated, NOTE("a ride on the Great Maker needs a destination and some Fremen forces"),
+                 "give `{to: PLACE, forces: N}`, or `pass` at the blow");
+    const Place to = landing_place(j, &terms->to);
     place_forces(j, WAY_GREAT_MAKER, FREMEN, PLACE_RESERVES, to, forces,
                  SAY(RIDE, "the Fremen bring {0} from their reserves to {1} on the Great Maker, free",
                      FORCES(FREMEN, forces), PLACE(to)));
@@ -94,7 +95,34 @@ void great_maker_passes(Judgment *j)
                 SAY(RIDE, "the Fremen have no reserves to ride the Great Maker"));
     } else {
         const Answer *answer = ask_ride(j, reserves);
-        if (answer->word != REPLY_PASS)
-            ride(j, answer);
+        const bool rides = answer->word != REPLY_PASS, nexus = now(j)->this_phase.nexus;
+        if (rides)
+            ride(j, &answer->terms, answer);
+        phase_notes(j)->great_maker_ridden = nexus && rides;
+        phase_notes(j)->great_maker_waits = nexus && !rides;
     }
+}
+
+static bool nexus_comes_first(Judgment *j)
+{
+    return reading(j, RULING_GREAT_MAKER_RIDE_ORDER) == READING_NEXUS_FIRST;
+}
+
+void ride_great_maker_late(Judgment *j, const Terms *terms)
+{
+    if (!nexus_comes_first(j))
+        refuse(j, SAY(RIDE, "the Great Maker is ridden straight after the vote, and the Fremen let it pass"));
+    ride(j, terms, terms);
+    phase_notes(j)->great_maker_waits = false;
+    headline(j, NOTE("the Fremen ride the Great Maker after its Nexus"));
+}
+
+void check_nexus_after_great_maker(Judgment *j)
+{
+    if (!now(j)->this_phase.great_maker_ridden)
+        return;
+    if (nexus_comes_first(j))
+        violate(j, SAY(RIDE, "the Great Maker has been ridden, so its Nexus is over"));
+    else
+        say(j, SAY(RIDE, "the Great Maker was ridden ahead of its Nexus, which is still open"));
 }

@@ -70,6 +70,8 @@ void mentat_question(Judgment *j, const Side *side)
     const FactionFacts *facts = facts_of(j, foe);
     if (!attacks_of(card) || card_info(card)->stand_in)
         refuse(j, SAY(rule, "the Mentat must name one particular weapon, not {0}", CARD(card)));
+    if (card == CARD_CHEMISTRY && reading(j, RULING_MENTAT_NAMES_CHEMISTRY) == READING_BARRED)
+        refuse(j, SAY(rule, "the Mentat must name a weapon, and in the hand Chemistry is a defense"));
     say(j, SAY(RULES(rule, may_serve(j, side, ATREIDES) || may_serve(j, side->foe, ATREIDES)
                                ? RULE_LEADER_SKILLS_ORDER
                                : NO_RULE),
@@ -137,9 +139,21 @@ static bool has_favoured_card(const Side *side, Skill skill)
     }
 }
 
-static int battle_half_bonus(const Side *side)
+/* A Mirror Weapon and a late Portable Snooper are of the favoured kind only once the plans are revealed. */
+static bool earns_bonus(Judgment *j, const Side *side, Skill skill)
 {
-    if (has_favoured_card(side, side->skill))
+    if (!has_favoured_card(side, skill))
+        return false;
+    if (skill == SKILL_KILLER_MEDIC && side->defense == CARD_PORTABLE_SNOOPER &&
+        side->plan->defense != CARD_PORTABLE_SNOOPER)
+        return reading(j, RULING_SKILL_BONUS_LATE_SNOOPER) == READING_EARNED;
+    return (skill != SKILL_MASTER_OF_ASSASSINS && skill != SKILL_SWORDMASTER_OF_GINAZ) ||
+           weapon_counts_by_attack(j, side);
+}
+
+static int battle_half_bonus(Judgment *j, const Side *side)
+{
+    if (earns_bonus(j, side, side->skill))
         return BATTLE_BONUS;
     if (side->skill == SKILL_MENTAT || side->carries_special)
         return PLAIN_BONUS;
@@ -163,7 +177,7 @@ static void strengthen(Judgment *j, Side *side, Skill skill, int bonus)
 static void standing_bonus(Judgment *j, Side *side)
 {
     const Skill skill = side->standing_skill;
-    if (skill == side->skill || !has_favoured_card(side, skill))
+    if (skill == side->skill || !earns_bonus(j, side, skill))
         return;
     if (has_disc(side) || side->leader_died || reading(j, RULING_SKILL_BONUS_CHEAP_HERO) == READING_HERO_TOO)
         strengthen(j, side, skill, STANDING_BONUS);
@@ -187,12 +201,18 @@ static void bureaucrat_penalty(Judgment *j, Side *foe)
 
 void skill_bonuses(Judgment *j, Side *side)
 {
-    if (side->skill && battle_half_bonus(side)) {
-        strengthen(j, side, side->skill, battle_half_bonus(side));
+    const int bonus = side->skill ? battle_half_bonus(j, side) : 0;
+    if (bonus) {
+        strengthen(j, side, side->skill, bonus);
         if (side->faction == HARKONNEN && leader_info(side->leader)->faction != HARKONNEN)
             say(j, UNDER(RULE_LEADER_SKILLS_CAPTURE));
     }
     standing_bonus(j, side);
+    const Skill skill = has_favoured_card(side, side->skill) ? side->skill : side->standing_skill;
+    if (has_favoured_card(side, skill) && !earns_bonus(j, side, skill))
+        say(j, SAY(RULE_LEADER_SKILLS_CARD_ROLES,
+                   "{0} adds nothing, as the plan itself held no card of its kind",
+                   NAMED(VOCABULARY_SKILL, skill)));
     if (has_battle_half(side, SKILL_BUREAUCRAT))
         bureaucrat_penalty(j, side->foe);
 }
@@ -204,7 +224,7 @@ enum { STANDING_RESCUE = 1, BATTLE_RESCUE = 3, SANDMASTER_SPICE = 3 };
 /* How much of what is `available` the leader's strength allows a Diplomat or a Smuggler. */
 static int limit_of(Judgment *j, const Side *side, int available)
 {
-    const bool helped = side->standing_skill != side->skill && has_favoured_card(side, side->standing_skill);
+    const bool helped = side->standing_skill != side->skill && earns_bonus(j, side, side->standing_skill);
     const int bonus = kwisatz_haderach_strength(side) + (helped ? STANDING_BONUS : 0);
     const bool raised = bonus && available > side->leader_value &&
                         reading(j, RULING_SKILL_LIMIT_BONUSES) == READING_WITH_BONUSES;
@@ -288,12 +308,24 @@ void diplomat_retreat(Judgment *j, const Battle *battle, Side *side)
         retreat(j, battle, side, &answer->terms);
 }
 
-static Group pick_forces(Judgment *j, Faction faction, Question which, Group among, int count,
-                         const char *text)
+/* In person it may save fewer than it could, which is never asked but may be stated. */
+static Group pick_saved(Judgment *j, Faction faction, Group lost, bool in_person)
 {
-    Ask *q = question(j, faction, which,
-                      SAY(RULE_SKILL_SUK_GRADUATE, text, FORCES(faction, among), NUMBER(count)));
-    offer_mixes(q, among, count);
+    const int most = least(in_person ? BATTLE_RESCUE : STANDING_RESCUE, group_size(lost));
+    Ask *q = question(j, faction, QUESTION_RESCUE,
+                      SAY(RULE_SKILL_SUK_GRADUATE, "which {1} of the lost {0} does the Suk Graduate save?",
+                          FORCES(faction, lost), NUMBER(most)));
+    const Answer *stated = in_person ? given_answer(q) : NULL;
+    offer_mixes(q, lost, stated ? least(most, group_size(stated->terms.forces)) : most);
+    return ask(q)->terms.forces;
+}
+
+static Group pick_staying(Judgment *j, Faction faction, Group saved)
+{
+    Ask *q = question(j, faction, QUESTION_RESCUE_STAYS,
+                      SAY(RULE_SKILL_SUK_GRADUATE, "which of the saved {0} stays in the territory?",
+                          FORCES(faction, saved)));
+    offer_mixes(q, saved, 1);
     return ask(q)->terms.forces;
 }
 
@@ -312,12 +344,12 @@ Group suk_graduate_rescue(Judgment *j, const Battle *battle, const Side *side, F
     if (!group_size(lost) || (!in_person && !has_standing_half(side, SKILL_SUK_GRADUATE)) ||
         faction != patient_of(j, side))
         return lost;
-    const int count = least(in_person ? BATTLE_RESCUE : STANDING_RESCUE, group_size(lost));
-    const Group saved = pick_forces(j, faction, QUESTION_RESCUE, lost, count,
-                                    "which {1} of the lost {0} does the Suk Graduate save?");
-    const Group stays = in_person ? pick_forces(j, faction, QUESTION_RESCUE_STAYS, saved, 1,
-                                                "which of the saved {0} stays in the territory?")
-                                  : (Group){0};
+    const Group saved = pick_saved(j, faction, lost, in_person);
+    if (!group_size(saved)) {
+        say(j, SAY(rule, "{0} [0:has|have] the Suk Graduate save nobody", FACTION(faction)));
+        return lost;
+    }
+    const Group stays = in_person ? pick_staying(j, faction, saved) : (Group){0};
     const Group home = group_minus(saved, stays);
     const char *text = !in_person ? "the Suk Graduate saves {0}, which goes to reserves"
                        : group_size(home)
@@ -447,6 +479,8 @@ static void exchange(Judgment *j, Faction faction)
     offer_value(q, drawn.items[1]);
     offer(q, REPLY_PASS);
     const Leader kept = ask(q)->terms.leader;
+    if (!kept && reading(j, RULING_RIHANI_KEEP_NEITHER) == READING_BARRED)
+        refuse(j, SAY(rule, "having drawn, {0} must keep one of the two cards", FACTION(faction)));
     if (kept) {
         const Leader old = choose_return(j, faction);
         swap_traitor_card(j, faction, old, kept,

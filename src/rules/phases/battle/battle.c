@@ -116,10 +116,14 @@ static void after_battle(Judgment *j, Battle *battle)
     if (battle->winner)
         capture_tech_token(j, battle->winner->faction, battle->loser->faction);
     caladan_sends_force(j, battle);
-    choam_audit(j, battle);
+    const bool capture_first = audit_awaits_capture(j, battle);
+    if (!capture_first)
+        choam_audit(j, battle);
     choam_secret_ally(j, battle);
     moritani_assassinate(j, battle);
     harkonnen_capture(j, battle);
+    if (capture_first)
+        choam_audit(j, battle);
     tleilaxu_face_dancer(j, battle);
 }
 

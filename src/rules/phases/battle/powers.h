@@ -34,6 +34,8 @@ bool voice_forbids(Judgment *j, const Side *side, Card card, Slot slot);
 void choam_supports_ally(Judgment *j, Side *side);
 /* Takes its half out of what each side has paid the Bank. */
 void choam_support_income(Judgment *j, const Battle *battle, Payment support[2]);
+/* Whether Harkonnen's capture goes first, which matters only if its spice could buy off the audit. */
+bool audit_awaits_capture(Judgment *j, const Battle *battle);
 void choam_audit(Judgment *j, Battle *battle);
 void choam_secret_ally(Judgment *j, const Battle *battle);
 
@@ -92,6 +94,8 @@ void discharge_commitments(Judgment *j, const Battle *battle, const Side *side);
 /* cards/richese_battle.c */
 void residual_poison(Judgment *j, const Battle *battle, const Side *side);
 void juice_of_sapho(Judgment *j, Battle *battle);
+/* Whether skills and Carthag's card take the weapon to be of the kind of its attack. */
+bool weapon_counts_by_attack(Judgment *j, const Side *side);
 void add_portable_snooper(Judgment *j, Side *side);
 void count_undialed_tokens(Judgment *j, Battle *battle);
 
@@ -136,7 +140,7 @@ void rihani_decipherer(Judgment *j, const Battle *battle);
 
 /* modules/stronghold_cards.c */
 void claim_stronghold_advantage(Judgment *j, const Battle *battle, Side *side);
-bool carthag_stops_poison(const Side *side);
+bool carthag_stops_poison(Judgment *j, const Side *side);
 void stronghold_income(Judgment *j, const Battle *battle, const Side *side);
 
 /* modules/tech_tokens.c */

@@ -47,7 +47,7 @@ static void strike_opponent(Judgment *j, Side *side)
     else if (!unstopped)
         say(j, SAY(RULES(RULE_BATTLE_WEAPONS, rule, battle_rule_of(defense)),
                    "{0} [0:strikes|strike] with {1}, but {3} saves {2}", who, weapon, leader, CARD(defense)));
-    else if (unstopped == attack_bit(ATTACK_POISON) && carthag_stops_poison(target))
+    else if (unstopped == attack_bit(ATTACK_POISON) && carthag_stops_poison(j, target))
         say(j, SAY(RULES(RULE_STRONGHOLD_CARDS_CARTHAG, rule),
                    "{0} [0:strikes|strike] with {1}, but with the Carthag card {3} stops poison too, and "
                    "saves {2}",

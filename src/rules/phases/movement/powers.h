@@ -15,6 +15,9 @@ void kulon_range(Judgment *j, const Move *move, int needed, Range *range);
 /* As the Shipment and Movement phase ends. */
 void moritani_gains_vidal(Judgment *j);
 
+/* modules/discoveries/great_maker.c */
+void ride_great_maker_late(Judgment *j, const Terms *terms);
+
 /* factions/fremen/worms.c */
 /* Sets the clock for a ride from there, since a summoned worm has moments of its own. */
 void time_ride(Judgment *j, Territory from);

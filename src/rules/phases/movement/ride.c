@@ -20,11 +20,24 @@ static void check_worm(Judgment *j, Territory territory)
             SAY(RIDE, "no worm can appear in {0}, which is not sand", TERRITORY(territory)));
 }
 
+static void check_betrayal(Judgment *j)
+{
+    require(j, !is_cancelled(j, fremen_player(j), RIDE),
+            SAY(RULES(RIDE, RULE_NEXUS_FREMEN_BETRAYAL), "the Fremen may ride no worm this turn"));
+    if (rides_are_forbidden(j))
+        prevent(j, NOTE("a Betrayal keeps the Fremen from riding any worm this turn"));
+}
+
 void judge_ride(Judgment *j, const Terms *terms)
 {
     if (terms->by && terms->by != fremen_player(j))
         refuse(j, SAY(RIDE, "only the Fremen ride sandworms"));
     require_inherited(j, RIDE);
+    if (terms->from.place == PLACE_RESERVES && now(j)->this_phase.great_maker_waits) {
+        check_betrayal(j);
+        ride_great_maker_late(j, terms);
+        return;
+    }
     const Departure from = departure_of(j, fremen_player(j), terms, RIDE);
     const Place to = landing_place(j, &terms->to);
     cunning_worm_ride(j, from.territory);
@@ -32,10 +45,7 @@ void judge_ride(Judgment *j, const Terms *terms)
     time_ride(j, from.territory);
     Passage passage = {.way = WAY_RIDE, .by = fremen_player(j), .from = from, .to = to, .rule = RIDE};
     pass_forces(j, &passage, STAGE_CHECKED);
-    require(j, !is_cancelled(j, fremen_player(j), RIDE),
-            SAY(RULES(RIDE, RULE_NEXUS_FREMEN_BETRAYAL), "the Fremen may ride no worm this turn"));
-    if (rides_are_forbidden(j))
-        prevent(j, NOTE("a Betrayal keeps the Fremen from riding any worm this turn"));
+    check_betrayal(j);
 
     passage.step = SAY(RIDE, "the Fremen ride the worm from {0} to {1} with {2}", TERRITORY(from.territory),
                        PLACE(to), FORCES(fremen_player(j), from.forces));

@@ -66,6 +66,7 @@ static Blow begin_blow(Judgment *j, SpicePile pile)
     else if (phase->summoned_worm || !facts_of(j, fremen_player(j))->special_karama_used)
         phase->nexus = false;
     phase->nexus_known = phase->worms_known = true;
+    phase->great_maker_waits = phase->great_maker_ridden = false;
     if (phase->thumper) {
         phase->thumper = false;
         blow.worm = last_blow(j, pile);

@@ -1,6 +1,7 @@
 /* The Nexus: the actions `ally` and `break-alliance`. */
 #include "rules/common/large_alliances.h"
 #include "rules/phases/spice_blow/blow.h"
+#include "rules/phases/spice_blow/powers.h"
 #include "rules/rules.h"
 
 static void require_summoned_nexus(Judgment *j, Rule rule)
@@ -27,6 +28,7 @@ static void require_nexus(Judgment *j, Rule rule, const char *deed)
     }
     if (!require_not_past(j, MOMENT_SPICE_BLOW_NEXUS, rule))
         return;
+    check_nexus_after_great_maker(j);
     const bool in_phase = !now(j)->phase || now(j)->phase == PHASE_SPICE_BLOW;
     const Say *closed = SAY(RULES(rule, RULE_NEXUS_OCCURS),
                             "an alliance can be {0} only during a Nexus, and {1}", WORDS(deed),

@@ -24,6 +24,7 @@ void turn_sandtrout(Judgment *j);
 /* modules/discoveries/great_maker.c */
 /* The vote on a Nexus and the ride from reserves, once the spice has blown. */
 void great_maker_passes(Judgment *j);
+void check_nexus_after_great_maker(Judgment *j);
 
 /* modules/discoveries/tokens.c */
 void discovery_destroys(Judgment *j, Territory territory);
