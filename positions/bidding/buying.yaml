@@ -333,3 +333,22 @@ title: A Richese card that has left the cache is paid for like any other
 factions: {atreides: {spice: 5, hand: []}, richese: {spice: 0, cache: [distrans]}, emperor: {spice: 0}}
 action: {do: buy, by: atreides, price: 3, card: stone-burner}
 expect: {verdict: legal, position: {factions: {richese: {spice: 0}, emperor: {spice: 3}}}}
+---
+title: Whether a Betrayal makes the Emperor pay what its ally could have paid is open
+modules: [nexus-cards]
+alliances: [[emperor, guild]]
+factions: {emperor: {spice: 6}, guild: {spice: 5}, fremen: {nexus_card: emperor}}
+action: {do: buy, by: guild, price: 5, ally_pays: 2, choices: {fremen.nexus_card: use}}
+expect:
+  verdict: legal
+  position: {factions: {emperor: {spice: 6}, guild: {spice: 5}}}
+  decisive: {emperor-betrayal-amount: true}
+  readings: {emperor-betrayal-amount: {shortfall: {verdict: legal, position: {factions: {emperor: {spice: 9}, guild: {spice: 2}}}}}}
+---
+title: An Emperor that is made to pay only its pledge to the Bank is paid the rest
+modules: [nexus-cards]
+rulings: {emperor-betrayal-amount: shortfall, nexus-emperor-forced-payment: to-bank}
+alliances: [[emperor, guild]]
+factions: {emperor: {spice: 6}, guild: {spice: 5}, fremen: {nexus_card: emperor}}
+action: {do: buy, by: guild, price: 5, ally_pays: 2, choices: {fremen.nexus_card: use}}
+expect: {verdict: legal, position: {factions: {emperor: {spice: 7}, guild: {spice: 2}}}}

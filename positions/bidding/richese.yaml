@@ -396,3 +396,16 @@ expect:
   readings:
     gift-during-auction:
       between-cards: {verdict: illegal}
+---
+title: Whether a Betrayal reaches the card that the special Karama buys is open
+game: advanced
+modules: [nexus-cards]
+factions: {richese: {spice: 3, hand: [karama], cache: [distrans, stone-burner]}, guild: {nexus_card: richese}}
+action: {do: play, by: richese, card: karama, choices: {richese.special_karama: {card: stone-burner}, guild.nexus_card: use}}
+expect:
+  verdict: illegal
+  violates: [nexus.richese.betrayal]
+  decisive: {richese-betrayal-special-karama: true}
+  readings:
+    richese-betrayal-special-karama:
+      any-purchase: {verdict: legal, position: {factions: {richese: {spice: 3, hand: [], cache: [distrans]}}}}

@@ -54,12 +54,35 @@ static Card take_from_cache(Judgment *j, Faction picker, Card named, Rule why)
     return card;
 }
 
+static void discard_purchase(Judgment *j, Card card)
+{
+    const Rule rule = RULE_NEXUS_RICHESE_BETRAYAL;
+    gain_card(j, RICHESE, card, UNDER(rule));
+    discard_unplayed(
+        j, RICHESE, card,
+        SAY(rule, "{0} is discarded instead of being bought, and Richese pays nothing", CARD(card)));
+    headline(j, NOTE("a Nexus Card has {0} discarded before Richese can buy it", CARD(card)));
+}
+
+static bool secret_purchase_is_betrayed(Judgment *j, Card named)
+{
+    const Rule rule = RULE_NEXUS_RICHESE_BETRAYAL;
+    if (!nexus_betrayal(j, rule))
+        return false;
+    if (reading(j, RULING_RICHESE_BETRAYAL_SPECIAL_KARAMA) == READING_AUCTIONS_ONLY)
+        refuse(j, SAY(rule, "this Betrayal stops a purchase at auction, and not one by the special Karama"));
+    discard_purchase(j, take_from_cache(j, RICHESE, named, RULE_RICHESE_SPECIAL_KARAMA));
+    return true;
+}
+
 void play_richese_special_karama(Judgment *j, const Terms *terms)
 {
     const Rule rule = RULE_RICHESE_SPECIAL_KARAMA;
     require_spice(j, terms->by, SPECIAL_KARAMA_PRICE, rule);
     require_room_to_exchange(j, terms->by, rule);
     const Answer *answer = special_karama_required(j, RICHESE, rule);
+    if (secret_purchase_is_betrayed(j, answer->terms.card))
+        return;
     const bool to_emperor =
         playing(j, EMPEROR) && reading(j, RULING_RICHESE_SPECIAL_KARAMA_PAYEE) == READING_EMPEROR;
     const Faction payee = to_emperor ? card_payee(j, RICHESE, SPECIAL_KARAMA_PRICE) : BANK;
@@ -308,15 +331,9 @@ void pay_richese(Judgment *j, const Bid *bid)
 
 bool richese_loses_purchase(Judgment *j, Faction buyer)
 {
-    const Rule rule = RULE_NEXUS_RICHESE_BETRAYAL;
-    if (buyer != RICHESE || lot_on_sale(j) != LOT_CACHE || !nexus_betrayal(j, rule))
+    if (buyer != RICHESE || lot_on_sale(j) != LOT_CACHE || !nexus_betrayal(j, RULE_NEXUS_RICHESE_BETRAYAL))
         return false;
-    const Card card = close_auction(j);
-    gain_card(j, RICHESE, card, UNDER(rule));
-    discard_unplayed(
-        j, RICHESE, card,
-        SAY(rule, "{0} is discarded instead of being bought, and Richese pays nothing", CARD(card)));
-    headline(j, NOTE("a Nexus Card has {0} discarded before Richese can buy it", CARD(card)));
+    discard_purchase(j, close_auction(j));
     return true;
 }
 

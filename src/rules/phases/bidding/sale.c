@@ -76,22 +76,36 @@ void pay_bid(Judgment *j, const Bid *bid, Faction payee, Rule why)
     close_payment(j, &payment);
 }
 
-/* The Emperor's Nexus Card as a Betrayal moves the whole price onto the Emperor. True if that settles it. */
+static int forced_share(Judgment *j, const Bid *bid)
+{
+    const int own = bid->price - bid->ally_pays;
+    if (!own || reading(j, RULING_EMPEROR_BETRAYAL_AMOUNT) == READING_WHOLE_PRICE)
+        return bid->price;
+    return can_afford(j, bid->by, own) ? bid->ally_pays : bid->price - spice_of(j, bid->by);
+}
+
+/* The Emperor's Nexus Card as a Betrayal moves the price onto the Emperor. True if that settles it. */
 static bool emperor_is_made_to_pay(Judgment *j, Bid *bid)
 {
     const Rule rule = RULE_NEXUS_EMPEROR_BETRAYAL;
     if (!allied(j, bid->by, EMPEROR) || !nexus_betrayal(j, rule))
         return false;
-    require_spice(j, EMPEROR, bid->price, rule);
+    const int share = forced_share(j, bid);
+    require_spice(j, EMPEROR, share, rule);
     const bool sold_by_richese = lot_on_sale(j) != LOT_ROW && bid->by != RICHESE;
     const bool to_bank =
-        !sold_by_richese && reading(j, RULING_NEXUS_EMPEROR_FORCED_PAYMENT) == READING_TO_BANK;
-    say(j,
-        SAY(rule, "the Emperor must pay the whole {0} spice for {1}", NUMBER(bid->price), FACTION(bid->by)));
-    bid->ally_pays = bid->price;
-    if (to_bank)
-        make_payment(j, WAY_BID, EMPEROR, BANK, bid->price, CITE(rule));
-    return to_bank;
+        share && !sold_by_richese && reading(j, RULING_NEXUS_EMPEROR_FORCED_PAYMENT) == READING_TO_BANK;
+    say(j, SAY(rule,
+               share == bid->price ? "the Emperor must pay the whole {0} spice for {1}"
+                                   : "the Emperor must pay {0} of the {2} spice for {1}",
+               NUMBER(share), FACTION(bid->by), NUMBER(bid->price)));
+    bid->ally_pays = (int16_t)share;
+    if (!to_bank)
+        return false;
+    make_payment(j, WAY_BID, EMPEROR, BANK, share, CITE(rule));
+    bid->price = (int16_t)(bid->price - share);
+    bid->ally_pays = 0;
+    return !bid->price;
 }
 
 static void pay_price(Judgment *j, Bid bid)
