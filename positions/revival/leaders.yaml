@@ -12,7 +12,26 @@ leaders: {staban-tuek: tanks, master-bewt: tanks, esmar-tuek: tanks, soo-soo-soo
 action: {do: revive, by: guild, leader: staban-tuek}
 expect: {verdict: illegal, violates: [revival.leader-opening]}
 ---
-title: A leader who is not stated to be in the Tanks is alive
+title: A leader who is named for revival, and left out of a bare case, is taken to be dead
+action: {do: revive, by: guild, leader: staban-tuek}
+expect: {verdict: illegal, violates: [revival.leader-opening]}
+---
+title: The Ghola card revives a leader whom a bare case leaves out
+action: {do: play, by: guild, card: tleilaxu-ghola, leader: staban-tuek}
+expect: {verdict: legal}
+---
+title: The Ghola card cannot revive a leader who is stated to be alive
+leaders: {staban-tuek: {in_tanks: false}}
+action: {do: play, by: guild, card: tleilaxu-ghola, leader: staban-tuek}
+expect: {verdict: illegal}
+---
+title: Where a faction is on the board, a leader who is left out is alive
+board: {tueks-sietch: {forces: {guild: 5}}}
+action: {do: play, by: guild, card: tleilaxu-ghola, leader: staban-tuek}
+expect: {verdict: illegal}
+---
+title: A leader who is not among those listed in the Tanks is alive
+leaders: {guild-rep: tanks}
 action: {do: revive, by: guild, leader: staban-tuek}
 expect: {verdict: illegal, violates: [revival.leader]}
 ---

@@ -119,6 +119,7 @@ expect: {verdict: illegal}
 ---
 title: A living leader cannot be revived
 modules: [dune-for-three]
+leaders: {edric: {in_tanks: false}}
 action: {do: revive, by: guild, leader: edric}
 expect: {verdict: illegal, violates: [dune-for-three.leader-revival]}
 ---

@@ -205,6 +205,16 @@ static bool take_afterwards(CaseReader *reader, Intake *in, Speech *speech)
     return true;
 }
 
+static void note_stated_leaders(CaseReader *reader)
+{
+    Case *proposal = &reader->proposal;
+    for (size_t i = 0; i < reader->marks.count; i++) {
+        const uintptr_t offset = (uintptr_t)reader->marks.items[i].address - (uintptr_t)proposal->position.leaders;
+        if (offset < sizeof proposal->position.leaders)
+            proposal->leader_stated[offset / sizeof(LeaderFacts)] = true;
+    }
+}
+
 static bool read_case(CaseReader *reader, Diagnostic *error)
 {
     Intake in = {.arena = &reader->arena, .error = error, .marks = &reader->marks};
@@ -222,6 +232,7 @@ static bool read_case(CaseReader *reader, Diagnostic *error)
     if (reader->record && reader->overrides.with_battle &&
         !read_battle_in_hand(&in, reader->record, &reader->proposal))
         return false;
+    note_stated_leaders(reader);
     const void *culprit = NULL;
     if (validate_case(&reader->proposal, &culprit, error))
         return check_has_action(reader, error);

@@ -1,5 +1,6 @@
 #include "judge/forces.h"
 
+#include "base/memory.h"
 #include "judge/facts.h"
 #include "judge/state.h"
 #include "model/variant.h"
@@ -78,6 +79,24 @@ void presume_in_tanks(Judgment *j, Faction faction, Group forces)
     assume(j, &facts->tanks,
            routine(NOTE("{0} [0:has|have] {1} in the Tanks", FACTION(faction), FORCES(faction, forces))));
     supply_fact(j)->factions[faction].tanks = forces;
+}
+
+bool is_left_unsaid(const Judgment *j, Leader leader)
+{
+    return !j->proposal->live && !j->proposal->leader_stated[leader] &&
+           bytes_are_zero(&now(j)->leaders[leader], sizeof(LeaderFacts));
+}
+
+void presume_dead(Judgment *j, Faction home, Leader leader)
+{
+    if (!is_left_unsaid(j, leader) || !is_playing(now(j), home) || !is_unaccounted_for(j, home, (Group){0}))
+        return;
+    EACH_LEADER (other) {
+        if (now(j)->leaders[other].in_tanks && leader_info(other)->faction == leader_info(leader)->faction)
+            return;
+    }
+    assume(j, &now(j)->leaders[leader].in_tanks, NOTE("{0} is in the Tanks", LEADER(leader)));
+    supply_fact(j)->leaders[leader].in_tanks = true;
 }
 
 static Group off_the_board(Group forces)

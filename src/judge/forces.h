@@ -12,6 +12,10 @@ void presume_forces(Judgment *j, Faction faction, Place place, Group forces);
 void presume_parts(Judgment *j, Faction faction, const Origin *origin);
 void presume_in_tanks(Judgment *j, Faction faction, Group forces);
 
+/* So is a leader of `home` whom the case leaves out, unless it lists others of that faction in the Tanks. */
+void presume_dead(Judgment *j, Faction home, Leader leader);
+bool is_left_unsaid(const Judgment *j, Leader leader);
+
 /* Forces stated without a sector are assumed to be in the one that an action names. */
 void presume_sector(Judgment *j, Faction faction, Place place);
 

@@ -50,6 +50,7 @@ typedef struct Case {
     Action *actions;
     size_t action_count;
     Readings readings;
+    bool leader_stated[LEADER_COUNT]; /* it is written of, if only as alive, which a position cannot hold */
     bool pass;          /* optional reactions that have no answer are declined */
     bool game_inferred; /* `game` was left out, and the case uses what only the Advanced game has */
     bool plans_sealed;  /* a battle is judged only up to where its plans are read */

@@ -124,3 +124,13 @@ Test(front_door, a_sentence_has_a_limit_of_length)
     sentence[LONGEST_SENTENCE] = ' ';
     assert_has(MENTAT(NULL, "judge", sentence).err, "at most 10000 bytes");
 }
+
+Test(front_door, a_leader_named_for_revival_is_taken_to_be_dead_unless_said_to_live)
+{
+    const Run run = MENTAT(NULL, "Atreides wants to revive Duncan but Thufir is still alive");
+    assert_status(run, 1);
+    assert_has(run.out, "When leader revival opens");
+    assert_has(run.out, "Assumed: Duncan Idaho is in the Tanks");
+    assert_has(MENTAT(NULL, "Duncan is alive. Atreides revives Duncan").out, "ILLEGAL  Duncan Idaho is not in");
+    assert_status(MENTAT(NULL, "Ecaz revives Vidal"), 0);
+}

@@ -398,7 +398,7 @@ bool require_dead_kwisatz_haderach(Judgment *j, Faction by)
                    SAY(RULES(rule, by == TLEILAXU ? RULE_TLEILAXU_GHOLAS : NO_RULE),
                        "only Atreides may revive the Kwisatz Haderach")) &&
            require(j, facts_of(j, ATREIDES)->kwisatz_haderach.in_tanks,
-                   SAY(rule, "the Kwisatz Haderach is not dead"));
+                   SAY(rule, "the case does not put the Kwisatz Haderach in the Tanks"));
 }
 
 void return_kwisatz_haderach(Judgment *j, const Say *why)

@@ -106,9 +106,11 @@ static int leaders_alive(const Judgment *j, Faction side)
 
 static bool require_in_tanks(Judgment *j, Leader leader, Rule rule)
 {
-    return require(j, leader_home(now(j), leader),
-                   SAY(RULE_DUNE_FOR_THREE_LEADERS, "{0} is not a leader in this game", LEADER(leader))) &&
-           require(j, is_dead(j, leader), SAY(rule, "{0} is not in the Tanks", LEADER(leader)));
+    const Faction home = leader_home(now(j), leader);
+    if (!home)
+        return violate(j, SAY(RULE_DUNE_FOR_THREE_LEADERS, "{0} is not a leader in this game", LEADER(leader)));
+    presume_dead(j, home, leader);
+    return is_dead(j, leader) || refuse_living(j, leader, rule);
 }
 
 static void check_leader(Judgment *j, Faction side, Leader leader)

@@ -128,6 +128,13 @@ void require_revival_open(Judgment *j, Faction faction)
     if (revival_is_open(j, faction))
         return;
     const List living = own_living(j, faction);
+    List unsaid = {0};
+    for (int i = 0; i < living.count; i++)
+        if (is_left_unsaid(j, living.items[i]))
+            list_append(&unsaid, living.items[i]);
+    if (unsaid.count)
+        assume(j, &leader_facts(j, unsaid.items[0])->in_tanks,
+               NOTE("{0} [0:is|are] alive", LISTED(VOCABULARY_LEADER, unsaid)));
     if (faction == ECAZ)
         refuse_before_opening(j);
     else

@@ -82,16 +82,21 @@ void revive_counted_forces(Judgment *j, Faction by, Group forces, const Say *why
     turn->revivals_bought = (int16_t)(turn->revivals_bought + group_size(forces));
 }
 
+bool refuse_living(Judgment *j, Leader leader, Rule rule)
+{
+    if (!is_left_unsaid(j, leader))
+        return violate(j, SAY(rule, "{0} is not in the Tanks", LEADER(leader)));
+    assume(j, &leader_facts(j, leader)->in_tanks, NOTE("{0} is alive", LEADER(leader)));
+    return violate(j, SAY(rule, "the case does not put {0} in the Tanks, and only a dead leader can be revived", LEADER(leader)));
+}
+
 bool require_dead(Judgment *j, Leader leader, Rule rule)
 {
     if (!leader_info(leader)->disc)
         return violate(j, SAY(rule, "only a leader who is named, and has a disc, can be revived"));
-    if (is_dead(j, leader))
-        return true;
-    if (!require_no_captive(j, leader, rule) || !require_no_ghola(j, leader, rule))
-        return false;
-    assume(j, &leader_facts(j, leader)->in_tanks, NOTE("{0} is alive, and not in the Tanks", LEADER(leader)));
-    return violate(j, SAY(rule, "{0} is not in the Tanks", LEADER(leader)));
+    presume_dead(j, leader_info(leader)->faction, leader);
+    return is_dead(j, leader) || (require_no_captive(j, leader, rule) && require_no_ghola(j, leader, rule) &&
+                                  refuse_living(j, leader, rule));
 }
 
 bool require_own_dead_leader(Judgment *j, Faction by, Leader leader, Rule rule)

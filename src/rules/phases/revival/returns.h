@@ -25,6 +25,9 @@ void revive_extra_forces(Judgment *j, Faction by, Group forces, const Say *why);
 /* Revives forces that count against the limit, and leave the free revivals untouched. */
 void revive_counted_forces(Judgment *j, Faction by, Group forces, const Say *why);
 
+/* Refuses to revive a leader who is not in the Tanks, and says so if that is only assumed. Gives false. */
+bool refuse_living(Judgment *j, Leader leader, Rule rule);
+
 /* That the leader is in the Tanks, and is the faction's own. */
 bool require_dead(Judgment *j, Leader leader, Rule rule);
 bool require_own_dead_leader(Judgment *j, Faction by, Leader leader, Rule rule);
