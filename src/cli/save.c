@@ -179,6 +179,18 @@ bool save_commit(Save *save, const Case *proposal, Diagnostic *error)
     return true;
 }
 
+void save_caution(const Save *save, const Case *proposal, Viewer viewer)
+{
+    if (viewer.limited && (save->origin == FROM_WORDS || !target_is_input(save)))
+        fprintf(stderr, "note: `%s` holds every secret; for a file to share, redirect --view with --format yaml\n", save->path);
+    EACH_ID (ruling, VOCABULARY_RULING) {
+        const Reading chosen = proposal->readings.chosen[ruling];
+        if (proposal->readings.set_by[ruling] == SET_BY_FLAG && proposal->position.rulings[ruling] != chosen)
+            fprintf(stderr, "note: --ruling is not saved; to keep it, use --set rulings.%s=%s\n",
+                    id_text(VOCABULARY_RULING, ruling), id_text(VOCABULARY_READING, chosen));
+    }
+}
+
 void save_unlock(Save *save)
 {
     locked_file_close(&save->target);

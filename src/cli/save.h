@@ -32,6 +32,9 @@ void save_draft(Save *save, const Report *report);
 /* Puts the draft in the file. */
 bool save_commit(Save *save, const Case *proposal, Diagnostic *error);
 
+/* After a save: tells on standard error what the file holds, or lacks, that its user may not expect. */
+void save_caution(const Save *save, const Case *proposal, Viewer viewer);
+
 /* Lets the next writer in. The input stays until save_free(). */
 void save_unlock(Save *save);
 void save_free(Save *save);

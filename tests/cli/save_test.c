@@ -216,3 +216,21 @@ Test(save, an_interview_ends_in_a_save)
     assert_has(contents_of("game.yaml"), "# ours\n");
     assert_has(contents_of("game.yaml"), "emperor: 2");
 }
+
+Test(save, a_view_saved_elsewhere_is_said_to_hold_every_secret)
+{
+    const char *game = scratch_file("game.yaml", LEGAL_CASE), *other = scratch_path("other.yaml");
+    assert_has(MENTAT(NULL, "judge", game, "--view", "public", "--save", other).err, "holds every secret");
+    assert_lacks(MENTAT(NULL, "judge", game, "--save", other).err, "secret");
+    assert_lacks(MENTAT(NULL, "judge", game, "--view", "public", "--save", game).err, "secret");
+}
+
+Test(save, a_reading_that_is_not_saved_is_named_with_the_way_to_keep_it)
+{
+    const char *path = scratch_path("new.yaml"), *kept = "rulings.terror-interrupts-turn=after-turn";
+    const char *house = scratch_file("house.yaml", "terror-interrupts-turn: after-turn");
+    assert_has(MENTAT(LEGAL_CASE, "judge", "-", "--ruling", strchr(kept, '.') + 1, "--save", path).err, kept);
+    assert_has(MENTAT(LEGAL_CASE, "judge", "-", "--rulings", house, "--save", path).err, "is not saved");
+    assert_lacks(MENTAT(LEGAL_CASE, "judge", "-", "--set", kept, "--save", path).err, "is not saved");
+    assert_has(file_contents(path), "after-turn");
+}

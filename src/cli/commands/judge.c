@@ -1,5 +1,6 @@
 /* mentat judge: the verdict on each case. */
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -80,6 +81,10 @@ static ExitStatus judge_case(const Hearing *hearing, void *context)
     } else if (!save_commit(save, hearing->proposal, &error)) {
         text_cut(hearing->out, 0);
         return reject_case(hearing, &error);
+    } else {
+        save_caution(save, hearing->proposal, hearing->output->viewer);
+        if (judging->cases.house_file && judging->cases.house_file != getenv("MENTAT_RULINGS"))
+            fputs("note: --rulings is not saved; give it again with this game, or set MENTAT_RULINGS\n", stderr);
     }
     save_unlock(save);
     return status;
