@@ -40,7 +40,13 @@ static const Command *command_for(const char *text, const char *first, bool more
         return NULL;
     if (likeness == LIKE_A_CASE)
         return &judge_command;
-    return more ? NULL : &rule_command;
+    if (more)
+        return NULL;
+    if (!read && heard.refusal.unfinished && likeness != LIKE_NO_CASE)
+        fprintf(stderr, "note: that is looked up in the rules, not judged, as %s\n  = help: %s\n", heard.refusal.cause, heard.refusal.help);
+    else
+        fputs("note: that describes no action, so it is looked up in the rules\n", stderr);
+    return &rule_command;
 }
 
 const Command *command_for_text(char *const *words)
@@ -54,8 +60,6 @@ const Command *command_for_text(char *const *words)
     const Command *command = strpbrk(text_chars(&text), " \n") && !is_file(words[0])
                                  ? command_for(text_chars(&text), words[0], more, &arena)
                                  : NULL;
-    if (command == &rule_command)
-        fputs("note: that describes no action, so it is looked up in the rules\n", stderr);
     text_free(&text);
     arena_free(&arena);
     return command;

@@ -17,6 +17,7 @@ typedef struct Setting {
 typedef struct Refusal {
     const char *cause, *help;
     Stretch said;
+    bool unfinished; /* its words were known, and it needs to say more */
 } Refusal;
 
 typedef struct Heard {

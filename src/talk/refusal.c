@@ -80,5 +80,5 @@ Refusal refusal_for(const char *text, const Tokens *tokens, const Impasse *impas
         length ? arena_format(tokens->arena, "`%.*s` %s", (int)length, text + misfit.said.start, misfit.cause)
                : arena_format(tokens->arena, "the sentence %s", misfit.cause);
     return (Refusal){cause, misfit.help ? misfit.help : example_for(impasse->kind, tokens->arena),
-                     misfit.said};
+                     misfit.said, misfit.gravity == MISFIT_AMBIGUOUS};
 }

@@ -250,6 +250,7 @@ phrases:
       last => $who=~keeps, $card=.plans.$who.weapon, unless $card=none, factions.$who.hand|=$card
       last => $who=~keeps, $card=.plans.$who.defense, unless $card=none, factions.$who.hand|=$card
       last => $reply=->sides->led, if $reply->counted=2, ~whole=yes
+      last => if ->sides->counted=1, if .choices.bene-gesserit:voice, lacks needs both plans for the Voice to be judged; add a leader and a dial for each side, as in `Hark plays Feyd dial 3. BG plays Alia dial 2`
       last => unless ->sides->counted=2, lacks needs a plan for each of two sides
       last => $who=->undialed, if $who->counted=1, unless .choices.$who->foe:traitor, unless .choices.$who:traitor, lacks has a dial for only one side; give each side's dial, if only `dial 0`
       last => $who=->undialed, if ~counted, lacks has a number of forces and no dial; write `dial 5` for the dial, and `has 5 in Carthag` for the forces
