@@ -94,7 +94,6 @@ rules:
       - What if I am voiced to play a card I do not have?
       - Do I have to obey the Voice?
       - BG voiced me to play a shield but I don't have one, do I have to?
-      - Bene Gesserit voices a player not to play a weapon, but he plays it anyway, is that allowed?
       - Must I tell BG that I cannot comply?
       - Can BG force me to play my Cheap Hero?
       - I hold two cards of the type commanded, who picks?

@@ -43,7 +43,8 @@ static const Command *command_for(const char *text, const char *first, bool more
     if (more)
         return NULL;
     if (!read && heard.refusal.unfinished && likeness != LIKE_NO_CASE)
-        fprintf(stderr, "note: that is looked up in the rules, not judged, as %s\n  = help: %s\n", heard.refusal.cause, heard.refusal.help);
+        fprintf(stderr, "note: that is looked up in the rules, not judged, as %s\n  = help: %s\n",
+                heard.refusal.cause, heard.refusal.help);
     else
         fputs("note: that describes no action, so it is looked up in the rules\n", stderr);
     return &rule_command;

@@ -182,7 +182,9 @@ bool save_commit(Save *save, const Case *proposal, Diagnostic *error)
 void save_caution(const Save *save, const Case *proposal, Viewer viewer)
 {
     if (viewer.limited && (save->origin == FROM_WORDS || !target_is_input(save)))
-        fprintf(stderr, "note: `%s` holds every secret; for a file to share, redirect --view with --format yaml\n", save->path);
+        fprintf(stderr,
+                "note: `%s` holds every secret; for a file to share, redirect --view with --format yaml\n",
+                save->path);
     EACH_ID (ruling, VOCABULARY_RULING) {
         const Reading chosen = proposal->readings.chosen[ruling];
         if (proposal->readings.set_by[ruling] == SET_BY_FLAG && proposal->position.rulings[ruling] != chosen)

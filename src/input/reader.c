@@ -209,7 +209,8 @@ static void note_stated_leaders(CaseReader *reader)
 {
     Case *proposal = &reader->proposal;
     for (size_t i = 0; i < reader->marks.count; i++) {
-        const uintptr_t offset = (uintptr_t)reader->marks.items[i].address - (uintptr_t)proposal->position.leaders;
+        const uintptr_t offset =
+            (uintptr_t)reader->marks.items[i].address - (uintptr_t)proposal->position.leaders;
         if (offset < sizeof proposal->position.leaders)
             proposal->leader_stated[offset / sizeof(LeaderFacts)] = true;
     }

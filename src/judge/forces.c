@@ -1,6 +1,5 @@
 #include "judge/forces.h"
 
-#include "base/memory.h"
 #include "judge/facts.h"
 #include "judge/state.h"
 #include "model/variant.h"
@@ -89,12 +88,14 @@ bool is_left_unsaid(const Judgment *j, Leader leader)
 
 void presume_dead(Judgment *j, Faction home, Leader leader)
 {
-    if (!is_left_unsaid(j, leader) || !is_playing(now(j), home) || !is_unaccounted_for(j, home, (Group){0}))
+    if (!is_left_unsaid(j, leader) || !is_unaccounted_for(j, home, (Group){0}))
         return;
     EACH_LEADER (other) {
         if (now(j)->leaders[other].in_tanks && leader_info(other)->faction == leader_info(leader)->faction)
             return;
     }
+    if (!taken_as_playing(j, home))
+        return;
     assume(j, &now(j)->leaders[leader].in_tanks, NOTE("{0} is in the Tanks", LEADER(leader)));
     supply_fact(j)->leaders[leader].in_tanks = true;
 }

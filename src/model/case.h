@@ -51,7 +51,7 @@ typedef struct Case {
     size_t action_count;
     Readings readings;
     bool leader_stated[LEADER_COUNT]; /* it is written of, if only as alive, which a position cannot hold */
-    bool pass;          /* optional reactions that have no answer are declined */
+    bool pass;                        /* optional reactions that have no answer are declined */
     bool game_inferred; /* `game` was left out, and the case uses what only the Advanced game has */
     bool plans_sealed;  /* a battle is judged only up to where its plans are read */
     bool asks_all;      /* even a question whose every answer ends the same way is left open */

@@ -4,6 +4,7 @@
 
 #include "output/catalogue/citation.h"
 #include "output/change_words.h"
+#include "output/marks.h"
 #include "output/sentence.h"
 #include "output/verdict_page.h"
 
@@ -31,21 +32,54 @@ void page_reversals(Page *page, const Report *report, int under)
     }
 }
 
-/* The other answer if it reads differently, and otherwise how the position would differ. */
+static bool has_clause(const Outcome *outcome, const Step *clause)
+{
+    for (size_t i = 0; i < outcome->headlines.count; i++) {
+        const Step *own = &outcome->headlines.items[i];
+        if (own->action_index == clause->action_index && read_the_same(&own->say, &clause->say, ALL_SEEING))
+            return true;
+    }
+    return false;
+}
+
+/* Words the clauses of one legal answer that the other lacks, and counts them. */
+static size_t word_own_clauses(const Outcome *outcome, const Outcome *other, Text *out)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < outcome->headlines.count; i++) {
+        const Step *clause = &outcome->headlines.items[i];
+        if (clause->action_index != outcome->action_index || has_clause(other, clause))
+            continue;
+        text_add(out, count++ ? "; " : "");
+        word_clause(&clause->say, ALL_SEEING, out);
+    }
+    return count;
+}
+
+/* Only what differs: in the answer if it reads differently, and otherwise in the position. */
 static void word_other_outcome(const Report *report, const Alternative *alternative, Text *out)
 {
-    const Outcome *other = alternative->outcome;
-    Text ours = {0}, theirs = {0};
-    word_answer(&report->outcome, report->proposal->action_count, report->viewer, &ours);
-    word_answer(other, report->proposal->action_count, report->viewer, &theirs);
-    if (other->verdict != report->outcome.verdict)
-        text_format(out, " Then it is %s. %s", verdict_item(other->verdict, 0).label, text_chars(&theirs));
-    else if (strcmp(text_chars(&ours), text_chars(&theirs)) != 0)
-        text_format(out, " Then: %s", text_chars(&theirs));
-    else
-        word_changes(&alternative->changes, " That would change: ", out);
-    text_free(&ours);
-    text_free(&theirs);
+    const Outcome *ours = &report->outcome, *other = alternative->outcome;
+    Text was = {0}, is = {0};
+    const bool legal = ours->verdict == VERDICT_LEGAL && other->verdict == VERDICT_LEGAL;
+    const size_t lost = legal ? word_own_clauses(ours, other, &was) : 0;
+    const size_t gained = legal ? word_own_clauses(other, ours, &is) : 0;
+    if (!legal || (lost && gained)) {
+        if (other->verdict != ours->verdict)
+            text_format(out, " makes it %s", verdict_item(other->verdict, 0).label);
+        text_add(out, ": ");
+        word_answer(other, report->proposal->action_count, report->viewer, out);
+    } else if (gained) {
+        text_format(out, " adds: %s.", text_chars(&is));
+    } else if (lost) {
+        text_format(out, " drops \"%s\".", text_chars(&was));
+    } else if (alternative->changes.count) {
+        word_changes(&alternative->changes, " changes: ", out);
+    } else {
+        text_add(out, " changes a detail of the result.");
+    }
+    text_free(&was);
+    text_free(&is);
 }
 
 /* A reading opens with what it holds, and goes on to the consequences. */
@@ -58,18 +92,15 @@ static void word_gist(Ruling ruling, Reading reading, Text *out)
 }
 
 static void put_other_reading(Page *page, const Report *report, Ruling ruling, const Alternative *alternative,
-                              int under)
+                              Item item)
 {
     Text typed = {0};
     text_format(&typed, "--ruling %s=%s", id_text(VOCABULARY_RULING, ruling),
                 id_text(VOCABULARY_READING, alternative->reading));
-    word_gist(ruling, alternative->reading, &page->words);
+    text_add(&page->words, page->words.length ? " Another reading" : "another reading");
     word_other_outcome(report, alternative, &page->words);
-    page_item(page, (Item){.label = "If instead:",
-                           .ink = INK_YELLOW,
-                           .under = under,
-                           .run_in = true,
-                           .typed = text_chars(&typed)});
+    item.typed = text_chars(&typed);
+    page_item(page, item);
     text_free(&typed);
 }
 
@@ -86,12 +117,15 @@ void page_deciding_rulings(Page *page, const Report *report, int under)
             text_add(&page->words, " As judged: ");
             word_gist(ruling, consultation->reading, &page->words);
         }
-        page_item(
-            page,
-            (Item){.label = reading_label(consultation), .ink = INK_YELLOW, .under = under, .run_in = true});
-        for (size_t k = 0; k < consultation->alternative_count; k++)
-            if (consultation->alternatives[k].differs)
-                put_other_reading(page, report, ruling, &consultation->alternatives[k], under);
+        Item item = {.label = reading_label(consultation), .ink = INK_YELLOW, .under = under, .run_in = true};
+        for (size_t k = 0; k < consultation->alternative_count; k++) {
+            if (!consultation->alternatives[k].differs)
+                continue;
+            put_other_reading(page, report, ruling, &consultation->alternatives[k], item);
+            item.label = "Or";
+        }
+        if (page->words.length)
+            page_item(page, item);
     }
 }
 

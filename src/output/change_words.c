@@ -102,6 +102,12 @@ static bool word_difference(const Change *change, Text *out)
         word_group_change(change, out);
         return true;
     }
+    if (ties_to_battle(change)) {
+        begin_clause(out);
+        text_add(out, held_is_absent(field, change->to) ? "free to fight elsewhere"
+                                                        : "can fight nowhere else this turn");
+        return true;
+    }
     if (field->type == FIELD_FLAG && flag_phrase(field, true)) {
         begin_clause(out);
         text_add(out, flag_phrase(field, field_number(field, change->to.value) != 0));

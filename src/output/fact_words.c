@@ -162,6 +162,12 @@ static bool has_lapsed(const Change *change)
     return strcmp(field->key, "atreides_tokens") == 0 && held_is_absent(field, change->to);
 }
 
+bool ties_to_battle(const Change *change)
+{
+    return strcmp(changed_field(change)->key, "fought_in") == 0 &&
+           change->path[0].field->by == VOCABULARY_LEADER;
+}
+
 bool is_bookkeeping(const Change *change)
 {
     if (has_lapsed(change))
@@ -258,10 +264,11 @@ bool word_standing_label(const Change *fact, const Change *previous, Text *out)
     const Field *field = changed_field(fact), *group = fact->path[first].field;
     const bool grouped = fact->depth == first + 2 && !field->by && wording_of(group).label &&
                          strchr(wording_of(group).label, ':');
-    const bool goes_on = previous && previous->depth == fact->depth && previous->path[first].field == group;
+    const bool goes_on = previous && previous->depth == fact->depth && previous->path[first].field == group &&
+                         changed_field(previous)->of != VOCABULARY_MOMENT;
     if (previous)
         text_add(out, grouped && goes_on ? ", " : "; ");
-    if (grouped && !goes_on)
+    if (grouped && !goes_on && field->of != VOCABULARY_MOMENT)
         text_format(out, "%s ", wording_of(group).label);
     if (wording_of(field).standing && (grouped || fact->depth == first + 1))
         text_add(out, wording_of(field).standing);
@@ -330,6 +337,10 @@ void word_value(const Field *field, Faction owner, const void *value, Text *out)
         word_alliances(value, out);
     } else if (field->record == &CANCELLATION_RECORD) {
         word_cancellation(value, out);
+    } else if (field->record == &WAITING_TERROR_RECORD) {
+        const WaitingTerror *waiting = value;
+        word_clause(NOTE("for {0's} entry into {1}", FACTION(waiting->entrant), PLACE(waiting->place)),
+                    ALL_SEEING, out);
     } else if (field->record && bytes_are_zero(value, field->size)) {
         text_add(out, "yes");
     } else if (field->record) {

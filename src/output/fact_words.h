@@ -37,4 +37,7 @@ void word_value(const Field *field, Faction owner, const void *value, Text *out)
 /* "winner Atreides, ...": what the record states. */
 void word_record(const Record *record, const void *value, Text *out);
 
+/* It says where a leader has fought: maybe a territory that only stands in for an unnamed one. */
+bool ties_to_battle(const Change *change);
+
 #endif

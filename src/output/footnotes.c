@@ -16,9 +16,9 @@ static bool share_a_source(Rule a, Rule b)
 {
     if (is_on_a_card(a) && is_on_a_card(b))
         return true;
-    const Citation *x = rule_best_source(a), *y = rule_best_source(b);
-    return rule_info(a)->rests_on == rule_info(b)->rests_on && x->source == y->source && !x->via == !y->via &&
-           strcmp(x->at ? x->at : "", y->at ? y->at : "") == 0;
+    const Citation x = best_source_briefly(a), y = best_source_briefly(b);
+    return rule_info(a)->rests_on == rule_info(b)->rests_on && x.source == y.source && !x.via == !y.via &&
+           strcmp(x.at ? x.at : "", y.at ? y.at : "") == 0;
 }
 
 static size_t note_for(Footnotes *notes, Rule rule)

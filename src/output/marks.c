@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "output/sentence.h"
 
-static bool read_the_same(const Say *a, const Say *b, Viewer viewer)
+bool read_the_same(const Say *a, const Say *b, Viewer viewer)
 {
     if (strcmp(a->text, b->text) != 0)
         return false;

@@ -16,4 +16,6 @@ Rule deciding_rule(const Report *report);
 /* `key`, `headline` or `routine`. */
 const char *mark_id(StepMark mark);
 
+bool read_the_same(const Say *a, const Say *b, Viewer viewer);
+
 #endif

@@ -37,6 +37,22 @@ static bool is_all_routine(const Report *report)
     return outcome->verdict == VERDICT_LEGAL;
 }
 
+/* Ahead of a draw, what has happened already is more likely what was asked. */
+static void word_so_far(const Report *report, Text *out)
+{
+    const Outcome *outcome = &report->outcome;
+    if (outcome->verdict != VERDICT_PENDING || report->viewer.limited || !outcome->pending.key.question ||
+        question_info(outcome->pending.key.question)->asked_of != OUTSIDER_CHANCE)
+        return;
+    for (size_t i = 0; i < outcome->headlines.count; i++) {
+        if (outcome->headlines.items[i].action_index != outcome->action_index)
+            continue;
+        text_add(out, out->length ? "; " : "So far: ");
+        word_clause(&outcome->headlines.items[i].say, ALL_SEEING, out);
+    }
+    text_add(out, out->length ? ". " : "");
+}
+
 static void put_answer(Digest *digest)
 {
     const Report *report = digest->report;
@@ -49,6 +65,7 @@ static void put_answer(Digest *digest)
     for (size_t i = 0; i < outcome->steps.count; i++)
         if (step_mark(report, &outcome->steps.items[i]) == MARK_HEADLINE)
             refer_to(&digest->notes, &outcome->steps.items[i].say, &references);
+    word_so_far(report, &digest->page->words);
     word_answer(outcome, report->proposal->action_count, report->viewer, &digest->page->words);
     word_references(&digest->notes, &references, &digest->page->words);
     page_item(digest->page, verdict_item(outcome->verdict, 0));

@@ -33,10 +33,11 @@ static void word_notes(const Report *report, Text *out)
     for (size_t i = 0; i < report->consultation_count; i++) {
         const Consultation *consultation = &report->consultations[i];
         if (report_turns_on(report, consultation))
-            text_format(out, " [%s: %s=%s]",
+            text_format(out, " [%s: %s=%s]%s",
                         consultation->status == STATUS_PRINT ? "house rule" : "provisional",
                         id_text(VOCABULARY_RULING, consultation->ruling),
-                        id_text(VOCABULARY_READING, consultation->reading));
+                        id_text(VOCABULARY_READING, consultation->reading),
+                        consultation->set_by ? " [as chosen]" : "");
     }
 }
 

@@ -36,7 +36,9 @@ Item verdict_item(Verdict verdict, int depth)
 
 const char *reading_label(const Consultation *consultation)
 {
-    return consultation && consultation->status == STATUS_PRINT ? "House rule:" : "Provisional:";
+    if (consultation && consultation->status == STATUS_PRINT)
+        return "House rule:";
+    return consultation && consultation->set_by ? "Provisional, as chosen:" : "Provisional:";
 }
 
 void page_case_title(Page *page, const Case *proposal)

@@ -16,7 +16,8 @@ void page_answer(Page *page, const Outcome *outcome, size_t action_count, Viewer
 /* `LEGAL`, and so on, as the label of an item. */
 Item verdict_item(Verdict verdict, int depth);
 
-/* "Provisional:"; or "House rule:" for a reading that goes against a printed answer. */
+/* "Provisional:", marked if it was chosen; or "House rule:" for a reading that goes against a printed answer.
+ */
 const char *reading_label(const Consultation *consultation);
 
 /* What the case's sentences were taken to say. A view leaves it out, as it may hold secrets. */

@@ -85,3 +85,40 @@ Test(short_verdict, a_post_keeps_a_file_name_and_a_mention_as_text)
     assert_lacks(run.out, "@everyone");
     assert_lacks(run.out, "@here");
 }
+
+Test(short_verdict, another_reading_is_told_by_what_differs_and_an_audit_by_its_name)
+{
+    const Run run = MENTAT(ROBBERY_CASE, "judge", "-", BOTH_REACT, "--choose", "moritani.robbery=spice",
+                           "--format", "markdown");
+    assert_has(run.out, "Another reading drops \"Moritani robs");
+    assert_lacks(run.out, "Selected bounded overlap order");
+}
+
+Test(short_verdict, a_reading_that_the_table_chose_is_marked)
+{
+    assert_lacks(MENTAT(ATOMICS_CASE, "judge", "-", BOTH_REACT, "--format", "brief").out, "as chosen");
+    const char *chosen = "--ruling=ambassador-terror-order=ambassador-first";
+    assert_has(MENTAT(ATOMICS_CASE, "judge", "-", BOTH_REACT, chosen, "--format", "brief").out,
+               "=ambassador-first] [as chosen]");
+    assert_has(MENTAT(ATOMICS_CASE, "judge", "-", BOTH_REACT, chosen).out, "Provisional, as chosen:");
+}
+
+Test(short_verdict, a_question_is_not_left_to_stand_for_what_is_known)
+{
+    assert_has(
+        MENTAT(NULL, "A worm appears in the Great Flat where Harkonnen has 6", "--format", "markdown").out,
+        "So far: Shai-Hulud appears in the Great Flat; the worm devours Harkonnen's forces.");
+    const Run tie = MENTAT(NULL, "judge", "battle", "hark.leader=Feyd", "hark.dial=3",
+                           "atreides.leader=Duncan", "atreides.dial=7");
+    assert_status(tie, 3);
+    assert_has(tie.out, "A tie goes to the aggressor, who");
+}
+
+Test(short_verdict, a_battle_in_no_named_place_is_given_none)
+{
+    const char *battle = "Hark attacks with Feyd, dial 4; Atreides has Gurney, 2. Atreides calls traitor";
+    assert_lacks(MENTAT(NULL, "judge", battle).out, "Basin");
+    const Run run = MENTAT(NULL, "compare", battle);
+    assert_has(run.out, "traitor-caller-leader");
+    assert_lacks(run.out, "Basin");
+}

@@ -84,7 +84,8 @@ static ExitStatus judge_case(const Hearing *hearing, void *context)
     } else {
         save_caution(save, hearing->proposal, hearing->output->viewer);
         if (judging->cases.house_file && judging->cases.house_file != getenv("MENTAT_RULINGS"))
-            fputs("note: --rulings is not saved; give it again with this game, or set MENTAT_RULINGS\n", stderr);
+            fputs("note: --rulings is not saved; give it again with this game, or set MENTAT_RULINGS\n",
+                  stderr);
     }
     save_unlock(save);
     return status;

@@ -211,7 +211,7 @@ static bool take_line(Conversation *talk, const char *line)
         go_back(talk);
     else if (is(line, "new"))
         start_anew(talk);
-    else if (is(line, "full") || is(line, "why"))
+    else if (is(line, "full") || is(line, "why") || is(line, "why?"))
         tell_the_case(talk, true);
     else if (is(line, "help") || is(line, "?"))
         tell_help();

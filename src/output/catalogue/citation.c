@@ -33,11 +33,21 @@ void word_sources(Rule rule, const char *separator, Text *out)
     }
 }
 
+Citation best_source_briefly(Rule rule)
+{
+    Citation citation = *rule_best_source(rule);
+    const SourceInfo *source = source_info(citation.source);
+    if (source->kind == SOURCE_KIND_AUDIT && source->binding)
+        citation.at = NULL;
+    return citation;
+}
+
 void word_best_source(Rule rule, Text *out)
 {
     if (rule_info(rule)->rests_on)
         text_format(out, "%s; see ", footing_info(rule_info(rule)->rests_on)->says);
-    word_citation_briefly(rule_best_source(rule), out);
+    const Citation citation = best_source_briefly(rule);
+    word_citation_briefly(&citation, out);
 }
 
 static void word_status(Ruling ruling, Status status, Text *out)

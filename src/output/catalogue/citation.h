@@ -24,4 +24,7 @@ void word_answered(Ruling ruling, Status status, Text *out);
 /* "open", "answered by a designer" or "answered in print, ...", with any game in which it stays open. */
 void word_catalogue_status(Ruling ruling, Text *out);
 
+/* The best source, less the long heading where it is one of the three audits, each a single page. */
+Citation best_source_briefly(Rule rule);
+
 #endif

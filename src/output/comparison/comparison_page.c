@@ -7,6 +7,7 @@
 #include "output/fact_words.h"
 #include "output/markup/sheet.h"
 #include "output/sentence.h"
+#include "output/values.h"
 #include "output/verdict_page.h"
 #include "output/view_note.h"
 
@@ -94,6 +95,8 @@ static void add_fact_row(Grid *grid, const Change *fact, bool of_result)
             text_format(&grid->cell, "%s %d", by < 0 ? "down" : "up", by < 0 ? -by : by);
         else if (!held.value && fact->relative)
             text_add(&grid->cell, "unchanged");
+        else if (ties_to_battle(fact) && !held_is_absent(changed_field(fact), held))
+            text_add(&grid->cell, "the battle's territory");
         else
             word_fact_value(fact, held, &grid->cell);
         end_cell(grid);

@@ -108,7 +108,8 @@ static bool require_in_tanks(Judgment *j, Leader leader, Rule rule)
 {
     const Faction home = leader_home(now(j), leader);
     if (!home)
-        return violate(j, SAY(RULE_DUNE_FOR_THREE_LEADERS, "{0} is not a leader in this game", LEADER(leader)));
+        return violate(j,
+                       SAY(RULE_DUNE_FOR_THREE_LEADERS, "{0} is not a leader in this game", LEADER(leader)));
     presume_dead(j, home, leader);
     return is_dead(j, leader) || refuse_living(j, leader, rule);
 }

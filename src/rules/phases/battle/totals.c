@@ -72,6 +72,9 @@ static Side *break_tie(Judgment *j, Battle *battle)
                    FACTION(side->faction)));
         return side;
     }
+    if (!battle->aggressor && !in_variant(j) && !storm_order_of(now(j)).count)
+        say(j, SAY(RULES(RULE_BATTLE_TIE, RULE_BATTLE_AGGRESSOR),
+                   "a tie goes to the aggressor, who is the earlier in storm order"));
     Side *aggressor = aggressor_of(j, battle);
     say(j, SAY(RULES(RULE_BATTLE_TIE, rule_in_force(j, RULE_BATTLE_AGGRESSOR)),
                "it is a tie at {0}, which {1} [1:wins|win] as the aggressor", HALVES(aggressor->total),

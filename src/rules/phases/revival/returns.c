@@ -87,7 +87,9 @@ bool refuse_living(Judgment *j, Leader leader, Rule rule)
     if (!is_left_unsaid(j, leader))
         return violate(j, SAY(rule, "{0} is not in the Tanks", LEADER(leader)));
     assume(j, &leader_facts(j, leader)->in_tanks, NOTE("{0} is alive", LEADER(leader)));
-    return violate(j, SAY(rule, "the case does not put {0} in the Tanks, and only a dead leader can be revived", LEADER(leader)));
+    return violate(j,
+                   SAY(rule, "the case does not put {0} in the Tanks, and only a dead leader can be revived",
+                       LEADER(leader)));
 }
 
 bool require_dead(Judgment *j, Leader leader, Rule rule)

@@ -16,8 +16,11 @@ bool worm_could_find_anything(const Judgment *j)
 void worm_devours(Judgment *j, Territory territory, Rule rule)
 {
     EACH_IN_SET (faction, factions_in(now(j), territory)) {
-        if (!variant_meets_worm(j, faction, territory, rule) && !survives_worm(j, faction, territory))
-            destroy_forces_in(j, faction, territory, rule, "the worm");
+        if (variant_meets_worm(j, faction, territory, rule) || survives_worm(j, faction, territory))
+            continue;
+        destroy_forces_in(j, faction, territory, rule, "the worm");
+        if (!set_has(factions_in(now(j), territory), faction))
+            headline(j, NOTE("the worm devours {0's} forces", FACTION(faction)));
     }
     destroy_spice_in(j, territory, rule);
     EACH_PLACE_OF (place, territory) {
