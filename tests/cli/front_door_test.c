@@ -134,7 +134,8 @@ Test(front_door, a_leader_named_for_revival_is_taken_to_be_dead_unless_said_to_l
     assert_has(MENTAT(NULL, "Duncan is alive. Atreides revives Duncan").out,
                "ILLEGAL  Duncan Idaho is not in");
     assert_status(MENTAT(NULL, "Ecaz revives Vidal"), 0);
-    assert_has(MENTAT(NULL, "Tleilaxu revive Duncan as a ghola", "--json").out, "Duncan Idaho is in the Tanks");
+    assert_has(MENTAT(NULL, "Tleilaxu revive Duncan as a ghola", "--json").out,
+               "Duncan Idaho is in the Tanks");
 }
 
 Test(front_door, a_voice_dispute_with_one_plan_is_told_what_it_lacks)

@@ -247,7 +247,9 @@ static void check_ghola(Judgment *j, Revival *revival)
     require_in_play(j, rule);
     require(j, leader != LEADER_AUDITOR,
             SAY(RULES(rule, RULE_CHOAM_AUDITOR), "the Auditor can never be made a ghola"));
-    require(j, !roster_is_full(j), SAY(rule, "the Tleilaxu have five living leaders, and may take no ghola"));
+    if (!require(j, !roster_is_full(j),
+                 SAY(rule, "the Tleilaxu have five living leaders, and may take no ghola")))
+        assume_rest_alive(j, TLEILAXU);
     require_not_denied(j, revival);
 }
 

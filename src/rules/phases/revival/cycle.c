@@ -123,18 +123,24 @@ static List own_living(const Judgment *j, Faction faction)
     return living;
 }
 
+void assume_rest_alive(Judgment *j, Faction faction)
+{
+    List unsaid = {0};
+    EACH_OF_FIVE (leader, faction) {
+        if (is_left_unsaid(j, leader))
+            list_append(&unsaid, leader);
+    }
+    if (unsaid.count)
+        assume(j, &leader_facts(j, unsaid.items[0])->in_tanks,
+               NOTE("{0} [0:is|are] alive", LISTED(VOCABULARY_LEADER, unsaid)));
+}
+
 void require_revival_open(Judgment *j, Faction faction)
 {
     if (revival_is_open(j, faction))
         return;
     const List living = own_living(j, faction);
-    List unsaid = {0};
-    for (int i = 0; i < living.count; i++)
-        if (is_left_unsaid(j, living.items[i]))
-            list_append(&unsaid, living.items[i]);
-    if (unsaid.count)
-        assume(j, &leader_facts(j, unsaid.items[0])->in_tanks,
-               NOTE("{0} [0:is|are] alive", LISTED(VOCABULARY_LEADER, unsaid)));
+    assume_rest_alive(j, faction);
     if (faction == ECAZ)
         refuse_before_opening(j);
     else

@@ -27,6 +27,9 @@ bool is_due_for_revival(Judgment *j, Leader leader);
 void require_due_for_revival(Judgment *j, Leader leader);
 void require_revival_open(Judgment *j, Faction faction);
 
+/* For a refusal that counts the living: names those of the five whom the case leaves out. */
+void assume_rest_alive(Judgment *j, Faction faction);
+
 /* Says why revival is open, ahead of an ordinary revival. */
 void open_revival(Judgment *j, Faction faction);
 
