@@ -36,12 +36,12 @@ occasions:
   - {id: ride, phase: spice-blow, deeds: [ride], only: fremen, asks: "{0} may ride a worm"}
   - {id: blow, phase: spice-blow, event: spice-blow}
   - {id: summons, phase: spice-blow, plays: [fremen.special-karama], only: fremen, asks: "{0} may call a worm with a Karama"}
-  - {id: stance, deeds: [flip], only: bene-gesserit, asks: "{0} may turn advisors into fighters"}
   - {id: charity, phase: charity, deeds: [charity], asks: "{0} may claim Charity, if it is due"}
   - {id: auction, phase: bidding, event: auction}
   - {id: bid, phase: bidding, deeds: [bid], pass: pass-bid, asks: "{0} [0:bids|bid] or [0:passes|pass]"}
   - {id: revival, phase: revival, deeds: [revive], asks: "{0} may revive"}
   - {id: embassy, phase: revival, deeds: [place-ambassador], only: ecaz, asks: "{0} may place an Ambassador"}
+  - {id: stance, phase: shipment-and-movement, deeds: [flip], only: bene-gesserit, asks: "{0} may turn advisors into fighters before anyone ships"}
   - {id: movement, phase: shipment-and-movement, deeds: [ship, move, assign], in_turn: true, yields: guild, pass: finish, asks: "it is {0's} turn to ship and move"}
   - {id: battle, phase: battle, deeds: [kanly, battle], in_turn: true, forced: true, asks: "{0} [0:chooses|choose] the next battle"}
   - {id: collection, phase: collection, event: collect}
