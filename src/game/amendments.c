@@ -3,6 +3,7 @@
 
 #include "analysis/warnings.h"
 #include "game/play.h"
+#include "model/clock.h"
 #include "output/position_yaml.h"
 #include "output/sentence.h"
 #include "output/values.h"
@@ -17,6 +18,13 @@ static void tell_warnings(Referee *referee, LogEntry *entry)
         tell_words(&entry->steps, entry->steps.count, THE_MODERATOR, &words, &referee->arena);
     }
     warnings_free(&warnings);
+}
+
+/* The game will play the blow. Without a clock, the judge would take a Nexus or a worm for granted first. */
+static void start_clock(Position *position)
+{
+    if (event_unplayed(position) == DO_SPICE_BLOW && !moment_reached(position, PHASE_SPICE_BLOW))
+        position->this_phase.moment = MOMENT_SPICE_BLOW_START;
 }
 
 bool start_game(Referee *referee, const Case *proposal)
@@ -35,6 +43,7 @@ bool start_game(Referee *referee, const Case *proposal)
                    .seed = proposal->seed};
     keep_readings(&game->readings, &game->position);
     game->position.game_known |= !proposal->action_count;
+    start_clock(&game->position);
     referee->found = referee->state;
     tell_warnings(referee, add_note(referee, NOTE("the game is put on record")));
     if (proposal->action_count && !take_up(referee, proposal->actions[0]))
@@ -129,6 +138,7 @@ static bool restate(Referee *referee, Words facts)
     if (records_equal(&POSITION_RECORD, &game->position, &corrected->position))
         return object(referee, NOTE("the position is so already"));
     game->position = corrected->position;
+    start_clock(&game->position);
     game->readings = corrected->readings;
     return true;
 }

@@ -146,6 +146,12 @@ ActionKind event_unplayed(const Position *position)
     return position->phase == PHASE_SPICE_BLOW && !facts->done && !blown ? DO_SPICE_BLOW : NO_ACTION_KIND;
 }
 
+bool is_before_first_blow(const Position *position)
+{
+    return stated_moment(position, PHASE_SPICE_BLOW) && event_unplayed(position) == DO_SPICE_BLOW &&
+           !position->this_phase.first_blow_done;
+}
+
 static bool spice_lies_under_forces(const Position *position)
 {
     EACH_TERRITORY (territory) {

@@ -30,7 +30,10 @@ Moment moment_reached(const Position *position, Phase phase);
 /* The storm, blow or collection that the stated phase has not had yet, as the action that plays it. */
 ActionKind event_unplayed(const Position *position);
 
-/* The same, only if the position shows it to be still to come: a sketch may just have left it out. */
+/* Whether the clock shows that no Spice Card has been turned yet, so that none can have brought a worm. */
+bool is_before_first_blow(const Position *position);
+
+/* The unplayed event, only if the position shows it to be still to come: a sketch may have left it out. */
 ActionKind event_to_come(const Position *position);
 
 #endif

@@ -1,4 +1,6 @@
 /* mentat game: orders, answers, stages of a battle, and taking things back. */
+#include <stdio.h>
+
 #include "game/games.h"
 
 static const char *const SHIPPING =
@@ -180,4 +182,50 @@ Test(game, other_commands_take_the_file_as_its_position_and_never_change_it)
     assert_status(MENTAT(NULL, "compare", game_path(), "Guild bids 5"), 0);
     assert_status(MENTAT(NULL, "judge", game_path(), "Guild bids 5", "--save", game_path()), 2);
     cr_assert_str_eq(file_contents(game_path()), before);
+}
+
+#define BEFORE_THE_BLOW                                                                                \
+    "game: advanced\nplayers: [atreides, fremen, guild]\nturn: 2\nstorm: 3\nmodules: []\n"             \
+    "factions: {fremen: {special_karama_used: true}}\nboard: {funeral-plain: {forces: {fremen: 3}}}\n" \
+    "decks: {spice: [red-chasm, old-gap], spice_discard: [habbanya-erg], spice_discard_b: [south-mesa]}\n"
+
+Test(game, no_nexus_or_ride_comes_before_the_blow)
+{
+    const char *const positions[] = {BEFORE_THE_BLOW "phase: storm\nthis_phase: {done: true}\n",
+                                     BEFORE_THE_BLOW "phase: spice-blow\n"};
+    for (int i = 0; i < 2; i++) {
+        remove(game_path());
+        start_from(positions[i]);
+        assert_json(status_json("public"), "phase", "\"charity\"");
+        assert_has(shown(), "\"spice_discard\":[\"habbanya-erg\",\"red-chasm\"]");
+        assert_has(shown(), "\"spice_discard_b\":[\"south-mesa\",\"old-gap\"]");
+    }
+}
+
+Test(game, the_judge_grants_no_worm_while_the_clock_is_before_the_blow)
+{
+    const char *early = BEFORE_THE_BLOW "phase: spice-blow\nthis_phase: {moment: spice-blow.start}\n";
+    assert_refused(MENTAT(early, "judge", "-", "ally", "by=atreides", "with=guild"), "no Spice Card");
+    assert_refused(MENTAT(early, "judge", "-", "break-alliance", "by=guild", "alliances=[[guild, fremen]]"),
+                   "no Spice Card");
+    assert_refused(
+        MENTAT(early, "judge", "-", "ride", "by=fremen", "from=funeral-plain", "to=carthag", "forces=3"),
+        "no Spice Card");
+}
+
+Test(game, advisors_are_asked_once_a_turn_whether_they_fight)
+{
+    start_from("game: advanced\nplayers: [bene-gesserit, guild]\nturn: 2\nstorm: 3\nphase: bidding\n"
+               "order: [guild, bene-gesserit]\nthis_phase: {cards_left: 1, row: [lasgun]}\nmodules: []\n"
+               "factions: {bene-gesserit: {seat: 8, spice: 9, hand: []}, guild: {seat: 5, hand: []}}\n"
+               "board: {carthag: {forces: {guild: 2, bene-gesserit: {advisors: 1}}}}\n");
+    cr_assert_str_eq(waiting_keys("public"), "guild.bid");
+    GAME("do", "Guild bids 1");
+    cr_assert_str_eq(waiting_keys("public"), "bene-gesserit.bid");
+    GAME("do", "pass");
+    cr_assert_str_eq(waiting_keys("public"), "bene-gesserit.stance");
+    GAME("do", "pass");
+    cr_assert_str_eq(waiting_keys("public"), "guild.movement");
+    GAME("do", "pass");
+    cr_assert_str_eq(waiting_keys("public"), "bene-gesserit.movement");
 }

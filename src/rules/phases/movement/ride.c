@@ -13,6 +13,9 @@ static void check_worm(Judgment *j, Territory territory)
                 SAY(RIDE, "there is no worm to ride in {0}", TERRITORY(territory)));
         return;
     }
+    if (!require(j, !is_before_first_blow(before_action(j)),
+                 SAY(RIDE, "there is no worm to ride, since no Spice Card has been turned yet")))
+        return;
     assume(j, &phase->worms, NOTE("a worm has appeared in {0} this phase", TERRITORY(territory)));
     require(j, now(j)->turn != 1,
             SAY(RULES(RIDE, RULE_SPICE_BLOW_FIRST_TURN), "no worm appears on the first turn"));

@@ -30,13 +30,15 @@ static void require_nexus(Judgment *j, Rule rule, const char *deed)
         return;
     check_nexus_after_great_maker(j);
     const bool in_phase = !now(j)->phase || now(j)->phase == PHASE_SPICE_BLOW;
+    const bool early = is_before_first_blow(before_action(j));
     const Say *closed = SAY(RULES(rule, RULE_NEXUS_OCCURS),
                             "an alliance can be {0} only during a Nexus, and {1}", WORDS(deed),
                             WORDS(is_first_turn(j) ? "there is none on the first turn"
                                   : phase->thumper ? "the Thumper's comes after the spice has blown"
+                                  : early          ? "no Spice Card has been turned yet"
                                                    : "none is open"));
     const bool possible =
-        in_phase &&
+        in_phase && !early &&
         (!is_first_turn(j) || (phase->nexus && module(j, MODULE_DISCOVERIES) &&
                                reading(j, RULING_GREAT_MAKER_FIRST_TURN) == READING_APPEARS)) &&
         !phase->thumper;
