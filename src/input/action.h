@@ -4,6 +4,8 @@
 
 #include "input/intake.h"
 
+enum { MOST_ACTIONS = 1000 };
+
 /* `action` starts zeroed. */
 bool read_action(Intake *in, Entry entry, Action *action);
 

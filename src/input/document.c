@@ -9,7 +9,7 @@
 #include "input/scalars.h"
 #include "input/syntax/words.h"
 
-enum { FORMAT = 1, MOST_ACTIONS = 1000, LONGEST_NOTE = 1 << 20 };
+enum { FORMAT = 1, LONGEST_NOTE = 1 << 20 };
 
 typedef enum CaseWord {
     WORD_ACTION,

@@ -240,7 +240,8 @@ const Node *take_out_spoken_actions(Intake *in, Node *root)
     bool spoken = given && is_sentence(given);
     for (size_t i = 0; given && given->kind == NODE_LIST && i < given->count; i++)
         spoken |= is_sentence(given->items[i]);
-    if (!spoken)
+    /* The reader refuses a longer list, and putting each back would take time and memory first. */
+    if (!spoken || given->count > MOST_ACTIONS)
         return NULL;
     Node *kept = own_actions(in, root), *taken = arena_take(in->arena, sizeof *taken);
     *taken = *kept;

@@ -104,6 +104,12 @@ Test(memory, holds_for_the_most_actions)
     peak_for("legal", 1);
 }
 
+Test(memory, holds_for_too_many_actions_with_a_sentence_among_them)
+{
+    write_input("actions:\n- Emperor ships 1 to Carthag\n", "- end-phase\n", 5000, "");
+    peak_for("error", 1);
+}
+
 Test(memory, holds_for_whole_games)
 {
     char *games = realpath("positions/games", NULL);
