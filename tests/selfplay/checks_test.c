@@ -131,6 +131,15 @@ Test(doctored, every_option_can_be_taken)
     assert_finds(check_question(&inspector, &proposal, outcome), PROPERTY_QUESTIONS, "has no options");
 }
 
+Test(doctored, a_karama_that_pays_binds_only_its_holder)
+{
+    judge_text("game: basic\nplayers: [emperor, bene-gesserit]\n"
+               "action: {do: ship, by: emperor, to: carthag, forces: 3, karama: emperor}\n");
+    cr_assert_eq(outcome->pending.key.who, BENE_GESSERIT);
+    outcome->pending.options[0].answer.word = REPLY_ACCOMPANY;
+    assert_finds(check_question(&inspector, &proposal, outcome), PROPERTY_QUESTIONS, "is refused");
+}
+
 Test(doctored, an_answer_leaves_the_game_as_it_was)
 {
     judge_text("players: [emperor, bene-gesserit]\n" SHIPMENT);

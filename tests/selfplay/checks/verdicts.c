@@ -24,14 +24,15 @@ static bool blames_a_claim(const Action *action, const Fault *fault)
     return index < action->choice_count && is_claim(&action->choices[index]);
 }
 
-/* A proposal that names a card or a token, or claims a power holds itself to one way for the questions to go.
+/* A proposal that names a card or a token, or claims a power, holds itself to one way for the questions to
+ * go. One that is paid with a Karama binds only the holder, who cannot also spend that card in an answer.
  */
-static bool leaves_answers_free(const Action *action)
+static bool leaves_answers_free(const Action *action, Faction asked)
 {
     for (size_t i = 0; i < action->choice_count; i++)
         if (is_claim(&action->choices[i]))
             return false;
-    return !action->terms.card && !action->terms.terror && !action->terms.karama;
+    return !action->terms.card && !action->terms.terror && action->terms.karama != asked;
 }
 
 static bool option_found(Inspector *inspector, const Pending *pending, const char *fault)
@@ -67,7 +68,8 @@ bool check_question(Inspector *inspector, const Case *proposal, const Outcome *o
         refused = answered->verdict == VERDICT_ILLEGAL ? i : refused;
         draft_retract(&inspector->draft, 0);
     }
-    if (refused == SIZE_MAX || !any_legal || !pending->key.who || !leaves_answers_free(proposal->actions))
+    if (refused == SIZE_MAX || !any_legal || !pending->key.who ||
+        !leaves_answers_free(proposal->actions, pending->key.who))
         return true;
     judge_option(inspector, pending, refused);
     return option_found(inspector, pending, "is refused, although another is legal");
