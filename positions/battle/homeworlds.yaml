@@ -347,6 +347,32 @@ expect:
     caladan-face-dancer:
       face-dancer-first: {verdict: illegal}
 ---
+title: Where the Face Dancer comes first, the Tleilaxu are asked before High Caladan
+modules: [homeworlds]
+rulings: {caladan-face-dancer: face-dancer-first}
+factions: {atreides: {reserves: 10}, tleilaxu: {reserves: 10, face_dancers: [thufir-hawat]}}
+board: {carthag: {forces: {atreides: 2, emperor: 1}}}
+action:
+  do: battle
+  in: carthag
+  aggressor: emperor
+  plans: {emperor: {leader: bashar, dial: 0}, atreides: {leader: thufir-hawat, dial: 0}}
+expect: {verdict: pending, pending: tleilaxu.face_dancer}
+---
+title: High Caladan still sends its force after a Face Dancer that a Nexus Card undoes
+modules: [homeworlds, nexus-cards]
+rulings: {caladan-face-dancer: face-dancer-first}
+factions: {atreides: {reserves: 10, nexus_card: tleilaxu}, tleilaxu: {reserves: 10}}
+board: {carthag: {forces: {atreides: 2, emperor: 1}}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  aggressor: emperor
+  plans: {emperor: {leader: bashar, dial: 0}, atreides: {leader: thufir-hawat, dial: 0}}
+  choices: {atreides.caladan: use, tleilaxu.face_dancer: {forces: 2}, atreides.nexus_card: use}
+expect: {verdict: legal, position: {board: {carthag: {forces: {atreides: 3}}}}}
+---
 title: High Salusa Secundus spares the Cunning's five their spice
 game: advanced
 modules: [nexus-cards, homeworlds]

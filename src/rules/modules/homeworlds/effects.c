@@ -232,21 +232,28 @@ void natives_caught_in_explosion(Judgment *j, Battle *battle)
         count_atreides_losses(j, native, count);
 }
 
+static bool caladan_may_send(Judgment *j, const Battle *battle)
+{
+    return battle->winner && battle->winner->faction == ATREIDES && !is_native(battle, ATREIDES) &&
+           homeworld_is_high(j, TERRITORY_CALADAN);
+}
+
+/* Whether the leader is a Face Dancer is a secret, so the order cannot turn on it. */
+bool caladan_awaits_face_dancer(Judgment *j, const Battle *battle)
+{
+    return caladan_may_send(j, battle) && playing(j, TLEILAXU) &&
+           reading(j, RULING_CALADAN_FACE_DANCER) == READING_FACE_DANCER_FIRST;
+}
+
 void caladan_sends_force(Judgment *j, const Battle *battle)
 {
     const Rule rule = RULE_HOMEWORLD_CALADAN_HIGH;
-    if (!battle->winner || battle->winner->faction != ATREIDES || is_native(battle, ATREIDES) ||
-        !homeworld_is_high(j, TERRITORY_CALADAN))
+    if (!caladan_may_send(j, battle))
         return;
     const Place place = foothold_of(j, battle, ATREIDES);
     if (!place)
         decline(j, ATREIDES, QUESTION_CALADAN, NO_FACTION,
-                SAY(rule, "no Atreides force survived there, so High Caladan sends none"));
-    else if (peek_claim(j, TLEILAXU, QUESTION_FACE_DANCER) &&
-             reading(j, RULING_CALADAN_FACE_DANCER) == READING_FACE_DANCER_FIRST)
-        decline(
-            j, ATREIDES, QUESTION_CALADAN, NO_FACTION,
-            SAY(rule, "the Face Dancer comes first, and leaves no Atreides force for High Caladan to join"));
+                SAY(rule, "no Atreides force is left there, so High Caladan sends none"));
     else if (wishes(j, ATREIDES, QUESTION_CALADAN, NO_FACTION, REPLY_USE,
                     SAY(rule, "does Atreides bring 1 force from High Caladan to {0}?",
                         TERRITORY(battle->territory))))

@@ -115,7 +115,9 @@ static void after_battle(Judgment *j, Battle *battle)
     rihani_decipherer(j, battle);
     if (battle->winner)
         capture_tech_token(j, battle->winner->faction, battle->loser->faction);
-    caladan_sends_force(j, battle);
+    const bool caladan_is_last = caladan_awaits_face_dancer(j, battle);
+    if (!caladan_is_last)
+        caladan_sends_force(j, battle);
     const bool capture_first = audit_awaits_capture(j, battle);
     if (!capture_first)
         choam_audit(j, battle);
@@ -125,6 +127,8 @@ static void after_battle(Judgment *j, Battle *battle)
     if (capture_first)
         choam_audit(j, battle);
     tleilaxu_face_dancer(j, battle);
+    if (caladan_is_last)
+        caladan_sends_force(j, battle);
 }
 
 static void go_home(Judgment *j, Battle *battle)

@@ -115,6 +115,7 @@ void note_homeworlds(Judgment *j, Battle *battle);
 void note_ecaz_before_losses(Judgment *j, Side *loser);
 void native_bonus(Judgment *j, const Battle *battle, Side *side);
 void natives_caught_in_explosion(Judgment *j, Battle *battle);
+bool caladan_awaits_face_dancer(Judgment *j, const Battle *battle);
 void caladan_sends_force(Judgment *j, const Battle *battle);
 
 /* modules/homeworlds/state.c */
