@@ -104,6 +104,17 @@ expect:
   cites: [richese.black-market]
   position: {this_phase: {cards_left: 1, last_opener: guild}, factions: {richese: {spice: 4, hand: []}, guild: {hand: [kulon]}}}
 ---
+title: Last turn's auctions do not make it too late for this turn's Black Market
+game: advanced
+turn: 2
+phase: bidding
+order: [guild, richese]
+this_phase: {done: true, cache_sold: true, moment: bidding.auctions}
+factions: {richese: {hand: [kulon]}}
+unanswered: pass
+action: {do: end-phase, until: bidding, choices: {richese.black_market: kulon, richese.auction_style: silent}}
+expect: {verdict: legal, cites: [richese.black-market], position: {turn: 3, this_phase: {black_market_held: true}}}
+---
 title: Unsold, the Black Market card goes home and the row loses only the cache's card
 game: advanced
 phase: charity

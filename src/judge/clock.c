@@ -2,6 +2,7 @@
 
 #include "judge/facts.h"
 #include "judge/notes.h"
+#include "judge/state.h"
 
 static Phase phase_of(Moment moment)
 {
@@ -15,6 +16,8 @@ static Arg named(Moment moment)
 
 Moment moment_before(const Judgment *j, Phase phase)
 {
+    if (j->action.began_phase)
+        return phase == now(j)->phase ? moments_of(phase).first : NO_MOMENT;
     return moment_reached(before_action(j), phase);
 }
 
@@ -73,6 +76,12 @@ bool require_not_past(Judgment *j, Moment moment, Rule rule)
 void set_clock(Judgment *j, Moment moment)
 {
     phase_notes(j)->moment = moment;
+}
+
+void start_clock(Judgment *j, Phase phase)
+{
+    j->action.began_phase = true;
+    set_clock(j, moments_of(phase).first);
 }
 
 /* A round comes again for the next faction or battle, so the clock waits at its start. */

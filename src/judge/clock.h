@@ -16,6 +16,9 @@ bool require_not_past(Judgment *j, Moment moment, Rule rule);
 bool act_at(Judgment *j, Moment moment, Rule rule);
 /* Sets the clock on, or back for what comes round again. */
 void set_clock(Judgment *j, Moment moment);
+/* As a phase begins: nothing of it is past, though the action set out from the same phase of the last turn.
+ */
+void start_clock(Judgment *j, Phase phase);
 
 /* Holds the deed to its moments, closes the earlier ones, and gives whether the phase is right. */
 bool time_deed(Judgment *j, Deed deed, Rule rule);

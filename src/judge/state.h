@@ -35,6 +35,7 @@ typedef struct ActionState {
     Audience seal;
     Audience answerer; /* of a secret question, until the next step: a refusal would give the answer away */
     Say owed;          /* the rules of changes made AHEAD of their step */
+    bool began_phase;  /* so the clock as the action found it is that of a phase that is over */
 } ActionState;
 
 /* An answer that is taken unasked, since every other ends the same way. */

@@ -134,7 +134,7 @@ static void begin_phase(Judgment *j, Phase phase)
     Position *position = amend(j, SAY(RULE_TURN_SEQUENCE, "{0} begins", PHASE(phase)));
     position->phase = phase;
     memset(&position->this_phase, 0, sizeof position->this_phase);
-    set_clock(j, moments_of(phase).first);
+    start_clock(j, phase);
     if (BEGINS[phase])
         BEGINS[phase](j);
     stop_if_illegal(j);
