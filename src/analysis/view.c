@@ -149,7 +149,7 @@ static void drop_hidden_bids(Auction *auction)
     auction->sealed_count = 0;
     for (int i = 0; i < count; i++) {
         const Bid bid = auction->sealed[i];
-        auction->sealed[i] = (Bid){0};
+        memset(&auction->sealed[i], 0, sizeof bid); /* padding too, as records are compared by their bytes */
         if (bid.by)
             auction->sealed[auction->sealed_count++] = bid;
     }

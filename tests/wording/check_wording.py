@@ -23,8 +23,11 @@ def is_raw(words: str) -> bool:
 
 
 def run(mentat: str, *words: str, given: str = "") -> subprocess.CompletedProcess[str]:
-    return subprocess.run([mentat, *words], input=given, capture_output=True, encoding="utf-8", env={}, timeout=120,
+    done = subprocess.run([mentat, *words], input=given, capture_output=True, encoding="utf-8", env={}, timeout=120,
                           check=False)
+    if done.returncode < 0 or "Sanitizer" in done.stderr:
+        sys.exit(f"mentat {words[0]} crashed, and the rest of its words went unread:\n{done.stderr[-2000:]}")
+    return done
 
 
 def sentences(verdict: Map) -> Iterator[str]:

@@ -254,7 +254,7 @@ static void put_other_facts(Page *page, const Position *position)
     const Changes facts = changes_between(&EMPTY, position, &arena);
     const Change *previous = NULL;
     page_gap(page);
-    for (const Change *fact = facts.items; fact < facts.items + facts.count; fact++) {
+    for (const Change *fact = facts.items; fact && fact < facts.items + facts.count; fact++) {
         if (is_in_tables(fact))
             continue;
         text_cut(&name, 0);

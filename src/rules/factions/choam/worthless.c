@@ -97,7 +97,8 @@ Territory jubba_cloak_claimed(Judgment *j, const List *caught)
 static bool means_to_answer(const Judgment *j, Faction who)
 {
     const Action *action = current_action(j);
-    for (const Choice *choice = action->choices; choice < action->choices + action->choice_count; choice++) {
+    for (const Choice *choice = action->choices; choice && choice < action->choices + action->choice_count;
+         choice++) {
         const List *rules = &choice->answer.terms.rules;
         if (choice->key.who == who && choice->key.question == QUESTION_KARAMA &&
             (list_has(rules, RULE_CHOAM_KULL_WAHAD) || list_has(rules, RULE_CHOAM_WORTHLESS_EFFECTS)))
