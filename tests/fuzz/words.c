@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "cli/case_options.h"
+#include "cli/command.h"
 #include "cli/output_options.h"
 #include "fuzz.h"
 
@@ -17,6 +18,8 @@ typedef struct Call {
     CaseOptions cases;
     OutputOptions output;
 } Call;
+
+const Command *called_command = &(Command){.formats = FORMAT_BIT(FORMAT_COUNT) - 1};
 
 static jmp_buf refusal;
 static bool parsing;
@@ -69,7 +72,7 @@ static bool accepted(char *lines, Call *call)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    Call call = {.output.formats = FORMAT_BIT(FORMAT_COUNT) - 1};
+    Call call = {0};
     char *lines = arena_text(&call.cases.arena, (const char *)data, size);
     char *gap = strstr(lines, "\n\n");
     if (gap)
