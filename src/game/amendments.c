@@ -4,9 +4,9 @@
 #include "analysis/warnings.h"
 #include "game/play.h"
 #include "model/clock.h"
+#include "output/fact_words.h"
 #include "output/position_yaml.h"
 #include "output/sentence.h"
-#include "output/values.h"
 
 static void tell_warnings(Referee *referee, LogEntry *entry)
 {
@@ -98,11 +98,12 @@ bool undo_orders(Referee *referee, size_t orders)
 
 static void word_change(const Change *change, Text *out)
 {
-    change_path(change, out);
+    word_fact(change, out);
+    capitalise(out, 0);
     text_add(out, " was ");
-    write_held(changed_field(change), change->from, out);
+    word_fact_value(change, change->from, out);
     text_add(out, ", and is now ");
-    write_held(changed_field(change), change->to, out);
+    word_fact_value(change, change->to, out);
     text_add_char(out, '.');
 }
 

@@ -1,6 +1,8 @@
 #include "game/answers.h"
 
+#include "base/memory.h"
 #include "game/play.h"
+#include "model/clock.h"
 #include "output/sentence.h"
 
 const Wait *wait_for(const Waiting *waiting, const Response *response)
@@ -49,20 +51,13 @@ bool object_as_closed(Referee *referee, const Waiting *waiting, const Subject *s
 static Lines tell_answer(Referee *referee, const Response *response, const char *deed, bool secret)
 {
     const Faction who = response->subject.key.who;
-    const Hearers knowing = who ? set_of(who) | THE_MODERATOR : EVERYONE;
-    const Arg by = who ? FACTION(who) : WORDS("the table"), key = key_of(referee, &response->subject);
+    const bool open = !who || (!secret && response->answer.word == REPLY_PASS);
+    const Hearers knowing = open ? EVERYONE : set_of(who) | THE_MODERATOR;
     Text words = {0};
     Lines lines = {0};
-    if (!secret && response->answer.word == REPLY_PASS) {
-        tell_say(&lines, EVERYONE, NOTE("{0} [0:passes|pass] on `{1}`", by, key), &referee->arena);
-        return lines;
-    }
-    write_response(response, &words);
-    tell_say(&lines, knowing,
-             NOTE(who ? "{0} [0:answers|answer] `{1}={2}`" : "{0} answers `{1}={2}`", by, key,
-                  kept_words(referee, &words)),
-             &referee->arena);
-    tell_say(&lines, EVERYONE & ~knowing, NOTE(deed, by, key), &referee->arena);
+    word_answer_given(response, &words);
+    tell_words(&lines, 0, knowing, &words, &referee->arena);
+    tell_say(&lines, EVERYONE & ~knowing, NOTE(deed, FACTION(who)), &referee->arena);
     return lines;
 }
 
@@ -89,8 +84,7 @@ static bool answer_question(Referee *referee, const Wait *wait, Response respons
     const Choice choice = trial.choices[trial.choice_count - 1];
     if (!settle_claims(referee, &trial, &referee->earlier))
         return object_to_action(referee, &trial);
-    const Lines summary =
-        tell_answer(referee, &response, "{0} [0:has|have] answered `{1}`", wait->pending.secret);
+    const Lines summary = tell_answer(referee, &response, "{0} [0:has|have] answered", wait->pending.secret);
     return carry_forward(referee, with_choice(action, &choice, &referee->arena), &referee->earlier, &summary);
 }
 
@@ -132,6 +126,12 @@ static bool is_answered(const Action *action, const ChoiceKey *key)
     return false;
 }
 
+static bool belongs_before_reveal(Question which)
+{
+    const Moment last = window_of((Deed){DEED_CLAIM, which}, PHASE_BATTLE).last;
+    return last && last < MOMENT_BATTLE_REVEAL;
+}
+
 /* Before a battle's plans are revealed, a Karama or a Nexus Card may undo the power that it answers. */
 static bool make_claim(Referee *referee, const Response *response)
 {
@@ -150,12 +150,36 @@ static bool make_claim(Referee *referee, const Response *response)
         return false;
     if (!still_stands(referee, &action, earlier))
         return object_to_action(referee, &action);
-    if (!retorts && !bears_out(&referee->outcome, earlier, &referee->arena)) {
+    if ((earlier->plans_revealed && belongs_before_reveal(key->question)) ||
+        (!retorts && !bears_out(&referee->outcome, earlier, &referee->arena))) {
         referee->objection.stale = true;
         return object(referee, NOTE("the time for `{0}` has passed", key_of(referee, &response->subject)));
     }
     const Lines summary = tell_answer(referee, response, "a private entry", true);
     return carry_forward(referee, action, earlier, &summary);
+}
+
+/* The benefits that are given unasked, so that a `pass` says something though nobody has asked for it. */
+static bool can_be_withheld(Question which)
+{
+    static const Question GIVEN[] = {
+        QUESTION_SANDMASTER,   QUESTION_PLANETOLOGIST,    QUESTION_PLUNDER,     QUESTION_FREE_SUBOIDS,
+        QUESTION_SHARE,        QUESTION_STRONGHOLD_SPICE, QUESTION_BENEFICIARY, QUESTION_REVIVAL_DISCOUNT,
+        QUESTION_FREE_REVIVAL, QUESTION_PROTECT};
+    for (size_t i = 0; i < COUNT_OF(GIVEN); i++)
+        if (GIVEN[i] == which)
+            return true;
+    return false;
+}
+
+/* A question that is put to another faction is that faction's alone. */
+static bool is_claim(const Waiting *waiting, const Action *action, const Response *response)
+{
+    const ChoiceKey *key = &response->subject.key;
+    return response->subject.kind == ABOUT_QUESTION && question_info(key->question)->unraised &&
+           !is_answered(action, key) &&
+           !(waiting->count && waiting->items[0].subject.key.question == key->question) &&
+           (response->answer.word != REPLY_PASS || can_be_withheld(key->question));
 }
 
 bool take_answer(Referee *referee, const Waiting *waiting, const Response *response)
@@ -174,8 +198,7 @@ bool take_answer(Referee *referee, const Waiting *waiting, const Response *respo
         return seal_plan(referee, response, wait != NULL);
     if (wait)
         return answer_question(referee, wait, *response);
-    if (subject->kind == ABOUT_QUESTION && question_info(subject->key.question)->unraised &&
-        !is_answered(action, &subject->key))
+    if (is_claim(waiting, action, response))
         return make_claim(referee, response);
     return object_as_closed(referee, waiting, subject);
 }

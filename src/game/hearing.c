@@ -3,12 +3,13 @@
 #include <string.h>
 
 #include "base/name.h"
+#include "game/answers.h"
 #include "game/file/head.h"
+#include "game/replies.h"
 #include "input/keys.h"
 #include "input/syntax/words.h"
 #include "output/position_yaml.h"
 #include "output/typed.h"
-#include "talk/wording.h"
 
 static bool is_part_of_plan(const char *name)
 {
@@ -125,13 +126,7 @@ static const char *word_responses(Referee *referee, const Responses *responses)
     for (const Response *each = responses->items; each && each < responses->items + responses->count;
          each++) {
         text_add(&words, words.length ? " " : "");
-        if (each->subject.kind == ABOUT_QUESTION) {
-            word_choice(&(Choice){each->subject.key, each->answer}, &words);
-        } else {
-            write_subject(&each->subject, &words);
-            text_add_char(&words, '=');
-            write_response(each, &words);
-        }
+        word_answer_given(each, &words);
     }
     return kept_words(referee, &words).words;
 }
@@ -140,8 +135,8 @@ static bool states_a_fact(Referee *referee)
 {
     Diagnostic *error = &referee->objection.error;
     diagnose(error, "an order cannot state facts, and these are not the game's");
-    diagnostic_help(error,
-                    "give the order alone; a moderator changes the position with `mentat game correct`");
+    diagnostic_help(error, "give the order alone, and one answer at a time; a moderator changes the position "
+                           "with `mentat game correct`");
     return object_to_error(referee);
 }
 
@@ -169,6 +164,16 @@ static Waiting waits_of(Referee *referee, Faction speaker)
             waiting.items[kept++] = waiting.items[i];
     waiting.count = kept;
     return waiting;
+}
+
+/* The grammar's own help is for the action in hand, and knows nothing of what that has asked. */
+static void point_to_question(Referee *referee, const Waiting *waiting)
+{
+    Diagnostic *error = &referee->objection.error;
+    if (waiting->count && waiting->items[0].subject.kind == ABOUT_QUESTION &&
+        strstr(error->cause, "was not understood"))
+        diagnostic_help(error, "the game waits for %s, and `mentat game status` gives the answers",
+                        open_keys(referee, waiting).words);
 }
 
 /* It is read as said to each open question in turn, and must mean the same to all that it fits. */
@@ -199,6 +204,8 @@ static const Case *read_spoken(Referee *referee, Text *scene, Overrides typed, F
             found = heard;
         }
     }
+    if (!found)
+        point_to_question(referee, &waiting);
     return found;
 }
 
@@ -282,6 +289,12 @@ bool hear_order(Referee *referee, const Overrides *typed, Viewer viewer, Order *
         return states_a_fact(referee);
     if (order->passes)
         return true;
+    const char *said = typed->sentences.count == 1 ? typed->sentences.items[0] : order->word;
+    if (said && !typed->choices.count && !typed->action.count) {
+        const Waiting waiting = waiting_for_word(&referee->lookout, &referee->state);
+        if (hear_reply(said, &waiting, order, &referee->arena))
+            return true;
+    }
     if (order->word)
         return hear_word(referee, typed, viewer, order);
     if (typed->action.count || typed->sentences.count)

@@ -163,8 +163,8 @@ static bool resume(Referee *referee)
     if (referee->outcome.verdict == VERDICT_LEGAL)
         return carry_forward(referee, *action, NULL, NULL);
     state->in_hand_count--;
-    add_note(referee, NOTE("`{0:id}` is no longer legal, and is dropped",
-                           NAMED(VOCABULARY_ACTION_KIND, action->kind)));
+    add_note(referee, NOTE("the order to {0} is no longer legal, and is dropped",
+                           kind_in_words(referee, action->kind)));
     return true;
 }
 

@@ -123,6 +123,13 @@ static void keep_news(Lines *steps)
     steps->count = kept;
 }
 
+Arg kind_in_words(Referee *referee, ActionKind kind)
+{
+    Text words = {0};
+    word_id_plainly(id_text(VOCABULARY_ACTION_KIND, kind), &words);
+    return kept_words(referee, &words);
+}
+
 /* In the order's own words, if the table may hear them. A battle's first step names its sides and no plan. */
 static Lines tell_beginning(Referee *referee, const Action *action, const Lines *steps)
 {
@@ -132,7 +139,7 @@ static Lines tell_beginning(Referee *referee, const Action *action, const Lines 
     if (action->kind == DO_BATTLE && steps->count && steps->items[0].to == EVERYONE)
         text_add(&words, steps->items[0].text);
     else if (action->kind == DO_BATTLE || has_hidden_terms(action, &referee->state.game.position))
-        word_sentence(NOTE("`{0:id}`", NAMED(VOCABULARY_ACTION_KIND, action->kind)), ALL_SEEING, &words);
+        word_sentence(NOTE("{0}", kind_in_words(referee, action->kind)), ALL_SEEING, &words);
     else
         word_action(&(Action){action->kind, .terms = action->terms}, &words);
     tell_words(&summary, 0, EVERYONE, &words, &referee->arena);

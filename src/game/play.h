@@ -26,6 +26,9 @@ bool settle_claims(Referee *referee, Action *action, const Outcome *earlier);
  */
 bool still_stands(Referee *referee, Action *action, const Outcome *earlier);
 
+/* For a post: "place terror". */
+Arg kind_in_words(Referee *referee, ActionKind kind);
+
 /* Plays whatever needs no decision. */
 bool go_on(Referee *referee);
 

@@ -8,8 +8,11 @@
 #include "input/choices.h"
 #include "input/record.h"
 #include "input/scalars.h"
+#include "output/fact_words.h"
+#include "output/sentence.h"
 #include "output/typed.h"
 #include "output/values.h"
+#include "talk/wording.h"
 
 #define GO_ON "table.go_on"
 
@@ -56,6 +59,20 @@ void write_response(const Response *response, Text *out)
         write_action_flow(response->deed, out);
     else
         write_answer(response->subject.key.question, &response->answer, out);
+}
+
+void word_answer_given(const Response *response, Text *out)
+{
+    if (response->subject.kind == ABOUT_QUESTION) {
+        word_choice(&(Choice){response->subject.key, response->answer}, out);
+        return;
+    }
+    Text parts = {0};
+    word_record(&PLAN_RECORD, &response->plan, &parts);
+    word_sentence(NOTE("{0's} plan is: {1}", FACTION(response->subject.key.who),
+                       WORDS(parts.length ? text_chars(&parts) : "no leader, dial 0")),
+                  ALL_SEEING, out);
+    text_free(&parts);
 }
 
 static Wish wish_in(const Node *value)

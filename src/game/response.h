@@ -48,6 +48,10 @@ bool subjects_equal(const Subject *a, const Subject *b);
 
 void write_subject(const Subject *subject, Text *out);
 void write_response(const Response *response, Text *out);
+
+/* An answer to a question, or a plan, as a sentence. */
+void word_answer_given(const Response *response, Text *out);
+
 bool read_response(Intake *in, Entry entry, Response *response);
 
 #endif

@@ -59,10 +59,16 @@ static void cite(Line *line, const Say *say, const Readings *readings, Arena *ar
     line->ruling = keep(&words, arena);
 }
 
-/* A verdict's reader has typed the plans, and the table has not. Until the end there is no headline. */
+/* Routine in a verdict, whose reader has the plans and the changes before it. The table has only the post. */
+static bool is_news_to_table(Rule rule)
+{
+    return rule == RULE_BATTLE_PLAN || rule == RULE_BATTLE_SPICE_PAYMENT || rule == RULE_BATTLE_DISCARDS;
+}
+
+/* Until the end there is no headline. */
 static bool is_minor(const Say *say, Verdict verdict)
 {
-    if (say->ruling || verdict != VERDICT_LEGAL || say->rules[0] == RULE_BATTLE_PLAN)
+    if (say->ruling || verdict != VERDICT_LEGAL || is_news_to_table(say->rules[0]))
         return false;
     return say->mark != MARK_KEY || say->rules[0] == RULE_TURN_SEQUENCE;
 }

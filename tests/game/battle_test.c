@@ -118,3 +118,73 @@ Test(game_battle, the_winner_chooses_what_to_discard)
     assert_status(GAME("answer", "guild.discard=snooper"), 0);
     assert_has(shown(), "\"hand\":[\"truthtrance\"]");
 }
+
+Test(game_battle, a_question_takes_no_answer_from_one_who_is_not_asked)
+{
+    start_battle("atreides", "");
+    assert_refused(GAME("do", "Harkonnen passes"), "waits for `atreides.prescience`");
+    assert_refused(GAME("answer", "harkonnen.prescience=leader"), "not open");
+    assert_refused(GAME("answer", "harkonnen.karama=pass"), "not open");
+    assert_has(GAME("do", "Atreides frobs").err, "waits for `atreides.prescience`");
+    GAME("do", "pass");
+    GAME("answer", "harkonnen.plan={leader: Feyd}", "atreides.plan={leader: Thufir}");
+    assert_status(GAME("answer", "harkonnen.prescience=leader"), 1);
+}
+
+Test(game_battle, status_repeats_to_the_seer_alone_what_it_was_shown)
+{
+    start_battle("atreides", "");
+    GAME("answer", "atreides.prescience=weapon");
+    GAME("do", "Harkonnen plays Feyd, dial 2, Chaumas");
+    assert_has(GAME("status", "--view", "atreides").out, "shows its weapon: Chaumas");
+    assert_json(status_json("atreides"), "shown", "[\"Harkonnen shows its weapon: Chaumas.\"]");
+    assert_json(status_json("public"), "shown", "[]");
+}
+
+Test(game_battle, the_last_post_tells_what_was_paid_and_discarded)
+{
+    start_battle("guild", "");
+    GAME("correct", "game=advanced", "--why", "to pay for support");
+    GAME("answer", "harkonnen.plan={leader: Umman, dial: 1, spice: 1, weapon: Chaumas}",
+         "guild.plan={leader: Staban, dial: 3, spice: 3, defense: Snooper}");
+    const Run fought = GAME("do", "pass", "--json");
+    assert_has(post_to(&fought, "public"), "Harkonnen pays the Bank 1 spice");
+    const Run over = GAME("do", "Guild keeps Snooper", "--json");
+    assert_status(over, 0);
+    assert_has(post_to(&over, "public"), "The Guild keeps Snooper");
+
+    GAME("undo", "3");
+    GAME("answer", "harkonnen.plan={leader: Umman, dial: 1, spice: 1, weapon: Crysknife}",
+         "guild.plan={leader: Staban, dial: 5, spice: 5}");
+    const Run at_once = GAME("do", "pass", "--json");
+    assert_has(post_to(&at_once, "public"), "The Guild pays the Bank 5 spice");
+    assert_has(post_to(&at_once, "public"), "Harkonnen discards Crysknife");
+}
+
+Test(game_battle, a_reply_may_name_what_the_question_names_and_nothing_else)
+{
+    start_battle("guild", "");
+    GAME("correct", "game=advanced", "leaders.staban-tuek=tanks", "leaders.master-bewt=tanks",
+         "leaders.esmar-tuek=tanks", "leaders.soo-soo-sook=tanks", "--why", "one leader is left");
+    GAME("answer", "harkonnen.plan={leader: Feyd, weapon: Chaumas}",
+         "guild.plan={leader: guild-rep, defense: Snooper}");
+    GAME("do", "pass");
+    cr_assert_str_eq(waiting_keys("public"), "harkonnen.discard");
+    assert_status(GAME("do", "Harkonnen keeps Crysknife"), 2);
+    assert_status(GAME("do", "Harkonnen keeps Chaumas"), 3);
+    GAME("answer", "harkonnen.capture=draw");
+    assert_status(GAME("do", "Harkonnen keeps Staban"), 2);
+    assert_has(GAME("do", "Harkonnen keeps the Guild Rep.").out, "to use in one battle");
+}
+
+Test(game_battle, the_log_and_what_was_understood_are_in_words)
+{
+    start_battle("atreides", "");
+    GAME("answer", "atreides.prescience=dial");
+    assert_has(GAME("do", "Harkonnen plays Feyd, dial 2").out,
+               "Understood: Harkonnen's plan is: leader Feyd-Rautha, dial 2.");
+    GAME("answer", "atreides.plan={leader: Thufir}");
+    GAME("do", "pass");
+    assert_lacks(GAME("log").out, "`");
+    assert_lacks(GAME("log", "--view", "public").out, "`");
+}

@@ -166,7 +166,7 @@ Test(game, a_correction_is_validated_and_told_to_those_who_may_see_it)
     assert_status(GAME("correct", "guild.spice=+2"), 2);
     assert_status(GAME("correct", "carthag.guild=21", "--why", "too many"), 2);
     const Run run = GAME("correct", "guild.spice=+2", "--why", "a missed fare", "--json");
-    assert_has(post_to(&run, "guild"), "was 5, and is now 7");
+    assert_has(post_to(&run, "guild"), "Guild: spice was 5, and is now 7");
     assert_has(post_to(&run, "public"), "a missed fare");
     assert_lacks(post_to(&run, "public"), "now 7");
     GAME("undo");
@@ -228,4 +228,36 @@ Test(game, advisors_are_asked_once_a_turn_whether_they_fight)
     cr_assert_str_eq(waiting_keys("public"), "guild.movement");
     GAME("do", "pass");
     cr_assert_str_eq(waiting_keys("public"), "bene-gesserit.movement");
+}
+
+Test(game, what_is_open_is_headed_for_its_reader_and_the_table_is_told_what_comes_next)
+{
+    start_from(BIDDING);
+    const char *out = GAME("do", "Guild bids 2").out;
+    assert_has(out, "Next: Atreides bids or passes.\n\nFor the moderator alone: Turn 2, Bidding");
+    assert_has(GAME("status", "--view", "atreides").out, "For Atreides alone: Turn 2");
+    assert_lacks(GAME("status", "--view", "public").out, "alone");
+    assert_json(status_json("atreides"), "shown", "[\"The card up for bid is Lasgun.\"]");
+    assert_json(status_json("guild"), "shown", "[]");
+}
+
+Test(game, a_faction_may_say_that_it_waits_or_is_done)
+{
+    start_from("game: advanced\nplayers: [guild, emperor]\nturn: 2\nstorm: 3\nphase: shipment-and-movement\n"
+               "order: [guild, emperor]\nthis_phase: {acting: guild}\n"
+               "factions: {emperor: {spice: 10}, guild: {spice: 5}}\n");
+    assert_status(GAME("do", "Emperor waits"), 1);
+    assert_status(GAME("do", "The Guild waits."), 0);
+    cr_assert_str_eq(waiting_keys("public"), "emperor.movement");
+    assert_status(GAME("do", "I am done", "--by", "emperor"), 0);
+    cr_assert_str_eq(waiting_keys("public"), "guild.movement");
+    assert_has(GAME("do", "Guild is done").out, "phase ends");
+}
+
+Test(game, the_first_advisor_is_placed_in_a_sentence)
+{
+    GAME("start", "bene-gesserit", "harkonnen", "--advanced", "--seed", "1");
+    GAME("do", "BG predict Harkonnen on turn 4");
+    GAME("do", json_string_value(json_at(status_json("bene-gesserit"), "waiting.0.options.0")));
+    assert_status(GAME("do", "BG places an advisor in Carthag"), 0);
 }

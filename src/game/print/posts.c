@@ -4,7 +4,6 @@
 
 #include "game/answers.h"
 #include "game/print/print.h"
-#include "output/sentence.h"
 #include "output/verdict_json.h"
 #include "output/verdict_page.h"
 #include "output/view_note.h"
@@ -59,7 +58,7 @@ static void page_questions(Page *page, const Round *round, Viewer viewer)
             page_wait(page, round->referee, wait, viewer);
 }
 
-/* On a terminal the waiting comes once, at the end. */
+/* On a terminal the answers come once, at the end, and the table is told only what is asked. */
 static void page_post(Page *page, const Round *round, Hearers reader)
 {
     Referee *referee = round->referee;
@@ -69,6 +68,8 @@ static void page_post(Page *page, const Round *round, Hearers reader)
         page_questions(page, round, viewer_of(reader));
     else if (page->markdown)
         page_waiting(page, referee, &round->now, viewer_of(THE_PUBLIC));
+    else if (hearer_of(round->printing->viewer) != THE_PUBLIC)
+        page_prompts(page, referee, &round->now);
 }
 
 /* Empty unless there is one, and the viewer may read it. */
@@ -126,10 +127,7 @@ static void page_posts(Page *page, const Round *round)
         Text post = post_for(round, reader, page->markdown), heading = {0};
         if (!post.length)
             continue;
-        word_clause(reader == THE_PUBLIC      ? NOTE("For the table")
-                    : reader == THE_MODERATOR ? NOTE("For the moderator alone")
-                                              : NOTE("For {0} alone", FACTION(viewer_of(reader).faction)),
-                    ALL_SEEING, &heading);
+        word_readers(reader, &heading);
         if (page->markdown) {
             text_add(&page->words, text_chars(&heading));
             page_title(page, 2);

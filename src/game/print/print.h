@@ -34,7 +34,9 @@ bool print_entry_case(const Printing *printing, size_t number);
 /* For the files of this folder. */
 
 Page page_for(const Printing *printing);
+void word_readers(Hearers reader, Text *out);
 void page_waiting(Page *page, Referee *referee, const Waiting *waiting, Viewer viewer);
+void page_prompts(Page *page, Referee *referee, const Waiting *waiting);
 void page_wait(Page *page, Referee *referee, const Wait *wait, Viewer viewer);
 void put_json_status(json_t *root, Referee *referee, const Waiting *waiting, Viewer viewer);
 void page_line(Page *page, const Line *line, bool cited);

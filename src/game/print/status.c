@@ -14,6 +14,14 @@ Page page_for(const Printing *printing)
     return (Page){.out = printing->out, printing->format == FORMAT_MARKDOWN, printing->colour};
 }
 
+void word_readers(Hearers reader, Text *out)
+{
+    word_clause(reader == THE_PUBLIC      ? NOTE("For the table")
+                : reader == THE_MODERATOR ? NOTE("For the moderator alone")
+                                          : NOTE("For {0} alone", FACTION(viewer_of(reader).faction)),
+                ALL_SEEING, out);
+}
+
 /* Anyone may know who is waited for, since a secret window opens for all who might have a use for it. */
 static void word_wait(const Wait *wait, Viewer viewer, Text *out)
 {
@@ -109,14 +117,36 @@ void page_wait(Page *page, Referee *referee, const Wait *wait, Viewer viewer)
     }
 }
 
-static void page_occasion(Page *page, Referee *referee, const Waiting *waiting, Viewer viewer)
+static bool is_shared_occasion(const Waiting *waiting)
+{
+    return waiting->count > 1 && waiting->items[0].subject.kind == ABOUT_OCCASION;
+}
+
+static void word_occasion(const Referee *referee, const Waiting *waiting, Text *out)
 {
     FactionSet factions = 0;
     for (size_t i = 0; i < waiting->count; i++)
         factions |= set_of(waiting->items[i].who);
     word_sentence(NOTE(occasion_info(waiting->items[0].subject.occasion)->asks,
                        some_players(&referee->state, factions)),
-                  viewer, &page->words);
+                  viewer_of(THE_PUBLIC), out);
+}
+
+void page_prompts(Page *page, Referee *referee, const Waiting *waiting)
+{
+    if (is_shared_occasion(waiting))
+        word_occasion(referee, waiting, &page->words);
+    for (size_t i = 0; i < waiting->count && !is_shared_occasion(waiting); i++) {
+        text_add(&page->words, i ? " " : "");
+        word_wait(&waiting->items[i], viewer_of(THE_PUBLIC), &page->words);
+    }
+    if (waiting->count)
+        page_item(page, (Item){.label = "Next:"});
+}
+
+static void page_occasion(Page *page, Referee *referee, const Waiting *waiting, Viewer viewer)
+{
+    word_occasion(referee, waiting, &page->words);
     page_item(page, (Item){.depth = 1, .bullet = true});
     for (size_t i = 0; i < waiting->count; i++)
         page_answers(page, referee, &waiting->items[i], viewer);
@@ -140,6 +170,10 @@ void page_waiting(Page *page, Referee *referee, const Waiting *waiting, Viewer v
 {
     const List *winners = &referee->state.game.position.winners;
     Text heading = {0};
+    if (hearer_of(viewer) != THE_PUBLIC) {
+        word_readers(hearer_of(viewer), &heading);
+        text_add(&heading, ": ");
+    }
     word_moment(referee, &heading);
     page_heading(page, text_chars(&heading));
     text_free(&heading);
@@ -150,7 +184,7 @@ void page_waiting(Page *page, Referee *referee, const Waiting *waiting, Viewer v
                 : NOTE("any action may be given. The game moves on by itself once it has a `phase`"),
             viewer, &page->words);
         page_item(page, (Item){.depth = 1});
-    } else if (waiting->count > 1 && waiting->items[0].subject.kind == ABOUT_OCCASION) {
+    } else if (is_shared_occasion(waiting)) {
         page_occasion(page, referee, waiting, viewer);
     } else {
         for (size_t i = 0; i < waiting->count; i++)
@@ -210,7 +244,33 @@ static Responses left_standing(Referee *referee, Viewer viewer)
     return seen;
 }
 
-static void write_status_json(const Printing *printing, const Waiting *waiting, const Responses *standing)
+/* What the viewer has been shown and the table has not, in the auction or the action that is under way. */
+static Lines shown_in_private(Referee *referee, Viewer viewer)
+{
+    const GameState *state = &referee->state;
+    Lines shown = {0};
+    Position seen = state->game.position;
+    redact_position(&seen, viewer);
+    const Card lot = seen.this_phase.auction.card;
+    if (viewer.faction && seen.this_phase.auction_known && lot && lot != CARD_UNKNOWN)
+        tell_say(&shown, hearer_of(viewer), NOTE("the card up for bid is {0}", CARD(lot)), &referee->arena);
+    for (const Action *action = state->in_hand; action < state->in_hand + state->in_hand_count; action++) {
+        if (action->terms.to && lacks_sector(action->terms.to))
+            continue;
+        judge_in_game(state, action, &referee->outcome);
+        const Lines steps = tell_steps(&referee->outcome, NULL, &state->game.readings, &referee->arena);
+        for (size_t i = 0; i < steps.count && referee->outcome.verdict == VERDICT_PENDING; i++) {
+            Text words = {0};
+            text_add(&words, steps.items[i].text);
+            tell_words(&shown, 0, steps.items[i].to & THE_PUBLIC ? 0 : steps.items[i].to & hearer_of(viewer),
+                       &words, &referee->arena);
+        }
+    }
+    return shown;
+}
+
+static void write_status_json(const Printing *printing, const Waiting *waiting, const Responses *standing,
+                              const Lines *shown)
 {
     Guard line;
     json_t *root = begin_json_line(&line);
@@ -223,6 +283,9 @@ static void write_status_json(const Printing *printing, const Waiting *waiting, 
         write_response(&standing->items[i], &words);
         put_json_words(object, kept_words(printing->referee, &key).words, &words);
     }
+    json_t *lines = put_json_array(root, "shown");
+    for (size_t i = 0; i < shown->count; i++)
+        put_json_string(lines, NULL, shown->items[i].text);
     end_json_line(&line, printing->out);
 }
 
@@ -231,12 +294,17 @@ void print_status(const Printing *printing)
     Referee *referee = printing->referee;
     const Waiting waiting = waiting_for_word(&referee->lookout, &referee->state);
     const Responses standing = left_standing(referee, printing->viewer);
+    const Lines shown = shown_in_private(referee, printing->viewer);
     if (printing->format == FORMAT_JSON) {
-        write_status_json(printing, &waiting, &standing);
+        write_status_json(printing, &waiting, &standing, &shown);
         return;
     }
     Page page = page_for(printing);
     page_waiting(&page, referee, &waiting, printing->viewer);
+    if (shown.count)
+        page_heading(&page, "Shown in private");
+    for (size_t i = 0; i < shown.count; i++)
+        page_line(&page, &shown.items[i], false);
     if (standing.count)
         page_heading(&page, "Left in private");
     for (size_t i = 0; i < standing.count; i++) {

@@ -39,7 +39,7 @@ occasions:
   - {id: charity, phase: charity, deeds: [charity], asks: "{0} may claim Charity, if it is due"}
   - {id: auction, phase: bidding, event: auction}
   - {id: bid, phase: bidding, deeds: [bid], pass: pass-bid, asks: "{0} [0:bids|bid] or [0:passes|pass]"}
-  - {id: revival, phase: revival, deeds: [revive], asks: "{0} may revive"}
+  - {id: revival, phase: revival, deeds: [revive], asks: "{0} may revive; a free revival must be claimed too"}
   - {id: embassy, phase: revival, deeds: [place-ambassador], only: ecaz, asks: "{0} may place an Ambassador"}
   - {id: stance, phase: shipment-and-movement, deeds: [flip], only: bene-gesserit, asks: "{0} may turn advisors into fighters before anyone ships"}
   - {id: movement, phase: shipment-and-movement, deeds: [ship, move, assign], in_turn: true, yields: guild, pass: finish, asks: "it is {0's} turn to ship and move"}
@@ -77,6 +77,8 @@ phrases:
       say withhold~ consent => refuse
       reply (agree~/consent~/yes/ok) => accept
       reply (no/decline~/disagree~) => refuse
+    start: |
+      reply place~/put~ [a/an/their/one] advisor <in> {to}
     shown_leader: |
       say show~ {leader} before the plans
       reply [show~] {leader}
