@@ -8,6 +8,17 @@ Test(syntax_json, values_become_text)
     cr_expect_eq(outline_root("{\"a\": \"null\"}")->items[0]->kind, NODE_SCALAR);
 }
 
+/* Past 64 KiB it is libyaml that reads it. */
+Test(syntax_json, a_long_case_may_hold_surrogate_pairs)
+{
+    const Node *root = outline_root(
+        outline_repeat("{\"a\": \"", "x", 70000,
+                       "\",\n\"\\uD83D\\udc1b\": \"\\\\ud83d \\ud83d\\udc1b\\\"\\udbff\\udfff\", \"b\": 7}"));
+    cr_assert_str_eq(root->keys[1]->text, "🐛");
+    cr_assert_str_eq(root->items[1]->text, "\\ud83d 🐛\"\U0010FFFF");
+    cr_assert_str_eq(outline_node_place(root->items[2]), "2:60 7");
+}
+
 Test(syntax_json, nodes_are_located)
 {
     const Node *root = outline_root("\n{\"é\": [1, {}, \"a\\\"]\"],\n  \"To\": 2.5}");
@@ -41,5 +52,5 @@ Test(syntax_json, faults)
     expect_syntax_fault("{\"a\": \"\\u0000\"}", "1:7 \"\\u0000\"", "NUL");
     expect_syntax_fault("{\"a\": 1}}", "1:9 }", "closes nothing");
     expect_syntax_fault("{\"a\": “b: c”}", "1:9 :", "curly");
-    expect_syntax_fault("{\"a\": \"\\ud83d\\udc1b\" 2}", "1:22 2", "not valid JSON");
+    expect_syntax_fault("{\"a\": \"\\ud83d\\udc1b\" 2}", "1:22 2", "expected `,`");
 }

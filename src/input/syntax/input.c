@@ -48,15 +48,19 @@ static void start_reading(Input *input)
 static void take_decoded(Input *input)
 {
     yaml_parser_t *reader = &input->reader;
-    char *out = input->text + input->length;
-    bool after_return = input->after_return;
-    for (const yaml_char_t *at = reader->buffer.pointer, *end = reader->buffer.last; at < end && *at; at++) {
-        if (*at != '\n' || !after_return)
-            *out++ = (char)(*at == '\r' ? '\n' : *at);
-        after_return = *at == '\r';
+    const char *at = (const char *)reader->buffer.pointer;
+    const char *end = at + strnlen(at, (size_t)(reader->buffer.last - reader->buffer.pointer));
+    while (at < end) {
+        at += input->after_return && *at == '\n';
+        char *out = input->text + input->length;
+        char *past_return = memccpy(out, at, '\r', (size_t)(end - at));
+        const size_t count = (size_t)(past_return ? past_return - out : end - at);
+        if (past_return)
+            past_return[-1] = '\n';
+        input->after_return = past_return != NULL;
+        input->length += count;
+        at += count;
     }
-    input->after_return = after_return;
-    input->length = (size_t)(out - input->text);
     reader->buffer.pointer = reader->buffer.last;
     reader->unread = 0;
 }
@@ -71,7 +75,7 @@ static void take_refused(Input *input)
     reader->raw_buffer.pointer += wide && reader->raw_buffer.pointer + 1 < reader->raw_buffer.last ? 2 : 1;
 }
 
-static void read_more(Input *input)
+void input_read_more(Input *input)
 {
     if (!input->buffer)
         start_reading(input);
@@ -82,13 +86,6 @@ static void read_more(Input *input)
     input->ended = input->reader.eof && input->reader.raw_buffer.pointer == input->reader.raw_buffer.last;
     if (!decoded && input->reader.raw_buffer.pointer < input->reader.raw_buffer.last)
         take_refused(input);
-}
-
-int input_peek(Input *input, size_t at)
-{
-    while (at >= input->length && !input->ended)
-        read_more(input);
-    return at < input->length ? (unsigned char)input->text[at] : INPUT_END;
 }
 
 bool input_would_wait(const Input *input, size_t at)

@@ -21,11 +21,19 @@ typedef struct Input {
     yaml_parser_t reader;
 } Input;
 
+void input_read_more(Input *input);
+
 /*
  * The byte at `at` in `text`, or INPUT_END. `at` may be little more than the limit on a case. It waits only
  * if that byte has not arrived, and may move `text`. Only the first call allocates.
  */
-int input_peek(Input *input, size_t at);
+static inline int input_peek(Input *input, size_t at)
+{
+    while (at >= input->length && !input->ended)
+        input_read_more(input);
+    return at < input->length ? (unsigned char)input->text[at] : INPUT_END;
+}
+
 bool input_would_wait(const Input *input, size_t at);
 
 /* Lets go of the first `count` bytes. */

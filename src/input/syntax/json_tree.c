@@ -1,11 +1,9 @@
 #include "input/syntax/json_tree.h"
 
-#include <errno.h>
 #include <jansson.h>
 #include <string.h>
 
 #include "base/guard.h"
-#include "base/utf8.h"
 #include "input/syntax/bounds.h"
 
 /* Jansson may take 80 bytes for each that it reads, five times what libyaml does, so it is given only so
@@ -108,33 +106,6 @@ Node *json_tree_read(Arena *arena, const NodeSource *source, Cutter *cutter, siz
         return tree_of(&(Conversion){.arena = arena, .source = source}, value);
     json_decref(value);
     return NULL;
-}
-
-bool needs_jansson(const NodeSource *source)
-{
-    const char *text = source->text;
-    return (*text == '{' || *text == '[') && text[strspn(text, "{[ \t\n")] == '"' &&
-           strcasestr(text, "\\ud") && utf8_valid_length(text, source->length) == source->length;
-}
-
-bool json_tree_parse(Arena *arena, const NodeSource *source, Node **root, Diagnostic *error)
-{
-    json_error_t problem;
-    errno = 0;
-    json_t *value = json_loadb(source->text, source->length, JSON_REJECT_DUPLICATES, &problem);
-    if (!value) {
-        if (errno == ENOMEM)
-            memory_exhausted();
-        diagnose(error, "this is not valid JSON: %s", problem.text);
-        return source_locate(source, (Span){problem.position > 0 ? (size_t)problem.position - 1 : 0, 1},
-                             error);
-    }
-    Conversion conversion = {.arena = arena, .source = source};
-    *root = tree_of(&conversion, value);
-    if (*root)
-        return true;
-    diagnose_bound(error, conversion.too_deep ? BOUND_DEPTH : BOUND_NODES);
-    return source_locate(source, (Span){0, 1}, error);
 }
 
 /* Jansson keeps no places, so libyaml finds them, in a copy without the escapes and characters it refuses. */

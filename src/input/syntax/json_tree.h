@@ -8,12 +8,6 @@
 /* The case in brackets that `cutter` has found, and its `length`; NULL if it is not for jansson. */
 Node *json_tree_read(Arena *arena, const NodeSource *source, Cutter *cutter, size_t *length);
 
-/* Whether the text seems to be JSON with a surrogate pair, which libyaml refuses. */
-bool needs_jansson(const NodeSource *source);
-
-/* On failure: false, `error` filled. */
-bool json_tree_parse(Arena *arena, const NodeSource *source, Node **root, Diagnostic *error);
-
 /* Where the key or value with this number is, from 0. */
 Span json_span(const NodeSource *source, size_t number);
 

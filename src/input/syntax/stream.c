@@ -11,6 +11,7 @@
 #include "input/syntax/bounds.h"
 #include "input/syntax/json_tree.h"
 #include "input/syntax/source.h"
+#include "input/syntax/surrogates.h"
 #include "input/syntax/yaml_tree.h"
 
 struct Stream {
@@ -156,11 +157,11 @@ static bool read_case(Stream *stream, Arena *arena, Node **root, Diagnostic *err
         return refuse_size(cutter, arena, source, error);
     source->length = spacing_mend(take_text(&cutter->input, length, arena, source), length);
     source->kind = SOURCE_YAML;
+    const char *written = source->text, *joined = surrogates_joined(arena, source);
+    source->text = joined ? joined : written;
     const bool parsed = yaml_tree_parse(arena, source, 0, root, error);
-    if (parsed || !needs_jansson(source))
-        return parsed;
-    source->kind = SOURCE_JSON;
-    return json_tree_parse(arena, source, root, error);
+    source->text = written;
+    return parsed;
 }
 
 StreamResult stream_next(Stream *stream, Arena *arena, Node **root, Diagnostic *error)

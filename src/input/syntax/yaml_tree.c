@@ -25,6 +25,8 @@ typedef struct Builder {
     yaml_event_t event;
     size_t nodes, anchor_count;
     Anchor *anchors; /* room for MAX_ANCHORS, once there is one */
+    Node **open; /* the items so far of each list and map that has not ended, and each item's key before it */
+    size_t open_count, open_capacity;
 } Builder;
 
 bool yaml_means_empty(const char *text)
@@ -151,22 +153,42 @@ static bool fill_scalar(const Builder *builder, Node *node)
 
 static Node *read_node(Builder *builder, int depth);
 
-static Node **appended(const Builder *builder, Node **nodes, size_t count, Node *node)
+static void hold_open(Builder *builder, Node *node)
 {
-    nodes = arena_grow(builder->arena, nodes, count, sizeof(Node *));
-    nodes[count] = node;
-    return nodes;
+    builder->open = (Node **)memory_grow((void *)builder->open, builder->open_count, &builder->open_capacity,
+                                         sizeof(Node *));
+    builder->open[builder->open_count++] = node;
+}
+
+/* Gives the list or map all that has been held since `first`. Its size is known only now. */
+static void take_items(Builder *builder, Node *node, size_t first)
+{
+    const size_t held = builder->open_count - first, width = node->kind == NODE_MAP ? 2 : 1;
+    if (held == 0)
+        return;
+    node->count = (uint32_t)(held / width);
+    node->items = (Node **)arena_take_unzeroed(builder->arena, held * sizeof(Node *));
+    node->keys = width == 2 ? node->items + node->count : NULL;
+    for (size_t i = 0; i < node->count; i++) {
+        if (width == 2)
+            node->keys[i] = builder->open[first + width * i];
+        node->items[i] = builder->open[first + width * i + width - 1];
+    }
+    builder->open_count = first;
 }
 
 static bool fill_list(Builder *builder, Node *list, int depth)
 {
+    const size_t first = builder->open_count;
     while (next_event(builder)) {
-        if (builder->event.type == YAML_SEQUENCE_END_EVENT)
+        if (builder->event.type == YAML_SEQUENCE_END_EVENT) {
+            take_items(builder, list, first);
             return true;
+        }
         Node *item = read_node(builder, depth);
         if (!item)
             return false;
-        list->items = appended(builder, list->items, list->count++, item);
+        hold_open(builder, item);
     }
     return false;
 }
@@ -202,19 +224,23 @@ static bool check_spaced(const Builder *builder, const Node *key, const Node *va
 static bool fill_map(Builder *builder, Node *map, int depth)
 {
     Node merged = {.kind = NODE_LIST};
+    const size_t first = builder->open_count;
     while (next_event(builder)) {
-        if (builder->event.type == YAML_MAPPING_END_EVENT)
+        if (builder->event.type == YAML_MAPPING_END_EVENT) {
+            take_items(builder, map, first);
             return merged.count == 0 || yaml_merge(builder->arena, map, &merged, builder->error);
+        }
         const bool plain = is_plain_scalar(&builder->event);
         Node *key = read_key(builder, depth);
         Node *value = key && next_event(builder) ? read_node(builder, depth) : NULL;
         if (!value || (plain && !check_spaced(builder, key, value)))
             return false;
         if (plain && strcmp(key->text, "<<") == 0) {
-            merged.items = appended(builder, merged.items, merged.count++, value);
+            merged.items = arena_grow(builder->arena, merged.items, merged.count, sizeof(Node *));
+            merged.items[merged.count++] = value;
         } else {
-            map->keys = appended(builder, map->keys, map->count, key);
-            map->items = appended(builder, map->items, map->count++, value);
+            hold_open(builder, key);
+            hold_open(builder, value);
         }
     }
     return false;
@@ -288,6 +314,7 @@ static void close_builder(void *state)
     Builder *builder = state;
     yaml_event_delete(&builder->event);
     yaml_parser_delete(&builder->parser);
+    memory_free((void *)builder->open);
 }
 
 bool yaml_tree_parse(Arena *arena, const NodeSource *source, size_t offset, Node **root, Diagnostic *error)
