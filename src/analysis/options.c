@@ -34,6 +34,11 @@ static int spice_spent(const OptionSearch *search)
     return spent > 0 ? spent : 0;
 }
 
+int shipment_price(OptionSearch *search, const Action *shipment)
+{
+    return try_candidate(search, shipment) ? spice_spent(search) : -1;
+}
+
 /* A revival can also earn its buyer spice, so its price is the least with which it is legal. */
 static int revival_price(OptionSearch *search, const Action *revival)
 {

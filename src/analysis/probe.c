@@ -1,5 +1,7 @@
 #include "analysis/probe.h"
 
+#include "rules/judge.h"
+
 /* Enough to try every sector or storm order that the table might name. */
 enum { MOST_PATHS = 24 };
 
@@ -12,6 +14,7 @@ void probe_begin(Probe *probe, const Case *proposal, const Position *position)
                              .live = proposal->live,
                              .seeded = proposal->live && proposal->seeded,
                              .seed = proposal->seed,
+                             .asks_all = true,
                              .game_inferred = proposal->game_inferred};
     probe->explorer.limit = MOST_PATHS;
 }
@@ -31,9 +34,12 @@ static bool look_further(const Path *path, void *context)
 
 bool probe_allows(Probe *probe, const Action *candidate)
 {
-    Action action = *candidate;
-    probe->proposal.actions = &action;
-    explore(&probe->explorer, &probe->proposal, look_further, NULL);
+    probe->candidate = *candidate;
+    probe->proposal.actions = &probe->candidate;
+    /* Most ask nothing, and need no draft. */
+    judge(&probe->proposal, &probe->proposal.readings, NULL, &probe->explorer.outcome);
+    if (probe_outcome(probe)->verdict == VERDICT_PENDING)
+        explore(&probe->explorer, &probe->proposal, look_further, NULL);
     probe->proposal.actions = NULL;
     return is_carried_out(probe_outcome(probe));
 }

@@ -7,6 +7,7 @@
 /* Zero is ready for probe_begin(), any number of times. Release it with probe_free(). */
 typedef struct Probe {
     Case proposal;
+    Action candidate; /* which the outcome borrows from */
     Explorer explorer;
 } Probe;
 

@@ -1,8 +1,9 @@
 #include "analysis/options/menu.h"
 
-#include "model/variant.h"
-
 #include <string.h>
+
+#include "base/memory.h"
+#include "model/variant.h"
 
 #define APPEND(menu, items, count)                                                                    \
     ((menu)->items = arena_grow(&(menu)->arena, (menu)->items, (menu)->count, sizeof *(menu)->items), \
@@ -150,6 +151,57 @@ static bool note_offer(const Offer *offer, void *context)
     return true;
 }
 
+/* Whether that group fares on this shipment as the passage says. Forces that are not there say nothing. */
+static bool fares_alike(Menu *menu, Action shipment, const Passage *passage, Group forces, Group present)
+{
+    if (!group_size(forces) || !group_contains(present, forces))
+        return true;
+    shipment.terms.forces = forces;
+    shipment.terms.forces_known = true;
+    const bool allowed =
+        group_size(forces) <= group_size(passage->most) && group_contains(passage->most_of_each, forces);
+    const int price = shipment_price(&menu->search, &shipment);
+    if (price >= 0)
+        note_grounds(menu, probe_outcome(&menu->search.probe), false);
+    return price == (allowed ? passage->prices[group_size(forces)] : -1);
+}
+
+/* The largest and the smallest groups of each kind, and one force more. */
+static bool has_same_bounds(Menu *menu, const Action *shipment, const Passage *passage, Group present)
+{
+    const Group most = passage->most, each = passage->most_of_each;
+    const Group bounds[] = {regulars(1),
+                            {.elite = 1},
+                            most,
+                            group_plus(most, regulars(1)),
+                            {.elite = (uint8_t)(each.elite + 1)},
+                            regulars(most.elite ? each.regular : 0),
+                            regulars(most.elite ? each.regular + 1 : 0)};
+    for (size_t i = 0; i < COUNT_OF(bounds); i++)
+        if (!fares_alike(menu, *shipment, passage, bounds[i], present))
+            return false;
+    return true;
+}
+
+/*
+ * A hundred places have two or three sets of terms between them. One whose bounds and prices are those of a
+ * passage already found joins it, and the sizes in between are not judged again.
+ */
+static bool joins_a_passage(const Action *shipment, Group present, void *context)
+{
+    Menu *menu = context;
+    const Passage fresh = {.kind = shipment->kind, .from = shipment->terms.from};
+    if (present.advisors || present.no_field || group_size(present) > MOST_TRAVELLERS)
+        return false;
+    for (size_t i = menu->passage_count; i-- > 0 && passages_share_origin(&menu->passages[i], &fresh);) {
+        if (has_same_bounds(menu, shipment, &menu->passages[i], present)) {
+            menu->passages[i].to[shipment->terms.to] = true;
+            return true;
+        }
+    }
+    return false;
+}
+
 static void add_section(Menu *menu, ActionKind kind)
 {
     MenuSection *section = &menu->sections[menu->section_count];
@@ -197,8 +249,13 @@ static void add_other_sections(Menu *menu)
 void compile_menu(Menu *menu, const Case *proposal, Faction by, ActionKind kind, Viewer viewer)
 {
     arena_clear(&menu->arena);
-    *menu = (Menu){
-        .proposal = *proposal, .by = by, .viewer = viewer, .search = menu->search, .arena = menu->arena};
+    *menu = (Menu){.proposal = *proposal,
+                   .by = by,
+                   .viewer = viewer,
+                   .exhaustive = menu->exhaustive,
+                   .search = menu->search,
+                   .arena = menu->arena};
+    menu->search.shortcut = menu->exhaustive ? NULL : joins_a_passage;
     redact_position(&menu->proposal.position, viewer);
     if (kind)
         add_section(menu, kind);

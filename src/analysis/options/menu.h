@@ -55,6 +55,7 @@ typedef struct Menu {
     Case proposal; /* as the viewer knows it */
     Faction by;
     Viewer viewer;
+    bool exhaustive; /* set by the caller: judge every size of every shipment */
     MenuSection sections[ACTION_KIND_COUNT];
     size_t section_count;
     size_t
