@@ -5,6 +5,7 @@ void draft_begin(Draft *draft, const Case *proposal)
     arena_clear(&draft->arena);
     draft->proposal = *proposal;
     draft->proposal.actions = arena_take(&draft->arena, (proposal->action_count + 1) * sizeof(Action));
+    draft->rooms = arena_take(&draft->arena, (proposal->action_count + 1) * sizeof(ChoiceRoom));
     for (size_t i = 0; i < proposal->action_count; i++) {
         const Action *action = &proposal->actions[i];
         draft->proposal.actions[i] = (Action){.kind = action->kind, .terms = action->terms};
@@ -16,7 +17,14 @@ void draft_begin(Draft *draft, const Case *proposal)
 void draft_answer(Draft *draft, size_t action_index, const Choice *choice)
 {
     Action *action = &draft->proposal.actions[action_index];
-    action->choices = arena_grow(&draft->arena, action->choices, action->choice_count, sizeof(Choice));
+    ChoiceRoom *room = &draft->rooms[action_index];
+    if (action->choices != room->choices || action->choice_count == room->capacity) {
+        room->capacity = 2 * action->choice_count + 2;
+        room->choices = arena_take_unzeroed(&draft->arena, room->capacity * sizeof(Choice));
+        for (size_t i = 0; i < action->choice_count; i++)
+            room->choices[i] = action->choices[i];
+        action->choices = room->choices;
+    }
     action->choices[action->choice_count++] = *choice;
 }
 

@@ -5,9 +5,16 @@
 #include "base/arena.h"
 #include "model/case.h"
 
+/* Kept when an answer is taken back, so that a long search does not grow. */
+typedef struct ChoiceRoom {
+    Choice *choices;
+    size_t capacity;
+} ChoiceRoom;
+
 /* Zero is ready for use; one draft can be begun many times. Release it with draft_free(). */
 typedef struct Draft {
     Case proposal;
+    ChoiceRoom *rooms; /* for each action */
     Arena arena;
 } Draft;
 

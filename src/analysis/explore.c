@@ -1,5 +1,6 @@
 #include "analysis/explore.h"
 
+#include "base/memory.h"
 #include "rules/judge.h"
 
 /* Bounds the recursion; no real case raises nearly so many questions. */
@@ -13,39 +14,58 @@ typedef struct Walk {
 
 static bool follow(const Walk *walk, const Fork *last, Odds odds, int depth);
 
-/* The question is copied, since each answer is judged into the outcome that holds it. */
-static Pending question_to_follow(Explorer *explorer)
+/* A fork for each option of the open question. They outlast the outcome, into which each is judged. */
+static const Fork *forks_after(Explorer *explorer, const Fork *last)
 {
     const Pending *open = &explorer->outcome.pending;
-    Pending copy = *open;
-    copy.options = arena_take(&explorer->arena, (open->option_count + 1) * sizeof(Option));
-    for (size_t i = 0; i < open->option_count; i++)
-        copy.options[i] = open->options[i];
-    return copy;
-}
-
-static Odds odds_of_option(const Pending *question, size_t index)
-{
+    const bool drawn = question_info(open->key.question)->asked_of == OUTSIDER_CHANCE;
     uint64_t tickets = 0;
-    for (size_t i = 0; i < question->option_count; i++)
-        tickets += (uint64_t)question->options[i].weight;
-    return question->open_ended ? (Odds){0} : (Odds){(uint64_t)question->options[index].weight, tickets};
+    for (size_t i = 0; i < open->option_count; i++)
+        tickets += (uint64_t)open->options[i].weight;
+    Fork *forks = arena_take_unzeroed(&explorer->arena, open->option_count * sizeof *forks);
+    for (size_t i = 0; i < open->option_count; i++) {
+        const Odds share = open->open_ended ? (Odds){0} : (Odds){(uint64_t)open->options[i].weight, tickets};
+        forks[i] = (Fork){.before = last,
+                          .choice = {open->key, open->options[i].answer},
+                          .action_index = explorer->outcome.action_index,
+                          .first_action = explorer->draft.proposal.first_action,
+                          .odds = drawn ? share : CERTAIN,
+                          .drawn = drawn,
+                          .open_ended = open->open_ended};
+    }
+    return forks;
 }
 
-static bool follow_options(const Walk *walk, const Pending *question, const Fork *last, Odds odds, int depth)
+static bool follow_options(const Walk *walk, const Fork *last, Odds odds, int depth)
 {
     Explorer *explorer = walk->explorer;
-    const size_t action_index = explorer->outcome.action_index;
-    const bool drawn = question_info(question->key.question)->asked_of == OUTSIDER_CHANCE;
+    const size_t count = explorer->outcome.pending.option_count;
+    const Fork *forks = forks_after(explorer, last);
     bool going = true;
-    for (size_t i = 0; going && i < question->option_count; i++) {
-        Fork *fork = arena_take(&explorer->arena, sizeof *fork);
-        *fork = (Fork){
-            last, {question->key, question->options[i].answer}, action_index, drawn, question->open_ended};
-        draft_answer(&explorer->draft, action_index, &fork->choice);
-        going = follow(walk, fork, drawn ? odds_times(odds, odds_of_option(question, i)) : odds, depth + 1);
-        draft_retract(&explorer->draft, action_index);
+    for (const Fork *fork = forks; going && fork < forks + count; fork++) {
+        draft_answer(&explorer->draft, fork->action_index, &fork->choice);
+        going = follow(walk, fork, odds_times(odds, fork->odds), depth + 1);
+        draft_retract(&explorer->draft, fork->action_index);
     }
+    return going;
+}
+
+/* No answer to the open action can alter those before it, so its paths start from what they left. */
+static bool follow_from_open_action(const Walk *walk, const Fork *last, Odds odds, int depth)
+{
+    Explorer *explorer = walk->explorer;
+    Case *proposal = &explorer->draft.proposal;
+    if (explorer->leap)
+        explorer->leap(&explorer->outcome, walk->context);
+    Position *start = memory_resize(NULL, sizeof *start);
+    *start = proposal->position;
+    const size_t first_action = proposal->first_action;
+    proposal->position = explorer->outcome.position;
+    proposal->first_action = explorer->outcome.action_index;
+    const bool going = follow_options(walk, last, odds, depth);
+    proposal->position = *start;
+    memory_free(start);
+    proposal->first_action = first_action;
     return going;
 }
 
@@ -56,12 +76,12 @@ static bool follow(const Walk *walk, const Fork *last, Odds odds, int depth)
     if (explorer->capped)
         return false;
     const Case *proposal = &explorer->draft.proposal;
+    const Outcome *outcome = &explorer->outcome;
     judge(proposal, &proposal->readings, NULL, &explorer->outcome);
-    if (explorer->outcome.verdict == VERDICT_PENDING && depth < MOST_QUESTIONS &&
-        !is_hidden_from(explorer->viewer, &explorer->outcome.pending)) {
-        const Pending question = question_to_follow(explorer);
-        if (question.option_count)
-            return follow_options(walk, &question, last, odds, depth);
+    if (outcome->verdict == VERDICT_PENDING && outcome->pending.option_count && depth < MOST_QUESTIONS &&
+        !is_hidden_from(explorer->viewer, &outcome->pending)) {
+        const bool leaps = outcome->action_index > proposal->first_action && !outcome->order_guessed;
+        return (leaps ? follow_from_open_action : follow_options)(walk, last, odds, depth);
     }
     explorer->path_count++;
     return walk->visit(&(Path){last, odds, &explorer->outcome}, walk->context);

@@ -12,8 +12,10 @@ typedef struct Fork {
     const struct Fork *before; /* NULL for the first */
     Choice choice;
     size_t action_index;
-    bool drawn;      /* chance gave it, and not a player or the table */
-    bool open_ended; /* it is one of the question's examples */
+    size_t first_action; /* where judging starts from here on: the actions before it are done with */
+    Odds odds;           /* of this answer alone */
+    bool drawn;          /* chance gave it, and not a player or the table */
+    bool open_ended;     /* it is one of the question's examples */
 } Fork;
 
 /* One way through the case. */
@@ -26,10 +28,14 @@ typedef struct Path {
 /* Returns whether to go on. */
 typedef bool (*PathVisitor)(const Path *path, void *context);
 
+/* Is shown a pending outcome whose earlier actions the paths that follow will not judge again. */
+typedef void (*LeapVisitor)(const Outcome *outcome, void *context);
+
 /* Zero is ready for use; one explorer can walk many cases. Release it with explorer_free(). */
 typedef struct Explorer {
-    size_t limit;  /* set by the caller: the most paths to visit, or 0 for all */
-    Viewer viewer; /* set by the caller: a question hidden from it ends the path */
+    size_t limit;     /* set by the caller: the most paths to visit, or 0 for all */
+    Viewer viewer;    /* set by the caller: a question hidden from it ends the path */
+    LeapVisitor leap; /* set by the caller, or NULL */
     size_t path_count;
     bool capped; /* there are paths beyond the limit */
     Draft draft;

@@ -30,11 +30,41 @@ static Alternative alternative_of(Report *report, Reading reading, const Outcome
     return alternative;
 }
 
-static Alternative try_reading(Report *report, Ruling ruling, Reading reading, Outcome *outcome)
+/* How the earlier actions ended under that reading; NULL if it made no difference to them. */
+static const Outcome *earlier_under(const Report *report, Ruling ruling, Reading reading)
 {
-    Readings readings = report->proposal->readings;
+    const Consultation *consultation = report->earlier ? report_consultation(report->earlier, ruling) : NULL;
+    for (size_t i = 0; consultation && i < consultation->alternative_count; i++)
+        if (consultation->alternatives[i].reading == reading && consultation->alternatives[i].differs)
+            return consultation->alternatives[i].outcome;
+    return NULL;
+}
+
+static bool was_consulted(const Outcome *outcome, Ruling ruling)
+{
+    for (size_t i = 0; i < outcome->consulted_count; i++)
+        if (outcome->consulted[i] == ruling)
+            return true;
+    return false;
+}
+
+static Alternative try_reading(Report *report, Ruling ruling, Reading reading, Replay ***link)
+{
+    const Outcome *so_far = earlier_under(report, ruling, reading);
+    if (!so_far && !was_consulted(&report->outcome, ruling))
+        return (Alternative){reading, &report->outcome, false, {0}};
+    if (so_far && so_far->verdict != VERDICT_LEGAL)
+        return (Alternative){reading, so_far, true, {0}};
+    const Case *proposal = report->proposal;
+    if (so_far) {
+        Case *resumed = memcpy(arena_take(&report->arena, sizeof *resumed), proposal, sizeof *resumed);
+        resumed->position = so_far->position;
+        proposal = resumed;
+    }
+    Readings readings = proposal->readings;
     readings.chosen[ruling] = reading;
-    judge(report->proposal, &readings, &report->outcome, outcome);
+    Outcome *outcome = next_replay(link);
+    judge(proposal, &readings, &report->outcome, outcome);
     return alternative_of(report, reading, outcome);
 }
 
@@ -53,7 +83,7 @@ static Consultation consult(Report *report, Ruling ruling, Replay ***link)
     for (int i = 0; i < info->readings_count; i++) {
         if (info->readings[i].id == consultation.reading)
             continue;
-        const Alternative alternative = try_reading(report, ruling, info->readings[i].id, next_replay(link));
+        const Alternative alternative = try_reading(report, ruling, info->readings[i].id, link);
         consultation.alternatives[consultation.alternative_count++] = alternative;
         consultation.decisive |= alternative.differs && !consultation.settled;
     }
@@ -183,6 +213,7 @@ static void begin(Report *report, const Case *proposal)
 {
     arena_clear(&report->arena);
     report->proposal = proposal;
+    report->earlier = NULL;
     report->viewer = ALL_SEEING;
     report->changes = (Changes){0};
     report->suggestion.kind = SUGGEST_NOTHING;
@@ -190,18 +221,61 @@ static void begin(Report *report, const Case *proposal)
     report->reversals = NULL;
 }
 
-void report_judge(Report *report, const Case *proposal)
+static const Position *first_position(const Report *report)
+{
+    return report->earlier ? first_position(report->earlier) : &report->proposal->position;
+}
+
+static void take_over_declined(Outcome *outcome, const Outcome *earlier)
+{
+    const size_t count = earlier->declined_count + outcome->declined_count;
+    Declined *all = arena_take_unzeroed(&outcome->arena, count * sizeof *all);
+    for (size_t i = 0; i < count; i++) {
+        const bool own = i >= earlier->declined_count;
+        all[i] = own ? outcome->declined[i - earlier->declined_count] : earlier->declined[i];
+        all[i].in_last_action &= own;
+    }
+    outcome->declined = all;
+    outcome->declined_count = count;
+}
+
+static void add_consultation(Report *report, Ruling ruling, Replay ***link)
+{
+    if (report_consultation(report, ruling))
+        return;
+    report->consultations[report->consultation_count] = consult(report, ruling, link);
+    report->consultation_count++;
+}
+
+/* Gives the link to the first replay that it has not used. */
+static Replay **judge_every_reading(Report *report, const Case *proposal, const Report *earlier)
 {
     begin(report, proposal);
+    report->earlier = earlier;
     judge(proposal, &proposal->readings, NULL, &report->outcome);
-    if (report->outcome.verdict == VERDICT_ERROR)
-        return;
-    report->changes = changes_between(&proposal->position, &report->outcome.position, &report->arena);
+    if (earlier)
+        take_over_declined(&report->outcome, &earlier->outcome);
     Replay **link = &report->replays;
+    if (report->outcome.verdict == VERDICT_ERROR)
+        return link;
+    report->changes = changes_between(first_position(report), &report->outcome.position, &report->arena);
+    for (size_t i = 0; earlier && i < earlier->consultation_count; i++)
+        add_consultation(report, earlier->consultations[i].ruling, &link);
     for (size_t i = 0; i < report->outcome.consulted_count; i++)
-        report->consultations[i] = consult(report, report->outcome.consulted[i], &link);
-    report->consultation_count = report->outcome.consulted_count;
-    try_premises(report, &link);
+        add_consultation(report, report->outcome.consulted[i], &link);
+    return link;
+}
+
+void report_judge(Report *report, const Case *proposal)
+{
+    Replay **link = judge_every_reading(report, proposal, NULL);
+    if (report->outcome.verdict != VERDICT_ERROR)
+        try_premises(report, &link);
+}
+
+void report_stretch(Report *report, const Case *proposal, const Report *earlier)
+{
+    judge_every_reading(report, proposal, earlier);
 }
 
 void report_error(Report *report, const Case *proposal, const Diagnostic *error)

@@ -37,7 +37,8 @@ typedef struct Replay Replay;
 
 /* Zero is ready for use; one report can be judged into many times. Release it with report_free(). */
 typedef struct Report {
-    const Case *proposal; /* borrowed; may be NULL if the verdict is an error */
+    const Case *proposal;         /* borrowed; may be NULL if the verdict is an error */
+    const struct Report *earlier; /* borrowed: see report_stretch() */
     Viewer viewer;
     Outcome outcome;
     Changes changes;
@@ -60,6 +61,13 @@ typedef struct Report {
  * of each premise that it leaned on.
  */
 void report_judge(Report *report, const Case *proposal);
+
+/*
+ * As report_judge(), but tries no premise. `earlier` is NULL, or the legal report on the actions before the
+ * case's `first_action`, whose changes, rulings and declined questions then count as this one's without being
+ * judged again.
+ */
+void report_stretch(Report *report, const Case *proposal, const Report *earlier);
 
 /* Makes it the verdict on a case that could not be read. `proposal` may be NULL. */
 void report_error(Report *report, const Case *proposal, const Diagnostic *error);

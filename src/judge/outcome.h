@@ -81,6 +81,7 @@ typedef struct Outcome {
     Result result;       /* of the last action judged */
     size_t action_index; /* the last one judged */
     bool plans_revealed; /* in that action */
+    bool order_guessed;  /* for an earlier action, so that what comes later may yet call it into question */
     Total totals[2];     /* of that action, if it is a battle that came to a count */
     Steps steps, violations;
     Steps headlines; /* of a legal verdict: clauses that sum up each action, to be joined by semicolons */

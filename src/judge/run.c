@@ -18,7 +18,7 @@ static void reset(Outcome *out, const Case *proposal)
     out->position = proposal->position;
 
     size_t choices = 0;
-    for (size_t i = 0; i < proposal->action_count; i++)
+    for (size_t i = proposal->first_action; i < proposal->action_count; i++)
         choices += proposal->actions[i].choice_count;
     out->bindings = arena_take(&out->arena, (choices + 1) * sizeof *out->bindings);
 }
@@ -58,7 +58,7 @@ static void void_if_invalid(Judgment *j)
     Outcome *out = j->out;
     const void *culprit = NULL;
     Diagnostic why;
-    if (validate_position(&out->position, &culprit, &why) && check_ranges(&out->position, &why))
+    if (validate_position(&out->position, &culprit, &why) && check_ranges(&out->position, j->before, &why))
         return;
     out->verdict = VERDICT_ERROR;
     out->fault = (Fault){*NOTE("this action would leave a position that cannot be: {0}",
@@ -70,9 +70,10 @@ static void void_if_invalid(Judgment *j)
 static void run_action(Judgment *j)
 {
     const Action *action = current_action(j);
-    if (j->out->action_index > 0)
+    const bool is_first = j->out->action_index == j->proposal->first_action;
+    if (!is_first)
         j->between = j->out->position;
-    j->before = j->out->action_index > 0 ? &j->between : &j->proposal->position;
+    j->before = is_first ? &j->proposal->position : &j->between;
     j->action = (ActionState){.uses = arena_take(&j->out->arena, action->choice_count * sizeof(ChoiceUse))};
     memset(&j->out->result, 0, sizeof j->out->result);
     memset(j->out->totals, 0, sizeof j->out->totals);
@@ -104,9 +105,10 @@ void run_actions(Judgment *j)
     j->first_choice = 0;
     if (j->proposal->game_inferred)
         assume_premise(j, (Premise){PREMISE_GAME, GAME_ADVANCED});
-    for (size_t i = 0; i < j->proposal->action_count && j->out->verdict == VERDICT_LEGAL; i++) {
+    const size_t first = j->proposal->first_action;
+    for (size_t i = first; i < j->proposal->action_count && j->out->verdict == VERDICT_LEGAL; i++) {
         j->out->action_index = i;
-        if (j->guide && i > 0)
+        if (j->guide && i > first)
             forget_earlier_actions(j);
         run_action(j);
         j->first_choice += j->proposal->actions[i].choice_count;
@@ -119,6 +121,7 @@ static void settle_order(Judgment *j)
     Outcome *out = j->out;
     Outcome *reversed = &(Outcome){0};
     const OrderGuess guess = j->guess;
+    const size_t asked_at = out->action_index;
     j->guess = (OrderGuess){guess.second, guess.first};
     j->out = reversed;
     run_actions(j);
@@ -132,6 +135,7 @@ static void settle_order(Judgment *j)
         j->guess = (OrderGuess){0};
         run_actions(j);
     }
+    out->order_guessed = asked_at < out->action_index;
 }
 
 static void run_once(Judgment *j)

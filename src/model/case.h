@@ -49,6 +49,7 @@ typedef struct Case {
     Position position;
     Action *actions;
     size_t action_count;
+    size_t first_action; /* those before it are done with, and `position` is what they left */
     Readings readings;
     bool leader_stated[LEADER_COUNT]; /* it is written of, if only as alive, which a position cannot hold */
     bool pass;                        /* optional reactions that have no answer are declined */

@@ -5,7 +5,10 @@
 #include "base/diagnostic.h"
 #include "model/position.h"
 
-/* For a position that was worked out rather than read. On failure: false, `error` filled. */
-bool check_ranges(const Position *position, Diagnostic *error);
+/*
+ * For a position that was worked out from `before`, which is in range, rather than read. On failure: false,
+ * `error` filled.
+ */
+bool check_ranges(const Position *position, const Position *before, Diagnostic *error);
 
 #endif

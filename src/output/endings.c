@@ -159,10 +159,11 @@ static void put_json_way(json_t *parent, const Survey *survey, const Way *way)
     put_json_odds(object, way->odds);
 }
 
-static void put_json_ending(json_t *parent, Survey *survey, const Ending *ending)
+static void fill_json_ending(json_t *object, size_t index, void *context)
 {
+    Survey *survey = context;
+    const Ending *ending = &survey->endings[index];
     const Report *report = survey_report(survey, ending->ways[0].last);
-    json_t *object = put_json_object(parent, NULL);
     put_json_summary(object, &report->outcome, report->proposal->action_count, report->viewer);
     put_json_declined(object, &report->outcome, report->viewer);
     put_json_odds(object, survey->any_decision ? (Odds){0} : ending->ways[0].odds);
@@ -195,8 +196,5 @@ void write_endings_json(Survey *survey, Text *out)
         put_json_words(open_ended, NULL, &words);
     }
     put_json_assumptions(root, survey->assumptions, survey->assumption_count, survey->explorer.viewer);
-    json_t *endings = put_json_array(root, "endings");
-    for (size_t i = 0; i < survey->ending_count; i++)
-        put_json_ending(endings, survey, &survey->endings[i]);
-    end_json_line(&line, out);
+    end_json_line_with_list(&line, "endings", survey->ending_count, fill_json_ending, survey, out);
 }

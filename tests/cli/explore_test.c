@@ -107,3 +107,61 @@ Test(explore, a_view_knows_a_token_that_has_been_revealed)
     cr_assert_eq(json_array_size(json_at(survey, "endings")), 5);
     assert_json(survey, "endings.0.odds", "\"1/5\"");
 }
+
+#define TWO_SABOTAGES                                                                                 \
+    "storm: 4\nfactions: {harkonnen: {spice: 12, hand: [shield, lasgun]}, emperor: {spice: 9, hand: " \
+    "[karama, "                                                                                       \
+    "snooper, snooper]}, moritani: {hand: []}}\n"                                                     \
+    "board: {carthag: {terror: [sabotage]}, arrakeen: {terror: [assassination]}}\nunanswered: "       \
+    "pass\nactions:\n"                                                                                \
+    "- {do: bribe, by: emperor, to: harkonnen, spice: 2}\n"                                           \
+    "- {do: ship, by: harkonnen, to: carthag, forces: 5, choices: {moritani.terror: reveal}}\n"       \
+    "- {do: ship, by: emperor, to: arrakeen, forces: 1, choices: {moritani.terror: reveal}}\n"
+
+/* One of two cards is lost, then one of five leaders. */
+Test(explore, questions_of_several_actions_multiply)
+{
+    json_t *survey = only_line(MENTAT(TWO_SABOTAGES, "explore", "-", "--json"));
+    cr_assert_eq(json_array_size(json_at(survey, "endings")), 10);
+    assert_json(survey, "endings.9.odds", "\"1/10\"");
+    assert_has(json_text_at(survey, "assumptions"), "factions.harkonnen.reserves");
+}
+
+/* The earlier actions are judged once, and each ending must still tell of them. */
+static void assert_endings_match_verdicts(const char *text)
+{
+    json_t *endings = json_at(only_line(MENTAT(text, "explore", "-", "--json")), "endings");
+    cr_assert_gt(json_array_size(endings), 1);
+    for (size_t i = 0; i < json_array_size(endings); i++) {
+        json_t *ending = json_array_get(endings, i), *choose = json_at(ending, "ways.0.choose");
+        const char *words[16] = {"judge", "-", "--json"};
+        for (size_t k = 0; k < json_array_size(choose); k++) {
+            words[3 + 2 * k] = "--choose";
+            words[4 + 2 * k] = json_string_value(json_array_get(choose, k));
+        }
+        const Run run = run_mentat(text, words);
+        json_t *verdict = run_json(&run, 0), *rulings = json_at(verdict, "rulings");
+        static const char *const SAME[] = {"verdict", "summary", "changes", "declined_choices"};
+        for (size_t k = 0; k < sizeof SAME / sizeof *SAME; k++)
+            assert_json(ending, SAME[k], json_text_at(verdict, SAME[k]));
+        cr_assert_eq(json_array_size(json_at(ending, "rulings")), json_array_size(rulings));
+        for (size_t k = 0; k < json_array_size(rulings); k++) {
+            json_t *own = json_array_get(json_at(ending, "rulings"), k);
+            assert_json(own, "id", json_text_at(json_array_get(rulings, k), "id"));
+            assert_json(own, "decisive", json_text_at(json_array_get(rulings, k), "decisive"));
+        }
+    }
+}
+
+Test(explore, an_ending_tells_of_the_earlier_actions_as_its_verdict_does)
+{
+    assert_endings_match_verdicts(TWO_SABOTAGES);
+    assert_endings_match_verdicts(
+        "storm: 4\norder: [moritani, ecaz, harkonnen, emperor]\nunanswered: pass\n"
+        "factions: {harkonnen: {spice: 12}, ecaz: {spice: 3}, moritani: {spice: 1}}\n"
+        "board: {carthag: {ambassador: emperor, terror: [atomics]}, arrakeen: {terror: "
+        "[assassination]}}\nactions:\n"
+        "- {do: ship, by: harkonnen, to: carthag, forces: 5, choices: {moritani.terror: reveal, "
+        "ecaz.ambassador: trigger}}\n"
+        "- {do: ship, by: emperor, to: arrakeen, forces: 1, choices: {moritani.terror: reveal}}\n");
+}

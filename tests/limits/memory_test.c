@@ -119,3 +119,21 @@ Test(memory, holds_for_whole_games)
     assert_status(measured.run, 0);
     cr_assert_lt(measured.peak_kib, BUDGET_KIB, "it took %ld KiB", measured.peak_kib);
 }
+
+Test(memory, holds_for_the_largest_json_with_a_surrogate_pair)
+{
+    write_input("{\"title\": \"\\ud83d\\udc1b\", \"note\": [", "{},", 99000, "{}], " SHIP_JSON "}");
+    peak_for("legal", 1);
+    write_input("{\"title\": \"\\ud83d\\udc1b\", \"note\": [", "{},", 340000, "{}], " SHIP_JSON "}");
+    peak_for("error", 1);
+}
+
+Test(memory, explore_takes_under_32_mb_at_its_default_limit)
+{
+    const Measured measured =
+        run_measured("game: advanced\nplayers: [atreides, bene-gesserit, emperor, fremen, guild, harkonnen]\n"
+                     "action: {do: set-up}\n",
+                     "mentat explore --json - | cut -c1-80");
+    assert_has(measured.run.out, "\"paths\":1000,");
+    cr_assert_lt(measured.peak_kib, 2 * BUDGET_KIB, "it took %ld KiB", measured.peak_kib);
+}

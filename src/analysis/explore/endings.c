@@ -2,21 +2,11 @@
 
 #include "analysis/explore/view.h"
 
-static void replay_path(Draft *replay, const Fork *last)
-{
-    if (!last)
-        return;
-    replay_path(replay, last->before);
-    draft_answer(replay, last->action_index, &last->choice);
-}
-
 const Report *survey_report(Survey *survey, const Fork *last)
 {
-    draft_begin(&survey->replay, &survey->start.proposal);
-    replay_path(&survey->replay, last);
-    report_judge(&survey->report, &survey->replay.proposal);
-    report_restrict(&survey->report, survey->explorer.viewer);
-    return &survey->report;
+    Report *report = retrace(&survey->retracer, last);
+    report_restrict(report, survey->explorer.viewer);
+    return report;
 }
 
 /* Equal for positions that agree, which may differ in whether they state the reserves. */
@@ -67,6 +57,13 @@ static uint64_t events_hash(const Outcome *outcome, Viewer viewer)
     return sum;
 }
 
+static bool ends_as(const Survey *survey, const Ending *ending, const Outcome *seen)
+{
+    Outcome outcome = *survey->first_outcome;
+    patch_apply(ending->outcome, &outcome);
+    return outcomes_agree(&outcome, seen);
+}
+
 static Ending *ending_of(Survey *survey, const Outcome *outcome)
 {
     Outcome seen = {.verdict = outcome->verdict,
@@ -78,13 +75,18 @@ static Ending *ending_of(Survey *survey, const Outcome *outcome)
     if (is_hidden_from(survey->explorer.viewer, &outcome->pending))
         seen.pending.key = (ChoiceKey){0};
     const uint64_t hash = ending_hash(&seen.position) + events_hash(outcome, survey->explorer.viewer);
-    for (size_t i = 0; i < survey->ending_count; i++)
-        if (survey->endings[i].hash == hash && outcomes_agree(survey->endings[i].outcome, &seen))
-            return &survey->endings[i];
+    size_t *bucket = &survey->buckets[(hash >> 32) % ENDING_BUCKETS];
+    for (size_t number = *bucket; number; number = survey->endings[number - 1].next_in_bucket)
+        if (survey->endings[number - 1].hash == hash && ends_as(survey, &survey->endings[number - 1], &seen))
+            return &survey->endings[number - 1];
+    if (!survey->ending_count)
+        survey->first_outcome = memcpy(arena_take(&survey->arena, sizeof seen), &seen, sizeof seen);
     survey->endings = arena_grow(&survey->arena, survey->endings, survey->ending_count, sizeof(Ending));
     Ending *ending = &survey->endings[survey->ending_count++];
-    *ending = (Ending){.outcome = arena_take(&survey->arena, sizeof seen), .hash = hash};
-    *ending->outcome = seen;
+    *ending = (Ending){.outcome = patch_between(survey->first_outcome, &seen, sizeof seen, &survey->arena),
+                       .hash = hash,
+                       .next_in_bucket = *bucket};
+    *bucket = survey->ending_count;
     return ending;
 }
 
@@ -113,15 +115,20 @@ static void note_assumption(Survey *survey, const Assumption *assumption)
     survey->assumptions[survey->assumption_count++] = *assumption;
 }
 
+static void note_assumptions(const Outcome *outcome, void *survey)
+{
+    for (size_t i = 0; i < outcome->assumption_count; i++)
+        note_assumption(survey, &outcome->assumptions[i]);
+}
+
 static bool note_path(const Path *path, void *context)
 {
     Survey *survey = context;
     Ending *ending = ending_of(survey, path->outcome);
     ending->paths = arena_grow(&survey->arena, ending->paths, ending->path_count, sizeof(Way));
     ending->paths[ending->path_count++] = (Way){path->last, path->odds};
-    const bool withheld = survey->explorer.viewer.limited && path->outcome->verdict == VERDICT_ILLEGAL;
-    for (size_t i = 0; !withheld && i < path->outcome->assumption_count; i++)
-        note_assumption(survey, &path->outcome->assumptions[i]);
+    if (!survey->explorer.viewer.limited || path->outcome->verdict != VERDICT_ILLEGAL)
+        note_assumptions(path->outcome, survey);
     for (const Fork *fork = path->last; fork; fork = fork->before) {
         survey->any_draw |= fork->drawn;
         survey->any_decision |= !fork->drawn;
@@ -193,6 +200,7 @@ void survey_endings(Survey *survey, const Case *proposal, size_t limit, Viewer v
 {
     arena_clear(&survey->arena);
     survey->endings = NULL;
+    memset(survey->buckets, 0, sizeof survey->buckets);
     survey->open_ended = NULL;
     survey->assumptions = NULL;
     survey->assumption_count = 0;
@@ -201,10 +209,12 @@ void survey_endings(Survey *survey, const Case *proposal, size_t limit, Viewer v
     survey->action_count = proposal->action_count;
     survey->explorer.limit = limit;
     survey->explorer.viewer = viewer;
+    survey->explorer.leap = note_assumptions;
     if (viewer.limited)
         survey->first_action = draft_as_seen(&survey->start, proposal, viewer);
     else
         draft_begin(&survey->start, proposal);
+    retrace_begin(&survey->retracer, &survey->start.proposal);
     explore(&survey->explorer, &survey->start.proposal, note_path, survey);
     for (size_t i = 0; i < survey->ending_count; i++)
         find_ways(survey, &survey->endings[i]);
@@ -214,7 +224,6 @@ void survey_free(Survey *survey)
 {
     explorer_free(&survey->explorer);
     draft_free(&survey->start);
-    draft_free(&survey->replay);
-    report_free(&survey->report);
+    retracer_free(&survey->retracer);
     arena_free(&survey->arena);
 }

@@ -2,8 +2,10 @@
 #ifndef MENTAT_ANALYSIS_EXPLORE_ENDINGS_H
 #define MENTAT_ANALYSIS_EXPLORE_ENDINGS_H
 
-#include "analysis/explore.h"
-#include "analysis/report.h"
+#include "analysis/explore/patch.h"
+#include "analysis/explore/retrace.h"
+
+enum { ENDING_BUCKETS = 1024 };
 
 typedef struct Way {
     const Fork *last;
@@ -15,8 +17,9 @@ typedef struct Ending {
     size_t path_count;
     Way *ways; /* one path for each set of decisions, with the odds of this ending once they are made */
     size_t way_count;
-    Outcome *outcome; /* only what outcomes_agree() compares */
+    Patch outcome; /* from the first ending's; only what outcomes_agree() compares */
     uint64_t hash;
+    size_t next_in_bucket; /* from 1 */
 } Ending;
 
 /* Zero is ready for use; one survey can be made many times. Release it with survey_free(). */
@@ -25,14 +28,15 @@ typedef struct Survey {
     Draft start; /* the case that was explored */
     Ending *endings;
     size_t ending_count;
+    size_t buckets[ENDING_BUCKETS]; /* by hash: the newest ending, from 1 */
+    Outcome *first_outcome;
     ChoiceKey *open_ended; /* the questions of which only examples were followed */
     size_t open_ended_count;
     Assumption *assumptions; /* made on any path */
     size_t assumption_count;
     bool any_decision, any_draw;
     size_t first_action, action_count; /* where `start` begins among the case's actions, and their number */
-    Draft replay;
-    Report report;
+    Retracer retracer;
     Arena arena;
 } Survey;
 

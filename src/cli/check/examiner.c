@@ -253,7 +253,7 @@ static void run_trial(Trial trial)
 {
     Report *report = &trial.examiner->report;
     if (trial.expectation->decisive.count)
-        report_judge(report, trial.proposal);
+        report_stretch(report, trial.proposal, NULL);
     else
         judge(trial.proposal, &trial.proposal->readings, NULL, &report->outcome);
     compare_outcome(&trial);

@@ -1,8 +1,10 @@
 /* mentat explore: every way that a pending case can end. */
+#include "base/memory.h"
 #include "cli/cases.h"
 #include "cli/print.h"
 #include "output/endings.h"
 #include "output/verdict_page.h"
+#include "rules/judge.h"
 
 enum { OPTION_LIMIT = 0x300, DEFAULT_LIMIT = 1000, HIGHEST_LIMIT = 20000 };
 
@@ -10,24 +12,23 @@ typedef struct Exploring {
     CaseOptions cases;
     OutputOptions output;
     size_t limit;
-    Report report;
-    Survey survey;
+    Outcome outcome;
+    Survey *survey; /* large, and most of it is seldom touched */
 } Exploring;
 
 static ExitStatus explore_case(const Hearing *hearing, void *context)
 {
     Exploring *exploring = context;
-    Report *report = &exploring->report;
-    report_judge(report, hearing->proposal);
-    if (report->outcome.verdict == VERDICT_ERROR)
-        return reject_fault(hearing, &report->outcome.fault);
-    survey_endings(&exploring->survey, hearing->proposal, exploring->limit, hearing->output->viewer);
+    judge(hearing->proposal, &hearing->proposal->readings, NULL, &exploring->outcome);
+    if (exploring->outcome.verdict == VERDICT_ERROR)
+        return reject_fault(hearing, &exploring->outcome.fault);
+    survey_endings(exploring->survey, hearing->proposal, exploring->limit, hearing->output->viewer);
     if (hearing->output->format == FORMAT_JSON) {
-        write_endings_json(&exploring->survey, hearing->out);
+        write_endings_json(exploring->survey, hearing->out);
     } else {
         Page page = {.out = hearing->out, hearing->output->format == FORMAT_MARKDOWN, hearing->colour};
         page_understood(&page, hearing->proposal, hearing->output->viewer);
-        page_endings(&page, &exploring->survey);
+        page_endings(&page, exploring->survey);
         page_free(&page);
     }
     return EXIT_LEGAL;
@@ -74,9 +75,11 @@ static ExitStatus run(int argc, char **argv)
 {
     Exploring exploring = {.limit = DEFAULT_LIMIT};
     parse_call(&SYNTAX, argc, argv, 0, &exploring);
+    exploring.survey = memory_zeroed(sizeof(Survey));
     const ExitStatus status = hear_cases(&exploring.cases, &exploring.output, explore_case, &exploring);
-    survey_free(&exploring.survey);
-    report_free(&exploring.report);
+    survey_free(exploring.survey);
+    memory_free(exploring.survey);
+    outcome_free(&exploring.outcome);
     case_options_free(&exploring.cases);
     return status;
 }

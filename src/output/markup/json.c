@@ -1,5 +1,7 @@
 #include "output/markup/json.h"
 
+#include <string.h>
+
 #include "base/utf8.h"
 
 enum { USUAL_LINE = 16 * 1024 };
@@ -24,6 +26,23 @@ void end_json_line(const Guard *line, Text *out)
     guard_finish(line);
 }
 
+void end_json_line_with_list(const Guard *line, const char *key, size_t count, JsonFiller fill, void *context,
+                             Text *out)
+{
+    static const char CLOSING[] = "]}\n";
+    put_json_array(line->state, key);
+    end_json_line(line, out);
+    text_cut(out, out->length - strlen(CLOSING));
+    for (size_t i = 0; i < count; i++) {
+        Guard item;
+        fill(begin_json_line(&item), i, context);
+        text_add(out, i ? "," : "");
+        write_json(item.state, JSON_COMPACT, out);
+        guard_finish(&item);
+    }
+    text_add(out, CLOSING);
+}
+
 /* Into room made beforehand, since running out of memory within jansson would leave it untidy. */
 void write_json(const json_t *value, size_t flags, Text *out)
 {
@@ -37,7 +56,7 @@ void write_json(const json_t *value, size_t flags, Text *out)
         memory_exhausted();
     out->length += length;
     out->bytes[out->length] = '\0';
-    escape_from(out, start, FOR_JSON);
+    escape_from(out, start + strcspn(out->bytes + start, UNSAFE_IN_JSON), FOR_JSON);
 }
 
 json_t *put_json(json_t *parent, const char *key, json_t *value)

@@ -12,6 +12,12 @@
 json_t *begin_json_line(Guard *line);
 void end_json_line(const Guard *line, Text *out);
 
+/* For a list too long to hold as a tree: it is the line's last member, and its items are built one at a time.
+ */
+typedef void (*JsonFiller)(json_t *item, size_t index, void *context);
+void end_json_line_with_list(const Guard *line, const char *key, size_t count, JsonFiller fill, void *context,
+                             Text *out);
+
 /* Appends any value, with jansson's `flags`. No terminal obeys what it holds, and YAML reads it too. */
 void write_json(const json_t *value, size_t flags, Text *out);
 
