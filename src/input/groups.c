@@ -1,5 +1,7 @@
 #include "input/groups.h"
 
+#include <string.h>
+
 #include "base/name.h"
 #include "input/keys.h"
 #include "input/names.h"
@@ -16,32 +18,41 @@ static bool is_called(const char *known, const char *name)
     return known && name_equal(known, name);
 }
 
-/* The name itself, or its plural. */
-static bool is_one_or_many(const char *one, const char *name)
+/* A name as it was typed, and without the `s` that may make it a plural. */
+typedef struct Noun {
+    const char *typed;
+    NameKey singular;
+} Noun;
+
+static Noun noun_of(const char *name)
 {
-    NameKey singular = name_key(name);
-    size_t length = 0;
-    while (singular.chars[length])
-        length++;
-    if (length && singular.chars[length - 1] == 's')
-        singular.chars[length - 1] = '\0';
-    return is_called(one, name) || is_called(one, singular.chars);
+    Noun noun = {name, name_key(name)};
+    const size_t length = strlen(noun.singular.chars);
+    if (length && noun.singular.chars[length - 1] == 's')
+        noun.singular.chars[length - 1] = '\0';
+    return noun;
+}
+
+static bool is_one_or_many(const char *one, const Noun *name)
+{
+    return is_called(one, name->typed) || is_called(one, name->singular.chars);
 }
 
 /* The kind of force that goes by this name in that faction; GROUP_KEYS if none does. */
-static GroupKey kind_called(Faction faction, const char *name)
+static GroupKey kind_called(Faction faction, const Noun *name)
 {
     const FactionInfo *info = faction_info(faction);
     for (int i = 0; i < info->elite_aliases_count; i++)
         if (is_one_or_many(info->elite_aliases[i], name))
             return KEY_ELITE;
-    if (is_one_or_many(info->elite_name, name) || is_called(info->elites_name, name))
+    if (is_one_or_many(info->elite_name, name) || is_called(info->elites_name, name->typed))
         return KEY_ELITE;
-    return is_one_or_many(info->regular_name, name) || is_called(info->regulars_name, name) ? KEY_REGULAR
-                                                                                            : GROUP_KEYS;
+    return is_one_or_many(info->regular_name, name) || is_called(info->regulars_name, name->typed)
+               ? KEY_REGULAR
+               : GROUP_KEYS;
 }
 
-static Faction faction_with(const char *name)
+static Faction faction_with(const Noun *name)
 {
     EACH_FACTION (faction) {
         if (kind_called(faction, name) != GROUP_KEYS)
@@ -52,14 +63,15 @@ static Faction faction_with(const char *name)
 
 const char *group_key_for(const char *name)
 {
+    const Noun noun = noun_of(name);
     for (int key = 0; key < GROUP_KEYS; key++)
-        if (is_one_or_many(WORDS[key], name))
+        if (is_one_or_many(WORDS[key], &noun))
             return WORDS[key];
     const Id stance = vocabulary_find(VOCABULARY_STANCE, name);
     if (stance)
         return WORDS[stance == STANCE_ADVISORS ? KEY_ADVISORS : KEY_REGULAR];
-    const Faction faction = faction_with(name);
-    return faction ? WORDS[kind_called(faction, name)] : name;
+    const Faction faction = faction_with(&noun);
+    return faction ? WORDS[kind_called(faction, &noun)] : name;
 }
 
 /* Matches a key that may be a faction's own name for its forces. */
@@ -69,8 +81,9 @@ static bool match_kind(Intake *in, Entry entry, bool *seen, size_t *index)
     const char *name = entry.key->text;
     if (keys_find(&KEYS, name) < GROUP_KEYS)
         return keys_match(in, &KEYS, entry.key, seen, index);
-    const Faction whose = faction_with(name);
-    if (whose && faction_info(entry.owner)->elite && kind_called(entry.owner, name) == GROUP_KEYS) {
+    const Noun noun = noun_of(name);
+    const Faction whose = faction_with(&noun);
+    if (whose && faction_info(entry.owner)->elite && kind_called(entry.owner, &noun) == GROUP_KEYS) {
         node_fault(entry.key, in->error, "`%.80s` are forces of %s, not of %s", name,
                    name_of(VOCABULARY_FACTION, whose)->called,
                    name_of(VOCABULARY_FACTION, entry.owner)->called);

@@ -79,6 +79,8 @@ bool values_equal(const Field *field, const void *a, const void *b)
 
 bool records_equal(const Record *record, const void *a, const void *b)
 {
+    if (memcmp(a, b, record->size) == 0)
+        return true;
     for (const Field *field = record->fields; field < record->fields + record->count; field++)
         for (size_t i = 0; i < field_extent(field); i++)
             if (field_is_stated(field, a, i) != field_is_stated(field, b, i) ||
@@ -138,10 +140,21 @@ Ids field_ids(const Field *field, const void *value)
     return (Ids){((const List *)value)->items, ((const List *)value)->count};
 }
 
+/* Most of a position is empty, so a run of values is tested at once before any is tested alone. */
 size_t next_filled(const void *values, size_t size, size_t from, size_t count)
 {
-    while (from < count && bytes_are_zero((const char *)values + from * size, size))
-        from++;
+    enum { RUN = 8 };
+    const char *bytes = values;
+    for (; from < count; from++) {
+        if (from % RUN == 0 && bytes[from * size] == 0) {
+            while (from + RUN <= count && bytes_are_zero(bytes + from * size, RUN * size))
+                from += RUN;
+            if (from == count)
+                break;
+        }
+        if (!bytes_are_zero(bytes + from * size, size))
+            break;
+    }
     return from;
 }
 

@@ -126,10 +126,11 @@ void lone_advisors_become_fighters(Judgment *j)
 {
     if (!playing(j, BENE_GESSERIT) || now(j)->game != GAME_ADVANCED)
         return;
+    const PlaceFacts *board = now(j)->board;
     EACH_PLACE (place) {
-        const Territory territory = territory_of(place);
-        if (!now(j)->board[place].forces[BENE_GESSERIT].advisors || !would_be_alone(j, territory))
+        if (!board[place].forces[BENE_GESSERIT].advisors || !would_be_alone(j, territory_of(place)))
             continue;
+        const Territory territory = territory_of(place);
         /* A case that shows only the advisors of some territory has left their company out. */
         const bool were_alone = factions_in(before_action(j), territory) == set_of(BENE_GESSERIT) &&
                                 forces_in(before_action(j), BENE_GESSERIT, territory).advisors;

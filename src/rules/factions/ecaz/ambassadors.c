@@ -17,9 +17,10 @@ static Ambassador ambassador_in(const Judgment *j, Territory territory)
 
 static Territory whereabouts(const Judgment *j, Ambassador token)
 {
-    EACH_TERRITORY (territory) {
-        if (ambassador_in(j, territory) == token)
-            return territory;
+    const PlaceFacts *board = now(j)->board;
+    EACH_PLACE (place) {
+        if (board[place].ambassador == token)
+            return territory_of(place);
     }
     return NO_TERRITORY;
 }

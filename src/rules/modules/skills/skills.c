@@ -11,9 +11,10 @@
 /* The living leader with this skill whom the faction holds, as a captive too; or NO_LEADER. */
 static Leader skilled_leader(const Judgment *j, Faction faction, Skill skill)
 {
+    const Position *position = now(j);
     EACH_LEADER (leader) {
-        const LeaderFacts *facts = &now(j)->leaders[leader];
-        if (facts->skill == skill && !facts->in_tanks && leader_holder(now(j), leader) == faction)
+        const LeaderFacts *facts = &position->leaders[leader];
+        if (facts->skill == skill && !facts->in_tanks && leader_holder(position, leader) == faction)
             return leader;
     }
     return NO_LEADER;
