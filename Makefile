@@ -6,7 +6,7 @@ RELEASED := 2027-01-02
 BUILD   ?= build
 # Hardened as Debian does. Fortifying needs the optimiser, and so goes with it.
 CFLAGS  ?= -O2 -g -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2
-# The catalogue's tables hold 19,000 pointers, whose relocations would otherwise take 450 KB to read at each start.
+# The catalogue's tables hold thousands of pointers, whose relocations are otherwise 24 bytes each to read at start.
 LDFLAGS ?= -Wl,-z,relro,-z,now,-z,pack-relative-relocs
 PYTHON  ?= /usr/bin/python3
 WORD_LIST ?= /usr/share/dict/american-english-large

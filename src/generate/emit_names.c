@@ -16,6 +16,12 @@ typedef struct Spellings {
     size_t count;
 } Spellings;
 
+/* The literals of SPELLING_KEYS, and how many bytes they come to. */
+typedef struct KeyText {
+    Text literals;
+    size_t size;
+} KeyText;
+
 static void emit_enum(const Vocabulary *vocabulary, Text *out)
 {
     text_format(out, "typedef enum __attribute__((packed)) %s {\n    NO_%s,\n", vocabulary->name,
@@ -71,7 +77,7 @@ static void refuse_shared_ids(const Vocabulary *vocabulary, const Spellings *all
     }
 }
 
-static void emit_spellings(const Vocabulary *vocabulary, Text *out)
+static void emit_spellings(const Vocabulary *vocabulary, KeyText *keys, Text *out)
 {
     const Spellings all = spellings_of(vocabulary);
     refuse_shared_ids(vocabulary, &all);
@@ -80,9 +86,10 @@ static void emit_spellings(const Vocabulary *vocabulary, Text *out)
     for (size_t i = 0; i < all.count; i++) {
         if (i > 0 && compare_spellings(&all.items[i - 1], &all.items[i]) == 0)
             continue;
-        text_add(out, "    {");
-        c_string(out, all.items[i].key.chars);
-        text_format(out, ", %zu},\n", all.items[i].value);
+        text_format(out, "    {%zu, %zu},\n", keys->size, all.items[i].value);
+        c_string(&keys->literals, all.items[i].key.chars);
+        text_add(&keys->literals, " \"\\0\"\n");
+        keys->size += strlen(all.items[i].key.chars) + 1;
         written++;
     }
     text_format(out, "}, %zu", written);
@@ -112,6 +119,7 @@ void emit_names(const Catalogue *catalogue, Generated *out)
         text_format(&out->ids, "    VOCABULARY_%s,\n", catalogue->vocabularies[i].upper);
     text_format(&out->ids, "} Vocabulary;\n#define VOCABULARY_COUNT %zu\n\n", catalogue->count + 1);
 
+    KeyText keys = {0};
     text_add(&out->source, "const VocabularyInfo VOCABULARY_TABLE[] = {\n{0},\n");
     for (size_t i = 0; i < catalogue->count; i++) {
         const Vocabulary *vocabulary = &catalogue->vocabularies[i];
@@ -121,8 +129,10 @@ void emit_names(const Catalogue *catalogue, Generated *out)
         text_add(&out->source, ", ");
         emit_printed_names(vocabulary, &out->source);
         text_add(&out->source, ", ");
-        emit_spellings(vocabulary, &out->source);
+        emit_spellings(vocabulary, &keys, &out->source);
         text_add(&out->source, "},\n");
     }
-    text_add(&out->source, "};\n\n");
+    text_format(&out->source, "};\n\n__extension__ const char SPELLING_KEYS[] =\n%s;\n\n",
+                text_chars(&keys.literals));
+    text_free(&keys.literals);
 }

@@ -52,7 +52,7 @@ void suggestions_offer_ids(Suggestions *suggestions, Vocabulary vocabulary)
     for (size_t i = 0; i < info->spelling_count; i++) {
         const char *id = id_text(vocabulary, info->spellings[i].id);
         if (has_sector || !strchr(id, '/'))
-            suggestions_offer(suggestions, info->spellings[i].key, id);
+            suggestions_offer(suggestions, spelling_key(&info->spellings[i]), id);
     }
 }
 

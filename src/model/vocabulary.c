@@ -11,12 +11,12 @@ Meanings vocabulary_meanings(Vocabulary vocabulary, const char *name)
     size_t low = 0, high = info->spelling_count;
     while (low < high) {
         const size_t middle = (low + high) / 2;
-        if (strcmp(info->spellings[middle].key, key.chars) < 0)
+        if (strcmp(spelling_key(&info->spellings[middle]), key.chars) < 0)
             low = middle + 1;
         else
             high = middle;
     }
-    while (high < info->spelling_count && strcmp(info->spellings[high].key, key.chars) == 0)
+    while (high < info->spelling_count && strcmp(spelling_key(&info->spellings[high]), key.chars) == 0)
         high++;
     return (Meanings){info->spellings + low, high - low};
 }

@@ -16,10 +16,18 @@ typedef struct Name {
     const char *called;  /* the Guild: as a sentence has it */
 } Name;
 
+/* A table with no pointers needs no relocation, and so costs nothing at start. */
 typedef struct Spelling {
-    const char *key;
+    uint32_t key_at;
     Id id;
 } Spelling;
+
+extern const char SPELLING_KEYS[];
+
+static inline const char *spelling_key(const Spelling *spelling)
+{
+    return SPELLING_KEYS + spelling->key_at;
+}
 
 typedef struct VocabularyInfo {
     const char *noun;

@@ -220,7 +220,7 @@ static bool starts_a_name(Vocabulary vocabulary, Meanings meanings, const char *
 {
     const VocabularyInfo *info = &VOCABULARY_TABLE[vocabulary];
     return meanings.first < info->spellings + info->spelling_count &&
-           strncmp(meanings.first->key, key, strlen(key)) == 0;
+           strncmp(spelling_key(meanings.first), key, strlen(key)) == 0;
 }
 
 /* Adds the word to `key`, after the `the` that was left out if that fits a name. */

@@ -118,7 +118,7 @@ static void expect_filled(Way way, Check check)
 Test(doors, every_way_meets_every_check)
 {
     for (Way way = 0; way < WAY_COUNT; way++)
-        cr_assert_not_null(way_info(way)->id, "way %d has no row in ways.c", way);
+        cr_assert_str_not_empty(way_info(way)->id, "way %d has no row in ways.c", way);
     for (Check check = 0; check < CHECK_COUNT; check++)
         cr_assert_not_null(check_info(check)->id, "check %d has no row in ways.c", check);
     read_reasons();

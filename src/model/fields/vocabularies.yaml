@@ -82,8 +82,8 @@ vocabularies:
         list: true
         required: true
         columns:
-          - {id: source, type: id, of: Source, required: true}
           - {id: at, type: text}
+          - {id: source, type: id, of: Source, required: true}
           - {id: via, type: id, of: Source}
   - {name: Reading, noun: reading, from: rulings/readings/id, merge: true}
   - name: Ruling

@@ -100,9 +100,10 @@ static json_t *names_schema(Vocabulary vocabulary)
     Text pattern = {0};
     for (const Spelling *each = info->spellings; each < info->spellings + info->spelling_count; each++) {
         const Name *name = name_of(vocabulary, each->id);
-        const bool is_bare_id = strcmp(name->id, name->printed) == 0 && name_equal(each->key, name->id);
+        const bool is_bare_id =
+            strcmp(name->id, name->printed) == 0 && name_equal(spelling_key(each), name->id);
         if (!is_bare_id && !is_titled)
-            add_spelling(&pattern, each->key);
+            add_spelling(&pattern, spelling_key(each));
     }
     json_t *names = NULL;
     if (pattern.length)

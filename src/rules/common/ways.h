@@ -113,7 +113,7 @@ typedef struct Exemption {
 } Exemption;
 
 typedef struct WayInfo {
-    const char *id, *called;
+    char id[32], called[64]; /* not pointers, for which this large table would be copied at each start */
     Door door;
     Travel travel;
     bool nested; /* it happens within another faction's entry */
