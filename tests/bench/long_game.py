@@ -14,11 +14,11 @@ def game(mentat: Path, *words: str | Path) -> Any:
     return json.loads(subprocess.run([mentat, "game", *words, "--json"], capture_output=True, check=False).stdout)
 
 
-def play(mentat: Path, path: Path, entries: int) -> None:
+def play(mentat: Path, path: Path, entries: int, seed: int) -> None:
     """Random options of six Advanced players, up to that many entries and then to the start of a turn to ship."""
-    dice = random.Random(1)
+    dice = random.Random(seed)
     path.unlink(missing_ok=True)
-    status = game(mentat, "start", path, *FACTIONS, "--advanced", "--seed", "1", "--set", "last_turn=99")
+    status = game(mentat, "start", path, *FACTIONS, "--advanced", "--seed", str(seed), "--set", "last_turn=99")
     while True:
         if not status["waiting"]:
             status = game(mentat, "undo", path, "20")
