@@ -212,12 +212,36 @@ bool take_phrase(Attempt *attempt, const Match *match)
     return take_as(attempt, match, true);
 }
 
+static bool mentions(const Note *note, const char *id)
+{
+    return note->force < FORCE_NEEDED && (strstr(note->statement.value, id) || strstr(note->statement.path, id));
+}
+
+/* Whether each value is in some statement, so that a question which names it adds nothing to the case. */
+static bool are_named(const Attempt *attempt, const char *values)
+{
+    for (Values each = {.rest = values}; next_value(&each);) {
+        const Note *note = attempt->now.notes;
+        while (note && !mentions(note, each.value))
+            note = note->before;
+        if (!note)
+            return false;
+    }
+    return true;
+}
+
+static bool holds(const Attempt *attempt, const Statement *wanted)
+{
+    if (strcmp(wanted->path, "~named") == 0)
+        return setting_action(attempt->setting) || are_named(attempt, wanted->value);
+    return is_stated(attempt, wanted->path, wanted->value);
+}
+
 static bool needs_are_met(Attempt *attempt)
 {
     for (const Note *note = attempt->now.notes; note; note = note->before) {
         const Statement *wanted = &note->statement;
-        if (note->force < FORCE_NEEDED ||
-            is_stated(attempt, wanted->path, wanted->value) == (note->force == FORCE_NEEDED))
+        if (note->force < FORCE_NEEDED || holds(attempt, wanted) == (note->force == FORCE_NEEDED))
             continue;
         attempt->misfit.said = wanted->said;
         if (note->force == FORCE_BARRED)

@@ -98,6 +98,7 @@ phrases:
       | send~/sent/throw~/threw/put~ [in] | (go/goes/went/going/come~/came [in/out] | lead~/led/fight~/defend~/counter~/respond~/answer~/reply/replies [it/back]) with
       | win~/won/lose~/lost [battle/fight] with | run~/slam~/drop~/lay~/bring~ [down/out/in] | <is> protected/defended/backed by
       | protected/defended/backed/equipped by/with | behind/under/want~ &({@leader} | him/her) | went/goes/go &{@leader} | opt~ for| pack~
+      | (come~/came/go/goes/went at | shoot~/shot/stab~/strike~) him/her/them with
       | <is> led by | led by | armed with | with/w
     attacks: "attack~/invade~/atk/atks/attk/attks/assault~/hit/hits/challenge~ | (wins/win/takes/take/gets/get) tie/ties [as aggressor/attacker] &<end> | <is> [an] aggressor/attacker | as aggressor/attacker | , aggressor/attacker &, | \\( aggressor/attacker/attacking/att/agg \\)"
     versus: "vs/v/versus/against/fight~/battle~/face~/meet~ | <is> fighting/battling/facing | fight~ against/with"
@@ -145,8 +146,18 @@ phrases:
       hear* [<is>] attacked by {other} => .aggressor=$other, needs .plans.$who, $who=$other
       hear* defender/defending/def [:/is/\-/was] {who} => needs .plans.$who, ~defender=$who
       hear* (defend~ | <is> defender | as defender | \( defender/defending \)) [<in>] [{in}] => needs .plans.$who, ~defender=$who
+      hear* defend~ [[<in>] {in}] against/from {other} [<in> {in}] &(with/using/<end>) => needs .plans.$who, needs .plans.$other, ~defender=$who, maybe $place=$in
+      hear* {who} and/+ {other} both/each <dials> {dial} => .plans.$who.dial=$dial, .plans.$other.dial=$dial, $who=
+      hear* {who} and/+ {other} both/each <plays>/<has> {weapon} => if $weapon->slots=weapon, unless $weapon->category=worthless, .plans.$who.weapon=$weapon, .plans.$other.weapon=$weapon, $who=
+      hear* {who} and/+ {other} both/each <plays>/<has> {defense} => if $defense->slots=defense, unless $defense->category=worthless, .plans.$who.defense=$defense, .plans.$other.defense=$defense, $who=
+      hear* does/will/would/did {leader} survive/die/live ? &(he/she) => $who=$leader->faction, .plans.$who.leader=$leader, $they=$who
+      hear+ win~/won/lose~/lost [battle/fight] &(and/,) => if .plans.$who.dial, if .plans.$who->foe.dial
+      hear+ [<plays> | <has>] neither [a] {@not_card} nor [a] {@not_card} => never .plans.$who.weapon=$not_card, never .plans.$who.defense=$not_card
+      hear+ <dials> &(<elites> | <regulars> and/+ <elites> <end> | {@not_number} suboid/suboids) => doubt names forces, and the dial is their strength; give the number on the wheel, as in `dial 5, loses 2 cyborgs and 2 suboids`
       hear* {who} <versus> {other} &(,/./;/:/\-/\)/in/at/for/?) => needs .plans.$who, needs .plans.$other, $who=
       hear* {who} and {other} [are] fight~/battle~ => needs .plans.$who, needs .plans.$other, $who=
+      hear* (fight~/battle~/face~ [against] | take~ on) {other} [<in> {in}] &(with/using) => needs .plans.$who, needs .plans.$other, maybe $place=$in
+      hear+ {weapon} on/at/against {leader} => if $weapon->slots=weapon, if .plans.$who.leader, unless $leader->faction=$who, .plans.$who.weapon=$weapon, $who=$leader->faction, .plans.$who.leader=$leader
       hear* (vs/v/versus/against) => $main=
       hear* (vs/v/versus/against) {other} &: => needs .plans.$other, if $who, unless .plans.$who.leader, unless .plans.$who.dial, $who=
       hear+ to &({@leader} | {@not_faction} {@leader}) => if .plans.$who
@@ -155,6 +166,13 @@ phrases:
       hear+ [<is>] (unpaid | not supported | no <spice> needed) => .plans.$who.spice=0
       hear* (fight~/battle~/face~/meet~/engage~/beat~/defeat~ [against/with] | lose~/lost to | [<is>] up against | take~ on | <is> in [a] battle with) {who} => needs .plans.$who
       hear* (face~/meet~/beat~/defeat~/fight~ | lose~/lost to) &{@leader} => $main=
+      hear* {leader} (stab~/stabbed/shoot~/shot/poison~/strike~/hit~) {ward} with {weapon} => if $weapon->slots=weapon, .plans.$leader->faction.leader=$leader, .plans.$ward->faction.leader=$ward, .plans.$leader->faction.weapon=$weapon, $who=
+      hear+ then &(<plays> | <dials>) => if .choices, unless .plans.$who.dial
+      hear* ({weapon} | {defense}) <is> played/used by {who} => maybe if $weapon->slots=weapon, maybe if $defense->slots=defense, unless $weapon->category=worthless, unless $defense->category=worthless, .plans.$who.weapon=$weapon, .plans.$who.defense=$defense
+      hear* {leader} <is> played/used/fielded/chosen by {who} => .plans.$who.leader=$leader
+      hear* {dial} <is> dialed/dialled by {who} => .plans.$who.dial=$dial
+      hear+ [<plays> | <has>] neither [a] <defense> nor [a] <weapon> => .plans.$who.weapon=none, .plans.$who.defense=none
+      hear+ (empty handed | bare handed | barehanded | with nothing) &<end> => if .plans.$who.leader, .plans.$who.weapon=none, .plans.$who.defense=none
       hear+ (territory/location/where :) {in} => $place=$in
       hear+ [battle] plan [is]
       hear+ in [<their>] [battle] plan
@@ -251,6 +269,9 @@ phrases:
       last => $who=~keeps, $card=.plans.$who.defense, unless $card=none, factions.$who.hand|=$card
       last => $reply=->sides->led, if $reply->counted=2, ~whole=yes
       last => if ->sides->counted=1, if .choices.bene-gesserit:voice, lacks needs both plans for the Voice to be judged; add a leader and a dial for each side, as in `Hark plays Feyd dial 3. BG plays Alia dial 2`
+      last => $who=~has_weapon, if ->sides=$who, unless .plans.$who.weapon, lacks has a card that could be played or only held; write `plays` or `holds`
+      last => $who=~has_defense, if ->sides=$who, unless .plans.$who.defense, lacks has a card that could be played or only held; write `plays` or `holds`
+      last => $who=~has_cards, if ->sides=$who, unless .plans.$who.weapon, unless .plans.$who.defense, lacks has cards that could be played or only held; write `plays` or `holds`
       last => unless ->sides->counted=2, lacks needs a plan for each of two sides
       last => $who=->undialed, if $who->counted=1, unless .choices.$who->foe:traitor, unless .choices.$who:traitor, lacks has a dial for only one side; give each side's dial, if only `dial 0`
       last => $who=->undialed, if ~counted, lacks has a number of forces and no dial; write `dial 5` for the dial, and `has 5 in Carthag` for the forces
@@ -403,10 +424,11 @@ phrases:
       hear <kh> ([<is>] <dead> | and &(all/{@leader})) => factions.atreides.kwisatz_haderach.in_tanks=true, needs leaders
       hear <kh> [<is>] <dead> => factions.atreides.kwisatz_haderach.in_tanks=true
     voice: |
-      hear [under] [bg | bene gesserit] voice [:/says/is/was/commands/\(] [{other}] (not to | must/may/do not | cannot/cant/dont | no/not) [play/use] {must_not} => .choices.bene-gesserit:voice.must_not=$must_not, needs .plans.$other
-      hear [under] [bg | bene gesserit] voice [:/says/is/was/commands/\(] [{other}] [must/to] [play/use] {must} => .choices.bene-gesserit:voice.must=$must, needs .plans.$other
+      hear [under] [bg | bene gesserit] voice [:/says/is/was/commands/\(] [{other} | you] (not to | must/may/do not | cannot/cant/dont | no/not) [play/use] {must_not} => .choices.bene-gesserit:voice.must_not=$must_not, needs .plans.$other
+      hear [under] [bg | bene gesserit] voice [:/says/is/was/commands/\(] [{other} | you] [must/to] [play/use] {must} => .choices.bene-gesserit:voice.must=$must, needs .plans.$other
       hear [<is>] voiced [by {other}] (not to | to not) play/use {must_not} => maybe if $other=bene-gesserit, needs .plans.$who, .choices.bene-gesserit:voice.must_not=$must_not
       hear [<is>] voiced [by {other}] to play/use {must} => maybe if $other=bene-gesserit, needs .plans.$who, .choices.bene-gesserit:voice.must=$must
+      hear then &(<plays> {@leader}) => if .choices.bene-gesserit:voice
     traitor: |
       hear <each> call~/reveal~/declare~ [a] traitor/traitors => ~both_call=yes, needs .do=battle
       hear ([{@not_faction}] leader | {leader}) (<is>/gets/got) called/revealed [as] [a] traitor by {other} => .choices.$other:traitor=call, needs .plans.$leader->faction.leader=$leader

@@ -152,6 +152,7 @@ phrases:
       hear+ card : {card}
       hear* (auction/card | [auction] [<is>] won) (goes to | [<is>] won by | by) {who} => .by=$who
       hear* sold to {who} &(for/at) => .by=$who
+      hear* ({card} | [a/this] [treachery] card) <is>/gets/got bought/purchased/won [(for/at) {price} [<spice>]] by {who} => .by=$who
       hear karama/karamas <lot> [instead of paying | for free] => .karama=$who
       hear* {card} goes/sold to {who} &(for/at) => .by=$who
       actor
@@ -214,6 +215,8 @@ phrases:
       hear* bribe [:/\-] [from] {who} >/to {receiver} => .by=$who
       hear* [a] bribe of {spice} [<spice>] [goes | <is> paid] from {who} to {receiver} => .by=$who
       hear* bribe &(:/\-/;)
+      hear <is>/gets/got paid/given/offered/slipped (a {spice} [<spice>] bribe | a bribe of {spice} [<spice>] | {spice} [<spice>] as a bribe) by/from {other} => .to=$who, .by=$other, $who=$other
+      hear (a {spice} [<spice>] bribe | a bribe of {spice} [<spice>]) [<is> paid/given/offered] (to {receiver} by/from {who} | by/from {who} to {receiver}) => .by=$who
       hear (slip~/pay~/paid) {receiver} {spice} [<spice>] &<end> => unless alliances.$who=$receiver, unless 0.do=ship|buy|bid|revive|battle
       hear+ from [:] {who} => .by=$who
       hear+ to [:] {receiver} => unless .to

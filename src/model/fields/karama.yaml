@@ -46,6 +46,7 @@ phrases:
       declines play a Karama
       hear ((<uses> <karama> [,] <stops> | karama/karamas/karamaed [<stops>]) {rules} | cancel~/stop~/block~ {rules} with/using <karama>)
       hear <uses> <karama> [,] <stops> it/that => if .choices.bene-gesserit:voice, unless .choices.atreides:prescience, answer+=bene-gesserit.voice
+      hear {rules} <is>/gets (cancelled/canceled/stopped/blocked/karamaed) (by {who} with/using <karama> | by/with {who} <karama>)
       hear (karama/karamas it/that | cancel~/stop~/block~ it/that with <karama>) => if .choices.bene-gesserit:voice, unless .choices.atreides:prescience, answer+=bene-gesserit.voice
     karama_card: |
       say spend~ {card} as the Karama
@@ -76,9 +77,10 @@ phrases:
       hear <uses> {card} => if $who=choam, if $card->category=worthless, unless 0.do=battle|revive|storm
       hear* [card :] {card} => unless $card->slots=weapon|defense|leader, unless $card=karama, maybe .by=$who
       hear* <uses> <karama> => .by=$who, .card=karama
+      hear* {card} <is>/gets played/used by {who} => unless $card->slots=weapon|defense|leader, unless $card=karama|harvester|weather-control|family-atomics|residual-poison|juice-of-sapho, .by=$who
       hear* <uses> [a | <their>] {@nexus_card} nexus [card] => .by=$who, modules|=nexus-cards
       hear* (detonate~ | set~ off) [family] atomics => unless $who=moritani, .by=$who, .card=family-atomics
-      hear* ghola/gholas {leader} => .by=$who, .card=tleilaxu-ghola
+      hear* ghola/gholas [back] {leader} [back] => .by=$who, .card=tleilaxu-ghola
       say+ against {cancels}
       hear+ <stops> {cancels}
       say+ for {leader}
@@ -90,7 +92,7 @@ phrases:
       hear+ (for | to move [storm/it]) {sectors} [<sectors>] => if .card=weather-control
       hear+ to get/bring/take {forces} (back | &(out/from)) => if .card=tleilaxu-ghola
       hear+ {leader} => if .card=tleilaxu-ghola
-      hear* ghola/gholas {forces} => .by=$who, .card=tleilaxu-ghola
+      hear* ghola/gholas [back] {forces} [back] => .by=$who, .card=tleilaxu-ghola
       hear* truthtrances/truthtranced {asks} => .by=$who, .card=truthtrance
       hear+ (on/for | to revive/return | to bring/get back | revive~ | bring~ back | <unit> :) {forces} [back] [for free] => if .card=tleilaxu-ghola
       say+ for the Kwisatz Haderach => .kwisatz_haderach=true

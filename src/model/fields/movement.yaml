@@ -97,6 +97,7 @@ phrases:
       hear+ {to} => unless .to
       hear+ (to/destination/target/territory) : {to}
       hear+ in &(<end> | too/as) => .to?=$there
+      hear+ (what/how about | try) {to} &<end>
       hear+ by/via ship/shipment/shipping
       hear+ <from> [<their>] reserve/reserves
       hear+ <from> (off planet/world | offworld | space | orbit) => unless .by=fremen
@@ -143,12 +144,14 @@ phrases:
       hear+ (to/destination) : {to}
       hear+ there => unless .to, if .from, .to=$there
       hear+ (there | in/back) &(from/out) => .to=$there
+      hear+ <from> {spot} [,] where => .from=$spot, $there=$spot, $place=$spot, maybe $main=$who
       hear+ (<from> | from/origin/source :) {from}
       hear+ {from} &<to>
       hear+ [<unit>/amount/count/number :] {forces} => unless .forces, unless .to
       hear+ (<unit>/amount/count/number : {forces} | with {forces} !<at>) => unless .forces
       hear* ^ <from> {from}
-      hear* ^ <to> {to} &(<from>/,)
+      hear* ^ <to> {to} &(<from>/,/{@not_faction})
+      hear (with/w) {forces} <moves> !{@not_number}
       hear+ <moves> {forces} => unless .forces, maybe .by=$whose
       hear leave~ {m} [<unit>] [behind/there | in {from}] [,] [and] <moves> (rest/remainder/others | everything/everyone else) => $spot=$who->places, .from=$spot, .forces=$spot->forces->but
       hear <moves> all {n} [of <their>] [<unit>] (<in>/<from>) {from} => .forces=$n, board.$from.forces.$who=$n
@@ -179,6 +182,7 @@ phrases:
       hear+ of {forces} => unless .forces
       last => unless .from, $spot=~landed, .from=$spot
       last => unless .from, $who=.by, .from=$who->places
+      last => unless .from, if .to, maybe $spot=.from, unless $spot, lacks does not say from where; name the territory that they leave, as in `from Carthag`
     ride: |
       example Fremen ride a worm with 4 from Red Chasm to Arrakeen
       say ride~ a worm [with {forces}] [from {from}] [to {to}] => .by=$who

@@ -184,7 +184,7 @@ phrases:
       hear ([there is | theres | there was] no | without/outside [of] [a]) nexus [is open | has occurred/happened] !card => this_phase.nexus=false
     storm: |
       say the storm is in sector {sector} => storm=$sector
-      hear storm/storms [:] [<is>/sits/lies/sitting] [in/at/on/over] [sector/sec/s] [:] {sector} !(sectors/spaces) => storm=$sector
+      hear storm/storms [marker/token] [:] [<is>/sits/lies/stands/rests] [sitting/parked/located] [in/at/on/over] [sector/sec/s] [:] {sector} !(sectors/spaces) => storm=$sector
       hear storm/storms [starts/started/begins/starting/covers/covering] [in/at/from] sector/sec [:] {sector} => storm=$sector
       hear storm (has not | hasnt) moved [yet] => if storm, never this_phase.done
       hear [,] which/that <is> in/at/on sector {sector} => if .do=storm, storm=$sector
@@ -195,7 +195,7 @@ phrases:
       hear storm/storms [<is>/sits] in/at/on/over/covers/covering {spot} => storm=$spot->sector
       hear {spot} [<is>] in/under storm => storm=$spot->sector
       hear [,] which is in/under storm => storm=$there->sector
-      hear (storm [<is>] [sitting/sits] (on/over/in/covering | covers) it/there | [it is | its] in/under storm &<end>) => storm=$there->sector
+      hear ([,] which storm (covers | <is> covering/over/on/in) &<end> | storm [<is>] [sitting/sits] (on/over/in/covering | covers) it/there | [it is | its] in/under storm &<end>) => storm=$there->sector
       hear storm , in/at/on [sector] {sector} , => storm=$sector
       hear (across/through/into/past | in/under) storm [which is] in/at [sector] {sector} => storm=$sector
     order: |
@@ -232,6 +232,7 @@ phrases:
       hear {@other} and {@faction} (are not | arent | not | are no longer) allied/allies => never alliances.$other=$faction
       hear (they are not | they arent | theyre not) allied/allies => $other=.by, maybe $faction=.to, maybe $faction=.with, never alliances.$other=$faction
       hear [there are] no alliances/allies => never alliances
+      hear (they are | theyre) allied/allies &<end> => if .do=give|bribe, $other=.by, $faction=.to, alliances.$other=$faction
       hear [alliance/alliances/allies/allied [:/is/are/between/of]] {other} and/+/\/ {faction} (<allied> | alliance) => alliances.$other=$faction, $they=$other|$faction, $stop=, $who=
       hear (alliance/alliances/allies/allied [:/is/are/between/of]) {other} and/+/\//,/\- {faction} => alliances.$other=$faction, $they=$other|$faction, $stop=, $who=
       hear {other} {faction} <allied> &<end> => alliances.$other=$faction, $they=$other|$faction, $stop=, $who=
@@ -279,6 +280,14 @@ phrases:
       hear {who} and/+ {faction} [each/both] <has> {forces} [each] <at> => board.$spot.forces.$who=$forces, board.$spot.forces.$faction=$forces, $who=$who|$faction
       hear [they] (each/both) <has> {forces} <at> => if $they->counted=2, board.$spot.forces.$they=$forces
       hear {regular} of {faction} {forces=->group} <scene> => board.$spot.forces.$faction=$forces
+      hear (there <is> | theres) {forces} {faction=$whose} <at> [,] and/plus {n} <spice> &<end> => board.$spot.forces.$faction=$forces, board.$spot.spice=$n
+      hear [there <is> | theres] {n} <spice> and/plus {forces} {faction=$whose} <at> => board.$spot.forces.$faction=$forces, board.$spot.spice=$n
+      hear {who} and/+ {faction} (each/both <has> {forces} | <has> {forces} each/apiece) [there] &<end> => board.$there.forces.$who=$forces, board.$there.forces.$faction=$forces, $who=$who|$faction
+      hear {place} has/holds/contains {forces} {faction=$whose} [in/on it] => board.$place.forces.$faction=$forces, $measure=
+      hear {forces} {faction=$whose} <is> [already] (camped/parked/garrisoned/located/present/waiting/caught) <at> => board.$spot.forces.$faction=$forces, $measure=
+      hear (garrison~/defend~/guard~) {place} with {forces} => unless .do=battle, if .by, unless .by=$who, board.$place.forces.$who=$forces
+      hear [<is>] both/together <in> {place} ,/:/\(/\- {who} [with/has/have] {n} [<unit>] [,] [and] {faction} [with/has/have] {m} [<unit>] &<end> => board.$place.forces.$who=$n, board.$place.forces.$faction=$m, $who=
+      hear <holds> {forces} <at> [,] and/plus {n} <spice> &<end> => if .by, board.$spot.forces.$who=$forces, factions.$who.spice=$n
       hear ((share~ | <is> [together] in | hold/occupy) {place} [together] with {n} and {m} [<unit>] [respectively] | with/<has> {n} and {m} [<unit>] [respectively] <in> {place} [respectively]) => if $they->counted=2, $who=$they->first, board.$place.forces.$who=$n, $who=$they->last, board.$place.forces.$who=$m, $who=
       hear {who} and/+ {faction} <has> {n} and {m} [<unit>] [respectively] <at> [respectively] => board.$spot.forces.$who=$n, board.$spot.forces.$faction=$m, $who=$who|$faction
       hear (share~ | jointly hold/occupy | <is> both/together in | both hold/occupy) {place...} [together/jointly] => if $they->counted=2, unless $who, if alliances.$they, board.$place.forces.$they?=1
@@ -305,9 +314,10 @@ phrases:
       hear (<has> (no <unit> | nothing/nobody/none) | <not> have any <unit>) (<in> {not_place} | there {not_place=$there}) => board.$not_place.forces.$who=0
     ground: |
       say there is {n} spice in {place} => board.$place.spice=$n
-      hear [[there] <is> | theres | [it] holds/has/contains] [a pile/blow of] {n} <spice> [<is>] [lying/sitting/left] (<at> | on it/ground {spot=$there}) => board.$spot.spice=$n
+      hear [[there] <is> | theres | [it] holds/has/contains] [a pile/blow of] {n} <spice> [<is>] [lying/sitting/left] ([on ground/board/sand] <at> | on it/ground/sand {spot=$there}) => board.$spot.spice=$n
       hear [there <is> | theres] {n} <spice> => if $place, unless .do=battle|ship|move|revive, board.$place.spice=$n
       hear (there <is> | theres) {n} <spice> => board.$place.spice=$n
+      hear !<after_faction> [,] which/that [already] has/holds/contains {n} <spice> [on it] => board.$there.spice=$n
       hear {place} [which] holds/has/contains/with/: {n} <spice> [on it] => unless .to=$place, board.$place.spice=$n
       hear <spice> [there] [:] {n} => if .do=collect|storm|spice-blow, board.$place.spice=$n
       hear <spice> <in> {place} [:] {n} => board.$place.spice=$n
@@ -321,6 +331,7 @@ phrases:
       say has/have {forces} in the Tanks => factions.$who.tanks=$forces
       hear [<has> | there <is>] !(^is/hes/shes one) {forces} [<is>] (<dead> [<unit>] | in <their> <tanks>) => factions.$who.tanks=$forces
       hear [<unit>] [in] <tanks> [:] {forces} => factions.$who.tanks=$forces
+      hear <has> {elite} dead/tanked <special> => factions.$who.tanks=->group
       hear [<has>] (no <unit> | nothing/none/nobody) in <tanks> => factions.$who.tanks=0
     hand: |
       say holds/hold no cards => factions.$who.hand=[]
@@ -334,7 +345,13 @@ phrases:
       hear ([<their>] hand is full | <is> at [<their>] hand limit) => factions.$who.hand+=$who->hand_limit->cards
       hear [<holds>] (no [treachery] cards [<in_hand>] | [an] empty hand) => unless .plans.$who, factions.$who.hand=[]
       hear (<holds> no [treachery] cards | no cards <in_hand>) [<in_hand>] => factions.$who.hand=[]
-      hear <holds> <held> [<in_hand>] => factions.$who.hand+=$cards
+      hear (<holds> <held> <in_hand> | !<has> <holds> <held> | is/are holding <held>) => factions.$who.hand+=$cards
+      hear <has> {card} => if $card->slots=weapon, unless $card->category=worthless, factions.$who.hand+=$card, ~has_weapon|=$who
+      hear <has> {card} => if $card->slots=defense, unless $card->category=worthless, factions.$who.hand+=$card, ~has_defense|=$who
+      hear <has> {card} => if $card->category=worthless, factions.$who.hand+=$card
+      hear <has> {card} => unless $card->slots=weapon|defense, factions.$who.hand+=$card
+      hear <has> <held> => unless $cards->counted=1, factions.$who.hand+=$cards, ~has_cards|=$who
+      hear <has> ({weapon} [and/+/, {defense}] | {defense} [and/+/, {weapon}]) => maybe if $weapon->slots=weapon, maybe if $defense->slots=defense, needs .do=battle, .plans.$who.weapon=$weapon, .plans.$who.defense=$defense
       hear and <held> &<end> => if $measure=spice, unless .do=battle, factions.$who.hand+=$cards
       hear <held> <in_hand> => factions.$who.hand+=$cards
       hear [<their>] hand [:/is/contains/of] <held> => factions.$who.hand+=$cards
@@ -366,14 +383,14 @@ phrases:
       say sits/sit at sector {sector} => factions.$who.seat=$sector
     this_turn: |
       say has/have already shipped this turn => factions.$who.this_turn.shipped=true
-      hear ([after] already shipping [once] [<this_turn>] | [has/have/had/having] already shipped [once] [<this_turn>] | [has/have/had/having] shipped [once] (already | <this_turn>) [already] | has/have shipped) &<end> => factions.$who.this_turn.shipped=true
+      hear ([after] already shipping [once] [<this_turn>] | [has/have/had/having] already shipped [once] [<this_turn>] | [has/have/had/having] shipped [once] (already | [already] <this_turn>) [already] | has/have shipped) &<end> => factions.$who.this_turn.shipped=true
       hear having [already] shipped [already] [<this_turn>] , {who} => factions.$who.this_turn.shipped=true
       hear having [already] moved [once] [already] [<this_turn>] , {who} => factions.$who.this_turn.moves=1
       hear [has/have/had] [already] made/used <their> shipment [already] [<this_turn>] => factions.$who.this_turn.shipped=true
       hear [has/have/had] already shipped and moved [<this_turn>] => factions.$who.this_turn.shipped=true, factions.$who.this_turn.moves=1
       hear (has/have not | hasnt/havent) [yet] <deed> [or <deed>] [yet] [<this_turn>] [yet] &<end> => never factions.$who.this_turn.$reply
       say has/have made {n} moves this turn => factions.$who.this_turn.moves=$n
-      hear ([has/have/had] already moved [once] [<this_turn>] | [has/have/had] moved (once | [once] already | [once] <this_turn>) [already] | has/have moved) &<end> => factions.$who.this_turn.moves=1
+      hear ([has/have/had] already moved [once] [<this_turn>] | [has/have/had] moved (once | [once] already | [once] [already] <this_turn>) [already] | has/have moved) &<end> => factions.$who.this_turn.moves=1
       hear [has/have/had] [already] made/used <their> move [already] [<this_turn>] => factions.$who.this_turn.moves=1
       hear [has/have/had] [already] moved twice [already] [<this_turn>] => factions.$who.this_turn.moves=2
       say has/have already revived {forces} this turn => factions.$who.this_turn.revived=$forces
@@ -416,6 +433,7 @@ phrases:
       say {leader} has died {n} times => leaders.$leader.deaths=$n
       say {leader} is held by {faction} => leaders.$leader.held_by=$faction
       hear {leader} [<is>] (held/captured/controlled by | [a] captive/prisoner/ghola of) {faction} => leaders.$leader.held_by=$faction
+      hear {leader} [<is>] (held/captured/controlled by | belongs to) {who} ./;/, [and] &(they/he/who) => leaders.$leader.held_by=$who
       hear (controls/control/holds/hold | has/have/had [already] captured | already/previously captured) {leader} [[as a] captive/prisoner/ghola] => unless $leader->faction=$who, leaders.$leader.held_by=$who
       hear (controls/control/holds/hold/owns | <has> [control of] | gained/took) {leader} => if $leader=duke-vidal, leaders.$leader.held_by=$who
       hear <has> {leader} ([as a] captive/prisoner/ghola | captured) => leaders.$leader.held_by=$who

@@ -95,7 +95,7 @@ speech:
 
   # The ways to fill a slot, by its vocabulary or type. `%` is the variable, and `{@%}` the bare name or number.
   values:
-    several: "{%} [(, | [,] and/+/plus) {%}]..."
+    several: "{%} [(, | [,] and/+/plus) !<next_subject> {%}]..."
     Faction: >-
       [{@not_faction} <oops>] ([house] {@%} [player/faction/side] | a/an {@%} player)
       [[,] [\(] (their/his/its {mate_of=$they->first} | my/our {mate_of=$me}) ally {mate=$latest} &<end> [,/\)]] [[,] [\(] <instead> [by/to/with] {@not_faction} &<end> [\)]] [\( [me/us] \)]
@@ -205,6 +205,14 @@ phrases:
     tanks: "[tleilaxu] tanks/tank"
     dead: "dead/tanked/killed | in <tanks>"
     kh: "kwisatz haderach | kwisatz/kh"
+    # A name that starts a clause of its own is no part of the list before it: "holds Carthag and Tabr has 4 Fremen".
+    next_subject: >-
+      shield wall stands/got/destroyed/down/gone/breached/broken/nuked/blown/intact/standing/up
+      | {@not_place} ((is/was/isnt/has/had/holds/contains/gets) !(it/that/this/there/anyone/he/game) | :/empty/unoccupied/held/occupied | in/under storm)
+      | {@not_leader} (is/was/has/leads/plays/uses/attacks/defends/fights/faces/dial~/vs/versus/against | {@not_number})
+      | {@not_faction} (is/has/have/had/holds/hold/plays/play/uses/use/ship~/move~/attack~/dial~/revive~/bid~/buy~ | {@not_number})
+      | [a/an] {@not_card} is/was !(it/that/this | in [<their>] hand)
+    after_faction: "^atreides/harkonnen/hark/emperor/emp/guild/fremen/gesserit/bg/ixians/ix/tleilaxu/bt/choam/richese/ecaz/moritani/ally"
     worm: "worm/sandworm | sand worm | shai hulud"
     spice: "spice/spices/sp"
 
@@ -248,6 +256,8 @@ phrases:
       | battling/facing/invading/marching/deploying/walking/harvesting/passing/auctioning/forming/going/coming/committing
     done: >-
       dialed/dialled/played/attacked/used/called/revealed/picked/chosen/committed/voiced/declared/drawn/bought/offered
+    # After a subject, "is destroyed" or "does take it" states something, and is no question.
+    asking: "how much/many | who/what/whats | (^ | ^and/so/but/then/or) (does/do/is/are/will/would/did/whose/where | which !is/are/was)"
     outcome: >-
       die/dies/survive/survives/lose/loses/lost/killed/kill/kills/get/gets/pay/pays/paid/cost/costs/keep/keeps/owe/owes
       | receive/receives/happen/happens/explode/explodes/left/remain/remains/work/works/count/counts/charged/affected
@@ -260,7 +270,7 @@ phrases:
       | will/would/they/he/i/we/them/have/has/side/leader/leaders/card/cards/bonus/extra/free/second/money/payment/price
       | half/full/there/shipment/bank/storm/worm/what/who/and/much/many/up/against/from
       | winner/loser/battle/fight/tanks/out/in/by/or/we/me/our/enough/total/ambassador/terror/wall/else/then/off/blow/need
-      | {@not_place} | him/her/tie/ties/on/at/with/one/anybody/ally/discount/rate/rates/as/can/it/spent/lying
+      | {@not_place} | him/her/tie/ties/on/at/one/anybody/ally/discount/rate/rates/can/it/spent/lying
 
   joints:
     subjects: |
@@ -324,6 +334,7 @@ phrases:
       hear [,] and {@not_faction}/they/he/i/we do/does/did [so/it/that] &<end> => if .by
       hear already &(has/have/in/on/at/there/is/are/holds/hold/allied/contains/occupied/sitting/{@not_number})
       hear meanwhile/however/imagine/consider/judge/resolve/verify/confirm
+      hear ^ ok/okay/alright/cool &\$
       hear [there is | theres | with] no storm [nearby/issues/problem | in way] &<end> => never storm
       hear storm [is] (elsewhere/irrelevant | far away | nowhere near | not nearby/relevant/involved | not a factor) => never storm
       hear (without [using/playing] | no | not using/playing | <not> use/play) [a/any] karama [is] [played/used] &<end> => never .karama, never .choices.$who:karama
@@ -356,7 +367,9 @@ phrases:
       hear can/may/could they/he/she/it/i/we [do/afford/make that/this/it/so | reach [it] | get there] &(?/\$)
       hear (can that/this be done | any problem/problems/issue/issues [with that] | is that enough | yes/no \/ yes/no | y \/ n | legal or illegal | what then) &(?/\$/.)
       hear (how much | how many | cost/price/losses | any <spice>/losses/survivors) &(?/\$)
-      hear (how much/many | who/what/whats/whose/which/where/does/do/is/are/will/would/did) [<outcome_word>]... <outcome> [<outcome_word>]... &(?/./\$/if/when/,/to/;) => factions.$faction?={}
+      hear <asking> [<outcome_word>]... <outcome> [<outcome_word>]... &(?/./\$/if/when/with/,/to/;) => ~asked_of|=$faction, needs ~named=$not_card, needs ~named=$not_leader, needs ~named=$not_place
+      last => unless .do, ~no_action=yes
+      last => unless ~no_action, $faction=~asked_of, factions.$faction?={}
       hear how much [<spice>] does/do/will/would/must {who} [have/need to] pay/spend/owe
       hear (how much [<spice>] | what) does/will/would it cost [for]
       hear (whats/what [is] | how much is) cost/price [for/of]

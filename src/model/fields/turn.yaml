@@ -71,7 +71,7 @@ phrases:
       hear* [at/during/in] [spice] collection [phase]
       hear* collect~/harvest~ [<spice>] => maybe factions.$who?={}
       hear* how much [<spice>] does/do/will/would/can {who} (pick up | gather/get/take) &<end> => if board, maybe factions.$who?={}
-      hear* how much [<spice>] (is collected | does/do/will/would/can {who} collect/harvest [there]) => maybe factions.$who?={}
+      hear* how much [<spice>] (is/gets collected/harvested | (is/gets) picked up | does/do/will/would/can {who} collect/harvest [there]) => maybe factions.$who?={}
       hear* (how much [<spice>] | what) does/do/will/would/can ({who} | each [one] | they) collect/harvest => maybe factions.$who?={}
       hear* how much [<spice>] does/do/will/would/can {forces} {faction=$whose} collect/harvest/get <at> => board.$spot.forces.$faction=$forces
       hear* collect~/harvest~ [<spice>] with {forces} <at> => board.$spot.forces.$who=$forces
@@ -119,7 +119,7 @@ phrases:
   facts:
     # Who wins is a question about the battle, if there is one.
     victory: |
-      hear (who [has] <win> | [does/did/has] anyone/anybody/someone <win> | is [there] a winner | any winner | is game over | [is it/that/this] (a win/victory | game over | enough [to win | for a win/victory]) | is it/that/this win/victory) => .do?=victory, needs .do=victory|battle
+      hear (who [has] <win> | [does/did/has] anyone/anybody/someone <win> | is [there] a winner | any winner | is game over | is/does it/that/this [end] game | [is it/that/this] (a win/victory | game over | enough [to win | for a win/victory]) | is it/that/this win/victory) => .do?=victory, needs .do=victory|battle
       hear (does/do/did/has/have/can/will/would) {who} <win> [alone/together] => .do?=victory, needs .do=victory|battle, factions.$who?={}
       hear (does/do/did/has/have/can/will/would) (they/we | [<their>] alliance) <win> [together] => .do?=victory, needs .do=victory
       hear (nobody | no one) [else] (has [won] | won/wins) [yet] &<end> => needs .do=victory
