@@ -95,7 +95,7 @@ phrases:
   parts:
     plays: >-
       play~/use~/field~/pick~/choose~/chose/select~/commit~/reveal~/show~/bring~/add~/wield~/fire~/carry/carries/carrying
-      | send~/sent/throw~/threw/put~ [in] | (go/goes/went/going/come~/came [in/out] | lead~/led/fight~/defend~/counter~/respond~/answer~/reply/replies [it/back]) with
+      | send~/sent/throw~/threw/put~ [in/down/up] | (go/goes/went/going/come~/came [in/out] | lead~/led/fight~/defend~/counter~/respond~/answer~/reply/replies [it/back]) with
       | win~/won/lose~/lost [battle/fight] with | run~/slam~/drop~/lay~/bring~ [down/out/in] | <is> protected/defended/backed by
       | protected/defended/backed/equipped by/with | behind/under/want~ &({@leader} | him/her) | went/goes/go &{@leader} | opt~ for| pack~
       | (come~/came/go/goes/went at | shoot~/shot/stab~/strike~) him/her/them with
@@ -188,6 +188,10 @@ phrases:
       hear* {leader} [leads/leading] => unless .plans.$leader->faction.leader, $who=$leader->faction, .plans.$who.leader=$leader
       hear* i/we <plays> {leader} => unless $me, $me=$leader->faction, $who=$me, .plans.$who.leader=$leader
       hear* i/we attack~ with {leader} => unless $me, $me=$leader->faction, $who=$me, .aggressor=$who, .plans.$who.leader=$leader
+      hear* i/we <dials> {dial} with/behind {leader} => unless $me, $me=$leader->faction, $who=$me, .plans.$who.leader=$leader, .plans.$who.dial=$dial
+      hear+ he/she/they <dials> {dial} with/behind {leader} => if $me, unless $leader->faction=$me, $who=$leader->faction, .plans.$who.leader=$leader, .plans.$who.dial=$dial
+      hear+ (match~ [dial/it/that] | <dials> same [number/amount]) => $dial=.plans.$who->foe.dial, .plans.$who.dial=$dial
+      hear+ as a bluff => if .plans.$who
       hear+ he/she/they <plays>/<has> {leader} => if $me, unless $leader->faction=$me, $who=$leader->faction, .plans.$who.leader=$leader
       hear* {leader} {reply=$him} &(dial~/has/uses/plays/with) => if .plans.$leader->faction.leader=$leader, $who=$leader->faction
       hear* {dial} [,/+/and/with] {leader} => if $leader->faction=$who, unless .plans.$who.dial, .plans.$who.dial=$dial, .plans.$who.leader=$leader, ~bare.$who=yes
@@ -307,7 +311,7 @@ phrases:
       say call~ traitor => call
       declines call traitor
       hear <calls> => call
-      hear (<calls> on/for/against {leader} | call~/reveal~/declare~/name~ {leader} [as] [a | <their>] traitor [card]) => call, needs .plans.$leader->faction.leader=$leader
+      hear (<calls> on/for/against {leader} | call~/reveal~/declare~/name~ [that] {leader} [as/is | to be] [a | <their>] traitor [card]) => call, needs .plans.$leader->faction.leader=$leader
       hear call~/reveal~/play~/use~ it/him/her => if factions.$who.traitors, if $measure=traitor, call
       hear call~/reveal~ it/him/her => if factions.$who.traitors, call
       hear call/reveal [a] traitor but (<not> | chooses/decides not to) &<end> => pass

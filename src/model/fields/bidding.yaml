@@ -198,7 +198,7 @@ phrases:
       say claim~ CHOAM Charity
       hear (claim~/take~/took/get~/collect~/receive~/request~/call~/want~/grab~/need~ | ask~/apply/applies/qualify/qualifies for | [<is>] (eligible for | entitled to)) <charity>
       hear how much <charity> does/do/will/would/can {who} get/receive/claim/take
-      hear <charity> [be] claimed/taken by {who}
+      hear <charity> ([be] claimed/taken by | apply to | [be] available/open to) {who}
       hear <is> {who} (eligible for | entitled to | owed) <charity>
       hear* <charity> [claim] !(phase/round) => maybe .by=$who
       actor
@@ -209,12 +209,13 @@ phrases:
       hear+ [:/for/to] {deal_terms}
       hear bribe~ {receiver} [with/for/:/,] [{spice} [<spice>]]
       hear (bribe~ | pay~/paid/give~/gave/offer~/send~ a bribe of) {spice} [<spice>] to {receiver}
-      hear pay~/paid/give~/gave/offer~/send~ {receiver} (a bribe of {spice} [<spice>] | a {spice} [<spice>] bribe | {spice} [<spice>] as [a] bribe)
+      hear pay~/paid/give~/gave/offer~/send~/slip~/hand~ {receiver} (a bribe of {spice} [<spice>] | a {spice} [<spice>] bribe | {spice} [<spice>] as [a] bribe)
       hear pay~/paid/give~/gave/offer~/send~ (a {spice} [<spice>] bribe to {receiver} | {spice} [<spice>] to {receiver} as a bribe)
       hear ([<is>] bribed [with] [{spice} [<spice>]] by | (take~/accept~/receive~/get~) a ({spice} [<spice>] bribe | bribe of {spice} [<spice>]) from) {other} => .to=$who, .by=$other, $who=$other
       hear* bribe [:/\-] [from] {who} >/to {receiver} => .by=$who
       hear* [a] bribe of {spice} [<spice>] [goes | <is> paid] from {who} to {receiver} => .by=$who
       hear* bribe &(:/\-/;)
+      hear {spice} <spice> [goes] from {who} to {receiver} as a bribe => .by=$who
       hear <is>/gets/got paid/given/offered/slipped (a {spice} [<spice>] bribe | a bribe of {spice} [<spice>] | {spice} [<spice>] as a bribe) by/from {other} => .to=$who, .by=$other, $who=$other
       hear (a {spice} [<spice>] bribe | a bribe of {spice} [<spice>]) [<is> paid/given/offered] (to {receiver} by/from {who} | by/from {who} to {receiver}) => .by=$who
       hear (slip~/pay~/paid) {receiver} {spice} [<spice>] &<end> => unless alliances.$who=$receiver, unless 0.do=ship|buy|bid|revive|battle
@@ -234,7 +235,7 @@ phrases:
       example CHOAM sells Baliset and Kulon
       say sell~ {cards...}
       hear (sell~/sold/cash~ [in] | trade~ in) [a] [duplicate/spare] <held> [for spice]
-      hear discard~ [a] [duplicate] <held> for spice => if $who=choam
+      hear discard~/dump~ [a] [duplicate] <held> for spice => if $who=choam
     trade: |
       example CHOAM trades Kulon for a Shield with its ally
       say trade~ with the ally [, giving {gives}] [, taking {takes}]

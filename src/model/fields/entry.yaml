@@ -60,7 +60,7 @@ phrases:
       say place~ {terror} in {in} => .by=$who
       say a Terror token is placed in {in}
       say {terror} is placed in {in}
-      hear <places>/want~ [another | a second] {terror} (<in>/<to> {in} | there {in=$there}) => maybe .by=$who
+      hear <places>/want~ [another | a second] {terror} (<in>/<to>/under {in} | there {in=$there}) => maybe .by=$who
       hear (move~/relocate~/shift~) ({terror} | it | [<their>] token) [<from>/<in> {from}] <to> {in} => if $who=moritani, .by=$who, maybe board.$from.terror|=$terror
       hear {terror} (goes/go | <is> placed/put) <in>/<to> {in} => maybe .by=$who
       hear* {terror} > {in} => maybe .by=$who
@@ -160,6 +160,7 @@ phrases:
       say {place} has {terror...} => board.$place.terror+=$terror
       hear [there <is> | theres | [it] [already] has/holds/contains] {terror...} [<is>/sits/lies] [already/hidden/placed/sitting/waiting | face down] (<at> | {spot=$place} | on it {spot=$there}) => board.$spot.terror+=$terror
       hear <holds> {terror...} [already/hidden/placed/sitting | face down] <scene> => if $who=moritani, board.$spot.terror+=$terror
+      hear {@other} {terror...} [<is>/sits/lies] [already/hidden/placed/sitting/waiting | face down] (<at> | {spot=$place}) => if $other=moritani, board.$spot.terror+=$terror
       hear (onto/into/on | on top of) {terror} &<end> => if .to, board.$there.terror+=$terror
       hear (onto/into/on | on top of) {ambassador} &<end> => if .to, board.$there.ambassador=$ambassador
       hear (onto/into/on | on top of) {ambassador} <at> => board.$spot.ambassador=$ambassador, .to?=$spot

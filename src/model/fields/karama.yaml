@@ -79,6 +79,7 @@ phrases:
       hear* <uses> <karama> => .by=$who, .card=karama
       hear* {card} <is>/gets played/used by {who} => unless $card->slots=weapon|defense|leader, unless $card=karama|harvester|weather-control|family-atomics|residual-poison|juice-of-sapho, .by=$who
       hear* <uses> [a | <their>] {@nexus_card} nexus [card] => .by=$who, modules|=nexus-cards
+      hear* cash~ in {card} => if $card=tleilaxu-ghola|hajr, .by=$who
       hear* (detonate~ | set~ off) [family] atomics => unless $who=moritani, .by=$who, .card=family-atomics
       hear* ghola/gholas [back] {leader} [back] => .by=$who, .card=tleilaxu-ghola
       say+ against {cancels}

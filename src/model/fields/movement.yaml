@@ -85,6 +85,9 @@ phrases:
       hear* ^ <to> {to} &(,/{@not_faction})
       hear (pull~/take~/lift~) {forces} <from> {from} and (ship~ | cross ship~) them
       hear reinforce~ {to} with {forces}
+      hear (it is | its) {forces} [that] {who} <is> shipping/landing
+      hear afford {forces} &<to>
+      hear* ^ <to> {to} go/goes/come/comes {forces} <from> [<their>] reserve/reserves => maybe .by=$whose
       hear (put~/place~/add~) {forces} [down] &(<in>/<to>) => unless 0.do=battle|revive|play, unless $who=bene-gesserit
       hear (buy~ | pay~ for) a shipment of {forces}
       hear pay~ for {forces} to land/ship
@@ -136,7 +139,7 @@ phrases:
       hear leave~ {from} with {forces} for {to}
       hear enter~ {to} [with {forces}] &<from>
       hear send~/sent/take~ {forces} <from> {from} => unless $from=reserves, unless $who=guild
-      hear (movement [of] | [make~] a move of) [{forces}] &(:/\-/;/to/into/from/>/{@who})
+      hear (movement [of/is] | move is | [make~] a move of) [{forces}] &(:/\-/;/to/into/from/>/{@who})
       hear <moves> (all/everything/everyone) [of <their> <unit>] (but/except | except for) {m} [<unit>] [<from> {from}] => .from?=$there, $spot=.from, .forces=$spot->forces->but
       hear* [{who} [:]] {forces} [<from>] {from} [,] <to> {to} => unless $from=reserves, .by=$who
       hear+ <to> {to}
@@ -167,7 +170,7 @@ phrases:
       hear+ of them/those/these
       hear* (using/with/by/via | <has> [access to]) [<their>] ornithopters/thopters => ~flies=$who
       last => $who=~flies, unless $who->holdings=arrakeen|carthag, lacks speaks of ornithopters, and not of what gives them; add `holds Arrakeen` or `holds Carthag`
-      hear+ (without/no | <has> no) ornithopters/thopters => never board.arrakeen.forces.$who, never board.carthag.forces.$who
+      hear+ (without/no | <has> no | lack~ | <not> have [any]) ornithopters/thopters => never board.arrakeen.forces.$who, never board.carthag.forces.$who
       counting
       hear+ on foot
       hear+ of {n} [that] they/he/i/we <has> [there] [<in> {from}] => $spot=.from, board.$spot.forces.$who=$n
@@ -211,7 +214,7 @@ phrases:
       hear flip~/switch~/convert~/turn~ [<their>] advisors/advisers [<in> {in}] [to/into fighters] => maybe .by=$who, .as=fighters
       hear flip~/switch~/convert~/turn~ [<their>] fighters [<in> {in}] [to/into advisors/advisers] => maybe .by=$who, .as=advisors
       hear (go/goes/become~ | declare~ as) {as} [<in> {in}] => if $who=bene-gesserit, .by=$who
-      hear flip~ [<their>] {forces} [<in> {in}] [to/into {as}] => .by=$who, board.$there.forces.$who=$forces
+      hear flip~/switch~/convert~/turn~ [<their>] {forces} [<in> {in}] [to/into {as}] => .by=$who, board.$there.forces.$who=$forces
       hear [<their>] advisors/advisers [<in> {in}] (flip~ [to/into fighters] | become~ fighters | turn~ into fighters) => maybe .by=$who, .as=fighters
       hear [<their>] fighters [<in> {in}] (flip~ [to/into advisors/advisers] | become~ advisors/advisers) => maybe .by=$who, .as=advisors
       hear+ <in> {in}

@@ -131,7 +131,7 @@ phrases:
   parts:
     allied: "[<is>] [already] (allied/partnered/teamed [up] | allies/partners | in [an] alliance)"
     in_hand: "in [<their>] hand"
-    on_hand: "left/remaining/available/total | on/in hand | behind [<their>] shield | in [<their>] bank/pocket | to spend"
+    on_hand: "left/remaining/available/total | on/in hand | behind [<their>] shield | in [<their>] bank/pocket | to spend | to <their> name"
     held: "{cards...} [and/+/, {m} {@copy} {cards=$copy->times}] | {m} {@copy} {cards=$copy->times} [and/+/, {cards...}]"
     deed: "shipped {reply=shipped} | moved {reply=moves} | revived {reply=revived}"
     game: "game/rules/mode/ruleset/variant"
@@ -195,13 +195,13 @@ phrases:
       hear storm/storms [<is>/sits] in/at/on/over/covers/covering {spot} => storm=$spot->sector
       hear {spot} [<is>] in/under storm => storm=$spot->sector
       hear [,] which is in/under storm => storm=$there->sector
-      hear ([,] which storm (covers | <is> covering/over/on/in) &<end> | storm [<is>] [sitting/sits] (on/over/in/covering | covers) it/there | [it is | its] in/under storm &<end>) => storm=$there->sector
+      hear ([,] which storm (covers | <is> covering/over/on/in) &<end> | storm [<is>] [sitting/sits/parked] (on/over/in/covering | covers | on top of) it/there | storm <is> there | [it is | its] in/under storm &<end>) => storm=$there->sector
       hear storm , in/at/on [sector] {sector} , => storm=$sector
       hear (across/through/into/past | in/under) storm [which is] in/at [sector] {sector} => storm=$sector
     order: |
       say the storm order is {factions...} => order+=$factions
       hear storm/turn order [:/is] {factions} [,/>/then/and {factions}]... => order+=$factions
-      hear <is> (first | ahead/earlier) in storm/turn order => order+=$who, maybe order|=$who->foe
+      hear <is>/go/goes/come/comes (first | ahead/earlier) in storm/turn order => order+=$who, maybe order|=$who->foe
       hear <is>/goes/comes/go/come (before | ahead of) {other} in storm/turn order => order+=$who, order+=$other
     shield_wall: |
       say the Shield Wall is destroyed => shield_wall=destroyed
@@ -293,6 +293,7 @@ phrases:
       hear (share~ | jointly hold/occupy | <is> both/together in | both hold/occupy) {place...} [together/jointly] => if $they->counted=2, unless $who, if alliances.$they, board.$place.forces.$they?=1
       hear {forces} {faction=$whose} [<is>] [sit/sits/sitting] on/with {n} <spice> <scene> => board.$spot.forces.$faction=$forces, board.$spot.spice=$n
       hear <has> {forces} [sitting] on {n} <spice> <scene> => board.$spot.forces.$who=$forces, board.$spot.spice=$n
+      hear (sit/sits | <is> [sitting]) on {n} <spice> <at> with {forces} => board.$spot.forces.$who=$forces, board.$spot.spice=$n
       hear {forces} {faction=$whose} and {n} <spice> <at> => board.$spot.forces.$faction=$forces, board.$spot.spice=$n
       hear (holds/hold/holding/held/controls/control/controlling/occupies/occupy/occupying/owns/own | <has> | <is> [already] <in> | <has> forces/troops <in> | sits/sit in) {place...} => unless $place->terrain=homeworld, board.$place.forces.$who?=1
       hear (<is> [already] | <has> forces/troops) there => board.$there.forces.$who?=1
@@ -311,6 +312,9 @@ phrases:
       hear [<is>] held/occupied/controlled by {factions...} => unless $place->terrain=homeworld, board.$place.forces.$factions?=1
       hear {@not_place} [<is>] empty/unoccupied/vacant => never board.$not_place.forces
       hear [,] which/that [<is>] empty/unoccupied/vacant => never board.$there.forces
+      hear (holds/hold/controls/control/occupies/occupy | <has> [<unit> in] | <is> in) neither {@not_place} nor {@not_place} => never board.$not_place.forces.$who
+      hear (<not> (hold/control/occupy | have [any] <unit> in) | <is> not in | isnt/arent in | <has> (no <unit>/one | nothing/nobody) in) [either] {@not_place} [or {@not_place}] &<end> => never board.$not_place.forces.$who
+      hear {place} [already] has/holds/contains [both] {factions} and/+ {factions} [<unit>] [in/on it] &<end> => board.$place.forces.$factions?=1
       hear (<has> (no <unit> | nothing/nobody/none) | <not> have any <unit>) (<in> {not_place} | there {not_place=$there}) => board.$not_place.forces.$who=0
     ground: |
       say there is {n} spice in {place} => board.$place.spice=$n
@@ -326,7 +330,7 @@ phrases:
       hear [<has>] {forces} [left/remaining] in [<their>] reserve/reserves => factions.$who.reserves=$forces
       hear [<has>] {forces} reserves [left] => factions.$who.reserves=$forces
       hear [<their>] reserve/reserves [:/are/is] {forces} !<to> => factions.$who.reserves=$forces
-      hear <has> (no [<unit> [left] in] | nothing/none in | empty) reserve/reserves [left] => factions.$who.reserves=0
+      hear (<has> (no [<unit> [left] in] | nothing/none/nobody [left] in | empty) | <is> out of) reserve/reserves [left] => factions.$who.reserves=0
     tanks: |
       say has/have {forces} in the Tanks => factions.$who.tanks=$forces
       hear [<has> | there <is>] !(^is/hes/shes one) {forces} [<is>] (<dead> [<unit>] | in <their> <tanks>) => factions.$who.tanks=$forces
@@ -365,6 +369,7 @@ phrases:
       hear {traitors...} <is> [a | one of] {other} traitor/traitors => factions.$other.traitors|=$traitors
       hear {traitors} <is> [a] traitor for/to/of {other} => unless $traitors->faction=$other, factions.$other.traitors|=$traitors
       hear {traitors} <is> my/our traitor => factions.$me.traitors|=$traitors
+      hear {traitors} <is> their/his/its traitor => unless $traitors->faction=$who, factions.$who.traitors|=$traitors
       say holds/hold no Traitor Cards => factions.$who.traitors=[]
       hear <holds> no traitor/traitors [card/cards] => factions.$who.traitors=[]
       say has/have the Face Dancer {traitors...} => factions.$who.face_dancers+=$traitors

@@ -85,6 +85,7 @@ phrases:
       hear+ (and/plus/+) {leader} => unless .leader
       counting
       hear+ of them/those
+      hear+ (out of | from/of) [<their>] {n} [<unit>] <dead> => if .forces, factions.$who.tanks=$n
       hear+ leader : {leader}
       say+ {leader}
       say+ the Kwisatz Haderach => .kwisatz_haderach=true

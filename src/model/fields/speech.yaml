@@ -236,7 +236,7 @@ phrases:
       advisor/advisors/adviser/advisers {whose=bene-gesserit}
     no_field: >-
       [a/an | <their>] ({no_field} [value] no field | no field [token] [worth/of/:/\(] {no_field} [\)]
-      | {no_field} nofield/nf | nofield/nf {no_field} | [hidden/unknown] no field {no_field=unknown}) [token]
+      | {no_field} nofield/nf | nofield/nf {no_field} | zero no field {no_field=0} | [hidden/unknown] no field {no_field=unknown}) [token]
     kind: "<regulars> | <elites> | <advisors> | <no_field>"
     group: >-
       {advisors} [<unit>] as advisors/advisers/advisor {whose=bene-gesserit}
@@ -334,6 +334,9 @@ phrases:
       hear [,] and {@not_faction}/they/he/i/we do/does/did [so/it/that] &<end> => if .by
       hear already &(has/have/in/on/at/there/is/are/holds/hold/allied/contains/occupied/sitting/{@not_number})
       hear meanwhile/however/imagine/consider/judge/resolve/verify/confirm
+      hear ^ first [,] &{@not_faction} => unless .do
+      hear what {who} wants/want/tries/try [to do] is [to]
+      hear (nothing else | thats all/it) &(./\$) => if .do=ship|move|ride|bid|buy
       hear ^ ok/okay/alright/cool &\$
       hear [there is | theres | with] no storm [nearby/issues/problem | in way] &<end> => never storm
       hear storm [is] (elsewhere/irrelevant | far away | nowhere near | not nearby/relevant/involved | not a factor) => never storm

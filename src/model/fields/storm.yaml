@@ -91,7 +91,7 @@ phrases:
       example The storm moves 4 from sector 6; Harkonnen has 3 in Red Chasm
       say the storm moves [{sectors} sectors]
       caller
-      hear storm (move~/advance~/travel~/goes/go | <is> moving/moved | will move | move/movement :) [by/forward] [{sectors} [<sectors>]]
+      hear storm (move~/advance~/travel~/roll~/sweep~/shift~/goes/go | <is> moving/moved | will move | move/movement :) [by/forward] [{sectors} [<sectors>]]
       hear storm [starts/<is>] [:] [in/at/on] [sector] {sector} [,/;] [and] (move~/advance~/+) [:/by] {sectors} [<sectors>] => storm=$sector
       hear [we] move~/advance~ storm [by] {sectors} [<sectors>]
       hear storm card [:/is/shows/of] [a] {sectors}
