@@ -41,6 +41,7 @@ territories:
   - id: bight-of-the-cliff
     name: Bight of the Cliff
     called: the Bight of the Cliff
+    aliases: [Bight]
     kind: sand
     sectors: [14, 15]
     storm: exposed
@@ -86,16 +87,19 @@ territories:
     storm: exposed
   - id: false-wall-east
     name: False Wall East
+    aliases: [FWE]
     kind: rock
     sectors: [5, 6, 7, 8, 9]
     storm: sheltered
   - id: false-wall-south
     name: False Wall South
+    aliases: [FWS]
     kind: rock
     sectors: [4, 5]
     storm: sheltered
   - id: false-wall-west
     name: False Wall West
+    aliases: [FWW]
     kind: rock
     sectors: [16, 17, 18]
     storm: sheltered
@@ -108,30 +112,34 @@ territories:
     spice-blow: {sector: 15, amount: 6}
   - id: gara-kulon
     name: Gara Kulon
+    aliases: [Gara]
     kind: sand
     sectors: [8]
     storm: exposed
   - id: habbanya-erg
     name: Habbanya Erg
+    aliases: [Hab Erg]
     kind: sand
     sectors: [16, 17]
     storm: exposed
     spice-blow: {sector: 16, amount: 8}
   - id: habbanya-ridge-flat
     name: Habbanya Ridge Flat
+    aliases: [Hab Ridge Flat]
     kind: sand
     sectors: [17, 18]
     storm: exposed
     spice-blow: {sector: 18, amount: 10}
   - id: habbanya-sietch
     name: Habbanya Sietch
-    aliases: [Habbanya Ridge Sietch]
+    aliases: [Habbanya Ridge Sietch, Hab Sietch]
     kind: stronghold
     sectors: [17]
     storm: sheltered
   - id: hagga-basin
     name: Hagga Basin
     called: the Hagga Basin
+    aliases: [Hagga]
     kind: sand
     sectors: [12, 13]
     storm: exposed
@@ -149,6 +157,7 @@ territories:
   - id: imperial-basin
     name: Imperial Basin
     called: the Imperial Basin
+    aliases: [Imp Basin]
     kind: sand
     sectors: [9, 10, 11]
     storm: shield-wall
@@ -165,6 +174,7 @@ territories:
     spice-blow: {sector: 10, amount: 6}
   - id: pasty-mesa
     name: Pasty Mesa
+    aliases: [Pasty]
     kind: rock
     sectors: [5, 6, 7, 8]
     storm: sheltered
@@ -188,11 +198,13 @@ territories:
     spice-blow: {sector: 7, amount: 8}
   - id: rim-wall-west
     name: Rim Wall West
+    aliases: [Rim Wall]
     kind: rock
     sectors: [9]
     storm: sheltered
   - id: rock-outcroppings
     name: Rock Outcroppings
+    aliases: [Rock Outcrop]
     kind: sand
     sectors: [13, 14]
     storm: exposed
@@ -211,6 +223,7 @@ territories:
     storm: sheltered
   - id: sihaya-ridge
     name: Sihaya Ridge
+    aliases: [Sihaya]
     kind: sand
     sectors: [9]
     storm: exposed

@@ -99,7 +99,8 @@ phrases:
       | win~/won/lose~/lost [battle/fight] with | run~/slam~/drop~/lay~/bring~ [down/out/in] | <is> protected/defended/backed by
       | protected/defended/backed/equipped by/with | behind/under/want~ &({@leader} | him/her) | went/goes/go &{@leader} | opt~ for| pack~
       | (come~/came/go/goes/went at | shoot~/shot/stab~/strike~) him/her/them with
-      | <is> led by | led by | armed with | with/w
+      | shoot~/shot/swing~/brandish~/wear~/equip~ | <is> wearing/carrying/wielding/packing | hide~ behind
+      | <is> led by | led by | [<is>] armed/equipped with | with/w
     attacks: "attack~/invade~/atk/atks/attk/attks/assault~/hit/hits/challenge~ | (wins/win/takes/take/gets/get) tie/ties [as aggressor/attacker] &<end> | <is> [an] aggressor/attacker | as aggressor/attacker | , aggressor/attacker &, | \\( aggressor/attacker/attacking/att/agg \\)"
     versus: "vs/v/versus/against/fight~/battle~/face~/meet~ | <is> fighting/battling/facing | fight~ against/with"
     dials: "dial~/dialled/dialling/wheel~/d | [a] [<their>] dial/wheel [number] of/is/at | set~ [<their>] dial/wheel to/at | commit~"
@@ -213,6 +214,14 @@ phrases:
       hear+ {n} &<end> => if ~bare.$who, doubt could be a second dial or the spice; write `dial 4, 3 spice`
       say+ with {spice} spice => .plans.$who.spice=$spice
       hear* pay~/paid/spend~/spent {spice} [<spice>] (on/for | to support) [a] dial [of] {dial} => .plans.$who.spice=$spice, .plans.$who.dial=$dial
+      hear* pay~/paid/spend~/spent/use~ {spice} (<spice> | of it/that/them) (on/for | to support/back) [a | <their>] dial [of] {dial} => .plans.$who.spice=$spice, .plans.$who.dial=$dial
+      hear+ pay~/paid/spend~/spent/use~ {spice} of it/that [in/for/as support | on [<their>] dial | to support [it/them/dial]] => if factions.$who.spice, .plans.$who.spice=$spice
+      hear+ (dump~/ditch~/toss~/burn~/waste~ | get~ rid of) {weapon} as/for [a | <their>] <weapon> => .plans.$who.weapon=$weapon
+      hear+ (dump~/ditch~/toss~/burn~/waste~ | get~ rid of) {defense} as/for [a | <their>] <defense> => .plans.$who.defense=$defense
+      hear* {weapon} (<is> [with/on] | belongs to) {leader} &<end> => if $weapon->slots=weapon, unless $weapon->category=worthless, .plans.$leader->faction.leader=$leader, .plans.$leader->faction.weapon=$weapon, $who=
+      hear* {defense} (<is> [with/on] | belongs to) {leader} &<end> => if $defense->slots=defense, unless $defense->category=worthless, .plans.$leader->faction.leader=$leader, .plans.$leader->faction.defense=$defense, $who=
+      hear+ {weapon} (<is> | belongs to | [comes] from) {who} &<end> => if $weapon->slots=weapon, unless $weapon->category=worthless, .plans.$who.weapon=$weapon
+      hear+ {defense} (<is> | belongs to | [comes] from) {who} &<end> => if $defense->slots=defense, unless $defense->category=worthless, .plans.$who.defense=$defense
       hear+ [pay~/paid/spend~/spent/add~/use~/commit~ | support~/back~ [it/them] with/by | for] {spice} <spice> [support/paid/spent | in/for/of/as support | to support [it/them]] !(<in> {@not_place}/there | <on_hand>) => .plans.$who.spice=$spice
       hear+ (<spice> [support/paid/spent] | support) [:] {spice} => .plans.$who.spice=$spice
       hear+ (pay~/paid/spend~/spent | support~/back~ [it/them] with/by) {spice} &<end> => .plans.$who.spice=$spice
@@ -303,7 +312,7 @@ phrases:
       say foresee~ no weapon => answer.weapon=none
       say foresee~ no defense => answer.defense=none
       declines use Prescience
-      hear ([use~] [<their>] [battle] prescience/presciences/prescienced/presci [:] [on/for/about | to see/ask/view/check/learn/reveal [for/about] | to look at | and asks/sees [for/about]] | ask~ [to see | for/about] | look~ at) [{other} | <their> | opponents/opposing/enemy] <part> [with/using/via prescience] => answer=$reply, needs .plans.$other, .do?=battle
+      hear ([use~] [<their>] [battle] prescience/presciences/prescienced/presci [:] [on/for/about | to see/ask/view/check/learn/reveal [for/about] | to look at | and asks/sees [for/about]] | ask~ [to see | for/about] | look~ at | peek~ at | foresee~) [{other} | <their> | opponents/opposing/enemy] <part> [with/using/via prescience] => answer=$reply, needs .plans.$other, .do?=battle
       hear <declines> [use] prescience => pass
       hear use~ prescience [,] and (see~/saw/learn~ | <is> shown) {card} => if $card->slots=weapon, unless $card->category=worthless, answer.weapon=$card
       hear use~ prescience [,] and (see~/saw/learn~ | <is> shown) {card} => if $card->slots=defense, unless $card->category=worthless, answer.defense=$card
@@ -317,6 +326,7 @@ phrases:
       hear call/reveal [a] traitor but (<not> | chooses/decides not to) &<end> => pass
       hear (call~/reveal~) &<end> => if factions.$who.traitors, call
       hear traitor [called/revealed/call] [by] [:] {who} => call
+      hear no traitor [<is>] [called/revealed/call] by/from {who} => pass
       hear <declines> (call/reveal/use/play/calling [a | <their>] traitor [card] | call [it/him/her]) => pass
       hear <declines> reveal it/him/her => if factions.$who.traitors, pass
       hear (no traitor/traitors [is/are] [called] | nobody/neither [side] calls [a] traitor | no one calls [a] traitor) &<end> => needs .do=battle, ~loyal=yes
@@ -339,6 +349,7 @@ phrases:
       say assassinate~ {leader}
       declines assassinate
       hear (use~ assassinate [leaders] on | reveal~ {leader} (to | and) assassinate~ [him/her]) [{leader}]
+      hear reveal~/show~/play~ ({leader} traitor [card] | [a] traitor [card] for/of {leader} | {leader} as [a] traitor) (to | and) assassinate~ [him/her]
     keep: |
       say keep~ {card} after the defeat
       declines keep a card
@@ -432,6 +443,8 @@ phrases:
       hear [under] [bg | bene gesserit] voice [:/says/is/was/commands/\(] [{other} | you] [must/to] [play/use] {must} => .choices.bene-gesserit:voice.must=$must, needs .plans.$other
       hear [<is>] voiced [by {other}] (not to | to not) play/use {must_not} => maybe if $other=bene-gesserit, needs .plans.$who, .choices.bene-gesserit:voice.must_not=$must_not
       hear [<is>] voiced [by {other}] to play/use {must} => maybe if $other=bene-gesserit, needs .plans.$who, .choices.bene-gesserit:voice.must=$must
+      hear (no/without voice [<is>] [used/played] | voice (<is> not | isnt/wasnt | not) used | voice : none/no) &<end> => if .plans.bene-gesserit, .choices.bene-gesserit:voice=pass
+      hear (no/without prescience [<is>] [used/played] | prescience (<is> not | isnt/wasnt | not) used | prescience : none/no) &<end> => if .plans.atreides, .choices.atreides:prescience=pass
       hear then &(<plays> {@leader}) => if .choices.bene-gesserit:voice
     traitor: |
       hear <each> call~/reveal~/declare~ [a] traitor/traitors => ~both_call=yes, needs .do=battle

@@ -150,6 +150,8 @@ phrases:
       hear+ (for/at | bid/price/cost :) {price} [<spice>] => unless .price
       hear+ (from [<their>] | off/on) [{@not_faction}] {lot}
       hear+ card : {card}
+      hear+ (its | it/card/which <is> | it/card turns out to be | [and] get~/got) {card} &<end> => unless $card=unknown, unless $card=karama
+      hear+ \( {card} \) => unless $card=karama
       hear* (auction/card | [auction] [<is>] won) (goes to | [<is>] won by | by) {who} => .by=$who
       hear* sold to {who} &(for/at) => .by=$who
       hear* ({card} | [a/this] [treachery] card) <is>/gets/got bought/purchased/won [(for/at) {price} [<spice>]] by {who} => .by=$who
@@ -301,6 +303,8 @@ phrases:
   facts:
     ally_pays: |
       hear ({other} | ally {other=$who->ally}) [will] (pay~/paid/cover~/contribute~/provide~/add~ | chip~/put~/pitch~/kick~ in) [other/remaining] {ally_pays} [<spice>] [(of/for/towards/toward it/that/them/cost/price/bid/shipment)] => unless .by=$other, needs .do=ship|buy|bid, alliances.*=$other, .ally_pays=$ally_pays
+      hear [with] {ally_pays} [<spice>] [of it/that/which/them] [<is>] (coming/comes/come from | from | paid/covered/provided/supplied [for] by) {other} &<end> => unless .by=$other, if .do=ship|buy|bid, alliances.*=$other, .ally_pays=$ally_pays
+      hear [with] {other} (paying/covering/contributing/providing | chipping/putting/pitching/kicking in) {ally_pays} [<spice>] [of it/that/cost/price] &<end> => unless .by=$other, if .do=ship|buy|bid, alliances.*=$other, .ally_pays=$ally_pays
     inflation: |
       say Inflation shows {inflation} => factions.choam.inflation=$inflation
       hear [choam] inflation [token] [:] [<is>] [on/at/showing/shows | set to | in play on] {inflation} [side] [up] => factions.choam.inflation=$inflation

@@ -100,8 +100,10 @@ phrases:
       hear+ {to} => unless .to
       hear+ (to/destination/target/territory) : {to}
       hear+ in &(<end> | too/as) => .to?=$there
+      hear+ [in] (with/alongside/beside | next to | to join) them/him &<end> => .to?=$there
       hear+ (what/how about | try) {to} &<end>
       hear+ by/via ship/shipment/shipping
+      hear+ (to attack/fight/join | joining | on top of) &({@not_number} {@not_faction}) => if .to, $place=.to
       hear+ <from> [<their>] reserve/reserves
       hear+ <from> (off planet/world | offworld | space | orbit) => unless .by=fremen
       hear+ from/origin/source : reserve/reserves
@@ -134,7 +136,7 @@ phrases:
       hear of [<their>] {n} [{@whose}] [<unit>] <in> {from} [,] ({forces} <moves> | [{who}] <moves> {forces}) => board.$from.forces.$who=$n
       hear <moves> {forces} of [<their>] {n} [<unit>] (<in>/<from>) {from} => board.$from.forces.$who=$n
       hear {forces} [<is>/get/gets] [being] moved/marched
-      hear {forces} [<in>/<from> {from}] <moves> &(<to>/<from>) => unless .do=storm
+      hear {forces} [<in>/<from> {from}] <moves> &(<to>/<from>) => unless .do=storm, maybe .by=$whose
       hear (pull~/withdraw~/retreat~/take~/send~) [{forces} | <everyone>] [back] &(<from>) => unless 0.do=battle, unless $who=guild
       hear leave~ {from} with {forces} for {to}
       hear enter~ {to} [with {forces}] &<from>
@@ -161,6 +163,7 @@ phrases:
       hear <moves> half [of] (them | <their> <unit>) => $spot=$who->places, .from=$spot, .forces=$spot->forces->half
       hear send~/sent/take~ {forces} of them/those => if $who->places
       hear reach~/enter~ {to} &<from>
+      hear {forces} <in>/<from> {from} (reach~ | get to | make it to) {to} => maybe .by=$whose
       hear ([{forces}] get | make it) &<from> => maybe .by=$whose
       hear (all | they all) <moves> => if $who->places
       hear+ [and] put~ them <in> {to}
@@ -168,11 +171,13 @@ phrases:
       hear* is {from} to {to} a legal/valid move for {forces} => .by=$who
       hear* {from} <to> {to} [,/:] {forces} => maybe .by=$whose, unless $from=reserves
       hear+ of them/those/these
+      hear+ (in [with/alongside them/him] | (alongside/beside | next to | to join) them/him) &(<end> | <from>) => .to?=$there
       hear* (using/with/by/via | <has> [access to]) [<their>] ornithopters/thopters => ~flies=$who
       last => $who=~flies, unless $who->holdings=arrakeen|carthag, lacks speaks of ornithopters, and not of what gives them; add `holds Arrakeen` or `holds Carthag`
       hear+ (without/no | <has> no | lack~ | <not> have [any]) ornithopters/thopters => never board.arrakeen.forces.$who, never board.carthag.forces.$who
       counting
       hear+ on foot
+      hear+ (to attack/fight/join | joining | on top of) &({@not_number} {@not_faction}) => if .to, $place=.to
       hear+ of {n} [that] they/he/i/we <has> [there] [<in> {from}] => $spot=.from, board.$spot.forces.$who=$n
       hear+ in one move/go/turn
       hear+ leave~ {m} [<unit>] [behind/there] => $spot=.from, .forces=$spot->forces->but

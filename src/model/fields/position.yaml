@@ -244,6 +244,7 @@ phrases:
       hear (<holds> no | <is> out of | without [any] | <not> have any | hasnt/havent got [any] | has/have not got any) <spice> [<on_hand>] [at all] => unless .plans.$who, factions.$who.spice=0
       hear (<holds> no | <not> have any | hasnt/havent got [any] | has/have not got any) <spice> [<on_hand>] => factions.$who.spice=0
       hear (<is> broke | <has> nothing behind [<their>] shield) => factions.$who.spice=0
+      hear (before [<their>] (shipping/shipment/bidding/reviving/revival/paying/buying/battle/fight) | beforehand | to start/begin [with] | at start | going in) &<end> => if factions.$who.spice, unless 1.do
       hear {n} <spice> <on_hand> => factions.$who.spice=$n
       hear for/with {n} <spice> [that] i/we/they/he <has> [left] &<end> => acting, factions.$who.spice=$n
       hear <spice> (held/owned | <on_hand>) [:] {n} => factions.$who.spice=$n

@@ -160,6 +160,7 @@ speech:
       hear+ (no/without [any] <special> | all regular/regulars/normal | none of them <special>) => $total=.forces, if $total->digits
       hear+ <oops> {forces} &(./\$) => if .forces, .forces:=$forces
     actor: |
+      hear+ [by/as/for] {who} &<end> => if .by=$who
       hear+ [by/as/for] {who} &(<end> | :/>/to/from/with | {@not_number} | {@not_place} | {@not_leader}) => maybe $other=.by, unless $other, .by=$who
     caller: |
       say+ , as called by {who} => .by=$who
@@ -241,7 +242,7 @@ phrases:
     group: >-
       {advisors} [<unit>] as advisors/advisers/advisor {whose=bene-gesserit}
       | <kind> &({@not_number} <special>/suboid/suboids/regular/regulars/advisor/advisors) <kind> &(<end> | <to>/<from>/<in>/w/with)
-      | <kind> [(and/+/plus/,) <kind>] [(and/+/plus/,) <kind>] [[,] <instead> {@not_number}]
+      | <kind> [(and/+/plus/n/,) <kind>] [(and/+/plus/n/,) <kind>] [[,] <instead> {@not_number}]
       | {total} [{@whose}] [<unit>] [,] [\(] (including/incl | of which/whom | counting) <elites> [\)]
       | {total} [{@whose}] [<unit>] ,/\( {elite} (of them/which/whom [are/is/being] | are/being) [a] <special> [\)]
 
@@ -349,7 +350,7 @@ phrases:
       hear (is/was [a/this/that] | would [a/this]) &(move/shipment/bid/bribe/revival/shipping/moving/bidding/reviving)
       hear (needs/need/hopes/hope/likes) to
       hear (pays/pay/wants/want/wanted/tries/try/tried/trying/decides/decide/decided/chooses/choose/chose/attempts/attempt/choosing/deciding/wanting/opting) to
-      hear (intends/intend/plans/plan/wishes/wish/proposes/elects/opts/going/about | would like | id like | gets/get) to
+      hear (intends/intend/plans/plan/wishes/wish/proposes/propose/elects/elect/opts/opt/going/about | would like | id like | gets/get) to
       hear tries/try/tried/attempts/starts/begins &<doing>
       hear so [that] {who} can/may
       hear wanna/gonna | afford to | manage~ to | go~/goes ahead and | proceed~ to
@@ -359,7 +360,7 @@ phrases:
       hear legal/allowed/ok/okay/fine/possible &for
       hear is/are/am/was/were &<doing>
       hear (is it | would it be | it is) legal/ok/okay/allowed/possible/fine/valid/permitted (for | to | if | that | &<end>)
-      hear to &(get/go/reach/enter/take/put/sell/trade/auction/collect/break/form/reveal/trigger/ship/move/revive/bid/buy/bribe/give/ride/ally/claim/place/play/flip/attack/dial/use/bring/send/land/call)
+      hear to &(come/accompany/get/go/reach/enter/take/put/sell/trade/auction/collect/break/form/reveal/trigger/ship/move/revive/bid/buy/bribe/give/ride/ally/claim/place/play/flip/attack/dial/use/bring/send/land/call)
       hear this turn/round/phase
       hear (again | [a] second time) => if factions.$who.this_turn
       hear again => if leaders.$him.fought_in

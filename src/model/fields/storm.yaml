@@ -127,8 +127,11 @@ phrases:
       hear+ (followed by | then | [and] next [spice] [card/blow] [:/is/was] | new blow [is] [in/at]) {spice_cards} [<turned>] => if .cards
       hear+ (spice | new spice) (goes/lands/appears/blows) (to/in/on/at) {spice_cards} => if .cards
       hear+ (cards/card [drawn] :) {spice_cards...}
+      hear* first [spice] card [:/is/was] {spice_cards} => .cards+=$spice_cards
+      hear+ second [spice] [card/one] [:/is/was] {spice_cards} => $reply=.cards, if $reply->counted=1, .cards+=$spice_cards
       hear+ for/in/during/as [spice] blow
       hear+ [on] pile [:] {pile}
+      hear+ (is there | does/do/will it/that/we (cause/trigger/start/have/get) | will there be | is it/that) a nexus &(?/\$)
     ally: |
       example Guild allies with Harkonnen
       say allies/ally with {with}
@@ -168,7 +171,7 @@ phrases:
     weather_control: |
       say use~ Weather Control for {sectors} sectors
       declines use Weather Control
-      hear <uses> weather [control] [card] [,/:/for/at | [to/and] move~ [it/storm] [by]] {sectors} [<sectors>] => .do?=storm
+      hear <uses> weather [control] [card] [on [this] storm] [,/:/for/at | [to/and] move~ [it/storm] [by]] {sectors} [<sectors>] => .do?=storm
       hear <uses> weather [control] [card] [,/;/:] [and/so] storm (move~/advance~/goes) [by] {sectors} [<sectors>] => .do?=storm
       hear <uses> weather [control] [to/and] (keep~/hold~/stop~ it/storm [in place | where it is] | not move it/storm) => 0, .do?=storm
     family_atomics: |

@@ -123,6 +123,7 @@ phrases:
       hear (does/do/did/has/have/can/will/would) {who} <win> [alone/together] => .do?=victory, needs .do=victory|battle, factions.$who?={}
       hear (does/do/did/has/have/can/will/would) (they/we | [<their>] alliance) <win> [together] => .do?=victory, needs .do=victory
       hear (nobody | no one) [else] (has [won] | won/wins) [yet] &<end> => needs .do=victory
+      hear turn {turn} (ends | is over) [(with | and) (nobody/no [one] winning/wins/winner | nobody has won)] &<end> => turn=$turn, .do?=victory
       hear (is it/that/this a win/victory | victory/win) for {who} => .do?=victory, needs .do=victory, factions.$who?={}
       hear (<win>/winner) &(?/\$) => .do?=victory, needs .do=victory|battle
       hear (claim~/declare~) [a] victory/win => .do?=victory, needs .do=victory, factions.$who?={}
