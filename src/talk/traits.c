@@ -177,6 +177,11 @@ static const char *all_but(const char *forces, int staying, Arena *arena)
     return going > 0 && group_size(group) == group.regular ? group_as_value(regulars(going), arena) : NULL;
 }
 
+static bool is_all_special(Group group)
+{
+    return group.elite && group.elite == group_size(group);
+}
+
 /* A rule is known by its id, and by its title unless another has the same. */
 static const char *rule_titled(const char *title)
 {
@@ -223,6 +228,8 @@ static const char *fixed_trait(Trait trait, const char *value, Arena *arena)
         return id_text(VOCABULARY_CATEGORY, card_info(card_in(value))->category);
     case TRAIT_DIGITS:
         return number_in(value) ? value : NULL;
+    case TRAIT_SPECIAL:
+        return is_all_special(group_in_value(value)) ? value : NULL;
     case TRAIT_CARDS:
         return repeated("unknown", number_in(value), arena);
     case TRAIT_TERRITORY:

@@ -159,7 +159,9 @@ phrases:
       hear* {who} and {other} [are] fight~/battle~ => needs .plans.$who, needs .plans.$other, $who=
       hear* (fight~/battle~/face~ [against] | take~ on) {other} [<in> {in}] &(with/using) => needs .plans.$who, needs .plans.$other, maybe $place=$in
       hear+ {weapon} on/at/against {leader} => if $weapon->slots=weapon, if .plans.$who.leader, unless $leader->faction=$who, .plans.$who.weapon=$weapon, $who=$leader->faction, .plans.$who.leader=$leader
-      hear* (vs/v/versus/against) => $main=
+      hear* (vs/v/versus/against) !([a/an] {@not_card}) => $main=
+      hear+ (vs/v/versus/against) &([a/an] {@not_card}) => $main=, $who=$who->foe
+      hear+ (vs/v/versus/against) {weapon} [and/+/, {defense}] (and/+/,/from/with | []) {leader} => if $weapon->slots=weapon, maybe if $defense->slots=defense, unless $leader->faction=$who, $main=, $who=$leader->faction, .plans.$who.leader=$leader, .plans.$who.weapon=$weapon, .plans.$who.defense=$defense
       hear* (vs/v/versus/against) {other} &: => needs .plans.$other, if $who, unless .plans.$who.leader, unless .plans.$who.dial, $who=
       hear+ to &({@leader} | {@not_faction} {@leader}) => if .plans.$who
       hear* leaders [:/are/were] {leader} and/vs/v {ward} => .plans.$leader->faction.leader=$leader, .plans.$ward->faction.leader=$ward

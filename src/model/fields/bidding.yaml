@@ -217,6 +217,7 @@ phrases:
       hear* bribe [:/\-] [from] {who} >/to {receiver} => .by=$who
       hear* [a] bribe of {spice} [<spice>] [goes | <is> paid] from {who} to {receiver} => .by=$who
       hear* bribe &(:/\-/;)
+      hear get~/got/receive~/take~/accept~ {spice} <spice> from {other} as a bribe => .to=$who, .by=$other, $who=$other
       hear {spice} <spice> [goes] from {who} to {receiver} as a bribe => .by=$who
       hear <is>/gets/got paid/given/offered/slipped (a {spice} [<spice>] bribe | a bribe of {spice} [<spice>] | {spice} [<spice>] as a bribe) by/from {other} => .to=$who, .by=$other, $who=$other
       hear (a {spice} [<spice>] bribe | a bribe of {spice} [<spice>]) [<is> paid/given/offered] (to {receiver} by/from {who} | by/from {who} to {receiver}) => .by=$who

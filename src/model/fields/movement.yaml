@@ -191,6 +191,7 @@ phrases:
       last => unless .from, $spot=~landed, .from=$spot
       last => unless .from, $who=.by, .from=$who->places
       last => unless .from, if .to, maybe $spot=.from, unless $spot, lacks does not say from where; name the territory that they leave, as in `from Carthag`
+      last => $forces=.forces, if $forces->digits, $who=.by, $spot=.from, if $who->places=$spot, if $spot->forces->special, lacks counts ordinary forces where only special ones stand; name them, as in `2 Fedaykin`
     ride: |
       example Fremen ride a worm with 4 from Red Chasm to Arrakeen
       say ride~ a worm [with {forces}] [from {from}] [to {to}] => .by=$who

@@ -281,6 +281,7 @@ phrases:
       hear {who} and/+ {faction} [each/both] <has> {forces} [each] <at> => board.$spot.forces.$who=$forces, board.$spot.forces.$faction=$forces, $who=$who|$faction
       hear [they] (each/both) <has> {forces} <at> => if $they->counted=2, board.$spot.forces.$they=$forces
       hear {regular} of {faction} {forces=->group} <scene> => board.$spot.forces.$faction=$forces
+      hear <has> {advisors} [<unit>] <at> as advisors/advisers => if $who=bene-gesserit, board.$spot.forces.$who=->group
       hear (there <is> | theres) {forces} {faction=$whose} <at> [,] and/plus {n} <spice> &<end> => board.$spot.forces.$faction=$forces, board.$spot.spice=$n
       hear [there <is> | theres] {n} <spice> and/plus {forces} {faction=$whose} <at> => board.$spot.forces.$faction=$forces, board.$spot.spice=$n
       hear {who} and/+ {faction} (each/both <has> {forces} | <has> {forces} each/apiece) [there] &<end> => board.$there.forces.$who=$forces, board.$there.forces.$faction=$forces, $who=$who|$faction
@@ -333,10 +334,11 @@ phrases:
       hear [<their>] reserve/reserves [:/are/is] {forces} !<to> => factions.$who.reserves=$forces
       hear (<has> (no [<unit> [left] in] | nothing/none/nobody [left] in | empty) | <is> out of) reserve/reserves [left] => factions.$who.reserves=0
     tanks: |
+      hear <has> {forces} in <tanks> => factions.$who.tanks=$forces, ~tanked.$who=$forces
       say has/have {forces} in the Tanks => factions.$who.tanks=$forces
-      hear [<has> | there <is>] !(^is/hes/shes one) {forces} [<is>] (<dead> [<unit>] | in <their> <tanks>) => factions.$who.tanks=$forces
+      hear [<has> | there <is>] !(^is/hes/shes one) {forces} [<is>] (<dead> [<unit>] | in <their> <tanks>) => factions.$who.tanks=$forces, ~tanked.$who=$forces
       hear [<unit>] [in] <tanks> [:] {forces} => factions.$who.tanks=$forces
-      hear <has> {elite} dead/tanked <special> => factions.$who.tanks=->group
+      hear <has> {elite} dead/tanked <special> => $forces=->group, factions.$who.tanks=$forces, ~tanked.$who=$forces
       hear [<has>] (no <unit> | nothing/none/nobody) in <tanks> => factions.$who.tanks=0
     hand: |
       say holds/hold no cards => factions.$who.hand=[]

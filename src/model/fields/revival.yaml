@@ -100,6 +100,7 @@ phrases:
       hear+ {other} pay~ for {extra_forces} [extra/more] [revival/revivals/<unit>] => if $other=emperor, alliances.$who=$other
       hear* pay~ for ({extra_forces} [extra] revival/revivals for {other} | {other} to revive {extra_forces} [extra] [<unit>]) => if $who=emperor, alliances.$who=$other, .by=$other
       hear+ {extra_forces} [extra] [revival/revivals/<unit>] paid [for] by {other} => if $other=emperor, alliances.$who=$other
+      last => $forces=.forces, if $forces->digits, $who=.by, $forces=~tanked.$who, if $forces->special, doubt counts ordinary forces where only special ones are dead; name them, as in `1 Sardaukar`
   questions:
     loan: |
       say lend~ Duke Vidal => lend

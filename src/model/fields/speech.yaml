@@ -19,6 +19,7 @@ vocabularies:
       - slots       # where a card can go in a plan
       - category
       - digits      # the value, if it is a plain number
+      - special     # the group, if all of it is special forces
       - cards       # so many unknown cards
       - times       # the value, $m times
       - group       # the forces that $regular, $elite, $advisors, $total and $no_field add up to

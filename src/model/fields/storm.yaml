@@ -101,6 +101,7 @@ phrases:
       hear* [storm] dials [are/:/were] {n} and/+ {m} => if storm, .sectors=$n->plus
       hear* storm [:] [move~/goes/advance~] [from] [sector] {sector} to/> [sector] {n} => storm=$sector, .sectors=$n->ahead
       hear+ (from | starting at/in/from) [sector] {sector} => storm=$sector
+      hear* storm move~/goes/advance~ to [sector] {n} from [sector] {sector} => storm=$sector, .sectors=$n->ahead
       hear+ [by] {sectors} <sectors> => unless .sectors
       hear+ (move~/distance) : {sectors}
       hear+ (what happens to | what about | hit~/catch~/cross~/reach~/sweep~ [over] | (pass~ | and passes) over/through | over/across) &({@not_number} | {@not_place})
