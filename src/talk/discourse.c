@@ -214,7 +214,8 @@ bool take_phrase(Attempt *attempt, const Match *match)
 
 static bool mentions(const Note *note, const char *id)
 {
-    return note->force < FORCE_NEEDED && (strstr(note->statement.value, id) || strstr(note->statement.path, id));
+    return note->force < FORCE_NEEDED &&
+           (strstr(note->statement.value, id) || strstr(note->statement.path, id));
 }
 
 /* Whether each value is in some statement, so that a question which names it adds nothing to the case. */

@@ -154,7 +154,7 @@ phrases:
       hear+ \( {card} \) => unless $card=karama
       hear* (auction/card | [auction] [<is>] won) (goes to | [<is>] won by | by) {who} => .by=$who
       hear* sold to {who} &(for/at) => .by=$who
-      hear* ({card} | [a/this] [treachery] card) <is>/gets/got bought/purchased/won [(for/at) {price} [<spice>]] by {who} => .by=$who
+      hear* ({card} | [a/this] [treachery] card) <is>/gets/got bought/purchased/won [(for/at) {price} [<spice>]] by {who} => unless $card=unknown, .by=$who
       hear karama/karamas <lot> [instead of paying | for free] => .karama=$who
       hear* {card} goes/sold to {who} &(for/at) => .by=$who
       actor

@@ -24,7 +24,8 @@ phrases:
       | ([free] extra/bonus/free/second [treachery] card [draw] | extra/bonus draw) {reply=harkonnen.extra-card}
       | [leader] capture/capturing [a leader | ability] {reply=harkonnen.capture}
       | [free] [spiritual] advisor/advisors [shipment] {reply=bene-gesserit.spiritual-advisors}
-      | bidding/auction prescience {reply=atreides.bidding-prescience} | spice [blow] prescience {reply=atreides.spice-prescience}
+      | (bidding/auction prescience | [from] (seeing | looking/peeking at) card/cards up for bid/auction) {reply=atreides.bidding-prescience}
+      | spice [blow] prescience {reply=atreides.spice-prescience}
       | [out of] turn order {reply=guild.turn-order}
       | intrusion {reply=bene-gesserit.intrusion} | occupy [ability/advantage] {reply=ecaz.occupy}
       | (no field | nofield) [shipment/token] {reply=richese.no-field} | inflation {reply=choam.inflation}
@@ -48,6 +49,7 @@ phrases:
       hear <uses> <karama> [,] <stops> it/that => if .choices.bene-gesserit:voice, unless .choices.atreides:prescience, answer+=bene-gesserit.voice
       hear {rules} <is>/gets (cancelled/canceled/stopped/blocked/karamaed) (by {who} with/using <karama> | by/with {who} <karama>)
       hear (karama/karamas it/that | cancel~/stop~/block~ it/that with <karama>) => if .choices.bene-gesserit:voice, unless .choices.atreides:prescience, answer+=bene-gesserit.voice
+      hear (<uses> <karama> [,] <stops> it/that | karama/karamas it/that | cancel~/stop~/block~ it/that with <karama>) => if .choices.atreides:prescience, unless .choices.bene-gesserit:voice, answer+=atreides.prescience
     karama_card: |
       say spend~ {card} as the Karama
     special_karama: |

@@ -281,6 +281,7 @@ phrases:
       hear {who} and/+ {faction} [each/both] <has> {forces} [each] <at> => board.$spot.forces.$who=$forces, board.$spot.forces.$faction=$forces, $who=$who|$faction
       hear [they] (each/both) <has> {forces} <at> => if $they->counted=2, board.$spot.forces.$they=$forces
       hear {regular} of {faction} {forces=->group} <scene> => board.$spot.forces.$faction=$forces
+      hear ^where {forces} {faction=$whose} [already] are/is/sit/stand [already] &<end> => board.$place.forces.$faction=$forces, $measure=
       hear <has> {advisors} [<unit>] <at> as advisors/advisers => if $who=bene-gesserit, board.$spot.forces.$who=->group
       hear (there <is> | theres) {forces} {faction=$whose} <at> [,] and/plus {n} <spice> &<end> => board.$spot.forces.$faction=$forces, board.$spot.spice=$n
       hear [there <is> | theres] {n} <spice> and/plus {forces} {faction=$whose} <at> => board.$spot.forces.$faction=$forces, board.$spot.spice=$n

@@ -62,7 +62,7 @@ phrases:
       example Emperor revives 2 forces and 1 Sardaukar, with 10 spice
       say revive~ [{forces}]
       say revive~ {forces} and {leader}
-      hear <revives> [another] [{forces}] <untank> [in one/a [single] turn | at once]
+      hear <revives> [another] [{forces}] <untank> [in one/a [single] turn/go | at once]
       hear <revives> [{forces} and/+/,/plus] {leader} [early] <untank> [and/+/plus {forces} !<dead>] => leaders.$leader.in_tanks=$reply
       hear <revives> {leader} as a ghola
       hear bring~/brought/buy~/get~ ({forces} | {leader}) back <untank> => leaders.$leader.in_tanks=$reply

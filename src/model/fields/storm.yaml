@@ -124,6 +124,7 @@ phrases:
       hear* ([a] <worm> [<turned> | surfaces/hits/attacks/strikes/eats] [in/at/on] {place}) => decks.spice_discard+=$place->territory, .cards+=shai-hulud
       hear* {n} (worms/sandworms | shai huluds) [<turned>] [in a row] => if $n=2, .cards+=shai-hulud|shai-hulud
       hear* [a] <worm> [card] &(,/then/followed/./;) => .cards+=shai-hulud
+      hear* [a] <worm> [card] &(on/in turn/round) => .cards+=shai-hulud
       hear* [a] <worm> [<turned>] (after/following | on top of) [a] [blow in] {place} => decks.spice_discard+=$place->territory, .cards+=shai-hulud
       hear+ (followed by | then | [and] next [spice] [card/blow] [:/is/was] | new blow [is] [in/at]) {spice_cards} [<turned>] => if .cards
       hear+ (spice | new spice) (goes/lands/appears/blows) (to/in/on/at) {spice_cards} => if .cards
