@@ -162,7 +162,7 @@ def main(bench: Bench, seed: int) -> int:
     short, long = folder / "game.yaml", folder / "long-game.yaml"
     long_game.play(mentat, short, 1000, seed)
     long_game.lengthen(short, long, inputs.TENFOLD)
-    played = list(inputs.played_cases(mentat, short))
+    played = inputs.played_cases(mentat, short)
     samples = inputs.write_samples(mentat, folder, played)
     streams = [inputs.write_stream(mentat, folder, "played", played),
                inputs.write_stream(mentat, folder, "recorded", list(inputs.recorded_cases(mentat)))]

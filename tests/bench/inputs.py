@@ -77,13 +77,12 @@ def recorded_cases(mentat: Path) -> Iterator[Json]:
                 position = verdicts_on(mentat, [case])[0]["position"]
 
 
-def played_cases(mentat: Path, game: Path) -> Iterator[Json]:
-    """The same for a game on record, from its middle on."""
-    for entry in range(MID_GAME, long_game.game(mentat, "status", game)["entry"] + 1):
-        case = yaml.load(output(mentat, "game", "log", game, "--entry", str(entry), "--format", "case"),
-                         yaml.CSafeLoader)
-        if case and "action" in case:
-            yield case
+def played_cases(mentat: Path, game: Path) -> list[Json]:
+    """The same for a game on record, from its middle on. A battle that still awaits a plan is no whole case."""
+    entries = range(MID_GAME, long_game.game(mentat, "status", game)["entry"] + 1)
+    texts = (output(mentat, "game", "log", game, "--entry", str(entry), "--format", "case") for entry in entries)
+    cases = [case for text in texts if (case := yaml.load(text, yaml.CSafeLoader)) and "action" in case]
+    return [case for case, verdict in zip(cases, verdicts_on(mentat, cases)) if verdict["verdict"] != "error"]
 
 
 def write_stream(mentat: Path, folder: Path, name: str, cases: list[Json]) -> Stream:
