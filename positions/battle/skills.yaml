@@ -848,6 +848,20 @@ expect:
   readings:
     mentat-names-chemistry: {barred: {verdict: illegal, violates: [skill.mentat]}}
 ---
+title: A Rihani Decipherer that must keep a card is not taken to pass
+modules: [leader-skills]
+rulings: {rihani-keep-neither: barred}
+leaders: {staban-tuek: {skill: rihani-decipherer}}
+factions: {guild: {traitors: [bashar]}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    guild: {leader: staban-tuek, dial: 0}
+    emperor: {leader: caid, dial: 0}
+  choices: {guild.rihani: use, chance.traitor: stilgar, chance.traitor.2: chani, chance.traitor.3: jamis, chance.traitor.4: otheym}
+expect: {verdict: pending, pending: guild.rihani_keep}
+---
 title: Whether a Rihani Decipherer may keep neither card is open
 modules: [leader-skills]
 leaders: {staban-tuek: {skill: rihani-decipherer}}

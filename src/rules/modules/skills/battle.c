@@ -477,7 +477,10 @@ static void exchange(Judgment *j, Faction faction)
                       SAY(rule, "which of them [0:does|do] {0} keep?", FACTION(faction)));
     offer_value(q, drawn.items[0]);
     offer_value(q, drawn.items[1]);
-    offer(q, REPLY_PASS);
+    /* A pass that the case gives is let through, to be refused by its rule. */
+    if (is_answered(j, faction, QUESTION_RIHANI_KEEP) ||
+        reading(j, RULING_RIHANI_KEEP_NEITHER) != READING_BARRED)
+        offer(q, REPLY_PASS);
     const Leader kept = ask(q)->terms.leader;
     if (!kept && reading(j, RULING_RIHANI_KEEP_NEITHER) == READING_BARRED)
         refuse(j, SAY(rule, "having drawn, {0} must keep one of the two cards", FACTION(faction)));
