@@ -113,3 +113,16 @@ Test(view, only_the_buyer_knows_that_its_karama_covered_an_overbid)
     cr_expect(!outcome_cites(&report.outcome, RULE_CARD_KARAMA_OVERBID));
     report_free(&report);
 }
+
+Test(view, no_second_reason_tells_that_an_ally_is_short_of_spice)
+{
+    static Report report;
+    report_judge(&report, case_of("alliances: [[ecaz, tleilaxu]]\nfactions: {ecaz: {spice: 1}}\n"
+                                  "leaders: {duke-vidal: tanks}\n"
+                                  "action: {do: revive, by: ecaz, leader: duke-vidal}\n"));
+    cr_assert_eq(report.outcome.violations.count, 2);
+    report_restrict(&report, (Viewer){true, NO_FACTION});
+    cr_assert_eq(report.outcome.violations.count, 1);
+    cr_expect(say_cites(&report.outcome.violations.items[0].say, RULE_SECRECY_HOLDINGS));
+    report_free(&report);
+}

@@ -55,7 +55,8 @@ static void check_revival(Judgment *j, Revival *revival)
     const int cost = total_cost(j, revival, &bill);
     if (charged && is_within_allowance(j, revival, &bill) && !require_spice(j, revival->by, cost, charged) &&
         allied(j, revival->by, TLEILAXU))
-        violate(j, SAY(RULE_TLEILAXU_ALLY_DISCOUNT, "the Tleilaxu may not pay for their ally's revival"));
+        violate(j, privately(set_of(revival->by), SAY(RULE_TLEILAXU_ALLY_DISCOUNT,
+                                                      "the Tleilaxu may not pay for their ally's revival")));
     stop_if_illegal(j);
 }
 
