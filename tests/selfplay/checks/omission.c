@@ -71,10 +71,12 @@ static void leave_out(Position *position, Fact fact)
     field_set_known(fact.field, record, 0, false);
 }
 
+/* To take a leader for dead, who was taken to be alive, is a new assumption about the same fact. */
 static bool assumed_already(const Outcome *full, const Assumption *assumption)
 {
     for (size_t i = 0; i < full->assumption_count; i++)
-        if (full->assumptions[i].offset == assumption->offset)
+        if (full->assumptions[i].offset == assumption->offset &&
+            strcmp(full->assumptions[i].say.text, assumption->say.text) == 0)
             return true;
     return false;
 }
