@@ -122,9 +122,9 @@ Test(memory, holds_for_whole_games)
 
 Test(memory, holds_for_the_largest_json_with_a_surrogate_pair)
 {
-    write_input("{\"title\": \"\\ud83d\\udc1b\", \"note\": [", "{},", 99000, "{}], " SHIP_JSON "}");
+    write_input("{\"note\": [\"\\ud83d\\udc1b\", ", "{},", 99000, "{}], " SHIP_JSON "}");
     peak_for("legal", 1);
-    write_input("{\"title\": \"\\ud83d\\udc1b\", \"note\": [", "{},", 340000, "{}], " SHIP_JSON "}");
+    write_input("{\"note\": [\"\\ud83d\\udc1b\", ", "{},", 340000, "{}], " SHIP_JSON "}");
     peak_for("error", 1);
 }
 
