@@ -102,21 +102,15 @@ static bool may_yield(Lookout *lookout, const GameState *state, Occasion occasio
     return false;
 }
 
-/* The table may not know that a captive was killed, and so that its faction's leaders are all dead. */
+/* Which captive was killed is secret, and with it whose leaders are all dead, so everyone is asked to revive.
+ */
 static bool might_act(Lookout *lookout, const GameState *state, Occasion occasion, Faction who)
 {
-    if (sample_deeds(lookout, occasion, who, 0).more)
-        return true;
-    bool unseen = false;
     EACH_LEADER (leader) {
-        unseen |= state->game.position.leaders[leader].executed;
+        if (occasion == OCCASION_REVIVAL && state->game.position.leaders[leader].executed)
+            return true;
     }
-    if (state->game.position.phase != PHASE_REVIVAL || !unseen)
-        return false;
-    look_as(lookout, state, who);
-    const bool able = sample_deeds(lookout, occasion, who, 0).more;
-    look_as(lookout, state, NO_FACTION);
-    return able;
+    return sample_deeds(lookout, occasion, who, 0).more;
 }
 
 /* NULL where the standing answer comes to a pass. */

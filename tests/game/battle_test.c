@@ -188,3 +188,48 @@ Test(game_battle, the_log_and_what_was_understood_are_in_words)
     assert_lacks(GAME("log").out, "`");
     assert_lacks(GAME("log", "--view", "public").out, "`");
 }
+
+static const char *waits_after_a_worthless_karama(const char *hand)
+{
+    char position[512];
+    snprintf(
+        position, sizeof position,
+        "game: advanced\nplayers: [atreides, harkonnen, bene-gesserit]\nturn: 2\nstorm: 3\nphase: battle\n"
+        "modules: []\norder: [atreides, harkonnen, bene-gesserit]\nthis_phase: {acting: atreides}\n"
+        "board: {carthag: {forces: {atreides: 5, harkonnen: 4}}}\nfactions: {bene-gesserit: {hand: [%s]}}\n",
+        hand);
+    remove(game_path());
+    start_from(position);
+    GAME("answer", "bene-gesserit.karama=atreides.prescience");
+    GAME("answer", "atreides.prescience=weapon");
+    return waiting_keys("public");
+}
+
+Test(game_battle, the_wait_for_a_worthless_karama_does_not_count_the_cards)
+{
+    assert_has(waits_after_a_worthless_karama("kulon"), "bene-gesserit");
+    assert_has(waits_after_a_worthless_karama("kulon, baliset"), "bene-gesserit");
+}
+
+static const char *revivers_after_the_killing_of(const char *captive)
+{
+    char position[512];
+    snprintf(position, sizeof position,
+             "game: advanced\nplayers: [atreides, harkonnen, guild]\nturn: 2\nstorm: 3\nphase: "
+             "revival\nmodules: []\n"
+             "order: [atreides, harkonnen, guild]\nfactions: {atreides: {spice: 9}, guild: {spice: 9}}\n"
+             "leaders: {thufir: tanks, gurney: tanks, duncan: tanks, yueh: tanks,\n"
+             "  %s: {in_tanks: true, executed: true}}\n",
+             captive);
+    remove(game_path());
+    start_from(position);
+    return waiting_keys("public");
+}
+
+Test(game_battle, the_wait_for_revivals_does_not_tell_which_captive_was_killed)
+{
+    char last_of_five[256];
+    snprintf(last_of_five, sizeof last_of_five, "%s", revivers_after_the_killing_of("jessica"));
+    assert_has(last_of_five, "atreides.revival");
+    cr_assert_str_eq(last_of_five, revivers_after_the_killing_of("staban"));
+}

@@ -54,6 +54,9 @@ static Card card_for_karama(Judgment *j, Faction who)
                       SAY(RULE_CARD_KARAMA, "which card [0:does|do] {0} play as a Karama?", FACTION(who)));
     for (int i = 0; i < cards.count; i++)
         offer_value(q, cards.items[i]);
+    /* Asking only where there is a choice would tell the table of a second such card. */
+    if (is_live(j))
+        insist(q);
     return ask(q)->terms.card;
 }
 
