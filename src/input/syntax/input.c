@@ -13,7 +13,7 @@
 int yaml_parser_update_buffer(yaml_parser_t *parser, size_t length);
 
 /* Room for a case, for as much again that has been passed, and for what libyaml reads ahead. */
-enum { BUFFER_SIZE = 3 * MAX_DOCUMENT_BYTES };
+enum { BUFFER_SIZE = 3 * MAX_DOCUMENT_BYTES, LARGE_CASE = MAX_DOCUMENT_BYTES / 4 };
 
 static bool readable(int descriptor, int milliseconds)
 {
@@ -103,6 +103,9 @@ void input_pass(Input *input, size_t count)
     input->column += utf8_count(from, (size_t)(end - from));
     input->text += count;
     input->length -= count;
+    /* The buffer is then done with, and a large case has yet to be parsed. */
+    if (input->ended && input->length == 0 && count > LARGE_CASE)
+        input->text = input->buffer = memory_resize(input->buffer, 1);
 }
 
 void input_free(Input *input)
