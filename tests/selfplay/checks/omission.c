@@ -32,6 +32,7 @@ static bool marks_progress(const Field *field)
                                         "storm_dialers",
                                         "traitor_shuffled",
                                         "traitor_undealt",
+                                        "discovery_cards_used",
                                         NULL};
     return is_among(field, MARKS);
 }
