@@ -32,7 +32,6 @@ static bool marks_progress(const Field *field)
                                         "storm_dialers",
                                         "traitor_shuffled",
                                         "traitor_undealt",
-                                        "discovery_cards_used",
                                         NULL};
     return is_among(field, MARKS);
 }
