@@ -171,30 +171,14 @@ void redact_position(Position *position, Viewer viewer)
     if (!viewer.limited)
         return;
     const Position truth = *position;
-    each_spot(redact_spot, &(Redaction){viewer, &truth, position});
+    each_spot(&truth, redact_spot, &(Redaction){viewer, &truth, position});
     drop_hidden_bids(&position->this_phase.auction);
     if (truth.phase == PHASE_BIDDING)
         show_hand_sizes(&truth, position);
 }
 
-typedef struct Glance {
-    Viewer viewer;
-    const Position *position;
-    size_t offset;
-    bool hidden;
-} Glance;
-
-static void glance_at_spot(const Spot *spot, void *context)
-{
-    Glance *glance = context;
-    if (glance->offset - spot_offset(spot) < spot->field->size)
-        glance->hidden |= !sees(glance->viewer, spot, glance->position);
-}
-
 bool viewer_sees_member(const Position *position, Viewer viewer, size_t offset)
 {
-    Glance glance = {viewer, position, offset, false};
-    if (viewer.limited)
-        each_spot(glance_at_spot, &glance);
-    return !glance.hidden;
+    Spot spot;
+    return !viewer.limited || !find_spot(offset, &spot) || sees(viewer, &spot, position);
 }

@@ -4,13 +4,23 @@
 
 #include "judge/state.h"
 
+/* An Answer is large and most questions are never put, so an option is kept in brief until one is. */
+typedef struct Offered {
+    Reply word;
+    int value;          /* where there is neither a word nor terms */
+    const Terms *terms; /* or NULL */
+    int weight;
+} Offered;
+
 struct Ask {
     Judgment *j;
     Faction about;
     int given; /* the index of the choice that answers it, or -1 */
     Pending pending;
-    uint64_t *prints; /* of each option, since a draw may have hundreds */
-    bool optional, insistent;
+    Offered *offered;
+    size_t offered_count;
+    int largest; /* of the values offered */
+    bool any_terms, optional, insistent;
     const Say *forbidden; /* why the answer given is illegal */
 };
 
@@ -51,73 +61,98 @@ static bool terms_agree_on(TermKey term, const Terms *a, const Terms *b)
 }
 
 /* Whether a zero was written out makes no difference to an answer. */
-static bool answers_equal(const Ask *q, const Answer *a, const Answer *b)
+static bool terms_agree(const Ask *q, const Terms *a, const Terms *b)
 {
-    if (a->word || b->word)
-        return a->word == b->word;
     const QuestionInfo *info = question_info(q->pending.key.question);
     for (int i = 0; i < info->fields_count; i++)
-        if (!terms_agree_on(info->fields[i], &a->terms, &b->terms))
+        if (!terms_agree_on(info->fields[i], a, b))
             return false;
-    return !info->value || terms_agree_on(info->value, &a->terms, &b->terms);
+    return !info->value || terms_agree_on(info->value, a, b);
 }
 
-/* Equal answers have the same one. */
-static uint64_t fingerprint(const Ask *q, const Answer *answer)
+static void spell_out(const Ask *q, const Offered *offered, Answer *answer)
 {
-    const QuestionInfo *info = question_info(q->pending.key.question);
-    if (answer->word || !info->value)
-        return answer->word;
-    const Field *field = term_field(info->value);
-    return hash_bytes(0, field_value(field, &answer->terms, 0), field->size);
+    memset(answer, 0, sizeof *answer);
+    answer->word = offered->word;
+    if (offered->terms)
+        answer->terms = *offered->terms;
+    if (offered->word || offered->terms)
+        return;
+    const Field *field = term_field(question_info(q->pending.key.question)->value);
+    if (field->type == FIELD_LIST)
+        list_add(field_place(field, &answer->terms, 0), (Id)offered->value);
+    else
+        field_set_number(field, field_place(field, &answer->terms, 0), offered->value);
+    field_set_known(field, &answer->terms, 0, true);
 }
 
-static void add_option(Ask *q, const Answer *answer)
+static const Answer *keep_answer(const Ask *q, const Offered *offered)
 {
-    Pending *pending = &q->pending;
-    const uint64_t print = fingerprint(q, answer);
-    for (size_t i = 0; i < pending->option_count; i++) {
-        if (q->prints[i] == print && answers_equal(q, &pending->options[i].answer, answer)) {
-            pending->options[i].weight++;
+    Answer *answer = arena_take_unzeroed(&q->j->out->arena, sizeof *answer);
+    spell_out(q, offered, answer);
+    return answer;
+}
+
+static bool is_answer(const Ask *q, const Offered *offered, const Answer *answer)
+{
+    if (offered->word || answer->word)
+        return offered->word == answer->word;
+    if (offered->terms)
+        return terms_agree(q, offered->terms, &answer->terms);
+    const Field *field = term_field(question_info(q->pending.key.question)->value);
+    if (field->type != FIELD_LIST &&
+        field_number(field, field_value(field, &answer->terms, 0)) != offered->value)
+        return false;
+    Answer spelt;
+    spell_out(q, offered, &spelt);
+    return terms_agree(q, &spelt.terms, &answer->terms);
+}
+
+static bool offers_equal(const Ask *q, const Offered *a, const Offered *b)
+{
+    if (a->word || b->word || (!a->terms && !b->terms))
+        return a->word == b->word && a->value == b->value;
+    if (a->terms && b->terms)
+        return terms_agree(q, a->terms, b->terms);
+    Answer spelt;
+    spell_out(q, b, &spelt);
+    return is_answer(q, a, &spelt);
+}
+
+static void add_option(Ask *q, Offered option)
+{
+    /* Most values come in rising order, and so cannot repeat one. */
+    const bool is_new = !option.word && !option.terms && !q->any_terms && option.value > q->largest;
+    for (size_t i = is_new ? 0 : q->offered_count; i-- > 0;) {
+        if (offers_equal(q, &q->offered[i], &option)) {
+            q->offered[i].weight++;
             return;
         }
     }
-    q->prints = arena_grow(&q->j->out->arena, q->prints, pending->option_count, sizeof print);
-    q->prints[pending->option_count] = print;
-    *ARENA_APPEND(&q->j->out->arena, pending->options, pending->option_count) = (Option){*answer, 1};
+    q->largest = option.value > q->largest ? option.value : q->largest;
+    q->any_terms |= option.terms != NULL;
+    option.weight = 1;
+    *ARENA_APPEND(&q->j->out->arena, q->offered, q->offered_count) = option;
 }
 
 void offer(Ask *q, Reply word)
 {
     q->optional |= word == REPLY_PASS;
-    add_option(q, &(Answer){.word = word});
-}
-
-static Answer value_answer(const Ask *q, int value)
-{
-    Answer answer = {0};
-    const Field *field = term_field(question_info(q->pending.key.question)->value);
-    if (field->type == FIELD_LIST)
-        list_add(field_place(field, &answer.terms, 0), (Id)value);
-    else
-        field_set_number(field, field_place(field, &answer.terms, 0), value);
-    field_set_known(field, &answer.terms, 0, true);
-    return answer;
+    add_option(q, (Offered){.word = word});
 }
 
 void offer_value(Ask *q, int id_or_number)
 {
-    const Answer answer = value_answer(q, id_or_number);
-    add_option(q, &answer);
+    add_option(q, (Offered){.value = id_or_number});
 }
 
 void offer_terms(Ask *q, const Terms *terms)
 {
-    Answer answer = {.terms = *terms};
+    Terms *kept = memcpy(arena_take_unzeroed(&q->j->out->arena, sizeof *kept), terms, sizeof *kept);
     for (const Field *field = TERMS_RECORD.fields; field < TERMS_RECORD.fields + TERMS_RECORD.count; field++)
         if (field->unknown && !field->by && !bytes_are_zero(field_value(field, terms, 0), field->size))
-            field_set_known(field, &answer.terms, 0, true);
-    add_option(q, &answer);
+            field_set_known(field, kept, 0, true);
+    add_option(q, (Offered){.terms = kept});
 }
 
 void accept_any(Ask *q)
@@ -130,27 +165,26 @@ void insist(Ask *q)
     q->insistent = q->j->proposal->live;
 }
 
-static void forbid_answer(Ask *q, const Answer *answer, const Say *why)
+static void forbid_answer(Ask *q, Offered option, const Say *why)
 {
-    if (q->given >= 0 && !q->forbidden && answers_equal(q, &given_choice(q)->answer, answer))
+    if (q->given >= 0 && !q->forbidden && is_answer(q, &option, given_answer(q)))
         q->forbidden = keep_say(q->j, why);
 }
 
 void forbid(Ask *q, Reply word, const Say *why)
 {
-    forbid_answer(q, &(Answer){.word = word}, why);
+    forbid_answer(q, (Offered){.word = word}, why);
 }
 
 void forbid_value(Ask *q, int id_or_number, const Say *why)
 {
-    const Answer answer = value_answer(q, id_or_number);
-    forbid_answer(q, &answer, why);
+    forbid_answer(q, (Offered){.value = id_or_number}, why);
 }
 
 static bool is_on_offer(const Ask *q, const Answer *answer)
 {
-    for (size_t i = 0; i < q->pending.option_count; i++)
-        if (answers_equal(q, &q->pending.options[i].answer, answer))
+    for (size_t i = 0; i < q->offered_count; i++)
+        if (is_answer(q, &q->offered[i], answer))
             return true;
     return q->pending.open_ended && !answer->word;
 }
@@ -174,23 +208,26 @@ static const Answer *take_given(Ask *q)
 /* Luck ignores what has happened within the action, so that another reading meets the same draw. */
 static const Answer *draw(const Ask *q)
 {
-    const Judgment *j = q->j;
+    Judgment *j = q->j;
+    if (!j->action.luck)
+        j->action.luck =
+            hash_bytes(record_hash(&POSITION_RECORD, before_action(j)), &j->proposal->seed, sizeof(uint64_t));
     const char *asked = id_text(VOCABULARY_QUESTION, q->pending.key.question);
     uint64_t luck =
-        hash_bytes(record_hash(&POSITION_RECORD, before_action(j)), &j->proposal->seed, sizeof(uint64_t));
-    luck = hash_bytes(luck + (uint64_t)q->pending.key.occurrence * FACTION_COUNT + q->about, asked,
-                      strlen(asked));
+        hash_bytes(j->action.luck + (uint64_t)q->pending.key.occurrence * FACTION_COUNT + q->about, asked,
+                   strlen(asked));
     luck = (luck ^ luck >> 31) * 0x9E3779B97F4A7C15U >> 16;
 
     uint64_t tickets = 0;
-    for (size_t i = 0; i < q->pending.option_count; i++)
-        tickets += (uint64_t)q->pending.options[i].weight;
-    const Option *option = q->pending.options;
+    for (size_t i = 0; i < q->offered_count; i++)
+        tickets += (uint64_t)q->offered[i].weight;
+    const Offered *option = q->offered;
     for (int ticket = tickets ? (int)(luck % tickets) : 0; ticket >= option->weight; option++)
         ticket -= option->weight;
     Outcome *out = j->out;
-    *ARENA_APPEND(&out->arena, out->drawn, out->drawn_count) = (Choice){q->pending.key, option->answer};
-    return &option->answer;
+    const Answer *drawn = keep_answer(q, option);
+    *ARENA_APPEND(&out->arena, out->drawn, out->drawn_count) = (Choice){q->pending.key, *drawn};
+    return drawn;
 }
 
 static const Answer *pass_unanswered(const Ask *q)
@@ -214,6 +251,19 @@ static const Answer *take_foregone(const Ask *q, const Foregone *known)
     return &taken->answer;
 }
 
+static _Noreturn void put_question(const Ask *q)
+{
+    Pending *pending = &q->j->out->pending;
+    *pending = q->pending;
+    pending->option_count = q->offered_count;
+    pending->options = arena_take_unzeroed(&q->j->out->arena, q->offered_count * sizeof(Option));
+    for (size_t i = 0; i < q->offered_count; i++) {
+        spell_out(q, &q->offered[i], &pending->options[i].answer);
+        pending->options[i].weight = q->offered[i].weight;
+    }
+    stop(q->j, VERDICT_PENDING);
+}
+
 const Answer *ask(Ask *q)
 {
     Judgment *j = q->j;
@@ -222,11 +272,11 @@ const Answer *ask(Ask *q)
     q->pending.key = note_asked(j, q->pending.key.who, which, q->about);
     if (q->given >= 0)
         return take_given(q);
-    if (q->pending.option_count == 0)
+    if (q->offered_count == 0)
         refuse_under(j, &q->pending.say,
                      SAY(question_info(which)->rule, "the question that follows has no legal answer"));
-    if (q->pending.option_count == 1 && !q->pending.open_ended && !q->insistent)
-        return &q->pending.options[0].answer;
+    if (q->offered_count == 1 && !q->pending.open_ended && !q->insistent)
+        return keep_answer(q, q->offered);
     if (q->optional && j->proposal->pass)
         return pass_unanswered(q);
     if (j->proposal->seeded && question_info(which)->asked_of == OUTSIDER_CHANCE)
@@ -235,8 +285,7 @@ const Answer *ask(Ask *q)
     if (known && known->action_index == j->out->action_index &&
         choice_keys_equal(&known->key, &q->pending.key))
         return take_foregone(q, known);
-    j->out->pending = q->pending;
-    stop(j, VERDICT_PENDING);
+    put_question(q);
 }
 
 bool wishes(Judgment *j, Faction who, Question which, Faction about, Reply word, const Say *text)

@@ -91,7 +91,7 @@ static void run_action(Judgment *j)
         cite_owed_rules(j);
     if (list_overflows() != overflows && j->out->verdict != VERDICT_ERROR)
         void_for_overflow(j);
-    if (j->out->verdict == VERDICT_LEGAL)
+    if (j->out->verdict == VERDICT_LEGAL && !j->is_trial)
         void_if_invalid(j);
     if (j->out->verdict != VERDICT_LEGAL) {
         j->out->position = *j->before;

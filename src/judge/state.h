@@ -35,6 +35,7 @@ typedef struct ActionState {
     Audience seal;
     Audience answerer; /* of a secret question, until the next step: a refusal would give the answer away */
     Say owed;          /* the rules of changes made AHEAD of their step */
+    uint64_t luck;     /* of the seed and the position, once there has been a draw */
     bool began_phase;  /* so the clock as the action found it is that of a phase that is over */
 } ActionState;
 

@@ -15,8 +15,11 @@ typedef struct Spot {
 
 typedef void (*SpotVisitor)(const Spot *spot, void *context);
 
-/* Every spot of every secret, whether or not anything lies there. */
-void each_spot(SpotVisitor visit, void *context);
+/* Every spot of every secret, but for those in a place or a faction of which nothing is stated. */
+void each_spot(const Position *position, SpotVisitor visit, void *context);
+
+/* The spot that holds the byte `offset` into a Position. False if no secret is kept there. */
+bool find_spot(size_t offset, Spot *spot);
 
 /* Of its value, in a Position. */
 static inline size_t spot_offset(const Spot *spot)

@@ -157,7 +157,7 @@ bool check_secrecy(Inspector *inspector, const Case *proposal, const Report *see
     if (seen->outcome.verdict == VERDICT_ERROR)
         return true;
     Search search = {&seen->outcome.position, seen->viewer.faction, NO_SECRET};
-    each_spot(search_spot, &search);
+    each_spot(search.position, search_spot, &search);
     if (search.shown)
         return found(&inspector->finding, PROPERTY_SECRECY, proposal,
                      "the position in a view shows the secret `%s`",
