@@ -831,9 +831,12 @@ rulings:
           barred if one has been made. Forces are not limited further. If anything returns, the Bank pays the
           Tleilaxu 1 spice, as for a free revival.
         held_by: []
+      - id: forces-count
+        text: As the first, but forces that return before the Revival phase count toward that turn's limit.
     sources:
       - {source: gf9-cards, at: "Tleilaxu Ambassador", via: dunebot}
       - {source: audit-revival, at: "Selected product interpretation"}
+      - {source: audits, at: TLEILAXU_AMBASSADOR_RULES.md}
       - {source: audits, at: "Tleilaxu Ambassador rules"}
 
   - id: richese-ambassador-purchase

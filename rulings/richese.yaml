@@ -120,7 +120,7 @@ rules:
       sheltered place stays hidden.
     karama: No effect.
     sources:
-      - {source: gf9-choam-richese, at: "pp. 5-6", via: audits}
+      - {source: gf9-choam-richese, at: "pp. 6, 10-11", via: dunezone}
       - {source: treachery-online}
 
   - id: richese.ally-no-field
@@ -480,6 +480,72 @@ rulings:
       - {source: gf9-choam-richese, at: "pp. 5-6", via: audits}
       - {source: audits, at: RICHESE_NO_FIELD_RULES.md}
       - {source: audits, at: ATREIDES_FULL_PLAN_TIMING.md}
+
+  - id: truthtrance-no-field
+    question: May Atreides use a Truthtrance to ask about the dial in a No-Field battle?
+    asked:
+      - Can Truthtrance get around a No-Field?
+      - Can I Truthtrance the Richese dial when a No-Field is in the battle?
+    touches: [card.truthtrance, richese.no-field.battle]
+    gap: Atreides may not see the number dialed in a No-Field battle. A Truthtrance may ask anything about the game.
+    default: may-ask
+    basis: The ban is written about Prescience, and the card is the same for every faction.
+    readings:
+      - {id: may-ask, text: "Yes, as any other faction may."}
+      - {id: barred, text: "No. Atreides may not learn that dial by any means."}
+    sources:
+      - {source: gf9-choam-richese, at: "pp. 5-6", via: audits}
+      - {source: gf9-faq, at: "p. 8", via: audits}
+      - {source: audits, at: RICHESE_NO_FIELD_RULES.md}
+
+  - id: no-field-shipped-home
+    question: May a face-down No-Field be shipped back to reserves, as with the Guild Secret Ally?
+    asked:
+      - Can Richese take a No-Field off the board without revealing it?
+      - Can the hidden token be shipped back to reserves?
+    touches: [richese.no-field.presence, nexus.guild.secret-ally]
+    gap: The token counts as one force, but leaves the board in print only by being revealed.
+    default: as-one-force
+    basis: It is one force for every purpose.
+    readings:
+      - {id: as-one-force, text: "Yes, at the price of one force. It is then the token last used."}
+      - {id: reveal-first, text: "No. It is revealed first, and its forces are shipped at their price."}
+    sources:
+      - {source: gf9-choam-richese, at: "pp. 5-6, 10", via: audits}
+      - {source: audits, at: RICHESE_NO_FIELD_RULES.md}
+
+  - id: ally-empty-no-field
+    question: Richese's ally ships under a No-Field that lands no force. Has it entered the territory?
+    asked:
+      - Does an ally's zero No-Field set off Terror or an Ambassador?
+      - Do the Bene Gesserit get an advisor when an ally ships the 0 token?
+    touches: [richese.ally-no-field, entry.definition]
+    gap: Richese's own 0 enters face down, as one force. An ally's is revealed at once, and leaves nothing there.
+    default: enters
+    basis: The token is placed before it is revealed.
+    readings:
+      - {id: enters, text: "Yes. Terror, an Ambassador and the Bene Gesserit may all react."}
+      - {id: no-entry, text: "No. Nobody reacts."}
+    sources:
+      - {source: gf9-choam-richese, at: "p. 6", via: audits}
+      - {source: guide, at: "Terror triggers"}
+      - {source: audits, at: RICHESE_ALLIED_SHIPMENT_AUDIT.md}
+
+  - id: smuggler-ally-no-field
+    question: May the Smuggler of Richese's ally add a force to a borrowed No-Field?
+    asked:
+      - Does my Smuggler work when Richese ships me with a No-Field?
+      - Can an ally land six with the 5 token and a Smuggler?
+    touches: [skill.smuggler, richese.ally-no-field]
+    gap: The rulebook allows the extra force beside Richese's own token, and does not mention an ally's.
+    default: adds-one
+    basis: It is the ally's own shipment from off-planet.
+    readings:
+      - {id: adds-one, text: "Yes, into an empty territory."}
+      - {id: token-only, text: "No. The token's number is all that lands."}
+    sources:
+      - {source: gf9-choam-richese, at: "pp. 6, 12", via: audits}
+      - {source: audits, at: RICHESE_ALLIED_SHIPMENT_AUDIT.md}
 
   - id: richese-funds-ally
     question: Richese helps its ally pay for a card that Richese is selling. Who receives Richese's share?

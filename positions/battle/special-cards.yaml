@@ -338,6 +338,17 @@ this_phase: {fights_last: guild}
 action: {do: battle, plans: {guild: {leader: master-bewt}, emperor: {leader: caid}}}
 expect: {verdict: legal, result: {winner: emperor}}
 ---
+title: Does going first by Juice of Sapho make its player the aggressor?
+phase: battle
+order: [guild, emperor]
+this_phase: {fights_first: emperor, acting: emperor}
+action: {do: battle, plans: {guild: {leader: master-bewt}, emperor: {leader: caid}}}
+expect:
+  verdict: legal
+  result: {winner: emperor}
+  decisive: {sapho-battle-order: true}
+  readings: {sapho-battle-order: {order-only: {verdict: legal, result: {winner: guild}}}}
+---
 title: The faction that Juice of Sapho has put first wins the tie
 phase: battle
 order: [guild, emperor]

@@ -446,3 +446,17 @@ title: A stated commitment says who answered what
 commitments: [{by: emperor}]
 action: {do: ship, by: guild, to: carthag, forces: 1}
 expect: {verdict: error, error: "who answered what"}
+---
+title: May Atreides ask about the dial of a No-Field?
+board: {carthag: {forces: {atreides: 2, richese: {no_field: 3}}}}
+action: {do: play, by: atreides, card: truthtrance, asks: richese, plan: {dial_at_least: 2}, choices: {richese.answer: "yes"}}
+expect:
+  verdict: legal
+  decisive: {truthtrance-no-field: true}
+  readings: {truthtrance-no-field: {barred: {verdict: illegal, violates: [richese.no-field.battle]}}}
+---
+title: Any other faction may, under either reading
+rulings: {truthtrance-no-field: barred}
+board: {carthag: {forces: {guild: 2, richese: {no_field: 3}}}}
+action: {do: play, by: guild, card: truthtrance, asks: richese, plan: {dial_at_least: 2}, choices: {richese.answer: "yes"}}
+expect: {verdict: legal}

@@ -533,3 +533,15 @@ action:
   forces: 4
   choices: {ecaz.ambassador: trigger, ecaz.send: {to: carthag, forces: 4}}
 expect: {verdict: legal, cites: [entry.interrupts, entry.nested]}
+---
+title: Do forces that the Tleilaxu Ambassador brings back before Revival count toward the limit?
+phase: spice-blow
+this_phase: {worms: [red-chasm]}
+factions: {ecaz: {tanks: 6}}
+board: {red-chasm: {forces: {fremen: 3}}, carthag: {ambassador: tleilaxu}}
+action: {do: ride, by: fremen, from: red-chasm, to: carthag, forces: 3, choices: {ecaz.ambassador: trigger, ecaz.revive: {forces: 2}}}
+expect:
+  verdict: legal
+  position: {factions: {ecaz: {tanks: 4, this_turn: {revived: 0}}}}
+  decisive: {tleilaxu-ambassador-limits: true}
+  readings: {tleilaxu-ambassador-limits: {forces-count: {verdict: legal, position: {factions: {ecaz: {tanks: 4, this_turn: {revived: 2}}}}}}}

@@ -306,3 +306,68 @@ actions:
   - {do: move, by: atreides, from: the-great-flat, to: funeral-plain, forces: 3}
   - {do: move, by: atreides, from: funeral-plain, to: the-great-flat, forces: 3}
 expect: {verdict: illegal, violates: [card.ornithopter]}
+---
+title: May the Ornithopter card move a second group, once the first has moved?
+factions: {guild: {hand: [ornithopter]}}
+board: {basin: {forces: {guild: 3}}}
+actions:
+  - {do: move, by: guild, from: basin, to: sihaya-ridge, forces: 2}
+  - {do: play, by: guild, card: ornithopter}
+  - {do: move, by: guild, from: basin, to: old-gap/9, forces: 1}
+expect:
+  verdict: illegal
+  violates: [card.ornithopter]
+  decisive: {ornithopter-after-move: true}
+  readings: {ornithopter-after-move: {second-group: {verdict: legal, position: {board: {old-gap/9: {forces: {guild: 1}}}}}}}
+---
+title: The Ornithopter card's second group cannot move after the Guild's Cunning
+modules: [nexus-cards]
+factions: {guild: {nexus_card: guild, hand: [ornithopter]}}
+board: {basin: {forces: {guild: 3}}}
+actions:
+  - {do: play, by: guild, card: ornithopter}
+  - {do: move, by: guild, from: basin, to: sihaya-ridge, forces: 2}
+  - {do: ship, by: guild, to: carthag, forces: 4, choices: {guild.nexus_card: use}}
+  - {do: move, by: guild, from: carthag, to: arrakeen, forces: 4}
+expect: {verdict: illegal, violates: [nexus.guild.cunning]}
+---
+title: Nor can the card be played after the Cunning, under either reading
+modules: [nexus-cards]
+rulings: {ornithopter-after-move: second-group}
+factions: {guild: {nexus_card: guild, hand: [ornithopter], this_turn: {shipped: true, moves: 1}}}
+actions:
+  - {do: ship, by: guild, to: tueks-sietch, forces: 4, choices: {guild.nexus_card: use}}
+  - {do: play, by: guild, card: ornithopter}
+expect: {verdict: illegal, violates: [nexus.guild.cunning]}
+---
+title: With Hajr, the Ornithopter card may fly the Cunning's forces
+modules: [nexus-cards]
+factions: {guild: {nexus_card: guild, hand: [hajr, ornithopter], this_turn: {shipped: true, moves: 1}}}
+actions:
+  - {do: ship, by: guild, to: basin, forces: 4, choices: {guild.nexus_card: use}}
+  - {do: play, by: guild, card: hajr}
+  - {do: play, by: guild, card: ornithopter}
+  - {do: move, by: guild, from: basin, to: pasty-mesa/8, forces: 4}
+expect: {verdict: legal, cites: [card.ornithopter], position: {board: {pasty-mesa/8: {forces: {guild: 4}}}}}
+---
+title: May a face-down No-Field be shipped back to reserves?
+modules: [nexus-cards]
+players: [richese, emperor]
+factions: {richese: {spice: 6, nexus_card: guild}}
+board: {basin: {forces: {richese: {no_field: 5}}}}
+action: {do: ship, by: richese, from: basin, to: reserves, forces: {no_field: 5}, choices: {richese.nexus_card: use}}
+expect:
+  verdict: legal
+  position: {factions: {richese: {spice: 5, reserves: 20, last_no_field: 5}}}
+  decisive: {no-field-shipped-home: true}
+  readings: {no-field-shipped-home: {reveal-first: {verdict: illegal, violates: [richese.no-field.presence]}}}
+---
+title: Does an ally's empty No-Field set off an Ambassador?
+alliances: [[richese, emperor]]
+factions: {ecaz: {spice: 0}}
+board: {arrakeen: {ambassador: guild}}
+action: {do: ship, by: emperor, to: arrakeen, forces: {no_field: 0}}
+expect:
+  verdict: pending
+  decisive: {ally-empty-no-field: true}
+  readings: {ally-empty-no-field: {no-entry: {verdict: legal, position: {board: {arrakeen: {ambassador: guild}}}}}}

@@ -447,6 +447,44 @@ unanswered: pass
 action: {do: ship, by: emperor, to: red-chasm, forces: {regular: 6, no_field: 5}}
 expect: {verdict: legal, position: {factions: {emperor: {spice: 0}}, board: {red-chasm: {forces: {emperor: 6}}}}}
 ---
+title: May a Smuggler add to a borrowed No-Field at all?
+modules: [leader-skills]
+alliances: [[richese, emperor]]
+leaders: {caid: {skill: smuggler}}
+action: {do: ship, by: emperor, to: carthag, forces: {no_field: 3, regular: 4}}
+expect:
+  verdict: legal
+  decisive: {smuggler-ally-no-field: true}
+  readings: {smuggler-ally-no-field: {token-only: {verdict: illegal, violates: [skill.smuggler]}}}
+---
+title: Does a Sandmaster collect twice in one territory, with Hajr?
+modules: [leader-skills]
+factions: {emperor: {spice: 0, hand: [hajr]}}
+leaders: {caid: {skill: sandmaster}}
+board: {basin: {forces: {emperor: 2}}, sihaya-ridge: {spice: 6}}
+actions:
+  - {do: move, by: emperor, from: basin, to: sihaya-ridge, forces: 1}
+  - {do: play, by: emperor, card: hajr}
+  - {do: move, by: emperor, from: basin, to: sihaya-ridge, forces: 1}
+expect:
+  verdict: legal
+  position: {factions: {emperor: {spice: 2}}}
+  decisive: {sandmaster-second-move: true}
+  readings: {sandmaster-second-move: {once-a-turn: {verdict: legal, position: {factions: {emperor: {spice: 1}}}}}}
+---
+title: Does a Sandmaster collect from the Hidden Mobile Stronghold?
+modules: [leader-skills]
+storm: 4
+factions: {ixians: {spice: 0}}
+leaders: {ctair-pilru: {skill: sandmaster}}
+board: {hidden-mobile-stronghold: {within: plastic-basin/14, forces: {ixians: 2}}, funeral-plain: {spice: 6}}
+action: {do: move-stronghold, by: ixians, to: the-great-flat, via: [funeral-plain]}
+expect:
+  verdict: legal
+  position: {factions: {ixians: {spice: 4}}}
+  decisive: {sandmaster-mobile-stronghold: true}
+  readings: {sandmaster-mobile-stronghold: {collects: {verdict: legal, position: {factions: {ixians: {spice: 5}}}}}}
+---
 title: A Smuggler adds nothing to an ally's No-Field where there are forces
 modules: [leader-skills]
 alliances: [[emperor, richese]]

@@ -87,6 +87,17 @@ expect:
   decisive: {recruits-granted-rate: true}
   readings: {recruits-granted-rate: {grant-first: {verdict: legal, position: {factions: {emperor: {spice: 10}}}}}}
 ---
+title: After Recruits, does a force already paid for use up a new free revival?
+factions: {atreides: {spice: 10, tanks: 9}, guild: {hand: [recruits]}}
+actions:
+  - {do: revive, by: atreides, forces: 3}
+  - {do: play, by: guild, card: recruits}
+  - {do: revive, by: atreides, forces: 2}
+expect:
+  verdict: legal
+  position: {factions: {atreides: {spice: 8}}}
+  readings: {recruits-after-revivals: {paid-count: {verdict: legal, position: {factions: {atreides: {spice: 6}}}}}}
+---
 title: Under Recruits the Fremen have 6 free, and still cannot buy a seventh
 in_force: [card.recruits]
 factions: {fremen: {spice: 9, tanks: 9}}

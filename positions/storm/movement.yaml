@@ -177,3 +177,13 @@ rulings: {storm-starting-sector: struck-on-leaving}
 board: {arrakeen: {forces: {fremen: 4}}}
 action: {do: storm, sectors: 2, choices: {chance.next_storm_card: 1}}
 expect: {verdict: legal, position: {board: {arrakeen: {forces: {fremen: 4}}}}}
+---
+title: A No-Field in the storm costs no more than the reserves, and no force elsewhere
+storm: 13
+factions: {richese: {reserves: 2, tanks: 14}}
+board: {funeral-plain: {forces: {richese: {no_field: 5}}}, carthag: {forces: {richese: 4}}}
+action: {do: storm, sectors: 2}
+expect:
+  verdict: legal
+  cites: [richese.no-field.losses]
+  position: {factions: {richese: {reserves: 0, tanks: 16}}, board: {carthag: {forces: {richese: 4}}}}

@@ -126,7 +126,7 @@ secrets:
   - id: captive
     what: Which leader Harkonnen have captured, kept or killed
     known_to: [harkonnen, loser]
-    until: The leader is played, revived or turned face up. Duke Vidal, and a killed leader's skill card, are seen to go.
+    until: The leader is played, revived or turned face up. Duke Vidal, a skilled captive and a killed leader's skill card are seen to go.
     rules: [harkonnen.capture, harkonnen.capture-kill]
     paths: leaders.*
   - id: terror

@@ -13,11 +13,11 @@ static bool has_face_down_no_field(const Position *position)
     return false;
 }
 
-/* In Dune for Three prisoners are kept in the open, and everyone sees who has Duke Vidal. */
+/* In Dune for Three prisoners are kept in the open, and everyone sees who has Duke Vidal or a skill card. */
 static bool was_taken_unseen(const Position *position, Leader leader)
 {
     const LeaderFacts *facts = &position->leaders[leader];
-    if (leader == LEADER_DUKE_VIDAL || list_has(&position->modules, MODULE_DUNE_FOR_THREE))
+    if (leader == LEADER_DUKE_VIDAL || facts->skill || list_has(&position->modules, MODULE_DUNE_FOR_THREE))
         return false;
     return facts->executed || (facts->held_by == HARKONNEN && !facts->in_tanks);
 }

@@ -173,6 +173,17 @@ Test(view, only_harkonnen_and_the_loser_know_the_captive)
     assert_has(MENTAT(killed.out, "show", "-", "--view", "harkonnen").out, "Thufir");
 }
 
+Test(view, everyone_sees_a_skilled_leader_captured)
+{
+    const char *text =
+        "modules: [leader-skills]\ngame: advanced\nunanswered: pass\nleaders: {thufir: {skill: warmaster}}\n"
+        "action: {do: battle, aggressor: harkonnen, plans: {atreides: {leader: duncan-idaho},\n"
+        "  harkonnen: {leader: feyd-rautha}}, choices: {harkonnen.capture: keep, chance.leader: thufir}}\n";
+    assert_has(MENTAT(text, "judge", "-", "--view", "public").out, "captures Thufir");
+    const Run run = MENTAT(text, "judge", "-", "--view", "public", "--json");
+    assert_json(run_json(&run, 0), "position.leaders.thufir-hawat.held_by", "\"harkonnen\"");
+}
+
 #define REVIVAL(captive)                                                            \
     "game: advanced\nleaders: {duncan: tanks, " captive ": {held_by: harkonnen}}\n" \
     "action: {do: revive, by: atreides, leader: duncan}\n"

@@ -18,6 +18,8 @@ fields:
   TurnFacts:
     - {id: visits, type: record, of: Visit, rows: 4, doc: "Its ally's territories, entered on condition of leaving again."}
     - {id: shipment_stopped, type: flag, doc: "The Guild stopped its shipment from off-planet."}
+    - {id: shipped_twice, type: flag, doc: "It has made the extra shipment of the Guild's Nexus Card."}
+    - {id: sandmaster_took, type: list, of: Territory, doc: "Territories where its Sandmaster has taken spice."}
     - {id: hajr, type: flag, doc: "It has played Hajr, and has one more move."}
     - {id: flight, type: id, of: Flight, doc: "How it is using the Ornithopter card."}
     - {id: moved, type: record, of: MovedGroup, doc: "The first of the Ornithopter card's two groups."}

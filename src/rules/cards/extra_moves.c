@@ -23,15 +23,23 @@ static int moves_allowed(Judgment *j, const TurnFacts *turn)
     return usual + extra + (together == READING_FOUR_MOVES) - (together == READING_TWO_MOVES);
 }
 
+static bool has_finished_moving(const TurnFacts *turn)
+{
+    return turn->shipped_twice && !turn->hajr;
+}
+
 bool has_move_left(Judgment *j, Faction faction)
 {
     const TurnFacts *turn = &facts_of(j, faction)->this_turn;
-    return turn->moves < moves_allowed(j, turn);
+    return !has_finished_moving(turn) && turn->moves < moves_allowed(j, turn);
 }
 
 void check_move_left(Judgment *j, Faction faction)
 {
     const TurnFacts *turn = &facts_of(j, faction)->this_turn;
+    if (has_finished_moving(turn))
+        refuse(j, SAY(RULES(RULE_NEXUS_GUILD_CUNNING, RULE_MOVEMENT_ONCE),
+                      "after its second shipment the Guild can move only with Hajr"));
     require(j, has_move_left(j, faction),
             SAY(rule_in_force(j, RULE_MOVEMENT_ONCE), "{0} [0:has|have] already made {0:its} {1} this turn",
                 FACTION(faction), WORDS(moves_allowed(j, turn) == 1 ? "one move" : "moves")));
@@ -82,13 +90,25 @@ void play_hajr(Judgment *j, const Terms *terms)
 
 static Flight flight_meant(Judgment *j, Faction by)
 {
-    const bool has_moved = facts_of(j, by)->this_turn.moves > 0;
     const Answer *answer = claimed(j, by, QUESTION_FLIGHT);
-    if (!answer)
-        return has_moved ? FLIGHT_ONE_GROUP : FLIGHT_UNDECIDED;
-    require(j, answer->word != REPLY_TWO_GROUPS || !has_moved,
+    if (answer)
+        return answer->word == REPLY_TWO_GROUPS ? FLIGHT_TWO_GROUPS : FLIGHT_ONE_GROUP;
+    if (!facts_of(j, by)->this_turn.moves)
+        return FLIGHT_UNDECIDED;
+    return has_move_left(j, by) ? FLIGHT_ONE_GROUP : FLIGHT_TWO_GROUPS;
+}
+
+static void check_flight_time(Judgment *j, Faction by, Flight flight)
+{
+    const TurnFacts *turn = &facts_of(j, by)->this_turn;
+    const bool late = flight == FLIGHT_TWO_GROUPS && turn->moves && !has_finished_moving(turn);
+    if (late && reading(j, RULING_ORNITHOPTER_AFTER_MOVE) == READING_SECOND_GROUP) {
+        assume(j, &turn->moved, NOTE("the Ornithopter's second group has not moved this turn"));
+        return;
+    }
+    check_move_left(j, by);
+    require(j, !late,
             SAY(RULE_CARD_ORNITHOPTER, "the card is played for two groups before either of them moves"));
-    return answer->word == REPLY_TWO_GROUPS ? FLIGHT_TWO_GROUPS : FLIGHT_ONE_GROUP;
 }
 
 void play_ornithopter(Judgment *j, const Terms *terms)
@@ -96,14 +116,14 @@ void play_ornithopter(Judgment *j, const Terms *terms)
     const Faction by = terms->by;
     const Rule rule = RULE_CARD_ORNITHOPTER;
     check_own_turn(j, by, CARD_ORNITHOPTER, rule);
-    check_move_left(j, by);
+    const Flight flight = flight_meant(j, by);
+    check_flight_time(j, by, flight);
     take_turn(j, by);
     static const char *const USES[] = {
         [FLIGHT_ONE_GROUP] = "one group up to 3 territories",
         [FLIGHT_TWO_GROUPS] = "two different groups",
         [FLIGHT_UNDECIDED] = "either one group up to 3 territories or two different groups",
     };
-    const Flight flight = flight_meant(j, by);
     const Say *step =
         SAY(rule, "{0} [0:plays|play] the Ornithopter to move {1}", FACTION(by), WORDS(USES[flight]));
     discard(j, by, CARD_ORNITHOPTER, step);

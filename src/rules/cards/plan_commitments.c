@@ -247,6 +247,9 @@ static void judge_breach(Search *search, const Battle *battle, const Commitment 
         violate(j, &step);
         return;
     }
+    assume(j, &given->answer,
+           NOTE("{0} did not by {0:its} own choice make {0:its} Truthtrance answer impossible to keep",
+                FACTION(given->by)));
     say(j, &step);
     search->count--;
 }

@@ -40,7 +40,8 @@ void play_recruits(Judgment *j, const Terms *terms)
     if (terms->forces_known || terms->leader || terms->revive_kwisatz_haderach)
         bad_case(j, NULL, NOTE("Recruits itself revives nothing"), "follow it with a `revive` action");
     require_card(j, terms->by, CARD_RECRUITS, rule);
-    require(j, !earlier || reading(j, RULING_RECRUITS_AFTER_REVIVALS) == READING_ANY_TIME,
+    const Reading late = earlier ? reading(j, RULING_RECRUITS_AFTER_REVIVALS) : READING_ANY_TIME;
+    require(j, late != READING_BEFORE_REVIVALS,
             SAY(rule, "Recruits must come before any force is revived, and is too late for {0}",
                 FACTIONS(earlier)));
     discard(j, terms->by, CARD_RECRUITS,
@@ -49,7 +50,10 @@ void play_recruits(Judgment *j, const Terms *terms)
                 "limit is 7",
                 FACTION(terms->by)));
     EACH_IN_SET (faction, earlier) {
-        settle_revivals_bought(j, faction);
+        if (late == READING_PAID_COUNT)
+            turn_notes(j, faction)->revivals_bought = 0;
+        else
+            settle_revivals_bought(j, faction);
     }
     list_include(&amend(j, UNDER(rule))->in_force, rule);
     if (earlier)

@@ -100,6 +100,8 @@ void play_truthtrance(Judgment *j, const Terms *terms)
     require_card(j, by, terms->card, RULE_CARD_PLAY);
     require(j, terms->asks != by && (!terms->asks || taken_as_playing(j, terms->asks)),
             SAY(rule, "the question must be put to another player"));
+    if (terms->asks == RICHESE)
+        check_no_field_question(j, by, &terms->plan_question);
     Spending spending = {.way = terms->card == CARD_TRUTHTRANCE ? WAY_PLAY : WAY_SHRINE_TRUTHTRANCE,
                          .by = by,
                          .card = terms->card};

@@ -180,6 +180,11 @@ void arrive(Judgment *j, const Entry *entry)
         return;
     }
     const Arrival arrival = note_arrival(j, entry);
+    if (entry->way == WAY_ALLY_NO_FIELD && !group_size(entry->forces) && has_reaction(&arrival) &&
+        reading(j, RULING_ALLY_EMPTY_NO_FIELD) == READING_NO_ENTRY) {
+        say(j, SAY(RULE_RICHESE_ALLY_NO_FIELD, "no force has landed, so nobody reacts"));
+        return;
+    }
     explain_timing(j, &arrival);
     react(j, &arrival);
 }

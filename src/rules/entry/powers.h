@@ -62,6 +62,7 @@ void leave_homeworld(Judgment *j, const Passage *passage);
 
 /* modules/skills/skills.c */
 void sandmaster_collects(Judgment *j, const Passage *passage);
+void sandmaster_aboard(Judgment *j, const Pile *route); /* of the Hidden Mobile Stronghold */
 
 /* modules/tech_tokens.c */
 void heighliners_on_passage(Judgment *j, const Passage *passage);

@@ -88,6 +88,7 @@ static void ship_again(Judgment *j)
                                     "the Guild makes one more shipment, and can move again only with Hajr"))
                            ->factions[GUILD]
                            .this_turn;
+    turn->shipped_twice = true;
     if (turn->moves == 0)
         turn->moves = 1;
 }

@@ -259,6 +259,12 @@ static bool harkonnen_is_leaderless(Judgment *j)
     return false;
 }
 
+/* A skilled leader is seen to go, with its card. */
+static Arg captive_name(Judgment *j, Leader leader, FactionSet informed)
+{
+    return leader_facts(j, leader)->skill ? LEADER(leader) : secret(informed, LEADER(leader));
+}
+
 void release_captives_if_leaderless(Judgment *j)
 {
     if (!harkonnen_is_leaderless(j))
@@ -266,10 +272,9 @@ void release_captives_if_leaderless(Judgment *j)
     EACH_LEADER (leader) {
         if (!is_captive(j, leader))
             continue;
-        const FactionSet informed = captive_known_to(now(j), leader);
         say(j, SAY(RULE_HARKONNEN_CAPTIVES_RELEASED,
                    "Harkonnen has lost all five of its leaders, so {0} is released",
-                   secret(informed, LEADER(leader))));
+                   captive_name(j, leader, captive_known_to(now(j), leader))));
         return_captive(j, leader, UNDER(RULE_HARKONNEN_CAPTIVES_RELEASED));
     }
 }
@@ -368,9 +373,10 @@ static void take_leader(Judgment *j, Faction loser, Leader leader, Reply fate)
     }
     capture_leader(j, leader,
                    SAY(RULES(RULE_HARKONNEN_CAPTURE, RULE_HARKONNEN_CAPTIVE),
-                       "Harkonnen captures {0} from {1}, to use in one battle", name, FACTION(loser)));
+                       "Harkonnen captures {0} from {1}, to use in one battle",
+                       captive_name(j, leader, informed), FACTION(loser)));
     if (now(j)->leaders[leader].skill)
-        say(j, privately(informed, SAY(RULE_LEADER_SKILLS_CAPTURE, "the skill card goes with the captive")));
+        say(j, SAY(RULE_LEADER_SKILLS_CAPTURE, "the skill card goes with the captive, for all to see"));
     spice_banker_leaves(j, leader, HARKONNEN);
     release_captives_if_leaderless(j);
 }

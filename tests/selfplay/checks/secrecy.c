@@ -46,7 +46,7 @@ static bool shows_a_face(const Field *field, const void *value)
 static bool is_captive_shown(const Position *position, Leader leader)
 {
     const LeaderFacts *facts = &position->leaders[leader];
-    return (facts->held_by == HARKONNEN || facts->executed) && leader != LEADER_DUKE_VIDAL &&
+    return (facts->held_by == HARKONNEN || facts->executed) && leader != LEADER_DUKE_VIDAL && !facts->skill &&
            !list_has(&position->modules, MODULE_DUNE_FOR_THREE);
 }
 

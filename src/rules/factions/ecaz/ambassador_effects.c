@@ -86,8 +86,12 @@ static void revive_forces(Judgment *j, Faction by, Group forces)
             SAY(rule, "the Ambassador revives up to {0} forces, not {1}", NUMBER(MOST_FORCES),
                 NUMBER(group_size(forces))));
     require_forces_revivable(j, by, forces, rule);
-    revive_extra_forces(j, by, forces,
-                        SAY(rule, "{0} [0:revives|revive] {1} free", FACTION(by), FORCES(by, forces)));
+    const Say *step = SAY(rule, "{0} [0:revives|revive] {1} free", FACTION(by), FORCES(by, forces));
+    if (current_phase(j) < PHASE_REVIVAL &&
+        reading(j, RULING_TLEILAXU_AMBASSADOR_LIMITS) == READING_FORCES_COUNT)
+        revive_counted_forces(j, by, forces, step);
+    else
+        revive_extra_forces(j, by, forces, step);
 }
 
 static void tleilaxu_ambassador(Judgment *j, Faction beneficiary)

@@ -264,6 +264,7 @@ static void travel(Judgment *j, const Course *route, Rule rule)
         ->board[whole_of(STRONGHOLD)]
         .within = to;
     headline(j, NOTE("the Hidden Mobile Stronghold moves to {0}", PLACE(to)));
+    sandmaster_aboard(j, &route->places);
     gather_spice(j, route);
 }
 

@@ -7,6 +7,15 @@
 
 /* A No-Field token on the board. */
 
+static Place token_on_board(const Judgment *j)
+{
+    EACH_PLACE (place) {
+        if (now(j)->board[place].forces[RICHESE].no_field)
+            return place;
+    }
+    return NO_PLACE;
+}
+
 static int value_of(Judgment *j, Place place, NoField token)
 {
     if (token != NO_FIELD_UNKNOWN)
@@ -70,6 +79,15 @@ void check_no_field_dial(Judgment *j, const Side *side)
                 NUMBER(side->reserves_behind_no_field)));
 }
 
+void check_no_field_question(Judgment *j, Faction asker, const PlanQuestion *plan)
+{
+    const Place place = token_on_board(j);
+    const bool asks_dial = plan->dial_known || plan->dial_at_least_known || plan->dial_at_most_known;
+    if (asker == ATREIDES && asks_dial && place && (!plan->in || plan->in == territory_of(place)))
+        require(j, reading(j, RULING_TRUTHTRANCE_NO_FIELD) == READING_MAY_ASK,
+                SAY(RULE_RICHESE_NO_FIELD_BATTLE, "Atreides cannot ask about the dial of a No-Field"));
+}
+
 void explain_no_field_harvest(Judgment *j, Group forces)
 {
     if (forces.no_field)
@@ -84,15 +102,6 @@ enum { MOST_FOR_THE_PRICE_OF_ONE = 5 };
 static NoField token_of(const Shipment *shipment)
 {
     return shipment->start == END_RESERVES ? shipment->terms->forces.no_field : NO_NO_FIELD;
-}
-
-static Place token_on_board(const Judgment *j)
-{
-    EACH_PLACE (place) {
-        if (now(j)->board[place].forces[RICHESE].no_field)
-            return place;
-    }
-    return NO_PLACE;
 }
 
 static void check_token_free(Judgment *j, NoField token)
@@ -136,6 +145,8 @@ static Group forces_behind_token(Judgment *j, Shipment *shipment)
     }
     const bool smuggled = group_tokens(named) == count + 1 && smuggler_applies(j, shipment);
     shipment->paid_for = 1 + smuggled;
+    require(j, !smuggled || reading(j, RULING_SMUGGLER_ALLY_NO_FIELD) == READING_ADDS_ONE,
+            SAY(RULE_SKILL_SMUGGLER, "a Smuggler adds no force to a borrowed No-Field"));
     require(j, group_tokens(named) == count + smuggled,
             SAY(RULE_RICHESE_ALLY_NO_FIELD, "this token lands exactly {0} [0:force|forces]", NUMBER(count)));
     return named;
@@ -157,8 +168,16 @@ static void check_ally_token(Judgment *j, Shipment *shipment)
     shipment->from = departure_from(PLACE_RESERVES, forces_behind_token(j, shipment));
 }
 
+static NoField token_returned(const Shipment *shipment)
+{
+    return shipment->end == END_RESERVES ? shipment->from.forces.no_field : NO_NO_FIELD;
+}
+
 void check_no_field_shipment(Judgment *j, Shipment *shipment)
 {
+    require(j, !token_returned(shipment) || reading(j, RULING_NO_FIELD_SHIPPED_HOME) == READING_AS_ONE_FORCE,
+            SAY(RULE_RICHESE_NO_FIELD_PRESENCE,
+                "a No-Field must be revealed before its forces can go back to reserves"));
     if (!token_of(shipment))
         return;
     check_token_free(j, token_of(shipment));
@@ -211,8 +230,10 @@ void note_no_field_shipped(Judgment *j, NoField token)
 void no_field_landed(Judgment *j, const Shipment *shipment)
 {
     const NoField token = token_of(shipment);
-    if (!token)
+    if (!token) {
+        note_no_field_shipped(j, token_returned(shipment));
         return;
+    }
     if (shipment->by == RICHESE)
         second_token(j, shipment);
     else if (token_on_board(j))

@@ -240,11 +240,28 @@ Place choose_spice_pile(Judgment *j, Faction faction, Territory territory, Rule 
 
 static void take_one_spice(Judgment *j, Faction faction, Territory territory)
 {
-    const Place pile = choose_spice_pile(j, faction, territory, RULE_SKILL_SANDMASTER);
-    if (pile)
-        take_spice(j, pile, faction, 1,
-                   SAY(RULE_SKILL_SANDMASTER, "{0's} Sandmaster takes 1 spice from {1}", FACTION(faction),
-                       TERRITORY(territory)));
+    const Rule rule = RULE_SKILL_SANDMASTER;
+    if (!spice_in(now(j), territory) ||
+        (list_has(&facts_of(j, faction)->this_turn.sandmaster_took, territory) &&
+         reading(j, RULING_SANDMASTER_SECOND_MOVE) == READING_ONCE_A_TURN))
+        return;
+    take_spice(j, choose_spice_pile(j, faction, territory, rule), faction, 1,
+               SAY(rule, "{0's} Sandmaster takes 1 spice from {1}", FACTION(faction), TERRITORY(territory)));
+    list_include(&turn_notes(j, faction)->sandmaster_took, territory);
+}
+
+void sandmaster_aboard(Judgment *j, const Pile *route)
+{
+    List passed = {0};
+    for (int i = 1; i < route->count && has_skill(j, IXIANS, SKILL_SANDMASTER); i++) {
+        const Territory territory = territory_of(route->items[i]);
+        if (territory != territory_of(route->items[0]) && spice_in(now(j), territory))
+            list_include(&passed, territory);
+    }
+    if (passed.count && reading(j, RULING_SANDMASTER_MOBILE_STRONGHOLD) == READING_COLLECTS &&
+        !withheld(j, IXIANS, QUESTION_SANDMASTER))
+        for (int i = 0; i < passed.count; i++)
+            take_one_spice(j, IXIANS, passed.items[i]);
 }
 
 void sandmaster_collects(Judgment *j, const Passage *passage)

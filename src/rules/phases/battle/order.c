@@ -18,15 +18,22 @@ static List fighting_order(const Judgment *j)
     return order;
 }
 
-/* None unless the order tells the two apart. */
-static Faction earlier_of(const Judgment *j, Faction a, Faction b)
+/* Of the two, the one that Juice of Sapho has put ahead of the other, if either. */
+static Faction earlier_by_sapho(const Judgment *j, Faction a, Faction b)
 {
     const PhaseFacts *phase = &now(j)->this_phase;
-    const List order = fighting_order(j);
     if (phase->fights_first == a || phase->fights_last == b)
         return a;
-    if (phase->fights_first == b || phase->fights_last == a)
-        return b;
+    return phase->fights_first == b || phase->fights_last == a ? b : NO_FACTION;
+}
+
+/* None unless the order tells the two apart. */
+static Faction earlier_of(Judgment *j, Faction a, Faction b)
+{
+    const Faction by_sapho = earlier_by_sapho(j, a, b);
+    if (by_sapho && reading(j, RULING_SAPHO_BATTLE_ORDER) == READING_AGGRESSOR_TOO)
+        return by_sapho;
+    const List order = storm_order_of(now(j));
     if (!list_has(&order, a) || !list_has(&order, b))
         return NO_FACTION;
     return list_index(&order, a) < list_index(&order, b) ? a : b;
@@ -77,7 +84,8 @@ void check_battle_order(Judgment *j, Battle *battle, const Terms *terms)
                     "{0} [0:is|are] earlier in the order of battles, so {1} cannot be the aggressor",
                     FACTION(earlier), FACTION(terms->aggressor)));
     battle->aggressor = earlier ? earlier : terms->aggressor;
-    if (!battle->aggressor && !a->partner && !b->partner && side_led_by(battle, acting))
+    if (!battle->aggressor && !a->partner && !b->partner && side_led_by(battle, acting) &&
+        !earlier_by_sapho(j, a->faction, b->faction))
         battle->aggressor = acting;
 }
 

@@ -81,6 +81,7 @@ void moritani_assassinate(Judgment *j, Battle *battle);
 /* factions/richese/no_field.c */
 void reveal_no_fields(Judgment *j, const Battle *battle, Side *side);
 void check_no_field_dial(Judgment *j, const Side *side);
+void check_no_field_question(Judgment *j, Faction asker, const PlanQuestion *plan);
 
 /* factions/tleilaxu/face_dancers.c */
 void tleilaxu_face_dancer(Judgment *j, Battle *battle);
