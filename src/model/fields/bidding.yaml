@@ -187,7 +187,7 @@ phrases:
       say auction~ {card} => .by=$who
       say the next card is auctioned
       say {card} is auctioned
-      hear (put~/offer~/sell~/auction~ [off/up]) {card} [from [<their>] {lot}] [up] (for auction/bid/sale | for {auction_style} | &([in/by/as/via/on/,] ({auction_style} | {lot}))) => if $who=richese, .by=$who
+      hear (put~/offer~/sell~/auction~ [off/up]) (a card | {card}) [from [<their>] {lot}] [up] (for auction/bid/sale | for {auction_style} | &([in/by/as/via/on/,] ({auction_style} | {lot}))) => if $who=richese, .by=$who
       hear (hold~/run~/start~) {auction_style} for/of/on {card} => .by=$who
       hear+ (from/on/via) [<their>] {lot}
       say+ from {lot}
