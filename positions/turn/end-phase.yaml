@@ -130,3 +130,9 @@ in_force: [choam.la-la-la]
 factions: {choam: {}, atreides: {tanks: 3}}
 action: {do: revive, by: atreides, forces: 2}
 expect: {verdict: error, error: "cannot be put in force"}
+---
+title: The clock alone shows that the second spice blow is still to come
+game: advanced
+this_phase: {moment: spice-blow.nexus, nexus: true, first_blow_done: true}
+action: {do: end-phase}
+expect: {verdict: illegal, violates: [turn.sequence]}

@@ -54,6 +54,13 @@ Test(left_out, a_deck_that_is_drawn_from_is_named)
         "CHOAM holds none of the Nexus Cards that are shuffled");
 }
 
+Test(left_out, discards_that_are_reshuffled_are_named)
+{
+    assert_assumes("modules: [discoveries]\ngame: advanced\ndecks: {spice_discard_b: [old-gap]}\n"
+                   "action: {do: spice-blow, cards: [old-gap]}\n",
+                   "No Discovery card was among the discards");
+}
+
 Test(left_out, a_round_of_revivals_that_would_fix_the_price_is_named)
 {
     assert_assumes("players: [guild, tleilaxu]\nleaders: {staban-tuek: {in_tanks: true}}\n"
@@ -123,6 +130,17 @@ Test(view, no_second_reason_tells_that_an_ally_is_short_of_spice)
     cr_assert_eq(report.outcome.violations.count, 2);
     report_restrict(&report, (Viewer){true, NO_FACTION});
     cr_assert_eq(report.outcome.violations.count, 1);
+    cr_expect(say_cites(&report.outcome.violations.items[0].say, RULE_SECRECY_HOLDINGS));
+    report_free(&report);
+}
+
+Test(view, a_refused_draw_does_not_tell_what_the_deck_lacks)
+{
+    static Report report;
+    report_judge(&report, case_of("decks: {spice: [], spice_discard: [old-gap]}\n"
+                                  "action: {do: spice-blow, choices: {chance.spice_card: old-gap}}\n"));
+    cr_assert_eq(report.outcome.verdict, VERDICT_ILLEGAL);
+    report_restrict(&report, (Viewer){true, NO_FACTION});
     cr_expect(say_cites(&report.outcome.violations.items[0].say, RULE_SECRECY_HOLDINGS));
     report_free(&report);
 }

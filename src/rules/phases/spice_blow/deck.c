@@ -66,9 +66,25 @@ static void take_up(Decks *decks, Pile *discards)
     *discards = (Pile){0};
 }
 
+/* The discard pile that the position leaves out, if any. */
+static const Pile *unlisted_discards(const Judgment *j)
+{
+    const Decks *decks = &now(j)->decks;
+    if (!decks->spice_discard_known)
+        return &decks->spice_discard;
+    return now(j)->game == GAME_ADVANCED && !decks->spice_discard_b_known ? &decks->spice_discard_b : NULL;
+}
+
+static void assume_no_discovery_unlisted(Judgment *j)
+{
+    if (unlisted_discards(j) && module(j, MODULE_DISCOVERIES))
+        assume(j, unlisted_discards(j), NOTE("no Discovery card was among the discards that are not listed"));
+}
+
 static void reshuffle(Judgment *j)
 {
     const Territory a = known_last_blow(j, SPICE_PILE_A), b = known_last_blow(j, SPICE_PILE_B);
+    assume_no_discovery_unlisted(j);
     Decks *decks =
         &amend(j, SAY(RULE_SPICE_BLOW_RESHUFFLE,
                       "the Spice Deck has run out, and its discards are shuffled to make a new one"))
@@ -82,10 +98,8 @@ static void reshuffle(Judgment *j)
 
 static void assume_unlisted_in_deck(Judgment *j)
 {
-    const Decks *decks = &now(j)->decks;
-    const bool second_unknown = now(j)->game == GAME_ADVANCED && !decks->spice_discard_b_known;
-    if ((!decks->spice_discard_known || second_unknown) && now(j)->turn != 1)
-        assume(j, decks->spice_discard_known ? &decks->spice_discard_b : &decks->spice_discard,
+    if (unlisted_discards(j) && now(j)->turn != 1)
+        assume(j, unlisted_discards(j),
                routine(NOTE("any Spice Card that is not listed may still be in the deck")));
 }
 

@@ -145,16 +145,13 @@ void judge_end_phase(Judgment *j, const Terms *terms)
     const Phase first = phase_to_end(j);
     const int turn = now(j)->turn;
     Phase phase = first;
-    /* A phase that is known only from the action before has had its event. */
-    bool witnessed = !now(j)->phase && current_phase(j);
     List skipped = {0};
+    note_phase(j, phase);
     if (!terms->until)
         require_event_played(j);
-    note_phase(j, phase);
     do {
-        if (!witnessed && note_if_skipped(j))
+        if (note_if_skipped(j))
             list_append(&skipped, phase);
-        witnessed = false;
         end_phase(j, phase);
         if (now(j)->winners.count)
             return;
