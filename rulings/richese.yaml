@@ -498,6 +498,22 @@ rulings:
       - {source: gf9-faq, at: "p. 8", via: audits}
       - {source: audits, at: RICHESE_NO_FIELD_RULES.md}
 
+  - id: no-field-spared-by-worm
+    question: A worm comes up under a No-Field, and Richese's forces are protected from it. Is the token revealed?
+    asked:
+      - Does a No-Field stay hidden when the Fremen protect it from a worm?
+      - Does a worm reveal a No-Field that it does not eat?
+    touches: [richese.no-field.losses, fremen.alliance-worms]
+    gap: A token caught by a worm is revealed and its forces are lost. The rule does not consider one that is spared.
+    default: hidden
+    basis: It is revealed to count the losses, and there are none.
+    readings:
+      - {id: hidden, text: "No. It stays face down."}
+      - {id: revealed, text: "Yes. Its forces land, and are spared."}
+    sources:
+      - {source: gf9-choam-richese, at: "pp. 5-6", via: audits}
+      - {source: audits, at: RICHESE_NO_FIELD_ENGINE_AUDIT.md}
+
   - id: no-field-shipped-home
     question: May a face-down No-Field be shipped back to reserves, as with the Guild Secret Ally?
     asked:

@@ -460,3 +460,17 @@ rulings: {truthtrance-no-field: barred}
 board: {carthag: {forces: {guild: 2, richese: {no_field: 3}}}}
 action: {do: play, by: guild, card: truthtrance, asks: richese, plan: {dial_at_least: 2}, choices: {richese.answer: "yes"}}
 expect: {verdict: legal}
+---
+title: May a Portable Snooper be added after a poison defense was forsworn?
+commitments: [{by: emperor, answer: false, plan: {defense: poison-defense}}]
+board: {carthag: {forces: {guild: 2, emperor: 5}}}
+unanswered: pass
+action:
+  do: battle
+  aggressor: emperor
+  plans: {emperor: {leader: caid}, guild: {leader: guild-rep, weapon: chaumas}}
+  choices: {emperor.portable_snooper: use}
+expect:
+  verdict: legal
+  decisive: {truthtrance-late-snooper: true}
+  readings: {truthtrance-late-snooper: {whole-battle: {verdict: illegal, violates: [card.truthtrance.commitment]}}}

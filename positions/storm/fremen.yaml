@@ -223,3 +223,15 @@ factions: {fremen: {hand: [karama]}}
 board: {the-great-flat: {forces: {atreides: 2}}}
 action: {do: spice-blow, cards: [red-chasm], choices: {fremen.special_karama: {to: the-great-flat}}}
 expect: {verdict: legal, position: {factions: {atreides: {tanks: 2}}}}
+---
+title: Is a No-Field revealed by a worm that the Fremen protect it from?
+turn: 2
+alliances: [[fremen, richese]]
+board: {red-chasm: {forces: {richese: {no_field: 3}}}}
+decks: {spice_discard: [red-chasm]}
+action: {do: spice-blow, cards: [shai-hulud, old-gap]}
+expect:
+  verdict: legal
+  position: {board: {red-chasm: {forces: {richese: {no_field: 3}}}}}
+  decisive: {no-field-spared-by-worm: true}
+  readings: {no-field-spared-by-worm: {revealed: {verdict: legal, position: {board: {red-chasm: {forces: {richese: 3}}}}}}}

@@ -108,7 +108,7 @@ static void check_flight_time(Judgment *j, Faction by, Flight flight)
     }
     check_move_left(j, by);
     require(j, !late,
-            SAY(RULE_CARD_ORNITHOPTER, "the card is played for two groups before either of them moves"));
+            SAY(RULE_CARD_ORNITHOPTER, "for two groups, the card must be played before either moves"));
 }
 
 void play_ornithopter(Judgment *j, const Terms *terms)

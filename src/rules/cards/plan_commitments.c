@@ -275,6 +275,20 @@ void check_commitments(Judgment *j, const Battle *battle, const Side *side)
     }
 }
 
+void check_late_defense(Judgment *j, const Battle *battle, const Side *side, Card card)
+{
+    const Draft sealed = {side->leader, side->weapon, side->defense, side->plan->dial},
+                added = {side->leader, side->weapon, card, side->plan->dial};
+    for (size_t i = 0; i < now(j)->commitments_count; i++) {
+        const Commitment *given = &now(j)->commitments[i];
+        if (!is_for(given, battle, side) || !keeps(given, &sealed) || keeps(given, &added))
+            continue;
+        const Say broken = about_answer(
+            given, "under a Truthtrance {0} answered {1} to {2}{3}, and this card would break that");
+        require(j, reading(j, RULING_TRUTHTRANCE_LATE_SNOOPER) == READING_PLAN_ONLY, &broken);
+    }
+}
+
 void discharge_commitments(Judgment *j, const Battle *battle, const Side *side)
 {
     for (size_t i = now(j)->commitments_count; i-- > 0;) {

@@ -87,7 +87,7 @@ bool weapon_counts_by_attack(Judgment *j, const Side *side)
     return side->weapon != CARD_MIRROR_WEAPON || reading(j, RULING_MIRROR_WEAPON_KIND) == READING_AS_COPIED;
 }
 
-void add_portable_snooper(Judgment *j, Side *side)
+void add_portable_snooper(Judgment *j, const Battle *battle, Side *side)
 {
     const Rule rule = RULE_CARD_PORTABLE_SNOOPER;
     const Card card = CARD_PORTABLE_SNOOPER;
@@ -105,6 +105,7 @@ void add_portable_snooper(Judgment *j, Side *side)
     require(j, !voice_forbids(j, side, card, SLOT_DEFENSE),
             SAY(RULES(rule, RULE_BENE_GESSERIT_VOICE_OBEDIENCE), "the Voice forbade {0} the Portable Snooper",
                 who));
+    check_late_defense(j, battle, side, card);
     stop_if_illegal(j);
     say(j, SAY(rule, "with the plans revealed, {0} [0:adds|add] the Portable Snooper", who));
     side->defense = card;

@@ -183,6 +183,7 @@ void arrive(Judgment *j, const Entry *entry)
     if (entry->way == WAY_ALLY_NO_FIELD && !group_size(entry->forces) && has_reaction(&arrival) &&
         reading(j, RULING_ALLY_EMPTY_NO_FIELD) == READING_NO_ENTRY) {
         say(j, SAY(RULE_RICHESE_ALLY_NO_FIELD, "no force has landed, so nobody reacts"));
+        rule_out_reactions(j, "an ally's empty No-Field");
         return;
     }
     explain_timing(j, &arrival);

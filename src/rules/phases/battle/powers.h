@@ -90,6 +90,7 @@ void zoal_copies_foe(Judgment *j, Side *side);
 /* cards/plan_commitments.c */
 void announce_commitment(Judgment *j, const Commitment *given);
 void check_commitments(Judgment *j, const Battle *battle, const Side *side);
+void check_late_defense(Judgment *j, const Battle *battle, const Side *side, Card card);
 void discharge_commitments(Judgment *j, const Battle *battle, const Side *side);
 
 /* cards/richese_battle.c */
@@ -97,7 +98,7 @@ void residual_poison(Judgment *j, const Battle *battle, const Side *side);
 void juice_of_sapho(Judgment *j, Battle *battle);
 /* Whether skills and Carthag's card take the weapon to be of the kind of its attack. */
 bool weapon_counts_by_attack(Judgment *j, const Side *side);
-void add_portable_snooper(Judgment *j, Side *side);
+void add_portable_snooper(Judgment *j, const Battle *battle, Side *side);
 void count_undialed_tokens(Judgment *j, Battle *battle);
 
 /* cards/slot_fillers.c */

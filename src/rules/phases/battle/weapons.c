@@ -16,7 +16,7 @@ void ready_weapons(Judgment *j, Battle *battle)
 {
     EACH_SIDE (side, battle) {
         mirror(j, side);
-        add_portable_snooper(j, side);
+        add_portable_snooper(j, battle, side);
     }
     EACH_SIDE (side, battle) {
         diplomat_defense(j, side);

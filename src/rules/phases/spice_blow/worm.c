@@ -16,8 +16,12 @@ bool worm_could_find_anything(const Judgment *j)
 void worm_devours(Judgment *j, Territory territory, Rule rule)
 {
     EACH_IN_SET (faction, factions_in(now(j), territory)) {
-        if (variant_meets_worm(j, faction, territory, rule) || survives_worm(j, faction, territory))
+        if (variant_meets_worm(j, faction, territory, rule) || survives_worm(j, faction, territory)) {
+            if (forces_in(now(j), faction, territory).no_field &&
+                reading(j, RULING_NO_FIELD_SPARED_BY_WORM) == READING_REVEALED)
+                reveal_no_field_in(j, territory, RULE_RICHESE_NO_FIELD_LOSSES);
             continue;
+        }
         destroy_forces_in(j, faction, territory, rule, "the worm");
         if (!set_has(factions_in(now(j), territory), faction))
             headline(j, NOTE("the worm devours {0's} forces", FACTION(faction)));
