@@ -597,3 +597,25 @@ rulings:
     sources:
       - {source: audits, at: CHOAM_AUDITOR.md}
       - {source: treachery-online, at: Game_Battle.cs}
+
+  - id: auditor-second-death
+    question: The Auditor was revived, and has died again. May CHOAM revive him at once?
+    asked:
+      - Can the Auditor be revived twice?
+      - Does the Auditor go face down in the Tanks?
+      - Can CHOAM bring the Auditor back every turn?
+    touches: [choam.auditor]
+    gap: >-
+      He is revived as if all of CHOAM's leaders were dead. That does not mention the wait of a leader who dies twice.
+    default: any-turn
+    basis: He stands outside the cycle of the other five.
+    readings:
+      - id: any-turn
+        text: Yes.
+        held_by: [treachery-online]
+      - id: waits
+        text: No. Like any leader, he waits until the other five have died as often.
+    sources:
+      - {source: gf9-choam-richese, at: "p. 8", via: audits}
+      - {source: audits, at: CHOAM_AUDITOR_ENGINE_AUDIT.md}
+      - {source: treachery-online, at: Revival.cs}

@@ -837,7 +837,6 @@ rulings:
       - {source: gf9-cards, at: "Tleilaxu Ambassador", via: dunebot}
       - {source: audit-revival, at: "Selected product interpretation"}
       - {source: audits, at: TLEILAXU_AMBASSADOR_RULES.md}
-      - {source: audits, at: "Tleilaxu Ambassador rules"}
 
   - id: richese-ambassador-purchase
     question: Is the Richese Ambassador's card a purchase, so that the Emperor is paid and the Harkonnen draw twice?

@@ -309,3 +309,24 @@ rulings:
     sources:
       - {source: gf9-base, at: "p. 14", via: dunezone}
       - {source: audits, at: "Once-per-game faction Karama powers"}
+
+  - id: unaffordable-shipment
+    question: A Karama has taken my discount, and I cannot pay for the shipment that I declared. May I make another?
+    asked:
+      - Do I lose my shipment if Karama makes it too dear?
+      - Can the Guild ship fewer once its half price is cancelled?
+      - What if I cannot pay full price after a Karama?
+    touches: [card.karama.retake, guild.half-price, guild.alliance-half-price]
+    gap: The Karama makes the shipment cost full price, and nothing covers one that then cannot be paid for.
+    default: chooses-again
+    basis: The Karama takes the discount, and not the shipment.
+    readings:
+      - id: chooses-again
+        text: Yes, at full price.
+        held_by: [audits, landsraad]
+      - id: shipment-used
+        text: No. The faction has had its shipment for this turn.
+    sources:
+      - {source: gf9-faq, at: "p. 7", via: audits}
+      - {source: audits, at: GUILD_RATE_KARAMA_RULES.md}
+      - {source: landsraad, at: "3.01.11.01"}

@@ -514,3 +514,23 @@ rulings:
       - {source: dunezone}
       - {source: treachery-online}
       - {source: dunebot}
+
+  - id: occupy-face-dancer
+    question: Ecaz and its ally win together, and their leader is a Face Dancer. Whose forces are sent home?
+    asked:
+      - Does a Face Dancer replace both Ecaz and its ally?
+      - Does my ally stay when Ecaz's leader is face danced?
+      - How many troops can a Face Dancer swap in against Occupy?
+    touches: [tleilaxu.face-dancers.forces]
+    gap: The Face Dancer replaces the winner's forces, and is older than a battle that two factions win.
+    default: both
+    basis: They fight as one side.
+    readings:
+      - id: both
+        text: Those of both.
+        held_by: [audits]
+      - id: fighter-only
+        text: Only those of the faction whose leader it was.
+    sources:
+      - {source: gf9-ix-tleilaxu, at: "p. 6", via: audits}
+      - {source: audits, at: ECAZ_OCCUPY_RULES.md}

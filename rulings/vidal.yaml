@@ -482,3 +482,23 @@ rulings:
         held_by: []
     sources:
       - {source: audit-revival, at: "Frequency, prices and Tleilaxu"}
+
+  - id: vidal-captive-return
+    question: The Harkonnen give up a captive Duke Vidal alive. Where does he go?
+    asked:
+      - Does Ecaz get Vidal back from Harkonnen?
+      - Who has the Duke after Harkonnen uses him?
+      - Is a released Vidal set aside?
+    touches: [vidal.capture]
+    gap: A captive goes back to its faction. He is an Ecaz disc, but Ecaz has him only when it gains him.
+    default: set-aside
+    basis: He is set aside after any other one battle.
+    readings:
+      - id: set-aside
+        text: He is set aside.
+      - id: returns-to-ecaz
+        text: To Ecaz, if it is playing, as if its Ambassador had gained him.
+    sources:
+      - {source: guide, at: "Duke Vidal"}
+      - {source: gf9-base, at: "p. 17", via: audits}
+      - {source: audits, at: DUKE_VIDAL_RULES.md}

@@ -282,3 +282,16 @@ expect:
   readings:
     captive-recapture:
       returned-first: {verdict: legal, position: {leaders: {caid: {held_by: harkonnen}}}}
+---
+title: Duke Vidal has fought as a captive, and is set aside
+game: advanced
+players: [harkonnen, guild, ecaz]
+leaders: {duke-vidal: {held_by: harkonnen}}
+board: {carthag: {forces: {harkonnen: 2, guild: 1}}}
+unanswered: pass
+action: {do: battle, in: carthag, aggressor: harkonnen, plans: {harkonnen: {leader: duke-vidal, dial: 0},
+  guild: {leader: guild-rep, dial: 0}}}
+expect:
+  position: {leaders: {duke-vidal: {held_by: null}}}
+  decisive: {vidal-captive-return: true}
+  readings: {vidal-captive-return: {returns-to-ecaz: {position: {leaders: {duke-vidal: {held_by: ecaz}}}}}}

@@ -880,3 +880,32 @@ expect:
   decisive: {rihani-keep-neither: true}
   readings:
     rihani-keep-neither: {barred: {verdict: illegal, violates: [skill.rihani-decipherer]}}
+---
+title: Low Junction leaves the Guild 4 of a fare of 8, which is too little for the Bureaucrat
+modules: [homeworlds, leader-skills]
+leaders: {duncan-idaho: {skill: bureaucrat}}
+factions: {emperor: {spice: 8}, guild: {spice: 0, reserves: 4, tanks: 16}, atreides: {}}
+action: {do: ship, by: emperor, to: carthag, forces: 8, choices: {atreides.bureaucrat: use}}
+expect:
+  verdict: illegal
+  violates: [skill.bureaucrat]
+  decisive: {bureaucrat-homeworld-order: true}
+  readings: {bureaucrat-homeworld-order: {bureaucrat-first: {position: {factions: {emperor: {spice: 0}, guild: {spice: 3}}}}}}
+---
+title: Ecaz's Diplomat leads Ecaz's own undialed half away, and not its ally's forces
+modules: [leader-skills]
+alliances: [[ecaz, guild]]
+leaders: {sanya-ecaz: {skill: diplomat}}
+board: {carthag: {forces: {ecaz: 2, guild: 3, emperor: 5}}}
+unanswered: pass
+action:
+  do: battle
+  aggressor: emperor
+  plans:
+    emperor: {leader: hasimir-fenring, dial: 4}
+    ecaz: {leader: sanya-ecaz, dial: 1}
+  choices: {ecaz.retreat: {to: arsunt/11}}
+expect:
+  position: {board: {arsunt/11: {forces: {ecaz: 1, guild: 0}}}}
+  decisive: {occupy-suk-graduate: true}
+  readings: {occupy-suk-graduate: {dialed-forces: {position: {board: {arsunt/11: {forces: {ecaz: 0, guild: 2}}}}}}}

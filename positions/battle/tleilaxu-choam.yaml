@@ -353,3 +353,20 @@ expect:
   decisive: {audit-before-capture: true}
   readings:
     audit-before-capture: {capture-first: {verdict: legal, position: {factions: {choam: {spice: 2}, harkonnen: {spice: 0}}}}}
+---
+title: A Face Dancer sends home the survivors of both Ecaz and its ally
+alliances: [[ecaz, guild]]
+factions: {tleilaxu: {face_dancers: [sanya-ecaz, jamis, alia]}}
+board: {carthag: {forces: {ecaz: 4, guild: 3, emperor: 1}}}
+unanswered: pass
+action:
+  do: battle
+  aggressor: emperor
+  plans:
+    emperor: {leader: bashar, dial: 0}
+    ecaz: {leader: sanya-ecaz, dial: 1}
+  choices: {tleilaxu.face_dancer: {forces: 2}}
+expect:
+  position: {board: {carthag: {forces: {ecaz: 0, guild: 0, tleilaxu: 2}}}}
+  decisive: {occupy-face-dancer: true}
+  readings: {occupy-face-dancer: {fighter-only: {position: {board: {carthag: {forces: {ecaz: 0, guild: 2, tleilaxu: 2}}}}}}}

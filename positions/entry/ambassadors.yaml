@@ -170,3 +170,28 @@ board: {carthag: {forces: {atreides: 2}}}
 unanswered: pass
 action: {do: place-ambassador, by: ecaz, token: emperor, in: carthag, choices: {ecaz.ambassador: trigger}}
 expect: {verdict: illegal, violates: [entry.not-an-entry]}
+---
+title: A No-Field that a battle reveals sets off no Ambassador
+factions: {ecaz: {spice: 0}, richese: {reserves: 10}}
+board: {carthag: {ambassador: emperor, forces: {richese: {no_field: 3}, guild: 1}}}
+unanswered: pass
+action: {do: battle, in: carthag, aggressor: richese, plans: {richese: {leader: ein-calimar, dial: 1},
+  guild: {leader: guild-rep, dial: 0}}, choices: {ecaz.ambassador: trigger}}
+expect:
+  verdict: illegal
+  decisive: {ambassador-hidden-forces: true}
+  readings: {ambassador-hidden-forces: {real-forces: {position: {factions: {ecaz: {spice: 5}}}}}}
+---
+title: The spice that waits on Axlotl Tanks cannot pay for an Ambassador
+modules: [tech-tokens]
+phase: revival
+factions: {ecaz: {spice: 0, tanks: 2, tech: [axlotl-tanks, heighliners]}}
+actions:
+  - {do: revive, by: ecaz, forces: 2}
+  - {do: place-ambassador, token: emperor, in: arrakeen}
+  - {do: end-phase}
+expect:
+  verdict: illegal
+  violates: [ecaz.ambassador.placement]
+  decisive: {axlotl-before-ambassadors: true}
+  readings: {axlotl-before-ambassadors: {income-first: {position: {factions: {ecaz: {spice: 1}}}}}}

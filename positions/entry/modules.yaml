@@ -367,3 +367,22 @@ expect:
   readings:
     moritani-cunning-mobile-stronghold:
       opened: {verdict: legal}
+---
+title: The Moritani Cunning frees the token that High Grumman adds
+modules: [homeworlds, nexus-cards]
+rulings: {grumman-second-token: either-pays}
+factions: {moritani: {spice: 1, nexus_card: moritani}}
+board: {tueks-sietch: {terror: [robbery]}}
+action: {do: add-terror, token: sabotage, in: red-chasm, choices: {moritani.nexus_card: use}}
+expect: {position: {factions: {moritani: {spice: 5, nexus_card: null}}, board: {red-chasm: {terror: [sabotage]}}}}
+---
+title: With no token in a stronghold, High Grumman adds none for the Moritani Cunning to free
+modules: [homeworlds, nexus-cards]
+rulings: {grumman-second-token: either-pays}
+factions: {moritani: {spice: 1, nexus_card: moritani}}
+action: {do: add-terror, token: sabotage, in: red-chasm, choices: {moritani.nexus_card: use}}
+expect:
+  verdict: illegal
+  violates: [nexus.moritani.cunning]
+  decisive: {moritani-cunning-grumman: true}
+  readings: {moritani-cunning-grumman: {always: {position: {factions: {moritani: {spice: 5}}}}}}

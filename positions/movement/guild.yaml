@@ -121,3 +121,13 @@ storm: 15
 board: {the-great-flat: {forces: {guild: 5}}}
 action: {do: ship, by: guild, from: the-great-flat, to: reserves, forces: 5}
 expect: {verdict: illegal, violates: [guild.return-shipment]}
+---
+title: The Guild cannot afford its shipment after a Karama, and makes a smaller one
+factions: {guild: {spice: 3}, emperor: {hand: [karama]}}
+actions:
+  - {do: ship, by: guild, to: carthag, forces: 6, choices: {emperor.karama: guild.half-price}}
+  - {do: ship, by: guild, to: carthag, forces: 3}
+expect:
+  position: {factions: {guild: {spice: 0}}, board: {carthag: {forces: {guild: 3}}}}
+  decisive: {unaffordable-shipment: true}
+  readings: {unaffordable-shipment: {shipment-used: {verdict: illegal, violates: [shipment.once]}}}

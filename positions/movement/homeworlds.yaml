@@ -265,3 +265,32 @@ expect:
   readings:
     homeworld-half-rounding:
       each-share: {position: {factions: {guild: {spice: 3}}}}
+---
+title: A Karama buys an invasion at Guild rates
+modules: [homeworlds]
+factions: {emperor: {spice: 9, hand: [karama]}, atreides: {}}
+action: {do: ship, by: emperor, to: caladan, forces: 4, karama: emperor}
+expect:
+  position: {factions: {emperor: {spice: 7}}}
+  decisive: {karama-homeworld-shipment: true}
+  readings: {karama-homeworld-shipment: {arrakis-only: {verdict: illegal, violates: [card.karama.shipment]}}}
+---
+title: The Guild's special Karama cannot stop a Fremen invasion
+game: advanced
+modules: [homeworlds]
+factions: {fremen: {spice: 9}, guild: {hand: [karama]}, atreides: {}}
+action: {do: ship, by: fremen, to: caladan, forces: 4, choices: {guild.special_karama: use}}
+expect:
+  verdict: illegal
+  violates: [guild.special-karama]
+  decisive: {fremen-invasion: true}
+  readings: {fremen-invasion: {off-planet: {result: {prevented: true}, position: {factions: {fremen: {spice: 9}}}}}}
+---
+title: Nor can a Karama buy a Fremen invasion
+modules: [homeworlds]
+factions: {fremen: {spice: 9, hand: [karama]}, atreides: {}}
+action: {do: ship, by: fremen, to: caladan, forces: 4, karama: fremen}
+expect:
+  verdict: illegal
+  violates: [card.karama.shipment]
+  readings: {fremen-invasion: {off-planet: {position: {factions: {fremen: {spice: 7}}}}}}

@@ -346,3 +346,40 @@ action:
   in: carthag
   plans: {harkonnen: {leader: duke-vidal, dial: 0}, atreides: {leader: duncan-idaho, dial: 0}}
 expect: {verdict: legal, result: {winner: harkonnen}}
+---
+title: High Tleilax sends its free revivals to one territory, even if they are revived apart
+modules: [homeworlds]
+factions: {tleilaxu: {reserves: 12, tanks: 8}}
+actions:
+  - {do: revive, by: tleilaxu, forces: 1, choices: {tleilaxu.send_revived: {to: carthag}}}
+  - {do: revive, by: tleilaxu, forces: 1, choices: {tleilaxu.send_revived: {to: arrakeen}}}
+expect: {verdict: illegal, violates: [homeworld.tleilax.high]}
+---
+title: A second free revival may join the first that High Tleilax sent
+modules: [homeworlds]
+factions: {tleilaxu: {reserves: 12, tanks: 8}}
+actions:
+  - {do: revive, by: tleilaxu, forces: 1, choices: {tleilaxu.send_revived: {to: carthag}}}
+  - {do: revive, by: tleilaxu, forces: 1, choices: {tleilaxu.send_revived: {to: carthag}}}
+expect: {position: {board: {carthag: {forces: {tleilaxu: 2}}}}}
+---
+title: High Tleilax sends one of two free revivals
+modules: [homeworlds]
+factions: {tleilaxu: {reserves: 12, tanks: 8}}
+action: {do: revive, by: tleilaxu, forces: 2, choices: {tleilaxu.send_revived: {to: carthag, forces: 1}}}
+expect:
+  position: {factions: {tleilaxu: {reserves: 13}}, board: {carthag: {forces: {tleilaxu: 1}}}}
+  decisive: {revived-forces-split: true}
+  readings: {revived-forces-split: {together: {verdict: illegal, violates: [homeworld.tleilax.high]}}}
+---
+title: Two starred Fremen, revived apart in the Basic game, go to two territories
+game: basic
+modules: [homeworlds]
+factions: {fremen: {reserves: 10, tanks: 8}}
+board: {carthag: {forces: {fremen: 1}}, arrakeen: {forces: {fremen: 1}}}
+actions:
+  - {do: revive, by: fremen, forces: 1, choices: {fremen.send_revived: {to: carthag}}}
+  - {do: revive, by: fremen, forces: 1, choices: {fremen.send_revived: {to: arrakeen}}}
+expect:
+  position: {board: {carthag: {forces: {fremen: 2}}, arrakeen: {forces: {fremen: 2}}}}
+  readings: {revived-forces-split: {together: {verdict: illegal, violates: [homeworld.southern-hemisphere.high]}}}

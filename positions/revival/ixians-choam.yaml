@@ -94,3 +94,21 @@ leaders: {auditor: tanks}
 unanswered: pass
 action: {do: revive, by: choam, leader: auditor}
 expect: {verdict: legal, position: {factions: {choam: {spice: 8}}}}
+---
+title: The Auditor comes back after a second death
+game: advanced
+factions: {choam: {spice: 5}}
+leaders: {auditor: {in_tanks: true, deaths: 2}}
+action: {do: revive, by: choam, leader: auditor}
+expect:
+  position: {factions: {choam: {spice: 3}}}
+  decisive: {auditor-second-death: true}
+  readings: {auditor-second-death: {waits: {verdict: illegal, violates: [revival.cycle]}}}
+---
+title: The Auditor's first death makes him wait under neither reading
+game: advanced
+rulings: {auditor-second-death: waits}
+factions: {choam: {spice: 5}}
+leaders: {auditor: tanks}
+action: {do: revive, by: choam, leader: auditor}
+expect: {position: {factions: {choam: {spice: 3}}}}

@@ -249,3 +249,56 @@ actions:
   - {do: ride, from: reserves, to: carthag, forces: 9}
   - {do: ride, from: reserves, to: carthag, forces: 9}
 expect: {verdict: illegal}
+---
+title: The Fremen Cunning gives no ride on a Great Maker that found no forces
+modules: [discoveries, nexus-cards]
+players: [fremen, guild]
+decks: {spice_discard: [red-chasm]}
+factions: {fremen: {nexus_card: fremen}}
+board: {funeral-plain: {forces: {fremen: 3}}}
+action: {do: spice-blow, cards: [great-maker, old-gap],
+  choices: {fremen.vote: against, guild.vote: against, fremen.great_maker: pass, fremen.nexus_card: use}}
+expect:
+  verdict: illegal
+  violates: [nexus.fremen.cunning]
+  decisive: {fremen-cunning-great-maker: true}
+  readings: {fremen-cunning-great-maker: {extra-ride: {position: {this_phase: {worms: [funeral-plain], riderless_maker: false}}}}}
+---
+title: A Great Maker that found forces gives the Fremen Cunning nothing, under either reading
+modules: [discoveries, nexus-cards]
+players: [fremen, guild]
+rulings: {fremen-cunning-great-maker: extra-ride}
+decks: {spice_discard: [red-chasm]}
+factions: {fremen: {nexus_card: fremen}}
+board: {funeral-plain: {forces: {fremen: 3}}, red-chasm: {forces: {guild: 1}}}
+action: {do: spice-blow, cards: [great-maker, old-gap],
+  choices: {fremen.vote: against, guild.vote: against, fremen.great_maker: pass, fremen.nexus_card: use}}
+expect: {verdict: illegal, violates: [nexus.fremen.cunning]}
+---
+title: Does the Sandtrout stop the Great Maker?
+modules: [discoveries, ix-tleilaxu-cards]
+players: [emperor, guild]
+decks: {spice_discard: [red-chasm], sandtrout_waiting: true}
+action: {do: spice-blow, cards: [great-maker, old-gap], choices: {emperor.vote: for, guild.vote: for}}
+expect:
+  position: {board: {old-gap/10: {spice: 12}}, decks: {sandtrout_waiting: false}}
+  decisive: {great-maker-first-turn: true}
+  readings:
+    great-maker-first-turn:
+      appears: {position: {board: {old-gap/10: {spice: 6}}, decks: {sandtrout_waiting: true}, this_phase: {nexus: true}}}
+---
+title: The storm lies over one of the two sectors in which the Hagga Basin Discovery is said to blow
+modules: [discoveries]
+storm: 12
+action: {do: spice-blow, cards: [hagga-basin-discovery], choices: {chance.discovery: cistern}}
+expect:
+  position: {board: {hagga-basin/13: {spice: 6}}}
+  decisive: {discovery-blow-sector: true}
+  readings: {discovery-blow-sector: {sector-lower: {position: {board: {hagga-basin/12: {spice: 0}, hagga-basin/13: {spice: 0}}}}}}
+---
+title: The Rock Outcroppings Discovery blows in sector 14, or by the other account in 13
+modules: [discoveries]
+action: {do: spice-blow, cards: [rock-outcroppings-discovery], choices: {chance.discovery: cistern}}
+expect:
+  position: {board: {rock-outcroppings/14: {spice: 6}}}
+  readings: {discovery-blow-sector: {sector-lower: {position: {board: {rock-outcroppings/13: {spice: 6}}}}}}

@@ -228,3 +228,43 @@ expect:
   readings:
     southern-hemisphere-income:
       two-spice: {position: {factions: {emperor: {spice: 5}}}}
+---
+title: Low Tupile counts Weirding Way as a weapon, and Chemistry as none
+modules: [homeworlds]
+factions: {choam: {reserves: 10, tanks: 10}, guild: {hand: [weirding-way, chemistry, baliset]}}
+board: {tupile: {forces: {guild: 1}}}
+action: {do: question, by: choam, asks: guild, about: weapons}
+expect:
+  position: {factions: {choam: {this_turn: {arms_told: 1}}}}
+  decisive: {tupile-dual-cards: true}
+  readings: {tupile-dual-cards: {both-kinds: {position: {factions: {choam: {this_turn: {arms_told: 2}}}}}}}
+---
+title: Low Tupile counts Chemistry as a defense, and Weirding Way as none
+modules: [homeworlds]
+factions: {choam: {reserves: 10, tanks: 10}, guild: {hand: [weirding-way, chemistry, shield]}}
+board: {tupile: {forces: {guild: 1}}}
+action: {do: question, by: choam, asks: guild, about: defenses}
+expect:
+  position: {factions: {choam: {this_turn: {arms_told: 2}}}}
+  readings: {tupile-dual-cards: {both-kinds: {position: {factions: {choam: {this_turn: {arms_told: 3}}}}}}}
+---
+title: A share of its ally's Homeworld income earns High Giedi Prime nothing
+modules: [homeworlds]
+alliances: [[guild, harkonnen]]
+factions: {atreides: {reserves: 0, tanks: 20}, guild: {spice: 0}, harkonnen: {spice: 0, reserves: 10}}
+board: {caladan: {forces: {guild: 1}}}
+action: {do: collect, choices: {guild.share: 1}}
+expect:
+  position: {factions: {guild: {spice: 1}, harkonnen: {spice: 1}}}
+  decisive: {occupiers-share-collected: true}
+  readings: {occupiers-share-collected: {collected: {position: {factions: {guild: {spice: 1}, harkonnen: {spice: 3}}}}}}
+---
+title: The Occupier of the Southern Hemisphere takes nothing of what the Fremen's ally shares with them
+modules: [homeworlds]
+alliances: [[guild, fremen]]
+factions: {atreides: {reserves: 0, tanks: 20}, fremen: {spice: 0, reserves: 0, tanks: 20}, emperor: {spice: 0}}
+board: {caladan: {forces: {guild: 1}}, southern-hemisphere: {forces: {emperor: 1}}}
+action: {do: collect, choices: {guild.share: 2}}
+expect:
+  position: {factions: {fremen: {spice: 2}, emperor: {spice: 0}}}
+  readings: {occupiers-share-collected: {collected: {position: {factions: {fremen: {spice: 1}, emperor: {spice: 1}}}}}}

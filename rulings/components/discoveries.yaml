@@ -26,7 +26,7 @@ tokens:
 
 # The same six cards as discovery_cards in cards.yaml, with their sectors and with ids that tell each from the
 # base card of the same territory. The spice falls in that territory's usual spice-blow sector, as both engines
-# have it; one reading of a scan puts the Hagga Basin and Rock Outcroppings blows a sector lower.
+# have it; but see the ruling discovery-blow-sector.
 spice_cards:
   - {id: hagga-basin-discovery, name: Hagga Basin Discovery, blow: hagga-basin/13, spice: 6, token: hiereg, token_place: gara-kulon}
   - {id: rock-outcroppings-discovery, name: Rock Outcroppings Discovery, blow: rock-outcroppings/14, spice: 6, token: hiereg, token_place: meridian/1}

@@ -51,6 +51,12 @@ secrets:
     until: Never, unless the table has it given aloud. The faction that gave it hears it said.
     rules: [nexus.ecaz.secret-ally]
     paths: factions.*.this_turn.told
+  - id: tupile-answer
+    what: The number of weapons or defenses told to CHOAM through Low Tupile
+    known_to: [holder]
+    until: Never. The faction that gave it hears it said.
+    rules: [homeworld.tupile.low]
+    paths: factions.*.this_turn.arms_told
   - id: face-dancers
     what: Face Dancers
     known_to: [holder]

@@ -81,11 +81,12 @@ bool occupies_shrine(const Judgment *j, Faction faction);
 void use_shrine(Judgment *j, Faction faction, Card card, Card as);
 
 /* modules/homeworlds/cuts.c */
+bool homeworld_will_cut(Judgment *j, const Payment *payment);
 void homeworlds_take_cuts(Judgment *j, Payment *payment);
 /* A Karama has stopped the native faction's income from a payment of `price`. */
 void occupier_after_karama(Judgment *j, Territory world, int price);
 /* The Occupier who has been paid may hand part of it to its ally. */
-void occupier_may_share(Judgment *j, const Payment *payment);
+void occupier_may_share(Judgment *j, Payment *payment);
 
 /* modules/homeworlds/effects.c */
 /* Once the card is discarded. Chemistry is poison only if it was played as a weapon. */
@@ -137,6 +138,7 @@ void note_unstated_nexus_cards(Judgment *j);
 void audit_nexus_cards(Judgment *j);
 
 /* modules/skills/skills.c */
+bool bureaucrat_precedes_cut(Judgment *j, const Payment *payment);
 void bureaucrat_diverts(Judgment *j, Payment *payment);
 void spice_banker_earns(Judgment *j, const Payment *payment);
 /* As the leader dies, or is taken by `captor`. */
@@ -144,6 +146,8 @@ void spice_banker_leaves(Judgment *j, Leader leader, Faction captor);
 
 /* modules/tech_tokens.c */
 Faction tech_holder(const Judgment *j, Tech tech);
+/* The faction lacks the spice for something that it does as the Revival phase ends. */
+void tech_income_may_come_early(Judgment *j, Faction faction);
 /*
  * `by` has taken Charity, taken a force by free revival, or shipped from off-planet. Nothing happens outside
  * the token's phase, for the faction that it excepts, or a second time.

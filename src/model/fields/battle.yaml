@@ -26,6 +26,7 @@ fields:
     - {id: banked, type: number, max: 99, unknown: true, doc: "How much of `spice_pending` its Spice Banker earned."}
     - {id: told, type: id, of: Disclosure, doc: "What the Ecaz Secret Ally told it in private about traitors among its leaders."}
     - {id: told_openly, type: id, of: Disclosure, doc: "The same, where the table has the answer given aloud."}
+    - {id: arms_told, type: number, max: 15, unknown: true, doc: "How many weapons or defenses a faction has just disclosed to it through Low Tupile."}
   PhaseFacts:
     - {id: fights_first, type: id, of: Faction, doc: "Who fights its battles first in this phase by Juice of Sapho."}
     - {id: fights_last, type: id, of: Faction, doc: "Who fights its battles last in this phase by Juice of Sapho."}

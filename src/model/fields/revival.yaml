@@ -7,6 +7,7 @@ fields:
     - {id: revivals_bought, type: number, max: 99, doc: "How many of the `revived` forces were not free revivals."}
     - {id: revived_extra, type: group, doc: "Forces revived outside the limit, by a card, a power or an ally."}
     - {id: revived_by_emperor, type: number, max: 3, doc: "Extra revivals that its ally the Emperor has paid for."}
+    - {id: revived_sent_to, type: id, of: Territory, doc: "Where its High Homeworld has sent forces in the Revival phase."}
     - {id: revived_vidal, type: flag, doc: "Its leader revival was that of Duke Vidal, and no other."}
     - {id: revival_limit_raised, type: flag, doc: "The Tleilaxu, or their Nexus Card, let it revive 5 forces."}
     - {id: free_revival_granted, type: flag, doc: "The Fremen, or their Nexus Card, give it 3 free revivals."}

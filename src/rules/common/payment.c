@@ -93,8 +93,12 @@ void close_payment(Judgment *j, Payment *payment)
 {
     if (!payment->count)
         return;
+    const bool bureaucrat_first = bureaucrat_precedes_cut(j, payment);
+    if (bureaucrat_first)
+        bureaucrat_diverts(j, payment);
     homeworlds_take_cuts(j, payment);
-    bureaucrat_diverts(j, payment);
+    if (!bureaucrat_first)
+        bureaucrat_diverts(j, payment);
     spice_banker_earns(j, payment);
     if (payment->occupied && payment->side == BEHIND_SHIELD)
         occupier_may_share(j, payment);

@@ -20,6 +20,7 @@ typedef struct Payment {
     ShieldSide side;    /* where the receiver puts it */
     FactionSet seen_by; /* who may know the amount, if not everyone */
     Territory occupied; /* the Homeworld whose Occupier is paid, and may share with its ally */
+    int shared;         /* how much it did share */
     int count;
     Remittance parts[MOST_PARTS];
 } Payment;

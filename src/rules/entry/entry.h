@@ -21,7 +21,7 @@ void arrive(Judgment *j, const Entry *entry);
 /* For an action that brings no forces into a territory: says why a reaction claimed on it is illegal. */
 void rule_out_reactions(Judgment *j, const char *deed);
 
-/* Richese has chosen to reveal its No-Field, which under one reading sets off an Ambassador. */
+/* A No-Field was revealed by choice or for a battle, which under one reading sets off an Ambassador. */
 void no_field_forces_appear(Judgment *j, Place place, Group forces);
 
 /* The reactions that have waited for the entrant to finish shipping and moving. */

@@ -109,6 +109,16 @@ void pay_tech_income(Judgment *j)
     }
 }
 
+void tech_income_may_come_early(Judgment *j, Faction faction)
+{
+    if (!list_has(&now(j)->this_phase.tech_triggered, TECH_AXLOTL_TANKS) ||
+        tech_holder(j, TECH_AXLOTL_TANKS) != faction ||
+        reading(j, RULING_AXLOTL_BEFORE_AMBASSADORS) == READING_AMBASSADORS_FIRST)
+        return;
+    pay_tech_income(j);
+    phase_notes(j)->tech_triggered = (List){0};
+}
+
 void capture_tech_token(Judgment *j, Faction winner, Faction loser)
 {
     const Rule rule = RULE_TECH_TOKENS_CAPTURE;

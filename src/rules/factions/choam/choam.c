@@ -383,6 +383,15 @@ bool revives_auditor(Judgment *j, Revival *revival)
     if (revival->terms->leader != LEADER_AUDITOR)
         return false;
     require_in_play(j, RULE_CHOAM_AUDITOR);
+    const int deaths = deaths_of(j, LEADER_AUDITOR);
+    bool ahead = false;
+    EACH_OF_FIVE (leader, CHOAM) {
+        ahead |= deaths > 1 && deaths_of(j, leader) < deaths;
+    }
+    require(j, !ahead || reading(j, RULING_AUDITOR_SECOND_DEATH) == READING_ANY_TURN,
+            SAY(RULES(RULE_CHOAM_AUDITOR, RULE_REVIVAL_CYCLE),
+                "the Auditor has died {0} times, and waits until CHOAM's other leaders have too",
+                NUMBER(deaths)));
     revival->leader_rule = RULE_CHOAM_AUDITOR;
     return true;
 }

@@ -238,7 +238,12 @@ void vidal_after_battle(Judgment *j, Faction user)
 
 void release_captive_vidal(Judgment *j)
 {
-    if (vidal_custody(j) == CUSTODY_CAPTURE)
+    if (vidal_custody(j) != CUSTODY_CAPTURE)
+        return;
+    if (playing(j, ECAZ) && reading(j, RULING_VIDAL_CAPTIVE_RETURN) == READING_RETURNS_TO_ECAZ)
+        hand_vidal_to(j, ECAZ, CUSTODY_AMBASSADOR,
+                      SAY(RULE_VIDAL_CAPTURE, "Duke Vidal's captivity ends, and he goes to Ecaz"));
+    else
         set_aside(j, SAY(RULE_VIDAL_CAPTURE, "Duke Vidal's captivity ends, and he is set aside"));
 }
 

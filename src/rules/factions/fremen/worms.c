@@ -168,11 +168,15 @@ bool rides_are_forbidden(Judgment *j)
     return is_cancelled(j, FREMEN, RULE_FREMEN_WORM_RIDE);
 }
 
-void note_riderless_worm(Judgment *j)
+void note_riderless_worm(Judgment *j, bool great_maker)
 {
     const bool matters = module(j, MODULE_NEXUS_CARDS) || facts_of(j, FREMEN)->nexus_card ||
                          peek_claim(j, FREMEN, QUESTION_NEXUS_CARD);
-    if (matters && playing(j, FREMEN) && now(j)->this_phase.riderless_worms < MOST_RIDERLESS_WORMS)
+    if (!matters || !playing(j, FREMEN))
+        return;
+    if (great_maker)
+        phase_notes(j)->riderless_maker = true;
+    else if (now(j)->this_phase.riderless_worms < MOST_RIDERLESS_WORMS)
         phase_notes(j)->riderless_worms++;
 }
 
@@ -203,11 +207,13 @@ void cunning_worm_ride(Judgment *j, Territory from)
     if (!nexus_is_claimed(j, FREMEN, rule))
         return;
     const PhaseFacts *phase = &now(j)->this_phase;
-    const bool recorded = phase->worms_known;
-    if (!recorded && !phase->riderless_worms)
+    if (!phase->riderless_worms && phase->riderless_maker)
+        require(j, reading(j, RULING_FREMEN_CUNNING_GREAT_MAKER) == READING_EXTRA_RIDE,
+                SAY(rule, "the Great Maker is ridden only from reserves, even where it found no forces"));
+    else if (!phase->riderless_worms && phase->worms_known)
+        violate(j, SAY(rule, "no worm has appeared in a territory that held no forces"));
+    else if (!phase->riderless_worms)
         assume(j, &phase->worms, NOTE("a worm has appeared in a territory that held no forces"));
-    require(j, !recorded || phase->riderless_worms,
-            SAY(rule, "no worm has appeared in a territory that held no forces"));
     require(j, !from || terrain_of(from) == TERRAIN_SAND,
             SAY(rule, "the riders must be in a sand territory, which {0} is not", TERRITORY(from)));
     if (!nexus_played(j, FREMEN, rule))
@@ -221,6 +227,8 @@ void cunning_worm_ride(Judgment *j, Territory from)
     changed->worms_known = true;
     if (changed->riderless_worms)
         changed->riderless_worms--;
+    else
+        changed->riderless_maker = false;
 }
 
 void play_fremen_cunning(Judgment *j, const Terms *terms)

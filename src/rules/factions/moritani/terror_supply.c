@@ -238,6 +238,12 @@ static Placement planned_placement(Judgment *j, const Terms *terms)
     return placement;
 }
 
+static void play_cunning(Judgment *j, Territory to, bool needed)
+{
+    if (!nexus_played(j, MORITANI, RULE_NEXUS_MORITANI_CUNNING) && needed)
+        prevent(j, NOTE("a Karama stops Moritani's Nexus Card, so no token goes into {0}", TERRITORY(to)));
+}
+
 void judge_place_terror(Judgment *j, const Terms *terms)
 {
     rule_out_reactions(j, "standing where a token is placed");
@@ -256,8 +262,8 @@ void judge_place_terror(Judgment *j, const Terms *terms)
     settle_extortion_if_first(j, terms->terror);
     if (!placement.from)
         placement.token = token_from_supply(j, terms->terror, rule);
-    if (cunning && !nexus_played(j, MORITANI, card) && (doubled || !is_open_to_terror(to)))
-        prevent(j, NOTE("a Karama stops Moritani's Nexus Card, so no token goes into {0}", TERRITORY(to)));
+    if (cunning)
+        play_cunning(j, to, doubled || !is_open_to_terror(to));
     advantage_required(j, MORITANI, rule);
     put_terror(j, &placement, rule);
     amend(j, UNDER(cunning ? card : rule))->factions[MORITANI].this_turn.terror_placed = true;
@@ -266,6 +272,23 @@ void judge_place_terror(Judgment *j, const Terms *terms)
                      "High Grumman lets it join the token already there, and pays nothing for that"))
             ->factions[MORITANI]
             .this_turn.grumman_used = true;
+}
+
+static bool takes_a_second(const Judgment *j, Territory territory)
+{
+    return is_open_to_terror(territory) && terror_in(j, territory).count;
+}
+
+static void check_cunning_addition(Judgment *j, const Placement *placement)
+{
+    bool earned = false;
+    EACH_TERRITORY (territory) {
+        earned |= takes_a_second(j, territory);
+    }
+    require(j, earned || reading(j, RULING_MORITANI_CUNNING_GRUMMAN) == READING_ALWAYS,
+            SAY(RULES(RULE_NEXUS_MORITANI_CUNNING, RULE_HOMEWORLD_GRUMMAN_HIGH),
+                "no stronghold holds a Terror token, so High Grumman adds none for the Nexus Card to free"));
+    check_destination(j, placement, true);
 }
 
 static void check_high_grumman(Judgment *j, const Terms *terms)
@@ -311,9 +334,17 @@ void judge_add_terror(Judgment *j, const Terms *terms)
     require(j, reading(j, RULING_GRUMMAN_SECOND_TOKEN) == READING_EITHER_PAYS,
             SAY(rule,
                 "a second token is Moritani's ordinary placement in the Mentat Pause, and is placed as one"));
-    require(j, is_open_to_terror(territory) && terror_in(j, territory).count,
-            SAY(rule, "{0} is not a stronghold that already holds a Terror token", TERRITORY(territory)));
-    put_terror(j, &(Placement){.token = token_from_supply(j, terms->terror, rule), .to = terms->in}, rule);
+    const bool cunning = nexus_is_claimed(j, MORITANI, RULE_NEXUS_MORITANI_CUNNING);
+    Placement placement = {.to = terms->in};
+    if (cunning)
+        check_cunning_addition(j, &placement);
+    else
+        require(j, takes_a_second(j, territory),
+                SAY(rule, "{0} is not a stronghold that already holds a Terror token", TERRITORY(territory)));
+    placement.token = token_from_supply(j, terms->terror, rule);
+    if (cunning)
+        play_cunning(j, territory, !takes_a_second(j, territory));
+    put_terror(j, &placement, rule);
     take_grumman_spice(j);
 }
 

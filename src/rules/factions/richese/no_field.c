@@ -60,15 +60,17 @@ void reveal_no_fields(Judgment *j, const Battle *battle, Side *side)
         if (!forces_at(j, RICHESE, place).no_field ||
             (!battle->spans_storm && front_of(j, place) != battle->front))
             continue;
-        side->revealed_no_field = true;
+        const Group before = forces_at(j, RICHESE, place);
         side->reserves_behind_no_field = group_tokens(forces_at(j, RICHESE, PLACE_RESERVES));
         reveal_no_field(j, place, RULE_RICHESE_NO_FIELD_BATTLE);
+        side->no_field_place = place;
+        side->no_field_forces = regulars(forces_at(j, RICHESE, place).regular - before.regular);
     }
 }
 
 void check_no_field_dial(Judgment *j, const Side *side)
 {
-    if (!side->revealed_no_field || side->owner != RICHESE)
+    if (!side->no_field_place || side->owner != RICHESE)
         return;
     const Ways ways = ways_to_dial(&side->army, side->plan->dial, side->plan->spice);
     require(j,

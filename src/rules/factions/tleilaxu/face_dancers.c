@@ -59,10 +59,16 @@ static bool may_reveal(Judgment *j, const Battle *battle)
                        FACTION(winner)));
 }
 
+static FactionSet replaced(Judgment *j, const Side *winner)
+{
+    const bool alone = winner->partner && reading(j, RULING_OCCUPY_FACE_DANCER) == READING_FIGHTER_ONLY;
+    return alone ? set_of(winner->faction) : members_of(winner);
+}
+
 static int count_survivors(Judgment *j, const Battle *battle)
 {
     int count = 0;
-    EACH_IN_SET (faction, members_of(battle->winner)) {
+    EACH_IN_SET (faction, replaced(j, battle->winner)) {
         count += group_tokens(troops_of(j, battle, faction));
     }
     return count;
@@ -126,7 +132,7 @@ static void replace_winner(Judgment *j, const Battle *battle, const Terms *terms
     const Origin from = sources_of(terms);
     Place to = is_native(battle, TLEILAXU) ? PLACE_RESERVES : terms->to;
     check_replacements(j, battle, terms, count_survivors(j, battle));
-    EACH_IN_SET (faction, members_of(battle->winner)) {
+    EACH_IN_SET (faction, replaced(j, battle->winner)) {
         const Group left = troops_of(j, battle, faction);
         to = to && !lacks_sector(to) ? to : foothold_of(j, battle, faction);
         if (group_size(left))

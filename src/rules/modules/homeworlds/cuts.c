@@ -24,15 +24,29 @@ static int half_lost(Judgment *j, const Payment *payment, Faction native, int am
     return apart ? by_shares : amount / 2;
 }
 
-static bool take_cut(Judgment *j, Payment *payment, const Cut *cut)
+/* The first only: an Occupier's half is not cut again. */
+static const Cut *cut_on(Judgment *j, const Payment *payment)
 {
-    const Faction native = territory_info(cut->world)->native;
+    for (const Cut *cut = CUTS; cut < CUTS + COUNT_OF(CUTS); cut++)
+        if (received_by(payment, territory_info(cut->world)->native) &&
+            (occupier_of(j, cut->world) || (cut->low && homeworld_is_low(j, cut->world))) &&
+            binds(j, payment->way, cut->check))
+            return cut;
+    return NULL;
+}
+
+bool homeworld_will_cut(Judgment *j, const Payment *payment)
+{
+    return cut_on(j, payment) != NULL;
+}
+
+void homeworlds_take_cuts(Judgment *j, Payment *payment)
+{
+    const Cut *cut = cut_on(j, payment);
+    if (!cut)
+        return;
+    const Faction native = territory_info(cut->world)->native, occupier = occupier_of(j, cut->world);
     const int amount = received_by(payment, native);
-    if (!amount)
-        return false;
-    const Faction occupier = occupier_of(j, cut->world);
-    if (!(occupier || (cut->low && homeworld_is_low(j, cut->world))) || !binds(j, payment->way, cut->check))
-        return false;
     const int half = half_lost(j, payment, native, amount);
     if (occupier) {
         payment->occupied = cut->world;
@@ -47,15 +61,6 @@ static bool take_cut(Judgment *j, Payment *payment, const Cut *cut)
                     TERRITORY(cut->world), FACTION(native), NUMBER(amount - half), NUMBER(amount),
                     NUMBER(half)));
     }
-    return true;
-}
-
-void homeworlds_take_cuts(Judgment *j, Payment *payment)
-{
-    /* An Occupier's half is not cut again. */
-    for (size_t i = 0; i < COUNT_OF(CUTS); i++)
-        if (take_cut(j, payment, &CUTS[i]))
-            return;
 }
 
 void occupier_after_karama(Judgment *j, Territory world, int price)
@@ -76,7 +81,7 @@ void occupier_after_karama(Judgment *j, Territory world, int price)
     occupier_may_share(j, &half);
 }
 
-void occupier_may_share(Judgment *j, const Payment *payment)
+void occupier_may_share(Judgment *j, Payment *payment)
 {
     const Rule rule = RULE_HOMEWORLD_INCOME_SHARING;
     const Territory world = payment->occupied;
@@ -94,6 +99,7 @@ void occupier_may_share(Judgment *j, const Payment *payment)
     require(j, share->terms.spice <= amount,
             SAY(rule, "{0} can share only the {1} spice just received for {2}", FACTION(occupier),
                 NUMBER(amount), TERRITORY(world)));
+    payment->shared = share->terms.spice;
     make_payment(j, WAY_OCCUPIERS_SHARE, occupier, ally(j, occupier), share->terms.spice,
                  SAY(rule, "{0} [0:hands|hand] {1} of it to {2}, who may spend it at once", FACTION(occupier),
                      NUMBER(share->terms.spice), FACTION(ally(j, occupier))));

@@ -38,9 +38,27 @@ static const Terms *deployment(Judgment *j, Faction by, bool was_high, Rule rule
     return &claim->terms;
 }
 
+static bool may_split(Judgment *j)
+{
+    return reading(j, RULING_REVIVED_FORCES_SPLIT) == READING_MAY_SPLIT;
+}
+
+/* A phase's revivals may be stated in several actions. Only Tleilax's card says "one territory". */
+static void keep_to_one_territory(Judgment *j, Faction by, Territory to, Rule rule)
+{
+    const Territory earlier = facts_of(j, by)->this_turn.revived_sent_to;
+    if (!during(j, PHASE_REVIVAL))
+        return;
+    require(
+        j, !earlier || earlier == to || (by == FREMEN && may_split(j)),
+        SAY(rule, "the revived forces go to one territory, and some have gone to {0}", TERRITORY(earlier)));
+    turn_notes(j, by)->revived_sent_to = to;
+}
+
 /* Lands them, and leaves the reactions to the caller. */
 static Passage deploy(Judgment *j, Way way, Faction by, Place to, Group forces, Rule rule)
 {
+    keep_to_one_territory(j, by, territory_of(to), rule);
     Passage passage = {.way = way,
                        .by = by,
                        .from = departure_from(PLACE_RESERVES, forces),
@@ -150,6 +168,8 @@ void tleilax_deploys(Judgment *j, Faction by, Group revived_free, bool was_high)
     require(j, group_size(revived_free) && group_contains(revived_free, sent),
             SAY(rule, "only the free revivals may go straight to the board, and those are {0}",
                 FORCES(by, revived_free)));
+    require(j, group_contains(sent, revived_free) || may_split(j),
+            SAY(rule, "the free revivals go to the board all together, or not at all"));
     require(j, claim->to != PLACE_TLEILAX, SAY(rule, "Tleilax is not the Homeworld of another faction"));
     Passage passage = deploy(j, WAY_TLEILAX, by, landing_place(j, &claim->to), sent, rule);
     pass_forces(j, &passage, STAGE_ENTERED);
@@ -278,6 +298,12 @@ static void collect_as_occupier(Judgment *j, Collection *collection, Territory w
     collection->total.spice[occupier] += amount;
     collection->total.spice[from] -= amount;
     collection->from_homeworld |= amount ? set_of(occupier) : 0;
+    const Faction partner = ally(j, occupier);
+    if (payment.shared && (partner == HARKONNEN || partner == FREMEN) &&
+        reading(j, RULING_OCCUPIERS_SHARE_COLLECTED) == READING_COLLECTED) {
+        collection->total.spice[partner] += payment.shared;
+        collection->from_homeworld |= set_of(partner);
+    }
 }
 
 static int income_of(Judgment *j, Territory world)
@@ -383,8 +409,10 @@ static bool is_in_contact(const Judgment *j, Faction faction)
     return group_size(forces_in(now(j), faction, TERRITORY_TUPILE)) > 0;
 }
 
-static bool is_armament(Card card, Armament kind)
+static bool is_armament(Card card, Armament kind, bool either_role)
 {
+    if (either_role && (card == CARD_WEIRDING_WAY || card == CARD_CHEMISTRY))
+        return true;
     const Category category = card_info(card)->category;
     return kind == ARMAMENT_WEAPONS
                ? category >= CATEGORY_PROJECTILE_WEAPON && category <= CATEGORY_SPECIAL_WEAPON
@@ -396,6 +424,8 @@ static void disclose(Judgment *j, Faction faction, Armament kind)
     const Rule rule = RULE_HOMEWORLD_TUPILE_LOW;
     const FactionFacts *facts = facts_of(j, faction);
     const FactionSet both = set_of(CHOAM) | set_of(faction);
+    /* The hand is secret, and so must not decide whether the ruling is consulted. */
+    const bool either_role = reading(j, RULING_TUPILE_DUAL_CARDS) == READING_BOTH_KINDS;
     if (facts->spice_known)
         say(j,
             privately(both, SAY(rule, "{0} [0:has|have] {1} spice", FACTION(faction), NUMBER(facts->spice))));
@@ -403,7 +433,10 @@ static void disclose(Judgment *j, Faction faction, Armament kind)
         return;
     int count = 0;
     for (int i = 0; i < facts->hand.count; i++)
-        count += is_armament(facts->hand.items[i], kind);
+        count += is_armament(facts->hand.items[i], kind, either_role);
+    TurnFacts *turn = turn_notes(j, CHOAM);
+    turn->arms_told = (int16_t)count;
+    turn->arms_told_known = true;
     say(j, privately(both, SAY(rule, "the number of {0:id} in {1's} hand is {2}",
                                NAMED(VOCABULARY_ARMAMENT, kind), FACTION(faction), NUMBER(count))));
 }

@@ -261,10 +261,18 @@ static bool can_retreat_to(Judgment *j, const Battle *battle, Place to)
     return false;
 }
 
+/* Whose forces a Diplomat or a Suk Graduate saves. It is in doubt only where Ecaz leads its ally's. */
+static Faction saved_faction(Judgment *j, const Side *side)
+{
+    return side->owner != side->faction && reading(j, RULING_OCCUPY_SUK_GRADUATE) == READING_DIALED_FORCES
+               ? side->owner
+               : side->faction;
+}
+
 static void retreat(Judgment *j, const Battle *battle, Side *side, const Terms *terms)
 {
     const Rule rule = RULE_SKILL_DIPLOMAT;
-    const Faction faction = side->faction;
+    const Faction faction = saved_faction(j, side);
     const Group undialed = undialed_forces(j, battle, side, faction);
     const int limit = limit_of(j, side, group_size(undialed));
     const Group forces = terms->forces_known ? terms->forces : ordinary_first(undialed, limit);
@@ -287,7 +295,7 @@ void diplomat_retreat(Judgment *j, const Battle *battle, Side *side)
 {
     if (!has_battle_half(side, SKILL_DIPLOMAT) || is_homeworld(battle->territory))
         return;
-    const Group undialed = undialed_forces(j, battle, side, side->faction);
+    const Group undialed = undialed_forces(j, battle, side, saved_faction(j, side));
     const Group forces = ordinary_first(undialed, limit_of(j, side, group_size(undialed)));
     Ask *q =
         question(j, side->faction, QUESTION_RETREAT,
@@ -329,20 +337,12 @@ static Group pick_staying(Judgment *j, Faction faction, Group saved)
     return ask(q)->terms.forces;
 }
 
-/* These differ only where Ecaz leads its ally's forces. */
-static Faction patient_of(Judgment *j, const Side *side)
-{
-    return side->owner != side->faction && reading(j, RULING_OCCUPY_SUK_GRADUATE) == READING_DIALED_FORCES
-               ? side->owner
-               : side->faction;
-}
-
 Group suk_graduate_rescue(Judgment *j, const Battle *battle, const Side *side, Faction faction, Group lost)
 {
     const Rule rule = RULE_SKILL_SUK_GRADUATE;
     const bool in_person = has_battle_half(side, SKILL_SUK_GRADUATE);
     if (!group_size(lost) || (!in_person && !has_standing_half(side, SKILL_SUK_GRADUATE)) ||
-        faction != patient_of(j, side))
+        faction != saved_faction(j, side))
         return lost;
     const Group saved = pick_saved(j, faction, lost, in_person);
     if (!group_size(saved)) {

@@ -91,6 +91,15 @@ static void offer_to_divert(Judgment *j, Payment *payment, Faction owner)
     }
 }
 
+bool bureaucrat_precedes_cut(Judgment *j, const Payment *payment)
+{
+    EACH_PLAYER (owner, now(j)) {
+        if (has_skill(j, owner, SKILL_BUREAUCRAT) && homeworld_will_cut(j, payment))
+            return reading(j, RULING_BUREAUCRAT_HOMEWORLD_ORDER) == READING_BUREAUCRAT_FIRST;
+    }
+    return false;
+}
+
 void bureaucrat_diverts(Judgment *j, Payment *payment)
 {
     EACH_PLAYER (owner, now(j)) {

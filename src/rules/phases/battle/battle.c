@@ -129,6 +129,10 @@ static void after_battle(Judgment *j, Battle *battle)
     tleilaxu_face_dancer(j, battle);
     if (caladan_is_last)
         caladan_sends_force(j, battle);
+    EACH_SIDE (side, battle) {
+        if (side->no_field_place)
+            no_field_forces_appear(j, side->no_field_place, side->no_field_forces);
+    }
 }
 
 static void go_home(Judgment *j, Battle *battle)

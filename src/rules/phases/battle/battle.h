@@ -35,7 +35,8 @@ struct Side {
     bool occupy_stopped; /* a Karama keeps the partner from helping */
     int bank_support, ally_support;
     int reserves_behind_no_field; /* Richese's, before its token was revealed */
-    bool revealed_no_field;
+    Place no_field_place;         /* where that was */
+    Group no_field_forces;        /* and what it brought */
     StrongholdCard stronghold;
     Skill skill, standing_skill; /* of the leader played, and of the one before the shield */
     VoiceOrder voice;

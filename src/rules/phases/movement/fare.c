@@ -44,6 +44,10 @@ void check_fare(Judgment *j, Shipment *shipment)
         require(j, shipment->off_planet && shipment->end != END_RESERVES,
                 SAY(RULE_CARD_KARAMA_SHIPMENT,
                     "a Karama buys only a shipment from off-planet, and gives no new kind of shipment"));
+        require(j,
+                shipment->end != END_HOMEWORLD ||
+                    reading(j, RULING_KARAMA_HOMEWORLD_SHIPMENT) == READING_ALLOWED,
+                SAY(RULE_CARD_KARAMA_SHIPMENT, "a Karama buys only a shipment onto Arrakis"));
         if (karama_lowers_price(j, shipment))
             shipment->discount = RULE_CARD_KARAMA_SHIPMENT;
     }
@@ -79,9 +83,12 @@ static void claim_discount(Judgment *j, Shipment *shipment)
     shipment->discount = is_free(shipment) ? NO_RULE : use_guild_rate(j, shipment);
     if (can_afford(j, shipment->by, price_of(shipment) - shipment->terms->ally_pays))
         return;
-    say(j, SAY(RULE_CARD_KARAMA_RETAKE,
-               "at the full price of {0} spice {1} cannot afford it, and may choose another shipment",
-               NUMBER(price_of(shipment)), FACTION(shipment->by)));
+    const bool retaken = reading(j, RULING_UNAFFORDABLE_SHIPMENT) == READING_CHOOSES_AGAIN;
+    amend(j, SAY(RULE_CARD_KARAMA_RETAKE, "at the full price of {0} spice {1} cannot afford it, and {2}",
+                 NUMBER(price_of(shipment)), FACTION(shipment->by),
+                 WORDS(retaken ? "may choose another shipment" : "may make no other")))
+        ->factions[shipment->by]
+        .this_turn.shipped |= !retaken;
     if (lost)
         remember_cancelled(j, GUILD, lost, SPAN_PHASE);
     prevent(j, NOTE("without the discount {0} cannot afford the shipment, so nothing is shipped",

@@ -23,6 +23,14 @@ static Departure from_reserves(Judgment *j, const Terms *terms)
     return departure_from(PLACE_RESERVES, forces);
 }
 
+static bool is_off_planet(Judgment *j, const Shipment *shipment)
+{
+    if (shipment->start != END_RESERVES)
+        return shipment->start == END_HOMEWORLD;
+    return !has_reserves_on_planet(now(j), shipment->by) ||
+           (shipment->end == END_HOMEWORLD && reading(j, RULING_FREMEN_INVASION) == READING_OFF_PLANET);
+}
+
 static Shipment read_shipment(Judgment *j, const Terms *terms)
 {
     const Place origin = terms->from.count ? terms->from.parts[0].place : terms->from.place;
@@ -35,8 +43,7 @@ static Shipment read_shipment(Judgment *j, const Terms *terms)
                         : departure_of(j, terms->by, terms, RULE_SHIPMENT_RESERVES);
     shipment.to = shipment.end == END_RESERVES ? PLACE_RESERVES : landing_place(j, &terms->to);
     shipment.paid_for = group_size(shipment.from.forces);
-    shipment.off_planet = shipment.start == END_HOMEWORLD ||
-                          (shipment.start == END_RESERVES && !has_reserves_on_planet(now(j), terms->by));
+    shipment.off_planet = is_off_planet(j, &shipment);
     return shipment;
 }
 

@@ -47,6 +47,7 @@ static void close_earlier_blow(PhaseFacts *phase)
     phase->newly_allied = (List){0};
     phase->worms = unridden ? (List){1, {phase->summoned_worm}} : (List){0};
     phase->riderless_worms = 0;
+    phase->riderless_maker = false;
 }
 
 static Blow begin_blow(Judgment *j, SpicePile pile)
@@ -82,13 +83,14 @@ static void first_worm(Judgment *j, Blow *blow, SpiceCard card)
     if (!known_last_blow(j, blow->pile) && (is_first_turn(j) || !worm_could_find_anything(j))) {
         say(j, SAY(rule, "whichever territory was last turned, the worm finds nothing there to devour"));
         headline(j, NOTE("{0} appears", NAMED(VOCABULARY_SPICE_CARD, card)));
-        if (!maker)
-            note_riderless_worm(j);
+        note_riderless_worm(j, maker);
         return;
     }
     blow->worm = last_blow(j, blow->pile);
     say(j, SAY(rule, "the worm appears in {0}, the territory last turned", TERRITORY(blow->worm)));
     headline(j, NOTE("{0} appears in {1}", NAMED(VOCABULARY_SPICE_CARD, card), TERRITORY(blow->worm)));
+    if (maker && !factions_in(now(j), blow->worm))
+        note_riderless_worm(j, true);
     if (maker)
         worm_devours(j, blow->worm, rule);
     else
@@ -117,7 +119,9 @@ static void turn_worm(Judgment *j, Blow *blow, SpiceCard card)
     }
     const Rule rule = maker ? RULE_DISCOVERY_GREAT_MAKER : RULE_SPICE_BLOW_SHAI_HULUD;
     discard_spice_card(j, card, blow->pile, SAY(rule, "{0} is turned", name));
-    blow->doubled = sandtrout_stops_worm(j, blow->pile);
+    const bool slips_by = maker && now(j)->decks.sandtrout_waiting &&
+                          reading(j, RULING_GREAT_MAKER_FIRST_TURN) == READING_APPEARS;
+    blow->doubled = !slips_by && sandtrout_stops_worm(j, blow->pile);
     if (blow->doubled)
         return;
     if (blow->shai_hulud || blow->great_maker)
@@ -130,7 +134,10 @@ static void turn_worm(Judgment *j, Blow *blow, SpiceCard card)
 
 static void put_down_spice(Judgment *j, const Blow *blow, SpiceCard card, Rule rule)
 {
-    const Yield yield = yield_of(card);
+    Yield yield = yield_of(card);
+    if ((card == SPICE_CARD_HAGGA_BASIN_DISCOVERY || card == SPICE_CARD_ROCK_OUTCROPPINGS_DISCOVERY) &&
+        reading(j, RULING_DISCOVERY_BLOW_SECTOR) == READING_SECTOR_LOWER)
+        yield.place = place_in(territory_on(card), place_info(yield.place)->sector - 1);
     const bool harvested = harvester_claimed(j);
     if (in_storm(j, yield.place)) {
         say(j, SAY(RULE_SPICE_BLOW_STORM, "{0} is in the storm, so no spice is placed", PLACE(yield.place)));

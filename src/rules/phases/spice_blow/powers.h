@@ -6,7 +6,7 @@
 
 /* factions/fremen/worms.c */
 /* A worm has appeared where no faction had forces. */
-void note_riderless_worm(Judgment *j);
+void note_riderless_worm(Judgment *j, bool great_maker);
 /* Whether the faction's forces are spared: the Fremen's, their ally's, or by the Fremen Nexus Card. */
 bool survives_worm(Judgment *j, Faction faction, Territory territory);
 /* Whether the Fremen put a later worm of a blow on the board. */

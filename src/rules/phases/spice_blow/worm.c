@@ -47,7 +47,7 @@ void offer_ride(Judgment *j, Territory territory)
 void worm_appears(Judgment *j, Territory territory, Rule rule)
 {
     if (!factions_in(now(j), territory))
-        note_riderless_worm(j);
+        note_riderless_worm(j, false);
     worm_devours(j, territory, rule);
     offer_ride(j, territory);
 }
