@@ -9,22 +9,27 @@
 #include "input/scalars.h"
 #include "judge/outcome.h"
 
+/* Those that may also stand under `never` come first. */
 typedef enum ExpectWord {
-    WORD_VERDICT,
+    WORD_CITES,
+    WORD_RULINGS,
+    WORD_ASSUMES,
+    GROUND_WORDS,
+    WORD_VERDICT = GROUND_WORDS,
     WORD_POSITION,
     WORD_RESULT,
     WORD_PENDING,
     WORD_ERROR,
-    WORD_CITES,
     WORD_VIOLATES,
-    WORD_RULINGS,
     WORD_DECISIVE,
     WORD_READINGS,
+    WORD_NEVER,
     EXPECT_WORDS
 } ExpectWord;
 
-static const char *const WORDS[EXPECT_WORDS] = {"verdict", "position", "result",  "pending",  "error",
-                                                "cites",   "violates", "rulings", "decisive", "readings"};
+static const char *const WORDS[EXPECT_WORDS] = {"cites",    "rulings",  "assumes",  "verdict",
+                                                "position", "result",   "pending",  "error",
+                                                "violates", "decisive", "readings", "never"};
 
 static void add_fact(ExpectedFacts *facts, ExpectedFact *fact)
 {
@@ -152,10 +157,27 @@ static bool read_id_list(Intake *in, Entry entry, Vocabulary vocabulary, Expecte
     for (size_t i = 0; i < ids->count; i++) {
         const Entry item = item_at(entry, i);
         ids->items[i].node = item.value;
-        if (!read_id(in, item, vocabulary, NULL, &ids->items[i].id))
+        if (vocabulary && !read_id(in, item, vocabulary, NULL, &ids->items[i].id))
             return false;
+        if (!vocabulary && (item.value->kind != NODE_SCALAR || !*item.value->text))
+            return wrong_kind(in, item, "some words of an assumption");
     }
     return true;
+}
+
+static bool read_grounds(Intake *in, const Entry *words, ExpectedGrounds *grounds)
+{
+    return read_id_list(in, words[WORD_CITES], VOCABULARY_RULE, &grounds->cites) &&
+           read_id_list(in, words[WORD_RULINGS], VOCABULARY_RULING, &grounds->rulings) &&
+           read_id_list(in, words[WORD_ASSUMES], NO_VOCABULARY, &grounds->assumes);
+}
+
+static bool read_never(Intake *in, Entry entry, ExpectedGrounds *never)
+{
+    static const Keys KEYS = {.words = WORDS, .word_count = GROUND_WORDS, .kind = "`never`"};
+    Entry words[GROUND_WORDS] = {0};
+    return !is_given(entry) || (need_map(in, entry, "a map, such as {cites: [ecaz.occupy]}") &&
+                                read_fields(in, &KEYS, entry, NULL, words) && read_grounds(in, words, never));
 }
 
 static bool read_ruling_key(Intake *in, Entry pair, bool *seen, Id *ruling)
@@ -269,9 +291,9 @@ static bool read_whole(Intake *in, Entry entry, Expectation *expectation)
            read_facts(in, words[WORD_POSITION], &POSITION_RECORD, &expectation->position) &&
            read_facts(in, words[WORD_RESULT], &RESULT_RECORD, &expectation->result) &&
            read_pending(in, words[WORD_PENDING], expectation) &&
-           read_id_list(in, words[WORD_CITES], VOCABULARY_RULE, &expectation->cites) &&
+           read_grounds(in, words, &expectation->named) &&
+           read_never(in, words[WORD_NEVER], &expectation->never) &&
            read_id_list(in, words[WORD_VIOLATES], VOCABULARY_RULE, &expectation->violates) &&
-           read_id_list(in, words[WORD_RULINGS], VOCABULARY_RULING, &expectation->rulings) &&
            read_decisive(in, words[WORD_DECISIVE], &expectation->decisive) &&
            read_readings(in, words[WORD_READINGS], expectation);
 }

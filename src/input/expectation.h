@@ -34,6 +34,12 @@ typedef struct ExpectedIds {
     size_t count;
 } ExpectedIds;
 
+/* What a verdict should name, or should not. */
+typedef struct ExpectedGrounds {
+    ExpectedIds cites, rulings;
+    ExpectedIds assumes; /* with no ids: each node has some words of an assumption */
+} ExpectedGrounds;
+
 typedef struct Expectation Expectation;
 
 struct Expectation {
@@ -43,7 +49,8 @@ struct Expectation {
     ChoiceKey pending;
     const Node *pending_node; /* NULL where none is expected */
     const Node *cause;        /* words that an error's text must have; NULL where any will do */
-    ExpectedIds cites, violates, rulings, decisive;
+    ExpectedIds violates, decisive;
+    ExpectedGrounds named, never;
 
     /* Those under `readings`, each with the reading that it is for. */
     Expectation *first_other, *next;

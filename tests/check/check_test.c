@@ -86,6 +86,22 @@ Test(check_expect, verdict_and_rules)
     assert_fails("{pending: moritani.terror}", 1, "no question is open");
 }
 
+Test(check_expect, assumptions_and_what_is_never_named)
+{
+    assert_passes("{assumes: shipment and movement phase}");
+    assert_fails("{assumes: [Bidding phase]}", 1, "no assumption says \"Bidding phase\"");
+    assert_passes(
+        "{never: {cites: ecaz.occupy, rulings: [ambassador-terror-order], assumes: [Bidding phase]}}");
+    assert_fails("{never: {cites: shipment.cost}}", 1, "shipment.cost should not be cited");
+    assert_fails("{never: {assumes: Movement phase}}", 1, "no assumption should say");
+    assert_fails("{never: {verdict: legal}}", 2, "verdict");
+    assert_fails("{assumes: [{a: b}]}", 2, "some words of an assumption");
+    const Run run = MENTAT("action: {do: bribe, by: emperor, to: guild, spice: 1}\n"
+                           "expect: {never: {rulings: basic-game-bribes}}",
+                           "check", "-");
+    assert_has(run.out, "basic-game-bribes should not be consulted");
+}
+
 Test(check_expect, is_read_strictly)
 {
     assert_fails("{verdcit: legal}", 2, "did you mean `verdict`?");

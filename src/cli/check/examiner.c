@@ -139,23 +139,50 @@ static void lacks(const Trial *trial, const ExpectedId *item, Vocabulary vocabul
     differ(trial, item->node);
 }
 
-static void compare_rules(const Trial *trial, const Cited *cited)
+static bool is_assumed(const Trial *trial, const char *words)
 {
-    const ExpectedIds *cites = &trial->expectation->cites, *violates = &trial->expectation->violates;
-    for (size_t i = 0; i < cites->count; i++)
-        if (!cited->number[cites->items[i].id])
-            lacks(trial, &cites->items[i], VOCABULARY_RULE, "is not cited");
+    bool assumed = false;
+    for (size_t i = 0; !assumed && i < trial->outcome->assumption_count; i++) {
+        Text *sentence = &trial->examiner->words;
+        text_cut(sentence, 0);
+        word_sentence(&trial->outcome->assumptions[i].say, ALL_SEEING, sentence);
+        assumed = strcasestr(text_chars(sentence), words);
+    }
+    return assumed;
+}
+
+static void compare_grounds(const Trial *trial, const Cited *cited, const ExpectedGrounds *grounds,
+                            bool wanted)
+{
+    for (size_t i = 0; i < grounds->cites.count; i++)
+        if ((cited->number[grounds->cites.items[i].id] != 0) != wanted)
+            lacks(trial, &grounds->cites.items[i], VOCABULARY_RULE,
+                  wanted ? "is not cited" : "should not be cited");
+    for (size_t i = 0; i < grounds->rulings.count; i++)
+        if (was_consulted(trial->outcome, (Ruling)grounds->rulings.items[i].id) != wanted)
+            lacks(trial, &grounds->rulings.items[i], VOCABULARY_RULING,
+                  wanted ? "is not consulted" : "should not be consulted");
+    for (size_t i = 0; i < grounds->assumes.count; i++) {
+        const Node *words = grounds->assumes.items[i].node;
+        if (is_assumed(trial, words->text) == wanted)
+            continue;
+        text_format(begin(trial), wanted ? "no assumption says \"%s\"" : "no assumption should say \"%s\"",
+                    words->text);
+        differ(trial, words);
+    }
+}
+
+static void compare_violations(const Trial *trial)
+{
+    const ExpectedIds *violates = &trial->expectation->violates;
     for (size_t i = 0; i < violates->count; i++)
         if (!is_broken(trial->outcome, (Rule)violates->items[i].id))
             lacks(trial, &violates->items[i], VOCABULARY_RULE, "is not named as broken");
 }
 
-static void compare_rulings(const Trial *trial)
+static void compare_decisive(const Trial *trial)
 {
-    const ExpectedIds *rulings = &trial->expectation->rulings, *decisive = &trial->expectation->decisive;
-    for (size_t i = 0; i < rulings->count; i++)
-        if (!was_consulted(trial->outcome, (Ruling)rulings->items[i].id))
-            lacks(trial, &rulings->items[i], VOCABULARY_RULING, "is not consulted");
+    const ExpectedIds *decisive = &trial->expectation->decisive;
     for (size_t i = 0; i < decisive->count; i++) {
         const ExpectedId *item = &decisive->items[i];
         const Consultation *found = report_consultation(&trial->examiner->report, (Ruling)item->id);
@@ -214,8 +241,10 @@ static void compare_outcome(const Trial *trial)
     compare_facts(trial, "position", &trial->expectation->position, &outcome->position);
     compare_facts(trial, "result", &trial->expectation->result, &outcome->result);
     compare_pending(trial);
-    compare_rules(trial, &cited);
-    compare_rulings(trial);
+    compare_grounds(trial, &cited, &trial->expectation->named, true);
+    compare_grounds(trial, &cited, &trial->expectation->never, false);
+    compare_violations(trial);
+    compare_decisive(trial);
     check_cited(trial, &outcome->steps);
     check_cited(trial, &outcome->violations);
     if (outcome->verdict == VERDICT_ILLEGAL && outcome->violations.count == 0) {

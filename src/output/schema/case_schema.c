@@ -103,6 +103,15 @@ static json_t *some_ids(Schema schema, Vocabulary vocabulary)
     return schema_either(schema_list(schema_id(schema, vocabulary)), schema_id(schema, vocabulary));
 }
 
+static json_t *add_grounds(Schema schema, json_t *object)
+{
+    schema_add(object, "cites", "Rules among those cited.", some_ids(schema, VOCABULARY_RULE));
+    schema_add(object, "rulings", "Rulings among those consulted.", some_ids(schema, VOCABULARY_RULING));
+    schema_add(object, "assumes", "Some words of each of several assumptions.",
+               schema_pack("{s:[s, s], s:{s:s}}", "type", "string", "array", "items", "type", "string"));
+    return object;
+}
+
 static json_t *expectation_schema(Schema schema)
 {
     json_t *expect = schema_object();
@@ -114,11 +123,10 @@ static json_t *expectation_schema(Schema schema)
     schema_add(expect, "result", "Facts of the result.", schema_record(schema, &RESULT_RECORD));
     schema_add(expect, "pending", "The key of the open question.", schema_type("string"));
     schema_add(expect, "error", "Words that the text of the error must have.", schema_type("string"));
-    schema_add(expect, "cites", "Rules that must be among those cited.", some_ids(schema, VOCABULARY_RULE));
+    add_grounds(schema, expect);
+    schema_add(expect, "never", "What the verdict must not name.", add_grounds(schema, schema_object()));
     schema_add(expect, "violates", "Rules that must be among those broken.",
                some_ids(schema, VOCABULARY_RULE));
-    schema_add(expect, "rulings", "Rulings that must have been consulted.",
-               some_ids(schema, VOCABULARY_RULING));
     schema_add(expect, "decisive", "Whether another reading of each ruling changes the outcome.",
                schema_map(schema, VOCABULARY_RULING, schema_type("boolean")));
     schema_add(expect, "readings", "What to expect under other readings.",
