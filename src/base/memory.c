@@ -96,3 +96,10 @@ void *memory_grow(void *items, size_t count, size_t *capacity, size_t item_size)
     *capacity = wanted;
     return items;
 }
+
+uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size)
+{
+    for (size_t i = 0; i < size; i++)
+        hash = (hash ^ ((const unsigned char *)bytes)[i]) * 0x100000001B3U;
+    return hash;
+}

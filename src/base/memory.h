@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
@@ -31,5 +32,7 @@ void memory_free(void *block);
 
 /* Returns `items`, moved if need be, with room for one more than `count`. */
 void *memory_grow(void *items, size_t count, size_t *capacity, size_t item_size);
+
+uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size);
 
 #endif

@@ -7,7 +7,8 @@
 #include "game/file/head.h"
 #include "game/replies.h"
 #include "input/keys.h"
-#include "input/syntax/words.h"
+#include "input/oddities.h"
+#include "input/paths.h"
 #include "output/position_yaml.h"
 #include "output/typed.h"
 
@@ -21,8 +22,7 @@ static bool is_part_of_plan(const char *name)
 static bool gather_answer(Intake *in, const char *word, Node *answers)
 {
     Node *key = NULL, *value = NULL;
-    const Node *steps =
-        word_split(in->arena, word, &key, &value, in->error) ? path_steps(in->arena, key, in->error) : NULL;
+    const Node *steps = read_word(in, word, &key, &value) ? path_steps(in, key) : NULL;
     if (!steps)
         return false;
     const Faction side = (Faction)vocabulary_find(VOCABULARY_FACTION, steps->items[0]->text);
@@ -35,14 +35,14 @@ static bool gather_answer(Intake *in, const char *word, Node *answers)
         map = node_get(answers, name.bytes);
         if (!map || map->kind != NODE_MAP) {
             map = word_map(in->arena);
-            node_put(in->arena, answers, word_scalar(in->arena, name.bytes), map, NULL);
+            node_put(in->arena, answers, word_scalar(in->arena, name.bytes), map, name_equal);
         }
         text_free(&name);
         key = part;
     }
     if (node_get(map, key->text))
         return given_twice(in, key, key->text);
-    node_put(in->arena, map, key, value, NULL);
+    node_put(in->arena, map, key, value, name_equal);
     return true;
 }
 

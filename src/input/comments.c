@@ -42,6 +42,7 @@ static bool is_block_scalar(const yaml_token_t *token)
 
 static bool scan(const char *text, Text *comments)
 {
+    text += strncmp(text, "\uFEFF", 3) == 0 ? 3 : 0; /* libyaml does not count the mark */
     Cursor cursor = {text, 0};
     yaml_parser_t parser;
     if (!yaml_parser_initialize(&parser))

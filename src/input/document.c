@@ -5,9 +5,9 @@
 #include "base/name.h"
 #include "input/action.h"
 #include "input/overrides.h"
+#include "input/paths.h"
 #include "input/record.h"
 #include "input/scalars.h"
-#include "input/syntax/words.h"
 
 enum { FORMAT = 1, LONGEST_NOTE = 1 << 20 };
 
@@ -69,7 +69,7 @@ bool unwrap_verdict(Intake *in, Node **root)
         if (index < CASE_WORDS && !keys_match(in, &CASE_KEYS, key, seen, &index))
             return false;
         if (index < CASE_WORDS)
-            node_put(in->arena, position, key, printed->items[i], NULL);
+            node_put(in->arena, position, key, printed->items[i], name_equal);
         else if (index < keys_count(&CASE_KEYS) && !name_equal(key->text, "rulings"))
             return node_fault(key, in->error, "in a verdict, `%.80s` belongs under `position`", key->text);
     }

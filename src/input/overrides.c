@@ -8,10 +8,11 @@
 #include "input/alliances.h"
 #include "input/choices.h"
 #include "input/names.h"
+#include "input/oddities.h"
+#include "input/paths.h"
 #include "input/scalars.h"
 #include "input/signed_numbers.h"
 #include "input/synonyms.h"
-#include "input/syntax/words.h"
 
 /* PATH=VALUE. */
 typedef struct Statement {
@@ -39,9 +40,9 @@ static bool read_statements(Intake *in, Words words, Statements *read)
     for (size_t i = 0; i < words.count; i++) {
         Statement *statement = &read->items[i];
         statement->index = i;
-        if (!word_split(in->arena, words.items[i], &statement->path, &statement->value, in->error))
+        if (!read_word(in, words.items[i], &statement->path, &statement->value))
             return false;
-        statement->steps = path_steps(in->arena, statement->path, in->error);
+        statement->steps = path_steps(in, statement->path);
         if (!statement->steps)
             return false;
     }
@@ -72,7 +73,7 @@ static bool note_words(Intake *in, Node *said, Words words)
             earlier = part_under(earlier, each->steps->items[i]->text);
         if (earlier && (is_signed(earlier) || is_signed(each->value) || !same_value(earlier, each->value)))
             return contradiction(in, each->path, earlier, each->value);
-        if (!node_put_path(in->arena, said, each->steps, each->value, same_key, in->error))
+        if (!node_put_path(in, said, each->steps, each->value))
             return false;
     }
     return true;
@@ -138,11 +139,10 @@ static bool put_words(Intake *in, const Record *record, Node *map, Words words)
         return false;
     FactionSet allied = 0;
     for (const Statement *each = read.items; each < read.items + read.count; each++) {
-        const bool put =
-            record == &POSITION_RECORD && names_an_ally(each)
-                ? put_ally(in, map, each, &allied)
-                : add_signed_numbers(in, record, map, each->steps, each->value) &&
-                      node_put_path(in->arena, map, each->steps, each->value, same_key, in->error);
+        const bool put = record == &POSITION_RECORD && names_an_ally(each)
+                             ? put_ally(in, map, each, &allied)
+                             : add_signed_numbers(in, record, map, each->steps, each->value) &&
+                                   node_put_path(in, map, each->steps, each->value);
         if (!put)
             return false;
     }
@@ -152,11 +152,11 @@ static bool put_words(Intake *in, const Record *record, Node *map, Words words)
 static Node *replace_action(Intake *in, Node *root, const char *name)
 {
     Node *action = word_map(in->arena), *kind = word_scalar(in->arena, name);
-    node_put(in->arena, action, word_scalar(in->arena, "do"), kind, NULL);
-    node_put(in->arena, root, word_scalar(in->arena, "action"), action, NULL);
+    node_put(in->arena, action, word_scalar(in->arena, "do"), kind, name_equal);
+    node_put(in->arena, root, word_scalar(in->arena, "action"), action, name_equal);
     if (node_get(root, "actions"))
         node_put(in->arena, root, word_scalar(in->arena, "actions"),
-                 node_at(in->arena, action, NODE_EMPTY, ""), NULL);
+                 node_at(in->arena, action, NODE_EMPTY, ""), name_equal);
     return action;
 }
 
@@ -213,7 +213,7 @@ static bool note_choice(Intake *in, Entry entry, Action *said)
 static bool override_choice(Intake *in, const char *word, Case *proposal, Action *said)
 {
     Node *key = NULL, *value = NULL;
-    if (!word_split(in->arena, word, &key, &value, in->error))
+    if (!read_word(in, word, &key, &value))
         return false;
     if (proposal->action_count == 0)
         return node_fault(key, in->error, "there is no action for the choice `%.80s`", key->text);
@@ -234,7 +234,7 @@ static bool override_choice(Intake *in, const char *word, Case *proposal, Action
 static bool override_ruling(Intake *in, const char *word, Readings *readings)
 {
     Node *key = NULL, *value = NULL;
-    if (!word_split(in->arena, word, &key, &value, in->error))
+    if (!read_word(in, word, &key, &value))
         return false;
     const Entry entry = {key, value, NO_FACTION};
     Id ruling = 0;

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "input/document.h"
 #include "input/game_head.h"
+#include "input/oddities.h"
 #include "input/overrides.h"
 #include "input/record.h"
 #include "input/spoken.h"
@@ -221,7 +222,8 @@ static bool read_case(CaseReader *reader, Diagnostic *error)
     Intake in = {.arena = &reader->arena, .error = error, .marks = &reader->marks};
     if (reader->root->kind != NODE_MAP)
         return not_a_case(reader->root, error);
-    if (!unwrap_game(&in, reader->root, &reader->record) || !unwrap_verdict(&in, &reader->root))
+    if (!check_ordinary(reader->root, error) || !unwrap_game(&in, reader->root, &reader->record) ||
+        !unwrap_verdict(&in, &reader->root))
         return false;
     Speech speech = {
         .root = reader->root,
@@ -291,7 +293,8 @@ static bool read_house_document(Intake *in, const Node *root, Position *scratch)
     const Keys keys = {.record = &POSITION_RECORD};
     const Field *rulings = keys_field(&keys, keys_find(&keys, "rulings"));
     const Node *inner = root->count == 1 ? node_get(root, rulings->key) : NULL;
-    return read_field(in, (Entry){word_scalar(in->arena, rulings->key), inner ? inner : root, NO_FACTION},
+    return check_ordinary(root, in->error) &&
+           read_field(in, (Entry){word_scalar(in->arena, rulings->key), inner ? inner : root, NO_FACTION},
                       rulings, scratch);
 }
 

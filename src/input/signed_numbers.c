@@ -1,9 +1,9 @@
 #include "input/signed_numbers.h"
 
 #include "input/keys.h"
+#include "input/paths.h"
 #include "input/scalars.h"
 #include "input/synonyms.h"
-#include "input/syntax/words.h"
 
 enum { LARGEST = 99999 };
 

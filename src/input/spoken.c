@@ -2,12 +2,14 @@
 
 #include <string.h>
 
+#include "base/name.h"
 #include "base/utf8.h"
 #include "input/action.h"
 #include "input/alliances.h"
 #include "input/names.h"
+#include "input/oddities.h"
+#include "input/paths.h"
 #include "input/synonyms.h"
-#include "input/syntax/words.h"
 #include "talk/wording.h"
 
 #define ALLIANCES "alliances."
@@ -61,7 +63,7 @@ static Node **place_under(Taking *taking, Node *map, const char *key)
             (map->keys[i]->source != taking->sentence->source && same_key(map->keys[i]->text, key)))
             return &map->items[i];
     node_put(taking->in->arena, map, node_here(taking, NODE_SCALAR, key), node_here(taking, NODE_EMPTY, ""),
-             NULL);
+             name_equal);
     return &map->items[map->count - 1];
 }
 
@@ -74,7 +76,7 @@ static Node *value_of(Taking *taking, const Statement *statement)
     text_add(&word, "value=");
     write_statement_value(statement, &word);
     Node *key = NULL, *value = NULL;
-    const bool read = word_split(taking->in->arena, text_chars(&word), &key, &value, taking->in->error);
+    const bool read = read_word(taking->in, text_chars(&word), &key, &value);
     text_free(&word);
     if (read)
         move_here(taking, value);
@@ -159,8 +161,8 @@ static Node *own_actions(Intake *in, Node *root)
         node_append(in->arena, list, given->kind == NODE_LIST ? given->items[i] : given);
     if (given && given == node_get(root, "actions"))
         node_put(in->arena, root, word_scalar(in->arena, "actions"), node_at(in->arena, list, NODE_EMPTY, ""),
-                 NULL);
-    node_put(in->arena, root, word_scalar(in->arena, "action"), list, NULL);
+                 name_equal);
+    node_put(in->arena, root, word_scalar(in->arena, "action"), list, name_equal);
     return list;
 }
 

@@ -89,13 +89,6 @@ bool records_equal(const Record *record, const void *a, const void *b)
     return true;
 }
 
-uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size)
-{
-    for (size_t i = 0; i < size; i++)
-        hash = (hash ^ ((const unsigned char *)bytes)[i]) * 0x100000001B3U;
-    return hash;
-}
-
 /* Ids go in by name, so that a seed draws the same when the catalogue grows. */
 static uint64_t hash_id(uint64_t hash, Vocabulary vocabulary, size_t id)
 {

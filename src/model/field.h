@@ -7,6 +7,7 @@
 
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/text.h"
 #include "model/group.h"
 #include "model/list.h"
@@ -97,8 +98,6 @@ bool values_equal(const Field *field, const void *a, const void *b);
 
 /* Depends only on what would be written. */
 uint64_t record_hash(const Record *record, const void *value);
-uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size);
-
 static inline bool bytes_are_zero(const void *bytes, size_t size)
 {
     const unsigned char *at = bytes;

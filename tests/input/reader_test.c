@@ -87,6 +87,20 @@ Test(input_reader, a_fault_keeps_its_id_and_reading_goes_on)
     case_reader_close(reader);
 }
 
+Test(input_reader, what_yaml_allows_and_a_case_has_no_use_for)
+{
+    assert_fault("title: !urgent game", "1:8 `!` starts a YAML tag");
+    assert_fault("factions: {emperor: {hand: [!lasgun ]}}", "1:29 `!` starts a YAML tag");
+    assert_fault("!x storm: 1", "1:1 `!` starts a YAML tag");
+    assert_fault("factions: {[emperor]: {spice: 1}}", "1:12 a key must be a name, not a list");
+    assert_fault("factions: {{emperor: {spice: 1}}}", "1:12 a key must be a name, not a map");
+    assert_fault("factions: {emperor: {spice:10}}",
+                 "1:22 a space is missing after the colon | write `spice: 10`");
+    assert_fault("board: {arrakeen:10}", "write `arrakeen: 10`");
+    cr_assert(strstr(fault_with("storm: 1", (Overrides){.sets = SOME_WORDS("board={arrakeen:10}")}),
+                     "1:8 a space is missing"));
+}
+
 Test(input_reader, what_is_not_a_case)
 {
     assert_fault("# nothing\n", "empty");

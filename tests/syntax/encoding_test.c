@@ -20,6 +20,19 @@ Test(syntax_encoding, utf16_unmarked_or_broken_is_refused)
     cr_expect_str_eq(OUTLINE_LITERAL("k\0:\0 \0v\0"), "!1:2");
     cr_expect_str_eq(OUTLINE_LITERAL("\0k\0:\0 \0v"), "!1:1");
     cr_expect_str_eq(OUTLINE_LITERAL("\xFE\xFF\0k\0:\0 \xD8\x3D\0v\0"), "!1:4");
+    cr_expect_str_eq(OUTLINE_LITERAL("\xFE\xFF\0k\0:\0 \0v\xD8\x3D"), "!1:5");
+    cr_expect_str_eq(OUTLINE_LITERAL("\xFE\xFF\0k\0:\0 \0v\0"), "!1:5");
+}
+
+Test(syntax_encoding, a_pair_of_utf16_may_straddle_two_reads)
+{
+    enum { UNITS = 8200, BYTES = 2 * UNITS };
+    for (size_t pair = 8189; pair < 8194; pair++) {
+        uint16_t units[UNITS] = {0xFEFF, 'k', ':'};
+        for (size_t i = 3; i < UNITS; i++)
+            units[i] = i == pair ? 0xD83D : i == pair + 1 ? 0xDC1B : ' ';
+        cr_expect_str_eq(outline_bytes((const char *)units, BYTES), "{k=🐛}");
+    }
 }
 
 Test(syntax_encoding, no_other_is_guessed)

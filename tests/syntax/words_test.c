@@ -1,7 +1,6 @@
 #include "outline.h"
 
-#include "base/name.h"
-#include "input/syntax/words.h"
+#include "input/paths.h"
 
 static Node *value_of(const char *word)
 {
@@ -16,8 +15,9 @@ static bool put_word(Node *map, const char *word, Diagnostic *error)
     Node *key, *value;
     if (!word_split(outline_arena(), word, &key, &value, error))
         return false;
-    const Node *steps = path_steps(outline_arena(), key, error);
-    return steps && node_put_path(outline_arena(), map, steps, value, name_equal, error);
+    Intake in = {.arena = outline_arena(), .error = error};
+    const Node *steps = path_steps(&in, key);
+    return steps && node_put_path(&in, map, steps, value);
 }
 
 static const char *after_word(const char *text, const char *word)

@@ -38,13 +38,20 @@ Test(syntax_yaml, own_keys_win_a_merge_and_then_the_earliest)
     cr_expect_str_eq(outline_of(root->items[2]), "{X=3,y=1,z=2}");
 }
 
+Test(syntax_yaml, tags_and_odd_keys_are_read_as_yaml_says)
+{
+    expect_outline("a: !urgent game\nb: {spice:10}", "{a=game,b={spice:10=~}}");
+    const Node *list = outline_root("[&a !x 1, *a, !!int 1, ! 1, {[b, c]: 1}]");
+    for (size_t i = 0; i < 4; i++)
+        cr_expect_eq(list->items[i]->tagged, i < 2, "item %zu", i);
+    cr_expect_str_eq(outline_of(list->items[4]->keys[0]), "[b,c]");
+}
+
 Test(syntax_yaml, what_has_no_place_in_the_tree_is_refused)
 {
     expect_syntax_fault("a: &a [*a]", "1:8 *a", "inside the value");
     expect_syntax_fault("a: *b", "1:4 *b", "no anchor");
     expect_syntax_fault("<<: 5", "1:5 5", "merge only a map");
-    expect_syntax_fault("a: {[b]: 1}", "1:5 [b]", "a key must be a name");
-    expect_syntax_fault("a: !urgent game", "1:4 !urgent game", "the tag `!urgent`");
     expect_syntax_fault("a: \"\\0\"", "1:4 \"\\0\"", "NUL");
 }
 
@@ -78,7 +85,6 @@ Test(syntax_yaml, colon_slips)
     expect_syntax_fault("storm:2\nb: 1", "1:6 :", "write `storm: 2`");
     expect_syntax_fault("b: 1\nstorm:2\nc: 1", "2:6 :", "write `storm: 2`");
     expect_syntax_fault("b: 1\nstorm:2", "2:6 :", "write `storm: 2`");
-    expect_syntax_fault("a: {spice:10}", "1:5 spice:10", "write `spice: 10`");
     expect_syntax_fault("a: {hand:[b]}", "1:9 :", "a space is missing");
     expect_syntax_fault("a: 1\ntitle: Dune: a game", "2:12 :", "double quotes");
     expect_syntax_fault("a: 1\nstorm 2\nb: 1", "2:1 storm 2", "no colon");

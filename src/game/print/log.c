@@ -4,7 +4,7 @@
 #include "game/file/head.h"
 #include "game/print/print.h"
 #include "input/action.h"
-#include "input/syntax/words.h"
+#include "input/oddities.h"
 #include "output/case_file.h"
 #include "output/typed.h"
 #include "output/verdict_json.h"
@@ -183,7 +183,7 @@ static bool write_action_seen(const Printing *printing, const LogEntry *entry)
     Intake in = intake_for(&referee->state, &referee->arena, &referee->objection.error);
     Node *key = NULL, *value = NULL;
     Action action = {0};
-    if (!word_split(in.arena, kept_words(referee, &word).words, &key, &value, in.error) ||
+    if (!read_word(&in, kept_words(referee, &word).words, &key, &value) ||
         !read_action(&in, (Entry){key, value, NO_FACTION}, &action)) {
         restrict_error(in.error);
         return false;

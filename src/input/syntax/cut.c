@@ -5,7 +5,7 @@
 #include "base/utf8.h"
 #include "input/syntax/bounds.h"
 
-enum { MARKER_LENGTH = 3, MOST_SERVED = 1024, LONGEST_INDENT = 4096 };
+enum { MARKER_LENGTH = 3, MOST_SERVED = 1024, LONGEST_INDENT = 4096, UTF8_LONGEST = 4 };
 
 static const char NO_BREAK[] = "\u00A0", BYTE_ORDER_MARK[] = "\uFEFF";
 
@@ -57,6 +57,7 @@ static bool at_separator(Input *input, size_t at)
 static void pass_rest_of_line(Input *input)
 {
     for (int byte; (byte = input_peek(input, 0)) > 0 && byte != '\n';) {
+        input_peek(input, byte < 0x80 ? 0 : UTF8_LONGEST - 1);
         const size_t length = utf8_character_length(input->text, input->length);
         if (length == 0)
             return;

@@ -1,19 +1,20 @@
 #include "input/syntax/input.h"
 
 #include <errno.h>
+#include <locale.h>
 #include <poll.h>
 #include <string.h>
 #include <unistd.h>
+#include <wchar.h>
 
 #include "base/memory.h"
 #include "base/utf8.h"
 #include "input/syntax/bounds.h"
 
-/* libyaml's reader. It is exported, but only the library's private header declares it. */
-int yaml_parser_update_buffer(yaml_parser_t *parser, size_t length);
+/* The buffer has room for a case, for as much again that has been passed, and for what is read ahead. */
+enum { BUFFER_SIZE = 3 * MAX_DOCUMENT_BYTES, LARGE_CASE = MAX_DOCUMENT_BYTES / 4, ONE_READ = 16384 };
 
-/* Room for a case, for as much again that has been passed, and for what libyaml reads ahead. */
-enum { BUFFER_SIZE = 3 * MAX_DOCUMENT_BYTES, LARGE_CASE = MAX_DOCUMENT_BYTES / 4 };
+static const char NOT_UTF8 = '\xFF';
 
 static bool readable(int descriptor, int milliseconds)
 {
@@ -21,71 +22,86 @@ static bool readable(int descriptor, int milliseconds)
     return poll(&request, 1, milliseconds) != 0;
 }
 
-/* Not libyaml's own handler, whose fread() would wait for a pipe to fill the buffer. */
-static int read_bytes(void *state, unsigned char *into, size_t room, size_t *count)
+/* Not fread(), which would wait for a pipe to fill the room. */
+static size_t fetch(Input *input, unsigned char *into, size_t room)
 {
-    Input *input = state;
+    if (input->descriptor < 0) {
+        const size_t count = room < input->byte_count ? room : input->byte_count;
+        if (count > 0) {
+            memcpy(into, input->bytes, count);
+            input->bytes += count;
+            input->byte_count -= count;
+        }
+        return count;
+    }
     ssize_t got = 0;
     while ((got = read(input->descriptor, into, room)) < 0 && (errno == EINTR || errno == EAGAIN))
         readable(input->descriptor, -1);
     input->failure = got < 0 ? errno : 0;
-    *count = got < 0 ? 0 : (size_t)got;
-    return 1;
+    return got < 0 ? 0 : (size_t)got;
 }
 
-static void start_reading(Input *input)
+/*
+ * libyaml decodes UTF-16 only for itself, and iconv() would bring every encoding's tables into the page.
+ * A bad unit becomes a byte that is not UTF-8, to be refused with its place, and in that case alone.
+ */
+static size_t from_utf16(Input *input, const unsigned char *bytes, size_t count, char *into)
 {
-    input->text = input->buffer = memory_resize(NULL, BUFFER_SIZE);
-    if (!yaml_parser_initialize(&input->reader))
-        memory_exhausted();
-    if (input->descriptor < 0)
-        yaml_parser_set_input_string(&input->reader, (const unsigned char *)input->bytes, input->byte_count);
-    else
-        yaml_parser_set_input(&input->reader, read_bytes, input);
-}
-
-/* libyaml marks the end with a NUL. */
-static void take_decoded(Input *input)
-{
-    yaml_parser_t *reader = &input->reader;
-    const char *at = (const char *)reader->buffer.pointer;
-    const char *end = at + strnlen(at, (size_t)(reader->buffer.last - reader->buffer.pointer));
-    while (at < end) {
-        at += input->after_return && *at == '\n';
-        char *out = input->text + input->length;
-        char *past_return = memccpy(out, at, '\r', (size_t)(end - at));
-        const size_t count = (size_t)(past_return ? past_return - out : end - at);
-        if (past_return)
-            past_return[-1] = '\n';
-        input->after_return = past_return != NULL;
-        input->length += count;
-        at += count;
+    const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", 0), before = uselocale(utf8);
+    const size_t high = input->units == LOW_BYTE_FIRST;
+    char *out = into;
+    for (size_t at = 0; at + 1 < count; at += 2) {
+        const size_t length =
+            c16rtomb(out, (char16_t)(bytes[at + high] << 8 | bytes[at + !high]), &input->half);
+        if (length == SIZE_MAX)
+            *out = NOT_UTF8;
+        out += length == SIZE_MAX ? 1 : length;
     }
-    reader->buffer.pointer = reader->buffer.last;
-    reader->unread = 0;
+    if (count % 2 || (count == 0 && !mbsinit(&input->half)))
+        *out++ = NOT_UTF8;
+    uselocale(before);
+    if (utf8)
+        freelocale(utf8);
+    return (size_t)(out - into);
 }
 
-/* What libyaml refuses stays in the text, to be refused again with its place, and in that case alone. */
-static void take_refused(Input *input)
+/* Returns how many bytes are left. A CR ends its line at once, since a pipe may have nothing after it yet. */
+static size_t unify_line_ends(Input *input, char *text, size_t count)
 {
-    yaml_parser_t *reader = &input->reader;
-    const bool wide = reader->encoding != YAML_UTF8_ENCODING;
-    input->text[input->length++] = (char)(wide ? 0 : *reader->raw_buffer.pointer);
-    input->after_return = false;
-    reader->raw_buffer.pointer += wide && reader->raw_buffer.pointer + 1 < reader->raw_buffer.last ? 2 : 1;
+    if (!input->after_return && !memchr(text, '\r', count))
+        return count;
+    size_t kept = 0;
+    for (size_t at = 0; at < count; at++) {
+        const char byte = text[at];
+        if (byte != '\n' || !input->after_return)
+            text[kept++] = (char)(byte == '\r' ? '\n' : byte);
+        input->after_return = byte == '\r';
+    }
+    return kept;
 }
 
 void input_read_more(Input *input)
 {
     if (!input->buffer)
-        start_reading(input);
+        input->text = input->buffer = memory_resize(NULL, BUFFER_SIZE);
     if ((size_t)(input->text - input->buffer) > input->length)
         input->text = memmove(input->buffer, input->text, input->length);
-    const bool decoded = yaml_parser_update_buffer(&input->reader, 1);
-    take_decoded(input);
-    input->ended = input->reader.eof && input->reader.raw_buffer.pointer == input->reader.raw_buffer.last;
-    if (!decoded && input->reader.raw_buffer.pointer < input->reader.raw_buffer.last)
-        take_refused(input);
+    char *fresh = input->text + input->length;
+    unsigned char bytes[ONE_READ + 1];
+    size_t count = fetch(input, bytes, ONE_READ);
+    input->ended = count == 0;
+    if (count % 2 && (input->units == UNREAD ? bytes[0] >= 0xFE : input->units != NARROW))
+        count += fetch(input, bytes + count, 1);
+    if (input->units == UNREAD)
+        input->units = count < 2                           ? NARROW
+                       : memcmp(bytes, "\xFF\xFE", 2) == 0 ? LOW_BYTE_FIRST
+                       : memcmp(bytes, "\xFE\xFF", 2) == 0 ? HIGH_BYTE_FIRST
+                                                           : NARROW;
+    if (input->units == NARROW)
+        memcpy(fresh, bytes, count);
+    else
+        count = from_utf16(input, bytes, count, fresh);
+    input->length += unify_line_ends(input, fresh, count);
 }
 
 bool input_would_wait(const Input *input, size_t at)
@@ -110,6 +126,5 @@ void input_pass(Input *input, size_t count)
 
 void input_free(Input *input)
 {
-    yaml_parser_delete(&input->reader);
     memory_free(input->buffer);
 }

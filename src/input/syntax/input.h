@@ -1,9 +1,10 @@
-/* The text of a file, as libyaml decodes it, from the start of the case being read. Lines end in LF. */
+/* The text of a file, in UTF-8, from the start of the case being read. Lines end in LF. */
 #ifndef MENTAT_INPUT_SYNTAX_INPUT_H
 #define MENTAT_INPUT_SYNTAX_INPUT_H
 
 #include <stdbool.h>
-#include <yaml.h>
+#include <stddef.h>
+#include <uchar.h>
 
 enum { INPUT_END = -1 };
 
@@ -18,7 +19,8 @@ typedef struct Input {
     int failure;         /* the errno of a failed read */
     bool ended, after_return;
     char *buffer;
-    yaml_parser_t reader;
+    enum { UNREAD, NARROW, LOW_BYTE_FIRST, HIGH_BYTE_FIRST } units;
+    mbstate_t half; /* of a surrogate pair */
 } Input;
 
 void input_read_more(Input *input);

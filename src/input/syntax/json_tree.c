@@ -34,7 +34,7 @@ static const char *scalar_text(Arena *arena, const json_t *value)
 
 static Node *next_node(Conversion *conversion, NodeKind kind)
 {
-    return node_new(conversion->arena, kind, conversion->source, conversion->nodes++, 0);
+    return node_new(conversion->arena, kind, conversion->source, conversion->nodes++, 1);
 }
 
 static Node *convert(Conversion *conversion, json_t *value, int depth)
@@ -47,15 +47,13 @@ static Node *convert(Conversion *conversion, json_t *value, int depth)
     }
     Node *node = next_node(conversion, is_map ? NODE_MAP : NODE_LIST);
     conversion->too_deep |= depth == MAX_DEPTH;
-    node->count = conversion->too_deep ? 0 : is_map ? json_object_size(value) : json_array_size(value);
-    node->items = arena_take(conversion->arena, (is_map ? 2 : 1) * node->count * sizeof(Node *));
-    node->keys = is_map ? node->items + node->count : NULL;
+    node_make_room(conversion->arena, node,
+                   conversion->too_deep ? 0 : json_object_size(value) + json_array_size(value));
     void *pair = json_object_iter(value);
     for (size_t i = 0; i < node->count; i++, pair = json_object_iter_next(value, pair)) {
         if (is_map) {
-            const char *key = json_object_iter_key(pair);
             node->keys[i] = next_node(conversion, NODE_SCALAR);
-            node->keys[i]->text = arena_text(conversion->arena, key, strlen(key));
+            node->keys[i]->text = arena_copy(conversion->arena, json_object_iter_key(pair));
         }
         json_t *item = is_map ? json_object_iter_value(pair) : json_array_get(value, i);
         node->items[i] = convert(conversion, item, depth + 1);
@@ -68,14 +66,14 @@ static void release(void *value)
     json_decref(value);
 }
 
-/* Releases `value`. NULL if it is past a limit. */
+/* Releases `value`. NULL if it is too deep; it is too short to have too many nodes. */
 static Node *tree_of(Conversion *conversion, json_t *value)
 {
     Guard guard;
     guard_begin(&guard, release, value);
     Node *root = convert(conversion, value, 0);
     guard_finish(&guard);
-    return conversion->too_deep || conversion->nodes > MAX_NODES ? NULL : root;
+    return conversion->too_deep ? NULL : root;
 }
 
 typedef struct Ration {
@@ -108,30 +106,23 @@ Node *json_tree_read(Arena *arena, const NodeSource *source, Cutter *cutter, siz
     return NULL;
 }
 
-/* Jansson keeps no places, so libyaml finds them, in a copy without the escapes and characters it refuses. */
+/* Jansson keeps no places, but it says where a scalar ends, and only punctuation lies between them. */
 Span json_span(const NodeSource *source, size_t number)
 {
-    unsigned char *copy = memory_zeroed(source->length);
-    for (size_t i = 0; i < source->length; i++)
-        copy[i] = source->text[i] == 'u' || (unsigned char)source->text[i] > '~'
-                      ? 'n'
-                      : (unsigned char)source->text[i];
-    yaml_parser_t parser;
-    if (!yaml_parser_initialize(&parser))
-        memory_exhausted();
-    yaml_parser_set_input_string(&parser, copy, source->length);
     Span span = {0, 0};
-    yaml_token_t token;
-    for (size_t met = 0; met <= number && yaml_parser_scan(&parser, &token) && token.type != YAML_NO_TOKEN;) {
-        met += token.type == YAML_SCALAR_TOKEN || token.type == YAML_FLOW_MAPPING_START_TOKEN ||
-               token.type == YAML_FLOW_SEQUENCE_START_TOKEN;
-        span = (Span){token.start_mark.index, token.end_mark.index - token.start_mark.index};
-        yaml_token_delete(&token);
+    for (size_t met = 0; met <= number; met++) {
+        span.start += span.length;
+        span.start += strspn(source->text + span.start, " \t\n,:]}");
+        const char *at = source->text + span.start;
+        json_error_t end = {.position = 1};
+        if (*at != '{' && *at != '[') {
+            json_t *scalar =
+                json_loadb(at, source->length - span.start, JSON_DECODE_ANY | JSON_DISABLE_EOF_CHECK, &end);
+            if (!scalar)
+                memory_exhausted();
+            json_decref(scalar);
+        }
+        span.length = (size_t)end.position;
     }
-    const bool exhausted = parser.error == YAML_MEMORY_ERROR;
-    yaml_parser_delete(&parser);
-    memory_free(copy);
-    if (exhausted)
-        memory_exhausted();
     return span;
 }

@@ -11,4 +11,10 @@ Node *json_tree_read(Arena *arena, const NodeSource *source, Cutter *cutter, siz
 /* Where the key or value with this number is, from 0. */
 Span json_span(const NodeSource *source, size_t number);
 
+/*
+ * JSON escapes a character past U+FFFF as a pair of surrogates, and libyaml takes only `\U`. This is the text
+ * respelt for yaml_tree_parse(); NULL unless it seems to be JSON with such a pair.
+ */
+char *surrogates_joined(Arena *arena, const NodeSource *source);
+
 #endif

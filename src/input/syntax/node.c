@@ -41,6 +41,14 @@ Node *node_at(Arena *arena, const Node *place, NodeKind kind, const char *text)
     return node;
 }
 
+void node_make_room(Arena *arena, Node *node, size_t count)
+{
+    const bool is_map = node->kind == NODE_MAP;
+    node->count = (uint32_t)count;
+    node->items = count ? (Node **)arena_take_unzeroed(arena, (1 + is_map) * count * sizeof(Node *)) : NULL;
+    node->keys = count && is_map ? node->items + count : NULL;
+}
+
 void node_append(Arena *arena, Node *list, Node *item)
 {
     *ARENA_APPEND(arena, list->items, list->count) = item;

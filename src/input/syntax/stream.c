@@ -8,10 +8,9 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "base/utf8.h"
 #include "input/syntax/bounds.h"
 #include "input/syntax/json_tree.h"
-#include "input/syntax/source.h"
-#include "input/syntax/surrogates.h"
 #include "input/syntax/yaml_tree.h"
 
 struct Stream {
@@ -111,8 +110,7 @@ static size_t flow_length(Cutter *cutter)
     yaml_parser_delete(&parser);
     if (exhausted)
         memory_exhausted();
-    const NodeSource served = {.text = cutter->input.text, .length = cutter->at};
-    const size_t length = source_span(&served, 0, characters).length;
+    const size_t length = utf8_skip(cutter->input.text, cutter->at, characters);
     return length && cut_may_end(cutter, length) ? length : 0;
 }
 
@@ -126,7 +124,7 @@ static char *take_text(Input *input, size_t length, Arena *arena, NodeSource *so
     return text;
 }
 
-static bool refuse_size(Cutter *cutter, Arena *arena, NodeSource *source, Diagnostic *error)
+static void refuse_size(Cutter *cutter, Arena *arena, NodeSource *source, Diagnostic *error)
 {
     take_text(&cutter->input, sizeof error->excerpt, arena, source);
     diagnose_bound(error, BOUND_BYTES);
@@ -134,49 +132,47 @@ static bool refuse_size(Cutter *cutter, Arena *arena, NodeSource *source, Diagno
     while ((length = cut_by_lines(cutter)) > MAX_DOCUMENT_BYTES)
         input_pass(&cutter->input, length - 1);
     input_pass(&cutter->input, length);
-    return source_locate(source, (Span){0, 1}, error);
+    source_locate(source, (Span){0, 1}, error);
 }
 
-static bool read_case(Stream *stream, Arena *arena, Node **root, Diagnostic *error)
+/* Strict JSON is parsed once, by jansson. Anything else is cut out first, and then parsed by libyaml. */
+static Node *read_case(Stream *stream, Arena *arena, Diagnostic *error)
 {
     Cutter *cutter = &stream->cutter;
     NodeSource *source = arena_take(arena, sizeof *source);
     *source = (NodeSource){.kind = SOURCE_JSON,
-                           .file = arena_text(arena, stream->name, strlen(stream->name)),
+                           .file = arena_copy(arena, stream->name),
                            .line = cutter->input.line,
                            .column = cutter->input.column};
     size_t length = 0;
-    *root = cutter->bracketed ? json_tree_read(arena, source, cutter, &length) : NULL;
-    if (*root) {
+    Node *root = cutter->bracketed ? json_tree_read(arena, source, cutter, &length) : NULL;
+    if (root) {
+        /* With its newline, so that the columns of a whole line need not be counted. */
+        length += length < cutter->input.length && cutter->input.text[length] == '\n';
         take_text(&cutter->input, length, arena, source);
-        return true;
+        return root;
     }
     length = cutter->bracketed ? flow_length(cutter) : 0;
     length = length ? length : cut_by_lines(cutter);
-    if (length > MAX_DOCUMENT_BYTES)
-        return refuse_size(cutter, arena, source, error);
-    source->length = spacing_mend(take_text(&cutter->input, length, arena, source), length);
+    if (length > MAX_DOCUMENT_BYTES) {
+        refuse_size(cutter, arena, source, error);
+        return NULL;
+    }
     source->kind = SOURCE_YAML;
-    const char *written = source->text, *joined = surrogates_joined(arena, source);
-    source->text = joined ? joined : written;
-    const bool parsed = yaml_tree_parse(arena, source, 0, root, error);
-    source->text = written;
-    return parsed;
+    source->length = spacing_mend(take_text(&cutter->input, length, arena, source), length);
+    return yaml_tree_parse(arena, source, surrogates_joined(arena, source), error);
 }
 
 StreamResult stream_next(Stream *stream, Arena *arena, Node **root, Diagnostic *error)
 {
     Input *input = &stream->cutter.input;
-    StreamResult result = STREAM_END;
-    if (cut_find_case(&stream->cutter))
-        result = read_case(stream, arena, root, error) ? STREAM_DOCUMENT : STREAM_FAULT;
+    const bool found = cut_find_case(&stream->cutter);
+    *root = found ? read_case(stream, arena, error) : NULL;
+    if (!input->failure)
+        return *root ? STREAM_DOCUMENT : found ? STREAM_FAULT : STREAM_END;
     /* What was read before a failure may be only part of a document. */
-    if (input->failure) {
-        diagnose_unreadable(error, stream->name, input->failure);
-        input->failure = 0;
-        result = STREAM_FAULT;
-    }
-    if (result != STREAM_DOCUMENT)
-        *root = NULL;
-    return result;
+    *root = NULL;
+    diagnose_unreadable(error, stream->name, input->failure);
+    input->failure = 0;
+    return STREAM_FAULT;
 }

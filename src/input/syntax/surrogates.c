@@ -1,4 +1,5 @@
-#include "input/syntax/surrogates.h"
+/* Surrogate pairs, in JSON that is left to libyaml. */
+#include "input/syntax/json_tree.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -23,13 +24,15 @@ static long half_at(const char *at, long base)
     return half >= 0 && half < 1 << HALF_BITS ? half : -1;
 }
 
+/* Spaces after a string make up for what it has lost. */
 char *surrogates_joined(Arena *arena, const NodeSource *source)
 {
     const char *text = source->text;
-    if ((*text != '{' && *text != '[') || text[strspn(text, "{[ \t\n")] != '"' || !strcasestr(text, "\\ud"))
+    if ((*text != '{' && *text != '[') || text[strspn(text, "{[ \t\n")] != '"' || !strcasestr(text, "\\ud") ||
+        strlen(text) < source->length)
         return NULL;
     char *joined = arena_text(arena, text, source->length), *out = joined;
-    for (const char *at = text; at < text + source->length;) {
+    for (const char *at = text; *at;) {
         const long high = half_at(at, HIGH), low = high < 0 ? -1 : half_at(at + HALF_LENGTH, LOW);
         if (low >= 0) {
             out +=
@@ -40,7 +43,7 @@ char *surrogates_joined(Arena *arena, const NodeSource *source)
         const char byte = *out++ = *at++;
         if (byte == '\\' && *at)
             *out++ = *at++;
-        while ((byte == '"' || at == text + source->length) && out - joined < at - text)
+        while ((byte == '"' || !*at) && out - joined < at - text)
             *out++ = ' ';
     }
     return joined;

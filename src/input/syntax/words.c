@@ -3,7 +3,6 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "base/name.h"
 #include "base/utf8.h"
 #include "input/syntax/bounds.h"
 #include "input/syntax/source.h"
@@ -50,6 +49,16 @@ Node *scalar_alone(Arena *arena, const Node *scalar)
     return scalar_of(arena, source, (Span){0, source->length});
 }
 
+Node *scalar_within(Arena *arena, const Node *whole, const char *at, size_t length)
+{
+    Node *part = node_at(arena, whole, NODE_SCALAR, arena_text(arena, at, length));
+    if (whole->source && whole->source->kind == SOURCE_WORD) {
+        part->start += (uint32_t)utf8_count(whole->text, (size_t)(at - whole->text));
+        part->length = (uint32_t)utf8_count(at, length);
+    }
+    return part;
+}
+
 Node *word_map(Arena *arena)
 {
     return node_new(arena, NODE_MAP, word_source(arena, ""), 0, 0);
@@ -65,19 +74,18 @@ static Span trimmed(const char *text, size_t start, size_t end)
 }
 
 /* Only brackets and whole quotes are YAML. Anything else is text, whatever punctuation it holds. */
-static bool read_value(Arena *arena, const NodeSource *source, Span span, Node **value, Diagnostic *error)
+static Node *read_value(Arena *arena, const NodeSource *source, Span span, Diagnostic *error)
 {
-    const char first = source->text[span.start];
-    if (first == '{' || first == '[')
-        return yaml_tree_parse(arena, source, span.start, value, error);
-    Diagnostic unused;
-    if ((first == '"' || first == '\'') && source->text[span.start + span.length - 1] == first &&
-        yaml_tree_parse(arena, source, span.start, value, &unused) && (*value)->kind == NODE_SCALAR)
-        return true;
-    *value = scalar_of(arena, source, span);
-    if (yaml_means_empty((*value)->text))
-        *value = node_at(arena, *value, NODE_EMPTY, "");
-    return true;
+    const char *text = source->text + span.start;
+    const bool bracketed = *text == '{' || *text == '[';
+    if (bracketed || ((*text == '"' || *text == '\'') && text[span.length - 1] == *text)) {
+        const char *alone = arena_format(arena, "%*s%s", (int)utf8_count(source->text, span.start), "", text);
+        Node *value = yaml_tree_parse(arena, source, alone, bracketed ? error : &(Diagnostic){0});
+        if (bracketed || (value && value->kind == NODE_SCALAR))
+            return value;
+    }
+    Node *value = scalar_of(arena, source, span);
+    return yaml_means_empty(value->text) ? node_at(arena, value, NODE_EMPTY, "") : value;
 }
 
 bool word_split(Arena *arena, const char *word, Node **key, Node **value, Diagnostic *error)
@@ -96,103 +104,6 @@ bool word_split(Arena *arena, const char *word, Node **key, Node **value, Diagno
         return source_locate(source, whole, error);
     }
     *key = scalar_of(arena, source, name);
-    return read_value(arena, source, trimmed(source->text, equals + 1, source->length), value, error);
-}
-
-static bool is_same(SameKey same, const Node *a, const Node *b)
-{
-    return same ? same(a->text, b->text) : name_equal(a->text, b->text);
-}
-
-void node_put(Arena *arena, Node *map, Node *key, Node *value, SameKey same)
-{
-    Node **keys = arena_take(arena, (map->count + 1) * sizeof(Node *));
-    Node **items = arena_take(arena, (map->count + 1) * sizeof(Node *));
-    size_t count = 0;
-    bool put = false;
-    for (size_t i = 0; i <= map->count; i++) {
-        const bool replaced = i == map->count || is_same(same, map->keys[i], key);
-        if (replaced && put)
-            continue;
-        keys[count] = replaced ? key : map->keys[i];
-        items[count++] = replaced ? value : map->items[i];
-        put = put || replaced;
-    }
-    map->kind = NODE_MAP;
-    map->keys = keys;
-    map->items = items;
-    map->count = count;
-}
-
-/* A dot before a space is part of a name, as in `Dr. Yueh`. */
-static size_t step_length(const char *path)
-{
-    size_t length = 0;
-    while (path[length] && (path[length] != '.' || path[length + 1] == ' '))
-        length++;
-    return length;
-}
-
-static Node *step_of(Arena *arena, const Node *path, const char *at, size_t length)
-{
-    Node *step = node_at(arena, path, NODE_SCALAR, arena_text(arena, at, length));
-    if (path->source && path->source->kind == SOURCE_WORD) {
-        step->start += (uint32_t)utf8_count(path->text, (size_t)(at - path->text));
-        step->length = (uint32_t)utf8_count(at, length);
-    }
-    return step;
-}
-
-/* The map under `key`, made if need be. On failure: NULL, `error` filled. */
-static Node *map_under(Arena *arena, Node *map, Node *key, SameKey same, Diagnostic *error)
-{
-    size_t index = 0;
-    while (index < map->count && !is_same(same, map->keys[index], key))
-        index++;
-    Node *old = index < map->count ? map->items[index] : NULL;
-    if (old && old->kind == NODE_MAP)
-        return old;
-    if (old && old->kind != NODE_EMPTY && !is_digits(old->text)) {
-        node_fault(key, error, "`%s` holds %s, so a dot cannot reach into it", key->text,
-                   old->kind == NODE_LIST ? "a list" : "a single value");
-        diagnostic_help(error, "give the whole of `%s` a new value", key->text);
-        return NULL;
-    }
-    Node *made = node_at(arena, key, NODE_MAP, "");
-    if (old && is_digits(old->text))
-        node_put(arena, made, node_at(arena, old, NODE_SCALAR, "regular"), old, same);
-    if (old)
-        map->items[index] = made;
-    else
-        node_put(arena, map, key, made, same);
-    return made;
-}
-
-Node *path_steps(Arena *arena, const Node *path, Diagnostic *error)
-{
-    Node *steps = node_at(arena, path, NODE_LIST, "");
-    for (const char *at = path->text; steps->count < MAX_DEPTH; at++) {
-        const size_t length = step_length(at);
-        if (length == 0) {
-            node_fault(path, error, "a name is missing in the key `%s`", path->text);
-            diagnostic_help(error, "put one dot between names, as in `forces.elite`");
-            return NULL;
-        }
-        node_append(arena, steps, step_of(arena, path, at, length));
-        at += length;
-        if (!*at)
-            return steps;
-    }
-    diagnose_bound(error, BOUND_DEPTH);
-    node_locate(path, error);
-    return NULL;
-}
-
-bool node_put_path(Arena *arena, Node *map, const Node *steps, Node *value, SameKey same, Diagnostic *error)
-{
-    for (size_t i = 0; map && i + 1 < steps->count; i++)
-        map = map_under(arena, map, steps->items[i], same, error);
-    if (map)
-        node_put(arena, map, steps->items[steps->count - 1], value, same);
-    return map != NULL;
+    *value = read_value(arena, source, trimmed(source->text, equals + 1, source->length), error);
+    return *value != NULL;
 }

@@ -1,4 +1,5 @@
-#include "input/syntax/yaml_fault.h"
+/* Looks in the text, where libyaml stopped, for the slip behind it. If none shows, libyaml's words stand. */
+#include "input/syntax/yaml_tree.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -139,10 +140,8 @@ static bool explain_structure(const Stop *stop)
     return met && stop->at <= content_of_line(stop, stop->at).start && tell_misaligned(stop);
 }
 
-static void refuse_character(const NodeSource *source, size_t at, int character, Diagnostic *error)
+static void refuse_character(const NodeSource *source, size_t start, int character, Diagnostic *error)
 {
-    /* libyaml stops at the byte that spoils a character, which may not be its first. */
-    const size_t start = utf8_valid_length(source->text, at);
     if (source->text[start] && utf8_character_length(source->text + start, source->length - start)) {
         diagnose(error, "found the control character U+%04X, which is not text", (unsigned)character);
         diagnostic_help(error, "remove it, or save the file as plain text in UTF-8");
@@ -154,15 +153,17 @@ static void refuse_character(const NodeSource *source, size_t at, int character,
     source_locate(source, (Span){start, 1}, error);
 }
 
-void yaml_fault(const NodeSource *source, YamlOrigin origin, const yaml_parser_t *parser, Diagnostic *error)
+void yaml_fault(const NodeSource *source, const char *text, const yaml_parser_t *parser, Diagnostic *error)
 {
     if (parser->error == YAML_READER_ERROR) {
-        refuse_character(source, origin.bytes + parser->problem_offset, parser->problem_value, error);
+        /* libyaml stops at the byte that spoils a character, which may not be its first. */
+        const size_t before = utf8_count(text, utf8_valid_length(text, parser->problem_offset));
+        const size_t valid = utf8_valid_length(source->text, source->length);
+        refuse_character(source, utf8_skip(source->text, valid, before), parser->problem_value, error);
         return;
     }
-    const size_t at = source_span(source, origin.characters + parser->problem_mark.index, 0).start;
-    const size_t began =
-        parser->context ? source_span(source, origin.characters + parser->context_mark.index, 0).start : at;
+    const size_t at = source_span(source, parser->problem_mark.index, 0).start;
+    const size_t began = parser->context ? source_span(source, parser->context_mark.index, 0).start : at;
     const Stop stop = {source, source->text, at, began, parser->error == YAML_SCANNER_ERROR, error};
     if (stop.text[at] == '\t') {
         tell(&stop, (Span){at, 1}, "a tab is used for indentation",
