@@ -56,10 +56,9 @@ static void mark_ruling(Judgment *j, Say *sentence)
 }
 
 /* Only in Dune for Three does a side have another faction's special forces, and so their name. */
-static Say in_this_game(const Judgment *j, const Say *sentence)
+static Say *put_in_this_game(const Judgment *j, Say *said)
 {
-    Say said = *sentence;
-    for (Arg *arg = said.args; arg < said.args + SAY_ARGS && arg->kind; arg++)
+    for (Arg *arg = said->args; arg < said->args + SAY_ARGS && arg->kind; arg++)
         if (arg->kind == ARG_FORCES && arg->forces.elite && !is_variant(now(j)) &&
             !faction_info(arg->faction)->elite)
             arg->faction = NO_FACTION;
@@ -69,8 +68,9 @@ static Say in_this_game(const Judgment *j, const Say *sentence)
 static Say *add_step(Judgment *j, Steps *steps, const Say *sentence)
 {
     Step *step = ARENA_APPEND(&j->out->arena, steps->items, steps->count);
-    *step = (Step){in_this_game(j, sentence), j->out->action_index};
-    return confine(&step->say, j->action.seal);
+    memcpy(&step->say, sentence, sizeof *sentence);
+    step->action_index = j->out->action_index;
+    return confine(put_in_this_game(j, &step->say), j->action.seal);
 }
 
 static void add_rules(Say *sentence, const Say *from)
@@ -229,7 +229,8 @@ _Noreturn void bad_case(Judgment *j, const void *culprit, const Say *cause, cons
         culprit = &current_action(j)->kind;
     else if (offset != SIZE_MAX)
         culprit = (const char *)&j->proposal->position + offset;
-    j->out->fault = (Fault){in_this_game(j, cause), help, culprit};
+    j->out->fault = (Fault){*cause, help, culprit};
+    put_in_this_game(j, &j->out->fault.cause);
     j->out->violations.count = 0;
     stop(j, VERDICT_ERROR);
 }

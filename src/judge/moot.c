@@ -93,11 +93,11 @@ bool was_made_moot(Judgment *j, const Choice *choice, Rule stopped)
     trial->action.choices[0] = *choice;
     if (stopped)
         trial->action.choices[0].answer.terms.rules = (List){1, {stopped}};
-    trial->proposal = (Case){.position = *j->before,
-                             .actions = &trial->action,
-                             .action_count = 1,
-                             .pass = true,
-                             .seed = j->proposal->seed};
+    trial->proposal.position = *j->before;
+    trial->proposal.actions = &trial->action;
+    trial->proposal.action_count = 1;
+    trial->proposal.pass = true;
+    trial->proposal.seed = j->proposal->seed;
     trial->j = (Judgment){.proposal = &trial->proposal,
                           .readings = j->readings,
                           .out = &trial->outcome,

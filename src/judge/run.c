@@ -67,13 +67,10 @@ static void void_if_invalid(Judgment *j)
                          &current_action(j)->kind};
 }
 
-static void run_action(Judgment *j)
+static void run_action(Judgment *j, const Position *before)
 {
     const Action *action = current_action(j);
-    const bool is_first = j->out->action_index == j->proposal->first_action;
-    if (!is_first)
-        j->between = j->out->position;
-    j->before = is_first ? &j->proposal->position : &j->between;
+    j->before = before;
     j->action = (ActionState){.uses = arena_take(&j->out->arena, action->choice_count * sizeof(ChoiceUse))};
     memset(&j->out->result, 0, sizeof j->out->result);
     memset(j->out->totals, 0, sizeof j->out->totals);
@@ -91,12 +88,23 @@ static void run_action(Judgment *j)
         cite_owed_rules(j);
     if (list_overflows() != overflows && j->out->verdict != VERDICT_ERROR)
         void_for_overflow(j);
-    if (j->out->verdict == VERDICT_LEGAL && !j->is_trial)
+    if (j->is_trial)
+        return;
+    if (j->out->verdict == VERDICT_LEGAL)
         void_if_invalid(j);
     if (j->out->verdict != VERDICT_LEGAL) {
         j->out->position = *j->before;
         memset(&j->out->result, 0, sizeof j->out->result);
     }
+}
+
+static void run_later_action(Judgment *j)
+{
+    if (j->guide)
+        forget_earlier_actions(j);
+    const Position between = j->out->position;
+    run_action(j, &between);
+    j->before = NULL;
 }
 
 void run_actions(Judgment *j)
@@ -108,9 +116,10 @@ void run_actions(Judgment *j)
     const size_t first = j->proposal->first_action;
     for (size_t i = first; i < j->proposal->action_count && j->out->verdict == VERDICT_LEGAL; i++) {
         j->out->action_index = i;
-        if (j->guide && i > first)
-            forget_earlier_actions(j);
-        run_action(j);
+        if (i == first)
+            run_action(j, &j->proposal->position);
+        else
+            run_later_action(j);
         j->first_choice += j->proposal->actions[i].choice_count;
     }
 }

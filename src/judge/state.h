@@ -50,11 +50,10 @@ struct Judgment {
     const Case *proposal;
     const Readings *readings;
     ActionRules rules;
-    bool is_trial; /* only to see whether a claim is met, so none that is left over is judged */
+    bool is_trial; /* only to see whether a claim is met, so none left over is judged, nor the position */
     const Outcome *guide;
     Outcome *out;
-    const Position *before; /* the case's own, or for a later action `between` */
-    Position between;
+    const Position *before; /* the case's own, or what the earlier actions left */
     size_t first_choice; /* of this action, among the outcome's `bindings` */
     ActionState action;
     OrderGuess guess;
