@@ -70,12 +70,15 @@ static void compare_field(Search *search, const Field *field, const void *from, 
             note_replaced(search, field, 0, from, to);
         return;
     }
-    const size_t extent = field_extent(field);
-    if (!field->unknown &&
-        memcmp(field_value(field, from, 0), field_value(field, to, 0), field->size * extent) == 0)
+    if (field->unknown) {
+        for (size_t i = field->by ? 1 : 0; i < field_extent(field); i++)
+            compare_values(search, field, i, from, to);
         return;
-    for (size_t i = field->by ? 1 : 0; i < extent; i++)
-        compare_values(search, field, i, from, to);
+    }
+    EACH_CHANGED (i, field, from, to) {
+        if (i || !field->by)
+            compare_values(search, field, i, from, to);
+    }
 }
 
 static void compare_records(Search *search, const Record *record, const void *from, const void *to)

@@ -54,7 +54,7 @@ struct Judgment {
     const Outcome *guide;
     Outcome *out;
     const Position *before; /* the case's own, or what the earlier actions left */
-    size_t first_choice; /* of this action, among the outcome's `bindings` */
+    size_t first_choice;    /* of this action, among the outcome's `bindings` */
     ActionState action;
     OrderGuess guess;
     const Foregone *foregone; /* or NULL */

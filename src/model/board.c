@@ -21,16 +21,6 @@ bool is_stronghold(Territory territory)
            info->location_is_stronghold;
 }
 
-bool is_homeworld(Territory territory)
-{
-    return terrain_of(territory) == TERRAIN_HOMEWORLD;
-}
-
-bool is_on_map(Territory territory)
-{
-    return territory_info(territory)->sectors_count > 0 || territory == TERRITORY_POLAR_SINK;
-}
-
 bool is_on_arrakis(Place place)
 {
     return place != PLACE_RESERVES && !is_homeworld(territory_of(place));

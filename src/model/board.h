@@ -37,10 +37,18 @@ Place place_in(Territory territory, int sector);
 
 /* The five on the map, the Hidden Mobile Stronghold and Jacurutu Sietch. */
 bool is_stronghold(Territory territory);
-bool is_homeworld(Territory territory);
+
+static inline bool is_homeworld(Territory territory)
+{
+    return terrain_of(territory) == TERRAIN_HOMEWORLD;
+}
 
 /* Printed on the map: not a Homeworld, a Discovery location or the Hidden Mobile Stronghold. */
-bool is_on_map(Territory territory);
+static inline bool is_on_map(Territory territory)
+{
+    return territory_info(territory)->sectors_count > 0 || territory == TERRITORY_POLAR_SINK;
+}
+
 /* In any territory: not in reserves, and not on a Homeworld. */
 bool is_on_arrakis(Place place);
 

@@ -19,7 +19,7 @@ static void mention_list(Mentions *mentions, const List *factions)
 static void mentions_in_place(Place place, const PlaceFacts *facts, Mentions *mentions)
 {
     EACH_FACTION (faction) {
-        if (group_size(facts->forces[faction]))
+        if (!group_is_empty(&facts->forces[faction]))
             mention(mentions, faction, &facts->forces[faction]);
     }
     if (facts->ambassador)

@@ -27,11 +27,6 @@ void field_set_known(const Field *field, void *record, size_t index, bool known)
         ((bool *)record)[field->known_offset + index] = known;
 }
 
-int field_number(const Field *field, const void *value)
-{
-    return field->size == 1 ? *(const uint8_t *)value : *(const int16_t *)value;
-}
-
 void field_set_number(const Field *field, void *value, int number)
 {
     if (field->size == 1)
@@ -115,9 +110,7 @@ uint64_t record_hash(const Record *record, const void *value)
 {
     uint64_t sum = 0;
     for (const Field *field = record->fields; field < record->fields + record->count; field++) {
-        for (size_t i = 0; i < field_extent(field); i++) {
-            if (!field_is_stated(field, value, i))
-                continue;
+        EACH_STATED (i, field, value) {
             const uint64_t key = hash_bytes(0xCBF29CE484222325U, field->key, strlen(field->key));
             sum +=
                 hash_value(field->by ? hash_id(key, field->by, i) : key, field, field_value(field, value, i));
@@ -146,6 +139,32 @@ size_t next_filled(const void *values, size_t size, size_t from, size_t count)
                 break;
         }
         if (!bytes_are_zero(bytes + from * size, size))
+            break;
+    }
+    return from;
+}
+
+size_t next_stated(const Field *field, const void *record, size_t from)
+{
+    const size_t extent = field_extent(field);
+    if (field->by && !field->unknown)
+        return next_filled(field_value(field, record, 0), field->size, from, extent);
+    while (from < extent && !field_is_stated(field, record, from))
+        from++;
+    return from;
+}
+
+size_t next_changed(const Field *field, const void *a, const void *b, size_t from)
+{
+    enum { RUN = 8 };
+    const size_t extent = field_extent(field);
+    while (from < extent) {
+        const void *x = field_value(field, a, from), *y = field_value(field, b, from);
+        if (from % RUN == 0 && from + RUN <= extent && memcmp(x, y, RUN * field->size) == 0)
+            from += RUN;
+        else if (memcmp(x, y, field->size) == 0)
+            from++;
+        else
             break;
     }
     return from;

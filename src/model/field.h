@@ -82,7 +82,11 @@ bool field_is_stated(const Field *field, const void *record, size_t index);
 void field_set_known(const Field *field, void *record, size_t index, bool known);
 
 /* A flag, number or id, whatever its width. */
-int field_number(const Field *field, const void *value);
+static inline int field_number(const Field *field, const void *value)
+{
+    return field->size == 1 ? *(const uint8_t *)value : *(const int16_t *)value;
+}
+
 void field_set_number(const Field *field, void *value, int number);
 
 /* The items of a list or a pile. */
@@ -112,6 +116,20 @@ size_t next_filled(const void *values, size_t size, size_t from, size_t count);
 #define EACH_FILLED(index, values, size, count)                                 \
     for (size_t index = next_filled(values, size, 0, count); (index) < (count); \
          (index) = next_filled(values, size, (index) + 1, count))
+
+/* The first index, from `from` on, whose value is stated; the field's extent if there is none. */
+size_t next_stated(const Field *field, const void *record, size_t from);
+
+#define EACH_STATED(index, field, record)                                             \
+    for (size_t index = next_stated(field, record, 0); (index) < field_extent(field); \
+         (index) = next_stated(field, record, (index) + 1))
+
+/* The same for a value whose bytes differ between two records. */
+size_t next_changed(const Field *field, const void *a, const void *b, size_t from);
+
+#define EACH_CHANGED(index, field, a, b)                                             \
+    for (size_t index = next_changed(field, a, b, 0); (index) < field_extent(field); \
+         (index) = next_changed(field, a, b, (index) + 1))
 
 /* Appends the dotted path, such as `factions.emperor.spice`, of the value `offset` bytes into a record. */
 void record_path(const Record *record, size_t offset, Text *path);

@@ -5,12 +5,6 @@ static uint8_t less(uint8_t a, uint8_t b)
     return a > b ? (uint8_t)(a - b) : 0;
 }
 
-Group group_plus(Group a, Group b)
-{
-    return (Group){(uint8_t)(a.regular + b.regular), (uint8_t)(a.elite + b.elite),
-                   (uint8_t)(a.advisors + b.advisors), a.no_field ? a.no_field : b.no_field};
-}
-
 Group group_minus(Group a, Group b)
 {
     return (Group){less(a.regular, b.regular), less(a.elite, b.elite), less(a.advisors, b.advisors),

@@ -3,6 +3,7 @@
 #define MENTAT_MODEL_GROUP_H
 
 #include <stdint.h>
+#include <string.h>
 
 #include "catalogue/ids.h"
 
@@ -40,12 +41,21 @@ static inline int group_size(Group group)
     return group_tokens(group) + (group.no_field != NO_NO_FIELD);
 }
 
+static inline bool group_is_empty(const Group *group)
+{
+    return memcmp(group, &(Group){0}, sizeof *group) == 0;
+}
+
 static inline int group_fighters(Group group)
 {
     return group_size(group) - group.advisors;
 }
 
-Group group_plus(Group a, Group b);
+static inline Group group_plus(Group a, Group b)
+{
+    return (Group){(uint8_t)(a.regular + b.regular), (uint8_t)(a.elite + b.elite),
+                   (uint8_t)(a.advisors + b.advisors), a.no_field ? a.no_field : b.no_field};
+}
 
 /* What is left of `a`; no count goes below 0. */
 Group group_minus(Group a, Group b);

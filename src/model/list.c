@@ -53,11 +53,6 @@ int list_index(const List *list, Id id)
     return index_among(list->items, list->count, id);
 }
 
-bool list_has(const List *list, Id id)
-{
-    return list_index(list, id) >= 0;
-}
-
 int list_copies(const List *list, Id id)
 {
     return copies_among(list->items, list->count, id);

@@ -19,8 +19,12 @@ typedef struct Pile {
 
 /* The index of the first such item, or -1. */
 int list_index(const List *list, Id id);
-bool list_has(const List *list, Id id);
 int list_copies(const List *list, Id id);
+
+static inline bool list_has(const List *list, Id id)
+{
+    return list->count && list_index(list, id) >= 0;
+}
 
 /* Those that add return false, and change nothing, when the list is full; removing, when it lacks the item.
  */

@@ -24,21 +24,6 @@ FactionSet players_of(const Position *position)
     return set_from_list(&position->players);
 }
 
-bool is_playing(const Position *position, Faction faction)
-{
-    return list_has(&position->players, faction);
-}
-
-bool has_module(const Position *position, Module module)
-{
-    return list_has(&position->modules, module);
-}
-
-Faction ally_of(const Position *position, Faction faction)
-{
-    return position->alliances.ally[faction];
-}
-
 FactionSet alliance_of(const Alliances *alliances, Faction faction)
 {
     FactionSet members = set_of(faction) | set_of(alliances->ally[faction]);
@@ -81,7 +66,7 @@ Group forces_on_board(const Position *position, Faction faction)
 {
     Group all = {0};
     EACH_PLACE (place) {
-        if (group_size(position->board[place].forces[faction]))
+        if (!group_is_empty(&position->board[place].forces[faction]))
             all = group_plus(all, position->board[place].forces[faction]);
     }
     return all;
@@ -123,9 +108,10 @@ FactionSet occupants_of(const Position *position, Territory territory)
 Group forces_owned(const Position *position, Faction faction)
 {
     const FactionInfo *info = faction_info(faction);
-    const VariantSideInfo *side = side_info(faction);
-    if (is_variant(position))
+    if (is_variant(position)) {
+        const VariantSideInfo *side = side_info(faction);
         return (Group){.regular = (uint8_t)(side->forces - side->elite), .elite = (uint8_t)side->elite};
+    }
     const int elite = info->elite_advanced_only && position->game != GAME_ADVANCED ? 0 : info->elite;
     return (Group){.regular = (uint8_t)(info->forces - elite), .elite = (uint8_t)elite};
 }
@@ -217,11 +203,17 @@ int copies_located(const Position *position, Card card)
 
 List order_by_seats(const Position *position)
 {
+    FactionSet seated[SECTORS + 1] = {0};
+    EACH_PLAYER (faction, position) {
+        const int seat = position->factions[faction].seat;
+        if (seat < 1 || seat > SECTORS)
+            return (List){0};
+        seated[seat] |= set_of(faction);
+    }
     List order = {0};
     for (int distance = 1; position->storm && distance <= SECTORS; distance++) {
-        EACH_PLAYER (faction, position) {
-            if (position->factions[faction].seat == sector_after(position->storm, distance))
-                list_append(&order, faction);
+        EACH_IN_SET (faction, seated[sector_after(position->storm, distance)]) {
+            list_append(&order, faction);
         }
     }
     return order.count == position->players.count ? order : (List){0};

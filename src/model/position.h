@@ -33,7 +33,10 @@ static inline bool set_has(FactionSet set, Faction faction)
 
 static inline int set_size(FactionSet set)
 {
-    return __builtin_popcount(set);
+    int size = 0;
+    for (; set; set &= (FactionSet)(set - 1))
+        size++;
+    return size;
 }
 
 /* The first member after `faction`; NO_FACTION when there is none. */
@@ -57,9 +60,22 @@ FactionSet alliance_led_by(const Alliances *alliances, Faction faction);
 
 /* `players` is filled in even where it was not stated. */
 FactionSet players_of(const Position *position);
-bool is_playing(const Position *position, Faction faction);
-bool has_module(const Position *position, Module module);
-Faction ally_of(const Position *position, Faction faction);
+
+static inline bool is_playing(const Position *position, Faction faction)
+{
+    return list_has(&position->players, faction);
+}
+
+static inline bool has_module(const Position *position, Module module)
+{
+    return list_has(&position->modules, module);
+}
+
+static inline Faction ally_of(const Position *position, Faction faction)
+{
+    return position->alliances.ally[faction];
+}
+
 bool are_allied(const Position *position, Faction a, Faction b);
 
 /* Over all the territory's sectors. */

@@ -10,26 +10,28 @@ static bool out_of_range(const Position *position, const Field *field, const voi
     return false;
 }
 
+static bool check_numbers(const Position *position, const Field *field, const void *values, Diagnostic *error)
+{
+    for (size_t i = 0; i < field_extent(field); i++) {
+        const int number = field_number(field, field_value(field, values, i));
+        if (number && (number < field->min || number > field->max) && field_is_stated(field, values, i))
+            return out_of_range(position, field, field_value(field, values, i), error);
+    }
+    return true;
+}
+
 static bool check_record(const Position *position, const Record *record, const void *values,
                          const void *before, Diagnostic *error)
 {
     for (const Field *field = record->fields; field < record->fields + record->count; field++) {
-        if (!field->record && field->type != FIELD_NUMBER)
+        if (field->type == FIELD_NUMBER && !check_numbers(position, field, values, error))
+            return false;
+        if (!field->record)
             continue;
-        const size_t extent = field_extent(field);
-        if (!field->unknown && !field->rows &&
-            memcmp(field_value(field, values, 0), field_value(field, before, 0), extent * field->size) == 0)
-            continue;
-        EACH_FILLED (i, field_value(field, values, 0), field->size, extent) {
-            const void *value = field_value(field, values, i), *old = field_value(field, before, i);
-            if (field->record) {
-                if (memcmp(value, old, field->size) != 0 &&
-                    !check_record(position, field->record, value, old, error))
-                    return false;
-            } else if (field_is_stated(field, values, i) &&
-                       (field_number(field, value) < field->min || field_number(field, value) > field->max)) {
-                return out_of_range(position, field, value, error);
-            }
+        EACH_CHANGED (i, field, values, before) {
+            if (!check_record(position, field->record, field_value(field, values, i),
+                              field_value(field, before, i), error))
+                return false;
         }
     }
     return true;

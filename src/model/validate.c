@@ -124,6 +124,8 @@ static bool count_group(Inspection *v, Faction faction, const Group *group)
 
 static bool count_off_board(Inspection *v, Faction faction, const Group *group)
 {
+    if (group_is_empty(group))
+        return true;
     if (group->advisors || group->no_field)
         return refuse(v, group, "%s only on the board",
                       group->advisors ? "forces are advisors" : "a No-Field stands") ||
@@ -197,7 +199,7 @@ static bool check_forces(Inspection *v, Place place, const PlaceFacts *facts)
     const Territory territory = territory_of(place);
     EACH_FACTION (faction) {
         const Group *group = &facts->forces[faction];
-        if (!group_size(*group))
+        if (group_is_empty(group))
             continue;
         if (is_homeworld(territory) && territory_info(territory)->native == faction)
             return refuse(v, group, "on %s, the forces of %s are the reserves", place_called(place),
