@@ -262,3 +262,22 @@ actions:
   - {do: bid, by: guild, price: 4}
   - {do: bribe, by: guild, to: emperor, spice: 1}
 expect: {verdict: illegal, violates: [bidding.standing-bid]}
+---
+title: Where Juice of Sapho may change an auction under way, those whom it passed still speak
+order: [guild, emperor, fremen, atreides]
+actions:
+  - {do: pass-bid, by: guild}
+  - {do: bid, by: emperor, price: 1}
+  - {do: pass-bid, by: atreides, choices: {atreides.turn_order: first}}
+expect:
+  verdict: illegal
+  decisive: {sapho-under-way: true}
+  readings: {sapho-under-way: {turns-left: {verdict: legal, position: {this_phase: {acting: fremen}}}}}
+---
+title: Under no reading does Juice of Sapho let the highest bidder raise itself
+rulings: {sapho-under-way: mid-turn}
+order: [guild, emperor]
+actions:
+  - {do: bid, by: guild, price: 1}
+  - {do: bid, by: guild, price: 2, choices: {guild.turn_order: first}}
+expect: {verdict: illegal, violates: [card.juice-of-sapho]}

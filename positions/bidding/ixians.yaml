@@ -175,3 +175,28 @@ expect:
   decisive: {ixians-secret-ally-cache: true}
   readings:
     ixians-secret-ally-cache: {barred: {verdict: illegal, violates: [nexus.ixians.secret-ally]}}
+---
+title: Whether Harkonnen's exchange or its free card takes the top of the deck is open
+modules: [nexus-cards, homeworlds]
+factions: {harkonnen: {hand: [], nexus_card: ixians, reserves: 0, tanks: 20}, guild: {hand: []}}
+board: {giedi-prime: {forces: {guild: 2}, occupier: guild}}
+decks: {treachery: [lasgun, shield]}
+this_phase: {row: [kulon]}
+phase: bidding
+action: {do: buy, by: harkonnen, price: 2, choices: {harkonnen.nexus_card: use}}
+expect:
+  verdict: legal
+  position: {factions: {harkonnen: {hand: [lasgun]}, guild: {hand: [shield]}}}
+  decisive: {redraw-extra-card-order: true}
+  readings:
+    redraw-extra-card-order:
+      extra-first: {position: {factions: {harkonnen: {hand: [shield]}, guild: {hand: [lasgun]}}}}
+---
+title: That order changes nothing when the Ixians' ally Harkonnen draws both cards itself
+alliances: [[harkonnen, ixians]]
+factions: {harkonnen: {hand: []}}
+decks: {treachery: [lasgun, shield]}
+this_phase: {row: [kulon]}
+phase: bidding
+action: {do: buy, by: harkonnen, price: 2, choices: {harkonnen.redraw: use}}
+expect: {verdict: legal, position: {factions: {harkonnen: {hand: [lasgun, shield]}}}, decisive: {redraw-extra-card-order: false}}

@@ -420,3 +420,43 @@ expect:
   readings:
     richese-betrayal-special-karama:
       any-purchase: {verdict: legal, position: {factions: {richese: {spice: 3, hand: [], cache: [distrans]}}}}
+---
+title: Whether a Betrayal discards a Richese card that Richese wins in the ordinary auction is open
+modules: [nexus-cards]
+factions: {richese: {spice: 5, hand: []}, guild: {nexus_card: richese}}
+this_phase: {cards_left: 2}
+phase: bidding
+action: {do: buy, by: richese, lot: row, card: distrans, price: 5, choices: {guild.nexus_card: use}}
+expect:
+  verdict: illegal
+  violates: [nexus.richese.betrayal]
+  decisive: {richese-betrayal-face-down: true}
+  readings:
+    richese-betrayal-face-down:
+      any-richese-card: {verdict: legal, position: {factions: {richese: {spice: 5, hand: []}}, this_phase: {cards_left: 1}}}
+---
+title: No reading lets that Betrayal discard a card that is not Richese's
+modules: [nexus-cards]
+rulings: {richese-betrayal-face-down: any-richese-card}
+factions: {richese: {spice: 5}, guild: {nexus_card: richese}}
+action: {do: buy, by: richese, card: lasgun, price: 5, choices: {guild.nexus_card: use}}
+expect: {verdict: illegal, violates: [nexus.role]}
+---
+title: An unstated Betrayal on a purchase by the Emperor's ally Richese is the Emperor's card
+modules: [nexus-cards]
+alliances: [[emperor, richese]]
+factions: {richese: {spice: 5}, emperor: {spice: 5}, guild: {}}
+action: {do: buy, by: richese, price: 5, choices: {guild.nexus_card: use}}
+expect: {verdict: legal, cites: [nexus.emperor.betrayal], position: {factions: {richese: {spice: 5}}}}
+---
+title: The Ixian Secret Ally follows the special Karama's purchase in Bidding, as it does any from the cache
+game: advanced
+modules: [nexus-cards]
+phase: bidding
+factions: {richese: {spice: 3, hand: [karama], cache: [distrans], nexus_card: ixians}}
+decks: {treachery: [lasgun]}
+action: {do: play, by: richese, card: karama, choices: {richese.special_karama: {card: distrans}, richese.nexus_card: use}}
+expect:
+  verdict: legal
+  position: {factions: {richese: {spice: 0, hand: [lasgun]}}}
+  readings: {ixians-secret-ally-cache: {barred: {verdict: illegal}}}

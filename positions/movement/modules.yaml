@@ -513,3 +513,32 @@ expect:
   verdict: legal
   position: {factions: {emperor: {ornithopter_token: false}}, decks: {discoveries_spent: [ornithopter]}}
   cites: [discovery.ornithopter]
+---
+title: Whether the token that the Richese Cunning showed may be shipped next is open
+modules: [nexus-cards]
+factions: {richese: {last_no_field: 5, paired_no_field: 3}}
+action: {do: ship, by: richese, to: carthag, forces: {no_field: 3}}
+expect:
+  verdict: legal
+  position: {factions: {richese: {last_no_field: 3, paired_no_field: null}}}
+  decisive: {cunning-last-no-field: true}
+  readings: {cunning-last-no-field: {shown-token: {verdict: illegal}, both-tokens: {verdict: illegal}}}
+---
+title: So is whether the one that stayed face down may be
+modules: [nexus-cards]
+factions: {richese: {last_no_field: 5, paired_no_field: 3}}
+action: {do: ship, by: richese, to: carthag, forces: {no_field: 5}}
+expect:
+  verdict: illegal
+  violates: [richese.no-field.tokens]
+  readings: {cunning-last-no-field: {shown-token: {verdict: legal}, both-tokens: {verdict: illegal}}}
+---
+title: The Richese Cunning ships one force for Low Grumman, whatever it reveals
+modules: [nexus-cards, homeworlds]
+factions: {richese: {nexus_card: richese}, moritani: {reserves: 5, tanks: 15}}
+board: {carthag: {terror: [robbery]}}
+action: {do: ship, by: richese, to: carthag, forces: {no_field: 0}, choices: {richese.nexus_card: {no_field: 5}}}
+expect:
+  verdict: legal
+  cites: [homeworld.grumman.low]
+  position: {factions: {richese: {last_no_field: 0, paired_no_field: 5}}}

@@ -122,3 +122,39 @@ expect:
   readings:
     sapho-first-guild:
       sapho-first: {verdict: illegal}
+---
+title: Whether Juice of Sapho goes next after others have finished is open
+phase: shipment-and-movement
+order: [atreides, emperor, fremen]
+this_phase: {finished: [atreides]}
+action: {do: play, by: fremen, card: juice-of-sapho, choices: {fremen.turn_order: first}}
+expect:
+  verdict: illegal
+  violates: [card.juice-of-sapho]
+  decisive: {sapho-under-way: true}
+  readings: {sapho-under-way: {turns-left: {verdict: legal, position: {this_phase: {acting: fremen}}}}}
+---
+title: Whether Juice of Sapho parts its player's shipment from its move is open
+phase: shipment-and-movement
+order: [atreides, emperor]
+this_phase: {acting: atreides}
+actions:
+  - {do: ship, by: atreides, to: arrakeen, forces: 1}
+  - {do: play, by: atreides, card: juice-of-sapho, choices: {atreides.turn_order: last}}
+  - {do: finish, by: emperor}
+  - {do: move, by: atreides, from: arrakeen, to: imperial-basin, forces: 1}
+expect:
+  verdict: illegal
+  readings: {sapho-under-way: {turns-left: {verdict: illegal}, mid-turn: {verdict: legal}}}
+---
+title: A faction that Juice of Sapho interrupts has its move afterwards
+rulings: {sapho-under-way: mid-turn}
+phase: shipment-and-movement
+order: [atreides, emperor]
+this_phase: {acting: atreides}
+actions:
+  - {do: ship, by: atreides, to: arrakeen, forces: 1}
+  - {do: play, by: emperor, card: juice-of-sapho, choices: {emperor.turn_order: first}}
+  - {do: finish, by: emperor}
+  - {do: move, by: atreides, from: arrakeen, to: imperial-basin, forces: 1}
+expect: {verdict: legal, position: {this_phase: {acting: atreides}}}

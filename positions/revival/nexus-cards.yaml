@@ -216,3 +216,30 @@ expect:
   readings:
     tleilaxu-secret-ally-forces-alone:
       leader-required: {verdict: illegal}
+---
+title: Whether the Emperor Secret Ally may revive only two is open
+modules: [nexus-cards]
+factions: {guild: {nexus_card: emperor, tanks: 2, spice: 0}}
+action: {do: play, by: guild, nexus_card: emperor, forces: 2}
+expect:
+  verdict: legal
+  position: {factions: {guild: {tanks: 0}}}
+  decisive: {secret-ally-fewer-revived: true}
+  readings: {secret-ally-fewer-revived: {all-three: {verdict: illegal, violates: [nexus.emperor.secret-ally]}}}
+---
+title: Whether the Fremen Secret Ally may revive only two is open
+modules: [nexus-cards]
+factions: {guild: {nexus_card: fremen, tanks: 2, spice: 0}}
+action: {do: play, by: guild, nexus_card: fremen, forces: 2}
+expect:
+  verdict: legal
+  readings: {secret-ally-fewer-revived: {all-three: {verdict: illegal, violates: [nexus.fremen.secret-ally]}}}
+---
+title: A force revived earlier counts toward the Fremen Secret Ally's total of three
+modules: [nexus-cards]
+rulings: {secret-ally-fewer-revived: all-three}
+factions: {guild: {nexus_card: fremen, tanks: 3, spice: 0}}
+actions:
+  - {do: revive, by: guild, forces: 1}
+  - {do: play, by: guild, nexus_card: fremen, forces: 2}
+expect: {verdict: legal, position: {factions: {guild: {tanks: 0, spice: 0}}}}

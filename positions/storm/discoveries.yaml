@@ -302,3 +302,11 @@ action: {do: spice-blow, cards: [rock-outcroppings-discovery], choices: {chance.
 expect:
   position: {board: {rock-outcroppings/14: {spice: 6}}}
   readings: {discovery-blow-sector: {sector-lower: {position: {board: {rock-outcroppings/13: {spice: 6}}}}}}
+---
+title: Juice of Sapho lets the first player vote last on the Great Maker
+modules: [discoveries]
+turn: 2
+order: [guild, emperor]
+decks: {spice_discard: [red-chasm]}
+action: {do: spice-blow, cards: [great-maker, old-gap], choices: {guild.turn_order: last}}
+expect: {verdict: pending, pending: emperor.vote}

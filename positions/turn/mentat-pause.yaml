@@ -205,3 +205,71 @@ factions: {tleilaxu: {face_dancers: [bashar, burseg, caid]}}
 decks: {traitor_shuffled: true}
 action: {do: swap-face-dancer, leader: caid, choices: {chance.traitor: captain-aramsham}}
 expect: {verdict: legal, position: {factions: {tleilaxu: {face_dancers: [bashar, burseg, captain-aramsham]}}}}
+---
+title: Whether the Harkonnen Secret Ally takes back a revealed Face Dancer is open
+modules: [nexus-cards]
+players: [tleilaxu, fremen]
+factions: {tleilaxu: {face_dancers: [chani, otheym], revealed_face_dancers: [jamis], nexus_card: harkonnen}}
+decks: {traitor: [stilgar, zoal]}
+action: {do: play, by: tleilaxu, nexus_card: harkonnen, choices: {tleilaxu.return_traitors: [jamis, zoal]}}
+expect:
+  verdict: illegal
+  violates: [nexus.harkonnen.secret-ally]
+  decisive: {harkonnen-secret-ally-revealed: true}
+  readings:
+    harkonnen-secret-ally-revealed:
+      any-held:
+        verdict: legal
+        position: {factions: {tleilaxu: {face_dancers: [stilgar, chani, otheym], revealed_face_dancers: []}}}
+---
+title: Moritani cannot shuffle back the card that it showed for an assassination
+game: advanced
+modules: [nexus-cards]
+players: [moritani, fremen]
+factions: {moritani: {traitors: [jamis], traitors_set_aside: [jamis], traitor_owed: true, nexus_card: harkonnen}}
+decks: {traitor: [stilgar, chani, otheym]}
+action: {do: play, by: moritani, nexus_card: harkonnen, choices: {moritani.return_traitors: [jamis, chani]}}
+expect:
+  verdict: illegal
+  readings: {owed-traitor-order: {owed-first: {verdict: illegal}}}
+---
+title: Whether Harkonnen's owed traitor is drawn before the Tleilaxu's exchange is open
+modules: [nexus-cards]
+factions: {harkonnen: {traitors: [caid], traitors_due: 1}, tleilaxu: {face_dancers: [chani, jamis, otheym]}, emperor: {}, fremen: {}}
+decks: {traitor: [bashar, stilgar]}
+action: {do: swap-face-dancer, leader: jamis, choices: {chance.traitor: stilgar}}
+expect:
+  verdict: legal
+  position: {factions: {harkonnen: {traitors: [caid], traitors_due: 1}}}
+  decisive: {owed-traitor-order: true}
+  readings:
+    owed-traitor-order:
+      owed-first: {position: {factions: {harkonnen: {traitors: [caid, bashar], traitors_due: 0}}}}
+---
+title: Whether Harkonnen or Moritani takes the top Traitor Card is open
+game: advanced
+modules: [nexus-cards]
+turn: 2
+phase: mentat-pause
+factions:
+  harkonnen: {traitors: [caid], traitors_due: 1}
+  moritani: {traitors: [burseg], traitors_set_aside: [burseg], traitor_owed: true}
+  emperor: {}
+decks: {traitor: [bashar, hasimir-fenring]}
+unanswered: pass
+action: {do: end-phase}
+expect:
+  position: {factions: {moritani: {traitors: [bashar]}}}
+  decisive: {owed-traitor-order: true}
+  readings: {owed-traitor-order: {owed-first: {position: {factions: {moritani: {traitors: [hasimir-fenring]}}}}}}
+---
+title: Juice of Sapho puts the first player last in answering Extortion, so another pays
+turn: 2
+phase: mentat-pause
+order: [guild, moritani, fremen]
+factions:
+  moritani: {spice: 0, spice_pending: 5, extortion_pending: true}
+  guild: {spice: 3, hand: [juice-of-sapho]}
+  fremen: {spice: 3}
+action: {do: end-phase, choices: {guild.turn_order: last, guild.extortion: pay, fremen.extortion: pay}}
+expect: {verdict: legal, cites: [card.juice-of-sapho], position: {factions: {guild: {spice: 3, hand: []}, fremen: {spice: 0}}}}

@@ -125,6 +125,7 @@ static const Wording WORDINGS[] = {
     {"this_phase", .label = "this phase:", .bookkeeping = true},
     {"atomics", .label = "Atomics detonation", .bookkeeping = true},
     {"last_no_field", .label = "last No-Field", .bookkeeping = true},
+    {"paired_no_field", .label = "No-Field shown with it", .bookkeeping = true},
     {"newly_revealed", .bookkeeping = true},
     {"game", .bookkeeping = true},
     {"players", .bookkeeping = true},

@@ -208,6 +208,11 @@ bool occasion_is_over(const Judgment *j, Faction owner, Rule rule);
 /* variant/leaders.c */
 bool could_lead(Judgment *j, Leader leader, Faction side, Territory territory);
 
+/* cards/juice_of_sapho.c */
+/* The order of one round of decisions, once any of those in it has claimed the card; `span` names the round.
+ */
+List sapho_reorders(Judgment *j, List order, const char *span);
+
 /* cards/truthtrance.c */
 /* Names each answer of this turn that is kept only as words. */
 void recall_commitments(Judgment *j);

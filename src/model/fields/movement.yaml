@@ -15,6 +15,7 @@ fields:
   FactionFacts:
     - {id: kept_as_advisors, type: list, of: Territory, only: bene-gesserit, advanced: true, doc: "Territories where a Karama keeps lone advisors from becoming fighters."}
     - {id: last_no_field, type: id, of: NoField, only: richese, doc: "The No-Field token last shipped."}
+    - {id: paired_no_field, type: id, of: NoField, only: richese, doc: "The token that the Richese Cunning revealed in that same shipment."}
   TurnFacts:
     - {id: visits, type: record, of: Visit, rows: 4, doc: "Its ally's territories, entered on condition of leaving again."}
     - {id: shipment_stopped, type: flag, doc: "The Guild stopped its shipment from off-planet."}

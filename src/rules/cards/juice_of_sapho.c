@@ -4,7 +4,7 @@
 #include "rules/phases/bidding/powers.h"
 #include "rules/phases/movement/turns.h"
 
-/* Juice of Sapho in Bidding, claimed with the choice `WHO.turn_order`. */
+/* Juice of Sapho on an auction, a vote or Extortion, claimed with the choice `WHO.turn_order`. */
 
 static List moved(List order, Faction faction, bool to_last)
 {
@@ -45,6 +45,39 @@ void sapho_for_bidding_phase(Judgment *j)
     }
 }
 
+List sapho_reorders(Judgment *j, List order, const char *span)
+{
+    EACH_IN_SET (faction, set_from_list(&order)) {
+        const Answer *claim = claimed(j, faction, QUESTION_TURN_ORDER);
+        if (!claim)
+            continue;
+        drink(j, faction, claim->word == REPLY_LAST, span);
+        order = moved(order, faction, claim->word == REPLY_LAST);
+    }
+    return order;
+}
+
+static bool is_too_late_to_bid(Judgment *j, Faction faction, bool to_last)
+{
+    const AuctionStyle style = style_of_sale(j);
+    if (style == STYLE_SILENT || !bids_are_being_made(j))
+        return false;
+    if (list_has(&auction(j)->spoken, faction) || auction(j)->highest.by == faction)
+        return true;
+    return !(style == STYLE_ONCE_AROUND && to_last) &&
+           reading(j, RULING_SAPHO_UNDER_WAY) == READING_AT_THE_START;
+}
+
+/* In an ordinary auction the round begins behind the highest bidder, who must stay at its end. */
+static List reordered_bidders(Judgment *j, Faction faction, bool to_last)
+{
+    List order = auction(j)->order;
+    const Faction leader = style_of_sale(j) == STYLE_ORDINARY ? auction(j)->highest.by : NO_FACTION;
+    for (int ahead = list_index(&order, leader); ahead > 0; ahead--)
+        order = moved(order, order.items[0], true);
+    return moved(moved(order, faction, to_last), leader, true);
+}
+
 void sapho_for_auction(Judgment *j)
 {
     EACH_PLAYER (faction, now(j)) {
@@ -52,11 +85,7 @@ void sapho_for_auction(Judgment *j)
         if (!claim)
             continue;
         const bool to_last = claim->word == REPLY_LAST;
-        const bool too_late = style_of_sale(j) == STYLE_ONCE_AROUND && to_last
-                                  ? list_has(&auction(j)->spoken, faction)
-                              : style_of_sale(j) == STYLE_SILENT ? false
-                                                                 : bids_are_being_made(j);
-        require(j, !too_late,
+        require(j, !is_too_late_to_bid(j, faction, to_last),
                 SAY(RULE_CARD_JUICE_OF_SAPHO, "the turn that {0} would change has already been taken",
                     FACTION(faction)));
         const Reading span =
@@ -69,7 +98,7 @@ void sapho_for_auction(Judgment *j)
             *(to_last ? &phase->bids_last : &phase->bids_first) = faction;
         if (span == READING_ONE_ROUND)
             phase->auction.later_order = phase->auction.order;
-        phase->auction.order = moved(phase->auction.order, faction, to_last);
+        phase->auction.order = reordered_bidders(j, faction, to_last);
     }
 }
 
@@ -89,12 +118,22 @@ static void sapho_in_battles(Judgment *j, Faction by, bool goes_last)
     headline(j, NOTE("{0} [0:fights|fight] {1} in this Battle phase", FACTION(by), when));
 }
 
+static bool stands_in_the_way(Judgment *j, Faction other, Faction faction, bool goes_last)
+{
+    const bool finished = list_has(&now(j)->this_phase.finished, other);
+    if (other == faction && finished)
+        return true;
+    if ((goes_last && other != faction) || !(finished || has_begun_turn(j, other)))
+        return false;
+    const Reading when = reading(j, RULING_SAPHO_UNDER_WAY);
+    return finished ? when == READING_AT_THE_START : when != READING_MID_TURN;
+}
+
 static void sapho_in_movement(Judgment *j, Faction faction, bool goes_last)
 {
     const Rule rule = RULE_CARD_JUICE_OF_SAPHO;
-    const FactionSet finished = set_from_list(&now(j)->this_phase.finished);
     EACH_PLAYER (other, now(j)) {
-        require(j, (goes_last && other != faction) || !(has_begun_turn(j, other) || set_has(finished, other)),
+        require(j, !stands_in_the_way(j, other, faction, goes_last),
                 SAY(rule, "{0} [0:has|have] already acted in this phase", FACTION(other)));
     }
     const Say *step = SAY(rule, "{0} [0:plays|play] Juice of Sapho to ship and move {1}", FACTION(faction),
@@ -119,8 +158,8 @@ void play_juice_of_sapho(Judgment *j, const Terms *terms)
                  "state `phase`");
     if (phase != PHASE_SHIPMENT_AND_MOVEMENT && phase != PHASE_BATTLE)
         refuse(j, SAY(rule,
-                      "in {0} the card is not played on its own: claim it with a choice on the bid or battle "
-                      "that it changes",
+                      "in {0} the card is not played on its own: claim it with a choice on the action whose "
+                      "order it changes",
                       PHASE(phase)));
     Ask *q =
         question(j, terms->by, QUESTION_TURN_ORDER,

@@ -48,7 +48,8 @@ Place take_waiting_terror(Judgment *j, Faction entrant);
 bool carries_grounded_no_field(Judgment *j, const Passage *passage, Say *why);
 /* Checks a token that is sent in place of the Guild Ambassador's forces. False if a Karama stops it. */
 bool use_no_field_for_ambassador(Judgment *j, Faction beneficiary, Group forces);
-void note_no_field_shipped(Judgment *j, NoField token);
+/* `paired` is the second token of the Richese Cunning, if any. */
+void note_no_field_shipped(Judgment *j, NoField token, NoField paired);
 
 /* modules/homeworlds/shipping.c */
 void require_world_in_play(Judgment *j, const Passage *passage);

@@ -77,7 +77,7 @@ void guild_ambassador(Judgment *j, Faction beneficiary)
                        FORCES(beneficiary, entry_of(&passage).forces), PLACE(passage.to));
     headline(j, passage.step);
     pass_forces(j, &passage, STAGE_LANDED);
-    note_no_field_shipped(j, terms->forces.no_field);
+    note_no_field_shipped(j, terms->forces.no_field, NO_NO_FIELD);
     pass_forces(j, &passage, STAGE_ENTERED);
 }
 

@@ -200,6 +200,13 @@ static Rule nexus_redraw(Judgment *j, Faction buyer)
     return nexus_played(j, buyer, richese) ? richese : NO_RULE;
 }
 
+bool may_redraw(const Judgment *j, Faction buyer, Lot lot)
+{
+    return (allied(j, buyer, IXIANS) && lot != LOT_CACHE) ||
+           nexus_is_claimed(j, buyer, RULE_NEXUS_IXIANS_SECRET_ALLY) ||
+           nexus_is_claimed(j, buyer, RULE_NEXUS_RICHESE_SECRET_ALLY);
+}
+
 void redraw_purchase(Judgment *j, Faction buyer, Card card, Lot lot)
 {
     const Rule rule = ally_redraws(j, buyer, card, lot) ? RULE_IXIANS_ALLY_REDRAW : nexus_redraw(j, buyer);

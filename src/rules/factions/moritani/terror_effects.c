@@ -54,8 +54,11 @@ static Faction first_to_pay(Judgment *j)
 {
     const FactionSet others = players_of(now(j)) & (FactionSet)~set_of(MORITANI);
     const List stated = storm_order_of(now(j));
-    const bool ordered = (set_from_list(&stated) & others) == others;
-    const List asked = ordered ? in_storm_order(j, others) : set_as_list(others);
+    bool ordered = (set_from_list(&stated) & others) == others;
+    EACH_IN_SET (faction, others)
+        ordered |= peek_claim(j, faction, QUESTION_TURN_ORDER) != NULL;
+    const List asked = ordered ? sapho_reorders(j, in_storm_order(j, others), "in answering Extortion")
+                               : set_as_list(others);
     if (!now(j)->players_known && !now(j)->order.count)
         assume(j, &now(j)->players, NOTE("no faction that the case leaves out would buy off Extortion"));
     rule_out(j, MORITANI, QUESTION_EXTORTION, NO_FACTION,

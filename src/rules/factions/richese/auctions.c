@@ -1,4 +1,5 @@
 /* Richese's cards, and its auctions. */
+#include "rules/phases/battle/stages.h"
 #include "rules/phases/bidding/bidding.h"
 #include "rules/phases/bidding/powers.h"
 #include "rules/phases/setup/powers.h"
@@ -95,6 +96,8 @@ void play_richese_special_karama(Judgment *j, const Terms *terms)
         SAY(RULES(rule, RULE_RICHESE_CACHE), "Richese takes {0} from its cache without showing it", unseen));
     headline(j, NOTE("Richese spends a Karama and {0} spice to take {1} from its cache",
                      NUMBER(SPECIAL_KARAMA_PRICE), unseen));
+    if (current_phase(j) == PHASE_BIDDING)
+        redraw_purchase(j, RICHESE, card, LOT_CACHE);
 }
 
 void fill_cache(Judgment *j)
@@ -331,9 +334,21 @@ void pay_richese(Judgment *j, const Bid *bid)
 
 bool richese_loses_purchase(Judgment *j, Faction buyer)
 {
-    if (buyer != RICHESE || lot_on_sale(j) != LOT_CACHE || !nexus_betrayal(j, RULE_NEXUS_RICHESE_BETRAYAL))
+    const Rule rule = RULE_NEXUS_RICHESE_BETRAYAL;
+    const Lot lot = lot_on_sale(j);
+    const Card card = card_on_sale(j);
+    if (buyer != RICHESE || (lot != LOT_CACHE && card != CARD_UNKNOWN && !card_info(card)->richese_copies))
         return false;
+    /* Played on the Emperor's ally, an unstated Nexus Card is more likely the Emperor's. */
+    if (!betrayed(j, rule, lot == LOT_CACHE || !allied(j, RICHESE, EMPEROR)))
+        return false;
+    if (lot != LOT_CACHE && reading(j, RULING_RICHESE_BETRAYAL_FACE_DOWN) == READING_CACHE_ONLY)
+        refuse(j, SAY(rule, "this Betrayal stops a purchase from the cache, and not of a face-down card"));
+    if (card == CARD_UNKNOWN)
+        assume(j, &auction(j)->card, NOTE("the card on sale is a Richese card"));
     discard_purchase(j, close_auction(j));
+    if (lot == LOT_ROW)
+        count_card_sold(j);
     return true;
 }
 

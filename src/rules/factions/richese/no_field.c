@@ -106,12 +106,22 @@ static NoField token_of(const Shipment *shipment)
     return shipment->start == END_RESERVES ? shipment->terms->forces.no_field : NO_NO_FIELD;
 }
 
+/* After the Cunning two tokens have been shipped at once: `last` face down, and the paired one face up. */
+static bool was_just_shipped(Judgment *j, NoField token, NoField last)
+{
+    const NoField paired = facts_of(j, RICHESE)->paired_no_field;
+    if (!paired || (token != last && token != paired))
+        return token == last;
+    return reading(j, RULING_CUNNING_LAST_NO_FIELD) !=
+           (token == paired ? READING_HIDDEN_TOKEN : READING_SHOWN_TOKEN);
+}
+
 static void check_token_free(Judgment *j, NoField token)
 {
     const Place place = token_on_board(j);
     const NoField last =
         place ? now(j)->board[place].forces[RICHESE].no_field : facts_of(j, RICHESE)->last_no_field;
-    require(j, token == NO_FIELD_UNKNOWN || token != last,
+    require(j, token == NO_FIELD_UNKNOWN || !was_just_shipped(j, token, last),
             SAY(RULE_RICHESE_NO_FIELD_TOKENS, "the same No-Field token cannot be shipped twice running"));
 }
 
@@ -203,17 +213,18 @@ void use_no_field(Judgment *j, const Shipment *shipment)
                    "the Richese Homeworld is High, so ordinary forces may come with it at the usual price"));
 }
 
-static void second_token(Judgment *j, const Shipment *shipment)
+static NoField second_token(Judgment *j, const Shipment *shipment)
 {
     const Rule rule = RULE_NEXUS_RICHESE_CUNNING;
     const Answer *answer = nexus_played(j, RICHESE, rule);
     if (!answer)
-        return;
+        return NO_NO_FIELD;
     const NoField token = answer->terms.no_field;
     if (!token || token == NO_FIELD_UNKNOWN)
         bad_case(j, &answer->terms, NOTE("the card needs the token that is revealed at once"),
                  "write `richese.nexus_card: {no_field: 3}`");
-    require(j, token != token_of(shipment) && token != before_action(j)->factions[RICHESE].last_no_field,
+    require(j,
+            token != token_of(shipment) && !was_just_shipped(j, token, facts_of(j, RICHESE)->last_no_field),
             SAY(RULES(rule, RULE_RICHESE_NO_FIELD_TOKENS),
                 "the second token must differ from the first, and from the one last shipped"));
     const int value = no_field_info(token)->value, reserves = forces_at(j, RICHESE, PLACE_RESERVES).regular;
@@ -221,26 +232,28 @@ static void second_token(Judgment *j, const Shipment *shipment)
     place_forces(j, WAY_NO_FIELD_REVEAL, RICHESE, PLACE_RESERVES, shipment->to, forces,
                  SAY(rule, "a second token, the {0}, comes free and is revealed at once, landing {1}",
                      NUMBER(value), FORCES(RICHESE, forces)));
+    return token;
 }
 
-void note_no_field_shipped(Judgment *j, NoField token)
+void note_no_field_shipped(Judgment *j, NoField token, NoField paired)
 {
-    if (token)
-        amend(j, UNDER(RULE_RICHESE_NO_FIELD_TOKENS))->factions[RICHESE].last_no_field = token;
+    if (!token)
+        return;
+    FactionFacts *facts = &amend(j, UNDER(RULE_RICHESE_NO_FIELD_TOKENS))->factions[RICHESE];
+    facts->last_no_field = token;
+    facts->paired_no_field = paired;
 }
 
 void no_field_landed(Judgment *j, const Shipment *shipment)
 {
     const NoField token = token_of(shipment);
     if (!token) {
-        note_no_field_shipped(j, token_returned(shipment));
+        note_no_field_shipped(j, token_returned(shipment), facts_of(j, RICHESE)->paired_no_field);
         return;
     }
-    if (shipment->by == RICHESE)
-        second_token(j, shipment);
-    else if (token_on_board(j))
+    if (shipment->by != RICHESE && token_on_board(j))
         reveal_no_field(j, token_on_board(j), RULE_RICHESE_ALLY_NO_FIELD);
-    note_no_field_shipped(j, token);
+    note_no_field_shipped(j, token, shipment->by == RICHESE ? second_token(j, shipment) : NO_NO_FIELD);
 }
 
 bool use_no_field_for_ambassador(Judgment *j, Faction beneficiary, Group forces)

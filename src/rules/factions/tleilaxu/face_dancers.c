@@ -2,6 +2,7 @@
 #include "rules/entry/passage.h"
 #include "rules/phases/battle/powers.h"
 #include "rules/phases/battle/stages.h"
+#include "rules/phases/mentat_pause/powers.h"
 #include "rules/phases/setup/powers.h"
 
 /* The first Face Dancers. */
@@ -212,6 +213,7 @@ void judge_swap_face_dancer(Judgment *j, const Terms *terms)
         assume(j, &facts_of(j, TLEILAXU)->face_dancers,
                NOTE("the card given up is an unrevealed Face Dancer"));
     advantage_required(j, TLEILAXU, rule);
+    draw_owed_traitors_first(j);
     give_back_traitor(j, TLEILAXU, terms->leader, rule);
     deal_traitor(j, TLEILAXU, rule);
     amend(j, UNDER(rule))->this_phase.face_dancer_swapped = true;

@@ -36,7 +36,7 @@ static void hold_vote(Judgment *j)
                  "add `players`");
     if (!now(j)->players_known)
         assume(j, &now(j)->players, NOTE("only {0} [0:votes|vote]", FACTIONS(players_of(now(j)))));
-    const List order = voters(j);
+    const List order = sapho_reorders(j, voters(j), "in the vote");
     int in_favour = 0;
     for (int i = 0; i < order.count; i++)
         in_favour += votes_for(j, order.items[i]);

@@ -8,7 +8,7 @@
 
 /* The Secret Allies that revive: the Emperor, Fremen and Tleilaxu Nexus Cards. */
 
-enum { EMPEROR_CARD_FORCES = 3, TLEILAXU_CARD_FORCES = 5, TLEILAXU_CARD_PRICE = 1 };
+enum { FREE_CARD_FORCES = 3, TLEILAXU_CARD_FORCES = 5, TLEILAXU_CARD_PRICE = 1 };
 
 static bool shares_allowance(Judgment *j)
 {
@@ -72,6 +72,17 @@ bool secret_ally_is_denied(Judgment *j, const Revival *revival)
     return facts_of(j, revival->by)->this_turn.free_revival_denied && secret_ally_revives_free(j, revival);
 }
 
+/* The Fremen card's total includes the forces already revived this turn. */
+static void check_full_three(Judgment *j, const Revival *revival)
+{
+    const int wanted = group_size(revival->terms->forces);
+    const bool total = revival->nexus == RULE_NEXUS_FREMEN_SECRET_ALLY;
+    require(j,
+            wanted + (total ? allowance_of(j, revival->by, wanted).used : 0) >= FREE_CARD_FORCES ||
+                reading(j, RULING_SECRET_ALLY_FEWER_REVIVED) == READING_UP_TO_THREE,
+            SAY(revival->nexus, "the card revives {0} forces, and no fewer", NUMBER(FREE_CARD_FORCES)));
+}
+
 void play_revival_secret_ally(Judgment *j, Revival *revival)
 {
     const Rule effect = claimed_effect(j, revival);
@@ -79,13 +90,15 @@ void play_revival_secret_ally(Judgment *j, Revival *revival)
         return;
     revival->nexus = effect;
     settle_revivals_bought(j, revival->by);
+    if (effect != RULE_NEXUS_TLEILAXU_SECRET_ALLY)
+        check_full_three(j, revival);
     if (effect == RULE_NEXUS_FREMEN_SECRET_ALLY &&
         reading(j, RULING_FREMEN_SECRET_ALLY_REVIVALS) == READING_ON_TOP) {
         set_apart(j, revival, GRANTED_FREE_REVIVALS);
     } else if (effect == RULE_NEXUS_FREMEN_SECRET_ALLY) {
         amend(j, UNDER(effect))->factions[revival->by].this_turn.free_revival_granted = true;
     } else if (effect == RULE_NEXUS_EMPEROR_SECRET_ALLY) {
-        set_apart(j, revival, EMPEROR_CARD_FORCES);
+        set_apart(j, revival, FREE_CARD_FORCES);
         require(j, !secret_ally_is_denied(j, revival),
                 SAY(RULES(RULE_CHOAM_LA_LA_LA, effect), "La, La, La denies {0} the card's free forces too",
                     FACTION(revival->by)));
@@ -324,10 +337,40 @@ static List cards_to_return(Judgment *j, Faction holder, const List *held, int c
     const List returned = ask(q)->terms.traitors;
     require(j, returned.count == count,
             SAY(rule, "{0} must return exactly {1} Traitor [1:Card|Cards]", FACTION(holder), NUMBER(count)));
-    for (int i = 0; !traitor_cards(j, holder) && i < returned.count; i++)
-        require(j, returned.items[i] == LEADER_UNKNOWN || might_hold_traitor(j, holder, returned.items[i]),
-                SAY(rule, "{0} cannot return a Traitor Card that lies elsewhere", FACTION(holder)));
     return returned;
+}
+
+static bool may_return_revealed(Judgment *j)
+{
+    return reading(j, RULING_HARKONNEN_SECRET_ALLY_REVEALED) == READING_ANY_HELD;
+}
+
+static void return_card(Judgment *j, Faction holder, Leader card, Rule rule)
+{
+    if (list_has(&facts_of(j, holder)->revealed_face_dancers, card)) {
+        require(j, may_return_revealed(j),
+                SAY(rule, "{0} is a revealed Face Dancer, and stays where it lies", LEADER(card)));
+        return_traitor(
+            j, card, SAY(rule, "the Tleilaxu shuffle the revealed {0} into the Traitor Deck", LEADER(card)));
+        list_remove(&amend(j, UNDER(rule))->factions[holder].revealed_face_dancers, card);
+        return;
+    }
+    require(j, card == LEADER_UNKNOWN || might_hold_traitor(j, holder, card),
+            SAY(rule, "{0} cannot return a Traitor Card that lies elsewhere", FACTION(holder)));
+    give_back_traitor(j, holder, card, rule);
+}
+
+/* Moritani's card for an assassination is as good as set aside, though it is still held. */
+static List cards_in_exchange(Judgment *j, Faction holder, List held)
+{
+    const FactionFacts *facts = facts_of(j, holder);
+    for (int i = 0; i < facts->traitors_set_aside.count; i++)
+        list_remove(&held, facts->traitors_set_aside.items[i]);
+    const List *revealed = &facts->revealed_face_dancers;
+    const bool unasked = !peek_claim(j, holder, QUESTION_RETURN_TRAITORS);
+    for (int i = 0; i < revealed->count && (!unasked || may_return_revealed(j)); i++)
+        list_add(&held, revealed->items[i]);
+    return held;
 }
 
 static void exchange_traitors(Judgment *j, Faction holder, int count, Rule rule)
@@ -335,10 +378,11 @@ static void exchange_traitors(Judgment *j, Faction holder, int count, Rule rule)
     List drawn = {0};
     for (int i = 0; i < count; i++)
         list_add(&drawn, deal_traitor(j, holder, rule));
-    const List *held = traitor_cards(j, holder);
-    const List returned = cards_to_return(j, holder, held ? held : &drawn, count, rule);
+    const List *hand = traitor_cards(j, holder);
+    const List held = cards_in_exchange(j, holder, hand ? *hand : drawn);
+    const List returned = cards_to_return(j, holder, &held, count, rule);
     for (int i = 0; i < count; i++)
-        give_back_traitor(j, holder, returned.items[i], rule);
+        return_card(j, holder, returned.items[i], rule);
     headline(j, NOTE("{0} [0:draws|draw] {1} Traitor [1:Card|Cards], and [0:shuffles|shuffle] {1} back",
                      FACTION(holder), NUMBER(count)));
 }
@@ -353,6 +397,7 @@ void play_harkonnen_cunning(Judgment *j, const Terms *terms)
 void play_harkonnen_secret_ally(Judgment *j, const Terms *terms)
 {
     const Rule rule = RULE_NEXUS_HARKONNEN_SECRET_ALLY;
+    draw_owed_traitors_first(j);
     nexus_played(j, terms->by, rule);
     exchange_traitors(j, terms->by, SECRET_ALLY_DRAWS, rule);
 }
@@ -381,6 +426,15 @@ void replace_betrayed_traitors(Judgment *j)
         deal_traitor(j, HARKONNEN, RULE_NEXUS_HARKONNEN_BETRAYAL);
         amend(j, UNDER(RULE_NEXUS_HARKONNEN_BETRAYAL))->factions[HARKONNEN].traitors_due--;
     }
+}
+
+void draw_owed_traitors_first(Judgment *j)
+{
+    if ((!facts_of(j, HARKONNEN)->traitors_due && !facts_of(j, MORITANI)->traitor_owed) ||
+        reading(j, RULING_OWED_TRAITOR_ORDER) != READING_OWED_FIRST)
+        return;
+    replace_betrayed_traitors(j);
+    moritani_replaces_traitor(j);
 }
 
 /* Ecaz's own Nexus Card, which fetches Duke Vidal from anywhere for the turn. */

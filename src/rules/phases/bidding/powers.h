@@ -33,6 +33,7 @@ void ixians_take_one_out(Judgment *j, Faction inspector);
 /* As a card comes up, before Atreides looks. Unless it is `raised`, the swap happens only when claimed. */
 void ixian_technology(Judgment *j, bool raised);
 /* Straight after a purchase, for the Ixians' ally and for the two Nexus Cards that do the same. */
+bool may_redraw(const Judgment *j, Faction buyer, Lot lot);
 void redraw_purchase(Judgment *j, Faction buyer, Card card, Lot lot);
 
 /* factions/richese/auctions.c */
@@ -51,7 +52,7 @@ List once_around_order(Judgment *j, const List *storm_order, const Terms *terms)
 bool richese_lets_bid(Judgment *j, Faction bidder);
 /* Another faction pays for a card that Richese sells. */
 void pay_richese(Judgment *j, const Bid *bid);
-/* Whether a Betrayal makes Richese discard the cache card that it was about to buy. */
+/* Whether a Betrayal makes Richese discard the Richese card that it was about to buy. */
 bool richese_loses_purchase(Judgment *j, Faction buyer);
 void richese_card_unsold(Judgment *j, Lot lot, Card card);
 /* For a Silent auction. */

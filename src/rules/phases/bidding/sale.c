@@ -184,8 +184,13 @@ static void hand_over(Judgment *j, Faction buyer)
     gain_card(j, buyer, card,
               SAY(RULE_BIDDING_PAYMENT, "{0} [0:takes|take] {1} into {0:its} hand", FACTION(buyer),
                   lot == LOT_CACHE ? CARD(card) : secret(set_of(buyer), CARD(card))));
+    const bool extra_first = buyer == HARKONNEN && may_redraw(j, buyer, lot) &&
+                             reading(j, RULING_REDRAW_EXTRA_CARD_ORDER) == READING_EXTRA_FIRST;
+    if (extra_first)
+        harkonnen_extra_card(j, buyer);
     redraw_purchase(j, buyer, card, lot);
-    harkonnen_extra_card(j, buyer);
+    if (!extra_first)
+        harkonnen_extra_card(j, buyer);
     if (lot == LOT_ROW)
         count_card_sold(j);
 }

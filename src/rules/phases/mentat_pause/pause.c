@@ -28,6 +28,8 @@ void end_mentat_pause(Judgment *j)
 {
     collect_pending_spice(j);
     settle_extortion(j);
+    if (facts_of(j, HARKONNEN)->traitors_due && facts_of(j, MORITANI)->traitor_owed)
+        draw_owed_traitors_first(j);
     moritani_replaces_traitor(j);
     replace_betrayed_traitors(j);
     check_victory(j);

@@ -33,6 +33,8 @@ void settle_extortion(Judgment *j);
 
 /* modules/nexus/effects.c */
 void replace_betrayed_traitors(Judgment *j);
+/* Before another draw from the Traitor Deck: those owed to Harkonnen and Moritani, where they come first. */
+void draw_owed_traitors_first(Judgment *j);
 
 /* modules/tech_tokens.c */
 bool holds_all_tech(const Judgment *j, Faction faction);
