@@ -572,3 +572,20 @@ rulings:
     sources:
       - {source: guide, at: "Turn timing"}
       - {source: gf9-ecaz-moritani, at: "pp. 5-6", via: audits}
+
+  - id: moritani-offer-karama
+    question: Is a Karama on Enemy of My Enemy played before the entrant answers, or only once it has accepted?
+    asked:
+      - Can I wait for the answer before I Karama Moritani's offer?
+      - Must Moritani reveal if its offer was refused and Karama'd?
+      - When is Karama played on Enemy of My Enemy?
+    touches: [moritani.enemy-of-my-enemy]
+    gap: The Karama prevents the alliance and leaves the token optional. A refusal forces it open. No order is given.
+    default: before-answer
+    basis: A Karama answers an advantage as it is attempted.
+    readings:
+      - {id: before-answer, text: "Before, so a refusal counts for nothing.", held_by: [audits]}
+      - {id: after-answer, text: "After. On a refusal the Karama is not spent, and the token must be revealed."}
+    sources:
+      - {source: gf9-ecaz-moritani, at: "pp. 6, 16", via: audits}
+      - {source: audits, at: MORITANI_ENEMY_ALLIANCE.md}

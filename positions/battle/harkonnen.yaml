@@ -295,3 +295,16 @@ expect:
   position: {leaders: {duke-vidal: {held_by: null}}}
   decisive: {vidal-captive-return: true}
   readings: {vidal-captive-return: {returns-to-ecaz: {position: {leaders: {duke-vidal: {held_by: ecaz}}}}}}
+---
+title: A Betrayal of Harkonnen's call leaves the opponent's own traitor to win
+modules: [nexus-cards]
+factions: {harkonnen: {traitors: [caid]}, emperor: {traitors: [feyd-rautha], nexus_card: harkonnen}}
+board: {carthag: {forces: {emperor: 2, harkonnen: 3}}}
+action:
+  do: battle
+  in: carthag
+  plans: {emperor: {leader: caid, dial: 1}, harkonnen: {leader: feyd-rautha, dial: 1}}
+  choices: {emperor.nexus_card: use, emperor.traitor: call, harkonnen.traitor: call}
+expect:
+  verdict: legal
+  position: {board: {carthag: {forces: {emperor: 2, harkonnen: 0}}}, factions: {harkonnen: {traitors: [], traitors_due: 1}}}

@@ -352,3 +352,14 @@ alliances: [[emperor, guild]]
 factions: {emperor: {spice: 6}, guild: {spice: 5}, fremen: {nexus_card: emperor}}
 action: {do: buy, by: guild, price: 5, ally_pays: 2, choices: {fremen.nexus_card: use}}
 expect: {verdict: legal, position: {factions: {emperor: {spice: 7}, guild: {spice: 2}}}}
+---
+title: A Betrayal makes the Emperor pay an overbid, and its ally keeps the Karama
+modules: [nexus-cards]
+alliances: [[emperor, fremen]]
+factions: {guild: {nexus_card: emperor}, emperor: {spice: 10}, fremen: {spice: 1, hand: [karama]}}
+action: {do: buy, by: fremen, card: kulon, price: 4, choices: {guild.nexus_card: use}}
+expect:
+  verdict: legal
+  cites: [nexus.emperor.betrayal]
+  position: {factions: {fremen: {spice: 1, hand: [karama, kulon]}, emperor: {spice: 10}}}
+  readings: {emperor-betrayal-amount: {shortfall: {position: {factions: {fremen: {spice: 0}, emperor: {spice: 11}}}}}}

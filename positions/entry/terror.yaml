@@ -262,3 +262,20 @@ factions: {moritani: {spice: 0, spice_pending: 5, extortion_pending: true}, atre
 unanswered: pass
 action: {do: end-phase, choices: {moritani.extortion: pay}}
 expect: {verdict: illegal, violates: [moritani.extortion-return]}
+---
+title: Whether a Karama on Moritani's offer comes before the refusal is open
+factions: {emperor: {hand: [karama]}}
+board: {carthag: {terror: [extortion]}}
+action:
+  do: ship
+  by: guild
+  to: carthag
+  forces: 2
+  choices: {moritani.terror: offer-alliance, guild.alliance: refuse, emperor.karama: moritani.enemy-of-my-enemy, moritani.terror.2: pass}
+expect:
+  verdict: legal
+  position: {factions: {emperor: {hand: []}}, board: {carthag: {terror: [extortion]}}}
+  decisive: {moritani-offer-karama: true}
+  readings:
+    moritani-offer-karama:
+      after-answer: {verdict: legal, position: {factions: {emperor: {hand: [karama]}, moritani: {spice_pending: 5}}}}

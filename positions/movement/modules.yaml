@@ -542,3 +542,21 @@ expect:
   verdict: legal
   cites: [homeworld.grumman.low]
   position: {factions: {richese: {last_no_field: 0, paired_no_field: 5}}}
+---
+title: The Guild Betrayal gives its holder its own fare back
+modules: [nexus-cards]
+factions: {guild: {spice: 0}, emperor: {nexus_card: guild, spice: 4}}
+action: {do: ship, by: emperor, to: carthag, forces: 4, choices: {emperor.nexus_card: use}}
+expect: {verdict: legal, cites: [nexus.guild.betrayal], position: {factions: {guild: {spice: 0}, emperor: {spice: 4}}}}
+---
+title: Its holder must first be able to pay that fare
+modules: [nexus-cards]
+factions: {guild: {}, emperor: {nexus_card: guild, spice: 3}}
+action: {do: ship, by: emperor, to: carthag, forces: 4, choices: {emperor.nexus_card: use}}
+expect: {verdict: illegal}
+---
+title: A free shipment has no fare for the Guild Betrayal to take
+modules: [nexus-cards]
+factions: {guild: {}, emperor: {nexus_card: guild}}
+action: {do: ship, by: fremen, to: sietch-tabr, forces: 2, choices: {emperor.nexus_card: use}}
+expect: {verdict: illegal, violates: [nexus.guild.betrayal]}

@@ -226,3 +226,26 @@ turn: 2
 storm: 1
 action: {do: play, by: guild, card: weather-control}
 expect: {verdict: error, error: "needs a distance"}
+---
+title: Whether Harvester, played again by way of the Semuta Drug, doubles what it has doubled is open
+turn: 2
+factions: {guild: {hand: [harvester]}, emperor: {hand: [semuta-drug]}}
+actions:
+  - {do: spice-blow, cards: [old-gap], choices: {guild.harvester: use}}
+  - {do: play, by: emperor, card: semuta-drug, takes: harvester}
+  - {do: play, by: emperor, card: harvester}
+expect:
+  verdict: legal
+  position: {board: {old-gap/10: {spice: 24}}}
+  decisive: {harvester-twice: true}
+  readings: {harvester-twice: {adds-again: {position: {board: {old-gap/10: {spice: 18}}}}}}
+---
+title: A Harvester on blow A does not raise one on blow B
+game: advanced
+turn: 2
+this_phase: {harvesters: 1, first_blow_done: true}
+phase: spice-blow
+actions:
+  - {do: spice-blow, cards: [old-gap]}
+  - {do: play, by: emperor, card: harvester}
+expect: {verdict: legal, position: {board: {old-gap/10: {spice: 12}}}}

@@ -98,6 +98,7 @@ static const Wording WORDINGS[] = {
     {"great_maker_waits", .label = "the Great Maker has not been ridden", .bookkeeping = true},
     {"great_maker_ridden", .label = "the Great Maker has been ridden", .bookkeeping = true},
     {"riderless_maker", .label = "the Great Maker found no forces", .bookkeeping = true},
+    {"harvesters", .label = "Harvesters on this blow", .bookkeeping = true},
     {"earlier_nexus", .label = "a Nexus has been held"},
     {"last_blow_b", .label = "last blow on pile B"},
     {"revived_by_emperor", .label = "revivals paid for by the Emperor"},

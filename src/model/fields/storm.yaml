@@ -20,6 +20,7 @@ fields:
     - {id: earlier_nexus, type: flag, advanced: true, doc: "A Nexus was held before the latest spice blow."}
     - {id: riderless_worms, type: number, max: 9, doc: "Worms that appeared where no faction had forces, for the Fremen Nexus Card."}
     - {id: riderless_maker, type: flag, doc: "The same of the Great Maker."}
+    - {id: harvesters, type: number, max: 3, doc: "How often Harvester has been played on the latest spice blow."}
     - {id: worm_placement_stopped, type: flag, advanced: true, doc: "A Karama has stopped the Fremen from placing a worm."}
   FactionFacts:
     - {id: storm_card, type: number, min: 1, max: 6, advanced: true, doc: "The Storm Card that the Fremen have seen and laid face down."}

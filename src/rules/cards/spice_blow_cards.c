@@ -3,6 +3,9 @@
 #include "rules/phases/spice_blow/powers.h"
 #include "rules/rules.h"
 
+/* The one card can come back by the Semuta Drug and by the Nullentropy Box. */
+enum { MOST_HARVESTERS = 3 };
+
 static void spend(Judgment *j, Faction by, Card card, Rule rule)
 {
     require_card(j, by, card, rule);
@@ -50,18 +53,22 @@ void play_harvester(Judgment *j, const Terms *terms)
     const Pile *discards = latest_discards(j);
     const Yield yield = yield_of(discards->items[discards->count - 1]);
     const bool doubled = discards->count > 1 && discards->items[discards->count - 2] == SPICE_CARD_SANDTROUT;
-    const int spice = doubled ? 2 * yield.spice : yield.spice;
+    const int blown = doubled ? 2 * yield.spice : yield.spice, earlier = now(j)->this_phase.harvesters;
     if (in_storm(j, yield.place)) {
         say(j, SAY(RULES(rule, RULE_SPICE_BLOW_STORM), "{0} is in the storm, so there is still no spice",
                    PLACE(yield.place)));
         headline(j, NOTE("Harvester adds nothing to a blow in the storm"));
         return;
     }
+    const bool compounds = !earlier || reading(j, RULING_HARVESTER_TWICE) == READING_DOUBLES_AGAIN;
+    const int spice = compounds ? blown << earlier : blown;
     place_spice(j, yield.place, spice,
                 SAY(rule, "the blow of {0} in {1} is doubled: the Bank adds {0} spice", NUMBER(spice),
                     PLACE(yield.place)));
-    headline(j,
-             NOTE("Harvester doubles the spice blow in {0} to {1}", PLACE(yield.place), NUMBER(2 * spice)));
+    phase_notes(j)->harvesters = (int16_t)least(earlier + 1, MOST_HARVESTERS);
+    headline(j, NOTE(compounds ? "Harvester doubles the spice blow in {0} to {1}"
+                               : "Harvester adds {2} more to the spice blow in {0}",
+                     PLACE(yield.place), NUMBER(2 * spice), NUMBER(spice)));
 }
 
 void play_thumper(Judgment *j, const Terms *terms)

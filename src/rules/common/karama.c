@@ -141,7 +141,7 @@ void remember_cancelled(Judgment *j, Faction owner, Rule rule, Span until)
         return;
     if (now(j)->cancelled_count == COUNT_OF(now(j)->cancelled))
         bad_case(j, now(j)->cancelled, NOTE("too many advantages are cancelled at once"), NULL);
-    Position *position = amend(j, UNDER(RULE_CARD_KARAMA));
+    Position *position = amend(j, UNDER(rule));
     position->cancelled[position->cancelled_count++] = (Cancellation){rule, owner, until};
 }
 

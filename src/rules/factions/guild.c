@@ -259,7 +259,11 @@ void hand_over_fare(Judgment *j, const Shipment *shipment, int own_share, int al
         const Share *share = &shares[i];
         if (betrayer)
             pay_part(j, &fare, share->payer, betrayer, share->amount,
-                     CITE(RULE_NEXUS_GUILD_BETRAYAL, share->rule));
+                     share->payer == betrayer
+                         ? SAY(RULES(RULE_NEXUS_GUILD_BETRAYAL, share->rule),
+                               "{0} [0:pays|pay] {1} spice, and [0:takes|take] it straight back",
+                               FACTION(betrayer), NUMBER(share->amount))
+                         : CITE(RULE_NEXUS_GUILD_BETRAYAL, share->rule));
         else if (due && share->for_guild)
             pay_part(j, &fare, share->payer, GUILD, share->amount, CITE(RULE_GUILD_PAYMENT, share->rule));
         else

@@ -158,6 +158,18 @@ static void forgo_terror(Judgment *j)
     waive(j, RULE_MORITANI_ENEMY_OF_MY_ENEMY);
 }
 
+/* Where the Karama must wait for the answer, a refusal leaves it nothing to stop. */
+static bool offer_stands(Judgment *j, Faction entrant)
+{
+    const Rule rule = RULE_MORITANI_ENEMY_OF_MY_ENEMY;
+    const Answer *answer = peek_claim(j, entrant, QUESTION_ALLIANCE);
+    if (!answer || answer->word != REPLY_REFUSE || !karama_is_aimed_at(j, rule) ||
+        reading(j, RULING_MORITANI_OFFER_KARAMA) == READING_BEFORE_ANSWER)
+        return advantage(j, MORITANI, rule);
+    waive(j, rule);
+    return true;
+}
+
 void offer_terror(Judgment *j, const Arrival *arrival)
 {
     const Rule rule = RULE_MORITANI_TERROR_TRIGGER, alliance = RULE_MORITANI_ENEMY_OF_MY_ENEMY;
@@ -175,7 +187,7 @@ void offer_terror(Judgment *j, const Arrival *arrival)
     Reply response = choose_response(j, arrival, false);
     if (response == REPLY_OFFER_ALLIANCE) {
         say(j, SAY(alliance, "before revealing anything, Moritani offers {0} an alliance", FACTION(entrant)));
-        if (advantage(j, MORITANI, alliance)) {
+        if (offer_stands(j, entrant)) {
             enemy_of_my_enemy(j, arrival);
             return;
         }

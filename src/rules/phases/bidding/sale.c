@@ -84,6 +84,15 @@ static int forced_share(Judgment *j, const Bid *bid)
     return can_afford(j, bid->by, own) ? bid->ally_pays : bid->price - spice_of(j, bid->by);
 }
 
+static bool emperor_must_cover(const Judgment *j, const Bid *bid)
+{
+    EACH_PLAYER (holder, now(j)) {
+        if (allied(j, bid->by, EMPEROR) && nexus_is_claimed(j, holder, RULE_NEXUS_EMPEROR_BETRAYAL))
+            return true;
+    }
+    return false;
+}
+
 /* The Emperor's Nexus Card as a Betrayal moves the price onto the Emperor. True if that settles it. */
 static bool emperor_is_made_to_pay(Judgment *j, Bid *bid)
 {
@@ -154,8 +163,8 @@ static Bid unpaid_bid(Judgment *j, const Bid *bid)
 
 static bool pays_with_karama(Judgment *j, const Bid *bid, bool chosen)
 {
-    const bool forced =
-        !chosen && !can_pay(j, bid) && lot_on_sale(j) == LOT_ROW && known_to_hold_karama(j, bid->by);
+    const bool forced = !chosen && !emperor_must_cover(j, bid) && !can_pay(j, bid) &&
+                        lot_on_sale(j) == LOT_ROW && known_to_hold_karama(j, bid->by);
     if (!chosen && !forced)
         return false;
     require_karama_may_pay(j);
@@ -204,7 +213,7 @@ static void complete_purchase(Judgment *j, const Bid *bid, bool plays_karama)
     if (pays_with_karama(j, bid, plays_karama)) {
         headline(j, NOTE("{0} [0:takes|take] {1} with a Karama", FACTION(buyer), card));
     } else {
-        const Bid paid = can_pay(j, bid) ? *bid : unpaid_bid(j, bid);
+        const Bid paid = emperor_must_cover(j, bid) || can_pay(j, bid) ? *bid : unpaid_bid(j, bid);
         headline(j, NOTE("{0} [0:buys|buy] {1} for {2} spice", FACTION(buyer), card, NUMBER(paid.price)));
         pay_price(j, paid);
     }

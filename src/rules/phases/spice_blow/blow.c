@@ -46,8 +46,8 @@ static void close_earlier_blow(PhaseFacts *phase)
     phase->nexus = false;
     phase->newly_allied = (List){0};
     phase->worms = unridden ? (List){1, {phase->summoned_worm}} : (List){0};
-    phase->riderless_worms = 0;
     phase->riderless_maker = false;
+    phase->riderless_worms = phase->harvesters = 0;
 }
 
 static Blow begin_blow(Judgment *j, SpicePile pile)
@@ -151,6 +151,7 @@ static void put_down_spice(Judgment *j, const Blow *blow, SpiceCard card, Rule r
         spice *= 2;
     }
     if (harvested) {
+        phase_notes(j)->harvesters = 1;
         say(j, SAY(RULE_CARD_HARVESTER, "Harvester doubles the blow from {0} to {1}", NUMBER(spice),
                    NUMBER(2 * spice)));
         spice *= 2;
