@@ -30,7 +30,7 @@ void end_alliance(Judgment *j, Faction faction, const Say *why)
     if (!other)
         return;
     Say step = *why;
-    if (!step.text && !step.silent) {
+    if (!step.text) {
         step.text = "the alliance of {0} and {1} ends";
         step.args[0] = FACTION(faction);
         step.args[1] = FACTION(other);

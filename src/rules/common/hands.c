@@ -149,8 +149,6 @@ static void note_discards(Judgment *j)
             holder = faction;
     }
     const bool matters = holder && now(j)->decks.treachery_discard_known;
-    if (!matters && !now(j)->decks.just_discarded_known)
-        return;
     const List discards = matters ? discards_of_others(j, holder) : (List){0};
     note_just_discarded(j, matters ? &discards : NULL);
 }

@@ -256,18 +256,10 @@ bool is_played_for_special_karama(const Judgment *j, const Terms *terms)
     return may_serve && peek_claim(j, terms->by, QUESTION_SPECIAL_KARAMA);
 }
 
-/* The card that the action plays in a Karama's place for the faction's special power, if any. */
-static Card stand_in_played(const Judgment *j, Faction who)
-{
-    const Action *action = current_action(j);
-    const Terms *terms = &action->terms;
-    const bool played = action->kind == DO_PLAY && terms->by == who && is_played_for_special_karama(j, terms);
-    return played && terms->card != CARD_KARAMA ? terms->card : NO_CARD;
-}
-
 const Answer *special_karama(Judgment *j, Faction who, Rule rule)
 {
-    const Card stand_in = stand_in_played(j, who);
+    /* Only a `play` both names a card and claims a special power. */
+    const Card stand_in = current_action(j)->terms.card == CARD_TRUTHTRANCE ? CARD_TRUTHTRANCE : NO_CARD;
     const Answer *answer = claimed(j, who, QUESTION_SPECIAL_KARAMA);
     if (!answer)
         return NULL;
@@ -278,9 +270,7 @@ const Answer *special_karama(Judgment *j, Faction who, Rule rule)
     require(j, !facts_of(j, who)->special_karama_used && !variant_karama_is_spent(j, who),
             SAY(RULES(RULE_CARD_KARAMA_SPECIAL, rule),
                 "{0} [0:has|have] already used {0:its} special Karama power", FACTION(who)));
-    require(j,
-            stand_in || karama_cards(j, who).count || peek_claim(j, who, QUESTION_KARAMA_CARD) ||
-                holds(j, who, CARD_KARAMA),
+    require(j, stand_in || karama_cards(j, who).count || holds(j, who, likely_karama(j, who)),
             SAY(RULES(RULE_CARD_KARAMA_SPECIAL, rule), "{0} [0:holds|hold] no Karama", FACTION(who)));
     if (!spend_as_karama(j, who, stand_in,
                          SAY(RULES(RULE_CARD_KARAMA_SPECIAL, rule),

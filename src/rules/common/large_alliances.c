@@ -14,7 +14,7 @@ static _Noreturn void cannot_judge(Judgment *j, const char *what, FactionSet mem
 
 void check_large_alliances(Judgment *j, ActionKind kind)
 {
-    if (now(j)->alliance_size <= 2 || kind == DO_ALLY || kind == DO_BREAK_ALLIANCE)
+    if (kind == DO_ALLY || kind == DO_BREAK_ALLIANCE)
         return;
     EACH_FACTION (faction) {
         const FactionSet members = side_of(j, faction);

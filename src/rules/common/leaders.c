@@ -6,7 +6,7 @@ Leader next_of_five(Faction faction, Leader after)
 {
     for (Leader leader = after + 1; leader_info(leader)->disc; leader++) {
         const LeaderInfo *info = leader_info(leader);
-        if (info->faction == faction && !info->extra && !info->variant)
+        if (info->faction == faction && !info->extra)
             return leader;
     }
     return NO_LEADER;
@@ -95,7 +95,7 @@ void send_to_tanks(Judgment *j, Leader leader, const Say *why)
     const int deaths = deaths_of(j, leader) + 1;
     const Faction keeper = is_ghola(j, leader) ? TLEILAXU : NO_FACTION;
     Say step = *why;
-    if (!step.text && !step.silent) {
+    if (!step.text) {
         step.text = "{0} goes to the Tanks";
         step.args[0] = LEADER(leader);
     }
@@ -115,11 +115,6 @@ void send_to_tanks(Judgment *j, Leader leader, const Say *why)
 
 void kill_leader(Judgment *j, Leader leader, const Say *why)
 {
-    if (!leader_info(leader)->disc) {
-        if (why->text)
-            say(j, why);
-        return;
-    }
     if (is_dead(j, leader))
         return;
     send_to_tanks(j, leader, why);

@@ -37,7 +37,7 @@ int deaths_of(const Judgment *j, Leader leader);
  * captured. */
 bool is_ghola(const Judgment *j, Leader leader);
 
-/* Sends a disc to the Tanks, with all that follows. A Cheap Hero has no disc, and is only a step. */
+/* Sends a disc to the Tanks, with all that follows, unless it lies there already. */
 void kill_leader(Judgment *j, Leader leader, const Say *why);
 
 /* Only the death, for a rule that says itself how the disc lies. */

@@ -174,8 +174,7 @@ void arrive(Judgment *j, const Entry *entry)
         earns_advisor(j, entry);
         return;
     }
-    if (entry->from && entry->from != PLACE_RESERVES &&
-        territory_of(entry->from) == territory_of(entry->to)) {
+    if (territory_of(entry->from) == territory_of(entry->to)) {
         explain_no_entry(j, entry);
         return;
     }

@@ -37,7 +37,7 @@ static bool has_two_origins(Judgment *j, const Passage *passage, Say *why)
 static bool location_is_closed(Judgment *j, Place location)
 {
     const Place site = now(j)->board[location].within;
-    if (!site || !storm_touches(j, territory_of(site)) || (!lacks_sector(site) && !in_storm(j, site)))
+    if (!storm_touches(j, territory_of(site)) || (!lacks_sector(site) && !in_storm(j, site)))
         return false;
     if (reading(j, RULING_DISCOVERY_LOCATION_STORM) != READING_STAYS_OPEN)
         return in_storm(j, site);
@@ -49,8 +49,6 @@ static bool location_is_closed(Judgment *j, Place location)
 
 static bool is_under_storm(Judgment *j, const Passage *passage, Check check, Place place, Say *why)
 {
-    if (!is_on_arrakis(place))
-        return false;
     /* Nothing is assumed or asked for a way to which it makes no difference. */
     if (is_always_exempt(passage->way, check))
         return now(j)->storm && place_info(place)->sector == now(j)->storm;
@@ -119,7 +117,7 @@ static bool finds_ally(Judgment *j, const Passage *passage, Say *why)
 static bool finds_aftermath(Judgment *j, const Passage *passage, Say *why)
 {
     const Territory to = territory_of(passage->to);
-    if (!is_on_arrakis(passage->to) || !enters(passage) || !has_aftermath(now(j), to))
+    if (!enters(passage) || !has_aftermath(now(j), to))
         return false;
     *why = *SAY(has_aftermath(before_action(j), to) ? NO_RULE : RULE_ENTRY_REVALIDATION,
                 "the Atomics Aftermath lies in {0}, so nobody may ship there", TERRITORY(to));

@@ -124,7 +124,7 @@ static void forget_kept_advisors(Judgment *j)
 
 void lone_advisors_become_fighters(Judgment *j)
 {
-    if (!playing(j, BENE_GESSERIT) || now(j)->game != GAME_ADVANCED)
+    if (!playing(j, BENE_GESSERIT))
         return;
     const PlaceFacts *board = now(j)->board;
     EACH_PLACE (place) {

@@ -154,8 +154,6 @@ static Card card_withheld(Judgment *j, const Side *side, const List *hand)
 
 bool voice_allows(Judgment *j, const Side *side, const List *hand)
 {
-    if (!side->voice.kind)
-        return true;
     EACH_ID (slot, VOCABULARY_SLOT) {
         if (voice_forbids(j, side, card_in(side, slot), slot))
             return false;
@@ -198,13 +196,9 @@ static void check_command(Judgment *j, const Side *side)
     say(j, SAY(rule, "{0} [0:has|have] no such card, and may plan freely", who));
 }
 
-void check_obedience(Judgment *j, const Side *side)
+static void check_prohibition(Judgment *j, const Side *side)
 {
     const Rule rule = RULE_BENE_GESSERIT_VOICE_OBEDIENCE;
-    if (side->voice.kind && side->voice.must)
-        check_command(j, side);
-    if (!side->voice.kind || side->voice.must)
-        return;
     EACH_ID (slot, VOCABULARY_SLOT) {
         const Card card = card_in(side, slot);
         require(j, !voice_forbids(j, side, card, slot),
@@ -213,4 +207,12 @@ void check_obedience(Judgment *j, const Side *side)
                     CARD(side->voice.kind), CARD(card)));
     }
     say(j, UNDER(rule));
+}
+
+void check_obedience(Judgment *j, const Side *side)
+{
+    if (side->voice.must)
+        check_command(j, side);
+    else if (side->voice.kind)
+        check_prohibition(j, side);
 }

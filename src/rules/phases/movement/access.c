@@ -45,8 +45,7 @@ void explain_access(Judgment *j, Faction faction, Territory territory)
     } else if (set_has(present, partner) && co_occupy(j, faction, partner)) {
         say(j, SAY(RULE_ECAZ_OCCUPY, "{0} may join {1} in {2}, where the two count as one faction",
                    FACTION(faction), FACTION(partner), TERRITORY(territory)));
-    } else if (is_stronghold(territory) && set_size(present) >= STRONGHOLD_PLACES &&
-               !is_full(j, faction, territory)) {
+    } else if (is_stronghold(territory) && set_size(present) >= STRONGHOLD_PLACES) {
         if (set_size(occupants) < STRONGHOLD_PLACES)
             say(j, SAY(RULE_BENE_GESSERIT_ADVISORS, "the advisors in {0} take neither of its two places",
                        TERRITORY(territory)));

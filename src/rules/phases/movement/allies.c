@@ -1,5 +1,6 @@
 /* Allies who find themselves in one territory. */
 #include "rules/phases/movement/access.h"
+#include "rules/phases/movement/turns.h"
 #include "rules/rules.h"
 
 bool may_stop_over(Judgment *j, Faction faction, Territory territory)
@@ -84,12 +85,10 @@ static void end_visit(Judgment *j, Faction faction, Territory territory)
 
 static bool acts_second(Judgment *j, Faction faction)
 {
-    const PhaseFacts *phase = &now(j)->this_phase;
     const Faction partner = ally(j, faction);
-    if (list_has(&phase->finished, partner))
+    if (list_has(&now(j)->this_phase.finished, partner))
         return true;
-    const bool tracked = !phase->unordered && (phase->acting || phase->finished.count);
-    return !(tracked && current_action(j)->kind == DO_FINISH) && precedes(j, partner, faction);
+    return !(turns_are_tracked(j) && current_action(j)->kind == DO_FINISH) && precedes(j, partner, faction);
 }
 
 static void separate(Judgment *j, Faction faction, Territory territory)

@@ -90,7 +90,7 @@ static bool takes_everyone(const Judgment *j, Faction faction, const Terms *term
 {
     const Place place = terms->from.place;
     const Group all = forces_in(now(j), faction, territory_of(place));
-    return lacks_sector(place) && group_size(all) &&
+    return lacks_sector(place) &&
            (!terms->forces_known || group_equal(all, as_they_stand(j, faction, place, terms->forces)));
 }
 

@@ -31,8 +31,7 @@ static bool is_open(const Search *search, Place place, int length)
         return true;
     if (traveller->minds_storm && storm && place_info(place)->sector == storm)
         return false;
-    return length == 0 || territory == goal || !traveller->minds_full_strongholds ||
-           !is_full(search->j, traveller->faction, territory);
+    return !traveller->minds_full_strongholds || !is_full(search->j, traveller->faction, territory);
 }
 
 /* Reaches the place, and every sector of its territory that can be walked to from there. */
@@ -52,8 +51,7 @@ static void reach(Search *search, Place place, Place from, int length)
 static void step(Search *search, Place from, Place next)
 {
     const int length = search->length[from] + 1;
-    if (search->length[next] == NO_ROUTE && territory_of(next) != territory_of(from) &&
-        is_open(search, next, length))
+    if (search->length[next] == NO_ROUTE && is_open(search, next, length))
         reach(search, next, from, length);
 }
 

@@ -10,7 +10,7 @@ bool has_begun_turn(const Judgment *j, Faction faction)
     return facts_of(j, faction)->this_turn.shipped || facts_of(j, faction)->this_turn.moves;
 }
 
-static bool is_tracked(const Judgment *j)
+bool turns_are_tracked(const Judgment *j)
 {
     const PhaseFacts *phase = &now(j)->this_phase;
     return !phase->unordered && (phase->acting || phase->finished.count);
@@ -31,7 +31,7 @@ Faction next_to_ship(const Judgment *j, FactionSet skipped)
 
 Faction whose_turn_to_ship(const Judgment *j)
 {
-    if (!is_tracked(j))
+    if (!turns_are_tracked(j))
         return NO_FACTION;
     return now(j)->this_phase.acting ? now(j)->this_phase.acting : next_to_ship(j, 0);
 }
@@ -75,7 +75,7 @@ void judge_finish(Judgment *j, const Terms *terms)
     say(j, step);
     end_turn(j, faction);
 
-    const bool tracked = is_tracked(j);
+    const bool tracked = turns_are_tracked(j);
     PhaseFacts *phase = &amend(j, UNDER(RULE_SHIPMENT_ORDER))->this_phase;
     list_add(&phase->finished, faction);
     phase->moment = MOMENT_MOVEMENT_SHIPMENT;

@@ -13,7 +13,9 @@ void take_turn(Judgment *j, Faction faction);
 bool has_begun_turn(const Judgment *j, Faction faction);
 /* The first in storm order that has not finished, apart from `skipped`; none unless the order tells. */
 Faction next_to_ship(const Judgment *j, FactionSet skipped);
-/* None unless the position keeps track. */
+/* Whether the position says who is acting or has finished, and the order is being checked. */
+bool turns_are_tracked(const Judgment *j);
+/* None unless they are. */
 Faction whose_turn_to_ship(const Judgment *j);
 
 #endif
