@@ -10,8 +10,11 @@ void seek_consent(Judgment *j, Faction who, const Say *text)
     Ask *q = question(j, who, QUESTION_CONSENT, text);
     offer(q, REPLY_ACCEPT);
     offer(q, REPLY_REFUSE);
-    if (ask(q)->word == REPLY_REFUSE)
-        prevent(j, SAY(text->rules[0], "{0} [0:does|do] not agree, so nothing comes of it", FACTION(who)));
+    if (ask(q)->word == REPLY_ACCEPT)
+        return;
+    Say *refusal = SAY(text->rules[0], "{0} [0:does|do] not agree, so nothing comes of it", FACTION(who));
+    say(j, headlined(refusal));
+    prevent(j, refusal);
 }
 
 void seek_consents(Judgment *j, const Action *action)

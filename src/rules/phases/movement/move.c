@@ -81,15 +81,15 @@ static void report_obstacle(Judgment *j, const Move *move, Range range)
         report_too_far(j, move, range, open.length);
         return;
     }
-    const bool storm = longest_route(j, move, true, false).length > range.territories;
+    /* Every stronghold has as short a way round it, so a full one blocks only a route that names it. */
     const bool full = longest_route(j, move, false, true).length > range.territories;
-    if (storm || !full)
-        violate(j, SAY(RULE_MOVEMENT_STORM, "the storm in sector {0} blocks {1} to {2} within a range of {3}",
-                       NUMBER(now(j)->storm), WORDS(storm ? "every way" : "some ways"), PLACE(move->to),
-                       NUMBER(range.territories)));
-    if (full || !storm)
-        violate(j, SAY(RULE_MOVEMENT_OCCUPANCY, "a full stronghold blocks {0} to {1} within a range of {2}",
-                       WORDS(full ? "every way" : "the other ways"), PLACE(move->to),
+    if (!full || longest_route(j, move, true, false).length > range.territories)
+        violate(j, SAY(RULE_MOVEMENT_STORM,
+                       "the storm in sector {0} blocks every way to {1} within a range of {2}",
+                       NUMBER(now(j)->storm), PLACE(move->to), NUMBER(range.territories)));
+    if (full)
+        violate(j, SAY(RULE_MOVEMENT_OCCUPANCY,
+                       "a full stronghold blocks every way to {0} within a range of {1}", PLACE(move->to),
                        NUMBER(range.territories)));
 }
 
