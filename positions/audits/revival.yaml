@@ -390,6 +390,23 @@ expect:
   violates: [card.karama.limits]
   readings: {ecaz-revival-karama: {cancelable: {verdict: illegal, violates: [vidal.revival, card.karama]}}}
 ---
+title: If it can, a Karama may be aimed at either part of Ecaz's revival
+source: audit-revival, Karama boundary
+phase: revival
+rulings: {ecaz-revival-karama: cancelable}
+factions: {ecaz: {}}
+leaders: {duke-vidal: tanks}
+actions: [{do: play, by: guild, card: karama, cancels: vidal.revival}, {do: play, by: emperor, card: karama, cancels: ecaz.revival}]
+expect:
+  verdict: legal
+  position: {cancelled: [{rule: vidal.revival, faction: ecaz, until: phase}, {rule: ecaz.revival, faction: ecaz, until: phase}]}
+---
+title: That reading opens no other rule to a Karama
+rulings: {ecaz-revival-karama: cancelable}
+factions: {harkonnen: {}}
+action: {do: play, by: guild, card: karama, cancels: harkonnen.hand-limit}
+expect: {verdict: illegal, violates: [card.karama.limits]}
+---
 title: The Tleilaxu's special Karama power stops his revival under either reading
 source: audit-revival, Karama boundary
 game: advanced

@@ -163,6 +163,21 @@ expect:
   cites: [harkonnen.captive-traitor]
   position: {leaders: {burseg: {in_tanks: true, held_by: null}}}
 ---
+title: A leader of Harkonnen's own is no captive, though it is stated as theirs
+game: advanced
+leaders: {feyd-rautha: {held_by: harkonnen}}
+unanswered: pass
+action: {do: battle, plans: {harkonnen: {leader: feyd-rautha}, guild: {leader: guild-rep}}}
+expect: {verdict: legal, position: {leaders: {feyd-rautha: {held_by: harkonnen}}}}
+---
+title: A Harkonnen leader captured back from the Tleilaxu is a captive, and returns to them after one battle
+game: advanced
+factions: {tleilaxu: {}}
+leaders: {feyd-rautha: {held_by: harkonnen, previous_holder: tleilaxu}}
+unanswered: pass
+action: {do: battle, plans: {harkonnen: {leader: feyd-rautha}, guild: {leader: guild-rep}}}
+expect: {verdict: legal, cites: [harkonnen.captive], position: {leaders: {feyd-rautha: {held_by: tleilaxu}}}}
+---
 title: With its fifth leader dead, Harkonnen cannot hold the leader that it captures
 game: advanced
 leaders: {feyd-rautha: tanks, beast-rabban: tanks, piter-de-vries: tanks, captain-iakin-nefud: tanks}

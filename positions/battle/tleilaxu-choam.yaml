@@ -19,6 +19,17 @@ expect:
     leaders: {staban-tuek: tanks}
     board: {carthag: {forces: {tleilaxu: 4, guild: 0, ecaz: 0}}}
 ---
+title: A winner's leader who died in the battle does not die again as a Face Dancer
+factions: {tleilaxu: {face_dancers: [stilgar]}}
+board: {sietch-tabr: {forces: {fremen: 6, guild: 1}}}
+unanswered: pass
+action:
+  do: battle
+  aggressor: fremen
+  plans: {fremen: {leader: stilgar, dial: 4}, guild: {leader: guild-rep, weapon: chaumas}}
+  choices: {tleilaxu.face_dancer: {forces: 0}}
+expect: {verdict: legal, result: {winner: fremen}, position: {leaders: {stilgar: {in_tanks: true, deaths: 1, face_down: false}}}}
+---
 title: The Tleilaxu put in no more forces than were sent home
 factions: {tleilaxu: {}}
 board: {carthag: {forces: {guild: 3, emperor: 2}}}

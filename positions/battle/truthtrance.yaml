@@ -351,6 +351,40 @@ expect:
   verdict: legal
   cites: [card.truthtrance.commitment]
 ---
+title: An order that cannot be obeyed does not release a promised dial
+factions: {emperor: {hand: [chaumas]}}
+commitments: [{by: emperor, answer: true, plan: {dial_at_least: 3}}]
+board: {carthag: {forces: {bene-gesserit: 2, emperor: 5}}}
+unanswered: pass
+action:
+  do: battle
+  plans: {emperor: {leader: caid}, bene-gesserit: {leader: alia}}
+  choices: {bene-gesserit.voice: {must: lasgun}}
+expect: {verdict: illegal, violates: [card.truthtrance.commitment]}
+---
+title: Nor does an order against a card that can be left in the hand
+factions: {emperor: {hand: [chaumas]}}
+commitments: [{by: emperor, answer: true, plan: {dial_at_least: 3}}]
+board: {carthag: {forces: {bene-gesserit: 2, emperor: 5}}}
+unanswered: pass
+action:
+  do: battle
+  plans: {emperor: {leader: caid}, bene-gesserit: {leader: alia}}
+  choices: {bene-gesserit.voice: {must_not: poison-weapon}}
+expect: {verdict: illegal, violates: [card.truthtrance.commitment]}
+---
+title: Nor an order to play a card that there is no leader to carry
+factions: {guild: {hand: [lasgun]}}
+leaders: {staban-tuek: tanks, master-bewt: tanks, esmar-tuek: tanks, soo-soo-sook: tanks, guild-rep: tanks}
+commitments: [{by: guild, answer: true, plan: {dial_at_least: 3}}]
+board: {carthag: {forces: {bene-gesserit: 2, guild: 5}}}
+unanswered: pass
+action:
+  do: battle
+  plans: {guild: {dial: 0}, bene-gesserit: {leader: alia}}
+  choices: {bene-gesserit.voice: {must: lasgun}}
+expect: {verdict: illegal, violates: [card.truthtrance.commitment]}
+---
 title: A promise stands if the Voice can be obeyed with another card
 factions: {emperor: {hand: [chaumas, gom-jabbar]}}
 commitments: [{by: emperor, answer: false, plan: {weapon: chaumas}}]

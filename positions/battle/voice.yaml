@@ -175,6 +175,36 @@ expect:
   result: {winner: emperor}
   cites: [nexus.bene-gesserit.secret-ally]
 ---
+title: The borrowed Voice must be obeyed
+modules: [nexus-cards]
+factions: {guild: {nexus_card: bene-gesserit}, emperor: {hand: [kulon]}}
+unanswered: pass
+action:
+  do: battle
+  plans: {emperor: {leader: caid}, guild: {leader: guild-rep}}
+  choices: {guild.voice: {must: worthless}, guild.nexus_card: use}
+expect: {verdict: illegal, violates: [bene-gesserit.voice-obedience]}
+---
+title: Without playing that card nobody else has the Voice
+modules: [nexus-cards]
+factions: {guild: {nexus_card: bene-gesserit}}
+unanswered: pass
+action:
+  do: battle
+  plans: {emperor: {leader: caid}, guild: {leader: guild-rep}}
+  choices: {guild.voice: {must: worthless}}
+expect: {verdict: illegal}
+---
+title: The card is not played without an order to give
+modules: [nexus-cards]
+factions: {guild: {nexus_card: bene-gesserit}}
+unanswered: pass
+action:
+  do: battle
+  plans: {emperor: {leader: caid}, guild: {leader: guild-rep}}
+  choices: {guild.nexus_card: use}
+expect: {verdict: illegal}
+---
 title: A Karama is not spent on Prescience or a Voice that goes unused
 factions: {guild: {hand: [karama]}}
 action:
@@ -240,6 +270,95 @@ expect:
   verdict: illegal
   violates: [bene-gesserit.voice-obedience]
   readings: {voice-and-combined-cards: {by-name: {verdict: legal}}}
+---
+title: A Voice against projectile weapons forbids Weirding Way, unless it answers only to its name
+unanswered: pass
+action:
+  do: battle
+  plans: {bene-gesserit: {leader: alia}, guild: {leader: guild-rep, weapon: weirding-way}}
+  choices: {bene-gesserit.voice: {must_not: projectile-weapon}}
+expect:
+  verdict: illegal
+  violates: [bene-gesserit.voice-special-cards]
+  readings: {voice-and-combined-cards: {by-name: {verdict: legal}}}
+---
+title: A Voice against the Snooper forbids Chemistry, unless it answers only to its name
+unanswered: pass
+action:
+  do: battle
+  plans: {bene-gesserit: {leader: alia}, guild: {leader: guild-rep, defense: chemistry}}
+  choices: {bene-gesserit.voice: {must_not: snooper}}
+expect:
+  verdict: illegal
+  violates: [bene-gesserit.voice-special-cards]
+  readings: {voice-and-combined-cards: {by-name: {verdict: legal}}}
+---
+title: The Voice may name the Portable Snooper
+unanswered: pass
+action:
+  do: battle
+  plans: {bene-gesserit: {leader: alia}, guild: {leader: guild-rep, defense: snooper}}
+  choices: {bene-gesserit.voice: {must_not: portable-snooper}}
+expect: {verdict: legal, result: {winner: bene-gesserit}}
+---
+title: Told to play Weirding Way by name, a side obeys with it as a defense
+factions: {guild: {hand: [weirding-way, chaumas]}}
+unanswered: pass
+action:
+  do: battle
+  plans: {bene-gesserit: {leader: alia}, guild: {leader: guild-rep, weapon: chaumas, defense: weirding-way}}
+  choices: {bene-gesserit.voice: {must: weirding-way}}
+expect: {verdict: legal, result: {winner: guild}, cites: [bene-gesserit.voice-special-cards]}
+---
+title: The Voice must say what kind of card it means
+unanswered: pass
+action:
+  do: battle
+  plans: {bene-gesserit: {leader: alia}, guild: {leader: guild-rep}}
+  choices: {bene-gesserit.voice: {must: unknown}}
+expect: {verdict: illegal, violates: [bene-gesserit.voice]}
+---
+title: A Voice needs an order
+unanswered: pass
+action:
+  do: battle
+  plans: {bene-gesserit: {leader: alia}, guild: {leader: guild-rep}}
+  choices: {bene-gesserit.voice: {}}
+expect: {verdict: error, error: "gives no order"}
+---
+title: A Voice against the Cheap Hero keeps it out of the leader's place
+unanswered: pass
+action:
+  do: battle
+  plans: {bene-gesserit: {leader: alia}, guild: {leader: cheap-hero}}
+  choices: {bene-gesserit.voice: {must_not: cheap-hero}}
+expect: {verdict: illegal, violates: [bene-gesserit.voice-obedience]}
+---
+title: A side with no leader can still obey an order to play its Cheap Hero
+factions: {guild: {hand: [cheap-hero]}}
+leaders: {staban-tuek: tanks, master-bewt: tanks, esmar-tuek: tanks, soo-soo-sook: tanks, guild-rep: tanks}
+action:
+  do: battle
+  plans: {bene-gesserit: {leader: alia}, guild: {dial: 1}}
+  choices: {bene-gesserit.voice: {must: cheap-hero}}
+expect: {verdict: illegal, violates: [bene-gesserit.voice-obedience]}
+---
+title: A side with an unseen card is taken at its word that it cannot obey
+factions: {guild: {hand: [shield, unknown]}}
+unanswered: pass
+action:
+  do: battle
+  plans: {bene-gesserit: {leader: alia}, guild: {leader: guild-rep}}
+  choices: {bene-gesserit.voice: {must: lasgun}}
+expect: {verdict: legal, cites: [bene-gesserit.voice-obedience]}
+---
+title: A Karama played before the Voice is heard is spent on it
+factions: {guild: {hand: [karama]}}
+action:
+  do: battle
+  plans: {bene-gesserit: {leader: alia}, guild: {leader: guild-rep}}
+  choices: {guild.karama: bene-gesserit.voice}
+expect: {verdict: legal, position: {factions: {guild: {hand: []}}}}
 ---
 title: A Voice against Worthless Cards forbids Kulon
 unanswered: pass

@@ -93,6 +93,45 @@ decks: {treachery: [], treachery_discard: [hajr, lasgun]}
 action: {do: buy, by: harkonnen, card: shield, price: 1}
 expect: {verdict: pending, pending: chance.card}
 ---
+title: Once the last card of the deck is bought, the free card comes from the discards; the cache is no part of the deck
+factions: {harkonnen: {hand: []}, richese: {hand: [unknown]}}
+decks:
+  treachery: [lasgun]
+  treachery_discard: [maula-pistol, slip-tip, stunner, chaumas, chaumurky, ellaca-drug, gom-jabbar, shield, shield, shield,
+    shield, snooper, snooper, snooper, snooper, cheap-hero, cheap-hero, cheap-hero, baliset, jubba-cloak, kulon, la-la-la,
+    trip-to-gamont, family-atomics, hajr, karama, karama, tleilaxu-ghola, truthtrance, truthtrance, weather-control]
+action: {do: buy, by: harkonnen, card: lasgun, price: 1, choices: {chance.card: hajr}}
+expect: {verdict: legal, cites: [bidding.reshuffle], position: {factions: {harkonnen: {hand: [lasgun, hajr]}}}}
+---
+title: Cards that have left the cache and are nowhere else may still be in the deck
+factions: {harkonnen: {hand: []}, richese: {hand: [unknown], cache: [distrans]}}
+decks:
+  treachery: [lasgun]
+  treachery_discard: [maula-pistol, slip-tip, stunner, chaumas, chaumurky, ellaca-drug, gom-jabbar, shield, shield, shield,
+    shield, snooper, snooper, snooper, snooper, cheap-hero, cheap-hero, cheap-hero, baliset, jubba-cloak, kulon, la-la-la,
+    trip-to-gamont, family-atomics, hajr, karama, karama, tleilaxu-ghola, truthtrance, truthtrance, weather-control]
+action: {do: buy, by: harkonnen, card: lasgun, price: 1}
+expect: {verdict: legal, position: {factions: {harkonnen: {hand: [lasgun, unknown]}}}}
+---
+title: Cards dealt face down from a reshuffled deck are not asked for
+phase: charity
+factions: {emperor: {hand: []}, guild: {hand: []}}
+decks: {treachery: [], treachery_discard: [hajr, lasgun, kulon]}
+action: {do: end-phase}
+expect: {verdict: legal, cites: [bidding.reshuffle], position: {this_phase: {cards_left: 2}, decks: {treachery: [unknown], treachery_discard: []}}}
+---
+title: An empty deck is reshuffled though the discards are unknown
+factions: {harkonnen: {hand: []}}
+decks: {treachery: []}
+action: {do: buy, by: harkonnen, card: shield, price: 1}
+expect: {verdict: legal, cites: [bidding.reshuffle], position: {factions: {harkonnen: {hand: [shield, unknown]}}}}
+---
+title: The known top card is drawn, whatever chance is said to give
+factions: {harkonnen: {hand: []}}
+decks: {treachery: [lasgun, kulon]}
+action: {do: buy, by: harkonnen, card: shield, price: 1, choices: {chance.card: hajr}}
+expect: {verdict: legal, position: {factions: {harkonnen: {hand: [shield, lasgun]}}}}
+---
 title: CHOAM may buy a fifth card
 factions: {choam: {hand: [shield, snooper, kulon, hajr]}}
 action: {do: buy, by: choam, card: stunner, price: 1}

@@ -23,6 +23,12 @@ factions: {bene-gesserit: {spice: 1}}
 action: {do: charity, by: bene-gesserit}
 expect: {verdict: legal, cites: [bene-gesserit.charity], position: {factions: {bene-gesserit: {spice: 3}}}}
 ---
+title: A Karama leaves Bene Gesserit who hold 2 spice without Charity
+game: advanced
+factions: {bene-gesserit: {spice: 2}}
+action: {do: charity, by: bene-gesserit, choices: {guild.karama: bene-gesserit.charity}}
+expect: {verdict: legal, result: {prevented: true}, position: {factions: {bene-gesserit: {spice: 2}}}}
+---
 title: Under a Karama the Bene Gesserit are only topped up
 game: advanced
 factions: {bene-gesserit: {spice: 1}, guild: {hand: [karama]}}

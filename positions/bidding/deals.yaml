@@ -20,6 +20,42 @@ leaders: {stilgar: {skill: bureaucrat}}
 action: {do: bribe, by: guild, to: emperor, spice: 5, choices: {fremen.bureaucrat: use}}
 expect: {verdict: legal, position: {factions: {guild: {spice: 0}, emperor: {spice_pending: 3}}}}
 ---
+title: The Bureaucrat cannot tap a fare that the shipper takes back by Betrayal
+modules: [leader-skills, nexus-cards]
+factions: {emperor: {spice: 6, nexus_card: guild}, guild: {}, fremen: {}}
+leaders: {stilgar: {skill: bureaucrat}}
+action: {do: ship, by: emperor, to: carthag, forces: 6, choices: {emperor.nexus_card: use, fremen.bureaucrat: use}}
+expect: {verdict: legal, position: {factions: {emperor: {spice: 6}}, this_phase: {bureaucrat_used: false}}}
+---
+title: Low Kaitain sends 3 of two allies' 6 spice to the Bank, which is too little for the Spice Banker
+modules: [leader-skills, homeworlds]
+alliances: [[atreides, guild]]
+factions: {emperor: {spice: 0, reserves: 2}, fremen: {}}
+leaders: {jamis: {skill: spice-banker}}
+action: {do: buy, by: guild, price: 6, ally_pays: 3}
+expect: {verdict: legal, position: {factions: {emperor: {spice: 3}, fremen: {spice_pending: 0}}}}
+---
+title: Counted by share, what Low Junction sends to the Bank is not added to the Guild's own payment
+modules: [leader-skills, homeworlds]
+rulings: {allies-one-payment: each-share}
+alliances: [[atreides, guild]]
+factions: {guild: {reserves: 2}, fremen: {}}
+leaders: {jamis: {skill: spice-banker}}
+action: {do: ship, by: atreides, to: basin, forces: 5, ally_pays: 3}
+expect:
+  verdict: legal
+  position: {factions: {fremen: {spice_pending: 0}}}
+  readings: {allies-one-payment: {one-payment: {position: {factions: {fremen: {spice_pending: 1}}}}}}
+---
+title: An Occupier cannot share its half of a bribe, which waits in front of its shield
+modules: [homeworlds]
+rulings: {richese-occupier-payments: any-payment}
+alliances: [[atreides, fremen]]
+factions: {richese: {reserves: 0}}
+board: {richese: {occupier: atreides, forces: {atreides: 2}}}
+action: {do: bribe, by: guild, to: richese, spice: 4, choices: {atreides.share: 1}}
+expect: {verdict: illegal}
+---
 title: The Emperor's gift can be spent at once
 alliances: [[emperor, fremen]]
 factions: {emperor: {spice: 9}, fremen: {spice: 0}}
@@ -45,6 +81,89 @@ expect: {verdict: illegal, violates: [card.play, alliance.sharing]}
 title: A bribe may go to a faction that the case mentions nowhere else
 action: {do: bribe, by: guild, to: fremen, spice: 2}
 expect: {verdict: legal, position: {factions: {fremen: {spice_pending: 2}}}}
+---
+title: A bribe is at least 1 spice
+action: {do: bribe, by: guild, to: fremen, spice: 0}
+expect: {verdict: illegal, violates: [deals.bribe]}
+---
+title: A bribe whose terms the receiver refuses is not paid
+factions: {guild: {spice: 5}, fremen: {}}
+action: {do: bribe, by: guild, to: fremen, spice: 2, terms: Stay out of Carthag, choices: {fremen.consent: refuse}}
+expect: {verdict: legal, result: {prevented: true}, cites: [deals.binding], position: {factions: {guild: {spice: 5}}}}
+---
+title: A deal binds once the other party accepts it
+action: {do: deal, by: guild, with: fremen, terms: No battle this turn, choices: {fremen.consent: accept}}
+expect: {verdict: legal, result: {prevented: false}, cites: [deals.binding]}
+---
+title: No deal is struck if the other party refuses
+action: {do: deal, by: guild, with: fremen, terms: No battle this turn, choices: {fremen.consent: refuse}}
+expect: {verdict: legal, result: {prevented: true}}
+---
+title: An alliance needs the agreement of both
+action: {do: ally, by: guild, with: fremen, choices: {fremen.consent: refuse}}
+expect: {verdict: legal, result: {prevented: true}, cites: [alliance.formation], position: {alliances: []}}
+---
+title: An ally need not pay toward a shipment
+alliances: [[atreides, emperor]]
+factions: {emperor: {spice: 9}}
+action: {do: ship, by: atreides, to: carthag, forces: 4, ally_pays: 2, choices: {emperor.consent: refuse}}
+expect: {verdict: legal, result: {prevented: true}, cites: [alliance.sharing], position: {factions: {emperor: {spice: 9}}}}
+---
+title: An ally has no say in a shipment that it does not pay for
+alliances: [[atreides, emperor]]
+action: {do: ship, by: atreides, to: carthag, forces: 4, choices: {emperor.consent: refuse}}
+expect: {verdict: legal, position: {board: {carthag: {forces: {atreides: 4}}}}}
+---
+title: The Emperor need not pay for its ally's extra revivals
+alliances: [[atreides, emperor]]
+factions: {atreides: {tanks: 5}}
+action: {do: revive, by: atreides, forces: 2, extra: 3, choices: {emperor.consent: refuse}}
+expect: {verdict: legal, result: {prevented: true}, position: {factions: {atreides: {tanks: 5}}}}
+---
+title: CHOAM's ally need not swap a card
+alliances: [[choam, guild]]
+factions: {choam: {hand: [kulon]}, guild: {hand: [lasgun]}}
+action: {do: trade, by: choam, gives: kulon, takes: lasgun, choices: {guild.consent: refuse}}
+expect: {verdict: legal, result: {prevented: true}, position: {factions: {guild: {hand: [lasgun]}}}}
+---
+title: An ally need not play its Karama on a shipment
+alliances: [[atreides, emperor]]
+factions: {emperor: {hand: [karama]}}
+action: {do: ship, by: atreides, to: carthag, forces: 4, karama: emperor, choices: {emperor.consent: refuse}}
+expect: {verdict: legal, result: {prevented: true}, cites: [card.karama], position: {factions: {emperor: {hand: [karama]}}}}
+---
+title: The ally's agreement to pay does not commit another faction's Karama
+alliances: [[atreides, emperor]]
+factions: {fremen: {hand: [karama]}}
+action: {do: ship, by: atreides, to: carthag, forces: 4, ally_pays: 1, karama: fremen,
+  choices: {emperor.consent: accept, fremen.consent: refuse}}
+expect: {verdict: legal, result: {prevented: true}, position: {factions: {fremen: {hand: [karama]}}}}
+---
+title: An ally that both pays and plays the Karama agrees once, and cannot take it back
+alliances: [[atreides, emperor]]
+action: {do: ship, by: atreides, to: carthag, forces: 4, ally_pays: 1, karama: emperor,
+  choices: {emperor.consent: accept, emperor.consent.2: refuse}}
+expect: {verdict: legal, position: {board: {carthag: {forces: {atreides: 4}}}}}
+---
+title: A faction is not asked to agree to its own Karama
+action: {do: ship, by: atreides, to: carthag, forces: 4, karama: atreides, choices: {atreides.consent: refuse}}
+expect: {verdict: legal, position: {board: {carthag: {forces: {atreides: 4}}}}}
+---
+title: The Tleilaxu may refuse the price offered for an early revival
+factions: {atreides: {spice: 5}, tleilaxu: {}}
+leaders: {duncan-idaho: tanks}
+action: {do: revive, by: atreides, leader: duncan-idaho, price: 3, choices: {tleilaxu.consent: refuse}}
+expect: {verdict: legal, result: {prevented: true}, cites: [tleilaxu.early-revival], position: {leaders: {duncan-idaho: tanks}}}
+---
+title: The Tleilaxu have no say in an ordinary revival
+factions: {atreides: {tanks: 2}, tleilaxu: {}}
+action: {do: revive, by: atreides, forces: 2, choices: {tleilaxu.consent: refuse}}
+expect: {verdict: legal, position: {factions: {atreides: {tanks: 0}}}}
+---
+title: Nor in the price of a Treachery Card
+factions: {tleilaxu: {}}
+action: {do: buy, by: guild, price: 2, choices: {tleilaxu.consent: refuse}}
+expect: {verdict: legal, result: {prevented: false}}
 ---
 title: The Emperor gives no spice to a faction that is not its ally
 factions: {emperor: {spice: 5}, guild: {}}

@@ -8,6 +8,35 @@ expect:
   cites: [ixians.bidding]
   position: {this_phase: {cards_left: 2, row: [kulon, hajr], row_shuffled: true}, decks: {treachery: [lasgun, shield]}}
 ---
+title: A card put under a deck whose every card is known lies last in it
+phase: charity
+factions: {ixians: {hand: []}, guild: {hand: []}}
+decks:
+  treachery: [kulon, lasgun, hajr, shield]
+  treachery_discard: [crysknife, maula-pistol, slip-tip, stunner, chaumas, chaumurky, ellaca-drug, gom-jabbar, shield,
+    shield, shield, snooper, snooper, snooper, snooper, cheap-hero, cheap-hero, cheap-hero, baliset, jubba-cloak, la-la-la,
+    trip-to-gamont, family-atomics, karama, karama, tleilaxu-ghola, truthtrance, truthtrance, weather-control]
+action: {do: end-phase, choices: {ixians.put_back: {card: lasgun, to: bottom}}}
+expect: {verdict: legal, position: {decks: {treachery: [shield, lasgun]}}}
+---
+title: With one card unaccounted for, it lies below that one and drops out of the list
+phase: charity
+factions: {ixians: {hand: []}, guild: {hand: []}}
+decks:
+  treachery: [kulon, lasgun, hajr, shield]
+  treachery_discard: [maula-pistol, slip-tip, stunner, chaumas, chaumurky, ellaca-drug, gom-jabbar, shield,
+    shield, shield, snooper, snooper, snooper, snooper, cheap-hero, cheap-hero, cheap-hero, baliset, jubba-cloak, la-la-la,
+    trip-to-gamont, family-atomics, karama, karama, tleilaxu-ghola, truthtrance, truthtrance, weather-control]
+action: {do: end-phase, choices: {ixians.put_back: {card: lasgun, to: bottom}}}
+expect: {verdict: legal, position: {decks: {treachery: [shield]}}}
+---
+title: An unseen card that goes back on top covers the known card below it
+phase: charity
+factions: {ixians: {}, guild: {}}
+decks: {treachery: [unknown, unknown, unknown, shield]}
+action: {do: end-phase, choices: {ixians.put_back: pass}}
+expect: {verdict: legal, position: {decks: {treachery: [unknown, shield]}}}
+---
 title: After the Ixians' shuffle, chance picks the card that comes up
 order: [ixians, guild]
 this_phase: {row: [kulon, hajr], row_shuffled: true}
@@ -45,6 +74,13 @@ factions: {ixians: {hand: [kulon]}, guild: {hand: []}}
 action: {do: buy, by: guild, card: kulon, price: 5, choices: {ixians.technology: kulon}}
 expect: {verdict: legal, cites: [ixians.technology], position: {factions: {ixians: {hand: [lasgun]}, guild: {hand: [kulon]}}}}
 ---
+title: Technology may put up a card that was unseen in the Ixians' hand
+game: advanced
+this_phase: {row: [lasgun, hajr]}
+factions: {ixians: {hand: [shield, unknown]}, guild: {hand: []}}
+action: {do: buy, by: guild, card: kulon, price: 5, choices: {ixians.technology: kulon}}
+expect: {verdict: legal, position: {factions: {ixians: {hand: [shield, lasgun]}, guild: {hand: [kulon]}}}}
+---
 title: A swap stopped by a Karama was the Ixians' one attempt
 game: advanced
 this_phase: {row: [lasgun, hajr]}
@@ -73,6 +109,12 @@ factions: {guild: {spice: 5, hand: []}}
 decks: {treachery: [lasgun], treachery_discard: []}
 action: {do: buy, by: guild, card: kulon, price: 2, choices: {guild.redraw: use}}
 expect: {verdict: legal, cites: [ixians.ally-redraw], position: {factions: {guild: {spice: 3, hand: [lasgun]}}, decks: {treachery_discard: [kulon]}}}
+---
+title: A Karama against the exchange spares the ally the question, whatever else it has answered
+alliances: [[ixians, guild]]
+factions: {guild: {hand: []}, emperor: {hand: [karama]}}
+action: {do: buy, by: guild, card: kulon, price: 2, choices: {guild.karama_purchase: pass, emperor.karama: ixians.ally-redraw}}
+expect: {verdict: legal, position: {factions: {guild: {hand: [kulon]}, emperor: {hand: []}}}}
 ---
 title: A card from the cache cannot be thrown back
 alliances: [[ixians, guild]]

@@ -28,6 +28,19 @@ factions: {bene-gesserit: {spice: 0, hand: [kulon]}}
 action: {do: buy, by: bene-gesserit, card: lasgun, price: 6, karama: bene-gesserit}
 expect: {verdict: legal, cites: [bene-gesserit.worthless-karama], position: {factions: {bene-gesserit: {hand: [lasgun]}}}}
 ---
+title: Only a Worthless Card backs a Bene Gesserit overbid
+game: advanced
+factions: {bene-gesserit: {spice: 1, hand: [shield]}}
+order: [bene-gesserit, emperor]
+action: {do: bid, by: bene-gesserit, price: 5}
+expect: {verdict: illegal, violates: [bidding.limit]}
+---
+title: The Bene Gesserit cannot play a Shield as a Karama
+game: advanced
+factions: {bene-gesserit: {hand: [shield, kulon]}}
+action: {do: buy, by: bene-gesserit, karama: bene-gesserit, choices: {bene-gesserit.karama_card: shield}}
+expect: {verdict: illegal, violates: [bene-gesserit.worthless-karama]}
+---
 title: What happens to the card when the Worthless Card behind an overbid is stopped
 game: advanced
 factions: {bene-gesserit: {spice: 2, hand: [kulon]}, emperor: {spice: 0, hand: [karama]}}
@@ -129,6 +142,85 @@ factions: {guild: {hand: [truthtrance]}}
 board: {shrine: {within: gara-kulon, forces: {guild: 1}}}
 action: {do: buy, by: guild, card: hajr, karama: guild}
 expect: {verdict: legal, cites: [discovery.shrine], position: {factions: {guild: {hand: [hajr]}}}}
+---
+title: Away from the Shrine a Truthtrance backs no overbid
+modules: [discoveries]
+factions: {guild: {spice: 1, hand: [truthtrance]}}
+order: [guild, emperor]
+action: {do: bid, by: guild, price: 5}
+expect: {verdict: illegal, violates: [bidding.limit]}
+---
+title: At the Shrine no card but a Truthtrance stands in for a Karama
+modules: [discoveries]
+factions: {guild: {spice: 1, hand: [shield]}}
+order: [guild, emperor]
+board: {shrine: {within: gara-kulon, forces: {guild: 1}}}
+action: {do: bid, by: guild, price: 5}
+expect: {verdict: illegal, violates: [bidding.limit]}
+---
+title: With every Karama discarded, an unseen hand at the Shrine plays a Truthtrance
+game: advanced
+modules: [discoveries]
+decks: {treachery_discard: [karama, karama, karama]}
+board: {shrine: {within: gara-kulon, forces: {guild: 1}}}
+action: {do: buy, by: guild, card: hajr, karama: guild}
+expect: {verdict: legal, cites: [discovery.shrine], position: {decks: {treachery_discard: [karama, karama, karama, truthtrance]}}}
+---
+title: So do the Bene Gesserit in the Basic game, where a Worthless Card will not serve
+game: basic
+modules: [discoveries]
+factions: {bene-gesserit: {hand: [unknown]}}
+decks: {treachery_discard: [karama, karama, karama]}
+board: {shrine: {within: gara-kulon, forces: {bene-gesserit: 1}}}
+action: {do: buy, by: bene-gesserit, card: hajr, karama: bene-gesserit}
+expect: {verdict: legal, cites: [discovery.shrine]}
+---
+title: While a Karama may still be in it, an unseen hand at the Shrine plays a real one
+modules: [discoveries]
+decks: {treachery_discard: []}
+board: {shrine: {within: gara-kulon, forces: {guild: 1}}}
+action: {do: buy, by: guild, card: hajr, karama: guild}
+expect: {verdict: legal, position: {decks: {treachery_discard: [karama]}}}
+---
+title: From the Shrine a Truthtrance pays for a special Karama power
+game: advanced
+modules: [discoveries]
+factions: {emperor: {hand: [truthtrance], tanks: 3}}
+board: {shrine: {within: gara-kulon, forces: {emperor: 1}}}
+action: {do: revive, by: emperor, forces: 3, choices: {emperor.special_karama: use}}
+expect: {verdict: legal, cites: [discovery.shrine], position: {factions: {emperor: {hand: [], special_karama_used: true}}}}
+---
+title: It does so from an unseen hand too, once every Karama is discarded
+game: advanced
+modules: [discoveries]
+factions: {emperor: {tanks: 3}}
+decks: {treachery_discard: [karama, karama, karama]}
+board: {shrine: {within: gara-kulon, forces: {emperor: 1}}}
+action: {do: revive, by: emperor, forces: 3, choices: {emperor.special_karama: use}}
+expect: {verdict: legal, cites: [discovery.shrine], position: {factions: {emperor: {tanks: 0, special_karama_used: true}}}}
+---
+title: A Truthtrance that cancels an advantage from the Shrine does not also summon a worm
+game: advanced
+modules: [discoveries]
+factions: {fremen: {hand: [truthtrance]}, guild: {}}
+board: {shrine: {within: gara-kulon, forces: {fremen: 1}}}
+action: {do: play, by: fremen, card: truthtrance, cancels: guild.half-price, choices: {fremen.special_karama: {in: basin}}}
+expect: {verdict: illegal}
+---
+title: Nor does one that asks its question
+game: advanced
+modules: [discoveries]
+factions: {fremen: {hand: [truthtrance]}, guild: {}}
+board: {shrine: {within: gara-kulon, forces: {fremen: 1}}}
+action: {do: play, by: fremen, card: truthtrance, asks: guild, question: "Will you ship?",
+  choices: {guild.answer: "yes", fremen.special_karama: {in: basin}}}
+expect: {verdict: illegal}
+---
+title: A special Karama power is not set off by playing some other card
+game: advanced
+factions: {fremen: {hand: [karama, hajr]}}
+action: {do: play, by: fremen, card: hajr, choices: {fremen.special_karama: {in: basin}}}
+expect: {verdict: illegal}
 ---
 title: Away from the Shrine a Karama asks no questions
 factions: {guild: {hand: [karama]}, fremen: {}}
@@ -282,6 +374,51 @@ title: A Karama played alone must be aimed at an advantage
 action: {do: play, by: guild, card: karama}
 expect: {verdict: error, error: "not aimed at anything"}
 ---
+title: A Karama cannot be aimed at a faction that is not in the game
+players: [atreides, emperor]
+action: {do: play, by: atreides, card: karama, cancels: guild.half-price}
+expect: {verdict: illegal, violates: [card.karama]}
+---
+title: Nor at an Advanced advantage in the Basic game
+game: basic
+factions: {guild: {}}
+action: {do: play, by: atreides, card: karama, cancels: guild.turn-order}
+expect: {verdict: illegal, violates: [turn.advanced-game]}
+---
+title: As a phase ends, what was stopped for it is back, and what was stopped for the turn is not
+game: advanced
+phase: charity
+factions: {bene-gesserit: {}, fremen: {}, guild: {}, ixians: {}}
+cancelled:
+  - {rule: guild.turn-order, faction: guild, until: phase}
+  - {rule: bene-gesserit.charity, faction: bene-gesserit, until: turn}
+  - {rule: fremen.alliance-revival, faction: fremen, until: turn}
+action: {do: end-phase}
+expect:
+  verdict: legal
+  position:
+    cancelled:
+      - {rule: bene-gesserit.charity, faction: bene-gesserit, until: turn}
+      - {rule: fremen.alliance-revival, faction: fremen, until: turn}
+---
+title: A Karama that waits for the Guild's next income stops that one alone
+factions: {guild: {spice: 0}}
+cancelled: [{rule: guild.payment, faction: guild, until: phase}]
+actions: [{do: ship, by: atreides, to: carthag, forces: 2}, {do: ship, by: emperor, to: arrakeen, forces: 3}]
+expect: {verdict: legal, position: {factions: {guild: {spice: 3}}, cancelled: []}}
+---
+title: An advantage stated as stopped for the turn stays stopped after one use
+factions: {guild: {spice: 9}}
+cancelled: [{rule: guild.half-price, faction: guild, until: turn}]
+action: {do: ship, by: guild, to: carthag, forces: 4}
+expect: {verdict: legal, position: {factions: {guild: {spice: 5}}, cancelled: [{rule: guild.half-price, faction: guild, until: turn}]}}
+---
+title: A Karama on the Guild's income is not spent when a Betrayal has taken the fare
+modules: [nexus-cards]
+factions: {guild: {spice: 0}, emperor: {spice: 0, nexus_card: guild}, atreides: {hand: [karama]}}
+action: {do: ship, by: atreides, to: carthag, forces: 4, choices: {emperor.nexus_card: use, atreides.karama: guild.payment}}
+expect: {verdict: legal, position: {factions: {emperor: {spice: 4}, atreides: {hand: [karama]}}}}
+---
 title: Kull Wahad stops the Emperor's special Karama, and nothing is revived
 game: advanced
 factions: {emperor: {tanks: 5}, choam: {}}
@@ -355,6 +492,21 @@ expect:
   readings:
     kull-wahad-worthless:
       discarded: {position: {factions: {bene-gesserit: {hand: []}}}}
+---
+title: Under any reading the Bene Gesserit keep a real Karama that Kull Wahad stopped
+game: advanced
+rulings: {kull-wahad-worthless: discarded}
+factions: {bene-gesserit: {hand: [karama, kulon]}, choam: {hand: [kull-wahad]}, emperor: {}}
+action: {do: play, by: bene-gesserit, card: karama, cancels: emperor.payment, choices: {choam.kull_wahad: use}}
+expect: {verdict: legal, result: {prevented: true}, position: {factions: {bene-gesserit: {hand: [karama, kulon]}}}}
+---
+title: But where they chose the Worthless Card instead, that reading discards it
+game: advanced
+rulings: {kull-wahad-worthless: discarded}
+factions: {bene-gesserit: {hand: [karama, kulon]}, choam: {hand: [kull-wahad]}, emperor: {}}
+action: {do: buy, by: guild, price: 1,
+  choices: {bene-gesserit.karama: emperor.payment, bene-gesserit.karama_card: kulon, choam.kull_wahad: use}}
+expect: {verdict: legal, position: {factions: {bene-gesserit: {hand: [karama]}}}}
 ---
 title: A Karama on the Emperor's income leaves the Occupier of Kaitain nothing
 modules: [homeworlds]

@@ -174,12 +174,48 @@ board: {arrakeen: {terror: [assassination]}}
 unanswered: pass
 action: {do: ship, by: tleilaxu, to: arrakeen, forces: 2, choices: {moritani.terror: reveal, chance.leader: chani}}
 expect:
-  position: {leaders: {chani: {in_tanks: true}}}
+  position: {leaders: {chani: {in_tanks: true, deaths: 2, face_down: true}}}
   decisive: {assassination-token-draw: true}
   readings:
     assassination-token-draw:
       own-held: {verdict: illegal}
       own-anywhere: {verdict: illegal}
+---
+title: A leader's first death leaves it face up
+board: {arrakeen: {terror: [assassination]}}
+action: {do: ship, by: guild, to: arrakeen, forces: 2, choices: {moritani.terror: reveal, chance.leader: guild-rep}}
+expect: {verdict: legal, position: {leaders: {guild-rep: {in_tanks: true, deaths: 1, face_down: false}}}}
+---
+title: A leader who has come back in this round of revivals dies face down
+factions: {guild: {revival_cycle: {returned: [guild-rep]}}}
+board: {arrakeen: {terror: [assassination]}}
+action: {do: ship, by: guild, to: arrakeen, forces: 2, choices: {moritani.terror: reveal, chance.leader: guild-rep}}
+expect: {verdict: legal, cites: [revival.cycle], position: {leaders: {guild-rep: {in_tanks: true, deaths: 2, face_down: true}}}}
+---
+title: A leader of the Tleilaxu's own is no ghola, though it is stated as theirs
+leaders: {blin: {held_by: tleilaxu}}
+board: {arrakeen: {terror: [assassination]}}
+action: {do: ship, by: tleilaxu, to: arrakeen, forces: 2, choices: {moritani.terror: reveal, chance.leader: blin}}
+expect: {verdict: legal, position: {leaders: {blin: {in_tanks: true, deaths: 1, face_down: false}}}}
+---
+title: The count of a leader's deaths stops at the most that a position can state
+leaders: {guild-rep: {deaths: 99}}
+board: {arrakeen: {terror: [assassination]}}
+action: {do: ship, by: guild, to: arrakeen, forces: 2, choices: {moritani.terror: reveal, chance.leader: guild-rep}}
+expect: {verdict: legal, position: {leaders: {guild-rep: {in_tanks: true, deaths: 99}}}}
+---
+title: In the Advanced game the Auditor is among the leaders that Assassination can draw
+game: advanced
+board: {arrakeen: {terror: [assassination]}}
+action: {do: ship, by: choam, to: arrakeen, forces: 2, choices: {moritani.terror: reveal, chance.leader: auditor}}
+expect: {verdict: legal, position: {leaders: {auditor: {in_tanks: true}}}}
+---
+title: The Basic game has no Auditor to draw
+game: basic
+leaders: {frankos-aru: tanks, lady-jalma: tanks, rajiv-londine: tanks, duke-verdun: tanks}
+board: {arrakeen: {terror: [assassination]}}
+action: {do: ship, by: choam, to: arrakeen, forces: 2, choices: {moritani.terror: reveal}}
+expect: {verdict: legal, position: {leaders: {viscount-tull: {in_tanks: true}}}}
 ---
 title: The Assassination token cannot draw the entrant's leader whom Harkonnen holds
 game: advanced

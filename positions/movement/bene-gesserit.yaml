@@ -4,6 +4,30 @@ board: {carthag: {forces: {harkonnen: 4}}}
 action: {do: ship, by: bene-gesserit, to: carthag, forces: 2}
 expect: {verdict: legal, cites: [bene-gesserit.shipment], position: {board: {carthag: {forces: {bene-gesserit: 2}}}}}
 ---
+title: A paid shipment cannot land as advisors
+board: {carthag: {forces: {harkonnen: 4}}}
+action: {do: ship, by: bene-gesserit, to: carthag, forces: {advisors: 2}}
+expect: {verdict: illegal, violates: [bene-gesserit.shipment]}
+---
+title: Advisors that are cross-shipped land as fighters
+alliances: [[bene-gesserit, guild]]
+board: {carthag: {forces: {harkonnen: 4}}, basin: {forces: {emperor: 1, bene-gesserit: {advisors: 2}}}}
+action: {do: ship, by: bene-gesserit, from: basin, to: carthag, forces: {advisors: 2}}
+expect: {verdict: legal, cites: [bene-gesserit.shipment], position: {board: {carthag: {forces: {bene-gesserit: 2}}}}}
+---
+title: In the Basic game the Bene Gesserit ship like anyone else
+game: basic
+factions: {bene-gesserit: {spice: 5}}
+action: {do: ship, by: bene-gesserit, to: carthag, forces: 2}
+expect: {verdict: legal, position: {factions: {bene-gesserit: {spice: 3}}, board: {carthag: {forces: {bene-gesserit: 2}}}}}
+---
+title: The Bene Gesserit invade a Homeworld as fighters
+game: advanced
+modules: [homeworlds]
+factions: {atreides: {}}
+action: {do: ship, by: bene-gesserit, to: caladan, forces: 2}
+expect: {verdict: legal, position: {board: {caladan: {forces: {bene-gesserit: 2}}}}}
+---
 title: The Cunning does not flip advisors that came with a shipment this turn
 game: advanced
 modules: [nexus-cards]
@@ -53,6 +77,62 @@ board: {arsunt/11: {forces: {guild: 1, bene-gesserit: {advisors: 2}}}}
 action: {do: move, by: bene-gesserit, from: arsunt/11, to: carthag}
 expect: {verdict: legal, cites: [bene-gesserit.fighters], position: {board: {carthag: {forces: {bene-gesserit: 2}}}}}
 ---
+title: They cannot stay advisors there
+board: {arsunt/11: {forces: {guild: 1, bene-gesserit: {advisors: 2}}}}
+action: {do: move, by: bene-gesserit, from: arsunt/11, to: carthag, as: advisors}
+expect: {verdict: illegal, violates: [bene-gesserit.fighters]}
+---
+title: Fighters that move beside an enemy stay fighters, and may say so
+game: advanced
+board: {carthag: {forces: {harkonnen: 4}}, arsunt/11: {forces: {bene-gesserit: 2}}}
+action: {do: move, by: bene-gesserit, from: arsunt/11, to: carthag, as: fighters}
+expect: {verdict: legal, position: {board: {carthag: {forces: {bene-gesserit: 2}}}}}
+---
+title: They cannot become advisors by moving
+game: advanced
+board: {carthag: {forces: {harkonnen: 4}}, arsunt/11: {forces: {bene-gesserit: 2}}}
+action: {do: move, by: bene-gesserit, from: arsunt/11, to: carthag, as: advisors}
+expect: {verdict: illegal, violates: [bene-gesserit.fighters]}
+---
+title: A Karama has no flip to stop when fighters move
+game: advanced
+board: {carthag: {forces: {harkonnen: 4}}, arsunt/11: {forces: {bene-gesserit: 2}}}
+action: {do: move, by: bene-gesserit, from: arsunt/11, to: carthag, choices: {harkonnen.karama: bene-gesserit.fighters}}
+expect: {verdict: illegal, violates: [card.karama]}
+---
+title: Nor can it keep advisors from taking the stance of the fighters whom they join
+board: {carthag: {forces: {harkonnen: 4, bene-gesserit: 1}}, arsunt/11: {forces: {guild: 1, bene-gesserit: {advisors: 2}}}}
+action: {do: move, by: bene-gesserit, from: arsunt/11, to: carthag, choices: {harkonnen.karama: bene-gesserit.fighters}}
+expect: {verdict: illegal, violates: [card.karama]}
+---
+title: Nor can it touch a shipment that lands as fighters
+game: advanced
+board: {carthag: {forces: {harkonnen: 4}}}
+action: {do: ship, by: bene-gesserit, to: carthag, forces: 2, choices: {harkonnen.karama: bene-gesserit.fighters}}
+expect: {verdict: illegal, violates: [card.karama]}
+---
+title: Advisors that join advisors stay as they are
+board:
+  carthag: {forces: {harkonnen: 4, bene-gesserit: {advisors: 1}}}
+  arsunt/11: {forces: {guild: 1, bene-gesserit: {advisors: 2}}}
+action: {do: move, by: bene-gesserit, from: arsunt/11, to: carthag}
+expect: {verdict: legal, cites: [bene-gesserit.fighters], position: {board: {carthag: {forces: {bene-gesserit: {advisors: 3}}}}}}
+---
+title: Advisors that change sector are still advisors
+board: {arsunt/11: {forces: {guild: 1, bene-gesserit: {advisors: 2}}}}
+action: {do: move, by: bene-gesserit, from: arsunt/11, to: arsunt/12}
+expect: {verdict: legal, position: {board: {arsunt/12: {forces: {bene-gesserit: {advisors: 2}}}}}}
+---
+title: Advisors do not fly, though fighters hold a city
+board: {arrakeen: {forces: {bene-gesserit: 1}}, basin: {forces: {guild: 1, bene-gesserit: {advisors: 2}}}}
+action: {do: move, by: bene-gesserit, from: basin, to: gara-kulon}
+expect: {verdict: illegal, violates: [movement.range, bene-gesserit.advisors]}
+---
+title: Advisors who are shown without their company are left as advisors
+board: {carthag: {forces: {bene-gesserit: {advisors: 2}}}}
+action: {do: ship, by: fremen, to: sietch-tabr, forces: 1}
+expect: {verdict: legal, position: {board: {carthag: {forces: {bene-gesserit: {advisors: 2}}}}}}
+---
 title: A Karama keeps arriving advisors from choosing to fight, and the move stands
 board: {carthag: {forces: {harkonnen: 4}}, arsunt/11: {forces: {guild: 1, bene-gesserit: {advisors: 2}}}}
 action: {do: move, by: bene-gesserit, from: arsunt/11, to: carthag, as: fighters, choices: {harkonnen.karama: bene-gesserit.fighters}}
@@ -81,6 +161,17 @@ title: Advisors declare for battle before anyone ships
 board: {carthag: {forces: {harkonnen: 4, bene-gesserit: {advisors: 3}}}}
 action: {do: flip, in: carthag, as: fighters}
 expect: {verdict: legal, cites: [bene-gesserit.declare-battle], position: {board: {carthag: {forces: {bene-gesserit: 3}}}}}
+---
+title: They may still declare as Shipment and Movement begins, where one advisor is supposed
+game: advanced
+phase: shipment-and-movement
+action: {do: flip, in: carthag, as: fighters}
+expect: {verdict: legal, position: {board: {carthag: {forces: {bene-gesserit: 1}}}}}
+---
+title: A Karama keeps the advisors of one announced territory as they are
+board: {carthag: {forces: {harkonnen: 4, bene-gesserit: {advisors: 3}}}}
+action: {do: flip, in: carthag, as: fighters, choices: {harkonnen.karama: bene-gesserit.declare-battle}}
+expect: {verdict: legal, result: {prevented: true}, position: {factions: {bene-gesserit: {this_turn: {stance_locked: [carthag]}}}}}
 ---
 title: After the first shipment it is too late to declare
 factions: {harkonnen: {this_turn: {shipped: true}}}

@@ -7,6 +7,11 @@ title: Habbanya Ridge Flat is a territory too far
 action: {do: ship, by: fremen, to: habbanya-ridge-flat/17, forces: 2}
 expect: {verdict: illegal, violates: [fremen.shipment]}
 ---
+title: The free arrival is for reserves, and lifts no Fremen from the board
+board: {red-chasm: {forces: {fremen: 4}}}
+action: {do: ship, by: fremen, from: red-chasm, to: sietch-tabr, forces: 4}
+expect: {verdict: illegal, violates: [shipment.reserves, guild.cross-shipment]}
+---
 title: In the Basic game reserves cannot arrive in the storm
 game: basic
 storm: 15
@@ -20,6 +25,14 @@ expect: {verdict: legal, cites: [fremen.movement]}
 title: The Fremen do not walk three
 action: {do: move, by: fremen, from: the-great-flat, to: carthag, forces: 4}
 expect: {verdict: illegal, violates: [fremen.movement]}
+---
+title: Each of the Ornithopter card's two Fremen groups walks its usual two territories
+factions: {fremen: {this_turn: {flight: undecided}}}
+board: {the-great-flat: {forces: {fremen: 4}}, basin: {forces: {fremen: 2}}}
+actions:
+  - {do: move, by: fremen, from: the-great-flat, to: sietch-tabr}
+  - {do: move, by: fremen, from: basin, to: gara-kulon}
+expect: {verdict: legal, position: {board: {sietch-tabr: {forces: {fremen: 4}}, gara-kulon: {forces: {fremen: 2}}}}}
 ---
 title: A Karama stops the long walk, and the Fremen take a short one instead
 board: {the-great-flat: {forces: {fremen: 4}}}
@@ -47,6 +60,11 @@ expect: {verdict: illegal, violates: [fremen.worm-ride]}
 title: Only the Fremen ride
 action: {do: ride, by: atreides, from: red-chasm, to: carthag, forces: 1}
 expect: {verdict: illegal, violates: [fremen.worm-ride]}
+---
+title: No worm appears on the first turn, so there is none to ride
+turn: 1
+action: {do: ride, from: red-chasm, to: carthag, forces: 1}
+expect: {verdict: illegal, violates: [spice-blow.first-turn]}
 ---
 title: A Karama against a Fremen move of one territory does not stop it
 factions: {guild: {}}

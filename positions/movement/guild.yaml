@@ -39,6 +39,30 @@ expect:
   decisive: {guild-full-price-return: true}
   readings: {guild-full-price-return: {unchanged: {verdict: legal, position: {factions: {guild: {spice: 3}}}}}}
 ---
+title: Whatever going home costs, a shipment from reserves is then at full price
+rulings: {guild-full-price-return: unchanged}
+factions: {guild: {spice: 6}}
+action: {do: ship, by: guild, to: carthag, forces: 4, choices: {emperor.karama: guild.half-price}}
+expect: {verdict: legal, position: {factions: {guild: {spice: 2}}}}
+---
+title: An ally may pay the full price that a Karama brings about
+alliances: [[guild, atreides]]
+factions: {guild: {spice: 0}, atreides: {spice: 5}}
+action: {do: ship, by: guild, to: carthag, forces: 4, ally_pays: 4, choices: {emperor.karama: guild.half-price}}
+expect: {verdict: legal, position: {factions: {atreides: {spice: 1}}, board: {carthag: {forces: {guild: 4}}}}}
+---
+title: A Karama does not buy a cross-shipment
+board: {basin: {forces: {guild: 5}}}
+action: {do: ship, by: guild, from: basin, to: carthag, forces: 5, karama: guild}
+expect: {verdict: illegal, violates: [card.karama.shipment]}
+---
+title: Nor a way home for invaders
+modules: [homeworlds]
+factions: {atreides: {}}
+board: {caladan: {forces: {guild: 4}}}
+action: {do: ship, by: guild, from: caladan, to: reserves, forces: 4, karama: guild}
+expect: {verdict: illegal, violates: [card.karama.shipment]}
+---
 title: At full price the Guild cannot afford it, and ships fewer instead
 factions: {guild: {spice: 3}, emperor: {hand: [karama]}}
 actions:
@@ -78,6 +102,26 @@ expect:
   cites: [guild.alliance-cross-shipment, guild.alliance-half-price]
   position: {factions: {guild: {spice: 3}, emperor: {spice: 3}}}
 ---
+title: A Karama stops the ally's cross-shipment, and nothing is paid
+alliances: [[guild, emperor]]
+factions: {emperor: {spice: 5}}
+board: {basin: {forces: {emperor: 3}}}
+action: {do: ship, by: emperor, from: basin, to: carthag, forces: 3, choices: {atreides.karama: guild.alliance-cross-shipment}}
+expect: {verdict: legal, result: {prevented: true}, position: {factions: {emperor: {spice: 5}}}}
+---
+title: What the Guild puts toward its ally's shipment goes to the Bank
+alliances: [[guild, emperor]]
+factions: {guild: {spice: 5}, emperor: {spice: 5}}
+action: {do: ship, by: emperor, to: carthag, forces: 6, ally_pays: 2}
+expect: {verdict: legal, position: {factions: {guild: {spice: 4}, emperor: {spice: 4}}}}
+---
+title: Whoever is paid for an invasion, a shipment to Arrakis pays the Guild
+modules: [homeworlds]
+rulings: {homeworld-shipment-payee: bank}
+factions: {guild: {spice: 0}}
+action: {do: ship, by: emperor, to: carthag, forces: 3}
+expect: {verdict: legal, position: {factions: {guild: {spice: 3}}}}
+---
 title: The Guild's ally cannot ship home
 alliances: [[guild, emperor]]
 action: {do: ship, by: emperor, from: basin, to: reserves, forces: 3}
@@ -97,6 +141,37 @@ expect:
   position: {factions: {emperor: {spice: 8}, guild: {special_karama_used: true}}}
   decisive: {guild-stopped-shipment: true}
   readings: {guild-stopped-shipment: {may-cross-ship: {verdict: legal, position: {factions: {emperor: {spice: 7}}}}}}
+---
+title: Even where it may cross-ship, it cannot ship from off-planet again
+game: advanced
+alliances: [[guild, emperor]]
+rulings: {guild-stopped-shipment: may-cross-ship}
+factions: {emperor: {this_turn: {shipped: true, shipment_stopped: true}}}
+action: {do: ship, by: emperor, to: carthag, forces: 2}
+expect: {verdict: illegal, violates: [shipment.once, guild.special-karama]}
+---
+title: And it cross-ships only once
+game: advanced
+alliances: [[guild, emperor]]
+rulings: {guild-stopped-shipment: may-cross-ship}
+factions: {emperor: {this_turn: {shipped: true, shipment_stopped: true}}}
+board: {basin: {forces: {emperor: 2}}}
+actions:
+  - {do: ship, by: emperor, from: basin, to: carthag, forces: 1}
+  - {do: ship, by: emperor, from: basin, to: arrakeen, forces: 1}
+expect: {verdict: illegal, violates: [shipment.once], position: {board: {carthag: {forces: {emperor: 1}}}}}
+---
+title: The Guild's power does not stop its own shipment
+game: advanced
+action: {do: ship, by: guild, to: carthag, forces: 2, choices: {guild.special_karama: use}}
+expect: {verdict: illegal, violates: [guild.special-karama]}
+---
+title: Nor one that a worm ride sets off, outside Shipment and Movement
+game: advanced
+board: {red-chasm: {forces: {fremen: 3}}, arrakeen: {ambassador: guild}}
+action: {do: ride, from: red-chasm, to: arrakeen,
+  choices: {ecaz.ambassador: trigger, ecaz.send: {to: carthag, forces: 2}, guild.special_karama: use}}
+expect: {verdict: illegal, violates: [guild.special-karama]}
 ---
 title: The Guild's power cannot stop Fremen reserves
 game: advanced

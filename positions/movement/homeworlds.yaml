@@ -233,6 +233,45 @@ action: {do: ship, by: harkonnen, from: red-chasm, to: reserves, forces: 3, choi
 expect: {verdict: legal, position: {factions: {harkonnen: {reserves: 13}}}, decisive: {shipment-home: true},
   readings: {shipment-home: {to-homeworld: {verdict: illegal, violates: [homeworld.own-world]}}}}
 ---
+title: Without Homeworlds that reading does not close the way back to reserves
+modules: [nexus-cards]
+rulings: {shipment-home: to-homeworld}
+factions: {harkonnen: {nexus_card: guild, reserves: 10}}
+board: {red-chasm: {forces: {harkonnen: 3}}}
+action: {do: ship, by: harkonnen, from: red-chasm, to: reserves, forces: 3, choices: {harkonnen.nexus_card: use}}
+expect: {verdict: legal, position: {factions: {harkonnen: {reserves: 13}}}}
+---
+title: The Guild Secret Ally brings no invaders home, since a Homeworld is no territory
+modules: [homeworlds, nexus-cards]
+factions: {harkonnen: {nexus_card: guild}, atreides: {}}
+board: {caladan: {forces: {harkonnen: 3}}}
+action: {do: ship, by: harkonnen, from: caladan, to: reserves, forces: 3, choices: {harkonnen.nexus_card: use}}
+expect: {verdict: illegal, violates: [homeworld.own-world]}
+---
+title: On one reading the Emperor chooses the world for forces that it ships back to reserves
+game: advanced
+modules: [homeworlds, nexus-cards]
+rulings: {emperor-forces-sent-home: emperor-chooses}
+factions: {emperor: {nexus_card: guild}}
+board: {red-chasm: {forces: {emperor: 3}}}
+action: {do: ship, by: emperor, from: red-chasm, to: reserves, forces: 3, choices: {emperor.nexus_card: use}}
+expect: {verdict: pending, pending: emperor.salusa}
+---
+title: It is not asked when the shipment names the world
+game: advanced
+modules: [homeworlds]
+rulings: {emperor-forces-sent-home: emperor-chooses}
+factions: {guild: {reserves: 10}}
+board: {red-chasm: {forces: {emperor: 3}}}
+action: {do: ship, by: emperor, from: red-chasm, to: kaitain, forces: 3, choices: {guild.junction: half-price}}
+expect: {verdict: legal, position: {factions: {emperor: {shifted_reserves: 0}}}}
+---
+title: The Homeworld of a faction that is not in the game cannot be invaded
+modules: [homeworlds]
+players: [guild, emperor]
+action: {do: ship, by: guild, to: caladan, forces: 2}
+expect: {verdict: illegal, violates: [homeworld.shipment]}
+---
 title: Without Homeworlds the Guild ships back to reserves, and not to Junction
 action: {do: ship, by: guild, from: basin, to: junction, forces: 2}
 expect: {verdict: illegal, violates: [homeworld.shipment]}

@@ -2,6 +2,11 @@ title: One Cyborg takes its Suboids two territories
 action: {do: move, by: ixians, from: basin, to: gara-kulon, forces: {regular: 3, elite: 1}}
 expect: {verdict: legal, cites: [ixians.movement]}
 ---
+title: A Cyborg does not take them three
+board: {the-great-flat: {forces: {ixians: {regular: 2, elite: 1}}}}
+action: {do: move, by: ixians, from: the-great-flat, to: carthag}
+expect: {verdict: illegal, violates: [ixians.movement, movement.range]}
+---
 title: Suboids alone go one
 action: {do: move, by: ixians, from: basin, to: gara-kulon, forces: 3}
 expect: {verdict: illegal, violates: [movement.range]}

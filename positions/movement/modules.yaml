@@ -16,7 +16,14 @@ title: Or gathers forces from two territories
 modules: [leader-skills]
 leaders: {duncan-idaho: {skill: planetologist}}
 action: {do: move, by: atreides, from: {basin: 2, gara-kulon: 1}, to: sihaya-ridge}
-expect: {verdict: legal, position: {board: {sihaya-ridge: {forces: {atreides: 3}}}}}
+expect: {verdict: legal, cites: [skill.planetologist], position: {board: {sihaya-ridge: {forces: {atreides: 3}}}}}
+---
+title: The Ornithopter card carries the second of a Planetologist's groups, while the first walks
+modules: [leader-skills]
+leaders: {duncan-idaho: {skill: planetologist}}
+factions: {atreides: {this_turn: {flight: one-group}}}
+action: {do: move, by: atreides, from: {basin: 2, red-chasm: 1}, to: sihaya-ridge}
+expect: {verdict: legal, cites: [card.ornithopter], position: {board: {sihaya-ridge: {forces: {atreides: 3}}}}}
 ---
 title: A Sandmaster takes 1 spice from each territory entered, and none from the start
 modules: [leader-skills]
@@ -53,6 +60,56 @@ title: A location that has not been revealed cannot be entered
 modules: [discoveries]
 action: {do: ship, by: emperor, to: cistern, forces: 3}
 expect: {verdict: illegal, violates: [discovery.location]}
+---
+title: A location that holds forces is on the map, though the position does not say where
+modules: [discoveries]
+board: {cistern: {forces: {guild: 1}}}
+action: {do: ship, by: emperor, to: cistern, forces: 2}
+expect: {verdict: legal, position: {board: {cistern: {forces: {emperor: 2}}}}}
+---
+title: No move into it can be measured until the position says where it lies
+modules: [discoveries]
+board: {cistern: {forces: {guild: 1}}, gara-kulon: {forces: {emperor: 2}}}
+action: {do: move, by: emperor, from: gara-kulon, to: cistern}
+expect: {verdict: error, error: "does not say where"}
+---
+title: Nor can a move out of it
+modules: [discoveries]
+board: {cistern: {forces: {guild: 1}}}
+action: {do: move, by: guild, from: cistern, to: gara-kulon}
+expect: {verdict: error, error: "does not say where"}
+---
+title: Going into a location takes one territory, from any sector of a parent stated whole
+modules: [discoveries]
+board: {cistern: {within: pasty-mesa}, pasty-mesa/7: {forces: {guild: 2}}}
+storm: 12
+action: {do: move, by: guild, from: pasty-mesa/7, to: cistern}
+expect: {verdict: legal, cites: [discovery.movement], position: {board: {cistern: {forces: {guild: 2}}}}}
+---
+title: From next door to the parent, it is a territory too far
+modules: [discoveries]
+board: {cistern: {within: pasty-mesa}, red-chasm: {forces: {guild: 2}}}
+action: {do: move, by: guild, from: red-chasm, to: cistern}
+expect: {verdict: illegal, violates: [movement.range, discovery.movement]}
+---
+title: Forces come out of a location in its own sector, and the storm bars the way to the others
+modules: [discoveries]
+storm: 6
+board: {cistern: {within: pasty-mesa/7, forces: {guild: 2}}}
+action: {do: move, by: guild, from: cistern, to: pasty-mesa/5}
+expect: {verdict: illegal, violates: [movement.storm]}
+---
+title: The storm passes over an empty location without a word
+modules: [discoveries]
+storm: 6
+board: {cistern: {within: gara-kulon}, gara-kulon: {forces: {guild: 1}}}
+action: {do: storm, sectors: 3}
+expect: {verdict: legal, position: {factions: {guild: {tanks: 1}}}}
+---
+title: Without the Ixians there is no Hidden Mobile Stronghold to enter
+players: [guild, emperor]
+action: {do: ship, by: guild, to: hidden-mobile-stronghold, forces: 2}
+expect: {verdict: illegal, violates: [ixians.mobile-stronghold.placement]}
 ---
 title: A location holds two factions
 modules: [discoveries]
@@ -135,7 +192,7 @@ board: {red-chasm: {forces: {fremen: 6}}}
 actions:
   - {do: ride, from: red-chasm, to: carthag, choices: {emperor.nexus_card: use}}
   - {do: ride, from: red-chasm, to: arrakeen}
-expect: {verdict: illegal, violates: [nexus.fremen.betrayal]}
+expect: {verdict: illegal, violates: [nexus.fremen.betrayal], position: {factions: {emperor: {nexus_card: false}}}}
 ---
 title: Or they lose their two-territory walk
 modules: [nexus-cards]
@@ -299,6 +356,15 @@ actions:
   - {do: ship, by: guild, to: arrakeen, forces: 2, choices: {guild.nexus_card: use}}
   - {do: move, by: guild, from: arrakeen, to: old-gap/10}
 expect: {verdict: illegal, violates: [movement.once]}
+---
+title: Hajr lets the Guild move after its Cunning shipment
+modules: [nexus-cards]
+factions: {guild: {nexus_card: guild, this_turn: {shipped: true}}}
+actions:
+  - {do: ship, by: guild, to: arrakeen, forces: 2, choices: {guild.nexus_card: use}}
+  - {do: play, by: guild, card: hajr}
+  - {do: move, by: guild, from: arrakeen, to: old-gap/10}
+expect: {verdict: legal, position: {board: {old-gap/10: {forces: {guild: 2}}}}}
 ---
 title: The Ecaz Betrayal sends the ally's No-Field home
 modules: [nexus-cards]
@@ -503,6 +569,25 @@ action: {do: move, by: bene-gesserit, from: red-chasm, to: shield-wall/8}
 expect: {verdict: legal, position: {board: {shield-wall/8: {forces: {bene-gesserit: 2}}}},
   decisive: {advisors-ornithopter-card: true}, readings: {advisors-ornithopter-card: {on-foot: {verdict: illegal,
   violates: [bene-gesserit.advisors]}}}}
+---
+title: Advisors fly by the Ornithopter token on the same reading
+modules: [discoveries]
+factions: {bene-gesserit: {ornithopter_token: true}}
+board: {red-chasm: {forces: {guild: 1, bene-gesserit: {advisors: 2}}}}
+action: {do: move, by: bene-gesserit, from: red-chasm, to: shield-wall/8, choices: {bene-gesserit.ornithopter: use}}
+expect: {verdict: legal, readings: {advisors-ornithopter-card: {on-foot: {verdict: illegal, violates: [bene-gesserit.advisors]}}}}
+---
+title: Flying advisors cross a full stronghold
+factions: {bene-gesserit: {this_turn: {flight: one-group}}}
+board: {arsunt/11: {forces: {guild: 1, bene-gesserit: {advisors: 2}}}, carthag: {forces: {harkonnen: 1, emperor: 1}}}
+action: {do: move, by: bene-gesserit, from: arsunt/11, to: tsimpo/11, via: [carthag]}
+expect: {verdict: legal, position: {board: {tsimpo/11: {forces: {bene-gesserit: 2}}}}}
+---
+title: The Ornithopter card adds nothing to a city's ornithopters
+factions: {atreides: {this_turn: {flight: one-group}}}
+board: {arrakeen: {forces: {atreides: 2}}}
+action: {do: move, by: atreides, from: arrakeen, to: habbanya-sietch}
+expect: {verdict: illegal, violates: [movement.ornithopters]}
 ---
 title: The Ornithopter token leaves the game once it has been used
 modules: [discoveries]

@@ -34,6 +34,17 @@ board: {carthag: {forces: {harkonnen: 6, ecaz: 1}}, basin: {forces: {ecaz: 4}}}
 action: {do: move, by: ecaz, from: basin, to: gara-kulon, forces: 4}
 expect: {verdict: legal, cites: [ecaz.occupy.cities]}
 ---
+title: Ecaz flies from a city of its own like anyone else
+alliances: [[ecaz, guild]]
+board: {arrakeen: {forces: {ecaz: 2}}}
+action: {do: move, by: ecaz, from: arrakeen, to: carthag}
+expect: {verdict: legal, cites: [movement.ornithopters]}
+---
+title: The Polar Sink is open to a flight where no storm is stated
+board: {arrakeen: {forces: {atreides: 2}}}
+action: {do: move, by: atreides, from: arrakeen, to: cielago-north/2}
+expect: {verdict: legal, position: {board: {cielago-north/2: {forces: {atreides: 2}}}}}
+---
 title: Forces under the storm cannot leave, even from a stronghold
 storm: 14
 action: {do: move, by: guild, from: sietch-tabr, to: plastic-basin/13, forces: 3}
@@ -157,6 +168,17 @@ board: {old-gap/10: {forces: {guild: 3}}, old-gap/9: {forces: {guild: 3}}}
 action: {do: move, by: guild, from: old-gap, to: arrakeen, forces: 2}
 expect: {verdict: pending, pending: table.sector}
 ---
+title: The whole of such a group need name no sector
+board: {wind-pass/14: {forces: {guild: 1}}, wind-pass/15: {forces: {guild: 3}}}
+action: {do: move, by: guild, from: wind-pass, to: polar-sink, forces: 4}
+expect: {verdict: legal, position: {board: {polar-sink: {forces: {guild: 4}}}}}
+---
+title: Forces stated without a sector leave from the one that the table names, when the storm is on part of their territory
+storm: 5
+board: {pasty-mesa: {forces: {guild: 3}}}
+action: {do: move, by: guild, from: pasty-mesa, to: gara-kulon, choices: {table.sector: 8}}
+expect: {verdict: legal, position: {board: {gara-kulon: {forces: {guild: 3}}}}}
+---
 title: A move cannot start in reserves
 action: {do: move, by: guild, from: reserves, to: arrakeen, forces: 2}
 expect: {verdict: illegal, violates: [movement.group]}
@@ -184,6 +206,28 @@ board:
   plastic-basin/14: {forces: {guild: 2}}
 action: {do: move, by: guild, from: plastic-basin/14, via: [sietch-tabr], to: bight-of-the-cliff/14}
 expect: {verdict: illegal, violates: [movement.occupancy]}
+---
+title: A full stronghold blocks a route that would take the whole range
+board: {arsunt/11: {forces: {fremen: 2}}, carthag: {forces: {harkonnen: 1, emperor: 1}}}
+action: {do: move, by: fremen, from: arsunt/11, to: tsimpo/11, via: [carthag]}
+expect: {verdict: illegal, violates: [movement.occupancy]}
+---
+title: The storm blocks a route that would take the whole range
+storm: 15
+board: {the-greater-flat: {forces: {fremen: 2}}}
+action: {do: move, by: fremen, from: the-greater-flat, to: plastic-basin/14}
+expect: {verdict: illegal, violates: [movement.storm]}
+---
+title: A named route that meets both a full stronghold and the storm is refused for both
+storm: 12
+board: {arsunt/11: {forces: {fremen: 2}}, carthag: {forces: {harkonnen: 1, emperor: 1}}}
+action: {do: move, by: fremen, from: arsunt/11, to: tsimpo/13, via: [carthag]}
+expect: {verdict: illegal, violates: [movement.storm, movement.occupancy]}
+---
+title: A named route may begin by crossing the sectors of the starting territory
+board: {pasty-mesa/5: {forces: {fremen: 2}}}
+action: {do: move, by: fremen, from: pasty-mesa/5, to: sihaya-ridge, via: [gara-kulon]}
+expect: {verdict: legal, position: {board: {sihaya-ridge: {forces: {fremen: 2}}}}}
 ---
 title: A move into a territory of several sectors must reach that territory
 board: {red-chasm: {forces: {guild: 2}}}

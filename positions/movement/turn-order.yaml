@@ -29,6 +29,36 @@ this_phase: {acting: guild}
 action: {do: finish, by: atreides}
 expect: {verdict: legal, cites: [guild.turn-order], position: {this_phase: {acting: guild}}}
 ---
+title: The Guild's waiting lets nobody else jump the order
+game: advanced
+order: [guild, atreides, emperor]
+this_phase: {acting: guild}
+action: {do: finish, by: emperor}
+expect: {verdict: illegal, violates: [shipment.order]}
+---
+title: No faction but the Guild may wait
+game: advanced
+order: [atreides, emperor, guild]
+this_phase: {acting: atreides}
+action: {do: finish, by: emperor}
+expect: {verdict: illegal, violates: [shipment.order]}
+---
+title: A move begins a turn, so the Guild cannot break in after it
+game: advanced
+order: [atreides, guild]
+this_phase: {acting: atreides}
+factions: {atreides: {this_turn: {moves: 1}}}
+action: {do: ship, by: guild, to: carthag, forces: 2}
+expect: {verdict: illegal, violates: [guild.turn-order]}
+---
+title: Where Juice of Sapho would outrank it, the Guild still goes early if nobody has played one
+game: advanced
+rulings: {sapho-first-guild: sapho-first}
+order: [atreides, guild]
+this_phase: {acting: atreides}
+action: {do: ship, by: guild, to: carthag, forces: 2}
+expect: {verdict: legal, cites: [guild.turn-order]}
+---
 title: The Guild cannot break into a turn that has begun
 game: advanced
 order: [atreides, guild]
@@ -52,6 +82,30 @@ actions:
   - {do: ship, by: guild, to: carthag, forces: 2, choices: {atreides.karama: guild.turn-order}}
   - {do: ship, by: guild, to: carthag, forces: 2}
 expect: {verdict: illegal, violates: [guild.turn-order], position: {cancelled: [{rule: guild.turn-order, faction: guild, until: phase}]}}
+---
+title: Held to storm order, the Guild acts when its turn comes
+game: advanced
+order: [atreides, guild]
+this_phase: {acting: guild, finished: [atreides]}
+cancelled: [{rule: guild.turn-order, faction: guild, until: phase}]
+action: {do: ship, by: guild, to: carthag, forces: 2}
+expect: {verdict: legal, position: {board: {carthag: {forces: {guild: 2}}}}}
+---
+title: Where no order is kept, a Karama on its choice of turn shows that the Guild was out of order
+game: advanced
+action: {do: ship, by: guild, to: carthag, forces: 2, choices: {atreides.karama: guild.turn-order}}
+expect: {verdict: legal, result: {prevented: true}, position: {cancelled: [{rule: guild.turn-order, faction: guild, until: phase}]}}
+---
+title: In the Basic game there is no such choice to stop
+game: basic
+action: {do: ship, by: guild, to: carthag, forces: 2, choices: {atreides.karama: guild.turn-order}}
+expect: {verdict: illegal, violates: [card.karama]}
+---
+title: Nor does that Karama stop another faction's shipment
+game: advanced
+factions: {guild: {}}
+action: {do: ship, by: emperor, to: carthag, forces: 2, choices: {atreides.karama: guild.turn-order}}
+expect: {verdict: illegal, violates: [card.karama]}
 ---
 title: Juice of Sapho takes the first turn
 phase: shipment-and-movement
@@ -91,6 +145,12 @@ storm: 3
 factions: {atreides: {seat: 2}, emperor: {seat: 11}}
 actions: [{do: end-phase}, {do: ship, by: atreides, to: carthag, forces: 1}]
 expect: {verdict: illegal, violates: [shipment.order], position: {this_phase: {acting: emperor}}}
+---
+title: A storm order alone does not start a check on the turns
+phase: revival
+order: [atreides, emperor]
+actions: [{do: end-phase}, {do: ship, by: emperor, to: carthag, forces: 1}]
+expect: {verdict: legal, position: {this_phase: {acting: null}}}
 ---
 title: Juice of Sapho has no order to change in Spice Collection
 phase: collection

@@ -126,6 +126,38 @@ factions: {atreides: {spice: 2, tanks: 3}}
 action: {do: revive, by: atreides, forces: 3}
 expect: {verdict: legal, position: {factions: {atreides: {spice: 2, tanks: 0}}}}
 ---
+title: Once given, the Fremen's grant cannot be withheld
+alliances: [[fremen, atreides]]
+in_force: [fremen.alliance-revival]
+factions: {atreides: {spice: 2, tanks: 3}}
+action: {do: revive, by: atreides, forces: 3, choices: {fremen.free_revival: pass}}
+expect: {verdict: legal, position: {factions: {atreides: {spice: 2, tanks: 0, this_turn: {free_revival_granted: false}}}}}
+---
+title: The ally's third force is free when it is revived after the first two
+alliances: [[fremen, atreides]]
+factions: {atreides: {spice: 2, tanks: 3}}
+actions: [{do: revive, by: atreides, forces: 2}, {do: revive, by: atreides, forces: 1}]
+expect: {verdict: legal, cites: [fremen.alliance-revival], position: {factions: {atreides: {spice: 2, tanks: 0}}}}
+---
+title: The Fremen may give their grant before the ally needs it
+alliances: [[fremen, atreides]]
+factions: {atreides: {tanks: 3}}
+action: {do: revive, by: atreides, forces: 1, choices: {fremen.free_revival: grant}}
+expect: {verdict: legal, position: {factions: {atreides: {this_turn: {free_revival_granted: true}}}}}
+---
+title: A Karama is not spent on a grant that the ally does without
+alliances: [[fremen, atreides]]
+factions: {atreides: {tanks: 3}, guild: {hand: [karama]}}
+action: {do: revive, by: atreides, forces: 2, choices: {guild.karama: fremen.alliance-revival}}
+expect: {verdict: legal, position: {factions: {guild: {hand: [karama]}}}}
+---
+title: After a Karama the Fremen give no grant this turn
+alliances: [[fremen, atreides]]
+cancelled: [{rule: fremen.alliance-revival, faction: fremen, until: turn}]
+factions: {atreides: {spice: 2, tanks: 3}}
+action: {do: revive, by: atreides, forces: 3}
+expect: {verdict: legal, position: {factions: {atreides: {spice: 0, this_turn: {free_revival_granted: false}}}}}
+---
 title: A second revival in a turn finds the free one used
 factions: {guild: {spice: 2, tanks: 3, this_turn: {revived: 2}}}
 action: {do: revive, by: guild, forces: 1}

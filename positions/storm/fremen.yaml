@@ -30,6 +30,47 @@ expect:
     fremen-storm-counting:
       fedaykin-absorb-two: {verdict: legal, position: {board: {funeral-plain: {forces: {fremen: 3}}}}}
 ---
+title: The Fremen give up no more Fedaykin than the loss
+storm: 13
+board: {funeral-plain: {forces: {fremen: {regular: 1, elite: 3}}}}
+action: {do: storm, sectors: 2, choices: {fremen.losses: {elite: 3}}}
+expect: {verdict: illegal, violates: [fremen.storm-losses]}
+---
+title: The Fremen may pay the whole loss with their last ordinary forces
+storm: 13
+board: {funeral-plain: {forces: {fremen: {regular: 2, elite: 2}}}}
+action: {do: storm, sectors: 2, choices: {fremen.losses: 2}}
+expect: {verdict: legal, position: {board: {funeral-plain: {forces: {fremen: {elite: 2}}}}}}
+---
+title: Where a Fedaykin pays for two, a loss of three takes one force more
+storm: 13
+rulings: {fremen-storm-counting: fedaykin-absorb-two}
+board: {funeral-plain: {forces: {fremen: {regular: 5, elite: 1}}}}
+action: {do: storm, sectors: 2, choices: {fremen.losses: {regular: 1, elite: 1}}}
+expect: {verdict: legal, position: {board: {funeral-plain: {forces: {fremen: 4}}}}}
+---
+title: Counted by territory, the loss may empty one sector
+game: advanced
+storm: 11
+rulings: {fremen-storm-counting: tokens-by-territory}
+board: {hagga-basin/12: {forces: {fremen: 1}}, hagga-basin/13: {forces: {fremen: 3}}}
+action: {do: storm, sectors: 2, choices: {fremen.losses: 1}}
+expect: {verdict: legal, position: {board: {hagga-basin/12: {forces: {fremen: 0}}, hagga-basin/13: {forces: {fremen: 2}}}}}
+---
+title: Counted by territory, ordinary forces are lost where they stand, and a Fedaykin where it does
+storm: 8
+rulings: {fremen-storm-counting: tokens-by-territory}
+board: {old-gap/9: {forces: {fremen: {elite: 1}}}, old-gap/10: {forces: {fremen: 3}}}
+action: {do: storm, sectors: 2, choices: {fremen.losses: 2}}
+expect: {verdict: legal, position: {board: {old-gap/9: {forces: {fremen: {elite: 1}}}, old-gap/10: {forces: {fremen: 1}}}}}
+---
+title: Counted by territory, Fedaykin are not asked of a sector that has none
+storm: 8
+rulings: {fremen-storm-counting: tokens-by-territory}
+board: {old-gap/9: {forces: {fremen: 1}}, old-gap/10: {forces: {fremen: {elite: 3}}}}
+action: {do: storm, sectors: 2, choices: {fremen.losses: {elite: 2}}}
+expect: {verdict: legal, position: {board: {old-gap/9: {forces: {fremen: 1}}, old-gap/10: {forces: {fremen: {elite: 1}}}}}}
+---
 title: A Karama costs the Fremen the whole group
 game: advanced
 storm: 13
@@ -53,6 +94,13 @@ title: After a Karama nobody knows the next Storm Card
 storm: 4
 factions: {fremen: {storm_card: 2}}
 action: {do: storm, choices: {guild.karama: fremen.storm-foresight, chance.next_storm_card: 6}}
+expect: {verdict: legal, position: {storm: 6, factions: {fremen: {storm_card: null}}}}
+---
+title: In the Basic game the Fremen see no Storm Card
+game: basic
+storm: 4
+factions: {fremen: {}}
+action: {do: storm, sectors: 2, choices: {chance.next_storm_card: 6}}
 expect: {verdict: legal, position: {storm: 6, factions: {fremen: {storm_card: null}}}}
 ---
 title: A worm spares the Fremen and their ally, and may be ridden
@@ -86,6 +134,13 @@ decks: {spice_discard: [the-great-flat]}
 board: {old-gap/9: {forces: {emperor: 5}}, old-gap/10: {spice: 6}}
 action: {do: spice-blow, cards: [shai-hulud, shai-hulud, red-chasm], choices: {fremen.worm: old-gap}}
 expect: {verdict: legal, cites: [fremen.extra-worms], position: {factions: {emperor: {tanks: 5}}, board: {old-gap/10: {spice: 0}}}}
+---
+title: The Fremen are asked where the second worm goes
+game: advanced
+factions: {fremen: {}}
+decks: {spice_discard: [the-great-flat]}
+action: {do: spice-blow, cards: [shai-hulud, shai-hulud, red-chasm]}
+expect: {verdict: pending, pending: fremen.worm}
 ---
 title: A worm cannot be put on rock
 decks: {spice_discard: [the-great-flat]}
@@ -154,6 +209,37 @@ expect:
       turned-back: {verdict: legal, result: {prevented: true}, position: {factions: {fremen: {reserves: 20, this_turn: {shipped: false}}}}}
       no-effect: {verdict: illegal, violates: [card.karama.limits]}
 ---
+title: The Karama against that arrival may name their half losses instead
+game: advanced
+storm: 15
+action: {do: ship, by: fremen, to: the-great-flat, forces: 4, choices: {guild.karama: fremen.storm-losses}}
+expect: {verdict: legal, position: {factions: {fremen: {tanks: 4}}}}
+---
+title: So may a Karama that was played before the shipment
+game: advanced
+storm: 15
+cancelled: [{rule: fremen.storm-losses, faction: fremen, until: phase}]
+action: {do: ship, by: fremen, to: the-great-flat, forces: 4}
+expect: {verdict: legal, position: {factions: {fremen: {tanks: 4}}}}
+---
+title: The storm takes its half before anyone reacts to the arrival
+game: advanced
+storm: 14
+board: {sietch-tabr: {terror: [robbery]}}
+action: {do: ship, by: fremen, to: sietch-tabr, forces: 4, choices: {moritani.terror: pass}}
+expect: {verdict: legal, cites: [entry.storm-losses], position: {factions: {fremen: {tanks: 2}}}}
+---
+title: Outside the storm, reactions follow as soon as the Fremen have arrived
+storm: 3
+board: {sietch-tabr: {terror: [robbery]}}
+action: {do: ship, by: fremen, to: sietch-tabr, forces: 4, choices: {moritani.terror: pass}}
+expect: {verdict: legal, cites: [entry.payment], position: {factions: {fremen: {tanks: 0}}}}
+---
+title: The Polar Sink is never in the storm when the Fremen arrive there
+board: {polar-sink: {terror: [robbery]}}
+action: {do: ship, by: fremen, to: polar-sink, forces: 4, choices: {moritani.terror: pass}}
+expect: {verdict: legal, cites: [entry.payment]}
+---
 title: A summoned worm needs a territory
 game: advanced
 turn: 2
@@ -187,7 +273,7 @@ actions:
   - {do: spice-blow, cards: [shai-hulud, shai-hulud, old-gap]}
   - {do: ride, from: red-chasm, to: carthag, forces: 2}
   - {do: ride, from: red-chasm, to: arrakeen, forces: 2}
-expect: {verdict: legal, position: {board: {carthag: {forces: {fremen: 2}}, arrakeen: {forces: {fremen: 2}}}}}
+expect: {verdict: legal, position: {this_phase: {moment: spice-blow.rides}, board: {carthag: {forces: {fremen: 2}}, arrakeen: {forces: {fremen: 2}}}}}
 ---
 title: Chance draws the Storm Card that was not stated
 game: advanced
@@ -222,7 +308,7 @@ game: advanced
 factions: {fremen: {hand: [karama]}}
 board: {the-great-flat: {forces: {atreides: 2}}}
 action: {do: spice-blow, cards: [red-chasm], choices: {fremen.special_karama: {to: the-great-flat}}}
-expect: {verdict: legal, position: {factions: {atreides: {tanks: 2}}}}
+expect: {verdict: legal, position: {this_phase: {nexus: false}, factions: {atreides: {tanks: 2}}}}
 ---
 title: Is a No-Field revealed by a worm that the Fremen protect it from?
 turn: 2

@@ -88,7 +88,50 @@ board: {funeral-plain: {forces: {fremen: 4}}}
 actions:
   - {do: spice-blow, cards: [shai-hulud, old-gap]}
   - {do: ride, from: funeral-plain, to: arrakeen, forces: 4, choices: {fremen.nexus_card: use}}
-expect: {verdict: legal, cites: [nexus.fremen.cunning], position: {board: {arrakeen: {forces: {fremen: 4}}}}}
+expect: {verdict: legal, cites: [nexus.fremen.cunning], position: {this_phase: {riderless_worms: 0}, board: {arrakeen: {forces: {fremen: 4}}}}}
+---
+title: A worm that finds nobody is remembered while the Fremen might hold their Nexus Card
+modules: [nexus-cards]
+factions: {fremen: {}}
+decks: {spice_discard: [red-chasm]}
+action: {do: spice-blow, cards: [shai-hulud, old-gap]}
+expect: {verdict: legal, position: {this_phase: {riderless_worms: 1}}}
+---
+title: It is remembered where only the card in their hand shows the module
+factions: {fremen: {nexus_card: fremen}}
+decks: {spice_discard: [red-chasm]}
+action: {do: spice-blow, cards: [shai-hulud, old-gap]}
+expect: {verdict: legal, position: {this_phase: {riderless_worms: 1}}}
+---
+title: It is not remembered without Nexus Cards
+modules: []
+factions: {fremen: {}}
+decks: {spice_discard: [red-chasm]}
+action: {do: spice-blow, cards: [shai-hulud, old-gap]}
+expect: {verdict: legal, position: {this_phase: {riderless_worms: 0}}}
+---
+title: Nor without the Fremen
+modules: [nexus-cards]
+players: [guild, emperor]
+decks: {spice_discard: [red-chasm]}
+action: {do: spice-blow, cards: [shai-hulud, old-gap]}
+expect: {verdict: legal, position: {this_phase: {riderless_worms: 0}}}
+---
+title: The count of such worms stops at the most that a position can state
+modules: [nexus-cards]
+factions: {fremen: {}}
+this_phase: {riderless_worms: 9}
+decks: {spice_discard: [red-chasm]}
+action: {do: spice-blow, cards: [shai-hulud, old-gap]}
+expect: {verdict: legal, position: {this_phase: {riderless_worms: 9}}}
+---
+title: A worm that the position remembers is ridden by Cunning with nothing assumed
+modules: [nexus-cards]
+factions: {fremen: {nexus_card: fremen}}
+this_phase: {riderless_worms: 2}
+board: {funeral-plain: {forces: {fremen: 4}}}
+action: {do: ride, from: funeral-plain, to: arrakeen, forces: 4, choices: {fremen.nexus_card: use}}
+expect: {verdict: legal, position: {this_phase: {riderless_worms: 1}}}
 ---
 title: A territory that the worm itself emptied gives no such ride
 modules: [nexus-cards]
@@ -106,7 +149,7 @@ board: {red-chasm: {forces: {fremen: 4}}}
 actions:
   - {do: spice-blow, cards: [shai-hulud, old-gap], choices: {guild.nexus_card: use}}
   - {do: ride, from: red-chasm, to: arrakeen, forces: 4}
-expect: {verdict: illegal, violates: [nexus.fremen.betrayal]}
+expect: {verdict: illegal, violates: [nexus.fremen.betrayal], position: {cancelled: [{rule: fremen.worm-ride, faction: fremen, until: turn}]}}
 ---
 title: A Nexus Card from an unknown deck stays unknown
 modules: [nexus-cards]

@@ -137,6 +137,36 @@ factions: {guild: {nexus_card: ecaz}}
 action: {do: ally, by: guild, with: fremen}
 expect: {verdict: legal, cites: [alliance.optional, nexus.alliance], position: {alliances: [[atreides, fremen, guild]]}}
 ---
+title: Only the newcomer to a large alliance is newly allied, whichever side proposes it
+alliance_size: 3
+alliances: [[atreides, fremen]]
+action: {do: ally, by: fremen, with: guild}
+expect:
+  verdict: legal
+  position: {factions: {guild: {this_turn: {allied: true}}, fremen: {this_turn: {allied: false}}}}
+---
+title: Where the table has agreed on two, a faction breaks with its ally before it takes another
+alliance_size: 2
+alliances: [[atreides, fremen]]
+action: {do: ally, by: fremen, with: guild}
+expect: {verdict: illegal, violates: [alliance.formation]}
+---
+title: Where three may ally, an alliance of two is formed, plays and wins as usual
+alliance_size: 3
+players: [ecaz, guild, emperor]
+board:
+  arrakeen: {forces: {ecaz: 1}}
+  sietch-tabr: {forces: {ecaz: 1}}
+  tueks-sietch: {forces: {guild: 1}}
+actions: [{do: ally, by: ecaz, with: guild}, {do: ship, by: guild, to: carthag, forces: 1}, {do: victory}]
+expect: {verdict: legal, result: {winners: [ecaz, guild]}}
+---
+title: A member leaves a large alliance by naming either of the others
+alliance_size: 3
+alliances: [[atreides, fremen, guild]]
+action: {do: break-alliance, by: guild, with: fremen}
+expect: {verdict: legal, position: {alliances: [[atreides, fremen]]}}
+---
 title: A fourth cannot join where three is the most
 turn: 5
 players: [atreides, fremen, guild, emperor, harkonnen]

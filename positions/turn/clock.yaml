@@ -109,7 +109,19 @@ actions:
   - {do: ride, from: the-great-flat, to: sietch-tabr, forces: 5}
   - {do: spice-blow, cards: [south-mesa]}
   - {do: ally, by: fremen, with: harkonnen}
-expect: {verdict: legal}
+expect:
+  verdict: legal
+  position: {this_phase: {nexus: true}}
+  readings: {summoned-worm-ride: {after-nexus: {verdict: legal}}}
+---
+title: The last spice blow opens a summoned worm's Nexus, though it brings no worm itself
+game: advanced
+phase: spice-blow
+turn: 3
+this_phase: {first_blow_done: true, nexus: false, summoned_worm: basin}
+factions: {fremen: {}}
+action: {do: spice-blow, cards: [south-mesa]}
+expect: {verdict: legal, position: {this_phase: {nexus: true}}}
 ---
 title: Riding the summoned worm at the end of the phase closes its Nexus
 game: advanced
@@ -140,6 +152,43 @@ actions:
 expect:
   decisive: {summoned-worm-ride: true}
   readings: {summoned-worm-ride: {after-nexus: {verdict: illegal}}}
+---
+title: Between the two blows a summoned worm still waits for its Nexus, on that reading
+game: advanced
+phase: spice-blow
+rulings: {summoned-worm-ride: after-nexus}
+this_phase: {moment: spice-blow.blown, first_blow_done: true, summoned_worm: basin, worms: [basin]}
+board: {basin: {forces: {fremen: 2}}}
+action: {do: ride, from: basin, to: arrakeen, forces: 2}
+expect: {verdict: illegal, violates: [fremen.special-karama]}
+---
+title: A drawn worm in the same territory may be ridden meanwhile
+game: advanced
+phase: spice-blow
+rulings: {summoned-worm-ride: after-nexus}
+this_phase: {moment: spice-blow.blown, first_blow_done: true, summoned_worm: basin, worms: [basin, basin]}
+board: {basin: {forces: {fremen: 2}}}
+action: {do: ride, from: basin, to: arrakeen, forces: 1}
+expect: {verdict: legal, position: {this_phase: {moment: spice-blow.rides, worms: [basin]}}}
+---
+title: Before the first blow, a ride by Cunning is on the summoned worm too
+game: advanced
+phase: spice-blow
+this_phase: {moment: spice-blow.cards, summoned_worm: basin, worms: [funeral-plain]}
+board: {funeral-plain: {forces: {fremen: 2}}}
+action: {do: ride, from: funeral-plain, to: arrakeen, forces: 2}
+expect:
+  verdict: legal
+  position: {this_phase: {moment: spice-blow.cards}}
+  readings: {summoned-worm-ride: {after-nexus: {verdict: illegal, violates: [fremen.special-karama]}}}
+---
+title: A ride after the last Nexus closes that Nexus
+game: advanced
+phase: spice-blow
+this_phase: {moment: spice-blow.last-nexus, done: true, summoned_worm: basin, worms: [funeral-plain]}
+board: {funeral-plain: {forces: {fremen: 2}}}
+action: {do: ride, from: funeral-plain, to: arrakeen, forces: 2}
+expect: {verdict: legal, position: {this_phase: {moment: spice-blow.last-ride}}}
 ---
 title: The Hidden Mobile Stronghold cannot move after Family Atomics
 turn: 3

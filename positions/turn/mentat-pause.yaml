@@ -33,6 +33,30 @@ decks: {traitor: [bashar, stilgar], traitor_shuffled: true}
 action: {do: swap-face-dancer, leader: jamis, choices: {chance.traitor: jamis}}
 expect: {verdict: legal, cites: [tleilaxu.face-dancers.swap], position: {factions: {tleilaxu: {face_dancers: [caid, chani, jamis]}}}}
 ---
+title: A shuffled Traitor Deck is listed in a fixed order, which tells nothing of the card put back
+factions: {tleilaxu: {face_dancers: [thufir-hawat, chani, jamis]}, emperor: {}, fremen: {}, atreides: {}}
+decks: {traitor: [stilgar, bashar], traitor_shuffled: true}
+action: {do: swap-face-dancer, leader: thufir-hawat, choices: {chance.traitor: stilgar}}
+expect: {verdict: legal, position: {decks: {traitor: [thufir-hawat, bashar], traitor_shuffled: true}}}
+---
+title: A Traitor Deck that is known whole stays known when its last card is drawn
+game: advanced
+turn: 2
+phase: mentat-pause
+factions: {moritani: {traitors: [caid], assassinated: [emperor], traitor_owed: true}, emperor: {}, fremen: {}}
+decks: {traitor: [stilgar], traitor_shuffled: true}
+action: {do: end-phase}
+expect: {verdict: legal, position: {factions: {moritani: {traitors: [stilgar]}}, decks: {traitor_shuffled: true}}}
+---
+title: An unseen top Traitor Card is the one drawn, and not the known card below it
+game: advanced
+turn: 2
+phase: mentat-pause
+factions: {moritani: {traitors: [caid], assassinated: [emperor], traitor_owed: true}, emperor: {}, fremen: {}}
+decks: {traitor: [unknown, stilgar]}
+action: {do: end-phase}
+expect: {verdict: legal, position: {factions: {moritani: {traitors: [unknown]}}, decks: {traitor: [stilgar]}}}
+---
 title: Only one Face Dancer is changed in a Mentat Pause
 phase: mentat-pause
 factions: {tleilaxu: {face_dancers: [caid, chani, jamis]}, emperor: {}, fremen: {}}
@@ -102,7 +126,8 @@ action: {do: play, by: tleilaxu, nexus_card: tleilaxu, choices: {chance.traitor:
 expect:
   verdict: legal
   cites: [nexus.tleilaxu.cunning]
-  position: {factions: {tleilaxu: {face_dancers: [caid, bashar, stilgar], revealed_face_dancers: []}}}
+  position: {factions: {tleilaxu: {face_dancers: [caid, bashar, stilgar], revealed_face_dancers: []}},
+    decks: {traitor: [chani, jamis], traitor_shuffled: true}}
 ---
 title: Inflation turns over as the next Mentat Pause begins
 phase: collection

@@ -61,6 +61,63 @@ expect:
       sietch-tabr: {forces: {fremen: {regular: 4, elite: 2}, bene-gesserit: {advisors: 1}}}
       false-wall-west/17: {forces: {fremen: 4}}
 ---
+title: The Fremen do not start in Carthag
+factions: {fremen: {seat: 2}, harkonnen: {seat: 11}}
+action:
+  do: set-up
+  choices: {chance.card: shield, chance.card.2: shield, chance.card.3: shield, chance.traitor: stilgar, chance.traitor.2: chani,
+    chance.traitor.3: otheym, chance.traitor.4: jamis, fremen.starting_traitor: jamis, chance.traitor.5: feyd-rautha,
+    chance.traitor.6: beast-rabban, chance.traitor.7: umman-kudu, chance.traitor.8: piter-de-vries,
+    fremen.deploy: {to: carthag, forces: 10}}
+expect: {verdict: illegal, violates: [fremen.setup]}
+---
+title: The Fremen start with no more than ten on the board
+factions: {fremen: {seat: 2}, harkonnen: {seat: 11}}
+action:
+  do: set-up
+  choices: {chance.card: shield, chance.card.2: shield, chance.card.3: shield, chance.traitor: stilgar, chance.traitor.2: chani,
+    chance.traitor.3: otheym, chance.traitor.4: jamis, fremen.starting_traitor: jamis, chance.traitor.5: feyd-rautha,
+    chance.traitor.6: beast-rabban, chance.traitor.7: umman-kudu, chance.traitor.8: piter-de-vries,
+    fremen.deploy: {to: sietch-tabr, forces: 11}}
+expect: {verdict: illegal, violates: [fremen.setup]}
+---
+title: Each group of the Fremen's starting forces has at least one
+factions: {fremen: {seat: 2}, harkonnen: {seat: 11}}
+action:
+  do: set-up
+  choices: {chance.card: shield, chance.card.2: shield, chance.card.3: shield, chance.traitor: stilgar, chance.traitor.2: chani,
+    chance.traitor.3: otheym, chance.traitor.4: jamis, fremen.starting_traitor: jamis, chance.traitor.5: feyd-rautha,
+    chance.traitor.6: beast-rabban, chance.traitor.7: umman-kudu, chance.traitor.8: piter-de-vries,
+    fremen.deploy: {to: sietch-tabr, forces: 0}}
+expect: {verdict: illegal, violates: [fremen.setup]}
+---
+title: The Fremen are asked again until all ten are placed
+game: advanced
+factions: {fremen: {seat: 2}, harkonnen: {seat: 11}}
+action:
+  do: set-up
+  choices: {chance.card: shield, chance.card.2: shield, chance.card.3: shield, chance.traitor: stilgar, chance.traitor.2: chani,
+    chance.traitor.3: otheym, chance.traitor.4: jamis, fremen.starting_traitor: jamis, chance.traitor.5: feyd-rautha,
+    chance.traitor.6: beast-rabban, chance.traitor.7: umman-kudu, chance.traitor.8: piter-de-vries,
+    fremen.deploy: {to: sietch-tabr, forces: 3}}
+expect: {verdict: pending, pending: fremen.deploy.2}
+---
+title: The Fremen may put half of their ten in each of two homes
+factions: {fremen: {seat: 2}, harkonnen: {seat: 11}}
+action:
+  do: set-up
+  choices: {chance.card: shield, chance.card.2: shield, chance.card.3: shield, chance.traitor: stilgar, chance.traitor.2: chani,
+    chance.traitor.3: otheym, chance.traitor.4: jamis, fremen.starting_traitor: jamis, chance.traitor.5: feyd-rautha,
+    chance.traitor.6: beast-rabban, chance.traitor.7: umman-kudu, chance.traitor.8: piter-de-vries,
+    }
+expect: {verdict: pending, pending: fremen.deploy}
+---
+title: The Bene Gesserit may predict a win on the last turn
+factions: {bene-gesserit: {seat: 2}, harkonnen: {seat: 11}}
+action: {do: set-up, choices: {chance.card: shield, chance.card.2: shield, chance.card.3: shield,
+  bene-gesserit.prediction: {faction: harkonnen, turn: 10}}}
+expect: {verdict: pending, pending: chance.traitor}
+---
 title: Ecaz and Moritani in an Advanced game, with Loyalty, Ambassadors, Terror and the four new modules
 game: advanced
 modules: [homeworlds, nexus-cards, discoveries, ecaz-moritani-cards]

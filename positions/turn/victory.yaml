@@ -101,7 +101,11 @@ turn: 10
 players: [fremen, guild, richese]
 board: {tueks-sietch: {forces: {richese: 2}}}
 action: {do: victory}
-expect: {verdict: legal, result: {winners: [guild]}, decisive: {fremen-victory-richese: false}}
+expect:
+  verdict: legal
+  result: {winners: [guild]}
+  decisive: {fremen-victory-richese: false}
+  readings: {fremen-victory-richese: {blocks-in-advanced: {result: {winners: [guild]}}}}
 ---
 title: Whether an Ecaz ally may stand beside the Fremen in Habbanya Sietch as well as in Sietch Tabr
 turn: 10
@@ -115,6 +119,23 @@ expect:
   decisive: {fremen-victory-ecaz-habbanya: true}
   result: {winners: [fremen, ecaz]}
   readings: {fremen-victory-ecaz-habbanya: {sietch-tabr-only: {verdict: legal, result: {winners: [guild]}}}}
+---
+title: On either reading an Ecaz ally may stand beside the Fremen in Sietch Tabr
+turn: 10
+players: [fremen, guild, ecaz]
+alliances: [[fremen, ecaz]]
+rulings: {fremen-victory-ecaz-habbanya: sietch-tabr-only}
+board: {sietch-tabr: {forces: {fremen: 2, ecaz: 1}}}
+action: {do: victory}
+expect: {verdict: legal, result: {winners: [fremen, ecaz]}}
+---
+title: An Ecaz ally that holds Sietch Tabr without the Fremen spoils their victory
+turn: 10
+players: [fremen, guild, ecaz]
+alliances: [[fremen, ecaz]]
+board: {sietch-tabr: {forces: {ecaz: 1}}}
+action: {do: victory}
+expect: {verdict: legal, result: {winners: [guild]}}
 ---
 title: Whether allies add their strongholds in the last turn's count
 turn: 10
@@ -215,6 +236,13 @@ players: [bene-gesserit, guild, emperor]
 board: {carthag: {forces: {guild: 1}}, arrakeen: {forces: {guild: 1}}, sietch-tabr: {forces: {guild: 1}}}
 action: {do: victory}
 expect: {verdict: legal, result: {winners: [guild]}}
+---
+title: The Bene Gesserit can win in the ordinary way, whatever they predicted
+turn: 4
+factions: {bene-gesserit: {prediction: {faction: guild, turn: 4}}, guild: {}, emperor: {}}
+board: {arrakeen: {forces: {bene-gesserit: 1}}, carthag: {forces: {bene-gesserit: 1}}, sietch-tabr: {forces: {bene-gesserit: 1}}}
+action: {do: victory}
+expect: {verdict: legal, result: {winners: [bene-gesserit]}}
 ---
 title: The turn is asked for when a prediction hangs on it
 players: [bene-gesserit, guild, emperor]

@@ -43,6 +43,26 @@ this_phase: {acting: atreides}
 action: {do: ship, by: guild, to: carthag, forces: 2}
 expect: {verdict: legal, readings: {three-inherited-advantages: {listed-only: {verdict: illegal}}}}
 ---
+title: Without its unmentioned advantages the Guild pays the full fare
+modules: [dune-for-three]
+factions: {guild: {spice: 10}}
+action: {do: ship, by: guild, to: carthag, forces: 4}
+expect:
+  verdict: legal
+  position: {factions: {guild: {spice: 8}}}
+  readings: {three-inherited-advantages: {listed-only: {position: {factions: {guild: {spice: 6}}}}}}
+---
+title: Without its unmentioned advantages the Atreides side sees no Storm Card
+game: advanced
+modules: [dune-for-three]
+turn: 2
+storm: 3
+action: {do: storm, sectors: 2, choices: {chance.next_storm_card: 4}}
+expect:
+  verdict: legal
+  position: {factions: {atreides: {storm_card: 4}}}
+  readings: {three-inherited-advantages: {listed-only: {position: {factions: {atreides: {storm_card: null}}}}}}
+---
 title: A Karama may name the Emperor's income by its printed rule
 modules: [dune-for-three]
 factions: {harkonnen: {spice: 1}}

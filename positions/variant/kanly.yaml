@@ -5,6 +5,13 @@ board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
 action: {do: battle, in: carthag, plans: {atreides: {leader: stilgar, dial: 1}, harkonnen: {leader: caid, dial: 1}}}
 expect: {verdict: pending, pending: atreides.duelist, cites: [dune-for-three.kanly]}
 ---
+title: A duelist who dies a second time does not lie face down
+modules: [dune-for-three]
+leaders: {gurney-halleck: {at: carthag}, beast-rabban: {at: carthag, deaths: 1}}
+board: {carthag: {forces: {atreides: 6, harkonnen: 9}}}
+action: {do: kanly, in: carthag, choices: {atreides.duelist: gurney-halleck, harkonnen.duelist: beast-rabban, table.died: beast-rabban}}
+expect: {verdict: legal, position: {leaders: {beast-rabban: {in_tanks: true, deaths: 2, face_down: false}}}}
+---
 title: The judge asks the table who died
 modules: [dune-for-three]
 board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
