@@ -60,6 +60,8 @@ bool withheld(Judgment *j, Faction who, Question which);
 
 /* Where the answer is a list: uses up one mention of `id` and says who made it; NO_FACTION if nobody did. */
 Faction claim_naming(Judgment *j, Question which, Id id);
+/* The same, passing over what `target` itself has claimed. */
+Faction claim_naming_against(Judgment *j, Question which, Id id, Faction target);
 
 /* Uses up the next mention that is left, and gives its choice and id; NULL when none is left. */
 const Choice *next_unused_mention(Judgment *j, Question which, Id *id);

@@ -143,11 +143,11 @@ bool withheld(Judgment *j, Faction who, Question which)
 }
 
 /* `*id` is the one wanted, or 0 for any. */
-static const Choice *use_mention(Judgment *j, Question which, Id *id)
+static const Choice *use_mention(Judgment *j, Question which, Id *id, Faction passed_over)
 {
     const Action *action = current_action(j);
     for (size_t i = 0; i < action->choice_count; i++) {
-        if (action->choices[i].key.question != which)
+        if (action->choices[i].key.question != which || action->choices[i].key.who == passed_over)
             continue;
         const List *mentions =
             field_value(term_field(question_info(which)->value), &action->choices[i].answer.terms, 0);
@@ -165,16 +165,21 @@ static const Choice *use_mention(Judgment *j, Question which, Id *id)
     return NULL;
 }
 
+Faction claim_naming_against(Judgment *j, Question which, Id id, Faction target)
+{
+    const Choice *choice = use_mention(j, which, &id, target);
+    return choice ? choice->key.who : NO_FACTION;
+}
+
 Faction claim_naming(Judgment *j, Question which, Id id)
 {
-    const Choice *choice = use_mention(j, which, &id);
-    return choice ? choice->key.who : NO_FACTION;
+    return claim_naming_against(j, which, id, NO_FACTION);
 }
 
 const Choice *next_unused_mention(Judgment *j, Question which, Id *id)
 {
     *id = 0;
-    return j->is_trial ? NULL : use_mention(j, which, id);
+    return j->is_trial ? NULL : use_mention(j, which, id, NO_FACTION);
 }
 
 void leave_unused(Judgment *j, const Choice *choice)

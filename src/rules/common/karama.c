@@ -185,15 +185,22 @@ static bool play_against(Judgment *j, Faction who, Card card, Faction owner, Rul
                                FACTION(owner), title_of(rule)));
 }
 
-static Faction next_karama_against(Judgment *j, Rule rule)
+static Faction next_karama_against(Judgment *j, Rule rule, Faction passed_over)
 {
-    const Faction who = claim_naming(j, QUESTION_KARAMA, rule);
-    return who ? who : claim_naming(j, QUESTION_KARAMA, printed_rule(j, rule));
+    const Faction who = claim_naming_against(j, QUESTION_KARAMA, rule, passed_over);
+    return who ? who : claim_naming_against(j, QUESTION_KARAMA, printed_rule(j, rule), passed_over);
+}
+
+/* The owner's own Karama comes last, since it may be meant for an opponent who has the same advantage. */
+static Faction next_karama_player(Judgment *j, Faction owner, Rule rule)
+{
+    const Faction other = next_karama_against(j, rule, owner);
+    return other ? other : next_karama_against(j, rule, NO_FACTION);
 }
 
 bool karama_stops(Judgment *j, Faction owner, Rule rule)
 {
-    for (Faction who; (who = next_karama_against(j, rule));)
+    for (Faction who; (who = next_karama_player(j, owner, rule));)
         if (play_against(j, who, NO_CARD, owner, rule))
             return true;
     return false;
@@ -313,6 +320,7 @@ void audit_karama(Judgment *j)
             leave_unused(j, choice);
             continue;
         }
+        rule = rule_in_force(j, rule);
         require_stoppable(j, rule);
         refuse(j, SAY(RULES(RULE_CARD_KARAMA, RULE_CARD_KARAMA_TIMING, rule),
                       "{0's} Karama has nothing to stop: \"{1}\" is not used in this action",

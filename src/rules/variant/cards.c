@@ -51,9 +51,7 @@ static void play_variant_karama(Judgment *j, const Terms *terms)
 {
     const Answer *claim = peek_claim(j, terms->by, QUESTION_SPECIAL_KARAMA);
     Terms aimed = *terms;
-    aimed.cancels = terms->cancels == RULE_DUNE_FOR_THREE_KARAMA_AGAINST_PAUL
-                        ? RULE_DUNE_FOR_THREE_PRESCIENCE
-                        : rule_in_force(j, terms->cancels);
+    aimed.cancels = rule_in_force(j, terms->cancels);
     if (terms->cancels)
         play_karama(j, &aimed);
     else if (terms->leader || terms->forces_known ||

@@ -15,19 +15,31 @@ static bool is_immune(Judgment *j, const Side *speaker, Leader leader)
     return speaker->leader != LEADER_PAUL_MUADDIB && is_sister(j, leader);
 }
 
-/* Where both sides have the Voice, a side's own Karama is meant for the other. */
-static bool aims_karama(const Judgment *j, const Side *side)
+static bool aims_karama(const Judgment *j, Faction player)
 {
-    const Answer *karama = peek_claim(j, side->faction, QUESTION_KARAMA);
+    const Answer *karama = peek_claim(j, player, QUESTION_KARAMA);
     return karama && (list_has(&karama->terms.rules, VOICE) ||
                       list_has(&karama->terms.rules, RULE_BENE_GESSERIT_VOICE));
 }
 
-static bool may_speak(Judgment *j, const Side *side)
+/*
+ * Where both sides have the Voice, a side's Karama is meant for its opponent. The third side's is meant for
+ * the first that gives an order, or else for the last that could.
+ */
+static bool is_karama_target(const Judgment *j, const Battle *battle, const Side *side)
 {
-    if (aims_karama(j, side) && has_voice(side->foe->leader) && !aims_karama(j, side->foe))
-        return true;
-    return battle_advantage(j, side->faction, VOICE);
+    const Faction third =
+        set_next(variant_sides() & ~(set_of(side->faction) | set_of(side->foe->faction)), 0);
+    const bool is_silent =
+        !peek_claim(j, side->faction, QUESTION_VOICE) && !is_awaited(j, side->faction, QUESTION_VOICE);
+    return is_cancelled(j, side->faction, VOICE) || aims_karama(j, side->foe->faction) ||
+           (aims_karama(j, third) && (!is_silent || side != battle->sides));
+}
+
+static bool may_speak(Judgment *j, const Battle *battle, const Side *side)
+{
+    return (has_voice(side->foe->leader) && !is_karama_target(j, battle, side)) ||
+           battle_advantage(j, side->faction, VOICE);
 }
 
 static void command_card(Judgment *j, Side *side)
@@ -87,7 +99,7 @@ LeaderOrder variant_voice(Judgment *j, const Battle *battle, Side *side, bool si
                  SAY(VOICE, "a side has the Voice only when a Bene Gesserit, Lady Jessica or Paul leads it"));
         return (LeaderOrder){0};
     }
-    if (silenced || !may_speak(j, side)) {
+    if (silenced || !may_speak(j, battle, side)) {
         moot(j, side->faction, QUESTION_VOICE);
         return (LeaderOrder){0};
     }
