@@ -17,9 +17,10 @@ typedef struct Duel {
     int strengths[FACTION_COUNT];
 } Duel;
 
+/* Whether Lady Jessica is a sister is asked only when she would face one. */
 static bool may_meet(Judgment *j, const Duel *duel, Leader a, Leader b)
 {
-    return duel->war || !is_listed_sister(a) || !is_listed_sister(b) || !is_sister(j, a) || !is_sister(j, b);
+    return duel->war || !is_listed_sister(b) || !is_sister(j, a) || !is_sister(j, b);
 }
 
 static bool has_opponent(Judgment *j, const Duel *duel, Faction side, Leader leader)

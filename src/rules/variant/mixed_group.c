@@ -47,7 +47,7 @@ static TokenSpan tokens_from_part(Judgment *j, const Departure *departure, int f
 static int choose_within(Judgment *j, TokenSpan span, const Say *text)
 {
     bool possible[UINT8_MAX] = {false};
-    for (int count = span.fewest; count <= least(span.most, UINT8_MAX - 1); count++)
+    for (int count = span.fewest; count <= span.most; count++)
         possible[count] = true;
     const int chosen = choose_tokens(j, possible, false, text);
     return chosen > span.fewest ? chosen : span.fewest;

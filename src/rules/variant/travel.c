@@ -124,7 +124,7 @@ static void name_followers(Judgment *j, Territory from, List *followers)
 static void leaders_follow(Judgment *j, Faction side, Territory from, Territory to)
 {
     List followers = {0};
-    if (!from || !to || group_size(forces_in(now(j), side, from)))
+    if (!from || group_size(forces_in(now(j), side, from)))
         return;
     EACH_LEADER (leader) {
         if (leader_holder(now(j), leader) != side || leader_facts(j, leader)->at != post_in(from))

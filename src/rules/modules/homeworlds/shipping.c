@@ -78,7 +78,6 @@ static Rule licence_from_invaded_world(Judgment *j, const Shipment *shipment)
 
 static Rule licence_to_invade(Judgment *j, const Shipment *shipment)
 {
-
     if (guild_licence(j, shipment) == RULE_HOMEWORLD_JUNCTION_HIGH)
         return RULE_HOMEWORLD_JUNCTION_HIGH;
     if (shipment->start == END_RESERVES)

@@ -210,8 +210,6 @@ static void change_occupier(Judgment *j, Territory world, Faction occupier, cons
 
 void homeworld_conquered(Judgment *j, Territory world, Faction winner)
 {
-    if (!homeworld_in_play(j, world) || !set_has(factions_in(now(j), world), winner))
-        return;
     const Faction earlier = earlier_occupier(j, world);
     if (earlier == winner || set_has(factions_in(now(j), world), earlier))
         return;
@@ -227,13 +225,13 @@ static void settle_occupier(Judgment *j, Territory world)
 {
     const Rule rule = RULE_HOMEWORLD_OCCUPIER;
     const Faction earlier = earlier_occupier(j, world), occupier = occupier_of(j, world);
-    if (occupier == earlier && occupier != disc(now(j), world)->occupier)
+    if (occupier == earlier)
         note_occupier(j, world, occupier);
-    else if (occupier != earlier && occupier)
+    else if (occupier)
         change_occupier(j, world, occupier,
                         SAY(rule, "{0} [0:is|are] alone on {1}, and so [0:becomes|become] its Occupier",
                             FACTION(occupier), TERRITORY(world)));
-    else if (occupier != earlier)
+    else
         change_occupier(j, world, NO_FACTION,
                         SAY(RULES(rule, RULE_HOMEWORLD_OCCUPIED_EFFECT),
                             "{0} [0:has|have] no force left on {1}, so the occupation ends", FACTION(earlier),
@@ -287,8 +285,7 @@ void settle_homeworlds(Judgment *j)
         return;
     const Group shifted = facts_of(j, EMPEROR)->shifted_reserves;
     const Group gone = group_minus(shifted, reserves_of(now(j), EMPEROR));
-    if (group_size(gone))
-        note_shifted_reserves(j, group_minus(shifted, gone));
+    note_shifted_reserves(j, group_minus(shifted, gone));
     EACH_HOMEWORLD (world) {
         if (!homeworld_in_play(j, world))
             continue;

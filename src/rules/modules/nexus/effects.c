@@ -131,7 +131,7 @@ void revive_secret_ally_forces(Judgment *j, const Revival *revival)
     const Say *why =
         SAY(revival->nexus, "the card revives {1} {2}, {3} {0's} limit", FACTION(by), FORCES(by, forces),
             WORDS(cost ? "at 1 spice a force" : "free"), WORDS(counted ? "within" : "beyond"));
-    const bool was_high = by == IXIANS && cost && forces.elite && homeworld_is_high(j, homeworld_of(by));
+    const bool was_high = by == IXIANS && homeworld_is_high(j, homeworld_of(by));
     const bool earned_by = playing(j, TLEILAXU) || tech_holder(j, TECH_AXLOTL_TANKS);
     const bool as_free = earned_by && secret_ally_revives_free(j, revival);
     (counted ? revive_counted_forces : revive_extra_forces)(j, by, forces, why);
@@ -263,8 +263,7 @@ void play_choam_secret_ally(Judgment *j, const Terms *terms)
 static bool is_among_leaders(Judgment *j, Leader leader, Faction holder)
 {
     const bool own = leader_info(leader)->faction == holder;
-    const bool away = !is_dead(j, leader) && (is_captive(j, leader) || is_ghola(j, leader));
-    if (!away || own == (leader_holder(now(j), leader) == holder))
+    if (is_dead(j, leader) || own == (leader_holder(now(j), leader) == holder))
         return own;
     return own == (reading(j, RULING_ECAZ_INQUIRY_CAPTIVES) == READING_BY_FACTION);
 }

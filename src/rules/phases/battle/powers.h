@@ -121,7 +121,7 @@ bool caladan_awaits_face_dancer(Judgment *j, const Battle *battle);
 void caladan_sends_force(Judgment *j, const Battle *battle);
 
 /* modules/homeworlds/state.c */
-/* After the natives have lost a battle there and all losses are taken. */
+/* After the natives have lost a battle there, if the winner has a force left once all losses are taken. */
 void homeworld_conquered(Judgment *j, Territory world, Faction winner);
 
 /* modules/nexus/effects.c */
