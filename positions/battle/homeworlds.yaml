@@ -89,6 +89,22 @@ expect:
   cites: [homeworld.lasgun-shield]
   position: {factions: {atreides: {reserves: 6}, guild: {tanks: 6}, emperor: {tanks: 2}}}
 ---
+title: Those 2 count toward the Kwisatz Haderach
+modules: [homeworlds]
+game: advanced
+factions: {atreides: {reserves: 8, forces_lost: 1}}
+board: {caladan: {forces: {guild: 6}}}
+unanswered: pass
+action: {do: battle, in: caladan, plans: {atreides: {leader: duncan-idaho, weapon: lasgun}, guild: {leader: guild-rep, defense: shield}}}
+expect: {verdict: legal, position: {factions: {atreides: {forces_lost: 3}}}}
+---
+title: An explosion between invaders kills no natives whom the case does not name
+modules: [homeworlds]
+board: {caladan: {forces: {guild: 3, emperor: 2}}}
+unanswered: pass
+action: {do: battle, in: caladan, plans: {guild: {leader: guild-rep, weapon: lasgun}, emperor: {leader: caid, defense: shield}}}
+expect: {verdict: legal, position: {factions: {guild: {tanks: 3}, atreides: {tanks: 0}}}}
+---
 title: A Face Dancer on Tleilax sends the conqueror home before it can occupy
 modules: [homeworlds]
 factions: {tleilaxu: {reserves: 2, face_dancers: [staban-tuek, guild-rep]}}
@@ -139,6 +155,13 @@ action:
 expect:
   verdict: illegal
   violates: [homeworld.caladan.high]
+---
+title: It has nothing to send to a battle on Caladan itself
+modules: [homeworlds]
+factions: {atreides: {reserves: 8}}
+board: {caladan: {forces: {guild: 1}}}
+action: {do: battle, in: caladan, plans: {atreides: {leader: thufir-hawat}, guild: {leader: guild-rep}}}
+expect: {verdict: legal, result: {winner: atreides}, position: {factions: {atreides: {reserves: 8}}}}
 ---
 title: The Voice cannot be used on the ally of Wallach IX's Occupier
 modules: [homeworlds]
@@ -223,6 +246,28 @@ expect:
   cites: [homeworld.ecaz.high]
   position: {factions: {ecaz: {spice: 3}}}
 ---
+title: It is paid for Chemistry played as a weapon
+modules: [homeworlds]
+factions: {ecaz: {spice: 0, reserves: 10}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  plans: {emperor: {leader: caid, weapon: chemistry, defense: shield}, guild: {leader: staban-tuek, defense: snooper}}
+expect: {verdict: legal, position: {factions: {ecaz: {spice: 3}}}}
+---
+title: It is paid nothing for a poison weapon that Moritani's ally keeps
+modules: [homeworlds]
+alliances: [[emperor, moritani]]
+factions: {ecaz: {spice: 0}}
+unanswered: pass
+action:
+  do: battle
+  in: carthag
+  plans: {emperor: {leader: caid, weapon: chaumas}, guild: {leader: staban-tuek, defense: snooper}}
+  choices: {emperor.keep: chaumas}
+expect: {verdict: legal, position: {factions: {ecaz: {spice: 0}}}}
+---
 title: While Ecaz is Low, the opponent picks which ally fights
 modules: [homeworlds]
 alliances: [[ecaz, guild]]
@@ -256,6 +301,21 @@ expect:
   result: {winner: guild}
   cites: [discovery.jacurutu-sietch]
   position: {factions: {guild: {spice: 3}}}
+---
+title: It pays nobody after an explosion
+modules: [discoveries]
+factions: {guild: {spice: 0}, emperor: {spice: 0}}
+board: {jacurutu-sietch: {within: meridian/1, forces: {guild: 2, emperor: 5}}}
+unanswered: pass
+action: {do: battle, in: jacurutu-sietch, plans: {guild: {leader: staban-tuek, weapon: lasgun}, emperor: {leader: bashar, defense: shield}}}
+expect: {verdict: legal, position: {factions: {guild: {spice: 0}, emperor: {spice: 0}}}}
+---
+title: Elsewhere a loser is not asked which forces it dialed
+modules: [discoveries]
+game: advanced
+board: {carthag: {forces: {guild: 2, emperor: {regular: 3, elite: 1}}}}
+action: {do: battle, in: carthag, plans: {guild: {leader: staban-tuek}, emperor: {leader: bashar, dial: 1}}}
+expect: {verdict: legal, result: {winner: guild}, decisive: {jacurutu-dialed-forces: false}}
 ---
 title: Two invaders fight each other without any battle strength, and the natives need not be named
 modules: [homeworlds]
@@ -304,6 +364,15 @@ modules: [homeworlds]
 factions: {emperor: {reserves: {regular: 15, elite: 5}, shifted_reserves: {elite: 2}}}
 action: {do: ship, by: emperor, from: kaitain, to: carthag, forces: {elite: 2}}
 expect: {verdict: legal, position: {factions: {emperor: {shifted_reserves: 0, reserves: {regular: 15, elite: 3}}}}}
+---
+title: Natives who die on another world take none of the Emperor's forces from Salusa Secundus
+modules: [homeworlds]
+game: advanced
+factions: {emperor: {shifted_reserves: 3}, atreides: {reserves: 2}}
+board: {caladan: {forces: {guild: 6}}}
+unanswered: pass
+action: {do: battle, in: caladan, plans: {atreides: {leader: duncan-idaho}, guild: {leader: staban-tuek}}}
+expect: {verdict: legal, result: {winner: guild}, position: {factions: {emperor: {shifted_reserves: 3}}}}
 ---
 title: An Occupier with a force left stays so when a second invader beats the natives
 modules: [homeworlds]
@@ -452,3 +521,34 @@ expect:
   readings:
     emperor-forces-sent-home:
       emperor-chooses: {verdict: legal, position: {factions: {emperor: {shifted_reserves: {regular: 1, elite: 2}}}}}
+---
+title: Where the Emperor divides them, all may go to Salusa Secundus
+modules: [homeworlds]
+game: advanced
+rulings: {emperor-forces-sent-home: emperor-chooses}
+factions: {emperor: {reserves: {regular: 4, elite: 1}}, tleilaxu: {face_dancers: [caid, alia, jamis]}}
+board: {carthag: {forces: {guild: 1, emperor: {regular: 2, elite: 2}}}}
+unanswered: pass
+action:
+  do: battle
+  plans: {emperor: {leader: caid}, guild: {leader: guild-rep}}
+  choices: {tleilaxu.face_dancer: {forces: 0}, emperor.salusa: {regular: 2, elite: 2}}
+expect: {verdict: legal, position: {factions: {emperor: {shifted_reserves: {regular: 2}}}}}
+---
+title: In the Basic game there is only Kaitain to go to
+modules: [homeworlds]
+game: basic
+rulings: {emperor-forces-sent-home: emperor-chooses}
+factions: {tleilaxu: {face_dancers: [caid, alia, jamis]}}
+board: {carthag: {forces: {guild: 1, emperor: 2}}}
+action: {do: battle, plans: {emperor: {leader: caid}, guild: {leader: guild-rep}}, choices: {tleilaxu.face_dancer: {forces: 0}}}
+expect: {verdict: legal, position: {factions: {emperor: {reserves: 20}}}}
+---
+title: Another faction's forces go home without that question
+modules: [homeworlds]
+game: advanced
+rulings: {emperor-forces-sent-home: emperor-chooses}
+factions: {emperor: {}}
+board: {carthag: {forces: {guild: 2}}}
+action: {do: ship, by: guild, from: carthag, to: reserves, forces: 2}
+expect: {verdict: legal, position: {factions: {guild: {reserves: 20}}}}

@@ -200,6 +200,29 @@ expect:
     ecaz-inquiry-captives:
       by-holder: {verdict: legal, position: {factions: {guild: {this_turn: {told: no-traitor}}}}}
 ---
+title: So is a ghola
+modules: [nexus-cards]
+game: advanced
+leaders: {staban-tuek: {held_by: tleilaxu}}
+factions: {guild: {nexus_card: ecaz}, emperor: {traitors: [staban-tuek]}}
+action: {do: play, by: guild, nexus_card: ecaz, with: emperor}
+expect:
+  position: {factions: {guild: {this_turn: {told: some-traitor}}}}
+  readings: {ecaz-inquiry-captives: {by-holder: {position: {factions: {guild: {this_turn: {told: no-traitor}}}}}}}
+---
+title: A leader at home is its faction's on every reading
+modules: [nexus-cards]
+rulings: {ecaz-inquiry-captives: by-holder}
+factions: {guild: {nexus_card: ecaz}, emperor: {traitors: [staban-tuek]}}
+action: {do: play, by: guild, nexus_card: ecaz, with: emperor}
+expect: {verdict: legal, position: {factions: {guild: {this_turn: {told: some-traitor}}}}}
+---
+title: An unseen Traitor Card leaves the Ecaz Secret Ally's answer to the table
+modules: [nexus-cards]
+factions: {guild: {nexus_card: ecaz}, emperor: {traitors: [unknown]}}
+action: {do: play, by: guild, nexus_card: ecaz, with: emperor}
+expect: {verdict: legal, position: {factions: {guild: {this_turn: {told: unstated}}}}}
+---
 title: Only the holder hears the answer to the Ecaz Secret Ally
 game: advanced
 modules: [nexus-cards]

@@ -30,6 +30,14 @@ expect:
   decisive: {homeworld-capacity: true}
   readings: {homeworld-capacity: {like-stronghold: {verdict: illegal}}}
 ---
+title: May a faction land beside its ally on a world without natives?
+modules: [homeworlds]
+alliances: [[atreides, harkonnen]]
+factions: {emperor: {reserves: 0}}
+board: {kaitain: {forces: {harkonnen: 2}}}
+action: {do: ship, by: atreides, to: kaitain, forces: 3}
+expect: {verdict: legal, readings: {homeworld-capacity: {like-stronghold: {verdict: illegal, violates: [shipment.occupancy]}}}}
+---
 title: An ally's Homeworld is closed
 modules: [homeworlds]
 alliances: [[atreides, emperor]]
@@ -49,6 +57,13 @@ factions: {emperor: {}}
 board: {kaitain: {forces: {harkonnen: 2}}}
 action: {do: ship, by: harkonnen, from: kaitain, to: giedi-prime}
 expect: {verdict: illegal, violates: [homeworld.own-world]}
+---
+title: The Guild's can
+modules: [homeworlds]
+factions: {emperor: {}}
+board: {kaitain: {forces: {guild: 2}}}
+action: {do: ship, by: guild, from: kaitain, to: junction}
+expect: {verdict: legal, cites: [homeworld.own-world]}
 ---
 title: May they come down to Arrakis?
 modules: [homeworlds]
@@ -93,6 +108,12 @@ board: {junction: {forces: {emperor: 1}}}
 action: {do: ship, by: harkonnen, to: carthag, forces: 7}
 expect: {verdict: legal, cites: [homeworld.junction.occupied], position: {factions: {guild: {spice: 4}, emperor: {spice: 3}}}}
 ---
+title: Low Kaitain, which has no part in a fare, does not spare Low Junction its cut
+modules: [homeworlds]
+factions: {guild: {spice: 0, reserves: 4}, emperor: {reserves: 2}}
+action: {do: ship, by: harkonnen, to: carthag, forces: 4}
+expect: {verdict: legal, position: {factions: {guild: {spice: 2}}}}
+---
 title: Nobody walks to a Homeworld
 modules: [homeworlds]
 action: {do: move, by: harkonnen, from: basin, to: giedi-prime, forces: 1}
@@ -112,6 +133,40 @@ expect:
   verdict: legal
   cites: [homeworld.emperor-move]
   position: {factions: {emperor: {this_turn: {moves: 1}}}, board: {salusa-secundus: {threshold: low}}}
+---
+title: It moves no more than are there
+modules: [homeworlds]
+game: advanced
+action: {do: move, by: emperor, from: salusa-secundus, to: kaitain, forces: {regular: 1}}
+expect: {verdict: illegal, violates: [homeworld.emperor-move]}
+---
+title: It is no move from a world that has nobody on it
+modules: [homeworlds]
+game: advanced
+factions: {emperor: {reserves: 10}}
+action: {do: move, by: emperor, from: salusa-secundus, to: kaitain}
+expect: {verdict: illegal, violates: [homeworld.emperor-move]}
+---
+title: It does not take the Emperor from Arrakis to Kaitain
+modules: [homeworlds]
+game: advanced
+board: {carthag: {forces: {emperor: 2}}}
+action: {do: move, by: emperor, from: carthag, to: kaitain, forces: 2}
+expect: {verdict: illegal, violates: [homeworld.not-territory]}
+---
+title: Nor from Kaitain to Arrakis
+modules: [homeworlds]
+game: advanced
+action: {do: move, by: emperor, from: kaitain, to: carthag, forces: 2}
+expect: {verdict: illegal, violates: [homeworld.not-territory]}
+---
+title: Invaders of Kaitain have no such move
+modules: [homeworlds]
+game: advanced
+factions: {emperor: {}}
+board: {kaitain: {forces: {guild: 2}}}
+action: {do: move, by: guild, from: kaitain, to: salusa-secundus, forces: 2}
+expect: {verdict: illegal, violates: [homeworld.not-territory]}
 ---
 title: High Richese ships forces beside a No-Field, and pays for each
 modules: [homeworlds]
@@ -151,6 +206,12 @@ expect:
   position:
     factions: {emperor: {spice: 0}}
     board: {carthag: {forces: {emperor: {regular: 2, elite: 4}}}, salusa-secundus: {threshold: low}}
+---
+title: A Sardaukar that it names under Kaitain must be on Kaitain
+modules: [homeworlds]
+game: advanced
+action: {do: ship, by: emperor, from: {kaitain: {elite: 1}}, to: carthag}
+expect: {verdict: illegal, violates: [homeworld.emperor-advanced]}
 ---
 title: The Emperor moves everyone from Salusa Secundus to Kaitain
 game: advanced
@@ -276,6 +337,19 @@ title: Without Homeworlds the Guild ships back to reserves, and not to Junction
 action: {do: ship, by: guild, from: basin, to: junction, forces: 2}
 expect: {verdict: illegal, violates: [homeworld.shipment]}
 ---
+title: Nor does a faction ship from its Homeworld by name
+modules: []
+action: {do: ship, by: harkonnen, from: giedi-prime, to: carthag, forces: 2}
+expect: {verdict: illegal, violates: [homeworld.shipment]}
+---
+title: Nor is the way back to reserves a shipment to a Homeworld, on any reading
+modules: [nexus-cards]
+rulings: {shipment-home: to-homeworld}
+factions: {harkonnen: {nexus_card: guild}}
+board: {red-chasm: {forces: {harkonnen: 3}}}
+action: {do: ship, by: harkonnen, from: red-chasm, to: reserves, forces: 3, choices: {harkonnen.nexus_card: use}}
+expect: {verdict: legal}
+---
 title: A Karama on the Guild's income leaves the Occupier of Junction nothing
 modules: [homeworlds]
 factions:
@@ -292,6 +366,16 @@ expect:
     karama-occupiers-half:
       keeps-half: {position: {factions: {guild: {spice: 2}, fremen: {spice: 3}, atreides: {spice: 5}}}}
 ---
+title: Where the Occupier keeps its half, that is 1 of a fare of 2, and nothing of a fare of 1
+modules: [homeworlds]
+rulings: {karama-occupiers-half: keeps-half}
+factions: {guild: {reserves: 0}, fremen: {spice: 0}}
+board: {junction: {forces: {fremen: 1}}}
+actions:
+  - {do: ship, by: atreides, to: carthag, forces: 2, choices: {atreides.karama: guild.payment}}
+  - {do: ship, by: emperor, to: arrakeen, forces: 1, choices: {emperor.karama: guild.payment}}
+expect: {verdict: legal, position: {factions: {fremen: {spice: 1}}}}
+---
 title: Low Junction halves a fare that two allies share as one price
 modules: [homeworlds]
 alliances: [[harkonnen, atreides]]
@@ -304,6 +388,14 @@ expect:
   readings:
     homeworld-half-rounding:
       each-share: {position: {factions: {guild: {spice: 3}}}}
+---
+title: Where each share is halved by itself, shares of 5 and 1 cost the Guild 2
+modules: [homeworlds]
+rulings: {homeworld-half-rounding: each-share}
+alliances: [[harkonnen, atreides]]
+factions: {guild: {spice: 0, reserves: 2}}
+action: {do: ship, by: harkonnen, to: tueks-sietch, forces: 6, ally_pays: 5}
+expect: {verdict: legal, position: {factions: {guild: {spice: 4}}}}
 ---
 title: A Karama buys an invasion at Guild rates
 modules: [homeworlds]

@@ -27,6 +27,13 @@ factions: {emperor: {spice: 2, reserves: 12, tanks: {regular: 3, elite: 5}}}
 actions: [{do: revive, by: emperor, forces: {elite: 1}}, {do: revive, by: emperor, forces: 1}]
 expect: {verdict: legal, cites: [homeworld.salusa-secundus.low], position: {factions: {emperor: {spice: 0}}}}
 ---
+title: An ordinary force may still be named as the free one
+modules: [homeworlds]
+game: advanced
+factions: {emperor: {spice: 2, reserves: 12, tanks: {regular: 3, elite: 5}}}
+action: {do: revive, by: emperor, forces: {regular: 1, elite: 1}, free: 1}
+expect: {verdict: legal, position: {factions: {emperor: {spice: 0}}}}
+---
 title: A revived Fedaykin goes straight to Fremen forces, and sets off no token
 game: advanced
 modules: [homeworlds]
@@ -43,6 +50,26 @@ game: advanced
 modules: [homeworlds]
 factions: {fremen: {tanks: {elite: 1}}}
 action: {do: play, by: fremen, card: tleilaxu-ghola, forces: {elite: 1}, choices: {fremen.send_revived: {to: carthag}}}
+expect: {verdict: illegal, violates: [homeworld.southern-hemisphere.high]}
+---
+title: It goes to the sector named, though the Fremen stand in another
+modules: [homeworlds]
+game: advanced
+factions: {fremen: {tanks: {elite: 1}}}
+board: {false-wall-south/4: {forces: {fremen: 4}}}
+action: {do: revive, by: fremen, forces: {elite: 1}, choices: {fremen.send_revived: {to: false-wall-south/5}}}
+expect: {verdict: legal, position: {board: {false-wall-south/5: {forces: {fremen: {elite: 1}}}}}}
+---
+title: No ordinary force goes with it
+modules: [homeworlds]
+game: advanced
+factions: {fremen: {tanks: {regular: 2, elite: 1}}}
+board: {sietch-tabr: {forces: {fremen: 4}}}
+action:
+  do: revive
+  by: fremen
+  forces: {regular: 2, elite: 1}
+  choices: {fremen.send_revived: {to: sietch-tabr, forces: {regular: 1, elite: 1}}}
 expect: {verdict: illegal, violates: [homeworld.southern-hemisphere.high]}
 ---
 title: In the Basic game a starred token goes the same way
@@ -82,6 +109,45 @@ expect:
   readings:
     ix-suboids-shortage:
       pairs-only: {position: {factions: {ixians: {tanks: {regular: 1, elite: 1}}}}}
+---
+title: Where Suboids come only in pairs, two of three come back
+modules: [homeworlds]
+rulings: {ix-suboids-shortage: pairs-only}
+factions: {ixians: {spice: 6, reserves: 5, tanks: {regular: 3, elite: 3}}}
+action: {do: revive, by: ixians, forces: {elite: 3}}
+expect: {verdict: legal, position: {factions: {ixians: {tanks: 1}}}}
+---
+title: A lone Suboid then stays, by High Ix's own rule
+modules: [homeworlds]
+rulings: {ix-suboids-shortage: pairs-only}
+factions: {ixians: {spice: 6, reserves: 5, tanks: {regular: 1, elite: 2}}}
+action: {do: revive, by: ixians, forces: {elite: 2}}
+expect: {verdict: legal, cites: [homeworld.ix.high], position: {factions: {ixians: {tanks: 1}}}}
+---
+title: A dead pair comes back for two Cyborgs on every reading
+modules: [homeworlds]
+factions: {ixians: {spice: 6, reserves: 5, tanks: {regular: 2, elite: 3}}}
+action: {do: revive, by: ixians, forces: {elite: 3}}
+expect: {verdict: legal, position: {factions: {ixians: {tanks: 0}}}, decisive: {ix-suboids-shortage: false, ix-free-suboids: false}}
+---
+title: With no Suboid dead, High Ix has none to give
+modules: [homeworlds]
+factions: {ixians: {spice: 9, reserves: 4, tanks: {elite: 3}}}
+action: {do: revive, by: ixians, forces: {elite: 3}}
+expect: {verdict: legal, position: {factions: {ixians: {spice: 6, tanks: 0}}}}
+---
+title: Where the Suboids count toward the limit, three revivals leave them no room
+modules: [homeworlds]
+rulings: {ix-suboids-limit: within-limit}
+factions: {ixians: {spice: 6, reserves: 5, tanks: {regular: 4, elite: 3}}}
+action: {do: revive, by: ixians, forces: {elite: 3}}
+expect: {verdict: legal, position: {factions: {ixians: {tanks: 4}}}}
+---
+title: Low Ix adds no Suboids to a Cyborg bought with the Tleilaxu Secret Ally
+modules: [homeworlds, nexus-cards]
+factions: {ixians: {spice: 4, nexus_card: tleilaxu, reserves: 2, tanks: {regular: 3, elite: 1}}}
+action: {do: play, by: ixians, nexus_card: tleilaxu, forces: {elite: 1}}
+expect: {verdict: legal, position: {factions: {ixians: {spice: 3, tanks: 3}}}}
 ---
 title: High Ix's Suboids come on top of the limit
 modules: [homeworlds]
@@ -127,6 +193,24 @@ storm: 11
 factions: {tleilaxu: {tanks: 5}}
 action: {do: revive, by: tleilaxu, forces: 2, choices: {tleilaxu.send_revived: {to: carthag}}}
 expect: {verdict: illegal, violates: [homeworld.tleilax.high]}
+---
+title: A force that was paid for cannot go with them
+modules: [homeworlds]
+factions: {tleilaxu: {tanks: 5}}
+action: {do: revive, by: tleilaxu, forces: 5, choices: {tleilaxu.send_revived: {to: carthag, forces: 3}}}
+expect: {verdict: illegal, violates: [homeworld.tleilax.high]}
+---
+title: Low Tleilax sends none
+modules: [homeworlds]
+factions: {tleilaxu: {reserves: 3, tanks: 5}}
+action: {do: revive, by: tleilaxu, forces: 2, choices: {tleilaxu.send_revived: {to: carthag}}}
+expect: {verdict: illegal, violates: [homeworld.tleilax.high]}
+---
+title: The reserves are no place on the board to send them to
+modules: [homeworlds]
+factions: {tleilaxu: {tanks: 2}}
+action: {do: revive, by: tleilaxu, forces: 2, choices: {tleilaxu.send_revived: {to: reserves}}}
+expect: {verdict: error, error: "where on the board the forces go"}
 ---
 title: Nor to an ally's Homeworld
 modules: [homeworlds]
@@ -186,6 +270,63 @@ factions: {ecaz: {reserves: 0, tanks: 20}}
 leaders: {duke-vidal: {held_by: ecaz}}
 action: {do: ship, by: guild, to: ecaz, forces: 2, choices: {guild.vidal_holder: fremen}}
 expect: {verdict: legal, position: {leaders: {duke-vidal: {held_by: fremen}}}}
+---
+title: The ally keeps him while the occupation lasts
+modules: [homeworlds]
+alliances: [[guild, fremen]]
+factions: {ecaz: {reserves: 0, tanks: 20}}
+leaders: {duke-vidal: {held_by: fremen, gained_by: occupation}}
+board: {ecaz: {forces: {guild: 2}, occupier: guild}}
+action: {do: collect}
+expect: {verdict: legal, position: {leaders: {duke-vidal: {held_by: fremen}}}}
+---
+title: He goes back to the Occupier when that alliance ends
+modules: [homeworlds]
+alliances: [[guild, fremen]]
+factions: {ecaz: {reserves: 0, tanks: 20}}
+leaders: {duke-vidal: {held_by: fremen, gained_by: occupation}}
+board: {ecaz: {forces: {guild: 2}, occupier: guild}}
+action: {do: break-alliance, by: guild}
+expect: {verdict: legal, position: {leaders: {duke-vidal: {held_by: guild}}}}
+---
+title: A new Occupier takes him from a captor
+modules: [homeworlds]
+game: advanced
+factions: {ecaz: {reserves: 0, tanks: 20}, harkonnen: {}}
+leaders: {duke-vidal: {held_by: harkonnen, gained_by: capture}}
+action: {do: ship, by: guild, to: ecaz, forces: 2}
+expect: {verdict: legal, position: {leaders: {duke-vidal: {held_by: guild}}}}
+---
+title: One who captures him during the occupation keeps him
+modules: [homeworlds]
+game: advanced
+factions: {ecaz: {reserves: 0, tanks: 20}, harkonnen: {}}
+leaders: {duke-vidal: {held_by: harkonnen, gained_by: capture}}
+board: {ecaz: {forces: {guild: 2}}}
+action: {do: collect}
+expect: {verdict: legal, position: {leaders: {duke-vidal: {held_by: harkonnen}}}}
+---
+title: Ecaz's Cunning takes him from the Occupier for the turn
+modules: [homeworlds, nexus-cards]
+factions: {ecaz: {reserves: 0, tanks: 20, nexus_card: ecaz}}
+leaders: {duke-vidal: {held_by: guild, gained_by: occupation}}
+board: {ecaz: {forces: {guild: 2}, occupier: guild}}
+action: {do: play, by: ecaz, nexus_card: ecaz, leader: duke-vidal}
+expect: {verdict: legal, position: {leaders: {duke-vidal: {held_by: ecaz}}}}
+---
+title: An occupation does not fetch him out of the Tanks
+modules: [homeworlds]
+factions: {ecaz: {reserves: 0, tanks: 20}}
+leaders: {duke-vidal: tanks}
+action: {do: ship, by: guild, to: ecaz, forces: 2}
+expect: {verdict: legal, position: {leaders: {duke-vidal: {in_tanks: true, held_by: null}}}}
+---
+title: While nobody occupies its Homeworld, Ecaz keeps him
+modules: [homeworlds]
+factions: {ecaz: {}}
+leaders: {duke-vidal: {held_by: ecaz}}
+action: {do: ship, by: guild, to: carthag, forces: 2}
+expect: {verdict: legal, position: {leaders: {duke-vidal: {held_by: ecaz}}}}
 ---
 title: Moritani's battles cannot take him from the Occupier
 modules: [homeworlds]
@@ -302,6 +443,20 @@ modules: [homeworlds]
 factions: {tleilaxu: {spice: 0, reserves: 11, tanks: 9, this_turn: {revived: 2}}, guild: {tanks: 1}}
 action: {do: revive, by: guild, forces: 1}
 expect: {verdict: legal, position: {factions: {tleilaxu: {spice: 1}}}}
+---
+title: A phase that is known to have begun Low earns it nothing, whatever its reserves are now
+modules: [homeworlds]
+this_phase: {tleilax_began: low}
+factions: {tleilaxu: {spice: 0, reserves: 12}, guild: {tanks: 1}}
+action: {do: revive, by: guild, forces: 1}
+expect: {verdict: legal, position: {factions: {tleilaxu: {spice: 0}}}}
+---
+title: Without Homeworlds the Tleilaxu earn however few their reserves were
+modules: []
+phase: revival
+factions: {tleilaxu: {spice: 0, reserves: 7, tanks: 13}, guild: {tanks: 1}}
+actions: [{do: revive, by: tleilaxu, forces: 2}, {do: revive, by: guild, forces: 1}]
+expect: {verdict: legal, position: {factions: {tleilaxu: {spice: 2}}, this_phase: {tleilax_began: null}}}
 ---
 title: Revived forces that go straight to the board need a place there
 modules: [homeworlds]

@@ -27,6 +27,42 @@ factions: {atreides: {spice: 2, tanks: 7, nexus_card: emperor}}
 action: {do: revive, by: atreides, forces: 6, choices: {atreides.nexus_card: use}}
 expect: {verdict: legal, cites: [nexus.emperor.secret-ally], position: {factions: {atreides: {spice: 0, tanks: 1}}}}
 ---
+title: Played first, it leaves the whole limit for the ordinary revival
+modules: [nexus-cards]
+factions: {atreides: {spice: 2, tanks: 7, nexus_card: emperor}}
+actions: [{do: play, by: atreides, nexus_card: emperor, forces: 3}, {do: revive, by: atreides, forces: 3}]
+expect: {verdict: legal, position: {factions: {atreides: {spice: 0, tanks: 1}}}}
+---
+title: It revives no leader with them
+modules: [nexus-cards]
+factions: {atreides: {tanks: 7, nexus_card: emperor}}
+leaders: {thufir-hawat: tanks, lady-jessica: tanks, gurney-halleck: tanks, duncan-idaho: tanks, dr-wellington-yueh: tanks}
+action: {do: play, by: atreides, nexus_card: emperor, forces: 3, leader: duncan-idaho}
+expect: {verdict: illegal, violates: [nexus.emperor.secret-ally]}
+---
+title: Nor the Kwisatz Haderach
+modules: [nexus-cards]
+game: advanced
+factions: {atreides: {tanks: 7, nexus_card: emperor, kwisatz_haderach: tanks}}
+action: {do: play, by: atreides, nexus_card: emperor, forces: 3, kwisatz_haderach: true}
+expect: {verdict: illegal, violates: [nexus.emperor.secret-ally]}
+---
+title: Where its forces are a free revival, the Axlotl Tanks pay for them
+modules: [nexus-cards, tech-tokens]
+phase: revival
+factions: {atreides: {nexus_card: emperor, tanks: 4}, guild: {tech: [axlotl-tanks]}}
+action: {do: play, by: atreides, nexus_card: emperor, forces: 2}
+expect:
+  position: {this_phase: {tech_triggered: []}}
+  readings: {emperor-secret-ally-free-revival: {free-revival: {position: {this_phase: {tech_triggered: [axlotl-tanks]}}}}}
+---
+title: A card that is named when it is played is not mistaken for another
+modules: [nexus-cards]
+players: [guild, atreides]
+factions: {guild: {spice: 0, tanks: 3}}
+action: {do: play, by: guild, nexus_card: emperor, forces: 3, choices: {guild.nexus_card: use}}
+expect: {verdict: legal, cites: [nexus.emperor.secret-ally]}
+---
 title: The Tleilaxu Secret Ally revives a leader free and 5 forces at 1 spice, and opens no cycle
 modules: [nexus-cards]
 factions: {fremen: {spice: 5, tanks: 9, nexus_card: tleilaxu}}
@@ -142,6 +178,13 @@ leaders: {sanya-ecaz: tanks}
 action: {do: play, by: ecaz, nexus_card: ecaz, leader: sanya-ecaz}
 expect: {verdict: illegal, violates: [nexus.ecaz.cunning]}
 ---
+title: Fetched from the Tanks, Vidal is a revived leader, and draws for a skill if he may have one
+modules: [nexus-cards, leader-skills]
+factions: {ecaz: {nexus_card: ecaz}}
+leaders: {duke-vidal: tanks}
+action: {do: play, by: ecaz, nexus_card: ecaz}
+expect: {verdict: legal, readings: {vidal-revival-skill: {draws-skill: {verdict: pending, pending: ecaz.draw_skills}}}}
+---
 title: Where a Karama can stop Cunning, Vidal stays in the Tanks
 modules: [nexus-cards]
 rulings: {nexus-card-karama: cunning-and-voice}
@@ -174,6 +217,27 @@ leaders: {guild-rep: tanks}
 action: {do: play, by: guild, nexus_card: tleilaxu, leader: guild-rep}
 expect: {verdict: illegal, violates: [nexus.tleilaxu.secret-ally]}
 ---
+title: It is so afterwards too
+modules: [nexus-cards]
+factions: {guild: {nexus_card: tleilaxu}}
+leaders: {guild-rep: tanks}
+action: {do: play, by: guild, nexus_card: tleilaxu, leader: guild-rep}
+expect: {verdict: legal, position: {factions: {guild: {this_turn: {revived_leader: true}}}}}
+---
+title: Its leader has no price to name
+modules: [nexus-cards]
+factions: {guild: {nexus_card: tleilaxu}}
+leaders: {guild-rep: tanks}
+action: {do: revive, by: guild, leader: guild-rep, price: 1, choices: {guild.nexus_card: use}}
+expect: {verdict: error, error: "leader is free"}
+---
+title: It revives no sixth force, even on top of the ordinary ones
+modules: [nexus-cards]
+rulings: {nexus-tleilaxu-revival-allowance: additional}
+factions: {guild: {tanks: 9, nexus_card: tleilaxu}}
+action: {do: play, by: guild, nexus_card: tleilaxu, forces: 6}
+expect: {verdict: illegal, violates: [nexus.tleilaxu.secret-ally]}
+---
 title: The Tleilaxu Secret Ally revives a face-down leader
 modules: [nexus-cards]
 phase: revival
@@ -203,6 +267,38 @@ expect:
     tleilaxu-secret-ally-leader:
       face-up: {verdict: legal}
       when-due: {verdict: illegal}
+---
+title: With all five dead and face up, it revives one on every reading
+modules: [nexus-cards]
+factions: {emperor: {nexus_card: tleilaxu}}
+leaders: {caid: tanks, bashar: tanks, burseg: tanks, hasimir-fenring: tanks, captain-aramsham: tanks}
+action: {do: play, by: emperor, nexus_card: tleilaxu, leader: caid}
+expect: {verdict: legal, decisive: {tleilaxu-secret-ally-leader: false}}
+---
+title: Where it waits for a leader's turn, one who lies face down waits for the others
+modules: [nexus-cards]
+rulings: {tleilaxu-secret-ally-leader: when-due}
+factions: {emperor: {nexus_card: tleilaxu}}
+leaders: {caid: {in_tanks: true, face_down: true}, bashar: tanks, burseg: tanks, hasimir-fenring: tanks, captain-aramsham: tanks}
+action: {do: play, by: emperor, nexus_card: tleilaxu, leader: caid}
+expect: {verdict: illegal, violates: [revival.cycle]}
+---
+title: The Kwisatz Haderach then waits for leader revival to open
+modules: [nexus-cards]
+game: advanced
+rulings: {tleilaxu-secret-ally-leader: when-due}
+factions: {atreides: {nexus_card: tleilaxu, kwisatz_haderach: tanks}}
+action: {do: play, by: atreides, nexus_card: tleilaxu, kwisatz_haderach: true}
+expect: {verdict: illegal, violates: [revival.leader-opening]}
+---
+title: The Auditor never waits
+modules: [nexus-cards]
+game: advanced
+rulings: {tleilaxu-secret-ally-leader: when-due}
+factions: {choam: {nexus_card: tleilaxu}}
+leaders: {auditor: tanks}
+action: {do: play, by: choam, nexus_card: tleilaxu, leader: auditor}
+expect: {verdict: legal, position: {leaders: {auditor: {in_tanks: false}}}}
 ---
 title: The Tleilaxu Secret Ally revives forces without a leader
 modules: [nexus-cards]

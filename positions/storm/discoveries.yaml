@@ -21,6 +21,34 @@ board: {plastic-basin/13: {discovery: unknown}}
 action: {do: spice-blow, cards: [funeral-plain-discovery]}
 expect: {verdict: legal, position: {board: {pasty-mesa/7: {discovery: null}}}}
 ---
+title: Tokens that lie on the board, face down or revealed, are not in the pool
+modules: [discoveries]
+board:
+  gara-kulon: {discovery: cistern, later_discoveries: [shrine]}
+  ecological-testing-station: {within: meridian/1}
+action: {do: spice-blow, cards: [sihaya-ridge-discovery]}
+expect: {verdict: legal, position: {board: {cielago-east/3: {discovery: jacurutu-sietch}}}}
+---
+title: Unseen tokens count against their own pool, however they lie
+modules: [discoveries]
+decks: {discoveries_spent: [spice-stash, treachery-card-stash]}
+board: {plastic-basin/13: {discovery: unknown, later_discoveries: [unknown]}}
+action: {do: spice-blow, cards: [funeral-plain-discovery]}
+expect: {verdict: legal, position: {board: {pasty-mesa/7: {discovery: null}}}}
+---
+title: The Ornithopter token in a faction's hands, and an unseen Hiereg token, leave the last Smuggler token to be drawn
+modules: [discoveries]
+factions: {guild: {ornithopter_token: true}}
+decks: {discoveries_spent: [spice-stash, treachery-card-stash]}
+board: {gara-kulon: {discovery: unknown}}
+action: {do: spice-blow, cards: [funeral-plain-discovery]}
+expect: {verdict: legal, position: {board: {pasty-mesa/7: {discovery: orgiz-processing-station}}}}
+---
+title: From a full pool chance must say which token is drawn
+modules: [discoveries]
+action: {do: spice-blow, cards: [funeral-plain-discovery]}
+expect: {verdict: pending, pending: chance.discovery}
+---
 title: A Discovery card comes up again after a reshuffle
 modules: [discoveries]
 factions: {guild: {}}
@@ -59,6 +87,60 @@ action:
   choices: {fremen.great_maker: {to: carthag, forces: 9}}
 expect: {verdict: illegal, violates: [discovery.great-maker-ride]}
 ---
+title: The Fremen are asked where they ride it, the storm, a full stronghold and their ally's being closed
+modules: [discoveries]
+storm: 14
+alliances: [[fremen, atreides]]
+decks: {spice_discard: [red-chasm]}
+board: {carthag: {forces: {guild: 2, emperor: 1}}, arrakeen: {forces: {atreides: 1}}}
+action: {do: spice-blow, cards: [shai-hulud, great-maker, old-gap]}
+expect: {verdict: pending, pending: fremen.great_maker}
+---
+title: A ride on it needs a destination
+modules: [discoveries]
+factions: {fremen: {}}
+decks: {spice_discard: [red-chasm]}
+action: {do: spice-blow, cards: [shai-hulud, great-maker, old-gap], choices: {fremen.great_maker: {forces: 2}}}
+expect: {verdict: error, error: "needs a destination and some Fremen forces"}
+---
+title: It needs riders too
+modules: [discoveries]
+factions: {fremen: {}}
+decks: {spice_discard: [red-chasm]}
+action: {do: spice-blow, cards: [shai-hulud, great-maker, old-gap], choices: {fremen.great_maker: {to: carthag}}}
+expect: {verdict: error, error: "needs a destination and some Fremen forces"}
+---
+title: No advisors are among them
+modules: [discoveries]
+factions: {fremen: {}}
+decks: {spice_discard: [red-chasm]}
+action: {do: spice-blow, cards: [shai-hulud, great-maker, old-gap], choices: {fremen.great_maker: {to: carthag, forces: {advisors: 1}}}}
+expect: {verdict: error, error: "needs a destination and some Fremen forces"}
+---
+title: Nor is a No-Field
+modules: [discoveries]
+factions: {fremen: {}}
+decks: {spice_discard: [red-chasm]}
+action:
+  do: spice-blow
+  cards: [shai-hulud, great-maker, old-gap]
+  choices: {fremen.great_maker: {to: carthag, forces: {regular: 1, no_field: 3}}}
+expect: {verdict: error, error: "needs a destination and some Fremen forces"}
+---
+title: Once ridden, it does not wait for another ride
+modules: [discoveries]
+factions: {fremen: {}}
+decks: {spice_discard: [red-chasm]}
+action: {do: spice-blow, cards: [shai-hulud, great-maker, old-gap], choices: {fremen.great_maker: {to: carthag, forces: 2}}}
+expect: {verdict: legal, position: {this_phase: {great_maker_ridden: true, great_maker_waits: false}}}
+---
+title: Fremen with no reserves are not asked
+modules: [discoveries]
+factions: {fremen: {reserves: 0}}
+decks: {spice_discard: [red-chasm]}
+action: {do: spice-blow, cards: [shai-hulud, great-maker, old-gap]}
+expect: {verdict: legal, cites: [discovery.great-maker-ride]}
+---
 title: A location shelters its forces from the storm
 modules: [discoveries]
 storm: 17
@@ -96,6 +178,32 @@ board:
   hidden-mobile-stronghold: {within: funeral-plain, forces: {ixians: 2}}
 actions: [{do: move-stronghold, by: ixians, to: the-great-flat}, {do: enter, by: guild, in: cistern, forces: 2}]
 expect: {verdict: illegal, cites: [expansion.turn.storm], violates: [discovery.first-entry]}
+---
+title: The chance of it ends when the storm moves
+modules: [discoveries]
+phase: storm
+storm: 2
+board: {cistern: {within: gara-kulon, newly_revealed: true}}
+action: {do: storm, sectors: 2}
+expect: {verdict: legal, cites: [discovery.first-entry], position: {board: {cistern: {newly_revealed: false}}}}
+---
+title: Nobody enters a token that is still face down
+modules: [discoveries]
+board: {gara-kulon: {discovery: cistern, forces: {guild: 2}}}
+action: {do: enter, by: guild, in: cistern, forces: 2}
+expect: {verdict: illegal, violates: [discovery.location]}
+---
+title: The Hidden Mobile Stronghold is no location to enter
+modules: [discoveries]
+board: {hidden-mobile-stronghold: {within: gara-kulon}, gara-kulon: {forces: {ixians: 2}}}
+action: {do: enter, by: ixians, in: hidden-mobile-stronghold, forces: 2}
+expect: {verdict: illegal, violates: [discovery.location]}
+---
+title: Forces may go in from several sectors of the parent
+modules: [discoveries]
+board: {cistern: {within: meridian/1, newly_revealed: true}, meridian/1: {forces: {guild: 2}}, meridian/2: {forces: {guild: 2}}}
+action: {do: enter, by: guild, in: cistern, from: {meridian/1: 1, meridian/2: 2}}
+expect: {verdict: legal, position: {board: {cistern: {forces: {guild: 3}}, meridian/1: {forces: {guild: 1}}}}}
 ---
 title: Nobody can vote on the Great Maker's Nexus where no faction is named
 modules: [discoveries]
@@ -163,6 +271,25 @@ board: {ecological-testing-station: {within: gara-kulon, forces: {guild: 1}}}
 action: {do: storm, sectors: 3, choices: {guild.testing_station: pass}}
 expect: {verdict: legal, position: {storm: 4}}
 ---
+title: Its sole occupant may shorten the move by 1, on every reading
+modules: [discoveries]
+rulings: {discovery-shared-location: sole-occupant}
+turn: 2
+storm: 1
+board: {ecological-testing-station: {within: gara-kulon, forces: {guild: 1}}}
+action: {do: storm, sectors: 3, choices: {guild.testing_station: shorter}}
+expect: {verdict: legal, position: {storm: 3}}
+---
+title: Two occupants cannot shorten a move of 1 twice
+modules: [discoveries]
+game: advanced
+turn: 2
+storm: 1
+order: [guild, emperor, fremen]
+board: {ecological-testing-station: {within: gara-kulon, forces: {guild: 1, emperor: 1}}}
+action: {do: storm, sectors: 1, choices: {guild.testing_station: shorter, emperor.testing_station: shorter}}
+expect: {verdict: illegal, violates: [discovery.ecological-testing-station]}
+---
 title: A vote in which everyone has answered needs no storm order
 modules: [discoveries]
 players: [atreides, harkonnen]
@@ -170,6 +297,13 @@ decks: {spice_discard: [red-chasm]}
 unanswered: pass
 action: {do: spice-blow, cards: [great-maker, old-gap], choices: {atreides.vote: for, harkonnen.vote: for}}
 expect: {verdict: legal, position: {this_phase: {nexus: true}}, cites: [discovery.great-maker-vote]}
+---
+title: Otherwise the first in storm order votes first
+modules: [discoveries]
+order: [harkonnen, atreides]
+decks: {spice_discard: [red-chasm]}
+action: {do: spice-blow, cards: [great-maker, old-gap]}
+expect: {verdict: pending, pending: harkonnen.vote}
 ---
 title: The Great Maker brings no vote on the first turn
 modules: [discoveries]

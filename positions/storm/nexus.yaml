@@ -166,6 +166,18 @@ factions: {guild: {nexus_card: false}}
 action: {do: ship, by: guild, to: arrakeen, forces: 2, choices: {guild.nexus_card: use}}
 expect: {verdict: illegal, violates: [nexus.holding]}
 ---
+title: An unstated Nexus Card is not played where no card would do anything
+modules: [nexus-cards]
+players: [guild, atreides]
+action: {do: victory, choices: {guild.nexus_card: use}}
+expect: {verdict: illegal, violates: [nexus.use]}
+---
+title: A faction that passes on its Nexus Card is not taken to hold any
+modules: [nexus-cards]
+factions: {harkonnen: {spice: 2}}
+action: {do: ship, by: harkonnen, to: carthag, forces: 2, choices: {harkonnen.nexus_card: pass}}
+expect: {verdict: legal, position: {factions: {harkonnen: {spice: 0}}}}
+---
 title: A loan of Vidal to a third faction outlasts the end of Ecaz's alliance, on any reading
 rulings: {vidal-loan-alliance-broken: ends-at-once}
 alliances: [[ecaz, guild]]
@@ -247,6 +259,63 @@ factions: {fremen: {}}
 decks: {nexus: [ecaz, choam]}
 action: {do: end-phase, choices: {fremen.nexus_draw: draw}}
 expect: {verdict: pending, pending: chance.nexus_card}
+---
+title: It cannot be one that the stated deck lacks
+modules: [nexus-cards]
+phase: spice-blow
+this_phase: {nexus: true}
+alliances: [[guild, emperor]]
+factions: {fremen: {}}
+decks: {nexus: [ecaz, choam]}
+action: {do: end-phase, choices: {fremen.nexus_draw: draw, chance.nexus_card: ixians}}
+expect: {verdict: illegal, violates: [nexus.deck]}
+---
+title: The card given up is shuffled into a new deck, and may come straight back
+modules: [nexus-cards]
+phase: spice-blow
+this_phase: {nexus: true}
+alliances: [[guild, emperor]]
+factions: {fremen: {nexus_card: ecaz}}
+decks: {nexus: []}
+action: {do: end-phase, choices: {fremen.nexus_draw: draw, chance.nexus_card: ecaz}}
+expect: {verdict: legal, position: {factions: {fremen: {nexus_card: ecaz}}}}
+---
+title: An exchange of the card drawn turns on which it was, so chance must say
+modules: [nexus-cards]
+phase: spice-blow
+this_phase: {nexus: true}
+alliances: [[guild, emperor]]
+factions: {fremen: {}}
+action: {do: end-phase, choices: {fremen.nexus_draw: draw, fremen.nexus_redraw: draw}}
+expect: {verdict: pending, pending: chance.nexus_card}
+---
+title: A Nexus after the first blow is enough for the draw
+modules: [nexus-cards]
+game: advanced
+phase: spice-blow
+this_phase: {earlier_nexus: true, done: true}
+alliances: [[guild, emperor]]
+factions: {fremen: {nexus_card: false}}
+action: {do: end-phase}
+expect: {verdict: pending, pending: fremen.nexus_draw}
+---
+title: A phase that is stated to have had no Nexus brings no draw
+modules: [nexus-cards]
+phase: spice-blow
+this_phase: {nexus: false}
+alliances: [[guild, emperor]]
+factions: {fremen: {}}
+action: {do: end-phase, choices: {fremen.nexus_draw: draw}}
+expect: {verdict: illegal, violates: [nexus.draw]}
+---
+title: Without the module a Nexus brings none either
+modules: []
+phase: spice-blow
+this_phase: {nexus: true}
+alliances: [[guild, emperor]]
+factions: {fremen: {}}
+action: {do: end-phase}
+expect: {verdict: legal}
 ---
 title: An alliance is broken in the Nexus that made it
 actions:

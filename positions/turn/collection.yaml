@@ -152,6 +152,12 @@ factions: {guild: {hand: [lasgun], nexus_card: choam}}
 action: {do: play, by: guild, nexus_card: choam}
 expect: {verdict: illegal, violates: [nexus.choam.secret-ally]}
 ---
+title: Its one Worthless Card is the one sold
+modules: [nexus-cards]
+factions: {guild: {spice: 0, hand: [lasgun, kulon], nexus_card: choam}}
+action: {do: play, by: guild, nexus_card: choam}
+expect: {verdict: legal, position: {factions: {guild: {spice: 2, hand: [lasgun]}}}}
+---
 title: With no phase stated, a collection does not stand in the way of the storm that follows
 storm: 3
 board: {red-chasm: {spice: 8, forces: {emperor: 1}}}

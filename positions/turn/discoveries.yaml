@@ -36,6 +36,18 @@ board: {pasty-mesa/7: {discovery: unknown, forces: {guild: 1}}}
 action: {do: collect, choices: {guild.discovery: reveal, chance.discovery: ornithopter}}
 expect: {verdict: legal, cites: [discovery.ornithopter], position: {factions: {guild: {ornithopter_token: true}}}}
 ---
+title: Until the table says what it is, the reveal waits
+modules: [discoveries]
+board: {pasty-mesa/7: {discovery: unknown, forces: {guild: 1}}}
+action: {do: collect, choices: {guild.discovery: reveal}}
+expect: {verdict: pending, pending: chance.discovery}
+---
+title: One that lies where no card puts it may be of either pool
+modules: [discoveries]
+board: {red-chasm: {discovery: unknown, forces: {guild: 1}}}
+action: {do: collect, choices: {guild.discovery: reveal}}
+expect: {verdict: pending, pending: chance.discovery}
+---
 title: The Treachery Card Stash draws into a full hand, and then one card must go
 modules: [discoveries]
 factions: {guild: {hand: [shield, snooper, kulon, chaumas]}}
@@ -55,6 +67,12 @@ modules: [discoveries]
 board: {gara-kulon: {discovery: unknown}}
 action: {do: peek, by: guild, in: gara-kulon}
 expect: {verdict: illegal, violates: [discovery.peek]}
+---
+title: It may look at a Smuggler token, and at one whose pool nothing tells
+modules: [discoveries]
+board: {pasty-mesa/7: {discovery: spice-stash}, red-chasm: {discovery: unknown}}
+actions: [{do: peek, by: guild, in: pasty-mesa}, {do: peek, by: guild, in: red-chasm}]
+expect: {verdict: legal, cites: [discovery.peek]}
 ---
 title: Whether the Cistern pays two factions that share it
 game: basic
@@ -98,6 +116,32 @@ board: {orgiz-processing-station: {within: pasty-mesa/7, forces: {guild: 1}}, re
 action: {do: collect, choices: {ecaz.split: pass}}
 expect: {verdict: legal, position: {factions: {guild: {spice: 1}, emperor: {spice: 4}, ecaz: {spice: 3}}}}
 ---
+title: In Orgiz itself, that ally steals nothing from what they collect together
+modules: [discoveries]
+alliances: [[ecaz, emperor]]
+factions: {emperor: {spice: 0}, ecaz: {spice: 0}}
+board: {orgiz-processing-station: {within: pasty-mesa/7, forces: {emperor: 1}}, red-chasm: {spice: 8, forces: {emperor: 2, ecaz: 2}}}
+action: {do: collect, choices: {ecaz.split: pass}}
+expect: {verdict: legal, position: {factions: {emperor: {spice: 4}, ecaz: {spice: 4}}}}
+---
+title: It does steal from what Ecaz collects alone
+modules: [discoveries]
+alliances: [[ecaz, emperor]]
+factions: {emperor: {spice: 0}, ecaz: {spice: 0}}
+board: {orgiz-processing-station: {within: pasty-mesa/7, forces: {emperor: 1}}, red-chasm: {spice: 8, forces: {ecaz: 2}}}
+action: {do: collect}
+expect: {verdict: legal, position: {factions: {emperor: {spice: 1}, ecaz: {spice: 3}}}}
+---
+title: And from a third faction that collects beside the two
+modules: [discoveries]
+alliances: [[ecaz, emperor]]
+factions: {emperor: {spice: 0}, ecaz: {spice: 0}, guild: {spice: 0}}
+board:
+  orgiz-processing-station: {within: pasty-mesa/7, forces: {emperor: 1}}
+  red-chasm: {spice: 8, forces: {emperor: 1, ecaz: 1, guild: 1}}
+action: {do: collect, choices: {ecaz.split: pass}}
+expect: {verdict: legal, position: {factions: {emperor: {spice: 3}, ecaz: {spice: 2}, guild: {spice: 1}}}}
+---
 title: Only the Fremen and the Guild look at a Discovery token from afar
 modules: [discoveries]
 board: {pasty-mesa/7: {discovery: spice-stash}}
@@ -111,6 +155,27 @@ factions: {emperor: {spice: 0}, guild: {spice: 0}}
 board: {pasty-mesa/7: {discovery: spice-stash, forces: {emperor: 1, guild: 1}}}
 action: {do: collect, choices: {emperor.discovery: reveal, guild.discovery: reveal}}
 expect: {verdict: legal, position: {factions: {emperor: {spice: 7}, guild: {spice: 0}}}}
+---
+title: Nor to a third, where all three would have revealed it
+modules: [discoveries]
+order: [guild, emperor, atreides]
+factions: {guild: {spice: 0}}
+board: {pasty-mesa/7: {discovery: spice-stash, forces: {emperor: 1, guild: 1, atreides: 1}}}
+action: {do: collect, choices: {guild.discovery: reveal, emperor.discovery: reveal, atreides.discovery: reveal}}
+expect: {verdict: legal, position: {factions: {guild: {spice: 7}}}}
+---
+title: Where two would reveal it and the storm order is not stated, the table is asked
+modules: [discoveries]
+board: {pasty-mesa/7: {discovery: spice-stash, forces: {emperor: 1, guild: 1}}}
+action: {do: collect, choices: {emperor.discovery: reveal, guild.discovery: reveal}}
+expect: {verdict: pending, pending: table.order}
+---
+title: Where it is stated, the first in storm order is asked first
+modules: [discoveries]
+order: [guild, emperor]
+board: {pasty-mesa/7: {discovery: spice-stash, forces: {emperor: 1, guild: 1}}}
+action: {do: collect}
+expect: {verdict: pending, pending: guild.discovery}
 ---
 title: A lone collector of too little spice needs no storm order
 factions: {guild: {spice: 0}, emperor: {}}
@@ -129,6 +194,17 @@ board:
 action: {do: collect}
 expect: {verdict: legal, position: {factions: {guild: {spice: 1}, ecaz: {spice: 1}, emperor: {spice: 0}}}}
 ---
+title: Of a single spice the first in storm order has all, from the collector or from the ground
+modules: [discoveries]
+order: [guild, ecaz, emperor]
+alliances: [[ecaz, guild]]
+factions: {guild: {spice: 0}, ecaz: {spice: 0}, emperor: {spice: 0}}
+board: {orgiz-processing-station: {within: pasty-mesa/7, forces: {guild: 1, ecaz: 1}}, red-chasm: {spice: 1, forces: {emperor: 2}}}
+action: {do: collect}
+expect:
+  position: {factions: {guild: {spice: 1}, ecaz: {spice: 0}, emperor: {spice: 0}}}
+  readings: {orgiz-theft: {from-ground: {position: {factions: {guild: {spice: 1}, ecaz: {spice: 0}, emperor: {spice: 0}}}}}}
+---
 title: A double pile is one blow for Orgiz
 modules: [discoveries]
 factions: {atreides: {spice: 0}, harkonnen: {spice: 0}}
@@ -143,6 +219,30 @@ expect:
   readings:
     orgiz-stacked-blows:
       one-a-card: {position: {factions: {atreides: {spice: 2}, harkonnen: {spice: 4}}}}
+---
+title: Where each card counts, 9 spice in the Red Chasm took two cards, and 8 in Hagga Basin took two as well
+modules: [discoveries]
+rulings: {orgiz-stacked-blows: one-a-card}
+factions: {atreides: {spice: 0}}
+board:
+  orgiz-processing-station: {within: pasty-mesa/7, forces: {atreides: 2}}
+  red-chasm: {spice: 9, forces: {harkonnen: 3}}
+  hagga-basin/13: {spice: 8, forces: {harkonnen: 3}}
+action: {do: collect}
+expect: {verdict: legal, position: {factions: {atreides: {spice: 4}}}}
+---
+title: Two thieves leave a collector of 3 spice nothing, the first taking one for each card
+modules: [discoveries]
+rulings: {orgiz-stacked-blows: one-a-card}
+order: [guild, ecaz, harkonnen]
+alliances: [[ecaz, guild]]
+factions: {guild: {spice: 0}, ecaz: {spice: 0}, harkonnen: {spice: 0}}
+board:
+  orgiz-processing-station: {within: pasty-mesa/7, forces: {guild: 1, ecaz: 1}}
+  red-chasm: {spice: 9, forces: {harkonnen: 1}}
+  carthag: {forces: {harkonnen: 1}}
+action: {do: collect}
+expect: {verdict: legal, position: {factions: {guild: {spice: 2}, ecaz: {spice: 1}, harkonnen: {spice: 0}}}}
 ---
 title: When only one finder would reveal a Discovery token, no storm order is needed
 modules: [discoveries]

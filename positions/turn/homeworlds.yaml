@@ -4,6 +4,24 @@ factions: {atreides: {spice: 9, reserves: 7}}
 action: {do: ship, by: atreides, to: arrakeen, forces: 2}
 expect: {verdict: legal, cites: [homeworld.threshold], position: {board: {caladan: {threshold: low}}}}
 ---
+title: A side that nobody stated is not written down while the natives stay as they are
+modules: [homeworlds]
+factions: {atreides: {reserves: 7}}
+action: {do: collect}
+expect: {verdict: legal, position: {board: {caladan: {threshold: null}}}}
+---
+title: Caladan turns High again with its sixth force
+modules: [homeworlds]
+factions: {atreides: {reserves: 5, tanks: 3}}
+action: {do: revive, by: atreides, forces: 1}
+expect: {verdict: legal, cites: [homeworld.threshold], position: {board: {caladan: {threshold: high}}}}
+---
+title: The Southern Hemisphere turns High again with its third
+modules: [homeworlds]
+factions: {fremen: {reserves: 2, tanks: 3}}
+action: {do: revive, by: fremen, forces: 1}
+expect: {verdict: legal, cites: [homeworld.threshold], position: {board: {southern-hemisphere: {threshold: high}}}}
+---
 title: Salusa Secundus stays High when it falls to exactly 2 Sardaukar
 game: advanced
 modules: [homeworlds]
@@ -17,6 +35,32 @@ modules: [homeworlds]
 factions: {emperor: {spice: 9, reserves: {regular: 10, elite: 1}, tanks: {elite: 4}}}
 action: {do: revive, by: emperor, forces: {elite: 1}}
 expect: {verdict: legal, cites: [homeworld.salusa-threshold], position: {board: {salusa-secundus: {threshold: low}}}}
+---
+title: It turns High at 3
+modules: [homeworlds]
+game: advanced
+factions: {emperor: {spice: 9, reserves: {regular: 10, elite: 2}, tanks: {elite: 3}}}
+board: {salusa-secundus: {threshold: low}}
+action: {do: revive, by: emperor, forces: {elite: 1}}
+expect:
+  verdict: legal
+  cites: [homeworld.salusa-threshold]
+  position: {factions: {emperor: {spice: 7}}, board: {salusa-secundus: {threshold: high}}}
+---
+title: From 2 and no stated side, it turns Low at 1
+modules: [homeworlds]
+game: advanced
+factions: {emperor: {reserves: {regular: 10, elite: 2}}}
+action: {do: ship, by: emperor, to: arrakeen, forces: {elite: 1}}
+expect: {verdict: legal, cites: [homeworld.salusa-threshold], position: {board: {salusa-secundus: {threshold: low}}}}
+---
+title: At 2 it keeps its stated side through an action that leaves it alone
+modules: [homeworlds]
+game: advanced
+factions: {emperor: {reserves: {regular: 10, elite: 2}}}
+board: {salusa-secundus: {threshold: low}}
+action: {do: ship, by: emperor, to: arrakeen, forces: 1}
+expect: {verdict: legal, position: {board: {salusa-secundus: {threshold: low}}}}
 ---
 title: An invader becomes the Occupier when the last natives ship out
 modules: [homeworlds]
@@ -44,6 +88,38 @@ expect:
   decisive: {homeworld-occupier-timing: true}
   position: {board: {caladan: {occupier: null}}}
   readings: {homeworld-occupier-timing: {for-the-turn: {verdict: legal, position: {board: {caladan: {occupier: guild}}}}}}
+---
+title: Where an occupation lasts the turn, it ends with the turn if no force is left
+modules: [homeworlds]
+rulings: {homeworld-occupier-timing: for-the-turn}
+turn: 3
+phase: mentat-pause
+factions: {atreides: {reserves: 3}, guild: {reserves: 20}, emperor: {}}
+board: {caladan: {occupier: guild}}
+action: {do: end-phase}
+expect: {verdict: legal, cites: [homeworld.occupier], position: {board: {caladan: {occupier: null}}}}
+---
+title: An Occupier whose forces are only left out stays one
+modules: [homeworlds]
+rulings: {homeworld-occupier-timing: for-the-turn}
+turn: 3
+phase: mentat-pause
+factions: {atreides: {reserves: 3}, guild: {}}
+board: {caladan: {occupier: guild}}
+action: {do: end-phase}
+expect: {verdict: legal, position: {board: {caladan: {occupier: guild}}}}
+---
+title: An Occupier that is still there keeps the world from an invader who is earlier in storm order
+modules: [homeworlds]
+rulings: {homeworld-occupier-timing: for-the-turn}
+turn: 3
+phase: mentat-pause
+order: [emperor, guild, atreides]
+alliances: [[guild, emperor]]
+factions: {atreides: {reserves: 0}}
+board: {caladan: {occupier: guild, forces: {guild: 1, emperor: 1}}}
+action: {do: end-phase}
+expect: {verdict: legal, position: {board: {caladan: {occupier: guild}}}}
 ---
 title: Whether an Occupier that has shipped away is still paid that turn
 modules: [homeworlds]
@@ -88,6 +164,35 @@ board: {caladan: {forces: {guild: 1}}}
 action: {do: collect, choices: {guild.share: 3}}
 expect: {verdict: illegal, violates: [homeworld.income-sharing]}
 ---
+title: Its share comes out of the world that pays, and not of one that pays nothing
+modules: [homeworlds]
+alliances: [[guild, emperor]]
+factions: {guild: {spice: 0}, emperor: {spice: 0}, fremen: {reserves: 0}, tleilaxu: {reserves: 0}}
+board: {southern-hemisphere: {forces: {guild: 1}}, tleilax: {forces: {guild: 1}}}
+action: {do: collect, choices: {guild.share: 2}}
+expect: {verdict: legal, position: {factions: {guild: {spice: 0}, emperor: {spice: 2}}}}
+---
+title: Low Kaitain takes nothing from the Emperor's income as an Occupier
+modules: [homeworlds]
+factions: {emperor: {spice: 0, reserves: 2}, atreides: {reserves: 0}}
+board: {caladan: {forces: {emperor: 1}}}
+action: {do: collect}
+expect: {verdict: legal, position: {factions: {emperor: {spice: 2}}}}
+---
+title: Nobody occupies a Homeworld in a game without them
+modules: []
+factions: {guild: {spice: 0}, atreides: {reserves: 0}}
+board: {caladan: {forces: {guild: 1}}}
+action: {do: collect}
+expect: {verdict: legal, position: {factions: {guild: {spice: 0}}}}
+---
+title: Without them Harkonnen has no bonus either
+modules: []
+factions: {harkonnen: {spice: 0}}
+board: {red-chasm: {spice: 8, forces: {harkonnen: 1}}}
+action: {do: collect}
+expect: {verdict: legal, position: {factions: {harkonnen: {spice: 2}}}}
+---
 title: Occupying Richese earns Harkonnen 1 spice, and High Giedi Prime's 2 with it
 modules: [homeworlds]
 factions: {harkonnen: {spice: 0, reserves: 7}, richese: {reserves: 0}}
@@ -112,6 +217,20 @@ board:
   funeral-plain: {spice: 3, forces: {fremen: 2}}
 action: {do: collect}
 expect: {verdict: legal, cites: [homeworld.southern-hemisphere.occupied], position: {factions: {fremen: {spice: 3}, guild: {spice: 3}}}}
+---
+title: Its half is rounded down
+modules: [homeworlds]
+factions: {fremen: {spice: 0, reserves: 0}, guild: {spice: 0}}
+board: {southern-hemisphere: {forces: {guild: 1}}, red-chasm: {spice: 3, forces: {fremen: 2}}}
+action: {do: collect}
+expect: {verdict: legal, position: {factions: {fremen: {spice: 2}, guild: {spice: 1}}}}
+---
+title: What the Fremen collect as Occupiers themselves counts toward it
+modules: [homeworlds]
+factions: {fremen: {spice: 0, reserves: 0}, guild: {spice: 0}, atreides: {reserves: 0}}
+board: {southern-hemisphere: {forces: {guild: 1}}, caladan: {forces: {fremen: 1}}, red-chasm: {spice: 4, forces: {fremen: 2}}}
+action: {do: collect}
+expect: {verdict: legal, position: {factions: {fremen: {spice: 3}, guild: {spice: 3}}}}
 ---
 title: The Southern Hemisphere turns Low at 2 reserves, which costs the Fremen nothing
 modules: [homeworlds]
@@ -163,6 +282,13 @@ expect:
   verdict: legal
   position: {factions: {atreides: {reserves: 6}}, board: {caladan: {threshold: low, occupier: guild}}}
 ---
+title: It stays Low through later actions, and says so only as the natives return
+modules: [homeworlds]
+factions: {atreides: {reserves: 4, tanks: 16}}
+board: {caladan: {occupier: guild, forces: {guild: 1}}}
+actions: [{do: revive, by: atreides, forces: 2}, {do: collect}]
+expect: {verdict: legal, cites: [homeworld.occupied-effect], position: {board: {caladan: {threshold: low}}}}
+---
 title: An Occupier who leaves Tupile discards down to the usual limit
 modules: [homeworlds]
 factions: {choam: {reserves: 0, tanks: 20}, guild: {hand: [shield, snooper, kulon, hajr, lasgun]}}
@@ -176,6 +302,34 @@ factions: {choam: {reserves: 10, tanks: 10}}
 board: {tupile: {forces: {guild: 1}}}
 action: {do: question, by: choam, asks: guild, about: weapons}
 expect: {verdict: legal, position: {factions: {choam: {questioned: [guild]}}}}
+---
+title: It may ask how many weapons a faction holds
+modules: [homeworlds]
+factions: {choam: {reserves: 10, tanks: 10}, guild: {spice: 3, hand: [crysknife, chaumas, lasgun, shield]}}
+board: {tupile: {forces: {guild: 1}}}
+action: {do: question, by: choam, asks: guild, about: weapons}
+expect: {verdict: legal, cites: [homeworld.tupile.low], position: {factions: {choam: {questioned: [guild]}}}}
+---
+title: Or how many defenses, where its own forces are on that faction's Homeworld
+modules: [homeworlds]
+factions: {choam: {reserves: 10}, harkonnen: {hand: [shield, snooper, shield-snooper, kulon, lasgun]}}
+board: {giedi-prime: {forces: {choam: 1}}}
+action: {do: question, by: choam, asks: harkonnen, about: defenses}
+expect: {verdict: legal, position: {factions: {choam: {questioned: [harkonnen]}}}}
+---
+title: A hand with an unseen card is questioned all the same, and the table counts it
+modules: [homeworlds]
+factions: {choam: {reserves: 10, tanks: 10}, guild: {hand: [lasgun, unknown]}}
+board: {tupile: {forces: {guild: 1}}}
+action: {do: question, by: choam, asks: guild, about: weapons}
+expect: {verdict: legal, position: {factions: {choam: {questioned: [guild]}}}}
+---
+title: No other faction may put Tupile's question
+modules: [homeworlds]
+factions: {choam: {reserves: 10, tanks: 10}}
+board: {tupile: {forces: {guild: 1}}}
+action: {do: question, by: emperor, asks: guild, about: weapons}
+expect: {verdict: illegal, violates: [homeworld.tupile.low]}
 ---
 title: Low Tupile cannot question a faction that it has no contact with
 modules: [homeworlds]

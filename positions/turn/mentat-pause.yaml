@@ -129,6 +129,13 @@ expect:
   position: {factions: {tleilaxu: {face_dancers: [caid, bashar, stilgar], revealed_face_dancers: []}},
     decks: {traitor: [chani, jamis], traitor_shuffled: true}}
 ---
+title: No Karama stops that Cunning, even where one stops the others
+modules: [nexus-cards]
+rulings: {nexus-card-karama: cunning-and-voice}
+factions: {tleilaxu: {face_dancers: [caid, jamis], revealed_face_dancers: [chani], nexus_card: tleilaxu}, emperor: {}, fremen: {}}
+action: {do: play, by: tleilaxu, nexus_card: tleilaxu, choices: {emperor.karama: nexus.tleilaxu.cunning}}
+expect: {verdict: illegal, violates: [nexus.use]}
+---
 title: Inflation turns over as the next Mentat Pause begins
 phase: collection
 factions: {choam: {inflation: double}}
@@ -201,6 +208,24 @@ action:
   nexus_card: harkonnen
   choices: {chance.traitor: caid, harkonnen.return_traitors: [bashar]}
 expect: {verdict: legal, position: {factions: {harkonnen: {traitors: [caid]}}}}
+---
+title: Where none are stated, it may give back any card that could be in its hand
+modules: [nexus-cards]
+factions: {harkonnen: {nexus_card: harkonnen}, emperor: {}}
+action: {do: play, by: harkonnen, nexus_card: harkonnen, choices: {chance.traitor: caid, harkonnen.return_traitors: [bashar]}}
+expect: {verdict: legal}
+---
+title: Or one that stays unnamed
+modules: [nexus-cards]
+factions: {harkonnen: {nexus_card: harkonnen}, emperor: {}}
+action: {do: play, by: harkonnen, nexus_card: harkonnen, choices: {chance.traitor: caid, harkonnen.return_traitors: [unknown]}}
+expect: {verdict: legal}
+---
+title: But not one that another faction holds
+modules: [nexus-cards]
+factions: {harkonnen: {nexus_card: harkonnen}, emperor: {traitors: [bashar]}}
+action: {do: play, by: harkonnen, nexus_card: harkonnen, choices: {chance.traitor: caid, harkonnen.return_traitors: [bashar]}}
+expect: {verdict: illegal, violates: [nexus.harkonnen.cunning]}
 ---
 title: Where a Karama can stop Cunning, Harkonnen keeps its traitors
 modules: [nexus-cards]

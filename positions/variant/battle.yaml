@@ -72,6 +72,53 @@ action:
   plans: {guild: {leader: edric, dial: 0}, harkonnen: {leader: feyd-rautha, dial: 3}}
 expect: {verdict: legal, result: {winner: guild}, cites: [dune-for-three.guild-leaders, dune-for-three.leaders]}
 ---
+title: The Guild may play a Cheap Hero though it has leaders
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+unanswered: pass
+factions: {guild: {hand: [cheap-hero]}}
+board: {carthag: {forces: {guild: 6, harkonnen: 6}}}
+action: {do: battle, in: carthag, plans: {guild: {leader: cheap-hero, dial: 4}, harkonnen: {leader: caid}}}
+expect: {verdict: legal, result: {winner: guild}}
+---
+title: It may not fight without either
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+unanswered: pass
+factions: {guild: {hand: [cheap-hero]}}
+board: {carthag: {forces: {guild: 6, harkonnen: 6}}}
+action: {do: battle, in: carthag, plans: {guild: {dial: 4}, harkonnen: {leader: caid}}}
+expect: {verdict: illegal, violates: [battle.leader-required]}
+---
+title: With no leader left it must play the Cheap Hero that it holds
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+unanswered: pass
+factions: {guild: {hand: [cheap-hero]}}
+leaders: {edric: tanks, staban-tuek: tanks, master-bewt: tanks, esmar-tuek: tanks, soo-soo-sook: tanks, guild-rep: tanks}
+board: {carthag: {forces: {guild: 6, harkonnen: 6}}}
+action: {do: battle, in: carthag, plans: {guild: {dial: 4}, harkonnen: {leader: caid}}}
+expect: {verdict: illegal, violates: [card.cheap-hero]}
+---
+title: With neither it fights leaderless
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+unanswered: pass
+factions: {guild: {hand: []}}
+leaders: {edric: tanks, staban-tuek: tanks, master-bewt: tanks, esmar-tuek: tanks, soo-soo-sook: tanks, guild-rep: tanks}
+board: {carthag: {forces: {guild: 6, harkonnen: 6}}}
+action: {do: battle, in: carthag, plans: {guild: {dial: 4}, harkonnen: {leader: caid}}}
+expect: {verdict: legal, result: {winner: guild}}
+---
+title: A leader who died on an earlier turn cannot lead
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+unanswered: pass
+leaders: {jamis: tanks}
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+action: {do: battle, in: carthag, plans: {atreides: {leader: jamis}, harkonnen: {leader: caid}}}
+expect: {verdict: illegal, violates: [dune-for-three.battle-leader]}
+---
 title: Liet Kynes is loyal
 modules: [dune-for-three]
 this_phase: {kanly_fought: [carthag]}
@@ -135,6 +182,58 @@ expect:
   decisive: {three-sardaukar-against-mixed: true}
   readings: {three-sardaukar-against-mixed: {only-fremen: {verdict: legal, result: {winner: harkonnen}}}}
 ---
+title: Fremen beyond the storm do not weaken the Sardaukar
+modules: [dune-for-three]
+this_phase: {kanly_fought: [old-gap]}
+unanswered: pass
+storm: 10
+board:
+  old-gap/9: {forces: {atreides: 2, harkonnen: {elite: 2}}, atreides_tokens: 2}
+  old-gap/11: {forces: {atreides: 3}, atreides_tokens: 1}
+action: {do: battle, in: old-gap/9, plans: {atreides: {leader: jamis}, harkonnen: {leader: caid, dial: 4}}}
+expect: {verdict: legal, result: {winner: harkonnen}}
+---
+title: Forces of unstated kind are Atreides tokens, against whom the Sardaukar count double
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+unanswered: pass
+board: {carthag: {forces: {atreides: 4, harkonnen: {elite: 2}}}}
+action: {do: battle, in: carthag, plans: {atreides: {leader: jamis}, harkonnen: {leader: caid, dial: 4}}}
+expect: {verdict: legal, result: {winner: harkonnen}}
+---
+title: In the Advanced game one spice makes a Sardaukar worth 2
+modules: [dune-for-three]
+game: advanced
+this_phase: {kanly_fought: [carthag]}
+unanswered: pass
+board: {carthag: {forces: {guild: 4, harkonnen: {elite: 2}}}}
+action: {do: battle, in: carthag, plans: {guild: {leader: guild-rep}, harkonnen: {leader: caid, dial: 2, spice: 1}}}
+expect: {verdict: legal, position: {factions: {harkonnen: {tanks: {elite: 1}}}}}
+---
+title: A Karama makes the Fedaykin ordinary
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+unanswered: pass
+board: {carthag: {forces: {atreides: {elite: 3}, harkonnen: 6}}}
+action:
+  do: battle
+  in: carthag
+  plans: {atreides: {leader: stilgar, dial: 2}, harkonnen: {leader: caid}}
+  choices: {harkonnen.karama: fremen.fedaykin}
+expect: {verdict: legal, position: {factions: {atreides: {tanks: {elite: 2}}}}}
+---
+title: With no Fedaykin there, that Karama has nothing to stop
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+unanswered: pass
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+action:
+  do: battle
+  in: carthag
+  plans: {atreides: {leader: stilgar}, harkonnen: {leader: caid}}
+  choices: {harkonnen.karama: fremen.fedaykin}
+expect: {verdict: illegal, violates: [card.karama]}
+---
 title: A winner with both kinds says which it loses
 modules: [dune-for-three]
 this_phase: {kanly_fought: [carthag]}
@@ -161,6 +260,63 @@ action:
   choices: {atreides.tokens: 3}
 expect: {verdict: legal, result: {winner: atreides}, position: {board: {hagga-basin/13: {forces: {atreides: 1}, atreides_tokens: 1}}}}
 ---
+title: A winner loses no more Atreides tokens than forces
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+unanswered: pass
+board: {carthag: {forces: {atreides: 8, harkonnen: 2}, atreides_tokens: 5}}
+action: {do: battle, in: carthag, plans: {atreides: {leader: stilgar, dial: 2}, harkonnen: {leader: caid}}, choices: {atreides.tokens: 3}}
+expect: {verdict: illegal, violates: [dune-for-three.atreides-become-fremen]}
+---
+title: Tokens lost from two mixed sectors add up to the number named
+modules: [dune-for-three]
+this_phase: {kanly_fought: [hagga-basin]}
+unanswered: pass
+board:
+  hagga-basin/12: {forces: {atreides: 4}, atreides_tokens: 3}
+  hagga-basin/13: {forces: {atreides: 4, harkonnen: 2}, atreides_tokens: 2}
+action:
+  do: battle
+  in: hagga-basin
+  plans: {atreides: {leader: stilgar, dial: 4}, harkonnen: {leader: caid}}
+  choices: {atreides.loss_sectors: {hagga-basin/12: 2, hagga-basin/13: 2}, atreides.tokens: 4}
+expect:
+  verdict: legal
+  position: {board: {hagga-basin/12: {atreides_tokens: 1}, hagga-basin/13: {forces: {atreides: 2}, atreides_tokens: 0}}}
+---
+title: Where one sector has given them all, the other loses only Fremen
+modules: [dune-for-three]
+this_phase: {kanly_fought: [hagga-basin]}
+unanswered: pass
+board:
+  hagga-basin/12: {forces: {atreides: 4}, atreides_tokens: 2}
+  hagga-basin/13: {forces: {atreides: 4, harkonnen: 2}, atreides_tokens: 2}
+action:
+  do: battle
+  in: hagga-basin
+  plans: {atreides: {leader: stilgar, dial: 4}, harkonnen: {leader: caid}}
+  choices: {atreides.loss_sectors: {hagga-basin/12: 2, hagga-basin/13: 2}, atreides.tokens: 2}
+expect: {verdict: legal, position: {board: {hagga-basin/12: {atreides_tokens: 0}, hagga-basin/13: {atreides_tokens: 2}}}}
+---
+title: A winner by a traitor loses no token, whatever it had meant to lose
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+unanswered: pass
+board: {carthag: {forces: {atreides: 6, harkonnen: 2}, atreides_tokens: 3}}
+action:
+  do: battle
+  in: carthag
+  plans: {atreides: {leader: stilgar, dial: 2}, harkonnen: {leader: caid}}
+  choices: {atreides.traitor: call, atreides.tokens: 1}
+expect: {verdict: legal, position: {board: {carthag: {forces: {atreides: 6}, atreides_tokens: 3}}}}
+---
+title: A winner with only one kind is not asked which it loses
+modules: [dune-for-three]
+this_phase: {kanly_fought: [red-chasm]}
+board: {red-chasm: {forces: {atreides: 6, harkonnen: 2}, atreides_tokens: 6}}
+action: {do: battle, in: red-chasm, plans: {atreides: {leader: stilgar, dial: 2}, harkonnen: {leader: caid}}}
+expect: {verdict: pending, pending: guild.abandoned}
+---
 title: "In the Advanced game only the Atreides tokens need spice: 3 Fremen and 2 Atreides dial 4"
 modules: [dune-for-three]
 this_phase: {kanly_fought: [carthag]}
@@ -184,6 +340,47 @@ action:
   in: carthag
   plans: {atreides: {leader: stilgar, dial: 5}, harkonnen: {leader: caid, dial: 0}}
 expect: {verdict: illegal, violates: [battle.dial]}
+---
+title: "A Fedaykin is one of the Fremen: with 1 Fremen and 2 Atreides it dials 4 and no more"
+modules: [dune-for-three]
+game: advanced
+this_phase: {kanly_fought: [carthag]}
+unanswered: pass
+board: {carthag: {forces: {atreides: {regular: 3, elite: 1}, harkonnen: 2}, atreides_tokens: 2}}
+action: {do: battle, in: carthag, plans: {atreides: {leader: stilgar, dial: 5}, harkonnen: {leader: caid}}}
+expect: {verdict: illegal, violates: [battle.dial]}
+---
+title: A dial of 2 that costs three forces was made of one Fremen and two Atreides
+modules: [dune-for-three]
+game: advanced
+this_phase: {kanly_fought: [carthag]}
+unanswered: pass
+board: {carthag: {forces: {atreides: 6, harkonnen: 2}, atreides_tokens: 3}}
+action: {do: battle, in: carthag, plans: {atreides: {leader: stilgar, dial: 2}, harkonnen: {leader: caid}}, choices: {atreides.losses: 3}}
+expect: {verdict: legal, cites: [fremen.full-strength], position: {board: {carthag: {forces: {atreides: 3}, atreides_tokens: 1}}}}
+---
+title: After a Karama the Fremen need spice too, and either kind may be lost
+modules: [dune-for-three]
+game: advanced
+this_phase: {kanly_fought: [carthag]}
+unanswered: pass
+board: {carthag: {forces: {atreides: 6, harkonnen: 2}, atreides_tokens: 3}}
+action:
+  do: battle
+  in: carthag
+  plans: {atreides: {leader: stilgar, dial: 1}, harkonnen: {leader: caid}}
+  choices: {harkonnen.karama: fremen.full-strength, atreides.tokens: 1}
+expect: {verdict: legal, position: {board: {carthag: {forces: {atreides: 4}, atreides_tokens: 2}}}}
+---
+title: Fremen need spice where a side has only what the variant lists
+modules: [dune-for-three]
+game: advanced
+rulings: {three-inherited-advantages: listed-only}
+this_phase: {kanly_fought: [carthag]}
+unanswered: pass
+board: {carthag: {forces: {atreides: 4, harkonnen: 2}, atreides_tokens: 0}}
+action: {do: battle, in: carthag, plans: {atreides: {leader: stilgar, dial: 1}, harkonnen: {leader: caid}}}
+expect: {verdict: legal, position: {factions: {atreides: {tanks: 2}}}}
 ---
 title: A leader who has fought in Carthag may fight there again
 modules: [dune-for-three]

@@ -87,6 +87,38 @@ alliances: [[atreides, guild]]
 action: {do: victory}
 expect: {verdict: error, error: "make no alliances"}
 ---
+title: There is no Intrigue deal
+modules: [dune-for-three]
+action: {do: set-up, intrigue: 3}
+expect: {verdict: error, error: "no Intrigue deal"}
+---
+title: A reassignment names a leader
+modules: [dune-for-three]
+action: {do: assign, by: harkonnen}
+expect: {verdict: error, error: "names no leader"}
+---
+title: A prisoner is given a place or a guard, not both
+modules: [dune-for-three]
+leaders: {chani: {held_by: harkonnen, at: carthag}}
+board: {carthag: {forces: {harkonnen: 4}}}
+action: {do: assign, by: harkonnen, leaders: {chani: carthag}, guards: {chani: caid}}
+expect: {verdict: error, error: "both a place and a guard"}
+---
+title: Nor can an answer name two guards
+modules: [dune-for-three]
+leaders: {stilgar: tanks}
+board: {tueks-sietch: {forces: {guild: 3}}}
+action: {do: play, by: guild, card: tleilaxu-ghola, leader: stilgar, choices: {guild.guard: {leader: edric, in: tueks-sietch}}}
+expect: {verdict: error, error: "a prisoner has one guard"}
+---
+title: A Voice must give an order
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+unanswered: pass
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+action: {do: battle, in: carthag, plans: {atreides: {leader: alia}, harkonnen: {leader: caid}}, choices: {atreides.voice: {}}}
+expect: {verdict: error, error: "gives no order"}
+---
 title: The Guild has no special forces
 modules: [dune-for-three]
 board: {carthag: {forces: {guild: {elite: 1}}}}

@@ -69,6 +69,63 @@ factions: {harkonnen: {spice: 1}}
 action: {do: buy, by: guild, card: lasgun, price: 7, choices: {atreides.karama: emperor.payment}}
 expect: {verdict: legal, position: {factions: {harkonnen: {spice: 1}}}}
 ---
+title: A Karama on an advantage that the table has dropped is not spent
+modules: [dune-for-three]
+rulings: {three-inherited-advantages: listed-only}
+factions: {atreides: {hand: [karama]}, harkonnen: {spice: 5}, guild: {spice: 0}}
+action: {do: ship, by: harkonnen, to: carthag, forces: 2, choices: {atreides.karama: guild.payment}}
+expect: {verdict: legal, position: {factions: {atreides: {hand: [karama]}, guild: {spice: 0}}}}
+---
+title: A Karama played ahead stops an advantage that the variant leaves as printed
+modules: [dune-for-three]
+phase: shipment-and-movement
+factions: {guild: {spice: 0}}
+actions: [{do: play, by: atreides, card: karama, cancels: guild.payment}, {do: ship, by: harkonnen, to: carthag, forces: 2}]
+expect: {verdict: legal, position: {factions: {guild: {spice: 0}}}}
+---
+title: Played ahead by the Atreides side, a Karama on the Voice is meant for the Harkonnen side
+modules: [dune-for-three]
+phase: battle
+action: {do: play, by: atreides, card: karama, cancels: dune-for-three.voice}
+expect: {verdict: legal, position: {cancelled: [{rule: dune-for-three.voice, faction: harkonnen, until: phase}]}}
+---
+title: Played by another, it is meant for the Atreides side
+modules: [dune-for-three]
+phase: battle
+action: {do: play, by: harkonnen, card: karama, cancels: dune-for-three.voice}
+expect: {verdict: legal, position: {cancelled: [{rule: dune-for-three.voice, faction: atreides, until: phase}]}}
+---
+title: It may name the side whose Voice it stops
+modules: [dune-for-three]
+phase: battle
+action: {do: play, by: harkonnen, card: karama, cancels: dune-for-three.voice, faction: guild}
+expect: {verdict: legal, position: {cancelled: [{rule: dune-for-three.voice, faction: guild, until: phase}]}}
+---
+title: A Karama played ahead by the Atreides side stops the Guild's purchase of leaders
+modules: [dune-for-three]
+phase: battle
+action: {do: play, by: atreides, card: karama, cancels: dune-for-three.guild-buys-leaders}
+expect: {verdict: legal, position: {cancelled: [{rule: dune-for-three.guild-buys-leaders, faction: guild, until: phase}]}}
+---
+title: The Tleilaxu Ghola card is no Karama
+modules: [dune-for-three]
+factions: {guild: {hand: [tleilaxu-ghola]}}
+action: {do: play, by: guild, card: tleilaxu-ghola, cancels: dune-for-three.capture}
+expect: {verdict: illegal}
+---
+title: Nor is Residual Poison
+modules: [dune-for-three]
+factions: {guild: {hand: [residual-poison]}}
+action: {do: play, by: guild, card: residual-poison, cancels: dune-for-three.capture}
+expect: {verdict: illegal}
+---
+title: The Harkonnen side's special Karama swaps cards, and summons no worm
+modules: [dune-for-three]
+game: advanced
+board: {old-gap/10: {forces: {guild: 3}}}
+action: {do: play, by: harkonnen, card: karama, choices: {harkonnen.special_karama: {in: old-gap}}}
+expect: {verdict: pending, pending: harkonnen.swap}
+---
 title: A Karama played before the battle silences Paul in it
 modules: [dune-for-three]
 phase: battle
@@ -95,3 +152,129 @@ action:
     atreides.voice: {must_lead: gaius-helen-mohiam}
     harkonnen.voice: {must_not_lead: paul-muaddib}
 expect: {verdict: legal, result: {winner: atreides}}
+---
+title: That Karama may name the Voice by its printed rule
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+unanswered: pass
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+action:
+  do: battle
+  in: carthag
+  plans: {atreides: {leader: alia, dial: 0}, harkonnen: {leader: princess-irulan, dial: 1}}
+  choices: {atreides.karama: bene-gesserit.voice, atreides.voice: {must_not_lead: caid}, harkonnen.voice: {must_lead: jamis}}
+expect: {verdict: legal, result: {winner: harkonnen}}
+---
+title: Each side may stop the other's Voice
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+unanswered: pass
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+action:
+  do: battle
+  in: carthag
+  plans: {atreides: {leader: alia, dial: 0}, harkonnen: {leader: princess-irulan, dial: 1}}
+  choices:
+    atreides.karama: dune-for-three.voice
+    harkonnen.karama: dune-for-three.voice
+    atreides.voice: {must_lead: caid}
+    harkonnen.voice: {must_lead: jamis}
+expect: {verdict: legal, result: {winner: harkonnen}}
+---
+title: The Guild's Karama stops a Voice though both sides have one
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+unanswered: pass
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+action:
+  do: battle
+  in: carthag
+  plans: {atreides: {leader: alia, dial: 0}, harkonnen: {leader: princess-irulan, dial: 1}}
+  choices: {guild.karama: dune-for-three.voice, atreides.voice: {must_lead: caid}}
+expect: {verdict: legal, result: {winner: harkonnen}}
+---
+title: It stops the one that is used
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+unanswered: pass
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+action:
+  do: battle
+  in: carthag
+  plans: {atreides: {leader: alia, dial: 1}, harkonnen: {leader: princess-irulan, dial: 0}}
+  choices: {guild.karama: dune-for-three.voice, harkonnen.voice: {must_lead: jamis}}
+expect: {verdict: legal, result: {winner: atreides}}
+---
+title: It is spent though neither side gives an order
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+unanswered: pass
+factions: {guild: {hand: [karama]}}
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+action:
+  do: battle
+  in: carthag
+  plans: {atreides: {leader: alia, dial: 1}, harkonnen: {leader: princess-irulan, dial: 0}}
+  choices: {guild.karama: dune-for-three.voice}
+expect: {verdict: legal, position: {factions: {guild: {hand: []}}}}
+---
+title: A Voice that was stopped ahead stays stopped when its side stops the other's
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+unanswered: pass
+cancelled: [{rule: dune-for-three.voice, faction: atreides, until: phase}]
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+action:
+  do: battle
+  in: carthag
+  plans: {atreides: {leader: alia, dial: 0}, harkonnen: {leader: princess-irulan, dial: 1}}
+  choices: {atreides.karama: dune-for-three.voice, atreides.voice: {must_lead: caid}, harkonnen.voice: {must_lead: jamis}}
+expect: {verdict: legal, result: {winner: harkonnen}}
+---
+title: A Karama on the Fedaykin is none on the Voice
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+unanswered: pass
+board: {carthag: {forces: {atreides: {elite: 2}, harkonnen: 6}}}
+action:
+  do: battle
+  in: carthag
+  plans: {atreides: {leader: alia, dial: 1}, harkonnen: {leader: princess-irulan, dial: 0}}
+  choices: {harkonnen.karama: fremen.fedaykin, atreides.karama: dune-for-three.voice, harkonnen.voice: {must_lead: jamis}}
+expect: {verdict: legal, result: {winner: atreides}}
+---
+title: A Karama on the Sardaukar leaves the Guild's Karama on the Voice to work
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+unanswered: pass
+board: {carthag: {forces: {atreides: 6, harkonnen: {elite: 2}}}}
+action:
+  do: battle
+  in: carthag
+  plans: {atreides: {leader: alia, dial: 0}, harkonnen: {leader: princess-irulan, dial: 1}}
+  choices: {atreides.karama: emperor.sardaukar, guild.karama: dune-for-three.voice, atreides.voice: {must_lead: caid}}
+expect: {verdict: legal, result: {winner: harkonnen}}
+---
+title: A side cannot stop its own Voice
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+unanswered: pass
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+action:
+  do: battle
+  in: carthag
+  plans: {atreides: {leader: alia}, harkonnen: {leader: caid}}
+  choices: {atreides.karama: dune-for-three.voice}
+expect: {verdict: illegal, violates: [card.karama]}
+---
+title: Silencing Paul leaves his opponent's Voice
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+unanswered: pass
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+action:
+  do: battle
+  in: carthag
+  plans: {atreides: {leader: paul-muaddib}, harkonnen: {leader: princess-irulan}}
+  choices: {harkonnen.karama: dune-for-three.karama-against-paul, harkonnen.voice: {must_lead: jamis}}
+expect: {verdict: illegal, violates: [dune-for-three.voice]}

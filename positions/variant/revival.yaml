@@ -17,6 +17,36 @@ factions: {atreides: {tanks: {elite: 3}}}
 action: {do: revive, by: atreides, forces: {elite: 2}}
 expect: {verdict: illegal, violates: [dune-for-three.atreides-revival]}
 ---
+title: A Fedaykin revived earlier in the turn was that one
+modules: [dune-for-three]
+factions: {atreides: {tanks: {elite: 2}, this_turn: {revived: {elite: 1}}}}
+action: {do: revive, by: atreides, forces: {elite: 1}}
+expect: {verdict: illegal, violates: [dune-for-three.atreides-revival]}
+---
+title: So was one that a card brought back
+modules: [dune-for-three]
+factions: {atreides: {tanks: {elite: 2}, this_turn: {revived_extra: {elite: 1}}}}
+action: {do: revive, by: atreides, forces: {elite: 1}}
+expect: {verdict: illegal, violates: [dune-for-three.atreides-revival]}
+---
+title: Forces revived earlier in the turn count toward the six
+modules: [dune-for-three]
+factions: {guild: {tanks: 5, this_turn: {revived: 4}}}
+action: {do: revive, by: guild, forces: 3}
+expect: {verdict: illegal, violates: [dune-for-three.guild-revival]}
+---
+title: The Guild has no special forces to revive
+modules: [dune-for-three]
+factions: {guild: {tanks: 5}}
+action: {do: revive, by: guild, forces: {elite: 2}}
+expect: {verdict: illegal, violates: [revival.forces]}
+---
+title: A side may revive nothing
+modules: [dune-for-three]
+factions: {guild: {tanks: 5}}
+action: {do: revive, by: guild, forces: 0}
+expect: {verdict: legal, cites: [dune-for-three.guild-revival], position: {factions: {guild: {tanks: 5}}}}
+---
 title: Free revivals already taken count against the Harkonnen side's three
 modules: [dune-for-three]
 factions: {harkonnen: {spice: 9, tanks: {regular: 5, elite: 1}, this_turn: {revived: 2}}}
@@ -41,6 +71,33 @@ factions: {guild: {this_turn: {revived_leader: true}}}
 leaders: {guild-rep: tanks}
 action: {do: revive, by: guild, leader: guild-rep}
 expect: {verdict: illegal, violates: [dune-for-three.leader-revival]}
+---
+title: It must have the price of the forces and of the leader together
+modules: [dune-for-three]
+factions: {guild: {spice: 11, tanks: 3}}
+leaders: {edric: tanks}
+action: {do: revive, by: guild, forces: 3, leader: edric}
+expect: {verdict: illegal, violates: [dune-for-three.leader-revival]}
+---
+title: A leader of a faction that the variant lacks cannot be revived
+modules: [dune-for-three]
+action: {do: play, by: guild, card: tleilaxu-ghola, leader: zoal}
+expect: {verdict: illegal, violates: [dune-for-three.leaders]}
+---
+title: A side's prisoners are not among its seven living leaders
+modules: [dune-for-three]
+leaders:
+  jamis: tanks
+  otheym: tanks
+  chani: tanks
+  alia: tanks
+  stilgar: tanks
+  liet-kynes: tanks
+  duncan-idaho: tanks
+  wanna-yueh: tanks
+  caid: {held_by: atreides}
+action: {do: revive, by: atreides, leader: jamis}
+expect: {verdict: legal, position: {leaders: {jamis: {in_tanks: false}}}}
 ---
 title: With fourteen leaders alive the Harkonnen side revives none
 modules: [dune-for-three]
@@ -85,6 +142,20 @@ expect:
   decisive: {three-ghola-forces: true}
   readings: {three-ghola-forces: {forces-too: {verdict: legal, position: {factions: {guild: {tanks: 2}}}}}}
 ---
+title: Where it does, it may revive a single one
+modules: [dune-for-three]
+rulings: {three-ghola-forces: forces-too}
+factions: {guild: {tanks: 7}}
+action: {do: play, by: guild, card: tleilaxu-ghola, forces: 1}
+expect: {verdict: legal, position: {factions: {guild: {tanks: 6}}}}
+---
+title: But not six
+modules: [dune-for-three]
+rulings: {three-ghola-forces: forces-too}
+factions: {guild: {tanks: 7}}
+action: {do: play, by: guild, card: tleilaxu-ghola, forces: 6}
+expect: {verdict: illegal, violates: [card.tleilaxu-ghola]}
+---
 title: A Karama revives Irulan, and another Shaddam
 modules: [dune-for-three]
 factions: {harkonnen: {spice: 0, hand: [karama, karama]}}
@@ -105,6 +176,56 @@ leaders: {gaius-helen-mohiam: tanks}
 action: {do: play, by: harkonnen, card: karama, leader: gaius-helen-mohiam}
 expect: {verdict: illegal, violates: [dune-for-three.karama-revival]}
 ---
+title: It revives Lady Fenring free, beside an ordinary revival of forces
+modules: [dune-for-three]
+factions: {harkonnen: {spice: 0, tanks: 3}}
+leaders: {margot-lady-fenring: tanks}
+action: {do: revive, by: harkonnen, forces: 2, leader: margot-lady-fenring, choices: {harkonnen.special_karama: use}}
+expect: {verdict: legal, position: {factions: {harkonnen: {tanks: 1}}, leaders: {margot-lady-fenring: {in_tanks: false}}}}
+---
+title: It revives one leader while the side pays for another
+modules: [dune-for-three]
+factions: {harkonnen: {spice: 1}}
+leaders:
+  caid: tanks
+  burseg: tanks
+  bashar: tanks
+  umman-kudu: tanks
+  feyd-rautha: tanks
+  beast-rabban: tanks
+  shaddam-iv: tanks
+  piter-de-vries: tanks
+action: {do: revive, by: harkonnen, leader: umman-kudu, choices: {harkonnen.special_karama: {leader: shaddam-iv}}}
+expect:
+  verdict: legal
+  position: {factions: {harkonnen: {spice: 0}}, leaders: {umman-kudu: {in_tanks: false}, shaddam-iv: {in_tanks: false}}}
+---
+title: It revives no forces, as the Emperor's printed power would
+modules: [dune-for-three]
+factions: {harkonnen: {tanks: 3}}
+action: {do: play, by: harkonnen, card: karama, forces: 3}
+expect: {verdict: illegal, violates: [dune-for-three.karama-revival]}
+---
+title: Nor does it when they are named in its choice
+modules: [dune-for-three]
+factions: {harkonnen: {tanks: 3}}
+action: {do: play, by: harkonnen, card: karama, choices: {harkonnen.special_karama: {forces: 3}}}
+expect: {verdict: illegal, violates: [dune-for-three.karama-revival]}
+---
+title: Nor does it bring them along with a leader
+modules: [dune-for-three]
+factions: {harkonnen: {tanks: 3}}
+leaders: {caid: tanks}
+action: {do: play, by: harkonnen, card: karama, leader: caid, choices: {harkonnen.special_karama: {forces: 3}}}
+expect: {verdict: illegal, violates: [dune-for-three.karama-revival]}
+---
+title: The card itself cannot name both
+modules: [dune-for-three]
+factions: {harkonnen: {tanks: 3}}
+leaders: {caid: tanks}
+action: {do: play, by: harkonnen, card: karama, leader: caid, forces: 3}
+expect: {verdict: illegal, violates: [dune-for-three.karama-revival]}
+---
 title: A side with five Fedaykin revives an Atreides force as the sixth
 modules: [dune-for-three]
 factions: {atreides: {tanks: 4, reserves: {elite: 5}}}
@@ -116,6 +237,24 @@ modules: [dune-for-three]
 factions: {atreides: {tanks: 4, reserves: {elite: 6}}}
 action: {do: revive, by: atreides, forces: {elite: 1}}
 expect: {verdict: illegal}
+---
+title: A dead Fedaykin comes back as itself, and no other force is made one
+modules: [dune-for-three]
+factions: {atreides: {tanks: {regular: 2, elite: 1}, reserves: {elite: 2}}}
+action: {do: revive, by: atreides, forces: {elite: 1}}
+expect: {verdict: legal, position: {factions: {atreides: {tanks: 2, reserves: {elite: 3}}}}}
+---
+title: One dead force does not come back twice, as a Fremen and as a Fedaykin
+modules: [dune-for-three]
+factions: {atreides: {tanks: 1, reserves: {elite: 2}}}
+action: {do: revive, by: atreides, forces: {regular: 1, elite: 1}}
+expect: {verdict: illegal, violates: [revival.forces]}
+---
+title: A side whose reserves are left out is taken to have room for a Fedaykin
+modules: [dune-for-three]
+factions: {atreides: {tanks: 4}}
+action: {do: revive, by: atreides, forces: {elite: 1}}
+expect: {verdict: legal, position: {factions: {atreides: {tanks: 3}}}}
 ---
 title: A living leader cannot be revived
 modules: [dune-for-three]
@@ -134,3 +273,19 @@ modules: [dune-for-three]
 leaders: {edric: tanks}
 action: {do: revive, by: guild, leader: edric, price: 2}
 expect: {verdict: error, error: "takes only `forces` and `leader`"}
+---
+title: Nor any extra forces
+modules: [dune-for-three]
+factions: {guild: {tanks: 5}}
+action: {do: revive, by: guild, forces: 2, extra: 2}
+expect: {verdict: error, error: "takes only `forces` and `leader`"}
+---
+title: The Kwisatz Haderach is not revived apart from Paul
+modules: [dune-for-three]
+action: {do: revive, by: atreides, kwisatz_haderach: true}
+expect: {verdict: error, error: "takes only `forces` and `leader`"}
+---
+title: A revival must name something
+modules: [dune-for-three]
+action: {do: revive, by: guild}
+expect: {verdict: error, error: "names nothing to revive"}

@@ -97,6 +97,24 @@ board: {sietch-tabr: {forces: {atreides: 2}}}
 action: {do: play, by: guild, card: residual-poison, faction: atreides, choices: {chance.leader: chani}}
 expect: {verdict: illegal, violates: [dune-for-three.residual-poison]}
 ---
+title: So is a dead leader
+modules: [dune-for-three]
+leaders: {chani: tanks}
+action: {do: play, by: guild, card: residual-poison, faction: atreides, choices: {chance.leader: chani}}
+expect: {verdict: illegal, violates: [dune-for-three.residual-poison]}
+---
+title: So is a prisoner, who is kept on the planet
+modules: [dune-for-three]
+leaders: {chani: {held_by: harkonnen}}
+action: {do: play, by: guild, card: residual-poison, faction: harkonnen, choices: {chance.leader: chani}}
+expect: {verdict: illegal, violates: [dune-for-three.residual-poison]}
+---
+title: Where only one leader is off the map, the poison falls on him
+modules: [dune-for-three]
+leaders: {staban-tuek: tanks, master-bewt: tanks, esmar-tuek: tanks, soo-soo-sook: tanks, guild-rep: tanks}
+action: {do: play, by: atreides, card: residual-poison, faction: guild}
+expect: {verdict: legal, position: {leaders: {edric: {poisoned: true}}}}
+---
 title: Its victim cannot be chosen
 modules: [dune-for-three]
 action: {do: play, by: guild, card: residual-poison, leader: chani}
