@@ -61,6 +61,90 @@ action:
   plans: {atreides: {leader: cheap-hero, dial: 2}, harkonnen: {leader: caid, dial: 0}}
 expect: {verdict: illegal, violates: [dune-for-three.battle-leader]}
 ---
+title: A promise of a Cheap Hero lapses where a leader is with the forces
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+leaders: {jamis: {at: carthag}}
+factions: {atreides: {hand: [cheap-hero]}}
+commitments: [{by: atreides, answer: true, plan: {leader: cheap-hero}}]
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+unanswered: pass
+action: {do: battle, plans: {atreides: {leader: jamis, dial: 2}, harkonnen: {leader: caid}}}
+expect: {verdict: legal, result: {winner: atreides}}
+---
+title: The Guild, whose leaders are not attached, is held to its promise of a Cheap Hero
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+factions: {guild: {hand: [cheap-hero]}}
+commitments: [{by: guild, answer: true, plan: {leader: cheap-hero}}]
+board: {carthag: {forces: {guild: 6, harkonnen: 6}}}
+unanswered: pass
+action: {do: battle, plans: {guild: {leader: guild-rep}, harkonnen: {leader: caid}}}
+expect: {verdict: illegal, violates: [card.truthtrance.commitment]}
+---
+title: With no leader there, a side that promised none cannot play its Cheap Hero
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+commitments: [{by: atreides, answer: true, plan: {leader: none}}]
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+unanswered: pass
+action: {do: battle, plans: {atreides: {leader: cheap-hero}, harkonnen: {leader: caid}}}
+expect: {verdict: illegal, violates: [card.truthtrance.commitment]}
+---
+title: A promised leader who is with the forces must lead
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+leaders: {stilgar: {at: carthag}}
+commitments: [{by: atreides, answer: true, plan: {leader: stilgar}}]
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+unanswered: pass
+action: {do: battle, plans: {atreides: {leader: jamis}, harkonnen: {leader: caid}}}
+expect: {verdict: illegal, violates: [card.truthtrance.commitment]}
+---
+title: A promise of a leader who is in the south lapses
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+leaders: {stilgar: {at: south}}
+commitments: [{by: atreides, answer: true, plan: {leader: stilgar}}]
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+unanswered: pass
+action: {do: battle, plans: {atreides: {leader: jamis}, harkonnen: {leader: caid}}}
+expect: {verdict: legal, result: {winner: harkonnen}}
+---
+title: The Voice overrides a promise of the leader that it forbids
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+commitments: [{by: harkonnen, answer: true, plan: {leader: feyd-rautha}}]
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+unanswered: pass
+action:
+  do: battle
+  plans: {atreides: {leader: alia}, harkonnen: {leader: caid}}
+  choices: {atreides.voice: {must_not_lead: feyd-rautha}}
+expect: {verdict: legal, result: {winner: atreides}}
+---
+title: A promised leader must be played when the Voice forbids another
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+commitments: [{by: harkonnen, answer: true, plan: {leader: feyd-rautha}}]
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+unanswered: pass
+action:
+  do: battle
+  plans: {atreides: {leader: alia}, harkonnen: {leader: caid}}
+  choices: {atreides.voice: {must_not_lead: bashar}}
+expect: {verdict: illegal, violates: [card.truthtrance.commitment]}
+---
+title: A side that entered last may call itself the aggressor though it is later in storm order
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+order: [atreides, guild, harkonnen]
+entered: {carthag: {last: harkonnen}}
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+unanswered: pass
+action: {do: battle, aggressor: harkonnen, plans: {atreides: {leader: jamis, dial: 1}, harkonnen: {leader: caid}}}
+expect: {verdict: legal, result: {winner: harkonnen}}
+---
 title: The Guild leads with Edric anywhere, at strength 10
 modules: [dune-for-three]
 this_phase: {kanly_fought: [carthag]}

@@ -62,11 +62,13 @@ enum { MOST_BINDING = COUNT_OF(((Position *)NULL)->commitments), MOST_DIALS = 99
 
 typedef struct Search {
     Judgment *j;
+    const Battle *battle;
     const Side *side;
     const Commitment *binding[MOST_BINDING];
     int count;
     List leaders, hand;
     bool dialable[MOST_DIALS];
+    int tokens[MOST_DIALS]; /* the fewest that give each dial */
 } Search;
 
 static bool hand_is_in_doubt(const Judgment *j, Faction faction)
@@ -80,52 +82,100 @@ static List leaders_to_hand(Judgment *j, const Battle *battle, const Side *side)
         return available_leaders(j, side->faction, battle->territory);
     List leaders = {0};
     EACH_LEADER (leader) {
-        if (leader_info(leader)->disc && could_lead(j, leader, side->faction, battle->territory))
+        if (could_lead(j, leader, side->faction, battle->territory))
             list_append(&leaders, leader);
     }
     return leaders;
 }
 
-static void gather_means(Search *search, const Battle *battle)
+/* CHOAM need pay no more for its ally than the plan has it pay. */
+static bool can_support(const Judgment *j, const Side *side, int spice)
 {
-    const Side *side = search->side;
-    const FactionFacts *facts = facts_of(search->j, side->faction);
-    search->leaders = leaders_to_hand(search->j, battle, side);
-    search->hand = facts->hand;
-    for (int i = 0; i < side->cards.count; i++)
-        list_include(&search->hand, side->cards.items[i]);
-    const int purse =
-        facts->spice_known ? facts->spice + side->bank_support + side->ally_support : MOST_DIALS;
-    for (int spice = 0; spice <= least(purse, most_support(&side->army)); spice++)
-        for (int dial = 0; dial <= least(highest_dial(&side->army, spice), MOST_DIALS - 1); dial++)
-            search->dialable[dial] = search->dialable[dial] || ways_to_dial(&side->army, dial, spice).count;
+    const FactionFacts *facts = facts_of(j, side->faction);
+    return !facts->spice_known || spice <= facts->spice + paid_by_bank(side, spice) + side->ally_support;
 }
 
-/* Lets a hand that is not all known hold whatever the question is about. */
+static void gather_dials(Search *search, const Army *army)
+{
+    for (int spice = 0; spice <= most_support(army) && can_support(search->j, search->side, spice); spice++)
+        for (int dial = 0; dial <= highest_dial(army, spice) && dial < MOST_DIALS; dial++) {
+            const Ways ways = ways_to_dial(army, dial, spice);
+            if (!ways.count)
+                continue;
+            const int tokens = fewest_tokens(&ways);
+            search->tokens[dial] = search->dialable[dial] ? least(search->tokens[dial], tokens) : tokens;
+            search->dialable[dial] = true;
+        }
+}
+
+static void gather_means(Search *search)
+{
+    const Side *side = search->side;
+    search->leaders = leaders_to_hand(search->j, search->battle, side);
+    search->hand = facts_of(search->j, side->faction)->hand;
+    for (int i = 0; i < side->cards.count; i++)
+        list_include(&search->hand, side->cards.items[i]);
+    gather_dials(search, &side->army);
+}
+
+/* A card that is stated only by its kind may be any of that kind, and an unseen one anything. */
+static void suppose_card(Search *search, Card card)
+{
+    const Faction faction = search->side->faction;
+    const Card entry = matching_card(&search->hand, card);
+    if (card_info(entry)->stand_in ? list_remove(&search->hand, entry)
+                                   : hand_is_in_doubt(search->j, faction) && holds(search->j, faction, card))
+        list_include(&search->hand, card);
+}
+
+/* Lets a hand that is not all known hold whatever the question is about, and what that needs beside it. */
 static void suppose_held(Search *search, const PlanQuestion *plan)
 {
+    const bool some_weapon = (plan->weapon_known && !plan->weapon) || plan->defense == CARD_WEIRDING_WAY;
+    const bool some_defense = (plan->defense_known && !plan->defense) || plan->weapon == CARD_CHEMISTRY;
     const Card wanted[] = {
         plan->card,
+        plan->weapon,
+        plan->defense,
         plan->leader == LEADER_CHEAP_HERO ? CARD_CHEAP_HERO : NO_CARD,
-        plan->weapon_known && !plan->weapon ? CARD_POISON_WEAPON : plan->weapon,
-        plan->defense_known && !plan->defense ? CARD_POISON_DEFENSE : plan->defense,
+        some_weapon ? CARD_POISON_WEAPON : NO_CARD,
+        some_defense ? CARD_POISON_DEFENSE : NO_CARD,
     };
     for (size_t i = 0; i < COUNT_OF(wanted); i++)
-        if (wanted[i] && holds(search->j, search->side->faction, wanted[i]))
-            list_include(&search->hand, wanted[i]);
+        if (wanted[i])
+            suppose_card(search, wanted[i]);
+    if (plan->weapon == CARD_WORTHLESS && plan->defense == CARD_WORTHLESS &&
+        hand_is_in_doubt(search->j, search->side->faction))
+        list_add(&search->hand, CARD_WORTHLESS);
+}
+
+/* Lets a side whose forces are left out have them all in the battle. */
+static void suppose_whole_army(Search *search)
+{
+    Judgment *j = search->j;
+    const Side *side = search->side;
+    const Group all =
+        group_plus(troops_of(j, search->battle, side->faction), reserves_of(now(j), side->faction));
+    const Army army = preview_army(j, side, all);
+    gather_dials(search, &army);
+}
+
+static bool may_go_in(const Search *search, const Draft *draft, Card card, Slot slot)
+{
+    return !card ||
+           (fits_slot(card, slot) && !lacks_partner(search->j, draft->weapon, draft->defense, slot) &&
+            may_fill_slot(search->j, search->battle, search->side->faction, card,
+                          search->tokens[draft->dial]));
 }
 
 static bool may_be_played(const Search *search, const Draft *draft)
 {
+    const Side *side = search->side;
     const bool carried = now(search->j)->leaders[draft->leader].skill == SKILL_PLANETOLOGIST &&
                          card_info(draft->weapon)->category == CATEGORY_SPECIAL;
-    if ((draft->weapon && !carried && !fits_slot(draft->weapon, SLOT_WEAPON)) ||
-        (draft->defense && !fits_slot(draft->defense, SLOT_DEFENSE)) ||
-        (draft->weapon == CARD_CHEMISTRY && !stops_of(draft->defense)) ||
-        (draft->defense == CARD_WEIRDING_WAY && !attacks_of(draft->weapon)))
-        return false;
-    const Side *side = search->side;
-    return voice_allows(search->j,
+    return (carried || may_go_in(search, draft, draft->weapon, SLOT_WEAPON)) &&
+           may_go_in(search, draft, draft->defense, SLOT_DEFENSE) &&
+           voice_allows(search->j,
                         &(Side){.faction = side->faction,
                                 .voice = side->voice,
                                 .leader = draft->leader,
@@ -140,7 +190,7 @@ static bool some_dial_keeps(const Search *search, Draft draft)
         bool kept = search->dialable[draft.dial];
         for (int i = 0; kept && i < search->count; i++)
             kept = keeps(search->binding[i], &draft);
-        if (kept)
+        if (kept && may_be_played(search, &draft))
             return true;
     }
     return false;
@@ -157,20 +207,47 @@ static bool some_cards_keep(const Search *search, Leader leader)
         for (int defense = -1; defense < count; defense++) {
             const Draft draft = {leader, weapon < 0 ? NO_CARD : hand->items[weapon],
                                  defense < 0 ? NO_CARD : hand->items[defense], 0};
-            if ((weapon < 0 || weapon != defense) && some_dial_keeps(search, draft) &&
-                may_be_played(search, &draft))
+            if ((weapon < 0 || weapon != defense) && some_dial_keeps(search, draft))
                 return true;
         }
     return false;
 }
 
+/* Where leaders are attached to forces, one who is there must lead, and otherwise a Cheap Hero is optional.
+ */
 static bool some_plan_keeps(const Search *search)
 {
+    const Side *side = search->side;
+    const bool attached = in_variant(search->j) && side->faction != GUILD;
     for (int i = 0; i < search->leaders.count; i++)
         if (some_cards_keep(search, search->leaders.items[i]))
             return true;
+    if (attached && has_disc(side))
+        return false;
     return (list_has(&search->hand, CARD_CHEAP_HERO) && some_cards_keep(search, LEADER_CHEAP_HERO)) ||
-           (!search->side->leader && some_cards_keep(search, NO_LEADER));
+           ((attached || !side->leader) && some_cards_keep(search, NO_LEADER));
+}
+
+/* What the case leaves out is taken to allow it. */
+static bool can_be_kept(Search *search, const Commitment *given)
+{
+    Judgment *j = search->j;
+    const Side *side = search->side;
+    gather_means(search);
+    if (some_plan_keeps(search))
+        return true;
+    for (int i = 0; i < search->count; i++)
+        suppose_held(search, &search->binding[i]->plan);
+    const char *text = "{0} [0:holds|hold] the cards to keep to {0:its} Truthtrance answer";
+    if (!some_plan_keeps(search) && side->forces_presumed && side->owner == side->faction) {
+        suppose_whole_army(search);
+        text = "beyond those that {0:it} [0:dials|dial], {0} [0:has|have] the forces there to keep to "
+               "{0:its} Truthtrance answer";
+    }
+    if (!some_plan_keeps(search))
+        return false;
+    assume(j, given, NOTE(text, FACTION(side->faction)));
+    return true;
 }
 
 /* What is said of each answer. */
@@ -226,20 +303,10 @@ void announce_commitment(Judgment *j, const Commitment *given)
 }
 
 /* An answer binds if it can be kept together with the earlier ones that do. */
-static void judge_breach(Search *search, const Battle *battle, const Commitment *given)
+static void judge_breach(Search *search, const Commitment *given)
 {
     Judgment *j = search->j;
-    gather_means(search, battle);
-    bool binds = some_plan_keeps(search);
-    if (!binds && hand_is_in_doubt(j, given->by)) {
-        for (int i = 0; i < search->count; i++)
-            suppose_held(search, &search->binding[i]->plan);
-        binds = some_plan_keeps(search);
-        if (binds)
-            assume(j, given,
-                   NOTE("{0} [0:holds|hold] the cards to keep to {0:its} Truthtrance answer",
-                        FACTION(given->by)));
-    }
+    const bool binds = can_be_kept(search, given);
     const Say step = about_answer(
         given, binds ? "under a Truthtrance {0} answered {1} to {2}{3}, and this plan does not keep to that"
                      : "{0's} Truthtrance answer of {1} to {2}{3} can no longer be kept, and does not bind");
@@ -257,7 +324,7 @@ static void judge_breach(Search *search, const Battle *battle, const Commitment 
 void check_commitments(Judgment *j, const Battle *battle, const Side *side)
 {
     const Draft made = {side->leader, side->weapon, side->defense, side->plan->dial};
-    Search search = {.j = j, .side = side};
+    Search search = {.j = j, .battle = battle, .side = side};
     for (size_t i = 0; i < now(j)->commitments_count; i++) {
         const Commitment *given = &now(j)->commitments[i];
         if (!is_for(given, battle, side))
@@ -271,7 +338,7 @@ void check_commitments(Judgment *j, const Battle *battle, const Side *side)
         if (keeps(given, &made))
             say(j, &kept);
         else
-            judge_breach(&search, battle, given);
+            judge_breach(&search, given);
     }
 }
 

@@ -19,25 +19,39 @@ static void support_reinforcements(Judgment *j, Side *side)
                NUMBER(REINFORCEMENTS_STRENGTH)));
 }
 
+/* On its own Homeworld the forces that a faction dials are among its reserves. */
+static int spare_reserves(Judgment *j, const Battle *battle, Faction faction, int dialed)
+{
+    return group_tokens(forces_at(j, faction, PLACE_RESERVES)) - (is_native(battle, faction) ? dialed : 0);
+}
+
+bool may_fill_slot(Judgment *j, const Battle *battle, Faction faction, Card card, int dialed)
+{
+    if (card == CARD_REINFORCEMENTS)
+        return spare_reserves(j, battle, faction, dialed) >= REINFORCEMENTS_COST;
+    return card != CARD_HARASS_AND_WITHDRAW || !is_native(battle, faction);
+}
+
 void check_slot_fillers(Judgment *j, const Battle *battle, Side *side)
 {
     const Faction faction = side->faction;
-    const bool at_home = is_native(battle, faction);
-    require(j, !plays(side, CARD_HARASS_AND_WITHDRAW) || !at_home,
+    require(j,
+            !plays(side, CARD_HARASS_AND_WITHDRAW) ||
+                may_fill_slot(j, battle, faction, CARD_HARASS_AND_WITHDRAW, 0),
             SAY(RULE_CARD_HARASS_AND_WITHDRAW, "{0} cannot play Harass & Withdraw on {0:its} own Homeworld",
                 FACTION(faction)));
     if (!plays(side, CARD_REINFORCEMENTS))
         return;
     support_reinforcements(j, side);
     const Ways ways = ways_to_dial(&side->army, side->plan->dial, side->plan->spice);
-    const int reserves = group_tokens(forces_at(j, faction, PLACE_RESERVES));
-    const int spare = reserves - (at_home && ways.count ? fewest_tokens(&ways) : 0);
-    const int elsewhere = reserves - (at_home ? group_tokens(troops_of(j, battle, faction)) : 0);
+    const int dialed = ways.count ? fewest_tokens(&ways) : 0;
+    const int elsewhere = spare_reserves(j, battle, faction, group_tokens(troops_of(j, battle, faction)));
     side->held_back = REINFORCEMENTS_COST - least(elsewhere, REINFORCEMENTS_COST);
-    require(j, spare >= REINFORCEMENTS_COST,
+    require(j, may_fill_slot(j, battle, faction, CARD_REINFORCEMENTS, dialed),
             SAY(RULE_CARD_REINFORCEMENTS, "Reinforcements needs {0} {3} in reserve, and {1} [1:has|have] {2}",
-                NUMBER(REINFORCEMENTS_COST), FACTION(faction), NUMBER(spare),
-                WORDS(at_home ? "undialed forces" : "forces")));
+                NUMBER(REINFORCEMENTS_COST), FACTION(faction),
+                NUMBER(spare_reserves(j, battle, faction, dialed)),
+                WORDS(is_native(battle, faction) ? "undialed forces" : "forces")));
 }
 
 void reinforcements_bonus(Judgment *j, Side *side)

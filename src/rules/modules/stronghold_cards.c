@@ -74,6 +74,11 @@ static StrongholdCard borrow(Judgment *j, Faction holder)
     return card;
 }
 
+int paid_by_bank(const Side *side, int support)
+{
+    return side->stronghold == STRONGHOLD_CARD_ARRAKEEN ? least(ARRAKEEN_SUPPORT, support) : 0;
+}
+
 void claim_stronghold_advantage(Judgment *j, const Battle *battle, Side *side)
 {
     EACH_ID (card, VOCABULARY_STRONGHOLD_CARD) {
@@ -89,8 +94,7 @@ void claim_stronghold_advantage(Judgment *j, const Battle *battle, Side *side)
                    FACTION(side->faction)));
         side->stronghold = card == STRONGHOLD_CARD_HIDDEN_MOBILE_STRONGHOLD ? borrow(j, side->faction) : card;
     }
-    if (side->stronghold == STRONGHOLD_CARD_ARRAKEEN)
-        side->bank_support = least(ARRAKEEN_SUPPORT, side->plan->spice);
+    side->bank_support = paid_by_bank(side, side->plan->spice);
 }
 
 bool carthag_stops_poison(Judgment *j, const Side *side)

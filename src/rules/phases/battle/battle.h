@@ -30,9 +30,10 @@ struct Side {
 
     /* Settled before the plans are made. */
     Army army;
-    List strength_rules; /* those that changed what its forces are worth */
-    int ecaz_half;       /* the Ecaz forces that are added to the ally's dial */
-    bool occupy_stopped; /* a Karama keeps the partner from helping */
+    bool forces_presumed; /* the case leaves them out, and they are just those that the plan dials */
+    List strength_rules;  /* those that changed what its forces are worth */
+    int ecaz_half;        /* the Ecaz forces that are added to the ally's dial */
+    bool occupy_stopped;  /* a Karama keeps the partner from helping */
     int bank_support, ally_support;
     int reserves_behind_no_field; /* Richese's, before its token was revealed */
     Place no_field_place;         /* where that was */

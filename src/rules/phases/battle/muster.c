@@ -124,8 +124,10 @@ static void presume_troops(Judgment *j, Battle *battle, Place place)
     }
     EACH_SIDE (side, battle) {
         seal(j, set_of(side->faction));
-        if (!is_native(battle, side->faction) && !facts_of(j, side->faction)->reserves_known &&
-            !group_size(forces_on_board(now(j), side->faction)))
+        side->forces_presumed = !is_native(battle, side->faction) &&
+                                !facts_of(j, side->faction)->reserves_known &&
+                                !group_size(forces_on_board(now(j), side->faction));
+        if (side->forces_presumed)
             presume_forces(j, side->faction, place, forces_named(j, side));
     }
     end_seal(j);

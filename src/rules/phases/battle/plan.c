@@ -102,13 +102,19 @@ static void check_slot(Judgment *j, const Side *side, Card card, Slot slot)
                     NAMED(VOCABULARY_SLOT, slot)));
 }
 
-/* Weirding Way as a defense and Chemistry as a weapon each need the other place filled in earnest. */
-static void check_second_role(Judgment *j, const Side *side, Card card, Card partner, bool in_earnest)
+bool lacks_partner(Judgment *j, Card weapon, Card defense, Slot slot)
 {
-    const bool doubtful =
-        is_worthless(partner) || (side->weapon == CARD_CHEMISTRY && side->defense == CARD_WEIRDING_WAY);
-    const bool allowed = doubtful ? reading(j, RULING_DUAL_CARD_PARTNER) == READING_ANY_CARD : in_earnest;
-    require(j, allowed,
+    if (slot == SLOT_WEAPON ? weapon != CARD_CHEMISTRY : defense != CARD_WEIRDING_WAY)
+        return false;
+    const Card partner = slot == SLOT_WEAPON ? defense : weapon;
+    if (is_worthless(partner) || partner == CARD_CHEMISTRY || partner == CARD_WEIRDING_WAY)
+        return reading(j, RULING_DUAL_CARD_PARTNER) != READING_ANY_CARD;
+    return !(slot == SLOT_WEAPON ? stops_of(partner) : attacks_of(partner));
+}
+
+static void check_second_role(Judgment *j, const Side *side, Card card, Slot slot)
+{
+    require(j, !lacks_partner(j, side->weapon, side->defense, slot),
             SAY(battle_rule_of(card), "{0} can play {1} as a {2} only beside a true {3}",
                 FACTION(side->faction), CARD(card), WORDS(card == CARD_CHEMISTRY ? "weapon" : "defense"),
                 WORDS(card == CARD_CHEMISTRY ? "defense" : "weapon")));
@@ -145,10 +151,8 @@ static void check_cards(Judgment *j, const Side *side)
     check_holding(j, side);
     check_slot(j, side, side->weapon, SLOT_WEAPON);
     check_slot(j, side, side->defense, SLOT_DEFENSE);
-    if (side->defense == CARD_WEIRDING_WAY)
-        check_second_role(j, side, side->defense, side->weapon, side->attacks != 0);
-    if (side->weapon == CARD_CHEMISTRY)
-        check_second_role(j, side, side->weapon, side->defense, side->stops != 0);
+    check_second_role(j, side, side->defense, SLOT_DEFENSE);
+    check_second_role(j, side, side->weapon, SLOT_WEAPON);
 }
 
 void check_plan_details(Judgment *j, Battle *battle, Side *side)

@@ -102,6 +102,8 @@ void add_portable_snooper(Judgment *j, const Battle *battle, Side *side);
 void count_undialed_tokens(Judgment *j, Battle *battle);
 
 /* cards/slot_fillers.c */
+/* Whether the faction could play the card beside a dial of so many tokens; true of any other card. */
+bool may_fill_slot(Judgment *j, const Battle *battle, Faction faction, Card card, int dialed);
 void check_slot_fillers(Judgment *j, const Battle *battle, Side *side);
 void reinforcements_bonus(Judgment *j, Side *side);
 void pay_for_reinforcements(Judgment *j, const Battle *battle, Side *side);
@@ -143,6 +145,7 @@ void rihani_decipherer(Judgment *j, const Battle *battle);
 
 /* modules/stronghold_cards.c */
 void claim_stronghold_advantage(Judgment *j, const Battle *battle, Side *side);
+int paid_by_bank(const Side *side, int support);
 bool carthag_stops_poison(Judgment *j, const Side *side);
 void stronghold_income(Judgment *j, const Battle *battle, const Side *side);
 

@@ -42,6 +42,8 @@ bool betrayed(Judgment *j, Rule effect, bool announced);
 
 /* plan.c */
 void read_plan(Judgment *j, Side *side);
+/* Weirding Way as a defense and Chemistry as a weapon each need the other place filled in earnest. */
+bool lacks_partner(Judgment *j, Card weapon, Card defense, Slot slot);
 void check_plan_details(Judgment *j, Battle *battle, Side *side); /* all but its leader */
 /* Breaks the seals, once both plans are in and legal. */
 void gather_plans(Judgment *j, Battle *battle);
