@@ -94,8 +94,7 @@ void pay_for_reinforcements(Judgment *j, const Battle *battle, Side *side)
     const Faction faction = side->faction;
     if (!plays(side, CARD_REINFORCEMENTS))
         return;
-    if (battle->ending == ENDING_TRAITOR && side == battle->winner &&
-        reading(j, RULING_REINFORCEMENTS_TRAITOR) == READING_CALLER_IS_SPARED) {
+    if (won_by_traitor(side) && reading(j, RULING_REINFORCEMENTS_TRAITOR) == READING_CALLER_IS_SPARED) {
         say(j, SAY(rule, "having called a traitor, {0} [0:loses|lose] no reserves to Reinforcements",
                    FACTION(faction)));
         return;

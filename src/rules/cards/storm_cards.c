@@ -61,8 +61,7 @@ static bool is_cut_off(Judgment *j, Place place)
 {
     const TerritoryInfo *info = territory_info(territory_of(place));
     if (!now(j)->storm)
-        assume(j, &now(j)->storm,
-               routine_if(current_action(j)->kind == DO_BATTLE, NOTE("the storm is nowhere that matters")));
+        assume(j, &now(j)->storm, NOTE("the storm is nowhere that matters"));
     bool in_doubt = false;
     for (int i = 0; lacks_sector(place) && i < info->sectors_count; i++)
         in_doubt |= storm_lies_between(j, info->sectors[i]);

@@ -285,12 +285,12 @@ static const KwisatzHaderach *state_of(const Judgment *j)
 
 void summon_kwisatz_haderach(Judgment *j, Side *side)
 {
-    const bool allowed = side->faction == ATREIDES && now(j)->game == GAME_ADVANCED &&
-                         battle_advantage(j, ATREIDES, RULE_ATREIDES_KWISATZ_HADERACH);
+    if (side->faction != ATREIDES || now(j)->game != GAME_ADVANCED)
+        return;
+    const bool allowed = battle_advantage(j, ATREIDES, RULE_ATREIDES_KWISATZ_HADERACH);
     side->kwisatz_haderach = allowed && side->plan->kwisatz_haderach;
     seal(j, set_of(side->faction));
-    if (!allowed && side->plan->kwisatz_haderach && side->faction == ATREIDES &&
-        now(j)->game == GAME_ADVANCED)
+    if (!allowed && side->plan->kwisatz_haderach)
         say(j, SAY(RULE_ATREIDES_KWISATZ_HADERACH,
                    "the Kwisatz Haderach is left out of the plan, and the rest of it stands"));
     end_seal(j);

@@ -53,8 +53,7 @@ void tech_triggered(Judgment *j, Tech tech, Faction by)
 
 void axlotl_on_card_revival(Judgment *j, Faction by)
 {
-    if (by == TLEILAXU || !module(j, MODULE_TECH_TOKENS) || !during(j, PHASE_REVIVAL) ||
-        !is_ready(j, TECH_AXLOTL_TANKS))
+    if (by == TLEILAXU || !is_ready(j, TECH_AXLOTL_TANKS) || !during(j, PHASE_REVIVAL))
         return;
     if (reading(j, RULING_AXLOTL_CARD_REVIVAL) == READING_ANY_FREE_REVIVAL)
         tech_triggered(j, TECH_AXLOTL_TANKS, by);
@@ -123,7 +122,7 @@ void capture_tech_token(Judgment *j, Faction winner, Faction loser)
 {
     const Rule rule = RULE_TECH_TOKENS_CAPTURE;
     const List *held = &facts_of(j, loser)->tech;
-    if (!winner || !held->count)
+    if (!held->count)
         return;
     Ask *q = question(
         j, winner, QUESTION_TECH_TOKEN,

@@ -224,7 +224,7 @@ enum { STANDING_RESCUE = 1, BATTLE_RESCUE = 3, SANDMASTER_SPICE = 3 };
 /* How much of what is `available` the leader's strength allows a Diplomat or a Smuggler. */
 static int limit_of(Judgment *j, const Side *side, int available)
 {
-    const bool helped = side->standing_skill != side->skill && earns_bonus(j, side, side->standing_skill);
+    const bool helped = earns_bonus(j, side, side->standing_skill);
     const int bonus = kwisatz_haderach_strength(side) + (helped ? STANDING_BONUS : 0);
     const bool raised = bonus && available > side->leader_value &&
                         reading(j, RULING_SKILL_LIMIT_BONUSES) == READING_WITH_BONUSES;
@@ -251,7 +251,7 @@ static bool is_refuge(Judgment *j, const Battle *battle, Place place)
 /* Any sector of a refuge will do, if the storm does not lie between it and the border. */
 static bool can_retreat_to(Judgment *j, const Battle *battle, Place to)
 {
-    if (to == PLACE_RESERVES || !to)
+    if (to == PLACE_RESERVES)
         return false;
     EACH_PLACE_OF (border, territory_of(to)) {
         if (is_refuge(j, battle, border) &&
@@ -372,8 +372,7 @@ static void plunder(Judgment *j, const Side *side, Place pile, int most)
 
 void smuggler_plunder(Judgment *j, const Battle *battle, const Side *side)
 {
-    if (!has_battle_half(side, SKILL_SMUGGLER) || !spice_in(now(j), battle->territory) ||
-        withheld(j, side->faction, QUESTION_PLUNDER))
+    if (!has_battle_half(side, SKILL_SMUGGLER) || withheld(j, side->faction, QUESTION_PLUNDER))
         return;
     const Rule rule = RULE_SKILL_SMUGGLER;
     const int there = spice_in(now(j), battle->territory), due = limit_of(j, side, there);

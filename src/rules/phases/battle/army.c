@@ -25,7 +25,7 @@ static bool ranks_give(const Army *army, int ordinary, int special, int dial, in
 
 static bool gives(const Army *army, int ordinary, int special, int dial, int spice)
 {
-    for (int unpaid = 0; unpaid <= army->unpaid && unpaid <= ordinary; unpaid++)
+    for (int unpaid = 0; unpaid <= army->unpaid; unpaid++)
         if (ordinary - unpaid <= army->ordinary.count &&
             ranks_give(army, ordinary - unpaid, special, dial - unpaid * WHOLE, spice))
             return true;

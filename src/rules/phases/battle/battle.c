@@ -142,8 +142,7 @@ static void go_home(Judgment *j, Battle *battle)
         if (side->leader == LEADER_DUKE_VIDAL)
             vidal_after_battle(j, side->faction);
     }
-    if (battle->winner && is_native(battle, battle->loser->faction) &&
-        group_size(troops_of(j, battle, battle->winner->faction)))
+    if (battle->winner && is_native(battle, battle->loser->faction))
         homeworld_conquered(j, battle->territory, battle->winner->faction);
     if (battle->winner && opponents_in(j, battle->winner->faction, battle->territory))
         say(j, SAY(RULE_BATTLE_SEVERAL_FACTIONS, "{0} must still fight {1} {3} {2}, with a fresh plan",

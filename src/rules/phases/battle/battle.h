@@ -122,6 +122,11 @@ static inline bool leader_survived(const Side *side)
     return side->leader && !side->leader_died;
 }
 
+static inline bool won_by_traitor(const Side *side)
+{
+    return side->caller && !side->foe->caller;
+}
+
 static inline bool either_attacks(const Battle *battle, Attack attack)
 {
     return has_attack(battle->sides[0].attacks | battle->sides[1].attacks, attack);

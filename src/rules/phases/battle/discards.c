@@ -28,7 +28,7 @@ bool caller_may_keep(Judgment *j, Card card)
 
 bool victor_may_keep(Judgment *j, const Side *side, Card card)
 {
-    return side->caller && !side->foe->caller ? caller_may_keep(j, card) : winner_may_keep(j, side, card);
+    return won_by_traitor(side) ? caller_may_keep(j, card) : winner_may_keep(j, side, card);
 }
 
 static void discard_played(Judgment *j, const Side *side, const List *cards, const Say *why)
@@ -120,9 +120,8 @@ static List chosen_discards(Judgment *j, const Side *side, const CardOrders *ord
     return chosen;
 }
 
-static void winner_settles(Judgment *j, const Battle *battle, Side *side, const List *cards, List chosen)
+static void winner_settles(Judgment *j, Side *side, const List *cards, List chosen)
 {
-    const bool caller = battle->ending == ENDING_TRAITOR;
     const Arg who = FACTION(side->faction);
     List dropped = {0}, kept = {0};
     for (int i = 0; i < cards->count; i++) {
@@ -140,7 +139,7 @@ static void winner_settles(Judgment *j, const Battle *battle, Side *side, const 
         j, side, &dropped,
         routine(SAY(RULE_BATTLE_DISCARDS, "{0} [0:chooses|choose] to discard {1}", who, CARDS(dropped))));
     if (kept.count)
-        say(j, routine(SAY(RULES(RULE_BATTLE_DISCARDS, caller ? RULE_BATTLE_TRAITOR : NO_RULE),
+        say(j, routine(SAY(RULES(RULE_BATTLE_DISCARDS, won_by_traitor(side) ? RULE_BATTLE_TRAITOR : NO_RULE),
                            "{0} [0:keeps|keep] {1}", who, CARDS(kept))));
     for (int i = 0; i < kept.count; i++) {
         list_add(&side->kept, kept.items[i]);
@@ -173,7 +172,7 @@ void settle_cards(Judgment *j, Battle *battle)
         rule_out(j, side->faction, QUESTION_KEEP, NO_FACTION,
                  SAY(RULE_MORITANI_ALLIANCE, "{0} won, and only a loser names a card to keep",
                      FACTION(side->faction)));
-        winner_settles(j, battle, side, &cards, chosen_discards(j, side, orders));
+        winner_settles(j, side, &cards, chosen_discards(j, side, orders));
     }
 }
 

@@ -79,11 +79,11 @@ void check_leader(Judgment *j, const Battle *battle, const Side *side)
 
 void slay_leader(Judgment *j, Side *side, const Say *why)
 {
-    if (has_disc(side) && !side->leader_died)
-        kill_leader(j, side->leader, why);
-    else if (side->leader)
+    if (side->leader_died || !has_disc(side))
         say(j, why);
-    side->leader_died = side->leader != NO_LEADER;
+    else
+        kill_leader(j, side->leader, why);
+    side->leader_died = true;
 }
 
 void pay_for_leaders(Judgment *j, const Battle *battle)
@@ -108,8 +108,8 @@ void pay_for_leaders(Judgment *j, const Battle *battle)
 void tie_leader(Judgment *j, const Battle *battle, const Side *side)
 {
     const bool untied = has_disc(side) && !side->leader_died && !now(j)->leaders[side->leader].fought_in;
-    const bool released = battle->ending == ENDING_TRAITOR && side == battle->winner &&
-                          (untied || side->kwisatz_haderach) && !serves_once(j, side->leader) &&
+    const bool released = won_by_traitor(side) && (untied || side->kwisatz_haderach) &&
+                          !serves_once(j, side->leader) &&
                           reading(j, RULING_TRAITOR_CALLER_LEADER) == READING_RELEASED;
     if (untied && released)
         say(j, SAY(RULES(RULE_BATTLE_TRAITOR, RULE_BATTLE_LEADER_ONE_TERRITORY),

@@ -8,12 +8,14 @@ static List fighting_order(const Judgment *j)
     const PhaseFacts *phase = &now(j)->this_phase;
     const List storm = storm_order_of(now(j));
     List order = {0};
-    if (storm.count && phase->fights_first)
+    if (!storm.count)
+        return order;
+    if (phase->fights_first)
         list_append(&order, phase->fights_first);
     for (int i = 0; i < storm.count; i++)
         if (storm.items[i] != phase->fights_first && storm.items[i] != phase->fights_last)
             list_append(&order, storm.items[i]);
-    if (storm.count && phase->fights_last)
+    if (phase->fights_last)
         list_append(&order, phase->fights_last);
     return order;
 }

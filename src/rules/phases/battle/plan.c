@@ -10,7 +10,7 @@ static Card identify(Judgment *j, const Side *side, const Card *named, Card take
                  "name the card, or its kind, such as `poison` or `worthless`");
     List hand = facts_of(j, side->faction)->hand;
     list_remove(&hand, taken);
-    const Card card = *named && card_info(*named)->stand_in ? matching_card(&hand, *named) : NO_CARD;
+    const Card card = card_info(*named)->stand_in ? matching_card(&hand, *named) : NO_CARD;
     if (!card)
         return *named;
     while (list_remove(&hand, card))

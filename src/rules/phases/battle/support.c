@@ -54,7 +54,7 @@ void pay_support(Judgment *j, Battle *battle)
                          {.way = WAY_SUPPORT, .by = battle->sides[1].faction}};
     EACH_SIDE (side, battle) {
         const int committed = side->plan->spice + side->plan->banker_spice;
-        if (battle->ending != ENDING_TRAITOR || side != battle->winner)
+        if (!won_by_traitor(side))
             pay_side(j, side, &support[side - battle->sides]);
         else if (committed)
             say(j,

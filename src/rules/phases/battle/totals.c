@@ -89,8 +89,7 @@ static void announce(Judgment *j, Battle *battle, bool by_tokens)
                                  : "{0} [0:beats|beat] {1} {5} {2}, {3} to {4}";
     if (winner->total == loser->total)
         text = "{0} [0:beats|beat] {1} {5} {2} on a tie at {3}";
-    const bool by_aggressor = winner->total == loser->total && was_cited(j, RULE_BATTLE_TIE);
-    headline(j, SAY(by_aggressor ? RULE_BATTLE_TIE : NO_RULE, text, FACTION(winner->faction),
+    headline(j, SAY(was_cited(j, RULE_BATTLE_TIE) ? RULE_BATTLE_TIE : NO_RULE, text, FACTION(winner->faction),
                     FACTION(loser->faction), ground_of(battle), HALVES(winner->total), HALVES(loser->total),
                     in_or_on(battle)));
     List dead = {0};

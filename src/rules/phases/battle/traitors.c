@@ -91,15 +91,13 @@ static Faction find_caller(Judgment *j, const Battle *battle, const Side *side)
         rule_out(j, friend, QUESTION_TRAITOR, NO_FACTION,
                  SAY(RULE_BATTLE_TRAITOR_CARD,
                      "{0} cannot call a traitor in a battle that {0:its} ally fights", FACTION(friend)));
-    if (calls(j, battle, side, side->faction)) {
-        if (friend == HARKONNEN)
-            moot(j, friend, QUESTION_TRAITOR);
+    if (calls(j, battle, side, side->faction))
         return side->faction;
-    }
-    if (friend == HARKONNEN && calls(j, battle, side, friend))
+    if (friend != HARKONNEN)
+        return NO_FACTION;
+    if (calls(j, battle, side, friend))
         return friend;
-    if (friend == HARKONNEN)
-        waive(j, RULE_HARKONNEN_ALLIANCE);
+    waive(j, RULE_HARKONNEN_ALLIANCE);
     return NO_FACTION;
 }
 

@@ -30,10 +30,11 @@ Place foothold_of(Judgment *j, const Battle *battle, Faction faction)
     return NO_PLACE;
 }
 
+/* An Origin has a part for each place of the widest territory. */
 static void take_from(Origin *taken, Group *wanted, Place place, Group present)
 {
     const Group part = group_minus(*wanted, group_minus(*wanted, present));
-    if (!group_size(part) || taken->count == ORIGIN_PARTS)
+    if (!group_size(part))
         return;
     taken->parts[taken->count].place = place;
     taken->parts[taken->count++].forces = part;
