@@ -56,14 +56,9 @@ static Card card_to_take(Judgment *j, const Terms *terms, Ids cards, bool known,
         return terms->takes;
     Ask *q = question(j, terms->by, QUESTION_TAKE,
                       SAY(rule, "which card [0:does|do] {0} take?", FACTION(terms->by)));
-    bool any = !known;
-    for (int i = 0; i < cards.count; i++) {
-        if (cards.items[i] == terms->card)
-            continue;
+    for (int i = 0; i < cards.count; i++)
         offer_value(q, cards.items[i]);
-        any = true;
-    }
-    if (!any)
+    if (known && !cards.count)
         refuse(j, SAY(rule, "there is no card for {0} to take", CARD(terms->card)));
     if (!known) {
         offer_value(q, CARD_UNKNOWN);

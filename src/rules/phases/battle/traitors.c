@@ -87,10 +87,12 @@ static bool calls(Judgment *j, const Battle *battle, const Side *side, Faction c
 static Faction find_caller(Judgment *j, const Battle *battle, const Side *side)
 {
     const Faction friend = ally(j, side->faction);
-    if (friend && friend != HARKONNEN)
+    if (friend)
         rule_out(j, friend, QUESTION_TRAITOR, NO_FACTION,
                  SAY(RULE_BATTLE_TRAITOR_CARD,
-                     "{0} cannot call a traitor in a battle that {0:its} ally fights", FACTION(friend)));
+                     friend == HARKONNEN ? "{0} cannot call a traitor whose card its ally holds"
+                                         : "{0} cannot call a traitor in a battle that {0:its} ally fights",
+                     FACTION(friend)));
     if (calls(j, battle, side, side->faction))
         return side->faction;
     if (friend != HARKONNEN)
