@@ -63,6 +63,43 @@ expect:
   result: {winner: guild}
   cites: [atreides.prescience-answers, card.slot-fillers]
 ---
+title: A player may show the Reinforcements that it could have kept hidden
+unanswered: pass
+action:
+  do: battle
+  plans: {atreides: {leader: duncan-idaho}, guild: {leader: guild-rep, weapon: reinforcements}}
+  choices: {atreides.prescience: {weapon: reinforcements}}
+expect: {verdict: legal, result: {winner: guild}}
+---
+title: A Karama that a Planetologist carries is shown, and is no answer of none
+leaders: {guild-rep: {skill: planetologist}}
+action:
+  do: battle
+  plans: {atreides: {leader: duncan-idaho}, guild: {leader: guild-rep, weapon: karama}}
+  choices: {atreides.prescience: {weapon: none}}
+expect: {verdict: illegal, violates: [atreides.prescience-answers]}
+---
+title: One poison that was shown cannot be changed for another
+action:
+  do: battle
+  plans: {atreides: {leader: duncan-idaho}, guild: {leader: guild-rep, weapon: gom-jabbar}}
+  choices: {atreides.prescience: {weapon: chaumas}}
+expect: {verdict: illegal, violates: [atreides.prescience]}
+---
+title: A poison that was shown cannot be changed for a projectile
+action:
+  do: battle
+  plans: {atreides: {leader: duncan-idaho}, guild: {leader: guild-rep, weapon: stunner}}
+  choices: {atreides.prescience: {weapon: poison}}
+expect: {verdict: illegal, violates: [atreides.prescience]}
+---
+title: Prescience asks for some part of the plan
+action:
+  do: battle
+  plans: {atreides: {leader: duncan-idaho}, guild: {leader: guild-rep}}
+  choices: {atreides.prescience: {}}
+expect: {verdict: error, error: "asks for nothing"}
+---
 title: Prescience shows one part, not two
 unanswered: pass
 action:
@@ -89,6 +126,44 @@ expect:
   verdict: legal
   result: {winner: atreides}
   cites: [nexus.atreides.cunning]
+---
+title: The Cunning binds the opponent to its second answer too
+modules: [nexus-cards]
+action:
+  do: battle
+  plans: {atreides: {leader: duncan-idaho}, guild: {leader: staban-tuek, dial: 1}}
+  choices: {atreides.nexus_card: use, atreides.prescience: {leader: staban-tuek}, atreides.prescience.2: {dial: 0}}
+expect: {verdict: illegal, violates: [atreides.prescience]}
+---
+title: Two answers that are both kept stand, though the case does not show Atreides' Nexus Card
+modules: [nexus-cards]
+action:
+  do: battle
+  plans: {atreides: {leader: duncan-idaho}, guild: {leader: staban-tuek}}
+  choices: {atreides.nexus_card: use, atreides.prescience: {leader: staban-tuek}, atreides.prescience.2: {dial: 0}}
+expect: {verdict: legal, result: {winner: guild}, cites: [nexus.atreides.cunning]}
+---
+title: The Cunning may be played without saying which parts were seen
+modules: [nexus-cards]
+factions: {atreides: {nexus_card: atreides}}
+action:
+  do: battle
+  plans: {atreides: {leader: duncan-idaho}, guild: {leader: staban-tuek}}
+  choices: {atreides.nexus_card: use}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  cites: [nexus.atreides.cunning]
+  position: {factions: {atreides: {nexus_card: null}}}
+---
+title: With no Prescience asked, an unseen Nexus Card that Atreides plays is taken for the one that fits its other claim
+modules: [nexus-cards]
+players: [atreides, guild]
+action:
+  do: battle
+  plans: {atreides: {leader: duncan-idaho}, guild: {leader: staban-tuek}}
+  choices: {atreides.nexus_card: use, atreides.voice: {must_not: shield}}
+expect: {verdict: legal, result: {winner: guild}, cites: [nexus.bene-gesserit.secret-ally]}
 ---
 title: A Karama before the plans frees the opponent from Prescience
 factions: {guild: {hand: [karama, chaumas]}}
@@ -120,6 +195,36 @@ expect:
   result: {winner: guild}
   cites: [nexus.atreides.betrayal]
 ---
+title: A Nexus Card that the case does not show is taken for the Betrayal when Prescience is asked
+modules: [nexus-cards]
+factions: {emperor: {}}
+action:
+  do: battle
+  plans: {atreides: {leader: duncan-idaho}, guild: {leader: guild-rep, dial: 5}}
+  choices: {atreides.prescience: {dial: 1}, emperor.nexus_card: use}
+expect: {verdict: legal, result: {winner: guild}, cites: [nexus.atreides.betrayal]}
+---
+title: The Betrayal stops Prescience before it is said which part would be seen
+modules: [nexus-cards]
+factions: {emperor: {nexus_card: atreides}}
+action:
+  do: battle
+  plans: {atreides: {leader: duncan-idaho}, guild: {leader: guild-rep}}
+  choices: {emperor.nexus_card: use}
+expect:
+  verdict: legal
+  result: {winner: atreides}
+  cites: [nexus.atreides.betrayal]
+  position: {factions: {emperor: {nexus_card: null}}}
+---
+title: A Karama may stop Prescience before it is said which part would be seen
+factions: {guild: {hand: [karama]}}
+action:
+  do: battle
+  plans: {atreides: {leader: duncan-idaho}, guild: {leader: guild-rep}}
+  choices: {guild.karama: atreides.prescience}
+expect: {verdict: legal, result: {winner: atreides}, position: {factions: {guild: {hand: []}}}}
+---
 title: With Atreides out of the game, its Nexus Card gives anyone Prescience
 modules: [nexus-cards]
 factions: {emperor: {nexus_card: atreides}}
@@ -134,6 +239,16 @@ expect:
   verdict: legal
   result: {winner: emperor}
   cites: [nexus.atreides.secret-ally]
+---
+title: The Atreides Secret Ally shows one part, not two
+modules: [nexus-cards]
+players: [guild, emperor]
+factions: {guild: {nexus_card: atreides}}
+action:
+  do: battle
+  plans: {guild: {leader: guild-rep}, emperor: {leader: caid}}
+  choices: {guild.nexus_card: use, guild.prescience: {leader: caid, dial: 0}}
+expect: {verdict: illegal, violates: [nexus.atreides.secret-ally]}
 ---
 title: Atreides spends its special Karama to see a plan in a battle that is not its own
 game: advanced
@@ -163,6 +278,42 @@ action:
 expect:
   verdict: illegal
   violates: [atreides.special-karama]
+---
+title: A plan seen whole and played as shown stands
+game: advanced
+leaders: {staban-tuek: {skill: spice-banker}}
+action:
+  do: battle
+  plans:
+    atreides: {leader: duncan-idaho}
+    guild: &shown {leader: staban-tuek, dial: 2, spice: 2, banker_spice: 1, weapon: stunner, defense: shield}
+  choices: {atreides.special_karama: {plans: {guild: *shown}}}
+expect: {verdict: legal, result: {winner: guild}, cites: [atreides.special-karama]}
+---
+title: A plan shown whole cannot change its spice
+game: advanced
+action:
+  do: battle
+  plans: {atreides: {leader: duncan-idaho}, guild: {leader: guild-rep, dial: 2, spice: 1}}
+  choices: {atreides.special_karama: {plans: {guild: {leader: guild-rep, dial: 2, spice: 2}}}}
+expect: {verdict: illegal, violates: [atreides.special-karama]}
+---
+title: A plan shown whole cannot add spice for its Spice Banker
+game: advanced
+leaders: {guild-rep: {skill: spice-banker}}
+action:
+  do: battle
+  plans: {atreides: {leader: duncan-idaho}, guild: {leader: guild-rep, banker_spice: 2}}
+  choices: {atreides.special_karama: {plans: {guild: {leader: guild-rep}}}}
+expect: {verdict: illegal, violates: [atreides.special-karama]}
+---
+title: Atreides cannot spend its special Karama on its own plan
+game: advanced
+action:
+  do: battle
+  plans: {atreides: {leader: duncan-idaho}, guild: {leader: guild-rep}}
+  choices: {atreides.special_karama: {faction: atreides}}
+expect: {verdict: illegal, violates: [atreides.special-karama]}
 ---
 title: The seventh force lost awakens the Kwisatz Haderach
 game: advanced
@@ -206,6 +357,34 @@ action:
 expect:
   verdict: illegal
   violates: [atreides.kwisatz-haderach]
+---
+title: The Kwisatz Haderach serves in any number of battles in one territory
+factions: {atreides: {forces_lost: 7, kwisatz_haderach: {fought_in: carthag}}}
+action:
+  do: battle
+  in: carthag
+  plans: {atreides: {leader: duncan-idaho, dial: 1, kwisatz_haderach: true}, guild: {leader: master-bewt}}
+expect:
+  verdict: legal
+  result: {winner: atreides}
+  position: {factions: {atreides: {forces_lost: 9, kwisatz_haderach: {fought_in: carthag}}}}
+---
+title: After a win by treachery the Kwisatz Haderach is as free as the Cheap Hero it joined
+factions: {atreides: {forces_lost: 7}}
+action:
+  do: battle
+  in: carthag
+  plans: {atreides: {leader: cheap-hero, kwisatz_haderach: true}, guild: {leader: master-bewt}}
+  choices: {atreides.traitor: call}
+expect:
+  verdict: legal
+  position: {factions: {atreides: {kwisatz_haderach: {fought_in: null}}}}
+  readings: {traitor-caller-leader: {stays: {position: {factions: {atreides: {kwisatz_haderach: {fought_in: carthag}}}}}}}
+---
+title: The Basic game has no Kwisatz Haderach
+game: basic
+action: {do: battle, plans: {atreides: {leader: duncan-idaho, kwisatz_haderach: true}, guild: {leader: master-bewt}}}
+expect: {verdict: illegal, violates: [atreides.kwisatz-haderach]}
 ---
 title: After a Karama the Kwisatz Haderach does not shield a traitor
 unanswered: pass
@@ -267,6 +446,41 @@ action:
   plans: {atreides: {leader: gurney-halleck, kwisatz_haderach: true}, guild: {leader: staban-tuek}}
   aggressor: guild
 expect: {verdict: legal, result: {winner: atreides}}
+---
+title: Forces lost to an explosion count toward the Kwisatz Haderach, though Atreides is not the aggressor
+game: advanced
+factions: {atreides: {forces_lost: 2}}
+board: {carthag: {forces: {atreides: 4, guild: 2}}}
+action:
+  do: battle
+  aggressor: guild
+  plans: {guild: {leader: guild-rep, weapon: lasgun}, atreides: {leader: duncan-idaho, defense: shield}}
+expect: {verdict: legal, result: {winner: null}, position: {factions: {atreides: {forces_lost: 6}}}}
+---
+title: A win with nothing dialed adds no losses
+game: advanced
+factions: {atreides: {forces_lost: 2}}
+action: {do: battle, plans: {guild: {leader: guild-rep}, atreides: {leader: duncan-idaho}}}
+expect: {verdict: legal, result: {winner: atreides}, position: {factions: {atreides: {forces_lost: 2}}}}
+---
+title: Losses are counted in the Basic game too, where they awaken nothing
+game: basic
+leaders: {thufir-hawat: {skill: suk-graduate}}
+factions: {atreides: {forces_lost: 2}}
+action: {do: battle, plans: {guild: {leader: guild-rep}, atreides: {leader: duncan-idaho, dial: 3}}}
+expect: {verdict: legal, result: {winner: atreides}, decisive: {suk-graduate-kwisatz-haderach: false}}
+---
+title: A count of losses that the case leaves out stays unknown
+game: advanced
+leaders: {thufir-hawat: {skill: suk-graduate}}
+action: {do: battle, plans: {guild: {leader: guild-rep}, atreides: {leader: duncan-idaho, dial: 1}}}
+expect: {verdict: legal, result: {winner: atreides}, position: {factions: {atreides: {forces_lost: 0, tanks: 1}}}}
+---
+title: The count of losses stops at the most that a position can state
+game: advanced
+factions: {atreides: {forces_lost: 999}}
+action: {do: battle, plans: {guild: {leader: staban-tuek}, atreides: {leader: duncan-idaho}}}
+expect: {verdict: legal, result: {winner: guild}, position: {factions: {atreides: {forces_lost: 999}}}}
 ---
 title: The Kwisatz Haderach is never lent to an ally
 game: advanced
@@ -412,3 +626,22 @@ expect:
   decisive: {atreides-cunning-after-karama: true}
   readings:
     atreides-cunning-after-karama: {one-part: {verdict: illegal, violates: [atreides.prescience]}}
+---
+title: What a Karama leaves of the Cunning is one part at most
+modules: [nexus-cards]
+rulings: {atreides-cunning-after-karama: one-part}
+factions: {atreides: {nexus_card: atreides}}
+action:
+  do: battle
+  plans: {atreides: {leader: thufir-hawat}, guild: {leader: guild-rep}}
+  choices: {atreides.prescience: {dial: 0, leader: guild-rep}, atreides.nexus_card: use, guild.karama: atreides.prescience}
+expect: {verdict: illegal, violates: [nexus.atreides.cunning]}
+---
+title: With no part asked for, a Karama on Prescience leaves the Cunning nothing to show
+modules: [nexus-cards]
+factions: {atreides: {nexus_card: atreides}}
+action:
+  do: battle
+  plans: {atreides: {leader: thufir-hawat}, guild: {leader: guild-rep}}
+  choices: {atreides.nexus_card: use, guild.karama: atreides.prescience}
+expect: {verdict: legal, result: {winner: atreides}, decisive: {atreides-cunning-after-karama: false}}

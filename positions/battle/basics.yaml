@@ -120,6 +120,30 @@ expect:
   result: {winner: guild}
   cites: [battle.no-leader]
 ---
+title: A side with no leader and an unseen card is taken to hold no Cheap Hero
+factions: {guild: {hand: [unknown]}}
+leaders: {staban-tuek: tanks, master-bewt: tanks, esmar-tuek: tanks, soo-soo-sook: tanks, guild-rep: tanks}
+action: {do: battle, plans: {guild: {dial: 3}, emperor: {leader: bashar}}}
+expect: {verdict: legal, result: {winner: guild}}
+---
+title: A leader who has fought in this territory is available there, and must be played
+leaders: {staban-tuek: tanks, master-bewt: tanks, esmar-tuek: tanks, soo-soo-sook: tanks, guild-rep: {fought_in: carthag}}
+action: {do: battle, in: carthag, plans: {guild: {dial: 3}, emperor: {leader: bashar}}}
+expect: {verdict: illegal, violates: [battle.leader-required]}
+---
+title: A leader may fight a second battle in the same territory
+leaders: {staban-tuek: {fought_in: carthag}}
+action: {do: battle, in: carthag, plans: {guild: {leader: staban-tuek}, emperor: {leader: bashar}}}
+expect: {verdict: legal, result: {winner: guild}, position: {leaders: {staban-tuek: {fought_in: carthag}}}}
+---
+title: Duke Vidal, gained by the Ambassador, is not available after his one battle
+factions: {ecaz: {hand: []}}
+leaders:
+  {sanya-ecaz: tanks, whitmore-bludd: tanks, ilesa-ecaz: tanks, rivvy-dinari: tanks, bindikk-narvi: tanks,
+   duke-vidal: {held_by: ecaz, gained_by: ambassador, fought_in: carthag}}
+action: {do: battle, in: carthag, plans: {ecaz: {dial: 3}, emperor: {leader: bashar}}}
+expect: {verdict: legal, result: {winner: ecaz}, cites: [battle.no-leader]}
+---
 title: Every fault of both plans is named at once
 factions: {guild: {hand: [stunner]}, emperor: {hand: [shield]}}
 leaders: {bashar: {fought_in: arrakeen}}
@@ -172,6 +196,27 @@ expect:
   verdict: illegal
   violates: [battle.plan]
 ---
+title: Two Worthless Cards fill both places without being named
+action:
+  do: battle
+  plans: {guild: {leader: staban-tuek, weapon: worthless, defense: worthless}, emperor: {leader: bashar}}
+expect: {verdict: legal, result: {winner: guild}}
+---
+title: A named card is taken from the hand before one that is known only by its kind
+factions: {guild: {hand: [worthless, kulon]}}
+action: {do: battle, plans: {guild: {leader: guild-rep, weapon: kulon, defense: baliset}, emperor: {leader: bashar}}}
+expect: {verdict: legal, result: {winner: emperor}, position: {factions: {guild: {hand: []}}}}
+---
+title: A Gom Jabbar in hand is not the Chaumas in the plan
+factions: {guild: {hand: [gom-jabbar]}}
+action: {do: battle, plans: {guild: {leader: guild-rep, weapon: chaumas}, emperor: {leader: bashar}}}
+expect: {verdict: illegal, violates: [battle.plan]}
+---
+title: A poison named by kind is not a hand's projectile weapon
+factions: {guild: {hand: [stunner, chaumas]}}
+action: {do: battle, plans: {guild: {leader: guild-rep, weapon: poison}, emperor: {leader: bashar, defense: shield}}}
+expect: {verdict: legal, result: {winner: guild}, position: {leaders: {bashar: tanks}}}
+---
 title: The only Lasgun cannot be in both plans
 unanswered: pass
 action:
@@ -197,6 +242,24 @@ expect:
   result: {winner: guild}
   cites: [battle.spice-support, battle.spice-payment]
   position: {factions: {guild: {spice: 3, tanks: 5}, atreides: {spice: 2, tanks: 4}}}
+---
+title: The Basic game has no spice support
+game: basic
+board: {carthag: {forces: {guild: 3, emperor: 3}}}
+action: {do: battle, plans: {guild: {leader: guild-rep, dial: 1, spice: 1}, emperor: {leader: bashar}}}
+expect: {verdict: illegal, violates: [battle.spice-support, turn.advanced-game]}
+---
+title: Unsupported forces dial halves under the rule on support, even in a defeat
+game: advanced
+board: {carthag: {forces: {guild: 3, emperor: 3}}}
+action: {do: battle, plans: {guild: {leader: guild-rep, dial: 0.5}, emperor: {leader: bashar}}}
+expect: {verdict: legal, result: {winner: emperor}, cites: [battle.spice-support]}
+---
+title: Spice that supports every force leaves no half to dial
+game: advanced
+board: {carthag: {forces: {guild: 2, emperor: 3}}}
+action: {do: battle, plans: {guild: {leader: guild-rep, dial: 1.5, spice: 2}, emperor: {leader: bashar}}}
+expect: {verdict: illegal, violates: [battle.dial, battle.spice-support]}
 ---
 title: The reward for a dead leader cannot fund the support
 factions: {guild: {spice: 1}}
@@ -247,6 +310,39 @@ action: {do: battle, plans: {guild: {leader: guild-rep, weapon: lasgun}, emperor
 expect:
   verdict: legal
   position: {leaders: {bashar: {in_tanks: false}, burseg: {in_tanks: false}, caid: {in_tanks: true}}}
+---
+title: An explosion does not reach Duke Vidal once he has been set aside, on either reading
+leaders: {duke-vidal: {fought_in: carthag}}
+factions: {moritani: {}}
+board: {carthag: {forces: {guild: 2, emperor: 2}}}
+rulings: {explosion-earlier-leaders: killed}
+action: {do: battle, plans: {guild: {leader: guild-rep, weapon: lasgun}, emperor: {leader: caid, defense: shield}}}
+expect: {verdict: legal, result: {winner: null}, position: {leaders: {duke-vidal: {in_tanks: false}}}}
+---
+title: A leader who fought here before and is in the plan dies once in the explosion
+leaders: {caid: {fought_in: carthag}, bashar: {in_tanks: true, fought_in: carthag}}
+board: {carthag: {forces: {guild: 2, emperor: 2}}}
+action: {do: battle, plans: {guild: {leader: guild-rep, weapon: lasgun}, emperor: {leader: caid, defense: shield}}}
+expect: {verdict: legal, result: {winner: null}, position: {leaders: {caid: {in_tanks: true, deaths: 1}}}}
+---
+title: An explosion in a battle whose place is left out touches nothing that the case states
+storm: 12
+board: {basin: {forces: {fremen: 3}}, funeral-plain: {spice: 6}}
+action: {do: battle, plans: {guild: {leader: guild-rep, weapon: lasgun}, emperor: {leader: caid, defense: shield}}}
+expect:
+  verdict: legal
+  result: {winner: null}
+  position: {board: {basin: {forces: {fremen: 3}}, funeral-plain: {spice: 6}}}
+---
+title: A battle whose place is left out is not under the storm
+storm: 9
+action: {do: battle, plans: {guild: {leader: guild-rep}, emperor: {leader: caid}}}
+expect: {verdict: legal, result: {winner: emperor}}
+---
+title: A battle whose place is left out is in no stronghold whose card could win the tie
+factions: {ixians: {stronghold_cards: [arrakeen, carthag, habbanya-sietch], spice: 0}}
+action: {do: battle, plans: {ixians: {leader: cammar-pilru, dial: 2, spice: 1}, emperor: {leader: caid}}}
+expect: {verdict: illegal, violates: [battle.spice-payment]}
 ---
 title: Killing a Cheap Hero earns nothing
 unanswered: pass
@@ -299,6 +395,28 @@ title: A winner who dials every force has no sectors to choose
 board: {pasty-mesa/5: {forces: {guild: 2, emperor: 1}}, pasty-mesa/6: {forces: {guild: 2}}}
 action: {do: battle, plans: {guild: {leader: staban-tuek, dial: 4}, emperor: {leader: caid}}}
 expect: {verdict: legal, position: {factions: {guild: {tanks: 4}}}}
+---
+title: A winner who dials nothing has no sectors to choose
+board: {pasty-mesa/5: {forces: {guild: 2, emperor: 1}}, pasty-mesa/6: {forces: {guild: 2}}}
+action: {do: battle, plans: {guild: {leader: staban-tuek}, emperor: {leader: caid}}}
+expect: {verdict: legal, result: {winner: guild}, position: {factions: {guild: {tanks: 0}}}}
+---
+title: A winner whose forces are left out may name no losses for a dial of 0
+action: {do: battle, plans: {guild: {leader: staban-tuek}, emperor: {leader: caid}}, choices: {guild.losses: 0}}
+expect: {verdict: legal, result: {winner: guild}, position: {factions: {guild: {tanks: 0}, emperor: {tanks: 1}}}}
+---
+title: A plan may state the forces that its side has there
+action: {do: battle, plans: {guild: {leader: guild-rep, dial: 1, forces: 6}, emperor: {leader: caid}}}
+expect: {verdict: legal, result: {winner: emperor}, position: {factions: {guild: {tanks: 6}}}}
+---
+title: A plan cannot state other forces than the board shows
+board: {carthag: {forces: {guild: 2, emperor: 2}}}
+action: {do: battle, plans: {guild: {leader: guild-rep, forces: 6}, emperor: {leader: caid}}}
+expect: {verdict: error, error: "other forces in Carthag"}
+---
+title: The two who fought last dial the next storm
+action: {do: battle, plans: {guild: {leader: guild-rep}, emperor: {leader: caid}}}
+expect: {verdict: legal, result: {winner: emperor}, position: {storm_dialers: [emperor, guild]}}
 ---
 title: A battle is not proposed by a faction outside it
 factions: {fremen: {}}

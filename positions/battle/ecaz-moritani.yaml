@@ -31,6 +31,57 @@ expect:
   verdict: illegal
   violates: [ecaz.occupy.fighter]
 ---
+title: Ecaz may refuse to let its ally make the plan
+alliances: [[ecaz, guild]]
+board: {carthag: {forces: {ecaz: 3, guild: 4, emperor: 5}}}
+action: {do: battle, plans: {guild: {leader: guild-rep}, emperor: {leader: caid}}, choices: {ecaz.consent: refuse}}
+expect:
+  verdict: legal
+  result: {prevented: true}
+  position: {board: {carthag: {forces: {ecaz: 3, guild: 4, emperor: 5}}}}
+---
+title: Ecaz dials no more than its ally's forces
+alliances: [[ecaz, guild]]
+board: {carthag: {forces: {ecaz: 5, guild: 2, emperor: 5}}}
+action: {do: battle, plans: {ecaz: {leader: sanya-ecaz, dial: 3}, emperor: {leader: caid}}}
+expect: {verdict: illegal, violates: [battle.dial, ecaz.occupy.dial]}
+---
+title: Ecaz, when it fights, must afford the support of its ally's forces
+alliances: [[ecaz, guild]]
+factions: {ecaz: {spice: 1}, guild: {spice: 9}}
+board: {carthag: {forces: {ecaz: 2, guild: 2, emperor: 5}}}
+action: {do: battle, plans: {ecaz: {leader: sanya-ecaz, dial: 2, spice: 2}, emperor: {leader: caid}}}
+expect: {verdict: illegal, violates: [battle.spice-payment, ecaz.occupy.dial]}
+---
+title: The ally, and not Ecaz who led them, has the last word on which of its forces are lost
+game: advanced
+alliances: [[ecaz, fremen]]
+board: {carthag: {forces: {ecaz: 2, fremen: {regular: 2, elite: 1}, guild: 1}}}
+action:
+  do: battle
+  plans: {ecaz: {leader: sanya-ecaz, dial: 2}, guild: {leader: guild-rep}}
+  choices: {ecaz.losses: 1}
+expect: {verdict: pending, pending: fremen.losses}
+---
+title: Ecaz's own losses follow from its half, whatever its ally names
+game: advanced
+alliances: [[ecaz, fremen]]
+board: {carthag: {forces: {ecaz: 2, fremen: {regular: 2, elite: 1}, guild: 1}}}
+action:
+  do: battle
+  plans: {ecaz: {leader: sanya-ecaz, dial: 2}, guild: {leader: guild-rep}}
+  choices: {fremen.losses: {elite: 1}, ecaz.losses: 2}
+expect: {verdict: legal, result: {winner: ecaz}, position: {factions: {fremen: {tanks: {elite: 1}}, ecaz: {tanks: 1}}}}
+---
+title: On a Homeworld Ecaz adds nothing to its ally's dial
+modules: [homeworlds]
+alliances: [[ecaz, guild]]
+factions: {atreides: {reserves: 3}}
+board: {caladan: {forces: {ecaz: 6, guild: 2}}}
+unanswered: pass
+action: {do: battle, plans: {guild: {leader: master-bewt}, atreides: {leader: duncan-idaho}}}
+expect: {verdict: legal, result: {winner: atreides}, position: {board: {caladan: {forces: {ecaz: 6, guild: 0}}}}}
+---
 title: With Occupy stopped, Ecaz adds nothing and still dies in the defeat
 alliances: [[ecaz, guild]]
 board: {carthag: {forces: {ecaz: 8, guild: 2, emperor: 5}}}
@@ -109,6 +160,49 @@ expect:
   result: {winner: ecaz}
   cites: [vidal.battle]
   position: {leaders: {duke-vidal: {in_tanks: false, held_by: null}}}
+---
+title: Ecaz's Nexus Card is a play of its own, and no part of a battle that Duke Vidal does not lead
+modules: [nexus-cards]
+factions: {ecaz: {nexus_card: ecaz}}
+action: {do: battle, plans: {ecaz: {leader: sanya-ecaz}, guild: {leader: guild-rep}}, choices: {ecaz.nexus_card: use}}
+expect: {verdict: illegal}
+---
+title: Nobody plays Duke Vidal while he is set aside
+factions: {moritani: {}}
+action: {do: battle, plans: {moritani: {leader: duke-vidal}, guild: {leader: guild-rep}}}
+expect: {verdict: illegal, violates: [battle.leader-required, vidal.disc]}
+---
+title: Duke Vidal leads at 6 though he dies
+leaders: {duke-vidal: {held_by: moritani}}
+factions: {guild: {spice: 0}}
+unanswered: pass
+action: {do: battle, plans: {moritani: {leader: duke-vidal}, guild: {leader: guild-rep, weapon: stunner}}}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  cites: [vidal.battle, vidal.death]
+  position: {factions: {guild: {spice: 6}}}
+---
+title: A win by treachery uses up Moritani's Duke Vidal
+leaders: {duke-vidal: {held_by: moritani}}
+action:
+  do: battle
+  in: carthag
+  plans: {moritani: {leader: duke-vidal}, guild: {leader: guild-rep}}
+  choices: {moritani.traitor: call}
+expect:
+  verdict: legal
+  result: {winner: moritani}
+  position: {leaders: {duke-vidal: {held_by: null, fought_in: carthag}}}
+---
+title: A win by treachery uses up the Duke Vidal whom Ecaz's Nexus Card fetched
+modules: [nexus-cards]
+action:
+  do: battle
+  in: carthag
+  plans: {ecaz: {leader: duke-vidal}, guild: {leader: guild-rep}}
+  choices: {ecaz.nexus_card: use, ecaz.traitor: call}
+expect: {verdict: legal, result: {winner: ecaz}, position: {leaders: {duke-vidal: {held_by: null, fought_in: carthag}}}}
 ---
 title: Moritani's ally keeps a card after losing to a traitor
 alliances: [[moritani, guild]]

@@ -206,6 +206,24 @@ factions: {guild: {spice: 0, traitors: [caid]}}
 action: {do: battle, plans: {guild: {leader: guild-rep}, emperor: {leader: caid}}, choices: {guild.traitor: call}}
 expect: {verdict: legal, result: {winner: guild}, position: {factions: {guild: {spice: 3}}}}
 ---
+title: Harkonnen cannot also call the traitor whose card its ally holds
+alliances: [[guild, harkonnen]]
+factions: {guild: {traitors: [caid]}}
+action:
+  do: battle
+  plans: {guild: {leader: guild-rep}, emperor: {leader: caid}}
+  choices: {guild.traitor: call, harkonnen.traitor: call}
+expect: {verdict: illegal, violates: [battle.traitor-card]}
+---
+title: A Karama is not spent on a call that Harkonnen does not make for its ally
+alliances: [[guild, harkonnen]]
+factions: {emperor: {hand: [karama]}}
+action:
+  do: battle
+  plans: {guild: {leader: guild-rep}, emperor: {leader: caid}}
+  choices: {emperor.karama: harkonnen.alliance}
+expect: {verdict: legal, result: {winner: emperor}, position: {factions: {emperor: {hand: [karama]}}}}
+---
 title: Harkonnen's own leader does not leave it after a battle
 game: advanced
 unanswered: pass

@@ -30,6 +30,56 @@ expect:
   result: {winner: guild}
   position: {factions: {atreides: {reserves: 0}}, board: {caladan: {occupier: guild}}}
 ---
+title: There is no battle on a Homeworld in a game without Homeworlds
+modules: []
+action: {do: battle, in: caladan, plans: {guild: {leader: guild-rep}, emperor: {leader: caid}}}
+expect: {verdict: illegal, violates: [homeworld.battle]}
+---
+title: There is no battle on the Homeworld of a faction that is not in the game
+modules: [homeworlds]
+players: [guild, emperor]
+action: {do: battle, in: caladan, plans: {guild: {leader: guild-rep}, emperor: {leader: caid}}}
+expect: {verdict: illegal, violates: [homeworld.battle]}
+---
+title: There is no battle on Salusa Secundus in the Basic game
+game: basic
+modules: [homeworlds]
+factions: {emperor: {}}
+action: {do: battle, in: salusa-secundus, plans: {guild: {leader: guild-rep}, fremen: {leader: jamis}}}
+expect: {verdict: illegal, violates: [homeworld.battle]}
+---
+title: Natives meet an invader on their own world, whoever invades another
+modules: [homeworlds]
+factions: {atreides: {reserves: 3}, emperor: {reserves: 5}}
+board: {caladan: {forces: {guild: 2}}, kaitain: {forces: {atreides: 2}}, arrakeen: {forces: {atreides: 1}}}
+unanswered: pass
+action: {do: battle, plans: {atreides: {leader: duncan-idaho}, guild: {leader: staban-tuek}}}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  position: {factions: {atreides: {reserves: 0}}, board: {kaitain: {forces: {atreides: 2}}}}
+---
+title: Beating another invader occupies nothing while the natives stand
+modules: [homeworlds]
+factions: {atreides: {reserves: 3}}
+board: {caladan: {forces: {guild: 2, emperor: 2}}}
+action: {do: battle, plans: {emperor: {leader: caid}, guild: {leader: staban-tuek}}}
+expect: {verdict: legal, result: {winner: guild}, position: {board: {caladan: {occupier: null}}}}
+---
+title: An invader who beats the natives with no force left occupies nothing
+modules: [homeworlds]
+factions: {atreides: {reserves: 3}}
+board: {caladan: {forces: {guild: 2}}}
+action: {do: battle, plans: {atreides: {leader: duncan-idaho}, guild: {leader: staban-tuek, dial: 2}}}
+expect: {verdict: legal, result: {winner: guild}, position: {board: {caladan: {occupier: null}}}}
+---
+title: Forces on the Homeworld of a faction that is not in the case have nobody to fight
+phase: battle
+modules: [homeworlds]
+board: {caladan: {forces: {guild: 2}}}
+action: {do: end-phase}
+expect: {verdict: legal, position: {phase: collection}}
+---
 title: A battle on Salusa Secundus takes only the reserves that are there
 game: advanced
 modules: [homeworlds]
@@ -302,6 +352,12 @@ expect:
   cites: [discovery.jacurutu-sietch]
   position: {factions: {guild: {spice: 3}}}
 ---
+title: The Ixians' battle in the Hidden Mobile Stronghold needs no word of where it points
+storm: 6
+board: {hidden-mobile-stronghold: {forces: {ixians: 2, guild: 2}}}
+action: {do: battle, plans: {ixians: {leader: ctair-pilru}, guild: {leader: guild-rep}}}
+expect: {verdict: legal, result: {winner: ixians}}
+---
 title: It pays nobody after an explosion
 modules: [discoveries]
 factions: {guild: {spice: 0}, emperor: {spice: 0}}
@@ -500,6 +556,18 @@ expect:
   readings:
     ecaz-poison-mirror:
       poison: {verdict: legal, position: {factions: {ecaz: {spice: 3}}}}
+---
+title: On no reading is High Ecaz paid for a Mirror Weapon that copied a projectile
+modules: [homeworlds]
+factions: {ecaz: {spice: 0, reserves: 10}}
+action:
+  do: battle
+  plans: {emperor: {leader: caid, weapon: stunner, defense: shield}, guild: {leader: guild-rep, weapon: mirror-weapon}}
+expect:
+  verdict: legal
+  result: {winner: emperor}
+  position: {factions: {ecaz: {spice: 0}}}
+  decisive: {ecaz-poison-mirror: false}
 ---
 title: The Emperor's forces that a Face Dancer sends home go by kind
 game: advanced

@@ -27,6 +27,75 @@ expect:
   result: {winner: guild}
   cites: [skill.killer-medic]
 ---
+title: The standing bonus is 1, which only ties a leader who is 1 stronger
+leaders: {guild-rep: {skill: killer-medic}}
+action:
+  do: battle
+  aggressor: emperor
+  plans: {guild: {leader: soo-soo-sook, defense: snooper}, emperor: {leader: caid}}
+expect: {verdict: legal, result: {winner: emperor}, cites: [battle.tie, skill.killer-medic]}
+---
+title: A Warmaster's Worthless Card may be in the defense place
+leaders: {guild-rep: {skill: warmaster}}
+action: {do: battle, plans: {guild: {leader: guild-rep, defense: kulon}, emperor: {leader: caid}}}
+expect: {verdict: legal, result: {winner: guild}}
+---
+title: A skilled leader in the Tanks gives nothing
+leaders: {guild-rep: {skill: killer-medic, in_tanks: true}}
+action:
+  do: battle
+  aggressor: emperor
+  plans: {guild: {leader: master-bewt, defense: snooper}, emperor: {leader: caid}}
+expect: {verdict: legal, result: {winner: emperor}}
+---
+title: A dead Cheap Hero gets nothing from a skill on either reading
+leaders: {guild-rep: {skill: warmaster}}
+action: {do: battle, plans: {guild: {leader: cheap-hero, defense: kulon}, emperor: {leader: bashar, weapon: stunner}}}
+expect:
+  verdict: legal
+  result: {winner: emperor}
+  cites: [leader-skills.strength]
+  decisive: {skill-bonus-cheap-hero: false}
+---
+title: Harkonnen's own skilled leader is no captive
+leaders: {umman-kudu: {skill: mentat}}
+action: {do: battle, plans: {harkonnen: {leader: umman-kudu}, emperor: {leader: bashar}}}
+expect: {verdict: legal, result: {winner: harkonnen}, cites: [skill.mentat]}
+---
+title: No standing skill counts under an Artillery Strike
+leaders: {guild-rep: {skill: prana-bindu-adept}}
+action:
+  do: battle
+  aggressor: guild
+  plans: {guild: {leader: master-bewt, defense: shield}, emperor: {leader: caid, dial: 1, weapon: artillery-strike}}
+expect: {verdict: legal, result: {winner: emperor}, cites: [leader-skills.strength]}
+---
+title: Nor does the standing skill of the side that is not the aggressor
+leaders: {guild-rep: {skill: prana-bindu-adept}}
+action:
+  do: battle
+  aggressor: emperor
+  plans: {guild: {leader: master-bewt, defense: shield}, emperor: {leader: caid, weapon: artillery-strike}}
+expect: {verdict: legal, result: {winner: emperor}, cites: [leader-skills.strength]}
+---
+title: A captive Mentat adds nothing under a Stone Burner
+leaders: {guild-rep: {skill: mentat, held_by: harkonnen}}
+board: {carthag: {forces: {harkonnen: 2, emperor: 3}}}
+action:
+  do: battle
+  aggressor: harkonnen
+  plans: {harkonnen: {leader: guild-rep}, emperor: {leader: caid, weapon: stone-burner}}
+  choices: {emperor.stone_burner: spare}
+expect: {verdict: legal, result: {winner: emperor}, cites: [leader-skills.strength]}
+---
+title: Nor does a captive Mentat under the aggressor's Artillery Strike
+leaders: {guild-rep: {skill: mentat, held_by: harkonnen}}
+action:
+  do: battle
+  aggressor: emperor
+  plans: {harkonnen: {leader: guild-rep, defense: shield}, emperor: {leader: caid, weapon: artillery-strike}}
+expect: {verdict: legal, result: {winner: emperor}, cites: [leader-skills.strength]}
+---
 title: A skilled leader taken behind the shield and not played gives nothing
 modules: [leader-skills]
 leaders: {guild-rep: {skill: killer-medic}}
@@ -41,6 +110,15 @@ expect:
   verdict: legal
   result: {winner: emperor}
   cites: [leader-skills.halves]
+---
+title: A skilled leader taken behind the shield and played has the standing half too
+leaders: {guild-rep: {skill: diplomat}}
+unanswered: pass
+action:
+  do: battle
+  plans: {guild: {leader: guild-rep, defense: kulon, skill_hidden: true}, emperor: {leader: caid, weapon: chaumas, defense: snooper}}
+  choices: {guild.diplomat: use}
+expect: {verdict: legal, result: {winner: emperor}, position: {leaders: {guild-rep: {in_tanks: false}}}}
 ---
 title: A Mirror Weapon that copies poison earns the Master of Assassins 3
 modules: [leader-skills]
@@ -136,6 +214,21 @@ expect:
   result: {winner: guild}
   cites: [skill.bureaucrat]
 ---
+title: A Bureaucrat takes off nothing for strongholds that the opponent is not in, nor for its sand
+leaders: {soo-soo-sook: {skill: bureaucrat}}
+board: {carthag: {forces: {guild: 1, emperor: 1}}, basin: {forces: {emperor: 1}}, arrakeen: {forces: {guild: 1}}}
+action: {do: battle, aggressor: emperor, plans: {guild: {leader: soo-soo-sook}, emperor: {leader: caid}}}
+expect: {verdict: legal, result: {winner: emperor}, cites: [battle.tie]}
+---
+title: A dead Bureaucrat takes nothing off
+leaders: {soo-soo-sook: {skill: bureaucrat}}
+board: {carthag: {forces: {guild: 3, emperor: 1}}}
+action:
+  do: battle
+  aggressor: emperor
+  plans: {guild: {leader: soo-soo-sook, dial: 3}, emperor: {leader: caid, weapon: stunner}}
+expect: {verdict: legal, result: {winner: emperor}, cites: [battle.tie]}
+---
 title: A Planetologist carries a Karama for 2, and loses it
 modules: [leader-skills]
 leaders: {soo-soo-sook: {skill: planetologist}}
@@ -152,6 +245,11 @@ expect:
   cites: [skill.planetologist]
   position: {factions: {guild: {hand: []}}}
 ---
+title: A Planetologist gains nothing from an ordinary weapon
+leaders: {soo-soo-sook: {skill: planetologist}}
+action: {do: battle, plans: {guild: {leader: soo-soo-sook, weapon: stunner}, emperor: {leader: caid, defense: shield}}}
+expect: {verdict: legal, result: {winner: emperor}}
+---
 title: A Spice Banker buys 3 strength
 modules: [leader-skills]
 leaders: {guild-rep: {skill: spice-banker}}
@@ -167,6 +265,38 @@ expect:
   result: {winner: guild}
   cites: [skill.spice-banker]
   position: {factions: {guild: {spice: 1}}}
+---
+title: A Spice Banker cannot buy 4
+leaders: {guild-rep: {skill: spice-banker}}
+action: {do: battle, plans: {guild: {leader: guild-rep, banker_spice: 4}, emperor: {leader: caid}}}
+expect: {verdict: illegal, violates: [skill.spice-banker]}
+---
+title: A Spice Banker's spice comes on top of the support, and both must be affordable
+leaders: {guild-rep: {skill: spice-banker}}
+factions: {guild: {spice: 3}}
+action: {do: battle, plans: {guild: {leader: guild-rep, dial: 2, spice: 2, banker_spice: 2}, emperor: {leader: caid}}}
+expect: {verdict: illegal, violates: [battle.spice-payment]}
+---
+title: A Spice Banker who calls a traitor keeps its spice and the support
+leaders: {guild-rep: {skill: spice-banker}}
+factions: {guild: {spice: 4}}
+action:
+  do: battle
+  plans: {guild: {leader: guild-rep, dial: 2, spice: 2, banker_spice: 2}, emperor: {leader: caid}}
+  choices: {guild.traitor: call}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  cites: [battle.spice-payment]
+  position: {factions: {guild: {spice: 7}}}
+---
+title: A Spice Banker earns nothing from its own side's support
+leaders: {guild-rep: {skill: spice-banker}}
+action:
+  do: battle
+  aggressor: emperor
+  plans: {guild: {leader: staban-tuek, dial: 4, spice: 4}, emperor: {leader: caid}}
+expect: {verdict: legal, result: {winner: guild}, position: {factions: {guild: {spice_pending: 0}}}}
 ---
 title: A Diplomat's Worthless Card copies the opposing Snooper, and is discarded
 modules: [leader-skills]
@@ -349,6 +479,18 @@ leaders: {guild-rep: {skill: mentat}}
 action: {do: battle, plans: {guild: {leader: staban-tuek}, emperor: {leader: caid}}, choices: {guild.mentat: lasgun}}
 expect: {verdict: legal, cites: [skill.mentat], position: {factions: {emperor: {hand: [shield]}}}}
 ---
+title: An opponent with an unseen card may or may not have the Mentat's weapon to show
+leaders: {guild-rep: {skill: mentat}}
+factions: {emperor: {hand: [unknown]}}
+action: {do: battle, plans: {guild: {leader: staban-tuek}, emperor: {leader: caid}}, choices: {guild.mentat: lasgun}}
+expect: {verdict: legal, result: {winner: guild}, cites: [skill.mentat]}
+---
+title: An opponent's unnamed poison may or may not be the one that the Mentat names
+leaders: {guild-rep: {skill: mentat}}
+factions: {emperor: {hand: [poison-weapon]}}
+action: {do: battle, plans: {guild: {leader: staban-tuek}, emperor: {leader: caid}}, choices: {guild.mentat: chaumas}}
+expect: {verdict: legal, result: {winner: guild}, cites: [skill.mentat]}
+---
 title: A Diplomat that does not copy the defense leaves its leader unprotected
 modules: [leader-skills]
 unanswered: pass
@@ -453,6 +595,37 @@ action:
     guild.rihani_return: guild-rep
 expect: {verdict: legal, cites: [skill.rihani-decipherer]}
 ---
+title: A Rihani Decipherer cannot give up a card that it does not hold
+leaders: {staban-tuek: {skill: rihani-decipherer}}
+factions: {guild: {traitors: [bashar]}}
+action:
+  do: battle
+  plans: {guild: {leader: staban-tuek}, emperor: {leader: caid}}
+  choices:
+    {guild.rihani: use, chance.traitor: stilgar, chance.traitor.2: chani, chance.traitor.3: jamis, chance.traitor.4: otheym,
+     guild.rihani_keep: jamis, guild.rihani_return: burseg}
+expect: {verdict: illegal}
+---
+title: A Rihani Decipherer cannot give up a card that it has called, though it has another
+leaders: {feyd-rautha: {skill: rihani-decipherer}}
+factions: {harkonnen: {traitors: [bashar, burseg], called_traitors: [burseg]}}
+action:
+  do: battle
+  plans: {harkonnen: {leader: feyd-rautha}, emperor: {leader: caid}}
+  choices:
+    {harkonnen.rihani: use, chance.traitor: stilgar, chance.traitor.2: chani, chance.traitor.3: jamis, chance.traitor.4: otheym,
+     harkonnen.rihani_keep: jamis, harkonnen.rihani_return: burseg}
+expect: {verdict: illegal}
+---
+title: A Rihani Decipherer's two cards are random ones, and not the top of the deck
+leaders: {guild-rep: {skill: rihani-decipherer}}
+decks: {traitor: [bashar, burseg, caid]}
+action:
+  do: battle
+  plans: {guild: {leader: staban-tuek}, emperor: {leader: caid}}
+  choices: {chance.traitor: caid, chance.traitor.2: burseg}
+expect: {verdict: legal, result: {winner: guild}, cites: [skill.rihani-decipherer], position: {decks: {traitor: []}}}
+---
 title: A Smuggler takes no more than its strength from two sectors together
 modules: [leader-skills]
 factions: {guild: {spice: 0}}
@@ -482,6 +655,71 @@ action:
   choices: {guild.retreat: {to: hagga-basin/12, forces: 1}}
 expect: {verdict: illegal, violates: [skill.diplomat]}
 ---
+title: A Diplomat cannot retreat into an empty stronghold
+leaders: {master-bewt: {skill: diplomat}}
+board: {arsunt/11: {forces: {guild: 4, emperor: 5}}}
+action:
+  do: battle
+  plans: {guild: {leader: master-bewt}, emperor: {leader: caid, dial: 2}}
+  choices: {guild.retreat: {to: carthag}}
+expect: {verdict: illegal, violates: [skill.diplomat]}
+---
+title: A Diplomat may retreat to an empty Polar Sink
+leaders: {master-bewt: {skill: diplomat}}
+board: {arsunt/11: {forces: {guild: 4, emperor: 5}}}
+action:
+  do: battle
+  plans: {guild: {leader: master-bewt}, emperor: {leader: caid, dial: 2}}
+  choices: {guild.retreat: {to: polar-sink}}
+expect:
+  verdict: legal
+  result: {winner: emperor}
+  position: {board: {polar-sink: {forces: {guild: 3}}}, factions: {guild: {tanks: 1}}}
+---
+title: A Diplomat cannot retreat over a border that lies beyond the storm
+storm: 6
+leaders: {master-bewt: {skill: diplomat}}
+board: {pasty-mesa/5: {forces: {guild: 4, emperor: 5}}}
+action:
+  do: battle
+  plans: {guild: {leader: master-bewt}, emperor: {leader: caid, dial: 2}}
+  choices: {guild.retreat: {to: gara-kulon}}
+expect: {verdict: illegal, violates: [skill.diplomat]}
+---
+title: A Diplomat cannot retreat to the part of a neighbour that lies beyond the storm
+storm: 6
+leaders: {master-bewt: {skill: diplomat}}
+board: {pasty-mesa/5: {forces: {guild: 4, emperor: 5}}}
+action:
+  do: battle
+  plans: {guild: {leader: master-bewt}, emperor: {leader: caid, dial: 2}}
+  choices: {guild.retreat: {to: the-minor-erg/8}}
+expect: {verdict: illegal, violates: [skill.diplomat]}
+---
+title: A Diplomat's retreat says where it goes
+leaders: {master-bewt: {skill: diplomat}}
+board: {carthag: {forces: {guild: 4, emperor: 5}}}
+action:
+  do: battle
+  plans: {guild: {leader: master-bewt}, emperor: {leader: caid, dial: 2}}
+  choices: {guild.retreat: {forces: 2}}
+expect: {verdict: error, error: "no destination"}
+---
+title: A dead Diplomat leads nobody away
+leaders: {master-bewt: {skill: diplomat}}
+board: {carthag: {forces: {guild: 4, emperor: 5}}}
+action: {do: battle, plans: {guild: {leader: master-bewt}, emperor: {leader: caid, weapon: stunner}}}
+expect: {verdict: legal, result: {winner: emperor}, position: {factions: {guild: {tanks: 4}}}}
+---
+title: A Diplomat beaten on a Homeworld has no neighbour, and is not asked which forces it dialed
+game: advanced
+modules: [homeworlds, leader-skills]
+leaders: {jamis: {skill: diplomat}}
+factions: {atreides: {reserves: 3}}
+board: {caladan: {forces: {fremen: {regular: 2, elite: 1}}}}
+action: {do: battle, plans: {fremen: {leader: jamis, dial: 2}, atreides: {leader: thufir-hawat}}}
+expect: {verdict: legal, result: {winner: atreides}, position: {factions: {fremen: {tanks: {regular: 2, elite: 1}}}}}
+---
 title: The Mentat cannot name a whole kind of weapon
 modules: [leader-skills]
 leaders: {guild-rep: {skill: mentat}}
@@ -501,6 +739,11 @@ action:
     emperor: {leader: caid, weapon: stunner, defense: shield}
   choices: {guild.diplomat: use}
 expect: {verdict: illegal, violates: [skill.diplomat]}
+---
+title: A Diplomat is not asked to copy a defense that the opponent did not play
+leaders: {guild-rep: {skill: diplomat}}
+action: {do: battle, plans: {guild: {leader: staban-tuek, defense: kulon}, emperor: {leader: caid}}}
+expect: {verdict: legal, result: {winner: guild}}
 ---
 title: The card that a Planetologist carries is in the same doubt after a traitor call
 modules: [leader-skills]
@@ -563,6 +806,48 @@ expect:
   readings:
     skill-limit-bonuses:
       with-bonuses: {verdict: legal, position: {factions: {atreides: {spice: 4}}}}
+---
+title: Harkonnen's own standing skill raises a captive Smuggler's plunder only on one reading
+leaders: {master-bewt: {skill: smuggler, held_by: harkonnen}, umman-kudu: {skill: warmaster}}
+factions: {harkonnen: {spice: 0}}
+board: {red-chasm: {spice: 8, forces: {harkonnen: 2, emperor: 2}}}
+unanswered: pass
+action: {do: battle, plans: {harkonnen: {leader: master-bewt, weapon: kulon}, emperor: {leader: hasimir-fenring}}}
+expect:
+  verdict: legal
+  position: {factions: {harkonnen: {spice: 3}}}
+  readings: {skill-limit-bonuses: {with-bonuses: {position: {factions: {harkonnen: {spice: 4}}}}}}
+---
+title: A standing skill that gives no bonus raises no plunder on either reading
+leaders: {master-bewt: {skill: smuggler, held_by: harkonnen}, umman-kudu: {skill: warmaster}}
+factions: {harkonnen: {spice: 0}}
+board: {red-chasm: {spice: 8, forces: {harkonnen: 2, emperor: 2}}}
+action: {do: battle, plans: {harkonnen: {leader: master-bewt}, emperor: {leader: hasimir-fenring}}}
+expect:
+  verdict: legal
+  result: {winner: emperor}
+  position: {factions: {harkonnen: {spice: 3}}}
+  decisive: {skill-limit-bonuses: false}
+---
+title: A Smuggler whose strength covers both piles takes all, with nothing in doubt
+leaders: {duncan-idaho: {skill: smuggler}}
+factions: {atreides: {spice: 0, forces_lost: 8}}
+board: {old-gap/9: {spice: 1}, old-gap/10: {spice: 1, forces: {atreides: 2, guild: 2}}}
+rulings: {skill-spice-pile: owner-chooses}
+action: {do: battle, plans: {atreides: {leader: duncan-idaho, kwisatz_haderach: true}, guild: {leader: guild-rep}}}
+expect: {verdict: legal, result: {winner: atreides}, position: {factions: {atreides: {spice: 2}}}}
+---
+title: A Smuggler may leave the spice where it lies
+leaders: {master-bewt: {skill: smuggler}}
+board: {red-chasm: {spice: 8, forces: {guild: 2, emperor: 2}}}
+action: {do: battle, plans: {guild: {leader: master-bewt}, emperor: {leader: bashar}}, choices: {guild.plunder: pass}}
+expect: {verdict: legal, result: {winner: guild}, position: {board: {red-chasm: {spice: 8}}}}
+---
+title: A Sandmaster's win adds nothing where there is no spice
+leaders: {master-bewt: {skill: sandmaster}}
+board: {red-chasm: {forces: {guild: 2, emperor: 2}}}
+action: {do: battle, plans: {guild: {leader: master-bewt}, emperor: {leader: bashar}}}
+expect: {verdict: legal, result: {winner: guild}, position: {board: {red-chasm: {spice: 0}}}}
 ---
 title: The Kwisatz Haderach does not raise a Diplomat's retreat
 game: advanced
@@ -665,6 +950,30 @@ expect:
     spice-banker-waiting-spice:
       lost: {verdict: legal, position: {factions: {emperor: {spice_pending: 2}}}}
       to-captor: {verdict: legal, position: {factions: {emperor: {spice_pending: 2}}}}
+---
+title: Where a dead Spice Banker's spice is lost, all that waits is taken to be its own
+rulings: {spice-banker-waiting-spice: lost}
+leaders: {caid: {skill: spice-banker}}
+factions: {emperor: {spice_pending: 2}}
+action: {do: battle, plans: {guild: {leader: guild-rep, weapon: chaumas}, emperor: {leader: caid}}}
+expect: {verdict: legal, result: {winner: guild}, position: {factions: {emperor: {spice_pending: 0}}}}
+---
+title: A dead Spice Banker loses no more than still waits
+rulings: {spice-banker-waiting-spice: lost}
+leaders: {caid: {skill: spice-banker}}
+factions: {emperor: {spice_pending: 1, this_turn: {banked: 2}}}
+action: {do: battle, plans: {guild: {leader: guild-rep, weapon: chaumas}, emperor: {leader: caid}}}
+expect: {verdict: legal, result: {winner: guild}, position: {factions: {emperor: {spice_pending: 0}}}}
+---
+title: The death of another leader costs a Spice Banker nothing, on any reading
+leaders: {caid: {skill: spice-banker}}
+factions: {emperor: {spice_pending: 2}}
+action: {do: battle, plans: {guild: {leader: guild-rep, weapon: chaumas}, emperor: {leader: bashar}}}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  position: {factions: {emperor: {spice_pending: 2}}}
+  decisive: {spice-banker-waiting-spice: false}
 ---
 title: A captured Spice Banker's spice stays with its faction
 game: advanced
@@ -784,6 +1093,31 @@ expect:
   verdict: illegal
   violates: [skill.suk-graduate]
 ---
+title: A Suk Graduate who dies in the battle saves nobody
+leaders: {master-bewt: {skill: suk-graduate}}
+board: {carthag: {forces: {guild: 4, emperor: 2}}}
+action: {do: battle, plans: {guild: {leader: master-bewt, dial: 4}, emperor: {leader: bashar, weapon: stunner}}}
+expect: {verdict: legal, result: {winner: guild}, position: {factions: {guild: {tanks: 4}}}}
+---
+title: A Suk Graduate before the shield saves its 1 though the leader in the plan dies
+leaders: {master-bewt: {skill: suk-graduate}}
+board: {carthag: {forces: {guild: 4, emperor: 2}}}
+action: {do: battle, plans: {guild: {leader: guild-rep, dial: 4}, emperor: {leader: bashar, weapon: stunner}}}
+expect: {verdict: legal, result: {winner: guild}, position: {factions: {guild: {tanks: 3}}}}
+---
+title: A Suk Graduate who saves 3 of 2 ordinary forces and 2 Fedaykin chooses which
+game: advanced
+leaders: {stilgar: {skill: suk-graduate}}
+board: {carthag: {forces: {fremen: {regular: 2, elite: 2}, guild: 2}}}
+action:
+  do: battle
+  plans: {fremen: {leader: stilgar, dial: 6}, guild: {leader: guild-rep}}
+  choices: {fremen.rescue: {regular: 1, elite: 2}, fremen.rescue_stays: {elite: 1}}
+expect:
+  verdict: legal
+  result: {winner: fremen}
+  position: {factions: {fremen: {tanks: 1}}, board: {carthag: {forces: {fremen: {elite: 1}}}}}
+---
 title: Whether a mirrored projectile earns the Swordmaster 3 is open
 modules: [leader-skills]
 leaders: {guild-rep: {skill: swordmaster-of-ginaz}}
@@ -880,6 +1214,20 @@ expect:
   decisive: {rihani-keep-neither: true}
   readings:
     rihani-keep-neither: {barred: {verdict: illegal, violates: [skill.rihani-decipherer]}}
+---
+title: A Rihani Decipherer is offered the choice to keep neither card
+leaders: {staban-tuek: {skill: rihani-decipherer}}
+factions: {guild: {traitors: [bashar]}}
+unanswered: pass
+action:
+  do: battle
+  plans: {guild: {leader: staban-tuek}, emperor: {leader: caid}}
+  choices: {guild.rihani: use, chance.traitor: stilgar, chance.traitor.2: chani, chance.traitor.3: jamis, chance.traitor.4: otheym}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  rulings: [rihani-keep-neither]
+  position: {factions: {guild: {traitors: [bashar]}}}
 ---
 title: Low Junction leaves the Guild 4 of a fare of 8, which is too little for the Bureaucrat
 modules: [homeworlds, leader-skills]

@@ -61,6 +61,19 @@ expect:
   readings:
     dual-card-partner: {any-card: {verdict: legal, result: {winner: guild}}}
 ---
+title: Chemistry is no weapon without a defense beside it
+action: {do: battle, plans: {guild: {leader: guild-rep, weapon: chemistry}, emperor: {leader: caid}}}
+expect: {verdict: illegal, violates: [card.chemistry]}
+---
+title: Chemistry and Weirding Way do not give each other their second roles
+action:
+  do: battle
+  plans: {guild: {leader: guild-rep, weapon: chemistry, defense: weirding-way}, emperor: {leader: caid}}
+expect:
+  verdict: illegal
+  violates: [card.chemistry, card.weirding-way]
+  readings: {dual-card-partner: {any-card: {verdict: legal, position: {leaders: {caid: tanks}}}}}
+---
 title: A Poison Tooth kills through a Snooper, spares Chemistry, and is spent
 factions: {guild: {spice: 0, hand: [poison-tooth, chemistry]}}
 unanswered: pass
@@ -75,6 +88,23 @@ expect:
   result: {winner: guild}
   cites: [card.poison-tooth]
   position: {factions: {guild: {spice: 6, hand: [chemistry]}}, leaders: {guild-rep: {in_tanks: false}}}
+---
+title: A leader struck by both a Poison Tooth and a weapon dies once, and is paid for once
+factions: {guild: {spice: 0}}
+action:
+  do: battle
+  plans: {guild: {leader: guild-rep, dial: 1, weapon: stunner}, emperor: {leader: caid, weapon: poison-tooth}}
+  choices: {emperor.poison_tooth: use}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  position: {factions: {guild: {spice: 4}}, leaders: {caid: {in_tanks: true, deaths: 1}}}
+---
+title: An Artillery Strike finds no leader on a side that plays none
+leaders: {staban-tuek: tanks, master-bewt: tanks, esmar-tuek: tanks, soo-soo-sook: tanks, guild-rep: tanks}
+factions: {guild: {hand: []}}
+action: {do: battle, plans: {guild: {dial: 1}, emperor: {leader: caid, weapon: artillery-strike, defense: shield}}}
+expect: {verdict: legal, result: {winner: guild}, position: {leaders: {caid: {in_tanks: false}}}}
 ---
 title: An unused Poison Tooth kills nobody, and the winner keeps it
 factions: {guild: {hand: [poison-tooth]}}
@@ -160,6 +190,26 @@ expect:
   readings:
     stone-burner-ecaz: {fighting-half: {verdict: legal, result: {winner: guild}}, none: {verdict: legal, result: {winner: emperor}}}
 ---
+title: On the reading that rounds up, three of Ecaz's five forces outnumber two
+alliances: [[ecaz, guild]]
+rulings: {stone-burner-ecaz: fighting-half}
+board: {carthag: {forces: {ecaz: 5, guild: 1, emperor: 2}}}
+action:
+  do: battle
+  aggressor: emperor
+  plans: {guild: {leader: guild-rep, dial: 1}, emperor: {leader: caid, weapon: stone-burner}}
+  choices: {emperor.stone_burner: spare}
+expect: {verdict: legal, result: {winner: guild}}
+---
+title: After a Karama on Occupy none of Ecaz's forces count under a Stone Burner
+alliances: [[ecaz, guild]]
+board: {carthag: {forces: {ecaz: 6, guild: 1, emperor: 2}}}
+action:
+  do: battle
+  plans: {guild: {leader: guild-rep}, emperor: {leader: caid, weapon: stone-burner}}
+  choices: {emperor.stone_burner: spare, emperor.karama: ecaz.occupy}
+expect: {verdict: legal, result: {winner: emperor}}
+---
 title: A Stone Burner outranks an Artillery Strike
 board: {carthag: {forces: {guild: 4, emperor: 4}}}
 unanswered: pass
@@ -177,6 +227,16 @@ expect:
   decisive: {stone-burner-artillery: true}
   readings:
     stone-burner-artillery: {aggressors-card: {verdict: legal, result: {winner: emperor}}}
+---
+title: Where the aggressor's card decides, the aggressor's Stone Burner has tokens counted
+rulings: {stone-burner-artillery: aggressors-card}
+board: {carthag: {forces: {guild: 5, emperor: 3}}}
+action:
+  do: battle
+  aggressor: guild
+  plans: {guild: {leader: guild-rep, weapon: stone-burner}, emperor: {leader: caid, dial: 2, weapon: artillery-strike}}
+  choices: {guild.stone_burner: spare}
+expect: {verdict: legal, result: {winner: guild}}
 ---
 title: A Mirror Weapon turns a poison back on its owner
 unanswered: pass
@@ -303,6 +363,21 @@ action:
   choices: {guild.portable_snooper: use}
 expect: {verdict: legal, result: {winner: guild}, position: {leaders: {staban-tuek: {in_tanks: false}, caid: {in_tanks: true}}}}
 ---
+title: The Portable Snooper in the opposing plan cannot be added to this one
+action:
+  do: battle
+  plans: {guild: {leader: master-bewt}, emperor: {leader: caid, defense: portable-snooper}}
+  choices: {guild.portable_snooper: use}
+expect: {verdict: illegal, violates: [card.portable-snooper]}
+---
+title: A Portable Snooper that is not in the hand cannot be added
+factions: {guild: {hand: [kulon]}}
+action:
+  do: battle
+  plans: {guild: {leader: master-bewt}, emperor: {leader: bashar}}
+  choices: {guild.portable_snooper: use}
+expect: {verdict: illegal, violates: [card.portable-snooper]}
+---
 title: Nothing withdraws when the opponent calls a traitor
 board: {carthag: {forces: {guild: 5, emperor: 2}}}
 action:
@@ -394,6 +469,49 @@ this_phase: {fights_last: guild}
 action: {do: battle, plans: {guild: {leader: master-bewt}, emperor: {leader: caid}}}
 expect: {verdict: legal, result: {winner: emperor}}
 ---
+title: Juice of Sapho's first place wins the tie for either side
+this_phase: {fights_first: guild}
+action: {do: battle, plans: {guild: {leader: master-bewt}, emperor: {leader: caid}}}
+expect: {verdict: legal, result: {winner: guild}}
+---
+title: Juice of Sapho's last place loses the tie for either side
+this_phase: {fights_last: emperor}
+action: {do: battle, plans: {guild: {leader: master-bewt}, emperor: {leader: caid}}}
+expect: {verdict: legal, result: {winner: guild}}
+---
+title: Juice of Sapho, played to go last, hands the turn to the next faction with a battle
+phase: battle
+order: [guild, emperor, atreides]
+this_phase: {acting: guild}
+board: {carthag: {forces: {guild: 2, atreides: 2}}}
+action: {do: play, by: guild, card: juice-of-sapho, choices: {guild.turn_order: last}}
+expect: {verdict: legal, position: {this_phase: {acting: atreides, fights_last: guild}}}
+---
+title: Juice of Sapho, played to go first by the first player, leaves the turn with it
+phase: battle
+order: [guild, emperor]
+this_phase: {acting: guild}
+board: {carthag: {forces: {guild: 2, emperor: 2}}}
+action: {do: play, by: guild, card: juice-of-sapho, choices: {guild.turn_order: first}}
+expect: {verdict: legal, position: {this_phase: {acting: guild, fights_first: guild}}}
+---
+title: A faction that Juice of Sapho makes the aggressor may be named as such
+order: [guild, emperor]
+action:
+  do: battle
+  aggressor: emperor
+  plans: {guild: {leader: master-bewt}, emperor: {leader: caid}}
+  choices: {emperor.aggressor: use}
+expect: {verdict: legal, result: {winner: emperor}, cites: [card.juice-of-sapho]}
+---
+title: Juice of Sapho that a Planetologist carries cannot also make it the aggressor
+leaders: {master-bewt: {skill: planetologist}}
+action:
+  do: battle
+  plans: {guild: {leader: master-bewt, weapon: juice-of-sapho}, emperor: {leader: caid}}
+  choices: {guild.aggressor: use}
+expect: {verdict: illegal, violates: [card.juice-of-sapho]}
+---
 title: Residual Poison needs a battle of the player's own
 board: {carthag: {forces: {guild: 2}}, arrakeen: {forces: {emperor: 2}}}
 action: {do: play, by: guild, card: residual-poison, in: carthag}
@@ -414,6 +532,24 @@ board: {arrakeen: {forces: {atreides: 5, guild: 3}}}
 action: {do: play, by: atreides, card: residual-poison, choices: {chance.leader: staban-tuek}}
 expect: {verdict: legal, position: {leaders: {staban-tuek: {in_tanks: true}}}}
 ---
+title: Residual Poison finds nobody where every leader is dead or elsewhere
+leaders: {staban-tuek: tanks, master-bewt: tanks, esmar-tuek: tanks, soo-soo-sook: tanks, guild-rep: {fought_in: arrakeen}}
+board: {carthag: {forces: {guild: 2, emperor: 2}}}
+action: {do: play, by: emperor, card: residual-poison}
+expect: {verdict: illegal, violates: [card.residual-poison]}
+---
+title: Residual Poison is not played for the reserves
+board: {carthag: {forces: {guild: 2, emperor: 2}}}
+action: {do: play, by: emperor, card: residual-poison, in: reserves}
+expect: {verdict: error, error: "played for a battle"}
+---
+title: Residual Poison draws the only leader left, and asks nothing about the battles of others
+storm: 6
+leaders: {staban-tuek: tanks, master-bewt: tanks, esmar-tuek: tanks, soo-soo-sook: tanks}
+board: {carthag: {forces: {guild: 2, emperor: 2}}, pasty-mesa: {forces: {fremen: 2, atreides: 2}}}
+action: {do: play, by: emperor, card: residual-poison}
+expect: {verdict: legal, position: {leaders: {guild-rep: tanks}}}
+---
 title: A Stone Burner is decided before the aggressor's Poison Tooth
 board: {carthag: {forces: {guild: 4, emperor: 4}}}
 action:
@@ -428,6 +564,14 @@ expect:
   readings:
     stone-burner-poison-tooth:
       aggressor-first: {verdict: pending, pending: emperor.poison_tooth}
+---
+title: The order of Stone Burner and Poison Tooth is in doubt until the Tooth too is decided
+action:
+  do: battle
+  aggressor: emperor
+  plans: {guild: {leader: guild-rep, weapon: stone-burner}, emperor: {leader: caid, weapon: poison-tooth}}
+  choices: {guild.stone_burner: spare}
+expect: {verdict: pending, pending: emperor.poison_tooth, rulings: [stone-burner-poison-tooth]}
 ---
 title: An explosion leaves a Poison Tooth answer unused
 board: {carthag: {forces: {guild: 4, emperor: 4}}}
@@ -548,6 +692,110 @@ expect:
   readings:
     reinforcements-support:
       supported: {verdict: legal, position: {factions: {atreides: {spice: 0}}}}
+---
+title: On no reading do the Fremen pay spice for Reinforcements
+game: advanced
+rulings: {reinforcements-support: supported}
+factions: {fremen: {spice: 0, reserves: 3}}
+board: {carthag: {forces: {fremen: 2, guild: 2}}}
+action: {do: battle, plans: {fremen: {leader: jamis, weapon: reinforcements}, guild: {leader: master-bewt}}}
+expect: {verdict: legal, result: {winner: fremen}, position: {factions: {fremen: {reserves: 0, tanks: 3}}}}
+---
+title: Where Reinforcements needs spice, the Ixians pay it though Suboids need none
+game: advanced
+rulings: {reinforcements-support: supported}
+factions: {ixians: {spice: 1, reserves: 5}}
+board: {carthag: {forces: {ixians: 2, guild: 2}}}
+action: {do: battle, plans: {ixians: {leader: cammar-pilru, weapon: reinforcements}, guild: {leader: guild-rep}}}
+expect: {verdict: illegal, violates: [battle.spice-payment]}
+---
+title: Where Reinforcements needs spice, so do Fremen whose full strength a Karama has stopped
+game: advanced
+rulings: {reinforcements-support: supported}
+factions: {fremen: {spice: 1, reserves: 5}}
+board: {carthag: {forces: {fremen: 2, guild: 2}}}
+action:
+  do: battle
+  plans: {fremen: {leader: jamis, weapon: reinforcements}, guild: {leader: guild-rep}}
+  choices: {guild.karama: fremen.full-strength}
+expect: {verdict: illegal, violates: [battle.spice-payment]}
+---
+title: Reinforcements needs no spice in the Basic game, on any reading
+game: basic
+rulings: {reinforcements-support: supported}
+factions: {guild: {spice: 0}}
+action: {do: battle, plans: {guild: {leader: guild-rep, weapon: reinforcements}, emperor: {leader: bashar}}}
+expect: {verdict: legal, result: {winner: guild}, position: {factions: {guild: {spice: 0}}}}
+---
+title: Forces dialed on Arrakis are not among the 3 reserves that Reinforcements takes
+game: advanced
+factions: {emperor: {reserves: {regular: 2, elite: 1}}}
+board: {carthag: {forces: {guild: 2, emperor: 2}}}
+action: {do: battle, plans: {emperor: {leader: caid, dial: 1, weapon: reinforcements}, guild: {leader: guild-rep}}}
+expect:
+  verdict: legal
+  result: {winner: emperor}
+  position: {factions: {emperor: {reserves: 0, tanks: {regular: 4, elite: 1}}}}
+---
+title: A player who names no reserves for Reinforcements gives up ordinary forces first
+game: advanced
+factions: {emperor: {reserves: {regular: 2, elite: 2}}}
+board: {carthag: {forces: {guild: 2, emperor: 2}}}
+action:
+  do: battle
+  plans: {emperor: {leader: caid, weapon: reinforcements}, guild: {leader: guild-rep}}
+  choices: {emperor.reinforcements: pass}
+expect: {verdict: legal, result: {winner: emperor}, position: {factions: {emperor: {reserves: {elite: 1}}}}}
+---
+title: Natives must make up their dial so that 3 are left for Reinforcements
+game: advanced
+modules: [homeworlds]
+factions: {fremen: {reserves: {regular: 3, elite: 1}}}
+board: {southern-hemisphere: {forces: {guild: 2}}}
+action:
+  do: battle
+  plans: {fremen: {leader: stilgar, dial: 2, weapon: reinforcements}, guild: {leader: guild-rep}}
+  choices: {fremen.losses: 2}
+expect: {verdict: illegal, violates: [battle.choosing-losses]}
+---
+title: Natives with Reinforcements who dial more than they have break the rule on the dial
+modules: [homeworlds]
+factions: {atreides: {reserves: 4}}
+board: {caladan: {forces: {guild: 2}}}
+action:
+  do: battle
+  plans: {atreides: {leader: duncan-idaho, dial: 5, weapon: reinforcements}, guild: {leader: guild-rep}}
+expect: {verdict: illegal, violates: [battle.dial]}
+---
+title: In a battle on Kaitain the Emperor's Reinforcements come off Salusa Secundus first
+game: advanced
+modules: [homeworlds]
+factions: {emperor: {reserves: {regular: 8, elite: 5}}}
+board: {kaitain: {forces: {guild: 4}}}
+actions:
+  - {do: move, by: emperor, from: kaitain, to: salusa-secundus, forces: 4}
+  - {do: battle, plans: {emperor: {leader: bashar, weapon: reinforcements}, guild: {leader: staban-tuek, dial: 3, spice: 3}}, choices: {emperor.reinforcements: 3}}
+expect: {verdict: legal, result: {winner: guild}, position: {factions: {emperor: {reserves: {regular: 1, elite: 5}}}}}
+---
+title: A betrayed side pays for Reinforcements even where a caller would be spared
+rulings: {reinforcements-traitor: caller-is-spared}
+factions: {guild: {reserves: 5}}
+board: {carthag: {forces: {guild: 2, emperor: 2}}}
+action:
+  do: battle
+  plans: {guild: {leader: guild-rep, weapon: reinforcements}, emperor: {leader: caid}}
+  choices: {emperor.traitor: call}
+expect: {verdict: legal, result: {winner: emperor}, position: {factions: {guild: {reserves: 2}}}}
+---
+title: A caller pays for Reinforcements even where a betrayed side would be spared
+rulings: {reinforcements-cut-short: spared}
+factions: {guild: {reserves: 5}}
+board: {carthag: {forces: {guild: 2, emperor: 2}}}
+action:
+  do: battle
+  plans: {guild: {leader: guild-rep, weapon: reinforcements}, emperor: {leader: caid}}
+  choices: {guild.traitor: call}
+expect: {verdict: legal, result: {winner: guild}, position: {factions: {guild: {reserves: 2}}}}
 ---
 title: A side that calls a traitor still withdraws
 board: {carthag: {forces: {guild: 6, emperor: 3}}}

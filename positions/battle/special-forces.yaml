@@ -181,6 +181,14 @@ expect:
   verdict: illegal
   violates: [richese.no-field.battle]
 ---
+title: Prescience may ask for Richese's dial where it has no No-Field
+board: {carthag: {forces: {richese: 2, atreides: 2}}}
+action:
+  do: battle
+  plans: {richese: {leader: talis-balt, dial: 1}, atreides: {leader: thufir-hawat}}
+  choices: {atreides.prescience: {dial: 1}}
+expect: {verdict: legal, result: {winner: atreides}}
+---
 title: Ixians who make no exchange lose the Cyborg that they dialed
 board: {carthag: {forces: {ixians: {regular: 1, elite: 1}, guild: 1}}}
 action:
@@ -209,6 +217,38 @@ board: {carthag: {forces: {guild: 2, emperor: 2}}}
 action: {do: battle, plans: {guild: {leader: guild-rep, dial: 2, spice: 3}, emperor: {leader: caid}}}
 expect: {verdict: illegal, violates: [battle.spice-support]}
 ---
+title: Spice cannot support Fremen, who need none
+game: advanced
+board: {carthag: {forces: {fremen: 2, guild: 2}}}
+action: {do: battle, plans: {fremen: {leader: stilgar, dial: 1, spice: 1}, guild: {leader: guild-rep}}}
+expect: {verdict: illegal, violates: [battle.dial]}
+---
+title: Spice cannot be committed to a dial of 0 on account of a Sardaukar
+game: advanced
+modules: [homeworlds]
+factions: {emperor: {reserves: {regular: 5, elite: 3}}}
+board: {carthag: {forces: {emperor: {regular: 1, elite: 1}, guild: 2}}}
+action: {do: battle, plans: {emperor: {leader: caid, spice: 1}, guild: {leader: guild-rep}}}
+expect: {verdict: illegal, violates: [battle.dial]}
+---
+title: One spice supports the Sardaukar or the ordinary force, and not both
+game: advanced
+board: {carthag: {forces: {emperor: {regular: 1, elite: 1}, guild: 2}}}
+action: {do: battle, plans: {emperor: {leader: caid, dial: 3, spice: 1}, guild: {leader: guild-rep}}}
+expect: {verdict: illegal, violates: [battle.dial, emperor.sardaukar]}
+---
+title: Two Sardaukar with one spice cannot dial a half
+game: advanced
+board: {carthag: {forces: {emperor: {elite: 2}, guild: 2}}}
+action: {do: battle, plans: {emperor: {leader: caid, dial: 2.5, spice: 1}, guild: {leader: guild-rep}}}
+expect: {verdict: illegal, violates: [battle.dial]}
+---
+title: One supported Sardaukar cannot dial 1
+game: advanced
+board: {carthag: {forces: {emperor: {elite: 1}, guild: 2}}}
+action: {do: battle, plans: {emperor: {leader: caid, dial: 1, spice: 1}, guild: {leader: guild-rep}}}
+expect: {verdict: illegal, violates: [battle.dial]}
+---
 title: Two supported forces cannot make a dial of 1
 game: advanced
 board: {carthag: {forces: {guild: 4, emperor: 2}}}
@@ -229,6 +269,31 @@ board: {pasty-mesa/5: {forces: {fremen: {elite: 1}, emperor: 1}}, pasty-mesa/6: 
 action: {do: battle, plans: {fremen: {leader: stilgar, dial: 2}, emperor: {leader: caid}}}
 expect: {verdict: pending, pending: fremen.loss_sectors}
 ---
+title: Fedaykin in two sectors who are all lost leave no choice
+game: advanced
+board: {pasty-mesa/5: {forces: {fremen: {elite: 1}, emperor: 1}}, pasty-mesa/6: {forces: {fremen: {elite: 1}}}}
+action: {do: battle, plans: {fremen: {leader: stilgar, dial: 4}, emperor: {leader: caid}}}
+expect: {verdict: legal, result: {winner: fremen}, position: {factions: {fremen: {tanks: {elite: 2}}}}}
+---
+title: Fedaykin in two sectors who are not lost leave no choice
+game: advanced
+board: {pasty-mesa/5: {forces: {fremen: {elite: 1, regular: 2}, emperor: 1}}, pasty-mesa/6: {forces: {fremen: {elite: 1}}}}
+action: {do: battle, plans: {fremen: {leader: stilgar, dial: 1}, emperor: {leader: caid}}}
+expect: {verdict: legal, result: {winner: fremen}, position: {factions: {fremen: {tanks: 1}}}}
+---
+title: Fedaykin in one sector leave no choice, wherever the ordinary forces stand
+game: advanced
+board: {pasty-mesa/5: {forces: {fremen: {elite: 2, regular: 1}, emperor: 1}}, pasty-mesa/6: {forces: {fremen: 1}}}
+action:
+  do: battle
+  plans: {fremen: {leader: stilgar, dial: 2}, emperor: {leader: caid}}
+  choices: {fremen.losses: {elite: 1}}
+expect:
+  verdict: legal
+  result: {winner: fremen}
+  cites: [battle.choosing-losses]
+  position: {factions: {fremen: {tanks: {elite: 1}}}}
+---
 title: A No-Field of 0 fights, and has nothing to lose
 board: {carthag: {forces: {richese: {no_field: 0}, guild: 1}}}
 action: {do: battle, plans: {richese: {leader: talis-balt}, guild: {leader: staban-tuek}}}
@@ -243,6 +308,17 @@ cancelled: [{rule: emperor.sardaukar, faction: emperor, until: phase}]
 board: {carthag: {forces: {emperor: {elite: 1}, guild: 1}}}
 action: {do: battle, plans: {emperor: {leader: caid, dial: 2, spice: 1}, guild: {leader: guild-rep}}}
 expect: {verdict: illegal, violates: [battle.dial]}
+---
+title: Fremen who are left out need two Fedaykin for a dial of 19 once a Karama has made them ordinary
+game: advanced
+cancelled: [{rule: fremen.fedaykin, faction: fremen, until: phase}]
+action: {do: battle, plans: {fremen: {leader: stilgar, dial: 19}, guild: {leader: guild-rep}}}
+expect: {verdict: legal, result: {winner: fremen}, position: {factions: {fremen: {tanks: {regular: 17, elite: 2}}}}}
+---
+title: An Emperor who is left out and dials 0 loses one ordinary force
+game: advanced
+action: {do: battle, plans: {emperor: {leader: bashar}, guild: {leader: staban-tuek}}}
+expect: {verdict: legal, result: {winner: guild}, position: {factions: {emperor: {tanks: 1}}}}
 ---
 title: Betrayed Sardaukar cannot dial double
 modules: [nexus-cards]

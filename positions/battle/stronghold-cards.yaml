@@ -122,6 +122,16 @@ expect:
   readings:
     mobile-stronghold-card-copy: {held-now: {verdict: illegal, violates: [stronghold-cards.hidden-mobile-stronghold]}}
 ---
+title: The Hidden Mobile Stronghold's card borrows on either reading from a stronghold that is held with its card
+factions: {ixians: {stronghold_cards: [hidden-mobile-stronghold, habbanya-sietch]}}
+board: {hidden-mobile-stronghold: {within: polar-sink, forces: {ixians: 2, guild: 2}}, habbanya-sietch: {forces: {ixians: 1}}}
+action:
+  do: battle
+  aggressor: guild
+  plans: {ixians: {leader: cammar-pilru}, guild: {leader: guild-rep}}
+  choices: {ixians.borrow: habbanya-sietch}
+expect: {verdict: legal, result: {winner: ixians}, decisive: {mobile-stronghold-card-copy: false}}
+---
 title: The Tuek's Sietch card pays nothing without a Worthless Card
 game: advanced
 modules: [stronghold-cards]

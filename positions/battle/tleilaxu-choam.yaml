@@ -180,6 +180,24 @@ expect:
   verdict: illegal
   violates: [choam.audit]
 ---
+title: An unseen card that an audit turns up may be a second copy of one that was played
+game: advanced
+factions: {guild: {spice: 0, hand: [shield, kulon, hajr, unknown]}}
+action:
+  do: battle
+  plans: {choam: {leader: auditor}, guild: {leader: staban-tuek, defense: shield}}
+  choices: {choam.audit: use, chance.card: shield, chance.card.2: kulon}
+expect: {verdict: legal, result: {winner: guild}, cites: [choam.audit]}
+---
+title: An audit does not turn up the same card twice
+game: advanced
+factions: {guild: {spice: 0, hand: [shield, lasgun, hajr]}}
+action:
+  do: battle
+  plans: {choam: {leader: auditor}, guild: {leader: staban-tuek}}
+  choices: {choam.audit: use, chance.card: hajr, chance.card.2: hajr}
+expect: {verdict: illegal}
+---
 title: An Auditor who is a traitor still audits one card
 game: advanced
 factions: {choam: {spice: 0}, guild: {hand: [kulon, hajr]}}

@@ -74,6 +74,47 @@ expect:
     factions: {guild: {spice: 0, tanks: 3}, emperor: {spice: 0, tanks: 2}}
     board: {red-chasm: {spice: 8, forces: {atreides: 1}}}
 ---
+title: Two traitors both go to the Tanks, and are tied to no territory
+action:
+  do: battle
+  in: carthag
+  plans: {guild: {leader: guild-rep}, emperor: {leader: caid}}
+  choices: {guild.traitor: call, emperor.traitor: call}
+expect:
+  verdict: legal
+  result: {winner: null}
+  position: {leaders: {caid: {in_tanks: true, fought_in: null}, guild-rep: {in_tanks: true, fought_in: null}}}
+---
+title: A call does not free a leader whom an earlier battle has tied there
+leaders: {guild-rep: {fought_in: carthag}}
+action:
+  do: battle
+  in: carthag
+  plans: {guild: {leader: guild-rep}, emperor: {leader: caid}}
+  choices: {guild.traitor: call}
+expect: {verdict: legal, result: {winner: guild}, position: {leaders: {guild-rep: {fought_in: carthag}}}}
+---
+title: The Tleilaxu call no traitor
+action: {do: battle, plans: {tleilaxu: {leader: blin}, emperor: {leader: caid}}, choices: {tleilaxu.traitor: call}}
+expect: {verdict: illegal, violates: [tleilaxu.face-dancers.cards]}
+---
+title: The natives of a Homeworld may call a traitor there
+modules: [homeworlds]
+factions: {atreides: {reserves: 3}}
+board: {caladan: {forces: {guild: 4}}}
+action:
+  do: battle
+  plans: {atreides: {leader: duncan-idaho}, guild: {leader: staban-tuek, dial: 4}}
+  choices: {atreides.traitor: call}
+expect: {verdict: legal, result: {winner: atreides}, position: {leaders: {staban-tuek: tanks}}}
+---
+title: An invader who holds the Traitor Card is not asked to call it
+modules: [homeworlds]
+factions: {atreides: {reserves: 3}, guild: {traitors: [duncan-idaho]}}
+board: {caladan: {forces: {guild: 4}}}
+action: {do: battle, plans: {atreides: {leader: duncan-idaho}, guild: {leader: guild-rep}}}
+expect: {verdict: legal, result: {winner: atreides}, cites: [homeworld.traitors]}
+---
 title: The Cheap Hero traitor pays nothing, and its caller may keep its own Cheap Hero
 factions: {guild: {spice: 0, hand: [cheap-hero], traitors: [cheap-hero]}}
 unanswered: pass

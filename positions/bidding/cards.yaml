@@ -34,6 +34,25 @@ factions: {guild: {spice: 2, hand: [amal]}, choam: {spice: 6}}
 action: {do: end-phase, choices: {guild.amal: use}}
 expect: {verdict: legal, position: {factions: {guild: {spice: 1}, choam: {spice: 7}}}}
 ---
+title: Amal is too late in a Charity phase in which CHOAM has had its income
+phase: charity
+factions: {guild: {spice: 2}, choam: {spice: 6}}
+action: {do: play, by: guild, card: amal}
+expect: {verdict: illegal, violates: [card.amal]}
+---
+title: Without CHOAM, Amal may be played in the Charity phase before any claim
+phase: charity
+players: [guild, emperor]
+factions: {guild: {spice: 2}, emperor: {spice: 7}}
+action: {do: play, by: guild, card: amal}
+expect: {verdict: legal, position: {factions: {guild: {spice: 1}, emperor: {spice: 3}}}}
+---
+title: In another phase Amal halves CHOAM's spice like anyone's
+phase: revival
+factions: {guild: {spice: 2}, choam: {spice: 7}}
+action: {do: play, by: guild, card: amal}
+expect: {verdict: legal, position: {factions: {choam: {spice: 3}}}}
+---
 title: Distrans forces a card on an enemy
 factions: {guild: {hand: [distrans, kulon]}, fremen: {hand: []}}
 action: {do: play, by: guild, card: distrans, gives: kulon, faction: fremen}
@@ -126,6 +145,18 @@ factions: {guild: {hand: [shield]}}
 action: {do: play, by: guild, card: shield}
 expect: {verdict: illegal, violates: [card.play]}
 ---
+title: CHOAM's Jubba Cloak is claimed on the storm
+action: {do: play, by: choam, card: jubba-cloak}
+expect: {verdict: error, error: "played as the storm moves"}
+---
+title: In other hands Jubba Cloak does nothing outside a Battle Plan
+action: {do: play, by: guild, card: jubba-cloak}
+expect: {verdict: illegal, violates: [card.play]}
+---
+title: CHOAM has no use for a Shield outside a Battle Plan either
+action: {do: play, by: choam, card: shield}
+expect: {verdict: illegal, violates: [card.play]}
+---
 title: The Nullentropy Box cannot take a card that is not in the discard pile
 factions: {guild: {spice: 2, hand: [nullentropy-box]}}
 decks: {treachery_discard: [shield]}
@@ -158,6 +189,17 @@ factions: {guild: {hand: [semuta-drug]}}
 decks: {treachery_discard: [shield, lasgun]}
 action: {do: play, by: guild, card: semuta-drug}
 expect: {verdict: legal, position: {factions: {guild: {hand: [lasgun]}}}}
+---
+title: The Semuta Drug has nothing to take from an empty pile
+decks: {treachery_discard: []}
+action: {do: play, by: guild, card: semuta-drug}
+expect: {verdict: illegal, violates: [card.semuta-drug]}
+---
+title: An unseen card that has just been discarded may be the one that the Semuta Drug takes
+factions: {guild: {hand: [semuta-drug]}}
+decks: {treachery_discard: [unknown], just_discarded: [unknown]}
+action: {do: play, by: guild, card: semuta-drug, takes: lasgun}
+expect: {verdict: legal, position: {factions: {guild: {hand: [lasgun]}}, decks: {treachery_discard: [semuta-drug]}}}
 ---
 title: The Semuta Drug makes its own room in a full hand
 factions: {emperor: {spice: 3, hand: [semuta-drug, kulon, stunner, hajr]}}
@@ -196,6 +238,19 @@ title: Distrans needs a receiver
 action: {do: play, by: guild, card: distrans, gives: shield}
 expect: {verdict: error, error: "needs a card and a receiver"}
 ---
+title: Distrans needs a card to hand over
+action: {do: play, by: guild, card: distrans, faction: emperor}
+expect: {verdict: error, error: "needs a card and a receiver"}
+---
+title: Distrans hands nothing to its own player
+action: {do: play, by: guild, card: distrans, gives: kulon, faction: guild}
+expect: {verdict: illegal, violates: [card.distrans]}
+---
+title: Distrans hands nothing to a faction outside the game
+players: [guild, emperor]
+action: {do: play, by: guild, card: distrans, gives: kulon, faction: fremen}
+expect: {verdict: illegal, violates: [card.distrans]}
+---
 title: A Truthtrance's question is put to someone
 action: {do: play, by: guild, card: truthtrance, question: Is it raining}
 expect: {verdict: error, error: "put to nobody"}
@@ -232,3 +287,9 @@ expect:
     sapho-bidding-span:
       one-round: {position: {this_phase: {acting: emperor}}}
       whole-phase: {position: {this_phase: {acting: atreides, bids_first: atreides}}}
+---
+title: On one reading Juice of Sapho leads only the first round of bids
+order: [emperor, atreides, guild]
+rulings: {sapho-bidding-span: one-round}
+action: {do: auction, choices: {atreides.turn_order: first}}
+expect: {verdict: legal, position: {this_phase: {acting: atreides, bids_first: null}}}

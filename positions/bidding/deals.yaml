@@ -20,6 +20,33 @@ leaders: {stilgar: {skill: bureaucrat}}
 action: {do: bribe, by: guild, to: emperor, spice: 5, choices: {fremen.bureaucrat: use}}
 expect: {verdict: legal, position: {factions: {guild: {spice: 0}, emperor: {spice_pending: 3}}}}
 ---
+title: A Bureaucrat cannot tap a bribe that is paid to its own faction
+leaders: {guild-rep: {skill: bureaucrat}}
+action: {do: bribe, by: emperor, to: guild, spice: 6}
+expect: {verdict: legal, position: {factions: {guild: {spice_pending: 6}}}}
+---
+title: Whether a Bureaucrat could tap a Robbery is in doubt whatever its secret size
+leaders: {jamis: {skill: bureaucrat}}
+factions: {fremen: {}, harkonnen: {spice: 3}, moritani: {spice: 0}}
+board: {arrakeen: {terror: [robbery]}}
+action: {do: ship, by: harkonnen, to: arrakeen, forces: 1, choices: {moritani.terror: reveal, moritani.robbery: spice}}
+expect:
+  verdict: legal
+  position: {factions: {moritani: {spice: 1}}}
+  rulings: [what-is-a-payment]
+  decisive: {what-is-a-payment: false}
+---
+title: Amal takes too little for a Spice Banker to earn on any reading
+phase: revival
+leaders: {guild-rep: {skill: spice-banker}}
+factions: {guild: {spice: 2}, emperor: {spice: 4}, fremen: {spice: 2}}
+action: {do: play, by: guild, card: amal}
+expect:
+  verdict: legal
+  position: {factions: {guild: {spice_pending: 0}}}
+  rulings: [what-is-a-payment]
+  decisive: {what-is-a-payment: false}
+---
 title: The Bureaucrat cannot tap a fare that the shipper takes back by Betrayal
 modules: [leader-skills, nexus-cards]
 factions: {emperor: {spice: 6, nexus_card: guild}, guild: {}, fremen: {}}

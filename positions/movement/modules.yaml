@@ -12,6 +12,26 @@ leaders: {duncan-idaho: {skill: planetologist}}
 action: {do: move, by: atreides, from: basin, to: gara-kulon, forces: 3}
 expect: {verdict: legal, cites: [skill.planetologist]}
 ---
+title: A Planetologist adds nothing to the 3 territories of ornithopters
+leaders: {guild-rep: {skill: planetologist}}
+board: {arrakeen: {forces: {guild: 1}}, tueks-sietch: {forces: {guild: 2}}}
+action: {do: move, by: guild, from: tueks-sietch, to: arsunt/11}
+expect: {verdict: illegal, violates: [movement.ornithopters]}
+---
+title: A move within the usual range does not lean on the Planetologist
+leaders: {guild-rep: {skill: planetologist}}
+board: {tueks-sietch: {forces: {guild: 2}}}
+action: {do: move, by: guild, from: tueks-sietch, to: pasty-mesa/5}
+expect: {verdict: legal, position: {board: {pasty-mesa/5: {forces: {guild: 2}}}}}
+---
+title: A Smuggler brings nobody free to an empty Homeworld, which is no territory
+modules: [homeworlds, leader-skills]
+leaders: {bashar: {skill: smuggler}}
+factions: {emperor: {spice: 10}, atreides: {reserves: 0}}
+unanswered: pass
+action: {do: ship, by: emperor, to: caladan, forces: 3}
+expect: {verdict: legal, position: {factions: {emperor: {spice: 7}}}}
+---
 title: Or gathers forces from two territories
 modules: [leader-skills]
 leaders: {duncan-idaho: {skill: planetologist}}

@@ -110,6 +110,22 @@ factions: {guild: {this_turn: {moves: 2, hajr: true}}}
 action: {do: move, by: guild, from: tueks-sietch, to: pasty-mesa/7, forces: 1}
 expect: {verdict: illegal, violates: [movement.once]}
 ---
+title: An ordinary move leaves no record of the group, which only the Ornithopter needs
+board: {tueks-sietch: {forces: {guild: 5}}}
+action: {do: move, by: guild, from: tueks-sietch, to: pasty-mesa/7}
+expect: {verdict: legal, position: {factions: {guild: {this_turn: {moves: 1, moved: {to: null}}}}}}
+---
+title: Hajr and the Ornithopter's two groups give a second move on every reading
+factions: {guild: {this_turn: {moves: 1, hajr: true, flight: two-groups}}}
+action: {do: move, by: guild, from: tueks-sietch, to: pasty-mesa/7, forces: 1}
+expect: {verdict: legal, decisive: {hajr-ornithopter-moves: false}}
+---
+title: Hajr alone gives its second move, and no third, even where two cards would give four
+rulings: {hajr-ornithopter-moves: four-moves}
+factions: {guild: {this_turn: {moves: 2, hajr: true}}}
+action: {do: move, by: guild, from: tueks-sietch, to: pasty-mesa/7, forces: 1}
+expect: {verdict: illegal, violates: [movement.once]}
+---
 title: Hajr and the Ornithopter's two groups make three moves
 phase: shipment-and-movement
 factions: {emperor: {hand: [hajr, ornithopter]}}

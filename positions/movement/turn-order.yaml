@@ -126,6 +126,19 @@ actions:
   - {do: finish, by: atreides}
 expect: {verdict: illegal, violates: [shipment.order]}
 ---
+title: Going last by Juice of Sapho leaves the turn with the faction that has it
+phase: shipment-and-movement
+order: [atreides, fremen, emperor]
+this_phase: {acting: fremen}
+action: {do: play, by: emperor, card: juice-of-sapho, choices: {emperor.turn_order: last}}
+expect: {verdict: legal, position: {this_phase: {acting: fremen, going_last: emperor}}}
+---
+title: Going last before anyone has the turn gives it to the first in storm order
+phase: shipment-and-movement
+order: [atreides, fremen, emperor]
+action: {do: play, by: fremen, card: juice-of-sapho, choices: {fremen.turn_order: last}}
+expect: {verdict: legal, position: {this_phase: {acting: atreides, going_last: fremen}}}
+---
 title: When everyone has finished, Moritani's two battles bring it Duke Vidal
 phase: shipment-and-movement
 board: {arrakeen: {forces: {moritani: 2, atreides: 5}}, carthag: {forces: {moritani: 2, harkonnen: 5}}}

@@ -4,6 +4,11 @@ factions: {harkonnen: {spice: 2, tanks: 9, hand: [tleilaxu-ghola]}}
 actions: [{do: play, by: harkonnen, card: tleilaxu-ghola, forces: 5}, {do: revive, by: harkonnen, forces: 3}]
 expect: {verdict: legal, cites: [card.tleilaxu-ghola], position: {factions: {harkonnen: {spice: 0, tanks: 1, hand: []}}}}
 ---
+title: The Ghola card cannot revive 6
+factions: {guild: {tanks: 8}}
+action: {do: play, by: guild, card: tleilaxu-ghola, forces: 6}
+expect: {verdict: illegal, violates: [card.tleilaxu-ghola]}
+---
 title: The Ghola card revives a leader or forces, never both
 factions: {harkonnen: {tanks: 9}}
 leaders: {feyd-rautha: tanks}
@@ -148,6 +153,10 @@ title: Recruits revives no leader either
 action: {do: play, by: guild, card: recruits, leader: guild-rep}
 expect: {verdict: error, error: "Recruits itself revives nothing"}
 ---
+title: Nor does Recruits revive the Kwisatz Haderach
+action: {do: play, by: atreides, card: recruits, kwisatz_haderach: true}
+expect: {verdict: error, error: "revives nothing"}
+---
 title: The Emperor's special Karama has no free revivals to name
 game: advanced
 factions: {emperor: {tanks: 3}}
@@ -172,6 +181,12 @@ leaders: {caid: tanks}
 action: {do: play, by: emperor, card: tleilaxu-ghola, leader: caid, choices: {emperor.draw_skills: pass}}
 expect: {verdict: legal, position: {leaders: {caid: {in_tanks: false, skill: null}}}}
 ---
+title: A skill stated on a dead leader does not keep its faction from a new one
+modules: [leader-skills]
+leaders: {staban-tuek: tanks, guild-rep: {in_tanks: true, skill: mentat}}
+action: {do: play, by: guild, card: tleilaxu-ghola, leader: staban-tuek}
+expect: {verdict: pending, pending: guild.draw_skills}
+---
 title: The Tleilaxu's own Ghola card never sets off the Axlotl Tanks token
 modules: [tech-tokens]
 phase: revival
@@ -187,6 +202,12 @@ rulings: {axlotl-card-revival: any-free-revival}
 factions: {guild: {tanks: 2, tech: [axlotl-tanks]}}
 action: {do: play, by: guild, card: tleilaxu-ghola, forces: 2}
 expect: {verdict: legal, position: {this_phase: {tech_triggered: []}}}
+---
+title: On no reading does a Ghola card set off Axlotl Tanks when the phase is left out
+modules: [tech-tokens]
+factions: {guild: {tanks: 3}, emperor: {tech: [axlotl-tanks]}}
+action: {do: play, by: guild, card: tleilaxu-ghola, forces: 3}
+expect: {verdict: legal, position: {this_phase: {tech_triggered: []}}, decisive: {axlotl-card-revival: false}}
 ---
 title: Under Recruits, a Karama on unlimited revival leaves the Tleilaxu a limit of 7
 phase: revival

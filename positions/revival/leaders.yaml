@@ -183,6 +183,12 @@ factions: {atreides: {kwisatz_haderach: tanks}}
 action: {do: revive, by: guild, kwisatz_haderach: true}
 expect: {verdict: illegal, violates: [atreides.kwisatz-haderach-revival]}
 ---
+title: A Kwisatz Haderach that is alive cannot be revived
+game: advanced
+leaders: {thufir-hawat: tanks, lady-jessica: tanks, gurney-halleck: tanks, duncan-idaho: tanks, dr-wellington-yueh: tanks}
+action: {do: revive, by: atreides, kwisatz_haderach: true}
+expect: {verdict: illegal, violates: [atreides.kwisatz-haderach-revival]}
+---
 title: A ghola earns no skill
 game: advanced
 modules: [leader-skills]

@@ -72,6 +72,29 @@ board: {gara-kulon: {forces: {emperor: 1, bene-gesserit: {advisors: 1}}}}
 action: {do: play, by: bene-gesserit, card: family-atomics}
 expect: {verdict: illegal, violates: [card.family-atomics.position]}
 ---
+title: Forces far from the Shield Wall cannot set off Family Atomics
+storm: 2
+board: {carthag: {forces: {emperor: 3}}}
+action: {do: play, by: emperor, card: family-atomics}
+expect: {verdict: illegal, violates: [card.family-atomics.position]}
+---
+title: A faction whose forces are all in reserve cannot set off Family Atomics
+storm: 2
+factions: {emperor: {reserves: 20}}
+action: {do: play, by: emperor, card: family-atomics}
+expect: {verdict: illegal, violates: [card.family-atomics.position]}
+---
+title: Family Atomics asks for the sector of a force that the storm may cut off
+storm: 6
+board: {pasty-mesa: {forces: {emperor: 1}}}
+action: {do: play, by: emperor, card: family-atomics}
+expect: {verdict: pending, pending: table.sector}
+---
+title: A storm that is left out does not lie between a force and the Shield Wall
+board: {pasty-mesa/5: {forces: {emperor: 1}}}
+action: {do: play, by: emperor, card: family-atomics}
+expect: {verdict: legal, position: {shield_wall: destroyed}}
+---
 title: Family Atomics comes too late once the storm has moved
 phase: storm
 storm: 2
@@ -220,6 +243,26 @@ expect: {verdict: illegal, violates: [card.harvester]}
 title: Harvester needs a blow to double
 action: {do: play, by: guild, card: harvester}
 expect: {verdict: error, error: "does not show the spice blow"}
+---
+title: Harvester cannot double a worm
+decks: {spice_discard: [red-chasm, shai-hulud]}
+action: {do: play, by: guild, card: harvester}
+expect: {verdict: error, error: "does not show the spice blow"}
+---
+title: Harvester doubles a blow that lies straight on the Sandtrout
+storm: 1
+board: {red-chasm: {spice: 16}}
+decks: {spice_discard: [sandtrout, red-chasm]}
+action: {do: play, by: guild, card: harvester}
+expect: {verdict: legal, position: {board: {red-chasm: {spice: 32}}}}
+---
+title: In the Advanced game Harvester doubles the blow on pile B, which came last
+game: advanced
+storm: 1
+board: {red-chasm: {spice: 8}, old-gap/10: {spice: 6}}
+decks: {spice_discard: [red-chasm], spice_discard_b: [old-gap]}
+action: {do: play, by: guild, card: harvester}
+expect: {verdict: legal, position: {board: {red-chasm: {spice: 8}, old-gap/10: {spice: 12}}}}
 ---
 title: Weather Control needs a distance
 turn: 2

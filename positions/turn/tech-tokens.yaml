@@ -39,6 +39,12 @@ unanswered: pass
 actions: [{do: charity, by: bene-gesserit}, {do: end-phase}]
 expect: {verdict: legal, position: {factions: {fremen: {spice: 4}}}}
 ---
+title: Charity sets off no token that nobody holds
+modules: [tech-tokens]
+factions: {guild: {spice: 0, tech: [heighliners]}}
+action: {do: charity, by: guild}
+expect: {verdict: legal, position: {this_phase: {tech_triggered: []}}}
+---
 title: A free revival sets off Axlotl Tanks
 modules: [tech-tokens]
 phase: revival
@@ -86,3 +92,17 @@ factions: {fremen: {seat: 8, tech: [spice-production]}, ixians: {seat: 11, tech:
 board: {hidden-mobile-stronghold: {within: red-chasm}}
 action: {do: storm, sectors: 3}
 expect: {verdict: legal, position: {factions: {fremen: {tech: [spice-production]}, guild: {tech: [axlotl-tanks]}}}}
+---
+title: A Tech Token whose own faction is in the game is not dealt to another
+modules: [tech-tokens]
+turn: 1
+order: [guild, fremen, ixians, tleilaxu]
+action: {do: storm, sectors: 3}
+expect: {verdict: legal, position: {factions: {guild: {tech: []}}}}
+---
+title: With every Tech Token held, the first storm asks for no storm order
+modules: [tech-tokens]
+turn: 1
+factions: {fremen: {tech: [spice-production]}, ixians: {tech: [heighliners]}, tleilaxu: {tech: [axlotl-tanks]}}
+action: {do: storm, sectors: 3}
+expect: {verdict: legal}
