@@ -310,19 +310,19 @@ rulings:
       - {source: gf9-base, at: "p. 14", via: dunezone}
       - {source: audits, at: "Once-per-game faction Karama powers"}
 
-  - id: unaffordable-shipment
-    question: A Karama has taken my discount, and I cannot pay for the shipment that I declared. May I make another?
+  - id: shipment-after-karama
+    question: A Karama has undone the shipment that I declared, or made it too dear for me. May I make another?
     asked:
       - Do I lose my shipment if Karama makes it too dear?
       - Can the Guild ship fewer once its half price is cancelled?
-      - What if I cannot pay full price after a Karama?
+      - Can I ship normally after a Karama stops my No-Field?
     touches: [card.karama.retake, guild.half-price, guild.alliance-half-price]
-    gap: The Karama makes the shipment cost full price, and nothing covers one that then cannot be paid for.
+    gap: A Karama can take away half price, a cross-shipment or a No-Field. Nothing says if the attempt was my shipment.
     default: chooses-again
-    basis: The Karama takes the discount, and not the shipment.
+    basis: The Karama takes the advantage, and not the shipment.
     readings:
       - id: chooses-again
-        text: Yes, at full price.
+        text: Yes, without that advantage.
         held_by: [audits, landsraad]
       - id: shipment-used
         text: No. The faction has had its shipment for this turn.

@@ -433,3 +433,25 @@ rulings:
     sources:
       - {source: gf9-ix-tleilaxu, at: "p. 9", via: audits}
       - {source: gf9-choam-richese, at: "pp. 5-6, 10-11", via: audits}
+
+  - id: mobile-stronghold-storm
+    question: The Hidden Mobile Stronghold points into the storm. May forces be shipped in or out, and fight inside?
+    asked:
+      - Can the Ixians ship into the HMS under the storm?
+      - Can the Guild ship out of the mobile stronghold in a storm?
+      - Is there a battle in the HMS while the storm covers it?
+    touches: [ixians.mobile-stronghold.storm]
+    gap: Those inside are safe from the storm. Nothing says whether they are in its sector for other purposes.
+    default: closed-by-storm
+    basis: The storm closes any other stronghold, though it harms nobody there.
+    readings:
+      - id: closed-by-storm
+        text: No.
+        held_by: [treachery-online]
+      - id: stays-open
+        text: Yes. The storm blocks only a move through its sector.
+        held_by: [audits]
+    sources:
+      - {source: gf9-ix-tleilaxu, at: "p. 9", via: audits}
+      - {source: audits, at: GUILD_HOMEWORLD_TRANSPORT_RULES.md}
+      - {source: treachery-online}

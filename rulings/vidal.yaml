@@ -502,3 +502,24 @@ rulings:
       - {source: guide, at: "Duke Vidal"}
       - {source: gf9-base, at: "p. 17", via: audits}
       - {source: audits, at: DUKE_VIDAL_RULES.md}
+
+  - id: vidal-occupier-battles
+    question: >-
+      May the Occupier of the Ecaz Homeworld use Duke Vidal in a second battle of the turn, in the same territory?
+    asked:
+      - Does the Occupier get Vidal for one battle only?
+      - Can an invader of Ecaz use the Duke twice in a turn?
+      - Is Vidal spent after a battle when Ecaz is occupied?
+    touches: [vidal.battle, homeworld.ecaz.occupied]
+    gap: The card gives him to the Occupier, and does not say on what terms.
+    default: like-any-leader
+    basis: It overrides the advantages that limit him to one battle.
+    readings:
+      - id: like-any-leader
+        text: Yes.
+      - id: one-battle
+        text: No. He fights once a turn.
+        held_by: [audits]
+    sources:
+      - {source: guide, at: "Homeworlds"}
+      - {source: audits, at: HOMEWORLD_ECAZ_DUKE.md}

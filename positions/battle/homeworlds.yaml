@@ -620,3 +620,16 @@ factions: {emperor: {}}
 board: {carthag: {forces: {guild: 2}}}
 action: {do: ship, by: guild, from: carthag, to: reserves, forces: 2}
 expect: {verdict: legal, position: {factions: {guild: {reserves: 20}}}}
+---
+title: The Occupier of the Ecaz Homeworld uses Duke Vidal a second time in one territory
+modules: [homeworlds]
+factions: {ecaz: {reserves: 0, tanks: 20}}
+leaders: {duke-vidal: {held_by: guild, fought_in: red-chasm}}
+board: {ecaz: {forces: {guild: 1}}, red-chasm: {forces: {guild: 2, emperor: 1}}}
+unanswered: pass
+action: {do: battle, in: red-chasm, aggressor: guild, plans: {guild: {leader: duke-vidal, dial: 0},
+  emperor: {leader: bashar, dial: 0}}}
+expect:
+  result: {winner: guild}
+  decisive: {vidal-occupier-battles: true}
+  readings: {vidal-occupier-battles: {one-battle: {verdict: illegal, violates: [vidal.battle]}}}

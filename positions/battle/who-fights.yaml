@@ -98,6 +98,7 @@ action:
 expect:
   verdict: illegal
   violates: [ixians.mobile-stronghold.storm]
+  readings: {mobile-stronghold-storm: {stays-open: {result: {winner: emperor}}}}
 ---
 title: The loser's forces beyond the storm outlive the defeat
 storm: 6

@@ -204,5 +204,24 @@ actions:
   - {do: ship, by: guild, to: carthag, forces: 3}
 expect:
   position: {factions: {guild: {spice: 0}}, board: {carthag: {forces: {guild: 3}}}}
-  decisive: {unaffordable-shipment: true}
-  readings: {unaffordable-shipment: {shipment-used: {verdict: illegal, violates: [shipment.once]}}}
+  decisive: {shipment-after-karama: true}
+  readings: {shipment-after-karama: {shipment-used: {verdict: illegal, violates: [shipment.once]}}}
+---
+title: A Karama stops a No-Field, and Richese ships in the ordinary way
+factions: {richese: {spice: 5}, emperor: {hand: [karama]}}
+actions:
+  - {do: ship, by: richese, to: carthag, forces: {no_field: 5}, choices: {emperor.karama: richese.no-field}}
+  - {do: ship, by: richese, to: carthag, forces: 3}
+expect:
+  position: {factions: {richese: {spice: 2}}, board: {carthag: {forces: {richese: 3}}}}
+  readings: {shipment-after-karama: {shipment-used: {verdict: illegal, violates: [shipment.once]}}}
+---
+title: A Karama stops a cross-shipment, and the Guild ships from reserves
+factions: {guild: {spice: 5}, emperor: {hand: [karama]}}
+board: {tueks-sietch: {forces: {guild: 5}}}
+actions:
+  - {do: ship, by: guild, from: tueks-sietch, to: carthag, choices: {emperor.karama: guild.shipment-types}}
+  - {do: ship, by: guild, to: carthag, forces: 4}
+expect:
+  position: {factions: {guild: {spice: 3}}, board: {carthag: {forces: {guild: 4}}}}
+  readings: {shipment-after-karama: {shipment-used: {verdict: illegal, violates: [shipment.once]}}}

@@ -155,3 +155,20 @@ factions: {ixians: {spice: 0}}
 board: {hidden-mobile-stronghold: {within: red-chasm, forces: {ixians: 2}}, south-mesa/5: {spice: 10}}
 action: {do: move-stronghold, by: ixians, to: south-mesa/5}
 expect: {verdict: legal, position: {factions: {ixians: {spice: 4}}, board: {south-mesa/5: {spice: 6}}}}
+---
+title: The Guild cannot ship out of the Hidden Mobile Stronghold while it points into the storm
+storm: 10
+board: {hidden-mobile-stronghold: {within: old-gap/10, forces: {guild: 2}}}
+action: {do: ship, by: guild, from: hidden-mobile-stronghold, to: carthag, forces: 2}
+expect:
+  verdict: illegal
+  violates: [ixians.mobile-stronghold.storm]
+  decisive: {mobile-stronghold-storm: true}
+  readings: {mobile-stronghold-storm: {stays-open: {position: {board: {carthag: {forces: {guild: 2}}}}}}}
+---
+title: Nobody walks out of it into the storm, under either reading
+storm: 15
+rulings: {mobile-stronghold-storm: stays-open}
+board: {hidden-mobile-stronghold: {within: funeral-plain, forces: {ixians: {elite: 2}}}}
+action: {do: move, by: ixians, from: hidden-mobile-stronghold, to: the-great-flat}
+expect: {verdict: illegal}

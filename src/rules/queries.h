@@ -112,6 +112,8 @@ bool homeworld_is_high(Judgment *j, Territory world);
 bool homeworld_is_low(Judgment *j, Territory world);
 bool has_low_bonuses(Judgment *j, Faction faction);
 Faction occupier_of(Judgment *j, Territory world);
+/* As last settled, or as the position before the action implies. */
+Faction earlier_occupier(const Judgment *j, Territory world);
 bool is_occupying_side(Judgment *j, Territory world, Faction faction);
 /* The native faction's reserves that are on this world. */
 Group natives_on(Judgment *j, Territory world);

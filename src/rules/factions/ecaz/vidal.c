@@ -13,7 +13,7 @@ static const LeaderFacts *vidal(const Judgment *j)
 
 Custody vidal_custody(const Judgment *j)
 {
-    const Faction holder = vidal(j)->held_by, occupier = now(j)->board[whole_of(TERRITORY_ECAZ)].occupier;
+    const Faction holder = vidal(j)->held_by, occupier = earlier_occupier(j, TERRITORY_ECAZ);
     if (!holder || vidal(j)->in_tanks)
         return NO_CUSTODY;
     if (vidal(j)->on_loan)
@@ -216,7 +216,12 @@ bool vidal_serves_one_battle(Judgment *j)
 
 bool require_vidal_unspent(Judgment *j)
 {
-    return require(j, !vidal(j)->fought_in || !vidal_serves_one_battle(j),
+    if (!vidal(j)->fought_in)
+        return true;
+    const bool spent = vidal_custody(j) == CUSTODY_OCCUPATION
+                           ? reading(j, RULING_VIDAL_OCCUPIER_BATTLES) == READING_ONE_BATTLE
+                           : vidal_serves_one_battle(j);
+    return require(j, !spent,
                    SAY(RULE_VIDAL_BATTLE, "Duke Vidal has had his one battle of this turn, in {0}",
                        TERRITORY(vidal(j)->fought_in)));
 }

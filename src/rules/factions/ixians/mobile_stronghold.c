@@ -331,7 +331,7 @@ void explain_stronghold_in_storm(Judgment *j, Place place)
 {
     const Territory mobile = TERRITORY_HIDDEN_MOBILE_STRONGHOLD;
     if (now(j)->board[whole_of(mobile)].within == place && place_info(place)->sector == now(j)->storm &&
-        factions_in(now(j), mobile))
+        factions_in(now(j), mobile) && is_stormbound(j, whole_of(mobile)))
         say(j, SAY(RULE_IXIANS_MOBILE_STRONGHOLD_STORM,
                    "while the storm lies there, no forces go in or out of the Hidden Mobile Stronghold, and "
                    "no battle is fought in it"));

@@ -98,7 +98,7 @@ static Faction lone_invader(const Position *position, Territory world)
                                                                                  : NO_FACTION;
 }
 
-static Faction earlier_occupier(const Judgment *j, Territory world)
+Faction earlier_occupier(const Judgment *j, Territory world)
 {
     const Faction stated = disc(now(j), world)->occupier;
     return stated || disc(before_action(j), world)->occupier ? stated : lone_invader(before_action(j), world);

@@ -1,12 +1,12 @@
 #include "rules/phases/battle/pending.h"
 
+#include "rules/phases/movement/landing.h"
 #include "rules/rules.h"
 
 Front front_of(Judgment *j, Place place)
 {
-    const Place within = now(j)->board[place].within;
-    if (terrain_of(territory_of(place)) == TERRAIN_MOBILE_STRONGHOLD && within)
-        return in_storm(j, within) ? FRONT_IN_STORM : FRONT_CLEAR;
+    if (terrain_of(territory_of(place)) == TERRAIN_MOBILE_STRONGHOLD && now(j)->board[place].within)
+        return is_stormbound(j, place) ? FRONT_IN_STORM : FRONT_CLEAR;
     if (!storm_touches(j, territory_of(place)))
         return FRONT_CLEAR;
     const int ahead = (place_info(place)->sector - now(j)->storm + SECTORS) % SECTORS;

@@ -83,12 +83,10 @@ static void claim_discount(Judgment *j, Shipment *shipment)
     shipment->discount = is_free(shipment) ? NO_RULE : use_guild_rate(j, shipment);
     if (can_afford(j, shipment->by, price_of(shipment) - shipment->terms->ally_pays))
         return;
-    const bool retaken = reading(j, RULING_UNAFFORDABLE_SHIPMENT) == READING_CHOOSES_AGAIN;
-    amend(j, SAY(RULE_CARD_KARAMA_RETAKE, "at the full price of {0} spice {1} cannot afford it, and {2}",
-                 NUMBER(price_of(shipment)), FACTION(shipment->by),
-                 WORDS(retaken ? "may choose another shipment" : "may make no other")))
-        ->factions[shipment->by]
-        .this_turn.shipped |= !retaken;
+    const bool retaken = may_retake_shipment(j, shipment->by);
+    say(j, SAY(RULE_CARD_KARAMA_RETAKE, "at the full price of {0} spice {1} cannot afford it, and {2}",
+               NUMBER(price_of(shipment)), FACTION(shipment->by),
+               WORDS(retaken ? "may choose another shipment" : "may make no other")));
     if (lost)
         remember_cancelled(j, GUILD, lost, SPAN_PHASE);
     prevent(j, NOTE("without the discount {0} cannot afford the shipment, so nothing is shipped",

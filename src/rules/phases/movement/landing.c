@@ -162,5 +162,8 @@ Place landing_place(Judgment *j, const Place *named)
 
 bool is_stormbound(Judgment *j, Place place)
 {
-    return in_storm(j, place == PLACE_HIDDEN_MOBILE_STRONGHOLD ? now(j)->board[place].within : place);
+    if (place != PLACE_HIDDEN_MOBILE_STRONGHOLD)
+        return in_storm(j, place);
+    return in_storm(j, now(j)->board[place].within) &&
+           reading(j, RULING_MOBILE_STRONGHOLD_STORM) == READING_CLOSED_BY_STORM;
 }

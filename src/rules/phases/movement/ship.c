@@ -167,10 +167,19 @@ static void price_shipment(Judgment *j, Shipment *shipment)
     check_fare(j, shipment);
 }
 
+bool may_retake_shipment(Judgment *j, Faction by)
+{
+    const bool retaken = reading(j, RULING_SHIPMENT_AFTER_KARAMA) == READING_CHOOSES_AGAIN;
+    turn_notes(j, by)->shipped |= !retaken;
+    return retaken;
+}
+
 /* The shipment is legal, and may yet be prevented. */
 static void declare_shipment(Judgment *j, const Shipment *shipment, Passage *passage)
 {
     take_turn(j, shipment->by);
+    if (karama_is_aimed_at(j, shipment->licence) || karama_is_aimed_at(j, RULE_GUILD_SHIPMENT_TYPES))
+        may_retake_shipment(j, shipment->by);
     use_guild_licence(j, shipment);
     use_no_field(j, shipment);
     ship_after_stop(j, shipment->by);

@@ -26,4 +26,7 @@ void check_fare(Judgment *j, Shipment *shipment);
 /* A Karama that raises the price beyond the shipper's means prevents the shipment. */
 void pay_fare(Judgment *j, Shipment *shipment);
 
+/* If a Karama undoes the shipment. Where no other may be made, this one is noted as used. */
+bool may_retake_shipment(Judgment *j, Faction by);
+
 #endif
