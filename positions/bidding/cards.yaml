@@ -293,3 +293,13 @@ order: [emperor, atreides, guild]
 rulings: {sapho-bidding-span: one-round}
 action: {do: auction, choices: {atreides.turn_order: first}}
 expect: {verdict: legal, position: {this_phase: {acting: atreides, bids_first: null}}}
+---
+title: Whether the Nullentropy Box may be spent on an empty pile is open
+factions: {guild: {spice: 2, hand: [nullentropy-box]}}
+decks: {treachery_discard: []}
+action: {do: play, by: guild, card: nullentropy-box}
+expect:
+  verdict: illegal
+  violates: [card.nullentropy-box]
+  decisive: {box-empty-pile: true}
+  readings: {box-empty-pile: {spent-for-nothing: {verdict: legal, position: {factions: {guild: {spice: 0, hand: []}}}}}}

@@ -86,7 +86,7 @@ void sapho_for_auction(Judgment *j)
             continue;
         const bool to_last = claim->word == REPLY_LAST;
         require(j, !is_too_late_to_bid(j, faction, to_last),
-                SAY(RULE_CARD_JUICE_OF_SAPHO, "the turn that {0} would change has already been taken",
+                SAY(RULE_CARD_JUICE_OF_SAPHO, "it is too late for {0} to change the order of this auction",
                     FACTION(faction)));
         const Reading span =
             style_of_sale(j) == STYLE_ORDINARY ? reading(j, RULING_SAPHO_BIDDING_SPAN) : READING_ONE_CARD;

@@ -67,6 +67,16 @@ static Card card_to_take(Judgment *j, const Terms *terms, Ids cards, bool known,
     return ask(q)->terms.card;
 }
 
+static void open_box_in_vain(Judgment *j, Faction by)
+{
+    const Rule rule = RULE_CARD_NULLENTROPY_BOX;
+    make_payment(j, WAY_BANK_FEE, by, BANK, BOX_PRICE, CITE(rule));
+    discard(j, by, CARD_NULLENTROPY_BOX,
+            SAY(rule, "the pile is empty, and the Nullentropy Box is discarded"));
+    headline(j, NOTE("{0} [0:pays|pay] {1} spice, and [0:finds|find] no card to take", FACTION(by),
+                     NUMBER(BOX_PRICE)));
+}
+
 void play_nullentropy_box(Judgment *j, const Terms *terms)
 {
     const Rule rule = RULE_CARD_NULLENTROPY_BOX;
@@ -74,6 +84,11 @@ void play_nullentropy_box(Judgment *j, const Terms *terms)
     const Decks *decks = &now(j)->decks;
     require_card(j, by, CARD_NULLENTROPY_BOX, RULE_CARD_PLAY);
     require_spice(j, by, BOX_PRICE, rule);
+    if (!terms->takes && decks->treachery_discard_known && !decks->treachery_discard.count &&
+        reading(j, RULING_BOX_EMPTY_PILE) == READING_SPENT_FOR_NOTHING) {
+        open_box_in_vain(j, by);
+        return;
+    }
     require_room_to_exchange(j, by, rule);
     const Card card =
         card_to_take(j, terms, (Ids){decks->treachery_discard.items, decks->treachery_discard.count},
