@@ -153,7 +153,10 @@ modules: [homeworlds]
 board: {caladan: {forces: {guild: 3, emperor: 2}}}
 unanswered: pass
 action: {do: battle, in: caladan, plans: {guild: {leader: guild-rep, weapon: lasgun}, emperor: {leader: caid, defense: shield}}}
-expect: {verdict: legal, position: {factions: {guild: {tanks: 3}, atreides: {tanks: 0}}}}
+expect:
+  verdict: legal
+  position: {factions: {guild: {tanks: 3}, atreides: {tanks: 0}}}
+  never: {cites: [homeworld.battle-strength]}
 ---
 title: A Face Dancer on Tleilax sends the conqueror home before it can occupy
 modules: [homeworlds]
@@ -189,6 +192,7 @@ expect:
   result: {winner: atreides}
   cites: [homeworld.caladan.high]
   position: {factions: {atreides: {reserves: 7}}, board: {carthag: {forces: {atreides: 2}}}}
+  never: {rulings: [caladan-face-dancer]}
 ---
 title: High Caladan sends nothing where no force survived
 modules: [homeworlds]
@@ -211,7 +215,11 @@ modules: [homeworlds]
 factions: {atreides: {reserves: 8}}
 board: {caladan: {forces: {guild: 1}}}
 action: {do: battle, in: caladan, plans: {atreides: {leader: thufir-hawat}, guild: {leader: guild-rep}}}
-expect: {verdict: legal, result: {winner: atreides}, position: {factions: {atreides: {reserves: 8}}}}
+expect:
+  verdict: legal
+  result: {winner: atreides}
+  position: {factions: {atreides: {reserves: 8}}}
+  never: {cites: [homeworld.caladan.high]}
 ---
 title: The Voice cannot be used on the ally of Wallach IX's Occupier
 modules: [homeworlds]
@@ -295,6 +303,7 @@ expect:
   result: {winner: guild}
   cites: [homeworld.ecaz.high]
   position: {factions: {ecaz: {spice: 3}}}
+  never: {assumes: ["is no poison weapon"]}
 ---
 title: It is paid for Chemistry played as a weapon
 modules: [homeworlds]
@@ -316,7 +325,7 @@ action:
   in: carthag
   plans: {emperor: {leader: caid, weapon: chaumas}, guild: {leader: staban-tuek, defense: snooper}}
   choices: {emperor.keep: chaumas}
-expect: {verdict: legal, position: {factions: {ecaz: {spice: 0}}}}
+expect: {verdict: legal, position: {factions: {ecaz: {spice: 0}}}, never: {assumes: [reserve]}}
 ---
 title: While Ecaz is Low, the opponent picks which ally fights
 modules: [homeworlds]
@@ -351,6 +360,7 @@ expect:
   result: {winner: guild}
   cites: [discovery.jacurutu-sietch]
   position: {factions: {guild: {spice: 3}}}
+  never: {rulings: [jacurutu-dialed-forces]}
 ---
 title: The Ixians' battle in the Hidden Mobile Stronghold needs no word of where it points
 storm: 6
@@ -371,7 +381,11 @@ modules: [discoveries]
 game: advanced
 board: {carthag: {forces: {guild: 2, emperor: {regular: 3, elite: 1}}}}
 action: {do: battle, in: carthag, plans: {guild: {leader: staban-tuek}, emperor: {leader: bashar, dial: 1}}}
-expect: {verdict: legal, result: {winner: guild}, decisive: {jacurutu-dialed-forces: false}}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  decisive: {jacurutu-dialed-forces: false}
+  never: {rulings: [jacurutu-dialed-forces]}
 ---
 title: Two invaders fight each other without any battle strength, and the natives need not be named
 modules: [homeworlds]

@@ -42,7 +42,7 @@ title: An ally's Homeworld is closed
 modules: [homeworlds]
 alliances: [[atreides, emperor]]
 action: {do: ship, by: atreides, to: kaitain, forces: 3}
-expect: {verdict: illegal, violates: [homeworld.ally-world]}
+expect: {verdict: illegal, violates: [homeworld.ally-world], never: {rulings: [homeworld-capacity]}}
 ---
 title: Invaders ship on to another Homeworld
 modules: [homeworlds]
@@ -124,6 +124,18 @@ game: advanced
 modules: [homeworlds]
 action: {do: ship, by: emperor, to: carthag, forces: {regular: 1, elite: 1}}
 expect: {verdict: legal, cites: [homeworld.emperor-shipment]}
+---
+title: One that only Kaitain fills needs no such rule
+modules: [homeworlds]
+game: advanced
+action: {do: ship, by: emperor, to: carthag, forces: 2}
+expect: {verdict: legal, never: {cites: [homeworld.emperor-shipment]}}
+---
+title: Nor does any shipment without Homeworlds
+game: advanced
+modules: []
+action: {do: ship, by: emperor, to: carthag, forces: {regular: 1, elite: 1}}
+expect: {verdict: legal, never: {cites: [homeworld.emperor-shipment]}}
 ---
 title: Moving between its two worlds is the Emperor's move
 game: advanced
@@ -348,7 +360,7 @@ rulings: {shipment-home: to-homeworld}
 factions: {harkonnen: {nexus_card: guild}}
 board: {red-chasm: {forces: {harkonnen: 3}}}
 action: {do: ship, by: harkonnen, from: red-chasm, to: reserves, forces: 3, choices: {harkonnen.nexus_card: use}}
-expect: {verdict: legal}
+expect: {verdict: legal, never: {rulings: [shipment-home]}}
 ---
 title: A Karama on the Guild's income leaves the Occupier of Junction nothing
 modules: [homeworlds]
@@ -375,6 +387,13 @@ actions:
   - {do: ship, by: atreides, to: carthag, forces: 2, choices: {atreides.karama: guild.payment}}
   - {do: ship, by: emperor, to: arrakeen, forces: 1, choices: {emperor.karama: guild.payment}}
 expect: {verdict: legal, position: {factions: {fremen: {spice: 1}}}}
+---
+title: A fare of 1 has no half for it to keep
+modules: [homeworlds]
+factions: {guild: {reserves: 0}, fremen: {spice: 0}}
+board: {junction: {forces: {fremen: 1}}}
+action: {do: ship, by: atreides, to: carthag, forces: 1, choices: {atreides.karama: guild.payment}}
+expect: {verdict: legal, position: {factions: {fremen: {spice: 0}}}, never: {rulings: [karama-occupiers-half]}}
 ---
 title: Low Junction halves a fare that two allies share as one price
 modules: [homeworlds]

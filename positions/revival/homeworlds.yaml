@@ -50,7 +50,7 @@ game: advanced
 modules: [homeworlds]
 factions: {fremen: {tanks: {elite: 1}}}
 action: {do: play, by: fremen, card: tleilaxu-ghola, forces: {elite: 1}, choices: {fremen.send_revived: {to: carthag}}}
-expect: {verdict: illegal, violates: [homeworld.southern-hemisphere.high]}
+expect: {verdict: illegal, violates: [homeworld.southern-hemisphere.high], assumes: ["It is not the Revival phase"]}
 ---
 title: It goes to the sector named, though the Fremen stand in another
 modules: [homeworlds]
@@ -90,6 +90,7 @@ expect:
   position: {factions: {ixians: {spice: 0, tanks: 2}}}
   decisive: {ix-free-suboids: true}
   readings: {ix-free-suboids: {once: {verdict: legal, position: {factions: {ixians: {tanks: 4}}}}}}
+  never: {rulings: [ix-suboids-shortage]}
 ---
 title: A Cyborg bought with the Tleilaxu Secret Ally brings High Ix's Suboids
 modules: [homeworlds, nexus-cards]
@@ -122,19 +123,27 @@ modules: [homeworlds]
 rulings: {ix-suboids-shortage: pairs-only}
 factions: {ixians: {spice: 6, reserves: 5, tanks: {regular: 1, elite: 2}}}
 action: {do: revive, by: ixians, forces: {elite: 2}}
-expect: {verdict: legal, cites: [homeworld.ix.high], position: {factions: {ixians: {tanks: 1}}}}
+expect:
+  verdict: legal
+  cites: [homeworld.ix.high]
+  position: {factions: {ixians: {tanks: 1}}}
+  never: {rulings: [ix-suboids-limit]}
 ---
 title: A dead pair comes back for two Cyborgs on every reading
 modules: [homeworlds]
 factions: {ixians: {spice: 6, reserves: 5, tanks: {regular: 2, elite: 3}}}
 action: {do: revive, by: ixians, forces: {elite: 3}}
-expect: {verdict: legal, position: {factions: {ixians: {tanks: 0}}}, decisive: {ix-suboids-shortage: false, ix-free-suboids: false}}
+expect:
+  verdict: legal
+  position: {factions: {ixians: {tanks: 0}}}
+  decisive: {ix-suboids-shortage: false, ix-free-suboids: false}
+  never: {rulings: [ix-free-suboids, ix-suboids-shortage]}
 ---
 title: With no Suboid dead, High Ix has none to give
 modules: [homeworlds]
 factions: {ixians: {spice: 9, reserves: 4, tanks: {elite: 3}}}
 action: {do: revive, by: ixians, forces: {elite: 3}}
-expect: {verdict: legal, position: {factions: {ixians: {spice: 6, tanks: 0}}}}
+expect: {verdict: legal, position: {factions: {ixians: {spice: 6, tanks: 0}}}, never: {rulings: [homeworld-revival-crossing]}}
 ---
 title: Where the Suboids count toward the limit, three revivals leave them no room
 modules: [homeworlds]
@@ -160,6 +169,7 @@ expect:
   readings:
     ix-suboids-limit:
       within-limit: {position: {factions: {ixians: {spice: 3, tanks: {regular: 2}}}}}
+  never: {rulings: [ix-free-suboids, ix-suboids-shortage]}
 ---
 title: The Ixians may take a Suboid as the free revival, so as to pay for the Cyborg
 modules: [homeworlds]

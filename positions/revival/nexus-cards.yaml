@@ -25,7 +25,11 @@ title: The Emperor Secret Ally adds 3 free forces beyond the limit
 modules: [nexus-cards]
 factions: {atreides: {spice: 2, tanks: 7, nexus_card: emperor}}
 action: {do: revive, by: atreides, forces: 6, choices: {atreides.nexus_card: use}}
-expect: {verdict: legal, cites: [nexus.emperor.secret-ally], position: {factions: {atreides: {spice: 0, tanks: 1}}}}
+expect:
+  verdict: legal
+  cites: [nexus.emperor.secret-ally]
+  position: {factions: {atreides: {spice: 0, tanks: 1}}}
+  never: {rulings: [nexus-tleilaxu-revival-allowance], assumes: ["the first whose effect fits"]}
 ---
 title: Played first, it leaves the whole limit for the ordinary revival
 modules: [nexus-cards]
@@ -273,7 +277,7 @@ modules: [nexus-cards]
 factions: {emperor: {nexus_card: tleilaxu}}
 leaders: {caid: tanks, bashar: tanks, burseg: tanks, hasimir-fenring: tanks, captain-aramsham: tanks}
 action: {do: play, by: emperor, nexus_card: tleilaxu, leader: caid}
-expect: {verdict: legal, decisive: {tleilaxu-secret-ally-leader: false}}
+expect: {verdict: legal, decisive: {tleilaxu-secret-ally-leader: false}, never: {rulings: [tleilaxu-secret-ally-leader]}}
 ---
 title: Where it waits for a leader's turn, one who lies face down waits for the others
 modules: [nexus-cards]

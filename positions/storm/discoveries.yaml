@@ -230,7 +230,7 @@ decks: {spice_discard: [red-chasm]}
 actions:
   - {do: play, by: guild, nexus_card: fremen}
   - {do: spice-blow, cards: [great-maker, old-gap], choices: {fremen.vote: for, guild.vote: for}}
-expect: {verdict: legal, cites: [nexus.fremen.betrayal]}
+expect: {verdict: legal, cites: [nexus.fremen.betrayal], never: {cites: [nexus.secret-ally]}}
 ---
 title: The Great Maker reaches no Homeworld
 modules: [homeworlds, discoveries]

@@ -170,13 +170,21 @@ title: An unstated Nexus Card is not played where no card would do anything
 modules: [nexus-cards]
 players: [guild, atreides]
 action: {do: victory, choices: {guild.nexus_card: use}}
-expect: {verdict: illegal, violates: [nexus.use]}
+expect: {verdict: illegal, violates: [nexus.use], assumes: ["is not one that does anything in this action"]}
 ---
 title: A faction that passes on its Nexus Card is not taken to hold any
 modules: [nexus-cards]
 factions: {harkonnen: {spice: 2}}
 action: {do: ship, by: harkonnen, to: carthag, forces: 2, choices: {harkonnen.nexus_card: pass}}
-expect: {verdict: legal, position: {factions: {harkonnen: {spice: 0}}}}
+expect: {verdict: legal, position: {factions: {harkonnen: {spice: 0}}}, never: {assumes: ["Nexus Card"]}}
+---
+title: A Nexus Card that the case plays but does not state is assumed, with its module
+factions: {harkonnen: {spice: 2}}
+action: {do: ship, by: harkonnen, to: carthag, forces: 2, choices: {harkonnen.nexus_card: use}}
+expect:
+  position: {factions: {harkonnen: {spice: 1}}}
+  cites: [nexus.guild.secret-ally, nexus.secret-ally]
+  assumes: [Nexus Cards are in play, Harkonnen holds the Spacing Guild Nexus Card, the first whose effect fits]
 ---
 title: A loan of Vidal to a third faction outlasts the end of Ecaz's alliance, on any reading
 rulings: {vidal-loan-alliance-broken: ends-at-once}
@@ -278,7 +286,10 @@ alliances: [[guild, emperor]]
 factions: {fremen: {nexus_card: ecaz}}
 decks: {nexus: []}
 action: {do: end-phase, choices: {fremen.nexus_draw: draw, chance.nexus_card: ecaz}}
-expect: {verdict: legal, position: {factions: {fremen: {nexus_card: ecaz}}}}
+expect:
+  verdict: legal
+  position: {factions: {fremen: {nexus_card: ecaz}}}
+  assumes: ["holds none of the Nexus Cards that are shuffled"]
 ---
 title: An exchange of the card drawn turns on which it was, so chance must say
 modules: [nexus-cards]
@@ -315,7 +326,7 @@ this_phase: {nexus: true}
 alliances: [[guild, emperor]]
 factions: {fremen: {}}
 action: {do: end-phase}
-expect: {verdict: legal}
+expect: {verdict: legal, never: {cites: [nexus.draw]}}
 ---
 title: An alliance is broken in the Nexus that made it
 actions:

@@ -72,7 +72,7 @@ title: It may look at a Smuggler token, and at one whose pool nothing tells
 modules: [discoveries]
 board: {pasty-mesa/7: {discovery: spice-stash}, red-chasm: {discovery: unknown}}
 actions: [{do: peek, by: guild, in: pasty-mesa}, {do: peek, by: guild, in: red-chasm}]
-expect: {verdict: legal, cites: [discovery.peek]}
+expect: {verdict: legal, cites: [discovery.peek], assumes: ["the token in Red Chasm is a"]}
 ---
 title: Whether the Cistern pays two factions that share it
 game: basic
@@ -230,6 +230,19 @@ board:
   hagga-basin/13: {spice: 8, forces: {harkonnen: 3}}
 action: {do: collect}
 expect: {verdict: legal, position: {factions: {atreides: {spice: 4}}}}
+---
+title: Where each card counts, a pile that one card could have put there is one blow
+modules: [discoveries]
+factions: {atreides: {spice: 0}}
+board: {orgiz-processing-station: {within: pasty-mesa/7, forces: {atreides: 2}}, red-chasm: {spice: 8, forces: {harkonnen: 3}}}
+action: {do: collect}
+expect: {verdict: legal, position: {factions: {atreides: {spice: 1}}}, never: {rulings: [orgiz-stacked-blows]}}
+---
+title: With nobody collecting, the question of whom Orgiz robs does not arise
+modules: [discoveries]
+board: {orgiz-processing-station: {within: pasty-mesa/7, forces: {atreides: 2}}, red-chasm: {spice: 8}}
+action: {do: collect}
+expect: {verdict: legal, position: {board: {red-chasm: {spice: 8}}}, never: {rulings: [orgiz-theft]}}
 ---
 title: Two thieves leave a collector of 3 spice nothing, the first taking one for each card
 modules: [discoveries]

@@ -2,13 +2,41 @@ title: Caladan turns Low the moment that a shipment leaves 5 forces on it
 modules: [homeworlds]
 factions: {atreides: {spice: 9, reserves: 7}}
 action: {do: ship, by: atreides, to: arrakeen, forces: 2}
-expect: {verdict: legal, cites: [homeworld.threshold], position: {board: {caladan: {threshold: low}}}}
+expect:
+  verdict: legal
+  cites: [homeworld.threshold]
+  position: {board: {caladan: {threshold: low}}}
+  never: {cites: [homeworld.southern-hemisphere.low], rulings: [homeworld-occupier-timing]}
 ---
 title: A side that nobody stated is not written down while the natives stay as they are
 modules: [homeworlds]
 factions: {atreides: {reserves: 7}}
 action: {do: collect}
 expect: {verdict: legal, position: {board: {caladan: {threshold: null}}}}
+---
+title: Reserves that were left out are assumed where the side turns on them
+modules: [homeworlds]
+factions: {harkonnen: {spice: 0}}
+board: {red-chasm: {spice: 8, forces: {harkonnen: 1}}}
+action: {do: collect}
+expect:
+  verdict: legal
+  position: {factions: {harkonnen: {spice: 4}}}
+  assumes: [reserve]
+  never: {cites: [homeworld.income, homeworld.occupier]}
+---
+title: A shipment that leaves a world High turns no card
+modules: [homeworlds]
+factions: {atreides: {reserves: 8}}
+action: {do: ship, by: atreides, to: arrakeen, forces: 2}
+expect: {verdict: legal, position: {board: {caladan: {threshold: high}}}, never: {cites: [homeworld.threshold, homeworld.salusa-threshold]}}
+---
+title: An occupied world at its threshold stays Low without a word while no native comes or goes
+modules: [homeworlds]
+factions: {atreides: {reserves: 6}}
+board: {caladan: {occupier: guild, threshold: low, forces: {guild: 1}}}
+action: {do: ship, by: guild, to: carthag, forces: 1}
+expect: {verdict: legal, position: {board: {caladan: {threshold: low}}}, never: {cites: [homeworld.occupied-effect, homeworld.occupier]}}
 ---
 title: Caladan turns High again with its sixth force
 modules: [homeworlds]
@@ -20,7 +48,11 @@ title: The Southern Hemisphere turns High again with its third
 modules: [homeworlds]
 factions: {fremen: {reserves: 2, tanks: 3}}
 action: {do: revive, by: fremen, forces: 1}
-expect: {verdict: legal, cites: [homeworld.threshold], position: {board: {southern-hemisphere: {threshold: high}}}}
+expect:
+  verdict: legal
+  cites: [homeworld.threshold]
+  position: {board: {southern-hemisphere: {threshold: high}}}
+  never: {cites: [homeworld.southern-hemisphere.low]}
 ---
 title: Salusa Secundus stays High when it falls to exactly 2 Sardaukar
 game: advanced
@@ -60,7 +92,7 @@ game: advanced
 factions: {emperor: {reserves: {regular: 10, elite: 2}}}
 board: {salusa-secundus: {threshold: low}}
 action: {do: ship, by: emperor, to: arrakeen, forces: 1}
-expect: {verdict: legal, position: {board: {salusa-secundus: {threshold: low}}}}
+expect: {verdict: legal, position: {board: {salusa-secundus: {threshold: low}}}, never: {cites: [homeworld.salusa-threshold]}}
 ---
 title: An invader becomes the Occupier when the last natives ship out
 modules: [homeworlds]
@@ -74,7 +106,7 @@ modules: [homeworlds]
 factions: {atreides: {spice: 9, reserves: 0, tanks: 10}}
 board: {caladan: {forces: {guild: 1}}}
 action: {do: revive, by: atreides, forces: 3}
-expect: {verdict: legal, position: {board: {caladan: {occupier: guild}}}}
+expect: {verdict: legal, position: {board: {caladan: {occupier: guild}}}, never: {cites: [homeworld.occupier]}}
 ---
 title: Whether invaders who sit beside the natives as a turn ends become its Occupier
 modules: [homeworlds]
@@ -154,7 +186,11 @@ alliances: [[guild, emperor]]
 factions: {guild: {spice: 0}, emperor: {spice: 0}, atreides: {reserves: 0}}
 board: {caladan: {forces: {guild: 1}}}
 action: {do: collect, choices: {guild.share: 1}}
-expect: {verdict: legal, cites: [homeworld.income, homeworld.income-sharing], position: {factions: {guild: {spice: 1}, emperor: {spice: 1, spice_pending: 0}}}}
+expect:
+  verdict: legal
+  cites: [homeworld.income, homeworld.income-sharing]
+  position: {factions: {guild: {spice: 1}, emperor: {spice: 1, spice_pending: 0}}}
+  never: {rulings: [occupiers-share-collected]}
 ---
 title: It cannot hand over more than it has just received
 modules: [homeworlds]
@@ -191,7 +227,7 @@ modules: []
 factions: {harkonnen: {spice: 0}}
 board: {red-chasm: {spice: 8, forces: {harkonnen: 1}}}
 action: {do: collect}
-expect: {verdict: legal, position: {factions: {harkonnen: {spice: 2}}}}
+expect: {verdict: legal, position: {factions: {harkonnen: {spice: 2}}}, never: {cites: [homeworld.giedi-prime.low]}}
 ---
 title: Occupying Richese earns Harkonnen 1 spice, and High Giedi Prime's 2 with it
 modules: [homeworlds]
@@ -264,7 +300,7 @@ modules: [homeworlds]
 factions: {guild: {spice: 0}, atreides: {}}
 board: {caladan: {forces: {guild: 4}}}
 action: {do: collect}
-expect: {verdict: legal, position: {factions: {guild: {spice: 0}}}}
+expect: {verdict: legal, position: {factions: {guild: {spice: 0}}}, cites: [homeworld.occupier]}
 ---
 title: A stated Occupier is paid though its forces are left out
 modules: [homeworlds]
@@ -331,6 +367,12 @@ board: {tupile: {forces: {guild: 1}}}
 action: {do: question, by: emperor, asks: guild, about: weapons}
 expect: {verdict: illegal, violates: [homeworld.tupile.low]}
 ---
+title: Nor does CHOAM put it to itself
+modules: [homeworlds]
+factions: {choam: {reserves: 10, tanks: 10}}
+action: {do: question, by: choam, asks: choam, about: weapons}
+expect: {verdict: illegal, violates: [homeworld.tupile.low]}
+---
 title: Low Tupile cannot question a faction that it has no contact with
 modules: [homeworlds]
 factions: {choam: {reserves: 10, tanks: 10}, guild: {}}
@@ -342,7 +384,7 @@ modules: [homeworlds]
 factions: {ecaz: {spice: 0}, guild: {hand: [unknown]}, moritani: {hand: []}}
 board: {carthag: {terror: [sabotage]}}
 action: {do: ship, by: guild, to: carthag, forces: 1, choices: {moritani.terror: reveal}}
-expect: {verdict: legal, position: {factions: {ecaz: {spice: 0}, guild: {hand: []}}}}
+expect: {verdict: legal, position: {factions: {ecaz: {spice: 0}, guild: {hand: []}}}, assumes: ["is no poison weapon"]}
 ---
 title: Spice lying in a stronghold does not earn High Giedi Prime's bonus
 modules: [homeworlds]

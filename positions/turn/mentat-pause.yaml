@@ -91,7 +91,11 @@ players: [harkonnen, fremen]
 factions: {harkonnen: {traitors: [jamis, chani], nexus_card: harkonnen}}
 decks: {traitor: [stilgar]}
 action: {do: play, by: harkonnen, nexus_card: harkonnen, choices: {harkonnen.return_traitors: [jamis]}}
-expect: {verdict: legal, cites: [nexus.harkonnen.cunning], position: {factions: {harkonnen: {traitors: [stilgar, chani]}}}}
+expect:
+  verdict: legal
+  cites: [nexus.harkonnen.cunning]
+  position: {factions: {harkonnen: {traitors: [stilgar, chani]}}}
+  never: {cites: [nexus.secret-ally], assumes: ["Nexus Card"]}
 ---
 title: Trip to Gamont sends home the one force that would have won the game
 turn: 4
@@ -213,7 +217,7 @@ title: Where none are stated, it may give back any card that could be in its han
 modules: [nexus-cards]
 factions: {harkonnen: {nexus_card: harkonnen}, emperor: {}}
 action: {do: play, by: harkonnen, nexus_card: harkonnen, choices: {chance.traitor: caid, harkonnen.return_traitors: [bashar]}}
-expect: {verdict: legal}
+expect: {verdict: legal, assumes: ["holds the Traitor Cards that it returns"]}
 ---
 title: Or one that stays unnamed
 modules: [nexus-cards]
@@ -282,6 +286,7 @@ action: {do: play, by: moritani, nexus_card: harkonnen, choices: {moritani.retur
 expect:
   verdict: illegal
   readings: {owed-traitor-order: {owed-first: {verdict: illegal}}}
+  rulings: [owed-traitor-order]
 ---
 title: Whether Harkonnen's owed traitor is drawn before the Tleilaxu's exchange is open
 modules: [nexus-cards]

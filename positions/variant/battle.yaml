@@ -22,7 +22,7 @@ action:
   do: battle
   in: carthag
   plans: {atreides: {leader: jamis, dial: 2}, harkonnen: {leader: caid, dial: 1}}
-expect: {verdict: pending, pending: table.last_to_enter}
+expect: {verdict: pending, pending: table.last_to_enter, never: {assumes: ["Atreides tokens"]}}
 ---
 title: The side that was there first cannot call itself the aggressor
 modules: [dune-for-three]
@@ -60,6 +60,30 @@ action:
   in: carthag
   plans: {atreides: {leader: cheap-hero, dial: 2}, harkonnen: {leader: caid, dial: 0}}
 expect: {verdict: illegal, violates: [dune-for-three.battle-leader]}
+---
+title: It may where every leader is known to be elsewhere
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+unanswered: pass
+leaders:
+  paul-muaddib: {at: south}
+  liet-kynes: {at: south}
+  stilgar: {at: south}
+  chani: {at: south}
+  lady-jessica: {at: south}
+  alia: {at: south}
+  mother-ramallo: {at: south}
+  otheym: {at: south}
+  thufir-hawat: {at: south}
+  wanna-yueh: {at: south}
+  gurney-halleck: {at: south}
+  shadout-mapes: {at: south}
+  duncan-idaho: {at: south}
+  jamis: {at: south}
+  dr-wellington-yueh: {at: south}
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+action: {do: battle, in: carthag, plans: {atreides: {leader: cheap-hero, dial: 4}, harkonnen: {leader: caid}}}
+expect: {verdict: legal, result: {winner: atreides}, never: {assumes: [has no leader with its forces]}}
 ---
 title: A promise of a Cheap Hero lapses where a leader is with the forces
 modules: [dune-for-three]
@@ -154,7 +178,12 @@ action:
   do: battle
   in: carthag
   plans: {guild: {leader: edric, dial: 0}, harkonnen: {leader: feyd-rautha, dial: 3}}
-expect: {verdict: legal, result: {winner: guild}, cites: [dune-for-three.guild-leaders, dune-for-three.leaders]}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  cites: [dune-for-three.guild-leaders, dune-for-three.leaders]
+  assumes: ["Feyd-Rautha is with the forces in Carthag"]
+  never: {assumes: ["Edric is with"]}
 ---
 title: The Guild may play a Cheap Hero though it has leaders
 modules: [dune-for-three]
@@ -172,7 +201,7 @@ unanswered: pass
 factions: {guild: {hand: [cheap-hero]}}
 board: {carthag: {forces: {guild: 6, harkonnen: 6}}}
 action: {do: battle, in: carthag, plans: {guild: {dial: 4}, harkonnen: {leader: caid}}}
-expect: {verdict: illegal, violates: [battle.leader-required]}
+expect: {verdict: illegal, violates: [battle.leader-required], never: {cites: [card.cheap-hero]}}
 ---
 title: With no leader left it must play the Cheap Hero that it holds
 modules: [dune-for-three]
@@ -201,7 +230,7 @@ unanswered: pass
 leaders: {jamis: tanks}
 board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
 action: {do: battle, in: carthag, plans: {atreides: {leader: jamis}, harkonnen: {leader: caid}}}
-expect: {verdict: illegal, violates: [dune-for-three.battle-leader]}
+expect: {verdict: illegal, violates: [dune-for-three.battle-leader], never: {cites: [dune-for-three.kanly-sisters]}}
 ---
 title: Liet Kynes is loyal
 modules: [dune-for-three]
@@ -265,6 +294,7 @@ expect:
   violates: [battle.dial]
   decisive: {three-sardaukar-against-mixed: true}
   readings: {three-sardaukar-against-mixed: {only-fremen: {verdict: legal, result: {winner: harkonnen}}}}
+  cites: [emperor.sardaukar-against-fremen]
 ---
 title: Fremen beyond the storm do not weaken the Sardaukar
 modules: [dune-for-three]
@@ -283,7 +313,7 @@ this_phase: {kanly_fought: [carthag]}
 unanswered: pass
 board: {carthag: {forces: {atreides: 4, harkonnen: {elite: 2}}}}
 action: {do: battle, in: carthag, plans: {atreides: {leader: jamis}, harkonnen: {leader: caid, dial: 4}}}
-expect: {verdict: legal, result: {winner: harkonnen}}
+expect: {verdict: legal, result: {winner: harkonnen}, assumes: ["4 of the side's forces in Carthag are Atreides tokens"]}
 ---
 title: In the Advanced game one spice makes a Sardaukar worth 2
 modules: [dune-for-three]
@@ -328,7 +358,11 @@ action:
   in: carthag
   plans: {atreides: {leader: stilgar, dial: 3}, harkonnen: {leader: caid, dial: 0}}
   choices: {atreides.tokens: 1}
-expect: {verdict: legal, result: {winner: atreides}, position: {board: {carthag: {forces: {atreides: 3}, atreides_tokens: 2}}}}
+expect:
+  verdict: legal
+  result: {winner: atreides}
+  position: {board: {carthag: {forces: {atreides: 3}, atreides_tokens: 2}}}
+  cites: [dune-for-three.atreides-become-fremen]
 ---
 title: Losses that empty two sectors count the Atreides tokens of both
 modules: [dune-for-three]
@@ -394,12 +428,29 @@ action:
   choices: {atreides.traitor: call, atreides.tokens: 1}
 expect: {verdict: legal, position: {board: {carthag: {forces: {atreides: 6}, atreides_tokens: 3}}}}
 ---
+title: The Atreides side's tokens are no part of another side's losses
+modules: [dune-for-three]
+this_phase: {kanly_fought: [red-chasm]}
+unanswered: pass
+board: {red-chasm: {forces: {guild: 6, harkonnen: 2, atreides: 4}, atreides_tokens: 2}}
+action: {do: battle, in: red-chasm, plans: {guild: {leader: edric, dial: 2}, harkonnen: {leader: caid}}, choices: {atreides.tokens: 1}}
+expect: {verdict: legal, position: {board: {red-chasm: {atreides_tokens: 2}}}}
+---
+title: In the Advanced game the kinds bear on any battle, and are assumed if left out
+modules: [dune-for-three]
+game: advanced
+this_phase: {kanly_fought: [carthag]}
+unanswered: pass
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+action: {do: battle, in: carthag, plans: {atreides: {leader: stilgar}, harkonnen: {leader: caid}}}
+expect: {verdict: legal, assumes: [6 of the side's forces in Carthag are Atreides tokens]}
+---
 title: A winner with only one kind is not asked which it loses
 modules: [dune-for-three]
 this_phase: {kanly_fought: [red-chasm]}
 board: {red-chasm: {forces: {atreides: 6, harkonnen: 2}, atreides_tokens: 6}}
 action: {do: battle, in: red-chasm, plans: {atreides: {leader: stilgar, dial: 2}, harkonnen: {leader: caid}}}
-expect: {verdict: pending, pending: guild.abandoned}
+expect: {verdict: pending, pending: guild.abandoned, never: {cites: [dune-for-three.atreides-become-fremen]}}
 ---
 title: "In the Advanced game only the Atreides tokens need spice: 3 Fremen and 2 Atreides dial 4"
 modules: [dune-for-three]
@@ -494,7 +545,7 @@ action:
   in: carthag
   aggressor: harkonnen
   plans: {atreides: {leader: jamis}, harkonnen: {leader: bashar}}
-expect: {verdict: legal, result: {winner: harkonnen}}
+expect: {verdict: legal, result: {winner: harkonnen}, cites: [dune-for-three.aggressor]}
 ---
 title: A Fedaykin counts double even in the Basic game
 modules: [dune-for-three]

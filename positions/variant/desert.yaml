@@ -14,7 +14,10 @@ modules: [dune-for-three]
 decks: {spice_discard: [red-chasm]}
 board: {red-chasm: {forces: {atreides: 6}, atreides_tokens: 2}}
 action: {do: spice-blow, cards: [shai-hulud, old-gap], choices: {guild.karama: dune-for-three.worm-protection}}
-expect: {verdict: legal, position: {board: {red-chasm: {forces: {atreides: 4}, atreides_tokens: 0}}}}
+expect:
+  verdict: legal
+  position: {board: {red-chasm: {forces: {atreides: 4}, atreides_tokens: 0}}}
+  never: {assumes: ["are Atreides tokens"]}
 ---
 title: Fremen on their own have nobody to save, so that Karama has nothing to stop
 modules: [dune-for-three]
@@ -42,7 +45,10 @@ modules: [dune-for-three]
 decks: {spice_discard: [red-chasm]}
 board: {red-chasm: {forces: {atreides: 4}}}
 action: {do: spice-blow, cards: [shai-hulud, old-gap]}
-expect: {verdict: legal, position: {factions: {atreides: {tanks: 4}}}}
+expect:
+  verdict: legal
+  position: {factions: {atreides: {tanks: 4}}}
+  assumes: ["4 of the side's forces in Red Chasm are Atreides tokens"]
 ---
 title: The Fremen ride, and the Atreides tokens stay
 modules: [dune-for-three]
@@ -125,6 +131,14 @@ board: {red-chasm: {forces: {atreides: 3}, atreides_tokens: 3}}
 action: {do: storm, sectors: 2, choices: {guild.karama: fremen.storm-losses, chance.next_storm_card: 1}}
 expect: {verdict: illegal, violates: [card.karama]}
 ---
+title: The storm takes them all, by the ordinary rule alone
+modules: [dune-for-three]
+game: advanced
+storm: 5
+board: {red-chasm: {forces: {atreides: 3}, atreides_tokens: 3}}
+action: {do: storm, sectors: 2, choices: {chance.next_storm_card: 1}}
+expect: {verdict: legal, position: {factions: {atreides: {tanks: 3}}}, never: {cites: [fremen.storm-losses]}}
+---
 title: A Nexus brings no War of Assassins
 modules: [dune-for-three]
 decks: {spice_discard: [red-chasm]}
@@ -143,7 +157,10 @@ action:
   do: spice-blow
   cards: [shai-hulud, old-gap]
   choices: {atreides.duelist: jamis, harkonnen.duelist: caid, guild.duelist: guild-rep, table.died: [caid, guild-rep]}
-expect: {verdict: legal, position: {leaders: {caid: {in_tanks: true}, guild-rep: {in_tanks: true}, jamis: {in_tanks: false}}}}
+expect:
+  verdict: legal
+  position: {leaders: {caid: {in_tanks: true}, guild-rep: {in_tanks: true}, jamis: {in_tanks: false}}}
+  never: {assumes: ["is with the forces"]}
 ---
 title: A Nexus that is already open brings no second War
 modules: [dune-for-three]

@@ -50,7 +50,7 @@ title: Two sisters may not duel
 modules: [dune-for-three]
 board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
 action: {do: kanly, in: carthag, choices: {atreides.duelist: alia, harkonnen.duelist: princess-irulan}}
-expect: {verdict: illegal, violates: [dune-for-three.kanly-sisters]}
+expect: {verdict: illegal, violates: [dune-for-three.kanly-sisters], never: {rulings: [three-jessica-sister]}}
 ---
 title: Lady Jessica counts as a sister
 modules: [dune-for-three]
@@ -66,7 +66,14 @@ title: Lady Jessica may duel anyone who is no sister
 modules: [dune-for-three]
 board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
 action: {do: kanly, in: carthag, by: atreides, choices: {atreides.duelist: lady-jessica, harkonnen.duelist: caid, table.died: caid}}
-expect: {verdict: legal, position: {leaders: {caid: {in_tanks: true}}}}
+expect: {verdict: legal, position: {leaders: {caid: {in_tanks: true}}}, assumes: ["Lady Jessica is with the forces in Carthag"]}
+---
+title: Whether she is one does not arise against a side with no sister there
+modules: [dune-for-three]
+leaders: {lady-jessica: {at: carthag}, caid: {at: carthag}}
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+action: {do: battle, in: carthag, plans: {atreides: {}, harkonnen: {}}}
+expect: {verdict: pending, pending: table.died, never: {rulings: [three-jessica-sister], assumes: [is with the forces]}}
 ---
 title: Where only sisters are with the forces there is no kanly, so none can be sent
 modules: [dune-for-three]
@@ -112,7 +119,12 @@ modules: [dune-for-three]
 board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
 unanswered: pass
 action: {do: battle, in: carthag, plans: {atreides: {leader: cheap-hero, dial: 5}, harkonnen: {leader: caid, dial: 1}}}
-expect: {verdict: legal, result: {winner: atreides}, cites: [dune-for-three.kanly, dune-for-three.battle-leader]}
+expect:
+  verdict: legal
+  result: {winner: atreides}
+  cites: [dune-for-three.kanly, dune-for-three.battle-leader]
+  assumes: ["Atreides has no leader with its forces in Carthag"]
+  never: {cites: [dune-for-three.kanly-sisters]}
 ---
 title: A side whose leaders are all dead fights no kanly
 modules: [dune-for-three]
@@ -166,14 +178,17 @@ factions: {harkonnen: {traitors: [stilgar]}}
 leaders: {stilgar: {held_by: harkonnen, guard: caid}, caid: {at: carthag}}
 board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
 action: {do: kanly, in: carthag, choices: {atreides.duelist: jamis, harkonnen.duelist: stilgar, table.died: jamis}}
-expect: {verdict: legal, position: {leaders: {jamis: {in_tanks: true}, stilgar: {held_by: harkonnen}}}}
+expect:
+  verdict: legal
+  position: {leaders: {jamis: {in_tanks: true}, stilgar: {held_by: harkonnen}}}
+  never: {assumes: ["Stilgar is with the forces"]}
 ---
 title: The winner's second earns its strength
 modules: [dune-for-three]
 factions: {guild: {spice: 1}}
 board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
 action: {do: kanly, in: carthag, choices: {atreides.duelist: jamis, harkonnen.duelist: caid, guild.second: {leader: staban-tuek, backs: atreides}, table.died: caid}}
-expect: {verdict: legal, position: {factions: {guild: {spice: 6}}}, cites: [kanly.seconds]}
+expect: {verdict: legal, position: {factions: {guild: {spice: 6}}}, cites: [kanly.seconds], never: {cites: [kanly.main-leaders]}}
 ---
 title: The loser's second dies
 modules: [dune-for-three]
@@ -219,7 +234,12 @@ title: Three sides fight a War of Assassins
 modules: [dune-for-three]
 board: {red-chasm: {forces: {atreides: 1, harkonnen: 1, guild: 1}}}
 action: {do: kanly, in: red-chasm, choices: {atreides.duelist: jamis, harkonnen.duelist: caid, guild.duelist: guild-rep, table.died: [jamis, caid]}}
-expect: {verdict: legal, position: {this_phase: {kanly_fought: [red-chasm]}}, cites: [kanly.war-of-assassins]}
+expect:
+  verdict: legal
+  position: {this_phase: {kanly_fought: [red-chasm]}}
+  cites: [kanly.war-of-assassins]
+  assumes: ["Jamis is with the forces"]
+  never: {assumes: ["Guild Rep"]}
 ---
 title: Only one comes out of it alive
 modules: [dune-for-three]
@@ -318,7 +338,7 @@ action:
   do: kanly
   in: carthag
   choices: {atreides.duelist: jamis, harkonnen.duelist: caid, guild.second: {leader: edric, backs: atreides}, table.died: jamis}
-expect: {verdict: legal}
+expect: {verdict: legal, never: {cites: [kanly.main-leaders]}}
 ---
 title: A side that is out wins nothing by its strongholds
 modules: [dune-for-three]

@@ -41,7 +41,7 @@ modules: [dune-for-three]
 game: advanced
 factions: {harkonnen: {this_turn: {shipped: true, shipment_stopped: true}}}
 action: {do: ship, by: harkonnen, to: carthag, forces: 1}
-expect: {verdict: illegal, violates: [guild.special-karama]}
+expect: {verdict: illegal, violates: [guild.special-karama], never: {cites: [dune-for-three.shipment-and-movement]}}
 ---
 title: One group makes both moves
 modules: [dune-for-three]
@@ -115,7 +115,10 @@ modules: [dune-for-three]
 rulings: {three-mixed-group-range: fremen-lead}
 board: {sietch-tabr: {forces: {atreides: 3}}}
 action: {do: move, by: atreides, from: sietch-tabr, to: hagga-basin/13, forces: 3}
-expect: {verdict: illegal, violates: [dune-for-three.atreides-become-fremen]}
+expect:
+  verdict: illegal
+  violates: [dune-for-three.atreides-become-fremen]
+  assumes: ["3 of the side's forces in Sietch Tabr are Atreides tokens"]
 ---
 title: Where Fremen lead, a single force that goes two territories is a Fremen
 modules: [dune-for-three]
@@ -135,7 +138,11 @@ title: Fremen on their own go two territories on every reading
 modules: [dune-for-three]
 board: {sietch-tabr: {forces: {atreides: 4}, atreides_tokens: 0}}
 action: {do: move, by: atreides, from: sietch-tabr, to: hagga-basin/13, forces: 2}
-expect: {verdict: legal, cites: [fremen.movement], decisive: {three-mixed-group-range: false}}
+expect:
+  verdict: legal
+  cites: [fremen.movement]
+  decisive: {three-mixed-group-range: false}
+  never: {rulings: [three-mixed-group-range]}
 ---
 title: Naming an Atreides token among them puts two territories out of range
 modules: [dune-for-three]
@@ -148,7 +155,7 @@ modules: [dune-for-three]
 storm: 10
 board: {old-gap/9: {forces: {atreides: 2}, atreides_tokens: 2}}
 action: {do: move, by: atreides, from: old-gap/9, to: carthag, via: [imperial-basin], forces: 2}
-expect: {verdict: illegal}
+expect: {verdict: illegal, never: {cites: [dune-for-three.atreides-become-fremen]}}
 ---
 title: The side is asked which kind leaves
 modules: [dune-for-three]
@@ -206,13 +213,19 @@ title: Forces of unstated kind join known Fremen as Atreides tokens
 modules: [dune-for-three]
 board: {sietch-tabr: {forces: {atreides: 5}}, plastic-basin/13: {forces: {atreides: 3}, atreides_tokens: 0}}
 action: {do: move, by: atreides, from: sietch-tabr, to: plastic-basin/13, forces: 2}
-expect: {verdict: legal, position: {board: {plastic-basin/13: {forces: {atreides: 5}, atreides_tokens: 2}}}}
+expect:
+  verdict: legal
+  position: {board: {plastic-basin/13: {forces: {atreides: 5}, atreides_tokens: 2}}}
+  never: {assumes: ["already in"]}
 ---
 title: Fremen who land among forces of unstated kind leave those Atreides tokens
 modules: [dune-for-three]
 board: {sietch-tabr: {forces: {atreides: 5}}}
 action: {do: ship, by: atreides, to: sietch-tabr, forces: 2}
-expect: {verdict: legal, position: {board: {sietch-tabr: {forces: {atreides: 7}, atreides_tokens: 5}}}}
+expect:
+  verdict: legal
+  position: {board: {sietch-tabr: {forces: {atreides: 7}, atreides_tokens: 5}}}
+  assumes: ["5 of the forces already in Sietch Tabr are Atreides tokens"]
 ---
 title: A join never makes more than twenty Atreides tokens
 modules: [dune-for-three]
@@ -261,6 +274,15 @@ board: {carthag: {forces: {atreides: 1}}, sietch-tabr: {forces: {atreides: 2}, a
 action: {do: move, by: atreides, from: sietch-tabr, to: carthag, forces: 2}
 expect: {verdict: legal, position: {board: {carthag: {forces: {atreides: 3}, atreides_tokens: 1}}}}
 ---
+title: A mixed group moves one territory on every reading
+modules: [dune-for-three]
+board: {sietch-tabr: {forces: {atreides: 7}, atreides_tokens: 3}}
+action: {do: move, by: atreides, from: sietch-tabr, to: plastic-basin/13, forces: 7}
+expect:
+  verdict: legal
+  position: {board: {plastic-basin/13: {atreides_tokens: 3}}}
+  never: {rulings: [three-mixed-group-range], assumes: [already in]}
+---
 title: Leaders go with a group that leaves whole, and it enters last
 modules: [dune-for-three]
 leaders: {caid: {at: carthag}}
@@ -273,7 +295,7 @@ modules: [dune-for-three]
 leaders: {caid: {at: carthag}}
 board: {carthag: {forces: {harkonnen: 4}}}
 action: {do: move, by: harkonnen, from: carthag, to: arrakeen, forces: 3}
-expect: {verdict: legal, position: {leaders: {caid: {at: carthag}}}}
+expect: {verdict: legal, position: {leaders: {caid: {at: carthag}}}, never: {cites: [dune-for-three.aggressor]}}
 ---
 title: A leader whose group the storm destroys withdraws
 modules: [dune-for-three]
@@ -359,7 +381,7 @@ expect: {verdict: legal, cites: [dune-for-three.leader-travel], position: {leade
 title: Stilgar begins in the south, and so is on Arrakis already
 modules: [dune-for-three]
 action: {do: assign, by: atreides, leaders: {stilgar: off-planet}}
-expect: {verdict: illegal, violates: [dune-for-three.leader-travel]}
+expect: {verdict: illegal, violates: [dune-for-three.leader-travel], assumes: ["Stilgar is still where the game began"]}
 ---
 title: A leader of the Atreides side goes from one group to another on every reading
 modules: [dune-for-three]
@@ -387,14 +409,18 @@ modules: [dune-for-three]
 leaders: {chani: {held_by: harkonnen, guard: caid}, caid: {at: carthag}}
 board: {carthag: {forces: {harkonnen: 4}}, arrakeen: {forces: {harkonnen: 1}}}
 action: {do: assign, by: harkonnen, leaders: {chani: arrakeen}}
-expect: {verdict: legal, cites: [dune-for-three.prisoners], position: {leaders: {chani: {at: arrakeen, guard: null}}}}
+expect:
+  verdict: legal
+  cites: [dune-for-three.prisoners]
+  position: {leaders: {chani: {at: arrakeen, guard: null}}}
+  never: {cites: [dune-for-three.leader-places]}
 ---
 title: Or from the forces to a leader
 modules: [dune-for-three]
 leaders: {chani: {held_by: harkonnen, at: carthag}}
 board: {carthag: {forces: {harkonnen: 4}}}
 action: {do: assign, by: harkonnen, guards: {chani: caid}}
-expect: {verdict: legal, position: {leaders: {chani: {at: null, guard: caid}}}}
+expect: {verdict: legal, position: {leaders: {chani: {at: null, guard: caid}}}, assumes: ["Caid is on the planet"]}
 ---
 title: A dead leader guards nobody
 modules: [dune-for-three]
@@ -426,7 +452,10 @@ title: Landing four of them leaves the six Fedaykin in reserve
 modules: [dune-for-three]
 board: {arrakeen: {forces: {atreides: 10}}, carthag: {forces: {atreides: 10}}, sietch-tabr: {forces: {atreides: 10}}}
 action: {do: ship, by: atreides, to: the-great-flat, forces: 4}
-expect: {verdict: legal, position: {factions: {atreides: {reserves: {elite: 6}}}}}
+expect:
+  verdict: legal
+  position: {factions: {atreides: {reserves: {elite: 6}}}}
+  never: {assumes: ["the Atreides side's reserves are"]}
 ---
 title: With all 20 Atreides tokens in the cities, the forces elsewhere are Fremen
 modules: [dune-for-three]

@@ -88,7 +88,7 @@ action:
   in: carthag
   plans: {atreides: {leader: alia, dial: 0}, harkonnen: {leader: caid, dial: 0}}
   choices: {atreides.voice: {must_not_lead: princess-irulan}}
-expect: {verdict: illegal, violates: [dune-for-three.voice]}
+expect: {verdict: illegal, violates: [dune-for-three.voice], never: {rulings: [three-jessica-sister]}}
 ---
 title: Paul has, and uses Prescience too
 modules: [dune-for-three]
@@ -228,7 +228,11 @@ unanswered: pass
 factions: {atreides: {forces_lost: 14}}
 board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
 action: {do: battle, in: carthag, plans: {atreides: {leader: paul-muaddib}, harkonnen: {leader: baron-harkonnen, dial: 1}}}
-expect: {verdict: legal, result: {winner: atreides}, decisive: {three-kwisatz-threshold: false}}
+expect:
+  verdict: legal
+  result: {winner: atreides}
+  decisive: {three-kwisatz-threshold: false}
+  never: {rulings: [three-kwisatz-threshold]}
 ---
 title: With the losses left out he is a 10, unless he is a 12 from the start
 modules: [dune-for-three]
@@ -326,6 +330,24 @@ expect:
   verdict: legal
   cites: [dune-for-three.kwisatz-haderach]
   position: {factions: {atreides: {forces_lost: 5, kwisatz_haderach: {fought_in: null}}}}
+---
+title: Past fourteen losses the count no longer bears on it
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+unanswered: pass
+factions: {atreides: {forces_lost: 14}}
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+action: {do: battle, in: carthag, plans: {atreides: {leader: stilgar, dial: 2}, harkonnen: {leader: caid}}}
+expect: {verdict: legal, position: {factions: {atreides: {forces_lost: 16}}}, never: {cites: [dune-for-three.kwisatz-haderach]}}
+---
+title: Nor does a battle that costs the side nothing
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+unanswered: pass
+factions: {atreides: {forces_lost: 3}}
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+action: {do: battle, in: carthag, plans: {atreides: {leader: stilgar}, harkonnen: {leader: caid}}}
+expect: {verdict: legal, position: {factions: {atreides: {forces_lost: 3}}}, never: {cites: [dune-for-three.kwisatz-haderach]}}
 ---
 title: It serves no other side
 modules: [dune-for-three]

@@ -9,7 +9,12 @@ action:
   in: carthag
   plans: {atreides: {leader: paul-muaddib, dial: 0}, harkonnen: {leader: baron-harkonnen, dial: 3}}
   choices: {harkonnen.capture: keep}
-expect: {verdict: legal, result: {winner: harkonnen}, cites: [dune-for-three.capture], position: {leaders: {paul-muaddib: {held_by: harkonnen, prisoner: true, at: carthag}}}}
+expect:
+  verdict: legal
+  result: {winner: harkonnen}
+  cites: [dune-for-three.capture]
+  position: {leaders: {paul-muaddib: {held_by: harkonnen, prisoner: true, at: carthag}}}
+  never: {rulings: [three-inherited-advantages]}
 ---
 title: No prisoner is killed for spice
 modules: [dune-for-three]
@@ -111,7 +116,7 @@ unanswered: pass
 leaders: {stilgar: {held_by: harkonnen, at: carthag}}
 board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
 action: {do: battle, in: carthag, plans: {atreides: {leader: jamis}, harkonnen: {leader: stilgar}}}
-expect: {verdict: illegal, violates: [dune-for-three.capture]}
+expect: {verdict: illegal, violates: [dune-for-three.capture], assumes: ["Stilgar is not one of Harkonnen's traitors"]}
 ---
 title: One who is a traitor does, and is kept afterwards
 modules: [dune-for-three]
@@ -129,6 +134,8 @@ expect:
   position: {leaders: {stilgar: {held_by: harkonnen}}}
   decisive: {three-prisoner-service: true}
   readings: {three-prisoner-service: {never-serve: {verdict: illegal}}}
+  cites: [dune-for-three.capture]
+  never: {assumes: ["Stilgar is with the forces"]}
 ---
 title: Beating the guards frees Chani
 modules: [dune-for-three]
@@ -140,7 +147,12 @@ action:
   do: battle
   in: carthag
   plans: {atreides: {leader: stilgar, dial: 0}, harkonnen: {leader: caid, dial: 0}}
-expect: {verdict: legal, result: {winner: atreides}, cites: [dune-for-three.prisoners], position: {leaders: {chani: {held_by: null, prisoner: false, at: carthag}}}}
+expect:
+  verdict: legal
+  result: {winner: atreides}
+  cites: [dune-for-three.prisoners]
+  position: {leaders: {chani: {held_by: null, prisoner: false, at: carthag}}}
+  never: {cites: [dune-for-three.capture], assumes: ["kept somewhere else"]}
 ---
 title: Prisoners who are kept elsewhere stay prisoners
 modules: [dune-for-three]
@@ -149,7 +161,10 @@ unanswered: pass
 leaders: {chani: {held_by: harkonnen, at: arrakeen}, jamis: {held_by: harkonnen, guard: burseg}, burseg: {at: arrakeen}}
 board: {carthag: {forces: {atreides: 6, harkonnen: 6}}, arrakeen: {forces: {harkonnen: 1}}}
 action: {do: battle, in: carthag, plans: {atreides: {leader: stilgar}, harkonnen: {leader: caid}}}
-expect: {verdict: legal, position: {leaders: {chani: {held_by: harkonnen}, jamis: {held_by: harkonnen}}}}
+expect:
+  verdict: legal
+  position: {leaders: {chani: {held_by: harkonnen}, jamis: {held_by: harkonnen}}}
+  never: {assumes: ["kept somewhere else"]}
 ---
 title: So does one whose place is not stated, after a defeat without a leader
 modules: [dune-for-three]
@@ -158,7 +173,19 @@ unanswered: pass
 leaders: {chani: {held_by: harkonnen}}
 board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
 action: {do: battle, in: carthag, plans: {atreides: {leader: stilgar}, harkonnen: {}}}
-expect: {verdict: legal, position: {leaders: {chani: {held_by: harkonnen}}}}
+expect:
+  verdict: legal
+  position: {leaders: {chani: {held_by: harkonnen}}}
+  assumes: ["the prisoner Chani is kept somewhere else"]
+---
+title: So does one whose guard's place is not stated, unless that guard led
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+unanswered: pass
+leaders: {chani: {held_by: harkonnen, guard: burseg}}
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+action: {do: battle, in: carthag, plans: {atreides: {leader: stilgar}, harkonnen: {leader: caid}}}
+expect: {verdict: legal, position: {leaders: {chani: {held_by: harkonnen, guard: burseg}}}, never: {assumes: [kept somewhere else]}}
 ---
 title: The prisoner of a side that only looks on stays where she is
 modules: [dune-for-three]
@@ -306,6 +333,42 @@ action:
   plans: {atreides: {leader: stilgar}, harkonnen: {leader: caid}}
   choices: {guild.abandoned: [caid, bashar]}
 expect: {verdict: legal, position: {factions: {guild: {spice: 0}}, leaders: {bashar: {held_by: guild}, burseg: {held_by: null}}}}
+---
+title: It cannot buy a leader whose price it lacks
+modules: [dune-for-three]
+this_phase: {kanly_fought: [red-chasm]}
+unanswered: pass
+factions: {guild: {spice: 2}}
+board: {red-chasm: {forces: {atreides: 6, harkonnen: 6}}}
+action: {do: battle, in: red-chasm, plans: {atreides: {leader: stilgar}, harkonnen: {leader: caid}}, choices: {guild.abandoned: caid}}
+expect: {verdict: illegal, violates: [dune-for-three.guild-buys-leaders]}
+---
+title: Nor two that it could afford only singly
+modules: [dune-for-three]
+this_phase: {kanly_fought: [red-chasm]}
+unanswered: pass
+factions: {guild: {spice: 4}}
+leaders: {bashar: {at: red-chasm}}
+board: {red-chasm: {forces: {atreides: 6, harkonnen: 6}}}
+action:
+  do: battle
+  in: red-chasm
+  plans: {atreides: {leader: stilgar}, harkonnen: {leader: caid}}
+  choices: {guild.abandoned: [caid, bashar]}
+expect: {verdict: illegal, violates: [dune-for-three.guild-buys-leaders]}
+---
+title: Where nobody is abandoned, a Karama on the purchase is not spent
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+unanswered: pass
+factions: {harkonnen: {hand: [karama]}}
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+action:
+  do: battle
+  in: carthag
+  plans: {atreides: {leader: stilgar}, harkonnen: {leader: caid}}
+  choices: {harkonnen.karama: dune-for-three.guild-buys-leaders}
+expect: {verdict: legal, position: {factions: {harkonnen: {hand: [karama]}}}}
 ---
 title: A dead leader is not abandoned
 modules: [dune-for-three]

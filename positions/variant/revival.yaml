@@ -39,7 +39,7 @@ title: The Guild has no special forces to revive
 modules: [dune-for-three]
 factions: {guild: {tanks: 5}}
 action: {do: revive, by: guild, forces: {elite: 2}}
-expect: {verdict: illegal, violates: [revival.forces]}
+expect: {verdict: illegal, violates: [revival.forces], never: {cites: [dune-for-three.guild-revival]}}
 ---
 title: A side may revive nothing
 modules: [dune-for-three]
@@ -51,7 +51,11 @@ title: Free revivals already taken count against the Harkonnen side's three
 modules: [dune-for-three]
 factions: {harkonnen: {spice: 9, tanks: {regular: 5, elite: 1}, this_turn: {revived: 2}}}
 action: {do: revive, by: harkonnen, forces: {regular: 2, elite: 1}}
-expect: {verdict: legal, position: {factions: {harkonnen: {spice: 5, tanks: 3}}}, cites: [dune-for-three.harkonnen-revival]}
+expect:
+  verdict: legal
+  position: {factions: {harkonnen: {spice: 5, tanks: 3}}}
+  cites: [dune-for-three.harkonnen-revival]
+  never: {cites: [dune-for-three.atreides-become-fremen]}
 ---
 title: The Guild revives six for 8 spice, and Edric for 10
 modules: [dune-for-three]
@@ -130,7 +134,11 @@ factions: {guild: {spice: 9}}
 leaders: {stilgar: tanks}
 board: {tueks-sietch: {forces: {guild: 3}}}
 action: {do: play, by: guild, card: tleilaxu-ghola, leader: stilgar, choices: {guild.guard: {leader: edric}}}
-expect: {verdict: legal, position: {factions: {guild: {spice: 2}}, leaders: {stilgar: {held_by: guild, prisoner: true, guard: edric}}}, cites: [dune-for-three.prisoners]}
+expect:
+  verdict: legal
+  position: {factions: {guild: {spice: 2}}, leaders: {stilgar: {held_by: guild, prisoner: true, guard: edric}}}
+  cites: [dune-for-three.prisoners]
+  never: {assumes: ["Edric is on the planet"]}
 ---
 title: The Ghola card revives no forces
 modules: [dune-for-three]
@@ -250,11 +258,17 @@ factions: {atreides: {tanks: 1, reserves: {elite: 2}}}
 action: {do: revive, by: atreides, forces: {regular: 1, elite: 1}}
 expect: {verdict: illegal, violates: [revival.forces]}
 ---
+title: A Fedaykin who comes back as itself changes no token's kind
+modules: [dune-for-three]
+factions: {atreides: {tanks: {elite: 1}}}
+action: {do: revive, by: atreides, forces: {elite: 1}}
+expect: {verdict: legal, never: {cites: [dune-for-three.atreides-become-fremen]}}
+---
 title: A side whose reserves are left out is taken to have room for a Fedaykin
 modules: [dune-for-three]
 factions: {atreides: {tanks: 4}}
 action: {do: revive, by: atreides, forces: {elite: 1}}
-expect: {verdict: legal, position: {factions: {atreides: {tanks: 3}}}}
+expect: {verdict: legal, position: {factions: {atreides: {tanks: 3}}}, assumes: ["does not yet have all 6 Fedaykin"]}
 ---
 title: A living leader cannot be revived
 modules: [dune-for-three]

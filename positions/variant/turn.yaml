@@ -4,7 +4,7 @@ modules: [dune-for-three]
 turn: 9
 board: {arrakeen: {forces: {harkonnen: 2}}, carthag: {forces: {harkonnen: 2}}, sietch-tabr: {forces: {harkonnen: 1}}, tueks-sietch: {forces: {harkonnen: 1}}}
 action: {do: victory}
-expect: {verdict: legal, result: {winners: []}, cites: [dune-for-three.victory]}
+expect: {verdict: legal, result: {winners: []}, cites: [dune-for-three.victory, victory.control]}
 ---
 title: Turn 10 is not the last
 modules: [dune-for-three]
@@ -26,6 +26,20 @@ board: {arrakeen: {forces: {guild: 2}}, carthag: {forces: {guild: 2}}, sietch-ta
 action: {do: victory}
 expect: {verdict: legal, result: {winners: []}}
 ---
+title: Control is not in question where only sand is shared
+modules: [dune-for-three]
+turn: 3
+board: {red-chasm: {forces: {guild: 1, atreides: 1}}}
+action: {do: victory}
+expect: {verdict: legal, result: {winners: []}, never: {cites: [victory.control]}}
+---
+title: A stronghold that two sides share counts for neither
+modules: [dune-for-three]
+turn: 3
+board: {sietch-tabr: {forces: {guild: 1, atreides: 1}}}
+action: {do: victory}
+expect: {verdict: legal, result: {winners: []}, cites: [victory.control]}
+---
 title: No alliance is made at a Nexus
 modules: [dune-for-three]
 this_phase: {nexus: true}
@@ -36,7 +50,11 @@ title: The Guild pays the Harkonnen side for a fifth card
 modules: [dune-for-three]
 factions: {guild: {spice: 20, hand: [shield, snooper, kulon, stunner]}, harkonnen: {spice: 1}}
 action: {do: buy, by: guild, card: lasgun, price: 7}
-expect: {verdict: legal, position: {factions: {guild: {spice: 13}, harkonnen: {spice: 8}}}, cites: [dune-for-three.harkonnen-payment, dune-for-three.guild-setup]}
+expect:
+  verdict: legal
+  position: {factions: {guild: {spice: 13}, harkonnen: {spice: 8}}}
+  cites: [dune-for-three.harkonnen-payment, dune-for-three.guild-setup]
+  never: {cites: [dune-for-three.harkonnen-extra-card]}
 ---
 title: A Karama sends the price to the Bank
 modules: [dune-for-three]
@@ -81,14 +99,22 @@ phase: revival
 leaders: {paul-muaddib: tanks}
 decks: {spice: [red-chasm]}
 action: {do: end-phase}
-expect: {verdict: legal, position: {factions: {atreides: {next_spice_card: null}}}, cites: [dune-for-three.spice-prescience]}
+expect:
+  verdict: legal
+  position: {factions: {atreides: {next_spice_card: null}}}
+  cites: [dune-for-three.spice-prescience]
+  never: {cites: [kanly.main-leaders]}
 ---
 title: Residual Poison falls at random on a leader off the map
 modules: [dune-for-three]
 factions: {guild: {hand: [residual-poison]}}
 leaders: {chani: {at: south}}
 action: {do: play, by: guild, card: residual-poison, faction: atreides, choices: {chance.leader: chani}}
-expect: {verdict: legal, position: {factions: {guild: {hand: []}}, leaders: {chani: {poisoned: true, in_tanks: false}}}, cites: [dune-for-three.residual-poison]}
+expect:
+  verdict: legal
+  position: {factions: {guild: {hand: []}}, leaders: {chani: {poisoned: true, in_tanks: false}}}
+  cites: [dune-for-three.residual-poison]
+  assumes: ["whose places are not stated are off the map"]
 ---
 title: A leader on the map is safe from it
 modules: [dune-for-three]
@@ -113,7 +139,7 @@ title: Where only one leader is off the map, the poison falls on him
 modules: [dune-for-three]
 leaders: {staban-tuek: tanks, master-bewt: tanks, esmar-tuek: tanks, soo-soo-sook: tanks, guild-rep: tanks}
 action: {do: play, by: atreides, card: residual-poison, faction: guild}
-expect: {verdict: legal, position: {leaders: {edric: {poisoned: true}}}}
+expect: {verdict: legal, position: {leaders: {edric: {poisoned: true}}}, never: {assumes: ["whose places are not stated"]}}
 ---
 title: Its victim cannot be chosen
 modules: [dune-for-three]
