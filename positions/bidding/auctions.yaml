@@ -274,6 +274,15 @@ expect:
   decisive: {sapho-under-way: true}
   readings: {sapho-under-way: {turns-left: {verdict: legal, position: {this_phase: {acting: fremen}}}}}
 ---
+title: Played in mid-auction for one round, Juice of Sapho lasts until its player has spoken
+rulings: {sapho-under-way: turns-left, sapho-bidding-span: one-round}
+order: [guild, emperor, fremen, atreides]
+actions:
+  - {do: bid, by: guild, price: 1}
+  - {do: pass-bid, by: fremen, choices: {emperor.turn_order: last}}
+  - {do: pass-bid, by: atreides}
+expect: {verdict: legal, position: {this_phase: {acting: emperor}}}
+---
 title: Under no reading does Juice of Sapho let the highest bidder raise itself
 rulings: {sapho-under-way: mid-turn}
 order: [guild, emperor]

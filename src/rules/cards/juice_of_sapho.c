@@ -68,14 +68,14 @@ static bool is_too_late_to_bid(Judgment *j, Faction faction, bool to_last)
            reading(j, RULING_SAPHO_UNDER_WAY) == READING_AT_THE_START;
 }
 
-/* In an ordinary auction the round begins behind the highest bidder, who must stay at its end. */
+/* In an ordinary auction the round begins behind the highest bidder, who must stay at its head. */
 static List reordered_bidders(Judgment *j, Faction faction, bool to_last)
 {
     List order = auction(j)->order;
     const Faction leader = style_of_sale(j) == STYLE_ORDINARY ? auction(j)->highest.by : NO_FACTION;
     for (int ahead = list_index(&order, leader); ahead > 0; ahead--)
         order = moved(order, order.items[0], true);
-    return moved(moved(order, faction, to_last), leader, true);
+    return moved(moved(order, faction, to_last), leader, false);
 }
 
 void sapho_for_auction(Judgment *j)
