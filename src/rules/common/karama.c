@@ -303,8 +303,7 @@ static void require_stoppable(Judgment *j, Rule rule)
     const bool of_homeworld =
         strncmp(id_text(VOCABULARY_RULE, rule), "homeworld.", strlen("homeworld.")) == 0;
     const char *instead = rule_info(rule)->karama;
-    const bool points_elsewhere =
-        instead && *instead && strncmp(instead, "No effect", strlen("No effect")) != 0;
+    const bool points_elsewhere = instead && strncmp(instead, "No effect", strlen("No effect")) != 0;
     if (!rule_info(rule)->karama_stops)
         refuse(j, SAY(RULES(RULE_CARD_KARAMA_LIMITS, rule, of_homeworld ? RULE_HOMEWORLD_KARAMA : NO_RULE),
                       points_elsewhere ? "a Karama cannot be aimed at \"{0}\" itself. {1}"

@@ -102,7 +102,7 @@ void send_to_tanks(Judgment *j, Leader leader, const Say *why)
     LeaderFacts *facts = &amend(j, &step)->leaders[leader];
     facts->in_tanks = true;
     facts->executed = false;
-    facts->deaths = (int16_t)(deaths < MOST_DEATHS ? deaths : MOST_DEATHS);
+    facts->deaths = (int16_t)least(deaths, MOST_DEATHS);
     facts->held_by = keeper;
     facts->on_loan = false;
     facts->gained_by = NO_CUSTODY;

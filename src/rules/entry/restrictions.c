@@ -108,8 +108,7 @@ static bool finds_ally(Judgment *j, const Passage *passage, Say *why)
                 TERRITORY(to), FACTION(partner));
     /* A Hajr in hand might have excused a first move, so this reason tells that there is none. */
     const FactionFacts *mover = facts_of(j, passage->by);
-    if (current_action(j)->kind == DO_MOVE && passage->on_own_turn && !mover->this_turn.moves &&
-        mover->hand.count)
+    if (passage->on_own_turn && !mover->this_turn.moves && mover->hand.count)
         privately(set_of(passage->by), why);
     return true;
 }

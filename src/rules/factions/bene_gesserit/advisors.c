@@ -63,7 +63,7 @@ static bool karama_keeps_advisors(Judgment *j, Territory territory)
     if (territory == TERRITORY_POLAR_SINK || (!earlier && !karama_is_aimed_at(j, aimed)))
         return false;
     if (reading(j, RULING_KARAMA_ON_FORCED_FLIP) == READING_CHOSEN_FLIPS_ONLY) {
-        if (!earlier && claim_naming(j, QUESTION_KARAMA, aimed))
+        if (claim_naming(j, QUESTION_KARAMA, aimed))
             refuse(j, SAY(RULES(RULE_CARD_KARAMA_LIMITS, rule),
                           "a Karama cannot stop advisors who are alone from becoming fighters"));
         return false;

@@ -23,8 +23,7 @@ bool is_fremen_home(Territory territory)
 
 static const Terms *ask_deployment(Judgment *j, int left)
 {
-    const int fedaykin = forces_at(j, FREMEN, PLACE_RESERVES).elite,
-              elite = fedaykin < left ? fedaykin : left;
+    const int elite = least(forces_at(j, FREMEN, PLACE_RESERVES).elite, left);
     Ask *q = question(j, FREMEN, QUESTION_DEPLOY,
                       SAY(RULE_FREMEN_SETUP,
                           "the Fremen have {0} [0:force|forces] still to place: how many go where?",

@@ -116,8 +116,6 @@ static void separate(Judgment *j, Faction faction, Territory territory)
 void part_from_ally(Judgment *j, Faction faction)
 {
     const Faction partner = ally(j, faction);
-    if (!partner)
-        return;
     EACH_TERRITORY (territory) {
         if (is_homeworld(territory) || !group_size(forces_in(now(j), faction, territory)))
             continue;
