@@ -162,6 +162,7 @@ expect:
   result: {winner: guild}
   cites: [harkonnen.captive-traitor]
   position: {leaders: {burseg: {in_tanks: true, held_by: null}}}
+  never: {cites: [vidal.death]}
 ---
 title: A leader of Harkonnen's own is no captive, though it is stated as theirs
 game: advanced

@@ -247,7 +247,7 @@ action:
   do: battle
   plans: {bene-gesserit: {leader: alia}, guild: {leader: guild-rep}}
   choices: {bene-gesserit.voice: {must: lasgun}}
-expect: {verdict: legal, result: {winner: bene-gesserit}, cites: [bene-gesserit.voice-obedience]}
+expect: {verdict: legal, result: {winner: bene-gesserit}, cites: [bene-gesserit.voice-obedience], assumes: [does not hold Lasgun]}
 ---
 title: A Voice against poison weapons forbids the Poison Tooth, unless it answers only to its name
 unanswered: pass
@@ -350,7 +350,7 @@ action:
   do: battle
   plans: {bene-gesserit: {leader: alia}, guild: {leader: guild-rep}}
   choices: {bene-gesserit.voice: {must: lasgun}}
-expect: {verdict: legal, cites: [bene-gesserit.voice-obedience]}
+expect: {verdict: legal, cites: [bene-gesserit.voice-obedience], assumes: [does not hold Lasgun]}
 ---
 title: A Karama played before the Voice is heard is spent on it
 factions: {guild: {hand: [karama]}}

@@ -126,6 +126,24 @@ decks: {treachery: []}
 action: {do: buy, by: harkonnen, card: shield, price: 1}
 expect: {verdict: legal, cites: [bidding.reshuffle], position: {factions: {harkonnen: {hand: [shield, unknown]}}}}
 ---
+title: With no discards there is nothing to reshuffle
+factions: {harkonnen: {hand: []}}
+decks: {treachery: [], treachery_discard: []}
+action: {do: buy, by: harkonnen, card: shield, price: 1}
+expect: {verdict: legal, never: {cites: [bidding.reshuffle]}}
+---
+title: A deck that is left out is taken not to run out
+factions: {harkonnen: {hand: []}}
+decks: {treachery_discard: [lasgun]}
+action: {do: buy, by: harkonnen, card: shield, price: 1}
+expect: {verdict: legal, assumes: [does not run out], position: {decks: {treachery_discard: [lasgun]}}}
+---
+title: Two cards leave room whichever of Moritani's allies Atomics is read to bind
+alliances: [[moritani, guild]]
+factions: {moritani: {atomics: {turn: 2, ally: emperor}}, guild: {hand: [shield, snooper]}}
+action: {do: buy, by: guild, card: kulon, price: 1}
+expect: {verdict: legal, position: {factions: {guild: {hand: [shield, snooper, kulon]}}}, never: {rulings: [atomics-ally-hand-limit]}}
+---
 title: The known top card is drawn, whatever chance is said to give
 factions: {harkonnen: {hand: []}}
 decks: {treachery: [lasgun, kulon]}

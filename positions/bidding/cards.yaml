@@ -88,12 +88,15 @@ factions: {guild: {hand: [semuta-drug]}, fremen: {hand: [karama]}}
 actions: [{do: buy, by: fremen, karama: fremen}, {do: play, by: guild, card: semuta-drug, takes: karama}]
 expect: {verdict: legal, position: {factions: {guild: {hand: [karama]}}}}
 ---
-title: The Semuta Drug takes the place of the card that it picks up, so a full hand is no obstacle
+title: Where an exchange needs room, three cards leave enough for the Semuta Drug
 factions: {guild: {hand: [semuta-drug, shield, snooper]}, fremen: {hand: [karama]}}
 rulings: {full-hand-exchange: needs-room}
 decks: {treachery_discard: []}
 actions: [{do: buy, by: fremen, karama: fremen}, {do: play, by: guild, card: semuta-drug}]
-expect: {verdict: legal, position: {factions: {guild: {hand: [karama, shield, snooper]}}, decks: {just_discarded: null}}}
+expect:
+  verdict: legal
+  position: {factions: {guild: {hand: [karama, shield, snooper]}}, decks: {just_discarded: null}}
+  never: {rulings: [full-hand-exchange]}
 ---
 title: The Semuta Drug picks up a Karama that has just prevented an action
 factions: {guild: {hand: [semuta-drug]}, fremen: {hand: [karama]}, ecaz: {spice: 5}}

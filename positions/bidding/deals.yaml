@@ -62,6 +62,24 @@ leaders: {jamis: {skill: spice-banker}}
 action: {do: buy, by: guild, price: 6, ally_pays: 3}
 expect: {verdict: legal, position: {factions: {emperor: {spice: 3}, fremen: {spice_pending: 0}}}}
 ---
+title: What Low Junction and the Bureaucrat both send to the Bank is one payment for the Spice Banker
+modules: [leader-skills, homeworlds]
+factions: {guild: {spice: 0, reserves: 2}, fremen: {}, emperor: {}}
+leaders: {jamis: {skill: spice-banker}, caid: {skill: bureaucrat}}
+action: {do: ship, by: atreides, to: carthag, forces: 9, choices: {emperor.bureaucrat: use}}
+expect:
+  verdict: legal
+  position: {factions: {guild: {spice: 3}, fremen: {spice_pending: 1}}}
+  never: {rulings: [revival-one-payment]}
+---
+title: A shared price below 5 escapes the Bureaucrat however the shares are counted
+modules: [leader-skills]
+alliances: [[atreides, guild]]
+factions: {emperor: {spice: 0}, fremen: {}}
+leaders: {jamis: {skill: bureaucrat}}
+action: {do: buy, by: guild, price: 4, ally_pays: 2}
+expect: {verdict: legal, position: {factions: {emperor: {spice: 4}}}, never: {rulings: [allies-one-payment]}}
+---
 title: Counted by share, what Low Junction sends to the Bank is not added to the Guild's own payment
 modules: [leader-skills, homeworlds]
 rulings: {allies-one-payment: each-share}
@@ -191,6 +209,12 @@ title: Nor in the price of a Treachery Card
 factions: {tleilaxu: {}}
 action: {do: buy, by: guild, price: 2, choices: {tleilaxu.consent: refuse}}
 expect: {verdict: legal, result: {prevented: false}}
+---
+title: Without the Tleilaxu nobody can refuse a price, and there is no early revival
+players: [atreides, guild]
+leaders: {duncan-idaho: tanks}
+action: {do: revive, by: atreides, leader: duncan-idaho, price: 3, choices: {tleilaxu.consent: refuse}}
+expect: {verdict: illegal}
 ---
 title: The Emperor gives no spice to a faction that is not its ally
 factions: {emperor: {spice: 5}, guild: {}}

@@ -81,6 +81,13 @@ factions: {ixians: {hand: [shield, unknown]}, guild: {hand: []}}
 action: {do: buy, by: guild, card: kulon, price: 5, choices: {ixians.technology: kulon}}
 expect: {verdict: legal, position: {factions: {ixians: {hand: [shield, lasgun]}, guild: {hand: [kulon]}}}}
 ---
+title: Technology may put up a card of a hand that is left out, without naming it
+game: advanced
+this_phase: {row: [lasgun, hajr]}
+factions: {ixians: {}, guild: {hand: []}}
+action: {do: buy, by: guild, price: 5, choices: {ixians.technology: unknown}}
+expect: {verdict: legal, cites: [ixians.technology], position: {factions: {guild: {hand: [unknown]}}}}
+---
 title: A swap stopped by a Karama was the Ixians' one attempt
 game: advanced
 this_phase: {row: [lasgun, hajr]}

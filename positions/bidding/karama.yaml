@@ -190,6 +190,21 @@ board: {shrine: {within: gara-kulon, forces: {emperor: 1}}}
 action: {do: revive, by: emperor, forces: 3, choices: {emperor.special_karama: use}}
 expect: {verdict: legal, cites: [discovery.shrine], position: {factions: {emperor: {hand: [], special_karama_used: true}}}}
 ---
+title: The card named for a special Karama power must be held, though a Karama is
+game: advanced
+factions: {emperor: {hand: [karama], tanks: 3}}
+modules: [discoveries]
+board: {shrine: {within: gara-kulon, forces: {emperor: 1}}}
+action: {do: revive, by: emperor, forces: 3, choices: {emperor.special_karama: use, emperor.karama_card: truthtrance}}
+expect: {verdict: illegal, position: {factions: {emperor: {hand: [karama], special_karama_used: false}}}}
+---
+title: Away from the Shrine a Truthtrance pays for no special Karama power
+game: advanced
+modules: [discoveries]
+factions: {fremen: {hand: [truthtrance]}}
+action: {do: play, by: fremen, card: truthtrance, choices: {fremen.special_karama: {in: basin}}}
+expect: {verdict: illegal, violates: [discovery.shrine]}
+---
 title: It does so from an unseen hand too, once every Karama is discarded
 game: advanced
 modules: [discoveries]
@@ -412,6 +427,16 @@ factions: {guild: {spice: 9}}
 cancelled: [{rule: guild.half-price, faction: guild, until: turn}]
 action: {do: ship, by: guild, to: carthag, forces: 4}
 expect: {verdict: legal, position: {factions: {guild: {spice: 5}}, cancelled: [{rule: guild.half-price, faction: guild, until: turn}]}}
+---
+title: A position holds no more than sixteen stopped advantages
+game: advanced
+players: [guild, fremen, bene-gesserit, emperor]
+cancelled: [{rule: guild.payment}, {rule: guild.shipment-types}, {rule: guild.cross-shipment}, {rule: guild.return-shipment},
+  {rule: guild.half-price}, {rule: guild.turn-order}, {rule: fremen.movement}, {rule: fremen.shai-hulud},
+  {rule: fremen.storm-losses}, {rule: fremen.fedaykin}, {rule: fremen.full-strength}, {rule: bene-gesserit.voice},
+  {rule: bene-gesserit.charity}, {rule: bene-gesserit.accompany}, {rule: bene-gesserit.fighters}, {rule: bene-gesserit.intrusion}]
+action: {do: play, by: guild, card: karama, cancels: emperor.payment}
+expect: {verdict: error, error: "too many advantages are cancelled"}
 ---
 title: A Karama on the Guild's income is not spent when a Betrayal has taken the fare
 modules: [nexus-cards]

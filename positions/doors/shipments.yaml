@@ -1353,7 +1353,10 @@ alliances: [[emperor, richese]]
 board: {carthag: {forces: {bene-gesserit: 2}}}
 unanswered: pass
 action: {do: ship, by: emperor, to: carthag, forces: {no_field: 3}, choices: {bene-gesserit.intrusion.emperor: flip}}
-expect: {verdict: legal, position: {board: {carthag: {forces: {bene-gesserit: {advisors: 2}}}}}}
+expect:
+  verdict: legal
+  position: {board: {carthag: {forces: {bene-gesserit: {advisors: 2}}}}}
+  never: {rulings: [ally-empty-no-field]}
 ---
 id: ally-no-field/ambassador
 title: 'A No-Field shipment by Richese''s ally and an Ambassador: it applies'

@@ -36,7 +36,10 @@ leaders: {jamis: {skill: spice-banker}}
 factions: {fremen: {}, emperor: {spice: 0, reserves: 2}}
 unanswered: pass
 action: {do: buy, by: guild, price: 8}
-expect: {verdict: legal, position: {factions: {emperor: {spice: 4}, fremen: {spice_pending: 1}}}}
+expect:
+  verdict: legal
+  position: {factions: {emperor: {spice: 4}, fremen: {spice_pending: 1}}}
+  never: {rulings: [revival-one-payment]}
 ---
 id: ambassador-card/kaitain
 title: Low Kaitain halves the Richese Ambassador's price, where that is a purchase

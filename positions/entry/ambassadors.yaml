@@ -23,6 +23,7 @@ expect:
   readings:
     ambassador-hidden-forces:
       real-forces: {verdict: illegal}
+  never: {cites: [moritani.aftermath, shipment.storm], rulings: [arrival-reaction-order, terror-interrupts-turn]}
 ---
 title: Revealing a No-Field sets off no Ambassador
 factions: {ecaz: {spice: 0}}
@@ -34,6 +35,7 @@ expect:
   readings:
     ambassador-hidden-forces:
       real-forces: {position: {factions: {ecaz: {spice: 5}}}}
+  never: {cites: [entry.definition], assumes: [storm]}
 ---
 title: Ecaz can place only what it has drawn
 factions: {ecaz: {ambassadors: {supply: [choam, ecaz]}}}

@@ -73,7 +73,7 @@ alliances: [[atreides, bene-gesserit]]
 action: {do: ship, by: atreides, to: tueks-sietch, forces: 2, choices: {bene-gesserit.advisor: accompany}}
 expect:
   verdict: illegal
-  violates: [bene-gesserit.advisors-and-allies]
+  violates: [bene-gesserit.advisors-and-allies, bene-gesserit.accompany]
   decisive: {advisor-accompanies-ally: true}
   readings:
     advisor-accompanies-ally:
@@ -96,13 +96,20 @@ game: advanced
 alliances: [[bene-gesserit, ecaz]]
 board: {carthag: {forces: {bene-gesserit: 2}}, arsunt/11: {forces: {ecaz: 2}}}
 action: {do: move, by: ecaz, from: arsunt/11, to: carthag, choices: {bene-gesserit.intrusion: flip}}
-expect: {verdict: legal, cites: [ecaz.occupy.bene-gesserit, bene-gesserit.advisors-and-allies, entry.definition]}
+expect:
+  verdict: legal
+  cites: [ecaz.occupy.bene-gesserit, bene-gesserit.advisors-and-allies, entry.definition]
+  never: {cites: [entry.payment]}
 ---
 title: So does an advisor's place beside an Ecaz ally
 game: advanced
 alliances: [[bene-gesserit, ecaz]]
 action: {do: ship, by: ecaz, to: carthag, forces: 2, choices: {bene-gesserit.advisor: accompany}}
-expect: {verdict: legal, cites: [ecaz.occupy.bene-gesserit], position: {board: {carthag: {forces: {bene-gesserit: {advisors: 1}}}}}}
+expect:
+  verdict: legal
+  cites: [ecaz.occupy.bene-gesserit]
+  position: {board: {carthag: {forces: {bene-gesserit: {advisors: 1}}}}}
+  never: {cites: [ecaz.occupy, ixians.mobile-stronghold.entry]}
 ---
 title: Where an ally's entry allows no Intrusion, a stranger's still does, once its shipment is paid for
 game: advanced
@@ -166,7 +173,10 @@ modules: [homeworlds]
 factions: {guild: {reserves: 10}, bene-gesserit: {reserves: 15}, atreides: {}}
 board: {caladan: {forces: {guild: 3}}}
 action: {do: ship, by: guild, from: caladan, to: reserves, forces: 3}
-expect: {verdict: legal, position: {factions: {guild: {reserves: 13}, bene-gesserit: {reserves: 15}}}}
+expect:
+  verdict: legal
+  position: {factions: {guild: {reserves: 13}, bene-gesserit: {reserves: 15}}}
+  cites: [bene-gesserit.spiritual-advisors]
 ---
 title: Changing sector beside Bene Gesserit fighters allows no Intrusion
 game: advanced
@@ -183,12 +193,12 @@ title: In the Basic game there is no Intrusion to speak of when forces change se
 game: basic
 board: {arsunt/11: {forces: {guild: 2, bene-gesserit: 1}}}
 action: {do: move, by: guild, from: arsunt/11, to: arsunt/12}
-expect: {verdict: legal, cites: [movement.reposition]}
+expect: {verdict: legal, cites: [movement.reposition], never: {cites: [entry.not-an-entry]}}
 ---
 title: Nor is there beside advisors
 board: {arsunt/11: {forces: {guild: 2, bene-gesserit: {advisors: 1}}}}
 action: {do: move, by: guild, from: arsunt/11, to: arsunt/12}
-expect: {verdict: legal, cites: [movement.reposition]}
+expect: {verdict: legal, cites: [movement.reposition], never: {cites: [entry.not-an-entry]}}
 ---
 title: Deferred Terror comes after the Intrusion that a worm ride allows
 game: advanced

@@ -217,6 +217,14 @@ board: {arrakeen: {terror: [assassination]}}
 action: {do: ship, by: choam, to: arrakeen, forces: 2, choices: {moritani.terror: reveal}}
 expect: {verdict: legal, position: {leaders: {viscount-tull: {in_tanks: true}}}}
 ---
+title: Nor has the ordinary game any disc of Dune for Three to draw
+modules: []
+game: advanced
+leaders: {paul-muaddib: {held_by: harkonnen}}
+board: {arrakeen: {terror: [assassination]}}
+action: {do: ship, by: harkonnen, to: arrakeen, forces: 2, choices: {moritani.terror: reveal, chance.leader: paul-muaddib}}
+expect: {verdict: illegal, violates: [moritani.terror.assassination]}
+---
 title: The Assassination token cannot draw the entrant's leader whom Harkonnen holds
 game: advanced
 players: [emperor, moritani, harkonnen]

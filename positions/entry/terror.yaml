@@ -242,7 +242,7 @@ action:
   in: carthag
   plans: {emperor: {leader: bashar, dial: 0}, richese: {leader: ein-calimar, dial: 1}}
   choices: {moritani.terror: reveal}
-expect: {verdict: illegal, violates: [moritani.terror.trigger, entry.not-an-entry]}
+expect: {verdict: illegal, violates: [moritani.terror.trigger, entry.not-an-entry], never: {rulings: [ambassador-hidden-forces]}}
 ---
 title: Moritani keeps its trigger although the entrant has just allied with Ecaz
 order: [ecaz, moritani, atreides]

@@ -2,7 +2,7 @@ title: A move may not end with an ally
 alliances: [[guild, fremen]]
 board: {tueks-sietch: {forces: {guild: 5}}, pasty-mesa/6: {forces: {fremen: 2}}}
 action: {do: move, by: guild, from: tueks-sietch, to: pasty-mesa/5}
-expect: {verdict: illegal, violates: [alliance.constraint]}
+expect: {verdict: illegal, violates: [alliance.constraint], assumes: [holds no Hajr]}
 ---
 title: An ally's advisors bar the way as well
 alliances: [[guild, bene-gesserit]]
@@ -15,13 +15,20 @@ alliances: [[guild, emperor]]
 this_phase: {finished: [emperor]}
 board: {polar-sink: {forces: {emperor: 2}}, arsunt/11: {forces: {guild: 3}}}
 actions: [{do: move, by: guild, from: arsunt/11, to: polar-sink}, {do: finish, by: guild}]
-expect: {verdict: legal, cites: [movement.polar-sink], position: {board: {polar-sink: {forces: {guild: 3, emperor: 2}}}}}
+expect:
+  verdict: legal
+  cites: [movement.polar-sink]
+  position: {board: {polar-sink: {forces: {guild: 3, emperor: 2}}}}
+  never: {cites: [ecaz.occupy]}
 ---
 title: So may Ecaz and its ally, who need no Occupy for it
 alliances: [[ecaz, emperor]]
 board: {polar-sink: {forces: {emperor: 2, ecaz: 3}}}
 action: {do: finish, by: ecaz}
-expect: {verdict: legal, position: {board: {polar-sink: {forces: {ecaz: 3, emperor: 2}}}}}
+expect:
+  verdict: legal
+  position: {board: {polar-sink: {forces: {ecaz: 3, emperor: 2}}}}
+  never: {cites: [ecaz.occupy], assumes: [proper turn]}
 ---
 title: Forces that already share a territory with their ally may change sector there
 alliances: [[guild, fremen]]
@@ -33,7 +40,7 @@ title: Ecaz changes sector beside its ally without joining it anew
 alliances: [[ecaz, fremen]]
 board: {pasty-mesa/5: {forces: {ecaz: 5}}, pasty-mesa/6: {forces: {fremen: 2}}}
 action: {do: move, by: ecaz, from: pasty-mesa/5, to: pasty-mesa/7}
-expect: {verdict: legal, cites: [movement.reposition]}
+expect: {verdict: legal, cites: [movement.reposition], never: {cites: [ecaz.occupy]}}
 ---
 title: Allies who invade one Homeworld need not part
 modules: [homeworlds]
@@ -45,6 +52,7 @@ actions: [{do: ship, by: guild, to: caladan, forces: 3}, {do: finish, by: guild}
 expect:
   verdict: legal
   position: {factions: {guild: {this_turn: {visits: []}}}, board: {caladan: {forces: {guild: 3, emperor: 2}}}}
+  never: {rulings: [homeworld-shipment-payee]}
 ---
 title: With Hajr in hand, may the first move stop with the ally?
 alliances: [[guild, fremen]]
@@ -56,6 +64,7 @@ expect:
   position: {factions: {guild: {this_turn: {visits: [{territory: pasty-mesa}]}}}}
   decisive: {hajr-ally-stopover: true}
   readings: {hajr-ally-stopover: {forbidden: {verdict: illegal, violates: [alliance.constraint]}}}
+  never: {cites: [ecaz.occupy]}
 ---
 title: Shipping in beside an ally and moving on costs nothing
 alliances: [[emperor, atreides]]
@@ -64,7 +73,11 @@ actions:
   - {do: ship, by: emperor, to: arrakeen, forces: 3}
   - {do: move, by: emperor, from: arrakeen, to: carthag, forces: 3}
   - {do: finish, by: emperor}
-expect: {verdict: legal, cites: [alliance.ship-through], position: {factions: {emperor: {tanks: 0, this_turn: {visits: [{territory: arrakeen}]}}}}}
+expect:
+  verdict: legal
+  cites: [alliance.ship-through]
+  position: {factions: {emperor: {tanks: 0, this_turn: {visits: [{territory: arrakeen}]}}}}
+  never: {cites: [ecaz.occupy.cities]}
 ---
 title: The Emperor ships in beside its ally and stays. Which forces are lost?
 order: [emperor, atreides]
@@ -183,6 +196,12 @@ this_phase: {finished: [guild]}
 board: {carthag: {forces: {ecaz: 2, guild: 2}}}
 action: {do: finish, by: ecaz}
 expect: {verdict: legal, cites: [ecaz.occupy], position: {board: {carthag: {forces: {ecaz: 2, guild: 2}}}}}
+---
+title: Ecaz and its ally finish apart without any need of Occupy
+alliances: [[ecaz, guild]]
+board: {carthag: {forces: {ecaz: 2}}, arrakeen: {forces: {guild: 2}}}
+action: {do: finish, by: ecaz}
+expect: {verdict: legal, never: {cites: [ecaz.occupy]}}
 ---
 title: A No-Field left beside an ally is revealed and lost
 alliances: [[richese, guild]]

@@ -2,7 +2,11 @@ title: A paid shipment lands as fighters, even beside an enemy
 game: advanced
 board: {carthag: {forces: {harkonnen: 4}}}
 action: {do: ship, by: bene-gesserit, to: carthag, forces: 2}
-expect: {verdict: legal, cites: [bene-gesserit.shipment], position: {board: {carthag: {forces: {bene-gesserit: 2}}}}}
+expect:
+  verdict: legal
+  cites: [bene-gesserit.shipment]
+  position: {board: {carthag: {forces: {bene-gesserit: 2}}}}
+  never: {cites: [bene-gesserit.advisors-alone]}
 ---
 title: A paid shipment cannot land as advisors
 board: {carthag: {forces: {harkonnen: 4}}}
@@ -19,14 +23,17 @@ title: In the Basic game the Bene Gesserit ship like anyone else
 game: basic
 factions: {bene-gesserit: {spice: 5}}
 action: {do: ship, by: bene-gesserit, to: carthag, forces: 2}
-expect: {verdict: legal, position: {factions: {bene-gesserit: {spice: 3}}, board: {carthag: {forces: {bene-gesserit: 2}}}}}
+expect:
+  verdict: legal
+  position: {factions: {bene-gesserit: {spice: 3}}, board: {carthag: {forces: {bene-gesserit: 2}}}}
+  never: {cites: [bene-gesserit.shipment]}
 ---
 title: The Bene Gesserit invade a Homeworld as fighters
 game: advanced
 modules: [homeworlds]
 factions: {atreides: {}}
 action: {do: ship, by: bene-gesserit, to: caladan, forces: 2}
-expect: {verdict: legal, position: {board: {caladan: {forces: {bene-gesserit: 2}}}}}
+expect: {verdict: legal, position: {board: {caladan: {forces: {bene-gesserit: 2}}}}, never: {cites: [bene-gesserit.shipment]}}
 ---
 title: The Cunning does not flip advisors that came with a shipment this turn
 game: advanced
@@ -60,7 +67,7 @@ expect:
 title: A paid shipment joins advisors as advisors, even in a full stronghold
 board: {carthag: {forces: {harkonnen: 4, guild: 1, bene-gesserit: {advisors: 1}}}}
 action: {do: ship, by: bene-gesserit, to: carthag, forces: 2}
-expect: {verdict: legal, position: {board: {carthag: {forces: {bene-gesserit: {advisors: 3}}}}}}
+expect: {verdict: legal, position: {board: {carthag: {forces: {bene-gesserit: {advisors: 3}}}}}, never: {cites: [ecaz.occupy]}}
 ---
 title: Advisors walk into a full stronghold
 board: {carthag: {forces: {harkonnen: 4, guild: 1}}, arsunt/11: {forces: {guild: 1, bene-gesserit: {advisors: 2}}}}
@@ -75,7 +82,11 @@ expect: {verdict: illegal, violates: [bene-gesserit.flip-limits]}
 title: Advisors that move into an empty territory become fighters
 board: {arsunt/11: {forces: {guild: 1, bene-gesserit: {advisors: 2}}}}
 action: {do: move, by: bene-gesserit, from: arsunt/11, to: carthag}
-expect: {verdict: legal, cites: [bene-gesserit.fighters], position: {board: {carthag: {forces: {bene-gesserit: 2}}}}}
+expect:
+  verdict: legal
+  cites: [bene-gesserit.fighters]
+  position: {board: {carthag: {forces: {bene-gesserit: 2}}}}
+  never: {rulings: [karama-on-forced-flip]}
 ---
 title: They cannot stay advisors there
 board: {arsunt/11: {forces: {guild: 1, bene-gesserit: {advisors: 2}}}}
@@ -121,7 +132,10 @@ expect: {verdict: legal, cites: [bene-gesserit.fighters], position: {board: {car
 title: Advisors that change sector are still advisors
 board: {arsunt/11: {forces: {guild: 1, bene-gesserit: {advisors: 2}}}}
 action: {do: move, by: bene-gesserit, from: arsunt/11, to: arsunt/12}
-expect: {verdict: legal, position: {board: {arsunt/12: {forces: {bene-gesserit: {advisors: 2}}}}}}
+expect:
+  verdict: legal
+  position: {board: {arsunt/12: {forces: {bene-gesserit: {advisors: 2}}}}}
+  never: {cites: [bene-gesserit.fighters]}
 ---
 title: Advisors do not fly, though fighters hold a city
 board: {arrakeen: {forces: {bene-gesserit: 1}}, basin: {forces: {guild: 1, bene-gesserit: {advisors: 2}}}}
@@ -146,7 +160,11 @@ expect: {verdict: legal, cites: [bene-gesserit.one-stance], position: {board: {c
 title: Advisors become fighters when their company leaves
 board: {carthag: {forces: {harkonnen: 4, bene-gesserit: {advisors: 1}}}}
 action: {do: move, by: harkonnen, from: carthag, to: arsunt/11}
-expect: {verdict: legal, cites: [bene-gesserit.advisors-alone], position: {board: {carthag: {forces: {bene-gesserit: 1}}}}}
+expect:
+  verdict: legal
+  cites: [bene-gesserit.advisors-alone]
+  position: {board: {carthag: {forces: {bene-gesserit: 1}}}}
+  never: {cites: [movement.ornithopters]}
 ---
 title: Can a Karama keep lone advisors from becoming fighters?
 board: {carthag: {forces: {harkonnen: 4, bene-gesserit: {advisors: 1}}}}
@@ -160,7 +178,11 @@ expect:
 title: Advisors declare for battle before anyone ships
 board: {carthag: {forces: {harkonnen: 4, bene-gesserit: {advisors: 3}}}}
 action: {do: flip, in: carthag, as: fighters}
-expect: {verdict: legal, cites: [bene-gesserit.declare-battle], position: {board: {carthag: {forces: {bene-gesserit: 3}}}}}
+expect:
+  verdict: legal
+  cites: [bene-gesserit.declare-battle]
+  position: {board: {carthag: {forces: {bene-gesserit: 3}}}}
+  assumes: [shipment has not begun]
 ---
 title: They may still declare as Shipment and Movement begins, where one advisor is supposed
 game: advanced

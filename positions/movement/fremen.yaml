@@ -1,7 +1,11 @@
 title: Reserves reach the Polar Sink free, two territories from the Great Flat
 factions: {fremen: {spice: 0}, guild: {spice: 1}}
 action: {do: ship, by: fremen, to: polar-sink, forces: 7}
-expect: {verdict: legal, cites: [fremen.shipment, fremen.reserves], position: {factions: {fremen: {spice: 0}, guild: {spice: 1}}}}
+expect:
+  verdict: legal
+  cites: [fremen.shipment, fremen.reserves]
+  position: {factions: {fremen: {spice: 0}, guild: {spice: 1}}}
+  assumes: [in its proper turn]
 ---
 title: Habbanya Ridge Flat is a territory too far
 action: {do: ship, by: fremen, to: habbanya-ridge-flat/17, forces: 2}
@@ -20,7 +24,7 @@ expect: {verdict: illegal, violates: [shipment.storm]}
 ---
 title: The Fremen walk two territories
 action: {do: move, by: fremen, from: the-great-flat, to: sietch-tabr, forces: 4}
-expect: {verdict: legal, cites: [fremen.movement]}
+expect: {verdict: legal, cites: [fremen.movement], never: {cites: [bene-gesserit.advisors], assumes: [proper turn]}}
 ---
 title: The Fremen do not walk three
 action: {do: move, by: fremen, from: the-great-flat, to: carthag, forces: 4}
@@ -65,6 +69,12 @@ title: No worm appears on the first turn, so there is none to ride
 turn: 1
 action: {do: ride, from: red-chasm, to: carthag, forces: 1}
 expect: {verdict: illegal, violates: [spice-blow.first-turn]}
+---
+title: No worm is supposed before the first Spice Card is turned
+phase: spice-blow
+this_phase: {moment: spice-blow.thumper}
+action: {do: ride, from: red-chasm, to: carthag, forces: 1}
+expect: {verdict: illegal, violates: [fremen.worm-ride], never: {assumes: [a worm has appeared]}}
 ---
 title: A Karama against a Fremen move of one territory does not stop it
 factions: {guild: {}}

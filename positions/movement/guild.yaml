@@ -7,7 +7,10 @@ expect: {verdict: legal, cites: [guild.payment], position: {factions: {atreides:
 title: A Karama sends one fare to the Bank
 factions: {atreides: {spice: 6, hand: [karama]}, guild: {spice: 0}}
 action: {do: ship, by: atreides, to: carthag, forces: 5, choices: {atreides.karama: guild.payment}}
-expect: {verdict: legal, position: {factions: {atreides: {spice: 1, hand: []}, guild: {spice: 0}}, cancelled: []}}
+expect:
+  verdict: legal
+  position: {factions: {atreides: {spice: 1, hand: []}, guild: {spice: 0}}, cancelled: []}
+  never: {cites: [fremen.shipment, shipment.sector]}
 ---
 title: The Guild cross-ships five forces to the desert for 5 spice
 factions: {guild: {spice: 6}}
@@ -17,6 +20,7 @@ expect:
   verdict: legal
   cites: [guild.cross-shipment, guild.shipment-types, guild.half-price]
   position: {factions: {guild: {spice: 1}}, board: {the-great-flat: {forces: {guild: 5}}}}
+  never: {cites: [guild.payment], assumes: [game is Basic]}
 ---
 title: Not even the Guild lifts forces out of the storm
 storm: 5
@@ -27,7 +31,11 @@ title: Five forces go home for 3 spice
 factions: {guild: {spice: 6, reserves: 15}}
 board: {basin: {forces: {guild: 5}}}
 action: {do: ship, by: guild, from: basin, to: reserves, forces: 5}
-expect: {verdict: legal, cites: [guild.return-shipment], position: {factions: {guild: {spice: 3, reserves: 20}}}}
+expect:
+  verdict: legal
+  cites: [guild.return-shipment]
+  position: {factions: {guild: {spice: 3, reserves: 20}}}
+  never: {cites: [homeworld.shipment]}
 ---
 title: What does going home cost once a Karama has stopped the half price?
 factions: {guild: {spice: 6}, emperor: {hand: [karama]}}
@@ -121,6 +129,12 @@ rulings: {homeworld-shipment-payee: bank}
 factions: {guild: {spice: 0}}
 action: {do: ship, by: emperor, to: carthag, forces: 3}
 expect: {verdict: legal, position: {factions: {guild: {spice: 3}}}}
+---
+title: Junction's half price is for a cross-shipment, and not for a shipment from reserves
+modules: [homeworlds]
+factions: {guild: {reserves: 10}, emperor: {spice: 2}}
+action: {do: ship, by: emperor, to: carthag, forces: 4, choices: {guild.junction: half-price}}
+expect: {verdict: illegal, violates: [shipment.cost]}
 ---
 title: The Guild's ally cannot ship home
 alliances: [[guild, emperor]]

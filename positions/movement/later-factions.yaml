@@ -304,6 +304,11 @@ expect: {verdict: legal, position: {factions: {emperor: {spice: 4}, guild: {spic
   decisive: {no-field-karama-price: true}, readings: {no-field-karama-price: {fixed-price: {verdict: legal,
   position: {factions: {emperor: {spice: 3}, guild: {spice: 2}}}}}}}
 ---
+title: An ally's empty No-Field raises no doubt where nobody could react
+alliances: [[richese, emperor]]
+action: {do: ship, by: emperor, to: carthag, forces: {no_field: 0}}
+expect: {verdict: legal, never: {rulings: [ally-empty-no-field]}}
+---
 title: The Ornithopter does not move one group twice
 board: {the-great-flat: {forces: {atreides: 3}}}
 actions:

@@ -79,7 +79,7 @@ expect: {verdict: legal, cites: [discovery.shipment], position: {factions: {empe
 title: A location that has not been revealed cannot be entered
 modules: [discoveries]
 action: {do: ship, by: emperor, to: cistern, forces: 3}
-expect: {verdict: illegal, violates: [discovery.location]}
+expect: {verdict: illegal, violates: [discovery.location], never: {assumes: [Hidden Mobile Stronghold]}}
 ---
 title: A location that holds forces is on the map, though the position does not say where
 modules: [discoveries]
@@ -104,7 +104,11 @@ modules: [discoveries]
 board: {cistern: {within: pasty-mesa}, pasty-mesa/7: {forces: {guild: 2}}}
 storm: 12
 action: {do: move, by: guild, from: pasty-mesa/7, to: cistern}
-expect: {verdict: legal, cites: [discovery.movement], position: {board: {cistern: {forces: {guild: 2}}}}}
+expect:
+  verdict: legal
+  cites: [discovery.movement]
+  position: {board: {cistern: {forces: {guild: 2}}}}
+  never: {rulings: [discovery-location-storm]}
 ---
 title: From next door to the parent, it is a territory too far
 modules: [discoveries]
@@ -117,14 +121,14 @@ modules: [discoveries]
 storm: 6
 board: {cistern: {within: pasty-mesa/7, forces: {guild: 2}}}
 action: {do: move, by: guild, from: cistern, to: pasty-mesa/5}
-expect: {verdict: illegal, violates: [movement.storm]}
+expect: {verdict: illegal, violates: [movement.storm], never: {rulings: [discovery-location-storm]}}
 ---
-title: The storm passes over an empty location without a word
+title: An empty location shelters nobody from the storm that passes over its parent
 modules: [discoveries]
 storm: 6
 board: {cistern: {within: gara-kulon}, gara-kulon: {forces: {guild: 1}}}
 action: {do: storm, sectors: 3}
-expect: {verdict: legal, position: {factions: {guild: {tanks: 1}}}}
+expect: {verdict: legal, position: {factions: {guild: {tanks: 1}}}, never: {cites: [discovery.shelter]}}
 ---
 title: Without the Ixians there is no Hidden Mobile Stronghold to enter
 players: [guild, emperor]
@@ -278,6 +282,13 @@ expect:
     richese-secret-ally-fremen:
       anywhere: {position: {factions: {fremen: {spice: 4}}}}
 ---
+title: Within their reach the Fremen arrive free, however that card is read
+modules: [nexus-cards]
+rulings: {nexus-richese-secret-ally: ship-five-as-one, richese-secret-ally-fremen: anywhere}
+factions: {fremen: {spice: 5, nexus_card: richese}}
+action: {do: ship, by: fremen, to: sietch-tabr, forces: 5, choices: {fremen.nexus_card: use}}
+expect: {verdict: legal, position: {factions: {fremen: {spice: 5}}}, never: {rulings: [richese-secret-ally-fremen]}}
+---
 title: A Smuggler adds no sixth force to five for the price of one
 modules: [nexus-cards, leader-skills]
 rulings: {nexus-richese-secret-ally: ship-five-as-one}
@@ -384,7 +395,7 @@ actions:
   - {do: ship, by: guild, to: arrakeen, forces: 2, choices: {guild.nexus_card: use}}
   - {do: play, by: guild, card: hajr}
   - {do: move, by: guild, from: arrakeen, to: old-gap/10}
-expect: {verdict: legal, position: {board: {old-gap/10: {forces: {guild: 2}}}}}
+expect: {verdict: legal, position: {factions: {guild: {this_turn: {moves: 2}}}, board: {old-gap/10: {forces: {guild: 2}}}}}
 ---
 title: The Ecaz Betrayal sends the ally's No-Field home
 modules: [nexus-cards]

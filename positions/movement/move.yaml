@@ -5,6 +5,7 @@ expect:
   verdict: legal
   cites: [movement.group, movement.range, movement.sectors, movement.once]
   position: {board: {sietch-tabr: {forces: {guild: 2}}, plastic-basin/12: {forces: {guild: 3}}}}
+  never: {cites: [movement.several-sectors, skill.planetologist]}
 ---
 title: A second move needs a card
 factions: {guild: {this_turn: {moves: 1}}}
@@ -26,7 +27,7 @@ title: An ally's city gives no ornithopters
 alliances: [[emperor, harkonnen]]
 board: {carthag: {forces: {harkonnen: 6}}, basin: {forces: {emperor: 4}}}
 action: {do: move, by: emperor, from: basin, to: gara-kulon, forces: 4}
-expect: {verdict: illegal, violates: [movement.range]}
+expect: {verdict: illegal, violates: [movement.range], never: {cites: [ixians.movement]}}
 ---
 title: Ecaz has ornithopters from a city that it shares with its ally
 alliances: [[ecaz, harkonnen]]
@@ -38,7 +39,7 @@ title: Ecaz flies from a city of its own like anyone else
 alliances: [[ecaz, guild]]
 board: {arrakeen: {forces: {ecaz: 2}}}
 action: {do: move, by: ecaz, from: arrakeen, to: carthag}
-expect: {verdict: legal, cites: [movement.ornithopters]}
+expect: {verdict: legal, cites: [movement.ornithopters], never: {cites: [ecaz.occupy.cities, movement.range]}}
 ---
 title: The Polar Sink is open to a flight where no storm is stated
 board: {arrakeen: {forces: {atreides: 2}}}
@@ -48,7 +49,7 @@ expect: {verdict: legal, position: {board: {cielago-north/2: {forces: {atreides:
 title: Forces under the storm cannot leave, even from a stronghold
 storm: 14
 action: {do: move, by: guild, from: sietch-tabr, to: plastic-basin/13, forces: 3}
-expect: {verdict: illegal, violates: [movement.storm]}
+expect: {verdict: illegal, violates: [movement.storm], never: {cites: [movement.occupancy]}}
 ---
 title: Shifting sector uses the move
 board: {pasty-mesa/5: {forces: {guild: 3}}}
@@ -57,6 +58,7 @@ expect:
   verdict: legal
   cites: [movement.reposition]
   position: {factions: {guild: {this_turn: {moves: 1}}}, board: {pasty-mesa/8: {forces: {guild: 3}}}}
+  never: {cites: [movement.range]}
 ---
 title: The storm in the middle of a territory bars the way across it
 storm: 7
@@ -226,7 +228,7 @@ expect: {verdict: illegal, violates: [movement.occupancy]}
 title: A full stronghold blocks a route that would take the whole range
 board: {arsunt/11: {forces: {fremen: 2}}, carthag: {forces: {harkonnen: 1, emperor: 1}}}
 action: {do: move, by: fremen, from: arsunt/11, to: tsimpo/11, via: [carthag]}
-expect: {verdict: illegal, violates: [movement.occupancy]}
+expect: {verdict: illegal, violates: [movement.occupancy], never: {cites: [movement.storm]}}
 ---
 title: The storm blocks a route that would take the whole range
 storm: 15

@@ -9,6 +9,7 @@ expect:
   verdict: legal
   position: {factions: {harkonnen: {hand: [lasgun]}, ecaz: {hand: [karama]}}}
   decisive: {ambassador-terror-order: false}
+  never: {assumes: [does not run out]}
 ---
 title: The two draws also keep their places if Moritani is read to go first
 order: [ecaz, moritani, harkonnen]

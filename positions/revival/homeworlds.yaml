@@ -510,7 +510,7 @@ action:
   do: battle
   in: carthag
   plans: {harkonnen: {leader: duke-vidal, dial: 0}, atreides: {leader: duncan-idaho, dial: 0}}
-expect: {verdict: legal, result: {winner: harkonnen}}
+expect: {verdict: legal, result: {winner: harkonnen}, never: {cites: [harkonnen.captive]}}
 ---
 title: High Tleilax sends its free revivals to one territory, even if they are revived apart
 modules: [homeworlds]

@@ -76,7 +76,7 @@ game: advanced
 storm: 13
 board: {funeral-plain: {forces: {fremen: 6}}}
 action: {do: storm, sectors: 2, choices: {guild.karama: fremen.storm-losses}}
-expect: {verdict: legal, position: {factions: {fremen: {tanks: 6}}}}
+expect: {verdict: legal, position: {factions: {fremen: {tanks: 6}}}, never: {rulings: [fremen-storm-counting]}}
 ---
 title: The Storm Card that the Fremen saw moves the storm, and they draw the next
 storm: 4
@@ -183,7 +183,11 @@ game: advanced
 storm: 15
 board: {the-great-flat: {forces: {fremen: 2}}}
 action: {do: ship, by: fremen, to: the-great-flat, forces: 5}
-expect: {verdict: legal, cites: [fremen.storm-shipment], position: {factions: {fremen: {tanks: 3}}, board: {the-great-flat: {forces: {fremen: 4}}}}}
+expect:
+  verdict: legal
+  cites: [fremen.storm-shipment]
+  position: {factions: {fremen: {tanks: 3}}, board: {the-great-flat: {forces: {fremen: 4}}}}
+  never: {rulings: [karama-on-storm-shipment]}
 ---
 title: Reserves arrive in Sietch Tabr under the storm
 game: advanced
@@ -227,7 +231,11 @@ game: advanced
 storm: 14
 board: {sietch-tabr: {terror: [robbery]}}
 action: {do: ship, by: fremen, to: sietch-tabr, forces: 4, choices: {moritani.terror: pass}}
-expect: {verdict: legal, cites: [entry.storm-losses], position: {factions: {fremen: {tanks: 2}}}}
+expect:
+  verdict: legal
+  cites: [entry.storm-losses]
+  position: {factions: {fremen: {tanks: 2}}}
+  never: {cites: [entry.payment, shipment.storm]}
 ---
 title: Outside the storm, reactions follow as soon as the Fremen have arrived
 storm: 3

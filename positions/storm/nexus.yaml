@@ -103,6 +103,13 @@ decks: {spice_discard: [red-chasm]}
 action: {do: spice-blow, cards: [shai-hulud, old-gap]}
 expect: {verdict: legal, position: {this_phase: {riderless_worms: 1}}}
 ---
+title: Cunning claimed on the blow itself shows that the Fremen hold the card
+this_phase: {worms: []}
+decks: {spice_discard: [red-chasm]}
+board: {funeral-plain: {forces: {fremen: 4}}}
+action: {do: spice-blow, cards: [shai-hulud, old-gap], choices: {fremen.nexus_card: use}}
+expect: {verdict: legal, cites: [nexus.fremen.cunning], position: {this_phase: {worms: [funeral-plain]}}}
+---
 title: It is not remembered without Nexus Cards
 modules: []
 factions: {fremen: {}}
@@ -150,6 +157,14 @@ actions:
   - {do: spice-blow, cards: [shai-hulud, old-gap], choices: {guild.nexus_card: use}}
   - {do: ride, from: red-chasm, to: arrakeen, forces: 4}
 expect: {verdict: illegal, violates: [nexus.fremen.betrayal], position: {cancelled: [{rule: fremen.worm-ride, faction: fremen, until: turn}]}}
+---
+title: A Betrayal adds nothing to a ban on rides that already stands
+modules: [nexus-cards]
+phase: spice-blow
+factions: {guild: {nexus_card: fremen}, fremen: {}}
+cancelled: [{rule: fremen.worm-ride, faction: fremen, until: turn}]
+action: {do: play, by: guild, nexus_card: fremen}
+expect: {verdict: legal, position: {cancelled: [{rule: fremen.worm-ride, faction: fremen, until: turn}]}}
 ---
 title: A Nexus Card from an unknown deck stays unknown
 modules: [nexus-cards]
@@ -211,7 +226,7 @@ modules: [nexus-cards]
 factions: {fremen: {nexus_card: fremen}}
 board: {sietch-tabr: {forces: {fremen: 1}}}
 action: {do: play, by: fremen, nexus_card: fremen}
-expect: {verdict: illegal, violates: [nexus.fremen.cunning]}
+expect: {verdict: illegal, violates: [nexus.fremen.cunning], assumes: [held no forces]}
 ---
 title: Where a Karama can stop Cunning, the Fremen gain no ride
 modules: [nexus-cards]

@@ -145,6 +145,11 @@ expect:
   verdict: legal
   position: {factions: {guild: {this_turn: {allied: true}}, fremen: {this_turn: {allied: false}}}}
 ---
+title: Two factions without allies or Nexus Cards give up nothing to ally
+modules: []
+action: {do: ally, by: guild, with: fremen}
+expect: {verdict: legal, position: {alliances: [[guild, fremen]]}, never: {cites: [alliance.breaking, nexus.alliance]}}
+---
 title: Where the table has agreed on two, a faction breaks with its ally before it takes another
 alliance_size: 2
 alliances: [[atreides, fremen]]

@@ -48,6 +48,15 @@ decks: {traitor: [stilgar], traitor_shuffled: true}
 action: {do: end-phase}
 expect: {verdict: legal, position: {factions: {moritani: {traitors: [stilgar]}}, decks: {traitor_shuffled: true}}}
 ---
+title: A draw from a Traitor Deck that lists no card is of an unknown one
+game: advanced
+turn: 2
+phase: mentat-pause
+factions: {moritani: {traitors: [caid], assassinated: [emperor], traitor_owed: true}, emperor: {}, fremen: {}}
+decks: {traitor: [], traitor_shuffled: true}
+action: {do: end-phase}
+expect: {verdict: legal, position: {factions: {moritani: {traitors: [unknown]}}}}
+---
 title: An unseen top Traitor Card is the one drawn, and not the known card below it
 game: advanced
 turn: 2

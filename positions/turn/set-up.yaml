@@ -91,6 +91,16 @@ action:
     fremen.deploy: {to: sietch-tabr, forces: 0}}
 expect: {verdict: illegal, violates: [fremen.setup]}
 ---
+title: The Fremen start with forces of their own, and no No-Field
+factions: {fremen: {seat: 2}, harkonnen: {seat: 11}}
+action:
+  do: set-up
+  choices: {chance.card: shield, chance.card.2: shield, chance.card.3: shield, chance.traitor: stilgar, chance.traitor.2: chani,
+    chance.traitor.3: otheym, chance.traitor.4: jamis, fremen.starting_traitor: jamis, chance.traitor.5: feyd-rautha,
+    chance.traitor.6: beast-rabban, chance.traitor.7: umman-kudu, chance.traitor.8: piter-de-vries,
+    fremen.deploy: {to: sietch-tabr, forces: {regular: 9, no_field: 3}}}
+expect: {verdict: illegal, violates: [fremen.setup, setup.sequence]}
+---
 title: The Fremen are asked again until all ten are placed
 game: advanced
 factions: {fremen: {seat: 2}, harkonnen: {seat: 11}}
@@ -102,7 +112,7 @@ action:
     fremen.deploy: {to: sietch-tabr, forces: 3}}
 expect: {verdict: pending, pending: fremen.deploy.2}
 ---
-title: The Fremen may put half of their ten in each of two homes
+title: The Fremen are asked how they divide their ten
 factions: {fremen: {seat: 2}, harkonnen: {seat: 11}}
 action:
   do: set-up

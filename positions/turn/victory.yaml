@@ -61,7 +61,11 @@ players: [fremen, guild, atreides]
 alliances: [[fremen, atreides]]
 board: {tueks-sietch: {forces: {guild: 5}}}
 action: {do: victory}
-expect: {verdict: legal, cites: [fremen.special-victory, victory.last-turn], result: {winners: [atreides, fremen]}}
+expect:
+  verdict: legal
+  cites: [fremen.special-victory, victory.last-turn]
+  result: {winners: [atreides, fremen]}
+  never: {rulings: [fremen-victory-richese]}
 ---
 title: The Fremen's own ally spoils it, and the Guild's win fulfils no prediction
 turn: 6
@@ -235,14 +239,14 @@ title: A win stands when no prediction is stated
 players: [bene-gesserit, guild, emperor]
 board: {carthag: {forces: {guild: 1}}, arrakeen: {forces: {guild: 1}}, sietch-tabr: {forces: {guild: 1}}}
 action: {do: victory}
-expect: {verdict: legal, result: {winners: [guild]}}
+expect: {verdict: legal, result: {winners: [guild]}, assumes: [did not predict]}
 ---
 title: The Bene Gesserit can win in the ordinary way, whatever they predicted
 turn: 4
 factions: {bene-gesserit: {prediction: {faction: guild, turn: 4}}, guild: {}, emperor: {}}
 board: {arrakeen: {forces: {bene-gesserit: 1}}, carthag: {forces: {bene-gesserit: 1}}, sietch-tabr: {forces: {bene-gesserit: 1}}}
 action: {do: victory}
-expect: {verdict: legal, result: {winners: [bene-gesserit]}}
+expect: {verdict: legal, result: {winners: [bene-gesserit]}, never: {cites: [bene-gesserit.prediction]}}
 ---
 title: The turn is asked for when a prediction hangs on it
 players: [bene-gesserit, guild, emperor]

@@ -22,7 +22,10 @@ modules: [dune-for-three]
 decks: {spice_discard: [red-chasm]}
 board: {old-gap/10: {forces: {guild: 3}}}
 action: {do: spice-blow, cards: [shai-hulud, shai-hulud, south-mesa], choices: {fremen.worm: old-gap}}
-expect: {verdict: legal, position: {factions: {guild: {tanks: 3}}}}
+expect:
+  verdict: legal
+  position: {factions: {guild: {tanks: 3}}}
+  readings: {three-inherited-advantages: {listed-only: {verdict: illegal}}}
 ---
 title: It summons a worm, unless Paul's Karama was its one special use
 game: advanced
@@ -51,6 +54,32 @@ expect:
   verdict: legal
   position: {factions: {guild: {spice: 8}}}
   readings: {three-inherited-advantages: {listed-only: {position: {factions: {guild: {spice: 6}}}}}}
+---
+title: Without its half price the Guild cannot declare a shipment beyond its means
+modules: [dune-for-three]
+rulings: {three-inherited-advantages: listed-only}
+factions: {guild: {spice: 2}}
+action: {do: ship, by: guild, to: carthag, forces: 4}
+expect: {verdict: illegal, violates: [shipment.cost]}
+---
+title: Without foresight no Storm Card is laid for the Atreides side at all
+game: advanced
+modules: [dune-for-three]
+rulings: {three-inherited-advantages: listed-only}
+turn: 2
+storm: 3
+action: {do: storm, sectors: 2}
+expect: {verdict: legal, cites: [dune-for-three.base-rules], position: {storm: 5, factions: {atreides: {storm_card: null}}}}
+---
+title: Edric is a leader like any other, whom the Guild must play when he is its last
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+leaders: {staban-tuek: tanks, master-bewt: tanks, esmar-tuek: tanks, soo-soo-sook: tanks, guild-rep: tanks}
+factions: {guild: {hand: []}}
+board: {carthag: {forces: {guild: 6, harkonnen: 6}}}
+unanswered: pass
+action: {do: battle, in: carthag, aggressor: guild, plans: {guild: {dial: 1}, harkonnen: {leader: caid}}}
+expect: {verdict: illegal}
 ---
 title: Without its unmentioned advantages the Atreides side sees no Storm Card
 game: advanced

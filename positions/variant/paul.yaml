@@ -179,6 +179,20 @@ action:
   choices: {harkonnen.karama: dune-for-three.prescience}
 expect: {verdict: legal, position: {factions: {harkonnen: {hand: []}}}}
 ---
+title: That Karama may name the printed Prescience instead
+modules: [dune-for-three]
+rulings: {three-prescience-holder: every-battle}
+this_phase: {kanly_fought: [carthag]}
+unanswered: pass
+factions: {harkonnen: {hand: [karama]}}
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+action:
+  do: battle
+  in: carthag
+  plans: {atreides: {leader: stilgar}, harkonnen: {leader: caid}}
+  choices: {harkonnen.karama: atreides.prescience}
+expect: {verdict: legal, position: {factions: {harkonnen: {hand: []}}}}
+---
 title: Paul's Prescience shows one part of the plan, not two
 modules: [dune-for-three]
 this_phase: {kanly_fought: [carthag]}
