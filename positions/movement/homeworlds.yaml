@@ -362,6 +362,14 @@ board: {red-chasm: {forces: {harkonnen: 3}}}
 action: {do: ship, by: harkonnen, from: red-chasm, to: reserves, forces: 3, choices: {harkonnen.nexus_card: use}}
 expect: {verdict: legal, never: {rulings: [shipment-home]}}
 ---
+title: So without Homeworlds the way back sets off no Heighliners
+modules: [tech-tokens]
+rulings: {shipment-home: to-homeworld}
+factions: {ixians: {tech: [heighliners]}}
+board: {red-chasm: {forces: {guild: 3}}}
+action: {do: ship, by: guild, from: red-chasm, to: reserves, forces: 3}
+expect: {verdict: legal, position: {this_phase: {tech_triggered: []}}, never: {rulings: [shipment-home]}}
+---
 title: A Karama on the Guild's income leaves the Occupier of Junction nothing
 modules: [homeworlds]
 factions:

@@ -118,6 +118,13 @@ factions: {ixians: {spice: 6, reserves: 5, tanks: {regular: 3, elite: 3}}}
 action: {do: revive, by: ixians, forces: {elite: 3}}
 expect: {verdict: legal, position: {factions: {ixians: {tanks: 1}}}}
 ---
+title: A whole pair comes back though two Cyborgs were due more
+modules: [homeworlds]
+rulings: {ix-suboids-shortage: pairs-only}
+factions: {ixians: {spice: 9, reserves: 5, tanks: {regular: 2, elite: 3}}}
+action: {do: revive, by: ixians, forces: {elite: 3}}
+expect: {verdict: legal, position: {factions: {ixians: {tanks: 0}}}}
+---
 title: A lone Suboid then stays, by High Ix's own rule
 modules: [homeworlds]
 rulings: {ix-suboids-shortage: pairs-only}

@@ -305,6 +305,13 @@ decks: {spice_discard: [red-chasm]}
 action: {do: spice-blow, cards: [great-maker, old-gap]}
 expect: {verdict: pending, pending: harkonnen.vote}
 ---
+title: Where the players are not stated, only the factions named are taken to vote
+modules: [discoveries]
+factions: {atreides: {}, guild: {}}
+decks: {spice_discard: [red-chasm]}
+action: {do: spice-blow, cards: [great-maker, old-gap], choices: {atreides.vote: for, guild.vote: for}}
+expect: {verdict: legal, position: {this_phase: {nexus: true}}, assumes: [only Atreides and the Guild vote]}
+---
 title: The Great Maker brings no vote on the first turn
 modules: [discoveries]
 turn: 1
