@@ -24,12 +24,13 @@ typedef enum ExpectWord {
     WORD_DECISIVE,
     WORD_READINGS,
     WORD_NEVER,
+    WORD_OPTIONS,
     EXPECT_WORDS
 } ExpectWord;
 
-static const char *const WORDS[EXPECT_WORDS] = {"cites",    "rulings",  "assumes",  "verdict",
-                                                "position", "result",   "pending",  "error",
-                                                "violates", "decisive", "readings", "never"};
+static const char *const WORDS[EXPECT_WORDS] = {"cites",    "rulings", "assumes", "verdict",  "position",
+                                                "result",   "pending", "error",   "violates", "decisive",
+                                                "readings", "never",   "options"};
 
 static void add_fact(ExpectedFacts *facts, ExpectedFact *fact)
 {
@@ -224,6 +225,22 @@ static bool read_pending(Intake *in, Entry entry, Expectation *expectation)
                                             : wrong_kind(in, entry, "a key, such as moritani.terror");
 }
 
+static bool read_options(Intake *in, Entry entry, Expectation *expectation)
+{
+    if (!is_given(entry))
+        return true;
+    if (!expectation->pending_node)
+        return wrong_kind(in, entry, "left out, unless `pending` names the question");
+    ExpectedOptions *options = &expectation->options;
+    options->node = entry.value;
+    options->count = item_count(entry.value);
+    options->items = arena_take(in->arena, options->count * sizeof *options->items);
+    for (size_t i = 0; i < options->count; i++)
+        if (!read_answer(in, item_at(entry, i), expectation->pending.question, &options->items[i]))
+            return false;
+    return true;
+}
+
 /* Naming a cause says that the verdict is an error. */
 static bool read_cause(Intake *in, Entry entry, bool verdict_given, Expectation *expectation)
 {
@@ -291,6 +308,7 @@ static bool read_whole(Intake *in, Entry entry, Expectation *expectation)
            read_facts(in, words[WORD_POSITION], &POSITION_RECORD, &expectation->position) &&
            read_facts(in, words[WORD_RESULT], &RESULT_RECORD, &expectation->result) &&
            read_pending(in, words[WORD_PENDING], expectation) &&
+           read_options(in, words[WORD_OPTIONS], expectation) &&
            read_grounds(in, words, &expectation->named) &&
            read_never(in, words[WORD_NEVER], &expectation->never) &&
            read_id_list(in, words[WORD_VIOLATES], VOCABULARY_RULE, &expectation->violates) &&

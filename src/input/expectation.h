@@ -40,6 +40,13 @@ typedef struct ExpectedGrounds {
     ExpectedIds assumes; /* with no ids: each node has some words of an assumption */
 } ExpectedGrounds;
 
+/* All the answers that the open question should offer. */
+typedef struct ExpectedOptions {
+    Answer *items;
+    size_t count;
+    const Node *node; /* NULL where any will do */
+} ExpectedOptions;
+
 typedef struct Expectation Expectation;
 
 struct Expectation {
@@ -49,6 +56,7 @@ struct Expectation {
     ChoiceKey pending;
     const Node *pending_node; /* NULL where none is expected */
     const Node *cause;        /* words that an error's text must have; NULL where any will do */
+    ExpectedOptions options;
     ExpectedIds violates, decisive;
     ExpectedGrounds named, never;
 

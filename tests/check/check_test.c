@@ -102,6 +102,20 @@ Test(check_expect, assumptions_and_what_is_never_named)
     assert_has(run.out, "basic-game-bribes should not be consulted");
 }
 
+Test(check_expect, the_options_of_the_open_question)
+{
+#define TERROR                                                                                      \
+    "board: {carthag: {terror: [atomics]}}\naction: {do: ship, by: ecaz, to: carthag, forces: 1}\n" \
+    "expect: {verdict: pending, pending: moritani.terror, options: "
+    cr_assert_eq(MENTAT(TERROR "[pass, reveal]}", "check", "-").status, 0);
+    const Run run = MENTAT(TERROR "[reveal, offer-alliance]}", "check", "-");
+    cr_assert_eq(run.status, 1);
+    assert_has(run.out, "offer-alliance is not offered");
+    assert_has(run.out, "pass should not be offered");
+    assert_fails("{options: [pass]}", 2, "unless `pending` names the question");
+    assert_fails("{pending: moritani.terror, options: [revael]}", 2, "reveal");
+}
+
 Test(check_expect, is_read_strictly)
 {
     assert_fails("{verdcit: legal}", 2, "did you mean `verdict`?");

@@ -5,6 +5,7 @@
 #include "cli/check/facts.h"
 #include "output/diagnostic.h"
 #include "output/sentence.h"
+#include "output/values.h"
 #include "rules/judge.h"
 
 enum { MOST_DIFFERENCES = 100 };
@@ -92,13 +93,50 @@ static void compare_facts(const Trial *trial, const char *name, const ExpectedFa
     }
 }
 
+static bool answers_equal(const Answer *a, const Answer *b)
+{
+    return a->word == b->word && records_equal(&TERMS_RECORD, &a->terms, &b->terms);
+}
+
+static void wrong_option(const Trial *trial, const Answer *answer, const char *what)
+{
+    Text *words = begin(trial);
+    text_add(words, "options: ");
+    write_answer(trial->outcome->pending.key.question, answer, words);
+    text_add(words, what);
+    differ(trial, trial->expectation->options.node);
+}
+
+static void compare_options(const Trial *trial)
+{
+    const ExpectedOptions *expected = &trial->expectation->options;
+    const Pending *pending = &trial->outcome->pending;
+    bool *listed = arena_take(&trial->examiner->arena, pending->option_count);
+    for (size_t i = 0; i < expected->count; i++) {
+        size_t at = 0;
+        while (at < pending->option_count &&
+               !answers_equal(&expected->items[i], &pending->options[at].answer))
+            at++;
+        if (at < pending->option_count)
+            listed[at] = true;
+        else
+            wrong_option(trial, &expected->items[i], " is not offered");
+    }
+    for (size_t at = 0; expected->node && at < pending->option_count; at++)
+        if (!listed[at])
+            wrong_option(trial, &pending->options[at].answer, " should not be offered");
+}
+
 static void compare_pending(const Trial *trial)
 {
     const Expectation *expectation = trial->expectation;
     const bool open = trial->outcome->verdict == VERDICT_PENDING;
-    if (!expectation->pending_node ||
-        (open && choice_keys_equal(&expectation->pending, &trial->outcome->pending.key)))
+    if (!expectation->pending_node)
         return;
+    if (open && choice_keys_equal(&expectation->pending, &trial->outcome->pending.key)) {
+        compare_options(trial);
+        return;
+    }
     Text *words = begin(trial);
     text_add(words, "pending: expected ");
     choice_key_text(&expectation->pending, words);

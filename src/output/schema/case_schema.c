@@ -122,6 +122,7 @@ static json_t *expectation_schema(Schema schema)
                schema_record(schema, &POSITION_RECORD));
     schema_add(expect, "result", "Facts of the result.", schema_record(schema, &RESULT_RECORD));
     schema_add(expect, "pending", "The key of the open question.", schema_type("string"));
+    schema_add(expect, "options", "All the answers that it offers.", schema_type("array"));
     schema_add(expect, "error", "Words that the text of the error must have.", schema_type("string"));
     add_grounds(schema, expect);
     schema_add(expect, "never", "What the verdict must not name.", add_grounds(schema, schema_object()));
