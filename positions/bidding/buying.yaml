@@ -91,7 +91,7 @@ title: A draw from a reshuffled deck is never guessed
 factions: {harkonnen: {hand: []}}
 decks: {treachery: [], treachery_discard: [hajr, lasgun]}
 action: {do: buy, by: harkonnen, card: shield, price: 1}
-expect: {verdict: pending, pending: chance.card}
+expect: {verdict: pending, pending: chance.card, options: [hajr, lasgun]}
 ---
 title: Once the last card of the deck is bought, the free card comes from the discards; the cache is no part of the deck
 factions: {harkonnen: {hand: []}, richese: {hand: [unknown]}}

@@ -53,7 +53,7 @@ title: The table is asked for the turn when the prediction hangs on it
 factions: {bene-gesserit: {prediction: {faction: emperor, turn: 4}}, guild: {}}
 board: {arrakeen: {forces: {emperor: 1}}, carthag: {forces: {emperor: 1}}, tueks-sietch: {forces: {emperor: 1}}}
 action: {do: victory}
-expect: {verdict: pending, pending: table.turn}
+expect: {verdict: pending, pending: table.turn, options: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]}
 ---
 title: Empty sietches give the Fremen and their ally the last turn, ahead of the Guild
 turn: 10
