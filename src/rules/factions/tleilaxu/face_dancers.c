@@ -32,17 +32,12 @@ static bool barred(Judgment *j, Leader leader, bool bar, const Say *why)
     return bar;
 }
 
-static bool may_reveal(Judgment *j, const Battle *battle)
+/* The bars that the whole table can see. */
+static bool has_occasion(Judgment *j, const Battle *battle)
 {
     const Rule timing = RULE_TLEILAXU_FACE_DANCERS_TIMING;
     const Faction winner = battle->winner ? battle->winner->faction : NO_FACTION;
     const Leader leader = battle->winner ? battle->winner->leader : NO_LEADER;
-    if (is_live(j) && winner && winner != TLEILAXU && leader_info(leader)->traitor_card &&
-        playing(j, TLEILAXU) && !might_hold_traitor(j, TLEILAXU, leader) && !battle->winner->holds_tleilax &&
-        (!is_homeworld(battle->territory) || is_native(battle, TLEILAXU)))
-        feign_question(
-            j, TLEILAXU, QUESTION_FACE_DANCER,
-            SAY(RULE_TLEILAXU_FACE_DANCERS, "do the Tleilaxu reveal {0} as a Face Dancer?", LEADER(leader)));
     return !barred(
                j, leader, !leader || winner == TLEILAXU,
                SAY(timing, "a Face Dancer is revealed only on a leader that has won for another faction")) &&
@@ -52,12 +47,25 @@ static bool may_reveal(Judgment *j, const Battle *battle)
            !barred(j, leader, is_homeworld(battle->territory) && !is_native(battle, TLEILAXU),
                    SAY(RULES(RULE_HOMEWORLD_TRAITORS, timing), "no Face Dancer can be revealed on {0}",
                        TERRITORY(battle->territory))) &&
-           !barred(j, leader, !might_hold_traitor(j, TLEILAXU, leader),
-                   SAY(RULE_TLEILAXU_FACE_DANCERS, "{0} is not an unrevealed Face Dancer", LEADER(leader))) &&
-           !barred(j, leader, winner && battle->winner->holds_tleilax,
+           !barred(j, leader, battle->winner->holds_tleilax,
                    SAY(RULE_HOMEWORLD_TLEILAX_OCCUPIED,
                        "Tleilax is occupied, so no Face Dancer can be revealed against {0}",
                        FACTION(winner)));
+}
+
+static bool may_reveal(Judgment *j, const Battle *battle)
+{
+    const Rule rule = RULE_TLEILAXU_FACE_DANCERS;
+    if (!has_occasion(j, battle))
+        return false;
+    const Leader leader = battle->winner->leader;
+    if (might_hold_traitor(j, TLEILAXU, leader))
+        return true;
+    feign_question(j, TLEILAXU, QUESTION_FACE_DANCER,
+                   SAY(rule, "do the Tleilaxu reveal {0} as a Face Dancer?", LEADER(leader)));
+    rule_out(j, TLEILAXU, QUESTION_FACE_DANCER, NO_FACTION,
+             SAY(rule, "{0} is not an unrevealed Face Dancer", LEADER(leader)));
+    return false;
 }
 
 static FactionSet replaced(Judgment *j, const Side *winner)

@@ -274,7 +274,7 @@ void check_tleilaxu_leader(Judgment *j, Revival *revival)
 
 bool asks_early_revival(const Judgment *j, const Revival *revival)
 {
-    return revival->terms->price_known && revival->by != TLEILAXU && playing(j, TLEILAXU);
+    return revival->terms->price_known && playing(j, TLEILAXU);
 }
 
 bool has_too_many_dead_for_early_revival(const Judgment *j, Faction faction)

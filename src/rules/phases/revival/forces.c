@@ -71,7 +71,7 @@ static void refuse_over_limit(Judgment *j, const Revival *revival, const Allowan
 void require_within_allowance(Judgment *j, const Revival *revival, const ForceBill *bill)
 {
     const Terms *terms = revival->terms;
-    if (terms->free_forces_known && !group_contains(revival->forces, terms->free_forces))
+    if (!group_contains(revival->forces, terms->free_forces))
         bad_case(j, &terms->free_forces, NOTE("`free` must be among the `forces` revived"), NULL);
     if (!is_within_allowance(j, revival, bill))
         assume_no_tleilaxu(j);
@@ -79,8 +79,6 @@ void require_within_allowance(Judgment *j, const Revival *revival, const ForceBi
         refuse_over_limit(j, revival, &bill->allowance);
     if (group_size(bill->paid))
         require_fremen_may_buy(j, revival->by, free_left(&bill->allowance));
-    if (!terms->free_forces_known)
-        return;
     require(j, group_size(terms->free_forces) <= free_left(&bill->allowance),
             SAY(RULE_REVIVAL_FORCES, "{0} [0:has|have] {1} free [1:revival|revivals] left, not {2}",
                 FACTION(revival->by), NUMBER(free_left(&bill->allowance)),

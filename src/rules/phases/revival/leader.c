@@ -41,7 +41,7 @@ static void check_own_leader(Judgment *j, Revival *revival)
 static void check_stated_price(Judgment *j, const Revival *revival)
 {
     const Terms *terms = revival->terms;
-    if (!terms->price_known || !revival->leader_rule || revival->leader_rule == RULE_TLEILAXU_EARLY_REVIVAL)
+    if (!terms->price_known || !revival->leader_rule)
         return;
     require(j, terms->price == revival->leader_price || terms->price == leader_cost(j, revival),
             SAY(RULES(revival->leader_rule, playing(j, TLEILAXU) ? RULE_TLEILAXU_EARLY_REVIVAL : NO_RULE),

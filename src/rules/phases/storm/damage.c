@@ -17,7 +17,7 @@ bool is_exposed(Judgment *j, Territory territory)
 
 typedef struct Sweep {
     bool struck[SECTORS + 1];
-    int left;          /* the starting sector, if it is struck as the storm leaves it */
+    int left;          /* the starting sector, if the storm leaves anything there */
     Territory cloaked; /* where CHOAM's forces are safe */
 } Sweep;
 
@@ -77,7 +77,7 @@ static Sweep later_sweep(Judgment *j, int from, int distance)
         return sweep;
     const Reading start = reading(j, RULING_STORM_STARTING_SECTOR);
     sweep.struck[from] = start == (distance ? READING_STRUCK_ON_LEAVING : READING_STRUCK_IF_STILL);
-    sweep.left = distance && sweep.struck[from] ? from : 0;
+    sweep.left = distance ? from : 0;
     say(j, SAY(RULE_STORM_LOSSES, "sector {0}, where the storm already lay, is {1}", NUMBER(from),
                WORDS(sweep.struck[from] ? "struck again" : "spared")));
     return sweep;
@@ -111,10 +111,11 @@ static void settle_sector(Judgment *j, const Sweep *sweep, Territory territory)
         pin_sector(j, whole);
 }
 
+/* Spice that still lacks its sector lies in a territory that has a marked one. */
 static bool spice_is_struck(Judgment *j, const Sweep *sweep, Place place)
 {
     const int marked = territory_info(territory_of(place))->blow_sector;
-    if (is_struck(sweep, place) || !lacks_sector(place) || !marked)
+    if (is_struck(sweep, place) || !lacks_sector(place))
         return is_struck(sweep, place);
     assume(j, &now(j)->board[place].spice,
            NOTE("the spice in {0} lies in sector {1}, where it blows", PLACE(place), NUMBER(marked)));
@@ -187,8 +188,6 @@ static void cloak_choam(Judgment *j, const List *places, Territory territory)
 static void strike_faction(Judgment *j, const Sweep *sweep, Faction faction, Territory territory)
 {
     List places = places_caught(j, sweep, faction, territory);
-    if (!places.count)
-        return;
     if (faction == CHOAM && sweep->cloaked == territory) {
         cloak_choam(j, &places, territory);
     } else if ((faction == FREMEN && advanced(j)) || fremen_outlast_atreides(j, faction, &places)) {

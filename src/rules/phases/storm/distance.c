@@ -104,7 +104,7 @@ static bool uses_storm_cards(Judgment *j, const Terms *terms)
 {
     if (playing(j, fremen_player(j)))
         return advanced(j) && inherits(j, RULE_FREMEN_STORM_FORESIGHT);
-    if (now(j)->players_known || !terms->sectors_known || terms->sectors != 1 || !advanced(j))
+    if (now(j)->players_known || terms->sectors != 1 || !advanced(j))
         return false;
     assume(j, &now(j)->players, NOTE("the Fremen are in the game, so that a Storm Card moves the storm"));
     return true;
