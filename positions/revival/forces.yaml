@@ -213,3 +213,9 @@ action: {do: revive, by: emperor, forces: {elite: 1}}
 expect:
   position:
     factions: {emperor: {reserves: {regular: 17, elite: 1}, tanks: {elite: 2}}}
+---
+title: In the Basic game two starred tokens come back like any other forces
+game: basic
+factions: {fremen: {tanks: {elite: 2}}}
+action: {do: revive, by: fremen, forces: {elite: 2}}
+expect: {position: {factions: {fremen: {tanks: 0}}}, never: {cites: [fremen.fedaykin-revival]}}

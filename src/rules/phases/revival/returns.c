@@ -4,8 +4,11 @@
 #include "rules/phases/revival/powers.h"
 #include "rules/rules.h"
 
-static Rule elite_limit_of(Faction faction)
+/* In the Basic game a starred token is an ordinary force, and has no limit of its own. */
+static Rule elite_limit_of(const Judgment *j, Faction faction)
 {
+    if (now(j)->game != GAME_ADVANCED)
+        return NO_RULE;
     if (faction == EMPEROR)
         return RULE_EMPEROR_SARDAUKAR_REVIVAL;
     return faction == FREMEN ? RULE_FREMEN_FEDAYKIN_REVIVAL : NO_RULE;
@@ -19,7 +22,7 @@ static int elites_revived(const Judgment *j, Faction faction)
 
 void require_forces_revivable(Judgment *j, Faction by, Group forces, Rule rule)
 {
-    const Rule limit = elite_limit_of(by);
+    const Rule limit = elite_limit_of(j, by);
     if (forces.advisors || forces.no_field)
         bad_case(j, NULL, NOTE("advisors and No-Fields exist only on the board"),
                  "give the forces to revive as a number, or as `regular` and `elite`");
@@ -30,7 +33,7 @@ void require_forces_revivable(Judgment *j, Faction by, Group forces, Rule rule)
     require(j, group_contains(facts_of(j, by)->tanks, forces),
             SAY(rule, "{0} [0:has|have] {1} in the Tanks, and cannot revive {2}", FACTION(by),
                 FORCES(by, facts_of(j, by)->tanks), FORCES(by, forces)));
-    if (limit && forces.elite && now(j)->game == GAME_ADVANCED)
+    if (limit && forces.elite)
         require(j, forces.elite + elites_revived(j, by) <= 1,
                 SAY(limit,
                     "only one {0} may come back in a turn, by all means together, and this would make {1}",
@@ -47,7 +50,7 @@ Group dearest_of(Group forces, int most)
 Group revivable_forces(Judgment *j, Faction by, int most)
 {
     Group dead = facts_of(j, by)->tanks;
-    if (elite_limit_of(by) && dead.elite)
+    if (elite_limit_of(j, by) && dead.elite)
         dead.elite = elites_revived(j, by) == 0;
     return dearest_of(dead, most);
 }
@@ -61,8 +64,8 @@ void bring_back_forces(Judgment *j, Faction by, Group forces, const Say *why)
     if (by == EMPEROR && forces.elite && homeworld_in_play(j, TERRITORY_SALUSA_SECUNDUS))
         say(j, SAY(RULE_HOMEWORLD_EMPEROR_ADVANCED,
                    "a revived Sardaukar goes to Salusa Secundus, and any other force to Kaitain"));
-    if (forces.elite && elite_limit_of(by))
-        say(j, SAY(elite_limit_of(by), "that is the one {0} who may come back in this turn",
+    if (forces.elite && elite_limit_of(j, by))
+        say(j, SAY(elite_limit_of(j, by), "that is the one {0} who may come back in this turn",
                    WORDS(faction_info(by)->elite_name)));
     southern_hemisphere_deploys(j, by, forces, was_high);
 }
