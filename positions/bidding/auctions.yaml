@@ -22,6 +22,7 @@ expect:
   position:
     this_phase: {cards_left: 1, last_opener: fremen}
     factions: {fremen: {spice: 1, hand: [lasgun]}, guild: {spice: 5}, emperor: {spice: 9}}
+  never: {cites: [richese.auction.silent, richese.auction.once-around], rulings: [silent-bid-ally]}
 ---
 title: The opening bid moves on from the last opener, past a full hand
 order: [fremen, guild, emperor]
@@ -36,11 +37,35 @@ this_phase: {cards_left: 3}
 actions: [{do: buy, by: emperor, price: 2}, {do: bid, by: fremen, price: 1}]
 expect: {verdict: illegal, violates: [bidding.opener]}
 ---
+title: A sale stated whole moves the opening bid on from the last opener
+order: [fremen, guild, emperor]
+this_phase: {last_opener: fremen}
+action: {do: buy, by: fremen, price: 2}
+expect: {position: {this_phase: {last_opener: guild}}}
+---
+title: Settling a card that was bid on does not move the opening bid on a second time
+order: [fremen, guild, emperor]
+this_phase: {cards_left: 3}
+actions: [{do: bid, by: fremen, price: 1}, {do: buy, by: guild, price: 2}]
+expect: {position: {this_phase: {last_opener: fremen}}}
+---
+title: Selling a cache card does not move the opening bid on
+order: [fremen, guild, richese]
+this_phase: {cards_left: 2, cache_auction: first}
+action: {do: buy, by: guild, lot: cache, card: distrans, price: 2}
+expect: {position: {this_phase: {last_opener: null, cards_left: 2}}}
+---
+title: With every hand full nobody can open the bidding
+order: [fremen, guild]
+factions: {fremen: {hand: [shield, snooper, kulon, hajr]}, guild: {hand: [shield, snooper, baliset, lasgun]}}
+action: {do: bid, by: fremen, price: 1}
+expect: {verdict: illegal, violates: [bidding.hand-limit]}
+---
 title: Matching the highest bid is not raising it
 order: [fremen, guild, emperor]
 this_phase: {acting: emperor, auction: {highest: {by: fremen, price: 3}}}
 action: {do: bid, by: emperor, price: 3}
-expect: {verdict: illegal, violates: [bidding.auction]}
+expect: {verdict: illegal, violates: [bidding.auction], never: {cites: [bidding.opener]}}
 ---
 title: Those between the highest bidder and the faction acting have passed
 order: [fremen, guild, emperor]
@@ -67,12 +92,28 @@ order: [fremen, guild]
 actions: [{do: bid, by: fremen, price: 1}, {do: end-phase}]
 expect: {verdict: illegal, violates: [bidding.auction]}
 ---
+title: Nor can it end over a sealed bid
+phase: bidding
+order: [guild, richese]
+actions: [{do: auction, card: distrans, style: silent}, {do: bid, by: guild, price: 1}, {do: end-phase}]
+expect: {verdict: illegal, violates: [bidding.auction]}
+---
+title: Cards still in the row go back on the deck when the phase is ended
+phase: bidding
+this_phase: {row: [lasgun, hajr]}
+decks: {treachery: [kulon]}
+action: {do: end-phase}
+expect: {assumes: [everyone passes on the next card], position: {decks: {treachery: [lasgun, hajr, kulon]}}}
+---
 title: Passing through Bidding leaves the top of the deck as it was
 phase: charity
 players: [fremen, guild, emperor]
 decks: {treachery: [lasgun, hajr]}
 action: {do: end-phase, until: revival}
-expect: {verdict: legal, position: {decks: {treachery: [lasgun, hajr]}}}
+expect:
+  verdict: legal
+  position: {decks: {treachery: [lasgun, hajr]}}
+  assumes: [everyone passes on the next card, each hand that is not stated has room]
 ---
 title: Juice of Sapho lets the last in storm order open the bidding
 phase: charity
@@ -96,11 +137,17 @@ expect: {verdict: legal, position: {factions: {atreides: {spice: 5, hand: []}}, 
 title: A lone bid can be settled with a purchase
 factions: {atreides: {spice: 5, hand: []}}
 actions: [{do: bid, by: atreides, price: 1}, {do: buy, by: atreides, price: 1}]
-expect: {verdict: legal, position: {factions: {atreides: {spice: 4, hand: [unknown]}}}}
+expect: {verdict: legal, position: {factions: {atreides: {spice: 4, hand: [unknown]}}, this_phase: {last_opener: atreides}}}
 ---
 title: A lone pass does not end the auction while the other factions go unnamed
 action: {do: pass-bid, by: atreides}
 expect: {verdict: legal, position: {this_phase: {done: false, auction: {spoken: [atreides]}}}}
+---
+title: Once two factions have spoken, a case that names no others has a winner
+factions: {atreides: {spice: 5, hand: []}}
+this_phase: {auction: {order: [atreides, guild], highest: {by: atreides, price: 1}}}
+action: {do: pass-bid, by: guild}
+expect: {position: {factions: {atreides: {spice: 4, hand: [unknown]}}}, assumes: [the only factions in the game are]}
 ---
 title: A bid wins at once where every other player's hand is full
 players: [atreides, guild]
@@ -117,6 +164,18 @@ actions:
   - {do: buy, by: guild, price: 1, card: poison-weapon}
 expect: {verdict: legal, position: {factions: {guild: {hand: [chaumas]}}}}
 ---
+title: A card that is up by its kind is bought by its name
+order: [guild, emperor]
+factions: {guild: {hand: []}}
+actions: [{do: auction, card: poison-weapon}, {do: buy, by: guild, price: 1, card: chaumas}]
+expect: {position: {factions: {guild: {hand: [chaumas]}}}}
+---
+title: A card bought unseen is the one that is up
+order: [guild, emperor]
+factions: {guild: {hand: []}}
+actions: [{do: auction, card: lasgun}, {do: buy, by: guild, price: 1, card: unknown}]
+expect: {position: {factions: {guild: {hand: [lasgun]}}}}
+---
 title: When the last hand fills, the cards still waiting go back on the deck
 phase: bidding
 players: [guild, emperor]
@@ -132,12 +191,35 @@ actions:
   - {do: buy, by: emperor, price: 3}
 expect: {verdict: illegal, violates: [bidding.auction]}
 ---
+title: The highest bidder cannot settle for less than it bid
+order: [guild, emperor]
+actions: [{do: bid, by: guild, price: 3}, {do: buy, by: guild, price: 2}]
+expect: {verdict: illegal, violates: [bidding.auction]}
+---
+title: No card is bought for nothing without a Karama
+action: {do: buy, by: guild, price: 0}
+expect: {verdict: illegal, violates: [bidding.auction]}
+---
+title: A bid that a Karama is to pay must still beat the one that stands
+order: [guild, emperor]
+actions: [{do: bid, by: guild, price: 3}, {do: buy, by: emperor, price: 2, karama: emperor}]
+expect: {verdict: illegal, violates: [bidding.auction]}
+---
+title: Nobody bids again once all the others have passed on the highest bid
+order: [guild, emperor]
+this_phase: {auction: {order: [guild, emperor], highest: {by: guild, price: 3}, spoken: [emperor]}}
+action: {do: bid, by: emperor, price: 4}
+expect: {verdict: illegal, violates: [bidding.auction]}
+---
 title: The first faction in storm order may be the stated opener of a later card
 phase: bidding
 order: [guild, emperor, fremen]
 this_phase: {acting: guild, last_opener: guild}
 action: {do: bid, by: guild, price: 1}
-expect: {verdict: legal, position: {this_phase: {acting: emperor, auction: {order: [guild, emperor, fremen]}}}}
+expect:
+  verdict: legal
+  position: {this_phase: {acting: emperor, auction: {order: [guild, emperor, fremen]}}}
+  never: {cites: [bidding.opener]}
 ---
 title: A faction with a full hand cannot take the turn of another by passing
 order: [guild, emperor, fremen]
@@ -156,7 +238,7 @@ action: {do: pass-bid, by: emperor}
 expect:
   verdict: legal
   cites: [bidding.hand-limit]
-  position: {factions: {guild: {spice: 2, hand: [shield, snooper, kulon, hajr]}}}
+  position: {factions: {guild: {spice: 2, hand: [shield, snooper, kulon, hajr]}}, this_phase: {acting: emperor}}
 ---
 title: Where no earlier opener is stated, the first in storm order may open
 order: [guild, emperor]
@@ -170,6 +252,16 @@ order: [guild, richese]
 action: {do: auction, by: guild, style: ordinary}
 expect: {verdict: legal, position: {this_phase: {acting: guild, auction: {face_up: null}}}}
 ---
+title: A card of the row is not sold by a Silent auction
+order: [guild, richese]
+action: {do: auction, lot: row, style: silent}
+expect: {verdict: illegal, violates: [bidding.auction]}
+---
+title: Nor is it bid on clockwise
+order: [guild, richese]
+action: {do: auction, lot: row, direction: clockwise}
+expect: {verdict: illegal, violates: [bidding.auction]}
+---
 title: No card is bought once the row is sold out
 phase: bidding
 this_phase: {cards_left: 0}
@@ -181,7 +273,11 @@ order: [guild, emperor]
 actions:
   - {do: auction, card: lasgun}
   - {do: end-phase}
-expect: {verdict: legal, position: {decks: {treachery: [lasgun]}}}
+expect:
+  verdict: legal
+  position: {decks: {treachery: [lasgun]}}
+  assumes: [everyone passes on the next card]
+  never: {assumes: [cache auction]}
 ---
 title: Juice of Sapho puts the first player last in every auction of the phase
 phase: charity
@@ -191,6 +287,29 @@ actions:
   - {do: end-phase, choices: {guild.turn_order: last}}
   - {do: bid, by: emperor, price: 1}
 expect: {verdict: legal, position: {this_phase: {bids_last: guild, acting: fremen}, factions: {guild: {hand: []}}}}
+---
+title: Juice of Sapho is played as Bidding begins, when play is carried on to it
+phase: charity
+order: [guild, emperor, fremen]
+factions: {guild: {hand: [juice-of-sapho]}}
+action: {do: end-phase, until: bidding, choices: {guild.turn_order: last}}
+expect: {position: {this_phase: {bids_last: guild}, factions: {guild: {hand: []}}}}
+---
+title: Where Juice of Sapho lasts one round, that round ends with the last faction's pass
+rulings: {sapho-bidding-span: one-round}
+order: [guild, emperor, fremen]
+actions:
+  - {do: auction, choices: {fremen.turn_order: first}}
+  - {do: bid, by: fremen, price: 1}
+  - {do: bid, by: guild, price: 2}
+  - {do: pass-bid, by: emperor}
+expect: {position: {this_phase: {auction: {order: [guild, emperor, fremen], later_order: []}}}}
+---
+title: That round is not over when only the last faction but one has spoken
+rulings: {sapho-bidding-span: one-round}
+order: [guild, emperor, fremen]
+actions: [{do: auction, choices: {fremen.turn_order: first}}, {do: bid, by: fremen, price: 1}, {do: bid, by: guild, price: 2}]
+expect: {position: {this_phase: {acting: emperor, auction: {order: [fremen, guild, emperor]}}}}
 ---
 title: Juice of Sapho cannot change the order of an auction that is under way
 order: [guild, emperor, fremen]
@@ -227,6 +346,29 @@ actions:
   - {do: bribe, by: guild, to: fremen, spice: 1}
 expect: {position: {factions: {guild: {spice: 4}}}}
 ---
+title: The top bidder need keep only its own share of the bid
+order: [guild, fremen, emperor]
+alliances: [[guild, emperor]]
+factions: {guild: {spice: 3}, emperor: {spice: 3}}
+actions: [{do: bid, by: guild, price: 4, ally_pays: 3}, {do: bribe, by: guild, to: fremen, spice: 2}]
+expect: {position: {factions: {guild: {spice: 1}}}}
+---
+title: A Karama cannot pay for a cache card, so its holder must keep the spice that it bid
+order: [richese, guild, emperor]
+factions: {guild: {spice: 4, hand: [karama]}}
+actions:
+  - {do: auction, card: distrans, style: once-around, direction: counterclockwise}
+  - {do: bid, by: guild, price: 4}
+  - {do: bribe, by: guild, to: emperor, spice: 1}
+expect: {verdict: illegal, violates: [bidding.standing-bid]}
+---
+title: A bid that is already beyond the bidder's spice does not bar another faction's bribe
+order: [guild, fremen, emperor]
+this_phase: {auction: {highest: {by: guild, price: 4}}}
+factions: {guild: {spice: 1, hand: []}, emperor: {spice: 3}}
+action: {do: bribe, by: emperor, to: fremen, spice: 1}
+expect: {position: {factions: {emperor: {spice: 2}}}}
+---
 title: A faction that has been outbid may spend its spice
 order: [guild, fremen, emperor]
 factions: {guild: {spice: 4}}
@@ -251,7 +393,7 @@ factions: {guild: {spice: 1}, emperor: {spice: 3}}
 actions:
   - {do: bid, by: guild, price: 4, ally_pays: 3}
   - {do: bribe, by: emperor, to: fremen, spice: 1}
-expect: {verdict: illegal, violates: [bidding.standing-bid]}
+expect: {verdict: illegal, violates: [bidding.standing-bid], never: {rulings: [silent-bid-ally]}}
 ---
 title: A sealed bid holds its spice
 order: [guild, richese, emperor]

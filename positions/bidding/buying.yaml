@@ -2,7 +2,12 @@ title: With no Emperor in the game the price goes to the Bank
 players: [fremen, guild]
 factions: {fremen: {spice: 7, hand: [shield]}}
 action: {do: buy, by: fremen, card: lasgun, price: 4}
-expect: {verdict: legal, cites: [bidding.payment], position: {factions: {fremen: {spice: 3, hand: [shield, lasgun]}}}}
+expect:
+  verdict: legal
+  cites: [bidding.payment]
+  position: {factions: {fremen: {spice: 3, hand: [shield, lasgun]}}, this_phase: {cards_left: 0}}
+  assumes: [a card is left to be auctioned]
+  never: {assumes: [does not run out]}
 ---
 title: The Emperor is paid for another faction's card, and pays the Bank for its own
 factions: {guild: {spice: 7}, emperor: {spice: 1}}
@@ -32,6 +37,12 @@ title: An ally cannot slip spice across by paying more than the price
 alliances: [[fremen, guild]]
 action: {do: buy, by: fremen, price: 2, ally_pays: 5}
 expect: {verdict: illegal, violates: [bidding.ally-pays]}
+---
+title: An ally may pay the whole price
+alliances: [[fremen, guild]]
+factions: {fremen: {spice: 0}, guild: {spice: 5}}
+action: {do: buy, by: fremen, price: 5, ally_pays: 5}
+expect: {position: {factions: {fremen: {spice: 0}, guild: {spice: 0}}}}
 ---
 title: The only Lasgun cannot be bought while another faction holds it
 factions: {guild: {hand: [lasgun]}}
@@ -220,7 +231,11 @@ title: The Emperor's Nexus Card lets a buyer keep its spice when there is no Emp
 modules: [nexus-cards]
 factions: {fremen: {spice: 4, nexus_card: emperor}}
 action: {do: buy, by: fremen, price: 4, choices: {fremen.nexus_card: use}}
-expect: {verdict: legal, cites: [nexus.emperor.secret-ally], position: {factions: {fremen: {spice: 4}}}}
+expect:
+  verdict: legal
+  cites: [nexus.emperor.secret-ally]
+  position: {factions: {fremen: {spice: 4}}}
+  never: {rulings: [emperor-secret-ally-seller]}
 ---
 title: Where the spice goes when a Betrayal makes the Emperor pay for its ally
 modules: [nexus-cards]
@@ -291,6 +306,18 @@ decks: {treachery: [lasgun, shield]}
 action: {do: buy, by: guild, price: 1, card: lasgun}
 expect: {verdict: legal, position: {factions: {guild: {hand: [lasgun]}}, decks: {treachery: [shield]}}}
 ---
+title: A card bought that is not on top of a stated deck leaves the deck alone
+factions: {guild: {hand: []}, emperor: {hand: [hajr]}}
+decks: {treachery: [lasgun, shield]}
+action: {do: buy, by: guild, price: 1, card: hajr}
+expect: {verdict: illegal, violates: [bidding.deal], position: {decks: {treachery: [lasgun, shield]}}}
+---
+title: A Shield that is bought need not be the one on top of the deck
+factions: {guild: {hand: []}}
+decks: {treachery: [shield, lasgun]}
+action: {do: buy, by: guild, price: 1, card: shield}
+expect: {position: {factions: {guild: {hand: [shield]}}, decks: {treachery: [shield, lasgun]}}}
+---
 title: The Bureaucrat cannot touch a payment of 4
 modules: [leader-skills]
 factions: {emperor: {}, fremen: {}}
@@ -332,6 +359,13 @@ phase: bidding
 factions: {emperor: {spice: 2, hand: [kulon], reserves: 4, tanks: 16}}
 action: {do: end-phase, choices: {emperor.discard: [kulon]}}
 expect: {verdict: illegal, violates: [homeworld.kaitain.high]}
+---
+title: An Emperor with no cards is not asked to discard, whichever side Kaitain shows
+modules: [homeworlds]
+phase: bidding
+factions: {emperor: {spice: 2, hand: []}}
+action: {do: end-phase}
+expect: {position: {phase: revival, factions: {emperor: {spice: 2}}}, never: {assumes: [Emperor's forces]}}
 ---
 title: A bid that counts on more than the ally has is over the limit
 alliances: [[guild, fremen]]
@@ -409,6 +443,32 @@ alliances: [[emperor, guild]]
 factions: {emperor: {spice: 6}, guild: {spice: 5}, fremen: {nexus_card: emperor}}
 action: {do: buy, by: guild, price: 5, ally_pays: 2, choices: {fremen.nexus_card: use}}
 expect: {verdict: legal, position: {factions: {emperor: {spice: 7}, guild: {spice: 2}}}}
+---
+title: Where a Betrayal makes the Emperor pay the shortfall, its ally pays all that it has
+modules: [nexus-cards]
+rulings: {emperor-betrayal-amount: shortfall}
+order: [guild, fremen, emperor]
+alliances: [[emperor, guild]]
+this_phase: {acting: emperor, auction: {highest: {by: guild, price: 5}}}
+factions: {emperor: {spice: 3}, guild: {spice: 2, hand: []}, fremen: {nexus_card: emperor}}
+action: {do: pass-bid, by: emperor, choices: {fremen.nexus_card: use}}
+expect: {position: {factions: {emperor: {spice: 5}, guild: {spice: 0}}}}
+---
+title: An Emperor that is made to pay for its ally's cache card pays Richese, on any reading
+modules: [nexus-cards]
+rulings: {nexus-emperor-forced-payment: to-bank}
+alliances: [[emperor, guild]]
+factions: {emperor: {spice: 6}, guild: {spice: 5}, richese: {spice: 0}, fremen: {nexus_card: emperor}}
+action: {do: buy, by: guild, lot: cache, card: distrans, price: 5, choices: {fremen.nexus_card: use}}
+expect: {position: {factions: {emperor: {spice: 1}, guild: {spice: 5}, richese: {spice: 5}}}}
+---
+title: When Richese is the ally and buys its own cache card, the Emperor's forced payment may go to the Bank
+modules: [nexus-cards]
+rulings: {nexus-emperor-forced-payment: to-bank}
+alliances: [[emperor, richese]]
+factions: {emperor: {spice: 6}, richese: {spice: 5}, fremen: {nexus_card: emperor}}
+action: {do: buy, by: richese, lot: cache, card: distrans, price: 5, choices: {fremen.nexus_card: use}}
+expect: {position: {factions: {emperor: {spice: 1}, richese: {spice: 5}}}}
 ---
 title: A Betrayal makes the Emperor pay an overbid, and its ally keeps the Karama
 modules: [nexus-cards]

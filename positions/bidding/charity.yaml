@@ -45,7 +45,11 @@ title: CHOAM draws 2 for each of three factions, and pays the claims out of it
 phase: spice-blow
 factions: {choam: {spice: 1}, fremen: {spice: 0}, guild: {spice: 5}}
 actions: [{do: end-phase}, {do: charity, by: fremen}]
-expect: {verdict: legal, cites: [choam.charity], position: {factions: {choam: {spice: 5}, fremen: {spice: 2}}}}
+expect:
+  verdict: legal
+  cites: [choam.charity]
+  position: {factions: {choam: {spice: 5}, fremen: {spice: 2}}}
+  never: {cites: [homeworld.low-charity]}
 ---
 title: With its income stopped, CHOAM pays nobody and may claim like anyone else
 phase: spice-blow

@@ -107,6 +107,11 @@ factions: {emperor: {spice: 9}, fremen: {spice: 0}}
 actions: [{do: give, by: emperor, to: fremen, spice: 4}, {do: buy, by: fremen, price: 3}]
 expect: {verdict: legal, cites: [emperor.alliance-spice], position: {factions: {emperor: {spice: 8}, fremen: {spice: 1}}}}
 ---
+title: The Emperor's gift is at least 1 spice
+alliances: [[emperor, guild]]
+action: {do: give, by: emperor, to: guild, spice: 0}
+expect: {verdict: illegal, violates: [emperor.alliance-spice]}
+---
 title: A Karama stops one gift, and not the next
 alliances: [[emperor, fremen]]
 factions: {emperor: {spice: 9}, fremen: {spice: 0}, guild: {hand: [karama]}}

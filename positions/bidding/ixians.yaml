@@ -74,6 +74,28 @@ factions: {ixians: {hand: [kulon]}, guild: {hand: []}}
 action: {do: buy, by: guild, card: kulon, price: 5, choices: {ixians.technology: kulon}}
 expect: {verdict: legal, cites: [ixians.technology], position: {factions: {ixians: {hand: [lasgun]}, guild: {hand: [kulon]}}}}
 ---
+title: The card that an auction names is the one that came up, before Technology took it
+game: advanced
+order: [ixians, guild]
+this_phase: {row: [lasgun, hajr]}
+factions: {ixians: {hand: [kulon]}}
+action: {do: auction, card: lasgun, choices: {ixians.technology: kulon}}
+expect: {position: {this_phase: {auction: {card: kulon}}, factions: {ixians: {hand: [lasgun]}}}}
+---
+title: Ixians with a card in hand are asked about Technology as a card comes up
+game: advanced
+order: [ixians, guild]
+factions: {ixians: {hand: [kulon]}}
+action: {do: auction}
+expect: {verdict: pending, pending: ixians.technology}
+---
+title: The card bought after Technology is the Ixians', and they have the next of a shuffled row
+game: advanced
+this_phase: {row: [lasgun, unknown], row_shuffled: true}
+factions: {ixians: {hand: [kulon]}, guild: {hand: []}}
+action: {do: buy, by: guild, card: kulon, price: 5, choices: {ixians.technology: kulon, chance.card: lasgun}}
+expect: {position: {factions: {ixians: {hand: [lasgun]}, guild: {hand: [kulon]}}}}
+---
 title: Technology may put up a card that was unseen in the Ixians' hand
 game: advanced
 this_phase: {row: [lasgun, hajr]}
@@ -170,6 +192,28 @@ actions:
   - {do: end-phase, choices: {ixians.put_back: {card: hajr, to: top}}}
   - {do: buy, by: guild, price: 1, card: lasgun}
 expect: {verdict: legal, position: {factions: {guild: {hand: [lasgun]}}, this_phase: {row: [shield]}}}
+---
+title: A card bought from a shuffled row may be one that the case does not know
+this_phase: {row: [lasgun, unknown], row_shuffled: true}
+factions: {guild: {hand: []}}
+action: {do: buy, by: guild, card: hajr, price: 1}
+expect: {position: {this_phase: {row: [lasgun]}, factions: {guild: {hand: [hajr]}}}}
+---
+title: Chance picks from a shuffled row although some of it is unknown
+this_phase: {row: [lasgun, unknown], row_shuffled: true}
+action: {do: buy, by: guild, price: 1}
+expect: {verdict: pending, pending: chance.card}
+---
+title: A card that is not in a shuffled row cannot come up from it
+this_phase: {row: [lasgun], row_shuffled: true}
+action: {do: buy, by: guild, card: hajr, price: 1}
+expect: {verdict: illegal, violates: [bidding.deal]}
+---
+title: Chance has nothing to pick in a shuffled row of unknown cards
+this_phase: {cards_left: 2, row_shuffled: true}
+factions: {guild: {hand: []}}
+action: {do: buy, by: guild, price: 1}
+expect: {position: {this_phase: {cards_left: 1}, factions: {guild: {hand: [unknown]}}}}
 ---
 title: Technology belongs to the Advanced game
 game: basic

@@ -5,6 +5,16 @@ factions: {guild: {spice: 3, hand: [karama]}, emperor: {spice: 0}}
 action: {do: bid, by: guild, karama: guild}
 expect: {verdict: legal, cites: [card.karama.purchase], position: {factions: {guild: {spice: 3, hand: [lasgun]}, emperor: {spice: 0}}}}
 ---
+title: A winner who could pay may choose to spend a Karama instead
+factions: {guild: {spice: 5, hand: [karama]}, emperor: {spice: 0}}
+action: {do: buy, by: guild, card: lasgun, price: 3, choices: {guild.karama_purchase: use}}
+expect: {cites: [card.karama.purchase], position: {factions: {guild: {spice: 5, hand: [lasgun]}, emperor: {spice: 0}}}}
+---
+title: A Karama held ready against the Emperor's income is kept when the card is taken for nothing
+factions: {guild: {hand: [karama]}, emperor: {spice: 0}, fremen: {hand: [karama]}}
+action: {do: buy, by: guild, card: lasgun, karama: guild, choices: {fremen.karama: emperor.payment}}
+expect: {position: {factions: {guild: {hand: [lasgun]}, fremen: {hand: [karama]}}}}
+---
 title: A Karama makes no room for the card that it would buy
 factions: {guild: {hand: [karama, shield, kulon, hajr]}}
 action: {do: buy, by: guild, karama: guild}
@@ -53,6 +63,41 @@ expect:
   readings:
     unpaid-karama-bid:
       pays-all: {verdict: legal, position: {factions: {bene-gesserit: {spice: 0, hand: [lasgun]}, emperor: {spice: 2}}}}
+---
+title: A winner with neither the spice nor a Karama loses the card to a new auction
+order: [guild, emperor]
+this_phase: {acting: emperor, auction: {card: lasgun, highest: {by: guild, price: 6}}}
+factions: {guild: {spice: 2, hand: []}}
+action: {do: pass-bid, by: emperor}
+expect: {result: {prevented: true}, position: {this_phase: {auction: {card: lasgun}}, factions: {guild: {spice: 2, hand: []}}}}
+---
+title: A winner whose ally no longer has its share cannot pay
+order: [guild, emperor]
+alliances: [[guild, fremen]]
+this_phase: {acting: emperor, auction: {order: [guild, emperor], card: lasgun, highest: {by: guild, price: 6, ally_pays: 3}}}
+factions: {guild: {spice: 4, hand: []}, fremen: {spice: 1}, emperor: {spice: 0}}
+action: {do: pass-bid, by: emperor}
+expect:
+  result: {prevented: true}
+  readings:
+    unpaid-karama-bid:
+      pays-all: {position: {factions: {guild: {spice: 0, hand: [lasgun]}, fremen: {spice: 1}, emperor: {spice: 4}}}}
+---
+title: Where an overbidder pays all that it has, its ally still pays the share agreed
+rulings: {unpaid-karama-bid: pays-all}
+order: [guild, emperor]
+alliances: [[guild, fremen]]
+this_phase: {acting: emperor, auction: {order: [guild, emperor], card: lasgun, highest: {by: guild, price: 6, ally_pays: 3}}}
+factions: {guild: {spice: 1, hand: []}, fremen: {spice: 5}, emperor: {spice: 0}}
+action: {do: pass-bid, by: emperor}
+expect: {position: {factions: {guild: {spice: 0, hand: [lasgun]}, fremen: {spice: 2}, emperor: {spice: 4}}}}
+---
+title: A Karama does not rescue a winning bid on a cache card
+order: [guild, richese]
+this_phase: {acting: richese, auction: {lot: cache, style: once-around, face_up: distrans, order: [guild, richese], spoken: [guild], highest: {by: guild, price: 6}}}
+factions: {guild: {spice: 2, hand: [karama]}}
+action: {do: pass-bid, by: richese}
+expect: {result: {prevented: true}, position: {factions: {guild: {spice: 2, hand: [karama]}}}}
 ---
 title: The Bene Gesserit play the Worthless Card that they name, and keep their Karama
 game: advanced

@@ -9,7 +9,7 @@ title: The cache card cannot come in the middle of the row
 phase: charity
 order: [guild, richese, emperor]
 actions: [{do: end-phase}, {do: buy, by: guild, price: 1}, {do: auction, by: richese, card: distrans, style: silent}]
-expect: {verdict: illegal, violates: [richese.auction]}
+expect: {verdict: illegal, violates: [richese.auction], position: {this_phase: {cache_auction: last}}}
 ---
 title: With the cache empty the row has its full number
 phase: charity
@@ -29,6 +29,7 @@ expect:
   verdict: legal
   cites: [richese.auction.once-around, richese.auction.payment, richese.cache]
   position: {factions: {richese: {spice: 3, cache: [stone-burner]}, guild: {spice: 5}, emperor: {spice: 2, hand: [distrans]}}}
+  never: {cites: [richese.auction.silent, bidding.auction]}
 ---
 title: Richese speaks last, but must beat the bid and not match it
 order: [guild, richese]
@@ -56,12 +57,17 @@ expect:
   verdict: legal
   cites: [richese.auction.silent]
   position: {factions: {richese: {spice: 1, hand: [distrans]}, guild: {spice: 4}, emperor: {spice: 3}}}
+  never: {cites: [bidding.opener, bidding.auction, richese.auction.once-around]}
 ---
 title: Richese may keep a card that nobody bids on
 order: [richese, guild]
 factions: {richese: {spice: 4, hand: []}}
 actions: [{do: auction, card: distrans, style: silent}, {do: pass-bid, by: guild}, {do: pass-bid, by: richese, choices: {richese.unsold: keep}}]
-expect: {verdict: legal, cites: [richese.auction.unsold], position: {factions: {richese: {spice: 4, hand: [distrans]}}}}
+expect:
+  verdict: legal
+  cites: [richese.auction.unsold]
+  position: {factions: {richese: {spice: 4, hand: [distrans]}}}
+  never: {cites: [richese.auction.once-around]}
 ---
 title: With a full hand Richese must remove it
 order: [richese, guild]
@@ -135,6 +141,14 @@ expect:
   position: {factions: {richese: {spice: 1, hand: [kulon]}, emperor: {spice: 2}}}
   decisive: {black-market-own-bid: true}
   readings: {black-market-own-bid: {may-not-bid: {verdict: illegal, violates: [richese.black-market]}}}
+---
+title: Where Richese may not bid on its Black Market card, the auction does not wait for it
+game: advanced
+rulings: {black-market-own-bid: may-not-bid}
+order: [guild, richese]
+factions: {richese: {spice: 0, hand: [kulon]}, guild: {spice: 2, hand: []}}
+actions: [{do: auction, lot: black-market, card: kulon, style: ordinary}, {do: bid, by: guild, price: 2}]
+expect: {position: {factions: {richese: {spice: 2, hand: []}, guild: {spice: 0, hand: [kulon]}}}}
 ---
 title: The Occupier of Richese picks the card and takes half of the price
 modules: [homeworlds]
@@ -280,6 +294,49 @@ actions:
   - {do: auction, by: richese, card: distrans, style: silent}
 expect: {verdict: legal, position: {this_phase: {cards_left: 2, auction: {face_up: distrans}}}}
 ---
+title: The next auction is the cache's when it was announced as first
+order: [guild, richese]
+this_phase: {cards_left: 1, cache_auction: first}
+factions: {richese: {cache: [distrans]}}
+action: {do: auction, choices: {richese.auction_style: silent}}
+expect: {position: {this_phase: {auction: {lot: cache, face_up: distrans}}}}
+---
+title: The next auction is the cache's once the row is sold out
+order: [guild, richese]
+this_phase: {cards_left: 0, row_begun: true, cache_auction: last}
+factions: {richese: {cache: [distrans]}}
+action: {do: auction, choices: {richese.auction_style: silent}}
+expect: {position: {this_phase: {auction: {lot: cache, face_up: distrans}}}}
+---
+title: A Silent auction that names no card is of one from the cache
+order: [guild, richese]
+factions: {richese: {cache: [distrans]}}
+action: {do: auction, style: silent}
+expect: {position: {this_phase: {auction: {lot: cache, face_up: distrans}}}}
+---
+title: Ending Bidding skips a cache auction that was never held
+phase: bidding
+this_phase: {cards_left: 0, cache_auction: last}
+factions: {richese: {}}
+action: {do: end-phase}
+expect: {assumes: [Richese's cache auction was never stated]}
+---
+title: A cache auction that a Karama has stopped is not waited for
+phase: bidding
+this_phase: {cards_left: 1, row_begun: true, cache_auction: last}
+cancelled: [{rule: richese.auction, faction: richese, until: phase}]
+factions: {richese: {}}
+action: {do: buy, by: guild, price: 1}
+expect: {position: {this_phase: {cards_left: 0, done: true}}}
+---
+title: Nor is it counted as skipped when Bidding ends
+phase: bidding
+this_phase: {cards_left: 0, cache_auction: last}
+cancelled: [{rule: richese.auction, faction: richese, until: phase}]
+factions: {richese: {}}
+action: {do: end-phase}
+expect: {position: {phase: revival}, never: {assumes: [cache auction]}}
+---
 title: A Karama does not lift the spice limit on a cache card either
 order: [guild, richese]
 factions: {guild: {spice: 1, hand: [karama]}}
@@ -298,6 +355,13 @@ expect:
     emperor-secret-ally-seller:
       bank-pays: {position: {factions: {atreides: {spice: 3}, richese: {spice: 4}}}}
       row-only: {verdict: illegal}
+---
+title: The Bank does not pay Richese for a card that Richese itself buys with the Emperor Secret Ally
+modules: [nexus-cards]
+rulings: {emperor-secret-ally-seller: bank-pays}
+factions: {richese: {spice: 3, nexus_card: emperor}}
+action: {do: buy, by: richese, lot: cache, card: ornithopter, price: 3, choices: {richese.nexus_card: use}}
+expect: {position: {factions: {richese: {spice: 3}}}}
 ---
 title: A Karama stops Richese's gift, and Richese keeps the card
 alliances: [[richese, guild]]
@@ -350,6 +414,33 @@ expect:
   position: {factions: {richese: {spice: 3}, emperor: {spice: 0}}}
   cites: [richese.auction.payment]
 ---
+title: A Richese card sold after this turn's cache auction comes from the row
+this_phase: {cache_sold: true}
+factions: {richese: {spice: 0}, emperor: {spice: 0}}
+action: {do: buy, by: guild, price: 3, card: stone-burner}
+expect: {position: {factions: {richese: {spice: 0}, emperor: {spice: 3}}}}
+---
+title: So does a Richese card that was dealt into the row
+this_phase: {row: [stone-burner]}
+factions: {richese: {spice: 0}, emperor: {spice: 0}}
+action: {do: buy, by: guild, price: 3, card: stone-burner}
+expect: {position: {factions: {richese: {spice: 0}, emperor: {spice: 3}}}}
+---
+title: The Lasgun comes from the row although Richese is playing
+factions: {richese: {spice: 0}, emperor: {spice: 0}}
+action: {do: buy, by: guild, price: 3, card: lasgun}
+expect: {position: {factions: {richese: {spice: 0}, emperor: {spice: 3}}}}
+---
+title: Buying a card from the cache shows that Richese is playing
+factions: {guild: {spice: 3, hand: []}}
+action: {do: buy, by: guild, lot: cache, price: 3, card: stone-burner}
+expect: {position: {factions: {guild: {spice: 0, hand: [stone-burner]}}}}
+---
+title: Without Richese among the players there is no cache to buy from
+players: [guild, emperor]
+action: {do: buy, by: guild, lot: cache, price: 3, card: stone-burner}
+expect: {verdict: illegal, violates: [richese.cache]}
+---
 title: With the cache empty, the ordinary auction has its full number of cards
 phase: charity
 order: [guild, richese, emperor]
@@ -379,6 +470,15 @@ expect:
     cache-auction-replaced:
       one-short: {position: {this_phase: {cards_left: 2}}}
 ---
+title: The card that replaces a stopped cache auction goes to the end of the row
+phase: bidding
+order: [guild, richese]
+this_phase: {cards_left: 1, row: [lasgun], cache_auction: last}
+cancelled: [{rule: richese.auction, faction: richese, until: phase}]
+decks: {treachery: [hajr, kulon]}
+action: {do: auction}
+expect: {position: {this_phase: {cards_left: 2, row: [hajr], auction: {card: lasgun}}, decks: {treachery: [kulon]}}}
+---
 title: A Silent bid leans on the ally's spice
 order: [guild, richese, emperor]
 alliances: [[guild, emperor]]
@@ -393,6 +493,20 @@ expect:
   readings:
     silent-bid-ally:
       own-spice: {verdict: illegal}
+---
+title: An ally may share a Silent bid that the bidder could pay alone, on any reading
+rulings: {silent-bid-ally: own-spice}
+order: [guild, richese, emperor]
+alliances: [[guild, emperor]]
+factions: {guild: {spice: 6}, emperor: {spice: 6}}
+actions: [{do: auction, card: distrans, style: silent}, {do: bid, by: guild, price: 6, ally_pays: 4}]
+expect: {verdict: legal, never: {rulings: [silent-bid-ally]}}
+---
+title: A Silent bid with no ally's help is held to the bidder's spice
+order: [guild, richese, emperor]
+factions: {guild: {spice: 2}}
+actions: [{do: auction, card: distrans, style: silent}, {do: bid, by: guild, price: 3}]
+expect: {verdict: illegal, violates: [bidding.limit], never: {rulings: [silent-bid-ally]}}
 ---
 title: Richese gives its ally a card while that ally leads the bidding
 order: [guild, richese, emperor]

@@ -149,6 +149,7 @@ expect:
   verdict: legal
   cites: [card.sandtrout]
   position: {alliances: [], this_phase: {nexus: true}, factions: {emperor: {tanks: 4}}, board: {red-chasm: {spice: 8}}}
+  never: {assumes: [card is in the Spice Deck]}
 ---
 title: The Sandtrout on the first turn
 modules: [ix-tleilaxu-cards]
@@ -162,6 +163,7 @@ expect:
   readings:
     sandtrout-first-turn:
       shuffled-back: {verdict: legal, position: {decks: {sandtrout_waiting: false, spice_set_aside: [sandtrout, shai-hulud]}}}
+  assumes: [the Sandtrout does not lie on top]
 ---
 title: A Thumper on the first turn is spent and devours nothing
 turn: 1

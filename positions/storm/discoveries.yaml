@@ -60,6 +60,7 @@ expect:
   position: {board: {pasty-mesa/7: {discovery: ornithopter, later_discoveries: [spice-stash]}}}
   decisive: {discovery-cards-reshuffled: true}
   readings: {discovery-cards-reshuffled: {removed: {verdict: illegal, violates: [discovery.setup]}}}
+  cites: [discovery.setup]
 ---
 title: A tied vote on the Great Maker brings no Nexus, and the reserves ride all the same
 modules: [discoveries]
@@ -231,6 +232,62 @@ actions:
   - {do: play, by: guild, nexus_card: fremen}
   - {do: spice-blow, cards: [great-maker, old-gap], choices: {fremen.vote: for, guild.vote: for}}
 expect: {verdict: legal, cites: [nexus.fremen.betrayal], never: {cites: [nexus.secret-ally]}}
+---
+title: A Great Maker that follows a Shai-Hulud gives the Fremen on the board no second ride
+game: basic
+modules: [discoveries]
+turn: 2
+order: [fremen, guild]
+decks: {spice_discard: [red-chasm]}
+board: {red-chasm: {forces: {fremen: 4}}}
+unanswered: pass
+action: {do: spice-blow, cards: [shai-hulud, great-maker, old-gap], choices: {fremen.vote: for, guild.vote: for}}
+expect: {cites: [spice-blow.further-worms], position: {this_phase: {worms: [red-chasm]}}}
+---
+title: A Shai-Hulud that follows the Great Maker is a further worm
+game: basic
+modules: [discoveries]
+turn: 2
+order: [emperor, guild]
+decks: {spice_discard: [red-chasm]}
+action: {do: spice-blow, cards: [great-maker, shai-hulud, old-gap], choices: {emperor.vote: against, guild.vote: against}}
+expect: {cites: [spice-blow.further-worms], position: {this_phase: {nexus: true}}}
+---
+title: Fremen on the board cannot ride the Great Maker where it appears
+game: basic
+modules: [discoveries]
+turn: 2
+order: [fremen, guild]
+decks: {spice_discard: [red-chasm]}
+board: {red-chasm: {forces: {fremen: 4}}}
+unanswered: pass
+action: {do: spice-blow, cards: [great-maker, old-gap], choices: {fremen.vote: for, guild.vote: for}}
+expect: {position: {this_phase: {worms: []}, board: {red-chasm: {forces: {fremen: 4}}}}}
+---
+title: There is a Nexus on the first turn only where the Great Maker may appear in it
+modules: [discoveries]
+turn: 1
+this_phase: {nexus: true}
+action: {do: ally, by: fremen, with: guild}
+expect:
+  verdict: illegal
+  violates: [nexus.occurs]
+  readings: {great-maker-first-turn: {appears: {position: {alliances: [[fremen, guild]]}}}}
+---
+title: Without Discoveries no reading gives a Nexus on the first turn
+modules: []
+rulings: {great-maker-first-turn: appears}
+turn: 1
+this_phase: {nexus: true}
+action: {do: ally, by: fremen, with: guild}
+expect: {verdict: illegal, violates: [nexus.occurs]}
+---
+title: A first-turn Nexus is never taken for granted, even where the Great Maker could bring one
+modules: [discoveries]
+rulings: {great-maker-first-turn: appears}
+turn: 1
+action: {do: ally, by: fremen, with: guild}
+expect: {verdict: illegal, violates: [nexus.occurs]}
 ---
 title: The Great Maker reaches no Homeworld
 modules: [homeworlds, discoveries]

@@ -3,7 +3,7 @@ game: basic
 storm: 13
 board: {funeral-plain: {forces: {fremen: 5}}}
 action: {do: storm, sectors: 2}
-expect: {verdict: legal, position: {factions: {fremen: {tanks: 5}}}}
+expect: {verdict: legal, position: {factions: {fremen: {tanks: 5}}}, never: {cites: [fremen.storm-foresight]}}
 ---
 title: Fremen caught in two sectors of one territory
 game: advanced

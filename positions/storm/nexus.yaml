@@ -15,11 +15,36 @@ expect: {verdict: illegal, violates: [alliance.formation]}
 title: There is no Nexus on the first turn
 turn: 1
 action: {do: ally, by: fremen, with: guild}
+expect: {verdict: illegal, violates: [nexus.occurs], never: {rulings: [great-maker-first-turn]}}
+---
+title: There is no Nexus before a Spice Card is turned
+phase: spice-blow
+this_phase: {moment: spice-blow.start}
+action: {do: ally, by: fremen, with: guild}
+expect: {verdict: illegal, violates: [nexus.occurs]}
+---
+title: The Thumper's Nexus waits until the spice has blown
+this_phase: {thumper: true}
+action: {do: ally, by: fremen, with: guild}
 expect: {verdict: illegal, violates: [nexus.occurs]}
 ---
 title: An alliance cannot be broken after a blow without a worm
 alliances: [[guild, emperor]]
 actions: [{do: spice-blow, cards: [old-gap]}, {do: break-alliance, by: guild}]
+expect: {verdict: illegal, violates: [alliance.breaking]}
+---
+title: A faction may name the ally that it leaves
+alliances: [[guild, emperor]]
+action: {do: break-alliance, by: guild, with: emperor}
+expect: {position: {alliances: []}, assumes: [a Nexus is open]}
+---
+title: A faction cannot leave one that is not its ally
+alliances: [[guild, emperor]]
+action: {do: break-alliance, by: guild, with: fremen}
+expect: {verdict: illegal, violates: [alliance.breaking]}
+---
+title: A faction with no ally has no alliance to break
+action: {do: break-alliance, by: guild}
 expect: {verdict: illegal, violates: [alliance.breaking]}
 ---
 title: An invader of Junction cannot ally with the Guild

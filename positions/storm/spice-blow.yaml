@@ -5,6 +5,7 @@ expect:
   verdict: legal
   cites: [spice-blow.territory]
   position: {this_phase: {nexus: false}, board: {the-minor-erg/8: {spice: 10, forces: {guild: 1}}}}
+  never: {assumes: [blow A is over, Sandtrout, card is in the Spice Deck], cites: [card.sandtrout]}
 ---
 title: A blow under the storm places nothing, but its card is discarded
 storm: 7
@@ -40,13 +41,28 @@ expect: {verdict: illegal, violates: [spice-blow.territory]}
 title: An unknown deck leaves the card to chance
 factions: {guild: {}}
 action: {do: spice-blow}
-expect: {verdict: pending, pending: chance.spice_card}
+expect:
+  verdict: pending
+  pending: chance.spice_card
+  assumes: [any Spice Card that is not listed may still be in the deck]
+  never: {assumes: [the cards turned are those on top]}
 ---
 title: The table is asked where a worm appears if no discard shows it
 board: {red-chasm: {forces: {guild: 2}}}
 factions: {guild: {}}
 action: {do: spice-blow, cards: [shai-hulud, old-gap]}
 expect: {verdict: pending, pending: table.last_blow}
+---
+title: An unknown discard hides the territory under it from the worm
+decks: {spice_discard: [red-chasm, unknown]}
+board: {red-chasm: {forces: {guild: 2}}}
+action: {do: spice-blow, cards: [shai-hulud, old-gap]}
+expect: {verdict: pending, pending: table.last_blow}
+---
+title: A worm that could find only spice needs the last territory turned too
+board: {red-chasm: {spice: 8}}
+action: {do: spice-blow, cards: [shai-hulud, old-gap], choices: {table.last_blow: red-chasm}}
+expect: {position: {board: {red-chasm: {spice: 0}}}}
 ---
 title: Worms of the first turn are set aside and shuffled back
 turn: 1
@@ -68,6 +84,7 @@ expect:
   cites: [spice-blow.double]
   violates: [alliance.formation]
   position: {decks: {spice_discard_b: [south-mesa, funeral-plain]}}
+  never: {assumes: [blow A is over, not listed]}
 ---
 title: The Basic game has no blow B
 game: basic
@@ -85,7 +102,8 @@ action: {do: spice-blow, choices: {chance.spice_card: shai-hulud, chance.spice_c
 expect:
   verdict: legal
   cites: [spice-blow.reshuffle]
-  position: {factions: {guild: {tanks: 3}}, decks: {spice_discard: [shai-hulud, old-gap]}}
+  position: {factions: {guild: {tanks: 3}}, decks: {spice_discard: [shai-hulud, old-gap], last_blow: null}}
+  never: {assumes: [not listed, the card named is the next]}
 ---
 title: Atreides see the next Spice Card as Shipment and Movement begins
 phase: revival
@@ -126,7 +144,7 @@ turn: 1
 game: advanced
 decks: {spice_discard: [red-chasm]}
 action: {do: spice-blow, pile: b, cards: [red-chasm]}
-expect: {verdict: illegal, violates: [spice-blow.territory]}
+expect: {verdict: illegal, violates: [spice-blow.territory], never: {assumes: [not listed]}}
 ---
 title: Atreides foresee the Spice Card that chance names
 phase: revival
@@ -145,7 +163,7 @@ title: Chance cannot turn a Spice Card that lies among the discards
 turn: 3
 decks: {spice_discard: [red-chasm]}
 action: {do: spice-blow, choices: {chance.spice_card: red-chasm}}
-expect: {verdict: illegal, violates: [spice-blow.territory]}
+expect: {verdict: illegal, violates: [spice-blow.territory], assumes: [the card named is the next to be turned]}
 ---
 title: The Basic game's one spice blow completes the phase
 game: basic
@@ -154,11 +172,30 @@ phase: spice-blow
 action: {do: spice-blow, cards: [old-gap]}
 expect: {verdict: legal, position: {this_phase: {done: true, first_blow_done: false}}}
 ---
+title: The Basic game's spice does not blow twice
+game: basic
+actions: [{do: spice-blow, cards: [old-gap]}, {do: spice-blow, cards: [red-chasm]}]
+expect: {verdict: illegal, violates: [spice-blow.territory], position: {board: {red-chasm: {spice: 0}}}}
+---
+title: An Advanced blow after one that has happened is blow B
+game: advanced
+phase: spice-blow
+this_phase: {moment: spice-blow.blown}
+action: {do: spice-blow, cards: [red-chasm]}
+expect: {assumes: [blow A is over], position: {this_phase: {done: true}, decks: {spice_discard_b: [red-chasm]}}}
+---
+title: A blow with no worm brings no Nexus, whatever went before it
+game: advanced
+factions: {fremen: {}}
+this_phase: {nexus: true}
+action: {do: spice-blow, pile: a, cards: [red-chasm]}
+expect: {position: {this_phase: {nexus: false}}}
+---
 title: The Sandtrout cannot be turned while it waits
 turn: 3
 decks: {sandtrout_waiting: true}
 action: {do: spice-blow, cards: [sandtrout, old-gap]}
-expect: {verdict: illegal, violates: [spice-blow.territory]}
+expect: {verdict: illegal, violates: [spice-blow.territory], never: {assumes: [has run out]}}
 ---
 title: The worm after a Sandtrout devours nothing
 turn: 3
@@ -173,13 +210,46 @@ expect:
   readings:
     sandtrout-worm-devours:
       devours: {position: {factions: {guild: {tanks: 3}}}}
+  never: {assumes: [the Sandtrout does not lie on top]}
+---
+title: Whether the worm after a Sandtrout takes the spice
+turn: 3
+decks: {sandtrout_waiting: true, spice_discard: [red-chasm]}
+board: {red-chasm: {spice: 8}}
+action: {do: spice-blow, cards: [shai-hulud, old-gap]}
+expect:
+  position: {board: {red-chasm: {spice: 8}}}
+  readings: {sandtrout-worm-devours: {devours: {position: {board: {red-chasm: {spice: 0}}}}}}
 ---
 title: A card from the second pile turned again shows a reshuffle
 game: advanced
 turn: 9
 decks: {spice_discard_b: [red-chasm]}
 action: {do: spice-blow, pile: a, cards: [red-chasm]}
-expect: {verdict: legal, cites: [spice-blow.reshuffle]}
+expect:
+  verdict: legal
+  cites: [spice-blow.reshuffle]
+  assumes: [any Spice Card that is not listed]
+  never: {assumes: [no Discovery card]}
+---
+title: With all 21 Spice Cards in the two piles, the deck is reshuffled before a card is turned
+game: advanced
+turn: 9
+decks:
+  spice_discard: [unknown, unknown, unknown, unknown, unknown, unknown, unknown, unknown, unknown, unknown, red-chasm]
+  spice_discard_b: [unknown, unknown, unknown, unknown, unknown, unknown, unknown, unknown, unknown, south-mesa]
+action: {do: spice-blow, cards: [old-gap]}
+expect:
+  cites: [spice-blow.reshuffle]
+  position: {decks: {spice_discard: [old-gap], spice_discard_b: [], last_blow_b: south-mesa}}
+---
+title: A reshuffle takes it that the pile left unlisted held no Discovery card
+game: advanced
+modules: [discoveries]
+turn: 9
+decks: {spice_discard: [red-chasm]}
+action: {do: spice-blow, cards: [red-chasm]}
+expect: {cites: [spice-blow.reshuffle], assumes: [no Discovery card was among the discards]}
 ---
 title: A discard cannot be turned while the deck still has cards
 turn: 9
@@ -194,12 +264,65 @@ decks: {spice: [red-chasm, old-gap]}
 action: {do: spice-blow, cards: [red-chasm]}
 expect: {verdict: legal, position: {board: {red-chasm: {spice: 8}}, decks: {spice: [old-gap]}}}
 ---
+title: A card stated as unknown is the one on top of the Spice Deck
+decks: {spice: [red-chasm, old-gap]}
+action: {do: spice-blow, cards: [unknown]}
+expect: {position: {board: {red-chasm: {spice: 8}}, decks: {spice: [old-gap]}}}
+---
+title: The card that Atreides have seen is the unknown one on top of the deck
+factions: {atreides: {next_spice_card: red-chasm}}
+decks: {spice: [unknown, old-gap]}
+action: {do: spice-blow}
+expect: {position: {board: {red-chasm: {spice: 8}}, factions: {atreides: {next_spice_card: null}}}}
+---
+title: A card that lies further down the Spice Deck is not on top
+decks: {spice: [unknown, old-gap]}
+action: {do: spice-blow, cards: [old-gap]}
+expect: {verdict: illegal, violates: [spice-blow.territory]}
+---
+title: Only six worms can be set aside on the first turn
+turn: 1
+decks: {spice_set_aside: [shai-hulud, shai-hulud, shai-hulud, shai-hulud, shai-hulud, shai-hulud]}
+action: {do: spice-blow, cards: [shai-hulud, old-gap]}
+expect: {verdict: illegal, violates: [spice-blow.territory]}
+---
+title: Chance can turn a Discovery card in a game with Discoveries
+turn: 2
+modules: [discoveries]
+decks: {spice_discard: [old-gap]}
+action: {do: spice-blow, choices: {chance.spice_card: funeral-plain-discovery, chance.discovery: spice-stash}}
+expect: {position: {board: {funeral-plain: {spice: 6}}}, never: {assumes: [not listed]}}
+---
+title: Chance cannot turn a Discovery card that left the game at the reshuffle
+modules: [discoveries]
+rulings: {discovery-cards-reshuffled: removed}
+decks: {discovery_cards_used: [funeral-plain-discovery]}
+action: {do: spice-blow, choices: {chance.spice_card: funeral-plain-discovery}}
+expect: {verdict: illegal, violates: [spice-blow.territory]}
+---
+title: A Discovery card that is among the discards again is in the deck on no reading
+modules: [discoveries]
+decks: {discovery_cards_used: [funeral-plain-discovery], spice_discard: [funeral-plain-discovery]}
+action: {do: spice-blow, cards: [old-gap]}
+expect: {position: {board: {old-gap/10: {spice: 6}}}, never: {rulings: [discovery-cards-reshuffled]}}
+---
+title: A Sandtrout that is turned is taken to be in the deck
+turn: 2
+action: {do: spice-blow, cards: [sandtrout, old-gap]}
+expect:
+  assumes: [the Sandtrout card is in the Spice Deck]
+  position: {decks: {sandtrout_waiting: true}}
+  never: {cites: [spice-blow.shai-hulud]}
+---
 title: A worm that can find nothing brings its Nexus without a discard pile
 board: {arrakeen: {forces: {atreides: 4}}}
 actions:
   - {do: spice-blow, cards: [shai-hulud, shai-hulud, red-chasm]}
   - {do: ally, by: atreides, with: guild}
-expect: {verdict: legal, position: {alliances: [[atreides, guild]], board: {red-chasm: {spice: 8}}}}
+expect:
+  verdict: legal
+  position: {alliances: [[atreides, guild]], board: {red-chasm: {spice: 8}}}
+  never: {assumes: [a Nexus is open]}
 ---
 title: A worm that could find forces needs the last territory turned
 board: {the-great-flat: {forces: {atreides: 4}}}
@@ -209,4 +332,4 @@ expect: {verdict: pending, pending: table.last_blow}
 title: Naming blow B implies the Advanced game
 players: [atreides, guild]
 action: {do: spice-blow, pile: b, cards: [red-chasm]}
-expect: {verdict: legal, position: {game: advanced}}
+expect: {verdict: legal, position: {game: advanced}, assumes: [blow A is over]}

@@ -81,6 +81,41 @@ actions:
   - {do: ally, by: fremen, with: harkonnen}
 expect: {verdict: illegal, violates: [fremen.special-karama]}
 ---
+title: Blow A's own Nexus is held at once, though a summoned worm's is still to come
+game: advanced
+phase: spice-blow
+turn: 3
+decks: {spice_discard: [the-great-flat], spice_discard_b: [old-gap]}
+unanswered: pass
+actions:
+  - {do: play, by: fremen, card: karama, choices: {fremen.special_karama: {in: basin}}}
+  - {do: spice-blow, cards: [shai-hulud, red-chasm]}
+  - {do: ally, by: fremen, with: harkonnen}
+expect: {position: {alliances: [[fremen, harkonnen]]}}
+---
+title: An alliance made at blow B's Nexus may be broken at the summoned worm's, after the rides
+game: advanced
+phase: spice-blow
+turn: 3
+decks: {spice_discard: [the-great-flat], spice_discard_b: [old-gap]}
+board: {old-gap/10: {forces: {fremen: 5}}}
+unanswered: pass
+actions:
+  - {do: play, by: fremen, card: karama, choices: {fremen.special_karama: {in: basin}}}
+  - {do: spice-blow, cards: [red-chasm]}
+  - {do: spice-blow, cards: [shai-hulud, south-mesa]}
+  - {do: ally, by: guild, with: harkonnen}
+  - {do: ride, from: old-gap/10, to: sietch-tabr, forces: 5}
+  - {do: break-alliance, by: guild}
+expect: {position: {alliances: []}, never: {rulings: [alliance-same-nexus]}}
+---
+title: A summoned worm's Nexus is over once that worm has been ridden
+game: advanced
+phase: spice-blow
+this_phase: {done: true, nexus: true, summoned_worm: basin, moment: spice-blow.last-ride}
+action: {do: ally, by: fremen, with: harkonnen}
+expect: {verdict: illegal, violates: [nexus.occurs]}
+---
 title: A summoned worm's Nexus follows the last blow, and then it is ridden
 game: advanced
 phase: spice-blow
@@ -94,7 +129,7 @@ actions:
   - {do: spice-blow, cards: [south-mesa]}
   - {do: ally, by: fremen, with: harkonnen}
   - {do: ride, from: basin, to: arrakeen, forces: 2}
-expect: {position: {alliances: [[fremen, harkonnen]], board: {arrakeen: {forces: {fremen: 2}}}}}
+expect: {position: {alliances: [[fremen, harkonnen]], board: {arrakeen: {forces: {fremen: 2}}}, this_phase: {worms: []}}}
 ---
 title: A summoned worm's Nexus is still to come after another worm is ridden
 game: advanced
@@ -152,6 +187,7 @@ actions:
 expect:
   decisive: {summoned-worm-ride: true}
   readings: {summoned-worm-ride: {after-nexus: {verdict: illegal}}}
+  position: {this_phase: {nexus: false}}
 ---
 title: Between the two blows a summoned worm still waits for its Nexus, on that reading
 game: advanced

@@ -123,7 +123,7 @@ modules: [homeworlds]
 phase: bidding
 factions: {emperor: {spice: 1, hand: [kulon]}}
 action: {do: end-phase}
-expect: {verdict: legal, position: {factions: {emperor: {spice: 1, hand: [kulon]}}}}
+expect: {verdict: legal, position: {factions: {emperor: {spice: 1, hand: [kulon]}}}, never: {cites: [homeworld.kaitain.high]}}
 ---
 title: A rule that does not last for a turn cannot be in force
 in_force: [choam.la-la-la]
