@@ -74,6 +74,13 @@ factions: {ixians: {hand: [kulon]}, guild: {hand: []}}
 action: {do: buy, by: guild, card: kulon, price: 5, choices: {ixians.technology: kulon}}
 expect: {verdict: legal, cites: [ixians.technology], position: {factions: {ixians: {hand: [lasgun]}, guild: {hand: [kulon]}}}}
 ---
+title: After Technology has been used, a later card is still the one that its auction names
+game: advanced
+order: [ixians, guild]
+this_phase: {technology_used: true}
+actions: [{do: auction, card: lasgun}, {do: buy, by: guild, price: 1, card: hajr}]
+expect: {verdict: illegal, violates: [bidding.deal]}
+---
 title: The card that an auction names is the one that came up, before Technology took it
 game: advanced
 order: [ixians, guild]

@@ -61,7 +61,8 @@ void judge_auction(Judgment *j, const Terms *terms)
     require(j, lot != LOT_ROW || (terms->auction_style <= STYLE_ORDINARY && !terms->rotation),
             SAY(RULE_BIDDING_AUCTION, "a card from the deck is sold by an ordinary auction, in storm order"));
     open_auction(j, lot, terms);
-    if (lot == LOT_ROW && !now(j)->this_phase.technology_used)
+    const bool swapped = now(j)->this_phase.technology_used && !before_action(j)->this_phase.technology_used;
+    if (lot == LOT_ROW && !swapped)
         identify_card(j, terms->card);
     start_bidding(j, terms);
     headline(j, NOTE("{0} is put up in {1}", lot == LOT_CACHE ? CARD(card_on_sale(j)) : CARD(CARD_UNKNOWN),
