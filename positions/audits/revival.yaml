@@ -113,7 +113,10 @@ actions:
   - {do: end-phase, until: storm}
   - {do: end-phase, until: revival}
   - {do: revive, by: ecaz, leader: whitmore-bludd}
-expect: {verdict: legal, position: {turn: 7, factions: {ecaz: {spice: 0, revival_cycle: {returned: [whitmore-bludd]}}}}}
+expect:
+  verdict: legal
+  position: {turn: 7, factions: {ecaz: {spice: 0, revival_cycle: {returned: [whitmore-bludd]}}}}
+  cites: [expansion.turn.revival]
 ---
 title: A return by the Ghola card, or as a Tleilaxu ghola, is that leader's return for the round
 source: audit-revival, Identity-tracked repeated cohorts

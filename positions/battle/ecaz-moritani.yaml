@@ -143,6 +143,7 @@ expect:
   verdict: legal
   result: {winner: tleilaxu}
   cites: [tleilaxu.zoal]
+  never: {assumes: [Face Dancer]}
 ---
 title: Ecaz fetches Duke Vidal from the Tanks with its Nexus Card, and he fights at 6
 modules: [nexus-cards]

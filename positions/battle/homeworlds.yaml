@@ -269,6 +269,15 @@ expect:
   verdict: legal
   result: {winner: emperor}
   cites: [homeworld.salusa-secundus.high]
+  never: {rulings: [emperor-cunning-salusa]}
+---
+title: While Salusa Secundus is Low a Sardaukar needs its spice to dial 2
+game: advanced
+modules: [homeworlds]
+factions: {emperor: {spice: 1, tanks: {elite: 4}}}
+board: {carthag: {forces: {emperor: {elite: 1}, guild: 2}}}
+action: {do: battle, in: carthag, plans: {emperor: {leader: bashar, dial: 2, spice: 1}, guild: {leader: master-bewt}}}
+expect: {result: {winner: emperor}, cites: [homeworld.salusa-secundus.high], position: {factions: {emperor: {spice: 0}}}}
 ---
 title: While Salusa Secundus is occupied a supported Sardaukar dials only 1
 game: advanced
@@ -532,6 +541,7 @@ expect:
   readings:
     emperor-cunning-salusa:
       supported: {verdict: illegal, violates: [battle.dial]}
+  never: {rulings: [emperor-cunning-fewer]}
 ---
 title: Ecaz is paid for the loser's poison before its own losses turn it Low
 modules: [homeworlds]

@@ -88,6 +88,30 @@ expect:
   cites: [nexus.emperor.cunning]
   position: {factions: {emperor: {tanks: 2}}}
 ---
+title: The Emperor's Cunning leaves a sixth force ordinary, so six cannot dial 12
+game: advanced
+modules: [nexus-cards]
+factions: {emperor: {nexus_card: emperor}}
+board: {carthag: {forces: {emperor: 6, guild: 2}}}
+action:
+  do: battle
+  plans: {emperor: {leader: bashar, dial: 12, spice: 6}, guild: {leader: staban-tuek}}
+  choices: {emperor.nexus_card: use}
+expect: {verdict: illegal, violates: [battle.dial]}
+---
+title: In the Basic game a starred Emperor force is an ordinary one
+game: basic
+board: {carthag: {forces: {emperor: {elite: 1}, guild: 1}}}
+action: {do: battle, plans: {emperor: {leader: bashar, dial: 2}, guild: {leader: guild-rep}}}
+expect: {verdict: illegal, violates: [battle.dial]}
+---
+title: Sardaukar are ordinary against Ecaz when it fights with its Fremen ally's forces
+game: advanced
+alliances: [[ecaz, fremen]]
+board: {carthag: {forces: {emperor: {elite: 1}, ecaz: 2, fremen: 2}}}
+action: {do: battle, plans: {emperor: {leader: bashar, dial: 2, spice: 1}, ecaz: {leader: sanya-ecaz}}}
+expect: {verdict: illegal, violates: [battle.dial], cites: [emperor.sardaukar-against-fremen]}
+---
 title: The last two Suboids buy back both Cyborgs
 game: basic
 board: {carthag: {forces: {ixians: {regular: 6, elite: 2}, guild: 2}}}

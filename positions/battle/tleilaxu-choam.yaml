@@ -18,6 +18,7 @@ expect:
     factions: {tleilaxu: {reserves: 9, face_dancers: [caid], revealed_face_dancers: [staban-tuek]}, guild: {reserves: 2}, ecaz: {reserves: 2}}
     leaders: {staban-tuek: tanks}
     board: {carthag: {forces: {tleilaxu: 4, guild: 0, ecaz: 0}}}
+  never: {cites: [card.cheap-hero.traitor]}
 ---
 title: A winner's leader who died in the battle does not die again as a Face Dancer
 factions: {tleilaxu: {face_dancers: [stilgar]}}
@@ -43,6 +44,67 @@ action:
 expect:
   verdict: illegal
   violates: [tleilaxu.face-dancers.forces]
+  assumes: [Staban Tuek is a Face Dancer]
+---
+title: A leader who is not among the Face Dancers cannot be revealed as one
+factions: {tleilaxu: {face_dancers: [caid]}}
+board: {carthag: {forces: {guild: 3, emperor: 2}}}
+action:
+  do: battle
+  plans: {guild: {leader: staban-tuek, dial: 1}, emperor: {leader: bashar}}
+  choices: {tleilaxu.face_dancer: {forces: 1}}
+expect: {verdict: illegal, violates: [tleilaxu.face-dancers]}
+---
+title: Duke Vidal is never a Face Dancer
+factions: {tleilaxu: {}}
+leaders: {duke-vidal: {held_by: ecaz}}
+board: {carthag: {forces: {ecaz: 3, emperor: 2}}}
+action:
+  do: battle
+  plans: {ecaz: {leader: duke-vidal, dial: 1}, emperor: {leader: bashar}}
+  choices: {tleilaxu.face_dancer: {forces: 1}}
+expect: {verdict: illegal, violates: [vidal.disc]}
+---
+title: The Tleilaxu's own win bars the Face Dancer that they hold
+factions: {tleilaxu: {face_dancers: [master-zaaf]}}
+board: {carthag: {forces: {tleilaxu: 3, emperor: 2}}}
+action: {do: battle, plans: {tleilaxu: {leader: master-zaaf, dial: 1}, emperor: {leader: bashar}}}
+expect: {result: {winner: tleilaxu}, cites: [tleilaxu.face-dancers.timing], position: {leaders: {master-zaaf: {in_tanks: false}}}}
+---
+title: Face Dancers have no bearing on the Tleilaxu's win with a leader who is not one
+factions: {tleilaxu: {face_dancers: [caid]}}
+board: {carthag: {forces: {tleilaxu: 3, emperor: 2}}}
+action: {do: battle, plans: {tleilaxu: {leader: master-zaaf, dial: 1}, emperor: {leader: bashar}}}
+expect: {result: {winner: tleilaxu}, never: {cites: [tleilaxu.face-dancers.timing]}}
+---
+title: A Face Dancer's forces go to the winner's sector when only the territory is named
+factions: {tleilaxu: {face_dancers: [staban-tuek, caid]}}
+board: {hagga-basin/13: {forces: {guild: 3, emperor: 2}}}
+action:
+  do: battle
+  plans: {guild: {leader: staban-tuek, dial: 1}, emperor: {leader: bashar}}
+  choices: {tleilaxu.face_dancer: {forces: 2, to: hagga-basin}}
+expect: {position: {board: {hagga-basin/13: {forces: {tleilaxu: 2}}}}}
+---
+title: A Face Dancer's forces do not come from another faction's Homeworld
+modules: [homeworlds]
+factions: {tleilaxu: {face_dancers: [staban-tuek, caid]}, atreides: {}}
+board: {carthag: {forces: {guild: 3, emperor: 2}}, caladan: {forces: {tleilaxu: 2}}}
+action:
+  do: battle
+  in: carthag
+  plans: {guild: {leader: staban-tuek, dial: 1}, emperor: {leader: bashar}}
+  choices: {tleilaxu.face_dancer: {from: {caladan: 2}}}
+expect: {verdict: illegal, violates: [tleilaxu.face-dancers.forces]}
+---
+title: The third Face Dancer revealed renews all three, although the case did not list it
+factions: {tleilaxu: {revealed_face_dancers: [caid, burseg]}}
+board: {carthag: {forces: {guild: 3, emperor: 2}}}
+action:
+  do: battle
+  plans: {guild: {leader: staban-tuek, dial: 1}, emperor: {leader: bashar}}
+  choices: {tleilaxu.face_dancer: {forces: 0}}
+expect: {cites: [tleilaxu.face-dancers.cards], position: {factions: {tleilaxu: {revealed_face_dancers: []}}}}
 ---
 title: The third Face Dancer revealed brings three fresh ones
 factions: {tleilaxu: {face_dancers: [staban-tuek], revealed_face_dancers: [caid, burseg]}}

@@ -67,6 +67,24 @@ expect:
   verdict: legal
   cites: [card.recruits, expansion.turn.revival]
   position: {factions: {harkonnen: {spice: 2, tanks: 2}}}
+  never: {rulings: [recruits-karama-limit]}
+---
+title: Under Recruits an eighth force is one too many
+in_force: [card.recruits]
+factions: {harkonnen: {spice: 20, tanks: 9}}
+action: {do: revive, by: harkonnen, forces: 8}
+expect: {verdict: illegal, violates: [revival.forces, card.recruits]}
+---
+title: Recruits played earlier in the phase gives the Guild 2 free revivals
+in_force: [card.recruits]
+factions: {guild: {spice: 0, tanks: 2}}
+action: {do: revive, by: guild, forces: 2}
+expect: {cites: [card.recruits], position: {factions: {guild: {spice: 0, tanks: 0}}}}
+---
+title: Recruits after a free revival leaves the Guild one more
+factions: {guild: {spice: 2, tanks: 4}, emperor: {hand: [recruits]}}
+actions: [{do: revive, by: guild, forces: 1}, {do: play, by: emperor, card: recruits}, {do: revive, by: guild, forces: 2}]
+expect: {position: {factions: {guild: {spice: 0, tanks: 1}}}}
 ---
 title: May Recruits be played once a faction has revived?
 phase: revival
@@ -175,6 +193,38 @@ factions: {emperor: {spice: 0, tanks: 5, hand: [karama]}}
 action: {do: play, by: emperor, card: karama, choices: {emperor.special_karama: {forces: 3}}}
 expect: {verdict: legal, position: {factions: {emperor: {spice: 0, tanks: 2, hand: [], special_karama_used: true}}}}
 ---
+title: The Emperor's special Karama revives no fourth force
+game: advanced
+factions: {emperor: {hand: [karama], tanks: 6}}
+action: {do: revive, by: emperor, forces: 4, choices: {emperor.special_karama: use}}
+expect: {verdict: illegal, violates: [emperor.special-karama]}
+---
+title: The Emperor revives a leader by its special Karama, and a force as usual
+game: advanced
+factions: {emperor: {spice: 0, hand: [karama], tanks: 6}}
+leaders: {caid: tanks}
+action: {do: revive, by: emperor, forces: 1, choices: {emperor.special_karama: {leader: caid}}}
+expect: {position: {factions: {emperor: {spice: 0, tanks: 5}}, leaders: {caid: {in_tanks: false}}}}
+---
+title: Forces that the special Karama has just revived are not there for the ordinary revival
+game: advanced
+factions: {emperor: {hand: [karama], tanks: 3}}
+board: {carthag: {forces: {emperor: 2}}}
+action: {do: revive, by: emperor, forces: 1, choices: {emperor.special_karama: {forces: 3}}}
+expect: {verdict: illegal, violates: [revival.forces], never: {assumes: [no forces in the Tanks]}}
+---
+title: The Emperor's special Karama has no extra revivals to name
+game: advanced
+factions: {emperor: {hand: [karama], tanks: 6}}
+action: {do: revive, by: emperor, forces: 1, extra: 1, choices: {emperor.special_karama: use}}
+expect: {verdict: error, error: takes only}
+---
+title: The Emperor's special Karama is not aimed at a faction
+game: advanced
+factions: {emperor: {hand: [karama], tanks: 6}}
+action: {do: revive, by: emperor, forces: 1, choices: {emperor.special_karama: {faction: guild}}}
+expect: {verdict: error, error: takes only}
+---
 title: A faction may decline a skill for its revived leader
 modules: [leader-skills]
 leaders: {caid: tanks}
@@ -223,3 +273,19 @@ expect:
   readings:
     recruits-karama-limit:
       three: {verdict: illegal}
+---
+title: Under Recruits, whether a Karama holds CHOAM to 3 forces is open
+in_force: [card.recruits]
+cancelled: [{rule: choam.revival, faction: choam, until: phase}]
+factions: {choam: {spice: 8, tanks: 4}}
+action: {do: revive, by: choam, forces: 4}
+expect:
+  position: {factions: {choam: {spice: 0, tanks: 0}}}
+  readings: {recruits-karama-limit: {three: {verdict: illegal, violates: [revival.forces]}}}
+---
+title: On either reading CHOAM may still revive 3
+in_force: [card.recruits]
+cancelled: [{rule: choam.revival, faction: choam, until: phase}]
+factions: {choam: {spice: 6, tanks: 4}}
+action: {do: revive, by: choam, forces: 3}
+expect: {position: {factions: {choam: {spice: 0, tanks: 1}}}, never: {rulings: [recruits-karama-limit]}}

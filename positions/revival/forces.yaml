@@ -1,7 +1,12 @@
 title: Free revivals come first, and each further force costs 2 spice
 factions: {guild: {spice: 9, tanks: 7}}
 action: {do: revive, by: guild, forces: 3}
-expect: {verdict: legal, cites: [revival.forces], position: {factions: {guild: {spice: 5, tanks: 4, reserves: 16}}}}
+expect:
+  verdict: legal
+  cites: [revival.forces]
+  position: {factions: {guild: {spice: 5, tanks: 4, reserves: 16}}}
+  assumes: [the Tleilaxu are not in the game]
+  never: {cites: [emperor.alliance-revival, vidal.revival], assumes: [no forces in the Tanks]}
 ---
 title: Splitting a revival in two earns no second free force
 factions: {guild: {spice: 9, tanks: 7}}
@@ -11,7 +16,11 @@ expect: {verdict: legal, position: {factions: {guild: {spice: 7, this_turn: {rev
 title: The limit of 3 counts what was revived earlier in the phase
 factions: {harkonnen: {spice: 9, tanks: 7, this_turn: {revived: 2}}}
 action: {do: revive, by: harkonnen, forces: 2}
-expect: {verdict: illegal, violates: [revival.forces]}
+expect:
+  verdict: illegal
+  violates: [revival.forces]
+  assumes: [the Tleilaxu are not in the game]
+  never: {cites: [tleilaxu.revival-limit]}
 ---
 title: Only forces that are in the Tanks can come back
 factions: {atreides: {tanks: 1}}
@@ -21,12 +30,12 @@ expect: {verdict: illegal, violates: [revival.forces]}
 title: A revival must be paid for in full
 factions: {bene-gesserit: {spice: 3, tanks: 5}}
 action: {do: revive, by: bene-gesserit, forces: 3}
-expect: {verdict: illegal, violates: [revival.forces]}
+expect: {verdict: illegal, violates: [revival.forces], never: {cites: [tleilaxu.ally-discount]}}
 ---
 title: Without the Tleilaxu, the Fremen cannot buy a fourth force
 factions: {fremen: {spice: 9, tanks: 8}}
 action: {do: revive, by: fremen, forces: 4}
-expect: {verdict: illegal, violates: [fremen.revival]}
+expect: {verdict: illegal, violates: [fremen.revival, revival.forces], never: {rulings: [fremen-five-revivals]}}
 ---
 title: A Fedaykin may be one of the free revivals
 game: advanced
@@ -80,6 +89,17 @@ factions: {atreides: {tanks: 9}}
 actions: [{do: revive, by: atreides, extra: 2}, {do: revive, by: atreides, extra: 2}]
 expect: {verdict: illegal, violates: [emperor.alliance-revival]}
 ---
+title: The Emperor pays for no extra revival of a faction that is not its ally
+factions: {guild: {tanks: 5}, emperor: {spice: 10}}
+action: {do: revive, by: guild, extra: 1}
+expect: {verdict: illegal, violates: [emperor.alliance-revival]}
+---
+title: The Emperor pays 2 for a Suboid, as for any force
+alliances: [[ixians, emperor]]
+factions: {ixians: {tanks: 5}, emperor: {spice: 2}}
+action: {do: revive, by: ixians, extra: 1}
+expect: {position: {factions: {emperor: {spice: 0}}}, never: {cites: [ixians.revival]}}
+---
 title: The Emperor's extra revivals bring no second Fedaykin
 game: advanced
 alliances: [[emperor, fremen]]
@@ -112,6 +132,14 @@ title: Advisors cannot be revived
 game: advanced
 action: {do: revive, by: bene-gesserit, forces: {advisors: 1}}
 expect: {verdict: error, error: "exist only on the board"}
+---
+title: Nor can a No-Field token
+action: {do: revive, by: richese, forces: {no_field: 3}}
+expect: {verdict: error, error: exist only on the board}
+---
+title: Forces that a bare case revives are taken to be in the Tanks
+action: {do: revive, by: guild, forces: 1}
+expect: {assumes: [the Guild has 1 force in the Tanks], never: {assumes: [no forces in the Tanks]}}
 ---
 title: The Fremen's ally pays for its third force when the Fremen grant nothing
 alliances: [[fremen, atreides]]
@@ -161,17 +189,17 @@ expect: {verdict: legal, position: {factions: {atreides: {spice: 0, this_turn: {
 title: A second revival in a turn finds the free one used
 factions: {guild: {spice: 2, tanks: 3, this_turn: {revived: 2}}}
 action: {do: revive, by: guild, forces: 1}
-expect: {verdict: legal, position: {factions: {guild: {spice: 0, tanks: 2}}}}
+expect: {verdict: legal, position: {factions: {guild: {spice: 0, tanks: 2, this_turn: {revivals_bought: 2}}}}}
 ---
 title: A faction may revive nothing
 factions: {guild: {spice: 2, tanks: 3}}
 action: {do: revive, by: guild, forces: 0}
-expect: {verdict: legal, position: {factions: {guild: {spice: 2, tanks: 3}}}}
+expect: {verdict: legal, position: {factions: {guild: {spice: 2, tanks: 3}}}, cites: [revival.forces]}
 ---
 title: No force comes back from empty Tanks
 factions: {guild: {reserves: 20}}
 action: {do: revive, by: guild, forces: 1}
-expect: {verdict: illegal, violates: [revival.forces]}
+expect: {verdict: illegal, violates: [revival.forces], assumes: [the Guild has no forces in the Tanks]}
 ---
 title: Free revivals taken one at a time are not counted as bought
 factions: {fremen: {spice: 0, tanks: 3}}
@@ -179,7 +207,10 @@ actions:
   - {do: revive, by: fremen, forces: 1}
   - {do: revive, by: fremen, forces: 1}
   - {do: revive, by: fremen, forces: 1}
-expect: {verdict: legal, position: {factions: {fremen: {spice: 0, tanks: 0, this_turn: {revivals_bought: 0}}}}}
+expect:
+  verdict: legal
+  position: {factions: {fremen: {spice: 0, tanks: 0, this_turn: {revivals_bought: 0}}}}
+  never: {cites: [homeworld.salusa-secundus.low], assumes: [the Tleilaxu are not in the game]}
 ---
 title: An ally that needs only its own free revival is granted nothing by the Fremen
 alliances: [[fremen, emperor]]
@@ -213,6 +244,7 @@ action: {do: revive, by: emperor, forces: {elite: 1}}
 expect:
   position:
     factions: {emperor: {reserves: {regular: 17, elite: 1}, tanks: {elite: 2}}}
+  never: {cites: [homeworld.emperor-advanced, emperor.sardaukar-revival]}
 ---
 title: In the Basic game two starred tokens come back like any other forces
 game: basic

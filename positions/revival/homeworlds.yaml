@@ -13,12 +13,27 @@ expect:
   decisive: {homeworld-low-revival-limit: true}
   readings: {homeworld-low-revival-limit: {limit-plus-one: {verdict: legal, position: {factions: {harkonnen: {spice: 0}}}}}}
 ---
+title: A Low faction whose limit the Tleilaxu have raised revives 5 on any reading
+modules: [homeworlds]
+factions: {guild: {spice: 6, reserves: 2, tanks: 8}, tleilaxu: {}}
+action: {do: revive, by: guild, forces: 5, choices: {tleilaxu.revival_limit: raise}}
+expect: {position: {factions: {guild: {spice: 0, tanks: 3}}}, never: {rulings: [homeworld-low-revival-limit]}}
+---
+title: Low Fremen cannot buy a fifth force on any reading
+modules: [homeworlds]
+factions: {fremen: {spice: 6, reserves: 2, tanks: 8}}
+action: {do: revive, by: fremen, forces: 5}
+expect: {verdict: illegal, violates: [fremen.revival], never: {rulings: [homeworld-low-revival-limit]}}
+---
 title: A Low ally of the Fremen has 4 free
 modules: [homeworlds]
 alliances: [[fremen, guild]]
 factions: {guild: {spice: 0, reserves: 0, tanks: 20}}
 action: {do: revive, by: guild, forces: 4, choices: {fremen.free_revival: grant}}
-expect: {verdict: legal, position: {factions: {guild: {reserves: 4}}}}
+expect:
+  verdict: legal
+  position: {factions: {guild: {reserves: 4}}}
+  never: {rulings: [homeworld-low-revival-limit], assumes: [Fremen's forces]}
 ---
 title: With Salusa Secundus Low the Sardaukar is paid for, and the free revival is kept for another force
 game: advanced
@@ -26,6 +41,20 @@ modules: [homeworlds]
 factions: {emperor: {spice: 2, reserves: 12, tanks: {regular: 3, elite: 5}}}
 actions: [{do: revive, by: emperor, forces: {elite: 1}}, {do: revive, by: emperor, forces: 1}]
 expect: {verdict: legal, cites: [homeworld.salusa-secundus.low], position: {factions: {emperor: {spice: 0}}}}
+---
+title: Low Salusa Secundus costs the Emperor nothing when its free revival goes to another force
+game: advanced
+modules: [homeworlds]
+factions: {emperor: {spice: 2, reserves: 12, tanks: {regular: 3, elite: 5}}}
+action: {do: revive, by: emperor, forces: {regular: 1, elite: 1}}
+expect: {position: {factions: {emperor: {spice: 0}}}, never: {cites: [homeworld.salusa-secundus.low]}}
+---
+title: An ordinary force that the Emperor revives has nothing to do with Salusa Secundus
+game: advanced
+modules: [homeworlds]
+factions: {emperor: {tanks: 3}}
+action: {do: revive, by: emperor, forces: 1}
+expect: {position: {factions: {emperor: {tanks: 2}}}, never: {cites: [homeworld.emperor-advanced]}}
 ---
 title: An ordinary force may still be named as the free one
 modules: [homeworlds]
@@ -51,6 +80,14 @@ modules: [homeworlds]
 factions: {fremen: {tanks: {elite: 1}}}
 action: {do: play, by: fremen, card: tleilaxu-ghola, forces: {elite: 1}, choices: {fremen.send_revived: {to: carthag}}}
 expect: {verdict: illegal, violates: [homeworld.southern-hemisphere.high], assumes: ["It is not the Revival phase"]}
+---
+title: A Low Southern Hemisphere sends no Fedaykin to the board
+game: advanced
+modules: [homeworlds]
+factions: {fremen: {reserves: 2, tanks: {elite: 1}}}
+board: {sietch-tabr: {forces: {fremen: 4}}}
+action: {do: revive, by: fremen, forces: {elite: 1}, choices: {fremen.send_revived: {to: sietch-tabr}}}
+expect: {verdict: illegal, violates: [homeworld.southern-hemisphere.high]}
 ---
 title: It goes to the sector named, though the Fremen stand in another
 modules: [homeworlds]
@@ -241,7 +278,10 @@ modules: [homeworlds]
 phase: revival
 factions: {tleilaxu: {spice: 0, reserves: 7, tanks: 13}, atreides: {spice: 2, tanks: 3}}
 actions: [{do: revive, by: tleilaxu, forces: 3}, {do: revive, by: atreides, forces: 3}]
-expect: {verdict: legal, cites: [homeworld.tleilax.low], position: {factions: {tleilaxu: {spice: 3, reserves: 10}}}}
+expect:
+  verdict: legal
+  cites: [homeworld.tleilax.low]
+  position: {factions: {tleilaxu: {spice: 3, reserves: 10}}, this_phase: {tleilax_began: low}}
 ---
 title: The Tleilaxu's bar stops a Low Homeworld's extra revival too
 game: advanced
@@ -268,6 +308,56 @@ expect:
   readings:
     tleilaxu-karama-low-revival:
       one-returns: {position: {factions: {guild: {tanks: 5}}}}
+---
+title: Where a Low Homeworld's revival escapes the bar, it is one force and no leader
+game: advanced
+modules: [homeworlds]
+rulings: {tleilaxu-karama-low-revival: one-returns}
+factions: {guild: {reserves: 2, tanks: 6, this_turn: {revival_barred: true}}, tleilaxu: {}}
+leaders: {guild-rep: tanks}
+action: {do: revive, by: guild, forces: 1, leader: guild-rep, price: 0}
+expect: {verdict: illegal, violates: [tleilaxu.special-karama]}
+---
+title: Nor do the Emperor's extra forces come with it
+game: advanced
+modules: [homeworlds]
+rulings: {tleilaxu-karama-low-revival: one-returns}
+alliances: [[guild, emperor]]
+factions: {guild: {reserves: 2, tanks: 6, this_turn: {revival_barred: true}}, tleilaxu: {}}
+action: {do: revive, by: guild, forces: 1, extra: 1}
+expect: {verdict: illegal, violates: [tleilaxu.special-karama]}
+---
+title: Nor does it come back for a faction that has revived a force already
+game: advanced
+modules: [homeworlds]
+rulings: {tleilaxu-karama-low-revival: one-returns}
+factions: {guild: {reserves: 2, tanks: 6, this_turn: {revived: 1, revival_barred: true}}, tleilaxu: {}}
+action: {do: revive, by: guild, forces: 1}
+expect: {verdict: illegal, violates: [tleilaxu.special-karama]}
+---
+title: Nor once La, La, La has taken the free revivals
+game: advanced
+modules: [homeworlds]
+rulings: {tleilaxu-karama-low-revival: one-returns}
+factions: {guild: {reserves: 2, tanks: 6, this_turn: {free_revival_denied: true, revival_barred: true}}, tleilaxu: {}}
+action: {do: revive, by: guild, forces: 1}
+expect: {verdict: illegal, violates: [tleilaxu.special-karama]}
+---
+title: Nor is it a Sardaukar while Salusa Secundus is Low
+game: advanced
+modules: [homeworlds]
+rulings: {tleilaxu-karama-low-revival: one-returns}
+factions: {emperor: {reserves: 2, tanks: {regular: 13, elite: 5}, this_turn: {revival_barred: true}}, tleilaxu: {}}
+action: {do: revive, by: emperor, forces: {elite: 1}}
+expect: {verdict: illegal, violates: [tleilaxu.special-karama]}
+---
+title: Of two Cyborgs declared, one escapes the bar on that reading
+game: advanced
+modules: [homeworlds]
+rulings: {tleilaxu-karama-low-revival: one-returns}
+factions: {ixians: {reserves: 2, tanks: {elite: 4}}, tleilaxu: {hand: [karama]}}
+action: {do: revive, by: ixians, forces: {elite: 2}, choices: {tleilaxu.special_karama: use}}
+expect: {result: {prevented: true}, position: {factions: {ixians: {tanks: {elite: 3}}}}}
 ---
 title: The Occupier of Ecaz revives Duke Vidal for 5 spice, and holds him
 modules: [homeworlds]
@@ -390,7 +480,10 @@ factions: {ecaz: {spice: 5, reserves: 0, tanks: 20}}
 leaders: {duke-vidal: tanks}
 board: {ecaz: {forces: {guild: 1}}}
 action: {do: revive, by: ecaz, leader: duke-vidal}
-expect: {verdict: legal, position: {leaders: {duke-vidal: {in_tanks: false, held_by: guild}}}}
+expect:
+  verdict: legal
+  position: {leaders: {duke-vidal: {in_tanks: false, held_by: guild}}}
+  never: {rulings: [vidal-revival-custody]}
 ---
 title: The Ixians may decline High Ix's free Suboids
 modules: [homeworlds]

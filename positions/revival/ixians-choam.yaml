@@ -1,13 +1,22 @@
 title: The free revival goes to a Cyborg, and the next Cyborg costs 3
 factions: {ixians: {spice: 6, tanks: {regular: 1, elite: 2}}}
 action: {do: revive, by: ixians, forces: {regular: 1, elite: 2}}
-expect: {verdict: legal, cites: [ixians.revival], position: {factions: {ixians: {spice: 1}}}}
+expect:
+  verdict: legal
+  cites: [ixians.revival]
+  position: {factions: {ixians: {spice: 1}}}
+  never: {assumes: [the game is Basic]}
 ---
 title: The Emperor too pays 3 for a Cyborg
 alliances: [[emperor, ixians]]
 factions: {ixians: {tanks: {regular: 1, elite: 2}}, emperor: {spice: 8}}
 action: {do: revive, by: ixians, extra: {regular: 1, elite: 2}}
-expect: {verdict: legal, position: {factions: {emperor: {spice: 0}}}}
+expect:
+  verdict: legal
+  position: {factions: {emperor: {spice: 0}}}
+  cites: [ixians.revival]
+  assumes: [the Tleilaxu are not in the game]
+  never: {cites: [revival.forces]}
 ---
 title: CHOAM revives any number at 1 spice each
 factions: {choam: {spice: 9, tanks: 8}}
@@ -30,6 +39,16 @@ factions: {fremen: {spice: 9, tanks: 4}}
 actions: [{do: play, by: choam, card: la-la-la, faction: fremen}, {do: revive, by: fremen, forces: 1}]
 expect: {verdict: illegal, violates: [fremen.revival]}
 ---
+title: After La, La, La earlier in the phase, the Guild's first force costs 2 spice
+factions: {guild: {spice: 2, tanks: 1, this_turn: {free_revival_denied: true}}}
+action: {do: revive, by: guild, forces: 1}
+expect: {cites: [choam.la-la-la], position: {factions: {guild: {spice: 0}}}}
+---
+title: La, La, La on the Fremen stops their revival although they have the spice
+factions: {fremen: {spice: 9, tanks: 3}, choam: {hand: [la-la-la]}}
+action: {do: revive, by: fremen, forces: 2, choices: {choam.la_la_la: use}}
+expect: {result: {prevented: true}, position: {factions: {fremen: {spice: 9, tanks: 3}}}}
+---
 title: A Karama stops La, La, La, and CHOAM keeps the card
 factions: {choam: {hand: [la-la-la]}, atreides: {spice: 5, tanks: 4}}
 action: {do: revive, by: atreides, forces: 2, choices: {choam.la_la_la: use, atreides.karama: choam.la-la-la}}
@@ -40,7 +59,11 @@ game: advanced
 factions: {choam: {spice: 2}}
 leaders: {auditor: {in_tanks: true, deaths: 3}}
 action: {do: revive, by: choam, leader: auditor}
-expect: {verdict: legal, cites: [choam.auditor], position: {factions: {choam: {spice: 0, this_turn: {revived_leader: true}}}}}
+expect:
+  verdict: legal
+  cites: [choam.auditor]
+  position: {factions: {choam: {spice: 0, this_turn: {revived_leader: true}}}}
+  never: {cites: [revival.leader-opening, revival.forces, tleilaxu.zoal], assumes: [no forces in the Tanks]}
 ---
 title: The Auditor is never a ghola
 game: advanced
@@ -57,6 +80,31 @@ expect:
   verdict: illegal
   decisive: {auditor-revival-cycle: true}
   readings: {auditor-revival-cycle: {any-five: {verdict: legal, position: {leaders: {lady-jalma: {in_tanks: false}}}}}}
+  violates: [revival.leader-opening]
+  assumes: [Viscount Tull is alive, no round of CHOAM's leader revivals is open]
+  never: {cites: [revival.cycle, tleilaxu.early-revival], rulings: [leader-revival-after-ghola]}
+---
+title: Four dead leaders and a living Auditor open nothing, on any reading
+game: advanced
+rulings: {auditor-revival-cycle: any-five}
+leaders: {frankos-aru: tanks, lady-jalma: tanks, rajiv-londine: tanks, duke-verdun: tanks}
+action: {do: revive, by: choam, leader: lady-jalma}
+expect: {verdict: illegal, violates: [revival.leader-opening]}
+---
+title: Nor do three and a dead Auditor
+game: advanced
+rulings: {auditor-revival-cycle: any-five}
+leaders: {auditor: tanks, frankos-aru: tanks, lady-jalma: tanks, rajiv-londine: tanks}
+action: {do: revive, by: choam, leader: lady-jalma}
+expect: {verdict: illegal, violates: [revival.leader-opening]}
+---
+title: Where the Auditor makes the fifth, it is his rule that opens CHOAM's revival
+game: advanced
+rulings: {auditor-revival-cycle: any-five}
+factions: {choam: {spice: 4}}
+leaders: {auditor: tanks, frankos-aru: tanks, lady-jalma: tanks, rajiv-londine: tanks, duke-verdun: tanks}
+action: {do: revive, by: choam, leader: lady-jalma}
+expect: {cites: [choam.auditor], position: {factions: {choam: {spice: 0, revival_cycle: {returned: [lady-jalma]}}}}}
 ---
 title: A Karama that lasts the phase is not used up by the first revival that it touches
 phase: revival

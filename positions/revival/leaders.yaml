@@ -58,6 +58,11 @@ leaders: {staban-tuek: tanks, master-bewt: tanks, esmar-tuek: tanks, soo-soo-soo
 action: {do: revive, by: guild, leader: guild-rep}
 expect: {verdict: illegal, violates: [revival.cycle]}
 ---
+title: A face-down leader whose faction's revival is shut is refused on both counts
+leaders: {guild-rep: {in_tanks: true, face_down: true}}
+action: {do: revive, by: guild, leader: guild-rep}
+expect: {verdict: illegal, violates: [revival.leader-opening, revival.cycle]}
+---
 title: When all five lie face down they turn face up, and a new cycle opens
 leaders:
   staban-tuek: {in_tanks: true, face_down: true}
@@ -77,6 +82,24 @@ leaders: {guild-rep: tanks, staban-tuek: {in_tanks: true, face_down: true}}
 action: {do: revive, by: guild, leader: guild-rep}
 expect: {verdict: legal, position: {factions: {guild: {revival_cycle: null}}, leaders: {staban-tuek: {face_down: true}}}}
 ---
+title: A round with no face-up leader left is shut, although the position still lists it
+factions: {guild: {revival_cycle: {returned: [guild-rep, staban-tuek]}}}
+leaders: {guild-rep: {in_tanks: true, face_down: true}}
+action: {do: revive, by: guild, leader: guild-rep}
+expect: {verdict: illegal, violates: [revival.leader-opening]}
+---
+title: A dead ghola does not hold up its first faction's new round
+game: advanced
+factions: {guild: {spice: 1}, tleilaxu: {}}
+leaders:
+  staban-tuek: {in_tanks: true, held_by: tleilaxu}
+  master-bewt: {in_tanks: true, face_down: true}
+  esmar-tuek: {in_tanks: true, face_down: true}
+  soo-soo-sook: {in_tanks: true, face_down: true}
+  guild-rep: {in_tanks: true, face_down: true}
+action: {do: revive, by: guild, leader: guild-rep}
+expect: {cites: [revival.cycle], position: {leaders: {guild-rep: {in_tanks: false}, master-bewt: {face_down: false}}}}
+---
 title: All five have died, but one came back early. May the others be revived?
 leaders: {staban-tuek: tanks, master-bewt: tanks, esmar-tuek: tanks, soo-soo-sook: tanks, guild-rep: {deaths: 1}}
 action: {do: revive, by: guild, leader: master-bewt}
@@ -91,6 +114,24 @@ players: [guild, harkonnen]
 leaders: {staban-tuek: tanks, master-bewt: tanks, esmar-tuek: tanks, soo-soo-sook: tanks, guild-rep: {held_by: harkonnen}}
 action: {do: revive, by: guild, leader: master-bewt}
 expect: {verdict: legal, cites: [harkonnen.captives-and-revival]}
+---
+title: A Harkonnen ghola that Harkonnen holds captive is not its own to play
+game: advanced
+factions: {harkonnen: {spice: 1}, tleilaxu: {}}
+leaders:
+  feyd-rautha: {held_by: harkonnen, previous_holder: tleilaxu}
+  beast-rabban: tanks
+  piter-de-vries: tanks
+  captain-iakin-nefud: tanks
+  umman-kudu: tanks
+action: {do: revive, by: harkonnen, leader: umman-kudu}
+expect: {position: {factions: {harkonnen: {spice: 0}}, leaders: {umman-kudu: {in_tanks: false}}}}
+---
+title: A captive does not open revival while another leader is alive at home
+game: advanced
+leaders: {staban-tuek: {held_by: harkonnen}, master-bewt: tanks, esmar-tuek: tanks, soo-soo-sook: tanks}
+action: {do: revive, by: guild, leader: soo-soo-sook}
+expect: {verdict: illegal, violates: [revival.leader-opening]}
 ---
 title: A living captive cannot be revived
 game: advanced
@@ -130,7 +171,7 @@ leaders: {thufir-hawat: tanks, lady-jessica: tanks, gurney-halleck: tanks, dunca
 action: {do: revive, by: atreides, kwisatz_haderach: true}
 expect:
   verdict: legal
-  cites: [atreides.kwisatz-haderach-revival]
+  cites: [atreides.kwisatz-haderach-revival, revival.leader-opening]
   position: {factions: {atreides: {spice: 3, kwisatz_haderach: {in_tanks: false}, this_turn: {revived_leader: true}}}}
 ---
 title: It waits until Atreides may revive leaders
@@ -142,13 +183,19 @@ expect: {verdict: illegal, violates: [revival.leader-opening]}
 title: The Ghola card brings it back at any time
 factions: {atreides: {kwisatz_haderach: tanks}}
 action: {do: play, by: atreides, card: tleilaxu-ghola, kwisatz_haderach: true}
-expect: {verdict: legal, position: {factions: {atreides: {kwisatz_haderach: {in_tanks: false}}}}}
+expect:
+  verdict: legal
+  position: {factions: {atreides: {kwisatz_haderach: {in_tanks: false}}}}
+  cites: [atreides.kwisatz-haderach.revival]
 ---
 title: So do the Tleilaxu, for a price
 factions: {atreides: {spice: 5, kwisatz_haderach: tanks}, tleilaxu: {spice: 0}}
 leaders: {duncan-idaho: tanks}
 action: {do: revive, by: atreides, kwisatz_haderach: true, price: 4}
-expect: {verdict: legal, position: {factions: {atreides: {spice: 1}, tleilaxu: {spice: 4}}}}
+expect:
+  verdict: legal
+  position: {factions: {atreides: {spice: 1}, tleilaxu: {spice: 4}}}
+  assumes: [no round of Atreides' leader revivals is open]
 ---
 title: A leader who dies after a revival lies face down
 leaders: {staban-tuek: {deaths: 1}}
@@ -195,7 +242,7 @@ modules: [leader-skills]
 factions: {guild: {}}
 leaders: {blin: tanks, guild-rep: tanks}
 action: {do: revive, by: tleilaxu, leader: guild-rep, choices: {tleilaxu.draw_skills: draw}}
-expect: {verdict: illegal, violates: [leader-skills.revival]}
+expect: {verdict: illegal, violates: [leader-skills.revival], never: {rulings: [revival-discount-rounding]}}
 ---
 title: The Auditor earns no skill
 game: advanced
@@ -214,7 +261,7 @@ leaders:
   rivvy-dinari: {deaths: 1}
   bindikk-narvi: {deaths: 1}
 action: {do: revive, by: ecaz, leader: sanya-ecaz}
-expect: {verdict: legal, position: {factions: {ecaz: {spice: 0}}}}
+expect: {verdict: legal, position: {factions: {ecaz: {spice: 0, revival_cycle: {returned: [sanya-ecaz]}}}}}
 ---
 title: A skill that is in play cannot be drawn again
 modules: [leader-skills]

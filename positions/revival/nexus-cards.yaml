@@ -8,7 +8,7 @@ title: Those 3 count toward the limit
 modules: [nexus-cards]
 factions: {emperor: {tanks: 4, nexus_card: fremen}}
 action: {do: revive, by: emperor, forces: 4, choices: {emperor.nexus_card: use}}
-expect: {verdict: illegal, violates: [revival.forces]}
+expect: {verdict: illegal, violates: [revival.forces], never: {assumes: [enough spice]}}
 ---
 title: The Fremen Secret Ally's three forces fill the limit
 modules: [nexus-cards]
@@ -271,6 +271,7 @@ expect:
     tleilaxu-secret-ally-leader:
       face-up: {verdict: legal}
       when-due: {verdict: illegal}
+  never: {cites: [revival.leader-opening]}
 ---
 title: With all five dead and face up, it revives one on every reading
 modules: [nexus-cards]

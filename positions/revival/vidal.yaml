@@ -166,6 +166,37 @@ board: {carthag: {ambassador: tleilaxu}}
 action: {do: ship, by: guild, to: carthag, forces: 2, choices: {ecaz.ambassador: trigger, ecaz.revive: {forces: 5}}}
 expect: {verdict: illegal, violates: [ecaz.ambassador.tleilaxu]}
 ---
+title: The Tleilaxu Ambassador brings back one Sardaukar among its four forces
+game: advanced
+alliances: [[ecaz, emperor]]
+factions: {emperor: {tanks: {regular: 5, elite: 3}}}
+board: {carthag: {ambassador: tleilaxu}}
+action: {do: ship, by: guild, to: carthag, forces: 2, choices: {ecaz.ambassador: trigger, ecaz.beneficiary: emperor}}
+expect: {verdict: pending, pending: emperor.revive}
+---
+title: It has nothing to offer an ally whose only dead are Sardaukar, once one has come back
+game: advanced
+alliances: [[ecaz, emperor]]
+factions: {emperor: {tanks: {elite: 3}, this_turn: {revived: {elite: 1}}}}
+board: {carthag: {ambassador: tleilaxu}}
+action: {do: ship, by: guild, to: carthag, forces: 2, choices: {ecaz.ambassador: trigger, ecaz.beneficiary: emperor}}
+expect: {position: {factions: {emperor: {tanks: {elite: 3}}}}}
+---
+title: Nor an ally with nobody in the Tanks
+game: advanced
+alliances: [[ecaz, emperor]]
+factions: {emperor: {reserves: {regular: 15, elite: 5}}}
+board: {carthag: {ambassador: tleilaxu}}
+action: {do: ship, by: guild, to: carthag, forces: 2, choices: {ecaz.ambassador: trigger, ecaz.beneficiary: emperor}}
+expect: {position: {board: {carthag: {ambassador: null}}}}
+---
+title: Cyborgs have no such limit, so the Ambassador offers them after one has come back
+alliances: [[ecaz, ixians]]
+factions: {ixians: {tanks: {elite: 3}, this_turn: {revived: {elite: 1}}}}
+board: {carthag: {ambassador: tleilaxu}}
+action: {do: ship, by: guild, to: carthag, forces: 2, choices: {ecaz.ambassador: trigger, ecaz.beneficiary: ixians}}
+expect: {verdict: pending, pending: ixians.revive}
+---
 title: Ecaz's ally cannot use that Ambassador on Duke Vidal
 alliances: [[ecaz, fremen]]
 leaders: {duke-vidal: tanks}

@@ -110,7 +110,11 @@ phase: revival
 factions: {atreides: {}}
 decks: {spice: [old-gap]}
 action: {do: end-phase}
-expect: {verdict: legal, cites: [atreides.spice-prescience], position: {factions: {atreides: {next_spice_card: old-gap}}}}
+expect:
+  verdict: legal
+  cites: [atreides.spice-prescience]
+  position: {factions: {atreides: {next_spice_card: old-gap}}}
+  never: {cites: [expansion.turn.revival]}
 ---
 title: A Karama keeps the next Spice Card from Atreides
 phase: revival
@@ -292,6 +296,12 @@ modules: [discoveries]
 decks: {spice_discard: [old-gap]}
 action: {do: spice-blow, choices: {chance.spice_card: funeral-plain-discovery, chance.discovery: spice-stash}}
 expect: {position: {board: {funeral-plain: {spice: 6}}}, never: {assumes: [not listed]}}
+---
+title: Chance turns a Sandtrout only from a deck that has the Ixian and Tleilaxu cards
+modules: [discoveries]
+turn: 2
+action: {do: spice-blow, choices: {chance.spice_card: sandtrout}}
+expect: {verdict: illegal, violates: [spice-blow.territory]}
 ---
 title: Chance cannot turn a Discovery card that left the game at the reshuffle
 modules: [discoveries]

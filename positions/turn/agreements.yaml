@@ -98,7 +98,7 @@ alliance_size: 3
 alliances: [[atreides, fremen, guild]]
 board: {arrakeen: {forces: {atreides: 1}}, sietch-tabr: {forces: {fremen: 1}}, tueks-sietch: {forces: {guild: 1}}}
 action: {do: victory}
-expect: {verdict: legal, cites: [alliance.optional], result: {winners: []}}
+expect: {verdict: legal, cites: [alliance.optional], result: {winners: []}, assumes: [an alliance needs 4 strongholds]}
 ---
 title: Three allies win with 4
 turn: 5

@@ -418,6 +418,91 @@ actions:
   - {do: play, by: emperor, card: karama, cancels: guild.half-price}
 expect: {verdict: illegal, violates: [card.karama.timing]}
 ---
+title: A Guild that has shipped may yet ship by a Nexus Card, so a Karama on its half price has something to stop
+modules: [nexus-cards]
+actions:
+  - {do: ship, by: guild, to: carthag, forces: 2}
+  - {do: play, by: emperor, card: karama, cancels: guild.half-price}
+expect: {cites: [card.karama], assumes: [is about to use]}
+---
+title: No other faction ships twice by a Nexus Card
+modules: [nexus-cards]
+actions:
+  - {do: ship, by: richese, to: carthag, forces: 2}
+  - {do: play, by: emperor, card: karama, cancels: richese.no-field}
+expect: {verdict: illegal, violates: [card.karama.timing]}
+---
+title: A Karama has no payment to the Emperor to stop once the bidding is over
+phase: bidding
+this_phase: {done: true}
+factions: {emperor: {}}
+action: {do: play, by: guild, card: karama, cancels: emperor.payment}
+expect: {verdict: illegal, violates: [card.karama.timing]}
+---
+title: A Karama on the Guild's price for its ally needs an ally
+phase: shipment-and-movement
+factions: {guild: {}}
+action: {do: play, by: emperor, card: karama, cancels: guild.alliance-half-price}
+expect: {verdict: illegal, violates: [card.karama.timing]}
+---
+title: A Karama on the Guild's own half price comes too late after its shipment, though its ally is still to ship
+alliances: [[guild, fremen]]
+actions:
+  - {do: ship, by: guild, to: carthag, forces: 2}
+  - {do: play, by: emperor, card: karama, cancels: guild.half-price}
+expect: {verdict: illegal, violates: [card.karama.timing]}
+---
+title: A Karama on the Sardaukar has something to stop while the case leaves the Emperor's forces out
+game: advanced
+phase: battle
+factions: {emperor: {}}
+board: {carthag: {forces: {guild: 2}}}
+action: {do: play, by: guild, card: karama, cancels: emperor.sardaukar}
+expect: {position: {cancelled: [{rule: emperor.sardaukar, faction: emperor, until: phase}]}}
+---
+title: A Karama on the Fremen's range outlasts their shipment
+board: {sietch-tabr: {forces: {fremen: 3}}}
+actions:
+  - {do: play, by: guild, card: karama, cancels: fremen.movement}
+  - {do: ship, by: fremen, to: the-great-flat, forces: 2}
+expect: {position: {cancelled: [{rule: fremen.movement, faction: fremen, until: phase}]}}
+---
+title: A Karama on the Guild's income outlasts a shipment that pays the Guild nothing
+factions: {guild: {}}
+actions:
+  - {do: play, by: emperor, card: karama, cancels: guild.payment}
+  - {do: ship, by: fremen, to: the-great-flat, forces: 2}
+expect: {position: {cancelled: [{rule: guild.payment, faction: guild, until: phase}]}}
+---
+title: CHOAM cannot sell between the two spice blows
+game: advanced
+phase: spice-blow
+this_phase: {first_blow_done: true}
+factions: {choam: {hand: [kulon]}}
+action: {do: sell, by: choam, cards: [kulon]}
+expect: {verdict: illegal, violates: [choam.card-sales]}
+---
+title: Nor between a Thumper and its blow
+phase: spice-blow
+this_phase: {thumper: true}
+factions: {choam: {hand: [kulon]}}
+action: {do: sell, by: choam, cards: [kulon]}
+expect: {verdict: illegal, violates: [choam.card-sales]}
+---
+title: Nor before the blow, in a game that keeps its Spice Deck
+phase: spice-blow
+decks: {spice: [red-chasm]}
+factions: {choam: {hand: [kulon]}}
+action: {do: sell, by: choam, cards: [kulon]}
+expect: {verdict: illegal, violates: [choam.card-sales]}
+---
+title: Nor while Richese's cache card is still to be auctioned
+phase: bidding
+this_phase: {cards_left: 0, cache_auction: last}
+factions: {choam: {hand: [kulon]}, richese: {}}
+action: {do: sell, by: choam, cards: [kulon]}
+expect: {verdict: illegal, violates: [choam.card-sales]}
+---
 title: A Karama on the Fremen move does not undo a move already made
 board: {basin: {forces: {fremen: 3}}}
 actions:

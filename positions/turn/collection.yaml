@@ -7,6 +7,23 @@ expect:
   verdict: legal
   cites: [collection.spice]
   position: {factions: {emperor: {spice: 7}}, board: {red-chasm: {spice: 2, forces: {emperor: 3}}}, this_phase: {done: true}}
+  never: {cites: [ixians.mobile-stronghold]}
+---
+title: Forces and spice that are both stated without a sector lie together
+factions: {guild: {spice: 0}}
+board: {hagga-basin: {spice: 6, forces: {guild: 2}}}
+action: {do: collect}
+expect: {position: {factions: {guild: {spice: 4}}, board: {hagga-basin: {spice: 2}}}, never: {cites: [movement.sectors]}}
+---
+title: Four factions each collect their own spice
+factions: {guild: {spice: 0}, emperor: {spice: 0}, fremen: {spice: 0}, harkonnen: {spice: 0}}
+board:
+  red-chasm: {spice: 8, forces: {guild: 1}}
+  funeral-plain: {spice: 6, forces: {emperor: 2}}
+  the-great-flat: {spice: 10, forces: {fremen: 3}}
+  sihaya-ridge: {spice: 6, forces: {harkonnen: 4}}
+action: {do: collect}
+expect: {position: {factions: {guild: {spice: 2}, emperor: {spice: 4}, fremen: {spice: 6}, harkonnen: {spice: 6}}}}
 ---
 title: A force in Carthag raises the rate to 3, but not for its ally
 game: basic
@@ -27,6 +44,11 @@ expect: {verdict: legal, cites: [collection.sector], position: {factions: {freme
 ---
 title: The table is asked for the collectors' sector when the spice has one
 board: {south-mesa/5: {spice: 10}, south-mesa: {forces: {fremen: 6}}}
+action: {do: collect}
+expect: {verdict: pending, pending: table.sector}
+---
+title: The table is asked for the spice's sector when the collectors have one
+board: {hagga-basin: {spice: 6}, hagga-basin/12: {forces: {guild: 2}}}
 action: {do: collect}
 expect: {verdict: pending, pending: table.sector}
 ---
@@ -53,6 +75,19 @@ expect:
   cites: [collection.stronghold-income]
   position: {factions: {atreides: {spice: 5}, fremen: {spice: 0}, bene-gesserit: {spice: 0}}}
 ---
+title: Advisors in a stronghold earn no income
+game: advanced
+factions: {bene-gesserit: {spice: 0}, guild: {spice: 0}}
+board: {tueks-sietch: {forces: {guild: 1, bene-gesserit: {advisors: 2}}}}
+action: {do: collect}
+expect: {cites: [bene-gesserit.advisors], position: {factions: {bene-gesserit: {spice: 0}, guild: {spice: 1}}}}
+---
+title: With nobody on spice, nobody collects
+factions: {guild: {spice: 0}}
+board: {red-chasm: {spice: 8}}
+action: {do: collect}
+expect: {cites: [collection.spice], position: {factions: {guild: {spice: 0}}, board: {red-chasm: {spice: 8}}}}
+---
 title: Enemies whom the storm kept apart in Arrakeen both profit by it, unless the table rules otherwise
 game: advanced
 storm: 10
@@ -66,6 +101,23 @@ expect:
   readings:
     contested-stronghold-spice:
       neither: {verdict: legal, position: {factions: {atreides: {spice: 0}, guild: {spice: 4}}}}
+---
+title: A faction that has Carthag to itself collects 3 a force, whoever shares Arrakeen with it
+game: basic
+storm: 10
+factions: {guild: {spice: 0}}
+board: {arrakeen: {forces: {guild: 1, emperor: 1}}, carthag: {forces: {guild: 1}}, red-chasm: {spice: 8, forces: {guild: 2}}}
+action: {do: collect}
+expect: {position: {factions: {guild: {spice: 6}}}, never: {rulings: [contested-stronghold-spice]}}
+---
+title: Ordinary allies whom the storm keeps in one city do not share it as Ecaz would
+game: basic
+storm: 10
+alliances: [[guild, emperor]]
+factions: {guild: {spice: 0}}
+board: {arrakeen: {forces: {guild: 1, emperor: 1}}, red-chasm: {spice: 8, forces: {guild: 2}}}
+action: {do: collect}
+expect: {position: {factions: {guild: {spice: 6}}}, never: {cites: [ecaz.occupy.cities]}}
 ---
 title: Spice is collected only once a turn
 phase: collection
@@ -84,6 +136,12 @@ factions: {ixians: {spice: 0}}
 board: {red-chasm: {spice: 8}, hidden-mobile-stronghold: {within: red-chasm, forces: {ixians: 3}}}
 action: {do: collect}
 expect: {verdict: legal, cites: [ixians.mobile-stronghold], position: {factions: {ixians: {spice: 0}}, board: {red-chasm: {spice: 8}}}}
+---
+title: An empty Hidden Mobile Stronghold has no bearing on the spice under it
+factions: {guild: {spice: 0}, ixians: {}}
+board: {hidden-mobile-stronghold: {within: red-chasm}, red-chasm: {spice: 8, forces: {guild: 1}}}
+action: {do: collect}
+expect: {position: {factions: {guild: {spice: 2}}}, never: {cites: [ixians.mobile-stronghold]}}
 ---
 title: A No-Field of 0 collects as one force and stays hidden
 factions: {richese: {spice: 0}}
@@ -106,7 +164,11 @@ alliances: [[ecaz, guild]]
 factions: {ecaz: {spice: 0}, guild: {spice: 0}}
 board: {carthag: {forces: {ecaz: 1}}, red-chasm: {spice: 8, forces: {ecaz: 1, guild: 1}}}
 action: {do: collect, choices: {ecaz.split: pass}}
-expect: {verdict: legal, cites: [ecaz.occupy.spice], position: {factions: {ecaz: {spice: 2}, guild: {spice: 3}}, board: {red-chasm: {spice: 3}}}}
+expect:
+  verdict: legal
+  cites: [ecaz.occupy.spice]
+  position: {factions: {ecaz: {spice: 2}, guild: {spice: 3}}, board: {red-chasm: {spice: 3}}}
+  never: {cites: [ecaz.occupy.cities], assumes: [storm order]}
 ---
 title: Allies who share Arrakeen both collect 3 a force, and Ecaz may take nothing by agreement
 game: basic
@@ -169,7 +231,7 @@ order: [emperor, guild]
 factions: {guild: {spice: 0}, emperor: {spice: 0}}
 board: {red-chasm: {spice: 5, forces: {guild: 2, emperor: 2}}}
 action: {do: collect}
-expect: {verdict: legal, position: {board: {red-chasm: {spice: 0}}}}
+expect: {verdict: legal, position: {board: {red-chasm: {spice: 0}}}, assumes: [collect in storm order]}
 ---
 title: The CHOAM Secret Ally sells a Worthless Card for 2 in Spice Collection
 modules: [nexus-cards]
@@ -183,6 +245,20 @@ factions: {guild: {spice: 0}, emperor: {spice: 0}}
 board: {red-chasm: {spice: 8, forces: {guild: 2, emperor: 2}}}
 action: {do: collect}
 expect: {verdict: legal, position: {factions: {guild: {spice: 4}, emperor: {spice: 4}}}}
+---
+title: A third faction beside Ecaz and its ally collects for itself
+alliances: [[ecaz, guild]]
+factions: {ecaz: {spice: 0}, guild: {spice: 0}, emperor: {spice: 0}}
+board: {the-great-flat: {spice: 10, forces: {ecaz: 1, guild: 1, emperor: 2}}}
+action: {do: collect, choices: {ecaz.split: pass}}
+expect: {position: {factions: {ecaz: {spice: 2}, guild: {spice: 2}, emperor: {spice: 4}}, board: {the-great-flat: {spice: 2}}}}
+---
+title: Ecaz and its ally need no storm order to share too little spice
+alliances: [[ecaz, guild]]
+factions: {ecaz: {spice: 0}, guild: {spice: 0}}
+board: {the-great-flat: {spice: 4, forces: {ecaz: 2, guild: 2}}}
+action: {do: collect, choices: {ecaz.split: pass}}
+expect: {position: {factions: {ecaz: {spice: 2}, guild: {spice: 2}}}, never: {assumes: [storm order]}}
 ---
 title: Ecaz may be agreed the whole of the spice collected with its ally
 alliances: [[ecaz, guild]]

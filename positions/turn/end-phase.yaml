@@ -5,6 +5,19 @@ this_phase: {done: true}
 action: {do: end-phase}
 expect: {verdict: legal, cites: [turn.sequence], position: {phase: spice-blow, this_phase: {done: false}}}
 ---
+title: Ecaz has not passed up its Ambassadors when it has placed one
+phase: revival
+factions: {ecaz: {this_turn: {ambassadors_placed: 1}}}
+action: {do: end-phase}
+expect: {position: {phase: shipment-and-movement}, never: {cites: [expansion.turn.revival]}}
+---
+title: Nor when a Karama has stopped it from placing any
+phase: revival
+cancelled: [{rule: ecaz.ambassador.placement, faction: ecaz, until: phase}]
+factions: {ecaz: {}}
+action: {do: end-phase}
+expect: {position: {phase: shipment-and-movement}, never: {cites: [expansion.turn.revival]}}
+---
 title: With no phase stated, it is that of the action before
 board: {red-chasm: {spice: 8, forces: {emperor: 1}}}
 actions: [{do: collect}, {do: end-phase}]
@@ -39,6 +52,7 @@ expect:
     cancelled: []
     factions: {emperor: {spice: 5, spice_pending: 0, this_turn: {shipped: false, moves: 0}}}
     leaders: {bashar: {fought_in: null}}
+  assumes: [the collection of spice was never stated]
 ---
 title: A win in the Mentat Pause stops the clock short of the phase asked for
 turn: 2
@@ -102,7 +116,14 @@ title: Naming the phase to go on to skips the storm
 phase: storm
 storm: 4
 action: {do: end-phase, until: spice-blow}
-expect: {verdict: legal, position: {phase: spice-blow, storm: 4}}
+expect: {verdict: legal, position: {phase: spice-blow, storm: 4}, assumes: [the storm's move was never stated]}
+---
+title: Naming the phase to go on to skips the second spice blow
+game: advanced
+phase: spice-blow
+this_phase: {first_blow_done: true}
+action: {do: end-phase, until: charity}
+expect: {position: {phase: charity}, assumes: [the second spice blow was never stated]}
 ---
 title: The last turn cannot be judged with no faction named
 turn: 10

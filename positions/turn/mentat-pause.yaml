@@ -72,6 +72,25 @@ factions: {tleilaxu: {face_dancers: [caid, chani, jamis]}, emperor: {}, fremen: 
 actions: [{do: swap-face-dancer, leader: jamis}, {do: swap-face-dancer, leader: caid}]
 expect: {verdict: illegal, violates: [tleilaxu.face-dancers.swap], position: {factions: {tleilaxu: {face_dancers: [caid, chani, unknown]}}}}
 ---
+title: The Tleilaxu change a Face Dancer that the case does not list
+action: {do: swap-face-dancer, by: tleilaxu, leader: caid}
+expect: {position: {this_phase: {face_dancer_swapped: true}}, assumes: [the card given up is an unrevealed Face Dancer]}
+---
+title: The card given up may be one that is listed as unknown
+factions: {emperor: {}, tleilaxu: {face_dancers: [bashar, unknown]}}
+action: {do: swap-face-dancer, leader: caid, choices: {chance.traitor: burseg}}
+expect: {position: {factions: {tleilaxu: {face_dancers: [bashar, burseg]}}}}
+---
+title: No other faction has a Face Dancer to change
+factions: {tleilaxu: {}}
+action: {do: swap-face-dancer, by: guild, leader: caid}
+expect: {verdict: illegal, violates: [tleilaxu.face-dancers.swap]}
+---
+title: Without the Tleilaxu there is no Face Dancer to change
+players: [guild, emperor]
+action: {do: swap-face-dancer, leader: caid}
+expect: {verdict: illegal, violates: [tleilaxu.face-dancers.swap]}
+---
 title: A Karama leaves the Tleilaxu with the Face Dancer that they had
 factions: {tleilaxu: {face_dancers: [caid, chani, jamis]}, emperor: {hand: [karama]}, fremen: {}}
 action: {do: swap-face-dancer, leader: jamis, choices: {emperor.karama: tleilaxu.face-dancers.swap}}

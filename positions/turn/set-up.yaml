@@ -27,6 +27,7 @@ expect:
       harkonnen: {spice: 10, reserves: 10, hand: [lasgun, karama], traitors: [thufir-hawat, gurney-halleck, beast-rabban, piter-de-vries]}
     board: {arrakeen: {forces: {atreides: 10}}, carthag: {forces: {harkonnen: 10}}}
     decks: {traitor_undealt: 2}
+  never: {cites: [nexus.deck, vidal.disc, expansion.factions, expansion.basic-game]}
 ---
 title: The Fremen divide their ten, the first advisor joins them, and the Bene Gesserit predict
 game: advanced
@@ -156,11 +157,112 @@ expect:
   cites:
     [ecaz.setup, ecaz.loyalty, ecaz.ambassador.supply, moritani.setup, vidal.disc, expansion.factions, expansion.traitor-deck,
      expansion.modules, expansion.core-rules, expansion.treachery-cards, homeworld.setup, discovery.setup, nexus.deck]
-  position:
-    factions:
-      ecaz: {spice: 12, reserves: 14, loyal_leader: sanya-ecaz, ambassadors: {supply: [ecaz, atreides, choam, fremen, guild, ixians]}}
-      moritani: {spice: 12, reserves: 14, terror_supply: [assassination, atomics, extortion, robbery, sabotage, sneak-attack]}
-    board: {imperial-basin/10: {forces: {ecaz: 6}}, carthag: {forces: {moritani: 6}}, ecaz: {threshold: high}, grumman: {threshold: high}}
+  position: {factions: {ecaz: {spice: 12, reserves: 14, loyal_leader: sanya-ecaz, ambassadors: {supply: [ecaz, atreides, choam, fremen, guild, ixians]}}, moritani: {spice: 12, reserves: 14, terror_supply: [assassination, atomics, extortion, robbery, sabotage, sneak-attack]}}, board: {imperial-basin/10: {forces: {ecaz: 6}}, carthag: {forces: {moritani: 6}}, ecaz: {threshold: high}, grumman: {threshold: high}}, decks: {traitor_undealt: 1}}
+---
+title: Moritani may start on open sand, and brings Duke Vidal to a game without Ecaz
+game: basic
+factions: {harkonnen: {seat: 2}, moritani: {seat: 11}}
+action:
+  do: set-up
+  choices:
+    chance.card: shield
+    chance.card.2: kulon
+    chance.card.3: lasgun
+    chance.traitor: feyd-rautha
+    chance.traitor.2: beast-rabban
+    chance.traitor.3: piter-de-vries
+    chance.traitor.4: umman-kudu
+    chance.traitor.5: lupino-ord
+    chance.traitor.6: grieu-kronos
+    chance.traitor.7: hiih-resser
+    chance.traitor.8: trin-kronos
+    moritani.starting_traitor: lupino-ord
+    moritani.start: red-chasm
+expect:
+  cites: [moritani.setup, vidal.disc, expansion.factions, expansion.basic-game, expansion.traitor-deck]
+  position: {board: {red-chasm: {forces: {moritani: 6}}}}
+---
+title: Moritani is asked where it starts once the others have placed
+game: basic
+factions: {harkonnen: {seat: 2}, moritani: {seat: 11}}
+action:
+  do: set-up
+  choices:
+    chance.card: shield
+    chance.card.2: kulon
+    chance.card.3: lasgun
+    chance.traitor: feyd-rautha
+    chance.traitor.2: beast-rabban
+    chance.traitor.3: piter-de-vries
+    chance.traitor.4: umman-kudu
+    chance.traitor.5: lupino-ord
+    chance.traitor.6: grieu-kronos
+    chance.traitor.7: hiih-resser
+    chance.traitor.8: trin-kronos
+    moritani.starting_traitor: lupino-ord
+expect: {verdict: pending, pending: moritani.start, cites: [harkonnen.setup]}
+---
+title: Moritani cannot start where there are forces
+game: basic
+factions: {harkonnen: {seat: 2}, moritani: {seat: 11}}
+action:
+  do: set-up
+  choices:
+    chance.card: shield
+    chance.card.2: kulon
+    chance.card.3: lasgun
+    chance.traitor: feyd-rautha
+    chance.traitor.2: beast-rabban
+    chance.traitor.3: piter-de-vries
+    chance.traitor.4: umman-kudu
+    chance.traitor.5: lupino-ord
+    chance.traitor.6: grieu-kronos
+    chance.traitor.7: hiih-resser
+    chance.traitor.8: trin-kronos
+    moritani.starting_traitor: lupino-ord
+    moritani.start: carthag
+expect: {verdict: illegal, violates: [moritani.setup]}
+---
+title: Moritani starts on Arrakis, and not on a Homeworld
+modules: [homeworlds]
+game: basic
+factions: {harkonnen: {seat: 2}, moritani: {seat: 11}}
+action:
+  do: set-up
+  choices:
+    chance.card: shield
+    chance.card.2: kulon
+    chance.card.3: lasgun
+    chance.traitor: feyd-rautha
+    chance.traitor.2: beast-rabban
+    chance.traitor.3: piter-de-vries
+    chance.traitor.4: umman-kudu
+    chance.traitor.5: lupino-ord
+    chance.traitor.6: grieu-kronos
+    chance.traitor.7: hiih-resser
+    chance.traitor.8: trin-kronos
+    moritani.starting_traitor: lupino-ord
+    moritani.start: grumman
+expect: {verdict: illegal, violates: [moritani.setup]}
+---
+title: In the Advanced game Atreides starts with no forces lost, and nobody with a Stronghold Card
+game: advanced
+modules: [stronghold-cards]
+factions: {atreides: {seat: 2}, tleilaxu: {seat: 11}}
+action:
+  do: set-up
+  choices:
+    chance.card: shield
+    chance.card.2: kulon
+    chance.traitor: zoal
+    chance.traitor.2: blin
+    chance.traitor.3: wykk
+    chance.traitor.4: master-zaaf
+    atreides.starting_traitor: zoal
+    chance.traitor.5: blin
+    chance.traitor.6: duncan-idaho
+    chance.traitor.7: lady-jessica
+expect: {cites: [stronghold-cards.claim], position: {factions: {atreides: {forces_lost: 0, stronghold_cards: []}}}}
 ---
 title: The Ixians pick from the opening deal, and the Tleilaxu draw Face Dancers in place of traitors
 game: basic
@@ -182,7 +284,7 @@ action:
     chance.traitor.7: cammar-pilru
 expect:
   verdict: legal
-  cites: [ixians.starting-card, tleilaxu.face-dancers.cards, tech-tokens.setup]
+  cites: [ixians.starting-card, tleilaxu.face-dancers.cards, tech-tokens.setup, tleilaxu.setup]
   position:
     factions:
       ixians: {hand: [lasgun], reserves: {regular: 10, elite: 4}, tech: [heighliners]}
@@ -220,6 +322,27 @@ expect:
     leaders: {bashar: {skill: warmaster}, zoal: {skill: mentat}}
     board: {kaitain: {threshold: high}, salusa-secundus: {threshold: null}}
 ---
+title: A faction chooses between its two skills, for any of its five leaders
+game: advanced
+modules: [leader-skills]
+factions: {choam: {seat: 2}, ecaz: {seat: 11}}
+action: {do: set-up, choices: {chance.card: kulon, chance.card.2: lasgun, chance.new_skill: mentat, chance.new_skill.2: warmaster}}
+expect: {verdict: pending, pending: choam.starting_skill}
+---
+title: The Auditor cannot be given the starting skill
+game: advanced
+modules: [leader-skills]
+factions: {choam: {seat: 2}, ecaz: {seat: 11}}
+action:
+  do: set-up
+  choices:
+    chance.card: kulon
+    chance.card.2: lasgun
+    chance.new_skill: mentat
+    chance.new_skill.2: warmaster
+    choam.starting_skill: {skill: mentat, leader: auditor}
+expect: {verdict: illegal, violates: [leader-skills.setup]}
+---
 title: In an Advanced game the Sardaukar start on Salusa Secundus; Richese has its cache
 game: advanced
 modules: [homeworlds]
@@ -251,6 +374,15 @@ action:
   factions: [atreides, emperor, fremen, guild]
   choices: {chance.faction: guild, chance.faction.2: fremen, table.faction: guild, chance.faction.3: atreides, table.faction.2: emperor}
 expect: {verdict: pending, pending: emperor.seat, cites: [expansion.intrigue]}
+---
+title: The Intrigue deal for six takes all twelve factions
+action: {do: set-up, intrigue: 6}
+expect: {verdict: pending, pending: chance.faction}
+---
+title: Factions to deal from need an Intrigue deal
+players: [guild, emperor]
+action: {do: set-up, factions: [guild, emperor]}
+expect: {verdict: error, error: what the Intrigue deal draws from}
 ---
 title: CHOAM starts with 2 spice and every force in reserve
 game: basic
@@ -287,6 +419,25 @@ players: [atreides, guild, fremen, emperor, harkonnen, ecaz, moritani]
 action: {do: set-up}
 expect: {verdict: illegal, violates: [setup.sequence]}
 ---
+title: Six may play
+players: [atreides, guild, fremen, emperor, harkonnen, bene-gesserit]
+action: {do: set-up}
+expect: {verdict: pending, pending: atreides.seat}
+---
+title: Nexus Cards may be added to the Basic game
+game: basic
+modules: [nexus-cards]
+players: [atreides, guild]
+action: {do: set-up}
+expect: {verdict: pending, pending: atreides.seat, cites: [expansion.basic-game, expansion.modules]}
+---
+title: So may the three new Treachery Cards
+game: basic
+modules: [ecaz-moritani-cards]
+players: [atreides, guild]
+action: {do: set-up}
+expect: {verdict: pending, pending: atreides.seat, cites: [expansion.basic-game, expansion.modules]}
+---
 title: A game that has begun cannot be set up again
 turn: 3
 players: [atreides, guild]
@@ -317,11 +468,44 @@ players: [atreides, guild]
 action: {do: set-up, choices: {atreides.seat: 18}}
 expect: {verdict: illegal, violates: [setup.sequence]}
 ---
+title: Nor has Storm Start
+players: [atreides, guild]
+action: {do: set-up, choices: {atreides.seat: 1}}
+expect: {verdict: illegal, violates: [setup.sequence]}
+---
 title: The Auditor's Traitor Card is not in a Basic game's deck
 game: basic
 factions: {choam: {seat: 2}, guild: {seat: 11}}
 action: {do: set-up, choices: {chance.card: shield, chance.card.2: kulon, chance.traitor: auditor}}
 expect: {verdict: illegal, violates: [setup.traitors]}
+---
+title: The Advanced game deals the Auditor, and the Ixian and Tleilaxu cards bring the Cheap Hero traitor
+game: advanced
+modules: [ix-tleilaxu-cards]
+factions: {choam: {seat: 2}, tleilaxu: {seat: 11}}
+action:
+  do: set-up
+  choices:
+    chance.card: shield
+    chance.card.2: kulon
+    chance.traitor: auditor
+    chance.traitor.2: cheap-hero
+    chance.traitor.3: master-zaaf
+    chance.traitor.4: blin
+expect: {verdict: pending, pending: choam.starting_traitor}
+---
+title: A faction dealt four traitors is asked which one it keeps
+factions: {atreides: {seat: 2}, guild: {seat: 11}}
+action:
+  do: set-up
+  choices:
+    chance.card: shield
+    chance.card.2: kulon
+    chance.traitor: master-bewt
+    chance.traitor.2: esmar-tuek
+    chance.traitor.3: guild-rep
+    chance.traitor.4: lady-jessica
+expect: {verdict: pending, pending: atreides.starting_traitor}
 ---
 title: Richese starts with its ten cards in the cache, and the unkept traitors go under the deck
 game: basic

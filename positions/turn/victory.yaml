@@ -3,7 +3,12 @@ turn: 3
 players: [harkonnen, emperor, fremen]
 board: {arrakeen: {forces: {harkonnen: 1}}, carthag: {forces: {harkonnen: 1}}, tueks-sietch: {forces: {harkonnen: 1}}}
 action: {do: victory}
-expect: {verdict: legal, cites: [victory.strongholds, turn.length], result: {winners: [harkonnen]}, position: {winners: [harkonnen]}}
+expect:
+  verdict: legal
+  cites: [victory.strongholds, turn.length]
+  result: {winners: [harkonnen]}
+  position: {winners: [harkonnen]}
+  never: {cites: [alliance.optional, victory.tie, ecaz.occupy.victory, richese.no-field.presence, ixians.mobile-stronghold, discovery.victory, homeworld.not-territory], assumes: [more than two factions]}
 ---
 title: In a game of two it takes four
 turn: 3
@@ -18,7 +23,11 @@ players: [harkonnen, emperor, fremen]
 alliances: [[harkonnen, emperor]]
 board: {arrakeen: {forces: {harkonnen: 1}}, carthag: {forces: {harkonnen: 1}}, tueks-sietch: {forces: {harkonnen: 1}}}
 action: {do: victory}
-expect: {verdict: legal, cites: [victory.alliance], result: {winners: []}}
+expect:
+  verdict: legal
+  cites: [victory.alliance]
+  result: {winners: []}
+  never: {cites: [alliance.optional], assumes: [an alliance needs]}
 ---
 title: Allies win together with four, and advisors contest none of them
 game: advanced
@@ -40,6 +49,18 @@ players: [harkonnen, emperor, fremen]
 board: {arrakeen: {forces: {harkonnen: 1}}, carthag: {forces: {harkonnen: 9, emperor: 1}}, tueks-sietch: {forces: {harkonnen: 1}}}
 action: {do: victory}
 expect: {verdict: legal, cites: [victory.control], result: {winners: []}}
+---
+title: Enemies in the only occupied stronghold control nothing
+phase: mentat-pause
+storm: 11
+board: {carthag: {forces: {emperor: 1, harkonnen: 1}}}
+action: {do: victory}
+expect: {result: {winners: []}, cites: [victory.control, victory.strongholds], position: {this_phase: {done: true}}}
+---
+title: With every stronghold empty nobody has won
+factions: {guild: {}}
+action: {do: victory}
+expect: {result: {winners: []}, never: {cites: [victory.control], assumes: [more than two factions]}}
 ---
 title: A correct prediction takes the win from both allies
 turn: 4
@@ -82,7 +103,20 @@ turn: 10
 players: [fremen, emperor, atreides]
 board: {sietch-tabr: {forces: {emperor: 1}}, carthag: {forces: {emperor: 1}}}
 action: {do: victory}
-expect: {verdict: legal, cites: [victory.last-turn], result: {winners: [fremen]}}
+expect: {verdict: legal, cites: [victory.last-turn], result: {winners: [fremen]}, never: {assumes: [no faction is playing but]}}
+---
+title: With the Fremen and the Guild both named, the last turn does not depend on who else plays
+turn: 10
+factions: {fremen: {}, guild: {}}
+action: {do: victory}
+expect: {result: {winners: [fremen]}, never: {assumes: [no faction is playing but]}}
+---
+title: The Fremen alone are named, and take the last turn if the Guild is not playing
+turn: 10
+factions: {fremen: {}}
+board: {sietch-tabr: {forces: {emperor: 1}}}
+action: {do: victory}
+expect: {result: {winners: [fremen]}, assumes: [no faction is playing but]}
 ---
 title: Whether Richese in Tuek's Sietch spoils the Fremen victory in a Basic game
 game: basic
@@ -156,6 +190,7 @@ expect:
     most-strongholds-allies:
       together: {verdict: legal, result: {winners: [atreides, emperor, harkonnen]}}
       together-storm-order: {verdict: legal, result: {winners: [emperor]}}
+  assumes: [no faction is playing but]
 ---
 title: Whether sharing first place in that count fulfils a prediction
 turn: 10
@@ -196,6 +231,11 @@ board: {arrakeen: {forces: {richese: 1}}, carthag: {forces: {richese: 1}}, jacur
 action: {do: victory}
 expect: {verdict: legal, cites: [discovery.victory, richese.no-field.presence], result: {winners: [richese]}}
 ---
+title: A No-Field beside Richese's forces adds nothing to their hold
+board: {carthag: {forces: {richese: {regular: 1, no_field: 0}}}}
+action: {do: victory}
+expect: {result: {winners: []}, never: {cites: [richese.no-field.presence]}}
+---
 title: Ecaz and its ally win with three strongholds if both stand in each
 turn: 5
 players: [ecaz, guild, emperor]
@@ -215,6 +255,17 @@ board:
   tueks-sietch: {forces: {ecaz: 1, bene-gesserit: {advisors: 1}}}
 action: {do: victory}
 expect: {verdict: legal, result: {winners: []}}
+---
+title: A stronghold that Ecaz shares with its ally counts once
+alliances: [[ecaz, guild]]
+board: {carthag: {forces: {ecaz: 1, guild: 1}}, arrakeen: {forces: {ecaz: 1, guild: 1}}}
+action: {do: victory}
+expect: {result: {winners: []}, cites: [ecaz.occupy.victory]}
+---
+title: Ecaz alone holds a stronghold like anyone else
+board: {carthag: {forces: {ecaz: 1}}, arrakeen: {forces: {ecaz: 1}}, sietch-tabr: {forces: {ecaz: 1}}}
+action: {do: victory}
+expect: {result: {winners: [ecaz]}, never: {cites: [ecaz.occupy.victory]}}
 ---
 title: High Ecaz wins with one shared stronghold and two factions' Homeworlds
 modules: [homeworlds]
@@ -276,7 +327,7 @@ expect: {verdict: legal, result: {winners: []}, cites: [tech-tokens.stronghold]}
 title: Three strongholds win where the case does not say that only two are playing
 board: {carthag: {forces: {guild: 1}}, arrakeen: {forces: {guild: 1}}, sietch-tabr: {forces: {guild: 1}}}
 action: {do: victory}
-expect: {verdict: legal, result: {winners: [guild]}}
+expect: {verdict: legal, result: {winners: [guild]}, assumes: [more than two factions are playing]}
 ---
 title: Four strongholds win a two-player game
 players: [guild, emperor]

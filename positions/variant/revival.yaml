@@ -274,7 +274,7 @@ title: A living leader cannot be revived
 modules: [dune-for-three]
 leaders: {edric: {in_tanks: false}}
 action: {do: revive, by: guild, leader: edric}
-expect: {verdict: illegal, violates: [dune-for-three.leader-revival]}
+expect: {verdict: illegal, violates: [dune-for-three.leader-revival], never: {assumes: [is alive]}}
 ---
 title: The Harkonnen side's Karama revives the leader that its choice names
 modules: [dune-for-three]
