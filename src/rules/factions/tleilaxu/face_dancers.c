@@ -21,51 +21,44 @@ void draw_face_dancers(Judgment *j)
 
 enum { FACE_DANCERS = 3 };
 
-/* Gives true, and excuses the claim, if something bars it. Only the Tleilaxu know to expect it. */
-static bool barred(Judgment *j, Leader leader, bool bar, const Say *why)
+/* Gives false, and excuses the claim. Only the Tleilaxu know to expect it. */
+static bool bar_reveal(Judgment *j, Leader leader, const Say *why)
 {
     Say step = *why;
-    if (bar && is_known_traitor(j, TLEILAXU, leader))
+    if (is_known_traitor(j, TLEILAXU, leader))
         say(j, privately(set_of(TLEILAXU), &step));
-    if (bar)
-        rule_out(j, TLEILAXU, QUESTION_FACE_DANCER, NO_FACTION, why);
-    return bar;
+    rule_out(j, TLEILAXU, QUESTION_FACE_DANCER, NO_FACTION, why);
+    return false;
 }
 
-/* The bars that the whole table can see. */
-static bool has_occasion(Judgment *j, const Battle *battle)
-{
-    const Rule timing = RULE_TLEILAXU_FACE_DANCERS_TIMING;
-    const Faction winner = battle->winner ? battle->winner->faction : NO_FACTION;
-    const Leader leader = battle->winner ? battle->winner->leader : NO_LEADER;
-    return !barred(
-               j, leader, !leader || winner == TLEILAXU,
-               SAY(timing, "a Face Dancer is revealed only on a leader that has won for another faction")) &&
-           !barred(
-               j, leader, !leader_info(leader)->traitor_card,
-               SAY(RULE_VIDAL_DISC, "{0} has no Traitor Card, and is never a Face Dancer", LEADER(leader))) &&
-           !barred(j, leader, is_homeworld(battle->territory) && !is_native(battle, TLEILAXU),
-                   SAY(RULES(RULE_HOMEWORLD_TRAITORS, timing), "no Face Dancer can be revealed on {0}",
-                       TERRITORY(battle->territory))) &&
-           !barred(j, leader, battle->winner->holds_tleilax,
-                   SAY(RULE_HOMEWORLD_TLEILAX_OCCUPIED,
-                       "Tleilax is occupied, so no Face Dancer can be revealed against {0}",
-                       FACTION(winner)));
-}
-
+/* The bars that the whole table can see come first, so that the question is feigned only past them. */
 static bool may_reveal(Judgment *j, const Battle *battle)
 {
-    const Rule rule = RULE_TLEILAXU_FACE_DANCERS;
-    if (!has_occasion(j, battle))
-        return false;
-    const Leader leader = battle->winner->leader;
+    const Rule rule = RULE_TLEILAXU_FACE_DANCERS, timing = RULE_TLEILAXU_FACE_DANCERS_TIMING;
+    const Side *winner = battle->winner;
+    const Leader leader = winner ? winner->leader : NO_LEADER;
+    if (!leader || winner->faction == TLEILAXU)
+        return bar_reveal(
+            j, leader,
+            SAY(timing, "a Face Dancer is revealed only on a leader that has won for another faction"));
+    if (!leader_info(leader)->traitor_card)
+        return bar_reveal(
+            j, leader,
+            SAY(RULE_VIDAL_DISC, "{0} has no Traitor Card, and is never a Face Dancer", LEADER(leader)));
+    if (is_homeworld(battle->territory) && !is_native(battle, TLEILAXU))
+        return bar_reveal(j, leader,
+                          SAY(RULES(RULE_HOMEWORLD_TRAITORS, timing), "no Face Dancer can be revealed on {0}",
+                              TERRITORY(battle->territory)));
+    if (winner->holds_tleilax)
+        return bar_reveal(j, leader,
+                          SAY(RULE_HOMEWORLD_TLEILAX_OCCUPIED,
+                              "Tleilax is occupied, so no Face Dancer can be revealed against {0}",
+                              FACTION(winner->faction)));
     if (might_hold_traitor(j, TLEILAXU, leader))
         return true;
     feign_question(j, TLEILAXU, QUESTION_FACE_DANCER,
                    SAY(rule, "do the Tleilaxu reveal {0} as a Face Dancer?", LEADER(leader)));
-    rule_out(j, TLEILAXU, QUESTION_FACE_DANCER, NO_FACTION,
-             SAY(rule, "{0} is not an unrevealed Face Dancer", LEADER(leader)));
-    return false;
+    return bar_reveal(j, leader, SAY(rule, "{0} is not an unrevealed Face Dancer", LEADER(leader)));
 }
 
 static FactionSet replaced(Judgment *j, const Side *winner)
