@@ -86,6 +86,25 @@ action:
   choices: {tleilaxu.face_dancer: {forces: 2, to: hagga-basin}}
 expect: {position: {board: {hagga-basin/13: {forces: {tleilaxu: 2}}}}}
 ---
+title: A Face Dancer draws on six places at most, and reserves are one of them
+factions: {tleilaxu: {face_dancers: [staban-tuek, caid]}}
+board:
+  carthag: {forces: {guild: 8, emperor: 2}}
+  basin: {forces: {tleilaxu: 1}}
+  red-chasm: {forces: {tleilaxu: 1}}
+  gara-kulon: {forces: {tleilaxu: 1}}
+  polar-sink: {forces: {tleilaxu: 1}}
+  sihaya-ridge: {forces: {tleilaxu: 1}}
+  funeral-plain: {forces: {tleilaxu: 1}}
+action:
+  do: battle
+  plans: {guild: {leader: staban-tuek, dial: 1}, emperor: {leader: bashar}}
+  choices:
+    tleilaxu.face_dancer:
+      forces: 1
+      from: {basin: 1, red-chasm: 1, gara-kulon: 1, polar-sink: 1, sihaya-ridge: 1, funeral-plain: 1}
+expect: {verdict: error, error: at most 6 places}
+---
 title: A Face Dancer's forces do not come from another faction's Homeworld
 modules: [homeworlds]
 factions: {tleilaxu: {face_dancers: [staban-tuek, caid]}, atreides: {}}

@@ -100,20 +100,25 @@ static const Answer *decide(Judgment *j, const Battle *battle)
 }
 
 /* `forces` come from reserves, unless `from` is a single place. */
-static Origin sources_of(const Terms *terms)
+static Origin sources_of(Judgment *j, const Terms *terms)
 {
     Origin from = terms->from;
-    if (group_size(terms->forces) && from.count < ORIGIN_PARTS) {
-        from.parts[from.count].place = from.place ? from.place : PLACE_RESERVES;
-        from.parts[from.count++].forces = terms->forces;
-    }
+    if (!group_size(terms->forces))
+        return from;
+    if (from.count == ORIGIN_PARTS)
+        bad_case(j, &terms->forces,
+                 NOTE("a group sets out from at most {0} places, and the reserves are one more",
+                      NUMBER(ORIGIN_PARTS)),
+                 "leave out `forces`, or one of the places under `from`");
+    from.parts[from.count].place = from.place ? from.place : PLACE_RESERVES;
+    from.parts[from.count++].forces = terms->forces;
     return from;
 }
 
 static void check_replacements(Judgment *j, const Battle *battle, const Terms *terms, int room)
 {
     const Rule rule = RULE_TLEILAXU_FACE_DANCERS_FORCES;
-    const Origin from = sources_of(terms);
+    const Origin from = sources_of(j, terms);
     int count = 0;
     for (int i = 0; i < from.count; i++) {
         count += group_size(from.parts[i].forces);
@@ -131,7 +136,7 @@ static void check_replacements(Judgment *j, const Battle *battle, const Terms *t
 static void replace_winner(Judgment *j, const Battle *battle, const Terms *terms)
 {
     const Rule rule = RULE_TLEILAXU_FACE_DANCERS_FORCES;
-    const Origin from = sources_of(terms);
+    const Origin from = sources_of(j, terms);
     Place to = is_native(battle, TLEILAXU) ? PLACE_RESERVES : terms->to;
     check_replacements(j, battle, terms, count_survivors(j, battle));
     EACH_IN_SET (faction, replaced(j, battle->winner)) {
