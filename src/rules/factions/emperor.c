@@ -67,8 +67,6 @@ static List cards_to_discard(Judgment *j)
         return claim->terms.cards;
     const Say *text = SAY(RULE_HOMEWORLD_KAITAIN_HIGH,
                           "Kaitain is High: which cards does the Emperor discard, at 2 spice each?");
-    if (!facts_of(j, EMPEROR)->hand.count)
-        return (List){0};
     if (!can_afford(j, EMPEROR, PRICE_A_CARD)) {
         feign_question(j, EMPEROR, QUESTION_DISCARD, text);
         return (List){0};

@@ -78,8 +78,7 @@ static bool is_still_on_deck(const Judgment *j, Card named)
 {
     const PhaseFacts *phase = phase_facts(j);
     const Pile *deck = &now(j)->decks.treachery;
-    return !phase->cards_left_known && !phase->row.count && deck->count && deck->items[0] == named &&
-           card_is_located(j, named);
+    return !phase->cards_left_known && deck->count && deck->items[0] == named && card_is_located(j, named);
 }
 
 /* A Karama played just after the deal gives the row back the card that the cache was to replace. */

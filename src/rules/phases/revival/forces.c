@@ -52,8 +52,8 @@ bool is_within_allowance(Judgment *j, const Revival *revival, const ForceBill *b
 static void refuse_over_limit(Judgment *j, const Revival *revival, const Allowance *allowance)
 {
     const int total = allowance->used + group_size(revival->forces);
-    const bool could_raise = playing(j, TLEILAXU) && revival->by != TLEILAXU &&
-                             total <= RAISED_REVIVAL_LIMIT && !tleilaxu_limits_cancelled(j);
+    const bool could_raise =
+        playing(j, TLEILAXU) && total <= RAISED_REVIVAL_LIMIT && !tleilaxu_limits_cancelled(j);
     const char *hint = could_raise ? "; the Tleilaxu could raise the limit to 5"
                        : allied(j, revival->by, EMPEROR)
                            ? "; forces that the Emperor pays for are stated as extra"

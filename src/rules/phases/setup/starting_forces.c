@@ -42,6 +42,7 @@ Place choose_start(Judgment *j, Faction faction, bool (*is_open)(const Judgment 
     const Place place = ask(q)->terms.to;
     require(j, place != PLACE_RESERVES && is_on_map(territory_of(place)) && is_open(j, territory_of(place)),
             SAY(rule, "{0} must start in {1}, not in {2}", FACTION(faction), WORDS(limit), PLACE(place)));
+    stop_if_illegal(j);
     return starting_sector(j, place);
 }
 
