@@ -105,6 +105,12 @@ decks: {treachery: [kulon]}
 action: {do: end-phase}
 expect: {assumes: [everyone passes on the next card], position: {decks: {treachery: [lasgun, hajr, kulon]}}}
 ---
+title: Ending the phase takes it that everyone passes on a card that is only counted
+phase: bidding
+this_phase: {cards_left: 2}
+action: {do: end-phase}
+expect: {assumes: [everyone passes on the next card], cites: [bidding.end]}
+---
 title: Passing through Bidding leaves the top of the deck as it was
 phase: charity
 players: [fremen, guild, emperor]

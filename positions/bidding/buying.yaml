@@ -72,6 +72,7 @@ expect:
   position:
     this_phase: {cards_left: 1, row: [chaumas]}
     factions: {harkonnen: {hand: [shield, shield, snooper, kulon, hajr, stunner, lasgun]}}
+  never: {rulings: [redraw-extra-card-order]}
 ---
 title: Harkonnen's eighth card brings no ninth
 factions: {harkonnen: {hand: [shield, shield, snooper, kulon, hajr, baliset, chaumas]}}

@@ -71,6 +71,14 @@ factions: {guild: {spice: 2, hand: []}}
 action: {do: pass-bid, by: emperor}
 expect: {result: {prevented: true}, position: {this_phase: {auction: {card: lasgun}}, factions: {guild: {spice: 2, hand: []}}}}
 ---
+title: The Emperor does not cover its ally's overbid unless a Betrayal makes it
+order: [guild, emperor]
+alliances: [[guild, emperor]]
+this_phase: {acting: emperor, auction: {card: lasgun, highest: {by: guild, price: 6}}}
+factions: {guild: {spice: 2, hand: []}, emperor: {spice: 9}}
+action: {do: pass-bid, by: emperor}
+expect: {result: {prevented: true}, position: {factions: {guild: {spice: 2, hand: []}, emperor: {spice: 9}}}}
+---
 title: A winner whose ally no longer has its share cannot pay
 order: [guild, emperor]
 alliances: [[guild, fremen]]

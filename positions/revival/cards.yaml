@@ -19,7 +19,7 @@ title: A Sardaukar revived by the Ghola card is the turn's only one
 game: advanced
 factions: {emperor: {tanks: {elite: 3}}}
 actions: [{do: play, by: emperor, card: tleilaxu-ghola, forces: {elite: 1}}, {do: revive, by: emperor, forces: {elite: 1}}]
-expect: {verdict: illegal, violates: [emperor.sardaukar-revival]}
+expect: {verdict: illegal, violates: [emperor.sardaukar-revival], never: {assumes: [it is not the Revival phase]}}
 ---
 title: A face-down leader revived in the Battle phase is free to fight anywhere
 phase: battle

@@ -261,7 +261,10 @@ leaders:
   rivvy-dinari: {deaths: 1}
   bindikk-narvi: {deaths: 1}
 action: {do: revive, by: ecaz, leader: sanya-ecaz}
-expect: {verdict: legal, position: {factions: {ecaz: {spice: 0, revival_cycle: {returned: [sanya-ecaz]}}}}}
+expect:
+  verdict: legal
+  position: {factions: {ecaz: {spice: 0, revival_cycle: {returned: [sanya-ecaz]}}}}
+  readings: {ecaz-revival-cohort: {identity-tracked: {verdict: illegal, violates: [ecaz.revival]}}}
 ---
 title: A skill that is in play cannot be drawn again
 modules: [leader-skills]
