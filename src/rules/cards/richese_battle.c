@@ -92,7 +92,8 @@ void add_portable_snooper(Judgment *j, const Battle *battle, Side *side)
     const Rule rule = RULE_CARD_PORTABLE_SNOOPER;
     const Card card = CARD_PORTABLE_SNOOPER;
     const Arg who = FACTION(side->faction);
-    if (side->leader && !side->stops && !(side->weapon && side->defense))
+    const bool has_room = !side->stops && !(side->weapon && side->defense);
+    if (side->leader && has_room)
         hold_card_window(j, side->faction, QUESTION_PORTABLE_SNOOPER, card,
                          SAY(rule, "[0:does|do] {0} add a Portable Snooper?", who));
     if (!claimed(j, side->faction, QUESTION_PORTABLE_SNOOPER))
@@ -100,7 +101,7 @@ void add_portable_snooper(Judgment *j, const Battle *battle, Side *side)
     require_spare(j, side, card, rule);
     require(j, side->leader != NO_LEADER,
             SAY(rule, "{0} [0:has|have] no leader to carry the Portable Snooper", who));
-    require(j, !side->stops && !(side->weapon && side->defense),
+    require(j, has_room,
             SAY(rule, "{0's} plan already holds {1}", who, WORDS(side->stops ? "a defense" : "two cards")));
     require(j, !voice_forbids(j, side, card, SLOT_DEFENSE),
             SAY(RULES(rule, RULE_BENE_GESSERIT_VOICE_OBEDIENCE), "the Voice forbade {0} the Portable Snooper",
