@@ -22,6 +22,7 @@ action:
 expect:
   verdict: illegal
   violates: [atreides.prescience]
+  never: {cites: [card.slot-fillers]}
 ---
 title: The dial shown to the ally of Atreides must be the one played
 alliances: [[atreides, emperor]]
@@ -164,6 +165,20 @@ action:
   plans: {atreides: {leader: duncan-idaho}, guild: {leader: staban-tuek}}
   choices: {atreides.nexus_card: use, atreides.voice: {must_not: shield}}
 expect: {verdict: legal, result: {winner: guild}, cites: [nexus.bene-gesserit.secret-ally]}
+---
+title: An unseen Nexus Card that saves a beaten Atreides' card is not taken for its Cunning
+modules: [nexus-cards]
+players: [atreides, guild]
+factions: {atreides: {hand: [shield]}}
+action:
+  do: battle
+  plans: {atreides: {leader: duncan-idaho, defense: shield}, guild: {leader: staban-tuek}}
+  choices: {atreides.nexus_card: use, atreides.keep: shield}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  position: {factions: {atreides: {hand: [shield]}}}
+  never: {cites: [nexus.atreides.cunning]}
 ---
 title: A Karama before the plans frees the opponent from Prescience
 factions: {guild: {hand: [karama, chaumas]}}
@@ -344,6 +359,7 @@ expect:
   result: {winner: atreides}
   cites: [atreides.kwisatz-haderach]
   position: {factions: {atreides: {kwisatz_haderach: {fought_in: carthag}}}}
+  assumes: [has awakened]
 ---
 title: The Kwisatz Haderach serves in one territory a turn
 factions: {atreides: {kwisatz_haderach: {fought_in: arrakeen}}}
@@ -368,6 +384,7 @@ expect:
   verdict: legal
   result: {winner: atreides}
   position: {factions: {atreides: {forces_lost: 9, kwisatz_haderach: {fought_in: carthag}}}}
+  never: {cites: [atreides.kwisatz-haderach-awakens], rulings: [suk-graduate-kwisatz-haderach]}
 ---
 title: After a win by treachery the Kwisatz Haderach is as free as the Cheap Hero it joined
 factions: {atreides: {forces_lost: 7}}
@@ -398,6 +415,32 @@ expect:
   verdict: legal
   result: {winner: guild}
   cites: [battle.traitor]
+---
+title: A Karama finds no Kwisatz Haderach to stop in the Basic game
+game: basic
+action:
+  do: battle
+  plans: {atreides: {leader: duncan-idaho}, guild: {leader: guild-rep}}
+  choices: {guild.karama: atreides.kwisatz-haderach}
+expect: {verdict: illegal, violates: [card.karama]}
+---
+title: A Karama finds no Kwisatz Haderach to stop in a battle between others
+game: advanced
+factions: {atreides: {forces_lost: 7}}
+action:
+  do: battle
+  plans: {emperor: {leader: caid}, guild: {leader: guild-rep}}
+  choices: {guild.karama: atreides.kwisatz-haderach}
+expect: {verdict: illegal, violates: [card.karama]}
+---
+title: A Karama on the Kwisatz Haderach is spent before it is known that the plan has none
+game: advanced
+factions: {atreides: {forces_lost: 7}, guild: {hand: [karama]}}
+action:
+  do: battle
+  plans: {atreides: {leader: duncan-idaho}, guild: {leader: guild-rep}}
+  choices: {guild.karama: atreides.kwisatz-haderach}
+expect: {verdict: legal, result: {winner: atreides}, position: {factions: {guild: {hand: []}}}}
 ---
 title: The Kwisatz Haderach outlives a poisoned leader, and adds nothing to the total or the reward
 factions: {guild: {spice: 0}}
@@ -461,20 +504,32 @@ title: A win with nothing dialed adds no losses
 game: advanced
 factions: {atreides: {forces_lost: 2}}
 action: {do: battle, plans: {guild: {leader: guild-rep}, atreides: {leader: duncan-idaho}}}
-expect: {verdict: legal, result: {winner: atreides}, position: {factions: {atreides: {forces_lost: 2}}}}
+expect:
+  verdict: legal
+  result: {winner: atreides}
+  position: {factions: {atreides: {forces_lost: 2}}}
+  never: {cites: [atreides.kwisatz-haderach-awakens]}
 ---
 title: Losses are counted in the Basic game too, where they awaken nothing
 game: basic
 leaders: {thufir-hawat: {skill: suk-graduate}}
 factions: {atreides: {forces_lost: 2}}
 action: {do: battle, plans: {guild: {leader: guild-rep}, atreides: {leader: duncan-idaho, dial: 3}}}
-expect: {verdict: legal, result: {winner: atreides}, decisive: {suk-graduate-kwisatz-haderach: false}}
+expect:
+  verdict: legal
+  result: {winner: atreides}
+  decisive: {suk-graduate-kwisatz-haderach: false}
+  never: {cites: [atreides.kwisatz-haderach-awakens]}
 ---
 title: A count of losses that the case leaves out stays unknown
 game: advanced
 leaders: {thufir-hawat: {skill: suk-graduate}}
 action: {do: battle, plans: {guild: {leader: guild-rep}, atreides: {leader: duncan-idaho, dial: 1}}}
-expect: {verdict: legal, result: {winner: atreides}, position: {factions: {atreides: {forces_lost: 0, tanks: 1}}}}
+expect:
+  verdict: legal
+  result: {winner: atreides}
+  position: {factions: {atreides: {forces_lost: 0, tanks: 1}}}
+  never: {rulings: [suk-graduate-kwisatz-haderach]}
 ---
 title: The count of losses stops at the most that a position can state
 game: advanced
@@ -644,4 +699,8 @@ action:
   do: battle
   plans: {atreides: {leader: thufir-hawat}, guild: {leader: guild-rep}}
   choices: {atreides.nexus_card: use, guild.karama: atreides.prescience}
-expect: {verdict: legal, result: {winner: atreides}, decisive: {atreides-cunning-after-karama: false}}
+expect:
+  verdict: legal
+  result: {winner: atreides}
+  decisive: {atreides-cunning-after-karama: false}
+  never: {rulings: [atreides-cunning-after-karama]}

@@ -35,6 +35,7 @@ expect:
   position:
     board: {carthag: {forces: {guild: 4, emperor: 0}}}
     leaders: {bashar: {in_tanks: false, fought_in: carthag}, staban-tuek: {fought_in: carthag}}
+  never: {cites: [battle.several-factions, battle.two-traitors, battle.choosing-losses, battle.spice-support, battle.storm, vidal.battle]}
 ---
 title: Both leaders die, and the winner is paid for its own as well
 factions: {guild: {spice: 0, hand: [stunner]}, emperor: {spice: 0, hand: [chaumas, snooper]}}
@@ -91,6 +92,7 @@ expect:
   result: {winner: guild}
   cites: [card.cheap-hero, card.worthless]
   position: {factions: {guild: {hand: [baliset]}}}
+  never: {cites: [moritani.special-karama], rulings: [richese-battle-cards-kept]}
 ---
 title: A winner cannot discard a card that it did not play
 factions: {guild: {hand: [kulon, shield]}}
@@ -104,6 +106,24 @@ action:
 expect:
   verdict: illegal
   violates: [battle.discards]
+---
+title: A winner discards the card that it names, and not the other Worthless Card
+decks: {treachery_discard: []}
+action:
+  do: battle
+  plans: {guild: {leader: staban-tuek, weapon: worthless, defense: kulon}, emperor: {leader: bashar}}
+  choices: {guild.discard: [kulon]}
+expect: {verdict: legal, result: {winner: guild}, position: {decks: {treachery_discard: [kulon]}}}
+---
+title: A winner keeps a weapon that never struck under the rule on discards alone
+factions: {guild: {hand: [shield]}}
+action: {do: battle, plans: {guild: {leader: staban-tuek, defense: shield}, emperor: {leader: bashar}}}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  cites: [battle.discards]
+  position: {factions: {guild: {hand: [shield]}}}
+  never: {cites: [card.projectile-defense]}
 ---
 title: A side with no leader left fights without one, and can win
 factions: {guild: {hand: [stunner]}}
@@ -119,12 +139,13 @@ expect:
   verdict: legal
   result: {winner: guild}
   cites: [battle.no-leader]
+  never: {cites: [card.poison-weapon], assumes: [no Cheap Hero]}
 ---
 title: A side with no leader and an unseen card is taken to hold no Cheap Hero
 factions: {guild: {hand: [unknown]}}
 leaders: {staban-tuek: tanks, master-bewt: tanks, esmar-tuek: tanks, soo-soo-sook: tanks, guild-rep: tanks}
 action: {do: battle, plans: {guild: {dial: 3}, emperor: {leader: bashar}}}
-expect: {verdict: legal, result: {winner: guild}}
+expect: {verdict: legal, result: {winner: guild}, assumes: [no Cheap Hero]}
 ---
 title: A leader who has fought in this territory is available there, and must be played
 leaders: {staban-tuek: tanks, master-bewt: tanks, esmar-tuek: tanks, soo-soo-sook: tanks, guild-rep: {fought_in: carthag}}
@@ -323,7 +344,11 @@ title: A leader who fought here before and is in the plan dies once in the explo
 leaders: {caid: {fought_in: carthag}, bashar: {in_tanks: true, fought_in: carthag}}
 board: {carthag: {forces: {guild: 2, emperor: 2}}}
 action: {do: battle, plans: {guild: {leader: guild-rep, weapon: lasgun}, emperor: {leader: caid, defense: shield}}}
-expect: {verdict: legal, result: {winner: null}, position: {leaders: {caid: {in_tanks: true, deaths: 1}}}}
+expect:
+  verdict: legal
+  result: {winner: null}
+  position: {leaders: {caid: {in_tanks: true, deaths: 1}}}
+  never: {rulings: [explosion-earlier-leaders]}
 ---
 title: An explosion in a battle whose place is left out touches nothing that the case states
 storm: 12
@@ -348,12 +373,20 @@ title: Killing a Cheap Hero earns nothing
 unanswered: pass
 factions: {guild: {spice: 0}}
 action: {do: battle, plans: {guild: {leader: guild-rep, weapon: stunner}, emperor: {leader: cheap-hero}}}
-expect: {verdict: legal, result: {winner: guild}, position: {factions: {guild: {spice: 0}}}}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  position: {factions: {guild: {spice: 0}}}
+  never: {cites: [battle.leader-bounty]}
 ---
 title: A poison played from a hand with two is one of them
 factions: {guild: {hand: [chaumas, gom-jabbar]}}
 action: {do: battle, plans: {guild: {leader: guild-rep, weapon: poison}, emperor: {leader: caid}}}
-expect: {verdict: legal, result: {winner: guild}, position: {leaders: {caid: {in_tanks: true}}}}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  position: {leaders: {caid: {in_tanks: true}}}
+  assumes: [it is Chaumas]
 ---
 title: No faction can dial more than all its forces, though they are left out
 unanswered: pass

@@ -199,7 +199,7 @@ title: Harkonnen captures nobody from a faction with no living leader
 game: advanced
 leaders: {staban-tuek: tanks, master-bewt: tanks, esmar-tuek: tanks, soo-soo-sook: tanks, guild-rep: tanks}
 action: {do: battle, plans: {harkonnen: {leader: feyd-rautha}, guild: {dial: 0}}, choices: {harkonnen.capture: kill}}
-expect: {verdict: illegal, violates: [harkonnen.capture]}
+expect: {verdict: illegal, violates: [harkonnen.capture], assumes: [no Cheap Hero]}
 ---
 title: A traitor that Harkonnen's ally calls itself needs no call from Harkonnen
 alliances: [[harkonnen, guild]]

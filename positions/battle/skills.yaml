@@ -11,6 +11,7 @@ expect:
   verdict: legal
   result: {winner: guild}
   cites: [skill.swordmaster-of-ginaz, leader-skills.halves, leader-skills.card-roles]
+  never: {cites: [leader-skills.capture]}
 ---
 title: From before the shield a Killer Medic gives another leader 1
 modules: [leader-skills]
@@ -26,6 +27,7 @@ expect:
   verdict: legal
   result: {winner: guild}
   cites: [skill.killer-medic]
+  never: {rulings: [skill-bonus-late-snooper]}
 ---
 title: The standing bonus is 1, which only ties a leader who is 1 stronger
 leaders: {guild-rep: {skill: killer-medic}}
@@ -60,7 +62,7 @@ expect:
 title: Harkonnen's own skilled leader is no captive
 leaders: {umman-kudu: {skill: mentat}}
 action: {do: battle, plans: {harkonnen: {leader: umman-kudu}, emperor: {leader: bashar}}}
-expect: {verdict: legal, result: {winner: harkonnen}, cites: [skill.mentat]}
+expect: {verdict: legal, result: {winner: harkonnen}, cites: [skill.mentat], never: {cites: [leader-skills.capture]}}
 ---
 title: No standing skill counts under an Artillery Strike
 leaders: {guild-rep: {skill: prana-bindu-adept}}
@@ -118,7 +120,11 @@ action:
   do: battle
   plans: {guild: {leader: guild-rep, defense: kulon, skill_hidden: true}, emperor: {leader: caid, weapon: chaumas, defense: snooper}}
   choices: {guild.diplomat: use}
-expect: {verdict: legal, result: {winner: emperor}, position: {leaders: {guild-rep: {in_tanks: false}}}}
+expect:
+  verdict: legal
+  result: {winner: emperor}
+  position: {leaders: {guild-rep: {in_tanks: false}}}
+  never: {cites: [leader-skills.halves]}
 ---
 title: A Mirror Weapon that copies poison earns the Master of Assassins 3
 modules: [leader-skills]
@@ -133,6 +139,7 @@ expect:
   verdict: legal
   result: {winner: guild}
   cites: [skill.master-of-assassins]
+  rulings: [mirror-weapon-kind]
 ---
 title: A dead Prana Bindu Adept adds nothing
 modules: [leader-skills]
@@ -567,7 +574,7 @@ modules: [leader-skills]
 unanswered: pass
 leaders: {guild-rep: {skill: warmaster}}
 action: {do: battle, aggressor: emperor, plans: {guild: {leader: master-bewt}, emperor: {leader: caid}}}
-expect: {verdict: legal, result: {winner: emperor}}
+expect: {verdict: legal, result: {winner: emperor}, never: {cites: [leader-skills.card-roles, leader-skills.halves]}}
 ---
 title: A skilled leader's bonus of 3 is not joined by the bonus of 1
 modules: [leader-skills]
@@ -653,7 +660,7 @@ action:
   do: battle
   plans: {guild: {leader: master-bewt}, emperor: {leader: hasimir-fenring}}
   choices: {guild.retreat: {to: hagga-basin/12, forces: 1}}
-expect: {verdict: illegal, violates: [skill.diplomat]}
+expect: {verdict: illegal, violates: [skill.diplomat, skill.diplomat]}
 ---
 title: A Diplomat cannot retreat into an empty stronghold
 leaders: {master-bewt: {skill: diplomat}}
@@ -718,7 +725,11 @@ leaders: {jamis: {skill: diplomat}}
 factions: {atreides: {reserves: 3}}
 board: {caladan: {forces: {fremen: {regular: 2, elite: 1}}}}
 action: {do: battle, plans: {fremen: {leader: jamis, dial: 2}, atreides: {leader: thufir-hawat}}}
-expect: {verdict: legal, result: {winner: atreides}, position: {factions: {fremen: {tanks: {regular: 2, elite: 1}}}}}
+expect:
+  verdict: legal
+  result: {winner: atreides}
+  position: {factions: {fremen: {tanks: {regular: 2, elite: 1}}}}
+  never: {cites: [battle.choosing-losses]}
 ---
 title: The Mentat cannot name a whole kind of weapon
 modules: [leader-skills]
@@ -743,7 +754,7 @@ expect: {verdict: illegal, violates: [skill.diplomat]}
 title: A Diplomat is not asked to copy a defense that the opponent did not play
 leaders: {guild-rep: {skill: diplomat}}
 action: {do: battle, plans: {guild: {leader: staban-tuek, defense: kulon}, emperor: {leader: caid}}}
-expect: {verdict: legal, result: {winner: guild}}
+expect: {verdict: legal, result: {winner: guild}, never: {cites: [skill.diplomat]}}
 ---
 title: The card that a Planetologist carries is in the same doubt after a traitor call
 modules: [leader-skills]
@@ -835,7 +846,11 @@ factions: {atreides: {spice: 0, forces_lost: 8}}
 board: {old-gap/9: {spice: 1}, old-gap/10: {spice: 1, forces: {atreides: 2, guild: 2}}}
 rulings: {skill-spice-pile: owner-chooses}
 action: {do: battle, plans: {atreides: {leader: duncan-idaho, kwisatz_haderach: true}, guild: {leader: guild-rep}}}
-expect: {verdict: legal, result: {winner: atreides}, position: {factions: {atreides: {spice: 2}}}}
+expect:
+  verdict: legal
+  result: {winner: atreides}
+  position: {factions: {atreides: {spice: 2}}}
+  never: {rulings: [skill-spice-pile, skill-limit-bonuses]}
 ---
 title: A Smuggler may leave the spice where it lies
 leaders: {master-bewt: {skill: smuggler}}
@@ -847,7 +862,11 @@ title: A Sandmaster's win adds nothing where there is no spice
 leaders: {master-bewt: {skill: sandmaster}}
 board: {red-chasm: {forces: {guild: 2, emperor: 2}}}
 action: {do: battle, plans: {guild: {leader: master-bewt}, emperor: {leader: bashar}}}
-expect: {verdict: legal, result: {winner: guild}, position: {board: {red-chasm: {spice: 0}}}}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  position: {board: {red-chasm: {spice: 0}}}
+  never: {cites: [skill.sandmaster]}
 ---
 title: The Kwisatz Haderach does not raise a Diplomat's retreat
 game: advanced
@@ -956,7 +975,11 @@ rulings: {spice-banker-waiting-spice: lost}
 leaders: {caid: {skill: spice-banker}}
 factions: {emperor: {spice_pending: 2}}
 action: {do: battle, plans: {guild: {leader: guild-rep, weapon: chaumas}, emperor: {leader: caid}}}
-expect: {verdict: legal, result: {winner: guild}, position: {factions: {emperor: {spice_pending: 0}}}}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  position: {factions: {emperor: {spice_pending: 0}}}
+  assumes: [earned all the spice]
 ---
 title: A dead Spice Banker loses no more than still waits
 rulings: {spice-banker-waiting-spice: lost}
@@ -1150,6 +1173,15 @@ expect:
   decisive: {skill-bonus-late-snooper: true}
   readings:
     skill-bonus-late-snooper: {plan-only: {result: {winner: emperor}}}
+---
+title: Where only the plan earns a bonus, a late Portable Snooper adds nothing to the Killer Medic
+rulings: {skill-bonus-late-snooper: plan-only}
+leaders: {guild-rep: {skill: killer-medic}}
+action:
+  do: battle
+  plans: {guild: {leader: guild-rep}, emperor: {leader: bashar}}
+  choices: {guild.portable_snooper: use}
+expect: {verdict: legal, result: {winner: emperor}, cites: [leader-skills.card-roles]}
 ---
 title: A Portable Snooper in the plan earns the Killer Medic 3 under any reading
 modules: [leader-skills]

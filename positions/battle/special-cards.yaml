@@ -88,6 +88,7 @@ expect:
   result: {winner: guild}
   cites: [card.poison-tooth]
   position: {factions: {guild: {spice: 6, hand: [chemistry]}}, leaders: {guild-rep: {in_tanks: false}}}
+  never: {rulings: [stone-burner-poison-tooth]}
 ---
 title: A leader struck by both a Poison Tooth and a weapon dies once, and is paid for once
 factions: {guild: {spice: 0}}
@@ -152,6 +153,7 @@ expect:
   decisive: {richese-battle-cards-kept: true}
   readings:
     richese-battle-cards-kept: {kept: {verdict: legal, position: {factions: {guild: {hand: [stone-burner]}}}}}
+  never: {rulings: [stone-burner-artillery, stone-burner-poison-tooth]}
 ---
 title: Under a Stone Burner a dial is taken to be of the fewest tokens
 game: advanced
@@ -455,7 +457,11 @@ expect: {verdict: pending, pending: emperor.stone_burner}
 title: Reinforcements fills a slot without being a weapon
 unanswered: pass
 action: {do: battle, plans: {guild: {leader: guild-rep, weapon: reinforcements}, emperor: {leader: bashar}}}
-expect: {verdict: legal, result: {winner: guild}, cites: [card.slot-fillers]}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  cites: [card.slot-fillers]
+  never: {assumes: [the Emperor's forces that are not on the board]}
 ---
 title: Juice of Sapho's first place wins a tie though the storm order is unknown
 phase: battle
@@ -479,6 +485,19 @@ this_phase: {fights_last: emperor}
 action: {do: battle, plans: {guild: {leader: master-bewt}, emperor: {leader: caid}}}
 expect: {verdict: legal, result: {winner: guild}}
 ---
+title: Where Juice of Sapho changes only the order, its player's turn does not make it the aggressor
+phase: battle
+rulings: {sapho-battle-order: order-only}
+this_phase: {fights_first: guild, acting: guild}
+action: {do: battle, plans: {guild: {leader: master-bewt}, emperor: {leader: caid}}}
+expect: {verdict: pending, pending: table.order}
+---
+title: With no storm order, a battle is not checked against the one whom Juice of Sapho has put last
+this_phase: {fights_last: fremen}
+board: {carthag: {forces: {guild: 1, emperor: 1}}, arrakeen: {forces: {fremen: 1, atreides: 1}}}
+action: {do: battle, plans: {guild: {leader: guild-rep}, emperor: {leader: caid}}}
+expect: {verdict: legal, result: {winner: emperor}, never: {assumes: [this battle's turn]}}
+---
 title: Juice of Sapho, played to go last, hands the turn to the next faction with a battle
 phase: battle
 order: [guild, emperor, atreides]
@@ -493,7 +512,10 @@ order: [guild, emperor]
 this_phase: {acting: guild}
 board: {carthag: {forces: {guild: 2, emperor: 2}}}
 action: {do: play, by: guild, card: juice-of-sapho, choices: {guild.turn_order: first}}
-expect: {verdict: legal, position: {this_phase: {acting: guild, fights_first: guild}}}
+expect:
+  verdict: legal
+  position: {this_phase: {acting: guild, fights_first: guild}}
+  never: {cites: [battle.aggressor]}
 ---
 title: A faction that Juice of Sapho makes the aggressor may be named as such
 order: [guild, emperor]
@@ -776,6 +798,16 @@ actions:
   - {do: move, by: emperor, from: kaitain, to: salusa-secundus, forces: 4}
   - {do: battle, plans: {emperor: {leader: bashar, weapon: reinforcements}, guild: {leader: staban-tuek, dial: 3, spice: 3}}, choices: {emperor.reinforcements: 3}}
 expect: {verdict: legal, result: {winner: guild}, position: {factions: {emperor: {reserves: {regular: 1, elite: 5}}}}}
+---
+title: An invader's Reinforcements take nothing off Salusa Secundus
+game: advanced
+modules: [homeworlds]
+factions: {emperor: {reserves: {regular: 8, elite: 5}}}
+board: {kaitain: {forces: {guild: 4}}}
+actions:
+  - {do: move, by: emperor, from: kaitain, to: salusa-secundus, forces: 4}
+  - {do: battle, plans: {emperor: {leader: bashar}, guild: {leader: staban-tuek, weapon: reinforcements}}}
+expect: {verdict: legal, result: {winner: guild}, position: {factions: {emperor: {reserves: {regular: 4, elite: 5}}}}}
 ---
 title: A betrayed side pays for Reinforcements even where a caller would be spared
 rulings: {reinforcements-traitor: caller-is-spared}

@@ -325,6 +325,7 @@ expect:
   verdict: legal
   result: {winner: guild}
   position: {factions: {richese: {tanks: 0}}, board: {carthag: {forces: {richese: 0}}}}
+  never: {cites: [battle.two-traitors]}
 ---
 title: A Karama played before the battle still makes Sardaukar ordinary
 game: advanced
@@ -431,6 +432,16 @@ expect:
     emperor-cunning-fewer:
       five-needed: {verdict: illegal, violates: [nexus.emperor.cunning]}
 ---
+title: Under the Cunning the winner chooses how many of its look-alike forces make up the dial
+modules: [nexus-cards]
+factions: {emperor: {nexus_card: emperor}}
+board: {carthag: {forces: {emperor: 8, guild: 2}}}
+action:
+  do: battle
+  plans: {emperor: {leader: caid, dial: 3, spice: 1}, guild: {leader: guild-rep}}
+  choices: {emperor.nexus_card: use}
+expect: {verdict: pending, pending: emperor.losses}
+---
 title: At Jacurutu the loser says which forces it dialed
 game: advanced
 modules: [discoveries]
@@ -450,3 +461,4 @@ expect:
   readings:
     jacurutu-dialed-forces:
       fewest-tokens: {verdict: legal, position: {factions: {guild: {spice: 1}}}}
+  never: {assumes: [the storm is nowhere]}

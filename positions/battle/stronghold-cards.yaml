@@ -62,6 +62,13 @@ expect:
   result: {winner: emperor}
   cites: [stronghold-cards.use]
 ---
+title: Ecaz and its ally, with no Stronghold Card between them, fight without that rule
+modules: [stronghold-cards]
+alliances: [[ecaz, guild]]
+board: {carthag: {forces: {ecaz: 2, guild: 2, emperor: 2}}}
+action: {do: battle, plans: {guild: {leader: staban-tuek}, emperor: {leader: caid}}}
+expect: {verdict: legal, result: {winner: guild}, never: {cites: [stronghold-cards.use]}}
+---
 title: The Sietch Tabr card pays for Ecaz's half as well as the ally's dial
 modules: [stronghold-cards]
 alliances: [[ecaz, guild]]
@@ -130,7 +137,11 @@ action:
   aggressor: guild
   plans: {ixians: {leader: cammar-pilru}, guild: {leader: guild-rep}}
   choices: {ixians.borrow: habbanya-sietch}
-expect: {verdict: legal, result: {winner: ixians}, decisive: {mobile-stronghold-card-copy: false}}
+expect:
+  verdict: legal
+  result: {winner: ixians}
+  decisive: {mobile-stronghold-card-copy: false}
+  never: {rulings: [mobile-stronghold-card-copy]}
 ---
 title: The Tuek's Sietch card pays nothing without a Worthless Card
 game: advanced
@@ -141,7 +152,7 @@ action:
   do: battle
   in: tueks-sietch
   plans: {guild: {leader: staban-tuek, defense: shield}, emperor: {leader: caid}}
-expect: {verdict: legal, position: {factions: {guild: {spice: 0}}}}
+expect: {verdict: legal, position: {factions: {guild: {spice: 0}}}, never: {cites: [stronghold-cards.tueks-sietch]}}
 ---
 title: The Sietch Tabr card pays nothing to a holder who loses
 game: advanced

@@ -18,6 +18,8 @@ expect:
   decisive: {traitor-caller-leader: true}
   readings:
     traitor-caller-leader: {stays: {verdict: legal, position: {leaders: {guild-rep: {fought_in: carthag}}}}}
+  assumes: [calls no traitor]
+  never: {cites: [battle.two-traitors, tleilaxu.gholas.custody]}
 ---
 title: A faction known to hold the card is asked whether it calls
 factions: {guild: {traitors: [caid]}}
@@ -92,11 +94,20 @@ action:
   in: carthag
   plans: {guild: {leader: guild-rep}, emperor: {leader: caid}}
   choices: {guild.traitor: call}
-expect: {verdict: legal, result: {winner: guild}, position: {leaders: {guild-rep: {fought_in: carthag}}}}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  position: {leaders: {guild-rep: {fought_in: carthag}}}
+  never: {rulings: [traitor-caller-leader]}
 ---
 title: The Tleilaxu call no traitor
 action: {do: battle, plans: {tleilaxu: {leader: blin}, emperor: {leader: caid}}, choices: {tleilaxu.traitor: call}}
 expect: {verdict: illegal, violates: [tleilaxu.face-dancers.cards]}
+---
+title: A Face Dancer that matches the losing leader raises no question of traitors
+factions: {tleilaxu: {face_dancers: [bashar, alia, jamis]}}
+action: {do: battle, plans: {tleilaxu: {leader: master-zaaf}, emperor: {leader: bashar}}}
+expect: {verdict: legal, result: {winner: tleilaxu}, never: {cites: [tleilaxu.face-dancers.cards]}}
 ---
 title: The natives of a Homeworld may call a traitor there
 modules: [homeworlds]
@@ -106,7 +117,11 @@ action:
   do: battle
   plans: {atreides: {leader: duncan-idaho}, guild: {leader: staban-tuek, dial: 4}}
   choices: {atreides.traitor: call}
-expect: {verdict: legal, result: {winner: atreides}, position: {leaders: {staban-tuek: tanks}}}
+expect:
+  verdict: legal
+  result: {winner: atreides}
+  position: {leaders: {staban-tuek: tanks}}
+  never: {cites: [homeworld.traitors]}
 ---
 title: An invader who holds the Traitor Card is not asked to call it
 modules: [homeworlds]

@@ -11,6 +11,8 @@ action:
 expect:
   verdict: illegal
   violates: [card.truthtrance.commitment]
+  assumes: [was about this battle]
+  never: {assumes: [to keep to its]}
 ---
 title: A plan that keeps the answer is legal, and the answer is then spent
 commitments: [{by: emperor, answer: false, plan: {card: lasgun}}]
@@ -119,7 +121,7 @@ title: A promise of a card that another faction holds lapses, though the hand is
 factions: {fremen: {hand: [lasgun]}}
 commitments: [{by: emperor, answer: true, plan: {weapon: lasgun}}]
 action: {do: battle, plans: {emperor: {leader: caid}, guild: {leader: guild-rep}}}
-expect: {verdict: legal, result: {winner: emperor}}
+expect: {verdict: legal, result: {winner: emperor}, never: {assumes: [holds the cards]}}
 ---
 title: A hand that is not stated is taken to hold a promised Cheap Hero
 commitments: [{by: emperor, answer: true, plan: {leader: cheap-hero}}]
@@ -236,6 +238,7 @@ action:
 expect:
   verdict: illegal
   violates: [card.truthtrance.commitment]
+  assumes: [holds the cards to keep]
 ---
 title: A promise of a card that is no longer in the hand lapses
 factions: {emperor: {hand: [shield]}}
@@ -309,6 +312,18 @@ expect:
   verdict: legal
   cites: [card.truthtrance.commitment]
 ---
+title: A promise of Duke Vidal lapses once he has had his battle
+leaders: {duke-vidal: {held_by: moritani, fought_in: carthag}}
+commitments: [{by: moritani, answer: true, plan: {leader: duke-vidal}}]
+action: {do: battle, in: carthag, plans: {moritani: {leader: lupino-ord}, guild: {leader: guild-rep}}}
+expect: {verdict: legal, result: {winner: moritani}}
+---
+title: A promise of a defense that another faction holds lapses, and no other card is supposed for it
+factions: {fremen: {hand: [chemistry]}}
+commitments: [{by: emperor, answer: true, plan: {defense: chemistry}}]
+action: {do: battle, plans: {emperor: {leader: caid}, guild: {leader: guild-rep}}}
+expect: {verdict: legal, result: {winner: emperor}, never: {assumes: [holds the cards]}}
+---
 title: A forsworn leader may be played when no other is left
 factions: {emperor: {hand: []}}
 leaders: {bashar: tanks, burseg: tanks, captain-aramsham: tanks, hasimir-fenring: tanks}
@@ -380,7 +395,7 @@ expect:
 title: A side whose forces are left out is taken to have those that it promised to dial
 commitments: [{by: emperor, answer: true, plan: {dial_at_least: 5}}]
 action: {do: battle, plans: {emperor: {leader: caid, dial: 2}, guild: {leader: guild-rep}}}
-expect: {verdict: illegal, violates: [card.truthtrance.commitment]}
+expect: {verdict: illegal, violates: [card.truthtrance.commitment], assumes: [has the forces there]}
 ---
 title: No side has the forces for a promised dial of 21
 commitments: [{by: emperor, answer: true, plan: {dial_at_least: 21}}]
@@ -399,7 +414,7 @@ title: A dial of exactly the least and the most that were promised keeps both an
 commitments: [{by: emperor, answer: true, plan: {dial_at_least: 3}}, {by: emperor, answer: true, plan: {dial_at_most: 3}}]
 board: {carthag: {forces: {guild: 2, emperor: 5}}}
 action: {do: battle, plans: {emperor: {leader: caid, dial: 3}, guild: {leader: guild-rep}}}
-expect: {verdict: legal, result: {winner: emperor}, position: {commitments: []}}
+expect: {verdict: legal, result: {winner: emperor}, position: {commitments: []}, never: {assumes: [impossible to keep]}}
 ---
 title: A dial between two promised bounds keeps the answer
 commitments: [{by: emperor, answer: true, plan: {dial_at_least: 2, dial_at_most: 4}}]
@@ -669,7 +684,7 @@ title: An answer about this territory and this opponent binds
 commitments: [{by: emperor, answer: false, plan: {leader: caid, in: carthag, against: guild}}]
 board: {carthag: {forces: {guild: 2, emperor: 5}}}
 action: {do: battle, plans: {emperor: {leader: caid}, guild: {leader: guild-rep}}}
-expect: {verdict: illegal, violates: [card.truthtrance.commitment]}
+expect: {verdict: illegal, violates: [card.truthtrance.commitment], never: {assumes: [was about this battle]}}
 ---
 title: An answer about a territory binds a battle whose place is left out
 commitments: [{by: emperor, answer: false, plan: {leader: caid, in: carthag}}]
@@ -826,3 +841,20 @@ expect:
   verdict: legal
   decisive: {truthtrance-late-snooper: true}
   readings: {truthtrance-late-snooper: {whole-battle: {verdict: illegal, violates: [card.truthtrance.commitment]}}}
+---
+title: A late Portable Snooper breaks no answer about something else, nor another faction's
+commitments: [{by: emperor, answer: true, plan: {leader: caid}}, {by: guild, answer: false, plan: {defense: poison-defense}}]
+action:
+  do: battle
+  plans: {emperor: {leader: caid}, guild: {leader: guild-rep, weapon: chaumas}}
+  choices: {emperor.portable_snooper: use}
+expect: {verdict: legal, result: {winner: emperor}, never: {rulings: [truthtrance-late-snooper]}}
+---
+title: A late Portable Snooper breaks no answer that has lapsed
+leaders: {bashar: tanks}
+commitments: [{by: emperor, answer: true, plan: {leader: bashar}}]
+action:
+  do: battle
+  plans: {emperor: {leader: caid}, guild: {leader: guild-rep, weapon: chaumas}}
+  choices: {emperor.portable_snooper: use}
+expect: {verdict: legal, result: {winner: emperor}, never: {rulings: [truthtrance-late-snooper]}}

@@ -43,7 +43,7 @@ expect: {verdict: illegal, violates: [battle.required]}
 title: Three enemies cannot fight one battle
 factions: {ecaz: {}}
 action: {do: battle, plans: {guild: {leader: guild-rep}, emperor: {leader: caid}, ecaz: {leader: sanya-ecaz}}}
-expect: {verdict: illegal, violates: [battle.several-factions]}
+expect: {verdict: illegal, violates: [battle.several-factions], never: {cites: [ecaz.occupy.fighter]}}
 ---
 title: Allies do not fight each other
 alliances: [[guild, emperor]]
@@ -134,6 +134,7 @@ expect:
   result: {winner: guild}
   cites: [battle.several-factions]
   position: {board: {red-chasm: {forces: {guild: 5, atreides: 2}}}}
+  never: {assumes: [this battle's turn]}
 ---
 title: The later faction in storm order cannot be the aggressor
 order: [guild, emperor]
@@ -192,7 +193,11 @@ title: A case that names nobody's turn is taken to be in order, and still names 
 order: [guild, emperor, atreides, fremen]
 board: {carthag: {forces: {guild: 2, fremen: 2}}, arrakeen: {forces: {emperor: 2, atreides: 2}}}
 action: {do: battle, in: arrakeen, plans: {atreides: {leader: thufir-hawat}, emperor: {leader: bashar}}}
-expect: {verdict: legal, result: {winner: atreides}, position: {this_phase: {acting: null}}}
+expect:
+  verdict: legal
+  result: {winner: atreides}
+  position: {this_phase: {acting: null}}
+  assumes: [this battle's turn]
 ---
 title: The invader of a Homeworld who is first in storm order has the first battle
 phase: shipment-and-movement
@@ -285,7 +290,7 @@ phase: battle
 this_phase: {acting: fremen}
 factions: {fremen: {}}
 action: {do: battle, plans: {guild: {leader: master-bewt}, emperor: {leader: caid}}}
-expect: {verdict: pending, pending: table.order}
+expect: {verdict: pending, pending: table.order, cites: [battle.tie]}
 ---
 title: A storm order that lacks one side does not settle the tie
 order: [guild, fremen]
@@ -296,6 +301,11 @@ title: A storm order that lacks the aggressor does not contradict it
 order: [guild, fremen]
 action: {do: battle, aggressor: emperor, plans: {guild: {leader: master-bewt}, emperor: {leader: caid}}}
 expect: {verdict: legal, result: {winner: emperor}}
+---
+title: A tie asks for the storm order when the one stated lacks a side
+order: [guild, fremen]
+action: {do: battle, plans: {guild: {leader: master-bewt}, emperor: {leader: caid}}}
+expect: {verdict: pending, pending: table.order}
 ---
 title: The turn of a faction that fights beside Ecaz does not show who is the aggressor
 phase: battle

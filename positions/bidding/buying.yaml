@@ -54,6 +54,11 @@ players: [atreides, guild]
 action: {do: buy, by: guild, card: hajr, price: 1}
 expect: {verdict: legal, cites: [atreides.bidding-prescience]}
 ---
+title: With Atreides out of the game nobody sees the card up for auction
+order: [guild, emperor]
+action: {do: bid, by: guild, price: 1}
+expect: {verdict: legal, never: {cites: [atreides.bidding-prescience]}}
+---
 title: The Occupier of Caladan sees the card even when a Karama blinds Atreides
 modules: [homeworlds]
 factions: {atreides: {reserves: 0, tanks: 20}, fremen: {hand: [karama]}}

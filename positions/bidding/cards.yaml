@@ -169,7 +169,7 @@ expect: {verdict: illegal, violates: [card.nullentropy-box]}
 title: With the discards unknown the Nullentropy Box takes the card that its player names
 factions: {guild: {spice: 2, hand: [nullentropy-box]}}
 action: {do: play, by: guild, card: nullentropy-box, choices: {guild.take: lasgun}}
-expect: {verdict: legal, position: {factions: {guild: {spice: 0, hand: [lasgun]}}}}
+expect: {verdict: legal, position: {factions: {guild: {spice: 0, hand: [lasgun]}}}, assumes: [is in the discard pile]}
 ---
 title: The Nullentropy Box makes its own room in a full hand
 factions: {emperor: {spice: 3, hand: [nullentropy-box, kulon, stunner, hajr]}}

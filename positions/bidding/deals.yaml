@@ -18,7 +18,10 @@ modules: [leader-skills]
 factions: {guild: {spice: 5}, emperor: {}, fremen: {}}
 leaders: {stilgar: {skill: bureaucrat}}
 action: {do: bribe, by: guild, to: emperor, spice: 5, choices: {fremen.bureaucrat: use}}
-expect: {verdict: legal, position: {factions: {guild: {spice: 0}, emperor: {spice_pending: 3}}}}
+expect:
+  verdict: legal
+  position: {factions: {guild: {spice: 0}, emperor: {spice_pending: 3}}}
+  never: {rulings: [bureaucrat-homeworld-order]}
 ---
 title: A Bureaucrat cannot tap a bribe that is paid to its own faction
 leaders: {guild-rep: {skill: bureaucrat}}
@@ -46,6 +49,20 @@ expect:
   position: {factions: {guild: {spice_pending: 0}}}
   rulings: [what-is-a-payment]
   decisive: {what-is-a-payment: false}
+---
+title: What Amal takes goes to the Bank, so no reading brings in a Bureaucrat
+phase: revival
+leaders: {guild-rep: {skill: bureaucrat}}
+factions: {guild: {spice: 2}, emperor: {spice: 12}}
+action: {do: play, by: guild, card: amal}
+expect: {verdict: legal, position: {factions: {emperor: {spice: 6}}}, never: {rulings: [what-is-a-payment]}}
+---
+title: What Robbery takes goes to Moritani, so no reading brings in a Spice Banker
+leaders: {jamis: {skill: spice-banker}}
+factions: {fremen: {}, harkonnen: {spice: 11}, moritani: {spice: 0}}
+board: {arrakeen: {terror: [robbery]}}
+action: {do: ship, by: harkonnen, to: arrakeen, forces: 1, choices: {moritani.terror: reveal, moritani.robbery: spice}}
+expect: {verdict: legal, position: {factions: {moritani: {spice: 5}}}, never: {rulings: [what-is-a-payment]}}
 ---
 title: The Bureaucrat cannot tap a fare that the shipper takes back by Betrayal
 modules: [leader-skills, nexus-cards]

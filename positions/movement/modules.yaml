@@ -22,7 +22,7 @@ title: A move within the usual range does not lean on the Planetologist
 leaders: {guild-rep: {skill: planetologist}}
 board: {tueks-sietch: {forces: {guild: 2}}}
 action: {do: move, by: guild, from: tueks-sietch, to: pasty-mesa/5}
-expect: {verdict: legal, position: {board: {pasty-mesa/5: {forces: {guild: 2}}}}}
+expect: {verdict: legal, position: {board: {pasty-mesa/5: {forces: {guild: 2}}}}, never: {cites: [skill.planetologist]}}
 ---
 title: A Smuggler brings nobody free to an empty Homeworld, which is no territory
 modules: [homeworlds, leader-skills]
@@ -581,6 +581,29 @@ expect:
   position: {factions: {ixians: {spice: 4}}}
   decisive: {sandmaster-mobile-stronghold: true}
   readings: {sandmaster-mobile-stronghold: {collects: {verdict: legal, position: {factions: {ixians: {spice: 5}}}}}}
+---
+title: A Sandmaster aboard has nothing to collect where the only spice is at the start
+storm: 4
+leaders: {ctair-pilru: {skill: sandmaster}}
+board: {hidden-mobile-stronghold: {within: funeral-plain, forces: {ixians: 2}}, funeral-plain: {spice: 6}}
+action: {do: move-stronghold, by: ixians, to: the-great-flat}
+expect: {verdict: legal, never: {rulings: [sandmaster-mobile-stronghold]}}
+---
+title: A Sandmaster aboard may leave its spice, where the table lets it collect
+rulings: {sandmaster-mobile-stronghold: collects}
+storm: 4
+factions: {ixians: {spice: 0}}
+leaders: {ctair-pilru: {skill: sandmaster}}
+board: {hidden-mobile-stronghold: {within: plastic-basin/14, forces: {ixians: 2}}, funeral-plain: {spice: 6}}
+action: {do: move-stronghold, by: ixians, to: the-great-flat, via: [funeral-plain], choices: {ixians.sandmaster: pass}}
+expect: {verdict: legal, position: {factions: {ixians: {spice: 4}}}}
+---
+title: Without a Sandmaster the Hidden Mobile Stronghold gathers only its own spice, on any reading
+storm: 4
+factions: {ixians: {spice: 0}}
+board: {hidden-mobile-stronghold: {within: plastic-basin/14, forces: {ixians: 2}}, funeral-plain: {spice: 6}}
+action: {do: move-stronghold, by: ixians, to: the-great-flat, via: [funeral-plain]}
+expect: {verdict: legal, position: {factions: {ixians: {spice: 4}}}, never: {rulings: [sandmaster-mobile-stronghold]}}
 ---
 title: A Smuggler adds nothing to an ally's No-Field where there are forces
 modules: [leader-skills]

@@ -120,7 +120,7 @@ expect: {verdict: legal, position: {factions: {guild: {this_turn: {moves: 1, mov
 title: Hajr and the Ornithopter's two groups give a second move on every reading
 factions: {guild: {this_turn: {moves: 1, hajr: true, flight: two-groups}}}
 action: {do: move, by: guild, from: tueks-sietch, to: pasty-mesa/7, forces: 1}
-expect: {verdict: legal, decisive: {hajr-ornithopter-moves: false}}
+expect: {verdict: legal, decisive: {hajr-ornithopter-moves: false}, never: {rulings: [hajr-ornithopter-moves]}}
 ---
 title: Hajr alone gives its second move, and no third, even where two cards would give four
 rulings: {hajr-ornithopter-moves: four-moves}

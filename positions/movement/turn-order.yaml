@@ -175,7 +175,7 @@ phase: shipment-and-movement
 order: [guild, emperor]
 this_phase: {finished: [guild]}
 action: {do: play, by: guild, card: juice-of-sapho, choices: {guild.turn_order: last}}
-expect: {verdict: illegal, violates: [card.juice-of-sapho]}
+expect: {verdict: illegal, violates: [card.juice-of-sapho], never: {rulings: [sapho-under-way]}}
 ---
 title: Juice of Sapho needs to know the phase
 action: {do: play, by: guild, card: juice-of-sapho}

@@ -34,7 +34,10 @@ title: The Ghola card does not shut a revival that five deaths had opened
 phase: revival
 leaders: {staban-tuek: tanks, master-bewt: tanks, esmar-tuek: tanks, soo-soo-sook: tanks, guild-rep: tanks}
 actions: [{do: play, by: guild, card: tleilaxu-ghola, leader: staban-tuek}, {do: revive, by: guild, leader: guild-rep}]
-expect: {verdict: legal, position: {factions: {guild: {revival_cycle: {returned: [staban-tuek, guild-rep]}}}}}
+expect:
+  verdict: legal
+  position: {factions: {guild: {revival_cycle: {returned: [staban-tuek, guild-rep]}}}}
+  never: {cites: [card.tleilaxu-ghola.same-phase]}
 ---
 title: The Emperor's special Karama revives any one leader free
 game: advanced

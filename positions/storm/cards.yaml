@@ -93,7 +93,7 @@ expect: {verdict: pending, pending: table.sector}
 title: A storm that is left out does not lie between a force and the Shield Wall
 board: {pasty-mesa/5: {forces: {emperor: 1}}}
 action: {do: play, by: emperor, card: family-atomics}
-expect: {verdict: legal, position: {shield_wall: destroyed}}
+expect: {verdict: legal, position: {shield_wall: destroyed}, assumes: [the storm is nowhere]}
 ---
 title: Family Atomics comes too late once the storm has moved
 phase: storm
@@ -111,7 +111,7 @@ expect: {verdict: legal, cites: [card.harvester], position: {board: {red-chasm: 
 title: Harvester doubles a blow that the Sandtrout has doubled already
 decks: {sandtrout_waiting: true}
 actions: [{do: spice-blow, cards: [shai-hulud, red-chasm]}, {do: play, by: guild, card: harvester}]
-expect: {verdict: legal, position: {board: {red-chasm: {spice: 32}}}}
+expect: {verdict: legal, position: {board: {red-chasm: {spice: 32}}}, never: {assumes: [on pile A]}}
 ---
 title: Harvester gets nothing from a blow in the storm
 storm: 7
@@ -181,7 +181,7 @@ storm: 1
 board: {red-chasm: {spice: 8}}
 decks: {spice_discard: [red-chasm]}
 action: {do: play, by: guild, card: harvester}
-expect: {verdict: legal, position: {board: {red-chasm: {spice: 16}}}}
+expect: {verdict: legal, position: {board: {red-chasm: {spice: 16}}}, assumes: [only just been turned]}
 ---
 title: Family Atomics is set off from the Minor Erg, in whichever sector, while the storm is far away
 turn: 3
@@ -264,7 +264,25 @@ storm: 1
 board: {red-chasm: {spice: 8}, old-gap/10: {spice: 6}}
 decks: {spice_discard: [red-chasm], spice_discard_b: [old-gap]}
 action: {do: play, by: guild, card: harvester}
-expect: {verdict: legal, position: {board: {red-chasm: {spice: 8}, old-gap/10: {spice: 12}}}}
+expect:
+  verdict: legal
+  position: {board: {red-chasm: {spice: 8}, old-gap/10: {spice: 12}}}
+  never: {assumes: [on pile A]}
+---
+title: With pile B left out, the Advanced game's latest blow is taken to be on pile A
+game: advanced
+storm: 1
+board: {red-chasm: {spice: 8}}
+decks: {spice_discard: [red-chasm]}
+action: {do: play, by: guild, card: harvester}
+expect: {verdict: legal, assumes: [on pile A], position: {board: {red-chasm: {spice: 16}}, this_phase: {harvesters: 1}}}
+---
+title: The count of Harvesters stops at the most that a position can state
+storm: 1
+this_phase: {harvesters: 3}
+decks: {spice_discard: [red-chasm]}
+action: {do: play, by: guild, card: harvester}
+expect: {verdict: legal, position: {this_phase: {harvesters: 3}}}
 ---
 title: Weather Control needs a distance
 turn: 2

@@ -63,6 +63,18 @@ expect:
   position: {factions: {guild: {spice: 0}}}
   readings: {axlotl-card-revival: {any-free-revival: {verdict: legal, position: {factions: {guild: {spice: 1}}}}}}
 ---
+title: Ecaz has no income of Axlotl Tanks to spend on Ambassadors when another faction holds the token
+phase: revival
+this_phase: {tech_triggered: [axlotl-tanks]}
+factions: {ecaz: {spice: 3}, guild: {tech: [axlotl-tanks]}}
+action: {do: place-ambassador, token: emperor, in: carthag}
+expect: {verdict: legal, never: {rulings: [axlotl-before-ambassadors]}}
+---
+title: Without Axlotl Tanks in play the phase of a Ghola card does not matter
+factions: {guild: {tanks: 3}}
+action: {do: play, by: guild, card: tleilaxu-ghola, forces: 3}
+expect: {verdict: legal, never: {assumes: [Revival phase], cites: [tech-tokens.axlotl-tanks]}}
+---
 title: The winner of a battle picks one of the loser's tokens
 modules: [tech-tokens]
 order: [emperor, guild]

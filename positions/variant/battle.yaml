@@ -22,7 +22,10 @@ action:
   do: battle
   in: carthag
   plans: {atreides: {leader: jamis, dial: 2}, harkonnen: {leader: caid, dial: 1}}
-expect: {verdict: pending, pending: table.last_to_enter, never: {assumes: ["Atreides tokens"]}}
+expect:
+  verdict: pending
+  pending: table.last_to_enter
+  never: {assumes: ["Atreides tokens"], cites: [battle.aggressor]}
 ---
 title: The side that was there first cannot call itself the aggressor
 modules: [dune-for-three]
@@ -133,7 +136,7 @@ commitments: [{by: atreides, answer: true, plan: {leader: stilgar}}]
 board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
 unanswered: pass
 action: {do: battle, plans: {atreides: {leader: jamis}, harkonnen: {leader: caid}}}
-expect: {verdict: legal, result: {winner: harkonnen}}
+expect: {verdict: legal, result: {winner: harkonnen}, never: {assumes: [holds the cards]}}
 ---
 title: The Voice overrides a promise of the leader that it forbids
 modules: [dune-for-three]
@@ -168,6 +171,24 @@ board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
 unanswered: pass
 action: {do: battle, aggressor: harkonnen, plans: {atreides: {leader: jamis, dial: 1}, harkonnen: {leader: caid}}}
 expect: {verdict: legal, result: {winner: harkonnen}}
+---
+title: Losses awaken no Kwisatz Haderach by the ordinary count
+game: advanced
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+factions: {atreides: {forces_lost: 1}}
+board: {carthag: {forces: {atreides: 2, harkonnen: 6}}}
+unanswered: pass
+action: {do: battle, plans: {atreides: {leader: jamis}, harkonnen: {leader: caid}}}
+expect: {verdict: legal, result: {winner: harkonnen}, never: {cites: [atreides.kwisatz-haderach-awakens]}}
+---
+title: With no storm order either, a tie still turns on who entered last
+modules: [dune-for-three]
+this_phase: {kanly_fought: [carthag]}
+board: {carthag: {forces: {atreides: 6, harkonnen: 6}}}
+unanswered: pass
+action: {do: battle, plans: {atreides: {leader: jamis, dial: 1}, harkonnen: {leader: caid}}}
+expect: {verdict: pending, pending: table.last_to_enter, never: {cites: [battle.aggressor]}}
 ---
 title: The Guild leads with Edric anywhere, at strength 10
 modules: [dune-for-three]
