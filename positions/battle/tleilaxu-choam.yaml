@@ -55,6 +55,12 @@ action:
   choices: {tleilaxu.face_dancer: {forces: 1}}
 expect: {verdict: illegal, violates: [tleilaxu.face-dancers]}
 ---
+title: The Tleilaxu are offered up to as many forces as the winner has left
+factions: {tleilaxu: {face_dancers: [staban-tuek, caid]}}
+board: {carthag: {forces: {guild: 3, emperor: 2}}}
+action: {do: battle, plans: {guild: {leader: staban-tuek, dial: 1}, emperor: {leader: bashar}}}
+expect: {verdict: pending, pending: tleilaxu.face_dancer, options: [{forces: 0}, {forces: 1}, {forces: 2}, pass]}
+---
 title: Duke Vidal is never a Face Dancer
 factions: {tleilaxu: {}}
 leaders: {duke-vidal: {held_by: ecaz}}

@@ -312,7 +312,7 @@ decks: {treachery: [lasgun, shield]}
 action: {do: buy, by: guild, price: 1, card: lasgun}
 expect: {verdict: legal, position: {factions: {guild: {hand: [lasgun]}}, decks: {treachery: [shield]}}}
 ---
-title: A card bought that is not on top of a stated deck leaves the deck alone
+title: A card that another faction holds is not sold off the top of a stated deck
 factions: {guild: {hand: []}, emperor: {hand: [hajr]}}
 decks: {treachery: [lasgun, shield]}
 action: {do: buy, by: guild, price: 1, card: hajr}

@@ -41,7 +41,7 @@ title: After the Ixians' shuffle, chance picks the card that comes up
 order: [ixians, guild]
 this_phase: {row: [kulon, hajr], row_shuffled: true}
 action: {do: auction}
-expect: {verdict: pending, pending: chance.card}
+expect: {verdict: pending, pending: chance.card, options: [kulon, hajr]}
 ---
 title: A Karama leaves the Ixians without their extra card
 phase: charity

@@ -172,7 +172,7 @@ alliances: [[ecaz, emperor]]
 factions: {emperor: {tanks: {regular: 5, elite: 3}}}
 board: {carthag: {ambassador: tleilaxu}}
 action: {do: ship, by: guild, to: carthag, forces: 2, choices: {ecaz.ambassador: trigger, ecaz.beneficiary: emperor}}
-expect: {verdict: pending, pending: emperor.revive}
+expect: {verdict: pending, pending: emperor.revive, options: [{forces: {regular: 3, elite: 1}}, pass]}
 ---
 title: It has nothing to offer an ally whose only dead are Sardaukar, once one has come back
 game: advanced

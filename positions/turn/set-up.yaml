@@ -182,6 +182,26 @@ expect:
   cites: [moritani.setup, vidal.disc, expansion.factions, expansion.basic-game, expansion.traitor-deck]
   position: {board: {red-chasm: {forces: {moritani: 6}}}}
 ---
+title: Ecaz chooses among the sectors of the Imperial Basin
+game: basic
+factions: {harkonnen: {seat: 2}, ecaz: {seat: 11}}
+action:
+  do: set-up
+  choices:
+    chance.card: shield
+    chance.card.2: kulon
+    chance.card.3: lasgun
+    chance.traitor: feyd-rautha
+    chance.traitor.2: beast-rabban
+    chance.traitor.3: piter-de-vries
+    chance.traitor.4: umman-kudu
+    chance.traitor.5: sanya-ecaz
+    chance.traitor.6: ilesa-ecaz
+    chance.traitor.7: rivvy-dinari
+    chance.traitor.8: bindikk-narvi
+    ecaz.starting_traitor: sanya-ecaz
+expect: {verdict: pending, pending: ecaz.start, options: [imperial-basin/9, imperial-basin/10, imperial-basin/11]}
+---
 title: Moritani is asked where it starts once the others have placed
 game: basic
 factions: {harkonnen: {seat: 2}, moritani: {seat: 11}}
@@ -327,7 +347,20 @@ game: advanced
 modules: [leader-skills]
 factions: {choam: {seat: 2}, ecaz: {seat: 11}}
 action: {do: set-up, choices: {chance.card: kulon, chance.card.2: lasgun, chance.new_skill: mentat, chance.new_skill.2: warmaster}}
-expect: {verdict: pending, pending: choam.starting_skill}
+expect:
+  verdict: pending
+  pending: choam.starting_skill
+  options:
+    - {skill: mentat, leader: frankos-aru}
+    - {skill: warmaster, leader: frankos-aru}
+    - {skill: mentat, leader: lady-jalma}
+    - {skill: warmaster, leader: lady-jalma}
+    - {skill: mentat, leader: rajiv-londine}
+    - {skill: warmaster, leader: rajiv-londine}
+    - {skill: mentat, leader: duke-verdun}
+    - {skill: warmaster, leader: duke-verdun}
+    - {skill: mentat, leader: viscount-tull}
+    - {skill: warmaster, leader: viscount-tull}
 ---
 title: The Auditor cannot be given the starting skill
 game: advanced
@@ -377,7 +410,10 @@ expect: {verdict: pending, pending: emperor.seat, cites: [expansion.intrigue]}
 ---
 title: The Intrigue deal for six takes all twelve factions
 action: {do: set-up, intrigue: 6}
-expect: {verdict: pending, pending: chance.faction}
+expect:
+  verdict: pending
+  pending: chance.faction
+  options: [atreides, bene-gesserit, emperor, fremen, guild, harkonnen, ixians, tleilaxu, choam, richese, ecaz, moritani]
 ---
 title: Factions to deal from need an Intrigue deal
 players: [guild, emperor]
@@ -422,7 +458,7 @@ expect: {verdict: illegal, violates: [setup.sequence]}
 title: Six may play
 players: [atreides, guild, fremen, emperor, harkonnen, bene-gesserit]
 action: {do: set-up}
-expect: {verdict: pending, pending: atreides.seat}
+expect: {verdict: pending, pending: atreides.seat, options: [2, 5, 8, 11, 14, 17]}
 ---
 title: Nexus Cards may be added to the Basic game
 game: basic
@@ -492,7 +528,7 @@ action:
     chance.traitor.2: cheap-hero
     chance.traitor.3: master-zaaf
     chance.traitor.4: blin
-expect: {verdict: pending, pending: choam.starting_traitor}
+expect: {verdict: pending, pending: choam.starting_traitor, options: [auditor, cheap-hero, master-zaaf, blin]}
 ---
 title: A faction dealt four traitors is asked which one it keeps
 factions: {atreides: {seat: 2}, guild: {seat: 11}}
@@ -505,7 +541,7 @@ action:
     chance.traitor.2: esmar-tuek
     chance.traitor.3: guild-rep
     chance.traitor.4: lady-jessica
-expect: {verdict: pending, pending: atreides.starting_traitor}
+expect: {verdict: pending, pending: atreides.starting_traitor, options: [master-bewt, esmar-tuek, guild-rep, lady-jessica]}
 ---
 title: Richese starts with its ten cards in the cache, and the unkept traitors go under the deck
 game: basic
