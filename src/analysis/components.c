@@ -89,9 +89,8 @@ static bool phase_cites(Phase phase, Rule rule)
 {
     const Window window = moments_of(phase);
     for (Moment moment = window.first; moment <= window.last; moment++)
-        for (int i = 0; i < moment_info(moment)->rules_count; i++)
-            if (moment_info(moment)->rules[i] == rule)
-                return true;
+        if (LISTS(moment_info(moment), rules, rule))
+            return true;
     return false;
 }
 

@@ -40,14 +40,6 @@ static const Outcome *earlier_under(const Report *report, Ruling ruling, Reading
     return NULL;
 }
 
-static bool was_consulted(const Outcome *outcome, Ruling ruling)
-{
-    for (size_t i = 0; i < outcome->consulted_count; i++)
-        if (outcome->consulted[i] == ruling)
-            return true;
-    return false;
-}
-
 static Alternative try_reading(Report *report, Ruling ruling, Reading reading, Replay ***link)
 {
     const Outcome *so_far = earlier_under(report, ruling, reading);

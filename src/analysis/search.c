@@ -8,15 +8,6 @@
 /* So many more are ranked than are wanted, since an overview may list the best of them already. */
 enum { GENERAL_RULES = 2, SPARE_HITS = 48 };
 
-bool ruling_touches(Ruling ruling, Rule rule)
-{
-    const RulingInfo *info = ruling_info(ruling);
-    for (int i = 0; i < info->touches_count; i++)
-        if (info->touches[i] == rule)
-            return true;
-    return false;
-}
-
 static Hit named_exactly(const char *text)
 {
     if (strchr(text, ' '))
@@ -80,7 +71,7 @@ Search search_catalogue(const char *text, size_t wanted, Arena *arena)
     const Query query = read_query(text, &search, arena);
     search.count = find_overviews(&query, search.hits);
     const Ranking ranking = rank_articles(&query, wanted + (search.count ? SPARE_HITS : 0), arena);
-    search.asks_karama = query_has(&query, TERM_FOR_KARAMA);
+    search.asks_karama = IDS_HAVE(query.terms, query.term_count, TERM_FOR_KARAMA);
     if (!search.count && !ranking.answers)
         return search;
     if (search.count)

@@ -33,6 +33,4 @@ typedef struct Search {
  */
 Search search_catalogue(const char *text, size_t wanted, Arena *arena);
 
-bool ruling_touches(Ruling ruling, Rule rule);
-
 #endif

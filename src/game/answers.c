@@ -166,10 +166,7 @@ static bool can_be_withheld(Question which)
         QUESTION_SANDMASTER,   QUESTION_PLANETOLOGIST,    QUESTION_PLUNDER,     QUESTION_FREE_SUBOIDS,
         QUESTION_SHARE,        QUESTION_STRONGHOLD_SPICE, QUESTION_BENEFICIARY, QUESTION_REVIVAL_DISCOUNT,
         QUESTION_FREE_REVIVAL, QUESTION_PROTECT};
-    for (size_t i = 0; i < COUNT_OF(GIVEN); i++)
-        if (GIVEN[i] == which)
-            return true;
-    return false;
+    return IDS_HAVE(GIVEN, COUNT_OF(GIVEN), which);
 }
 
 /* A question that is put to another faction is that faction's alone. */

@@ -2,15 +2,6 @@
 #include "game/answers.h"
 #include "game/play.h"
 
-static bool is_deed_of(Occasion occasion, ActionKind kind)
-{
-    const OccasionInfo *info = occasion_info(occasion);
-    for (int i = 0; i < info->deeds_count; i++)
-        if (info->deeds[i] == kind)
-            return true;
-    return info->pass == kind;
-}
-
 /* Whether some occasion is for it, or the game plays it; otherwise it may come at any time. */
 static bool has_its_time(ActionKind kind)
 {
@@ -32,9 +23,9 @@ static bool is_in_time(const Waiting *waiting, Faction speaker, const Action *ac
     const Occasion open = waiting->count ? waiting->items[0].subject.occasion : NO_OCCASION;
     if (!has_its_time(action->kind))
         return true;
-    if (!open || !is_deed_of(open, action->kind))
-        return false;
     const OccasionInfo *info = occasion_info(open);
+    if (!open || (!LISTS(info, deeds, action->kind) && info->pass != action->kind))
+        return false;
     return !info->in_turn || speaker == info->yields ||
            wait_for(waiting, &(Response){.subject = {ABOUT_OCCASION, {.who = speaker}, open}});
 }

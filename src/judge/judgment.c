@@ -267,10 +267,7 @@ void assume_premise(Judgment *j, Premise premise)
 Reading reading(Judgment *j, Ruling ruling)
 {
     Outcome *out = j->out;
-    size_t index = 0;
-    while (index < out->consulted_count && out->consulted[index] != ruling)
-        index++;
-    if (index == out->consulted_count)
+    if (!was_consulted(out, ruling))
         out->consulted[out->consulted_count++] = ruling;
     const Reading chosen = reading_in_force(j->readings, ruling);
     if (follows_print(now(j), ruling, chosen))

@@ -106,6 +106,11 @@ typedef struct Outcome {
     Arena arena;                    /* holds all the arrays above */
 } Outcome;
 
+static inline bool was_consulted(const Outcome *outcome, Ruling ruling)
+{
+    return IDS_HAVE(outcome->consulted, outcome->consulted_count, ruling);
+}
+
 /* The same verdict, open question, result and position: what a player would call the same outcome. */
 bool outcomes_agree(const Outcome *a, const Outcome *b);
 

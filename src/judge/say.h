@@ -103,10 +103,7 @@ typedef struct Say {
 
 static inline bool say_cites(const Say *sentence, Rule rule)
 {
-    for (int i = 0; i < SAY_RULES; i++)
-        if (sentence->rules[i] == rule)
-            return true;
-    return false;
+    return IDS_HAVE(sentence->rules, SAY_RULES, rule);
 }
 
 /* The same template about the same things, whatever the amounts. */

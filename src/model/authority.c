@@ -31,9 +31,5 @@ bool follows_print(const Position *position, Ruling ruling, Reading reading)
 
 bool is_advanced_rule(Rule rule)
 {
-    const RuleInfo *info = rule_info(rule);
-    for (int i = 0; i < info->needs_count; i++)
-        if (info->needs[i] == NEED_ADVANCED)
-            return true;
-    return false;
+    return LISTS(rule_info(rule), needs, NEED_ADVANCED);
 }

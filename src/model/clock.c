@@ -1,15 +1,5 @@
 #include "model/clock.h"
 
-#define LISTS(info, column, id) ids_have((info)->column, (info)->column##_count, sizeof *(info)->column, id)
-
-static bool ids_have(const void *ids, int count, size_t size, int id)
-{
-    for (int i = 0; i < count; i++)
-        if ((size == 1 ? ((const uint8_t *)ids)[i] : ((const uint16_t *)ids)[i]) == id)
-            return true;
-    return false;
-}
-
 bool moment_lists(Moment moment, Deed deed)
 {
     const MomentInfo *info = moment_info(moment);

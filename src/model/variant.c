@@ -14,10 +14,8 @@ FactionSet variant_sides(void)
 const VariantSideInfo *side_info(Faction faction)
 {
     EACH_ID (side, VOCABULARY_VARIANT_SIDE) {
-        const VariantSideInfo *info = variant_side_info(side);
-        for (int i = 0; i < info->factions_count; i++)
-            if (info->factions[i] == faction)
-                return info;
+        if (LISTS(variant_side_info(side), factions, faction))
+            return variant_side_info(side);
     }
     return variant_side_info(NO_VARIANT_SIDE);
 }
@@ -27,19 +25,11 @@ Faction player_of(const Position *position, Faction faction)
     return is_variant(position) && side_info(faction)->faction ? side_info(faction)->faction : faction;
 }
 
-static bool is_among(const Leader *leaders, int count, Leader leader)
-{
-    for (int i = 0; i < count; i++)
-        if (leaders[i] == leader)
-            return true;
-    return false;
-}
-
 static const VariantSideInfo *roster_with(Leader leader)
 {
     EACH_ID (side, VOCABULARY_VARIANT_SIDE) {
         const VariantSideInfo *info = variant_side_info(side);
-        if (is_among(info->leaders, info->leaders_count, leader))
+        if (LISTS(info, leaders, leader))
             return info;
     }
     return variant_side_info(NO_VARIANT_SIDE);
@@ -81,18 +71,18 @@ Faction elite_namesake(Faction faction)
 bool is_loyal(Leader leader)
 {
     const VariantSideInfo *side = roster_with(leader);
-    return is_among(side->loyal, side->loyal_count, leader);
+    return LISTS(side, loyal, leader);
 }
 
 bool is_listed_sister(Leader leader)
 {
-    return is_among(VARIANT_FIGURES->sisters, VARIANT_FIGURES->sisters_count, leader);
+    return LISTS(VARIANT_FIGURES, sisters, leader);
 }
 
 Post starting_post(Leader leader)
 {
     const VariantSideInfo *side = roster_with(leader);
-    return is_among(side->start_south, side->start_south_count, leader) ? POST_SOUTH : POST_OFF_PLANET;
+    return LISTS(side, start_south, leader) ? POST_SOUTH : POST_OFF_PLANET;
 }
 
 bool is_prisoner(const Position *position, Leader leader)

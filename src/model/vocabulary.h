@@ -2,6 +2,7 @@
 #ifndef MENTAT_MODEL_VOCABULARY_H
 #define MENTAT_MODEL_VOCABULARY_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -9,6 +10,21 @@
 
 /* An id of any vocabulary. 0 is none. */
 typedef uint16_t Id;
+
+/* Whether an array of ids holds this one. Each vocabulary's enum is as narrow as it can be, and has its own
+ * size. */
+#define IDS_HAVE(ids, count, id) ids_have(ids, (size_t)(count), sizeof *(ids), id)
+
+static inline bool ids_have(const void *ids, size_t count, size_t size, int id)
+{
+    for (size_t i = 0; i < count; i++)
+        if ((size == 1 ? ((const uint8_t *)ids)[i] : ((const uint16_t *)ids)[i]) == id)
+            return true;
+    return false;
+}
+
+/* The same for a column of the catalogue that is a list: `LISTS(card_info(card), slots, slot)`. */
+#define LISTS(info, column, id) IDS_HAVE((info)->column, (info)->column##_count, id)
 
 typedef struct Name {
     const char *id;      /* `guild` */

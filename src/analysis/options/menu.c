@@ -212,21 +212,11 @@ static void add_section(Menu *menu, ActionKind kind)
     menu->section_count++;
 }
 
-static bool is_main_kind(ActionKind kind)
-{
-    for (int i = 0; i < OPTION_KINDS; i++)
-        if (OPTION_KIND[i] == kind)
-            return true;
-    return false;
-}
-
 bool has_options(ActionKind kind)
 {
     EACH_ID (occasion, VOCABULARY_OCCASION) {
-        const OccasionInfo *info = occasion_info((Occasion)occasion);
-        for (int i = 0; i < info->deeds_count; i++)
-            if (info->deeds[i] == kind)
-                return true;
+        if (LISTS(occasion_info((Occasion)occasion), deeds, kind))
+            return true;
     }
     return false;
 }
@@ -238,7 +228,7 @@ static void add_other_sections(Menu *menu)
     EACH_ID (occasion, VOCABULARY_OCCASION) {
         const OccasionInfo *info = occasion_info((Occasion)occasion);
         for (int i = 0; phase && info->phase == phase && i < info->deeds_count; i++) {
-            if (is_main_kind(info->deeds[i]))
+            if (IDS_HAVE(OPTION_KIND, OPTION_KINDS, info->deeds[i]))
                 continue;
             add_section(menu, info->deeds[i]);
             menu->section_count -= !menu->sections[menu->section_count - 1].offer_count;

@@ -3,14 +3,6 @@
 #include <stdio.h>
 #include <string.h>
 
-bool query_has(const Query *query, Term term)
-{
-    for (size_t i = 0; i < query->term_count; i++)
-        if (query->terms[i] == term)
-            return true;
-    return false;
-}
-
 static bool is_real_word(const Word *word)
 {
     char spaced[WORD_SIZE + 2];
@@ -32,7 +24,7 @@ static Word mended(Word word, Search *search, Arena *arena)
 static void add_term(Query *query, Term term, Arena *arena)
 {
     query->elsewhere |= term == TERM_FOR_ELSEWHERE;
-    if (!term || term == TERM_FOR_ELSEWHERE || query_has(query, term))
+    if (!term || term == TERM_FOR_ELSEWHERE || IDS_HAVE(query->terms, query->term_count, term))
         return;
     *ARENA_APPEND(arena, query->terms, query->term_count) = term;
     query->subjects |= TERMS[term].subject ? 1U << (TERMS[term].subject - 1) : 0;

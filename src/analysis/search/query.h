@@ -25,7 +25,6 @@ typedef struct Query {
 
 /* Notes in `search` each slip that it mends. */
 Query read_query(const char *text, Search *search, Arena *arena);
-bool query_has(const Query *query, Term term);
 
 enum { MOST_OVERVIEWS = 4 };
 

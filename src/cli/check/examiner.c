@@ -163,14 +163,6 @@ static bool is_broken(const Outcome *outcome, Rule rule)
     return false;
 }
 
-static bool was_consulted(const Outcome *outcome, Ruling ruling)
-{
-    for (size_t i = 0; i < outcome->consulted_count; i++)
-        if (outcome->consulted[i] == ruling)
-            return true;
-    return false;
-}
-
 static void lacks(const Trial *trial, const ExpectedId *item, Vocabulary vocabulary, const char *what)
 {
     text_format(begin(trial), "%s %s", id_text(vocabulary, item->id), what);

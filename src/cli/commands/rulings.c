@@ -29,9 +29,8 @@ static bool draws_on(Ruling ruling, Source source)
         if (info->sources[i].source == source || info->sources[i].via == source)
             return true;
     for (int i = 0; i < info->readings_count; i++)
-        for (int k = 0; k < info->readings[i].held_by_count; k++)
-            if (info->readings[i].held_by[k] == source)
-                return true;
+        if (LISTS(&info->readings[i], held_by, source))
+            return true;
     return false;
 }
 

@@ -110,19 +110,11 @@ static void put_names(Sheet *sheet)
     }
 }
 
-bool is_repeated_term(const TermKey *terms, int index)
-{
-    for (int i = 0; i < index; i++)
-        if (terms[i] == terms[index])
-            return true;
-    return false;
-}
-
 static void put_terms(Sheet *sheet, const char *key, const TermKey *terms, int count)
 {
     Text items = {0};
     for (int i = 0; i < count; i++)
-        if (!is_repeated_term(terms, i))
+        if (!IDS_HAVE(terms, i, terms[i]))
             text_add_item(&items, ", ", term_field(terms[i])->key);
     sheet_list(sheet, key, &items);
 }

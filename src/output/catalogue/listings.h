@@ -20,7 +20,4 @@ void write_listing(const Listing *listing, Format format, Text *out);
  */
 void word_question_key(Question question, const char *anyone, Text *out);
 
-/* An action's or a question's fields are joined from several files, which may each name the same one. */
-bool is_repeated_term(const TermKey *terms, int index);
-
 #endif

@@ -30,7 +30,7 @@ static void put_rulings(Page *page, Rule rule, bool full)
 {
     size_t count = 0;
     EACH_ID (ruling, VOCABULARY_RULING) {
-        if (ruling_touches((Ruling)ruling, rule) && (++count <= MOST_RULINGS || full))
+        if (LISTS(ruling_info((Ruling)ruling), touches, rule) && (++count <= MOST_RULINGS || full))
             text_format(&page->words, "%s%s", count > 1 ? ", " : "", id_text(VOCABULARY_RULING, ruling));
     }
     if (count > MOST_RULINGS && !full)
@@ -168,7 +168,7 @@ static void put_json_hit(json_t *root, const Hit *hit)
         put_json_rule(root, hit->rule);
         json_t *rulings = put_json_array(root, "rulings");
         EACH_ID (ruling, VOCABULARY_RULING) {
-            if (ruling_touches((Ruling)ruling, hit->rule))
+            if (LISTS(ruling_info((Ruling)ruling), touches, hit->rule))
                 put_json_id(rulings, NULL, VOCABULARY_RULING, ruling);
         }
     }

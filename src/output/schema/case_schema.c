@@ -8,7 +8,7 @@ static json_t *terms_object(Schema schema, const TermKey *terms, int count)
 {
     json_t *object = schema_object();
     for (int i = 0; i < count; i++)
-        if (!is_repeated_term(terms, i))
+        if (!IDS_HAVE(terms, i, terms[i]))
             schema_add_field(schema, object, term_field(terms[i]));
     return object;
 }

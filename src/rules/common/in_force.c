@@ -9,10 +9,7 @@ static bool lasts_for_turn(Rule rule)
         RULE_FREMEN_ALLIANCE_REVIVAL, RULE_TLEILAXU_REVIVAL_LIMIT, RULE_NEXUS_BENE_GESSERIT_CUNNING,
         RULE_NEXUS_ECAZ_CUNNING,      RULE_NEXUS_FREMEN_BETRAYAL,  RULE_NEXUS_IXIANS_CUNNING,
     };
-    for (size_t i = 0; i < COUNT_OF(LASTING); i++)
-        if (LASTING[i] == rule)
-            return true;
-    return false;
+    return IDS_HAVE(LASTING, COUNT_OF(LASTING), rule);
 }
 
 void check_in_force(Judgment *j)

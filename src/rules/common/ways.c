@@ -260,11 +260,7 @@ const CheckInfo *check_info(Check check)
 
 static bool is_read_so(Judgment *j, const Exemption *exemption)
 {
-    const Reading chosen = reading(j, exemption->ruling);
-    for (size_t i = 0; i < COUNT_OF(exemption->under); i++)
-        if (exemption->under[i] == chosen)
-            return true;
-    return false;
+    return IDS_HAVE(exemption->under, COUNT_OF(exemption->under), reading(j, exemption->ruling));
 }
 
 bool binds(Judgment *j, Way way, Check check)

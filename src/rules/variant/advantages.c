@@ -68,17 +68,9 @@ Faction variant_owner(const Judgment *j, Rule rule)
     return NO_FACTION;
 }
 
-static bool is_unmentioned(const Judgment *j, Rule advantage)
-{
-    for (size_t i = 0; in_variant(j) && i < COUNT_OF(UNMENTIONED); i++)
-        if (UNMENTIONED[i] == advantage)
-            return true;
-    return false;
-}
-
 bool inherits(Judgment *j, Rule advantage)
 {
-    if (!is_unmentioned(j, advantage))
+    if (!in_variant(j) || !IDS_HAVE(UNMENTIONED, COUNT_OF(UNMENTIONED), advantage))
         return true;
     const bool kept = reading(j, RULING_THREE_INHERITED_ADVANTAGES) == READING_KEPT;
     if (!kept)

@@ -15,10 +15,7 @@ static const Territory FREMEN_HOMES[] = {TERRITORY_SIETCH_TABR, TERRITORY_FALSE_
 
 bool is_fremen_home(Territory territory)
 {
-    for (size_t i = 0; i < COUNT_OF(FREMEN_HOMES); i++)
-        if (territory == FREMEN_HOMES[i])
-            return true;
-    return false;
+    return IDS_HAVE(FREMEN_HOMES, COUNT_OF(FREMEN_HOMES), territory);
 }
 
 static const Terms *ask_deployment(Judgment *j, int left)

@@ -27,10 +27,7 @@ bool is_poisonous(Attacks attacks)
 
 bool fits_slot(Card card, Slot slot)
 {
-    for (int i = 0; i < card_info(card)->slots_count; i++)
-        if (card_info(card)->slots[i] == slot)
-            return true;
-    return false;
+    return LISTS(card_info(card), slots, slot);
 }
 
 bool acts_as(Card card, Slot slot, Card kind)

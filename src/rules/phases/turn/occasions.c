@@ -10,14 +10,9 @@ static const FactionSet EVERYONE = (FactionSet)~0U;
 static FactionSet users_of(const Judgment *j, Faction owner, Rule rule, Moment moment)
 {
     const MomentInfo *info = moment_info(moment);
-    FactionSet users = 0;
-    for (int i = 0; i < info->own_count; i++)
-        users |= info->own[i] == rule ? set_of(owner) : 0;
-    for (int i = 0; i < info->lent_count; i++)
-        users |= info->lent[i] == rule ? set_of(ally(j, owner)) : 0;
-    for (int i = 0; i < info->reactions_count; i++)
-        users |= info->reactions[i] == rule ? EVERYONE : 0;
-    return users;
+    const FactionSet users =
+        (LISTS(info, own, rule) ? set_of(owner) : 0) | (LISTS(info, lent, rule) ? set_of(ally(j, owner)) : 0);
+    return users | (LISTS(info, reactions, rule) ? EVERYONE : 0);
 }
 
 /* Hajr is played before its move, and so shows; the Guild's Nexus Card is claimed on the second shipment
