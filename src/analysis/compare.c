@@ -122,8 +122,7 @@ static void include_facts(Changes *facts, Changes more, Arena *arena)
         if (at < facts->count && change_order(&facts->items[at], &more.items[i]) == 0)
             continue;
         facts->items = arena_grow(arena, facts->items, facts->count, sizeof(Change));
-        for (size_t later = facts->count++; later > at; later--)
-            facts->items[later] = facts->items[later - 1];
+        memmove(facts->items + at + 1, facts->items + at, (facts->count++ - at) * sizeof(Change));
         facts->items[at] = more.items[i];
     }
 }

@@ -167,9 +167,7 @@ static void try_contrary(Report *report, Premise premise, Replay ***link)
         any_faction_would_do(report, premise, outcome, next_replay(&spare)))
         return;
     *link = after;
-    report->reversals =
-        arena_grow(&report->arena, report->reversals, report->reversal_count, sizeof(Reversal));
-    report->reversals[report->reversal_count++] =
+    *ARENA_APPEND(&report->arena, report->reversals, report->reversal_count) =
         (Reversal){premise, alternative_of(report, NO_READING, outcome)};
 }
 

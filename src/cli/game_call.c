@@ -99,10 +99,9 @@ static void finish_order(const struct argp_state *state, GameCall *call)
         words->count = 0;
         spell_out_shorthand(cases);
     } else if (!spoken && words->count && call->order.speaker && !names_actor(*words)) {
-        Text by = {0};
-        text_format(&by, "by=%s", id_text(VOCABULARY_FACTION, call->order.speaker));
-        case_options_add(cases, words, arena_text(&cases->arena, by.bytes, by.length));
-        text_free(&by);
+        case_options_add(
+            cases, words,
+            arena_format(&cases->arena, "by=%s", id_text(VOCABULARY_FACTION, call->order.speaker)));
     }
     if (!cases->arguments.count && !cases->overrides.choices.count)
         usage_error(state,

@@ -14,8 +14,7 @@ static Say lasting(Lookout *lookout, Say say)
 
 Wait *add_wait(Lookout *lookout, Waiting *waiting, Subject subject, const Say *text)
 {
-    waiting->items = arena_grow(lookout->arena, waiting->items, waiting->count, sizeof(Wait));
-    Wait *wait = &waiting->items[waiting->count++];
+    Wait *wait = ARENA_APPEND(lookout->arena, waiting->items, waiting->count);
     *wait = (Wait){subject, subject.key.who, .pending = {.key = subject.key, .say = lasting(lookout, *text)}};
     return wait;
 }
@@ -23,8 +22,7 @@ Wait *add_wait(Lookout *lookout, Waiting *waiting, Subject subject, const Say *t
 static void add_option(Lookout *lookout, Wait *wait, const Answer *answer)
 {
     Pending *pending = &wait->pending;
-    pending->options = arena_grow(lookout->arena, pending->options, pending->option_count, sizeof(Option));
-    pending->options[pending->option_count++] = (Option){*answer, 1};
+    *ARENA_APPEND(lookout->arena, pending->options, pending->option_count) = (Option){*answer, 1};
     wait->optional |= answer->word == REPLY_PASS;
 }
 

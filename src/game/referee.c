@@ -25,9 +25,7 @@ void referee_free(Referee *referee)
 
 Arg kept_words(Referee *referee, Text *words)
 {
-    const char *kept = arena_text(&referee->arena, text_chars(words), words->length);
-    text_free(words);
-    return WORDS(kept);
+    return WORDS(arena_keep(&referee->arena, words));
 }
 
 static bool refuse_as(Referee *referee, Verdict verdict)
@@ -78,8 +76,7 @@ LogEntry *add_entry(Referee *referee, const Position *before)
     const Facts now = facts_of_state(&referee->state, arena);
     if (!referee->made_count)
         referee->recorded = facts_of_state(&referee->found, arena);
-    referee->made = arena_grow(arena, referee->made, referee->made_count, sizeof(LogEntry));
-    LogEntry *entry = &referee->made[referee->made_count++];
+    LogEntry *entry = ARENA_APPEND(arena, referee->made, referee->made_count);
     *entry = (LogEntry){.number = last_entry(referee),
                         .turn = before->turn,
                         .phase = before->phase ? id_text(VOCABULARY_PHASE, before->phase) : "",

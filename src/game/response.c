@@ -21,8 +21,7 @@ static const char *const WISHES[] = {
 
 void responses_add(Responses *responses, const Response *response, Arena *arena)
 {
-    responses->items = arena_grow(arena, responses->items, responses->count, sizeof *response);
-    responses->items[responses->count++] = *response;
+    *ARENA_APPEND(arena, responses->items, responses->count) = *response;
 }
 
 bool subjects_alike(const Subject *a, const Subject *b)

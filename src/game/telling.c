@@ -26,8 +26,7 @@ void tell_words(Lines *lines, size_t first, Hearers to, Text *words, Arena *aren
     }
     if (!text || !to)
         return;
-    lines->items = arena_grow(arena, lines->items, lines->count, sizeof(Line));
-    lines->items[lines->count++] = (Line){.text = text, .to = to, .news = to};
+    *ARENA_APPEND(arena, lines->items, lines->count) = (Line){.text = text, .to = to, .news = to};
 }
 
 void tell_say(Lines *lines, Hearers to, const Say *say, Arena *arena)

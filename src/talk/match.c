@@ -68,8 +68,7 @@ static void keep(Matcher *matcher, size_t end, size_t captured)
     Matches *found = &matcher->found;
     Capture *captures = arena_take_unzeroed(arena, (captured + 1) * sizeof(Capture));
     memcpy(captures, matcher->captures, captured * sizeof(Capture));
-    found->items = arena_grow(arena, found->items, found->count, sizeof(Match));
-    found->items[found->count++] = (Match){NULL, matcher->start, end, captures, captured};
+    *ARENA_APPEND(arena, found->items, found->count) = (Match){NULL, matcher->start, end, captures, captured};
     *matcher->budget -= (long)(sizeof(Match) + captured * sizeof(Capture));
 }
 
@@ -160,8 +159,7 @@ static Matches fits_at(const Tokens *tokens, uint32_t start, size_t index, long 
 
 static void insert(Matches *matches, Match match, Arena *arena, long *budget)
 {
-    matches->items = arena_grow(arena, matches->items, matches->count, sizeof match);
-    Match *at = &matches->items[matches->count++];
+    Match *at = ARENA_APPEND(arena, matches->items, matches->count);
     for (; at > matches->items &&
            (at[-1].end < match.end || (at[-1].end == match.end && at[-1].phrase > match.phrase));
          at--) {

@@ -81,8 +81,7 @@ static Ending *ending_of(Survey *survey, const Outcome *outcome)
             return &survey->endings[number - 1];
     if (!survey->ending_count)
         survey->first_outcome = memcpy(arena_take(&survey->arena, sizeof seen), &seen, sizeof seen);
-    survey->endings = arena_grow(&survey->arena, survey->endings, survey->ending_count, sizeof(Ending));
-    Ending *ending = &survey->endings[survey->ending_count++];
+    Ending *ending = ARENA_APPEND(&survey->arena, survey->endings, survey->ending_count);
     *ending = (Ending){.outcome = patch_between(survey->first_outcome, &seen, sizeof seen, &survey->arena),
                        .hash = hash,
                        .next_in_bucket = *bucket};
@@ -95,9 +94,7 @@ static void note_open_ended(Survey *survey, const ChoiceKey *key)
     for (size_t i = 0; i < survey->open_ended_count; i++)
         if (choice_keys_equal(&survey->open_ended[i], key))
             return;
-    survey->open_ended =
-        arena_grow(&survey->arena, survey->open_ended, survey->open_ended_count, sizeof *key);
-    survey->open_ended[survey->open_ended_count++] = *key;
+    *ARENA_APPEND(&survey->arena, survey->open_ended, survey->open_ended_count) = *key;
 }
 
 static void note_assumption(Survey *survey, const Assumption *assumption)
@@ -110,9 +107,7 @@ static void note_assumption(Survey *survey, const Assumption *assumption)
         if (survey->assumptions[i].offset == assumption->offset &&
             survey->assumptions[i].say.text == assumption->say.text)
             return;
-    survey->assumptions =
-        arena_grow(&survey->arena, survey->assumptions, survey->assumption_count, sizeof *assumption);
-    survey->assumptions[survey->assumption_count++] = *assumption;
+    *ARENA_APPEND(&survey->arena, survey->assumptions, survey->assumption_count) = *assumption;
 }
 
 static void note_assumptions(const Outcome *outcome, void *survey)
@@ -125,8 +120,7 @@ static bool note_path(const Path *path, void *context)
 {
     Survey *survey = context;
     Ending *ending = ending_of(survey, path->outcome);
-    ending->paths = arena_grow(&survey->arena, ending->paths, ending->path_count, sizeof(Way));
-    ending->paths[ending->path_count++] = (Way){path->last, path->odds};
+    *ARENA_APPEND(&survey->arena, ending->paths, ending->path_count) = (Way){path->last, path->odds};
     if (!survey->explorer.viewer.limited || path->outcome->verdict != VERDICT_ILLEGAL)
         note_assumptions(path->outcome, survey);
     for (const Fork *fork = path->last; fork; fork = fork->before) {

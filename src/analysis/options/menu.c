@@ -5,10 +5,6 @@
 #include "base/memory.h"
 #include "model/variant.h"
 
-#define APPEND(menu, items, count)                                                                    \
-    ((menu)->items = arena_grow(&(menu)->arena, (menu)->items, (menu)->count, sizeof *(menu)->items), \
-     &(menu)->items[(menu)->count++])
-
 bool passages_share_origin(const Passage *a, const Passage *b)
 {
     return a->kind == b->kind && a->token == b->token && a->from.place == b->from.place &&
@@ -26,7 +22,7 @@ static void note_passage(Menu *menu, const Offer *offer)
     fresh.token = terms->from.place || terms->from.count ? NO_NO_FIELD : forces.no_field;
     Passage *passage = menu->passage_count ? &menu->passages[menu->passage_count - 1] : NULL;
     if (!passage || !passages_share_origin(passage, &fresh) || !passage->to[terms->to]) {
-        passage = APPEND(menu, passages, passage_count);
+        passage = ARENA_APPEND(&menu->arena, menu->passages, menu->passage_count);
         *passage = fresh;
         passage->to[terms->to] = true;
     }
@@ -83,7 +79,7 @@ static void note_plan(Menu *menu, const Action *battle)
     PlanParts *parts = menu->battle_count ? &menu->battles[menu->battle_count - 1] : NULL;
     const bool first = !parts || parts->foe != foe || parts->territory != territory_of(terms->in);
     if (first) {
-        parts = APPEND(menu, battles, battle_count);
+        parts = ARENA_APPEND(&menu->arena, menu->battles, menu->battle_count);
         *parts =
             (PlanParts){.territory = territory_of(terms->in), .foe = foe, .plainest = terms->plans[menu->by]};
         for (size_t i = 0; i < battle->choice_count; i++) {
@@ -101,10 +97,8 @@ static void note_plan(Menu *menu, const Action *battle)
     note_card(parts, &parts->weapons, plan->weapon, plan->defense);
     note_card(parts, &parts->defenses, plan->defense, plan->weapon);
     parts->kwisatz_haderach |= plan->kwisatz_haderach;
-    if (first || plan->dial) {
-        parts->dials = arena_grow(&menu->arena, parts->dials, parts->dial_count, sizeof(Dial));
-        parts->dials[parts->dial_count++] = (Dial){plan->dial, plan->spice};
-    }
+    if (first || plan->dial)
+        *ARENA_APPEND(&menu->arena, parts->dials, parts->dial_count) = (Dial){plan->dial, plan->spice};
 }
 
 static void note_assumption(Menu *menu, const Assumption *assumption)
@@ -113,7 +107,7 @@ static void note_assumption(Menu *menu, const Assumption *assumption)
         if (menu->assumptions[i].offset == assumption->offset)
             return;
     if (viewer_among(menu->viewer, assumption->say.audience))
-        *APPEND(menu, assumptions, assumption_count) = *assumption;
+        *ARENA_APPEND(&menu->arena, menu->assumptions, menu->assumption_count) = *assumption;
 }
 
 static bool is_about_means(const Assumption *assumption, Faction faction)
@@ -141,12 +135,12 @@ static bool note_offer(const Offer *offer, void *context)
     if (offer->action->kind == DO_BATTLE)
         note_plan(menu, offer->action);
     else if (offer->action->kind == DO_REVIVE)
-        *APPEND(menu, revivals, revival_count) = (RevivalOffer){
+        *ARENA_APPEND(&menu->arena, menu->revivals, menu->revival_count) = (RevivalOffer){
             terms->forces, terms->leader, terms->revive_kwisatz_haderach, terms->price_known, offer->price};
     else if (offer->action->kind == DO_SHIP || offer->action->kind == DO_MOVE)
         note_passage(menu, offer);
     else
-        *APPEND(menu, deeds, deed_count) = *offer->action;
+        *ARENA_APPEND(&menu->arena, menu->deeds, menu->deed_count) = *offer->action;
     note_grounds(menu, offer->outcome, offer->action->kind == DO_BATTLE);
     return true;
 }

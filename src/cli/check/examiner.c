@@ -297,10 +297,9 @@ static void try_other_reading(Trial trial, const Expectation *other)
     readings_set(&variant->readings, other->ruling, other->reading, SET_BY_CASE);
     variant->position.rulings[other->ruling] = other->reading;
 
-    Text *words = begin(&trial);
-    text_format(words, "under %s=%s, ", id_text(VOCABULARY_RULING, other->ruling),
-                id_text(VOCABULARY_READING, other->reading));
-    trial.under = arena_text(&examiner->arena, text_chars(words), words->length);
+    trial.under =
+        arena_format(&examiner->arena, "%sunder %s=%s, ", trial.under,
+                     id_text(VOCABULARY_RULING, other->ruling), id_text(VOCABULARY_READING, other->reading));
     trial.proposal = variant;
     trial.expectation = other;
     run_trial(trial);

@@ -9,14 +9,13 @@
 
 void offer_word(Offers *offers, const char *rest, const char *candidate, const char *ending)
 {
-    Text whole = {0};
-    text_format(&whole, "%.*s%s%s", (int)(rest - offers->word), offers->word, candidate, ending);
-    bool wanted = strncmp(text_chars(&whole), offers->word, strlen(offers->word)) == 0;
+    const char *whole =
+        arena_format(&offers->arena, "%.*s%s%s", (int)(rest - offers->word), offers->word, candidate, ending);
+    bool wanted = strncmp(whole, offers->word, strlen(offers->word)) == 0;
     for (size_t i = 0; wanted && i < offers->found.count; i++)
-        wanted = strcmp(offers->found.items[i], text_chars(&whole)) != 0;
+        wanted = strcmp(offers->found.items[i], whole) != 0;
     if (wanted)
-        cells_add(&offers->found, &offers->arena, text_chars(&whole));
-    text_free(&whole);
+        cells_add(&offers->found, &offers->arena, whole);
 }
 
 void offer_ids(Offers *offers, const char *rest, Vocabulary vocabulary, const char *ending)

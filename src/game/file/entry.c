@@ -86,10 +86,9 @@ static bool is_key(const Pair *pair, const char *key)
 static Line *add_line(Lines *lines, Leaf hearers, Leaf text, Arena *arena)
 {
     const Hearers to = read_hearers(hearers.text, hearers.length);
-    lines->items = arena_grow(arena, lines->items, lines->count, sizeof(Line));
-    lines->items[lines->count] =
-        (Line){.text = arena_text(arena, text.text, text.length), .to = to, .news = to};
-    return &lines->items[lines->count++];
+    Line *line = ARENA_APPEND(arena, lines->items, lines->count);
+    *line = (Line){.text = arena_text(arena, text.text, text.length), .to = to, .news = to};
+    return line;
 }
 
 static bool take_heading(const Pair *pair, LogEntry *entry, Arena *arena)
@@ -143,8 +142,8 @@ static void take_step(const Node *step, Lines *steps, Arena *arena)
     const Node *rules = node_get(step, "rules"), *ruling = node_get(step, "ruling");
     Text ids = {0};
     for (size_t i = 0; rules && i < rules->count; i++)
-        text_format(&ids, "%s%s", i ? ", " : "", rules->items[i]->text);
-    line->rules = ids.length ? arena_text(arena, ids.bytes, ids.length) : NULL;
+        text_add_item(&ids, ", ", rules->items[i]->text);
+    line->rules = ids.length ? arena_keep(arena, &ids) : NULL;
     line->ruling = ruling ? ruling->text : NULL;
     text_free(&ids);
 }

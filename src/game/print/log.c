@@ -178,13 +178,11 @@ static bool restrict_action(Action *action, const LogEntry *entry, const Positio
 static bool write_action_seen(const Printing *printing, const LogEntry *entry)
 {
     Referee *referee = printing->referee;
-    Text word = {0};
-    text_format(&word, "action=%s", entry->action);
+    const char *word = arena_format(&referee->arena, "action=%s", entry->action);
     Intake in = intake_for(&referee->state, &referee->arena, &referee->objection.error);
     Node *key = NULL, *value = NULL;
     Action action = {0};
-    if (!read_word(&in, kept_words(referee, &word).words, &key, &value) ||
-        !read_action(&in, (Entry){key, value, NO_FACTION}, &action)) {
+    if (!read_word(&in, word, &key, &value) || !read_action(&in, (Entry){key, value, NO_FACTION}, &action)) {
         restrict_error(in.error);
         return false;
     }
