@@ -30,20 +30,15 @@ static const char *under(Arena *arena, const char *key, const char *word)
     return arena_format(arena, "%s.%s", key, word);
 }
 
-static bool has_key(Keys keys, const char *name)
-{
-    return keys_find(&keys, name) < keys_count(&keys);
-}
-
 static bool record_has(const Record *record, const char *name)
 {
-    return has_key((Keys){.record = record}, name);
+    return keys_field_named(&(Keys){.record = record}, name);
 }
 
 static bool action_has(ActionKind kind, const char *name)
 {
     const ActionKindInfo *info = action_kind_info(kind);
-    return has_key((Keys){.terms = info->fields, .term_count = (size_t)info->fields_count}, name);
+    return keys_field_named(&(Keys){.terms = info->fields, .term_count = (size_t)info->fields_count}, name);
 }
 
 static bool names(Vocabulary vocabulary, Step step)
@@ -144,7 +139,7 @@ static const char *actor_among(Arena *arena, Words typed)
     for (size_t i = 1; i < typed.count; i++) {
         const char *equals = strchr(typed.items[i], '=');
         const Keys by = {.terms = (TermKey[]){TERM_BY}, .term_count = 1};
-        if (equals && has_key(by, step_at(arena, typed.items[i]).name) &&
+        if (equals && keys_field_named(&by, step_at(arena, typed.items[i]).name) &&
             vocabulary_find(VOCABULARY_FACTION, equals + 1))
             return equals + 1;
     }
@@ -178,7 +173,8 @@ static Part part_of_answer(Arena *arena, const char *word)
     if (!question || part.rest || !equals || !equals[1] || strpbrk(equals, ",:#{}[]"))
         return (Part){0};
     const QuestionInfo *info = question_info(question);
-    if (!has_key((Keys){.terms = info->fields, .term_count = (size_t)info->fields_count}, part.name))
+    if (!keys_field_named(&(Keys){.terms = info->fields, .term_count = (size_t)info->fields_count},
+                          part.name))
         return (Part){0};
     return (Part){under(arena, who.name, asked.name), part.name, equals + 1};
 }

@@ -12,12 +12,6 @@
 #include "output/position_yaml.h"
 #include "output/typed.h"
 
-static bool is_part_of_plan(const char *name)
-{
-    const Keys keys = {.record = &PLAN_RECORD};
-    return keys_find(&keys, name) < keys_count(&keys);
-}
-
 /* `atreides.plan.dial=3` and `atreides.dial=3` go into one map under `atreides.plan`. */
 static bool gather_answer(Intake *in, const char *word, Node *answers)
 {
@@ -28,7 +22,7 @@ static bool gather_answer(Intake *in, const char *word, Node *answers)
     const Faction side = (Faction)vocabulary_find(VOCABULARY_FACTION, steps->items[0]->text);
     Node *part = steps->items[steps->count - 1];
     Node *map = answers;
-    if (side && is_part_of_plan(part->text) &&
+    if (side && keys_field_named(&(Keys){.record = &PLAN_RECORD}, part->text) &&
         (steps->count == 2 || (steps->count == 3 && name_equal(steps->items[1]->text, "plan")))) {
         Text name = {0};
         write_subject(&(Subject){ABOUT_PLAN, .key.who = side}, &name);

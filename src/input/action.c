@@ -10,14 +10,6 @@ typedef enum ActionWord { WORD_DO, WORD_CHOICES, ACTION_WORDS } ActionWord;
 
 static const char *const WORDS[ACTION_WORDS] = {"do", "choices"};
 
-static const Node *value_under(const Node *map, const char *key)
-{
-    for (size_t i = 0; i < map->count; i++)
-        if (strcmp(map->keys[i]->text, key) == 0)
-            return map->items[i];
-    return node_get(map, key);
-}
-
 /* A number may be given as 0; a name cannot be given as none. */
 static bool has_term(const Node *map, const Field *field, const Terms *terms)
 {
@@ -72,7 +64,7 @@ bool read_action(Intake *in, Entry entry, Action *action)
         return read_kind(in, entry, map, action) && check_required(in, map, map, action);
     if (map->kind != NODE_MAP)
         return wrong_kind(in, entry, "a map, such as {do: ship, by: emperor, to: carthag, forces: 3}");
-    const Node *kind = value_under(map, WORDS[WORD_DO]), *by = value_under(map, "by");
+    const Node *kind = node_get(map, WORDS[WORD_DO]), *by = node_get(map, "by");
     if (!read_kind(in, entry, kind, action))
         return false;
     const ActionKindInfo *info = action_kind_info(action->kind);

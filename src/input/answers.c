@@ -98,8 +98,7 @@ bool read_answer(Intake *in, Entry entry, Question question, Answer *answer)
                        .kind = "the answer to",
                        .name = entry.key->text};
     if (value->kind == NODE_MAP && info->fields_count) {
-        const bool of_fields =
-            value->count == 0 || keys_find(&keys, value->keys[0]->text) < keys_count(&keys);
+        const bool of_fields = value->count == 0 || keys_field_named(&keys, value->keys[0]->text);
         if (of_fields || !info->value || term_field(info->value)->of)
             return read_fields(in, &keys, entry, &answer->terms, NULL);
     }

@@ -45,18 +45,9 @@ static bool refuse_verdict(Intake *in, const Node *verdict)
     return false;
 }
 
-/* Only names that start with a v need the slow comparison. */
-static const Node *verdict_in(const Node *root)
-{
-    for (size_t i = 0; i < root->count; i++)
-        if ((root->keys[i]->text[0] | 0x20) == 'v' && name_equal(root->keys[i]->text, "verdict"))
-            return root->items[i];
-    return NULL;
-}
-
 bool unwrap_verdict(Intake *in, Node **root)
 {
-    const Node *printed = *root, *verdict = verdict_in(printed);
+    const Node *printed = *root, *verdict = node_get(printed, "verdict");
     if (!verdict)
         return true;
     Node *position = node_get(printed, "position");

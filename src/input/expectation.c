@@ -75,18 +75,6 @@ static bool expect_word(Intake *in, Entry entry, const ExpectedFact *whole, Expe
     return true;
 }
 
-/* A case expects a few facts of a large record, so only those are cleared. */
-static void clear_fact(const ExpectedFact *fact, void *record, bool whole)
-{
-    const Field *field = fact->field;
-    const size_t count = whole ? field_extent(field) : 1;
-    memset(field_place(field, record, fact->index), 0, count * field->size);
-    for (size_t i = 0; i < count; i++)
-        field_set_known(field, record, fact->index + i, false);
-    if (field->rows)
-        ((uint8_t *)record)[field->count_offset] = 0;
-}
-
 static bool expect_value(Intake *in, Entry entry, ExpectedFact *fact, ExpectedFacts *facts)
 {
     const Field *field = fact->field;
@@ -94,7 +82,8 @@ static bool expect_value(Intake *in, Entry entry, ExpectedFact *fact, ExpectedFa
     const bool whole = field->rows || (field->by && !fact->index);
     if (field->record && !whole && entry.value->kind == NODE_MAP)
         return expect_record(in, entry, field->record, fact, facts);
-    clear_fact(fact, record, whole);
+    /* A case expects a few facts of a large record, so only those are cleared. */
+    forget_field(field, record, fact->index);
     fact->absent = means_absent(entry.value, field, whole);
     if (field->record && !whole && !fact->absent)
         return expect_word(in, entry, fact, facts);

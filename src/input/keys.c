@@ -45,13 +45,19 @@ size_t keys_find(const Keys *keys, const char *name)
     return count;
 }
 
+const Field *keys_field_named(const Keys *keys, const char *name)
+{
+    const size_t index = keys_find(keys, name);
+    return index < keys_count(keys) ? keys_field(keys, index) : NULL;
+}
+
 /* Appends the path, such as `factions.FACTION.spice`, of the shallowest field of that name. */
 static bool add_home(const Record *record, const char *name, Text *path)
 {
-    const Keys keys = {.record = record};
-    const size_t index = keys_find(&keys, name), before = path->length;
-    if (index < record->count) {
-        text_add(path, record->fields[index].key);
+    const Field *own = keys_field_named(&(Keys){.record = record}, name);
+    const size_t before = path->length;
+    if (own) {
+        text_add(path, own->key);
         return true;
     }
     for (const Field *field = record->fields; field < record->fields + record->count; field++) {
@@ -70,7 +76,7 @@ static bool add_home(const Record *record, const char *name, Text *path)
 static bool is_key_of_actions(const char *name)
 {
     return name_equal(name, "do") || name_equal(name, "choices") ||
-           keys_find(&(Keys){.record = &TERMS_RECORD}, name) < TERMS_RECORD.count;
+           keys_field_named(&(Keys){.record = &TERMS_RECORD}, name);
 }
 
 static void help_with_field_home(const Keys *keys, const char *name, Diagnostic *error)

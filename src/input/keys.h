@@ -22,6 +22,9 @@ const Field *keys_field(const Keys *keys, size_t index);
 /* The number of the key that `name` spells; keys_count() if none. */
 size_t keys_find(const Keys *keys, const char *name);
 
+/* The field that `name` spells; NULL if none. */
+const Field *keys_field_named(const Keys *keys, const char *name);
+
 /* As keys_find(), but refuses a key that is unknown, or already among `seen`, to which it is added. */
 bool keys_match(Intake *in, const Keys *keys, const Node *key, bool *seen, size_t *index);
 

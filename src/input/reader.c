@@ -290,8 +290,7 @@ ReadResult case_reader_next(CaseReader *reader, const Case **proposal, Diagnosti
 /* The map of rulings stands alone, or under `rulings` as it does in a case. */
 static bool read_house_document(Intake *in, const Node *root, Position *scratch)
 {
-    const Keys keys = {.record = &POSITION_RECORD};
-    const Field *rulings = keys_field(&keys, keys_find(&keys, "rulings"));
+    const Field *rulings = keys_field_named(&(Keys){.record = &POSITION_RECORD}, "rulings");
     const Node *inner = root->count == 1 ? node_get(root, rulings->key) : NULL;
     return check_ordinary(root, in->error) &&
            read_field(in, (Entry){word_scalar(in->arena, rulings->key), inner ? inner : root, NO_FACTION},

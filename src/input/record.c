@@ -188,11 +188,14 @@ bool check_owner(Intake *in, Entry entry, const Field *field)
                       name_of(VOCABULARY_FACTION, entry.owner)->called);
 }
 
-static void forget(const Field *field, void *record)
+void forget_field(const Field *field, void *record, size_t index)
 {
-    memset(field_place(field, record, 0), 0, field->size * field_extent(field));
-    for (size_t i = 0; i < field_extent(field); i++)
+    const size_t count = index ? 1 : field_extent(field);
+    memset(field_place(field, record, index), 0, count * field->size);
+    for (size_t i = index; i < index + count; i++)
         field_set_known(field, record, i, false);
+    if (field->rows)
+        ((uint8_t *)record)[field->count_offset] = 0;
 }
 
 /* Where one map has several terms under a key, the value goes to the first that can take it. */
@@ -204,7 +207,7 @@ static bool read_namesake(Intake *in, const Keys *keys, size_t index, Entry entr
         const Field *field = keys_field(keys, index);
         if (strcmp(field->key, failed->key) != 0)
             continue;
-        forget(failed, record);
+        forget_field(failed, record, 0);
         if (read_field(in, entry, field, record))
             return true;
         failed = field;

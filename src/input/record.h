@@ -23,4 +23,7 @@ const Field *flag_for_word(const Record *record, const Node *word);
 /* Refuses a fact that only another faction has. */
 bool check_owner(Intake *in, Entry entry, const Field *field);
 
+/* Unstates the entry of a map with this id; or with 0, all of the field. */
+void forget_field(const Field *field, void *record, size_t index);
+
 #endif

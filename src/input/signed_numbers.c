@@ -33,9 +33,7 @@ static Spot step_to(Spot from, const Node *key)
     if (from.by_id) {
         to.field = from.field;
     } else if (from.record) {
-        const Keys keys = {.record = from.record};
-        const size_t index = keys_find(&keys, key->text);
-        to.field = index < keys_count(&keys) ? keys_field(&keys, index) : NULL;
+        to.field = keys_field_named(&(Keys){.record = from.record}, key->text);
         to.by_id = to.field && to.field->by;
     } else if (from.field && from.field->type == FIELD_GROUP && !same_key(key->text, "no_field")) {
         to.field = from.field;
