@@ -11,25 +11,10 @@
 
 enum { FORMAT = 1, LONGEST_NOTE = 1 << 20 };
 
-typedef enum CaseWord {
-    WORD_ACTION,
-    WORD_ACTIONS,
-    WORD_ID,
-    WORD_TITLE,
-    WORD_NOTE,
-    WORD_SOURCE,
-    WORD_UNANSWERED,
-    WORD_EXPECT,
-    WORD_FORMAT,
-    WORD_VIEW,
-    WORD_COMMENTS,
-    CASE_WORDS
-} CaseWord;
-
-static const char *const WORDS[CASE_WORDS] = {"action",     "actions", "id",     "title", "note",    "source",
-                                              "unanswered", "expect",  "format", "view",  "comments"};
+#define WORD(name, key, value, about) key,
+static const char *const WORDS[] = {EACH_CASE_KEY(WORD)};
 static const Keys CASE_KEYS = {
-    .words = WORDS, .word_count = CASE_WORDS, .record = &POSITION_RECORD, .kind = "a case"};
+    .words = WORDS, .word_count = CASE_KEY_COUNT, .record = &POSITION_RECORD, .kind = "a case"};
 
 static bool refuse_verdict(Intake *in, const Node *verdict)
 {
@@ -53,13 +38,13 @@ bool unwrap_verdict(Intake *in, Node **root)
     Node *position = node_get(printed, "position");
     if (!says(verdict, "legal") || !position || position->kind != NODE_MAP)
         return refuse_verdict(in, verdict);
-    bool seen[CASE_WORDS] = {0};
+    bool seen[CASE_KEY_COUNT] = {0};
     for (size_t i = 0; i < printed->count; i++) {
         Node *key = printed->keys[i];
         size_t index = keys_find(&CASE_KEYS, key->text);
-        if (index < CASE_WORDS && !keys_match(in, &CASE_KEYS, key, seen, &index))
+        if (index < CASE_KEY_COUNT && !keys_match(in, &CASE_KEYS, key, seen, &index))
             return false;
-        if (index < CASE_WORDS)
+        if (index < CASE_KEY_COUNT)
             node_put(in->arena, position, key, printed->items[i], name_equal);
         else if (index < keys_count(&CASE_KEYS) && !name_equal(key->text, "rulings"))
             return node_fault(key, in->error, "in a verdict, `%.80s` belongs under `position`", key->text);
@@ -122,10 +107,10 @@ static bool read_unanswered(Intake *in, Entry entry, Case *proposal)
 
 static bool read_actions(Intake *in, const Entry *words, Case *proposal)
 {
-    const bool single = is_given(words[WORD_ACTION]);
-    const Entry entry = words[single ? WORD_ACTION : WORD_ACTIONS];
-    if (single && is_given(words[WORD_ACTIONS])) {
-        node_fault(words[WORD_ACTIONS].key, in->error, "a case has `action` or `actions`, not both");
+    const bool single = is_given(words[CASE_KEY_ACTION]);
+    const Entry entry = words[single ? CASE_KEY_ACTION : CASE_KEY_ACTIONS];
+    if (single && is_given(words[CASE_KEY_ACTIONS])) {
+        node_fault(words[CASE_KEY_ACTIONS].key, in->error, "a case has `action` or `actions`, not both");
         diagnostic_help(in->error, "put them all in the list under `actions`");
         return false;
     }
@@ -154,20 +139,21 @@ static void settle_readings(const Readings *house, Case *proposal)
 
 bool read_document(Intake *in, const Node *root, const Overrides *overrides, Case *proposal)
 {
-    Entry words[CASE_WORDS] = {0};
+    Entry words[CASE_KEY_COUNT] = {0};
     memset(proposal, 0, sizeof *proposal);
     if (!read_fields(in, &CASE_KEYS, (Entry){.value = root}, &proposal->position, words)) {
         /* A later format explains any key that this one does not know. */
-        check_format(in, node_get(root, WORDS[WORD_FORMAT]));
+        check_format(in, node_get(root, WORDS[CASE_KEY_FORMAT]));
         return false;
     }
-    proposal->note = prose_of(in, words[WORD_NOTE]);
-    proposal->source = prose_of(in, words[WORD_SOURCE]);
-    proposal->comments = prose_of(in, words[WORD_COMMENTS]);
+    proposal->note = prose_of(in, words[CASE_KEY_NOTE]);
+    proposal->source = prose_of(in, words[CASE_KEY_SOURCE]);
+    proposal->comments = prose_of(in, words[CASE_KEY_COMMENTS]);
     settle_readings(&overrides->house, proposal);
-    return check_format(in, words[WORD_FORMAT].value) && read_line(in, words[WORD_ID], &proposal->id) &&
-           read_line(in, words[WORD_TITLE], &proposal->title) &&
-           read_unanswered(in, words[WORD_UNANSWERED], proposal) &&
-           read_line(in, words[WORD_VIEW], &proposal->viewed) && read_actions(in, words, proposal) &&
+    return check_format(in, words[CASE_KEY_FORMAT].value) &&
+           read_line(in, words[CASE_KEY_ID], &proposal->id) &&
+           read_line(in, words[CASE_KEY_TITLE], &proposal->title) &&
+           read_unanswered(in, words[CASE_KEY_UNANSWERED], proposal) &&
+           read_line(in, words[CASE_KEY_VIEW], &proposal->viewed) && read_actions(in, words, proposal) &&
            override_case(in, overrides, proposal);
 }

@@ -61,6 +61,23 @@ typedef struct Case {
     uint64_t seed;
 } Case;
 
+/* The keys of a case besides its position's, each with the kind of its value and what it is for. */
+#define EACH_CASE_KEY(X)                                                                                     \
+    X(ACTION, "action", "map", "What someone proposes to do.")                                               \
+    X(ACTIONS, "actions", "list: map", "Several actions, judged in order until one is not legal.")           \
+    X(UNANSWERED, "unanswered", "pass", "With `pass`, optional reactions that have no answer are declined.") \
+    X(EXPECT, "expect", "map", "The verdict that `mentat check` should find.")                               \
+    X(ID, "id", "text", "A name for the case, repeated in its verdict.")                                     \
+    X(TITLE, "title", "text", "A heading for the verdict.")                                                  \
+    X(VIEW, "view", "text", "Whose view this is, if it lacks secrets.")                                      \
+    X(COMMENTS, "comments", "text", "The comments of a YAML file, as a JSON file keeps them.")               \
+    X(NOTE, "note", "text", "A remark for whoever reads the file.")                                          \
+    X(SOURCE, "source", "text", "Where the case comes from.")                                                \
+    X(FORMAT, "format", "number", "The version of the case format: 1.")
+
+#define NUMBER_CASE_KEY(name, key, value, about) CASE_KEY_##name,
+typedef enum CaseKey { EACH_CASE_KEY(NUMBER_CASE_KEY) CASE_KEY_COUNT } CaseKey;
+
 static inline const Field *term_field(TermKey term)
 {
     return &TERMS_RECORD.fields[term - 1];

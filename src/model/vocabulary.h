@@ -18,7 +18,9 @@ typedef uint16_t Id;
 static inline bool ids_have(const void *ids, size_t count, size_t size, int id)
 {
     for (size_t i = 0; i < count; i++)
-        if ((size == 1 ? ((const uint8_t *)ids)[i] : ((const uint16_t *)ids)[i]) == id)
+        if ((size == 1   ? ((const uint8_t *)ids)[i]
+             : size == 2 ? ((const uint16_t *)ids)[i]
+                         : ((const int *)ids)[i]) == id)
             return true;
     return false;
 }

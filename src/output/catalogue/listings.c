@@ -110,6 +110,7 @@ static void put_names(Sheet *sheet)
     }
 }
 
+/* An action's or a question's fields are joined from several files, which may each name the same one. */
 static void put_terms(Sheet *sheet, const char *key, const TermKey *terms, int count)
 {
     Text items = {0};
@@ -200,6 +201,19 @@ static void add_step(const Field *field, Text *path)
         text_add_char(path, *at >= 'a' && *at <= 'z' ? (char)(*at - 'a' + 'A') : *at == ' ' ? '_' : *at);
 }
 
+static void put_key(Sheet *sheet, const char *part, const char *key, const char *value, Faction only,
+                    const char *about)
+{
+    sheet_text(sheet, "in", part);
+    sheet_text(sheet, "key", key);
+    sheet_text(sheet, "value", value);
+    sheet_id(sheet, "only", VOCABULARY_FACTION, only);
+    sheet_text(sheet, "about", about);
+    sheet_end_row(sheet);
+}
+
+#define PUT_CASE_KEY(name, key, value, about) put_key(sheet, "case", key, value, NO_FACTION, about);
+
 static void put_keys_of(Sheet *sheet, const char *part, const Record *record, Text *path, Faction only)
 {
     const size_t before = path->length;
@@ -207,12 +221,8 @@ static void put_keys_of(Sheet *sheet, const char *part, const Record *record, Te
         Text kind = {0};
         add_step(field, path);
         word_value_kind(field, &kind);
-        sheet_text(sheet, "in", part);
-        sheet_text(sheet, "key", text_chars(path));
-        sheet_text(sheet, "value", text_chars(&kind));
-        sheet_id(sheet, "only", VOCABULARY_FACTION, field->only ? field->only : only);
-        sheet_text(sheet, "about", field->doc);
-        sheet_end_row(sheet);
+        put_key(sheet, part, text_chars(path), text_chars(&kind), field->only ? field->only : only,
+                field->doc);
         if (field->record)
             put_keys_of(sheet, part, field->record, path, field->only ? field->only : only);
         text_cut(path, before);
@@ -220,40 +230,13 @@ static void put_keys_of(Sheet *sheet, const char *part, const Record *record, Te
     }
 }
 
-static void put_case_keys(Sheet *sheet)
-{
-    static const struct {
-        const char *part, *key, *value, *about;
-    } KEYS[] = {
-        {"case", "action", "map", "What is proposed."},
-        {"case", "actions", "list: map", "Several actions, judged in order until one is not legal."},
-        {"case", "unanswered", "pass", "Declines every optional reaction that has no answer."},
-        {"case", "expect", "map", "What `mentat check` should find."},
-        {"case", "id", "text", "A name for the case, repeated in its verdict."},
-        {"case", "title", "text", "A heading for the verdict."},
-        {"case", "view", "text", "Whose view this is, if it lacks secrets."},
-        {"case", "comments", "text", "The comments of a YAML file, as a JSON file keeps them."},
-        {"case", "note", "text", "A remark for whoever reads the file."},
-        {"case", "source", "text", "Where the case comes from."},
-        {"case", "format", "number", "The version of the case format: 1."},
-        {"action", "do", "action", "Which action it is."},
-        {"action", "choices", "map", "Answers to the questions that it raises."},
-    };
-    for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
-        sheet_text(sheet, "in", KEYS[i].part);
-        sheet_text(sheet, "key", KEYS[i].key);
-        sheet_text(sheet, "value", KEYS[i].value);
-        sheet_id(sheet, "only", VOCABULARY_FACTION, NO_FACTION);
-        sheet_text(sheet, "about", KEYS[i].about);
-        sheet_end_row(sheet);
-    }
-}
-
 static void put_keys(Sheet *sheet)
 {
     Text path = {0};
     put_keys_of(sheet, "position", &POSITION_RECORD, &path, NO_FACTION);
-    put_case_keys(sheet);
+    EACH_CASE_KEY(PUT_CASE_KEY)
+    put_key(sheet, "action", "do", "action", NO_FACTION, "Which action it is.");
+    put_key(sheet, "action", "choices", "map", NO_FACTION, "Answers to the questions that it raises.");
     put_keys_of(sheet, "action", &TERMS_RECORD, &path, NO_FACTION);
     put_keys_of(sheet, "result", &RESULT_RECORD, &path, NO_FACTION);
     text_free(&path);

@@ -136,28 +136,27 @@ static json_t *expectation_schema(Schema schema)
     return expect;
 }
 
+/* Free text may be anything. */
+#define ADD_CASE_KEY(name, key, value, about) \
+    schema_add(root, key, about, values[CASE_KEY_##name] ? values[CASE_KEY_##name] : schema_pack("{}"));
+
 void write_case_schema(Text *out)
 {
     const Schema schema = {schema_pack("{}"), AS_TYPED};
     json_t *root = schema_object();
-    schema_add(root, "format", "The version of the format.", schema_pack("{s:i}", "const", 1));
-    schema_add(root, "id", "A name for the case.", schema_pack("{s:[s, s]}", "type", "string", "number"));
-    schema_add(root, "title", "What the case is about.",
-               schema_pack("{s:[s, s]}", "type", "string", "number"));
-    schema_add(root, "note", "Free text.", schema_pack("{}"));
-    schema_add(root, "source", "Where the case comes from.", schema_pack("{}"));
-    schema_add(root, "comments", "The comments of a YAML file, as a JSON file keeps them.",
-               schema_pack("{}"));
-    schema_add(root, "view", "Whose view this is, if it lacks secrets.", schema_type("string"));
+    json_t *const values[CASE_KEY_COUNT] = {
+        [CASE_KEY_ACTION] = schema_reference("Action"),
+        [CASE_KEY_ACTIONS] = schema_list(schema_reference("Action")),
+        [CASE_KEY_UNANSWERED] = schema_pack("{s:[s, s]}", "enum", "pass", "ask"),
+        [CASE_KEY_EXPECT] = schema_reference("Expectation"),
+        [CASE_KEY_ID] = schema_pack("{s:[s, s]}", "type", "string", "number"),
+        [CASE_KEY_TITLE] = schema_pack("{s:[s, s]}", "type", "string", "number"),
+        [CASE_KEY_VIEW] = schema_type("string"),
+        [CASE_KEY_FORMAT] = schema_pack("{s:i}", "const", 1),
+    };
+    EACH_CASE_KEY(ADD_CASE_KEY)
     for (size_t i = 0; i < POSITION_RECORD.count; i++)
         schema_add_field(schema, root, &POSITION_RECORD.fields[i]);
-    schema_add(root, "action", "What someone proposes to do.", schema_reference("Action"));
-    schema_add(root, "actions", "Several actions, judged in order until one is not legal.",
-               schema_list(schema_reference("Action")));
-    schema_add(root, "unanswered", "With `pass`, optional reactions that have no answer are declined.",
-               schema_pack("{s:[s, s]}", "enum", "pass", "ask"));
-    schema_add(root, "expect", "The verdict that `mentat check` should find.",
-               schema_reference("Expectation"));
     put_json(root, "not", schema_pack("{s:[s, s]}", "required", "action", "actions"));
     put_json(schema.definitions, "Action", action_schema(schema));
     put_json(schema.definitions, "Choices", choices_schema(schema));
