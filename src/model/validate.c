@@ -1,36 +1,15 @@
 #include "model/validate.h"
 
-#include "model/complete.h"
 #include "model/variant.h"
 
-/* The position under inspection, and what has been counted in it so far. */
-typedef struct Inspection {
-    const Position *position;
-    const void **culprit;
-    Diagnostic *error;
-    int tokens[FACTION_COUNT], elite[FACTION_COUNT];
-    const Group *last_group[FACTION_COUNT], *last_elite[FACTION_COUNT];
-    uint8_t cards[CARD_COUNT], traitors[LEADER_COUNT], ambassadors[AMBASSADOR_COUNT], terror[TERROR_COUNT];
-    uint8_t discoveries[DISCOVERY_COUNT], tech[TECH_COUNT], stronghold_cards[STRONGHOLD_CARD_COUNT];
-    uint8_t nexus_cards[FACTION_COUNT], skills[SKILL_COUNT];
-    int no_fields, aftermaths, terror_tokens;
-    Faction seated[SECTORS + 1];
-} Inspection;
-
-/* Each of these returns false, for the caller to return. */
-PRINTF_LIKE(3, 4) static bool refuse(const Inspection *v, const void *culprit, const char *format, ...)
+bool reject(const Inspection *v, const void *culprit, const char *help, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
     diagnose_list(v->error, format, arguments);
     va_end(arguments);
-    *v->culprit = culprit;
-    return false;
-}
-
-static bool advise(const Inspection *v, const char *help)
-{
     diagnostic_help(v->error, "%s", help);
+    *v->culprit = culprit;
     return false;
 }
 
@@ -48,7 +27,7 @@ static const char *place_called(Place place)
 static bool count_piece(const Inspection *v, uint8_t *counts, Vocabulary vocabulary, Id id, const void *where)
 {
     return !id || ++counts[id] == 1 ||
-           refuse(v, where, "the %s `%s` is in two places", VOCABULARY_TABLE[vocabulary].noun,
+           reject(v, where, "", "the %s `%s` is in two places", VOCABULARY_TABLE[vocabulary].noun,
                   id_text(vocabulary, id));
 }
 
@@ -68,7 +47,8 @@ static bool count_terror(Inspection *v, const List *tokens)
             !count_piece(v, v->terror, VOCABULARY_TERROR, tokens->items[i], tokens))
             return false;
     v->terror_tokens += tokens->count;
-    return v->terror_tokens <= in_the_box || refuse(v, tokens, "there are only %d Terror tokens", in_the_box);
+    return v->terror_tokens <= in_the_box ||
+           reject(v, tokens, "", "there are only %d Terror tokens", in_the_box);
 }
 
 static bool count_cards(Inspection *v, const Id *cards, int count, const void *where)
@@ -77,7 +57,7 @@ static bool count_cards(Inspection *v, const Id *cards, int count, const void *w
         const Card card = (Card)cards[i];
         if (card_info(card)->stand_in || ++v->cards[card] <= card_copies(card))
             continue;
-        return refuse(v, where, "there %s only %d of the card `%s`, and the hands and decks hold more",
+        return reject(v, where, "", "there %s only %d of the card `%s`, and the hands and decks hold more",
                       card_copies(card) == 1 ? "is" : "are", card_copies(card),
                       id_text(VOCABULARY_CARD, card));
     }
@@ -89,7 +69,7 @@ static bool count_traitors(Inspection *v, const Id *leaders, int count, const vo
     for (int i = 0; i < count; i++) {
         const char *id = id_text(VOCABULARY_LEADER, leaders[i]);
         if (leaders[i] != LEADER_UNKNOWN && ++v->traitors[leaders[i]] > 1)
-            return refuse(v, where, "the Traitor Card of `%s` is in two places", id);
+            return reject(v, where, "", "the Traitor Card of `%s` is in two places", id);
     }
     return true;
 }
@@ -103,16 +83,16 @@ static bool count_group(Inspection *v, Faction faction, const Group *group)
 {
     const Position *position = v->position;
     if (group->elite && !elite_owned(position, faction))
-        return refuse(v, group, "there are no elite forces of %s", faction_called(faction)) ||
-               advise(v, "only Sardaukar, Fedaykin and Cyborgs are `elite`");
+        return reject(v, group, "only Sardaukar, Fedaykin and Cyborgs are `elite`",
+                      "there are no elite forces of %s", faction_called(faction));
     if (group->advisors && faction != BENE_GESSERIT)
-        return refuse(v, group, "only the Bene Gesserit have advisors, not %s", faction_called(faction));
+        return reject(v, group, "", "only the Bene Gesserit have advisors, not %s", faction_called(faction));
     if (group->advisors && position->game == GAME_BASIC)
-        return refuse(v, group, "the Basic game has no advisors") || advise(v, "write `game: advanced`");
+        return reject(v, group, "write `game: advanced`", "the Basic game has no advisors");
     if (group->no_field && faction != RICHESE)
-        return refuse(v, group, "only Richese has No-Field tokens, not %s", faction_called(faction));
+        return reject(v, group, "", "only Richese has No-Field tokens, not %s", faction_called(faction));
     if (group->no_field && ++v->no_fields > 1)
-        return refuse(v, group, "only one No-Field token may be on the board at a time");
+        return reject(v, group, "", "only one No-Field token may be on the board at a time");
     v->tokens[faction] += group_tokens(*group);
     v->elite[faction] += group->elite;
     if (group_tokens(*group))
@@ -127,9 +107,8 @@ static bool count_off_board(Inspection *v, Faction faction, const Group *group)
     if (group_is_empty(group))
         return true;
     if (group->advisors || group->no_field)
-        return refuse(v, group, "%s only on the board",
-                      group->advisors ? "forces are advisors" : "a No-Field stands") ||
-               advise(v, "in reserve and in the Tanks, forces are `regular` or `elite`");
+        return reject(v, group, "in reserve and in the Tanks, forces are `regular` or `elite`",
+                      "%s only on the board", group->advisors ? "forces are advisors" : "a No-Field stands");
     return count_group(v, faction, group);
 }
 
@@ -139,12 +118,14 @@ static bool check_totals(const Inspection *v, Faction faction)
     const int owned = group_tokens(forces_owned(v->position, faction));
     const int elite = elite_owned(v->position, faction);
     if (v->tokens[faction] > owned)
-        return refuse(v, v->last_group[faction], "%d forces of %s are stated, and there are only %d",
-                      v->tokens[faction], faction_called(faction), owned) ||
-               advise(v, "the board, `reserves` and `tanks` count together; `reserves` may be left out");
+        return reject(v, v->last_group[faction],
+                      "the board, `reserves` and `tanks` count together; `reserves` may be left out",
+                      "%d forces of %s are stated, and there are only %d", v->tokens[faction],
+                      faction_called(faction), owned);
     if (v->elite[faction] > elite)
-        return refuse(v, v->last_elite[faction], "%d elite forces of %s are stated, and there are only %d",
-                      v->elite[faction], faction_called(faction), elite);
+        return reject(v, v->last_elite[faction], "",
+                      "%d elite forces of %s are stated, and there are only %d", v->elite[faction],
+                      faction_called(faction), elite);
     return true;
 }
 
@@ -153,7 +134,7 @@ static bool check_seat(Inspection *v, Faction faction, const int16_t *seat)
     if (*seat < 1 || *seat > SECTORS)
         return true;
     if (v->seated[*seat])
-        return refuse(v, seat, "%s and %s cannot both sit at sector %d", faction_called(v->seated[*seat]),
+        return reject(v, seat, "", "%s and %s cannot both sit at sector %d", faction_called(v->seated[*seat]),
                       faction_called(faction), *seat);
     v->seated[*seat] = faction;
     return true;
@@ -164,22 +145,20 @@ static bool check_faction(Inspection *v, Faction faction)
     const FactionFacts *facts = &v->position->factions[faction];
     const Faction *ally = &v->position->alliances.ally[faction];
     if (*ally == faction)
-        return refuse(v, ally, "%s cannot be allied to itself", faction_called(faction));
+        return reject(v, ally, "", "%s cannot be allied to itself", faction_called(faction));
     if (*ally && ally_of(v->position, *ally) != faction)
-        return refuse(v, ally, "%s cannot be in two alliances", faction_called(*ally));
+        return reject(v, ally, "", "%s cannot be in two alliances", faction_called(*ally));
     const int members = set_size(alliance_of(&v->position->alliances, faction));
     if (members > 2 && members > v->position->alliance_size) {
-        if (v->position->alliance_size > 2)
-            refuse(v, ally, "an alliance has at most the %d factions of `alliance_size`",
-                   v->position->alliance_size);
-        else
-            refuse(v, ally, "an alliance is a pair of factions");
-        return advise(
-            v,
-            "write `alliances: [[atreides, fremen], [emperor, guild]]`, or allow more with `alliance_size`");
+        const char *help =
+            "write `alliances: [[atreides, fremen], [emperor, guild]]`, or allow more with `alliance_size`";
+        return v->position->alliance_size > 2
+                   ? reject(v, ally, help, "an alliance has at most the %d factions of `alliance_size`",
+                            v->position->alliance_size)
+                   : reject(v, ally, help, "an alliance is a pair of factions");
     }
     if (facts->nexus_card && ++v->nexus_cards[facts->nexus_card] > 1)
-        return refuse(v, &facts->nexus_card, "the Nexus Card `%s` is in two hands",
+        return reject(v, &facts->nexus_card, "", "the Nexus Card `%s` is in two hands",
                       id_text(VOCABULARY_FACTION, facts->nexus_card));
     return count_off_board(v, faction, &facts->reserves) && count_off_board(v, faction, &facts->tanks) &&
            check_seat(v, faction, &facts->seat) &&
@@ -202,16 +181,15 @@ static bool check_forces(Inspection *v, Place place, const PlaceFacts *facts)
         if (group_is_empty(group))
             continue;
         if (is_homeworld(territory) && territory_info(territory)->native == faction)
-            return refuse(v, group, "on %s, the forces of %s are the reserves", place_called(place),
-                          faction_called(faction)) ||
-                   advise(v,
-                          "state them as the faction's `reserves`; a Homeworld's `forces` are invaders only");
+            return reject(
+                v, group, "state them as the faction's `reserves`; a Homeworld's `forces` are invaders only",
+                "on %s, the forces of %s are the reserves", place_called(place), faction_called(faction));
         if (!count_group(v, faction, group))
             return false;
         if (group->advisors && group_fighters(forces_in(v->position, faction, territory)))
-            return refuse(v, group, "the Bene Gesserit have both advisors and fighters in %s",
-                          name_of(VOCABULARY_TERRITORY, territory)->called) ||
-                   advise(v, "all their forces in one territory have the same stance");
+            return reject(v, group, "all their forces in one territory have the same stance",
+                          "the Bene Gesserit have both advisors and fighters in %s",
+                          name_of(VOCABULARY_TERRITORY, territory)->called);
     }
     return true;
 }
@@ -221,23 +199,24 @@ static bool check_site(const Inspection *v, Place place, const PlaceFacts *facts
     const Territory territory = territory_of(place);
     const char *called = place_called(place);
     if (facts->within && (is_on_map(territory) || is_homeworld(territory)))
-        return refuse(v, &facts->within, "%s cannot lie within another place", called) ||
-               advise(v, "`within` is for a Discovery location or the Hidden Mobile Stronghold");
+        return reject(v, &facts->within,
+                      "`within` is for a Discovery location or the Hidden Mobile Stronghold",
+                      "%s cannot lie within another place", called);
     if (facts->within && (facts->within == PLACE_RESERVES || !is_on_map(territory_of(facts->within))))
-        return refuse(v, &facts->within, "%s must lie within a territory of the map", called);
+        return reject(v, &facts->within, "", "%s must lie within a territory of the map", called);
     if ((facts->occupier || facts->threshold) && !is_homeworld(territory))
-        return refuse(v, facts->occupier ? (const void *)&facts->occupier : &facts->threshold,
+        return reject(v, facts->occupier ? (const void *)&facts->occupier : &facts->threshold, "",
                       "%s is not a Homeworld, so it has no `%s`", called,
                       facts->occupier ? "occupier" : "threshold");
     if (facts->occupier && facts->occupier == territory_info(territory)->native)
-        return refuse(v, &facts->occupier, "%s cannot be occupied by its own natives", called);
+        return reject(v, &facts->occupier, "", "%s cannot be occupied by its own natives", called);
     if (facts->ambassador && !is_stronghold(territory))
-        return refuse(v, &facts->ambassador, "an Ambassador stands only in a stronghold, and %s is not one",
-                      called);
+        return reject(v, &facts->ambassador, "",
+                      "an Ambassador stands only in a stronghold, and %s is not one", called);
     if (facts->terror.count && is_homeworld(territory))
-        return refuse(v, &facts->terror, "a Terror token cannot lie on a Homeworld");
+        return reject(v, &facts->terror, "", "a Terror token cannot lie on a Homeworld");
     if (facts->discovery && !is_on_map(territory))
-        return refuse(v, &facts->discovery, "a Discovery token lies only in a territory of the map");
+        return reject(v, &facts->discovery, "", "a Discovery token lies only in a territory of the map");
     return true;
 }
 
@@ -245,10 +224,10 @@ static bool check_place(Inspection *v, Place place)
 {
     const PlaceFacts *facts = &v->position->board[place];
     if (place == PLACE_RESERVES)
-        return refuse(v, facts, "`reserves` is not a place on the board") ||
-               advise(v, "state them under the faction, as in `factions: {emperor: {reserves: 10}}`");
+        return reject(v, facts, "state them under the faction, as in `factions: {emperor: {reserves: 10}}`",
+                      "`reserves` is not a place on the board");
     if (facts->aftermath && ++v->aftermaths > 1)
-        return refuse(v, &facts->aftermath, "the Atomics Aftermath token is in two places");
+        return reject(v, &facts->aftermath, "", "the Atomics Aftermath token is in two places");
     return check_forces(v, place, facts) && check_site(v, place, facts) && count_terror(v, &facts->terror) &&
            count_piece(v, v->ambassadors, VOCABULARY_AMBASSADOR, facts->ambassador, &facts->ambassador) &&
            (facts->discovery == DISCOVERY_UNKNOWN ||
@@ -259,11 +238,11 @@ static bool check_leader(Inspection *v, Leader leader)
 {
     const LeaderFacts *facts = &v->position->leaders[leader];
     if (!leader_info(leader)->disc)
-        return refuse(v, facts, "`%s` has no leader disc, so it has no facts",
+        return reject(v, facts, "", "`%s` has no leader disc, so it has no facts",
                       id_text(VOCABULARY_LEADER, leader));
     if (facts->face_down && !facts->in_tanks)
-        return refuse(v, &facts->face_down, "a leader lies face down only in the Tanks") ||
-               advise(v, "add `in_tanks: true`");
+        return reject(v, &facts->face_down, "add `in_tanks: true`",
+                      "a leader lies face down only in the Tanks");
     return !facts->skill || count_piece(v, v->skills, VOCABULARY_SKILL, facts->skill, &facts->skill);
 }
 
@@ -285,8 +264,9 @@ static bool check_table(Inspection *v)
     const Decks *decks = &position->decks;
     for (int i = 0; i < position->cancelled_count; i++)
         if (!position->cancelled[i].rule)
-            return refuse(v, &position->cancelled[i], "a cancelled advantage needs its `rule`") ||
-                   advise(v, "write it as {rule: guild.payment, faction: guild, until: phase}");
+            return reject(v, &position->cancelled[i],
+                          "write it as {rule: guild.payment, faction: guild, until: phase}",
+                          "a cancelled advantage needs its `rule`");
     return count_cards(v, decks->treachery.items, decks->treachery.count, &decks->treachery) &&
            count_cards(v, decks->treachery_discard.items, decks->treachery_discard.count,
                        &decks->treachery_discard) &&
@@ -298,9 +278,9 @@ static bool check_players(const Inspection *v, const Mentions *mentions)
 {
     EACH_IN_SET (faction, mentions->all & ~players_of(v->position)) {
         if (mentions->proof[faction])
-            return refuse(v, mentions->proof[faction], "this needs `%s`, which is not among `players`",
-                          id_text(VOCABULARY_FACTION, faction)) ||
-                   advise(v, "add it to `players`, or leave `players` out");
+            return reject(v, mentions->proof[faction], "add it to `players`, or leave `players` out",
+                          "this needs `%s`, which is not among `players`",
+                          id_text(VOCABULARY_FACTION, faction));
     }
     return true;
 }
@@ -309,7 +289,7 @@ static bool check_position(Inspection *v, Mentions *mentions)
 {
     if (v->position->players_known)
         mentions_in_position(v->position, mentions);
-    if (!validate_variant(v->position, mentions, v->culprit, v->error))
+    if (!validate_variant(v, mentions))
         return false;
     EACH_FACTION (faction) {
         if (!check_faction(v, faction))

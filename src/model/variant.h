@@ -58,8 +58,4 @@ void carry_atreides_tokens(Position *position, Place from, Place to);
 /* Fills in the three sides and the game. */
 void complete_variant_case(Case *proposal);
 
-/* Refuses what the variant cannot be combined with, and its keys in any other game. */
-bool validate_variant(const Position *position, const Mentions *mentions, const void **culprit,
-                      Diagnostic *error);
-
 #endif
