@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "base/name.h"
 
-enum { SHORTEST_STEM = 3, SHORTEST_MENDED = 4, LONG_WORD = 8 };
+enum { SHORTEST_STEM = 3, SHORTEST_MENDED = 4, MOST_STRAY_LETTERS = 2 };
 
 static const struct {
     const char *ending, *becomes;
@@ -78,17 +78,12 @@ uint32_t letters_of(const Word *word)
 /* In half slips, so that the start of a word ranks between one slip and two. */
 static size_t remoteness(const KnownWord *typed, size_t length, const KnownWord *known)
 {
-    const int allowed = length < LONG_WORD ? 1 : 2;
-    if (__builtin_popcount(typed->letters & ~known->letters) > allowed)
+    if (__builtin_popcount(typed->letters & ~known->letters) > MOST_STRAY_LETTERS)
         return SIZE_MAX;
-    const size_t other = strlen(known->word.chars);
-    if (other > length + 1 && strncmp(typed->word.chars, known->word.chars, length) == 0)
+    if (strlen(known->word.chars) > length + 1 && strncmp(typed->word.chars, known->word.chars, length) == 0)
         return 3;
-    if (other > length + (size_t)allowed || length > other + (size_t)allowed ||
-        __builtin_popcount(known->letters & ~typed->letters) > allowed)
-        return SIZE_MAX;
-    const size_t slips = name_distance(typed->word.chars, known->word.chars);
-    return slips <= (size_t)allowed ? 2 * slips : SIZE_MAX;
+    const size_t slips = slips_between(typed->word.chars, known->word.chars);
+    return slips == SIZE_MAX ? slips : 2 * slips;
 }
 
 /* People seldom get the first letter wrong, so only the words that share it are tried. */
