@@ -99,3 +99,17 @@ bool is_digits(const char *text)
 {
     return *text && !text[strspn(text, "0123456789")];
 }
+
+size_t unify_line_ends(char *text, size_t count, bool *after_return)
+{
+    if (!*after_return && !memchr(text, '\r', count))
+        return count;
+    size_t kept = 0;
+    for (size_t at = 0; at < count; at++) {
+        const char byte = text[at];
+        if (byte != '\n' || !*after_return)
+            text[kept++] = (char)(byte == '\r' ? '\n' : byte);
+        *after_return = byte == '\r';
+    }
+    return kept;
+}

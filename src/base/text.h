@@ -5,6 +5,7 @@
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
+#include <string.h>
 
 #define PRINTF_LIKE(format_index, first) __attribute__((format(printf, format_index, first)))
 
@@ -32,5 +33,14 @@ void text_cut(Text *text, size_t length);
 void text_free(Text *text);
 
 bool is_digits(const char *text);
+
+static inline bool starts_with(const char *text, const char *prefix)
+{
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
+/* Makes each line end in LF, and returns how many bytes are left. A CR may be the last of one piece of a
+ * stream. */
+size_t unify_line_ends(char *text, size_t count, bool *after_return);
 
 #endif

@@ -24,12 +24,6 @@ void case_options_add(CaseOptions *options, Words *words, const char *word)
     *ARENA_APPEND(&options->arena, words->items, words->count) = word;
 }
 
-void state_advanced(CaseOptions *options)
-{
-    options->advanced = true;
-    case_options_add(options, &options->overrides.sets, "game=advanced");
-}
-
 void case_options_free(CaseOptions *options)
 {
     arena_free(&options->arena);
@@ -92,7 +86,7 @@ static error_t parse(int key, char *argument, struct argp_state *state)
         case_options_add(options, &overrides->sets, argument);
         return 0;
     case OPTION_ADVANCED:
-        state_advanced(options);
+        case_options_add(options, &overrides->sets, "game=advanced");
         return 0;
     case OPTION_CHOOSE:
         case_options_add(options, &overrides->choices, argument);

@@ -19,7 +19,6 @@ typedef struct CaseOptions {
     const char *house_file;     /* from --rulings, else MENTAT_RULINGS; NULL if neither */
     Words arguments;            /* the files and the action's words, as they were given */
     const char *doubtful_spice; /* a word such as `guild.spice=3` in a battle, which is to be refused */
-    bool advanced;              /* --advanced, which is among the facts too */
     Arena arena;
 } CaseOptions;
 
@@ -27,7 +26,6 @@ extern const struct argp CASE_OPTIONS;
 
 /* Adds a borrowed word to one of the options' lists. */
 void case_options_add(CaseOptions *options, Words *words, const char *word);
-void state_advanced(CaseOptions *options);
 void case_options_free(CaseOptions *options);
 
 #endif

@@ -1,6 +1,5 @@
 #include "cli/game_call.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -12,14 +11,6 @@ enum { OPTION_FROM = 0x300, OPTION_BY, OPTION_AFTER, OPTION_STANDING, OPTION_ENT
 enum { LONGEST_REASON = 2000 };
 
 static const char *const NAMES[ERRANDS] = {"start", "do", "answer", "status", "log", "undo", "correct"};
-
-static size_t count_argument(const struct argp_state *state, const char *what, const char *word)
-{
-    const unsigned long count = strtoul(word, NULL, 10);
-    if (word[strspn(word, "0123456789")] || count < 1 || count > MOST_ENTRIES)
-        usage_error(state, "%s is a whole number from 1 to %d, not `%s`", what, MOST_ENTRIES, word);
-    return count;
-}
 
 static error_t take_argument(const struct argp_state *state, GameCall *call, const char *word)
 {
@@ -34,7 +25,7 @@ static error_t take_argument(const struct argp_state *state, GameCall *call, con
     else if (call->errand == GAME_CORRECT)
         case_options_add(&call->cases, &call->cases.overrides.sets, word);
     else if (call->errand == GAME_UNDO && !call->orders)
-        call->orders = count_argument(state, "the number of orders", word);
+        call->orders = count_argument(state, "`undo`", word, MOST_ENTRIES);
     else
         usage_error(state, "`game %s` has no use for `%s`", NAMES[call->errand], word);
     call->named = true;
@@ -48,8 +39,7 @@ static void check_flags(const struct argp_state *state, const GameCall *call)
     const SetUpOptions *game = &call->set_up;
     const bool starts = call->errand == GAME_START,
                orders = call->errand == GAME_DO || call->errand == GAME_ANSWER;
-    const bool shapes =
-        call->cases.advanced || game->modules.count || game->lineup || game->intrigue || game->factions.count;
+    const bool shapes = game->modules.count || game->lineup || game->intrigue || game->factions.count;
     const struct {
         bool given, fits;
         const char *flag;
@@ -64,7 +54,7 @@ static void check_flags(const struct argp_state *state, const GameCall *call)
         {call->after > 0, orders || call->errand == GAME_UNDO || call->errand == GAME_CORRECT, "--after"},
         {call->entry > 0, call->errand == GAME_LOG, "--entry"},
         {call->why != NULL, call->errand == GAME_CORRECT, "--why"},
-        {given->sets.count > 0, starts || orders || call->errand == GAME_CORRECT, "--set"},
+        {given->sets.count > 0, starts || orders || call->errand == GAME_CORRECT, "--set or --advanced"},
         {call->output.format == FORMAT_CASE, call->entry > 0, "--format case, which is for `log --entry N`"},
     };
     for (size_t i = 0; i < COUNT_OF(flags); i++)
@@ -75,7 +65,7 @@ static void check_flags(const struct argp_state *state, const GameCall *call)
 static bool names_actor(Words words)
 {
     for (size_t i = 0; i < words.count; i++)
-        if (strncmp(words.items[i], "by=", strlen("by=")) == 0)
+        if (starts_with(words.items[i], "by="))
             return true;
     return false;
 }
@@ -151,13 +141,13 @@ static error_t parse(int key, char *argument, struct argp_state *state)
         call->order.speaker = (Faction)id_argument(state, VOCABULARY_FACTION, argument);
         return 0;
     case OPTION_AFTER:
-        call->after = count_argument(state, "--after", argument);
+        call->after = count_argument(state, "--after", argument, MOST_ENTRIES);
         return 0;
     case OPTION_STANDING:
         call->order.standing = true;
         return 0;
     case OPTION_ENTRY:
-        call->entry = count_argument(state, "--entry", argument);
+        call->entry = count_argument(state, "--entry", argument, MOST_ENTRIES);
         return 0;
     case OPTION_WHY:
         call->why = argument;

@@ -99,10 +99,10 @@ Id id_argument(const struct argp_state *state, Vocabulary vocabulary, const char
     refuse_call(state, &error);
 }
 
-size_t limit_argument(const struct argp_state *state, const char *word, size_t highest)
+size_t count_argument(const struct argp_state *state, const char *what, const char *word, size_t highest)
 {
-    const unsigned long limit = strtoul(word, NULL, 10);
-    if (!is_digits(word) || limit < 1 || limit > highest)
-        usage_error(state, "--limit takes a whole number from 1 to %zu, not `%s`", highest, word);
-    return limit;
+    const unsigned long count = strtoul(word, NULL, 10);
+    if (!is_digits(word) || count < 1 || count > highest)
+        usage_error(state, "%s takes a whole number from 1 to %zu, not `%s`", what, highest, word);
+    return count;
 }

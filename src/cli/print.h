@@ -30,7 +30,7 @@ size_t name_argument(const struct argp_state *state, const char *noun, const cha
 /* The same for an id, in any of its spellings. */
 Id id_argument(const struct argp_state *state, Vocabulary vocabulary, const char *word);
 
-/* The value of --limit, from 1 to `highest`; otherwise a usage error. */
-size_t limit_argument(const struct argp_state *state, const char *word, size_t highest);
+/* A number from 1 to `highest`, for the option named `what`; otherwise a usage error. */
+size_t count_argument(const struct argp_state *state, const char *what, const char *word, size_t highest);
 
 #endif

@@ -118,7 +118,7 @@ static const char *without_old_verdict(const Save *save, const char *comments)
 {
     static const char START[] = "# LEGAL  ";
     const char *end = strchr(comments, '\n');
-    return end && strncmp(text_chars(&save->input), START, strlen(START)) == 0 ? end + 1 : comments;
+    return end && starts_with(text_chars(&save->input), START) ? end + 1 : comments;
 }
 
 void save_draft(Save *save, const Report *report)

@@ -27,7 +27,7 @@ static void add_lineup(const struct argp_state *state, SetUpOptions *request)
     for (int i = 0; i < lineup->modules_count; i++)
         list_include(&request->modules, lineup->modules[i]);
     if (list_has(&request->modules, MODULE_STRONGHOLD_CARDS))
-        state_advanced(request->cases);
+        case_options_add(request->cases, &request->cases->overrides.sets, "game=advanced");
 }
 
 static void add_list(SetUpOptions *request, Words *words, const char *key, Vocabulary vocabulary,

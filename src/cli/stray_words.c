@@ -13,7 +13,7 @@ static size_t dash_length(const char *at)
 {
     static const char *const DASHES[] = {"-", "‐", "‑", "‒", "–", "—", "―", "−"};
     for (size_t i = 0; i < COUNT_OF(DASHES); i++)
-        if (strncmp(at, DASHES[i], strlen(DASHES[i])) == 0)
+        if (starts_with(at, DASHES[i]))
             return strlen(DASHES[i]);
     return 0;
 }

@@ -15,7 +15,7 @@ typedef struct Meaning {
 
 static bool take(const char **text, const char *prefix)
 {
-    const bool found = strncmp(*text, prefix, strlen(prefix)) == 0;
+    const bool found = starts_with(*text, prefix);
     *text += found ? strlen(prefix) : 0;
     return found;
 }

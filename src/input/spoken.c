@@ -132,7 +132,7 @@ static bool put_statements(Taking *taking, Node *actions, size_t first)
         taking->here = words_of(taking->sentence, statement->said);
         const char *path = NULL;
         const int action = statement_action(statement, &path);
-        if (strncmp(path, ALLIANCES, strlen(ALLIANCES)) == 0) {
+        if (starts_with(path, ALLIANCES)) {
             change_alliance(&alliances,
                             (Faction)vocabulary_find(VOCABULARY_FACTION, path + strlen(ALLIANCES)),
                             (Faction)vocabulary_find(VOCABULARY_FACTION, statement->value));

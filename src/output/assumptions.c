@@ -20,7 +20,7 @@ void page_assumptions(Page *page, const Assumption *assumptions, size_t count, V
 static bool names_one_faction(const Say *say)
 {
     return say->args[0].kind == ARG_ID && say->args[0].vocabulary == VOCABULARY_FACTION &&
-           !say->args[1].kind && strncmp(say->text, "{0} [0:", strlen("{0} [0:")) == 0;
+           !say->args[1].kind && starts_with(say->text, "{0} [0:");
 }
 
 /* What is assumed alike of several factions is said once, with the first. False for the later ones. */

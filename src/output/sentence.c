@@ -220,7 +220,7 @@ static Form form_at(const char *at)
     if (at[0] != '{' || !isdigit((unsigned char)at[1]))
         return FORM_COUNT;
     Form form = FORM_CALLED;
-    while (form < FORM_COUNT && strncmp(at + 2, FORM_SUFFIXES[form], strlen(FORM_SUFFIXES[form])) != 0)
+    while (form < FORM_COUNT && !starts_with(at + 2, FORM_SUFFIXES[form]))
         form++;
     return form;
 }

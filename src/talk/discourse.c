@@ -7,6 +7,8 @@
 
 enum { MOST_ACTIONS = 10 };
 
+#define BOARD "board."
+
 static void recall(Attempt *attempt)
 {
     memset((void *)attempt->values, 0, sizeof attempt->values);
@@ -253,11 +255,6 @@ static bool needs_are_met(Attempt *attempt)
     return true;
 }
 
-static bool is_on_board(const Statement *statement)
-{
-    return strncmp(statement->path, "board.", strlen("board.")) == 0;
-}
-
 /* In "2 Fremen and 4 Atreides in Tabr", the place that comes later in the same sentence. */
 static const char *place_shared_with(const Attempt *attempt, Stretch said)
 {
@@ -269,7 +266,7 @@ static const char *place_shared_with(const Attempt *attempt, Stretch said)
             strpbrk(later->path, "*~"))
             continue;
         /* The nearest statement decides, and is met last. */
-        found = is_on_board(later) ? later->path + strlen("board.") : NULL;
+        found = starts_with(later->path, BOARD) ? later->path + strlen(BOARD) : NULL;
     }
     return found ? arena_text(attempt->tokens->arena, found, strcspn(found, ".")) : NULL;
 }
@@ -279,14 +276,14 @@ static const char *path_filled(const Attempt *attempt, const Statement *statemen
 {
     static const char FORCES[] = "*.forces.";
     Arena *arena = attempt->tokens->arena;
-    const bool in_battle = is_on_board(statement) && attempt->now.kind == DO_BATTLE;
-    const char *step =
-        is_on_board(statement) ? place_shared_with(attempt, statement->said) : value_at(attempt, ".by");
+    const bool in_battle = starts_with(statement->path, BOARD) && attempt->now.kind == DO_BATTLE;
+    const char *step = starts_with(statement->path, BOARD) ? place_shared_with(attempt, statement->said)
+                                                           : value_at(attempt, ".by");
     step = !step && in_battle ? value_at(attempt, ".in") : step;
     if (step)
         return arena_format(arena, "%.*s%s%s", (int)(blank - statement->path), statement->path, step,
                             blank + 1);
-    if (!in_battle || strncmp(blank, FORCES, strlen(FORCES)) != 0)
+    if (!in_battle || !starts_with(blank, FORCES))
         return NULL;
     const char *plan = arena_format(arena, ".plans.%s", blank + strlen(FORCES));
     return value_at(attempt, arena_format(arena, "%s.dial", plan)) ? arena_format(arena, "%s.forces", plan)
@@ -303,7 +300,7 @@ static bool fill_blanks(Attempt *attempt)
             continue;
         const char *path = path_filled(attempt, statement, blank);
         attempt->misfit.said = statement->said;
-        if (!path && is_on_board(statement))
+        if (!path && starts_with(statement->path, BOARD))
             return misfit(attempt, MISFIT_AMBIGUOUS, "does not say where",
                           "name the territory, as in `5 in Carthag`");
         if (!path)
@@ -368,7 +365,7 @@ static bool actions_are_whole(Attempt *attempt, const Heard *heard)
 static bool goes_without_saying(const Attempt *attempt, const Note *note)
 {
     const char *path = note->statement.path, *faction = strrchr(path, '.');
-    if (note->force != FORCE_DEFAULT || strncmp(path, "factions.", strlen("factions.")) != 0 ||
+    if (note->force != FORCE_DEFAULT || !starts_with(path, "factions.") ||
         strcmp(note->statement.value, "{}") != 0)
         return false;
     for (const Note *other = attempt->now.notes; other; other = other->before)

@@ -10,11 +10,6 @@ enum { MOST_NOTES = 400 };
 #define CHOICES ".choices."
 #define ALLIANCES "alliances."
 
-static bool starts_with(const char *text, const char *prefix)
-{
-    return strncmp(text, prefix, strlen(prefix)) == 0;
-}
-
 static bool said_twice(Attempt *attempt, const Note *earlier)
 {
     const Stretch said = earlier->statement.said;

@@ -28,9 +28,8 @@ static const char *places_begun(const Tokens *tokens, size_t index, Stretch *sai
         key = arena_format(tokens->arena, "%s%s", key, token->key);
         const Meanings whole = vocabulary_meanings(VOCABULARY_TERRITORY, key);
         const char *begun = NULL;
-        for (const Spelling *at = whole.first; at < places->spellings + places->spelling_count &&
-                                               strncmp(spelling_key(at), key, strlen(key)) == 0;
-             at++)
+        for (const Spelling *at = whole.first;
+             at < places->spellings + places->spelling_count && starts_with(spelling_key(at), key); at++)
             if (!values_have(begun, id_text(VOCABULARY_TERRITORY, at->id)))
                 begun = values_plus(begun, id_text(VOCABULARY_TERRITORY, at->id), tokens->arena);
         if (whole.count || !begun)

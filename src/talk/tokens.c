@@ -18,7 +18,7 @@ typedef struct Scanner {
 
 static size_t prefix_length(const char *at, const char *prefix)
 {
-    return *at == *prefix && strncmp(at, prefix, strlen(prefix)) == 0 ? strlen(prefix) : 0;
+    return *at == *prefix && starts_with(at, prefix) ? strlen(prefix) : 0;
 }
 
 static size_t apostrophe_length(const char *at)
@@ -220,7 +220,7 @@ static bool starts_a_name(Vocabulary vocabulary, Meanings meanings, const char *
 {
     const VocabularyInfo *info = &VOCABULARY_TABLE[vocabulary];
     return meanings.first < info->spellings + info->spelling_count &&
-           strncmp(spelling_key(meanings.first), key, strlen(key)) == 0;
+           starts_with(spelling_key(meanings.first), key);
 }
 
 /* Adds the word to `key`, after the `the` that was left out if that fits a name. */

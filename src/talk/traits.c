@@ -76,8 +76,7 @@ static const char *places_of(Attempt *attempt, const char *faction, Force weakes
                *to = value_at(attempt, ".to");
     for (const Note *note = attempt->now.notes; note; note = note->before) {
         const char *path = note->statement.path, *end = strstr(path, ending);
-        if (!end || strncmp(path, "board.", strlen("board.")) != 0 || strchr(path, '*') ||
-            note->force > weakest)
+        if (!end || !starts_with(path, "board.") || strchr(path, '*') || note->force > weakest)
             continue;
         const char *place =
             arena_text(arena, path + strlen("board."), (size_t)(end - path) - strlen("board."));

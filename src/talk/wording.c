@@ -312,9 +312,8 @@ static void write_action(Worder *worder, const Statements *choices)
 /* An alliance is stated from both sides, and worded once. */
 static bool repeats_alliance(const Statement *statement)
 {
-    const size_t prefix = strlen("alliances.");
-    return strncmp(statement->path, "alliances.", prefix) == 0 && strcmp(statement->value, "none") != 0 &&
-           strcmp(statement->path + prefix, statement->value) > 0;
+    return starts_with(statement->path, "alliances.") && strcmp(statement->value, "none") != 0 &&
+           strcmp(statement->path + strlen("alliances."), statement->value) > 0;
 }
 
 static bool write_part(Worder *worder, const Statements *all, int action)

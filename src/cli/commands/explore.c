@@ -41,7 +41,7 @@ static error_t parse(int key, char *argument, struct argp_state *state)
         state->child_inputs[0] = &exploring->cases;
         state->child_inputs[1] = &exploring->output;
     } else if (key == OPTION_LIMIT) {
-        exploring->limit = limit_argument(state, argument, HIGHEST_LIMIT);
+        exploring->limit = count_argument(state, "--limit", argument, HIGHEST_LIMIT);
     } else {
         return ARGP_ERR_UNKNOWN;
     }

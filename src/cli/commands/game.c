@@ -156,7 +156,6 @@ static ExitStatus run(int argc, char **argv)
     const ExitStatus status = carry_out(&call, referee, &out);
     referee_free(referee);
     print_text(&out);
-    text_free(&out);
     case_options_free(&call.cases);
     return status;
 }

@@ -22,7 +22,7 @@ static error_t parse(int key, char *argument, struct argp_state *state)
         state->child_inputs[0] = &request->output;
         return 0;
     case 'n':
-        request->limit = limit_argument(state, argument, HIGHEST_LIMIT);
+        request->limit = count_argument(state, "--limit", argument, HIGHEST_LIMIT);
         return 0;
     case ARGP_KEY_ARG:
         text_add_item(&request->query, " ", argument);

@@ -11,7 +11,7 @@ void offer_word(Offers *offers, const char *rest, const char *candidate, const c
 {
     const char *whole =
         arena_format(&offers->arena, "%.*s%s%s", (int)(rest - offers->word), offers->word, candidate, ending);
-    bool wanted = strncmp(whole, offers->word, strlen(offers->word)) == 0;
+    bool wanted = starts_with(whole, offers->word);
     for (size_t i = 0; wanted && i < offers->found.count; i++)
         wanted = strcmp(offers->found.items[i], whole) != 0;
     if (wanted)

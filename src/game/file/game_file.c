@@ -50,13 +50,7 @@ CaseReader *game_file_reader(GameFile *file, const char *name, const Text *text,
 /* What an editor or a transfer may have done: other line ends, and space at the end. */
 static void tidy(Text *bytes)
 {
-    size_t length = bytes->length;
-    if (length && memchr(bytes->bytes, '\r', length)) {
-        length = 0;
-        for (size_t i = 0; i < bytes->length; i++)
-            if (bytes->bytes[i] != '\r' || bytes->bytes[i + 1] != '\n')
-                bytes->bytes[length++] = bytes->bytes[i] == '\r' ? '\n' : bytes->bytes[i];
-    }
+    size_t length = bytes->length ? unify_line_ends(bytes->bytes, bytes->length, &(bool){false}) : 0;
     while (length && strchr(" \t\n", bytes->bytes[length - 1]))
         length--;
     text_cut(bytes, length);
@@ -66,7 +60,7 @@ static void tidy(Text *bytes)
 static size_t last_number(const GameFile *file)
 {
     const char *first = file->bytes.bytes + file->history - 1, *at = file->bytes.bytes + file->bytes.length;
-    while (at > first && strncmp(--at, NEXT_ENTRY, strlen(NEXT_ENTRY)) != 0)
+    while (at > first && !starts_with(--at, NEXT_ENTRY))
         continue;
     return strtoul(at + strlen(NEXT_ENTRY), NULL, 10);
 }

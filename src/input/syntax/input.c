@@ -65,21 +65,6 @@ static size_t from_utf16(Input *input, const unsigned char *bytes, size_t count,
     return (size_t)(out - into);
 }
 
-/* Returns how many bytes are left. A CR ends its line at once, since a pipe may have nothing after it yet. */
-static size_t unify_line_ends(Input *input, char *text, size_t count)
-{
-    if (!input->after_return && !memchr(text, '\r', count))
-        return count;
-    size_t kept = 0;
-    for (size_t at = 0; at < count; at++) {
-        const char byte = text[at];
-        if (byte != '\n' || !input->after_return)
-            text[kept++] = (char)(byte == '\r' ? '\n' : byte);
-        input->after_return = byte == '\r';
-    }
-    return kept;
-}
-
 void input_read_more(Input *input)
 {
     if (!input->buffer)
@@ -101,7 +86,7 @@ void input_read_more(Input *input)
         memcpy(fresh, bytes, count);
     else
         count = from_utf16(input, bytes, count, fresh);
-    input->length += unify_line_ends(input, fresh, count);
+    input->length += unify_line_ends(fresh, count, &input->after_return);
 }
 
 bool input_would_wait(const Input *input, size_t at)
