@@ -204,11 +204,6 @@ void put_json_held(json_t *parent, const char *key, const Field *field, Held hel
     put_held((Style){0}, (Target){parent, key}, field, held);
 }
 
-void put_json_field(json_t *parent, const char *key, const Field *field, const void *record)
-{
-    put_field((Style){0}, (Target){parent, key}, field, record);
-}
-
 void put_json_result(json_t *parent, const char *key, const Result *result)
 {
     put_members((Style){.none_is_null = true}, put_json_object(parent, key), &RESULT_RECORD, result);
@@ -239,6 +234,31 @@ void put_json_answer(json_t *parent, const char *key, Question question, const A
         put_field(TYPED, (Target){parent, key}, term_field(info->value), &answer->terms);
     else
         put_members(TYPED, put_json_object(parent, key), &TERMS_RECORD, &answer->terms);
+}
+
+static void put_action(Style style, Target at, const Action *action)
+{
+    const ActionKindInfo *info = action_kind_info(action->kind);
+    json_t *object = put_json_object(at.parent, at.key);
+    put_json_id(object, "do", VOCABULARY_ACTION_KIND, action->kind);
+    for (int i = 0; i < info->fields_count; i++) {
+        const Field *field = term_field(info->fields[i]);
+        if (record_has_field(field, &action->terms))
+            put_field(style, (Target){object, field->key}, field, &action->terms);
+    }
+    json_t *choices = action->choice_count ? put_json_object(object, "choices") : NULL;
+    for (size_t i = 0; i < action->choice_count; i++) {
+        const Choice *choice = &action->choices[i];
+        Text key = {0};
+        choice_key_text(&choice->key, &key);
+        put_json_answer(choices, text_chars(&key), choice->key.question, &choice->answer);
+        text_free(&key);
+    }
+}
+
+void put_json_action(json_t *parent, const char *key, const Action *action)
+{
+    put_action((Style){0}, (Target){parent, key}, action);
 }
 
 /* A value to be typed is built as JSON is, in a holder of its own. */
@@ -279,6 +299,13 @@ void write_answer(Question question, const Answer *answer, Text *out)
     Guard holder;
     const Target at = begin_typed(&holder);
     put_json_answer(at.parent, at.key, question, answer);
+    end_typed(&holder, out);
+}
+
+void write_action_flow(const Action *action, Text *out)
+{
+    Guard holder;
+    put_action(TYPED, begin_typed(&holder), action);
     end_typed(&holder, out);
 }
 

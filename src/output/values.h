@@ -12,8 +12,8 @@
  */
 void put_json_value(json_t *parent, const char *key, const Field *field, const void *value);
 void put_json_held(json_t *parent, const char *key, const Field *field, Held held);
-void put_json_field(json_t *parent, const char *key, const Field *field, const void *record);
 void put_json_answer(json_t *parent, const char *key, Question question, const Answer *answer);
+void put_json_action(json_t *parent, const char *key, const Action *action);
 void put_json_halves(json_t *parent, const char *key, int halves);
 void put_json_result(json_t *parent, const char *key, const Result *result);
 
@@ -25,6 +25,7 @@ void write_value(const Field *field, const void *value, Text *out);
 void write_held(const Field *field, Held held, Text *out);
 void write_field(const Field *field, const void *record, Text *out);
 void write_answer(Question question, const Answer *answer, Text *out);
+void write_action_flow(const Action *action, Text *out);
 void write_halves(int halves, Text *out);
 
 bool held_is_absent(const Field *field, Held held);
