@@ -21,14 +21,8 @@ void page_reversals(Page *page, const Report *report, int under)
             text_format(&page->words, ", it is %s. ", verdict_item(other->verdict, 0).label);
         word_answer(other, report->proposal->action_count, report->viewer, &page->words);
         text_add(&page->words, " Add:");
-        Text typed = {0};
-        word_clause(&fact, ALL_SEEING, &typed);
-        page_item(page, (Item){.label = "But if",
-                               .ink = INK_YELLOW,
-                               .under = under,
-                               .run_in = true,
-                               .typed = text_chars(&typed)});
-        text_free(&typed);
+        word_clause(&fact, ALL_SEEING, &page->typed);
+        page_item(page, (Item){.label = "But if", .ink = INK_YELLOW, .under = under, .run_in = true});
     }
 }
 
@@ -94,14 +88,11 @@ static void word_gist(Ruling ruling, Reading reading, Text *out)
 static void put_other_reading(Page *page, const Report *report, Ruling ruling, const Alternative *alternative,
                               Item item)
 {
-    Text typed = {0};
-    text_format(&typed, "--ruling %s=%s", id_text(VOCABULARY_RULING, ruling),
+    text_format(&page->typed, "--ruling %s=%s", id_text(VOCABULARY_RULING, ruling),
                 id_text(VOCABULARY_READING, alternative->reading));
     text_add(&page->words, page->words.length ? " Another reading" : "another reading");
     word_other_outcome(report, alternative, &page->words);
-    item.typed = text_chars(&typed);
     page_item(page, item);
-    text_free(&typed);
 }
 
 void page_deciding_rulings(Page *page, const Report *report, int under)
@@ -133,16 +124,12 @@ void page_unused(Page *page, const Report *report, int under)
 {
     for (size_t i = 0; i < report->outcome.unused_count; i++) {
         const ChoiceKey *unused = &report->outcome.unused[i];
-        Text key = {0};
-        choice_key_text(unused, &key);
+        if (report->full)
+            choice_key_text(unused, &page->typed);
         word_clause(
             NOTE(unused->who ? "{1's} answer to the {0} question." : "the answer to the {0} question.",
                  NAMED(VOCABULARY_QUESTION, unused->question), FACTION(unused->who)),
             ALL_SEEING, &page->words);
-        page_item(page, (Item){.label = "Not needed:",
-                               .under = under,
-                               .run_in = true,
-                               .typed = report->full ? text_chars(&key) : NULL});
-        text_free(&key);
+        page_item(page, (Item){.label = "Not needed:", .under = under, .run_in = true});
     }
 }

@@ -37,13 +37,10 @@ void page_declined(Page *page, const Outcome *outcome, Viewer viewer, Item item)
         const Declined *declined = &outcome->declined[i];
         if (!is_shown(declined, viewer))
             continue;
-        Text key = {0};
-        word_key(declined, &key);
+        word_key(declined, &page->typed);
         if (viewer_among(viewer, declined->say.audience))
             word_sentence(&declined->say, viewer, &page->words);
-        item.typed = text_chars(&key);
         page_item(page, item);
-        text_free(&key);
     }
 }
 

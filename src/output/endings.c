@@ -75,10 +75,8 @@ static void put_ways(Page *page, const Survey *survey, const Ending *ending)
         }
         text_add_char(&page->words, ':');
         page_item(page, (Item){.depth = 1});
-        Text flags = {0};
-        word_flags(survey, way->last, &flags);
-        page_item(page, (Item){.depth = 2, .typed = text_chars(&flags)});
-        text_free(&flags);
+        word_flags(survey, way->last, &page->typed);
+        page_item(page, (Item){.depth = 2});
     }
     if (ending->way_count > MOST_WAYS_SHOWN) {
         text_format(&page->words, "And by %zu more, which --json lists.",

@@ -82,20 +82,16 @@ static void put_option(Page *page, const Report *report, const Option *option, c
 {
     const Outcome *outcome = &report->outcome;
     const Choice choice = {.key = outcome->pending.key, .answer = option->answer};
-    Text typed = {0};
-    write_typed_choice(&choice, outcome->action_index, report->proposal->action_count, &typed);
+    write_typed_choice(&choice, outcome->action_index, report->proposal->action_count, &page->typed);
     word_choice(&choice, &page->words);
-    page_item(page, (Item){.depth = 2, .label = label, .typed = text_chars(&typed)});
-    text_free(&typed);
+    page_item(page, (Item){.depth = 2, .label = label});
 }
 
 static void put_key(Page *page, const Pending *pending)
 {
-    Text key = {0};
-    choice_key_text(&pending->key, &key);
+    choice_key_text(&pending->key, &page->typed);
     text_add(&page->words, " The answer goes under:");
-    page_item(page, (Item){.depth = 1, .typed = text_chars(&key)});
-    text_free(&key);
+    page_item(page, (Item){.depth = 1});
 }
 
 void page_question(Page *page, const Report *report)

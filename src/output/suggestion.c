@@ -33,12 +33,10 @@ void page_suggestion(Page *page, const Report *report)
     page_item(page, (Item){.depth = 2});
     if (!report->full && report->proposal->understood)
         return;
-    Text typed = {0};
     if (report->invocation)
-        text_format(&typed, "%s ", report->invocation);
-    write_typed_action(&report->suggestion.action, &typed);
-    page_item(page, (Item){.depth = 2, .typed = text_chars(&typed)});
-    text_free(&typed);
+        text_format(&page->typed, "%s ", report->invocation);
+    write_typed_action(&report->suggestion.action, &page->typed);
+    page_item(page, (Item){.depth = 2});
 }
 
 void put_json_suggestion(json_t *parent, const Suggestion *suggestion)

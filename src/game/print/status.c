@@ -69,20 +69,14 @@ static void word_answers(const Subject *subject, const Responses *answers, bool 
     text_add(out, !shown ? "..." : more && shown == 1 ? " | ..." : "");
 }
 
-/* Lays out the page's words as something to type. */
-static void page_typed(Page *page, Referee *referee, int depth)
-{
-    page_item(page, (Item){.depth = depth, .typed = kept_words(referee, &page->words).words});
-}
-
 /* Whether it gave the key. */
 static bool page_answers(Page *page, Referee *referee, const Wait *wait, Viewer viewer)
 {
     if (wait->subject.kind == ABOUT_PLAN) {
-        write_subject(&wait->subject, &page->words);
-        text_format(&page->words, "={leader: NAME, dial: N, %sweapon: CARD, defense: CARD}",
+        write_subject(&wait->subject, &page->typed);
+        text_format(&page->typed, "={leader: NAME, dial: N, %sweapon: CARD, defense: CARD}",
                     referee->state.game.position.game == GAME_ADVANCED ? "spice: N, " : "");
-        page_typed(page, referee, 2);
+        page_item(page, (Item){.depth = 2});
         return true;
     }
     bool more = false, worded = false;
@@ -95,8 +89,8 @@ static bool page_answers(Page *page, Referee *referee, const Wait *wait, Viewer 
         }
     }
     if (wait->subject.kind != ABOUT_OCCASION || worded) {
-        word_answers(&wait->subject, &answers, more, &page->words);
-        page_typed(page, referee, 2);
+        word_answers(&wait->subject, &answers, more, &page->typed);
+        page_item(page, (Item){.depth = 2});
         return true;
     }
     if (more && answers.count) {
@@ -308,10 +302,10 @@ void print_status(const Printing *printing)
     if (standing.count)
         page_heading(&page, "Left in private");
     for (size_t i = 0; i < standing.count; i++) {
-        write_subject(&standing.items[i].subject, &page.words);
-        text_add_char(&page.words, '=');
-        write_response(&standing.items[i], &page.words);
-        page_typed(&page, referee, 1);
+        write_subject(&standing.items[i].subject, &page.typed);
+        text_add_char(&page.typed, '=');
+        write_response(&standing.items[i], &page.typed);
+        page_item(&page, (Item){.depth = 1});
     }
     page_view_note(&page, printing->viewer, NULL);
     page_free(&page);

@@ -1,5 +1,6 @@
 #include "output/board/position_page.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -236,13 +237,12 @@ static void word_standing_fact(const Change *fact, const Change *previous, Text 
         word_held(fact, out);
 }
 
-static void end_facts(Page *page, Text *subject)
+static void end_facts(Page *page, const char *subject)
 {
+    char label[PAGE_WIDTH];
+    snprintf(label, sizeof label, "%s:", subject);
     if (page->words.length)
-        page_item(
-            page,
-            (Item){.depth = 1, .label = text_chars(subject), .label_width = LABEL_WIDTH, .ink = INK_BOLD});
-    text_cut(subject, 0);
+        page_item(page, (Item){.depth = 1, .label = label, .label_width = LABEL_WIDTH, .ink = INK_BOLD});
 }
 
 /* The facts are the differences from an empty position, so a new field needs no word here. */
@@ -250,33 +250,22 @@ static void put_other_facts(Page *page, const Position *position)
 {
     static const Position EMPTY;
     Arena arena = {0};
-    Text subject = {0}, name = {0};
     const Changes facts = changes_between(&EMPTY, position, &arena);
     const Change *previous = NULL;
     page_gap(page);
     for (const Change *fact = facts.items; fact && fact < facts.items + facts.count; fact++) {
         if (is_in_tables(fact))
             continue;
-        text_cut(&name, 0);
-        word_fact(fact, &name);
-        const bool headed =
-            fact->depth > 1 && (fact->path[0].field->by || fact->path[0].field->record == &DECKS_RECORD);
-        const char *head = headed ? text_chars(&name) : "Game:";
-        const size_t length = strcspn(head, ":") + 1;
-        if (strncmp(text_chars(&subject), head, length) != 0) {
-            end_facts(page, &subject);
-            text_add_bytes(&subject, head, length);
+        if (previous && strcmp(fact_subject(previous), fact_subject(fact)) != 0) {
+            end_facts(page, fact_subject(previous));
             previous = NULL;
         }
         word_standing_fact(fact, previous, &page->words);
         previous = fact;
     }
-    end_facts(page, &subject);
-    text_add(&subject, "In the Tanks:");
+    end_facts(page, previous ? fact_subject(previous) : "");
     word_leaders_in_tanks(position, "", &page->words);
-    end_facts(page, &subject);
-    text_free(&subject);
-    text_free(&name);
+    end_facts(page, "In the Tanks");
     arena_free(&arena);
 }
 

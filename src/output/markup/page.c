@@ -97,13 +97,14 @@ static void put_terminal_item(Page *page, const Item *item)
     const size_t first = put_label(page, item);
     const size_t hang = item->run_in ? (size_t)(item->depth + 1) * INDENT + (size_t)item->under : first;
     const size_t column = wrap_words(page, first, hang, item->faint ? INK_FAINT : INK_PLAIN);
-    if (item->typed && page->words.length && column + GUTTER + width_of(item->typed) > PAGE_WIDTH) {
+    if (page->typed.length && page->words.length &&
+        column + GUTTER + width_of(page->typed.bytes) > PAGE_WIDTH) {
         end_line(page);
         text_add_spaces(page->out, hang + INDENT);
-    } else if (item->typed && page->words.length) {
+    } else if (page->typed.length && page->words.length) {
         text_add_spaces(page->out, GUTTER);
     }
-    add_escaped(page->out, item->typed ? item->typed : "", FOR_TERMINAL);
+    add_escaped(page->out, text_chars(&page->typed), FOR_TERMINAL);
     end_line(page);
 }
 
@@ -153,9 +154,9 @@ static void put_markdown_item(Page *page, const Item *item)
         }
     }
     add_markdown_prose(out, text_chars(&page->words));
-    if (item->typed) {
+    if (page->typed.length) {
         text_add(out, page->words.length ? " " : "");
-        add_markdown_code(out, item->typed);
+        add_markdown_code(out, page->typed.bytes);
     }
     end_line(page);
 }
@@ -169,7 +170,8 @@ void page_gap(Page *page)
 
 void page_item(Page *page, Item item)
 {
-    item.typed = page->spoken ? NULL : item.typed;
+    if (page->spoken)
+        text_cut(&page->typed, 0);
     if (page->markdown && !item.depth)
         page_gap(page);
     if (page->markdown)
@@ -179,6 +181,7 @@ void page_item(Page *page, Item item)
     if (page->markdown && !item.depth)
         page_gap(page);
     text_cut(&page->words, 0);
+    text_cut(&page->typed, 0);
 }
 
 void page_title(Page *page, int level)
@@ -312,4 +315,5 @@ void page_free(Page *page)
     if (page->started && out->length > 1 && out->bytes[out->length - 2] == '\n')
         text_cut(out, out->length - 1);
     text_free(&page->words);
+    text_free(&page->typed);
 }

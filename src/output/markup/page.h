@@ -13,6 +13,8 @@ typedef struct Page {
     bool tables;  /* the Markdown is for a document: Discord has no tables, so otherwise they go in a block */
     bool spoken;  /* it is part of a conversation, where nothing is typed as a flag */
     Text words;   /* append plain text here; each function below escapes it, lays it out and empties it */
+    Text typed;   /* likewise, for what follows an item's words: it is to be typed as it stands, so is never
+                     wrapped */
     bool started; /* something is on the page, so a gap is a blank line */
 } Page;
 
@@ -26,7 +28,6 @@ typedef struct Item {
     Ink ink;           /* of the label */
     bool bullet;       /* on a terminal, where it has no label */
     bool run_in;       /* later lines stand just in from the label, and not clear of it */
-    const char *typed; /* follows the words; it is to be typed as it stands, so is never wrapped */
 } Item;
 
 void page_gap(Page *page);

@@ -294,10 +294,8 @@ static void put_deeds(Page *page, const Menu *menu, const MenuSection *section)
             page_item(page, (Item){.depth = 1});
             return;
         }
-        Text typed = {0};
-        write_typed_action(deed, &typed);
-        page_item(page, (Item){.depth = 1, .typed = text_chars(&typed)});
-        text_free(&typed);
+        write_typed_action(deed, &page->typed);
+        page_item(page, (Item){.depth = 1});
     }
     if (count > MOST_DEEDS_LISTED) {
         text_format(&page->words, "and %zu more, which --json lists", count - MOST_DEEDS_LISTED);
