@@ -127,11 +127,6 @@ static error_t parse(int key, char *argument, struct argp_state *state)
 {
     GameCall *call = state->input;
     switch (key) {
-    case ARGP_KEY_INIT:
-        state->child_inputs[0] = call->set_up.cases = &call->cases;
-        state->child_inputs[1] = &call->output;
-        state->child_inputs[2] = &call->set_up;
-        return 0;
     case OPTION_FROM:
         call->from = argument;
         return 0;

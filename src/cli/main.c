@@ -123,7 +123,7 @@ int main(int argc, char **argv)
     list_commands(entries);
     const struct argp syntax = {entries, parse, "TEXT\nCOMMAND [ARGUMENT...]", DOC, NULL, NULL, NULL};
     Call call = {0};
-    parse_call(&syntax, argc, argv, ARGP_IN_ORDER, &call);
+    parse_call(&syntax, argc, argv, ARGP_IN_ORDER, (void *[]){&call});
     if (!call.command)
         return EXIT_ERROR;
 

@@ -40,9 +40,27 @@ bool stdout_wants_colour(void)
     return wants_colour(STDOUT_FILENO);
 }
 
-void parse_call(const struct argp *syntax, int argc, char **argv, unsigned flags, void *input)
+typedef struct Wiring {
+    const struct argp *syntax;
+    void *const *inputs;
+} Wiring;
+
+/* argp leaves it to each parser to hand its children their inputs. */
+static error_t parse_wired(int key, char *argument, struct argp_state *state)
 {
-    const error_t failure = argp_parse(syntax, argc, argv, flags, NULL, input);
+    const Wiring *wiring = state->input;
+    const struct argp_child *children = wiring->syntax->children;
+    for (size_t i = 0; key == ARGP_KEY_INIT && children && children[i].argp; i++)
+        state->child_inputs[i] = wiring->inputs[i + 1];
+    state->input = wiring->inputs[0];
+    return wiring->syntax->parser(key, argument, state);
+}
+
+void parse_call(const struct argp *syntax, int argc, char **argv, unsigned flags, void *const *inputs)
+{
+    struct argp wired = *syntax;
+    wired.parser = parse_wired;
+    const error_t failure = argp_parse(&wired, argc, argv, flags, NULL, &(Wiring){syntax, inputs});
     if (failure == ENOMEM)
         memory_exhausted();
     if (failure)

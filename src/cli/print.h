@@ -16,8 +16,8 @@ void print_text(Text *text);
 void finish_printing(void);
 bool stdout_wants_colour(void);
 
-/* As argp_parse(), but it returns only if it succeeds. */
-void parse_call(const struct argp *syntax, int argc, char **argv, unsigned flags, void *input);
+/* As argp_parse(), but it returns only if it succeeds. `inputs` has the parser's own, then each child's. */
+void parse_call(const struct argp *syntax, int argc, char **argv, unsigned flags, void *const *inputs);
 
 /* Prints the error with a pointer to the command's --help unless it has help of its own, and exits with 2. */
 _Noreturn void refuse_call(const struct argp_state *state, Diagnostic *error);

@@ -124,9 +124,6 @@ static error_t parse(int key, char *argument, struct argp_state *state)
     (void)argument;
     Check *check = state->input;
     switch (key) {
-    case ARGP_KEY_INIT:
-        state->child_inputs[0] = &check->output;
-        return 0;
     case OPTION_COVERAGE:
         check->tally.coverage = &check->coverage;
         return 0;
@@ -170,7 +167,7 @@ static const struct argp SYNTAX = {
 static ExitStatus run(int argc, char **argv)
 {
     static Check check;
-    parse_call(&SYNTAX, argc, argv, 0, &check);
+    parse_call(&SYNTAX, argc, argv, 0, (void *[]){&check, &check.output});
     check.colour = stdout_wants_colour();
     for (int i = 0; i < check.path_count; i++)
         visit_case_files(check.paths[i], check_file, &check);

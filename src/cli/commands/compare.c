@@ -63,16 +63,13 @@ static bool names_ruling(const Comparing *comparing, const char *word, const cha
 static error_t parse(int key, char *argument, struct argp_state *state)
 {
     Comparing *comparing = state->input;
-    if (key == ARGP_KEY_INIT) {
-        state->child_inputs[0] = &comparing->cases;
-        state->child_inputs[1] = &comparing->output;
-    } else if (key == ARGP_KEY_ARG && names_ruling(comparing, argument, state->argv[state->next])) {
+    if (key != ARGP_KEY_ARG)
+        return ARGP_ERR_UNKNOWN;
+    if (names_ruling(comparing, argument, state->argv[state->next])) {
         comparing->wanted[id_argument(state, VOCABULARY_RULING, argument)] = true;
         comparing->any_wanted = true;
-    } else if (key == ARGP_KEY_ARG) {
-        case_options_add(&comparing->cases, &comparing->cases.arguments, argument);
     } else {
-        return ARGP_ERR_UNKNOWN;
+        case_options_add(&comparing->cases, &comparing->cases.arguments, argument);
     }
     return 0;
 }
@@ -96,7 +93,7 @@ static const struct argp SYNTAX = {
 static ExitStatus run(int argc, char **argv)
 {
     Comparing comparing = {0};
-    parse_call(&SYNTAX, argc, argv, 0, &comparing);
+    parse_call(&SYNTAX, argc, argv, 0, (void *[]){&comparing, &comparing.cases, &comparing.output});
     const ExitStatus status = hear_cases(&comparing.cases, &comparing.output, compare_case, &comparing);
     comparison_free(&comparing.comparison);
     case_options_free(&comparing.cases);

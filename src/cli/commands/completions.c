@@ -146,7 +146,7 @@ static const struct argp SYNTAX = {
 static ExitStatus run(int argc, char **argv)
 {
     Request request = {0};
-    parse_call(&SYNTAX, argc, argv, 0, &request);
+    parse_call(&SYNTAX, argc, argv, 0, (void *[]){&request});
     Text out = {0};
     if (request.query) {
         write_offers(&request, &out);

@@ -55,14 +55,11 @@ static void write_examples(const Request *request, Text *out)
 static error_t parse(int key, char *argument, struct argp_state *state)
 {
     Request *request = state->input;
-    if (key == ARGP_KEY_INIT)
-        state->child_inputs[0] = &request->output;
-    else if (key != ARGP_KEY_ARG)
+    if (key != ARGP_KEY_ARG)
         return ARGP_ERR_UNKNOWN;
-    else if (request->example.name)
+    if (request->example.name)
         usage_error(state, "one topic at a time: `%s` is one too many", argument);
-    else
-        request->example = example_named(state, argument);
+    request->example = example_named(state, argument);
     return 0;
 }
 
@@ -82,7 +79,7 @@ static const struct argp SYNTAX = {
 static ExitStatus run(int argc, char **argv)
 {
     Request request = {0};
-    parse_call(&SYNTAX, argc, argv, 0, &request);
+    parse_call(&SYNTAX, argc, argv, 0, (void *[]){&request, &request.output});
     Text out = {0};
     write_examples(&request, &out);
     print_text(&out);

@@ -36,15 +36,9 @@ static ExitStatus explore_case(const Hearing *hearing, void *context)
 
 static error_t parse(int key, char *argument, struct argp_state *state)
 {
-    Exploring *exploring = state->input;
-    if (key == ARGP_KEY_INIT) {
-        state->child_inputs[0] = &exploring->cases;
-        state->child_inputs[1] = &exploring->output;
-    } else if (key == OPTION_LIMIT) {
-        exploring->limit = count_argument(state, "--limit", argument, HIGHEST_LIMIT);
-    } else {
+    if (key != OPTION_LIMIT)
         return ARGP_ERR_UNKNOWN;
-    }
+    ((Exploring *)state->input)->limit = count_argument(state, "--limit", argument, HIGHEST_LIMIT);
     return 0;
 }
 
@@ -74,7 +68,7 @@ static const struct argp SYNTAX = {
 static ExitStatus run(int argc, char **argv)
 {
     Exploring exploring = {.limit = DEFAULT_LIMIT};
-    parse_call(&SYNTAX, argc, argv, 0, &exploring);
+    parse_call(&SYNTAX, argc, argv, 0, (void *[]){&exploring, &exploring.cases, &exploring.output});
     exploring.survey = memory_zeroed(sizeof(Survey));
     const ExitStatus status = hear_cases(&exploring.cases, &exploring.output, explore_case, &exploring);
     survey_free(exploring.survey);

@@ -149,8 +149,8 @@ static ExitStatus carry_out(GameCall *call, Referee *referee, Text *out)
 
 static ExitStatus run(int argc, char **argv)
 {
-    GameCall call = {0};
-    parse_call(&GAME_SYNTAX, argc, argv, 0, &call);
+    GameCall call = {.set_up.cases = &call.cases};
+    parse_call(&GAME_SYNTAX, argc, argv, 0, (void *[]){&call, &call.cases, &call.output, &call.set_up});
     Referee *referee = referee_new(call.path);
     Text out = {0};
     const ExitStatus status = carry_out(&call, referee, &out);

@@ -104,10 +104,6 @@ static error_t parse(int key, char *argument, struct argp_state *state)
 {
     Judging *judging = state->input;
     switch (key) {
-    case ARGP_KEY_INIT:
-        state->child_inputs[0] = &judging->cases;
-        state->child_inputs[1] = &judging->output;
-        return 0;
     case 'i':
         judging->interactive = true;
         return 0;
@@ -223,7 +219,7 @@ static ExitStatus judge_interactively(Judging *judging)
 static ExitStatus run(int argc, char **argv)
 {
     Judging judging = {0};
-    parse_call(&SYNTAX, argc, argv, 0, &judging);
+    parse_call(&SYNTAX, argc, argv, 0, (void *[]){&judging, &judging.cases, &judging.output});
     const ExitStatus status = judging.interactive ? judge_interactively(&judging) : judge_cases(&judging);
     save_free(&judging.save);
     text_free(&judging.invocation);

@@ -4,11 +4,6 @@
 #include "cli/print.h"
 #include "output/catalogue/listings.h"
 
-typedef struct Request {
-    OutputOptions output;
-    const Listing *listing;
-} Request;
-
 static const Listing *listing_named(const struct argp_state *state, const char *word)
 {
     const char *names[LISTING_COUNT];
@@ -19,15 +14,12 @@ static const Listing *listing_named(const struct argp_state *state, const char *
 
 static error_t parse(int key, char *argument, struct argp_state *state)
 {
-    Request *request = state->input;
+    const Listing **listing = state->input;
     switch (key) {
-    case ARGP_KEY_INIT:
-        state->child_inputs[0] = &request->output;
-        return 0;
     case ARGP_KEY_ARG:
-        if (request->listing)
+        if (*listing)
             usage_error(state, "one list at a time: `%s` is one too many", argument);
-        request->listing = listing_named(state, argument);
+        *listing = listing_named(state, argument);
         return 0;
     case ARGP_KEY_NO_ARGS:
         usage_error(state, "say what to list, as in `mentat list rules`");
@@ -51,12 +43,12 @@ static const struct argp SYNTAX = {
 
 static ExitStatus run(int argc, char **argv)
 {
-    Request request = {0};
-    parse_call(&SYNTAX, argc, argv, 0, &request);
-    if (!request.listing)
-        return EXIT_ERROR;
+    const Listing *listing = NULL;
+    OutputOptions output = {0};
+    parse_call(&SYNTAX, argc, argv, 0, (void *[]){(void *)&listing, &output});
+
     Text out = {0};
-    write_listing(request.listing, request.output.format, &out);
+    write_listing(listing, output.format, &out);
     print_text(&out);
     return EXIT_LEGAL;
 }

@@ -34,7 +34,7 @@ static const struct argp SYNTAX = {
 static ExitStatus run(int argc, char **argv)
 {
     bool json = false;
-    parse_call(&SYNTAX, argc, argv, 0, &json);
+    parse_call(&SYNTAX, argc, argv, 0, (void *[]){&json});
     Text out = {0};
     if (json) {
         for (const Command *const *command = COMMANDS; *command; command++)

@@ -21,12 +21,6 @@ static error_t parse(int key, char *argument, struct argp_state *state)
 {
     Request *request = state->input;
     switch (key) {
-    case ARGP_KEY_INIT:
-        state->child_inputs[0] = &request->cases;
-        state->child_inputs[1] = &request->output;
-        state->child_inputs[2] = &request->game;
-        request->game.cases = &request->cases;
-        return 0;
     case OPTION_EXPLAIN:
         request->explain = true;
         return 0;
@@ -134,8 +128,8 @@ static const struct argp SYNTAX = {
 
 static ExitStatus run(int argc, char **argv)
 {
-    Request request = {0};
-    parse_call(&SYNTAX, argc, argv, 0, &request);
+    Request request = {.game.cases = &request.cases};
+    parse_call(&SYNTAX, argc, argv, 0, (void *[]){&request, &request.cases, &request.output, &request.game});
     const ExitStatus status = hear_cases(&request.cases, &request.output, set_up, &request);
     case_options_free(&request.cases);
     return status;

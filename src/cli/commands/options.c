@@ -105,10 +105,7 @@ static void check_call(const struct argp_state *state, const Listing *listing)
 static error_t parse(int key, char *argument, struct argp_state *state)
 {
     Listing *listing = state->input;
-    if (key == ARGP_KEY_INIT) {
-        state->child_inputs[0] = &listing->cases;
-        state->child_inputs[1] = &listing->output;
-    } else if (key == ARGP_KEY_ARG) {
+    if (key == ARGP_KEY_ARG) {
         take_argument(state, listing, argument);
     } else if (key == ARGP_KEY_END) {
         take_sentence(state, listing);
@@ -147,7 +144,7 @@ static const struct argp SYNTAX = {
 static ExitStatus run(int argc, char **argv)
 {
     Listing listing = {.cases.overrides = {.action_optional = true, .with_battle = true}};
-    parse_call(&SYNTAX, argc, argv, 0, &listing);
+    parse_call(&SYNTAX, argc, argv, 0, (void *[]){&listing, &listing.cases, &listing.output});
     const ExitStatus status = hear_cases(&listing.cases, &listing.output, list_options, &listing);
     text_free(&listing.sentence);
     menu_free(&listing.menu);

@@ -18,9 +18,6 @@ static error_t parse(int key, char *argument, struct argp_state *state)
 {
     Request *request = state->input;
     switch (key) {
-    case ARGP_KEY_INIT:
-        state->child_inputs[0] = &request->output;
-        return 0;
     case 'n':
         request->limit = count_argument(state, "--limit", argument, HIGHEST_LIMIT);
         return 0;
@@ -86,7 +83,7 @@ static ExitStatus answer(const Request *request)
 static ExitStatus run(int argc, char **argv)
 {
     Request request = {0};
-    parse_call(&SYNTAX, argc, argv, 0, &request);
+    parse_call(&SYNTAX, argc, argv, 0, (void *[]){&request, &request.output});
     const ExitStatus status = answer(&request);
     text_free(&request.query);
     return status;

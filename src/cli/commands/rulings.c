@@ -146,9 +146,6 @@ static error_t parse(int key, char *argument, struct argp_state *state)
 {
     Request *request = state->input;
     switch (key) {
-    case ARGP_KEY_INIT:
-        state->child_inputs[0] = &request->output;
-        return 0;
     case OPTION_SOURCE:
         request->source = source_argument(state, argument);
         return 0;
@@ -188,7 +185,7 @@ static const struct argp SYNTAX = {
 static ExitStatus run(int argc, char **argv)
 {
     Request request = {0};
-    parse_call(&SYNTAX, argc, argv, 0, &request);
+    parse_call(&SYNTAX, argc, argv, 0, (void *[]){&request, &request.output});
     Text out = {0};
     if (request.output.format == FORMAT_JSON)
         write_objects(&request, &out);

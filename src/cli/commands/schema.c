@@ -41,7 +41,7 @@ static const struct argp SYNTAX = {
 static ExitStatus run(int argc, char **argv)
 {
     bool verdict = false;
-    parse_call(&SYNTAX, argc, argv, 0, &verdict);
+    parse_call(&SYNTAX, argc, argv, 0, (void *[]){&verdict});
     Text out = {0};
     if (verdict)
         write_verdict_schema(&out);

@@ -63,9 +63,6 @@ static error_t parse(int key, char *argument, struct argp_state *state)
     Showing *showing = state->input;
     CaseOptions *cases = &showing->cases;
     switch (key) {
-    case ARGP_KEY_INIT:
-        state->child_inputs[0] = &showing->output;
-        return 0;
     case OPTION_SVG:
         showing->svg = true;
         return 0;
@@ -115,7 +112,7 @@ static const struct argp SYNTAX = {
 static ExitStatus run(int argc, char **argv)
 {
     Showing showing = {.cases.overrides.action_optional = true};
-    parse_call(&SYNTAX, argc, argv, 0, &showing);
+    parse_call(&SYNTAX, argc, argv, 0, (void *[]){&showing, &showing.output});
     const ExitStatus status = hear_cases(&showing.cases, &showing.output, show_case, &showing);
     case_options_free(&showing.cases);
     return status;
