@@ -24,10 +24,8 @@ static Arg key_of(Referee *referee, const Subject *subject)
 Arg open_keys(Referee *referee, const Waiting *waiting)
 {
     Text words = {0};
-    if (waiting->count > 1 && waiting->items[0].subject.kind == ABOUT_OCCASION) {
-        FactionSet factions = 0;
-        for (size_t i = 0; i < waiting->count; i++)
-            factions |= set_of(waiting->items[i].who);
+    const FactionSet factions = sharing_occasion(waiting);
+    if (factions) {
         word_clause(NOTE("{0} to act or pass on `{1:id}`", some_players(&referee->state, factions),
                          NAMED(VOCABULARY_OCCASION, waiting->items[0].subject.occasion)),
                     ALL_SEEING, &words);
@@ -67,11 +65,9 @@ static bool settle_sector(Referee *referee, Action *trial)
     Place *to = &trial->choices[trial->choice_count - 1].answer.terms.to;
     if (!*to || !lacks_sector(*to))
         return true;
-    const Territory territory = territory_of(*to);
     const List sectors = open_sectors(&referee->lookout, &referee->state, trial, to);
-    *to = place_in(territory, sectors.count ? sectors.items[0] : territory_info(territory)->sectors[0]);
     return sectors.count < 2 || object(referee, NOTE("{0} lies in several sectors: say which, as in `{1:id}`",
-                                                     TERRITORY(territory), PLACE(*to)));
+                                                     TERRITORY(territory_of(*to)), PLACE(*to)));
 }
 
 static bool answer_question(Referee *referee, const Wait *wait, Response response)
@@ -116,14 +112,6 @@ static bool seal_plan(Referee *referee, const Response *response, bool first)
         tell_answer(referee, response,
                     first ? "{0} [0:has|have] sealed a plan" : "{0} [0:has|have] sealed another plan", true);
     return carry_forward(referee, battle, &referee->earlier, &summary);
-}
-
-static bool is_answered(const Action *action, const ChoiceKey *key)
-{
-    for (size_t i = 0; i < action->choice_count; i++)
-        if (choice_keys_equal(&action->choices[i].key, key))
-            return true;
-    return false;
 }
 
 static bool belongs_before_reveal(Question which)
@@ -174,7 +162,7 @@ static bool is_claim(const Waiting *waiting, const Action *action, const Respons
 {
     const ChoiceKey *key = &response->subject.key;
     return response->subject.kind == ABOUT_QUESTION && question_info(key->question)->unraised &&
-           !is_answered(action, key) &&
+           choice_index(action, key) == action->choice_count &&
            !(waiting->count && waiting->items[0].subject.key.question == key->question) &&
            (response->answer.word != REPLY_PASS || can_be_withheld(key->question));
 }

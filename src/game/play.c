@@ -227,16 +227,13 @@ bool take_up(Referee *referee, Action action)
     GameState *state = &referee->state;
     if (state->in_hand_count && !may_break_in(referee, &action))
         return false;
-    List sectors = {0};
-    if (action.terms.to && lacks_sector(action.terms.to)) {
-        const Territory territory = territory_of(action.terms.to);
-        sectors = open_sectors(&referee->lookout, state, &action, &action.terms.to);
-        if (sectors.count < 2)
-            action.terms.to =
-                place_in(territory, sectors.count ? sectors.items[0] : territory_info(territory)->sectors[0]);
-    }
+    const Place to = action.terms.to;
+    const bool unsettled =
+        to && lacks_sector(to) && open_sectors(&referee->lookout, state, &action, &action.terms.to).count > 1;
+    if (unsettled)
+        action.terms.to = to;
     state->in_hand[state->in_hand_count++] = action;
-    return sectors.count > 1 ? await_sector(referee, &action) : carry_forward(referee, action, NULL, NULL);
+    return unsettled ? await_sector(referee, &action) : carry_forward(referee, action, NULL, NULL);
 }
 
 bool go_on(Referee *referee)

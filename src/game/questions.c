@@ -19,6 +19,14 @@ Wait *add_wait(Lookout *lookout, Waiting *waiting, Subject subject, const Say *t
     return wait;
 }
 
+FactionSet sharing_occasion(const Waiting *waiting)
+{
+    FactionSet factions = 0;
+    for (size_t i = 0; waiting->count > 1 && i < waiting->count; i++)
+        factions |= waiting->items[i].subject.kind == ABOUT_OCCASION ? set_of(waiting->items[i].who) : 0;
+    return factions;
+}
+
 static void add_option(Lookout *lookout, Wait *wait, const Answer *answer)
 {
     Pending *pending = &wait->pending;
@@ -38,7 +46,7 @@ List open_sectors(Lookout *lookout, const GameState *state, Action *action, Plac
         if (probe_allows(probe, action))
             list_append(&open, (Id)info->sectors[i]);
     }
-    *to = whole;
+    *to = place_in(territory_of(whole), open.count ? open.items[0] : info->sectors[0]);
     return open;
 }
 

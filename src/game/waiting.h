@@ -37,7 +37,8 @@ Waiting waiting_for_word(Lookout *lookout, const GameState *state);
 /* For an action in hand. Nothing unless it is pending. */
 Waiting find_questions(Lookout *lookout, const GameState *state, const Action *action);
 
-/* The sectors in which the action could end, where it names only a territory. `to` lies within it. */
+/* The sectors in which the action could end, where it names only a territory. `to` lies within it, and is
+ * left in the first. */
 List open_sectors(Lookout *lookout, const GameState *state, Action *action, Place *to);
 
 /* Some of what the one waited for may answer, and whether there is more. */
@@ -47,5 +48,8 @@ void lookout_free(Lookout *lookout);
 
 /* For the files of this folder. */
 Wait *add_wait(Lookout *lookout, Waiting *waiting, Subject subject, const Say *text);
+
+/* Those who are waited for, if they are several and it is for one occasion. */
+FactionSet sharing_occasion(const Waiting *waiting);
 
 #endif

@@ -4,6 +4,11 @@
 #include "input/names.h"
 #include "input/scalars.h"
 
+bool refuse_own_ally(Intake *in, const Node *name, Faction faction)
+{
+    return node_fault(name, in->error, "`%s` cannot be its own ally", id_text(VOCABULARY_FACTION, faction));
+}
+
 static bool read_alliance(Intake *in, Entry entry, Alliances *alliances)
 {
     if (entry.value->kind != NODE_LIST || entry.value->count < 2) {
@@ -21,7 +26,7 @@ static bool read_alliance(Intake *in, Entry entry, Alliances *alliances)
         if (set_size(alliance_of(alliances, (Faction)member)) > 1)
             return node_fault(ally.value, in->error, "`%s` is in two alliances, and may be in only one", id);
         if (set_has(members, (Faction)member))
-            return node_fault(ally.value, in->error, "`%s` cannot be its own ally", id);
+            return refuse_own_ally(in, ally.value, (Faction)member);
         members |= set_of((Faction)member);
         intake_mark(in, &alliances->ally[member], sizeof(Faction), ally);
     }

@@ -12,4 +12,6 @@ void change_alliance(Alliances *alliances, Faction one, Faction other);
 /* The list that reads as these alliances. Its nodes stand where `here` does. */
 Node *list_of_alliances(Arena *arena, const Node *here, const Alliances *alliances);
 
+bool refuse_own_ally(Intake *in, const Node *name, Faction faction);
+
 #endif

@@ -186,9 +186,7 @@ static void make_room(Intake *in, Action *action)
 static bool put_choice(Chooser chooser, Entry entry, ChoiceKey key)
 {
     Action *action = chooser.action;
-    size_t index = 0;
-    while (index < action->choice_count && !choice_keys_equal(&action->choices[index].key, &key))
-        index++;
+    const size_t index = choice_index(action, &key);
     const bool known = index < action->choice_count;
     if (known && !chooser.overriding)
         return answered_twice(chooser.in, entry.key, &key);

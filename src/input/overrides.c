@@ -118,7 +118,7 @@ static bool put_ally(Intake *in, Node *root, const Statement *statement, Faction
         (!says_none(pair.value) && !read_id(in, pair, VOCABULARY_FACTION, NULL, &other)))
         return false;
     if (one == other)
-        return node_fault(pair.value, in->error, "`%s` cannot be its own ally", pair.value->text);
+        return refuse_own_ally(in, pair.value, (Faction)one);
     const Alliances before = alliances;
     change_alliance(&alliances, (Faction)one, (Faction)other);
     EACH_IN_SET (faction, *said) {
@@ -198,13 +198,10 @@ static bool note_choice(Intake *in, Entry entry, Action *said)
         return false;
     for (size_t i = 0; i < given.choice_count; i++) {
         const Choice *new = &given.choices[i];
-        for (size_t k = 0; k < said->choice_count; k++) {
-            const Choice *old = &said->choices[k];
-            if (choice_keys_equal(&old->key, &new->key) &&
-                (old->answer.word != new->answer.word ||
-                 !records_equal(&TERMS_RECORD, &old->answer.terms, &new->answer.terms)))
-                return contradiction(in, entry.key, NULL, entry.value);
-        }
+        const size_t index = choice_index(said, &new->key);
+        const Answer *old = index < said->choice_count ? &said->choices[index].answer : &new->answer;
+        if (old->word != new->answer.word || !records_equal(&TERMS_RECORD, &old->terms, &new->answer.terms))
+            return contradiction(in, entry.key, NULL, entry.value);
     }
     return read_overriding_choice(in, entry, said);
 }

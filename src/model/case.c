@@ -41,6 +41,14 @@ bool choice_keys_equal(const ChoiceKey *a, const ChoiceKey *b)
            a->occurrence == b->occurrence;
 }
 
+size_t choice_index(const Action *action, const ChoiceKey *key)
+{
+    size_t index = 0;
+    while (index < action->choice_count && !choice_keys_equal(&action->choices[index].key, key))
+        index++;
+    return index;
+}
+
 Reading reading_in_force(const Readings *readings, Ruling ruling)
 {
     return readings->chosen[ruling] ? readings->chosen[ruling] : ruling_info(ruling)->by_default;

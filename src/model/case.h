@@ -92,6 +92,9 @@ bool terms_equal(Terms a, Terms b);
 void choice_key_text(const ChoiceKey *key, Text *out);
 bool choice_keys_equal(const ChoiceKey *a, const ChoiceKey *b);
 
+/* Of the action's choice under this key; `choice_count` if it has none. */
+size_t choice_index(const Action *action, const ChoiceKey *key);
+
 Reading reading_in_force(const Readings *readings, Ruling ruling);
 
 /* NULL if that is not one of the ruling's readings. */

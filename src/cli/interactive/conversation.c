@@ -71,9 +71,8 @@ static bool take_answer(Conversation *talk, const char *answer, Diagnostic *erro
     }
     const Action *action = &talk->proposal->actions[index];
     Text sentence = {0};
-    for (size_t i = 0; of_last && i < action->choice_count; i++)
-        if (choice_keys_equal(&action->choices[i].key, &key))
-            word_choice(&action->choices[i], &sentence);
+    if (of_last && choice_index(action, &key) < action->choice_count)
+        word_choice(&action->choices[choice_index(action, &key)], &sentence);
     if (sentence.length)
         reword_choices(talk, choices->count - 1, &sentence);
     talk->refused = false;

@@ -111,26 +111,19 @@ void page_wait(Page *page, Referee *referee, const Wait *wait, Viewer viewer)
     }
 }
 
-static bool is_shared_occasion(const Waiting *waiting)
-{
-    return waiting->count > 1 && waiting->items[0].subject.kind == ABOUT_OCCASION;
-}
-
 static void word_occasion(const Referee *referee, const Waiting *waiting, Text *out)
 {
-    FactionSet factions = 0;
-    for (size_t i = 0; i < waiting->count; i++)
-        factions |= set_of(waiting->items[i].who);
+
     word_sentence(NOTE(occasion_info(waiting->items[0].subject.occasion)->asks,
-                       some_players(&referee->state, factions)),
+                       some_players(&referee->state, sharing_occasion(waiting))),
                   viewer_of(THE_PUBLIC), out);
 }
 
 void page_prompts(Page *page, Referee *referee, const Waiting *waiting)
 {
-    if (is_shared_occasion(waiting))
+    if (sharing_occasion(waiting))
         word_occasion(referee, waiting, &page->words);
-    for (size_t i = 0; i < waiting->count && !is_shared_occasion(waiting); i++) {
+    for (size_t i = 0; i < waiting->count && !sharing_occasion(waiting); i++) {
         text_add(&page->words, i ? " " : "");
         word_wait(&waiting->items[i], viewer_of(THE_PUBLIC), &page->words);
     }
@@ -178,7 +171,7 @@ void page_waiting(Page *page, Referee *referee, const Waiting *waiting, Viewer v
                 : NOTE("any action may be given. The game moves on by itself once it has a `phase`"),
             viewer, &page->words);
         page_item(page, (Item){.depth = 1});
-    } else if (is_shared_occasion(waiting)) {
+    } else if (sharing_occasion(waiting)) {
         page_occasion(page, referee, waiting, viewer);
     } else {
         for (size_t i = 0; i < waiting->count; i++)
