@@ -4,15 +4,6 @@
 
 #include "model/secrets.h"
 
-static bool has_face_down_no_field(const Position *position)
-{
-    EACH_PLACE (place) {
-        if (position->board[place].forces[RICHESE].no_field)
-            return true;
-    }
-    return false;
-}
-
 /* In Dune for Three prisoners are kept in the open, and everyone sees who has Duke Vidal or a skill card. */
 static bool was_taken_unseen(const Position *position, Leader leader)
 {
@@ -35,7 +26,7 @@ static bool is_secret_now(const Position *position, const Spot *spot)
     case SECRET_NO_FIELD:
         if (spot->field->type == FIELD_GROUP)
             return ((const Group *)spot_value(spot, position))->no_field;
-        return spot->holder == RICHESE && has_face_down_no_field(position);
+        return spot->holder == RICHESE && no_field_place(position);
     default:
         return true;
     }

@@ -76,7 +76,7 @@ static bool adds_to(const Action *heard, const Action *in_hand)
     if (!in_hand || heard->kind != in_hand->kind)
         return false;
     if (heard->kind != DO_BATTLE)
-        return terms_equal(heard->terms, in_hand->terms);
+        return records_equal(&TERMS_RECORD, &heard->terms, &in_hand->terms);
     return !(sides_named(&heard->terms) & ~sides_named(&in_hand->terms)) &&
            (!heard->terms.in || territory_of(heard->terms.in) == territory_of(in_hand->terms.in));
 }

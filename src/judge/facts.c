@@ -63,11 +63,9 @@ static bool is_met(Judgment *j, Need need)
 /* Modules are looked at first, so that `game` is assumed only where it matters. */
 static Need unmet_need(Judgment *j, Rule rule)
 {
-    const RuleInfo *info = rule_info(rule);
     for (Need need = 1; need < NEED_COUNT; need++)
-        for (int i = 0; i < info->needs_count; i++)
-            if (info->needs[i] == need && !is_met(j, need))
-                return need;
+        if (LISTS(rule_info(rule), needs, need) && !is_met(j, need))
+            return need;
     return NO_NEED;
 }
 

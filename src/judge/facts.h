@@ -4,6 +4,11 @@
 
 #include "judge/judgment.h"
 
+static inline const PhaseFacts *phase_facts(const Judgment *j)
+{
+    return &now(j)->this_phase;
+}
+
 static inline const FactionFacts *facts_of(const Judgment *j, Faction faction)
 {
     return &now(j)->factions[faction];

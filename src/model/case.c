@@ -10,20 +10,6 @@ FactionSet sides_named(const Terms *battle)
     return set_size(named) < 2 ? named | set_of(battle->by) | set_of(battle->with) : named;
 }
 
-bool terms_equal(Terms a, Terms b)
-{
-    for (const Field *field = TERMS_RECORD.fields; field < TERMS_RECORD.fields + TERMS_RECORD.count;
-         field++) {
-        if (field->type != FIELD_TEXT)
-            continue;
-        const char **one = (const char **)field_place(field, &a, 0),
-                   **other = (const char **)field_place(field, &b, 0);
-        if (*one && *other && strcmp(*one, *other) == 0)
-            *one = *other = NULL;
-    }
-    return records_equal(&TERMS_RECORD, &a, &b);
-}
-
 void choice_key_text(const ChoiceKey *key, Text *out)
 {
     if (key->who)

@@ -86,9 +86,6 @@ static inline const Field *term_field(TermKey term)
 /* The factions with a plan in a battle; while a plan is missing, `by` and `with` too. */
 FactionSet sides_named(const Terms *battle);
 
-/* Texts are compared by what they say. */
-bool terms_equal(Terms a, Terms b);
-
 void choice_key_text(const ChoiceKey *key, Text *out);
 bool choice_keys_equal(const ChoiceKey *a, const ChoiceKey *b);
 

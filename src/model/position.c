@@ -72,6 +72,15 @@ Group forces_on_board(const Position *position, Faction faction)
     return all;
 }
 
+Place no_field_place(const Position *position)
+{
+    EACH_PLACE (place) {
+        if (position->board[place].forces[RICHESE].no_field)
+            return place;
+    }
+    return NO_PLACE;
+}
+
 int spice_in(const Position *position, Territory territory)
 {
     int spice = 0;

@@ -81,6 +81,7 @@ bool are_allied(const Position *position, Faction a, Faction b);
 /* Over all the territory's sectors. */
 Group forces_in(const Position *position, Faction faction, Territory territory);
 Group forces_on_board(const Position *position, Faction faction);
+Place no_field_place(const Position *position); /* where the token that lies face down is, if one does */
 int spice_in(const Position *position, Territory territory);
 
 /* The factions with any force there, and those with a force that is not an advisor. */

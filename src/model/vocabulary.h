@@ -28,6 +28,14 @@ static inline bool ids_have(const void *ids, size_t count, size_t size, int id)
 /* The same for a column of the catalogue that is a list: `LISTS(card_info(card), slots, slot)`. */
 #define LISTS(info, column, id) IDS_HAVE((info)->column, (info)->column##_count, id)
 
+/* The same for a run of numbers that a 0 ends, as the generator writes words and terms. */
+static inline bool run_has(const uint16_t *run, uint16_t number)
+{
+    while (*run && *run != number)
+        run++;
+    return *run != 0;
+}
+
 typedef struct Name {
     const char *id;      /* `guild` */
     const char *printed; /* Spacing Guild */

@@ -22,13 +22,6 @@ typedef struct Matcher {
 
 static Matches fits_at(const Tokens *tokens, uint32_t start, size_t index, long *budget);
 
-static bool list_holds(const uint16_t *list, uint16_t item)
-{
-    while (*list && *list != item)
-        list++;
-    return *list != 0;
-}
-
 /* The token after a value for the variable; 0 if there is none here. */
 static size_t slot_end(const Tokens *tokens, size_t index, Variable variable)
 {
@@ -94,7 +87,7 @@ static void run(Matcher *matcher, uint32_t next, size_t index, size_t captured)
         const size_t here = index < tokens->count ? index : tokens->count;
         switch ((Opcode)step.opcode) {
         case OP_WORD:
-            going = list_holds(&GRAMMAR_LISTS[step.operand], tokens->items[here].word);
+            going = run_has(&GRAMMAR_LISTS[step.operand], tokens->items[here].word);
             index++;
             break;
         case OP_SLOT:
@@ -124,7 +117,7 @@ static void run(Matcher *matcher, uint32_t next, size_t index, size_t captured)
             next = step.operand;
             break;
         case OP_AFTER:
-            going = here && list_holds(&GRAMMAR_LISTS[step.operand], tokens->items[here - 1].word);
+            going = here && run_has(&GRAMMAR_LISTS[step.operand], tokens->items[here - 1].word);
             break;
         case OP_OPENING:
             going = opens_clause(tokens, here);

@@ -13,13 +13,6 @@ typedef struct Found {
     size_t count;
 } Found;
 
-static bool is_listed(const Term *terms, Term term)
-{
-    while (*terms && *terms != term)
-        terms++;
-    return *terms != 0;
-}
-
 static size_t times_used(const Query *query, Term term)
 {
     size_t times = 0;
@@ -90,7 +83,7 @@ static size_t match(const Query *query, const Pattern *pattern, Hit *hits)
     const Phrase *rest[LONGEST_REQUEST];
     size_t count = 0;
     for (const Phrase *phrase = query->phrases; phrase < query->phrases + query->phrase_count; phrase++)
-        if (!is_listed(pattern->with, phrase->term) && !is_listed(pattern->words, phrase->term))
+        if (!run_has(pattern->with, phrase->term) && !run_has(pattern->words, phrase->term))
             rest[count++] = phrase;
     Found found = {pattern->overview, hits, 0};
     if (!count && (found.overview == OVERVIEW_KARAMA || found.overview == OVERVIEW_TURN))

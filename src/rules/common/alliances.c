@@ -2,7 +2,7 @@
 
 #include "rules/rules.h"
 
-static bool invades(const Judgment *j, Faction invader, Faction native)
+bool invades(const Judgment *j, Faction invader, Faction native)
 {
     EACH_TERRITORY (world) {
         if (territory_info(world)->native == native && group_size(forces_in(now(j), invader, world)))

@@ -20,4 +20,7 @@ void end_alliance(Judgment *j, Faction faction, const Say *why);
 /* The faction and any allies. */
 FactionSet side_of(const Judgment *j, Faction faction);
 
+/* Whether it has forces on a Homeworld of the other. */
+bool invades(const Judgment *j, Faction invader, Faction native);
+
 #endif

@@ -11,8 +11,8 @@ static bool actions_equal(const Action *a, const Action *b)
         for (const Choice *other = b->choices; other && other < b->choices + b->choice_count; other++)
             shared += choice_keys_equal(&one->key, &other->key) && one->answer.word == other->answer.word &&
                       records_equal(&TERMS_RECORD, &one->answer.terms, &other->answer.terms);
-    return a->kind == b->kind && terms_equal(a->terms, b->terms) && shared == a->choice_count &&
-           shared == b->choice_count;
+    return a->kind == b->kind && records_equal(&TERMS_RECORD, &a->terms, &b->terms) &&
+           shared == a->choice_count && shared == b->choice_count;
 }
 
 bool check_wording(Inspector *inspector, const Case *proposal, const Action *worded)

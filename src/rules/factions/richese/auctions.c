@@ -143,11 +143,6 @@ void richese_gives_card(Judgment *j, Faction by, Faction to, Card card)
 
 /* What Richese sells: a card of its cache each turn, and perhaps one from its hand. */
 
-static const PhaseFacts *phase_facts(const Judgment *j)
-{
-    return &now(j)->this_phase;
-}
-
 bool richese_opens_black_market(Judgment *j)
 {
     const Rule rule = RULE_RICHESE_BLACK_MARKET;

@@ -7,15 +7,6 @@
 
 /* A No-Field token on the board. */
 
-static Place token_on_board(const Judgment *j)
-{
-    EACH_PLACE (place) {
-        if (now(j)->board[place].forces[RICHESE].no_field)
-            return place;
-    }
-    return NO_PLACE;
-}
-
 static int value_of(Judgment *j, Place place, NoField token)
 {
     if (token != NO_FIELD_UNKNOWN)
@@ -83,7 +74,7 @@ void check_no_field_dial(Judgment *j, const Side *side)
 
 void check_no_field_question(Judgment *j, Faction asker, const PlanQuestion *plan)
 {
-    const Place place = token_on_board(j);
+    const Place place = no_field_place(now(j));
     const bool asks_dial = plan->dial_known || plan->dial_at_least_known || plan->dial_at_most_known;
     if (asker == ATREIDES && asks_dial && place && (!plan->in || plan->in == territory_of(place)))
         require(j, reading(j, RULING_TRUTHTRANCE_NO_FIELD) == READING_MAY_ASK,
@@ -118,7 +109,7 @@ static bool was_just_shipped(Judgment *j, NoField token, NoField last)
 
 static void check_token_free(Judgment *j, NoField token)
 {
-    const Place place = token_on_board(j);
+    const Place place = no_field_place(now(j));
     const NoField last =
         place ? now(j)->board[place].forces[RICHESE].no_field : facts_of(j, RICHESE)->last_no_field;
     require(j, token == NO_FIELD_UNKNOWN || !was_just_shipped(j, token, last),
@@ -127,7 +118,7 @@ static void check_token_free(Judgment *j, NoField token)
 
 static void require_no_token_out(Judgment *j)
 {
-    const Place place = token_on_board(j);
+    const Place place = no_field_place(now(j));
     require(
         j, !place,
         SAY(RULE_RICHESE_NO_FIELD_TOKENS, "the No-Field token in {0} must be revealed first", PLACE(place)));
@@ -251,8 +242,8 @@ void no_field_landed(Judgment *j, const Shipment *shipment)
         note_no_field_shipped(j, token_returned(shipment), facts_of(j, RICHESE)->paired_no_field);
         return;
     }
-    if (shipment->by != RICHESE && token_on_board(j))
-        reveal_no_field(j, token_on_board(j), RULE_RICHESE_ALLY_NO_FIELD);
+    if (shipment->by != RICHESE && no_field_place(now(j)))
+        reveal_no_field(j, no_field_place(now(j)), RULE_RICHESE_ALLY_NO_FIELD);
     note_no_field_shipped(j, token, shipment->by == RICHESE ? second_token(j, shipment) : NO_NO_FIELD);
 }
 
@@ -308,7 +299,7 @@ void five_for_one(Judgment *j, Shipment *shipment)
 void judge_reveal_no_field(Judgment *j, const Terms *terms)
 {
     const Rule rule = RULE_RICHESE_NO_FIELD_REVEAL;
-    const Place place = token_on_board(j);
+    const Place place = no_field_place(now(j));
     require(j, !terms->by || terms->by == RICHESE,
             SAY(rule, "only Richese may choose to reveal its No-Field token"));
     require(j, place && (!terms->in || territory_of(terms->in) == territory_of(place)),

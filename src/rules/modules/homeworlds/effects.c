@@ -400,15 +400,6 @@ void ecaz_poison_income(Judgment *j, const Spending *spending)
 
 /* Low Tupile: CHOAM may make each faction disclose its spice and its arms, once in the game. */
 
-static bool is_in_contact(const Judgment *j, Faction faction)
-{
-    EACH_HOMEWORLD (world) {
-        if (territory_info(world)->native == faction && group_size(forces_in(now(j), CHOAM, world)))
-            return true;
-    }
-    return group_size(forces_in(now(j), faction, TERRITORY_TUPILE)) > 0;
-}
-
 static bool is_armament(Card card, Armament kind, bool either_role)
 {
     if (either_role && (card == CARD_WEIRDING_WAY || card == CARD_CHEMISTRY))
@@ -453,7 +444,7 @@ void judge_question(Judgment *j, const Terms *terms)
             SAY(RULE_HOMEWORLD_TUPILE_OCCUPIED, "CHOAM may question nobody while Tupile is occupied"));
     require(j, homeworld_is_low(j, TERRITORY_TUPILE),
             SAY(rule, "CHOAM may question only while Tupile is Low"));
-    require(j, is_in_contact(j, faction),
+    require(j, invades(j, CHOAM, faction) || group_size(forces_in(now(j), faction, TERRITORY_TUPILE)),
             SAY(rule, "CHOAM has no forces on {0's} Homeworld, and {0} [0:has|have] none on Tupile",
                 FACTION(faction)));
     require(j, !list_has(&facts_of(j, CHOAM)->questioned, faction),

@@ -3,11 +3,6 @@
 #include "rules/phases/bidding/powers.h"
 #include "rules/rules.h"
 
-static const PhaseFacts *phase_facts(const Judgment *j)
-{
-    return &now(j)->this_phase;
-}
-
 static int hands_with_room(Judgment *j)
 {
     int count = 0;
