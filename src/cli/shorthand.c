@@ -5,6 +5,7 @@
 #include "base/name.h"
 #include "input/groups.h"
 #include "input/keys.h"
+#include "input/paths.h"
 #include "input/suggest.h"
 
 /* A word such as `hark.dial=3`, from one of its steps on. */
@@ -18,10 +19,7 @@ static Step step_at(Arena *arena, const char *from)
 {
     if (!from)
         return (Step){.name = ""};
-    size_t length = 0;
-    /* A dot before a space is part of a name, as in `Dr. Yueh`. */
-    while (from[length] && from[length] != '=' && (from[length] != '.' || from[length + 1] == ' '))
-        length++;
+    const size_t key = strcspn(from, "="), step = step_length(from), length = step < key ? step : key;
     return (Step){arena_text(arena, from, length), from, from[length] == '.' ? from + length + 1 : NULL};
 }
 

@@ -48,9 +48,8 @@ size_t grammar_add_word(Grammar *grammar, const char *word)
     for (size_t i = 0; i < grammar->word_count; i++)
         if (grammar->words[i].text[0] == word[0] && strcmp(grammar->words[i].text, word) == 0)
             return i;
-    grammar->words = arena_grow(&data_arena, grammar->words, grammar->word_count, sizeof *grammar->words);
-    grammar->words[grammar->word_count].text = arena_copy(&data_arena, word);
-    return grammar->word_count++;
+    ARENA_APPEND(&data_arena, grammar->words, grammar->word_count)->text = arena_copy(&data_arena, word);
+    return grammar->word_count - 1;
 }
 
 /* Adds each word of each text under `path`, with these marks. */

@@ -15,9 +15,8 @@ static void parse_choice(Parser *parser, char closer);
 
 static size_t emit(Grammar *grammar, const char *opcode, size_t variable, size_t operand)
 {
-    grammar->code = arena_grow(&data_arena, grammar->code, grammar->code_count, sizeof *grammar->code);
-    grammar->code[grammar->code_count] = (Code){opcode, variable, operand};
-    return grammar->code_count++;
+    *ARENA_APPEND(&data_arena, grammar->code, grammar->code_count) = (Code){opcode, variable, operand};
+    return grammar->code_count - 1;
 }
 
 static void aim_here(Grammar *grammar, size_t instruction)

@@ -30,9 +30,8 @@ static const char *key_of(const Data *phrase)
 
 static void mean(Meanings *all, const char *key, const char *meant, const char *kind)
 {
-    all->items = arena_grow(&data_arena, all->items, all->count, sizeof *all->items);
-    all->items[all->count] = (Meaning){key, meant, kind, all->count};
-    all->count++;
+    const Meaning meaning = {key, meant, kind, all->count};
+    *ARENA_APPEND(&data_arena, all->items, all->count) = meaning;
 }
 
 /* With no `meant`, each stands for itself. */

@@ -5,6 +5,7 @@
 #include <yaml.h>
 
 #include "base/memory.h"
+#include "base/utf8.h"
 #include "input/syntax/input.h"
 #include "input/syntax/source.h"
 
@@ -17,9 +18,7 @@ typedef struct Cursor {
 static const char *advance(Cursor *cursor, size_t index)
 {
     for (; cursor->index < index && *cursor->at; cursor->index++)
-        do
-            cursor->at++;
-        while ((*cursor->at & 0xC0) == 0x80);
+        cursor->at += utf8_skip(cursor->at, SIZE_MAX, 1);
     return cursor->at;
 }
 

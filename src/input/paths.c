@@ -20,8 +20,7 @@ void node_put(Arena *arena, Node *map, Node *key, Node *value, SameKey same)
     }
 }
 
-/* A dot before a space is part of a name, as in `Dr. Yueh`. */
-static size_t step_length(const char *path)
+size_t step_length(const char *path)
 {
     size_t length = 0;
     while (path[length] && (path[length] != '.' || path[length + 1] == ' '))

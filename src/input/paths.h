@@ -12,6 +12,9 @@ typedef bool (*SameKey)(const char *a, const char *b);
 /* Sets `key` in `map`, in place of any pair with the same key. */
 void node_put(Arena *arena, Node *map, Node *key, Node *value, SameKey same);
 
+/* Up to the first dot. One before a space is part of a name, as in `Dr. Yueh`. */
+size_t step_length(const char *path);
+
 /* The keys between a path's dots, as a list; NULL on failure. */
 Node *path_steps(Intake *in, const Node *path);
 

@@ -54,14 +54,6 @@ static bool has_met(const Outcome *outcome, Way way, Check check)
     return outcome->checks_met[way] >> check & 1U;
 }
 
-static bool was_consulted(const Outcome *outcome, Ruling ruling)
-{
-    for (size_t i = 0; i < outcome->consulted_count; i++)
-        if (outcome->consulted[i] == ruling)
-            return true;
-    return false;
-}
-
 /* `mentat check` holds the position to its expectation. This holds it to its cell. */
 static void fill_cell(const char *id, const Outcome *outcome)
 {

@@ -41,10 +41,10 @@ static bool is_damaged(const GameFile *file, size_t number, Diagnostic *error)
 
 CaseReader *game_file_reader(GameFile *file, const char *name, const Text *text, const Overrides *overrides)
 {
-    file->readers = (CaseReader **)arena_grow(file->arena, (void *)file->readers, file->reader_count,
-                                              sizeof(CaseReader *));
-    return file->readers[file->reader_count++] = case_reader_of_bytes(
-               name, arena_text(file->arena, text_chars(text), text->length), text->length, overrides);
+    CaseReader **reader = ARENA_APPEND(file->arena, file->readers, file->reader_count);
+    *reader = case_reader_of_bytes(name, arena_text(file->arena, text_chars(text), text->length),
+                                   text->length, overrides);
+    return *reader;
 }
 
 /* What an editor or a transfer may have done: other line ends, and space at the end. */

@@ -65,13 +65,7 @@ void destroy_territory(Judgment *j, Battle *battle)
         if (set_has(fighting, faction))
             count_atreides_losses(j, faction, group_tokens(lost));
     }
-    EACH_PLACE_OF (place, territory) {
-        const int spice = now(j)->board[place].spice;
-        if (spice)
-            take_spice(j, place, BANK, spice,
-                       SAY(RULE_BATTLE_LASGUN_SHIELD, "the {0} spice in {1} returns to the Bank",
-                           NUMBER(spice), PLACE(place)));
-    }
+    destroy_spice_in(j, territory, RULE_BATTLE_LASGUN_SHIELD);
     return_ambassador(j, territory, RULE_BATTLE_LASGUN_SHIELD);
     terror_survives(j, territory);
 }
