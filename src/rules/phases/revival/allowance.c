@@ -66,7 +66,7 @@ Allowance allowance_of(Judgment *j, Faction faction, int wanted)
     const TurnFacts *turn = &facts_of(j, faction)->this_turn;
     Allowance allowance = {
         .used = group_tokens(turn->revived),
-        .low = has_low_bonuses(j, faction),
+        .low = has_low_bonuses(j, faction) ? homeworld_card(homeworld_of(faction))->low_free_revival : 0,
         .recruits = list_has(&now(j)->in_force, RULE_CARD_RECRUITS),
         .denied = turn->free_revival_denied,
         .grant = rule_granting_free_revivals(j, faction),

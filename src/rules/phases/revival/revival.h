@@ -48,7 +48,8 @@ enum { NO_LIMIT = 999 };
 typedef struct Allowance {
     int free, limit;
     int free_used, used;
-    bool low, recruits, denied; /* what went into `free` */
+    int low;               /* the free revivals that a Low Homeworld adds */
+    bool recruits, denied; /* what else went into `free` */
     Rule grant;
     Rule limit_rule; /* what sets the limit, if it is not the usual one */
     bool low_raises_limit;
