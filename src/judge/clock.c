@@ -75,7 +75,7 @@ bool require_not_past(Judgment *j, Moment moment, Rule rule)
 
 void set_clock(Judgment *j, Moment moment)
 {
-    phase_notes(j)->moment = moment;
+    PHASE_NOTE(j, moment) = moment;
 }
 
 void start_clock(Judgment *j, Phase phase)

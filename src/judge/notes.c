@@ -9,9 +9,38 @@ static Position *notes(Judgment *j)
     return &j->out->position;
 }
 
-PhaseFacts *phase_notes(Judgment *j)
+static bool overlaps(const char *start, size_t size, const void *piece, size_t piece_size)
 {
-    return &notes(j)->this_phase;
+    return start < (const char *)piece + piece_size && (const char *)piece < start + size;
+}
+
+void *phase_note(Judgment *j, size_t offset, size_t size)
+{
+    PhaseFacts *phase = &notes(j)->this_phase;
+    char *note = (char *)phase + offset;
+    if (overlaps(note, size, &phase->row, sizeof(List)) ||
+        overlaps(note, size, &phase->auction.card, sizeof(Card)) ||
+        overlaps(note, size, &phase->auction.face_up, sizeof(Card)))
+        bad_case(j, NULL, NOTE("mentat moved a card as if that were bookkeeping"),
+                 "this is a fault in mentat, and not in the case");
+    return note;
+}
+
+void note_card_on_sale(Judgment *j, Lot lot, Card card)
+{
+    PhaseFacts *phase = &notes(j)->this_phase;
+    Card *up = lot == LOT_CACHE ? &phase->auction.face_up : &phase->auction.card;
+    phase->auction.lot = lot;
+    if (phase->auction_known && (!*up || *up == CARD_UNKNOWN || card_info(*up)->stand_in))
+        *up = card;
+}
+
+/* Cards from a wholly unknown deck need no list: `cards_left` counts them. */
+void forget_unknown_row(Judgment *j)
+{
+    const List *row = &now(j)->this_phase.row;
+    if (!now(j)->decks.treachery_known && list_copies(row, CARD_UNKNOWN) == row->count)
+        notes(j)->this_phase.row = (List){0};
 }
 
 TurnFacts *turn_notes(Judgment *j, Faction faction)

@@ -7,8 +7,14 @@
 
 #include "judge/judgment.h"
 
-/* How far the phase, and a faction's turn, have got. A card enters or leaves the row by amend(). */
-PhaseFacts *phase_notes(Judgment *j);
+/*
+ * How far the phase, and a faction's turn, have got: `PHASE_NOTE(j, cards_left)--`. The row and the card that
+ * is up are pieces, and to reach for them ends the case with an error.
+ */
+#define PHASE_NOTE(j, member)                                                           \
+    (*(__typeof__((PhaseFacts){0}.member) *)phase_note(j, offsetof(PhaseFacts, member), \
+                                                       sizeof((PhaseFacts){0}.member)))
+void *phase_note(Judgment *j, size_t offset, size_t size);
 TurnFacts *turn_notes(Judgment *j, Faction faction);
 
 /* What was inferred or asked, or follows from where the forces stand. */
@@ -17,6 +23,11 @@ void note_last_blow(Judgment *j, SpicePile pile, Territory territory);
 void note_threshold(Judgment *j, Territory world, Threshold side);
 void note_occupier(Judgment *j, Territory world, Faction occupier);
 void note_shifted_reserves(Judgment *j, Group shifted);
+
+/* Neither touches a card that is known: one names the card that is up, and one drops a row of unseen cards.
+ */
+void note_card_on_sale(Judgment *j, Lot lot, Card card);
+void forget_unknown_row(Judgment *j);
 
 /* What has just happened, for a rule that looks back. With no `cards`, the discards are forgotten. */
 void note_just_discarded(Judgment *j, const List *cards);

@@ -3,6 +3,7 @@
 #include <criterion/criterion.h>
 
 #include "judge/judgment.h"
+#include "judge/notes.h"
 #include "judge/run.h"
 
 static Outcome outcome;
@@ -58,4 +59,27 @@ Test(citation, a_silent_change_is_cited_on_the_step_that_it_belongs_to)
     cr_assert(step_cites(0, RULE_STORM_MOVEMENT) && !step_cites(1, RULE_STORM_MOVEMENT));
     cr_assert(step_cites(1, RULE_TURN_LENGTH) && !step_cites(0, RULE_TURN_LENGTH));
     cr_assert(step_cites(1, RULE_STORM_FIRST), "with no step to follow, the last one has it");
+}
+
+static int reach;
+
+static void take_notes(Judgment *j, const Action *action)
+{
+    (void)action;
+    PHASE_NOTE(j, auction.prescience_stopped) = PHASE_NOTE(j, row_shuffled) = true;
+    if (reach == 1)
+        PHASE_NOTE(j, row).count = 1;
+    else if (reach == 2)
+        PHASE_NOTE(j, auction.card) = CARD_LASGUN;
+    else if (reach == 3)
+        PHASE_NOTE(j, auction).face_up = CARD_LASGUN;
+}
+
+Test(citation, bookkeeping_cannot_reach_the_cards_of_an_auction)
+{
+    for (reach = 0; reach <= 3; reach++) {
+        run(take_notes);
+        cr_expect_eq(outcome.verdict, reach ? VERDICT_ERROR : VERDICT_LEGAL, "reach %d", reach);
+        cr_expect_eq(outcome.position.this_phase.row_shuffled, !reach, "reach %d", reach);
+    }
 }

@@ -26,22 +26,22 @@ List order_after_sapho(const Judgment *j, List order)
     return moved(moved(order, phase->bids_first, false), phase->bids_last, true);
 }
 
-static PhaseFacts *drink(Judgment *j, Faction faction, bool to_last, const char *span)
+static void drink(Judgment *j, Faction faction, bool to_last, const char *span)
 {
     discard(j, faction, CARD_JUICE_OF_SAPHO,
             SAY(RULE_CARD_JUICE_OF_SAPHO, "{0} [0:plays|play] Juice of Sapho to go {1} {2}", FACTION(faction),
                 WORDS(to_last ? "last" : "first"), WORDS(span)));
-    return phase_notes(j);
 }
 
 void sapho_for_bidding_phase(Judgment *j)
 {
     EACH_PLAYER (faction, now(j)) {
         const Answer *claim = claimed(j, faction, QUESTION_TURN_ORDER);
-        if (claim && claim->word == REPLY_LAST)
-            drink(j, faction, true, "in each auction of this phase")->bids_last = faction;
-        else if (claim)
-            drink(j, faction, false, "in each auction of this phase")->bids_first = faction;
+        if (!claim)
+            continue;
+        const bool to_last = claim->word == REPLY_LAST;
+        drink(j, faction, to_last, "in each auction of this phase");
+        *(to_last ? &PHASE_NOTE(j, bids_last) : &PHASE_NOTE(j, bids_first)) = faction;
     }
 }
 
@@ -90,15 +90,15 @@ void sapho_for_auction(Judgment *j)
                     FACTION(faction)));
         const Reading span =
             style_of_sale(j) == STYLE_ORDINARY ? reading(j, RULING_SAPHO_BIDDING_SPAN) : READING_ONE_CARD;
-        PhaseFacts *phase = drink(j, faction, to_last,
-                                  span == READING_ONE_CARD    ? "in this auction"
-                                  : span == READING_ONE_ROUND ? "in the first round of this auction"
-                                                              : "in each auction of this phase");
+        drink(j, faction, to_last,
+              span == READING_ONE_CARD    ? "in this auction"
+              : span == READING_ONE_ROUND ? "in the first round of this auction"
+                                          : "in each auction of this phase");
         if (span == READING_WHOLE_PHASE)
-            *(to_last ? &phase->bids_last : &phase->bids_first) = faction;
+            *(to_last ? &PHASE_NOTE(j, bids_last) : &PHASE_NOTE(j, bids_first)) = faction;
         if (span == READING_ONE_ROUND)
-            phase->auction.later_order = phase->auction.order;
-        phase->auction.order = reordered_bidders(j, faction, to_last);
+            PHASE_NOTE(j, auction.later_order) = auction(j)->order;
+        PHASE_NOTE(j, auction.order) = reordered_bidders(j, faction, to_last);
     }
 }
 

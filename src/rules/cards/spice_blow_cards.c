@@ -65,7 +65,7 @@ void play_harvester(Judgment *j, const Terms *terms)
     place_spice(j, yield.place, spice,
                 SAY(rule, "the blow of {0} in {1} is doubled: the Bank adds {0} spice", NUMBER(spice),
                     PLACE(yield.place)));
-    phase_notes(j)->harvesters = (int16_t)least(earlier + 1, MOST_HARVESTERS);
+    PHASE_NOTE(j, harvesters) = (int16_t)least(earlier + 1, MOST_HARVESTERS);
     headline(j, NOTE(compounds ? "Harvester doubles the spice blow in {0} to {1}"
                                : "Harvester adds {2} more to the spice blow in {0}",
                      PLACE(yield.place), NUMBER(2 * spice), NUMBER(spice)));

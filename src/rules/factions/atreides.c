@@ -17,7 +17,7 @@ void atreides_sees_card(Judgment *j, Card card)
         say(j, SAY(rule, "Atreides looks at {0} before anyone bids on it",
                    secret(set_of(ATREIDES), CARD(card))));
     else
-        phase_notes(j)->auction.prescience_stopped = true;
+        PHASE_NOTE(j, auction.prescience_stopped) = true;
     const Faction occupier = occupier_of(j, TERRITORY_CALADAN);
     if (occupier)
         say(j,

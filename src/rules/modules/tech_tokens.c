@@ -115,7 +115,7 @@ void tech_income_may_come_early(Judgment *j, Faction faction)
         reading(j, RULING_AXLOTL_BEFORE_AMBASSADORS) == READING_AMBASSADORS_FIRST)
         return;
     pay_tech_income(j);
-    phase_notes(j)->tech_triggered = (List){0};
+    PHASE_NOTE(j, tech_triggered) = (List){0};
 }
 
 void capture_tech_token(Judgment *j, Faction winner, Faction loser)

@@ -303,7 +303,7 @@ void judge_kanly(Judgment *j, const Terms *terms)
     stop_if_illegal(j);
     if (!fight(j, &(Duel){.territory = territory, .sides = sides, .war = sides == variant_sides()}))
         headline(j, NOTE("no kanly can be fought in {0}, so the battle comes next", TERRITORY(territory)));
-    list_add(&phase_notes(j)->kanly_fought, territory);
+    list_add(&PHASE_NOTE(j, kanly_fought), territory);
 }
 
 void war_at_nexus(Judgment *j)

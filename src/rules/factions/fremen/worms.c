@@ -119,7 +119,7 @@ void fremen_summon_claimed(Judgment *j)
 void open_summoned_nexus(Judgment *j)
 {
     if (now(j)->this_phase.summoned_worm && !blow_is_to_come(now(j)))
-        phase_notes(j)->nexus = phase_notes(j)->nexus_known = true;
+        PHASE_NOTE(j, nexus) = PHASE_NOTE(j, nexus_known) = true;
 }
 
 void time_ride(Judgment *j, Territory from)
@@ -175,9 +175,9 @@ void note_riderless_worm(Judgment *j, bool great_maker)
     if (!matters || !playing(j, FREMEN))
         return;
     if (great_maker)
-        phase_notes(j)->riderless_maker = true;
+        PHASE_NOTE(j, riderless_maker) = true;
     else if (now(j)->this_phase.riderless_worms < MOST_RIDERLESS_WORMS)
-        phase_notes(j)->riderless_worms++;
+        PHASE_NOTE(j, riderless_worms)++;
 }
 
 static bool has_riders(const Judgment *j, Territory territory)

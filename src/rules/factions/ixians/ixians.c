@@ -163,7 +163,7 @@ void ixian_technology(Judgment *j, bool raised)
         waive(j, rule);
         return;
     }
-    phase_notes(j)->technology_used = true;
+    PHASE_NOTE(j, technology_used) = true;
     if (!is_betrayed(j, rule) && advantage(j, IXIANS, rule))
         swap_card_on_sale(j, answer->terms.card);
 }

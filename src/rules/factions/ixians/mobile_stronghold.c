@@ -308,7 +308,7 @@ void judge_move_stronghold(Judgment *j, const Terms *terms)
                    "free entry into a new Discovery location comes before this move"));
     close_first_entry(j);
     travel(j, &route, rule);
-    phase_notes(j)->stronghold_moved = true;
+    PHASE_NOTE(j, stronghold_moved) = true;
 }
 
 void play_ixian_karama(Judgment *j, const Terms *terms)

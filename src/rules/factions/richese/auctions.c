@@ -163,7 +163,7 @@ bool richese_opens_black_market(Judgment *j)
     if (answer->word == REPLY_PASS || !advantage(j, RICHESE, rule))
         return false;
     open_auction(j, LOT_BLACK_MARKET, &answer->terms);
-    phase_notes(j)->deal_waits = true;
+    PHASE_NOTE(j, deal_waits) = true;
     return true;
 }
 
@@ -232,9 +232,8 @@ void bring_up_from_cache(Judgment *j, Card named)
                      FACTION(occupier), CARD(card))
                : SAY(RULES(rule, RULE_RICHESE_CACHE), "Richese shows {0} from its cache, for auction",
                      CARD(card)));
-    PhaseFacts *changed = phase_notes(j);
-    changed->cache_auction = NO_CACHE_TIMING;
-    changed->cache_sold = true;
+    PHASE_NOTE(j, cache_auction) = NO_CACHE_TIMING;
+    PHASE_NOTE(j, cache_sold) = true;
 }
 
 void bring_up_from_hand(Judgment *j, Card named)
@@ -257,7 +256,7 @@ void bring_up_from_hand(Judgment *j, Card named)
         j, RICHESE, card,
         SAY(rule, "Richese offers {0} from its hand, face down", secret(set_of(RICHESE), CARD(card))));
     put_up(j, LOT_BLACK_MARKET, card, UNDER(rule));
-    phase_notes(j)->black_market_held = true;
+    PHASE_NOTE(j, black_market_held) = true;
 }
 
 AuctionStyle richese_picks_style(Judgment *j, const Terms *terms)
@@ -341,7 +340,7 @@ bool richese_loses_purchase(Judgment *j, Faction buyer)
         refuse(j, SAY(rule, "this Betrayal stops a purchase from the cache, and not of a face-down card"));
     if (card == CARD_UNKNOWN)
         assume(j, &auction(j)->card, NOTE("the card on sale is a Richese card"));
-    discard_purchase(j, close_auction(j));
+    discard_purchase(j, close_auction(j, UNDER(rule)));
     if (lot == LOT_ROW)
         count_card_sold(j);
     return true;
@@ -363,10 +362,12 @@ static bool keeps_unsold(Judgment *j, Card card)
     return ask(q)->word == REPLY_KEEP;
 }
 
-void richese_card_unsold(Judgment *j, Lot lot, Card card)
+void richese_card_unsold(Judgment *j)
 {
     const Rule rule = RULE_RICHESE_AUCTION_UNSOLD;
-    if (lot == LOT_BLACK_MARKET) {
+    const bool own = lot_on_sale(j) == LOT_BLACK_MARKET;
+    const Card card = close_auction(j, AHEAD(own ? RULE_RICHESE_BLACK_MARKET : rule));
+    if (own) {
         gain_card(j, RICHESE, card,
                   SAY(RULE_RICHESE_BLACK_MARKET, "nobody has bid, so Richese keeps its card"));
         headline(j, NOTE("Richese keeps its card"));

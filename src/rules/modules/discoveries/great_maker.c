@@ -98,8 +98,8 @@ void great_maker_passes(Judgment *j)
         const bool rides = answer->word != REPLY_PASS, nexus = now(j)->this_phase.nexus;
         if (rides)
             ride(j, &answer->terms, answer);
-        phase_notes(j)->great_maker_ridden = nexus && rides;
-        phase_notes(j)->great_maker_waits = nexus && !rides;
+        PHASE_NOTE(j, great_maker_ridden) = nexus && rides;
+        PHASE_NOTE(j, great_maker_waits) = nexus && !rides;
     }
 }
 
@@ -113,7 +113,7 @@ void ride_great_maker_late(Judgment *j, const Terms *terms)
     if (!nexus_comes_first(j))
         refuse(j, SAY(RIDE, "the Great Maker is ridden straight after the vote, and the Fremen let it pass"));
     ride(j, terms, terms);
-    phase_notes(j)->great_maker_waits = false;
+    PHASE_NOTE(j, great_maker_waits) = false;
     headline(j, NOTE("the Fremen ride the Great Maker after its Nexus"));
 }
 

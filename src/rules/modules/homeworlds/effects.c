@@ -197,7 +197,7 @@ void note_how_tleilax_began(Judgment *j)
     if (!homeworld_in_play(j, homeworld_of(TLEILAXU)))
         return;
     const Threshold side = tleilax_began_low(j) ? THRESHOLD_LOW : THRESHOLD_HIGH;
-    phase_notes(j)->tleilax_began = side;
+    PHASE_NOTE(j, tleilax_began) = side;
 }
 
 /* What Homeworlds do in a battle. */

@@ -87,7 +87,7 @@ static void offer_to_divert(Judgment *j, Payment *payment, Faction owner)
                 SAY(rule, "{0's} Bureaucrat sends {1} of the {2} spice to the Bank, so {3} [3:gets|get] {4}",
                     FACTION(owner), NUMBER(DIVERTED), amount_of(payment, part.amount), FACTION(part.to),
                     amount_of(payment, part.amount - DIVERTED)));
-        phase_notes(j)->bureaucrat_used = true;
+        PHASE_NOTE(j, bureaucrat_used) = true;
     }
 }
 
@@ -125,7 +125,7 @@ static void earn_from(Judgment *j, const Payment *payment, Faction owner)
                                "that payment of {0} to the Bank earns {1's} Spice Banker {2} spice, which "
                                "waits in front of the shield",
                                amount_of(payment, part.amount), FACTION(owner), NUMBER(EARNED)));
-    phase_notes(j)->banker_paid = true;
+    PHASE_NOTE(j, banker_paid) = true;
     TurnFacts *turn = turn_notes(j, owner);
     turn->banked = (int16_t)(turn->banked + EARNED);
     turn->banked_known = true;

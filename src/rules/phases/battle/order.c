@@ -113,7 +113,7 @@ void give_battle_turn(Judgment *j, Faction next)
 {
     if (next == now(j)->this_phase.acting)
         return;
-    phase_notes(j)->acting = next;
+    PHASE_NOTE(j, acting) = next;
     if (next)
         say(j,
             SAY(RULE_BATTLE_AGGRESSOR, "{0} [0:is|are] next in order with a battle to fight", FACTION(next)));

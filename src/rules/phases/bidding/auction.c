@@ -5,24 +5,18 @@
 #include "rules/phases/bidding/powers.h"
 #include "rules/rules.h"
 
-void note_card_on_sale(Judgment *j, Lot lot, Card card)
+void put_up(Judgment *j, Lot lot, Card card, const Say *why)
 {
-    PhaseFacts *phase = phase_notes(j);
+    PhaseFacts *phase = &amend(j, why)->this_phase;
     phase->auction_known = true;
     phase->auction.lot = lot;
     *(lot == LOT_CACHE ? &phase->auction.face_up : &phase->auction.card) = card;
 }
 
-void put_up(Judgment *j, Lot lot, Card card, const Say *why)
-{
-    amend(j, why);
-    note_card_on_sale(j, lot, card);
-}
-
-Card close_auction(Judgment *j)
+Card close_auction(Judgment *j, const Say *why)
 {
     const Card card = card_on_sale(j);
-    PhaseFacts *phase = phase_notes(j);
+    PhaseFacts *phase = &amend(j, why)->this_phase;
     memset(&phase->auction, 0, sizeof phase->auction);
     phase->auction_known = false;
     phase->acting = NO_FACTION;
@@ -87,7 +81,7 @@ void pass_opening_bid_on(Judgment *j)
         (!phase->cards_left_known && !phase->last_opener))
         return;
     const Faction opener = order_from_opener(j, &storm_order).items[0];
-    phase_notes(j)->last_opener = opener;
+    PHASE_NOTE(j, last_opener) = opener;
 }
 
 static Rule rule_of_style(AuctionStyle style)
@@ -117,7 +111,7 @@ static void catch_up_with_acting(Judgment *j)
     const List waiting = still_to_speak(j);
     const int before = style_of_sale(j) == STYLE_SILENT ? 0 : list_index(&waiting, now(j)->this_phase.acting);
     for (int i = 0; i < before; i++)
-        list_include(&phase_notes(j)->auction.spoken, waiting.items[i]);
+        list_include(&PHASE_NOTE(j, auction.spoken), waiting.items[i]);
 }
 
 static List order_of_bidding(Judgment *j, AuctionStyle style, const Terms *terms)
@@ -132,7 +126,7 @@ static List order_of_bidding(Judgment *j, AuctionStyle style, const Terms *terms
         return order;
     const Faction previous = now(j)->this_phase.last_opener;
     if (now(j)->this_phase.acting == order.items[0]) {
-        phase_notes(j)->last_opener = order.items[0];
+        PHASE_NOTE(j, last_opener) = order.items[0];
         return order;
     }
     amend(j, previous ? SAY(RULE_BIDDING_OPENER,
@@ -151,7 +145,7 @@ static void settle_order(Judgment *j, const Terms *terms)
     const AuctionStyle style = auction(j)->style           ? auction(j)->style
                                : lot_on_sale(j) == LOT_ROW ? STYLE_ORDINARY
                                                            : richese_picks_style(j, terms);
-    phase_notes(j)->auction.style = style;
+    PHASE_NOTE(j, auction.style) = style;
     const List order = order_after_sapho(j, order_of_bidding(j, style, terms));
     if (style != STYLE_ORDINARY)
         say(j,
@@ -159,7 +153,7 @@ static void settle_order(Judgment *j, const Terms *terms)
                 ? SAY(rule_of_style(style), "it is a Silent auction: each faction with room bids in secret")
                 : SAY(rule_of_style(style), "it is a Once Around auction, in the order {0}",
                       LISTED(VOCABULARY_FACTION, order)));
-    phase_notes(j)->auction.order = order;
+    PHASE_NOTE(j, auction.order) = order;
     catch_up_with_acting(j);
 }
 
@@ -169,18 +163,17 @@ void start_bidding(Judgment *j, const Terms *terms)
         settle_order(j, terms);
     sapho_for_auction(j);
     const List waiting = still_to_speak(j);
-    phase_notes(j)->acting = waiting.items[0];
+    PHASE_NOTE(j, acting) = waiting.items[0];
 }
 
 static void leave_unsold(Judgment *j)
 {
-    const Lot lot = lot_on_sale(j);
-    if (lot == LOT_ROW) {
+    if (lot_on_sale(j) == LOT_ROW) {
         say(j, SAY(RULE_BIDDING_END, "everyone has passed without a bid, which ends the ordinary auction"));
         headline(j, NOTE("the ordinary auction ends with the card unsold"));
         return_row(j);
     } else {
-        richese_card_unsold(j, lot, close_auction(j));
+        richese_card_unsold(j);
     }
     if (now(j)->this_phase.deal_waits)
         deal_row(j, 0);

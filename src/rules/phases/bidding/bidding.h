@@ -39,10 +39,8 @@ void open_auction(Judgment *j, Lot lot, const Terms *terms);
 /* Lays a card on the table: face up if it is sold as the cache's. */
 void put_up(Judgment *j, Lot lot, Card card, const Say *why);
 
-/* For a card that is up already: writes down which it is. */
-void note_card_on_sale(Judgment *j, Lot lot, Card card);
 /* Takes the card off the table. The caller must put it somewhere. */
-Card close_auction(Judgment *j);
+Card close_auction(Judgment *j, const Say *why);
 
 /* Settles the kind of auction and its order of bidding, and says who opens. */
 void start_bidding(Judgment *j, const Terms *terms);

@@ -23,10 +23,8 @@ void bidding_ends(Judgment *j)
                       "a bid stands on the card that is up, so its auction must be finished first"));
     if (phase->auction_known || phase->cards_left || phase->row.count)
         assume(j, &phase->cards_left, NOTE("everyone passes on the next card"));
-    if (phase->auction_known && lot_on_sale(j) != LOT_ROW) {
-        const Lot lot = lot_on_sale(j);
-        richese_card_unsold(j, lot, close_auction(j));
-    }
+    if (phase->auction_known && lot_on_sale(j) != LOT_ROW)
+        richese_card_unsold(j);
     if (phase->cache_auction && !is_cancelled(j, RICHESE, RULE_RICHESE_AUCTION))
         assume(j, &phase->cache_auction, NOTE("Richese's cache auction was never stated, and is skipped"));
     return_row(j);

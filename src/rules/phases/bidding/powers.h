@@ -54,7 +54,7 @@ bool richese_lets_bid(Judgment *j, Faction bidder);
 void pay_richese(Judgment *j, const Bid *bid);
 /* Whether a Betrayal makes Richese discard the Richese card that it was about to buy. */
 bool richese_loses_purchase(Judgment *j, Faction buyer);
-void richese_card_unsold(Judgment *j, Lot lot, Card card);
+void richese_card_unsold(Judgment *j);
 /* For a Silent auction. */
 void seal_bid(Judgment *j, const Bid *bid);
 Bid open_sealed_bids(Judgment *j);

@@ -14,14 +14,6 @@ static int hands_with_room(Judgment *j)
     return count;
 }
 
-/* Cards from a wholly unknown deck need no list: `cards_left` counts them. */
-static void forget_unknown_row(Judgment *j)
-{
-    const List *row = &phase_facts(j)->row;
-    if (!now(j)->decks.treachery_known && list_copies(row, CARD_UNKNOWN) == row->count)
-        phase_notes(j)->row = (List){0};
-}
-
 void deal_row(Judgment *j, int fewer)
 {
     const int room = hands_with_room(j);
@@ -107,8 +99,8 @@ void bring_up_from_row(Judgment *j, Card named)
             SAY(RULE_BIDDING_END, "the ordinary auction is over: no card that was dealt is left"));
     require_cache_can_wait(j);
     if (!phase->cards_left_known && phase->row.count) {
-        phase_notes(j)->cards_left = (int16_t)phase->row.count;
-        phase_notes(j)->cards_left_known = true;
+        PHASE_NOTE(j, cards_left) = (int16_t)phase->row.count;
+        PHASE_NOTE(j, cards_left_known) = true;
     }
     if (!phase->cards_left_known)
         assume(j, &phase->cards_left, routine(NOTE("a card is left to be auctioned")));
@@ -116,15 +108,15 @@ void bring_up_from_row(Judgment *j, Card named)
         is_still_on_deck(j, named) ? take_top_card(j, RULE_BIDDING_DEAL) : take_from_row(j, named);
     put_up(j, LOT_ROW, card, routine(SAY(RULE_BIDDING_DEAL, "a card comes up for auction, face down")));
     if (phase->cards_left_known)
-        phase_notes(j)->row_begun = true;
+        PHASE_NOTE(j, row_begun) = true;
     if (phase->cache_auction)
-        phase_notes(j)->cache_auction = CACHE_LAST;
+        PHASE_NOTE(j, cache_auction) = CACHE_LAST;
 }
 
 void count_card_sold(Judgment *j)
 {
     if (phase_facts(j)->cards_left > 0)
-        phase_notes(j)->cards_left--;
+        PHASE_NOTE(j, cards_left)--;
 }
 
 void return_row(Judgment *j)
@@ -132,7 +124,7 @@ void return_row(Judgment *j)
     const PhaseFacts *phase = phase_facts(j);
     List unsold = {0};
     if (phase->auction_known)
-        list_append(&unsold, close_auction(j));
+        list_append(&unsold, close_auction(j, AHEAD(RULE_BIDDING_END)));
     while (phase->row.count && unsold.count < LIST_CAPACITY)
         list_append(&unsold, take_from_row(j, NO_CARD));
     while (unsold.count < phase->cards_left)
@@ -145,10 +137,10 @@ void return_row(Judgment *j)
                    : SAY(RULE_BIDDING_END, "every unsold card goes back on top of the Treachery Deck"));
     for (int i = unsold.count - 1; i >= 0; i--)
         put_on_deck(j, unsold.items[i], DECK_TOP, UNDER(RULE_BIDDING_END));
-    PhaseFacts *changed = phase_notes(j);
-    changed->cards_left = 0;
-    changed->cards_left_known = true;
-    changed->row_shuffled = false;
+
+    PHASE_NOTE(j, cards_left) = 0;
+    PHASE_NOTE(j, cards_left_known) = true;
+    PHASE_NOTE(j, row_shuffled) = false;
 }
 
 void check_end_of_bidding(Judgment *j)

@@ -189,7 +189,7 @@ static bool pays_with_karama(Judgment *j, const Bid *bid, bool chosen)
 static void hand_over(Judgment *j, Faction buyer)
 {
     const Lot lot = lot_on_sale(j);
-    const Card card = close_auction(j);
+    const Card card = close_auction(j, AHEAD(RULE_BIDDING_PAYMENT));
     gain_card(j, buyer, card,
               SAY(RULE_BIDDING_PAYMENT, "{0} [0:takes|take] {1} into {0:its} hand", FACTION(buyer),
                   lot == LOT_CACHE ? CARD(card) : secret(set_of(buyer), CARD(card))));

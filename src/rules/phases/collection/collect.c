@@ -81,5 +81,5 @@ void judge_collect(Judgment *j, const Terms *terms)
     sum_up(j, &collection);
     set_clock(j, MOMENT_COLLECTION_COLLECTED);
     /* With no phase stated, the next action would take `done` for that of its own phase. */
-    phase_notes(j)->done = now(j)->phase != NO_PHASE;
+    PHASE_NOTE(j, done) = now(j)->phase != NO_PHASE;
 }

@@ -41,5 +41,5 @@ void judge_victory(Judgment *j, const Terms *terms)
     if (!check_victory(j))
         headline(j, NOTE("nobody has won, and the game goes on"));
     if (now(j)->phase)
-        phase_notes(j)->done = true;
+        PHASE_NOTE(j, done) = true;
 }

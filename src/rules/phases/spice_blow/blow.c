@@ -39,15 +39,17 @@ static SpicePile choose_pile(Judgment *j, SpicePile stated)
 }
 
 /* Blow B closes whatever blow A left open, but for the ride on a summoned worm. */
-static void close_earlier_blow(PhaseFacts *phase)
+static void close_earlier_blow(Judgment *j)
 {
+    const PhaseFacts *phase = phase_facts(j);
     const bool unridden = list_has(&phase->worms, phase->summoned_worm);
-    phase->earlier_nexus |= phase->nexus;
-    phase->nexus = false;
-    phase->newly_allied = (List){0};
-    phase->worms = unridden ? (List){1, {phase->summoned_worm}} : (List){0};
-    phase->riderless_maker = false;
-    phase->riderless_worms = phase->harvesters = 0;
+    PHASE_NOTE(j, earlier_nexus) |= phase->nexus;
+    PHASE_NOTE(j, nexus) = false;
+    PHASE_NOTE(j, newly_allied) = (List){0};
+    PHASE_NOTE(j, worms) = unridden ? (List){1, {phase->summoned_worm}} : (List){0};
+    PHASE_NOTE(j, riderless_maker) = false;
+    PHASE_NOTE(j, riderless_worms) = 0;
+    PHASE_NOTE(j, harvesters) = 0;
 }
 
 static Blow begin_blow(Judgment *j, SpicePile pile)
@@ -61,15 +63,17 @@ static Blow begin_blow(Judgment *j, SpicePile pile)
         assume(j, discards, NOTE("the Sandtrout does not lie on top of the discard pile"));
     const Say *opening = SAY(RULE_SPICE_BLOW_DOUBLE, "this is blow {0:name}, with its own discard pile",
                              NAMED(VOCABULARY_SPICE_PILE, pile));
-    PhaseFacts *phase = advanced(j) ? &amend(j, opening)->this_phase : phase_notes(j);
+    const PhaseFacts *phase = phase_facts(j);
+    if (advanced(j))
+        amend(j, opening);
     if (pile == SPICE_PILE_B)
-        close_earlier_blow(phase);
+        close_earlier_blow(j);
     else if (phase->summoned_worm || !facts_of(j, fremen_player(j))->special_karama_used)
-        phase->nexus = false;
-    phase->nexus_known = phase->worms_known = true;
-    phase->great_maker_waits = phase->great_maker_ridden = false;
+        PHASE_NOTE(j, nexus) = false;
+    PHASE_NOTE(j, nexus_known) = PHASE_NOTE(j, worms_known) = true;
+    PHASE_NOTE(j, great_maker_waits) = PHASE_NOTE(j, great_maker_ridden) = false;
     if (phase->thumper) {
-        phase->thumper = false;
+        PHASE_NOTE(j, thumper) = false;
         blow.worm = last_blow(j, pile);
         blow.shai_hulud = true;
     }
@@ -151,7 +155,7 @@ static void put_down_spice(Judgment *j, const Blow *blow, SpiceCard card, Rule r
         spice *= 2;
     }
     if (harvested) {
-        phase_notes(j)->harvesters = 1;
+        PHASE_NOTE(j, harvesters) = 1;
         say(j, SAY(RULE_CARD_HARVESTER, "Harvester doubles the blow from {0} to {1}", NUMBER(spice),
                    NUMBER(2 * spice)));
         spice *= 2;
@@ -205,10 +209,10 @@ static void end_blow(Judgment *j, const Blow *blow)
             ->this_phase.nexus = true;
     if (blow->great_maker)
         great_maker_passes(j);
-    PhaseFacts *notes = phase_notes(j);
-    notes->first_blow_done = blow->pile == SPICE_PILE_A && advanced(j);
+    const PhaseFacts *notes = phase_facts(j);
+    PHASE_NOTE(j, first_blow_done) = blow->pile == SPICE_PILE_A && advanced(j);
     /* Where the phase is left out, nothing would clear the mark before the next action. */
-    notes->done = now(j)->phase && !notes->first_blow_done;
+    PHASE_NOTE(j, done) = now(j)->phase && !notes->first_blow_done;
     set_clock(j, MOMENT_SPICE_BLOW_BLOWN);
     fremen_summon_claimed(j);
     open_summoned_nexus(j);

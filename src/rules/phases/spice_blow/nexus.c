@@ -11,7 +11,7 @@ static void require_summoned_nexus(Judgment *j, Rule rule)
         SAY(RULES(rule, RULE_FREMEN_SPECIAL_KARAMA),
             "the summoned worm's Nexus comes at the end of the phase, and a spice blow is still to come"));
     if (!is_past(j, MOMENT_SPICE_BLOW_RIDES))
-        phase_notes(j)->newly_allied = (List){0};
+        PHASE_NOTE(j, newly_allied) = (List){0};
     act_at(j, MOMENT_SPICE_BLOW_LAST_NEXUS, rule);
 }
 
@@ -83,8 +83,8 @@ void judge_ally(Judgment *j, const Terms *terms)
                "they now win together and may use each other's alliance advantages, but each "
                "keeps its own spice, cards, leaders and forces"));
     record_nexus(j);
-    list_include(&phase_notes(j)->newly_allied, by);
-    list_include(&phase_notes(j)->newly_allied, with);
+    list_include(&PHASE_NOTE(j, newly_allied), by);
+    list_include(&PHASE_NOTE(j, newly_allied), with);
     headline(j, NOTE("{0} and {1} become allies", FACTION(by), FACTION(with)));
 }
 
