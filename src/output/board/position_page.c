@@ -12,18 +12,6 @@
 
 enum { LABEL_WIDTH = 18, POST_WIDTH = 21, LONGEST_PILE = 8, SHOWN_OF_PILE = 3 };
 
-typedef struct Table {
-    Cells cells;
-    Text words; /* the next cell */
-    Arena arena;
-} Table;
-
-static void end_cell(Table *table)
-{
-    cells_add(&table->cells, &table->arena, text_chars(&table->words));
-    text_cut(&table->words, 0);
-}
-
 static Table table_of(const char *const *headings, size_t columns)
 {
     Table table = {0};

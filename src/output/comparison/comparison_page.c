@@ -14,32 +14,24 @@
 typedef struct Grid {
     const Comparison *comparison;
     const Contrast *contrast;
-    Cells cells;
-    Text cell;
-    Arena arena;
+    Table table;
 } Grid;
 
 typedef void (*WordOutcome)(const Report *report, const Outcome *outcome, Text *out);
-
-static void end_cell(Grid *grid)
-{
-    cells_add(&grid->cells, &grid->arena, text_chars(&grid->cell));
-    text_cut(&grid->cell, 0);
-}
 
 static void add_headings(Grid *grid)
 {
     const Contrast *contrast = grid->contrast;
     for (size_t which = 0; which < contrast->ruling_count; which++)
-        text_format(&grid->cell, "%s%s", which ? " + " : "",
+        text_format(&grid->table.words, "%s%s", which ? " + " : "",
                     contrast->ruling_count > 1 ? id_text(VOCABULARY_RULING, contrast->rulings[which]) : "");
-    end_cell(grid);
+    end_cell(&grid->table);
     for (size_t i = 0; i < contrast->trial_count; i++) {
         for (size_t which = 0; which < contrast->ruling_count; which++)
-            text_format(&grid->cell, "%s%s", which ? " + " : "",
+            text_format(&grid->table.words, "%s%s", which ? " + " : "",
                         id_text(VOCABULARY_READING, contrast->trials[i].readings[which]));
-        text_add(&grid->cell, i == 0 ? " (in force)" : "");
-        end_cell(grid);
+        text_add(&grid->table.words, i == 0 ? " (in force)" : "");
+        end_cell(&grid->table);
     }
 }
 
@@ -67,39 +59,40 @@ static void word_trial_summary(const Report *report, const Outcome *outcome, Tex
 /* The row is dropped again if all its cells are alike. */
 static void add_outcome_row(Grid *grid, const char *label, WordOutcome word)
 {
-    const size_t start = grid->cells.count;
-    text_add(&grid->cell, label);
-    end_cell(grid);
+    const size_t start = grid->table.cells.count;
+    text_add(&grid->table.words, label);
+    end_cell(&grid->table);
     bool alike = true;
     for (size_t i = 0; i < grid->contrast->trial_count; i++) {
-        word(&grid->comparison->report, grid->contrast->trials[i].outcome, &grid->cell);
-        end_cell(grid);
-        alike &= strcmp(grid->cells.items[start + 1], grid->cells.items[grid->cells.count - 1]) == 0;
+        word(&grid->comparison->report, grid->contrast->trials[i].outcome, &grid->table.words);
+        end_cell(&grid->table);
+        alike &= strcmp(grid->table.cells.items[start + 1],
+                        grid->table.cells.items[grid->table.cells.count - 1]) == 0;
     }
     if (alike)
-        grid->cells.count = start;
+        grid->table.cells.count = start;
 }
 
 static void add_fact_row(Grid *grid, const Change *fact, bool of_result)
 {
-    word_fact(fact, &grid->cell);
-    capitalise(&grid->cell, 0);
-    end_cell(grid);
+    word_fact(fact, &grid->table.words);
+    capitalise(&grid->table.words, 0);
+    end_cell(&grid->table);
     for (size_t i = 0; i < grid->contrast->trial_count; i++) {
         const Outcome *outcome = grid->contrast->trials[i].outcome;
         int by;
         const Held held = held_at(fact, of_result ? (const void *)&outcome->result : &outcome->position, &by);
         if (outcome->verdict == VERDICT_ERROR)
-            text_add(&grid->cell, "-");
+            text_add(&grid->table.words, "-");
         else if (by)
-            text_format(&grid->cell, "%s %d", by < 0 ? "down" : "up", by < 0 ? -by : by);
+            text_format(&grid->table.words, "%s %d", by < 0 ? "down" : "up", by < 0 ? -by : by);
         else if (!held.value && fact->relative)
-            text_add(&grid->cell, "unchanged");
+            text_add(&grid->table.words, "unchanged");
         else if (ties_to_battle(fact) && !held_is_absent(changed_field(fact), held))
-            text_add(&grid->cell, "the battle's territory");
+            text_add(&grid->table.words, "the battle's territory");
         else
-            word_fact_value(fact, held, &grid->cell);
-        end_cell(grid);
+            word_fact_value(fact, held, &grid->table.words);
+        end_cell(&grid->table);
     }
 }
 
@@ -115,15 +108,15 @@ void page_contrast(Page *page, const Comparison *comparison, const Contrast *con
     const Changes *facts = &contrast->position_facts;
     const size_t columns = contrast->trial_count + 1;
     /* Bookkeeping is shown only where nothing else tells the readings apart. */
-    for (int bookkeeping = 0; bookkeeping == 0 || (bookkeeping == 1 && grid.cells.count == columns);
+    for (int bookkeeping = 0; bookkeeping == 0 || (bookkeeping == 1 && grid.table.cells.count == columns);
          bookkeeping++)
         for (size_t i = 0; i < facts->count; i++)
             if (is_bookkeeping(&facts->items[i]) == bookkeeping)
                 add_fact_row(&grid, &facts->items[i], false);
     page_gap(page);
-    page_table(page, grid.cells.items, grid.cells.count / columns, columns);
-    text_free(&grid.cell);
-    arena_free(&grid.arena);
+    page_table(page, grid.table.cells.items, grid.table.cells.count / columns, columns);
+    text_free(&grid.table.words);
+    arena_free(&grid.table.arena);
 }
 
 static void put_pair(Page *page, const Comparison *comparison, const Contrast *contrast)

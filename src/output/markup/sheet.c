@@ -16,6 +16,12 @@ void cells_add(Cells *cells, Arena *arena, const char *words)
     *ARENA_APPEND(arena, cells->items, cells->count) = arena_copy(arena, words);
 }
 
+void end_cell(Table *table)
+{
+    cells_add(&table->cells, &table->arena, text_chars(&table->words));
+    text_cut(&table->words, 0);
+}
+
 /* Returns whether the caller is to write the cell as JSON. */
 static bool put_cell(Sheet *sheet, const char *key, const char *shown)
 {

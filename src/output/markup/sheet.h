@@ -10,6 +10,13 @@ typedef struct Cells {
     size_t count;
 } Cells;
 
+/* Cells that are worded one after another. The owner frees `words` and `arena`. */
+typedef struct Table {
+    Cells cells;
+    Text words; /* the next cell */
+    Arena arena;
+} Table;
+
 /* Set the first two and leave the rest zero. Every row has the same keys. sheet_finish() releases it. */
 typedef struct Sheet {
     Text *out;
@@ -24,6 +31,7 @@ typedef struct Sheet {
 } Sheet;
 
 void cells_add(Cells *cells, Arena *arena, const char *words);
+void end_cell(Table *table);
 
 void sheet_text(Sheet *sheet, const char *key, const char *value); /* NULL is null */
 void sheet_number(Sheet *sheet, const char *key, int value);
