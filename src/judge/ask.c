@@ -146,6 +146,12 @@ void offer_value(Ask *q, int id_or_number)
     add_option(q, (Offered){.value = id_or_number});
 }
 
+void offer_each(Ask *q, const Id *ids, int count)
+{
+    for (int i = 0; i < count; i++)
+        offer_value(q, ids[i]);
+}
+
 void offer_terms(Ask *q, const Terms *terms)
 {
     Terms *kept = memcpy(arena_take_unzeroed(&q->j->out->arena, sizeof *kept), terms, sizeof *kept);

@@ -20,6 +20,7 @@ Ask *question_about(Judgment *j, Faction who, Question which, Faction about, con
 /* Offering `pass` makes a question optional. In a draw, offering a value twice doubles its odds. */
 void offer(Ask *q, Reply word);
 void offer_value(Ask *q, int id_or_number);
+void offer_each(Ask *q, const Id *ids, int count);
 void offer_terms(Ask *q, const Terms *terms);
 
 /* The answer that the case gives to this question, before it is judged; NULL if there is none. */

@@ -13,8 +13,7 @@ static Leader poison_a_leader(Judgment *j, Faction by, Faction target, Territory
             SAY(rule, "{0} [0:plays|play] Residual Poison before leaders are chosen", FACTION(by)));
     Ask *q = question(j, NO_FACTION, QUESTION_CHANCE_LEADER,
                       SAY(rule, "which of {0's} leaders is poisoned?", FACTION(target)));
-    for (int i = 0; i < leaders.count; i++)
-        offer_value(q, leaders.items[i]);
+    offer_each(q, leaders.items, leaders.count);
     const Leader victim = ask(q)->terms.leader;
     kill_leader(j, victim, SAY(rule, "{0} is drawn and goes to the Tanks; nobody is paid", LEADER(victim)));
     return victim;

@@ -56,8 +56,7 @@ static Card card_to_take(Judgment *j, const Terms *terms, Ids cards, bool known,
         return terms->takes;
     Ask *q = question(j, terms->by, QUESTION_TAKE,
                       SAY(rule, "which card [0:does|do] {0} take?", FACTION(terms->by)));
-    for (int i = 0; i < cards.count; i++)
-        offer_value(q, cards.items[i]);
+    offer_each(q, cards.items, cards.count);
     if (known && !cards.count)
         refuse(j, SAY(rule, "there is no card for {0} to take", CARD(terms->card)));
     if (!known) {

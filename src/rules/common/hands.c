@@ -78,8 +78,7 @@ Card draw_card(Judgment *j, Faction faction, Rule why)
 void offer_hand(Judgment *j, Ask *q, Faction faction)
 {
     const FactionFacts *facts = facts_of(j, faction);
-    for (int i = 0; i < facts->hand.count; i++)
-        offer_value(q, facts->hand.items[i]);
+    offer_each(q, facts->hand.items, facts->hand.count);
     if (!facts->hand_known)
         offer_value(q, CARD_UNKNOWN);
     if (!facts->hand_known || list_has(&facts->hand, CARD_UNKNOWN))

@@ -52,8 +52,7 @@ static Card card_for_karama(Judgment *j, Faction who)
         return CARD_KARAMA;
     Ask *q = question(j, who, QUESTION_KARAMA_CARD,
                       SAY(RULE_CARD_KARAMA, "which card [0:does|do] {0} play as a Karama?", FACTION(who)));
-    for (int i = 0; i < cards.count; i++)
-        offer_value(q, cards.items[i]);
+    offer_each(q, cards.items, cards.count);
     /* Asking only where there is a choice would tell the table of a second such card. */
     if (is_live(j))
         insist(q);

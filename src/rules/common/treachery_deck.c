@@ -32,8 +32,7 @@ static Card pick_from(Judgment *j, Pile *pile)
     if (!all_alike(pile)) {
         Ask *q = question(j, NO_FACTION, QUESTION_CHANCE_CARD,
                           SAY(RULE_BIDDING_RESHUFFLE, "which card comes next in the reshuffled deck?"));
-        for (int i = 0; i < pile->count; i++)
-            offer_value(q, pile->items[i]);
+        offer_each(q, pile->items, pile->count);
         card = ask(q)->terms.card;
     }
     return pile_take(pile, pile_index(pile, card));

@@ -344,8 +344,7 @@ static Leader draw_leader(Judgment *j, Faction loser, const List *leaders)
     Ask *q = question(j, NO_FACTION, QUESTION_CHANCE_LEADER,
                       privately(set_of(HARKONNEN) | set_of(loser),
                                 SAY(rule, "which of {0's} leaders does Harkonnen draw?", FACTION(loser))));
-    for (int i = 0; i < leaders->count; i++)
-        offer_value(q, leaders->items[i]);
+    offer_each(q, leaders->items, leaders->count);
     forbid_value(q, LEADER_AUDITOR, SAY(RULES(rule, RULE_CHOAM_AUDITOR), "the Auditor is never captured"));
     const Answer *named = peek_claim(j, NO_FACTION, QUESTION_CHANCE_LEADER);
     if (named && !list_has(leaders, named->terms.leader))

@@ -85,8 +85,7 @@ void deal_tech_tokens(Judgment *j)
             continue;
         Ask *q = question(j, NO_FACTION, QUESTION_CHANCE_TECH,
                           SAY(rule, "which Tech Token [0:is|are] {0} dealt?", FACTION(faction)));
-        for (int k = 0; k < tokens.count; k++)
-            offer_value(q, tokens.items[k]);
+        offer_each(q, tokens.items, tokens.count);
         const Tech tech = ask(q)->terms.tech;
         const Say *step = SAY(rule, "{0} [0:is|are] dealt the {1} token", FACTION(faction), token(tech));
         list_add(&amend(j, step)->factions[faction].tech, tech);
@@ -127,8 +126,7 @@ void capture_tech_token(Judgment *j, Faction winner, Faction loser)
     Ask *q = question(
         j, winner, QUESTION_TECH_TOKEN,
         SAY(rule, "which of {0's} Tech Tokens [1:does|do] {1} take?", FACTION(loser), FACTION(winner)));
-    for (int i = 0; i < held->count; i++)
-        offer_value(q, held->items[i]);
+    offer_each(q, held->items, held->count);
     const Tech tech = ask(q)->terms.tech;
     Position *position = amend(j, SAY(rule, "{0} [0:takes|take] the {1} token from {2}", FACTION(winner),
                                       token(tech), FACTION(loser)));

@@ -153,8 +153,7 @@ static void harkonnen_ambassador(Judgment *j, const Embassy *embassy)
     }
     Ask *q = question(j, NO_FACTION, QUESTION_CHANCE_TRAITOR,
                       SAY(rule, "which of {0's} {1} is picked?", FACTION(embassy->entrant), WORDS(kind)));
-    for (int i = 0; i < cards->count; i++)
-        offer_value(q, cards->items[i]);
+    offer_each(q, cards->items, cards->count);
     if (!known)
         offer_value(q, LEADER_UNKNOWN);
     if ((!known || list_has(cards, LEADER_UNKNOWN)) && peek_claim(j, NO_FACTION, QUESTION_CHANCE_TRAITOR))
@@ -180,8 +179,7 @@ static Ask *discard_question(Judgment *j, Faction faction, const List *cards, co
         return NULL;
     }
     Ask *q = question(j, faction, QUESTION_DISCARD, text);
-    for (int i = 0; i < cards->count; i++)
-        offer_value(q, cards->items[i]);
+    offer_each(q, cards->items, cards->count);
     if (!facts->hand_known)
         offer_value(q, CARD_UNKNOWN);
     if (peek_claim(j, faction, QUESTION_DISCARD))

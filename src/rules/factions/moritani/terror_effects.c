@@ -125,8 +125,7 @@ static void assassination(Judgment *j, Faction victim)
     }
     Ask *q = question(j, NO_FACTION, QUESTION_CHANCE_LEADER,
                       SAY(rule, "which of {0's} living leaders is drawn?", FACTION(victim)));
-    for (int i = 0; i < leaders.count; i++)
-        offer_value(q, leaders.items[i]);
+    offer_each(q, leaders.items, leaders.count);
     const Answer *named = peek_claim(j, NO_FACTION, QUESTION_CHANCE_LEADER);
     if (named && !list_has(&leaders, named->terms.leader))
         forbid_value(q, named->terms.leader,
@@ -205,8 +204,7 @@ static void hand_over_card(Judgment *j, Faction victim)
     }
     Ask *q = question(j, MORITANI, QUESTION_GIVE,
                       SAY(rule, "does Moritani hand {0} one of its own cards?", FACTION(victim)));
-    for (int i = 0; i < moritani->hand.count; i++)
-        offer_value(q, moritani->hand.items[i]);
+    offer_each(q, moritani->hand.items, moritani->hand.count);
     if (!moritani->hand_known)
         offer_value(q, CARD_UNKNOWN);
     if (!moritani->hand_known || peek_claim(j, MORITANI, QUESTION_GIVE))

@@ -87,8 +87,7 @@ static Terror pick_among(Judgment *j, Territory territory, Faction who, Question
     if (tokens.count == 1)
         return tokens.items[0];
     Ask *q = question(j, who, which, text);
-    for (int i = 0; i < tokens.count; i++)
-        offer_value(q, tokens.items[i]);
+    offer_each(q, tokens.items, tokens.count);
     return ask(q)->terms.terror;
 }
 
@@ -141,8 +140,7 @@ static Terror token_from_supply(Judgment *j, Terror named, Rule rule)
     require(j, supply->count > 0, SAY(rule, "Moritani's supply of Terror tokens is empty"));
     Ask *q =
         question(j, MORITANI, QUESTION_TOKEN, SAY(rule, "which token of its supply does Moritani place?"));
-    for (int i = 0; i < supply->count; i++)
-        offer_value(q, supply->items[i]);
+    offer_each(q, supply->items, supply->count);
     return ask(q)->terms.terror;
 }
 

@@ -72,8 +72,7 @@ static Discovery identify(Judgment *j, Place place, Discovery token)
     const List pool = discovery_pool(j, pool_at(territory_of(place), token));
     Ask *q = question(j, NO_FACTION, QUESTION_CHANCE_DISCOVERY,
                       SAY(RULE_DISCOVERY_REVEAL, "which Discovery token lies in {0}?", PLACE(place)));
-    for (int i = 0; i < pool.count; i++)
-        offer_value(q, pool.items[i]);
+    offer_each(q, pool.items, pool.count);
     return ask(q)->terms.discovery;
 }
 
@@ -262,8 +261,7 @@ static Discovery draw_token(Judgment *j, DiscoveryPool pool)
     Ask *q =
         question(j, NO_FACTION, QUESTION_CHANCE_DISCOVERY,
                  SAY(RULE_DISCOVERY_PLACEMENT, "which {0:name} token is drawn, if anyone has looked?", name));
-    for (int i = 0; i < left.count; i++)
-        offer_value(q, left.items[i]);
+    offer_each(q, left.items, left.count);
     if (given && given->terms.discovery == DISCOVERY_UNKNOWN)
         offer_value(q, DISCOVERY_UNKNOWN);
     else if (given && !list_has(&left, given->terms.discovery))

@@ -458,8 +458,7 @@ static Leader choose_return(Judgment *j, Faction faction)
                       SAY(RULE_SKILL_RIHANI_DECIPHERER,
                           "which card that {0:it} [0:has|have] never called [0:does|do] {0} give up?",
                           FACTION(faction)));
-    for (int i = 0; i < cards.count; i++)
-        offer_value(q, cards.items[i]);
+    offer_each(q, cards.items, cards.count);
     if (named && might_hold_traitor(j, faction, named->terms.leader) &&
         !list_has(&facts_of(j, faction)->called_traitors, named->terms.leader))
         accept_any(q);

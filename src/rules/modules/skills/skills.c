@@ -242,8 +242,7 @@ Place choose_spice_pile(Judgment *j, Faction faction, Territory territory, Rule 
     Ask *q = question(j, faction, QUESTION_SPICE_PILE,
                       SAY(rule, "which pile of spice in {0} [1:does|do] {1} pick?", TERRITORY(territory),
                           FACTION(faction)));
-    for (int i = 0; i < piles.count; i++)
-        offer_value(q, piles.items[i]);
+    offer_each(q, piles.items, piles.count);
     return ask(q)->terms.in;
 }
 

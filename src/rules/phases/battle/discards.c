@@ -97,8 +97,7 @@ static const Answer *discards_named(Judgment *j, const Side *side)
                       SAY(RULE_BATTLE_DISCARDS,
                           "as the winner, [0:does|do] {0} discard any of {1}? `pass` keeps all",
                           FACTION(side->faction), CARDS(keepable)));
-    for (int i = 0; i < keepable.count; i++)
-        offer_value(q, keepable.items[i]);
+    offer_each(q, keepable.items, keepable.count);
     offer_terms(q, &(Terms){.cards = keepable});
     offer(q, REPLY_PASS);
     return ask(q);
@@ -203,8 +202,7 @@ static Card draw_unplayed(Judgment *j, const Side *side, const List *hand, Facti
                       privately(set_of(viewer) | set_of(side->faction),
                                 SAY(rule, "which of {0's} unplayed cards [1:does|do] {1} see?",
                                     FACTION(side->faction), FACTION(viewer))));
-    for (int i = 0; i < hand->count; i++)
-        offer_value(q, hand->items[i]);
+    offer_each(q, hand->items, hand->count);
     for (int i = 0; i < side->cards.count; i++)
         if (hand->count && !list_has(hand, side->cards.items[i]) && !list_has(hand, CARD_UNKNOWN))
             forbid_value(q, side->cards.items[i],

@@ -52,8 +52,7 @@ static Card take_from_row(Judgment *j, Card named)
     } else if (phase_facts(j)->row_shuffled && list_copies(row, card) < row->count) {
         Ask *q = question(j, NO_FACTION, QUESTION_CHANCE_CARD,
                           SAY(RULE_IXIANS_BIDDING, "which of the shuffled cards comes next in the row?"));
-        for (int i = 0; i < row->count; i++)
-            offer_value(q, row->items[i]);
+        offer_each(q, row->items, row->count);
         card = ask(q)->terms.card;
     }
     list_remove(&amend(j, AHEAD(RULE_BIDDING_DEAL))->this_phase.row, card);

@@ -9,8 +9,7 @@
 Id deal_from(Judgment *j, Pile *pile, Question which, const Say *text)
 {
     Ask *q = question(j, NO_FACTION, which, text);
-    for (int i = 0; i < pile->count; i++)
-        offer_value(q, pile->items[i]);
+    offer_each(q, pile->items, pile->count);
     const Terms *drawn = &ask(q)->terms;
     return pile_take(pile,
                      pile_index(pile, which == QUESTION_CHANCE_CARD ? drawn->card : drawn->next_spice_card));
