@@ -388,6 +388,18 @@ action:
   choices: {emperor.traitor: call}
 expect: {verdict: legal, position: {factions: {guild: {tanks: 5}}}}
 ---
+title: A traitor makes moot both the Poison Tooth and the Nexus Card that a win would have allowed
+factions: {atreides: {traitors: [otheym]}, fremen: {nexus_card: choam, hand: [poison-tooth, shield]}}
+players: [atreides, fremen]
+board: {wind-pass/14: {forces: {atreides: 3, fremen: 3}}}
+unanswered: pass
+action:
+  do: battle
+  in: wind-pass
+  plans: {atreides: {leader: gurney-halleck, dial: 2}, fremen: {leader: otheym, dial: 1, weapon: poison-tooth, defense: shield}}
+  choices: {fremen.nexus_card: use, fremen.poison_tooth: use, atreides.traitor: call}
+expect: {verdict: legal, result: {winner: atreides}}
+---
 title: With every force dialed, Harass & Withdraw saves none
 board: {carthag: {forces: {guild: 2, emperor: 2}}}
 action:

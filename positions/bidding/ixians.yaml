@@ -177,6 +177,13 @@ decks: {treachery: [shield, lasgun, hajr, kulon]}
 action: {do: end-phase, choices: {ixians.put_back: pass}}
 expect: {verdict: legal, position: {this_phase: {cards_left: 2}, decks: {treachery: [hajr, kulon]}}}
 ---
+title: A card named to go back is unused once a Karama stops the Ixians' look
+players: [ixians, guild]
+phase: charity
+decks: {treachery: [shield, karama, kulon, snooper]}
+action: {do: end-phase, choices: {guild.karama: ixians.bidding, ixians.put_back: {card: snooper, to: bottom}}}
+expect: {verdict: legal, position: {this_phase: {row: [shield, karama]}}}
+---
 title: The Ixians cannot put back a card that was not drawn
 phase: charity
 factions: {ixians: {}, guild: {}}

@@ -225,6 +225,15 @@ game: advanced
 action: {do: ship, by: emperor, from: {kaitain: {elite: 1}}, to: carthag}
 expect: {verdict: illegal, violates: [homeworld.emperor-advanced]}
 ---
+title: A Bureaucrat is unused where Junction's half price leaves under 5 spice to pay
+modules: [homeworlds, leader-skills]
+players: [emperor, guild, atreides]
+factions: {guild: {reserves: 15}, emperor: {spice: 10}}
+leaders: {thufir-hawat: {skill: bureaucrat}}
+board: {carthag: {forces: {emperor: 6}}}
+action: {do: ship, by: emperor, from: carthag, to: arrakeen, forces: 6, choices: {guild.junction: half-price, atreides.bureaucrat: use}}
+expect: {verdict: legal, position: {factions: {emperor: {spice: 7}}}}
+---
 title: The Emperor moves everyone from Salusa Secundus to Kaitain
 game: advanced
 modules: [homeworlds]

@@ -54,33 +54,65 @@ static bool is_event(const Judgment *j, size_t index, size_t claim)
            info->asked_of != OUTSIDER_TABLE && (info->claim || choice->key.who != choices[claim].key.who);
 }
 
-/* Leaves out the event `undone`; if that is the claim itself, every reaction and a seed's draws. */
-static bool is_met_without(Trial *trial, const Judgment *j, size_t claim, size_t undone)
+/* What a trial takes back. */
+typedef struct Undoing {
+    size_t claim;
+    size_t event;   /* the index of a choice; that of the claim for every reaction, and a seed's draws */
+    Reply instead;  /* another answer for that event, in place of none */
+    bool unmet_too; /* every reaction includes those that never came up */
+} Undoing;
+
+static bool is_undone(const Judgment *j, Undoing undoing, size_t index)
+{
+    if (undoing.event != undoing.claim)
+        return index == undoing.event && !undoing.instead;
+    return question_info(current_action(j)->choices[index].key.question)->claim &&
+           (is_event(j, index, undoing.claim) || (undoing.unmet_too && !j->action.uses[index].used));
+}
+
+static bool is_met_without(Trial *trial, const Judgment *j, Undoing undoing)
 {
     const Action *action = current_action(j);
     trial->action.choice_count = 1;
     for (size_t i = 0; i < action->choice_count; i++) {
-        const bool reaction = is_event(j, i, claim) && question_info(action->choices[i].key.question)->claim;
-        if (i != claim && (undone == claim ? !reaction : i != undone))
-            trial->action.choices[trial->action.choice_count++] = action->choices[i];
+        if (i == undoing.claim || is_undone(j, undoing, i))
+            continue;
+        Choice *kept = &trial->action.choices[trial->action.choice_count++];
+        *kept = action->choices[i];
+        if (i == undoing.event)
+            kept->answer = (Answer){.word = undoing.instead};
     }
-    trial->proposal.seeded = j->proposal->seeded && undone != claim;
+    trial->proposal.seeded = j->proposal->seeded && undoing.event != undoing.claim;
     trial->left = MOST_TRIALS;
     return meets_claim(trial, 0);
+}
+
+/* Nobody is asked for a claim such as Junction's price, so its other answers are tried here. */
+static bool is_met_otherwise(Trial *trial, const Judgment *j, size_t claim, size_t event)
+{
+    const Choice *choice = &current_action(j)->choices[event];
+    const QuestionInfo *info = question_info(choice->key.question);
+    for (int i = 0; info->claim && i < info->words_count; i++)
+        if (info->words[i] != choice->answer.word && info->words[i] != REPLY_PASS &&
+            is_met_without(trial, j, (Undoing){claim, event, .instead = info->words[i]}))
+            return true;
+    return false;
 }
 
 static bool find_event(Trial *trial, const Judgment *j, size_t claim)
 {
     const size_t count = current_action(j)->choice_count;
-    bool any = j->proposal->seeded;
+    bool any = j->proposal->seeded, unmet = false;
     for (size_t i = 0; i < count; i++) {
+        unmet |= i != claim && !j->action.uses[i].used;
         if (!is_event(j, i, claim))
             continue;
-        if (is_met_without(trial, j, claim, i))
+        if (is_met_without(trial, j, (Undoing){claim, .event = i}) || is_met_otherwise(trial, j, claim, i))
             return true;
         any = true;
     }
-    return any && is_met_without(trial, j, claim, claim);
+    return any && (is_met_without(trial, j, (Undoing){claim, .event = claim}) ||
+                   (unmet && is_met_without(trial, j, (Undoing){claim, claim, .unmet_too = true})));
 }
 
 bool was_made_moot(Judgment *j, const Choice *choice, Rule stopped)

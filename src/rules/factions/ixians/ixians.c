@@ -58,7 +58,10 @@ Faction ixian_inspector(Judgment *j)
     const Faction occupier = occupier_of(j, TERRITORY_IX);
     if (occupier)
         return occupier;
-    return !is_betrayed(j, rule) && advantage(j, IXIANS, rule) ? IXIANS : NO_FACTION;
+    if (!is_betrayed(j, rule) && advantage(j, IXIANS, rule))
+        return IXIANS;
+    moot(j, IXIANS, QUESTION_PUT_BACK);
+    return NO_FACTION;
 }
 
 static const Answer *ask_what_goes_back(Judgment *j, Faction inspector, Rule rule)
