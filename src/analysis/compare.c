@@ -165,7 +165,7 @@ void compare_readings(Comparison *comparison, const Case *proposal, const bool *
     for (size_t i = 0; i < report->consultation_count; i++)
         if (!wanted || wanted[report->consultations[i].ruling])
             add_contrast(comparison, report->consultations[i].ruling, NO_RULING);
-    for (Ruling ruling = 1; wanted && !viewer.limited && ruling < RULING_COUNT; ruling++)
+    for (size_t ruling = 1; wanted && !viewer.limited && ruling < RULING_COUNT; ruling++)
         if (wanted[ruling] && !report_consultation(report, ruling))
             add_contrast(comparison, ruling, NO_RULING)->consulted = false;
     for (size_t i = 0; i < report->consultation_count; i++)

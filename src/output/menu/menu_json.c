@@ -95,7 +95,7 @@ static void put_grounds(json_t *parent, const Menu *menu)
 {
     put_json_assumptions(parent, menu->assumptions, menu->assumption_count, menu->viewer);
     json_t *rulings = put_json_array(parent, "rulings");
-    for (Ruling ruling = 1; ruling < RULING_COUNT; ruling++) {
+    EACH_ID (ruling, VOCABULARY_RULING) {
         if (!menu->consulted[ruling])
             continue;
         json_t *object = put_json_object(rulings, NULL);

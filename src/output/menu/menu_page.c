@@ -333,7 +333,7 @@ static void put_grounds(Page *page, const Menu *menu)
 {
     page_assumptions(page, menu->assumptions, menu->assumption_count, menu->viewer);
     bool any = false;
-    for (Ruling ruling = 1; ruling < RULING_COUNT; ruling++) {
+    EACH_ID (ruling, VOCABULARY_RULING) {
         const Reading reading = reading_in_force(&menu->proposal.readings, ruling);
         if (!menu->consulted[ruling] || follows_print(&menu->proposal.position, ruling, reading))
             continue;
