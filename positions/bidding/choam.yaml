@@ -96,6 +96,12 @@ expect:
     choam-karama-reach:
       whole-phase: {verdict: legal, position: {factions: {choam: {spice: 0, hand: [baliset, kulon]}}}}
 ---
+title: A sale in the Storm phase takes the storm to have moved
+phase: storm
+factions: {choam: {hand: [kulon], spice: 0}}
+action: {do: sell, by: choam, cards: [kulon]}
+expect: {verdict: legal, position: {factions: {choam: {spice: 2}}}, assumes: "storm's move is over"}
+---
 title: A Karama against the sale of one spare Snooper keeps the other spare too
 factions: {choam: {spice: 0, hand: [snooper, snooper, snooper]}, guild: {hand: [karama]}}
 action: {do: sell, by: choam, cards: [snooper, snooper], choices: {guild.karama: choam.card-sales}}

@@ -28,8 +28,8 @@ tokens:
 # base card of the same territory. The spice falls in that territory's usual spice-blow sector, as both engines
 # have it; but see the ruling discovery-blow-sector.
 spice_cards:
-  - {id: hagga-basin-discovery, name: Hagga Basin Discovery, blow: hagga-basin/13, spice: 6, token: hiereg, token_place: gara-kulon}
-  - {id: rock-outcroppings-discovery, name: Rock Outcroppings Discovery, blow: rock-outcroppings/14, spice: 6, token: hiereg, token_place: meridian/1}
+  - {id: hagga-basin-discovery, name: Hagga Basin Discovery, blow: hagga-basin/13, disputed_blow: hagga-basin/12, spice: 6, token: hiereg, token_place: gara-kulon}
+  - {id: rock-outcroppings-discovery, name: Rock Outcroppings Discovery, blow: rock-outcroppings/14, disputed_blow: rock-outcroppings/13, spice: 6, token: hiereg, token_place: meridian/1}
   - {id: sihaya-ridge-discovery, name: Sihaya Ridge Discovery, blow: sihaya-ridge, spice: 6, token: hiereg, token_place: cielago-east/3}
   - {id: funeral-plain-discovery, name: Funeral Plain Discovery, blow: funeral-plain, spice: 6, token: smuggler, token_place: pasty-mesa/7}
   - {id: old-gap-discovery, name: Old Gap Discovery, blow: old-gap/10, spice: 6, token: smuggler, token_place: false-wall-west/17}

@@ -12,7 +12,8 @@ static bool spice_blows_in(Place place)
         return true;
     for (SpiceCard card = 1; card < SPICE_CARD_COUNT; card++) {
         const Place blow = spice_card_info(card)->discovery_blow;
-        if (blow && (place == blow || place == whole_of(territory_of(blow))))
+        if (blow && (place == blow || place == spice_card_info(card)->disputed_blow ||
+                     place == whole_of(territory_of(blow))))
             return true;
     }
     return false;

@@ -3,7 +3,7 @@
 vocabularies:
   - {name: Attack, noun: kind of attack, ids: [projectile, poison, lasgun, poison-tooth, artillery, stone-burner, mirror]}
   - {name: Slot, noun: place in a Battle Plan, ids: [leader, weapon, defense]}
-  - {name: Disclosure, noun: answer about traitors, ids: [some-traitor, no-traitor, unstated]}
+  - {name: Disclosure, noun: answer about traitors, ids: [some-traitor, no-traitor, unknown]}
   - {name: WinnerKeeps, noun: fate of a winner's card, ids: ["true", "false", if-unused]}
 
 columns:

@@ -5,6 +5,7 @@ columns:
     - {id: territory, type: id, of: Territory}
     - {id: spice, type: number}
     - {id: discovery_blow, at: blow, type: id, of: Place}
+    - {id: disputed_blow, type: id, of: Place}
 
 fields:
   Position:

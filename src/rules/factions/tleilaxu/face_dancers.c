@@ -76,6 +76,17 @@ static int count_survivors(Judgment *j, const Battle *battle)
     return count;
 }
 
+/* From reserves, as the question offers them. */
+static int most_replacements(Judgment *j, const Battle *battle)
+{
+    const Passage one = {.way = WAY_FACE_DANCER,
+                         .by = TLEILAXU,
+                         .from = departure_from(PLACE_RESERVES, regulars(1)),
+                         .to = foothold_of(j, battle, battle->winner->faction)};
+    const int most = least(count_survivors(j, battle), forces_at(j, TLEILAXU, PLACE_RESERVES).regular);
+    return most && !is_native(battle, TLEILAXU) && is_barred(j, one, &(Say){0}) ? 0 : most;
+}
+
 static const Answer *decide(Judgment *j, const Battle *battle)
 {
     const Leader leader = battle->winner->leader;
@@ -86,7 +97,7 @@ static const Answer *decide(Judgment *j, const Battle *battle)
             NOTE(answer ? "{0} is a Face Dancer" : "{0} is not revealed as a Face Dancer", LEADER(leader)));
         return answer;
     }
-    const int most = least(count_survivors(j, battle), forces_at(j, TLEILAXU, PLACE_RESERVES).regular);
+    const int most = most_replacements(j, battle);
     Ask *q = question(j, TLEILAXU, QUESTION_FACE_DANCER,
                       SAY(RULE_TLEILAXU_FACE_DANCERS,
                           "do the Tleilaxu reveal {0} as a Face Dancer, and put in how many forces?",

@@ -139,9 +139,9 @@ static void turn_worm(Judgment *j, Blow *blow, SpiceCard card)
 static void put_down_spice(Judgment *j, const Blow *blow, SpiceCard card, Rule rule)
 {
     Yield yield = yield_of(card);
-    if ((card == SPICE_CARD_HAGGA_BASIN_DISCOVERY || card == SPICE_CARD_ROCK_OUTCROPPINGS_DISCOVERY) &&
-        reading(j, RULING_DISCOVERY_BLOW_SECTOR) == READING_SECTOR_LOWER)
-        yield.place = place_in(territory_on(card), place_info(yield.place)->sector - 1);
+    const Place disputed = spice_card_info(card)->disputed_blow;
+    if (disputed && reading(j, RULING_DISCOVERY_BLOW_SECTOR) == READING_SECTOR_LOWER)
+        yield.place = disputed;
     const bool harvested = harvester_claimed(j);
     if (in_storm(j, yield.place)) {
         say(j, SAY(RULE_SPICE_BLOW_STORM, "{0} is in the storm, so no spice is placed", PLACE(yield.place)));

@@ -58,10 +58,10 @@ Territory known_last_blow(const Judgment *j, SpicePile pile)
     return pile == SPICE_PILE_B ? now(j)->decks.last_blow_b : now(j)->decks.last_blow;
 }
 
-static void take_up(Decks *decks, Pile *discards)
+static void take_up(Judgment *j, Decks *decks, Pile *discards)
 {
     for (int i = 0; i < discards->count; i++)
-        if (spice_card_info(discards->items[i])->discovery_blow)
+        if (spice_card_info(discards->items[i])->discovery_blow && module(j, MODULE_DISCOVERIES))
             list_include(&decks->discovery_cards_used, discards->items[i]);
     *discards = (Pile){0};
 }
@@ -89,8 +89,8 @@ static void reshuffle(Judgment *j)
         &amend(j, SAY(RULE_SPICE_BLOW_RESHUFFLE,
                       "the Spice Deck has run out, and its discards are shuffled to make a new one"))
              ->decks;
-    take_up(decks, &decks->spice_discard);
-    take_up(decks, &decks->spice_discard_b);
+    take_up(j, decks, &decks->spice_discard);
+    take_up(j, decks, &decks->spice_discard_b);
     decks->last_blow = a;
     decks->last_blow_b = b;
     decks->spice_known = false;

@@ -65,6 +65,8 @@ void require_end_of_phase(Judgment *j, Rule rule)
     const FactionSet fighters = current_phase(j) == PHASE_BATTLE ? combatants(j) : 0;
     const Faction mover =
         current_phase(j) == PHASE_SHIPMENT_AND_MOVEMENT ? whose_turn_to_ship(j) : NO_FACTION;
+    if (!event && event_unplayed(before_action(j)))
+        assume(j, &phase->done, NOTE("{0} is over", event_named(now(j), event_unplayed(before_action(j)))));
     require(j, !event,
             SAY(rule, "that is done at the end of a phase, and {0} is still to come",
                 event_named(now(j), event)));
