@@ -68,9 +68,23 @@ static bool stakes_a_secret(const Action *action, const Position *position)
            terms->terror || names_a_no_field(terms) || (action->kind == DO_BID && silent);
 }
 
-/* A refused action never happened, so nothing that it would have turned up is told: not even the plans. */
-static void restrict_refusal(Outcome *outcome, const Action *refused, Viewer viewer)
+/* Had the Nexus Card been another, it might have made the action legal. */
+static bool counts_on_unseen_card(const Action *action, const Outcome *outcome, Viewer viewer)
 {
+    for (size_t i = 0; i < action->choice_count; i++) {
+        const Choice *choice = &action->choices[i];
+        if (choice->key.question == QUESTION_NEXUS_CARD && choice->answer.word != REPLY_PASS &&
+            !viewer_is(viewer, choice->key.who) &&
+            outcome->position.factions[choice->key.who].nexus_card_known)
+            return true;
+    }
+    return false;
+}
+
+/* A refused action never happened, so nothing that it would have turned up is told: not even the plans. */
+static void restrict_refusal(Outcome *outcome, const Case *proposal, Viewer viewer)
+{
+    const Action *refused = &proposal->actions[outcome->action_index];
     Steps *steps = &outcome->steps;
     while (steps->count && steps->items[steps->count - 1].action_index == outcome->action_index)
         steps->count--;
@@ -78,7 +92,8 @@ static void restrict_refusal(Outcome *outcome, const Action *refused, Viewer vie
            outcome->declined[outcome->declined_count - 1].action_index == outcome->action_index)
         outcome->declined_count--;
     const Faction maker = refused->terms.terror && !refused->terms.by ? MORITANI : refused->terms.by;
-    if (outcome->plans_revealed ||
+    if (outcome->plans_revealed || outcome->saw_hidden_cards ||
+        (!proposal->live && counts_on_unseen_card(refused, outcome, viewer)) ||
         (stakes_a_secret(refused, &outcome->position) && !viewer_is(viewer, maker)))
         outcome->assumption_count = outcome->violations.count = 0;
     restrict_violations(outcome, viewer);
@@ -124,7 +139,7 @@ static void restrict_consultations(Report *report)
     const Outcome *outcome = &report->outcome;
     const Readings *readings = &report->proposal->readings;
     report->consultation_count = 0;
-    for (Ruling ruling = 1; ruling < RULING_COUNT; ruling++) {
+    EACH_ID (ruling, VOCABULARY_RULING) {
         if (any_rests_on(&outcome->steps, ruling) || any_rests_on(&outcome->violations, ruling) ||
             (outcome->verdict == VERDICT_PENDING && outcome->pending.say.ruling == ruling))
             report->consultations[report->consultation_count++] =
@@ -213,7 +228,7 @@ void report_restrict(Report *report, Viewer viewer)
     if (outcome->verdict == VERDICT_PENDING)
         restrict_pending(&outcome->pending, viewer);
     if (outcome->verdict == VERDICT_ILLEGAL)
-        restrict_refusal(outcome, &report->proposal->actions[outcome->action_index], viewer);
+        restrict_refusal(outcome, report->proposal, viewer);
     restrict_steps(&outcome->steps, viewer);
     restrict_steps(&outcome->headlines, viewer);
     restrict_assumptions(outcome, viewer);

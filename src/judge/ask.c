@@ -195,27 +195,20 @@ static bool is_on_offer(const Ask *q, const Answer *answer)
     return q->pending.open_ended && !answer->word;
 }
 
-/* A refused action has shown nobody its cards, unless it was played live. */
-static bool options_are_unseen(const Ask *q)
-{
-    const Judgment *j = q->j;
-    return !j->proposal->live && (question_info(q->pending.key.question)->asked_of == OUTSIDER_CHANCE ||
-                                  !records_equal(&DECKS_RECORD, &before_action(j)->decks, &now(j)->decks));
-}
-
 static const Answer *take_given(Ask *q)
 {
     const Choice *choice = given_choice(q);
     use_choice(q->j, q->given, q->about);
     if (q->pending.say.audience.limited)
         q->j->action.answerer = q->pending.say.audience;
+    q->j->out->saw_hidden_cards |=
+        !q->j->proposal->live && question_info(choice->key.question)->asked_of == OUTSIDER_CHANCE;
     if (q->forbidden)
         refuse(q->j, q->forbidden);
     if (!is_on_offer(q, &choice->answer))
         refuse_under(q->j, &q->pending.say,
                      SAY(q->pending.say.rules[0] ? NO_RULE : question_info(choice->key.question)->rule,
-                         "{0} is not a possible answer to the {1} question here",
-                         options_are_unseen(q) ? secret(0, CHOICE(choice)) : CHOICE(choice),
+                         "{0} is not a possible answer to the {1} question here", CHOICE(choice),
                          NAMED(VOCABULARY_QUESTION, choice->key.question)));
     return &choice->answer;
 }

@@ -109,6 +109,22 @@ Test(offers, forces_may_leave_a_no_field_that_cannot_move)
     arena_free(&offers.arena);
 }
 
+Test(offers, a_face_dancer_is_offered_no_force_where_none_may_go)
+{
+    const Case *proposal =
+        case_of("alliances: [[tleilaxu, bene-gesserit]]\nrulings: {placement-beside-ally: barred}\n"
+                "factions: {tleilaxu: {face_dancers: [hasimir-fenring, chani, jamis]}}\n"
+                "board: {hole-in-the-rock: {forces: {emperor: 3, guild: 1, bene-gesserit: {advisors: 1}}}}\n"
+                "action: {do: battle, in: hole-in-the-rock,\n"
+                "  plans: {emperor: {leader: hasimir-fenring}, guild: {leader: guild-rep}}}\n");
+    Outcome outcome = {0};
+    judge(proposal, &proposal->readings, NULL, &outcome);
+    cr_assert_eq(outcome.pending.key.question, QUESTION_FACE_DANCER);
+    for (size_t i = 0; i < outcome.pending.option_count; i++)
+        cr_expect_eq(group_size(outcome.pending.options[i].answer.terms.forces), 0);
+    outcome_free(&outcome);
+}
+
 Test(view, only_the_buyer_knows_that_its_karama_covered_an_overbid)
 {
     static Report report;
@@ -134,13 +150,44 @@ Test(view, no_second_reason_tells_that_an_ally_is_short_of_spice)
     report_free(&report);
 }
 
-Test(view, a_refused_draw_does_not_tell_what_the_deck_lacks)
+static void assert_refusal_is_private(const char *text, Faction viewer)
 {
     static Report report;
-    report_judge(&report, case_of("decks: {spice: [], spice_discard: [old-gap]}\n"
-                                  "action: {do: spice-blow, choices: {chance.spice_card: old-gap}}\n"));
-    cr_assert_eq(report.outcome.verdict, VERDICT_ILLEGAL);
-    report_restrict(&report, (Viewer){true, NO_FACTION});
-    cr_expect(say_cites(&report.outcome.violations.items[0].say, RULE_SECRECY_HOLDINGS));
+    report_judge(&report, case_of(text));
+    cr_assert_eq(report.outcome.verdict, VERDICT_ILLEGAL, "%s", text);
+    report_restrict(&report, (Viewer){true, viewer});
+    cr_expect(say_cites(&report.outcome.violations.items[0].say, RULE_SECRECY_HOLDINGS), "%s", text);
     report_free(&report);
+}
+
+Test(view, a_refusal_does_not_tell_of_cards_that_were_never_shown)
+{
+    assert_refusal_is_private("decks: {spice: [], spice_discard: [old-gap]}\n"
+                              "action: {do: spice-blow, choices: {chance.spice_card: old-gap}}\n",
+                              NO_FACTION);
+    assert_refusal_is_private("game: advanced\nplayers: [fremen, guild]\ndecks: {spice: [old-gap]}\n"
+                              "action: {do: spice-blow, choices: {fremen.worm: red-chasm}}\n",
+                              FREMEN);
+    assert_refusal_is_private(
+        "this_phase: {row: [shield]}\naction: {do: buy, by: guild, price: 2, card: lasgun}\n", GUILD);
+}
+
+Test(view, a_refusal_does_not_tell_what_a_faction_holds)
+{
+    assert_refusal_is_private(
+        "factions: {guild: {nexus_card: ecaz}}\n"
+        "action: {do: ship, by: guild, to: carthag, forces: 1, choices: {guild.nexus_card: use}}\n",
+        NO_FACTION);
+    assert_refusal_is_private(
+        "factions: {guild: {nexus_card: ecaz}}\nleaders: {staban-tuek: tanks}\n"
+        "action: {do: revive, by: guild, leader: staban-tuek, choices: {guild.nexus_card: use}}\n",
+        NO_FACTION);
+    assert_refusal_is_private("factions: {guild: {spice: 1, hand: [karama]}, richese: {}}\n"
+                              "this_phase: {auction: {lot: cache, style: once-around, face_up: distrans, "
+                              "order: [guild, richese]}}\n"
+                              "action: {do: bid, by: guild, price: 2}\n",
+                              NO_FACTION);
+    assert_refusal_is_private("factions: {tleilaxu: {face_dancers: [stilgar, chani, jamis]}}\n"
+                              "action: {do: swap-face-dancer, leader: otheym}\n",
+                              NO_FACTION);
 }

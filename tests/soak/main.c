@@ -30,6 +30,7 @@ static const struct argp_option OPTIONS[] = {
     {"games", 'g', "N", 0, "How many games to play (100)", 0},
     {"jobs", 'j', "N", 0, "How many to play at once (1)", 0},
     {"thorough", 't', NULL, 0, "Sample nothing: check every property on every action", 0},
+    {"secrets", 's', "N", 0, "Check views and omitted facts on one action in N (20)", 0},
     {"verbose", 'v', NULL, 0, "List the rules never cited and the questions never answered", 0},
     {0},
 };
@@ -54,6 +55,8 @@ static error_t take_option(int key, char *word, struct argp_state *state)
         soak->jobs = positive(word, MOST_JOBS, state);
     else if (key == 't')
         soak->sampling = (Sampling){1, 1, 1, 1, 1};
+    else if (key == 's')
+        soak->sampling.unseeded = (int)positive(word, INT32_MAX, state);
     else if (key == 'v')
         soak->verbose = true;
     else

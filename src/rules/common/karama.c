@@ -322,7 +322,7 @@ void audit_karama(Judgment *j)
         require_stoppable(j, rule);
         refuse(j, SAY(RULES(RULE_CARD_KARAMA, RULE_CARD_KARAMA_TIMING, rule),
                       "{0's} Karama has nothing to stop: \"{1}\" is not used in this action",
-                      FACTION(choice->key.who), title_of(rule)));
+                      FACTION(choice->key.who), secret(set_of(choice->key.who), title_of(rule))));
     }
 }
 

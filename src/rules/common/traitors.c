@@ -150,7 +150,8 @@ void give_back_traitor(Judgment *j, Faction faction, Leader card, Rule why)
 {
     const List *held = traitor_cards(j, faction);
     require(j, !held || list_has(held, card) || list_has(held, LEADER_UNKNOWN),
-            SAY(why, "{0} [0:does|do] not hold the card of {1}", FACTION(faction), LEADER(card)));
+            SAY(why, "{0} [0:does|do] not hold the card of {1}", FACTION(faction),
+                secret(set_of(faction), LEADER(card))));
     return_traitor(j, card,
                    SAY(why, "{0} [0:shuffles|shuffle] the card of {1} into the Traitor Deck",
                        FACTION(faction), secret(set_of(faction), LEADER(card))));

@@ -1,5 +1,6 @@
 #include "selfplay/checks/disguise.h"
 
+#include "model/authority.h"
 #include "model/variant.h"
 
 enum { MOST_ADDED = 7 };
@@ -100,14 +101,18 @@ static void disguise_decks(Dice *dice, Position *position)
         shuffle(dice, position->decks.spice.items, position->decks.spice.count);
 }
 
-/* The last bid opens them all, and a full hand makes none. */
-static void disguise_bids(Position *position, Faction viewer)
+/* The last bid opens them all. A full hand makes none, nor at most tables a Black Market's seller. */
+static void disguise_bids(Case *proposal, Faction viewer)
 {
+    Position *position = &proposal->position;
     Auction *auction = &position->this_phase.auction;
+    const bool seller_sits_out =
+        auction->lot == LOT_BLACK_MARKET &&
+        reading_in_force(&proposal->readings, RULING_BLACK_MARKET_OWN_BID) == READING_MAY_NOT_BID;
     int waiting = 0;
     for (int i = 0; i < auction->order.count; i++) {
         const Faction bidder = auction->order.items[i];
-        waiting += !list_has(&auction->spoken, bidder) &&
+        waiting += !list_has(&auction->spoken, bidder) && !(bidder == RICHESE && seller_sits_out) &&
                    position->factions[bidder].hand.count < usual_hand_limit(position, bidder);
     }
     for (int i = 0; i < auction->sealed_count; i++)
@@ -150,7 +155,7 @@ static void disguise_secret(Dice *dice, Secret secret, Case *proposal, const Rep
         shuffle(dice, position->this_phase.row.items, position->this_phase.row.count);
         break;
     case SECRET_SILENT_BID:
-        disguise_bids(position, viewer);
+        disguise_bids(proposal, viewer);
         break;
     case SECRET_CAPTIVE:
         if (viewer != HARKONNEN && !list_has(&position->modules, MODULE_DUNE_FOR_THREE))
@@ -170,6 +175,7 @@ static void disguise_secret(Dice *dice, Secret secret, Case *proposal, const Rep
         break;
     /* These are only looked for in the view's position. */
     case SECRET_ECAZ_ANSWER:
+    case SECRET_TUPILE_ANSWER:
     case SECRET_NEXT_SPICE_CARD:
     case SECRET_CARD_ON_AUCTION:
     case SECRET_CACHE:

@@ -128,6 +128,12 @@ static bool look_alike(const Outcome *a, const Outcome *b)
            outcomes_agree(a, b);
 }
 
+/* A reason that is given openly, and does not hold with other secrets, tells what they are. */
+static bool is_refused_by_a_secret(const Outcome *a, const Outcome *b)
+{
+    return a->verdict == VERDICT_ILLEGAL && !is_refused_in_private(a) && b->verdict == VERDICT_LEGAL;
+}
+
 static bool read_alike(Inspector *inspector, const Case *proposal, const Report *seen, const Report *twin)
 {
     const Format format = one_in(&inspector->dice, 2) ? FORMAT_JSON : FORMAT_TEXT;
@@ -167,8 +173,11 @@ bool check_secrecy(Inspector *inspector, const Case *proposal, const Report *see
     Report *twin = memory_zeroed(sizeof *twin);
     report_judge(twin, &inspector->draft.proposal);
     report_restrict(twin, seen->viewer);
-    const bool holds = !look_alike(&seen->outcome, &twin->outcome) || shows_a_secret(seen) ||
-                       shows_a_secret(twin) || read_alike(inspector, proposal, seen, twin);
+    const bool comparable = look_alike(&seen->outcome, &twin->outcome) ||
+                            is_refused_by_a_secret(&seen->outcome, &twin->outcome) ||
+                            is_refused_by_a_secret(&twin->outcome, &seen->outcome);
+    const bool holds = !comparable || shows_a_secret(seen) || shows_a_secret(twin) ||
+                       read_alike(inspector, proposal, seen, twin);
     report_free(twin);
     memory_free(twin);
     return holds;

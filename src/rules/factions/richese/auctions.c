@@ -421,11 +421,12 @@ Bid open_sealed_bids(Judgment *j)
     return best;
 }
 
-void require_karama_may_back(Judgment *j)
+void require_karama_may_back(Judgment *j, Faction holder)
 {
+    Say *why = SAY(RULE_RICHESE_AUCTION_NO_KARAMA,
+                   "a Karama can neither take a card that Richese sells nor back a bid on one");
     if (lot_on_sale(j) != LOT_ROW)
-        violate(j, SAY(RULE_RICHESE_AUCTION_NO_KARAMA,
-                       "a Karama can neither take a card that Richese sells nor back a bid on one"));
+        violate(j, holder ? privately(set_of(holder), why) : why);
 }
 
 void require_karama_may_pay(Judgment *j)

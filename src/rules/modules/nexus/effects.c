@@ -276,7 +276,7 @@ static Disclosure truthful_answer(Judgment *j, Faction asked, Faction holder)
     for (int i = 0; cards && i < cards->count; i++)
         if (is_among_leaders(j, cards->items[i], holder))
             return DISCLOSURE_SOME_TRAITOR;
-    return cards && !list_has(cards, LEADER_UNKNOWN) ? DISCLOSURE_NO_TRAITOR : DISCLOSURE_UNSTATED;
+    return cards && !list_has(cards, LEADER_UNKNOWN) ? DISCLOSURE_NO_TRAITOR : DISCLOSURE_UNKNOWN;
 }
 
 static void disclose(Judgment *j, Faction asked, Faction holder)
@@ -284,7 +284,7 @@ static void disclose(Judgment *j, Faction asked, Faction holder)
     static const char *const WORDING[DISCLOSURE_COUNT] = {
         [DISCLOSURE_SOME_TRAITOR] = "{0} must answer yes, but need not say which",
         [DISCLOSURE_NO_TRAITOR] = "{0} must answer no",
-        [DISCLOSURE_UNSTATED] = "{0} must answer truthfully, but need not say which",
+        [DISCLOSURE_UNKNOWN] = "{0} must answer truthfully, but need not say which",
     };
     const bool openly = reading(j, RULING_ECAZ_INQUIRY_AUDIENCE) == READING_EVERYONE;
     const Disclosure answer = truthful_answer(j, asked, holder);

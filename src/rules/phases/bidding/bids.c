@@ -44,10 +44,10 @@ static void identify_card(Judgment *j, Card named)
     if (card_info(named)->stand_in && same_kind)
         return;
     if (card != CARD_UNKNOWN && !(card_info(card)->stand_in && same_kind))
-        refuse(j, SAY(RULE_BIDDING_DEAL, "the card up for auction is not {0}", CARD(named)));
+        refuse(j, SAY(RULE_BIDDING_DEAL, "the card up for auction is not {0}", secret(0, CARD(named))));
     if (card_is_located(j, named))
         refuse(j, SAY(RULE_BIDDING_DEAL, "{0} cannot be up for auction: every copy is known to be elsewhere",
-                      CARD(named)));
+                      secret(0, CARD(named))));
     note_card_on_sale(j, lot_on_sale(j), named);
 }
 

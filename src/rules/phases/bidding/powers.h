@@ -58,8 +58,8 @@ void richese_card_unsold(Judgment *j);
 /* For a Silent auction. */
 void seal_bid(Judgment *j, const Bid *bid);
 Bid open_sealed_bids(Judgment *j);
-/* Each objects to a Karama unless the card on sale is of the row. */
-void require_karama_may_back(Judgment *j);
+/* Each objects to a Karama unless the card on sale is of the row. A `holder` has not shown the card. */
+void require_karama_may_back(Judgment *j, Faction holder);
 void require_karama_may_pay(Judgment *j);
 
 /* cards/juice_of_sapho.c */

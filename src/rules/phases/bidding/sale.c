@@ -46,7 +46,7 @@ void check_bid_limit(Judgment *j, const Bid *bid, bool plays_karama)
     const bool overbid = !(plays_karama && lot_on_sale(j) == LOT_ROW) && !can_afford(j, by, own);
     const bool backed = plays_karama || (overbid && may_overbid(j, by));
     if (backed)
-        require_karama_may_back(j);
+        require_karama_may_back(j, plays_karama ? NO_FACTION : by);
     if (overbid && (!backed || lot_on_sale(j) != LOT_ROW))
         violate(j, SAY(RULE_BIDDING_LIMIT,
                        "{0} would have to pay {1} spice and [0:has|have] only {2} behind {0:its} shield",
