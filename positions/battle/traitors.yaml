@@ -277,7 +277,7 @@ title: An unseen Traitor Card leaves the Ecaz Secret Ally's answer to the table
 modules: [nexus-cards]
 factions: {guild: {nexus_card: ecaz}, emperor: {traitors: [unknown]}}
 action: {do: play, by: guild, nexus_card: ecaz, with: emperor}
-expect: {verdict: legal, position: {factions: {guild: {this_turn: {told: unstated}}}}}
+expect: {verdict: legal, position: {factions: {guild: {this_turn: {told: unknown}}}}}
 ---
 title: Only the holder hears the answer to the Ecaz Secret Ally
 game: advanced
