@@ -66,8 +66,9 @@ secrets:
   - id: nexus-card
     what: A Nexus Card
     known_to: [holder]
-    until: It is played.
+    until: It is played, or given up for a second draw.
     rules: [nexus.holding]
+    revealed_by: [nexus.redraw]
     paths: factions.*.nexus_card
   - id: prediction
     what: The Bene Gesserit prediction

@@ -92,7 +92,7 @@ static void restrict_refusal(Outcome *outcome, const Case *proposal, Viewer view
            outcome->declined[outcome->declined_count - 1].action_index == outcome->action_index)
         outcome->declined_count--;
     const Faction maker = refused->terms.terror && !refused->terms.by ? MORITANI : refused->terms.by;
-    if (outcome->plans_revealed || outcome->saw_hidden_cards ||
+    if (outcome->plans_revealed || outcome->uncovered ||
         (!proposal->live && counts_on_unseen_card(refused, outcome, viewer)) ||
         (stakes_a_secret(refused, &outcome->position) && !viewer_is(viewer, maker)))
         outcome->assumption_count = outcome->violations.count = 0;

@@ -77,13 +77,13 @@ typedef struct Total {
 /* Zero is ready for use; one outcome can be judged into many times. Release it with outcome_free(). */
 typedef struct Outcome {
     Verdict verdict;
-    Position position;     /* afterwards if legal; otherwise before the action at `action_index` */
-    Result result;         /* of the last action judged */
-    size_t action_index;   /* the last one judged */
-    bool plans_revealed;   /* in that action */
-    bool saw_hidden_cards; /* it drew, or chance chose, where nobody was watching: the case is not live */
-    bool order_guessed;    /* for an earlier action, so that what comes later may yet call it into question */
-    Total totals[2];       /* of that action, if it is a battle that came to a count */
+    Position position;   /* afterwards if legal; otherwise before the action at `action_index` */
+    Result result;       /* of the last action judged */
+    size_t action_index; /* the last one judged */
+    bool plans_revealed; /* in that action */
+    bool uncovered;      /* that action got as far as a secret or a draw, which no player has seen */
+    bool order_guessed;  /* for an earlier action, so that what comes later may yet call it into question */
+    Total totals[2];     /* of that action, if it is a battle that came to a count */
     Steps steps, violations;
     Steps headlines; /* of a legal verdict: clauses that sum up each action, to be joined by semicolons */
     Assumption *assumptions;

@@ -67,13 +67,6 @@ static void void_if_invalid(Judgment *j)
                          &current_action(j)->kind};
 }
 
-static bool has_drawn(const Decks *before, const Decks *after)
-{
-    return memcmp(&before->spice, &after->spice, sizeof(Pile)) != 0 ||
-           memcmp(&before->treachery, &after->treachery, sizeof(Pile)) != 0 ||
-           memcmp(&before->traitor, &after->traitor, sizeof(Pile)) != 0;
-}
-
 static void run_action(Judgment *j, const Position *before)
 {
     const Action *action = current_action(j);
@@ -81,7 +74,7 @@ static void run_action(Judgment *j, const Position *before)
     j->action = (ActionState){.uses = arena_take(&j->out->arena, action->choice_count * sizeof(ChoiceUse))};
     memset(&j->out->result, 0, sizeof j->out->result);
     memset(j->out->totals, 0, sizeof j->out->totals);
-    j->out->plans_revealed = j->out->saw_hidden_cards = false;
+    j->out->plans_revealed = j->out->uncovered = false;
     const unsigned long overflows = list_overflows();
     if (setjmp(j->stop) == 0) {
         j->rules(j, action);
@@ -100,8 +93,7 @@ static void run_action(Judgment *j, const Position *before)
     if (j->out->verdict == VERDICT_LEGAL)
         void_if_invalid(j);
     if (j->out->verdict != VERDICT_LEGAL) {
-        j->out->saw_hidden_cards |=
-            !j->proposal->live && has_drawn(&j->before->decks, &j->out->position.decks);
+        j->out->uncovered |= j->out->verdict == VERDICT_ILLEGAL && has_uncovered_a_secret(j);
         j->out->position = *j->before;
         memset(&j->out->result, 0, sizeof j->out->result);
     }

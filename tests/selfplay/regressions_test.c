@@ -175,6 +175,10 @@ Test(view, a_refusal_does_not_tell_of_cards_that_were_never_shown)
 Test(view, a_refusal_does_not_tell_what_a_faction_holds)
 {
     assert_refusal_is_private(
+        "game: advanced\nfactions: {guild: {hand: [shield]}}\n"
+        "action: {do: ship, by: emperor, to: carthag, forces: 1, choices: {guild.special_karama: use}}\n",
+        NO_FACTION);
+    assert_refusal_is_private(
         "factions: {guild: {nexus_card: ecaz}}\n"
         "action: {do: ship, by: guild, to: carthag, forces: 1, choices: {guild.nexus_card: use}}\n",
         NO_FACTION);

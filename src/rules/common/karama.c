@@ -277,7 +277,8 @@ const Answer *special_karama(Judgment *j, Faction who, Rule rule)
             SAY(RULES(RULE_CARD_KARAMA_SPECIAL, rule),
                 "{0} [0:has|have] already used {0:its} special Karama power", FACTION(who)));
     require(j, stand_in || karama_cards(j, who).count || holds(j, who, likely_karama(j, who)),
-            SAY(RULES(RULE_CARD_KARAMA_SPECIAL, rule), "{0} [0:holds|hold] no Karama", FACTION(who)));
+            privately(set_of(who), SAY(RULES(RULE_CARD_KARAMA_SPECIAL, rule), "{0} [0:holds|hold] no Karama",
+                                       FACTION(who))));
     if (!spend_as_karama(j, who, stand_in,
                          SAY(RULES(RULE_CARD_KARAMA_SPECIAL, rule),
                              "{0} [0:spends|spend] a Karama on {0:its} once-a-game power", FACTION(who))))

@@ -2,6 +2,7 @@
 
 #include "model/authority.h"
 #include "model/variant.h"
+#include "selfplay/checks/checks.h"
 
 enum { MOST_ADDED = 7 };
 
@@ -195,6 +196,8 @@ static void disguise_secret(Dice *dice, Secret secret, Case *proposal, const Rep
 void disguise(Dice *dice, Case *proposal, const Report *seen)
 {
     EACH_ID (secret, VOCABULARY_SECRET) {
-        disguise_secret(dice, (Secret)secret, proposal, seen);
+        /* A Nexus Card that is played is no secret. */
+        if (secret != SECRET_NEXUS_CARD || !outcome_cites(&seen->outcome, RULE_NEXUS_USE))
+            disguise_secret(dice, (Secret)secret, proposal, seen);
     }
 }
