@@ -34,9 +34,9 @@ static int spice_spent(const OptionSearch *search)
     return spent > 0 ? spent : 0;
 }
 
-int shipment_price(OptionSearch *search, const Action *shipment)
+int journey_price(OptionSearch *search, const Action *journey)
 {
-    return try_candidate(search, shipment) ? spice_spent(search) : -1;
+    return try_candidate(search, journey) ? spice_spent(search) : -1;
 }
 
 /* A revival can also earn its buyer spice, so its price is the least with which it is legal. */

@@ -23,17 +23,17 @@ typedef struct Offer {
 typedef bool (*OfferVisitor)(const Offer *offer, void *context);
 
 /*
- * Is asked before the groups of one shipment are offered, out of the forces `present`. Returns whether it has
- * accounted for them all itself, so that none need be.
+ * Is asked before the groups of one shipment or move are offered, out of the forces `present`. Returns
+ * whether it has accounted for them all itself, so that none need be.
  */
-typedef bool (*ShipmentShortcut)(const Action *shipment, Group present, void *context);
+typedef bool (*JourneyShortcut)(const Action *journey, Group present, void *context);
 
 /* Zero is ready for use, any number of times. Release it with option_search_free(). */
 typedef struct OptionSearch {
     Probe probe;
     Faction by;
     OfferVisitor visit;
-    ShipmentShortcut shortcut; /* set by the caller, or NULL */
+    JourneyShortcut shortcut; /* set by the caller, or NULL */
     void *context;
     bool stopped;
     Say refusal;         /* why the candidate that broke the fewest rules was refused; no text if none was */
@@ -60,8 +60,8 @@ void find_battles(OptionSearch *search, const Case *proposal, Faction by, OfferV
 /* The case's one action, if that is a battle of the faction's; otherwise NULL. */
 const Action *battle_of(const Case *proposal, Faction by);
 
-/* For a shortcut: the price of a shipment, or -1 if it is not legal. */
-int shipment_price(OptionSearch *search, const Action *shipment);
+/* For a shortcut: the price of a shipment or move, or -1 if it is not legal. */
+int journey_price(OptionSearch *search, const Action *journey);
 void option_search_free(OptionSearch *search);
 
 #endif

@@ -145,23 +145,23 @@ static bool note_offer(const Offer *offer, void *context)
     return true;
 }
 
-/* Whether that group fares on this shipment as the passage says. Forces that are not there say nothing. */
-static bool fares_alike(Menu *menu, Action shipment, const Passage *passage, Group forces, Group present)
+/* Whether that group fares on this journey as the passage says. Forces that are not there say nothing. */
+static bool fares_alike(Menu *menu, Action journey, const Passage *passage, Group forces, Group present)
 {
     if (!group_size(forces) || !group_contains(present, forces))
         return true;
-    shipment.terms.forces = forces;
-    shipment.terms.forces_known = true;
+    journey.terms.forces = forces;
+    journey.terms.forces_known = true;
     const bool allowed =
         group_size(forces) <= group_size(passage->most) && group_contains(passage->most_of_each, forces);
-    const int price = shipment_price(&menu->search, &shipment);
+    const int price = journey_price(&menu->search, &journey);
     if (price >= 0)
         note_grounds(menu, probe_outcome(&menu->search.probe), false);
     return price == (allowed ? passage->prices[group_size(forces)] : -1);
 }
 
 /* The largest and the smallest groups of each kind, and one force more. */
-static bool has_same_bounds(Menu *menu, const Action *shipment, const Passage *passage, Group present)
+static bool has_same_bounds(Menu *menu, const Action *journey, const Passage *passage, Group present)
 {
     const Group most = passage->most, each = passage->most_of_each;
     const Group bounds[] = {regulars(1),
@@ -172,24 +172,34 @@ static bool has_same_bounds(Menu *menu, const Action *shipment, const Passage *p
                             regulars(most.elite ? each.regular : 0),
                             regulars(most.elite ? each.regular + 1 : 0)};
     for (size_t i = 0; i < COUNT_OF(bounds); i++)
-        if (!fares_alike(menu, *shipment, passage, bounds[i], present))
+        if (!fares_alike(menu, *journey, passage, bounds[i], present))
             return false;
     return true;
+}
+
+/* A group may be allowed a move that a part of it is not, so moves are alike only where all may go. */
+static bool may_share_terms(const Action *journey, const Passage *passage, Group present)
+{
+    enum { FEWEST_WORTH_IT = 4 };
+    return journey->kind == DO_SHIP ||
+           (passage->as == journey->terms.as && group_equal(passage->most, present) &&
+            group_size(present) >= FEWEST_WORTH_IT);
 }
 
 /*
  * A hundred places have two or three sets of terms between them. One whose bounds and prices are those of a
  * passage already found joins it, and the sizes in between are not judged again.
  */
-static bool joins_a_passage(const Action *shipment, Group present, void *context)
+static bool joins_a_passage(const Action *journey, Group present, void *context)
 {
     Menu *menu = context;
-    const Passage fresh = {.kind = shipment->kind, .from = shipment->terms.from};
+    const Passage fresh = {.kind = journey->kind, .from = journey->terms.from};
     if (present.advisors || present.no_field || group_size(present) > MOST_TRAVELLERS)
         return false;
     for (size_t i = menu->passage_count; i-- > 0 && passages_share_origin(&menu->passages[i], &fresh);) {
-        if (has_same_bounds(menu, shipment, &menu->passages[i], present)) {
-            menu->passages[i].to[shipment->terms.to] = true;
+        if (may_share_terms(journey, &menu->passages[i], present) &&
+            has_same_bounds(menu, journey, &menu->passages[i], present)) {
+            menu->passages[i].to[journey->terms.to] = true;
             return true;
         }
     }

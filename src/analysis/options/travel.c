@@ -41,7 +41,7 @@ static void offer_parts(OptionSearch *search, Action *action, Group present)
         offer_candidate(search, action);
         return;
     }
-    if (action->kind == DO_SHIP && search->shortcut && search->shortcut(action, present, search->context))
+    if (search->shortcut && search->shortcut(action, present, search->context))
         return;
     for (int elite = 0; elite <= present.elite; elite++) {
         const Group rest = {.elite = (uint8_t)elite};
