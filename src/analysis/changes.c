@@ -94,13 +94,9 @@ static void compare_records(Search *search, const Record *record, const void *fr
 Changes changes_between(const Position *from, const Position *to, Arena *arena)
 {
     Search search = {.arena = arena};
-    if (positions_are_aligned(from, to)) {
-        compare_records(&search, &POSITION_RECORD, from, to);
-    } else {
-        Position a = *from, b = *to;
-        positions_align(&a, &b);
-        compare_records(&search, &POSITION_RECORD, &a, &b);
-    }
+    Position rooms[2];
+    compare_records(&search, &POSITION_RECORD, aligned_with(from, to, &rooms[0]),
+                    aligned_with(to, from, &rooms[1]));
     return search.found;
 }
 

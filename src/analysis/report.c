@@ -55,9 +55,16 @@ static Alternative try_reading(Report *report, Ruling ruling, Reading reading, R
     }
     Readings readings = proposal->readings;
     readings.chosen[ruling] = reading;
-    Outcome *outcome = next_replay(link);
+    Replay **after = *link;
+    Outcome *outcome = next_replay(&after);
     judge(proposal, &readings, &report->outcome, outcome);
-    return alternative_of(report, reading, outcome);
+    Alternative alternative = alternative_of(report, reading, outcome);
+    /* Most readings change nothing that is shown, and so leave their room to the next. */
+    if (!alternative.differs && summaries_are_identical(outcome, &report->outcome))
+        alternative.outcome = &report->outcome;
+    else
+        *link = after;
+    return alternative;
 }
 
 static Consultation consult(Report *report, Ruling ruling, Replay ***link)

@@ -9,8 +9,8 @@
 #include "judge/outcome.h"
 
 typedef struct Alternative {
-    Reading reading; /* none where a premise is turned round */
-    const Outcome *outcome;
+    Reading reading;        /* none where a premise is turned round */
+    const Outcome *outcome; /* may be the report's own, where it ends and is summed up the same */
     bool differs;
     Changes changes; /* from the verdict's position to this one's */
 } Alternative;

@@ -53,7 +53,7 @@ static bool require_open(Judgment *j, Window window, Rule rule)
     const Moment reached = moment_before(j, phase_of(window.last));
     if (reached <= window.last)
         return true;
-    const char *since = moment_info(reached)->since;
+    const char *since = prose(moment_info(reached)->since);
     /* Bids begin with the Black Market, but it is the auctions that a late one has missed. */
     const Moment missed = window.first == MOMENT_BIDDING_BLACK_MARKET ? window.last : window.first;
     Say late = *SAY(rule,

@@ -78,11 +78,11 @@ bool require_in_play(Judgment *j, Rule rule)
 {
     const Need need = unmet_need(j, rule);
     if (need == NEED_ADVANCED)
-        return violate(j,
-                       SAY(RULES(rule, RULE_TURN_ADVANCED_GAME),
-                           "the rule \"{0}\" belongs to the Advanced game", WORDS(rule_info(rule)->title)));
+        return violate(j, SAY(RULES(rule, RULE_TURN_ADVANCED_GAME),
+                              "the rule \"{0}\" belongs to the Advanced game",
+                              WORDS(prose(rule_info(rule)->title))));
     return require(j, !need,
-                   SAY(rule, "the rule \"{0}\" applies only with {1}", WORDS(rule_info(rule)->title),
+                   SAY(rule, "the rule \"{0}\" applies only with {1}", WORDS(prose(rule_info(rule)->title)),
                        NAMED(VOCABULARY_NEED, need)));
 }
 

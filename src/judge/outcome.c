@@ -4,13 +4,8 @@
 
 static bool positions_agree(const Position *a, const Position *b)
 {
-    if (memcmp((const char *)a, (const char *)b, sizeof *a) == 0)
-        return true;
-    if (positions_are_aligned(a, b))
-        return records_equal(&POSITION_RECORD, a, b);
-    Position aligned_a = *a, aligned_b = *b;
-    positions_align(&aligned_a, &aligned_b);
-    return records_equal(&POSITION_RECORD, &aligned_a, &aligned_b);
+    Position rooms[2];
+    return records_equal(&POSITION_RECORD, aligned_with(a, b, &rooms[0]), aligned_with(b, a, &rooms[1]));
 }
 
 bool outcomes_agree(const Outcome *a, const Outcome *b)
@@ -29,6 +24,20 @@ static bool lines_agree(const Steps *a, const Steps *b)
         if (!says_name_the_same(&a->items[i].say, &b->items[i].say))
             return false;
     return a->count == b->count;
+}
+
+static bool lines_are_identical(const Steps *a, const Steps *b)
+{
+    return a->count == b->count && (!a->count || memcmp((const char *)a->items, (const char *)b->items,
+                                                        a->count * sizeof(Step)) == 0);
+}
+
+bool summaries_are_identical(const Outcome *a, const Outcome *b)
+{
+    if (a->verdict == VERDICT_ILLEGAL)
+        return b->verdict == VERDICT_ILLEGAL && lines_are_identical(&a->violations, &b->violations);
+    return a->verdict == VERDICT_LEGAL && b->verdict == VERDICT_LEGAL &&
+           lines_are_identical(&a->headlines, &b->headlines);
 }
 
 static bool shows_a_secret(const Steps *steps, size_t first)

@@ -120,6 +120,10 @@ bool outcomes_agree(const Outcome *a, const Outcome *b);
  * step `first` on, since that leaves no trace in the position.
  */
 bool outcomes_tell_the_same(const Outcome *a, const Outcome *b, size_t first);
+
+/* Both are final, and have the same violations or headlines to the byte. Padding may hide that they do. */
+bool summaries_are_identical(const Outcome *a, const Outcome *b);
+
 void outcome_free(Outcome *outcome);
 
 /* `legal`, `illegal`, `error` or `pending`. */

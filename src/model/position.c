@@ -233,29 +233,37 @@ List storm_order_of(const Position *position)
     return position->order.count ? position->order : order_by_seats(position);
 }
 
-static void state_reserves(Position *position, Faction faction)
+static bool lacks_reserves_of(const Position *position, const Position *other, Faction faction)
 {
-    position->factions[faction].reserves = reserves_of(position, faction);
-    position->factions[faction].reserves_known = true;
+    return !position->factions[faction].reserves_known && other->factions[faction].reserves_known;
 }
 
-bool positions_are_aligned(const Position *a, const Position *b)
+static void state_reserves_as(Position *position, const Position *other)
 {
     EACH_FACTION (faction) {
-        if (a->factions[faction].reserves_known != b->factions[faction].reserves_known)
-            return false;
+        if (lacks_reserves_of(position, other, faction)) {
+            position->factions[faction].reserves = reserves_of(position, faction);
+            position->factions[faction].reserves_known = true;
+        }
     }
-    return true;
 }
 
 void positions_align(Position *a, Position *b)
 {
+    state_reserves_as(a, b);
+    state_reserves_as(b, a);
+}
+
+const Position *aligned_with(const Position *position, const Position *other, Position *room)
+{
     EACH_FACTION (faction) {
-        if (a->factions[faction].reserves_known != b->factions[faction].reserves_known) {
-            state_reserves(a, faction);
-            state_reserves(b, faction);
+        if (lacks_reserves_of(position, other, faction)) {
+            *room = *position;
+            state_reserves_as(room, other);
+            return room;
         }
     }
+    return position;
 }
 
 FactionSet captive_known_to(const Position *position, Leader leader)

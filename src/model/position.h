@@ -126,6 +126,8 @@ List storm_order_of(const Position *position);
 
 /* States in each position the reserves that only the other states, so that the two compare fairly. */
 void positions_align(Position *a, Position *b);
-bool positions_are_aligned(const Position *a, const Position *b);
+
+/* As that would leave `position`, which is copied into `room` only if it must change. */
+const Position *aligned_with(const Position *position, const Position *other, Position *room);
 
 #endif
