@@ -150,13 +150,13 @@ static void consider_faction(Lookout *lookout, const GameState *state, Occasion 
     if (deed) {
         waiting->due = *deed;
     } else if (able && !decided) {
-        Wait *wait = add_wait(lookout, waiting, subject, NOTE(info->asks, FACTION(who)));
+        Wait *wait = add_wait(lookout, waiting, subject, NOTE(prose(info->asks), FACTION(who)));
         wait->optional = !info->forced;
         wait->may_yield = may_yield(lookout, state, occasion, who);
     } else if (info->pass && is_allowed(lookout, state, info->pass, who)) {
         waiting->due = (Action){info->pass, .terms.by = who};
     } else if (info->pass) {
-        add_wait(lookout, waiting, subject, NOTE(info->asks, FACTION(who)));
+        add_wait(lookout, waiting, subject, NOTE(prose(info->asks), FACTION(who)));
     }
 }
 

@@ -44,6 +44,26 @@ void c_string(Text *out, const char *text)
     text_add_char(out, '"');
 }
 
+size_t c_pooled(Text *pool, const char *text)
+{
+    const size_t size = strlen(text) + 1;
+    const char *found = memmem(text_chars(pool), pool->length, text, size);
+    if (found)
+        return (size_t)(found - pool->bytes);
+    text_add_bytes(pool, text, size);
+    return pool->length - size;
+}
+
+void c_pool(Text *out, const char *name, const Text *pool)
+{
+    text_format(out, "__extension__ const char %s[] =\n", name);
+    for (size_t at = 0; at < pool->length; at += strlen(pool->bytes + at) + 1) {
+        c_string(out, pool->bytes + at);
+        text_add(out, " \"\\0\"\n");
+    }
+    text_add(out, "\"\";\n\n");
+}
+
 long c_number(const Data *value)
 {
     char *end = NULL;

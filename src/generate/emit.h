@@ -9,7 +9,11 @@ typedef struct Generated {
     Text tables;  /* tables.h: a struct and an accessor for each vocabulary that has columns */
     Text records; /* records.h: a struct for each record of fields */
     Text source;  /* tables.c: the contents of them all */
+    Text prose;   /* the pool of model/prose.h */
 } Generated;
+
+/* Appends to `source` the Prose of a text. */
+void emit_prose(Generated *out, const char *text);
 
 void emit_names(const Catalogue *catalogue, Generated *out);
 void emit_columns(const Catalogue *catalogue, Generated *out);

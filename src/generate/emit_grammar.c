@@ -233,11 +233,8 @@ static void emit_pools(const Grammar *grammar, Text *out)
     text_add(out, "};\nconst uint16_t GRAMMAR_LISTS[] = {");
     for (size_t i = 0; i < grammar->lists.count; i++)
         text_format(out, grammar->lists.items[i] ? "%zu," : "%zu,\n", grammar->lists.items[i]);
-    text_add(out, "};\nconst char GRAMMAR_TEXT[] = {");
-    for (size_t i = 0; i < grammar->texts.length; i++)
-        text_format(out, grammar->texts.bytes[i] ? "'\\%o'," : "%o,\n",
-                    (unsigned char)grammar->texts.bytes[i]);
     text_add(out, "};\n");
+    c_pool(out, "GRAMMAR_TEXT", &grammar->texts);
 }
 
 void emit_grammar(const Catalogue *catalogue, Generated *out)

@@ -16,11 +16,10 @@ typedef struct Spellings {
     size_t count;
 } Spellings;
 
-/* The literals of SPELLING_KEYS, and how many bytes they come to. */
-typedef struct KeyText {
-    Text literals;
-    size_t size;
-} KeyText;
+void emit_prose(Generated *out, const char *text)
+{
+    text_format(&out->source, "{%zu}, ", c_pooled(&out->prose, text));
+}
 
 static void emit_enum(const Vocabulary *vocabulary, Text *out)
 {
@@ -77,39 +76,42 @@ static void refuse_shared_ids(const Vocabulary *vocabulary, const Spellings *all
     }
 }
 
-static void emit_spellings(const Vocabulary *vocabulary, KeyText *keys, Text *out)
+static void emit_spellings(const Vocabulary *vocabulary, Generated *out)
 {
     const Spellings all = spellings_of(vocabulary);
     refuse_shared_ids(vocabulary, &all);
     size_t written = 0;
-    text_add(out, "(const Spelling[]){\n");
+    text_add(&out->source, "(const Spelling[]){\n");
     for (size_t i = 0; i < all.count; i++) {
         if (i > 0 && compare_spellings(&all.items[i - 1], &all.items[i]) == 0)
             continue;
-        text_format(out, "    {%zu, %zu},\n", keys->size, all.items[i].value);
-        c_string(&keys->literals, all.items[i].key.chars);
-        text_add(&keys->literals, " \"\\0\"\n");
-        keys->size += strlen(all.items[i].key.chars) + 1;
+        text_add(&out->source, "    {");
+        emit_prose(out, all.items[i].key.chars);
+        text_format(&out->source, "%zu},\n", all.items[i].value);
         written++;
     }
-    text_format(out, "}, %zu", written);
+    text_format(&out->source, "}, %zu", written);
 }
 
-static void emit_printed_names(const Vocabulary *vocabulary, Text *out)
+static void emit_name(const char *id, const char *printed, const char *called, Generated *out)
 {
-    text_add(out, "(const Name[]){\n    {\"\", \"none\", \"none\"},\n");
+    text_add(&out->source, "    {");
+    emit_prose(out, id);
+    emit_prose(out, printed);
+    emit_prose(out, called);
+    text_add(&out->source, "},\n");
+}
+
+static void emit_printed_names(const Vocabulary *vocabulary, Generated *out)
+{
+    text_add(&out->source, "(const NameEntry[]){\n");
+    emit_name("", "none", "none", out);
     for (size_t i = 0; i < vocabulary->rows->count; i++) {
         const Data *row = vocabulary->rows->items[i];
         const char *id = vocabulary->rows->keys[i], *name = data_text(row, "name", id);
-        text_add(out, "    {");
-        c_string(out, id);
-        text_add(out, ", ");
-        c_string(out, name);
-        text_add(out, ", ");
-        c_string(out, data_text(row, "called", name));
-        text_add(out, "},\n");
+        emit_name(id, name, data_text(row, "called", name), out);
     }
-    text_format(out, "}, %s_COUNT", vocabulary->upper);
+    text_format(&out->source, "}, %s_COUNT", vocabulary->upper);
 }
 
 void emit_names(const Catalogue *catalogue, Generated *out)
@@ -119,7 +121,6 @@ void emit_names(const Catalogue *catalogue, Generated *out)
         text_format(&out->ids, "    VOCABULARY_%s,\n", catalogue->vocabularies[i].upper);
     text_format(&out->ids, "} Vocabulary;\n#define VOCABULARY_COUNT %zu\n\n", catalogue->count + 1);
 
-    KeyText keys = {0};
     text_add(&out->source, "const VocabularyInfo VOCABULARY_TABLE[] = {\n{0},\n");
     for (size_t i = 0; i < catalogue->count; i++) {
         const Vocabulary *vocabulary = &catalogue->vocabularies[i];
@@ -127,12 +128,10 @@ void emit_names(const Catalogue *catalogue, Generated *out)
         text_add(&out->source, "{");
         c_string(&out->source, data_required(vocabulary->declaration, "noun"));
         text_add(&out->source, ", ");
-        emit_printed_names(vocabulary, &out->source);
+        emit_printed_names(vocabulary, out);
         text_add(&out->source, ", ");
-        emit_spellings(vocabulary, &keys, &out->source);
+        emit_spellings(vocabulary, out);
         text_add(&out->source, "},\n");
     }
-    text_format(&out->source, "};\n\n__extension__ const char SPELLING_KEYS[] =\n%s;\n\n",
-                text_chars(&keys.literals));
-    text_free(&keys.literals);
+    text_add(&out->source, "};\n\n");
 }

@@ -75,15 +75,17 @@ static void emit_texts(const Data *field, const char *key, Text *out)
     text_add(out, "NULL}, ");
 }
 
-static void emit_field(const Catalogue *catalogue, const char *record, const Data *field, Text *out)
+static void emit_field(const Catalogue *catalogue, const char *record, const Data *field,
+                       Generated *generated)
 {
+    Text *out = &generated->source;
     data_allow_keys(field, "id key aliases doc type of by rows unknown ordered repeats min max only advanced "
                            "word prefer");
     text_add(out, "    {.key = ");
     c_string(out, data_text(field, "key", data_required(field, "id")));
     text_add(out, ", .doc = ");
-    c_string(out, data_required(field, "doc"));
-    text_add(out, ", .word = ");
+    emit_prose(generated, data_required(field, "doc"));
+    text_add(out, ".word = ");
     c_string(out, data_text(field, "word", NULL));
     text_add(out, ", ");
     emit_texts(field, "aliases", out);
@@ -113,7 +115,7 @@ static void emit_record(const Catalogue *catalogue, const Data *name, Data *done
                 c_upper(name->text), name->text, name->text, fields->count);
     for (size_t i = 0; i < fields->count; i++) {
         emit_member(catalogue, fields->items[i], &out->records);
-        emit_field(catalogue, name->text, fields->items[i], &out->source);
+        emit_field(catalogue, name->text, fields->items[i], out);
     }
     text_format(&out->records, "} %s;\n\nextern const Record %s_RECORD;\n\n", name->text,
                 c_upper(name->text));

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/name.h"
+#include "generate/c_source.h"
 #include "generate/english_words.h"
 
 void numbers_add(Numbers *numbers, size_t number)
@@ -22,13 +23,7 @@ bool numbers_have(const Numbers *numbers, size_t number)
 
 size_t grammar_add_text(Grammar *grammar, const char *text)
 {
-    Text *texts = &grammar->texts;
-    const size_t size = strlen(text) + 1;
-    const char *found = memmem(text_chars(texts), texts->length, text, size);
-    if (found)
-        return (size_t)(found - texts->bytes);
-    text_add_bytes(texts, text, size);
-    return texts->length - size;
+    return c_pooled(&grammar->texts, text);
 }
 
 size_t grammar_add_list(Grammar *grammar, const Numbers *list)

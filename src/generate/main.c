@@ -27,9 +27,10 @@ static void generate_catalogue(const char *folder, char **paths, size_t count)
     Generated out = {0};
     open_header(&out.ids, "IDS", "<stdbool.h>");
     text_add(&out.ids, "typedef const char *CatalogueText;\n\n");
-    open_header(&out.tables, "TABLES", "\"catalogue/ids.h\"");
+    open_header(&out.tables, "TABLES", "\"catalogue/ids.h\"\n#include \"model/prose.h\"");
     open_header(&out.records, "RECORDS", "\"model/field.h\"");
     text_add(&out.source, NOTICE "#include \"catalogue/records.h\"\n#include \"catalogue/tables.h\"\n\n");
+    c_pooled(&out.prose, "\177"); /* holds offset 0, which stands for no text */
 
     emit_names(&catalogue, &out);
     emit_columns(&catalogue, &out);
@@ -37,6 +38,8 @@ static void generate_catalogue(const char *folder, char **paths, size_t count)
     check_citations(&catalogue);
     emit_search(&catalogue, &out);
     emit_grammar(&catalogue, &out);
+    c_pool(&out.source, "PROSE", &out.prose);
+    text_free(&out.prose);
 
     save(folder, "ids.h", &out.ids, "#endif\n");
     save(folder, "tables.h", &out.tables, "#endif\n");

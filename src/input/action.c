@@ -33,8 +33,8 @@ static bool check_required(Intake *in, const Node *map, const Node *kind, const 
             continue;
         node_fault(kind, in->error, "the action `%s` needs `%s`",
                    id_text(VOCABULARY_ACTION_KIND, action->kind), field->key);
-        diagnostic_help(in->error, "add `%s`: %c%.*s", field->key, field->doc[0] | 0x20,
-                        (int)strlen(field->doc) - 2, field->doc + 1);
+        diagnostic_help(in->error, "add `%s`: %c%.*s", field->key, prose(field->doc)[0] | 0x20,
+                        (int)strlen(prose(field->doc)) - 2, prose(field->doc) + 1);
         return false;
     }
     return true;

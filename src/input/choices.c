@@ -93,8 +93,8 @@ static bool read_question(Intake *in, const Node *step, KeySoFar *so_far)
         return unknown_question(in, step, so_far);
     if (info->only && info->only != so_far->key.who) {
         node_fault(step, in->error, "`%s` is a question for %s alone, not for %s",
-                   id_text(VOCABULARY_QUESTION, question), name_of(VOCABULARY_FACTION, info->only)->called,
-                   name_of(VOCABULARY_FACTION, so_far->key.who)->called);
+                   id_text(VOCABULARY_QUESTION, question), name_of(VOCABULARY_FACTION, info->only).called,
+                   name_of(VOCABULARY_FACTION, so_far->key.who).called);
         diagnostic_help(in->error, "did you mean `%s`?", usual_key(in, question, NO_FACTION));
         return false;
     }

@@ -43,11 +43,12 @@ static GroupKey kind_called(Faction faction, const Noun *name)
 {
     const FactionInfo *info = faction_info(faction);
     for (int i = 0; i < info->elite_aliases_count; i++)
-        if (is_one_or_many(info->elite_aliases[i], name))
+        if (is_one_or_many(prose(info->elite_aliases[i]), name))
             return KEY_ELITE;
-    if (is_one_or_many(info->elite_name, name) || is_called(info->elites_name, name->typed))
+    if (is_one_or_many(prose(info->elite_name), name) || is_called(prose(info->elites_name), name->typed))
         return KEY_ELITE;
-    return is_one_or_many(info->regular_name, name) || is_called(info->regulars_name, name->typed)
+    return is_one_or_many(prose(info->regular_name), name) ||
+                   is_called(prose(info->regulars_name), name->typed)
                ? KEY_REGULAR
                : GROUP_KEYS;
 }
@@ -85,8 +86,8 @@ static bool match_kind(Intake *in, Entry entry, bool *seen, size_t *index)
     const Faction whose = faction_with(&noun);
     if (whose && faction_info(entry.owner)->elite && kind_called(entry.owner, &noun) == GROUP_KEYS) {
         node_fault(entry.key, in->error, "`%.80s` are forces of %s, not of %s", name,
-                   name_of(VOCABULARY_FACTION, whose)->called,
-                   name_of(VOCABULARY_FACTION, entry.owner)->called);
+                   name_of(VOCABULARY_FACTION, whose).called,
+                   name_of(VOCABULARY_FACTION, entry.owner).called);
         diagnostic_help(in->error, "write `regular` or `elite`");
         return false;
     }

@@ -158,7 +158,7 @@ static bool read_rows(Intake *in, Entry entry, const Field *field, void *record)
 {
     const size_t count = says_none(entry.value) ? 0 : item_count(entry.value);
     if (count > field->rows)
-        return node_fault(item_at(entry, field->rows).value, in->error, "`%s` holds at most %zu items",
+        return node_fault(item_at(entry, field->rows).value, in->error, "`%s` holds at most %d items",
                           field->key, field->rows);
     for (size_t i = 0; i < count; i++) {
         const Entry row = item_at(entry, i);
@@ -184,8 +184,8 @@ bool check_owner(Intake *in, Entry entry, const Field *field)
     if (!field->only || !entry.owner || entry.owner == field->only)
         return true;
     return node_fault(entry.key, in->error, "`%s` belongs to %s alone, not to %s", field->key,
-                      name_of(VOCABULARY_FACTION, field->only)->called,
-                      name_of(VOCABULARY_FACTION, entry.owner)->called);
+                      name_of(VOCABULARY_FACTION, field->only).called,
+                      name_of(VOCABULARY_FACTION, entry.owner).called);
 }
 
 void forget_field(const Field *field, void *record, size_t index)

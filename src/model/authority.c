@@ -3,7 +3,7 @@
 static const Citation *best_of(const Citation *sources, int count)
 {
     for (int i = 0; i < count; i++)
-        if (source_info(sources[i].source)->kind == SOURCE_KIND_PUBLISHER && sources[i].at)
+        if (source_info(sources[i].source)->kind == SOURCE_KIND_PUBLISHER && prose(sources[i].at))
             return &sources[i];
     return sources;
 }

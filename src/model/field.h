@@ -17,7 +17,7 @@ typedef struct Alliances {
     Faction first[FACTION_COUNT]; /* in a larger one: its first member */
 } Alliances;
 
-typedef enum FieldType {
+typedef enum __attribute__((packed)) FieldType {
     FIELD_FLAG,   /* bool */
     FIELD_NUMBER, /* int16_t */
     FIELD_HALVES, /* int16_t, twice the number written */
@@ -35,21 +35,22 @@ typedef struct Record Record;
 
 /* A zeroed value means that it was left out. */
 typedef struct Field {
-    const char *key, *doc;
+    const char *key;
     const char *const *aliases; /* other spellings of the key; ends with NULL */
     const char *const *prefer;  /* the ids that an ambiguous name means here; ends with NULL */
     const char *word;           /* a flag that this word sets, written in place of the whole record */
     const Record *record;
+    Prose doc;
     FieldType type;
     Vocabulary of;
-    Vocabulary by;                     /* if set, a map: an array with a value for each id */
-    size_t rows;                       /* if set, a list of up to this many values, counted by ID_count */
-    size_t offset, size;               /* `size` is that of one value */
-    size_t known_offset, count_offset; /* of the members ID_known and ID_count */
-    bool unknown;                      /* left out, it is unknown rather than zero; ID_known says which */
-    bool ordered, repeats;             /* a list keeps its order; may hold an id twice. A pile does both */
-    bool advanced;                     /* stating it implies the Advanced game */
-    int min, max;
+    Vocabulary by;                       /* if set, a map: an array with a value for each id */
+    uint8_t rows;                        /* if set, a list of up to this many values, counted by ID_count */
+    uint16_t offset, size;               /* `size` is that of one value */
+    uint16_t known_offset, count_offset; /* of the members ID_known and ID_count */
+    bool unknown;                        /* left out, it is unknown rather than zero; ID_known says which */
+    bool ordered, repeats;               /* a list keeps its order; may hold an id twice. A pile does both */
+    bool advanced;                       /* stating it implies the Advanced game */
+    int16_t min, max;
     Faction only; /* among a faction's facts, the one faction that has it */
 } Field;
 

@@ -25,7 +25,7 @@ static bool next_route(Route *route)
     while (!route->rest || !*route->rest) {
         if (++route->secret == VOCABULARY_TABLE[VOCABULARY_SECRET].count)
             return false;
-        route->rest = secret_info(route->secret)->paths;
+        route->rest = prose(secret_info(route->secret)->paths);
     }
     int depth = 0;
     for (const Record *record = &POSITION_RECORD; record;) {

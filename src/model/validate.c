@@ -15,12 +15,12 @@ bool reject(const Inspection *v, const void *culprit, const char *help, const ch
 
 static const char *faction_called(Faction faction)
 {
-    return name_of(VOCABULARY_FACTION, faction)->called;
+    return name_of(VOCABULARY_FACTION, faction).called;
 }
 
 static const char *place_called(Place place)
 {
-    return name_of(VOCABULARY_PLACE, place)->called;
+    return name_of(VOCABULARY_PLACE, place).called;
 }
 
 /* Counts a piece of which the game has one. */
@@ -189,7 +189,7 @@ static bool check_forces(Inspection *v, Place place, const PlaceFacts *facts)
         if (group->advisors && group_fighters(forces_in(v->position, faction, territory)))
             return reject(v, group, "all their forces in one territory have the same stance",
                           "the Bene Gesserit have both advisors and fighters in %s",
-                          name_of(VOCABULARY_TERRITORY, territory)->called);
+                          name_of(VOCABULARY_TERRITORY, territory).called);
     }
     return true;
 }

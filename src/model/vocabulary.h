@@ -7,6 +7,7 @@
 #include <stdint.h>
 
 #include "catalogue/ids.h"
+#include "model/prose.h"
 
 /* An id of any vocabulary. 0 is none. */
 typedef uint16_t Id;
@@ -42,22 +43,23 @@ typedef struct Name {
     const char *called;  /* the Guild: as a sentence has it */
 } Name;
 
-/* A table with no pointers needs no relocation, and so costs nothing at start. */
+typedef struct NameEntry {
+    Prose id, printed, called;
+} NameEntry;
+
 typedef struct Spelling {
-    uint32_t key_at;
+    Prose key;
     Id id;
 } Spelling;
 
-extern const char SPELLING_KEYS[];
-
 static inline const char *spelling_key(const Spelling *spelling)
 {
-    return SPELLING_KEYS + spelling->key_at;
+    return PROSE + spelling->key.at;
 }
 
 typedef struct VocabularyInfo {
     const char *noun;
-    const Name *names;
+    const NameEntry *names;
     size_t count; /* with the 0 */
     const Spelling *spellings;
     size_t spelling_count;
@@ -67,14 +69,15 @@ extern const VocabularyInfo VOCABULARY_TABLE[];
 
 #define EACH_ID(id, vocabulary) for (size_t id = 1; (id) < VOCABULARY_TABLE[vocabulary].count; (id)++)
 
-static inline const Name *name_of(Vocabulary vocabulary, size_t id)
+static inline Name name_of(Vocabulary vocabulary, size_t id)
 {
-    return &VOCABULARY_TABLE[vocabulary].names[id];
+    const NameEntry *entry = &VOCABULARY_TABLE[vocabulary].names[id];
+    return (Name){PROSE + entry->id.at, PROSE + entry->printed.at, PROSE + entry->called.at};
 }
 
 static inline const char *id_text(Vocabulary vocabulary, size_t id)
 {
-    return name_of(vocabulary, id)->id;
+    return name_of(vocabulary, id).id;
 }
 
 /* The ids that a name can mean: none, one, or several for a short name such as Fenring. */

@@ -80,7 +80,7 @@ static void word_other_outcome(const Report *report, const Alternative *alternat
 static void word_gist(Ruling ruling, Reading reading, Text *out)
 {
     enum { SHORTEST_GIST = 30 };
-    const char *text = ruling_reading(ruling, reading)->text;
+    const char *text = prose(ruling_reading(ruling, reading)->text);
     const char *end = strlen(text) > SHORTEST_GIST ? strstr(text + SHORTEST_GIST, ". ") : NULL;
     text_add_bytes(out, text, end ? (size_t)(end + 1 - text) : strlen(text));
 }
@@ -102,7 +102,7 @@ void page_deciding_rulings(Page *page, const Report *report, int under)
         const Ruling ruling = consultation->ruling;
         if (consultation->settled || !report_turns_on(report, consultation))
             continue;
-        text_add(&page->words, ruling_info(ruling)->question);
+        text_add(&page->words, prose(ruling_info(ruling)->question));
         word_answered(ruling, consultation->status, &page->words);
         if (report->viewer.limited) {
             text_add(&page->words, " As judged: ");

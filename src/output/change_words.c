@@ -19,7 +19,7 @@ static void word_count_change(const Change *change, const char *kind, int from, 
         return;
     begin_clause(out);
     if (changed_field(change)->by == VOCABULARY_FACTION) {
-        text_format(out, "%s %s", name_of(VOCABULARY_FACTION, fact_owner(change))->printed, kind);
+        text_format(out, "%s %s", name_of(VOCABULARY_FACTION, fact_owner(change)).printed, kind);
     } else {
         text_format(out, "%s ", kind);
         word_fact_label(change, out);
@@ -32,9 +32,9 @@ static void word_group_change(const Change *change, Text *out)
     const Group from = *(const Group *)change->from.value, to = *(const Group *)change->to.value;
     const FactionInfo *owner = faction_info(elite_namesake(fact_owner(change)));
     const char *regular = from.advisors || to.advisors ? "fighters" : "forces";
-    const char *elite = owner->elites_name ? owner->elites_name : owner->elite_name;
-    word_count_change(change, owner->regulars_name ? owner->regulars_name : regular, from.regular, to.regular,
-                      out);
+    const char *elite = prose(owner->elites_name) ? prose(owner->elites_name) : prose(owner->elite_name);
+    word_count_change(change, prose(owner->regulars_name) ? prose(owner->regulars_name) : regular,
+                      from.regular, to.regular, out);
     word_count_change(change, elite ? elite : "special forces", from.elite, to.elite, out);
     word_count_change(change, "advisors", from.advisors, to.advisors, out);
     if (from.no_field != to.no_field) {

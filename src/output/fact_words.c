@@ -186,15 +186,15 @@ bool is_bookkeeping(const Change *change)
 static const char *printed(Vocabulary vocabulary, size_t id)
 {
     if (id && vocabulary == VOCABULARY_MOMENT)
-        return name_of(vocabulary, id)->called;
-    return id ? name_of(vocabulary, id)->printed : "none";
+        return name_of(vocabulary, id).called;
+    return id ? name_of(vocabulary, id).printed : "none";
 }
 
 /* Where the catalogue prints nothing but an id, that is turned into words. */
 static void word_name(Vocabulary vocabulary, size_t id, Text *out)
 {
     if (id && vocabulary == VOCABULARY_RULE)
-        text_format(out, "\"%s\"", rule_info((Rule)id)->title);
+        text_format(out, "\"%s\"", prose(rule_info((Rule)id)->title));
     else if (id && strcmp(printed(vocabulary, id), id_text(vocabulary, id)) == 0)
         word_id_plainly(id_text(vocabulary, id), out);
     else
@@ -244,7 +244,7 @@ void word_fact_label(const Change *change, Text *out)
         const PathPart *part = &change->path[i];
         text_add(out, i > first ? " " : "");
         if (part->field->by == VOCABULARY_RULING) {
-            text_format(out, "ruling on \"%s\"", ruling_info((Ruling)part->index)->question);
+            text_format(out, "ruling on \"%s\"", prose(ruling_info((Ruling)part->index)->question));
             continue;
         }
         if (part->field->by)
@@ -322,7 +322,7 @@ static void word_origin(Faction owner, const Origin *origin, Text *out)
 static void word_cancellation(const Cancellation *stopped, Text *out)
 {
     word_clause(NOTE("{0's} \"{1}\" for this {2:id}", FACTION(stopped->faction),
-                     WORDS(rule_info(stopped->rule)->title), NAMED(VOCABULARY_SPAN, stopped->until)),
+                     WORDS(prose(rule_info(stopped->rule)->title)), NAMED(VOCABULARY_SPAN, stopped->until)),
                 ALL_SEEING, out);
 }
 

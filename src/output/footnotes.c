@@ -18,7 +18,7 @@ static bool share_a_source(Rule a, Rule b)
         return true;
     const Citation x = best_source_briefly(a), y = best_source_briefly(b);
     return rule_info(a)->rests_on == rule_info(b)->rests_on && x.source == y.source && !x.via == !y.via &&
-           strcmp(x.at ? x.at : "", y.at ? y.at : "") == 0;
+           strcmp(prose(x.at) ? prose(x.at) : "", prose(y.at) ? prose(y.at) : "") == 0;
 }
 
 static size_t note_for(Footnotes *notes, Rule rule)
@@ -57,7 +57,7 @@ void page_footnotes(Page *page, const Footnotes *notes, bool titled)
             if (notes->number[*rule] != note)
                 continue;
             if (titled)
-                text_format(&page->words, "%s%s", cited ? "; " : "", rule_info(*rule)->title);
+                text_format(&page->words, "%s%s", cited ? "; " : "", prose(rule_info(*rule)->title));
             cited = *rule;
         }
         text_add(&page->words, titled ? ": " : "");

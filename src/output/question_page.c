@@ -69,7 +69,7 @@ static void word_asked(const Pending *pending, Text *out)
     const size_t start = out->length;
     const Faction who = pending->key.who;
     if (who)
-        text_format(out, "%s %s%s.", name_of(VOCABULARY_FACTION, who)->called,
+        text_format(out, "%s %s%s.", name_of(VOCABULARY_FACTION, who).called,
                     faction_info(who)->plural ? "decide" : "decides", pending->secret ? ", in private" : "");
     else if (question_info(pending->key.question)->asked_of == OUTSIDER_CHANCE)
         text_add(out, "chance decides: say what was drawn, or let --seed N draw it.");

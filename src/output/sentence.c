@@ -36,10 +36,10 @@ void word_forces(Faction owner, Group group, Text *out)
         int count;
         const char *one, *many;
     } kinds[] = {
-        {group.regular, or_else(info->regular_name, group.advisors ? "fighter" : "force"),
-         or_else(info->regulars_name, group.advisors ? "fighters" : "forces")},
-        {group.elite, or_else(info->elite_name, "special force"),
-         or_else(info->elites_name, or_else(info->elite_name, "special forces"))},
+        {group.regular, or_else(prose(info->regular_name), group.advisors ? "fighter" : "force"),
+         or_else(prose(info->regulars_name), group.advisors ? "fighters" : "forces")},
+        {group.elite, or_else(prose(info->elite_name), "special force"),
+         or_else(prose(info->elites_name), or_else(prose(info->elite_name), "special forces"))},
         {group.advisors, "advisor", "advisors"},
     };
     const size_t parts = (size_t) !!group.regular + !!group.elite + !!group.advisors + !!group.no_field;
@@ -62,17 +62,17 @@ void word_forces(Faction owner, Group group, Text *out)
 
 static void word_id(Vocabulary vocabulary, size_t id, Form form, Text *out)
 {
-    const Name *name = name_of(vocabulary, id);
+    const Name name = name_of(vocabulary, id);
     if (!id && vocabulary == VOCABULARY_FACTION)
         text_add(out, form == FORM_NAME ? "Bank" : "the Bank");
     else if (!id)
         text_add(out, "none");
     else if (form == FORM_ID)
-        text_add(out, name->id);
+        text_add(out, name.id);
     else if (vocabulary == VOCABULARY_QUESTION)
-        word_id_plainly(strrchr(name->id, '.') ? strrchr(name->id, '.') + 1 : name->id, out);
+        word_id_plainly(strrchr(name.id, '.') ? strrchr(name.id, '.') + 1 : name.id, out);
     else
-        text_add(out, form == FORM_NAME ? name->printed : name->called);
+        text_add(out, form == FORM_NAME ? name.printed : name.called);
 }
 
 static void word_ids(const Arg *arg, Form form, Text *out)

@@ -16,7 +16,7 @@ static void word_deciding_rule(const Report *report, Text *out)
     const Rule rule = deciding_rule(report);
     if (!rule)
         return;
-    text_format(out, " [%s: ", rule_info(rule)->title);
+    text_format(out, " [%s: ", prose(rule_info(rule)->title));
     word_best_source(rule, out);
     text_add_char(out, ']');
 }

@@ -210,7 +210,7 @@ static void put_citations(json_t *parent, const Outcome *outcome)
     json_t *citations = put_json_object(parent, "citations");
     for (size_t i = 0; i < cited.count; i++) {
         json_t *object = put_json_object(citations, id_text(VOCABULARY_RULE, cited.rules[i]));
-        put_json_string(object, "title", rule_info(cited.rules[i])->title);
+        put_json_string(object, "title", prose(rule_info(cited.rules[i])->title));
         put_json_rule_sources(object, cited.rules[i]);
     }
 }

@@ -161,7 +161,7 @@ void page_action_heading(Page *page, const Case *proposal, size_t index)
     text_format(&heading, "Action %zu: ", index + 1);
     word_id_plainly(id_text(VOCABULARY_ACTION_KIND, action->kind), &heading);
     if (action->terms.by)
-        text_format(&heading, ", by %s", name_of(VOCABULARY_FACTION, action->terms.by)->called);
+        text_format(&heading, ", by %s", name_of(VOCABULARY_FACTION, action->terms.by).called);
     page_heading(page, text_chars(&heading));
     text_free(&heading);
 }
@@ -213,7 +213,7 @@ static void put_alternative(const Sheet *sheet, Ruling ruling, const Alternative
     Page *page = sheet->page;
     const Outcome *other = alternative->outcome;
     text_format(sheet->words, "Under %s: %s", id_text(VOCABULARY_READING, alternative->reading),
-                ruling_reading(ruling, alternative->reading)->text);
+                prose(ruling_reading(ruling, alternative->reading)->text));
     page_item(page, (Item){.depth = 2, .bullet = true});
     page_answer(page, other, sheet->action_count, sheet->report->viewer, 3);
     if (other->verdict != VERDICT_LEGAL || sheet->outcome->verdict != VERDICT_LEGAL)
@@ -253,11 +253,12 @@ static void put_consultation(const Sheet *sheet, const Consultation *consultatio
                 id_text(VOCABULARY_READING, consultation->reading), SETTERS[consultation->set_by]);
     page_item(sheet->page,
               (Item){.depth = 1, .label = consultation->decisive ? "DECISIVE" : NULL, .ink = INK_YELLOW});
-    text_add(sheet->words, ruling_info(ruling)->question);
+    text_add(sheet->words, prose(ruling_info(ruling)->question));
     word_answered(ruling, consultation->status, sheet->words);
     page_item(sheet->page, (Item){.depth = 2});
     if (consultation->settled || report_turns_on(sheet->report, consultation)) {
-        text_format(sheet->words, "As judged: %s", ruling_reading(ruling, consultation->reading)->text);
+        text_format(sheet->words, "As judged: %s",
+                    prose(ruling_reading(ruling, consultation->reading)->text));
         page_item(sheet->page, (Item){.depth = 2, .bullet = true});
     }
     if (consultation->settled)
@@ -293,7 +294,8 @@ static void put_sources(const Sheet *sheet)
         const RuleInfo *rule = rule_info(sheet->cited.rules[i]);
         char label[LABEL_SIZE];
         snprintf(label, sizeof label, "[%zu]", i + 1);
-        text_format(sheet->words, "%s (%s)", rule->title, id_text(VOCABULARY_RULE, sheet->cited.rules[i]));
+        text_format(sheet->words, "%s (%s)", prose(rule->title),
+                    id_text(VOCABULARY_RULE, sheet->cited.rules[i]));
         page_item(sheet->page, (Item){.depth = 1, .label = label, .label_width = width, .ink = INK_BLUE});
         word_sources(sheet->cited.rules[i], " · ", sheet->words);
         page_item(sheet->page, (Item){.depth = 1, .under = width + 2, .faint = true});

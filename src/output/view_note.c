@@ -11,7 +11,7 @@ void word_view_note(Viewer viewer, const char *more, Text *out)
 {
     if (viewer.limited)
         text_format(out, "As seen by %s: this view leaves out others' secrets.%s%s",
-                    viewer.faction ? name_of(VOCABULARY_FACTION, viewer.faction)->called : "the public",
+                    viewer.faction ? name_of(VOCABULARY_FACTION, viewer.faction).called : "the public",
                     more ? " " : "", more ? more : "");
 }
 

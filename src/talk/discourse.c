@@ -351,12 +351,12 @@ static bool actions_are_whole(Attempt *attempt, const Heard *heard)
         if (!any || (kind && !missing))
             continue;
         attempt->misfit.said = kind ? kind_note(attempt, action)->statement.said : any->statement.said;
-        return misfit(attempt, MISFIT_AMBIGUOUS,
-                      missing
-                          ? arena_format(attempt->tokens->arena, "leaves out %c%.*s", missing->doc[0] | 0x20,
-                                         (int)strcspn(missing->doc + 1, ".:"), missing->doc + 1)
-                          : "is a choice, and no action is described for it",
-                      NULL);
+        return misfit(
+            attempt, MISFIT_AMBIGUOUS,
+            missing ? arena_format(attempt->tokens->arena, "leaves out %c%.*s", prose(missing->doc)[0] | 0x20,
+                                   (int)strcspn(prose(missing->doc) + 1, ".:"), prose(missing->doc) + 1)
+                    : "is a choice, and no action is described for it",
+            NULL);
     }
     return true;
 }

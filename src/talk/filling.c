@@ -41,7 +41,7 @@ bool can_fill(const char *wording, const char *const *values)
 static void word_place(Place place, Text *out)
 {
     const Territory territory = territory_of(place);
-    text_add(out, territory ? name_of(VOCABULARY_TERRITORY, territory)->called : "reserves");
+    text_add(out, territory ? name_of(VOCABULARY_TERRITORY, territory).called : "reserves");
     if (faction_in(id_text(VOCABULARY_PLACE, place)))
         text_add(out, " Homeworld");
     if (territory && place != whole_of(territory))
@@ -56,12 +56,12 @@ static void word_name(Vocabulary vocabulary, const char *value, Arena *arena, Te
     if (vocabulary == VOCABULARY_PLACE) {
         word_place((Place)id, out);
     } else if (vocabulary == VOCABULARY_RULE) {
-        const char *title = arena_format(arena, "\"%s\"", rule_info((Rule)id)->title);
+        const char *title = arena_format(arena, "\"%s\"", prose(rule_info((Rule)id)->title));
         text_add(out, trait_of(&attempt, TRAIT_RULE, title) ? title : arena_format(arena, "\"%s\"", value));
     } else if (vocabulary == VOCABULARY_NEXUS_CARD) {
-        text_add(out, name_of(VOCABULARY_FACTION, nexus_card_info((NexusCard)id)->faction)->printed);
+        text_add(out, name_of(VOCABULARY_FACTION, nexus_card_info((NexusCard)id)->faction).printed);
     } else {
-        text_add(out, name_of(vocabulary, id)->called);
+        text_add(out, name_of(vocabulary, id).called);
     }
 }
 
@@ -74,7 +74,8 @@ static void word_count(int count, const char *one, const char *several, Text *ou
 static void word_group(Group group, const char *owner, Text *out)
 {
     const FactionInfo *info = faction_info(faction_in(owner));
-    const char *elite = info->elite_name, *elites = info->elites_name ? info->elites_name : elite;
+    const char *elite = prose(info->elite_name),
+               *elites = prose(info->elites_name) ? prose(info->elites_name) : elite;
     const size_t start = out->length;
     word_count(group.regular, "force", "forces", out, start);
     word_count(group.elite, elite ? elite : "special force", elite ? elites : "special forces", out, start);

@@ -252,7 +252,7 @@ static Meanings without_s(Vocabulary vocabulary, char *key)
 /* A name runs over a mark only if it is written with one: La, La, La, but not `shield, snooper`. */
 static bool is_written_with(Vocabulary vocabulary, Meanings meanings, char mark)
 {
-    return !mark || strchr(name_of(vocabulary, meanings.first->id)->printed, mark == '+' ? '&' : mark);
+    return !mark || strchr(name_of(vocabulary, meanings.first->id).printed, mark == '+' ? '&' : mark);
 }
 
 static Mention longest_name(const Tokens *tokens, size_t index, Vocabulary vocabulary)

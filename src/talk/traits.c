@@ -189,7 +189,7 @@ static const char *rule_titled(const char *title)
     if (named)
         return id_text(VOCABULARY_RULE, named);
     EACH_ID (rule, VOCABULARY_RULE) {
-        if (!name_equal(rule_info((Rule)rule)->title, title + 1))
+        if (!name_equal(prose(rule_info((Rule)rule)->title), title + 1))
             continue;
         if (found)
             return NULL;

@@ -8,7 +8,7 @@ bool could_be(Attempt *attempt, Vocabulary vocabulary, const char *meanings)
     Arena *arena = attempt->tokens->arena;
     const char *cause = NULL;
     for (Values each = {.rest = meanings}; next_value(&each);) {
-        const char *called = name_of(vocabulary, vocabulary_find(vocabulary, each.value))->called;
+        const char *called = name_of(vocabulary, vocabulary_find(vocabulary, each.value)).called;
         cause = cause ? arena_format(arena, "%s%s%s", cause, each.rest ? ", " : " or ", called)
                       : arena_format(arena, "could be about %s", called);
     }

@@ -173,7 +173,7 @@ static void write_clause(Worder *worder, Fit *fit)
         worder->subject = who;
         wording += strspn(wording, ", ");
         if (who && !names_subject)
-            text_format(out, "%s ", name_of(VOCABULARY_FACTION, faction_in(who))->called);
+            text_format(out, "%s ", name_of(VOCABULARY_FACTION, faction_in(who)).called);
     }
     fill_wording(wording, fit->values, worder->arena, out);
     if (start < out->length)
@@ -257,7 +257,7 @@ static const char *word_occasion(const char *qualifiers, Arena *arena)
         const char *step = arena_text(arena, at + 1, strcspn(at + 1, ":"));
         const Id faction = vocabulary_find(VOCABULARY_FACTION, step);
         words = faction
-                    ? arena_format(arena, "%sas to %s, ", words, name_of(VOCABULARY_FACTION, faction)->called)
+                    ? arena_format(arena, "%sas to %s, ", words, name_of(VOCABULARY_FACTION, faction).called)
                     : arena_format(arena, "%son occasion %s, ", words, step);
     }
     return words;

@@ -77,7 +77,7 @@ Test(model_catalogue, a_module_and_the_need_for_it_are_one_number)
 Test(model_catalogue, a_karama_stops_only_rules_that_say_how)
 {
     EACH_ID (rule, VOCABULARY_RULE) {
-        cr_expect(!rule_info(rule)->karama_stops || rule_info(rule)->karama, "%s",
+        cr_expect(!rule_info(rule)->karama_stops || prose(rule_info(rule)->karama), "%s",
                   id_text(VOCABULARY_RULE, rule));
     }
 }

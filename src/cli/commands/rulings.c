@@ -97,7 +97,7 @@ static void write_page(const Request *request, Text *out)
         }
     }
     if (!count)
-        text_format(&page.words, "No such ruling draws on %s.", source_info(request->source)->title);
+        text_format(&page.words, "No such ruling draws on %s.", prose(source_info(request->source)->title));
     else if (!in_full)
         text_format(&page.words, "%zu in all. For one in full: mentat rulings ID", count);
     if (page.words.length) {

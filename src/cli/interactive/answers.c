@@ -89,9 +89,9 @@ Words completions_for(const Pending *pending, Arena *arena)
     Words words = {0};
     for (size_t i = 0; i < COUNT_OF(NAMED); i++) {
         EACH_ID (id, NAMED[i]) {
-            offer(&words, name_of(NAMED[i], id)->printed, arena);
+            offer(&words, name_of(NAMED[i], id).printed, arena);
             if (NAMED[i] == VOCABULARY_FACTION)
-                offer(&words, name_of(NAMED[i], id)->called, arena);
+                offer(&words, name_of(NAMED[i], id).called, arena);
         }
     }
     for (size_t i = 0; pending && i < pending->option_count; i++) {

@@ -71,7 +71,7 @@ static void word_when(const LogEntry *entry, Text *out)
     const Id phase = vocabulary_find(VOCABULARY_PHASE, entry->phase);
     if (entry->turn)
         text_format(out, "Turn %d%s", entry->turn, *entry->phase ? ", " : "");
-    text_add(out, phase                          ? name_of(VOCABULARY_PHASE, phase)->printed
+    text_add(out, phase                          ? name_of(VOCABULARY_PHASE, phase).printed
                   : entry->turn || *entry->phase ? entry->phase
                                                  : "Start");
 }

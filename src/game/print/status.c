@@ -114,7 +114,7 @@ void page_wait(Page *page, Referee *referee, const Wait *wait, Viewer viewer)
 static void word_occasion(const Referee *referee, const Waiting *waiting, Text *out)
 {
 
-    word_sentence(NOTE(occasion_info(waiting->items[0].subject.occasion)->asks,
+    word_sentence(NOTE(prose(occasion_info(waiting->items[0].subject.occasion)->asks),
                        some_players(&referee->state, sharing_occasion(waiting))),
                   viewer_of(THE_PUBLIC), out);
 }
@@ -147,7 +147,7 @@ static void word_moment(const Referee *referee, Text *out)
     const Action *in_hand = action_in_hand(&referee->state);
     if (position->turn)
         text_format(out, "Turn %d, ", position->turn);
-    text_add(out, position->phase ? name_of(VOCABULARY_PHASE, position->phase)->printed
+    text_add(out, position->phase                         ? name_of(VOCABULARY_PHASE, position->phase).printed
                   : in_hand && in_hand->kind == DO_SET_UP ? "Set-up"
                                                           : "No phase is stated");
     text_format(out, ", after entry %zu", last_entry(referee));

@@ -28,7 +28,7 @@ bool is_worth_listing(const Position *position, Place place)
 NameKey short_name(Vocabulary vocabulary, size_t id)
 {
     NameKey name = {{0}};
-    const char *printed = name_of(vocabulary, id)->printed;
+    const char *printed = name_of(vocabulary, id).printed;
     if (vocabulary == VOCABULARY_TERRITORY && terrain_of((Territory)id) == TERRAIN_MOBILE_STRONGHOLD)
         printed = "HMS";
     const size_t length = strlen(printed) > LONGEST_SHORT_NAME ? strcspn(printed, " ") : strlen(printed);
@@ -52,7 +52,7 @@ void word_group_briefly(Group group, Text *out)
 
 static void word_place(Place place, Text *out)
 {
-    text_add(out, name_of(VOCABULARY_TERRITORY, territory_of(place))->printed);
+    text_add(out, name_of(VOCABULARY_TERRITORY, territory_of(place)).printed);
     if (territory_info(territory_of(place))->sectors_count > 1 && !lacks_sector(place))
         text_format(out, " %d", place_info(place)->sector);
 }
@@ -66,7 +66,7 @@ void word_place_and_setting(const Position *position, Place place, Text *out)
         word_place(facts->within, out);
     }
     if (facts->threshold)
-        text_format(out, " (%s)", name_of(VOCABULARY_THRESHOLD, facts->threshold)->printed);
+        text_format(out, " (%s)", name_of(VOCABULARY_THRESHOLD, facts->threshold).printed);
 }
 
 void word_moment(const Position *position, Text *out)
@@ -75,7 +75,7 @@ void word_moment(const Position *position, Text *out)
     if (position->turn)
         text_format(out, " · turn %d", position->turn);
     if (position->phase)
-        text_format(out, " · %s", name_of(VOCABULARY_PHASE, position->phase)->printed);
+        text_format(out, " · %s", name_of(VOCABULARY_PHASE, position->phase).printed);
     if (position->storm)
         text_format(out, " · storm in sector %d", position->storm);
     if (position->shield_wall == WALL_DESTROYED)
@@ -83,7 +83,7 @@ void word_moment(const Position *position, Text *out)
     for (int i = 0; i < position->winners.count; i++)
         text_format(out, "%s%s",
                     i ? list_separator((size_t)i, position->winners.count, " and ") : " · won by ",
-                    name_of(VOCABULARY_FACTION, position->winners.items[i])->printed);
+                    name_of(VOCABULARY_FACTION, position->winners.items[i]).printed);
 }
 
 void word_leaders_in_tanks(const Position *position, const char *lead, Text *out)
@@ -92,7 +92,7 @@ void word_leaders_in_tanks(const Position *position, const char *lead, Text *out
         const LeaderFacts *facts = &position->leaders[leader];
         if (!facts->in_tanks)
             continue;
-        text_format(out, "%s%s%s", lead, name_of(VOCABULARY_LEADER, leader)->printed,
+        text_format(out, "%s%s%s", lead, name_of(VOCABULARY_LEADER, leader).printed,
                     facts->face_down ? " (face down)" : "");
         lead = ", ";
     }

@@ -52,7 +52,7 @@ static void put_factions(Page *page, const Position *position)
     Table table = table_of(HEADINGS, COUNT_OF(HEADINGS));
     EACH_PLAYER (faction, position) {
         const FactionFacts *facts = &position->factions[faction];
-        text_add(&table.words, name_of(VOCABULARY_FACTION, faction)->printed);
+        text_add(&table.words, name_of(VOCABULARY_FACTION, faction).printed);
         end_cell(&table);
         if (facts->spice_known)
             text_add_number(&table.words, facts->spice);
@@ -66,7 +66,7 @@ static void put_factions(Page *page, const Position *position)
             text_add_number(&table.words, facts->seat);
         end_cell(&table);
         EACH_IN_SET (ally, alliance_of(&position->alliances, faction) & ~set_of(faction)) {
-            text_add_item(&table.words, ", ", name_of(VOCABULARY_FACTION, ally)->printed);
+            text_add_item(&table.words, ", ", name_of(VOCABULARY_FACTION, ally).printed);
         }
         end_cell(&table);
     }
@@ -82,7 +82,7 @@ static void add_token(Text *words, const char *kind, const char *face)
 
 static const char *face_of(Vocabulary vocabulary, Id token)
 {
-    return strcmp(id_text(vocabulary, token), "unknown") == 0 ? NULL : name_of(vocabulary, token)->printed;
+    return strcmp(id_text(vocabulary, token), "unknown") == 0 ? NULL : name_of(vocabulary, token).printed;
 }
 
 static void word_tokens(const Position *position, Place place, Text *words)
@@ -116,7 +116,7 @@ static void put_place(Table *table, const Position *position, Place place)
         const Group group = forces_shown(position, faction, place);
         if (!group_size(group))
             continue;
-        text_add_item(&table->words, ", ", name_of(VOCABULARY_FACTION, faction)->printed);
+        text_add_item(&table->words, ", ", name_of(VOCABULARY_FACTION, faction).printed);
         text_add_char(&table->words, ' ');
         word_group_briefly(group, &table->words);
     }
@@ -148,13 +148,13 @@ static void put_leaders_at(Page *page, const Position *position, Faction side, P
     EACH_LEADER (leader) {
         if (position->leaders[leader].at != post || leader_holder(position, leader) != side)
             continue;
-        text_add_item(&page->words, ", ", name_of(VOCABULARY_LEADER, leader)->printed);
+        text_add_item(&page->words, ", ", name_of(VOCABULARY_LEADER, leader).printed);
         text_add(&page->words, is_prisoner(position, leader) ? " (prisoner)" : "");
     }
     if (!page->words.length)
         return;
     Text label = {0};
-    text_format(&label, "%s:", name_of(VOCABULARY_POST, post)->printed);
+    text_format(&label, "%s:", name_of(VOCABULARY_POST, post).printed);
     page_item(page, (Item){.depth = 2, .label = text_chars(&label), .label_width = POST_WIDTH});
     text_free(&label);
 }
@@ -168,7 +168,7 @@ static void put_leader_places(Page *page, const Position *position)
     }
     EACH_IN_SET (side, sides) {
         page_gap(page);
-        text_format(&page->words, "Leaders with %s", name_of(VOCABULARY_FACTION, side)->called);
+        text_format(&page->words, "Leaders with %s", name_of(VOCABULARY_FACTION, side).called);
         page_item(page, (Item){.depth = 1, .ink = INK_BOLD});
         EACH_ID (post, VOCABULARY_POST) {
             put_leaders_at(page, position, side, (Post)post);
@@ -209,7 +209,7 @@ static void word_held(const Change *fact, Text *out)
     text_format(out, "%d cards, %s", ids.count, deck ? "from the top" : "the newest");
     for (int i = 0; i < SHOWN_OF_PILE; i++)
         text_format(out, "%s %s", i ? "," : "",
-                    name_of(field->of, ids.items[deck ? i : ids.count - 1 - i])->printed);
+                    name_of(field->of, ids.items[deck ? i : ids.count - 1 - i]).printed);
 }
 
 static void word_standing_fact(const Change *fact, const Change *previous, Text *out)

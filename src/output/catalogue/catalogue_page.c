@@ -12,7 +12,7 @@ void page_ruling_briefly(Page *page, Ruling ruling)
 {
     const RulingInfo *info = ruling_info(ruling);
     page_heading(page, id_text(VOCABULARY_RULING, ruling));
-    text_add(&page->words, info->question);
+    text_add(&page->words, prose(info->question));
     page_item(page, (Item){.depth = 1});
     if (info->status != STATUS_OPEN)
         put_status(page, ruling, 1);
@@ -33,11 +33,11 @@ static void put_reading(Page *page, const RulingInfo *ruling, const ReadingInfo 
                            : only_house_rules(ruling)        ? "(a house rule)"
                                                              : "");
     page_item(page, (Item){.depth = 1, .label = id_text(VOCABULARY_READING, reading->id), .ink = INK_BOLD});
-    text_add(&page->words, reading->text);
+    text_add(&page->words, prose(reading->text));
     page_item(page, (Item){.depth = 2});
     text_add(&page->words, reading->held_by_count ? "Held by: " : "Held by no source that was consulted");
     for (int i = 0; i < reading->held_by_count; i++)
-        text_format(&page->words, "%s%s", i ? "; " : "", source_info(reading->held_by[i])->title);
+        text_format(&page->words, "%s%s", i ? "; " : "", prose(source_info(reading->held_by[i])->title));
     text_add_char(&page->words, '.');
     page_item(page, (Item){.depth = 2});
 }
@@ -54,17 +54,17 @@ void page_ruling(Page *page, Ruling ruling, int title_level)
     const RulingInfo *info = ruling_info(ruling);
     text_add(&page->words, id_text(VOCABULARY_RULING, ruling));
     page_title(page, title_level);
-    text_add(&page->words, info->question);
+    text_add(&page->words, prose(info->question));
     page_item(page, (Item){0});
     put_status(page, ruling, 0);
-    put_passage(page, "What the sources say and leave unsaid", info->gap);
+    put_passage(page, "What the sources say and leave unsaid", prose(info->gap));
     page_heading(page, "Readings");
     for (int i = 0; i < info->readings_count; i++)
         put_reading(page, info, &info->readings[i]);
-    put_passage(page, "Why that default", info->basis);
+    put_passage(page, "Why that default", prose(info->basis));
     page_heading(page, "Rules that it touches");
     for (int i = 0; i < info->touches_count; i++) {
-        text_format(&page->words, "%s (%s)", rule_info(info->touches[i])->title,
+        text_format(&page->words, "%s (%s)", prose(rule_info(info->touches[i])->title),
                     id_text(VOCABULARY_RULE, info->touches[i]));
         page_item(page, (Item){.depth = 1, .bullet = true});
     }

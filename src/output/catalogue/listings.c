@@ -7,7 +7,7 @@
 static void put_name(Sheet *sheet, Vocabulary vocabulary, Id id)
 {
     sheet_id(sheet, "id", vocabulary, id);
-    sheet_text(sheet, "name", name_of(vocabulary, id)->printed);
+    sheet_text(sheet, "name", name_of(vocabulary, id).printed);
 }
 
 static void put_figure(Sheet *sheet, const char *key, bool has, int value)
@@ -27,8 +27,9 @@ static void put_faction(Sheet *sheet, Id id)
     sheet_number(sheet, "elite", info->elite);
     sheet_number(sheet, "free_revival", info->free_revival);
     sheet_number(sheet, "hand_limit", info->hand_limit);
-    sheet_text(sheet, "elite_name", info->elites_name ? info->elites_name : info->elite_name);
-    sheet_text(sheet, "colour", info->colour);
+    sheet_text(sheet, "elite_name",
+               prose(info->elites_name) ? prose(info->elites_name) : prose(info->elite_name));
+    sheet_text(sheet, "colour", prose(info->colour));
     sheet_end_row(sheet);
 }
 
@@ -127,7 +128,7 @@ static void put_action(Sheet *sheet, Id id)
     sheet_id(sheet, "phase", VOCABULARY_PHASE, info->phase);
     put_terms(sheet, "required", info->required, info->required_count);
     put_terms(sheet, "fields", info->fields, info->fields_count);
-    sheet_text(sheet, "about", info->about);
+    sheet_text(sheet, "about", prose(info->about));
     sheet_end_row(sheet);
 }
 
@@ -187,7 +188,7 @@ static void put_question(Sheet *sheet, Id id)
     put_terms(sheet, "fields", info->fields, info->fields_count);
     sheet_flag(sheet, "raised", !info->unraised);
     sheet_id(sheet, "rule", VOCABULARY_RULE, info->rule);
-    sheet_text(sheet, "about", info->about);
+    sheet_text(sheet, "about", prose(info->about));
     sheet_end_row(sheet);
     text_free(&words);
 }
@@ -222,7 +223,7 @@ static void put_keys_of(Sheet *sheet, const char *part, const Record *record, Te
         add_step(field, path);
         word_value_kind(field, &kind);
         put_key(sheet, part, text_chars(path), text_chars(&kind), field->only ? field->only : only,
-                field->doc);
+                prose(field->doc));
         if (field->record)
             put_keys_of(sheet, part, field->record, path, field->only ? field->only : only);
         text_cut(path, before);
@@ -254,7 +255,7 @@ static void put_rule(Sheet *sheet, Id id)
         return;
     }
     sheet_id(sheet, "id", VOCABULARY_RULE, id);
-    sheet_text(sheet, "title", rule_info((Rule)id)->title);
+    sheet_text(sheet, "title", prose(rule_info((Rule)id)->title));
     sheet_end_row(sheet);
 }
 
@@ -269,7 +270,7 @@ static void put_ruling(Sheet *sheet, Id id)
         return;
     }
     sheet_id(sheet, "id", VOCABULARY_RULING, id);
-    sheet_text(sheet, "question", ruling_info((Ruling)id)->question);
+    sheet_text(sheet, "question", prose(ruling_info((Ruling)id)->question));
     sheet_end_row(sheet);
 }
 
@@ -286,11 +287,11 @@ static void put_secret(Sheet *sheet, Id id)
     const SecretInfo *info = secret_info((Secret)id);
     Text knowers = {0};
     sheet_id(sheet, "id", VOCABULARY_SECRET, id);
-    sheet_text(sheet, "what", info->what);
+    sheet_text(sheet, "what", prose(info->what));
     for (int i = 0; i < info->known_to_count; i++)
-        text_add_item(&knowers, ", ", name_of(VOCABULARY_KNOWER, info->known_to[i])->printed);
+        text_add_item(&knowers, ", ", name_of(VOCABULARY_KNOWER, info->known_to[i]).printed);
     sheet_list(sheet, "known_to", &knowers);
-    sheet_text(sheet, "public_when", info->until);
+    sheet_text(sheet, "public_when", prose(info->until));
     put_rules(sheet, "rules", info->rules, info->rules_count);
     put_rules(sheet, "shown_by", info->shown_by, info->shown_by_count);
     sheet_end_row(sheet);

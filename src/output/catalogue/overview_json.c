@@ -9,7 +9,7 @@ static json_t *put_named(json_t *parent, const char *key, Vocabulary vocabulary,
 {
     json_t *named = put_json_object(parent, key);
     put_json_id(named, "id", vocabulary, id);
-    put_json_string(named, "name", name_of(vocabulary, id)->printed);
+    put_json_string(named, "name", name_of(vocabulary, id).printed);
     return named;
 }
 
@@ -67,10 +67,10 @@ static void put_listed_rules(json_t *parent, Overview overview, Faction faction)
         const RuleInfo *info = rule_info((Rule)rule);
         json_t *entry = put_json_object(rules, NULL);
         put_json_id(entry, "id", VOCABULARY_RULE, rule);
-        put_json_string(entry, "title", info->title);
+        put_json_string(entry, "title", prose(info->title));
         if (overview == OVERVIEW_FACTION)
-            put_json_string(entry, "text", info->text);
-        put_json_string(entry, "karama", info->karama);
+            put_json_string(entry, "text", prose(info->text));
+        put_json_string(entry, "karama", prose(info->karama));
         put_json_id(entry, "karama_stops", VOCABULARY_STOPPED, info->karama_stops);
         put_json_flag(entry, "advanced", is_advanced_rule((Rule)rule));
     }

@@ -28,8 +28,8 @@ void word_overview_title(const Hit *hit, Text *out)
     else if (hit->overview == OVERVIEW_PHASE)
         text_add(out, "The order of ");
     if (hit->about) {
-        const Name *name = name_of(overview_names(hit->overview), hit->about);
-        text_add(out, hit->overview == OVERVIEW_PHASE ? name->called : name->printed);
+        const Name name = name_of(overview_names(hit->overview), hit->about);
+        text_add(out, hit->overview == OVERVIEW_PHASE ? name.called : name.printed);
     }
 }
 
@@ -42,9 +42,9 @@ static void word_leader(Leader leader, Text *out)
         text_add(out, "As strong as the opposing leader.");
     text_add(out, " A leader");
     if (info->faction)
-        text_format(out, " of %s", name_of(VOCABULARY_FACTION, info->faction)->called);
+        text_format(out, " of %s", name_of(VOCABULARY_FACTION, info->faction).called);
     if (need_of_leader(leader))
-        text_format(out, " in %s", name_of(VOCABULARY_NEED, need_of_leader(leader))->called);
+        text_format(out, " in %s", name_of(VOCABULARY_NEED, need_of_leader(leader)).called);
     text_format(out, ", revived for %d spice before any discount.", printed_revival_cost(leader));
 }
 
@@ -94,7 +94,7 @@ static void put_card(Page *page, Card card)
     const CardInfo *info = card_info(card);
     EACH_ID (other, VOCABULARY_CARD) {
         if (saves_from((Card)other, card))
-            text_add_item(&page->words, ", ", name_of(VOCABULARY_CARD, other)->printed);
+            text_add_item(&page->words, ", ", name_of(VOCABULARY_CARD, other).printed);
     }
     if (info->attacks_count && !page->words.length)
         text_add(&page->words,
@@ -102,7 +102,7 @@ static void put_card(Page *page, Card card)
     page_labelled(page, "Defense:");
     EACH_ID (other, VOCABULARY_CARD) {
         if (saves_from(card, (Card)other))
-            text_add_item(&page->words, ", ", name_of(VOCABULARY_CARD, other)->printed);
+            text_add_item(&page->words, ", ", name_of(VOCABULARY_CARD, other).printed);
     }
     page_labelled(page, "Stops:");
     if (info->category == CATEGORY_SPECIAL)
@@ -119,7 +119,7 @@ static void put_borders(Page *page, Territory territory)
 {
     EACH_TERRITORY (other) {
         if (other != territory && territories_adjacent(territory, other))
-            text_add_item(&page->words, ", ", name_of(VOCABULARY_TERRITORY, other)->printed);
+            text_add_item(&page->words, ", ", name_of(VOCABULARY_TERRITORY, other).printed);
     }
     page_labelled(page, "Borders:");
 }
@@ -134,7 +134,8 @@ static void put_advantages(Page *page, Faction faction, bool advanced)
         if (!any)
             page_heading(page, advanced ? "In the Advanced game" : "In every game");
         any = true;
-        text_format(&page->words, "%s (%s)", rule_info((Rule)rule)->title, id_text(VOCABULARY_RULE, rule));
+        text_format(&page->words, "%s (%s)", prose(rule_info((Rule)rule)->title),
+                    id_text(VOCABULARY_RULE, rule));
         page_item(page, (Item){.depth = 1, .bullet = true});
     }
 }
@@ -144,7 +145,7 @@ static void put_leaders(Page *page, Faction faction)
     EACH_ID (leader, VOCABULARY_LEADER) {
         if (!is_on_sheet((Leader)leader, faction))
             continue;
-        text_add_item(&page->words, ", ", name_of(VOCABULARY_LEADER, leader)->printed);
+        text_add_item(&page->words, ", ", name_of(VOCABULARY_LEADER, leader).printed);
         if (printed_strength((Leader)leader))
             text_format(&page->words, " %d", printed_strength((Leader)leader));
         else
@@ -156,7 +157,7 @@ static void put_leaders(Page *page, Faction faction)
 
 static void put_start(Page *page, Rule setup)
 {
-    text_add(&page->words, rule_info(setup)->text);
+    text_add(&page->words, prose(rule_info(setup)->text));
     page_labelled(page, "Start:");
     word_best_source(setup, &page->words);
     page_sources(page);
@@ -168,8 +169,8 @@ static void put_karama_effects(Page *page, Faction faction)
         if (!overview_lists(OVERVIEW_KARAMA, faction, (Rule)rule))
             continue;
         const RuleInfo *info = rule_info((Rule)rule);
-        text_format(&page->words, "%s (%s%s): %s", info->title, id_text(VOCABULARY_RULE, rule),
-                    is_advanced_rule((Rule)rule) ? ", Advanced" : "", info->karama);
+        text_format(&page->words, "%s (%s%s): %s", prose(info->title), id_text(VOCABULARY_RULE, rule),
+                    is_advanced_rule((Rule)rule) ? ", Advanced" : "", prose(info->karama));
         page_item(page, (Item){.depth = 1, .bullet = true});
     }
 }
@@ -179,10 +180,10 @@ static void put_karama_table(Page *page)
     EACH_FACTION (faction) {
         EACH_ID (rule, VOCABULARY_RULE) {
             if (overview_lists(OVERVIEW_KARAMA, faction, (Rule)rule))
-                text_add_item(&page->words, "; ", rule_info((Rule)rule)->title);
+                text_add_item(&page->words, "; ", prose(rule_info((Rule)rule)->title));
         }
         page_item(page, (Item){.depth = 1,
-                               .label = name_of(VOCABULARY_FACTION, faction)->printed,
+                               .label = name_of(VOCABULARY_FACTION, faction).printed,
                                .label_width = sizeof "Bene Gesserit",
                                .ink = INK_BOLD});
     }
@@ -201,7 +202,7 @@ static void put_step(Page *page, size_t number)
 static void put_turn(Page *page)
 {
     EACH_ID (phase, VOCABULARY_PHASE) {
-        text_add(&page->words, name_of(VOCABULARY_PHASE, phase)->printed);
+        text_add(&page->words, name_of(VOCABULARY_PHASE, phase).printed);
         put_step(page, phase);
     }
 }
@@ -212,7 +213,7 @@ static void put_phase(Page *page, Phase phase)
     size_t number = 0, round_first = 0, round_last = 0;
     for (Moment moment = window.first; moment <= window.last; moment++) {
         const MomentInfo *info = moment_info(moment);
-        text_add(&page->words, name_of(VOCABULARY_MOMENT, moment)->printed);
+        text_add(&page->words, name_of(VOCABULARY_MOMENT, moment).printed);
         if (info->rules[0] != RULE_TURN_SEQUENCE)
             text_format(&page->words, " (%s)", id_text(VOCABULARY_RULE, info->rules[0]));
         put_step(page, ++number);

@@ -40,7 +40,7 @@ static void put_rulings(Page *page, Rule rule, bool full)
 
 static void put_karama(Page *page, const RuleInfo *info)
 {
-    text_add(&page->words, info->karama ? info->karama : "");
+    text_add(&page->words, prose(info->karama) ? prose(info->karama) : "");
     page_labelled(page, "Karama:");
 }
 
@@ -49,13 +49,13 @@ static void put_rule_text(Page *page, Rule rule, bool asks_karama, bool full)
     const RuleInfo *info = rule_info(rule);
     if (asks_karama)
         put_karama(page, info);
-    text_add(&page->words, info->text);
+    text_add(&page->words, prose(info->text));
     page_labelled(page, "Rule:");
     if (full && !asks_karama)
         put_karama(page, info);
     for (int i = 0; i < info->needs_count; i++)
         text_format(&page->words, "%s%s", list_separator((size_t)i, (size_t)info->needs_count, " and "),
-                    name_of(VOCABULARY_NEED, info->needs[i])->printed);
+                    name_of(VOCABULARY_NEED, info->needs[i]).printed);
     page_labelled(page, "Needs:");
     put_rulings(page, rule, full);
 }
@@ -63,7 +63,7 @@ static void put_rule_text(Page *page, Rule rule, bool asks_karama, bool full)
 static void put_ruling(Page *page, Ruling ruling, bool full)
 {
     const RulingInfo *info = ruling_info(ruling);
-    text_add(&page->words, info->question);
+    text_add(&page->words, prose(info->question));
     page_labelled(page, info->status == STATUS_OPEN ? "Open:" : "Asked:");
     if (info->status != STATUS_OPEN)
         word_catalogue_status(ruling, &page->words);
@@ -72,7 +72,8 @@ static void put_ruling(Page *page, Ruling ruling, bool full)
          reading++) {
         const bool house = reading->id != info->by_default && only_house_rules(info);
         if (full || !house)
-            text_format(&page->words, "%s: %s", id_text(VOCABULARY_READING, reading->id), reading->text);
+            text_format(&page->words, "%s: %s", id_text(VOCABULARY_READING, reading->id),
+                        prose(reading->text));
         page_labelled(page, house ? "House:" : reading->id == info->by_default ? "Default:" : "Reading:");
     }
     for (int i = 0; i < info->touches_count; i++)
@@ -98,7 +99,7 @@ static void word_title(const Hit *hit, Text *out)
     if (hit->overview)
         word_overview_title(hit, out);
     else if (hit->rule)
-        text_add(out, rule_info(hit->rule)->title);
+        text_add(out, prose(rule_info(hit->rule)->title));
     else
         text_add(out, ruling_info(hit->ruling)->status == STATUS_PRINT ? "Answered in print"
                                                                        : "Provisional ruling");
@@ -128,7 +129,7 @@ static void put_hit(Page *page, const Hit *hit, bool asks_karama, bool full)
 static void name_hit(Page *page, const Hit *hit)
 {
     if (hit->ruling)
-        text_format(&page->words, "%s (%s)", ruling_info(hit->ruling)->question,
+        text_format(&page->words, "%s (%s)", prose(ruling_info(hit->ruling)->question),
                     id_text(VOCABULARY_RULING, hit->ruling));
     else
         word_title(hit, &page->words);

@@ -126,7 +126,7 @@ static void put_pair(Page *page, const Comparison *comparison, const Contrast *c
     text_format(&page->words, "%s together with %s", first, second);
     page_title(page, 4);
     text_format(&page->words, "%s This matters under another reading of %s, in a way that it does not alone.",
-                ruling_info(contrast->rulings[1])->question, first);
+                prose(ruling_info(contrast->rulings[1])->question), first);
     page_item(page, (Item){0});
     page_contrast(page, comparison, contrast);
 }
@@ -135,7 +135,7 @@ static void put_single(Page *page, const Comparison *comparison, const Contrast 
 {
     text_add(&page->words, id_text(VOCABULARY_RULING, contrast->rulings[0]));
     page_title(page, 4);
-    text_add(&page->words, ruling_info(contrast->rulings[0])->question);
+    text_add(&page->words, prose(ruling_info(contrast->rulings[0])->question));
     word_answered(contrast->rulings[0],
                   ruling_status(&comparison->report.proposal->position, contrast->rulings[0]), &page->words);
     page_item(page, (Item){0});

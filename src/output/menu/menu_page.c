@@ -12,7 +12,7 @@ enum { MOST_PLACES_LISTED = 44, MOST_DEEDS_LISTED = 12, LABEL_WIDTH = 10 };
 
 static const char *printed(Vocabulary vocabulary, size_t id)
 {
-    return name_of(vocabulary, id)->printed;
+    return name_of(vocabulary, id).printed;
 }
 
 static void word_territory_among(const bool *places, Territory territory, Text *out)
@@ -148,10 +148,10 @@ static void put_passage(Page *page, const Menu *menu, const Passage *passage)
     capitalise(words, 0);
     if (from->count)
         text_format(words, " together from all of %s",
-                    name_of(VOCABULARY_TERRITORY, territory_of(from->parts[0].place))->called);
+                    name_of(VOCABULARY_TERRITORY, territory_of(from->parts[0].place)).called);
     else
         text_format(words, " from %s",
-                    from->place ? name_of(VOCABULARY_PLACE, from->place)->called : "reserves");
+                    from->place ? name_of(VOCABULARY_PLACE, from->place).called : "reserves");
     if (passage->as)
         text_format(words, ", as %s", id_text(VOCABULARY_STANCE, passage->as));
     if (passage->kind == DO_SHIP) {
@@ -201,7 +201,7 @@ static void put_part(Page *page, const char *label)
 static void put_cards(Page *page, const PlanParts *parts, const Pile *cards, const char *label)
 {
     for (int i = 0; i < cards->count; i++)
-        text_format(&page->words, "%s%s%s", i ? ", " : "", name_of(VOCABULARY_CARD, cards->items[i])->called,
+        text_format(&page->words, "%s%s%s", i ? ", " : "", name_of(VOCABULARY_CARD, cards->items[i]).called,
                     pile_index(&parts->paired[cards == &parts->defenses], cards->items[i]) >= 0
                         ? " (only beside another card)"
                         : "");
@@ -231,8 +231,8 @@ static void word_dials(const PlanParts *parts, Text *out)
 
 static void put_battle(Page *page, const PlanParts *parts)
 {
-    text_format(&page->words, "In %s, against %s", name_of(VOCABULARY_TERRITORY, parts->territory)->called,
-                name_of(VOCABULARY_FACTION, parts->foe)->called);
+    text_format(&page->words, "In %s, against %s", name_of(VOCABULARY_TERRITORY, parts->territory).called,
+                name_of(VOCABULARY_FACTION, parts->foe).called);
     page_item(page, (Item){.depth = 1});
     if (parts->kanly_first) {
         text_format(&page->words, "comes first (`kanly in=%s`); a leader who dies in it cannot lead",

@@ -24,7 +24,7 @@ static json_t *answer_schema(Schema schema, const QuestionInfo *info)
         answer = schema_either(answer, schema_field(schema, term_field(info->value)));
     if (info->fields_count)
         answer = schema_either(answer, terms_object(schema, info->fields, info->fields_count));
-    return schema_described(info->about, answer);
+    return schema_described(prose(info->about), answer);
 }
 
 /* The key, then perhaps the entrant, then perhaps a count. */
@@ -33,8 +33,11 @@ static void add_qualified_key(json_t *patterns, Question question, const char *f
     Text key = {0}, pattern = {0};
     word_question_key(question, factions, &key);
     text_add_char(&pattern, '^');
-    for (const char *at = text_chars(&key); *at; at++)
-        text_format(&pattern, "%s%c", *at == '.' ? "\\" : "", *at);
+    for (const char *at = text_chars(&key); *at; at++) {
+        if (*at == '.')
+            text_add_char(&pattern, '\\');
+        text_add_char(&pattern, *at);
+    }
     text_format(&pattern, "(\\.[a-z-]+)?(\\.[0-9]+)?$");
     put_json(patterns, text_chars(&pattern), schema_reference(name));
     text_free(&key);
@@ -74,7 +77,7 @@ static json_t *action_branch(Schema schema, ActionKind kind)
 {
     const ActionKindInfo *info = action_kind_info(kind);
     json_t *action = terms_object(schema, info->fields, info->fields_count), *required = schema_pack("[]");
-    schema_add(action, "do", info->about, schema_type("string"));
+    schema_add(action, "do", prose(info->about), schema_type("string"));
     schema_add(action, "choices", "Answers to the questions that it raises, under WHO.QUESTION.",
                schema_reference("Choices"));
     for (int i = 0; i < info->required_count; i++)

@@ -7,7 +7,7 @@
 #include "base/memory.h"
 #include "base/name.h"
 
-enum { MOST_FORCES = 99 };
+enum { MOST_FORCES = 99, USUAL_SCHEMA = 384 * 1024 };
 
 typedef struct Title {
     char chars[96];
@@ -83,7 +83,7 @@ static void add_spelling(Text *pattern, const char *key)
     for (const unsigned char *at = (const unsigned char *)key; *at; at++) {
         text_add(pattern, at == (const unsigned char *)key || *at & 0x80 ? "" : "\\W*");
         if (islower(*at))
-            text_format(pattern, "[%c%c]", *at, toupper(*at));
+            text_add(pattern, (char[]){'[', (char)*at, (char)toupper(*at), ']', '\0'});
         else
             text_add_char(pattern, (char)*at);
     }
@@ -99,9 +99,8 @@ static json_t *names_schema(Vocabulary vocabulary)
         vocabulary == VOCABULARY_RULE || vocabulary == VOCABULARY_RULING || vocabulary == VOCABULARY_MOMENT;
     Text pattern = {0};
     for (const Spelling *each = info->spellings; each < info->spellings + info->spelling_count; each++) {
-        const Name *name = name_of(vocabulary, each->id);
-        const bool is_bare_id =
-            strcmp(name->id, name->printed) == 0 && name_equal(spelling_key(each), name->id);
+        const Name name = name_of(vocabulary, each->id);
+        const bool is_bare_id = strcmp(name.id, name.printed) == 0 && name_equal(spelling_key(each), name.id);
         if (!is_bare_id && !is_titled)
             add_spelling(&pattern, spelling_key(each));
     }
@@ -186,8 +185,8 @@ static json_t *group_schema(Schema schema)
     schema_add(group, "no_field", "A No-Field token's value.", schema_id(schema, VOCABULARY_NO_FIELD));
     if (schema.dialect != AS_PRINTED) {
         EACH_FACTION (faction) {
-            add_elite_name(schema, group, faction_info(faction)->elites_name);
-            add_elite_name(schema, group, faction_info(faction)->elite_name);
+            add_elite_name(schema, group, prose(faction_info(faction)->elites_name));
+            add_elite_name(schema, group, prose(faction_info(faction)->elite_name));
         }
         group = schema_either(count_schema(schema), group);
     }
@@ -283,7 +282,7 @@ static json_t *readings_schema(void)
         json_t *ids = schema_pack("[]");
         for (int i = 0; i < info->readings_count; i++)
             put_json(ids, NULL, json_string(id_text(VOCABULARY_READING, info->readings[i].id)));
-        schema_add(map, id_text(VOCABULARY_RULING, ruling), info->question,
+        schema_add(map, id_text(VOCABULARY_RULING, ruling), prose(info->question),
                    schema_pack("{s:o}", "enum", ids));
     }
     return map;
@@ -308,7 +307,7 @@ json_t *schema_field(Schema schema, const Field *field)
 
 void schema_add_field(Schema schema, json_t *object, const Field *field)
 {
-    schema_add(object, field->key, field->doc, or_nothing(schema, field, schema_field(schema, field)));
+    schema_add(object, field->key, prose(field->doc), or_nothing(schema, field, schema_field(schema, field)));
     for (size_t i = 0; schema.dialect != AS_PRINTED && field->aliases[i]; i++)
         schema_add(object, field->aliases[i], NULL, or_nothing(schema, field, schema_field(schema, field)));
 }
@@ -334,6 +333,7 @@ void schema_finish(Schema schema, json_t *root, const char *title, Text *out)
     if (json_object_update_new(whole, root) != 0)
         memory_exhausted();
     put_json(whole, "definitions", schema.definitions);
+    text_make_room(out, USUAL_SCHEMA); /* or it would be written twice, the first time to learn its length */
     write_json(whole, JSON_COMPACT, out);
     text_add_char(out, '\n');
     json_decref(whole);

@@ -22,7 +22,7 @@ enum {
 Chip faction_chip(Faction faction)
 {
     Chip chip = {.faction = faction};
-    snprintf(chip.words, sizeof chip.words, "%s", faction_info(faction)->letters);
+    snprintf(chip.words, sizeof chip.words, "%s", prose(faction_info(faction)->letters));
     return chip;
 }
 
@@ -42,7 +42,7 @@ static void add_forces(Chips *chips, Faction faction, Group group)
     const ChipShape shape = group_fighters(group) ? CHIP_FIGHTERS : CHIP_ADVISORS;
     if (group_size(group))
         add_chip(chips, (Chip){shape, faction, faction, .amount = group_tokens(group)},
-                 faction_info(faction)->letters, text_chars(&words));
+                 prose(faction_info(faction)->letters), text_chars(&words));
     text_free(&words);
 }
 
@@ -57,7 +57,7 @@ static void add_tokens(Chips *chips, const PlaceFacts *facts)
 {
     if (facts->ambassador)
         add_chip(chips, (Chip){CHIP_TOKEN, ECAZ, .identity = IS_AMBASSADOR}, "Amb ",
-                 faction_info(ambassador_info(facts->ambassador)->faction)->letters);
+                 prose(faction_info(ambassador_info(facts->ambassador)->faction)->letters));
     for (int i = 0; i < facts->terror.count; i++) {
         const Id face = facts->terror.items[i];
         add_chip(chips,
@@ -73,7 +73,7 @@ static void add_tokens(Chips *chips, const PlaceFacts *facts)
         add_discovery(chips, i + 1, facts->later_discoveries.items[i]);
     if (facts->occupier)
         add_chip(chips, (Chip){CHIP_TOKEN, facts->occupier, .identity = IS_OCCUPIER}, "Occupier ",
-                 faction_info(facts->occupier)->letters);
+                 prose(faction_info(facts->occupier)->letters));
 }
 
 static void gather(const Position *position, Place place, Chips *chips)
@@ -179,7 +179,7 @@ void draw_chip(Text *out, const Chip *chip, Point centre)
         draw_badge(out, chip, (Point){corner.x + width, corner.y});
     begin_shape(out, chip->shape, corner, width);
     text_format(out, " fill=\"%s\" stroke=\"%s\" stroke-width=\"%d\"%s/>\n",
-                solid ? faction_info(chip->faction)->colour : fill, chip->changed ? CHANGE_INK : INK,
+                solid ? prose(faction_info(chip->faction)->colour) : fill, chip->changed ? CHANGE_INK : INK,
                 chip->changed || chip->shape == CHIP_SITE ? 4 : 2,
                 chip->gone ? " stroke-dasharray=\"6 4\"" : "");
     draw_text(out, (Point){corner.x + width / 2, centre.y + type_size(chip) * 3 / 8}, type_size(chip),

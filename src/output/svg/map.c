@@ -66,7 +66,7 @@ static void draw_borders(Text *out)
 static Lines lines_of(Territory territory)
 {
     Lines lines = {"", ""};
-    const char *name = name_of(VOCABULARY_TERRITORY, territory)->printed, *rest = name;
+    const char *name = name_of(VOCABULARY_TERRITORY, territory).printed, *rest = name;
     for (int i = 0; i < caption_of(territory).first_line && strchr(rest, ' '); i++)
         rest = strchr(rest, ' ') + 1;
     snprintf(lines.first, sizeof lines.first, "%.*s",
@@ -191,7 +191,7 @@ static void draw_places(Text *out)
                 trace_plot(out, plot->radii, plot_bearings(plot));
         }
         text_add(out, "\"><title>");
-        add_xml_text(out, name_of(VOCABULARY_PLACE, place)->printed);
+        add_xml_text(out, name_of(VOCABULARY_PLACE, place).printed);
         text_format(out, "</title></%s>\n", round ? "circle" : "path");
     }
     text_add(out, "</g>\n");

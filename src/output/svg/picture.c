@@ -142,7 +142,7 @@ static void put_unsectored(Picture *picture)
         if (lacks_sector(place) && is_worth_listing(picture->scene.position, place))
             text_format(&picture->words, "%s%s",
                         picture->words.length ? ", " : "No sector is stated for pieces in: ",
-                        name_of(VOCABULARY_TERRITORY, territory_of(place))->printed);
+                        name_of(VOCABULARY_TERRITORY, territory_of(place)).printed);
     }
     picture->y += picture->words.length ? MARGIN / 2 : 0;
     put_paragraph(picture, MARGIN, KEY_TYPE, "");
@@ -178,7 +178,7 @@ static void put_factions(Picture *picture)
         picture->y += ROW;
         draw_chip(&picture->body, &chip, (Point){MARGIN + 30, picture->y - 9});
         draw_text(&picture->body, (Point){NAME_COLUMN, picture->y}, BODY_TYPE, "",
-                  name_of(VOCABULARY_FACTION, faction)->printed);
+                  name_of(VOCABULARY_FACTION, faction).printed);
         picture->y -= BODY_TYPE * 13 / 10;
         word_holdings(position, faction, &picture->words);
         put_paragraph(picture, HOLDINGS_COLUMN, BODY_TYPE, "");

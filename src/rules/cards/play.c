@@ -23,7 +23,7 @@ static Play nexus_play(Judgment *j, const Terms *terms)
         refuse(j, SAY(RULES(effect, RULE_NEXUS_ROLE),
                       "in {0's} hands the card is \"{1}\", which is not played on its own: claim it on the "
                       "action that it answers, as a choice",
-                      FACTION(terms->by), WORDS(rule_info(effect)->title)));
+                      FACTION(terms->by), WORDS(prose(rule_info(effect)->title))));
     return play;
 }
 

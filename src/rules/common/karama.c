@@ -6,7 +6,7 @@
 
 static Arg title_of(Rule rule)
 {
-    return WORDS(rule_info(rule)->title);
+    return WORDS(prose(rule_info(rule)->title));
 }
 
 List karama_cards(Judgment *j, Faction who)
@@ -302,7 +302,7 @@ static void require_stoppable(Judgment *j, Rule rule)
         return;
     const bool of_homeworld =
         strncmp(id_text(VOCABULARY_RULE, rule), "homeworld.", strlen("homeworld.")) == 0;
-    const char *instead = rule_info(rule)->karama;
+    const char *instead = prose(rule_info(rule)->karama);
     const bool points_elsewhere = instead && strncmp(instead, "No effect", strlen("No effect")) != 0;
     if (!rule_info(rule)->karama_stops)
         refuse(j, SAY(RULES(RULE_CARD_KARAMA_LIMITS, rule, of_homeworld ? RULE_HOMEWORLD_KARAMA : NO_RULE),

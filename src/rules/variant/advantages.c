@@ -80,7 +80,7 @@ bool inherits(Judgment *j, Rule advantage)
     say(j, resting_on(RULING_THREE_INHERITED_ADVANTAGES,
                       SAY(RULES(RULE_DUNE_FOR_THREE_BASE_RULES, advantage),
                           "the variant does not mention the printed advantage \"{0}\", which is {1}",
-                          WORDS(rule_info(advantage)->title), WORDS(kept ? "kept" : "dropped"))));
+                          WORDS(prose(rule_info(advantage)->title)), WORDS(kept ? "kept" : "dropped"))));
     return kept;
 }
 
@@ -88,7 +88,8 @@ void require_inherited(Judgment *j, Rule advantage)
 {
     if (!inherits(j, advantage))
         refuse(j, SAY(RULES(RULE_DUNE_FOR_THREE_BASE_RULES, advantage),
-                      "no side has the advantage \"{0}\" in this game", WORDS(rule_info(advantage)->title)));
+                      "no side has the advantage \"{0}\" in this game",
+                      WORDS(prose(rule_info(advantage)->title))));
 }
 
 static bool karama_is_limited(Judgment *j)

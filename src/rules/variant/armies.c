@@ -38,7 +38,7 @@ static void double_special(Judgment *j, const Side *side, Army *army, Rule rule,
     army->special.supported *= 2;
     if (!preview)
         say(j, SAY(RULES(rule, RULE_DUNE_FOR_THREE_BASE_RULES), "each {0} counts as two forces",
-                   WORDS(faction_info(elite_namesake(side->faction))->elite_name)));
+                   WORDS(prose(faction_info(elite_namesake(side->faction))->elite_name))));
 }
 
 static void raise_harkonnen(Judgment *j, const Side *side, Army *army, bool preview)

@@ -54,7 +54,7 @@ static void check_dead_forces(Judgment *j, Faction side, Group forces)
     require_forces_revivable(j, side, forces, RULE_REVIVAL_FORCES);
     require(j, !forces.elite || elite <= 1 || !side_info(side)->elite,
             SAY(forces_rule(side), "only one {0} may come back in a turn, and this would make {1}",
-                WORDS(faction_info(elite_namesake(side))->elite_name), NUMBER(elite)));
+                WORDS(prose(faction_info(elite_namesake(side))->elite_name)), NUMBER(elite)));
 }
 
 static void return_forces(Judgment *j, Faction side, Group forces, const Say *why)

@@ -89,7 +89,7 @@ static Rule advantage_used(Dice *dice, const Outcome *plain)
     Pile used = {0};
     for (size_t i = 0; plain && i < plain->steps.count; i++)
         for (int k = 0; k < SAY_RULES; k++)
-            if (rule_info(plain->steps.items[i].say.rules[k])->karama)
+            if (prose(rule_info(plain->steps.items[i].say.rules[k])->karama))
                 pile_append(&used, plain->steps.items[i].say.rules[k]);
     return (Rule)pick_piled(dice, &used);
 }

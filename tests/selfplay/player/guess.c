@@ -125,7 +125,7 @@ static Leader guess_leader(const Player *player)
 static Rule guess_advantage(Dice *dice)
 {
     Rule rule = NO_RULE;
-    while (!rule_info(rule)->karama)
+    while (!prose(rule_info(rule)->karama))
         rule = (Rule)pick_id(dice, VOCABULARY_RULE);
     return rule;
 }

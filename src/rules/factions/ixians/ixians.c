@@ -42,8 +42,9 @@ static bool is_betrayed(Judgment *j, Rule advantage)
         const Answer *claim = peek_claim(j, holder, QUESTION_NEXUS_CARD);
         if (claim && (!claim->terms.cancels || claim->terms.cancels == advantage) &&
             nexus_played(j, holder, RULE_NEXUS_IXIANS_BETRAYAL)) {
-            say(j, SAY(RULES(RULE_NEXUS_IXIANS_BETRAYAL, advantage),
-                       "that stops the Ixians' advantage \"{0}\"", WORDS(rule_info(advantage)->title)));
+            say(j,
+                SAY(RULES(RULE_NEXUS_IXIANS_BETRAYAL, advantage), "that stops the Ixians' advantage \"{0}\"",
+                    WORDS(prose(rule_info(advantage)->title))));
             return true;
         }
     }

@@ -310,6 +310,6 @@ void audit_nexus_cards(Judgment *j)
         rule_out(j, holder, QUESTION_NEXUS_CARD, NO_FACTION,
                  SAY(RULES(RULE_NEXUS_ROLE, effect),
                      "in {0's} hands the card is \"{1}\", which does nothing in this action", FACTION(holder),
-                     secret(set_of(holder), WORDS(rule_info(effect)->title))));
+                     secret(set_of(holder), WORDS(prose(rule_info(effect)->title)))));
     }
 }

@@ -92,7 +92,7 @@ void use_range(Judgment *j, const Move *move, Range range)
         explain_ornithopters(j, move->by);
     if (range.extended_by)
         say(j, SAY(range.extended_by, "\"{0}\" adds one territory to the range",
-                   WORDS(rule_info(range.extended_by)->title)));
+                   WORDS(prose(rule_info(range.extended_by)->title))));
     if (range.rule == RULE_CARD_ORNITHOPTER)
         amend(j, SAY(range.rule, "the Ornithopter card carries this group up to {0} territories",
                      NUMBER(RANGE_BY_AIR)))

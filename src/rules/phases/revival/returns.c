@@ -34,10 +34,10 @@ void require_forces_revivable(Judgment *j, Faction by, Group forces, Rule rule)
             SAY(rule, "{0} [0:has|have] {1} in the Tanks, and cannot revive {2}", FACTION(by),
                 FORCES(by, facts_of(j, by)->tanks), FORCES(by, forces)));
     if (limit && forces.elite)
-        require(j, forces.elite + elites_revived(j, by) <= 1,
-                SAY(limit,
-                    "only one {0} may come back in a turn, by all means together, and this would make {1}",
-                    WORDS(faction_info(by)->elite_name), NUMBER(forces.elite + elites_revived(j, by))));
+        require(
+            j, forces.elite + elites_revived(j, by) <= 1,
+            SAY(limit, "only one {0} may come back in a turn, by all means together, and this would make {1}",
+                WORDS(prose(faction_info(by)->elite_name)), NUMBER(forces.elite + elites_revived(j, by))));
 }
 
 Group dearest_of(Group forces, int most)
@@ -66,7 +66,7 @@ void bring_back_forces(Judgment *j, Faction by, Group forces, const Say *why)
                    "a revived Sardaukar goes to Salusa Secundus, and any other force to Kaitain"));
     if (forces.elite && elite_limit_of(j, by))
         say(j, SAY(elite_limit_of(j, by), "that is the one {0} who may come back in this turn",
-                   WORDS(faction_info(by)->elite_name)));
+                   WORDS(prose(faction_info(by)->elite_name))));
     southern_hemisphere_deploys(j, by, forces, was_high);
 }
 

@@ -53,7 +53,7 @@ void require_occasion(Judgment *j, Faction owner, Rule rule)
 {
     const Deed deed = {DEED_ADVANTAGE, rule};
     const Phase phase = now(j)->phase;
-    const Arg title = WORDS(rule_info(rule)->title);
+    const Arg title = WORDS(prose(rule_info(rule)->title));
     const bool timeless = moment_lists(MOMENT_ANY_TIME, deed);
     const Moment last = timeless ? MOMENT_ANY_TIME : window_of(deed, phase).last;
     const Say *idle =
