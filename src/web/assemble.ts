@@ -1,8 +1,7 @@
-/** Writes the page as one file. Usage: assemble FOLDER MODULE VERSION, where FOLDER holds its bundled parts. */
+/** Writes the page as one file. Usage: assemble FOLDER GZIPPED_MODULE VERSION, where FOLDER holds its bundled parts. */
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 
 const [folder = "", module = "", version = ""] = process.argv.slice(2);
 const part = (name: string): string => readFileSync(join(folder, name), "utf8");
@@ -15,7 +14,7 @@ const parts: Record<string, string> = {
   style,
   version,
   worker: part("worker.js"),
-  module: gzipSync(readFileSync(module), { level: 9 }).toString("base64"),
+  module: readFileSync(module, "base64"),
   notices: part("NOTICES").replaceAll("&", "&amp;").replaceAll("<", "&lt;"),
   policy:
     `default-src 'none'; script-src ${allowed(script)} 'wasm-unsafe-eval'; style-src ${allowed(style)}; ` +

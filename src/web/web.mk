@@ -33,9 +33,14 @@ $(WEB)/main.js $(WEB)/worker.js: $(WEB)/%.js: $(PAGE_SOURCES) $(WEB)/for-page/mo
 $(WEB)/style.css: $(wildcard src/web/page/style/*.css) $(TOOLS)/stamp
 	@$(BUNDLE) --minify --outfile=$@ src/web/page/style/style.css
 
-$(BUILD)/mentat.html: src/web/assemble.ts src/web/page/page.html $(addprefix $(WEB)/,main.js worker.js style.css NOTICES)
+# Zopfli writes ordinary gzip, a sixteenth smaller than zlib's.
+$(WEB)/module.gz: $(WEB)/for-page/module.js
+	@zopfli --i5 -c $(WEB)/for-page/module.wasm >$@
+
+$(BUILD)/mentat.html: src/web/assemble.ts src/web/page/page.html \
+    $(addprefix $(WEB)/,main.js worker.js style.css module.gz NOTICES)
 	@$(BUNDLE) --platform=node --outfile=$(WEB)/assemble.cjs $<
-	@node $(WEB)/assemble.cjs $(WEB) $(WEB)/for-page/module.wasm $(VERSION) >$@
+	@node $(WEB)/assemble.cjs $(WEB) $(WEB)/module.gz $(VERSION) >$@
 	@echo "  made $@"
 
 $(WEB)/package/mentat.js: $(wildcard src/web/launcher/*) $(WEB)/for-node/module.js $(WEB)/NOTICES $(TOOLS)/stamp
