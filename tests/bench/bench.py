@@ -109,13 +109,21 @@ def check_contest(bench: Bench) -> Contest:
                    lambda: cpu_seconds(bench.folder / "yaml_floor", *files))
 
 
-def explore_contest(bench: Bench) -> Contest:
-    """The earlier actions must be read and judged, so the floor has one verdict on them."""
+def explore_contests(bench: Bench) -> Iterator[Contest]:
+    """The earlier actions are read and judged on the way to the first ending, and must cost the others nothing."""
     alone = inputs.write_yaml(bench.folder / "draw.yaml", inputs.NEW_DRAW)
     late = inputs.write_yaml(bench.folder / "late-draw.yaml",
                              {**inputs.NEW_DRAW, "actions": inputs.BRIBES * 495 + inputs.NEW_DRAW["actions"]})
-    return Contest("explore, after 990 actions", SAME_TIME, bench.rounds, bench.timer("explore", late),
-                   lambda: bench.timer("explore", alone)() + bench.timer("judge", late, "--format", "brief")())
+
+    def first(case: Path) -> Timer:
+        return bench.timer("explore", case, "--limit", "1")
+
+    def others(case: Path) -> Timer:
+        return lambda: bench.timer("explore", case)() - first(case)()
+
+    yield Contest("explore, first ending after 990 actions", SAME_TIME, bench.rounds, first(late),
+                  bench.timer("judge", late, "--format", "brief"))
+    yield Contest("explore, the other 252", SAME_TIME, bench.rounds, others(late), others(alone))
 
 
 def game_contests(bench: Bench, game: Path, entries: str, budget: int) -> Iterator[Contest]:
@@ -172,7 +180,7 @@ def main(bench: Bench, seed: int) -> int:
         *options_contests(bench, samples[1]),
         *(contest for stream in streams for contest in stream_contests(bench, stream)),
         check_contest(bench),
-        explore_contest(bench),
+        *explore_contests(bench),
         *game_contests(bench, short, "1,000", COMMAND_BUDGET),
         *game_contests(bench, long, "10,000", COMMAND_BUDGET * inputs.TENFOLD),
     ]
