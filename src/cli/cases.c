@@ -12,6 +12,9 @@ const struct argp_child CASE_AND_OUTPUT[] = {
     {0},
 };
 
+/* For the next answer: asking for it anew makes malloc tidy up all the small blocks of the last. */
+enum { MOST_ROOM_KEPT = 64 * 1024 };
+
 typedef struct Sitting {
     Hearing hearing;
     CaseHandler handle;
@@ -64,9 +67,11 @@ static ExitStatus hear(Sitting *sitting, const Diagnostic *error)
     const ExitStatus status =
         error ? reject_case(hearing, error) : sitting->handle(hearing, sitting->context);
     if (hearing->out->length > start) {
-        print_text(hearing->out);
+        print_and_keep(hearing->out);
         sitting->printed = true;
     }
+    if (hearing->out->capacity > MOST_ROOM_KEPT)
+        text_free(hearing->out);
     return status;
 }
 

@@ -27,11 +27,16 @@ void finish_printing(void)
         fail_to_print(errno);
 }
 
-void print_text(Text *text)
+void print_and_keep(const Text *text)
 {
     if (fwrite(text_chars(text), 1, text->length, stdout) != text->length)
         fail_to_print(errno);
     finish_printing();
+}
+
+void print_text(Text *text)
+{
+    print_and_keep(text);
     text_free(text);
 }
 

@@ -11,6 +11,7 @@
 /* Writes and flushes the text, and frees it. If that fails the program ends with status 2: quietly, where
  * it is only that the reader has gone. */
 void print_text(Text *text);
+void print_and_keep(const Text *text);
 
 /* Checks in the same way all that was printed by other means. main() has it run at exit. */
 void finish_printing(void);

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/memory.h"
 #include "judge/state.h"
 #include "model/ranges.h"
 #include "model/validate.h"
@@ -170,7 +169,8 @@ static bool may_be_foregone(const Outcome *out)
 static bool all_end_alike(Judgment *j, Foregone *taken, bool consulted[RULING_COUNT])
 {
     Outcome *const out = j->out;
-    Outcome *trials = memory_zeroed(2 * sizeof *trials);
+    Outcome trials[2]; /* judging fills in all else */
+    trials[0].arena = trials[1].arena = (Arena){0};
     bool alike = true;
     for (size_t i = 0; alike && i < out->pending.option_count; i++) {
         taken->answer = out->pending.options[i].answer;
@@ -183,7 +183,6 @@ static bool all_end_alike(Judgment *j, Foregone *taken, bool consulted[RULING_CO
     j->out = out;
     outcome_free(&trials[0]);
     outcome_free(&trials[1]);
-    memory_free(trials);
     return alike;
 }
 

@@ -126,21 +126,20 @@ Ids field_ids(const Field *field, const void *value)
     return (Ids){((const List *)value)->items, ((const List *)value)->count};
 }
 
-/* Most of a position is empty, so a run of values is tested at once before any is tested alone. */
-size_t next_filled(const void *values, size_t size, size_t from, size_t count)
+/* Most of a position is empty, and less of it changes, so values are tested in runs before any is alone. */
+static size_t run_from(size_t from, size_t count)
 {
     enum { RUN = 8 };
+    return count - from < RUN ? count - from : RUN;
+}
+
+size_t next_filled(const void *values, size_t size, size_t from, size_t count)
+{
     const char *bytes = values;
-    for (; from < count; from++) {
-        if (from % RUN == 0 && bytes[from * size] == 0) {
-            while (from + RUN <= count && bytes_are_zero(bytes + from * size, RUN * size))
-                from += RUN;
-            if (from == count)
-                break;
-        }
-        if (!bytes_are_zero(bytes + from * size, size))
-            break;
-    }
+    while (from < count && bytes_are_zero(bytes + from * size, run_from(from, count) * size))
+        from += run_from(from, count);
+    while (from + 1 < count && bytes_are_zero(bytes + from * size, size))
+        from++;
     return from;
 }
 
@@ -154,19 +153,18 @@ size_t next_stated(const Field *field, const void *record, size_t from)
     return from;
 }
 
+static bool values_differ(const Field *field, const void *a, const void *b, size_t from, size_t count)
+{
+    return memcmp(field_value(field, a, from), field_value(field, b, from), count * field->size) != 0;
+}
+
 size_t next_changed(const Field *field, const void *a, const void *b, size_t from)
 {
-    enum { RUN = 8 };
     const size_t extent = field_extent(field);
-    while (from < extent) {
-        const void *x = field_value(field, a, from), *y = field_value(field, b, from);
-        if (from % RUN == 0 && from + RUN <= extent && memcmp(x, y, RUN * field->size) == 0)
-            from += RUN;
-        else if (memcmp(x, y, field->size) == 0)
-            from++;
-        else
-            break;
-    }
+    while (from < extent && !values_differ(field, a, b, from, run_from(from, extent)))
+        from += run_from(from, extent);
+    while (from + 1 < extent && !values_differ(field, a, b, from, 1))
+        from++;
     return from;
 }
 

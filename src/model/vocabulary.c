@@ -4,6 +4,14 @@
 
 #include "base/name.h"
 
+/* The first letter settles most comparisons. */
+static int compare_keys(const Spelling *spelling, const NameKey *key)
+{
+    const char *known = spelling_key(spelling);
+    const int order = (unsigned char)known[0] - (unsigned char)key->chars[0];
+    return order ? order : strcmp(known, key->chars);
+}
+
 Meanings vocabulary_meanings(Vocabulary vocabulary, const char *name)
 {
     const VocabularyInfo *info = &VOCABULARY_TABLE[vocabulary];
@@ -11,12 +19,12 @@ Meanings vocabulary_meanings(Vocabulary vocabulary, const char *name)
     size_t low = 0, high = info->spelling_count;
     while (low < high) {
         const size_t middle = (low + high) / 2;
-        if (strcmp(spelling_key(&info->spellings[middle]), key.chars) < 0)
+        if (compare_keys(&info->spellings[middle], &key) < 0)
             low = middle + 1;
         else
             high = middle;
     }
-    while (high < info->spelling_count && strcmp(spelling_key(&info->spellings[high]), key.chars) == 0)
+    while (high < info->spelling_count && compare_keys(&info->spellings[high], &key) == 0)
         high++;
     return (Meanings){info->spellings + low, high - low};
 }

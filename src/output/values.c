@@ -110,14 +110,21 @@ bool position_has_entry(const Position *position, const Field *field, size_t ind
            (names_players(position, field) && is_playing(position, (Faction)index));
 }
 
+static size_t next_entry(Style style, const Field *field, const void *record, size_t from)
+{
+    if (record != style.position || !names_players(style.position, field))
+        return next_stated(field, record, from);
+    while (from < field_extent(field) && !position_has_entry(style.position, field, from))
+        from++;
+    return from;
+}
+
 static void put_map(Style style, Target at, const Field *field, const void *record)
 {
     json_t *map = put_json_object(at.parent, at.key);
-    const bool top = style.position && record == style.position;
-    EACH_ID (id, field->by) {
-        if (top ? position_has_entry(style.position, field, id) : field_is_stated(field, record, id))
-            put_value(style, (Target){map, id_text(field->by, id)}, field, field_value(field, record, id));
-    }
+    for (size_t id = next_entry(style, field, record, 1); id < field_extent(field);
+         id = next_entry(style, field, record, id + 1))
+        put_value(style, (Target){map, id_text(field->by, id)}, field, field_value(field, record, id));
 }
 
 static void put_field(Style style, Target at, const Field *field, const void *record)

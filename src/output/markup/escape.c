@@ -69,11 +69,23 @@ static void close_gap(Text *text, size_t start, size_t end)
     text_cut(text, start + text->length - end);
 }
 
+/* The first character from `at` on that must be escaped, or the end. */
+static size_t skip_harmless(const Text *text, size_t at, Medium medium)
+{
+    /* Each character of valid UTF-8 that FOR_JSON escapes starts with one of these bytes. */
+    static const char UNSAFE_IN_JSON[] = "\x7F\xC2\xE2\xEF";
+    for (size_t length = 1; length && at < text->length; at += length) {
+        if (medium == FOR_JSON)
+            at += strcspn(text->bytes + at, UNSAFE_IN_JSON);
+        length = at < text->length ? harmless_length(text->bytes + at, text->length - at, medium) : 0;
+    }
+    return at;
+}
+
 void escape_from(Text *text, size_t start, Medium medium)
 {
     const size_t end = text->length;
-    for (size_t length; start < end && (length = harmless_length(text->bytes + start, end - start, medium));)
-        start += length;
+    start = skip_harmless(text, start, medium);
     if (start == end)
         return;
     for (size_t at = start; at < end;)

@@ -17,7 +17,4 @@ void add_escaped(Text *text, const char *more, Medium medium);
 /* Makes one shell word of all that follows the first `start` bytes, quoting it only if need be. */
 void shell_quote_from(Text *text, size_t start);
 
-/* Each character of valid UTF-8 that FOR_JSON escapes starts with one of these bytes. */
-#define UNSAFE_IN_JSON "\x7F\xC2\xE2\xEF"
-
 #endif

@@ -4,7 +4,7 @@
 
 #include "base/utf8.h"
 
-enum { USUAL_LINE = 16 * 1024 };
+enum { USUAL_LINE = 16 * 1024, USUAL_SCALAR = 32 };
 
 static void release(void *value)
 {
@@ -47,7 +47,7 @@ void end_json_line_with_list(const Guard *line, const char *key, size_t count, J
 void write_json(const json_t *value, size_t flags, Text *out)
 {
     const size_t start = out->length;
-    size_t length = USUAL_LINE;
+    size_t length = json_is_object(value) ? USUAL_LINE : USUAL_SCALAR;
     do {
         text_make_room(out, length);
         length = json_dumpb(value, out->bytes + start, out->capacity - start, flags | JSON_ENCODE_ANY);
@@ -56,7 +56,7 @@ void write_json(const json_t *value, size_t flags, Text *out)
         memory_exhausted();
     out->length += length;
     out->bytes[out->length] = '\0';
-    escape_from(out, start + strcspn(out->bytes + start, UNSAFE_IN_JSON), FOR_JSON);
+    escape_from(out, start, FOR_JSON);
 }
 
 json_t *put_json(json_t *parent, const char *key, json_t *value)
