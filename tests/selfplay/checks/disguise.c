@@ -1,6 +1,5 @@
 #include "selfplay/checks/disguise.h"
 
-#include "model/authority.h"
 #include "model/variant.h"
 #include "selfplay/checks/checks.h"
 
@@ -102,22 +101,17 @@ static void disguise_decks(Dice *dice, Position *position)
         shuffle(dice, position->decks.spice.items, position->decks.spice.count);
 }
 
-/* The last bid opens them all. A full hand makes none, nor at most tables a Black Market's seller. */
-static void disguise_bids(Case *proposal, Faction viewer)
+/* The last bid opens them all, and the sale then goes through or stops at a question. */
+static void disguise_bids(Case *proposal, const Report *seen)
 {
-    Position *position = &proposal->position;
-    Auction *auction = &position->this_phase.auction;
-    const bool seller_sits_out =
-        auction->lot == LOT_BLACK_MARKET &&
-        reading_in_force(&proposal->readings, RULING_BLACK_MARKET_OWN_BID) == READING_MAY_NOT_BID;
-    int waiting = 0;
-    for (int i = 0; i < auction->order.count; i++) {
-        const Faction bidder = auction->order.items[i];
-        waiting += !list_has(&auction->spoken, bidder) && !(bidder == RICHESE && seller_sits_out) &&
-                   position->factions[bidder].hand.count < usual_hand_limit(position, bidder);
-    }
+    Auction *auction = &proposal->position.this_phase.auction;
+    const Outcome *outcome = &seen->outcome;
+    const bool speaks = proposal->actions->kind == DO_BID || proposal->actions->kind == DO_PASS_BID;
+    if (speaks && outcome->verdict != VERDICT_ILLEGAL &&
+        outcome->position.this_phase.auction.spoken.count <= auction->spoken.count)
+        return;
     for (int i = 0; i < auction->sealed_count; i++)
-        if (auction->sealed[i].by != viewer && waiting > 1)
+        if (auction->sealed[i].by != seen->viewer.faction)
             auction->sealed[i].price = auction->sealed[i].ally_pays = 0;
 }
 
@@ -156,7 +150,7 @@ static void disguise_secret(Dice *dice, Secret secret, Case *proposal, const Rep
         shuffle(dice, position->this_phase.row.items, position->this_phase.row.count);
         break;
     case SECRET_SILENT_BID:
-        disguise_bids(proposal, viewer);
+        disguise_bids(proposal, seen);
         break;
     case SECRET_CAPTIVE:
         if (viewer != HARKONNEN && !list_has(&position->modules, MODULE_DUNE_FOR_THREE))
