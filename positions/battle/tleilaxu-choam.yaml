@@ -18,7 +18,7 @@ expect:
     factions: {tleilaxu: {reserves: 9, face_dancers: [caid], revealed_face_dancers: [staban-tuek]}, guild: {reserves: 2}, ecaz: {reserves: 2}}
     leaders: {staban-tuek: tanks}
     board: {carthag: {forces: {tleilaxu: 4, guild: 0, ecaz: 0}}}
-  never: {cites: [card.cheap-hero.traitor]}
+  never: {cites: [card.cheap-hero-traitor]}
 ---
 title: A winner's leader who died in the battle does not die again as a Face Dancer
 factions: {tleilaxu: {face_dancers: [stilgar]}}

@@ -233,6 +233,13 @@ leaders: {stilgar: {skill: bureaucrat}}
 actions: [{do: buy, by: guild, price: 6, choices: {fremen.bureaucrat: use}}, {do: buy, by: guild, price: 6}]
 expect: {verdict: legal, cites: [skill.bureaucrat], position: {factions: {guild: {spice: 0}, emperor: {spice: 10}}}}
 ---
+title: Where Moritani's ally at the detonation is not stated, a buyer is taken not to have been it
+rulings: {atomics-ally-hand-limit: ally-at-detonation}
+board: {carthag: {aftermath: true}}
+factions: {guild: {hand: [shield, snooper, kulon]}}
+action: {do: buy, by: guild, price: 1}
+expect: {verdict: legal, assumes: "not Moritani's ally when Atomics went off"}
+---
 title: The Emperor's Nexus Card lets a buyer keep its spice when there is no Emperor
 modules: [nexus-cards]
 factions: {fremen: {spice: 4, nexus_card: emperor}}

@@ -186,7 +186,7 @@ action: {do: play, by: atreides, card: tleilaxu-ghola, kwisatz_haderach: true}
 expect:
   verdict: legal
   position: {factions: {atreides: {kwisatz_haderach: {in_tanks: false}}}}
-  cites: [atreides.kwisatz-haderach.revival]
+  cites: [atreides.kwisatz-haderach-revival]
 ---
 title: So do the Tleilaxu, for a price
 factions: {atreides: {spice: 5, kwisatz_haderach: tanks}, tleilaxu: {spice: 0}}

@@ -287,7 +287,7 @@ modules: [discoveries]
 rulings: {great-maker-first-turn: appears}
 turn: 1
 action: {do: ally, by: fremen, with: guild}
-expect: {verdict: illegal, violates: [nexus.occurs]}
+expect: {assumes: Great Maker has not brought a Nexus, verdict: illegal, violates: [nexus.occurs]}
 ---
 title: The Great Maker reaches no Homeworld
 modules: [homeworlds, discoveries]

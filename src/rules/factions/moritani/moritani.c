@@ -291,7 +291,8 @@ bool suffers_atomics(Judgment *j, Faction faction)
     const FactionFacts *moritani = facts_of(j, MORITANI);
     const bool allied_now = allied(j, faction, MORITANI);
     const bool allied_then = moritani->atomics_known ? moritani->atomics.ally == faction : allied_now;
-    if ((faction != MORITANI && !allied_now && !allied_then) || !atomics_went_off(j))
+    const bool unconcerned = moritani->atomics_known && faction != MORITANI && !allied_now && !allied_then;
+    if (unconcerned || !is_playing(now(j), MORITANI) || !atomics_went_off(j))
         return false;
     if (faction == MORITANI)
         return true;
@@ -299,7 +300,9 @@ bool suffers_atomics(Judgment *j, Faction faction)
         return allied_now;
     if (!moritani->atomics_known)
         assume(j, &moritani->atomics,
-               NOTE("{0} [0:was|were] Moritani's ally when Atomics went off", FACTION(faction)));
+               NOTE(allied_then ? "{0} [0:was|were] Moritani's ally when Atomics went off"
+                                : "{0} [0:was|were] not Moritani's ally when Atomics went off",
+                    FACTION(faction)));
     return allied_then;
 }
 

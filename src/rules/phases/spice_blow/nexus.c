@@ -15,6 +15,18 @@ static void require_summoned_nexus(Judgment *j, Rule rule)
     act_at(j, MOMENT_SPICE_BLOW_LAST_NEXUS, rule);
 }
 
+/* On the first turn nothing else can, so one that is not stated is taken not to be open. */
+static bool great_maker_brought_one(Judgment *j)
+{
+    const PhaseFacts *phase = &now(j)->this_phase;
+    if ((phase->nexus_known && !phase->nexus) || !module(j, MODULE_DISCOVERIES) ||
+        reading(j, RULING_GREAT_MAKER_FIRST_TURN) != READING_APPEARS)
+        return false;
+    if (!phase->nexus_known)
+        assume(j, &phase->nexus, NOTE("the Great Maker has not brought a Nexus"));
+    return phase->nexus;
+}
+
 static void require_nexus(Judgment *j, Rule rule, const char *deed)
 {
     const PhaseFacts *phase = &now(j)->this_phase;
@@ -38,10 +50,7 @@ static void require_nexus(Judgment *j, Rule rule, const char *deed)
                                   : early          ? "no Spice Card has been turned yet"
                                                    : "none is open"));
     const bool possible =
-        in_phase && !early &&
-        (!is_first_turn(j) || (phase->nexus && module(j, MODULE_DISCOVERIES) &&
-                               reading(j, RULING_GREAT_MAKER_FIRST_TURN) == READING_APPEARS)) &&
-        !phase->thumper;
+        in_phase && !early && (!is_first_turn(j) || great_maker_brought_one(j)) && !phase->thumper;
     if (require(j, possible && (!phase->nexus_known || phase->nexus), closed) && !phase->nexus_known)
         assume(j, &phase->nexus, NOTE("a Nexus is open"));
 }
