@@ -203,6 +203,13 @@ static bool is_played_alone(const Judgment *j, Faction holder, Faction card)
     return action->kind == DO_PLAY && action->terms.by == holder && action->terms.nexus_card == card;
 }
 
+/* Each field of a claim belongs to one card, and so tells which an unstated one is. */
+static bool terms_fit(const Terms *terms, Faction card)
+{
+    return (!terms->no_field || card == RICHESE) && (!terms->card || card == CHOAM) &&
+           (!terms->cancels || card == IXIANS);
+}
+
 bool nexus_is_claimed(const Judgment *j, Faction holder, Rule effect)
 {
     if (current_action(j)->kind != DO_PLAY && !peek_claim(j, holder, QUESTION_NEXUS_CARD))
@@ -211,8 +218,9 @@ bool nexus_is_claimed(const Judgment *j, Faction holder, Rule effect)
     const FactionFacts *facts = facts_of(j, holder);
     if (effect_in_hand(j, holder, card) != effect)
         return false;
-    return is_played_alone(j, holder, card) || (peek_claim(j, holder, QUESTION_NEXUS_CARD) &&
-                                                (!facts->nexus_card_known || facts->nexus_card == card));
+    const Answer *claim = peek_claim(j, holder, QUESTION_NEXUS_CARD);
+    return is_played_alone(j, holder, card) ||
+           (claim && (facts->nexus_card_known ? facts->nexus_card == card : terms_fit(&claim->terms, card)));
 }
 
 static void check_holding(Judgment *j, Faction holder, Faction card)
