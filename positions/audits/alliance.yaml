@@ -146,6 +146,18 @@ expect:
     ambassador-terror-order:
       ambassador-first: {verdict: pending, pending: ecaz.offer}
 ---
+title: Ecaz keeps its chance when the entrant has just joined Moritani, even with another Ambassador
+source: "audit-alliance, Entry, consent and token commitment"
+order: [moritani, ecaz, guild]
+factions: {ecaz: {spice: 0}}
+board: {sietch-tabr: {ambassador: emperor, terror: [sabotage]}}
+action: {do: ship, by: guild, to: sietch-tabr, forces: 2, choices: {moritani.terror: offer-alliance,
+  guild.alliance: accept, ecaz.ambassador: trigger}}
+expect:
+  cites: [entry.snapshot]
+  position: {factions: {ecaz: {spice: 5}}}
+  never: {cites: [moritani.enemy-of-my-enemy.forces]}
+---
 title: The new alliance gives no second shipment
 source: "audit-alliance, Entry, consent and token commitment"
 board: {sietch-tabr: {ambassador: ecaz}}

@@ -371,6 +371,36 @@ expect:
       ally-at-detonation: {verdict: legal, position: {factions: {guild: {hand: [baliset, hajr, shield,
         stunner]}}}}
 ---
+title: Whether Moritani's ally of the day still bids with a hand of three
+source: "audit-entry-timing, Atomics and later allies"
+factions: {moritani: {atomics: {turn: 2, ally: fremen}}, fremen: {hand: [baliset, hajr, shield]}}
+board: {carthag: {aftermath: true}}
+action: {do: buy, by: fremen, price: 1}
+expect:
+  verdict: legal
+  readings: {atomics-ally-hand-limit: {ally-at-detonation: {verdict: illegal}}}
+---
+title: Where the ally of the day is not stated, it is taken to be today's
+source: "audit-entry-timing, Atomics and later allies"
+rulings: {atomics-ally-hand-limit: ally-at-detonation}
+alliances: [[moritani, fremen]]
+factions: {fremen: {hand: [baliset, hajr, shield]}}
+board: {carthag: {aftermath: true}}
+action: {do: buy, by: fremen, price: 1}
+expect: {verdict: illegal, assumes: [ally when Atomics went off]}
+---
+title: A new ally with three cards loses none to Atomics under either reading
+source: "audit-entry-timing, Atomics and later allies"
+factions: {moritani: {hand: [], atomics: {turn: 2}}, guild: {hand: [baliset, hajr, shield]}}
+board: {carthag: {aftermath: true}}
+action: {do: ally, by: guild, with: moritani}
+expect: {position: {factions: {guild: {hand: [baliset, hajr, shield]}}}, never: {rulings: [atomics-ally-hand-limit]}}
+---
+title: Before Atomics, the hands of Moritani and its new ally do not come into it
+source: "audit-entry-timing, Atomics and later allies"
+action: {do: ally, by: guild, with: moritani}
+expect: {position: {alliances: [[guild, moritani]]}, never: {assumes: [room in]}}
+---
 title: An accompanying advisor is a second entry, with a Terror choice of its own
 source: "audit-entry-timing, Consequences for pending-entry architecture"
 game: advanced

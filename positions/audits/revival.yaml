@@ -318,6 +318,22 @@ expect:
   decisive: {vidal-negotiated-price: true}
   readings: {vidal-negotiated-price: {may-negotiate: {verdict: legal, position: {factions: {ecaz: {spice: 3}, tleilaxu: {spice: 1}}}}}}
 ---
+title: With five of Ecaz's discs dead his price cannot be bargained under either reading
+source: audit-revival, Frequency, prices and Tleilaxu
+factions: {ecaz: {spice: 9}, tleilaxu: {spice: 0}}
+leaders: {whitmore-bludd: tanks, ilesa-ecaz: tanks, rivvy-dinari: tanks, bindikk-narvi: tanks, duke-vidal: tanks}
+action: {do: revive, by: ecaz, leader: duke-vidal, price: 1}
+expect: {verdict: illegal, never: {rulings: [vidal-negotiated-price]}}
+---
+title: His printed price, stated as Ecaz's first revival of the turn, leaves nothing open
+source: audit-revival, Frequency, prices and Tleilaxu
+factions: {ecaz: {spice: 9}, tleilaxu: {spice: 0}}
+leaders: {duke-vidal: tanks}
+action: {do: revive, by: ecaz, leader: duke-vidal, price: 5}
+expect:
+  position: {factions: {ecaz: {spice: 4}, tleilaxu: {spice: 5}}}
+  never: {rulings: [vidal-negotiated-price, vidal-revival-slot]}
+---
 title: The threshold opens a round, and is not checked again after each return
 source: audit-revival, Threshold versus revival cycles
 factions: {ecaz: {revival_cycle: {returned: [whitmore-bludd, ilesa-ecaz, rivvy-dinari]}}}
@@ -409,6 +425,14 @@ rulings: {ecaz-revival-karama: cancelable}
 factions: {harkonnen: {}}
 action: {do: play, by: guild, card: karama, cancels: harkonnen.hand-limit}
 expect: {verdict: illegal, violates: [card.karama.limits]}
+---
+title: If it can, a leader of a round that is already open comes back at its own price all the same
+source: audit-revival, Karama boundary
+rulings: {ecaz-revival-karama: cancelable}
+factions: {ecaz: {spice: 6, revival_cycle: {returned: []}}, guild: {}}
+leaders: {bindikk-narvi: tanks, duke-vidal: tanks}
+action: {do: revive, by: ecaz, leader: bindikk-narvi, choices: {guild.karama: ecaz.revival}}
+expect: {position: {factions: {ecaz: {spice: 4}}, leaders: {bindikk-narvi: {in_tanks: false}}}}
 ---
 title: The Tleilaxu's special Karama power stops his revival under either reading
 source: audit-revival, Karama boundary

@@ -113,6 +113,19 @@ expect:
   cites: [ecaz.occupy.bene-gesserit]
   position: {board: {carthag: {forces: {bene-gesserit: {advisors: 3}}}}}
 ---
+title: A Bene Gesserit ally with no advisors there has no bearing on Ecaz's battle
+alliances: [[ecaz, bene-gesserit]]
+board: {carthag: {forces: {ecaz: 2, emperor: 5}}}
+unanswered: pass
+action: {do: battle, plans: {ecaz: {leader: bindikk-narvi, dial: 0}, emperor: {leader: caid, dial: 0}}}
+expect: {result: {winner: emperor}, never: {cites: [ecaz.occupy.bene-gesserit, ecaz.occupy.losses]}}
+---
+title: Nor have advisors who are not Ecaz's allies
+board: {carthag: {forces: {ecaz: 2, bene-gesserit: {advisors: 3}, emperor: 5}}}
+unanswered: pass
+action: {do: battle, plans: {ecaz: {leader: bindikk-narvi, dial: 0}, emperor: {leader: caid, dial: 0}}}
+expect: {result: {winner: emperor}, never: {cites: [ecaz.occupy.bene-gesserit]}}
+---
 title: Ecaz's special Karama adds the gap even when its own leader dies
 game: advanced
 factions: {ecaz: {hand: [karama]}}
@@ -283,6 +296,82 @@ expect:
   verdict: illegal
   violates: [moritani.assassinate]
 ---
+title: Nor does a win by a leader who died in it
+game: advanced
+factions: {moritani: {traitors: [bashar]}}
+board: {carthag: {forces: {moritani: 2, emperor: 5}}}
+action:
+  do: battle
+  plans: {emperor: {leader: caid, dial: 2}, moritani: {leader: vando-terboli, weapon: stunner}}
+expect: {result: {winner: emperor}, position: {leaders: {bashar: {in_tanks: false}}}}
+---
+title: Moritani cannot assassinate after a battle that it wins
+game: advanced
+factions: {moritani: {traitors: [bashar]}}
+board: {carthag: {forces: {moritani: 2, emperor: 5}}}
+action:
+  do: battle
+  plans: {emperor: {leader: caid, dial: 0}, moritani: {leader: lupino-ord}}
+  choices: {moritani.assassinate: bashar}
+expect: {verdict: illegal, violates: [moritani.assassinate]}
+---
+title: Moritani may assassinate any of the winner's leaders but the one who won, and never Duke Vidal
+game: advanced
+leaders: {duke-vidal: {held_by: ecaz}}
+board: {carthag: {forces: {moritani: 2, ecaz: 5}}}
+action: {do: battle, plans: {ecaz: {leader: sanya-ecaz, dial: 0}, moritani: {leader: vando-terboli}}}
+expect:
+  verdict: pending
+  pending: moritani.assassinate
+  options: [whitmore-bludd, ilesa-ecaz, rivvy-dinari, bindikk-narvi, pass]
+  never: {rulings: [assassinate-captive]}
+---
+title: Moritani must hold the Traitor Card of the leader whom it assassinates
+game: advanced
+factions: {moritani: {traitors: [bashar]}}
+leaders: {burseg: {held_by: harkonnen}}
+board: {carthag: {forces: {moritani: 2, emperor: 5}}}
+action: {do: battle, plans: {emperor: {leader: caid, dial: 0}, moritani: {leader: vando-terboli}}}
+expect: {verdict: pending, pending: moritani.assassinate, options: [bashar, pass], never: {rulings: [assassinate-captive]}}
+---
+title: Moritani's own leader in Harkonnen's hands is no target under either reading
+game: advanced
+factions: {moritani: {traitors: [lupino-ord]}}
+leaders: {lupino-ord: {held_by: harkonnen}}
+board: {carthag: {forces: {moritani: 2, harkonnen: 5}}}
+unanswered: pass
+action:
+  do: battle
+  plans: {harkonnen: {leader: feyd-rautha, dial: 0}, moritani: {leader: vando-terboli}}
+  choices: {moritani.assassinate: lupino-ord}
+expect: {verdict: illegal, violates: [moritani.assassinate], never: {rulings: [assassinate-captive]}}
+---
+title: A ghola who has died again is a leader of its own faction to Assassinate Leaders
+game: advanced
+factions: {moritani: {traitors: [bashar], spice: 0}}
+leaders: {bashar: {in_tanks: true, held_by: tleilaxu}}
+board: {carthag: {forces: {moritani: 2, emperor: 5}}}
+unanswered: pass
+action:
+  do: battle
+  plans: {emperor: {leader: caid, dial: 0}, moritani: {leader: vando-terboli}}
+  choices: {moritani.assassinate: bashar}
+expect: {position: {factions: {moritani: {spice: 0, assassinated: [emperor]}}}, never: {rulings: [assassinate-captive]}}
+---
+title: Assassinating Zoal pays 3, and an unstated Traitor Card is taken to be his
+game: advanced
+factions: {moritani: {spice: 0}}
+board: {carthag: {forces: {moritani: 2, tleilaxu: 5}}}
+unanswered: pass
+action:
+  do: battle
+  plans: {tleilaxu: {leader: wykk, dial: 0}, moritani: {leader: vando-terboli}}
+  choices: {moritani.assassinate: zoal}
+expect:
+  cites: [tleilaxu.zoal]
+  assumes: [Moritani holds the Traitor Card for Zoal]
+  position: {factions: {moritani: {spice: 3}}, leaders: {zoal: tanks}}
+---
 title: Moritani's special Karama makes the winner keep a Cheap Hero and lose a Lasgun
 game: advanced
 factions: {guild: {hand: [cheap-hero, lasgun]}}
@@ -441,6 +530,26 @@ action:
   choices: {moritani.traitor: call}
 expect: {verdict: legal, result: {winner: moritani}, position: {factions: {moritani: {assassinate_lost: true}}}}
 ---
+title: In the Basic game Moritani has no Assassinate Leaders to give up
+game: basic
+factions: {moritani: {traitors: [caid]}}
+board: {carthag: {forces: {moritani: 2, emperor: 5}}}
+action:
+  do: battle
+  plans: {emperor: {leader: caid, dial: 0}, moritani: {leader: vando-terboli}}
+  choices: {moritani.traitor: call}
+expect: {result: {winner: moritani}, position: {factions: {moritani: {assassinate_lost: false}}}}
+---
+title: Nor does it give it up a second time
+game: advanced
+factions: {moritani: {traitors: [caid], assassinate_lost: true}}
+board: {carthag: {forces: {moritani: 2, emperor: 5}}}
+action:
+  do: battle
+  plans: {emperor: {leader: caid, dial: 0}, moritani: {leader: vando-terboli}}
+  choices: {moritani.traitor: call}
+expect: {result: {winner: moritani}, never: {cites: [moritani.assassinate.limits]}}
+---
 title: Moritani cannot assassinate after losing to a traitor
 game: advanced
 action:
@@ -494,6 +603,53 @@ action:
   choices: {guild.keep: shield}
 expect: {verdict: legal, position: {factions: {guild: {hand: [shield]}}}}
 ---
+title: Moritani's ally chooses among the played cards that a winner could keep
+alliances: [[moritani, guild]]
+factions: {guild: {hand: [cheap-hero, stunner, snooper]}}
+board: {carthag: {forces: {guild: 2, emperor: 5}}}
+action:
+  do: battle
+  plans:
+    emperor: {leader: caid, dial: 1, defense: shield}
+    guild: {leader: cheap-hero, weapon: stunner, defense: snooper}
+expect: {verdict: pending, pending: guild.keep, options: [stunner, snooper, pass]}
+---
+title: Moritani's ally may name the card that it keeps by its kind
+alliances: [[moritani, guild]]
+factions: {guild: {hand: [stunner, snooper]}}
+board: {carthag: {forces: {guild: 2, emperor: 5}}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    emperor: {leader: caid, dial: 1, defense: shield}
+    guild: {leader: guild-rep, weapon: stunner, defense: snooper}
+  choices: {guild.keep: projectile-weapon}
+expect: {position: {factions: {guild: {hand: [stunner]}}}}
+---
+title: A Karama is not spent on a card that Moritani's ally lets go
+alliances: [[moritani, guild]]
+factions: {guild: {hand: [snooper]}, emperor: {hand: [karama]}}
+board: {carthag: {forces: {guild: 2, emperor: 5}}}
+unanswered: pass
+action:
+  do: battle
+  plans: {emperor: {leader: caid, dial: 1}, guild: {leader: guild-rep, defense: snooper}}
+  choices: {guild.keep: pass, emperor.karama: moritani.alliance}
+expect: {position: {factions: {guild: {hand: []}, emperor: {hand: [karama]}}}}
+---
+title: Beaten by a traitor, Moritani's ally cannot keep what even the caller must discard
+rulings: {moritani-keep-after-traitor: as-caller, traitor-single-use-cards: hero-discarded}
+modules: [ix-tleilaxu-cards]
+alliances: [[moritani, guild]]
+factions: {emperor: {traitors: [cheap-hero]}, guild: {hand: [cheap-hero, artillery-strike]}}
+board: {carthag: {forces: {guild: 2, emperor: 5}}}
+action:
+  do: battle
+  plans: {emperor: {leader: caid, dial: 1}, guild: {leader: cheap-hero, weapon: artillery-strike}}
+  choices: {emperor.traitor: call}
+expect: {verdict: pending, pending: guild.keep, options: [artillery-strike, pass]}
+---
 title: The Emperor's Reinforcements come off Kaitain and turn it Low
 game: advanced
 modules: [homeworlds]
@@ -515,6 +671,37 @@ action:
   plans: {moritani: {leader: vando-terboli}, guild: {leader: staban-tuek, defense: shield}}
   choices: {moritani.special_karama: use}
 expect: {verdict: error, error: "names no card"}
+---
+title: Moritani cannot use its special Karama after a win
+game: advanced
+board: {carthag: {forces: {moritani: 2, emperor: 5}}}
+unanswered: pass
+action:
+  do: battle
+  plans: {emperor: {leader: caid, dial: 0, defense: shield}, moritani: {leader: lupino-ord}}
+  choices: {moritani.special_karama: {keep: [shield]}}
+expect: {verdict: illegal, violates: [moritani.special-karama]}
+---
+title: Moritani's special Karama makes a winner keep a Shield, which is no open point
+game: advanced
+factions: {moritani: {hand: [karama]}, emperor: {hand: [shield, stunner]}}
+board: {carthag: {forces: {moritani: 2, emperor: 5}}}
+unanswered: pass
+action:
+  do: battle
+  plans: {emperor: {leader: caid, dial: 0, weapon: stunner, defense: shield}, moritani: {leader: trin-kronos}}
+  choices: {moritani.special_karama: {keep: [shield], discard: [stunner]}}
+expect: {position: {factions: {emperor: {hand: [shield]}}}, never: {rulings: [moritani-karama-spent-card]}}
+---
+title: Moritani's special Karama cannot have one card both kept and discarded
+game: advanced
+board: {carthag: {forces: {moritani: 2, emperor: 5}}}
+unanswered: pass
+action:
+  do: battle
+  plans: {emperor: {leader: caid, dial: 0, defense: shield}, moritani: {leader: trin-kronos}}
+  choices: {moritani.special_karama: {keep: [shield], discard: [shield]}}
+expect: {verdict: illegal, violates: [moritani.special-karama]}
 ---
 title: The card shown for an assassination is the one that Moritani replaces
 game: advanced
@@ -550,6 +737,25 @@ action:
   plans: {guild: {leader: guild-rep, dial: 0, defense: snooper}, harkonnen: {leader: feyd-rautha, dial: 0}}
   choices: {guild.nexus_card: use}
 expect: {verdict: legal, position: {factions: {guild: {hand: [snooper]}}}}
+---
+title: The Moritani Secret Ally is spent for nothing where no played card could be kept
+modules: [nexus-cards]
+factions: {guild: {nexus_card: moritani, hand: [cheap-hero]}}
+board: {carthag: {forces: {guild: 2, harkonnen: 2}}}
+unanswered: pass
+action:
+  do: battle
+  plans: {guild: {leader: cheap-hero, dial: 0}, harkonnen: {leader: feyd-rautha, dial: 0}}
+  choices: {guild.nexus_card: use}
+expect: {position: {factions: {guild: {hand: [], nexus_card: false}}}}
+---
+title: An explosion raises no question of keeping a card for those who have no such right
+board: {carthag: {forces: {guild: 2, harkonnen: 2}}}
+unanswered: pass
+action:
+  do: battle
+  plans: {guild: {leader: guild-rep, dial: 0, weapon: lasgun}, harkonnen: {leader: feyd-rautha, dial: 0, defense: shield}}
+expect: {result: {winner: null}, never: {cites: [moritani.alliance, nexus.moritani.secret-ally]}}
 ---
 title: Moritani's ally cannot keep a card that it did not play
 alliances: [[moritani, atreides]]

@@ -85,6 +85,27 @@ expect:
   cites: [harkonnen.capture, harkonnen.capture-kill]
   position: {factions: {harkonnen: {spice: 2}}, leaders: {hasimir-fenring: {in_tanks: true, face_down: true}}}
 ---
+title: Nobody else knows whose disc an execution puts in the Tanks
+game: advanced
+board: {carthag: {forces: {harkonnen: 5, emperor: 2}}}
+unanswered: pass
+action:
+  do: battle
+  plans: {harkonnen: {leader: feyd-rautha, dial: 0}, emperor: {leader: bashar, dial: 0}}
+  choices: {harkonnen.capture: kill, chance.leader: caid}
+expect: {position: {leaders: {caid: {in_tanks: true, face_down: true, executed: true}}}, never: {rulings: [captive-recapture]}}
+---
+title: But Duke Vidal is seen to go
+game: advanced
+leaders: {duke-vidal: {held_by: ecaz}}
+board: {carthag: {forces: {harkonnen: 5, ecaz: 2}}}
+unanswered: pass
+action:
+  do: battle
+  plans: {harkonnen: {leader: feyd-rautha, dial: 0}, ecaz: {leader: bindikk-narvi, dial: 0}}
+  choices: {harkonnen.capture: kill, chance.leader: duke-vidal}
+expect: {position: {leaders: {duke-vidal: {in_tanks: true, face_down: true, executed: false}}}}
+---
 title: A leader tied to another territory is not in the draw
 game: advanced
 leaders: {burseg: {fought_in: arrakeen}}
@@ -99,6 +120,58 @@ action:
 expect:
   verdict: illegal
   violates: [harkonnen.capture]
+---
+title: The draw is among the loser's living leaders, even after a captive of a third faction has won
+game: advanced
+leaders: {stilgar: {held_by: harkonnen}, caid: tanks, burseg: {fought_in: arrakeen}}
+board: {carthag: {forces: {harkonnen: 5, emperor: 2}}}
+unanswered: pass
+action:
+  do: battle
+  plans: {harkonnen: {leader: stilgar, dial: 0}, emperor: {leader: bashar, dial: 0}}
+  choices: {harkonnen.capture: draw}
+expect:
+  verdict: pending
+  pending: chance.leader
+  options: [hasimir-fenring, captain-aramsham, bashar]
+  never: {rulings: [captive-recapture]}
+---
+title: A captive Duke Vidal who beats Ecaz would not go back to it, so he is in no draw
+game: advanced
+leaders: {duke-vidal: {held_by: harkonnen}}
+board: {carthag: {forces: {harkonnen: 5, ecaz: 2}}}
+unanswered: pass
+action:
+  do: battle
+  plans: {harkonnen: {leader: duke-vidal, dial: 0}, ecaz: {leader: bindikk-narvi, dial: 0}}
+  choices: {harkonnen.capture: keep, chance.leader: sanya-ecaz}
+expect: {position: {leaders: {sanya-ecaz: {held_by: harkonnen}}}, never: {rulings: [captive-recapture]}}
+---
+title: Where Harkonnen passes up the capture, it does not matter who would be in the draw
+game: advanced
+leaders: {caid: {held_by: harkonnen}}
+board: {carthag: {forces: {harkonnen: 5, emperor: 2}}}
+factions: {emperor: {hand: [karama]}}
+action:
+  do: battle
+  plans: {harkonnen: {leader: caid, dial: 0}, emperor: {leader: bashar, dial: 0}}
+  choices: {harkonnen.capture: pass, emperor.karama: harkonnen.capture}
+expect: {position: {factions: {emperor: {hand: [karama]}}}, never: {rulings: [captive-recapture]}}
+---
+title: A Harkonnen win leaves it to Harkonnen whether to capture
+game: advanced
+board: {carthag: {forces: {harkonnen: 5, emperor: 2}}}
+action: {do: battle, plans: {harkonnen: {leader: feyd-rautha, dial: 0}, emperor: {leader: bashar, dial: 0}}}
+expect: {verdict: pending, pending: harkonnen.capture, options: [keep, kill, draw, pass]}
+---
+title: Harkonnen captures nobody after a defeat, which has nothing to do with its alliance
+game: advanced
+board: {carthag: {forces: {harkonnen: 5, emperor: 2}}}
+action:
+  do: battle
+  plans: {harkonnen: {leader: umman-kudu, dial: 0}, emperor: {leader: caid, dial: 0}}
+  choices: {harkonnen.capture: keep}
+expect: {verdict: illegal, violates: [harkonnen.capture], never: {cites: [harkonnen.alliance]}}
 ---
 title: A Karama stops the capture
 game: advanced
@@ -128,6 +201,30 @@ expect:
   result: {winner: guild}
   cites: [harkonnen.captive]
   position: {leaders: {burseg: {held_by: null, in_tanks: false}}}
+---
+title: A captured ghola goes back to the Tleilaxu after its battle
+game: advanced
+factions: {tleilaxu: {}, emperor: {}}
+leaders: {caid: {held_by: harkonnen, previous_holder: tleilaxu}}
+board: {carthag: {forces: {harkonnen: 5, guild: 2}}}
+unanswered: pass
+action: {do: battle, plans: {harkonnen: {leader: caid, dial: 0}, guild: {leader: staban-tuek, dial: 0}}}
+expect: {cites: [tleilaxu.gholas.custody], position: {leaders: {caid: {held_by: tleilaxu, previous_holder: null}}}}
+---
+title: The leader revival that a captive's absence opened stays open when he comes home
+game: advanced
+leaders: {caid: {held_by: harkonnen}, hasimir-fenring: tanks, captain-aramsham: tanks, burseg: tanks, bashar: tanks}
+factions: {emperor: {spice: 2}}
+phase: battle
+turn: 3
+board: {carthag: {forces: {harkonnen: 5, guild: 2}}}
+unanswered: pass
+actions:
+  - {do: battle, plans: {harkonnen: {leader: caid, dial: 0}, guild: {leader: staban-tuek, dial: 0}}}
+  - {do: end-phase, until: storm}
+  - {do: end-phase, until: revival}
+  - {do: revive, by: emperor, leader: bashar}
+expect: {position: {leaders: {caid: {held_by: null}, bashar: {in_tanks: false}}}}
 ---
 title: A win by treachery does not use a captive up
 game: advanced
@@ -265,6 +362,26 @@ expect:
   decisive: {captives-and-gholas: true}
   readings: {captives-and-gholas: {gholas-count: {verdict: legal, position: {leaders: {zoal: {held_by: null}}}}}}
 ---
+title: With no captive to release, the ghola raises no question
+game: advanced
+players: [atreides, harkonnen, tleilaxu]
+leaders: {feyd-rautha: {held_by: tleilaxu}, beast-rabban: tanks, piter-de-vries: tanks, captain-iakin-nefud: tanks}
+board: {carthag: {forces: {atreides: 3, harkonnen: 2}}}
+unanswered: pass
+action: {do: battle, plans: {atreides: {leader: duncan-idaho, dial: 0, weapon: stunner}, harkonnen: {leader: umman-kudu, dial: 0}}}
+expect:
+  position: {leaders: {umman-kudu: tanks, feyd-rautha: {held_by: tleilaxu}}}
+  never: {rulings: [captives-and-gholas], cites: [harkonnen.captives-released]}
+---
+title: Nor does it while another of Harkonnen's own still serves it
+game: advanced
+players: [atreides, harkonnen, tleilaxu]
+leaders: {feyd-rautha: {held_by: tleilaxu}, zoal: {held_by: harkonnen}}
+board: {carthag: {forces: {atreides: 3, harkonnen: 2}}}
+unanswered: pass
+action: {do: battle, plans: {atreides: {leader: duncan-idaho, dial: 0, weapon: stunner}, harkonnen: {leader: umman-kudu, dial: 0}}}
+expect: {position: {leaders: {zoal: {held_by: harkonnen}}}, never: {rulings: [captives-and-gholas]}}
+---
 title: A traitor call leaves a capture, its draw and a Karama on it unused
 game: advanced
 board: {carthag: {forces: {harkonnen: 4, emperor: 4}}}
@@ -296,6 +413,42 @@ expect:
   readings:
     vidal-capture-after-battle:
       set-aside-first: {verdict: illegal, violates: [harkonnen.capture]}
+---
+title: Captured from a borrower, Duke Vidal is a captive and no longer on loan
+game: advanced
+alliances: [[ecaz, guild]]
+leaders: {duke-vidal: {held_by: guild, on_loan: true}}
+board: {carthag: {forces: {harkonnen: 5, guild: 2}}}
+unanswered: pass
+action:
+  do: battle
+  plans: {harkonnen: {leader: feyd-rautha, dial: 0}, guild: {leader: guild-rep, dial: 0}}
+  choices: {harkonnen.capture: keep, chance.leader: duke-vidal}
+expect: {position: {leaders: {duke-vidal: {held_by: harkonnen, on_loan: false, gained_by: capture}}}}
+---
+title: A Duke Vidal who died in the battle is in no draw under either reading
+game: advanced
+leaders: {duke-vidal: {held_by: ecaz}}
+board: {carthag: {forces: {harkonnen: 5, ecaz: 2}}}
+unanswered: pass
+action:
+  do: battle
+  plans: {harkonnen: {leader: feyd-rautha, dial: 0, weapon: stunner}, ecaz: {leader: duke-vidal, dial: 0}}
+  choices: {harkonnen.capture: keep, chance.leader: sanya-ecaz}
+expect: {position: {leaders: {duke-vidal: tanks}}, never: {rulings: [vidal-capture-after-battle]}}
+---
+title: One who is lent for the whole turn is in the draw under either reading
+game: advanced
+rulings: {vidal-loan-battle-use: whole-turn, vidal-capture-after-battle: set-aside-first}
+alliances: [[ecaz, guild]]
+leaders: {duke-vidal: {held_by: guild, on_loan: true}}
+board: {carthag: {forces: {harkonnen: 5, guild: 2}}}
+unanswered: pass
+action:
+  do: battle
+  plans: {harkonnen: {leader: feyd-rautha, dial: 1}, guild: {leader: duke-vidal, dial: 0}}
+  choices: {harkonnen.capture: keep, chance.leader: duke-vidal}
+expect: {position: {leaders: {duke-vidal: {held_by: harkonnen}}}}
 ---
 title: A captive who beats his own faction is not in the next draw
 game: advanced
@@ -329,6 +482,25 @@ expect:
   position: {leaders: {duke-vidal: {held_by: null}}}
   decisive: {vidal-captive-return: true}
   readings: {vidal-captive-return: {returns-to-ecaz: {position: {leaders: {duke-vidal: {held_by: ecaz}}}}}}
+---
+title: A win by treachery does not use up a captive Duke Vidal
+game: advanced
+factions: {harkonnen: {traitors: [caid]}, ecaz: {}}
+leaders: {duke-vidal: {held_by: harkonnen}}
+board: {carthag: {forces: {harkonnen: 2, emperor: 2}}}
+unanswered: pass
+action: {do: battle, plans: {harkonnen: {leader: duke-vidal, dial: 0}, emperor: {leader: caid, dial: 0}},
+  choices: {harkonnen.traitor: call}}
+expect: {position: {leaders: {duke-vidal: {held_by: harkonnen}}}, never: {cites: [homeworld.ecaz.occupied]}}
+---
+title: A captive Duke Vidal who has already fought may lead again in the same territory
+game: advanced
+factions: {ecaz: {}}
+leaders: {duke-vidal: {held_by: harkonnen, fought_in: red-chasm}}
+board: {red-chasm: {forces: {harkonnen: 2, emperor: 2}}}
+unanswered: pass
+action: {do: battle, plans: {harkonnen: {leader: duke-vidal, dial: 0}, emperor: {leader: caid, dial: 0}}}
+expect: {result: {winner: harkonnen}, position: {leaders: {duke-vidal: {held_by: null}}}}
 ---
 title: A Betrayal of Harkonnen's call leaves the opponent's own traitor to win
 modules: [nexus-cards]

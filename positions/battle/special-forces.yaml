@@ -213,6 +213,24 @@ action:
   choices: {atreides.prescience: {dial: 1}}
 expect: {verdict: legal, result: {winner: atreides}}
 ---
+title: Whether Atreides may put an upper limit on the dial of a No-Field to a Truthtrance
+board: {carthag: {forces: {richese: {no_field: 3}, atreides: 2}}}
+action: {do: play, by: atreides, card: truthtrance, asks: richese, plan: {dial_at_most: 2, in: carthag},
+  choices: {richese.answer: "yes"}}
+expect: {readings: {truthtrance-no-field: {barred: {verdict: illegal, violates: [richese.no-field.battle]}}}}
+---
+title: It may ask about the weapon there, or about the dial elsewhere, under either reading
+board: {carthag: {forces: {richese: {no_field: 3}, atreides: 2}}, arrakeen: {forces: {richese: 2, atreides: 2}}}
+actions:
+  - {do: play, by: atreides, card: truthtrance, asks: richese, plan: {weapon: poison}, choices: {richese.answer: "no"}}
+  - {do: play, by: atreides, card: truthtrance, asks: richese, plan: {dial: 2, in: arrakeen}, choices: {richese.answer: "no"}}
+expect: {never: {rulings: [truthtrance-no-field]}}
+---
+title: So it may about any dial while no No-Field is on the board
+board: {carthag: {forces: {richese: 2, atreides: 2}}}
+action: {do: play, by: atreides, card: truthtrance, asks: richese, plan: {dial: 2}, choices: {richese.answer: "no"}}
+expect: {never: {rulings: [truthtrance-no-field]}}
+---
 title: Ixians who make no exchange lose the Cyborg that they dialed
 board: {carthag: {forces: {ixians: {regular: 1, elite: 1}, guild: 1}}}
 action:
@@ -393,6 +411,40 @@ expect:
   result: {winner: ixians}
   position: {factions: {guild: {hand: []}, ixians: {tanks: {regular: 4, elite: 2}}}}
 ---
+title: That Karama is not spent when the Ixians make no exchange
+factions: {guild: {hand: [karama]}}
+board: {carthag: {forces: {ixians: {regular: 2, elite: 1}, guild: 1}}}
+action:
+  do: battle
+  plans: {ixians: {leader: ctair-pilru, dial: 2}, guild: {leader: guild-rep, dial: 0}}
+  choices: {ixians.exchange: pass, guild.karama: ixians.suboid-exchange}
+expect: {position: {factions: {guild: {hand: [karama]}}, board: {carthag: {forces: {ixians: 2}}}}}
+---
+title: Only the Ixians exchange ordinary forces for elite ones
+game: advanced
+board: {carthag: {forces: {emperor: {regular: 1, elite: 1}, guild: 1}}}
+action: {do: battle, plans: {emperor: {leader: caid, dial: 2, spice: 1}, guild: {leader: guild-rep, dial: 0}},
+  choices: {emperor.losses: {elite: 1}}}
+expect: {position: {board: {carthag: {forces: {emperor: 1}}}}, never: {rulings: [occupy-suboid-exchange]}}
+---
+title: Suboids alone have no Cyborg to save, whoever leads them
+alliances: [[ecaz, ixians]]
+board: {carthag: {forces: {ixians: 4, ecaz: 2, guild: 1}}}
+action: {do: battle, plans: {ecaz: {leader: sanya-ecaz, dial: 1}, guild: {leader: guild-rep, dial: 0}}}
+expect:
+  position: {board: {carthag: {forces: {ixians: 2, ecaz: 1}}}}
+  never: {rulings: [occupy-suboid-exchange], cites: [ixians.cyborg-strength]}
+---
+title: In the Basic game a Karama makes Cyborgs ordinary under either reading
+game: basic
+rulings: {cyborg-karama-advanced: basic-only}
+board: {carthag: {forces: {ixians: {elite: 2}, guild: 1}}}
+action:
+  do: battle
+  plans: {ixians: {leader: ctair-pilru, dial: 2}, guild: {leader: guild-rep, dial: 0}}
+  choices: {guild.karama: ixians.cyborg-strength}
+expect: {result: {winner: ixians}, position: {board: {carthag: {forces: {ixians: 0}}}}}
+---
 title: Richese dials its forces and its No-Field together, beyond its reserves
 factions: {richese: {reserves: 2, tanks: 14}}
 board: {carthag: {forces: {richese: {regular: 4, no_field: 3}, emperor: 2}}}
@@ -410,6 +462,38 @@ expect:
   readings:
     no-field-dial-cap:
       whole-dial: {verdict: illegal, violates: [richese.no-field.battle]}
+---
+title: A dial of just its reserves is within either reading
+factions: {richese: {reserves: 2, tanks: 14}}
+board: {carthag: {forces: {richese: {regular: 4, no_field: 3}, emperor: 2}}}
+unanswered: pass
+action: {do: battle, plans: {emperor: {leader: caid, dial: 1}, richese: {leader: ein-calimar, dial: 2}}}
+expect: {result: {winner: richese}, never: {rulings: [no-field-dial-cap]}}
+---
+title: Without a No-Field, Richese's reserves do not limit its dial
+factions: {richese: {reserves: 2, tanks: 14}}
+board: {carthag: {forces: {richese: 4, emperor: 2}}}
+unanswered: pass
+action: {do: battle, plans: {emperor: {leader: caid, dial: 1}, richese: {leader: ein-calimar, dial: 4}}}
+expect: {result: {winner: richese}, never: {rulings: [no-field-dial-cap]}}
+---
+title: Nor do they limit Ecaz, dialing its own forces after a Karama on Occupy
+alliances: [[ecaz, richese]]
+factions: {richese: {reserves: 2, tanks: 18}}
+board: {carthag: {forces: {ecaz: 4, richese: {no_field: 3}, emperor: 2}}}
+unanswered: pass
+action:
+  do: battle
+  plans: {emperor: {leader: caid, dial: 1}, ecaz: {leader: sanya-ecaz, dial: 4}}
+  choices: {emperor.karama: ecaz.occupy}
+expect: {result: {winner: ecaz}, never: {rulings: [no-field-dial-cap]}}
+---
+title: A No-Field beyond the storm stays hidden through a battle on this side of it
+storm: 7
+board: {pasty-mesa/5: {forces: {richese: 2, emperor: 2}}, pasty-mesa/8: {forces: {richese: {no_field: 3}}}}
+unanswered: pass
+action: {do: battle, in: pasty-mesa/5, plans: {emperor: {leader: caid, dial: 0}, richese: {leader: ein-calimar, dial: 0}}}
+expect: {result: {winner: richese}, position: {board: {pasty-mesa/8: {forces: {richese: {no_field: 3}}}}}}
 ---
 title: The Emperor's Cunning serves fewer than five forces
 game: advanced

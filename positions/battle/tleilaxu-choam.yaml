@@ -208,6 +208,44 @@ expect:
   result: {winner: atreides}
   position: {factions: {choam: {spice: 0}}}
 ---
+title: So does one that the other side calls
+factions: {choam: {spice: 0}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    atreides: {leader: duncan-idaho, dial: 4, spice: 4}
+    guild: {leader: staban-tuek, dial: 0}
+  choices: {guild.traitor: call}
+expect: {result: {winner: guild}, position: {factions: {choam: {spice: 0}}}}
+---
+title: CHOAM has no share of a battle in which no spice is paid
+game: advanced
+factions: {choam: {spice: 0}}
+unanswered: pass
+action: {do: battle, plans: {atreides: {leader: duncan-idaho, dial: 0}, guild: {leader: staban-tuek, dial: 0}}}
+expect: {result: {winner: guild}, never: {cites: [choam.support-income]}}
+---
+title: With one odd payment and one even, CHOAM's half is rounded the same either way
+factions: {choam: {spice: 0}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    atreides: {leader: duncan-idaho, dial: 3, spice: 3}
+    guild: {leader: staban-tuek, dial: 4, spice: 4}
+expect: {position: {factions: {choam: {spice: 3}}}, never: {rulings: [choam-support-rounding]}}
+---
+title: In the Basic game there is no support from CHOAM for a Karama to stop
+game: basic
+alliances: [[choam, guild]]
+unanswered: pass
+action:
+  do: battle
+  plans: {atreides: {leader: duncan-idaho, dial: 0}, guild: {leader: staban-tuek, dial: 0}}
+  choices: {atreides.karama: choam.ally-support}
+expect: {verdict: illegal}
+---
 title: What CHOAM pays for its ally goes wholly to the Bank
 alliances: [[choam, guild]]
 factions: {choam: {spice: 5}, guild: {spice: 2}}
@@ -469,6 +507,40 @@ expect:
   decisive: {audit-before-capture: true}
   readings:
     audit-before-capture: {capture-first: {verdict: legal, position: {factions: {choam: {spice: 2}, harkonnen: {spice: 0}}}}}
+---
+title: With 2 spice of its own Harkonnen buys off the audit whichever comes first
+game: advanced
+factions: {choam: {spice: 0}, harkonnen: {spice: 2, hand: [kulon, hajr]}}
+unanswered: pass
+action:
+  do: battle
+  plans: {choam: {leader: auditor, dial: 0}, harkonnen: {leader: feyd-rautha, dial: 0}}
+  choices: {choam.audit: use, harkonnen.audit_fee: pay}
+expect: {position: {factions: {choam: {spice: 2}, harkonnen: {spice: 0}}}, never: {rulings: [audit-before-capture]}}
+---
+title: So it is taken to where its spice is not stated
+game: advanced
+factions: {choam: {spice: 0}, harkonnen: {hand: [kulon, hajr]}}
+unanswered: pass
+action:
+  do: battle
+  plans: {choam: {leader: auditor, dial: 0}, harkonnen: {leader: feyd-rautha, dial: 0}}
+  choices: {choam.audit: use, harkonnen.audit_fee: pay}
+expect: {position: {factions: {choam: {spice: 2}}}, never: {rulings: [audit-before-capture]}}
+---
+title: No capture comes before the audit of another winner, whose empty hand shows nothing
+game: advanced
+factions: {harkonnen: {spice: 0}, guild: {hand: []}}
+unanswered: pass
+action: {do: battle, plans: {choam: {leader: auditor, dial: 0}, guild: {leader: staban-tuek, dial: 0}}}
+expect: {result: {winner: guild}, cites: [choam.audit], never: {rulings: [audit-before-capture]}}
+---
+title: No audit follows Harkonnen's win over another of CHOAM's leaders
+game: advanced
+factions: {harkonnen: {spice: 0}}
+unanswered: pass
+action: {do: battle, plans: {choam: {leader: viscount-tull, dial: 0}, harkonnen: {leader: feyd-rautha, dial: 0}}}
+expect: {result: {winner: harkonnen}, never: {cites: [choam.audit], rulings: [audit-before-capture]}}
 ---
 title: A Face Dancer sends home the survivors of both Ecaz and its ally
 alliances: [[ecaz, guild]]

@@ -8,6 +8,32 @@ factions: {choam: {hand: [chaumas, chaumurky]}}
 action: {do: sell, by: choam, cards: [chaumas]}
 expect: {verdict: illegal, violates: [choam.card-sales]}
 ---
+title: There is no second Lasgun for CHOAM to show, whatever its hand
+action: {do: sell, by: choam, cards: [lasgun]}
+expect: {verdict: illegal, violates: [choam.card-sales]}
+---
+title: A card that is named only by its kind is no duplicate
+action: {do: sell, by: choam, cards: [poison-weapon]}
+expect: {verdict: illegal, violates: [choam.card-sales]}
+---
+title: CHOAM cannot sell its only Snooper
+factions: {choam: {hand: [snooper, kulon]}}
+action: {do: sell, by: choam, cards: [snooper]}
+expect: {verdict: illegal, violates: [choam.card-sales]}
+---
+title: An unseen card in CHOAM's hand may be the second Snooper
+factions: {choam: {spice: 0, hand: [snooper, unknown]}}
+action: {do: sell, by: choam, cards: [snooper]}
+expect: {position: {factions: {choam: {spice: 3}}}, assumes: [CHOAM holds 2 copies]}
+---
+title: Of two Truthtrances CHOAM sells one, even under High Tupile
+modules: [homeworlds]
+factions: {choam: {spice: 0, reserves: 20, hand: [truthtrance, truthtrance]}}
+action: {do: sell, by: choam, cards: [truthtrance]}
+expect:
+  position: {factions: {choam: {spice: 3, hand: [truthtrance]}}}
+  never: {assumes: [copies], cites: [homeworld.tupile.high]}
+---
 title: CHOAM cannot sell in the middle of Bidding to make room
 phase: bidding
 this_phase: {cards_left: 2}
@@ -22,6 +48,29 @@ expect:
   position: {factions: {choam: {spice: 2, hand: [kulon]}}}
   decisive: {choam-karama-reach: true}
   readings: {choam-karama-reach: {whole-phase: {verdict: illegal, violates: [choam.card-sales]}}}
+---
+title: A Karama on the sale of CHOAM's one card leaves no other to ask about
+factions: {choam: {spice: 0, hand: [kulon]}, guild: {hand: [karama]}}
+action: {do: sell, by: choam, cards: [kulon], choices: {guild.karama: choam.card-sales}}
+expect: {result: {prevented: true}, position: {factions: {choam: {spice: 0}}}, never: {rulings: [choam-karama-reach]}}
+---
+title: Whether a Karama on one card's effect stops a sale as well
+phase: collection
+this_phase: {unusable: [kulon], collected: true}
+factions: {choam: {spice: 0, hand: [kulon, baliset]}}
+action: {do: sell, by: choam, cards: [baliset]}
+expect:
+  position: {factions: {choam: {spice: 2}}}
+  readings: {choam-karama-reach: {whole-phase: {verdict: illegal, violates: [choam.card-sales]}}}
+---
+title: A Karama on CHOAM's sale does not bind Ecaz when it sells to the CHOAM Ambassador
+rulings: {choam-karama-reach: whole-phase}
+phase: shipment-and-movement
+this_phase: {unusable: [kulon]}
+factions: {choam: {hand: [kulon]}, ecaz: {spice: 0, hand: [baliset]}}
+board: {carthag: {ambassador: choam}}
+action: {do: ship, by: guild, to: carthag, forces: 1, choices: {ecaz.ambassador: trigger, ecaz.discard: baliset}}
+expect: {position: {factions: {ecaz: {spice: 3}}}, never: {cites: [choam.card-sales]}}
 ---
 title: High Tupile forbids the sale of a Worthless Card
 modules: [homeworlds]
@@ -81,6 +130,11 @@ actions:
   - {do: play, by: choam, card: kulon}
 expect: {verdict: illegal, violates: [choam.worthless-effects, card.karama]}
 ---
+title: A Karama may name CHOAM's Worthless effects at large, and stops the one being used
+factions: {choam: {hand: [kulon]}, guild: {hand: [karama]}}
+action: {do: play, by: choam, card: kulon, choices: {guild.karama: choam.worthless-effects}}
+expect: {result: {prevented: true}, position: {this_phase: {unusable: [kulon]}, factions: {choam: {hand: [kulon]}}}}
+---
 title: With its hand unknown CHOAM is taken to hold the duplicate that it sells
 factions: {choam: {spice: 0}}
 action: {do: sell, by: choam, cards: [snooper]}
@@ -126,6 +180,16 @@ alliances: [[choam, emperor]]
 action: {do: trade, by: choam, gives: shield}
 expect: {verdict: illegal, violates: [choam.ally-trade]}
 ---
+title: Nor can CHOAM take a card and give none, whatever the hands
+alliances: [[choam, guild]]
+action: {do: trade, by: choam, takes: kulon}
+expect: {verdict: illegal, violates: [choam.ally-trade]}
+---
+title: Nor give one and take none
+alliances: [[choam, guild]]
+action: {do: trade, by: choam, gives: kulon}
+expect: {verdict: illegal, violates: [choam.ally-trade]}
+---
 title: A Karama stops the trade, and each ally keeps its card
 alliances: [[choam, emperor]]
 factions: {choam: {hand: [shield]}, emperor: {hand: [lasgun]}, guild: {}}
@@ -153,6 +217,12 @@ factions: {choam: {hand: [karama]}}
 action: {do: play, by: choam, card: karama, choices: {choam.special_karama: use}}
 expect: {verdict: illegal, violates: [choam.special-karama]}
 ---
+title: CHOAM's special Karama offers to cash any other card, or all of them
+game: advanced
+factions: {choam: {hand: [karama, lasgun, kulon]}}
+action: {do: play, by: choam, card: karama, choices: {choam.special_karama: use}}
+expect: {verdict: pending, pending: choam.discard, options: [[lasgun], [kulon], [lasgun, kulon]]}
+---
 title: By its Cunning CHOAM gives up a card of its choice for Kulon's effect
 modules: [nexus-cards]
 factions: {choam: {nexus_card: choam, hand: [shield, lasgun]}}
@@ -175,6 +245,18 @@ modules: [nexus-cards]
 factions: {choam: {nexus_card: choam}}
 action: {do: play, by: choam, card: kulon, choices: {choam.nexus_card: use, choam.discard: [shield]}}
 expect: {verdict: legal, position: {in_force: [choam.kulon]}}
+---
+title: CHOAM's Cunning may name its card as it is played
+modules: [nexus-cards]
+factions: {choam: {nexus_card: choam, hand: [shield, lasgun]}}
+action: {do: play, by: choam, card: kulon, choices: {choam.nexus_card: {card: lasgun}}}
+expect: {position: {in_force: [choam.kulon], factions: {choam: {hand: [shield]}}}}
+---
+title: CHOAM's Cunning gives up one card, and not two
+modules: [nexus-cards]
+factions: {choam: {nexus_card: choam}}
+action: {do: play, by: choam, card: kulon, choices: {choam.nexus_card: use, choam.discard: [shield, lasgun]}}
+expect: {verdict: illegal, violates: [nexus.choam.cunning]}
 ---
 title: CHOAM cannot sell while dealt cards wait in the row
 phase: bidding

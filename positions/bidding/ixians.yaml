@@ -8,6 +8,30 @@ expect:
   cites: [ixians.bidding]
   position: {this_phase: {cards_left: 2, row: [kulon, hajr], row_shuffled: true}, decks: {treachery: [lasgun, shield]}}
 ---
+title: The Ixians may put any card drawn on either end of the deck
+phase: charity
+factions: {ixians: {hand: []}, guild: {hand: [shield, shield, snooper, snooper]}}
+decks: {treachery: [kulon, lasgun, hajr]}
+action: {do: end-phase}
+expect:
+  verdict: pending
+  pending: ixians.put_back
+  options: [{card: kulon, to: top}, {card: kulon, to: bottom}, {card: lasgun, to: top}, {card: lasgun, to: bottom}, pass]
+---
+title: A row of like cards leaves chance nothing to pick
+phase: charity
+factions: {ixians: {hand: []}, guild: {hand: []}}
+decks: {treachery: [shield, lasgun, shield, hajr]}
+action: {do: end-phase, choices: {ixians.put_back: {card: lasgun, to: top}}}
+expect: {position: {this_phase: {row: [shield, shield], row_shuffled: false}}}
+---
+title: A card that the Ixians put back from an unseen row leaves it one shorter
+phase: charity
+factions: {ixians: {hand: []}, guild: {hand: []}}
+decks: {treachery: [kulon, unknown, unknown]}
+action: {do: end-phase, choices: {ixians.put_back: {card: lasgun, to: top}}}
+expect: {position: {this_phase: {row: [kulon, unknown]}, decks: {treachery: [lasgun]}}}
+---
 title: A card put under a deck whose every card is known lies last in it
 phase: charity
 factions: {ixians: {hand: []}, guild: {hand: []}}
@@ -257,6 +281,14 @@ order: [guild, ixians]
 action: {do: auction}
 expect: {verdict: legal, position: {this_phase: {acting: guild}}}
 ---
+title: Ixians who hold a card are asked about Technology as a card comes up
+game: advanced
+order: [guild, ixians]
+this_phase: {row: [lasgun, hajr]}
+factions: {ixians: {hand: [kulon]}}
+action: {do: auction}
+expect: {verdict: pending, pending: ixians.technology, options: [kulon, pass]}
+---
 title: The Ixian Betrayal stops the one advantage that it names
 game: advanced
 modules: [nexus-cards]
@@ -264,6 +296,15 @@ order: [guild, ixians]
 factions: {guild: {nexus_card: ixians}, ixians: {hand: [kulon]}}
 action: {do: auction, choices: {ixians.technology: kulon, guild.nexus_card: {cancels: ixians.technology}}}
 expect: {verdict: legal, position: {factions: {ixians: {hand: [kulon]}, guild: {nexus_card: false}}}}
+---
+title: A Betrayal that names Technology does not stop the look at the cards
+game: advanced
+modules: [nexus-cards]
+phase: charity
+factions: {ixians: {hand: [shield]}, guild: {hand: [], nexus_card: ixians}}
+decks: {treachery: [kulon, lasgun, hajr, snooper]}
+action: {do: end-phase, choices: {ixians.put_back: {card: lasgun, to: top}, guild.nexus_card: {cancels: ixians.technology}}}
+expect: {verdict: illegal}
 ---
 title: A Karama makes the Ixians' ally keep the card that it bought
 alliances: [[atreides, ixians]]
@@ -307,3 +348,25 @@ this_phase: {row: [kulon]}
 phase: bidding
 action: {do: buy, by: harkonnen, price: 2, choices: {harkonnen.redraw: use}}
 expect: {verdict: legal, position: {factions: {harkonnen: {hand: [lasgun, shield]}}}, decisive: {redraw-extra-card-order: false}}
+---
+title: That order does not arise for a cache card, which the Ixians' ally cannot exchange
+alliances: [[ixians, harkonnen]]
+factions: {harkonnen: {hand: []}, richese: {}}
+decks: {treachery: [shield, kulon]}
+action: {do: buy, by: harkonnen, lot: cache, card: distrans, price: 1}
+expect: {position: {factions: {harkonnen: {hand: [distrans, shield]}}}, never: {rulings: [redraw-extra-card-order]}}
+---
+title: Nor does it for a Harkonnen with no right of exchange
+factions: {harkonnen: {hand: []}}
+decks: {treachery: [shield, kulon]}
+action: {do: buy, by: harkonnen, card: hajr, price: 1}
+expect:
+  position: {factions: {harkonnen: {hand: [hajr, shield]}}}
+  never: {rulings: [redraw-extra-card-order, nexus-richese-secret-ally]}
+---
+title: It does when Harkonnen exchanges by the Richese Secret Ally
+modules: [nexus-cards]
+factions: {harkonnen: {hand: [], nexus_card: richese}}
+decks: {treachery: [shield, kulon]}
+action: {do: buy, by: harkonnen, card: hajr, price: 1, choices: {harkonnen.nexus_card: use}}
+expect: {position: {factions: {harkonnen: {hand: [shield, kulon]}}}, rulings: [redraw-extra-card-order]}

@@ -153,6 +153,66 @@ factions: {harkonnen: {hand: [karama], special_karama_used: true}, guild: {hand:
 action: {do: play, by: harkonnen, card: karama, choices: {harkonnen.special_karama: {faction: guild, count: 1}}}
 expect: {verdict: illegal, violates: [card.karama.special]}
 ---
+title: Harkonnen's special Karama takes one to four cards of any other hand
+game: advanced
+factions: {harkonnen: {hand: [karama]}, choam: {hand: [lasgun, kulon, hajr, shield, snooper]}, guild: {}}
+action: {do: play, by: harkonnen, card: karama, choices: {harkonnen.special_karama: use}}
+expect:
+  verdict: pending
+  pending: harkonnen.swap
+  options: [{faction: choam, count: 1}, {faction: choam, count: 2}, {faction: choam, count: 3}, {faction: choam, count: 4},
+    {faction: guild, count: 1}]
+---
+title: Harkonnen may give back the cards that it took, or cards of its own
+game: advanced
+factions: {harkonnen: {hand: [karama, kulon, hajr]}, guild: {hand: [lasgun, snooper]}}
+action: {do: play, by: harkonnen, card: karama, choices: {harkonnen.special_karama: {faction: guild, count: 2}}}
+expect: {verdict: pending, pending: harkonnen.give_back, options: [[lasgun, snooper], [kulon, hajr]]}
+---
+title: Harkonnen cannot take cards from a faction that is not in the game
+game: advanced
+players: [harkonnen, guild]
+action: {do: play, by: harkonnen, card: karama, choices: {harkonnen.special_karama: {faction: fremen, count: 1}}}
+expect: {verdict: illegal, violates: [harkonnen.special-karama]}
+---
+title: Harkonnen may take four cards from a hand that is not stated
+game: advanced
+factions: {harkonnen: {hand: [karama, kulon, hajr, shield, snooper]}, guild: {}}
+action: {do: play, by: harkonnen, card: karama, choices: {harkonnen.special_karama: {faction: guild, count: 4},
+  harkonnen.give_back: [kulon, hajr, shield, snooper]}}
+expect:
+  position: {factions: {harkonnen: {hand: [unknown, unknown, unknown, unknown]}}}
+  assumes: [holds at least 4 cards]
+  never: {rulings: [harkonnen-swap-size]}
+---
+title: No reading lets it take six cards from a hand whose limit is four
+game: advanced
+rulings: {harkonnen-swap-size: whole-hand}
+factions: {guild: {}}
+action: {do: play, by: harkonnen, card: karama, choices: {harkonnen.special_karama: {faction: guild, count: 6}}}
+expect: {verdict: illegal, violates: [harkonnen.special-karama]}
+---
+title: An unseen card that Harkonnen takes may be given back under its name
+game: advanced
+factions: {harkonnen: {hand: [karama, shield]}, guild: {hand: [unknown]}}
+action: {do: play, by: harkonnen, card: karama, choices: {harkonnen.special_karama: {faction: guild, count: 1},
+  harkonnen.give_back: [kulon]}}
+expect: {position: {factions: {harkonnen: {hand: [shield]}, guild: {hand: [kulon]}}}}
+---
+title: The table may say what the unseen card was that Harkonnen took
+game: advanced
+factions: {harkonnen: {hand: [karama, shield]}, guild: {hand: [unknown]}}
+action: {do: play, by: harkonnen, card: karama, choices: {harkonnen.special_karama: {faction: guild, count: 1},
+  chance.card: lasgun, harkonnen.give_back: [shield]}}
+expect: {position: {factions: {harkonnen: {hand: [lasgun]}, guild: {hand: [shield]}}}}
+---
+title: Harkonnen cannot give back a card that it neither holds nor took
+game: advanced
+factions: {harkonnen: {hand: [karama, shield]}, guild: {hand: [lasgun]}}
+action: {do: play, by: harkonnen, card: karama, choices: {harkonnen.special_karama: {faction: guild, count: 1},
+  harkonnen.give_back: [kulon]}}
+expect: {verdict: illegal, violates: [harkonnen.special-karama]}
+---
 title: Kull Wahad leaves the Karama in its owner's hand and the advantage standing
 factions: {guild: {spice: 4, hand: [karama]}, emperor: {spice: 0}, choam: {hand: [kull-wahad]}}
 action: {do: buy, by: guild, card: hajr, price: 4, choices: {guild.karama: emperor.payment, choam.kull_wahad: use}}
@@ -181,6 +241,32 @@ expect:
 title: The interrupted Karama cannot itself answer Kull Wahad
 factions: {guild: {hand: [karama]}, choam: {hand: [kull-wahad]}}
 action: {do: buy, by: guild, card: hajr, karama: guild, choices: {choam.kull_wahad: use, guild.karama: choam.kull-wahad}}
+expect: {verdict: illegal, violates: [choam.kull-wahad]}
+---
+title: Nor can it by naming CHOAM's Worthless effects at large
+factions: {guild: {hand: [karama]}, choam: {hand: [kull-wahad]}}
+action: {do: buy, by: guild, card: hajr, karama: guild, choices: {choam.kull_wahad: use,
+  guild.karama: choam.worthless-effects}}
+expect: {verdict: illegal, violates: [choam.kull-wahad], rulings: [kull-wahad-counter]}
+---
+title: An unseen card may be the second Karama that answers Kull Wahad
+factions: {guild: {hand: [karama, unknown]}, choam: {hand: [kull-wahad]}}
+action: {do: buy, by: guild, card: hajr, karama: guild, choices: {choam.kull_wahad: use, guild.karama: choam.kull-wahad}}
+expect: {position: {factions: {guild: {hand: [hajr]}, choam: {hand: [kull-wahad]}}}}
+---
+title: Kull Wahad lets the Karama of one faction pass, and catches that of the faction it names
+factions: {guild: {hand: [karama]}, emperor: {hand: [karama]}, harkonnen: {hand: []}, choam: {hand: [kull-wahad]}}
+decks: {treachery: [shield]}
+action: {do: buy, by: harkonnen, card: hajr, price: 1, choices: {guild.karama: emperor.payment,
+  emperor.karama: harkonnen.extra-card, choam.kull_wahad: emperor}}
+expect:
+  position:
+    this_phase: {karama_barred: [emperor]}
+    factions: {guild: {hand: []}, emperor: {hand: [karama]}, harkonnen: {hand: [hajr, shield]}}
+---
+title: Kull Wahad does not answer CHOAM's own Karama
+factions: {choam: {hand: [karama, kull-wahad]}}
+action: {do: buy, by: choam, card: hajr, karama: choam, choices: {choam.kull_wahad: use}}
 expect: {verdict: illegal, violates: [choam.kull-wahad]}
 ---
 title: CHOAM's own Nexus Card turns a Shield into Kull Wahad

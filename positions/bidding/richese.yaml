@@ -11,6 +11,21 @@ order: [guild, richese, emperor]
 actions: [{do: end-phase}, {do: buy, by: guild, price: 1}, {do: auction, by: richese, card: distrans, style: silent}]
 expect: {verdict: illegal, violates: [richese.auction], position: {this_phase: {cache_auction: last}}}
 ---
+title: A cache card announced as last waits for the cards that were dealt
+phase: bidding
+this_phase: {row: [kulon], cache_auction: last}
+action: {do: auction, by: richese, card: distrans, style: silent}
+expect: {verdict: illegal, violates: [richese.auction]}
+---
+title: A cache that is not stated has lost the cards that lie elsewhere
+order: [guild, richese]
+factions: {guild: {hand: [distrans, stone-burner, mirror-weapon]}, richese: {hand: [ornithopter, semuta-drug]}}
+action: {do: auction, by: richese, lot: cache, card: unknown, style: silent}
+expect:
+  verdict: pending
+  pending: richese.cache_card
+  options: [karama, portable-snooper, juice-of-sapho, nullentropy-box, residual-poison]
+---
 title: With the cache empty the row has its full number
 phase: charity
 factions: {richese: {cache: []}, guild: {}}
@@ -59,6 +74,17 @@ expect:
   position: {factions: {richese: {spice: 1, hand: [distrans]}, guild: {spice: 4}, emperor: {spice: 3}}}
   never: {cites: [bidding.opener, bidding.auction, richese.auction.once-around]}
 ---
+title: The highest Silent bid wins over a tie for less
+order: [guild, emperor, fremen, richese]
+factions: {richese: {spice: 0}, fremen: {hand: []}}
+actions:
+  - {do: auction, card: distrans, style: silent}
+  - {do: bid, by: guild, price: 2}
+  - {do: bid, by: emperor, price: 2}
+  - {do: bid, by: fremen, price: 3}
+  - {do: bid, by: richese, price: 0}
+expect: {position: {factions: {richese: {spice: 3}, fremen: {hand: [distrans]}}}}
+---
 title: Richese may keep a card that nobody bids on
 order: [richese, guild]
 factions: {richese: {spice: 4, hand: []}}
@@ -94,6 +120,12 @@ expect:
   position: {factions: {richese: {spice: 3}, guild: {spice: 0}, emperor: {spice: 4}}}
   decisive: {richese-funds-ally: true}
   readings: {richese-funds-ally: {back-to-richese: {verdict: legal, position: {factions: {richese: {spice: 7}, emperor: {spice: 0}}}}}}
+---
+title: What another ally puts toward a bid all goes to Richese
+alliances: [[guild, fremen]]
+factions: {richese: {spice: 0}, guild: {spice: 2}, fremen: {spice: 2}}
+action: {do: buy, by: guild, lot: cache, card: distrans, price: 4, ally_pays: 2}
+expect: {position: {factions: {richese: {spice: 4}, fremen: {spice: 0}}}, never: {rulings: [richese-funds-ally]}}
 ---
 title: A Black Market sale takes a second card off the row, and the opening bid moves on
 game: advanced
@@ -185,7 +217,11 @@ title: Richese hands its ally a Richese card
 alliances: [[richese, guild]]
 factions: {richese: {hand: [stone-burner]}, guild: {hand: []}}
 action: {do: give, by: richese, card: stone-burner}
-expect: {verdict: legal, cites: [richese.ally-gift], position: {factions: {richese: {hand: []}, guild: {hand: [stone-burner]}}}}
+expect:
+  verdict: legal
+  cites: [richese.ally-gift]
+  position: {factions: {richese: {hand: []}, guild: {hand: [stone-burner]}}}
+  never: {assumes: [came from the cache]}
 ---
 title: A card that never came from the cache cannot be given
 alliances: [[richese, guild]]
@@ -206,6 +242,38 @@ factions: {richese: {hand: [kulon]}, guild: {}, emperor: {}}
 action: {do: end-phase, choices: {richese.black_market: pass}}
 expect: {verdict: legal, position: {this_phase: {cards_left: 2}, factions: {richese: {hand: [kulon]}}}}
 ---
+title: A Karama stops the Black Market, and Richese keeps its card
+game: advanced
+phase: charity
+order: [guild, richese]
+factions: {richese: {hand: [kulon]}, guild: {hand: [karama]}}
+action: {do: end-phase, choices: {richese.black_market: kulon, guild.karama: richese.black-market}}
+expect: {position: {this_phase: {cards_left: 1}, factions: {richese: {hand: [kulon]}, guild: {hand: []}}}}
+---
+title: That Karama is not spent when Richese offers nothing
+game: advanced
+phase: charity
+order: [guild, richese]
+factions: {richese: {hand: [kulon]}, guild: {hand: [karama]}}
+action: {do: end-phase, choices: {richese.black_market: pass, guild.karama: richese.black-market}}
+expect: {position: {factions: {richese: {hand: [kulon]}, guild: {hand: [karama]}}}}
+---
+title: As Bidding begins, Richese is asked whether it offers a card of its hand
+game: advanced
+phase: charity
+order: [guild, richese]
+factions: {richese: {hand: [kulon, shield]}}
+action: {do: end-phase}
+expect: {verdict: pending, pending: richese.black_market, options: [kulon, shield, pass]}
+---
+title: In the Basic game it is not asked
+game: basic
+phase: charity
+order: [guild, richese]
+factions: {richese: {hand: [kulon, shield]}}
+action: {do: end-phase}
+expect: {position: {phase: bidding}, assumes: [cache is not empty]}
+---
 title: A Karama against the cache auction leaves the row its full number
 phase: charity
 factions: {richese: {}, guild: {}, emperor: {}}
@@ -221,6 +289,20 @@ title: Richese picks the direction of a Once Around auction
 order: [guild, richese, emperor]
 action: {do: auction, by: richese, card: distrans, style: once-around, choices: {richese.direction: counterclockwise}}
 expect: {verdict: legal, position: {this_phase: {acting: emperor}}}
+---
+title: With two at the table a Once Around auction has no direction to pick
+order: [richese, guild]
+action: {do: auction, by: richese, card: distrans, style: once-around}
+expect: {position: {this_phase: {auction: {order: [guild, richese]}}}}
+---
+title: Richese's bid on its own cache card is no open point
+order: [richese, guild]
+factions: {richese: {spice: 3, hand: []}}
+actions:
+  - {do: auction, by: richese, card: distrans, style: once-around}
+  - {do: pass-bid, by: guild}
+  - {do: bid, by: richese, price: 1}
+expect: {position: {factions: {richese: {spice: 2, hand: [distrans]}}}, never: {rulings: [black-market-own-bid]}}
 ---
 title: Nobody bids out of turn in a Once Around auction
 order: [guild, richese, emperor]
@@ -264,6 +346,15 @@ order: [guild, richese]
 action: {do: buy, by: guild, lot: cache, card: distrans, price: 2, karama: guild}
 expect: {verdict: illegal, violates: [richese.auction.no-karama]}
 ---
+title: Nor can the winner of its auction spend one in place of the bid
+order: [richese, guild]
+factions: {guild: {spice: 3, hand: [karama]}}
+actions:
+  - {do: auction, by: richese, card: distrans, style: once-around}
+  - {do: bid, by: guild, price: 2}
+  - {do: pass-bid, by: richese, choices: {guild.karama_purchase: use}}
+expect: {verdict: illegal, violates: [richese.auction.no-karama]}
+---
 title: A cache card that is up when Bidding ends is unsold, and Richese may take it
 order: [guild, richese]
 factions: {richese: {hand: []}}
@@ -280,6 +371,45 @@ actions:
   - {do: end-phase}
   - {do: buy, by: guild, price: 1}
 expect: {verdict: legal, position: {this_phase: {row_begun: true, cards_left: 1}}}
+---
+title: The Black Market is over once the cards have been dealt
+game: advanced
+phase: bidding
+this_phase: {cards_left: 2}
+action: {do: auction, by: richese, lot: black-market, style: silent}
+expect: {verdict: illegal, violates: [richese.black-market]}
+---
+title: It is over too once the auctions have begun, however many cards are left
+game: advanced
+phase: bidding
+this_phase: {moment: bidding.auctions}
+action: {do: auction, by: richese, lot: black-market, style: silent}
+expect: {verdict: illegal, violates: [richese.black-market]}
+---
+title: The Black Market card must be named where Richese's hand is known
+game: advanced
+factions: {richese: {hand: [kulon]}, guild: {}}
+action: {do: auction, by: richese, lot: black-market, style: silent}
+expect: {error: the card that it sells must be named}
+---
+title: An unseen card of that hand needs no name
+game: advanced
+order: [guild, richese]
+factions: {richese: {hand: [kulon, unknown]}}
+action: {do: auction, by: richese, lot: black-market, style: silent}
+expect: {position: {factions: {richese: {hand: [kulon]}}}}
+---
+title: With an empty hand Richese has nothing for the Black Market
+game: advanced
+factions: {richese: {hand: []}, guild: {}}
+action: {do: auction, by: richese, lot: black-market, style: silent}
+expect: {verdict: illegal, violates: [richese.black-market]}
+---
+title: Richese cannot offer a card that it does not hold
+game: advanced
+factions: {richese: {hand: [kulon]}, guild: {}}
+action: {do: auction, by: richese, lot: black-market, card: lasgun, style: silent}
+expect: {verdict: illegal, violates: [richese.black-market]}
 ---
 title: Only Richese puts up a cache card
 order: [guild, richese]
@@ -376,7 +506,10 @@ title: Richese may give its ally the Karama that came from its cache
 alliances: [[richese, guild]]
 factions: {richese: {hand: [karama]}, guild: {hand: []}}
 action: {do: give, by: richese, card: karama}
-expect: {verdict: legal, position: {factions: {richese: {hand: []}, guild: {hand: [karama]}}}}
+expect:
+  verdict: legal
+  position: {factions: {richese: {hand: []}, guild: {hand: [karama]}}}
+  assumes: [came from the cache]
 ---
 title: Richese cannot give a card that it does not hold
 alliances: [[richese, guild]]
@@ -548,6 +681,13 @@ expect:
   readings:
     richese-betrayal-face-down:
       any-richese-card: {verdict: legal, position: {factions: {richese: {spice: 5, hand: []}}, this_phase: {cards_left: 1}}}
+---
+title: An unseen card that such a Betrayal discards is taken to be a Richese card
+modules: [nexus-cards]
+rulings: {richese-betrayal-face-down: any-richese-card}
+factions: {richese: {spice: 5, hand: []}, guild: {}}
+action: {do: buy, by: richese, lot: row, price: 5, choices: {guild.nexus_card: use}}
+expect: {position: {factions: {richese: {spice: 5, hand: []}}}, assumes: [the card on sale is a Richese card]}
 ---
 title: No reading lets that Betrayal discard a card that is not Richese's
 modules: [nexus-cards]

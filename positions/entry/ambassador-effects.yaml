@@ -66,6 +66,18 @@ expect:
   verdict: illegal
   violates: [ecaz.ambassador.ixians]
 ---
+title: The Ixian Ambassador exchanges an unseen card from a hand that is not stated
+decks: {treachery: [stunner, shield]}
+board: {carthag: {ambassador: ixians}}
+action: {do: ship, by: guild, to: carthag, forces: 1, choices: {ecaz.ambassador: trigger}}
+expect: {cites: [ecaz.ambassador.ixians], position: {decks: {treachery: [shield]}}}
+---
+title: The Ixian Ambassador exchanges a named card from a hand that is not stated
+decks: {treachery: [stunner, shield], treachery_discard: []}
+board: {carthag: {ambassador: ixians}}
+action: {do: ship, by: guild, to: carthag, forces: 1, choices: {ecaz.ambassador: trigger, ecaz.discard: kulon}}
+expect: {position: {decks: {treachery: [shield], treachery_discard: [kulon]}}}
+---
 title: The Richese Ambassador's card is by default no purchase
 alliances: [[ecaz, harkonnen]]
 factions: {harkonnen: {spice: 4, hand: []}, emperor: {spice: 0}}
@@ -188,6 +200,29 @@ action:
   choices: {ecaz.ambassador: trigger, chance.traitor: sanya-ecaz}
 expect: {verdict: legal, cites: [ecaz.ambassador.harkonnen]}
 ---
+title: The Harkonnen Ambassador picks among the entrant's Traitor Cards
+factions: {harkonnen: {traitors: [stilgar, caid, alia, jamis]}}
+board: {carthag: {ambassador: bene-gesserit}}
+action: {do: ship, by: harkonnen, to: carthag, forces: 1, choices: {ecaz.ambassador: trigger, ecaz.copy: harkonnen}}
+expect: {verdict: pending, pending: chance.traitor, options: [stilgar, caid, alia, jamis]}
+---
+title: The Harkonnen Ambassador cannot show a Traitor Card that the entrant does not hold
+factions: {guild: {traitors: [stilgar]}}
+board: {carthag: {ambassador: harkonnen}}
+action: {do: ship, by: guild, to: carthag, forces: 1, choices: {ecaz.ambassador: trigger, chance.traitor: caid}}
+expect: {verdict: illegal, violates: [ecaz.ambassador.harkonnen]}
+---
+title: An unseen Traitor Card that the Harkonnen Ambassador picks may show any leader
+factions: {guild: {traitors: [unknown]}}
+board: {carthag: {ambassador: harkonnen}}
+action: {do: ship, by: guild, to: carthag, forces: 1, choices: {ecaz.ambassador: trigger, chance.traitor: guild-rep}}
+expect: {cites: [ecaz.ambassador.harkonnen], never: {cites: [ecaz.ambassador.no-effect]}}
+---
+title: The Harkonnen Ambassador needs no card named where the entrant's traitors are unknown
+board: {carthag: {ambassador: harkonnen}}
+action: {do: ship, by: guild, to: carthag, forces: 1, choices: {ecaz.ambassador: trigger}}
+expect: {cites: [ecaz.ambassador.harkonnen], never: {cites: [ecaz.ambassador.no-effect, entry.snapshot]}}
+---
 title: The CHOAM Ambassador pays nothing for an empty hand
 factions: {ecaz: {spice: 1, hand: []}}
 board: {carthag: {ambassador: choam}}
@@ -205,11 +240,20 @@ action:
   choices: {ecaz.ambassador: trigger, ecaz.discard: [shield, kulon]}
 expect: {verdict: legal, position: {factions: {ecaz: {spice: 7}}}}
 ---
+title: The CHOAM Ambassador offers to buy any card of the hand, or all of them
+factions: {ecaz: {hand: [lasgun, kulon]}}
+board: {carthag: {ambassador: choam}}
+action: {do: ship, by: guild, to: carthag, forces: 1, choices: {ecaz.ambassador: trigger}}
+expect: {verdict: pending, pending: ecaz.discard, options: [[lasgun], [kulon], [lasgun, kulon], pass]}
+---
 title: With Ecaz's draw unknown the Bene Gesserit Ambassador copies the one named
 factions: {ecaz: {spice: 1}}
 board: {carthag: {ambassador: bene-gesserit}}
 action: {do: ship, by: guild, to: carthag, forces: 1, choices: {ecaz.ambassador: trigger, ecaz.copy: emperor}}
-expect: {verdict: legal, position: {factions: {ecaz: {spice: 6}}}}
+expect:
+  verdict: legal
+  position: {factions: {ecaz: {spice: 6}}}
+  assumes: [not among the five that Ecaz drew]
 ---
 title: The Bene Gesserit Ambassador cannot copy one that lies on the board
 factions: {ecaz: {spice: 1}}
@@ -222,6 +266,21 @@ expect:
   readings:
     ambassador-copy-pool:
       not-in-supply: {position: {factions: {ecaz: {spice: 6}}}}
+---
+title: The Bene Gesserit Ambassador copies one of the five that Ecaz did not draw
+factions: {ecaz: {ambassadors: {supply: [choam, guild], used: [emperor]}}}
+board: {carthag: {ambassador: bene-gesserit}, arrakeen: {ambassador: fremen}}
+action: {do: ship, by: atreides, to: carthag, forces: 1, choices: {ecaz.ambassador: trigger}}
+expect:
+  verdict: pending
+  pending: ecaz.copy
+  options: [atreides, harkonnen, ixians, richese, tleilaxu]
+  readings:
+    ambassador-copy-pool:
+      not-in-supply:
+        verdict: pending
+        pending: ecaz.copy
+        options: [atreides, harkonnen, ixians, richese, tleilaxu, emperor, fremen]
 ---
 title: Ecaz cannot offer an alliance to a faction that has forces on its Homeworld
 modules: [homeworlds]
@@ -238,6 +297,28 @@ expect:
   verdict: legal
   cites: [ecaz.ambassador.no-effect]
   position: {board: {carthag: {ambassador: null}}, leaders: {duke-vidal: {in_tanks: true}}}
+---
+title: Ecaz may not pick the alliance when neither effect of its Ambassador is open
+alliances: [[guild, fremen]]
+leaders: {duke-vidal: tanks}
+board: {carthag: {ambassador: ecaz}}
+action: {do: ship, by: guild, to: carthag, forces: 1, choices: {ecaz.ambassador: trigger, ecaz.offer: alliance}}
+expect: {verdict: illegal, violates: [ecaz.ambassador.ecaz, ecaz.ambassador.alliance], never: {cites: [entry.snapshot]}}
+---
+title: With Vidal dead the Ecaz Ambassador offers its alliance unasked
+leaders: {duke-vidal: tanks}
+board: {carthag: {ambassador: ecaz}}
+action: {do: ship, by: guild, to: carthag, forces: 1, choices: {ecaz.ambassador: trigger}}
+expect: {verdict: pending, pending: guild.alliance, options: [accept, refuse]}
+---
+title: Against an entrant with an ally of old the Ecaz Ambassador takes Duke Vidal
+alliances: [[guild, fremen]]
+board: {carthag: {ambassador: ecaz}}
+action: {do: ship, by: guild, to: carthag, forces: 1, choices: {ecaz.ambassador: trigger}}
+expect:
+  position: {leaders: {duke-vidal: {held_by: ecaz, previous_holder: null}}}
+  assumes: [Duke Vidal is alive and set aside]
+  never: {cites: [entry.snapshot]}
 ---
 title: The Guild Ambassador is spent though Ecaz ships nothing
 factions: {ecaz: {reserves: 5}}
@@ -436,6 +517,14 @@ expect:
   position: {factions: {harkonnen: {hand: [shield]}}}
   readings: {richese-ambassador-purchase: {purchase: {position: {factions: {harkonnen: {hand: [shield, kulon]}}}}}}
 ---
+title: The Emperor pays the Bank for the Richese Ambassador's card, purchase or not
+alliances: [[ecaz, emperor]]
+factions: {emperor: {spice: 3, hand: []}}
+board: {carthag: {ambassador: richese}}
+decks: {treachery: [shield, kulon]}
+action: {do: ship, by: guild, to: carthag, forces: 1, choices: {ecaz.ambassador: trigger, ecaz.beneficiary: emperor}}
+expect: {position: {factions: {emperor: {spice: 0, hand: [shield]}}}, never: {rulings: [richese-ambassador-purchase]}}
+---
 title: The Guild Ambassador lands the Bene Gesserit as fighters where they have no advisors
 game: advanced
 unanswered: pass
@@ -459,6 +548,15 @@ action:
   choices: {ecaz.ambassador: trigger, ecaz.relocate: {from: arrakeen, to: hidden-mobile-stronghold}}
 expect: {verdict: illegal, violates: [ixians.mobile-stronghold.entry]}
 ---
+title: From the territory that it points at, the Fremen Ambassador takes anyone inside
+board:
+  hidden-mobile-stronghold: {within: basin, forces: {ixians: 1}}
+  basin: {forces: {ecaz: 2}}
+  carthag: {ambassador: fremen}
+action: {do: ship, by: guild, to: carthag, forces: 1, choices: {ecaz.ambassador: trigger,
+  ecaz.relocate: {from: basin, to: hidden-mobile-stronghold, forces: 2}}}
+expect: {position: {board: {hidden-mobile-stronghold: {forces: {ecaz: 2}}}}, never: {rulings: [mobile-stronghold-from-afar]}}
+---
 title: With one leader dead the Tleilaxu Ambassador asks whether it returns
 factions: {ecaz: {reserves: 20}}
 leaders: {sanya-ecaz: tanks}
@@ -466,10 +564,97 @@ board: {carthag: {ambassador: tleilaxu}}
 action: {do: ship, by: emperor, to: carthag, forces: 1, choices: {ecaz.ambassador: trigger}}
 expect: {verdict: pending, pending: ecaz.revive}
 ---
+title: The Tleilaxu Ambassador offers four forces or any dead leader of Ecaz's own, face down or not
+factions: {ecaz: {tanks: 6, this_turn: {revived_leader: true}}, tleilaxu: {}}
+leaders:
+  sanya-ecaz: tanks
+  ilesa-ecaz: {in_tanks: true, face_down: true, deaths: 2}
+  caid: {in_tanks: true, held_by: tleilaxu}
+board: {carthag: {ambassador: tleilaxu}}
+action: {do: ship, by: emperor, to: carthag, forces: 2, choices: {ecaz.ambassador: trigger}}
+expect:
+  verdict: pending
+  pending: ecaz.revive
+  options: [{forces: 4}, {leader: sanya-ecaz}, {leader: ilesa-ecaz}, pass]
+  never: {rulings: [dead-ghola-owner]}
+  readings:
+    tleilaxu-ambassador-limits:
+      ordinary-limits: {verdict: pending, pending: ecaz.revive, options: [{forces: 4}, pass]}
+---
+title: Under the ordinary limits the Tleilaxu Ambassador offers only a face-up leader
+rulings: {tleilaxu-ambassador-limits: ordinary-limits}
+alliances: [[ecaz, atreides]]
+leaders: {duncan-idaho: tanks, lady-jessica: {in_tanks: true, face_down: true, deaths: 2}}
+board: {carthag: {ambassador: tleilaxu}}
+action: {do: ship, by: emperor, to: carthag, forces: 2, choices: {ecaz.ambassador: trigger, ecaz.beneficiary: atreides}}
+expect: {verdict: pending, pending: atreides.revive, options: [{leader: duncan-idaho}, pass]}
+---
+title: The Tleilaxu Ambassador offers Atreides its dead Kwisatz Haderach, as it would a leader
+game: advanced
+alliances: [[ecaz, atreides]]
+factions: {atreides: {kwisatz_haderach: {in_tanks: true}, this_turn: {revived_leader: true}}}
+board: {carthag: {ambassador: tleilaxu}}
+action: {do: ship, by: emperor, to: carthag, forces: 2, choices: {ecaz.ambassador: trigger, ecaz.beneficiary: atreides}}
+expect:
+  verdict: pending
+  pending: atreides.revive
+  options: [{kwisatz_haderach: true}, pass]
+  readings: {tleilaxu-ambassador-limits: {ordinary-limits: {cites: [ecaz.ambassador.no-effect]}}}
+---
+title: The Tleilaxu Ambassador does not revive the Kwisatz Haderach together with forces
+game: advanced
+alliances: [[ecaz, atreides]]
+factions: {atreides: {tanks: 2, kwisatz_haderach: {in_tanks: true}}}
+board: {carthag: {ambassador: tleilaxu}}
+action: {do: ship, by: emperor, to: carthag, forces: 2, choices: {ecaz.ambassador: trigger, ecaz.beneficiary: atreides,
+  atreides.revive: {forces: 2, kwisatz_haderach: true}}}
+expect: {verdict: illegal, violates: [ecaz.ambassador.tleilaxu]}
+---
+title: Given to the Tleilaxu, their Ambassador reaches a dead ghola only if it is still theirs
+game: advanced
+rulings: {dead-ghola-owner: bought-back}
+alliances: [[ecaz, tleilaxu]]
+leaders: {blin: tanks, caid: {in_tanks: true, held_by: tleilaxu}, bashar: tanks}
+board: {carthag: {ambassador: tleilaxu}}
+action: {do: ship, by: emperor, to: carthag, forces: 2, choices: {ecaz.ambassador: trigger, ecaz.beneficiary: tleilaxu}}
+expect: {verdict: pending, pending: tleilaxu.revive, options: [{leader: blin}, {leader: caid}, pass]}
+---
 title: The Guild Ambassador's shipment needs a destination
 board: {carthag: {ambassador: guild}}
 action: {do: ship, by: emperor, to: carthag, forces: 1, choices: {ecaz.ambassador: trigger, ecaz.send: {forces: 2}}}
 expect: {verdict: error, error: "shipment needs `to` and `forces`"}
+---
+title: The Guild Ambassador suggests no stronghold that is full, in the storm or in the Aftermath
+storm: 14
+board:
+  carthag: {ambassador: guild, forces: {emperor: 1}}
+  arrakeen: {aftermath: true}
+action: {do: ship, by: atreides, to: carthag, forces: 1, choices: {ecaz.ambassador: trigger}}
+expect:
+  verdict: pending
+  pending: ecaz.send
+  options: [{to: polar-sink, forces: 4}, {to: habbanya-sietch, forces: 4}, {to: tueks-sietch, forces: 4}, pass]
+---
+title: The Guild Ambassador suggests the Emperor's last Sardaukar where he has no other reserves
+game: advanced
+storm: 14
+alliances: [[ecaz, emperor]]
+factions: {emperor: {reserves: {elite: 1}}}
+board:
+  carthag: {ambassador: guild, forces: {fremen: 1}}
+  arrakeen: {forces: {fremen: 1, harkonnen: 1}}
+  polar-sink: {aftermath: true}
+action: {do: ship, by: atreides, to: carthag, forces: 1, choices: {ecaz.ambassador: trigger, ecaz.beneficiary: emperor}}
+expect:
+  verdict: pending
+  pending: emperor.send
+  options: [{to: habbanya-sietch, forces: {elite: 1}}, {to: tueks-sietch, forces: {elite: 1}}, pass]
+---
+title: The Guild Ambassador ships four forces, and not five
+board: {carthag: {ambassador: guild}}
+action: {do: ship, by: atreides, to: carthag, forces: 1, choices: {ecaz.ambassador: trigger,
+  ecaz.send: {to: arrakeen, forces: 5}}}
+expect: {verdict: illegal, violates: [ecaz.ambassador.guild]}
 ---
 title: The Fremen Ambassador's move needs a starting place
 board: {carthag: {ambassador: fremen}}
@@ -480,6 +665,46 @@ action:
   forces: 1
   choices: {ecaz.ambassador: trigger, ecaz.relocate: {to: arrakeen}}
 expect: {verdict: error, error: "move needs `from` and `to`"}
+---
+title: The Fremen Ambassador suggests a group that is clear of the storm, and no place that is closed to it
+phase: shipment-and-movement
+storm: 10
+this_phase: {closed: [{faction: ecaz, territory: habbanya-sietch}]}
+board:
+  arrakeen: {forces: {ecaz: 2}}
+  carthag: {ambassador: fremen, forces: {emperor: 1}}
+  habbanya-sietch: {forces: {choam: 1}}
+  tueks-sietch: {forces: {ecaz: 3}}
+action: {do: ship, by: atreides, to: carthag, forces: 1, choices: {ecaz.ambassador: trigger}}
+expect:
+  verdict: pending
+  pending: ecaz.relocate
+  options: [{from: tueks-sietch, to: polar-sink, forces: 3}, {from: tueks-sietch, to: sietch-tabr, forces: 3}, pass]
+---
+title: The Fremen Ambassador suggests no move for forces on a Homeworld, nor for a No-Field while Richese is Low
+modules: [homeworlds]
+alliances: [[ecaz, richese]]
+factions: {richese: {reserves: 5}}
+board:
+  carthag: {ambassador: fremen}
+  basin: {forces: {richese: {no_field: 3}}}
+  caladan: {forces: {richese: 2}}
+action: {do: ship, by: atreides, to: carthag, forces: 1, choices: {ecaz.ambassador: trigger, ecaz.beneficiary: richese}}
+expect: {verdict: pending, pending: richese.relocate, options: [pass]}
+---
+title: The Fremen Ambassador otherwise suggests a No-Field with the forces beside it
+storm: 14
+alliances: [[ecaz, richese]]
+board:
+  carthag: {ambassador: fremen, forces: {emperor: 1}}
+  arrakeen: {forces: {richese: {regular: 1, no_field: 3}}}
+  habbanya-sietch: {forces: {emperor: 1, fremen: 1}}
+  tueks-sietch: {forces: {emperor: 1, fremen: 1}}
+action: {do: ship, by: atreides, to: carthag, forces: 1, choices: {ecaz.ambassador: trigger, ecaz.beneficiary: richese}}
+expect:
+  verdict: pending
+  pending: richese.relocate
+  options: [{from: arrakeen, to: polar-sink, forces: {regular: 1, no_field: 3}}, pass]
 ---
 title: No token stands in for the Guild Ambassador's forces
 alliances: [[ecaz, richese]]

@@ -25,6 +25,20 @@ expect:
       real-forces: {verdict: illegal}
   never: {cites: [moritani.aftermath, shipment.storm], rulings: [arrival-reaction-order, terror-interrupts-turn]}
 ---
+title: Richese's ordinary forces set off an Ambassador under either reading, with a No-Field or without
+board:
+  imperial-basin/10: {forces: {richese: {regular: 1, no_field: 0}}}
+  arrakeen: {ambassador: emperor}
+  carthag: {ambassador: atreides}
+actions:
+  - {do: ship, by: richese, to: carthag, forces: 1, choices: {ecaz.ambassador: trigger}}
+  - {do: move, by: richese, from: imperial-basin/10, to: arrakeen, choices: {ecaz.ambassador: trigger}}
+expect: {cites: [ecaz.ambassador.atreides, ecaz.ambassador.emperor], never: {rulings: [ambassador-hidden-forces]}}
+---
+title: A No-Field that enters a stronghold with no token raises no question of one
+action: {do: ship, by: richese, to: carthag, forces: {no_field: 3}}
+expect: {never: {rulings: [ambassador-hidden-forces], cites: [ecaz.ambassador.trigger, moritani.terror.trigger]}}
+---
 title: Revealing a No-Field sets off no Ambassador
 factions: {ecaz: {spice: 0}}
 board: {arrakeen: {ambassador: emperor, forces: {richese: {no_field: 3}}}}
@@ -116,6 +130,20 @@ expect:
   position:
     factions: {ecaz: {ambassadors: {supply: [ecaz, bene-gesserit, choam, emperor, fremen, tleilaxu],
       used: []}}}
+---
+title: The new five are a matter of chance
+factions: {ecaz: {ambassadors: {supply: [ecaz], used: [atreides, choam, fremen], removed: [bene-gesserit]}}}
+board: {carthag: {ambassador: emperor}}
+action: {do: ship, by: guild, to: carthag, forces: 1, choices: {ecaz.ambassador: trigger}}
+expect: {verdict: pending, pending: chance.ambassadors}
+---
+title: While one of the five waits in the supply, nothing is assumed about the rest
+factions: {ecaz: {ambassadors: {supply: [guild]}}}
+board: {carthag: {ambassador: emperor}}
+action: {do: ship, by: guild, to: carthag, forces: 1, choices: {ecaz.ambassador: trigger}}
+expect:
+  position: {factions: {ecaz: {ambassadors: {supply: [guild], used: [emperor]}}}}
+  never: {assumes: [still to be triggered], cites: [ecaz.ambassador.no-effect], rulings: [ambassador-without-effect]}
 ---
 title: A spent Bene Gesserit token is never drawn again
 factions: {ecaz: {ambassadors: {supply: [ecaz], used: [choam, guild, ixians], removed: [bene-gesserit]}}}

@@ -61,6 +61,13 @@ expect:
   verdict: legal
   cites: [homeworld.grumman.occupied]
 ---
+title: A faction that is neither the Occupier of Grumman nor its ally still sets off Terror
+modules: [homeworlds]
+factions: {moritani: {reserves: 0, tanks: 20}}
+board: {tueks-sietch: {terror: [extortion]}, grumman: {forces: {guild: 3}, occupier: guild}}
+action: {do: ship, by: atreides, to: tueks-sietch, forces: 4}
+expect: {verdict: pending, pending: moritani.terror}
+---
 title: High Grumman sells a token back for 4 spice
 modules: [homeworlds]
 factions: {moritani: {spice: 1, terror_supply: []}}
@@ -70,6 +77,13 @@ expect:
   verdict: legal
   cites: [homeworld.grumman.high]
   position: {factions: {moritani: {spice: 5, terror_supply: [robbery]}}, board: {tueks-sietch: {terror: []}}}
+---
+title: Grumman sells no token back while it is Low
+modules: [homeworlds]
+factions: {moritani: {reserves: 7}}
+board: {carthag: {terror: [atomics]}}
+action: {do: remove-terror, in: carthag}
+expect: {verdict: illegal, violates: [homeworld.grumman.high]}
 ---
 title: By default its second token is the ordinary placement, and earns nothing
 modules: [homeworlds]
@@ -299,12 +313,39 @@ expect:
   result: {prevented: true}
   position: {board: {red-chasm: {terror: []}}, factions: {moritani: {nexus_card: false}}}
 ---
+title: A placement that needed no Cunning goes ahead when the card is stopped
+modules: [nexus-cards]
+rulings: {nexus-card-karama: cunning-and-voice}
+factions: {moritani: {nexus_card: moritani}, guild: {}}
+action: {do: place-terror, token: robbery, in: carthag, choices: {moritani.nexus_card: use,
+  guild.karama: nexus.moritani.cunning}}
+expect: {result: {prevented: false}, position: {board: {carthag: {terror: [robbery]}}}}
+---
+title: A token that the Cunning stacks on another does not use High Grumman
+modules: [nexus-cards, homeworlds]
+board: {carthag: {terror: [atomics]}}
+action: {do: place-terror, token: robbery, in: carthag, choices: {moritani.nexus_card: use}}
+expect: {position: {board: {carthag: {terror: [atomics, robbery]}}, factions: {moritani: {this_turn: {grumman_used: false}}}}}
+---
+title: High Grumman adds no token to one that the Cunning left in the Hidden Mobile Stronghold
+modules: [nexus-cards, homeworlds]
+rulings: {grumman-second-token: either-pays, moritani-cunning-mobile-stronghold: opened}
+board: {hidden-mobile-stronghold: {within: polar-sink, forces: {ixians: 1}, terror: [atomics]}}
+action: {do: add-terror, token: robbery, in: hidden-mobile-stronghold}
+expect: {verdict: illegal, violates: [homeworld.grumman.high]}
+---
 title: The Moritani Betrayal finds the only Terror token on the board
 modules: [nexus-cards]
 factions: {guild: {nexus_card: moritani}, moritani: {terror_supply: []}}
 board: {carthag: {terror: [robbery]}}
 action: {do: play, by: guild, nexus_card: moritani}
 expect: {verdict: legal, position: {board: {carthag: {terror: []}}, factions: {moritani: {terror_supply: [robbery]}}}}
+---
+title: The Moritani Betrayal takes the token of the stronghold that it names
+modules: [nexus-cards]
+board: {carthag: {terror: [atomics]}, arrakeen: {terror: [robbery]}}
+action: {do: play, by: guild, nexus_card: moritani, in: carthag}
+expect: {position: {board: {carthag: {terror: []}, arrakeen: {terror: [robbery]}}}}
 ---
 title: The Moritani Betrayal needs a Terror token on the board
 modules: [nexus-cards]

@@ -128,6 +128,26 @@ action:
   choices: {moritani.terror: reveal, ecaz.ambassador: trigger, ecaz.loan: lend}
 expect: {verdict: legal, position: {alliances: [], leaders: {duke-vidal: {held_by: null}}}}
 ---
+title: Atomics removes a Bene Gesserit Ambassador, and with it any advisor that a copied shipment would earn
+order: [moritani, ecaz, fremen, bene-gesserit]
+board: {sietch-tabr: {ambassador: bene-gesserit, terror: [atomics]}}
+action: {do: ship, by: fremen, to: sietch-tabr, forces: 1, choices: {moritani.terror: reveal, ecaz.ambassador: trigger,
+  bene-gesserit.advisor: polar-sink}}
+expect: {cites: [entry.revalidation], position: {board: {polar-sink: {forces: {bene-gesserit: 0}}}}}
+---
+title: The Emperor Ambassador would have brought no forces, so Atomics does not excuse an advisor
+order: [moritani, ecaz, fremen, bene-gesserit]
+board: {sietch-tabr: {ambassador: emperor, terror: [atomics]}}
+action: {do: ship, by: fremen, to: sietch-tabr, forces: 1, choices: {moritani.terror: reveal, ecaz.ambassador: trigger,
+  bene-gesserit.advisor: polar-sink}}
+expect: {verdict: illegal, violates: [bene-gesserit.spiritual-advisors]}
+---
+title: Nor would the Emperor Ambassador have allowed a loan of Duke Vidal
+order: [moritani, ecaz, guild]
+board: {carthag: {ambassador: emperor, terror: [atomics]}}
+action: {do: ship, by: guild, to: carthag, forces: 1, choices: {moritani.terror: reveal, ecaz.loan: lend}}
+expect: {verdict: illegal, violates: [vidal.loan]}
+---
 title: An Intrusion against the move of an Ambassador that Atomics has removed is moot
 order: [moritani, ecaz, emperor]
 factions: {bene-gesserit: {}}
@@ -180,6 +200,28 @@ expect:
     assassination-token-draw:
       own-held: {verdict: illegal}
       own-anywhere: {verdict: illegal}
+---
+title: With every leader at home, the Assassination token's draw is no open point
+leaders: {guild-rep: tanks}
+board: {carthag: {terror: [assassination]}}
+action: {do: ship, by: guild, to: carthag, forces: 1, choices: {moritani.terror: reveal}}
+expect:
+  verdict: pending
+  pending: chance.leader
+  options: [staban-tuek, master-bewt, esmar-tuek, soo-soo-sook]
+  never: {rulings: [assassination-token-draw]}
+---
+title: Duke Vidal is in Ecaz's draw as a leader that it holds, but is not one of its own
+leaders: {duke-vidal: {held_by: ecaz}, sanya-ecaz: tanks, ilesa-ecaz: tanks, rivvy-dinari: tanks}
+board: {carthag: {terror: [assassination]}}
+action: {do: ship, by: ecaz, to: carthag, forces: 1, choices: {moritani.terror: reveal}}
+expect:
+  verdict: pending
+  pending: chance.leader
+  options: [whitmore-bludd, bindikk-narvi, duke-vidal]
+  readings:
+    assassination-token-draw:
+      own-held: {verdict: pending, pending: chance.leader, options: [whitmore-bludd, bindikk-narvi]}
 ---
 title: A leader's first death leaves it face up
 board: {arrakeen: {terror: [assassination]}}
@@ -245,6 +287,18 @@ factions: {guild: {hand: [shield]}}
 board: {carthag: {terror: [sabotage]}}
 action: {do: ship, by: guild, to: carthag, forces: 1, choices: {moritani.terror: reveal, moritani.give: pass}}
 expect: {verdict: legal, position: {factions: {guild: {hand: []}}}}
+---
+title: After Sabotage Moritani may give any card of its hand
+factions: {moritani: {hand: [kulon, lasgun]}, guild: {hand: []}}
+board: {carthag: {terror: [sabotage]}}
+action: {do: ship, by: guild, to: carthag, forces: 1, choices: {moritani.terror: reveal}}
+expect: {verdict: pending, pending: moritani.give, options: [kulon, lasgun, pass]}
+---
+title: From a hand that is not stated, it may give an unseen card
+factions: {guild: {hand: []}}
+board: {carthag: {terror: [sabotage]}}
+action: {do: ship, by: guild, to: carthag, forces: 1, choices: {moritani.terror: reveal}}
+expect: {verdict: pending, pending: moritani.give, options: [unknown, pass]}
 ---
 title: A Sneak Attack cannot join Moritani's ally
 alliances: [[moritani, emperor]]
@@ -316,11 +370,52 @@ action:
   choices: {moritani.terror: reveal, moritani.send: {forces: 2}}
 expect: {verdict: legal, position: {board: {old-gap/9: {forces: {moritani: 2}}}}}
 ---
+title: A Sneak Attack on Fremen who arrive in the storm lands in a sector that is clear of it
+game: advanced
+modules: [nexus-cards]
+storm: 12
+board: {hagga-basin: {terror: [sneak-attack]}}
+action: {do: ship, by: fremen, to: hagga-basin/12, forces: 2, choices: {moritani.terror: reveal,
+  moritani.send: {to: hagga-basin, forces: 2}}}
+expect: {position: {board: {hagga-basin/13: {forces: {moritani: 2}}}}}
+---
+title: A Sneak Attack needs no sector where the entrant needed none
+modules: [nexus-cards]
+board: {old-gap: {terror: [sneak-attack]}}
+action: {do: ship, by: guild, to: old-gap, forces: 1, choices: {moritani.terror: reveal, moritani.send: {forces: 2}}}
+expect: {position: {board: {old-gap: {forces: {moritani: 2}}, old-gap/9: {forces: {moritani: 0}}}}}
+---
+title: A Sneak Attack cannot be aimed at another stronghold, even one that is closed
+storm: 10
+board: {carthag: {terror: [sneak-attack]}}
+action: {do: ship, by: guild, to: carthag, forces: 1, choices: {moritani.terror: reveal,
+  moritani.send: {to: arrakeen, forces: 0}}}
+expect: {verdict: illegal, violates: [moritani.terror.sneak-attack]}
+---
+title: Moritani may send nobody into a stronghold that is full
+board: {carthag: {terror: [sneak-attack], forces: {emperor: 1}}}
+action: {do: ship, by: guild, to: carthag, forces: 1, choices: {moritani.terror: reveal, moritani.send: {forces: 0}}}
+expect: {position: {board: {carthag: {terror: [], forces: {moritani: 0}}}}}
+---
 title: With one force in reserve Moritani still chooses whether a Sneak Attack sends it
 factions: {moritani: {reserves: 1, tanks: 19}}
 board: {carthag: {terror: [sneak-attack]}}
 action: {do: ship, by: guild, to: carthag, forces: 1, choices: {moritani.terror: reveal}}
 expect: {verdict: pending, pending: moritani.send}
+---
+title: A Sneak Attack may be of one to five forces
+board: {carthag: {terror: [sneak-attack]}}
+action: {do: ship, by: guild, to: carthag, forces: 1, choices: {moritani.terror: reveal}}
+expect:
+  verdict: pending
+  pending: moritani.send
+  options: [{forces: 1}, {forces: 2}, {forces: 3}, {forces: 4}, {forces: 5}, pass]
+---
+title: It is of no more forces than Moritani has in reserve
+factions: {moritani: {reserves: 2}}
+board: {carthag: {terror: [sneak-attack]}}
+action: {do: ship, by: guild, to: carthag, forces: 1, choices: {moritani.terror: reveal}}
+expect: {verdict: pending, pending: moritani.send, options: [{forces: 1}, {forces: 2}, pass]}
 ---
 title: After Sabotage Moritani names the unseen card that it gives
 factions: {guild: {hand: []}, moritani: {hand: [unknown]}}

@@ -101,11 +101,57 @@ actions:
   - {do: move, by: atreides, from: arsunt/11, to: carthag}
 expect: {verdict: illegal, violates: [choam.baliset], position: {board: {carthag: {forces: {atreides: 1}}}}}
 ---
+title: Baliset does not stop a change of sector within CHOAM's territory
+board: {old-gap/9: {forces: {choam: 2, atreides: 3}}}
+action: {do: move, by: atreides, from: old-gap/9, to: old-gap/10, choices: {choam.baliset: use}}
+expect: {verdict: illegal, violates: [choam.baliset]}
+---
+title: Baliset cannot answer a shipment
+board: {carthag: {forces: {choam: 2}}}
+action: {do: ship, by: atreides, to: carthag, forces: 1, choices: {choam.baliset: use}}
+expect: {verdict: illegal, violates: [choam.baliset]}
+---
+title: Baliset waits for the Fremen Ambassador's move when the first move enters no territory of CHOAM's
+board:
+  imperial-basin/11: {forces: {emperor: 2}}
+  carthag: {ambassador: fremen}
+  red-chasm: {forces: {choam: 2}}
+  basin: {forces: {ecaz: 3}}
+unanswered: pass
+action: {do: move, by: emperor, from: imperial-basin/11, to: carthag, choices: {ecaz.ambassador: trigger,
+  ecaz.relocate: {from: basin, to: red-chasm, forces: 3}, choam.baliset: use}}
+expect:
+  position:
+    this_phase: {closed: [{faction: ecaz, territory: red-chasm}]}
+    board: {carthag: {forces: {emperor: 2}}, basin: {forces: {ecaz: 3}}}
+---
+title: Baliset cannot stop the move of a Fremen Ambassador that worm riders set off
+board: {carthag: {ambassador: bene-gesserit}, red-chasm: {forces: {choam: 2}}, basin: {forces: {ecaz: 3}},
+  funeral-plain: {forces: {fremen: 2}}}
+unanswered: pass
+action: {do: ride, from: funeral-plain, to: carthag, choices: {ecaz.ambassador: trigger, ecaz.copy: fremen,
+  ecaz.relocate: {from: basin, to: red-chasm, forces: 3}, choam.baliset: use}}
+expect: {verdict: illegal, violates: [choam.baliset]}
+---
 title: With Kulon, CHOAM walks two territories
 actions:
   - {do: play, by: choam, card: kulon}
   - {do: move, by: choam, from: basin, to: gara-kulon, forces: 3}
 expect: {verdict: legal, cites: [choam.kulon]}
+---
+title: Without Kulon it walks one
+action: {do: move, by: choam, from: basin, to: gara-kulon, forces: 3}
+expect: {verdict: illegal, never: {cites: [choam.kulon]}}
+---
+title: Kulon lengthens nobody else's move
+in_force: [choam.kulon]
+action: {do: move, by: guild, from: basin, to: gara-kulon, forces: 3}
+expect: {verdict: illegal, never: {cites: [choam.kulon]}}
+---
+title: Kulon has no part in a move that CHOAM could make anyway
+in_force: [choam.kulon]
+action: {do: move, by: choam, from: basin, to: sihaya-ridge, forces: 3}
+expect: {position: {board: {sihaya-ridge: {forces: {choam: 3}}}}, never: {cites: [choam.kulon]}}
 ---
 title: The Ornithopter card flies one group three territories
 actions:
@@ -176,6 +222,20 @@ expect:
     kulon-ornithopter:
       capped: {verdict: illegal}
 ---
+title: So it does the Ornithopter token
+modules: [discoveries]
+in_force: [choam.kulon]
+factions: {choam: {ornithopter_token: true}}
+board: {red-chasm: {forces: {choam: 1}}}
+action: {do: move, by: choam, from: red-chasm, to: arrakeen, choices: {choam.ornithopter: use}}
+expect: {cites: [choam.kulon], readings: {kulon-ornithopter: {capped: {verdict: illegal}}}}
+---
+title: With the ornithopters of Carthag, Kulon makes 4 under either reading
+in_force: [choam.kulon]
+board: {red-chasm: {forces: {choam: 1}}, carthag: {forces: {choam: 1}}}
+action: {do: move, by: choam, from: red-chasm, to: arrakeen}
+expect: {cites: [choam.kulon], never: {rulings: [kulon-ornithopter]}}
+---
 title: Baliset needs a territory
 factions: {guild: {}}
 action: {do: play, by: choam, card: baliset, faction: guild}
@@ -192,10 +252,102 @@ factions: {richese: {nexus_card: richese}}
 action: {do: ship, by: richese, to: carthag, forces: {no_field: 3}, choices: {richese.nexus_card: use}}
 expect: {verdict: error, error: "the token that is revealed at once"}
 ---
+title: A claim that names a second token is Richese's Cunning, though its card is not stated
+modules: [nexus-cards]
+factions: {richese: {spice: 5}}
+action: {do: ship, by: richese, to: red-chasm, forces: {no_field: 3}, choices: {richese.nexus_card: {no_field: 5}}}
+expect:
+  position: {factions: {richese: {spice: 3}}, board: {red-chasm: {forces: {richese: {regular: 5, no_field: 3}}}}}
+  never: {cites: [nexus.guild.secret-ally]}
+---
+title: A claim that names a card to give up buys no cheap shipment
+modules: [nexus-cards]
+action: {do: ship, by: choam, to: red-chasm, forces: 4, choices: {choam.nexus_card: {card: shield}}}
+expect: {verdict: illegal, never: {cites: [nexus.guild.secret-ally]}}
+---
+title: Nor does one that names an advantage to stop
+modules: [nexus-cards]
+action: {do: ship, by: emperor, to: red-chasm, forces: 4, choices: {emperor.nexus_card: {cancels: ixians.technology}}}
+expect: {verdict: illegal, never: {cites: [nexus.guild.secret-ally]}}
+---
+title: The second token of Richese's Cunning is revealed, and so cannot be unknown
+modules: [nexus-cards]
+action: {do: ship, by: richese, to: carthag, forces: {no_field: 3}, choices: {richese.nexus_card: {no_field: unknown}}}
+expect: {error: the token that is revealed at once}
+---
+title: The second token cannot be the one last shipped
+modules: [nexus-cards]
+factions: {richese: {last_no_field: 5}}
+action: {do: ship, by: richese, to: carthag, forces: {no_field: 3}, choices: {richese.nexus_card: {no_field: 5}}}
+expect: {verdict: illegal, violates: [nexus.richese.cunning, richese.no-field.tokens]}
+---
+title: After the Cunning the third token may be shipped under any reading
+modules: [nexus-cards]
+factions: {richese: {last_no_field: 5, paired_no_field: 3}}
+action: {do: ship, by: richese, to: carthag, forces: {no_field: 0}}
+expect:
+  position: {factions: {richese: {last_no_field: 0, paired_no_field: null}}}
+  never: {rulings: [cunning-last-no-field], cites: [homeworld.richese.high]}
+---
+title: High Richese lets one ordinary force come with a No-Field, at its price
+modules: [homeworlds]
+factions: {richese: {spice: 5, reserves: 20}}
+action: {do: ship, by: richese, to: carthag, forces: {regular: 1, no_field: 3}}
+expect: {cites: [homeworld.richese.high], position: {factions: {richese: {spice: 3, reserves: 19}}}}
+---
+title: Richese's Smuggler adds one force to a No-Field, free
+modules: [leader-skills]
+factions: {richese: {spice: 5, reserves: 20}}
+leaders: {ein-calimar: {skill: smuggler}}
+action: {do: ship, by: richese, to: carthag, forces: {regular: 1, no_field: 3}}
+expect: {position: {factions: {richese: {spice: 4, reserves: 19}}}}
+---
+title: A shipment of ordinary forces leaves the No-Field last used where it lies
+factions: {richese: {last_no_field: 5}}
+action: {do: ship, by: richese, to: carthag, forces: 2}
+expect: {position: {factions: {richese: {last_no_field: 5}}}, never: {cites: [richese.no-field.tokens]}}
+---
 title: The table says what an unknown No-Field is worth
 board: {carthag: {forces: {richese: {no_field: unknown}}}}
 action: {do: reveal-no-field, by: richese, choices: {table.no_field: 5}}
 expect: {verdict: legal, position: {board: {carthag: {forces: {richese: 5}}}}}
+---
+title: An unknown No-Field may be the 0, the 3 or the 5
+board: {carthag: {forces: {richese: {no_field: unknown}}}}
+action: {do: reveal-no-field, in: carthag}
+expect: {verdict: pending, pending: table.no_field, options: [0, 3, 5]}
+---
+title: A revealed No-Field lies before Richese's shield as the one last used
+board: {carthag: {forces: {richese: {regular: 2, no_field: 0}}}}
+action: {do: reveal-no-field, in: carthag}
+expect:
+  position: {factions: {richese: {last_no_field: 0}}, board: {carthag: {forces: {richese: 2}}}}
+  assumes: [Battle phase has not yet begun]
+---
+title: A No-Field of 0 brings nobody to set off an Ambassador, whatever stands beside it
+rulings: {ambassador-hidden-forces: real-forces}
+board: {carthag: {ambassador: emperor, forces: {richese: {regular: 2, no_field: 0}}}}
+action: {do: reveal-no-field}
+expect: {position: {board: {carthag: {ambassador: emperor}}}}
+---
+title: Nor does it when a battle reveals it
+rulings: {ambassador-hidden-forces: real-forces}
+board: {carthag: {ambassador: emperor, forces: {richese: {regular: 2, no_field: 0}, guild: 1}}}
+action: {do: battle, plans: {richese: {leader: ein-calimar, dial: 0}, guild: {leader: guild-rep, dial: 0}}}
+expect: {result: {winner: richese}, position: {board: {carthag: {ambassador: emperor}}}}
+---
+title: A No-Field revealed on a Homeworld does not displace a token that was shipped since
+modules: [homeworlds]
+factions: {richese: {last_no_field: 5}}
+board: {caladan: {forces: {richese: {no_field: 3}}}}
+action: {do: reveal-no-field}
+expect: {position: {factions: {richese: {last_no_field: 5}}, board: {caladan: {forces: {richese: 3}}}}}
+---
+title: Richese cannot choose to reveal its No-Field once the Battle phase has begun
+phase: battle
+board: {carthag: {forces: {richese: {no_field: 3}}}}
+action: {do: reveal-no-field}
+expect: {verdict: illegal, violates: [richese.no-field.reveal]}
 ---
 title: Only Richese's ally may borrow a No-Field
 factions: {richese: {}}
@@ -248,6 +400,19 @@ alliances: [[richese, emperor]]
 factions: {emperor: {reserves: {regular: 6, elite: 5}, tanks: 9}}
 action: {do: ship, by: emperor, to: carthag, forces: {no_field: 5, elite: 2}}
 expect: {verdict: legal, position: {board: {carthag: {forces: {emperor: {regular: 3, elite: 2}}}}}}
+---
+title: The ally's No-Field of 3 cannot land four Sardaukar
+game: advanced
+alliances: [[richese, emperor]]
+action: {do: ship, by: emperor, to: carthag, forces: {elite: 4, no_field: 3}}
+expect: {verdict: illegal, violates: [richese.ally-no-field]}
+---
+title: Without a Smuggler the Richese Secret Ally ships no sixth force under either reading
+modules: [nexus-cards]
+rulings: {nexus-richese-secret-ally: ship-five-as-one, smuggler-secret-ally: sixth-force}
+factions: {emperor: {nexus_card: richese}}
+action: {do: ship, by: emperor, to: carthag, forces: 6, choices: {emperor.nexus_card: use}}
+expect: {verdict: illegal, violates: [nexus.richese.secret-ally]}
 ---
 title: Revealing a No-Field sets off no Terror token
 board: {carthag: {terror: [robbery], forces: {richese: {no_field: 3}}}}

@@ -380,6 +380,24 @@ board: {carthag: {forces: {ecaz: 1, emperor: 2}}, arrakeen: {forces: {ecaz: 1, e
 action: {do: play, by: guild, nexus_card: ecaz}
 expect: {verdict: error, error: "share several territories"}
 ---
+title: The Ecaz Betrayal clears the shared territory that it names, and reveals a No-Field there
+modules: [nexus-cards]
+alliances: [[ecaz, richese]]
+board: {carthag: {forces: {ecaz: 1, richese: {no_field: 3}}}, arrakeen: {forces: {ecaz: 1, richese: 1}}}
+action: {do: play, by: guild, nexus_card: ecaz, in: carthag}
+expect:
+  position:
+    factions: {richese: {last_no_field: 3}}
+    board: {carthag: {forces: {richese: 0}}, arrakeen: {forces: {richese: 1}}}
+  assumes: [Shipment and Movement has not yet begun]
+---
+title: The Ecaz Betrayal does not reach a Homeworld, which is no territory
+modules: [nexus-cards, homeworlds]
+alliances: [[ecaz, emperor]]
+board: {caladan: {forces: {ecaz: 1, emperor: 2}}}
+action: {do: play, by: guild, nexus_card: ecaz}
+expect: {verdict: illegal, violates: [nexus.ecaz.betrayal]}
+---
 title: After its Cunning shipment the Guild has no move left
 modules: [nexus-cards]
 factions: {guild: {nexus_card: guild, this_turn: {shipped: true}}}

@@ -370,6 +370,29 @@ expect:
   cites: [homeworld.ecaz.occupied]
   position: {factions: {guild: {spice: 1}}, leaders: {duke-vidal: {held_by: guild, gained_by: occupation}}}
 ---
+title: A Karama on Ecaz's revivals does not touch the Occupier's revival of Duke Vidal
+modules: [homeworlds]
+rulings: {ecaz-revival-karama: cancelable}
+phase: revival
+cancelled: [{rule: vidal.revival, faction: ecaz, until: phase}]
+factions: {ecaz: {reserves: 0, tanks: 20}, guild: {spice: 6}}
+leaders: {duke-vidal: tanks}
+board: {ecaz: {forces: {guild: 2}, occupier: guild}}
+action: {do: revive, by: guild, leader: duke-vidal}
+expect:
+  position:
+    factions: {guild: {spice: 1}, ecaz: {this_turn: {revived_vidal: false}}}
+    leaders: {duke-vidal: {held_by: guild}}
+---
+title: Nor does it touch a leader whom the Tleilaxu sell to Ecaz early
+rulings: {ecaz-revival-karama: cancelable}
+phase: revival
+cancelled: [{rule: ecaz.revival, faction: ecaz, until: phase}]
+factions: {ecaz: {spice: 6}, tleilaxu: {spice: 0}}
+leaders: {sanya-ecaz: tanks}
+action: {do: revive, by: ecaz, leader: sanya-ecaz, price: 5}
+expect: {position: {factions: {ecaz: {spice: 1}}, leaders: {sanya-ecaz: {in_tanks: false}}}}
+---
 title: A new Occupier may have its ally take Duke Vidal
 modules: [homeworlds]
 alliances: [[guild, fremen]]
@@ -446,6 +469,35 @@ board:
   arrakeen: {forces: {moritani: 2, guild: 2}}
 action: {do: end-phase}
 expect: {verdict: legal, cites: [homeworld.ecaz.occupied], position: {leaders: {duke-vidal: {held_by: guild}}}}
+---
+title: Moritani keeps Duke Vidal into the next turn as the ally of Ecaz's Occupier
+modules: [homeworlds]
+turn: 3
+phase: mentat-pause
+alliances: [[guild, moritani]]
+factions: {ecaz: {reserves: 0, tanks: 20}}
+leaders: {duke-vidal: {held_by: moritani}}
+board: {ecaz: {forces: {guild: 2}, occupier: guild}}
+action: {do: end-phase}
+expect: {cites: [vidal.turn-end], position: {leaders: {duke-vidal: {held_by: moritani}}}}
+---
+title: The Occupier keeps Duke Vidal after a battle, and Moritani's claim does not dislodge him
+modules: [homeworlds]
+phase: shipment-and-movement
+order: [guild, moritani, ecaz]
+factions: {ecaz: {reserves: 0, tanks: 20}}
+leaders: {duke-vidal: {held_by: guild}}
+board:
+  ecaz: {forces: {guild: 2}, occupier: guild}
+  carthag: {forces: {moritani: 2, guild: 2}}
+  arrakeen: {forces: {moritani: 2, guild: 2}}
+unanswered: pass
+actions:
+  - {do: end-phase, choices: {ecaz.karama: vidal.moritani}}
+  - {do: battle, in: carthag, plans: {guild: {leader: duke-vidal, dial: 0}, moritani: {leader: trin-kronos, dial: 0}}}
+expect:
+  position: {leaders: {duke-vidal: {held_by: guild}}, cancelled: []}
+  never: {cites: [vidal.loan]}
 ---
 title: He is set aside when the occupation ends
 modules: [homeworlds]

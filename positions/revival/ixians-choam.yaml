@@ -7,6 +7,14 @@ expect:
   position: {factions: {ixians: {spice: 1}}}
   never: {assumes: [the game is Basic]}
 ---
+title: The price of Cyborgs has no bearing on Suboids, nor on Sardaukar
+game: advanced
+factions: {ixians: {spice: 9, tanks: 3}, emperor: {spice: 9, tanks: {regular: 1, elite: 1}}}
+actions:
+  - {do: revive, by: ixians, forces: 2}
+  - {do: revive, by: emperor, forces: {regular: 1, elite: 1}}
+expect: {position: {factions: {ixians: {spice: 7}, emperor: {spice: 7}}}, never: {cites: [ixians.revival]}}
+---
 title: The Emperor too pays 3 for a Cyborg
 alliances: [[emperor, ixians]]
 factions: {ixians: {tanks: {regular: 1, elite: 2}}, emperor: {spice: 8}}
@@ -27,6 +35,17 @@ title: After a Karama, CHOAM pays 2 a force
 factions: {choam: {spice: 9, tanks: 8}, guild: {}}
 action: {do: revive, by: choam, forces: 3, choices: {guild.karama: choam.revival}}
 expect: {verdict: legal, position: {factions: {choam: {spice: 3, tanks: 5}}}}
+---
+title: That Karama has nothing to stop when CHOAM revives only a leader
+game: advanced
+leaders: {auditor: tanks}
+action: {do: revive, by: choam, leader: auditor, choices: {guild.karama: choam.revival}}
+expect: {verdict: illegal}
+---
+title: Nor when another faction revives its forces
+factions: {emperor: {tanks: 3}, choam: {}}
+action: {do: revive, by: emperor, forces: 2, choices: {guild.karama: choam.revival}}
+expect: {verdict: illegal}
 ---
 title: La, La, La makes a faction pay for what would have been free
 factions: {choam: {hand: [la-la-la]}, atreides: {spice: 5, tanks: 4}}
@@ -152,6 +171,20 @@ expect:
   position: {factions: {choam: {spice: 3}}}
   decisive: {auditor-second-death: true}
   readings: {auditor-second-death: {waits: {verdict: illegal, violates: [revival.cycle]}}}
+---
+title: Nor does the Auditor wait once the other five have died as often
+game: advanced
+rulings: {auditor-second-death: waits}
+factions: {choam: {spice: 5}}
+leaders:
+  auditor: {in_tanks: true, deaths: 2}
+  frankos-aru: {deaths: 2}
+  lady-jalma: {deaths: 2}
+  rajiv-londine: {deaths: 2}
+  duke-verdun: {deaths: 2}
+  viscount-tull: {deaths: 2}
+action: {do: revive, by: choam, leader: auditor}
+expect: {position: {factions: {choam: {spice: 3}}}}
 ---
 title: The Auditor's first death makes him wait under neither reading
 game: advanced

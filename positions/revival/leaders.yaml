@@ -266,6 +266,55 @@ expect:
   position: {factions: {ecaz: {spice: 0, revival_cycle: {returned: [sanya-ecaz]}}}}
   readings: {ecaz-revival-cohort: {identity-tracked: {verdict: illegal, violates: [ecaz.revival]}}}
 ---
+title: Counted by deaths, four discs that have died do not open Ecaz's revival
+rulings: {ecaz-revival-cohort: death-count}
+leaders: {sanya-ecaz: tanks, whitmore-bludd: {deaths: 1}, ilesa-ecaz: {deaths: 1}, rivvy-dinari: {deaths: 1}}
+action: {do: revive, by: ecaz, leader: sanya-ecaz}
+expect: {verdict: illegal, violates: [ecaz.revival]}
+---
+title: Counted by deaths, Duke Vidal is the fifth, unless a Karama may stop his counting
+rulings: {ecaz-revival-cohort: death-count}
+phase: revival
+cancelled: [{rule: ecaz.revival, faction: ecaz, until: phase}]
+leaders:
+  sanya-ecaz: tanks
+  whitmore-bludd: {deaths: 1}
+  ilesa-ecaz: {deaths: 1}
+  rivvy-dinari: {deaths: 1}
+  duke-vidal: {deaths: 1}
+action: {do: revive, by: ecaz, leader: sanya-ecaz}
+expect:
+  position: {leaders: {sanya-ecaz: {in_tanks: false}}}
+  readings: {ecaz-revival-karama: {cancelable: {verdict: illegal, violates: [ecaz.revival]}}}
+---
+title: Counted by deaths, revival is open too when none of the five is left to Ecaz
+game: advanced
+rulings: {ecaz-revival-cohort: death-count}
+leaders:
+  sanya-ecaz: tanks
+  whitmore-bludd: tanks
+  ilesa-ecaz: tanks
+  rivvy-dinari: {deaths: 1, held_by: harkonnen}
+  bindikk-narvi: {held_by: harkonnen}
+action: {do: revive, by: ecaz, leader: sanya-ecaz}
+expect: {position: {leaders: {sanya-ecaz: {in_tanks: false}}}}
+---
+title: Counted by deaths, a leader who has never died holds nobody up
+rulings: {ecaz-revival-cohort: death-count}
+leaders:
+  sanya-ecaz: {in_tanks: true, deaths: 2}
+  whitmore-bludd: {in_tanks: true, deaths: 2}
+  ilesa-ecaz: {deaths: 2}
+  rivvy-dinari: {in_tanks: true, deaths: 3}
+  duke-vidal: tanks
+action: {do: revive, by: ecaz, leader: sanya-ecaz}
+expect: {position: {leaders: {sanya-ecaz: {in_tanks: false}}}}
+---
+title: Until one of Ecaz's discs has come back, it does not matter how its rounds are counted
+leaders: {sanya-ecaz: tanks, whitmore-bludd: tanks, caid: {deaths: 1}}
+action: {do: revive, by: ecaz, leader: sanya-ecaz}
+expect: {verdict: illegal, violates: [ecaz.revival], never: {rulings: [ecaz-revival-cohort]}}
+---
 title: A skill that is in play cannot be drawn again
 modules: [leader-skills]
 factions: {guild: {}}

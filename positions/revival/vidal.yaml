@@ -55,6 +55,30 @@ expect:
       returns-to-ecaz: {verdict: legal, position: {leaders: {duke-vidal: {held_by: ecaz}}}}
       returns-to-previous: {verdict: legal, position: {leaders: {duke-vidal: {held_by: ecaz}}}}
 ---
+title: Lent from Ecaz's own hands, he would go back to them at the end of the turn
+rulings: {vidal-loan-expiry: returns-to-previous}
+turn: 5
+phase: shipment-and-movement
+leaders: {duke-vidal: {held_by: ecaz}}
+board: {carthag: {ambassador: ecaz}}
+unanswered: pass
+actions:
+  - {do: ship, by: guild, to: carthag, forces: 1, choices: {ecaz.ambassador: trigger, ecaz.offer: alliance,
+     guild.alliance: accept, ecaz.loan: lend}}
+  - {do: end-phase, until: storm}
+expect:
+  position: {leaders: {duke-vidal: {held_by: ecaz, on_loan: false}}}
+  never: {rulings: [vidal-loan-origin], assumes: [alive and set aside]}
+---
+title: Lent from aside, he would go back there
+rulings: {vidal-loan-expiry: returns-to-previous}
+turn: 5
+phase: mentat-pause
+alliances: [[ecaz, guild]]
+leaders: {duke-vidal: {held_by: guild, on_loan: true}}
+action: {do: end-phase}
+expect: {position: {leaders: {duke-vidal: {held_by: null}}}}
+---
 title: Does the borrower keep him after a battle?
 alliances: [[ecaz, guild]]
 leaders: {duke-vidal: {held_by: guild, on_loan: true, previous_holder: ecaz}}
@@ -79,6 +103,27 @@ expect:
   decisive: {vidal-loan-alliance-broken: true}
   readings: {vidal-loan-alliance-broken: {ends-at-once: {verdict: legal, position: {leaders: {duke-vidal: {held_by: null}}}}}}
 ---
+title: The question is the same when it is Ecaz that breaks the alliance
+alliances: [[ecaz, guild]]
+leaders: {duke-vidal: {held_by: guild, on_loan: true}}
+action: {do: break-alliance, by: ecaz}
+expect:
+  position: {leaders: {duke-vidal: {held_by: guild}}}
+  readings: {vidal-loan-alliance-broken: {ends-at-once: {position: {leaders: {duke-vidal: {held_by: null}}}}}}
+---
+title: An ally who was given Duke Vidal, and not lent him, keeps him when the alliance ends
+alliances: [[ecaz, guild]]
+leaders: {duke-vidal: {held_by: guild, gained_by: ambassador}}
+action: {do: break-alliance, by: guild}
+expect: {position: {leaders: {duke-vidal: {held_by: guild}}}, never: {rulings: [vidal-loan-alliance-broken]}}
+---
+title: The borrower's leaving some later ally does not end the loan
+alliances: [[fremen, guild]]
+factions: {ecaz: {}}
+leaders: {duke-vidal: {held_by: guild, on_loan: true}}
+action: {do: break-alliance, by: guild}
+expect: {position: {leaders: {duke-vidal: {held_by: guild}}}, never: {rulings: [vidal-loan-alliance-broken]}}
+---
 title: Battles in two strongholds win him for Moritani, and end a loan
 phase: shipment-and-movement
 alliances: [[ecaz, guild]]
@@ -99,6 +144,36 @@ storm: 11
 board: {carthag: {forces: {moritani: 2, guild: 2}}, sietch-tabr: {forces: {moritani: 1, fremen: 6}}}
 action: {do: end-phase}
 expect: {verdict: legal, position: {leaders: {duke-vidal: {held_by: null}}}}
+---
+title: One battle in a stronghold is too few for Moritani to gain Duke Vidal
+phase: shipment-and-movement
+board: {carthag: {forces: {moritani: 2, guild: 2}}, arrakeen: {forces: {moritani: 1}}}
+action: {do: end-phase}
+expect: {cites: [vidal.moritani], position: {leaders: {duke-vidal: {held_by: null}}}}
+---
+title: Moritani has no claim to weigh where it stands alone and others fight
+phase: shipment-and-movement
+board: {carthag: {forces: {emperor: 2, guild: 2}}, arrakeen: {forces: {moritani: 1}}}
+action: {do: end-phase}
+expect: {never: {cites: [vidal.moritani]}}
+---
+title: Ecaz's Cunning keeps Duke Vidal from Moritani's two battles
+modules: [nexus-cards]
+phase: shipment-and-movement
+leaders: {duke-vidal: {held_by: ecaz, gained_by: nexus-card}}
+board: {carthag: {forces: {moritani: 2, guild: 2}}, arrakeen: {forces: {moritani: 1, guild: 1}}}
+action: {do: end-phase}
+expect: {cites: [nexus.ecaz.cunning], position: {leaders: {duke-vidal: {held_by: ecaz}}}}
+---
+title: It overrides Moritani for the whole turn, even once Ecaz has lent him
+modules: [nexus-cards]
+phase: shipment-and-movement
+in_force: [nexus.ecaz.cunning]
+alliances: [[ecaz, fremen]]
+leaders: {duke-vidal: {held_by: fremen, on_loan: true}}
+board: {carthag: {forces: {moritani: 2, guild: 2}}, arrakeen: {forces: {moritani: 1, guild: 1}}}
+action: {do: end-phase}
+expect: {cites: [nexus.ecaz.cunning], position: {leaders: {duke-vidal: {held_by: fremen}}}}
 ---
 title: A Karama leaves him where he is
 phase: shipment-and-movement
@@ -225,6 +300,41 @@ board: {carthag: {ambassador: ecaz}}
 action: {do: ship, by: guild, to: carthag, forces: 1, choices: {ecaz.ambassador: trigger, ecaz.offer: vidal}}
 expect: {verdict: illegal, violates: [ecaz.ambassador.ecaz]}
 ---
+title: He is no ghola in the hands of Tleilaxu who were given him
+alliances: [[guild, fremen]]
+leaders: {duke-vidal: {held_by: tleilaxu, gained_by: ambassador}}
+board: {carthag: {ambassador: ecaz}}
+action: {do: ship, by: guild, to: carthag, forces: 1, choices: {ecaz.ambassador: trigger}}
+expect: {position: {leaders: {duke-vidal: {held_by: ecaz}}}}
+---
+title: Nor in those of Tleilaxu who have borrowed him
+alliances: [[guild, fremen]]
+leaders: {duke-vidal: {held_by: tleilaxu, on_loan: true}}
+board: {carthag: {ambassador: ecaz}}
+action: {do: ship, by: guild, to: carthag, forces: 1, choices: {ecaz.ambassador: trigger}}
+expect: {position: {leaders: {duke-vidal: {held_by: ecaz}}}}
+---
+title: Nor in those of Tleilaxu who are Ecaz's ally
+alliances: [[ecaz, tleilaxu]]
+leaders: {duke-vidal: {held_by: tleilaxu}}
+board: {carthag: {ambassador: ecaz}}
+action: {do: ship, by: guild, to: carthag, forces: 1, choices: {ecaz.ambassador: trigger}}
+expect: {position: {leaders: {duke-vidal: {held_by: ecaz}}}}
+---
+title: Nor is he a captive of Harkonnen who are Ecaz's ally
+alliances: [[ecaz, harkonnen]]
+leaders: {duke-vidal: {held_by: harkonnen}}
+board: {carthag: {ambassador: ecaz}}
+action: {do: ship, by: guild, to: carthag, forces: 1, choices: {ecaz.ambassador: trigger}}
+expect: {position: {leaders: {duke-vidal: {held_by: ecaz}}}}
+---
+title: A Duke Vidal who is stated to have been revived is not assumed to be alive
+alliances: [[guild, fremen]]
+leaders: {duke-vidal: {deaths: 1}}
+board: {carthag: {ambassador: ecaz}}
+action: {do: ship, by: guild, to: carthag, forces: 1, choices: {ecaz.ambassador: trigger}}
+expect: {position: {leaders: {duke-vidal: {held_by: ecaz}}}, never: {assumes: [alive and set aside]}}
+---
 title: Harkonnen captures Duke Vidal from the battle that he has just lost
 game: advanced
 leaders: {duke-vidal: {held_by: ecaz}}
@@ -245,6 +355,14 @@ factions: {moritani: {}}
 leaders: {duke-vidal: {held_by: moritani}}
 action: {do: end-phase}
 expect: {verdict: legal, position: {phase: storm, leaders: {duke-vidal: {held_by: null}}}}
+---
+title: A Duke Vidal who is in the Tanks is nobody's to give up as the turn ends
+turn: 3
+phase: mentat-pause
+factions: {ecaz: {}}
+leaders: {duke-vidal: {in_tanks: true, held_by: moritani}}
+action: {do: end-phase}
+expect: {position: {leaders: {duke-vidal: {in_tanks: true}}}, never: {cites: [vidal.turn-end]}}
 ---
 title: A stronghold shared only with advisors does not win Vidal for Moritani
 game: advanced

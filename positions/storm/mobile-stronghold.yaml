@@ -71,6 +71,33 @@ board: {hidden-mobile-stronghold: {within: funeral-plain, forces: {ixians: 3}}, 
 action: {do: play, by: ixians, card: karama, choices: {ixians.special_karama: {to: the-great-flat}}}
 expect: {verdict: legal, cites: [ixians.special-karama], position: {factions: {ixians: {spice: 6, hand: [], special_karama_used: true}}}}
 ---
+title: The Ixians may use that power while it is their turn
+game: advanced
+phase: shipment-and-movement
+order: [ixians, emperor]
+this_phase: {acting: ixians}
+board: {hidden-mobile-stronghold: {within: funeral-plain, forces: {ixians: 3}}}
+action: {do: play, by: ixians, card: karama, choices: {ixians.special_karama: {to: the-great-flat}}}
+expect: {position: {board: {hidden-mobile-stronghold: {within: the-great-flat}}}, never: {assumes: [by way of]}}
+---
+title: They may not while it is another faction's
+game: advanced
+phase: shipment-and-movement
+order: [emperor, ixians]
+this_phase: {acting: emperor}
+board: {hidden-mobile-stronghold: {within: funeral-plain, forces: {ixians: 3}}}
+action: {do: play, by: ixians, card: karama, choices: {ixians.special_karama: {to: the-great-flat}}}
+expect: {verdict: illegal, violates: [ixians.special-karama]}
+---
+title: Nor once they have finished
+game: advanced
+phase: shipment-and-movement
+order: [ixians, emperor]
+this_phase: {finished: [ixians]}
+board: {hidden-mobile-stronghold: {within: funeral-plain, forces: {ixians: 3}}}
+action: {do: play, by: ixians, card: karama, choices: {ixians.special_karama: {to: the-great-flat}}}
+expect: {verdict: illegal, violates: [ixians.special-karama]}
+---
 title: A route over Carthag
 storm: 4
 board: {hidden-mobile-stronghold: {within: imperial-basin/11, forces: {ixians: 3}}}
@@ -83,11 +110,74 @@ expect:
     mobile-stronghold-route:
       over-strongholds: {verdict: legal, position: {board: {hidden-mobile-stronghold: {within: hagga-basin/12}}}}
 ---
+title: Left to itself it goes round Carthag
+storm: 4
+board: {hidden-mobile-stronghold: {within: tsimpo/12, forces: {ixians: 3}}}
+action: {do: move-stronghold, by: ixians, to: arsunt/11}
+expect:
+  assumes: ["by way of the Hagga Basin (sector 12), since"]
+  never: {rulings: [mobile-stronghold-route], cites: [ixians.mobile-stronghold.spice]}
+---
+title: It goes round a stronghold even where the way across is shorter
+storm: 4
+board: {hidden-mobile-stronghold: {within: imperial-basin/11, forces: {ixians: 3}}}
+action: {do: move-stronghold, by: ixians, to: hagga-basin/12}
+expect: {position: {board: {hidden-mobile-stronghold: {within: hagga-basin/12}}}, never: {rulings: [mobile-stronghold-route]}}
+---
+title: A route of the full three territories over Carthag is the same open point
+storm: 4
+board: {hidden-mobile-stronghold: {within: imperial-basin/11, forces: {ixians: 3}}}
+action: {do: move-stronghold, by: ixians, to: polar-sink, via: [carthag, arsunt/11]}
+expect:
+  verdict: illegal
+  violates: [ixians.mobile-stronghold.movement]
+  readings: {mobile-stronghold-route: {over-strongholds: {verdict: legal}}}
+---
+title: It cannot move to where it already points
+storm: 4
+board: {hidden-mobile-stronghold: {within: funeral-plain, forces: {ixians: 3}}}
+action: {do: move-stronghold, by: ixians, to: funeral-plain}
+expect: {verdict: illegal, violates: [ixians.mobile-stronghold.movement]}
+---
+title: It gathers once from a sector that it crosses twice
+storm: 4
+factions: {ixians: {spice: 0}}
+board: {hidden-mobile-stronghold: {within: funeral-plain, forces: {ixians: 1}}, funeral-plain: {spice: 6}}
+action: {do: move-stronghold, by: ixians, to: funeral-plain, via: [the-great-flat]}
+expect: {position: {factions: {ixians: {spice: 2}}, board: {funeral-plain: {spice: 4}}}}
+---
+title: It misses spice that blew in another sector of the territory
+storm: 4
+factions: {ixians: {spice: 0}}
+board: {hidden-mobile-stronghold: {within: basin, forces: {ixians: 1}}, old-gap: {spice: 6}}
+action: {do: move-stronghold, by: ixians, to: old-gap/9}
+expect: {position: {factions: {ixians: {spice: 0}}, board: {old-gap: {spice: 6}}}}
+---
 title: The storm passes over those inside
 storm: 13
 board: {hidden-mobile-stronghold: {within: funeral-plain, forces: {ixians: 3}}}
 action: {do: storm, sectors: 2}
 expect: {verdict: legal, cites: [ixians.mobile-stronghold.storm], position: {factions: {ixians: {tanks: 0}}}}
+---
+title: A storm that only passes it does not shut anybody in
+storm: 7
+board: {hidden-mobile-stronghold: {within: basin, forces: {ixians: 3}}}
+action: {do: storm, sectors: 3}
+expect: {position: {storm: 10}, never: {cites: [ixians.mobile-stronghold.storm], rulings: [mobile-stronghold-storm]}}
+---
+title: A storm that stops on it shuts them in, by default
+storm: 7
+board: {hidden-mobile-stronghold: {within: basin, forces: {ixians: 3}}}
+action: {do: storm, sectors: 2}
+expect:
+  cites: [ixians.mobile-stronghold.storm]
+  readings: {mobile-stronghold-storm: {stays-open: {never: {cites: [ixians.mobile-stronghold.storm]}}}}
+---
+title: It shuts nobody in an empty stronghold
+storm: 7
+board: {hidden-mobile-stronghold: {within: basin}, polar-sink: {forces: {ixians: 3}}}
+action: {do: storm, sectors: 2}
+expect: {position: {storm: 9}, never: {cites: [ixians.mobile-stronghold.storm]}}
 ---
 title: The Ixians' special Karama needs a destination
 game: advanced
@@ -110,6 +200,44 @@ turn: 1
 storm: 3
 action: {do: move-stronghold, by: ixians, to: red-chasm}
 expect: {verdict: legal, position: {board: {hidden-mobile-stronghold: {within: red-chasm}}}}
+---
+title: Once the first storm has a sector, the stronghold may be placed
+turn: 1
+phase: storm
+storm: 4
+board: {hidden-mobile-stronghold: {forces: {ixians: 3}}}
+action: {do: move-stronghold, by: ixians, to: basin}
+expect: {position: {board: {hidden-mobile-stronghold: {within: basin}}}}
+---
+title: So it may where the case says only that the storm has moved
+turn: 1
+phase: storm
+this_phase: {moment: storm.moved}
+board: {hidden-mobile-stronghold: {forces: {ixians: 3}}}
+action: {do: move-stronghold, by: ixians, to: basin}
+expect: {position: {board: {hidden-mobile-stronghold: {within: basin}}}}
+---
+title: Or says nothing of the phase
+turn: 1
+board: {hidden-mobile-stronghold: {forces: {ixians: 3}}}
+action: {do: move-stronghold, by: ixians, to: basin}
+expect: {position: {board: {hidden-mobile-stronghold: {within: basin}}}}
+---
+title: It cannot be pointed at a Homeworld
+modules: [homeworlds]
+turn: 1
+board: {hidden-mobile-stronghold: {forces: {ixians: 3}}}
+action: {do: move-stronghold, by: ixians, to: caladan}
+expect: {verdict: illegal, violates: [ixians.mobile-stronghold.placement]}
+---
+title: After the first turn nobody is asked to place a stronghold whose place the case leaves out
+turn: 3
+phase: storm
+storm: 4
+this_phase: {done: true}
+board: {hidden-mobile-stronghold: {forces: {ixians: 3}}}
+action: {do: end-phase}
+expect: {position: {phase: spice-blow}}
 ---
 title: The Hidden Mobile Stronghold must stop in one sector
 turn: 2
@@ -147,6 +275,27 @@ storm: 6
 board: {hidden-mobile-stronghold: {within: false-wall-east/7, forces: {ixians: 2}}}
 action: {do: move-stronghold, by: ixians, to: south-mesa/4}
 expect: {verdict: illegal, violates: [ixians.mobile-stronghold.movement]}
+---
+title: The special Karama moves it two territories, and not three
+game: advanced
+storm: 4
+board: {hidden-mobile-stronghold: {within: funeral-plain, forces: {ixians: 3}}}
+action: {do: play, by: ixians, card: karama, choices: {ixians.special_karama: {to: habbanya-erg/16}}}
+expect: {verdict: illegal, violates: [ixians.special-karama], never: {rulings: [mobile-stronghold-route]}}
+---
+title: It cannot travel by way of a Homeworld
+modules: [homeworlds]
+storm: 4
+board: {hidden-mobile-stronghold: {within: funeral-plain, forces: {ixians: 3}}}
+action: {do: move-stronghold, by: ixians, to: the-great-flat, via: [caladan]}
+expect: {verdict: illegal, violates: [ixians.mobile-stronghold.movement]}
+---
+title: Ixians who are nowhere on the board are taken to have one force inside, which gathers 2
+storm: 4
+factions: {ixians: {spice: 0}}
+board: {hidden-mobile-stronghold: {within: funeral-plain}, the-great-flat: {spice: 10}}
+action: {do: move-stronghold, by: ixians, to: the-great-flat}
+expect: {position: {factions: {ixians: {spice: 2}}}}
 ---
 title: The Hidden Mobile Stronghold gathers spice stated for the very sector
 turn: 2

@@ -184,6 +184,19 @@ board: {red-chasm: {spice: 8, forces: {ecaz: 1, guild: 1}}}
 action: {do: collect, choices: {ecaz.split: 5}}
 expect: {verdict: illegal, violates: [ecaz.occupy.spice]}
 ---
+title: Suboids and Sardaukar carry the ordinary 2 spice each
+game: advanced
+factions: {ixians: {spice: 0}, emperor: {spice: 0}}
+board: {red-chasm: {spice: 8, forces: {ixians: 2}}, funeral-plain: {spice: 6, forces: {emperor: {elite: 1}}}}
+action: {do: collect}
+expect: {position: {factions: {ixians: {spice: 4}, emperor: {spice: 2}}}, never: {cites: [ixians.collection]}}
+---
+title: Ecaz and its ally may split all that both carry in any way
+alliances: [[ecaz, guild]]
+board: {red-chasm: {spice: 8, forces: {ecaz: 1, guild: 1}}}
+action: {do: collect}
+expect: {verdict: pending, pending: ecaz.split, options: [0, 1, 2, 3, 4, pass]}
+---
 title: Ecaz and its ally are each paid in full for Carthag
 game: advanced
 alliances: [[ecaz, emperor]]

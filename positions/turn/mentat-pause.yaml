@@ -10,6 +10,45 @@ expect:
   cites: [moritani.assassinate.replacement, expansion.turn.mentat-pause]
   position: {factions: {moritani: {traitors: [stilgar], traitors_set_aside: [caid], traitor_owed: false}}, decks: {traitor: [bashar]}}
 ---
+title: Moritani's only Traitor Card must be the one that it showed
+game: advanced
+turn: 2
+phase: mentat-pause
+factions: {moritani: {traitors: [caid], traitor_owed: true}, emperor: {}, fremen: {}}
+decks: {traitor: [stilgar]}
+action: {do: end-phase}
+expect: {position: {factions: {moritani: {traitors: [stilgar], traitors_set_aside: [caid]}}}}
+---
+title: Of two Traitor Cards Moritani lays aside the one of the faction that it has hit
+game: advanced
+turn: 2
+phase: mentat-pause
+factions: {moritani: {traitors: [jamis, caid], assassinated: [emperor], traitor_owed: true}, emperor: {}, fremen: {}}
+decks: {traitor: [stilgar]}
+action: {do: end-phase}
+expect: {position: {factions: {moritani: {traitors: [jamis, stilgar], traitors_set_aside: [caid]}}}}
+---
+title: Of two cards of that faction it lays aside the one that it showed
+game: advanced
+turn: 2
+phase: mentat-pause
+factions:
+  moritani: {traitors: [bashar, caid, burseg], traitors_set_aside: [caid], assassinated: [emperor], traitor_owed: true}
+  emperor: {}
+  fremen: {}
+decks: {traitor: [stilgar]}
+action: {do: end-phase}
+expect: {position: {factions: {moritani: {traitors: [bashar, burseg, stilgar], traitors_set_aside: [caid]}}}}
+---
+title: A shown card that the case does not name is replaced, and no name is recorded for it
+game: advanced
+turn: 2
+phase: mentat-pause
+factions: {moritani: {traitors: [unknown], traitor_owed: true}, emperor: {}, fremen: {}}
+decks: {traitor: [stilgar]}
+action: {do: end-phase}
+expect: {position: {factions: {moritani: {traitors: [stilgar], traitors_set_aside: []}}}}
+---
 title: The cards put back at set-up lie under those that were never dealt
 game: advanced
 turn: 2
@@ -174,6 +213,12 @@ factions: {choam: {inflation: double}}
 action: {do: end-phase}
 expect: {verdict: legal, cites: [choam.inflation], position: {factions: {choam: {inflation: cancel}}}}
 ---
+title: An Inflation token that has left the game stays out of it
+phase: collection
+factions: {choam: {inflation: spent}}
+action: {do: end-phase}
+expect: {position: {factions: {choam: {inflation: spent}}}, never: {cites: [choam.inflation]}}
+---
 title: Trip to Gamont has its effect only for CHOAM
 board: {carthag: {forces: {emperor: 1}}}
 action: {do: play, by: guild, card: trip-to-gamont, faction: emperor, in: carthag}
@@ -215,6 +260,26 @@ game: advanced
 board: {carthag: {forces: {bene-gesserit: {advisors: 2}, guild: 1}}}
 action: {do: play, by: choam, card: trip-to-gamont, faction: bene-gesserit, in: carthag}
 expect: {verdict: legal, position: {board: {carthag: {forces: {bene-gesserit: {advisors: 1}}}}}}
+---
+title: CHOAM picks the kind of force that Trip to Gamont sends home
+game: advanced
+board: {carthag: {forces: {emperor: {regular: 2, elite: 1}}}}
+action: {do: play, by: choam, card: trip-to-gamont, faction: emperor, in: carthag}
+expect: {verdict: pending, pending: choam.losses, options: [1, {elite: 1}]}
+---
+title: Trip to Gamont may pick the No-Field beside ordinary forces, and sends home one that it brings
+board: {carthag: {forces: {richese: {regular: 2, no_field: 3}}}}
+action: {do: play, by: choam, card: trip-to-gamont, faction: richese, in: carthag, forces: {no_field: unknown}}
+expect: {position: {board: {carthag: {forces: {richese: 4}}}}}
+---
+title: Trip to Gamont cannot pick a No-Field that is not there
+board: {carthag: {forces: {richese: 2}}}
+action: {do: play, by: choam, card: trip-to-gamont, faction: richese, in: carthag, forces: {no_field: unknown}}
+expect: {verdict: illegal, violates: [choam.trip-to-gamont]}
+---
+title: Trip to Gamont takes a victim who is nowhere on the board to have just the one force there
+action: {do: play, by: choam, card: trip-to-gamont, faction: guild, in: carthag}
+expect: {position: {board: {carthag: {forces: {guild: 0}}}}}
 ---
 title: Trip to Gamont needs a place
 factions: {guild: {}}

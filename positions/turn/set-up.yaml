@@ -159,6 +159,21 @@ expect:
      expansion.modules, expansion.core-rules, expansion.treachery-cards, homeworld.setup, discovery.setup, nexus.deck]
   position: {factions: {ecaz: {spice: 12, reserves: 14, loyal_leader: sanya-ecaz, ambassadors: {supply: [ecaz, atreides, choam, fremen, guild, ixians]}}, moritani: {spice: 12, reserves: 14, terror_supply: [assassination, atomics, extortion, robbery, sabotage, sneak-attack]}}, board: {imperial-basin/10: {forces: {ecaz: 6}}, carthag: {forces: {moritani: 6}}, ecaz: {threshold: high}, grumman: {threshold: high}}, decks: {traitor_undealt: 1}}
 ---
+title: Loyalty draws among Ecaz's own five
+game: advanced
+factions: {ecaz: {seat: 2}, moritani: {seat: 11}}
+action: {do: set-up, choices: {chance.card: shield, chance.card.2: shield}}
+expect:
+  verdict: pending
+  pending: chance.leader
+  options: [sanya-ecaz, whitmore-bludd, ilesa-ecaz, rivvy-dinari, bindikk-narvi]
+---
+title: The Basic game has no Loyalty
+game: basic
+factions: {ecaz: {seat: 2}, moritani: {seat: 11}}
+action: {do: set-up, choices: {chance.card: shield, chance.card.2: shield}}
+expect: {verdict: pending, pending: chance.traitor}
+---
 title: Moritani may start on open sand, and brings Duke Vidal to a game without Ecaz
 game: basic
 factions: {harkonnen: {seat: 2}, moritani: {seat: 11}}

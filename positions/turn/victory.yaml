@@ -276,6 +276,23 @@ board: {carthag: {forces: {ecaz: 1, guild: 1}}, caladan: {forces: {ecaz: 1}}, gi
 action: {do: victory}
 expect: {verdict: legal, cites: [homeworld.ecaz.high, homeworld.not-territory], result: {winners: [ecaz, guild]}}
 ---
+title: Two Homeworlds do not win for High Ecaz while the allies share no stronghold
+modules: [homeworlds]
+turn: 5
+alliances: [[ecaz, guild]]
+factions: {ecaz: {reserves: 7}, atreides: {reserves: 0}, harkonnen: {reserves: 0}}
+board: {carthag: {forces: {ecaz: 1}}, caladan: {forces: {ecaz: 1}}, giedi-prime: {forces: {guild: 1}}}
+action: {do: victory}
+expect: {result: {winners: []}}
+---
+title: Nor do they win for an Ecaz that has no ally
+modules: [homeworlds]
+turn: 5
+factions: {ecaz: {reserves: 7}, atreides: {reserves: 0}, harkonnen: {reserves: 0}}
+board: {carthag: {forces: {ecaz: 1}}, caladan: {forces: {ecaz: 1}}, giedi-prime: {forces: {ecaz: 1}}}
+action: {do: victory}
+expect: {result: {winners: []}}
+---
 title: The Emperor's two worlds are those of one faction, and are not enough
 game: advanced
 modules: [homeworlds]

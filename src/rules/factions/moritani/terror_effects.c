@@ -237,8 +237,7 @@ static void sabotage(Judgment *j, Faction victim)
 static Place point_of_attack(Judgment *j, const Arrival *arrival)
 {
     const Answer *planned = peek_claim(j, MORITANI, QUESTION_SEND);
-    if (planned && planned->terms.to && territory_of(planned->terms.to) == arrival->territory &&
-        !lacks_sector(planned->terms.to))
+    if (planned && territory_of(planned->terms.to) == arrival->territory && !lacks_sector(planned->terms.to))
         return planned->terms.to;
     if (!storm_touches(j, arrival->territory))
         return arrival->entry.to;
