@@ -371,6 +371,13 @@ expect:
   position: {factions: {guild: {spice: 3}}}
   never: {rulings: [jacurutu-dialed-forces]}
 ---
+title: The storm over its parent does not stop a battle in Jacurutu Sietch
+storm: 1
+modules: [discoveries]
+board: {jacurutu-sietch: {within: meridian/1, forces: {guild: 3, emperor: 1}}}
+action: {do: battle, plans: {guild: {leader: staban-tuek}, emperor: {leader: caid}}}
+expect: {verdict: legal, result: {winner: guild}}
+---
 title: The Ixians' battle in the Hidden Mobile Stronghold needs no word of where it points
 storm: 6
 board: {hidden-mobile-stronghold: {forces: {ixians: 2, guild: 2}}}

@@ -42,6 +42,14 @@ leaders: {guild-rep: {skill: warmaster}}
 action: {do: battle, plans: {guild: {leader: guild-rep, defense: kulon}, emperor: {leader: caid}}}
 expect: {verdict: legal, result: {winner: guild}}
 ---
+title: A Warmaster keeps its bonus when a Portable Snooper joins the Worthless Card
+leaders: {guild-rep: {skill: warmaster}}
+action:
+  do: battle
+  plans: {guild: {leader: guild-rep, defense: kulon}, emperor: {leader: caid, weapon: chaumas}}
+  choices: {guild.portable_snooper: use}
+expect: {verdict: legal, result: {winner: guild}}
+---
 title: A skilled leader in the Tanks gives nothing
 leaders: {guild-rep: {skill: killer-medic, in_tanks: true}}
 action:
@@ -321,6 +329,15 @@ expect:
   result: {winner: guild}
   cites: [skill.diplomat]
   position: {factions: {guild: {hand: []}}}
+---
+title: Of two unnamed Worthless Cards a winning Diplomat loses only the one that copied
+leaders: {guild-rep: {skill: diplomat}}
+factions: {guild: {hand: [worthless, worthless]}}
+action:
+  do: battle
+  plans: {guild: {leader: staban-tuek, weapon: worthless, defense: worthless}, emperor: {leader: caid, weapon: chaumas, defense: snooper}}
+  choices: {guild.diplomat: use}
+expect: {verdict: legal, result: {winner: guild}, position: {factions: {guild: {hand: [worthless]}}}}
 ---
 title: A beaten Diplomat of strength 3 leads three undialed forces away
 modules: [leader-skills]
@@ -1196,6 +1213,12 @@ action:
 expect:
   verdict: legal
   result: {winner: guild}
+---
+title: A Portable Snooper that the plan names by its kind is not a late one
+leaders: {guild-rep: {skill: killer-medic}}
+factions: {guild: {hand: [portable-snooper]}}
+action: {do: battle, plans: {guild: {leader: guild-rep, defense: poison}, emperor: {leader: caid}}}
+expect: {verdict: legal, result: {winner: guild}, never: {rulings: [skill-bonus-late-snooper]}}
 ---
 title: Whether the Mentat may name Chemistry is open
 modules: [leader-skills]

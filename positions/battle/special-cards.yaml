@@ -365,6 +365,27 @@ action:
   choices: {guild.portable_snooper: use}
 expect: {verdict: legal, result: {winner: guild}, position: {leaders: {staban-tuek: {in_tanks: false}, caid: {in_tanks: true}}}}
 ---
+title: Reinforcements in the defense place still adds 2 and costs 3 when a Portable Snooper joins it
+factions: {guild: {reserves: 5}}
+board: {carthag: {forces: {guild: 2, emperor: 2}}}
+action:
+  do: battle
+  plans: {guild: {leader: guild-rep, defense: reinforcements}, emperor: {leader: bashar, weapon: chaumas}}
+  choices: {guild.portable_snooper: use}
+expect:
+  verdict: legal
+  result: {winner: guild}
+  position: {factions: {guild: {reserves: 2, tanks: 3}}, leaders: {guild-rep: {in_tanks: false}}}
+---
+title: Harass & Withdraw in the defense place still saves its forces when a Portable Snooper joins it
+factions: {guild: {reserves: 5}}
+board: {carthag: {forces: {guild: 4, emperor: 2}}}
+action:
+  do: battle
+  plans: {guild: {leader: guild-rep, defense: harass-and-withdraw}, emperor: {leader: caid, weapon: chaumas}}
+  choices: {guild.portable_snooper: use}
+expect: {verdict: legal, result: {winner: emperor}, position: {factions: {guild: {reserves: 9, tanks: 0}}}}
+---
 title: The Portable Snooper in the opposing plan cannot be added to this one
 action:
   do: battle

@@ -309,7 +309,10 @@ title: Fedaykin in two sectors leave the winner a choice of which to lose
 game: advanced
 board: {pasty-mesa/5: {forces: {fremen: {elite: 1}, emperor: 1}}, pasty-mesa/6: {forces: {fremen: {elite: 1}}}}
 action: {do: battle, plans: {fremen: {leader: stilgar, dial: 2}, emperor: {leader: caid}}}
-expect: {verdict: pending, pending: fremen.loss_sectors}
+expect:
+  verdict: pending
+  pending: fremen.loss_sectors
+  options: [{pasty-mesa/5: {elite: 1}}, {pasty-mesa/6: {elite: 1}}, pass]
 ---
 title: Fedaykin in two sectors who are all lost leave no choice
 game: advanced

@@ -318,6 +318,12 @@ commitments: [{by: moritani, answer: true, plan: {leader: duke-vidal}}]
 action: {do: battle, in: carthag, plans: {moritani: {leader: lupino-ord}, guild: {leader: guild-rep}}}
 expect: {verdict: legal, result: {winner: moritani}}
 ---
+title: Harkonnen is held to its promise of a captive
+leaders: {caid: {held_by: harkonnen}}
+commitments: [{by: harkonnen, answer: true, plan: {leader: caid}}]
+action: {do: battle, plans: {harkonnen: {leader: feyd-rautha}, guild: {leader: guild-rep}}}
+expect: {verdict: illegal, violates: [card.truthtrance.commitment]}
+---
 title: A promise of a defense that another faction holds lapses, and no other card is supposed for it
 factions: {fremen: {hand: [chemistry]}}
 commitments: [{by: emperor, answer: true, plan: {defense: chemistry}}]
@@ -856,5 +862,13 @@ commitments: [{by: emperor, answer: true, plan: {leader: bashar}}]
 action:
   do: battle
   plans: {emperor: {leader: caid}, guild: {leader: guild-rep, weapon: chaumas}}
+  choices: {emperor.portable_snooper: use}
+expect: {verdict: legal, result: {winner: emperor}, never: {rulings: [truthtrance-late-snooper]}}
+---
+title: A late Portable Snooper leaves a promised Worthless Card in the plan
+commitments: [{by: emperor, answer: true, plan: {card: kulon}}]
+action:
+  do: battle
+  plans: {emperor: {leader: caid, defense: kulon}, guild: {leader: guild-rep, weapon: chaumas}}
   choices: {emperor.portable_snooper: use}
 expect: {verdict: legal, result: {winner: emperor}, never: {rulings: [truthtrance-late-snooper]}}

@@ -70,6 +70,13 @@ factions: {ecaz: {spice: 3}, guild: {tech: [axlotl-tanks]}}
 action: {do: place-ambassador, token: emperor, in: carthag}
 expect: {verdict: legal, never: {rulings: [axlotl-before-ambassadors]}}
 ---
+title: Another faction's Axlotl Tanks do not help an Ecaz that cannot pay for an Ambassador
+phase: revival
+this_phase: {tech_triggered: [axlotl-tanks]}
+factions: {ecaz: {spice: 0}, guild: {tech: [axlotl-tanks]}}
+action: {do: place-ambassador, token: emperor, in: carthag}
+expect: {verdict: illegal, violates: [ecaz.ambassador.placement], never: {rulings: [axlotl-before-ambassadors]}}
+---
 title: Without Axlotl Tanks in play the phase of a Ghola card does not matter
 factions: {guild: {tanks: 3}}
 action: {do: play, by: guild, card: tleilaxu-ghola, forces: 3}
@@ -86,6 +93,11 @@ action:
   plans: {emperor: {leader: bashar, dial: 4}, guild: {leader: guild-rep, dial: 0}}
   choices: {emperor.tech_token: heighliners}
 expect: {verdict: legal, cites: [tech-tokens.capture], position: {factions: {emperor: {tech: [heighliners]}, guild: {tech: [axlotl-tanks]}}}}
+---
+title: The winner may pick only among the tokens that the loser holds
+factions: {emperor: {tech: [heighliners, axlotl-tanks]}}
+action: {do: battle, plans: {guild: {leader: staban-tuek}, emperor: {leader: caid}}}
+expect: {verdict: pending, pending: guild.tech_token, options: [heighliners, axlotl-tanks]}
 ---
 title: After the first storm the spare tokens go, in storm order, to factions that have none
 modules: [tech-tokens]

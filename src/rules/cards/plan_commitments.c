@@ -345,7 +345,7 @@ void check_commitments(Judgment *j, const Battle *battle, const Side *side)
 void check_late_defense(Judgment *j, const Battle *battle, const Side *side, Card card)
 {
     const Draft sealed = {side->leader, side->weapon, side->defense, side->plan->dial},
-                added = {side->leader, side->weapon, card, side->plan->dial};
+                added = {side->leader, side->defense ? side->defense : side->weapon, card, side->plan->dial};
     for (size_t i = 0; i < now(j)->commitments_count; i++) {
         const Commitment *given = &now(j)->commitments[i];
         if (!is_for(given, battle, side) || !keeps(given, &sealed) || keeps(given, &added))

@@ -108,7 +108,11 @@ void add_portable_snooper(Judgment *j, const Battle *battle, Side *side)
     check_late_defense(j, battle, side, card);
     stop_if_illegal(j);
     say(j, SAY(rule, "with the plans revealed, {0} [0:adds|add] the Portable Snooper", who));
+    /* A card that only filled the defense place stays in the plan, in the place that was empty. */
+    if (side->defense)
+        side->weapon = side->defense;
     side->defense = card;
+    side->defense_is_late = true;
     side->stops = stops_of(card);
     list_append(&side->cards, card);
 }

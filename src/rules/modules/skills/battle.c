@@ -133,7 +133,7 @@ static bool has_favoured_card(const Side *side, Skill skill)
     case SKILL_SWORDMASTER_OF_GINAZ:
         return has_attack(side->attacks, ATTACK_PROJECTILE);
     case SKILL_WARMASTER:
-        return is_worthless(side->weapon) || is_worthless(side->plan->defense);
+        return is_worthless(side->weapon) || is_worthless(side->defense);
     default:
         return false;
     }
@@ -144,8 +144,7 @@ static bool earns_bonus(Judgment *j, const Side *side, Skill skill)
 {
     if (!has_favoured_card(side, skill))
         return false;
-    if (skill == SKILL_KILLER_MEDIC && side->defense == CARD_PORTABLE_SNOOPER &&
-        side->plan->defense != CARD_PORTABLE_SNOOPER)
+    if (skill == SKILL_KILLER_MEDIC && side->defense_is_late)
         return reading(j, RULING_SKILL_BONUS_LATE_SNOOPER) == READING_EARNED;
     return (skill != SKILL_MASTER_OF_ASSASSINS && skill != SKILL_SWORDMASTER_OF_GINAZ) ||
            weapon_counts_by_attack(j, side);

@@ -60,6 +60,7 @@ struct Side {
     Attacks attacks, stops;
     bool carries_special; /* a Planetologist has a Special card in the weapon place */
     bool weapon_is_idle;  /* that card has no effect of its own */
+    bool defense_is_late; /* a Portable Snooper, added after the reveal */
     int card_support;     /* spice that a card needs, beyond that in the plan */
     List cards;           /* all that it played */
     List spent;           /* those that this use of them has used up */

@@ -133,6 +133,7 @@ static void winner_settles(Judgment *j, Side *side, const List *cards, List chos
                                "{0} must discard {1}, even as the winner", who, CARD(card)));
         else
             list_append(wanted ? &kept : &dropped, card);
+        list_remove(&side->spent, card); /* of two alike, only one was used up */
     }
     discard_played(
         j, side, &dropped,
