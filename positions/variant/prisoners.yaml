@@ -260,6 +260,29 @@ action:
   plans: {guild: {leader: edric, dial: 0}, harkonnen: {leader: caid, dial: 0}}
 expect: {verdict: legal, result: {winner: guild}, position: {leaders: {chani: {held_by: guild, prisoner: true, at: carthag}}}}
 ---
+title: Whether a prisoner serves is raised whoever holds its Traitor Card, which is a secret
+modules: [dune-for-three]
+this_phase: {kanly_fought: [red-chasm]}
+leaders: {gurney-halleck: {held_by: harkonnen, at: red-chasm}}
+factions: {harkonnen: {traitors: [jamis]}}
+board: {red-chasm: {forces: {atreides: 1, harkonnen: 4}}}
+action: {do: battle, in: red-chasm, plans: {atreides: {leader: stilgar}, harkonnen: {leader: gurney-halleck}}}
+expect: {verdict: illegal, decisive: {three-prisoner-service: false}, rulings: [three-prisoner-service]}
+---
+title: The Guild's offer for a leader whom Harkonnen has just captured comes to nothing
+modules: [dune-for-three]
+game: advanced
+this_phase: {kanly_fought: [red-chasm]}
+unanswered: pass
+leaders: {chani: {at: red-chasm}}
+board: {red-chasm: {forces: {atreides: 1, harkonnen: 4}}}
+action:
+  do: battle
+  in: red-chasm
+  plans: {atreides: {leader: gurney-halleck}, harkonnen: {leader: feyd-rautha}}
+  choices: {harkonnen.capture: keep, chance.leader: gurney-halleck, guild.abandoned: gurney-halleck}
+expect: {verdict: legal, position: {leaders: {gurney-halleck: {held_by: harkonnen}}}}
+---
 title: The Guild buys both of the loser's leaders
 modules: [dune-for-three]
 this_phase: {kanly_fought: [red-chasm]}

@@ -5,9 +5,10 @@ bool serves_side(Judgment *j, Leader leader, Faction side)
 {
     if (is_dead(j, leader) || leader_holder(now(j), leader) != side)
         return false;
+    /* The ruling comes first, or citing it would tell who holds the Traitor Card. */
     return !is_prisoner(now(j), leader) ||
-           (!is_loyal(leader) && is_known_traitor(j, side, leader) &&
-            reading(j, RULING_THREE_PRISONER_SERVICE) == READING_TRAITORS_SERVE);
+           (!is_loyal(leader) && reading(j, RULING_THREE_PRISONER_SERVICE) == READING_TRAITORS_SERVE &&
+            is_known_traitor(j, side, leader));
 }
 
 static Post post_of(const Judgment *j, Leader leader)

@@ -175,6 +175,20 @@ static int price_of(const List *leaders)
     return price;
 }
 
+/* Harkonnen's capture comes first, and makes an offer for that leader moot. */
+static List without_new_prisoners(Judgment *j, List named)
+{
+    List rest = {0};
+    for (int i = 0; i < named.count; i++) {
+        const Leader leader = named.items[i];
+        if (leader_holder(now(j), leader) != leader_holder(before_action(j), leader))
+            say(j, SAY(PURCHASE, "{0} has been taken, and is not there to be bought", LEADER(leader)));
+        else
+            list_append(&rest, leader);
+    }
+    return rest;
+}
+
 static List choose_purchases(Judgment *j, const Pile *abandoned)
 {
     List all = {0};
@@ -191,7 +205,7 @@ static List choose_purchases(Judgment *j, const Pile *abandoned)
     offer(q, REPLY_PASS);
     if (all.count > 1 || peek_claim(j, GUILD, QUESTION_ABANDONED))
         accept_any(q);
-    const List bought = ask(q)->terms.leader_list;
+    const List bought = without_new_prisoners(j, ask(q)->terms.leader_list);
     for (int i = 0; i < bought.count; i++)
         require(j, pile_index(abandoned, bought.items[i]) >= 0,
                 SAY(PURCHASE, "{0} has not been abandoned here", LEADER(bought.items[i])));
