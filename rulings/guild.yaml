@@ -289,6 +289,23 @@ rulings:
     sources:
       - {source: audit-entry-timing, at: "Applicable evidence"}
 
+  - id: stopped-shipment-karama
+    question: The Guild's special Karama stops a shipment that a Karama was to buy. Is that Karama spent?
+    asked:
+      - Do I get my Karama back when the Guild blocks the shipment?
+      - Is the half-price Karama lost if the Guild stops me?
+      - Which comes first, my Karama for the fare or the Guild's stop?
+    touches: [guild.special-karama, card.karama.shipment]
+    gap: Nothing says whether the card is played as the shipment is declared or as it is paid for.
+    default: kept
+    basis: A stopped shipment is not paid for.
+    readings:
+      - {id: kept, text: "No.", held_by: [audits]}
+      - {id: spent, text: "Yes."}
+    sources:
+      - {source: gf9-base, at: "p. 14", via: audits}
+      - {source: audits, at: GUILD_HOMEWORLD_TRANSPORT_RULES.md}
+
   - id: guild-stopped-shipment
     question: The Guild's Special Karama stopped my shipment. May I make a different one?
     asked:

@@ -550,6 +550,23 @@ rulings:
       - {source: gf9-cards, at: "Sneak Attack", via: dunebot}
       - {source: audits, at: "Terror Assassination and Sneak Attack"}
 
+  - id: extortion-own-payment
+    question: May Moritani buy off its own Extortion?
+    asked:
+      - Can Moritani pay itself the three spice?
+      - Can Moritani choose not to take Extortion back?
+      - Is Moritani asked to pay off Extortion too?
+    touches: [moritani.extortion-return]
+    gap: The token returns unless a player pays Moritani, and Moritani is not said to be left out.
+    default: barred
+    basis: A payment goes to somebody else.
+    readings:
+      - {id: barred, text: "No.", held_by: [audits]}
+      - {id: allowed, text: "Yes, if it offers to and nobody earlier in storm order pays."}
+    sources:
+      - {source: gf9-ecaz-moritani, at: "p. 6", via: audits}
+      - {source: audits, at: MORITANI_EXTORTION_RULES.md}
+
   - id: extortion-placement-order
     question: Nobody paid off Extortion. May Moritani place it again in that same Mentat Pause?
     asked:

@@ -337,7 +337,7 @@ rulings:
 
   - id: ambassador-no-field
     question: >-
-      May Richese send a No-Field token in place of the Guild Ambassador's forces?
+      May Richese, or Ecaz as its ally, send a No-Field token in place of the Guild Ambassador's forces?
     asked:
       - Can a No-Field be shipped with the Guild Ambassador?
       - Does the Ambassador's free shipment allow a No-Field token?
@@ -355,8 +355,11 @@ rulings:
           No.
       - id: token-allowed
         text: >-
-          Yes. As the beneficiary it sends one token of any value, alone and free.
-        held_by: [audits]
+          Only Richese. As the beneficiary it sends one token of any value, alone and free.
+      - id: token-lent
+        text: >-
+          Both. Ecaz's borrowed token is revealed at once, and may land at most 4 forces, free. (The audit allows
+          both, but has Ecaz pay for one force.)
     sources:
       - {source: gf9-choam-richese, at: "p. 6", via: audits}
       - {source: audits, at: "GUILD_AMBASSADOR_RULES.md"}

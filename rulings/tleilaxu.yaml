@@ -515,6 +515,23 @@ rulings:
       - {source: treachery-online}
       - {source: dunebot}
 
+  - id: face-dancer-own-side
+    question: Ecaz wins with the forces of its Tleilaxu ally beside it. May they reveal its leader as a Face Dancer?
+    asked:
+      - Can the Tleilaxu face dance a battle they shared with Ecaz?
+      - Is an Occupy win another faction's win for a Face Dancer?
+      - Can I face dance my own side's leader?
+    touches: [tleilaxu.face-dancers.timing]
+    gap: A Face Dancer follows another faction's win, and this win is the Tleilaxu's as well.
+    default: allowed
+    basis: Ecaz fought the battle, and a Face Dancer may be revealed on an ally.
+    readings:
+      - {id: allowed, text: "Yes."}
+      - {id: barred, text: "No."}
+    sources:
+      - {source: gf9-ix-tleilaxu, at: "p. 6", via: audits}
+      - {source: audits, at: ECAZ_OCCUPY_RULES.md}
+
   - id: occupy-face-dancer
     question: Ecaz and its ally win together, and their leader is a Face Dancer. Whose forces are sent home?
     asked:

@@ -558,3 +558,21 @@ expect:
   position: {board: {carthag: {forces: {ecaz: 0, guild: 0, tleilaxu: 2}}}}
   decisive: {occupy-face-dancer: true}
   readings: {occupy-face-dancer: {fighter-only: {position: {board: {carthag: {forces: {ecaz: 0, guild: 2, tleilaxu: 2}}}}}}}
+---
+title: May the Tleilaxu face dance the Ecaz leader under whom their own forces won?
+alliances: [[ecaz, tleilaxu]]
+factions: {tleilaxu: {face_dancers: [sanya-ecaz, jamis, alia]}}
+board: {carthag: {forces: {ecaz: 4, tleilaxu: 3, emperor: 1}}}
+unanswered: pass
+action:
+  do: battle
+  aggressor: emperor
+  plans:
+    emperor: {leader: bashar, dial: 0}
+    ecaz: {leader: sanya-ecaz, dial: 1}
+  choices: {tleilaxu.face_dancer: {forces: 4}}
+expect:
+  verdict: legal
+  position: {board: {carthag: {forces: {ecaz: 0, tleilaxu: 4}}}}
+  decisive: {face-dancer-own-side: true}
+  readings: {face-dancer-own-side: {barred: {verdict: illegal, violates: [tleilaxu.face-dancers.timing]}}}

@@ -516,7 +516,7 @@ factions: {bene-gesserit: {hand: [karama, kulon]}}
 action: {do: buy, by: bene-gesserit, price: 3, karama: bene-gesserit, card: shield}
 expect: {verdict: legal, position: {factions: {bene-gesserit: {hand: [kulon, shield]}}}}
 ---
-title: No reading lets a Karama stop a Betrayal
+title: A Karama that can stop Cunning still cannot stop a Betrayal
 modules: [nexus-cards]
 rulings: {nexus-card-karama: cunning-and-voice}
 factions: {guild: {nexus_card: moritani}}
@@ -701,3 +701,41 @@ expect:
   readings:
     kull-wahad-overbid:
       may-overbid: {verdict: legal}
+---
+title: Can a Karama stop a Betrayal?
+modules: [nexus-cards]
+factions: {guild: {nexus_card: moritani}, moritani: {hand: [karama]}}
+board: {carthag: {terror: [robbery]}}
+action: {do: play, by: guild, nexus_card: moritani, choices: {moritani.karama: nexus.moritani.betrayal}}
+expect:
+  verdict: illegal
+  decisive: {nexus-card-karama: true}
+  readings: {nexus-card-karama: {any-effect: {verdict: legal, result: {prevented: true},
+    position: {board: {carthag: {terror: [robbery]}}, factions: {guild: {nexus_card: false}, moritani: {hand: []}}}}}}
+---
+title: Where a Karama stops a Secret Ally, the shipment that relied on it is not made
+modules: [nexus-cards]
+rulings: {nexus-card-karama: any-effect}
+factions: {emperor: {nexus_card: guild, spice: 2}, atreides: {hand: [karama]}}
+action: {do: ship, by: emperor, to: carthag, forces: 4, choices: {emperor.nexus_card: use, atreides.karama: nexus.guild.secret-ally}}
+expect: {verdict: legal, result: {prevented: true}, position: {factions: {emperor: {nexus_card: false, spice: 2}}}}
+---
+title: Nor is the revival
+modules: [nexus-cards]
+rulings: {nexus-card-karama: any-effect}
+factions: {guild: {nexus_card: emperor, tanks: 6}, atreides: {hand: [karama]}}
+action: {do: revive, by: guild, forces: 4, choices: {guild.nexus_card: use, atreides.karama: nexus.emperor.secret-ally}}
+expect: {verdict: legal, result: {prevented: true}, position: {factions: {guild: {nexus_card: false, tanks: 6}}}}
+---
+title: A Karama played on its own against a Betrayal turns on the same ruling
+modules: [nexus-cards]
+factions: {guild: {nexus_card: moritani}, moritani: {hand: [karama]}}
+board: {carthag: {terror: [robbery]}}
+actions:
+  - {do: play, by: moritani, card: karama, cancels: nexus.moritani.betrayal}
+  - {do: play, by: guild, nexus_card: moritani}
+expect:
+  verdict: illegal
+  violates: [card.karama.limits]
+  decisive: {nexus-card-karama: true}
+  readings: {nexus-card-karama: {any-effect: {verdict: legal, position: {board: {carthag: {terror: [robbery]}}}}}}

@@ -770,3 +770,40 @@ expect:
   position: {factions: {ecaz: {tanks: 4, this_turn: {revived: 0}}}}
   decisive: {tleilaxu-ambassador-limits: true}
   readings: {tleilaxu-ambassador-limits: {forces-count: {verdict: legal, position: {factions: {ecaz: {tanks: 4, this_turn: {revived: 2}}}}}}}
+---
+title: May Ecaz borrow a No-Field for the Guild Ambassador?
+alliances: [[ecaz, richese]]
+board: {carthag: {ambassador: guild}, tueks-sietch: {forces: {richese: {no_field: 5}}}}
+unanswered: pass
+action: {do: ship, by: emperor, to: carthag, forces: 1, choices: {ecaz.ambassador: trigger,
+  ecaz.send: {to: red-chasm, forces: {no_field: 3}}}}
+expect: {verdict: illegal, violates: [ecaz.ambassador.guild], decisive: {ambassador-no-field: true},
+  readings: {ambassador-no-field: {token-allowed: {verdict: illegal}, token-lent: {verdict: legal,
+  position: {factions: {richese: {last_no_field: 3}}, board: {red-chasm: {forces: {ecaz: 3}}, tueks-sietch: {forces: {richese: 5}}}}}}}}
+---
+title: A borrowed 5 is too many for the Guild Ambassador
+rulings: {ambassador-no-field: token-lent}
+alliances: [[ecaz, richese]]
+board: {carthag: {ambassador: guild}}
+unanswered: pass
+action: {do: ship, by: emperor, to: carthag, forces: 1, choices: {ecaz.ambassador: trigger,
+  ecaz.send: {to: red-chasm, forces: {no_field: 5}}}}
+expect: {verdict: illegal, violates: [ecaz.ambassador.guild]}
+---
+title: Does High Tleilax send on what the Tleilaxu Ambassador revives?
+modules: [homeworlds]
+alliances: [[ecaz, tleilaxu]]
+factions: {tleilaxu: {reserves: 12, tanks: 4}}
+board: {carthag: {ambassador: tleilaxu}}
+unanswered: pass
+action: {do: ship, by: emperor, to: carthag, forces: 1, choices: {ecaz.ambassador: trigger, ecaz.beneficiary: tleilaxu,
+  tleilaxu.revive: {forces: 4}, tleilaxu.send_revived: {to: red-chasm}}}
+expect: {verdict: illegal, violates: [homeworld.tleilax.high], decisive: {tleilax-other-revivals: true},
+  readings: {tleilax-other-revivals: {any-free: {verdict: legal, position: {board: {red-chasm: {forces: {tleilaxu: 4}}}}}}}}
+---
+title: Or what the Tleilaxu Ghola card revives?
+modules: [homeworlds]
+factions: {tleilaxu: {reserves: 12, tanks: 4}}
+action: {do: play, by: tleilaxu, card: tleilaxu-ghola, forces: 4, choices: {tleilaxu.send_revived: {to: red-chasm}}}
+expect: {verdict: illegal, violates: [homeworld.tleilax.high], decisive: {tleilax-other-revivals: true},
+  readings: {tleilax-other-revivals: {any-free: {verdict: legal, position: {board: {red-chasm: {forces: {tleilaxu: 4}}}}}}}}

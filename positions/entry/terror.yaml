@@ -404,7 +404,8 @@ phase: mentat-pause
 factions: {moritani: {spice: 0, spice_pending: 5, extortion_pending: true}, atreides: {spice: 5}}
 unanswered: pass
 action: {do: end-phase, choices: {moritani.extortion: pay}}
-expect: {verdict: illegal, violates: [moritani.extortion-return]}
+expect: {verdict: illegal, violates: [moritani.extortion-return], decisive: {extortion-own-payment: true},
+  readings: {extortion-own-payment: {allowed: {verdict: legal, position: {factions: {moritani: {spice: 5}}}}}}}
 ---
 title: Whether a Karama on Moritani's offer comes before the refusal is open
 factions: {emperor: {hand: [karama]}}

@@ -461,3 +461,35 @@ expect:
   verdict: illegal
   violates: [card.karama.shipment]
   readings: {fremen-invasion: {off-planet: {position: {factions: {fremen: {spice: 7}}}}}}
+---
+title: Is the Karama spent that was to buy a shipment which the Guild stops?
+game: advanced
+modules: [homeworlds]
+factions: {emperor: {spice: 9, hand: [karama]}, guild: {hand: [karama]}, atreides: {}}
+action: {do: ship, by: emperor, to: caladan, forces: 4, karama: emperor, choices: {guild.special_karama: use}}
+expect:
+  result: {prevented: true}
+  position: {factions: {emperor: {spice: 9, hand: [karama]}}}
+  decisive: {stopped-shipment-karama: true}
+  readings: {stopped-shipment-karama: {spent: {position: {factions: {emperor: {spice: 9, hand: []}}}}}}
+---
+title: Can the Guild stop a shipment from Arrakis to a Homeworld, where Junction gives no shelter?
+game: advanced
+modules: [homeworlds]
+rulings: {junction-special-karama: stoppable}
+factions: {harkonnen: {spice: 9}, guild: {hand: [karama], reserves: 15}, atreides: {}}
+board: {carthag: {forces: {harkonnen: 4}}}
+action: {do: ship, by: harkonnen, from: carthag, to: caladan, forces: 4, choices: {guild.junction: half-price, guild.special_karama: use}}
+expect:
+  verdict: illegal
+  violates: [guild.special-karama]
+  decisive: {fremen-invasion: true}
+  readings: {fremen-invasion: {off-planet: {result: {prevented: true}, position: {board: {carthag: {forces: {harkonnen: 4}}}}}}}
+---
+title: Where that shipment is off-planet, a Karama buys it through Junction
+modules: [homeworlds]
+rulings: {fremen-invasion: off-planet}
+factions: {harkonnen: {spice: 9, hand: [karama]}, guild: {reserves: 15}, atreides: {}}
+board: {carthag: {forces: {harkonnen: 4}}}
+action: {do: ship, by: harkonnen, from: carthag, to: caladan, forces: 4, karama: harkonnen, choices: {guild.junction: full-price}}
+expect: {verdict: legal, position: {factions: {harkonnen: {spice: 7, hand: []}}}}

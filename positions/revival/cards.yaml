@@ -292,3 +292,24 @@ cancelled: [{rule: choam.revival, faction: choam, until: phase}]
 factions: {choam: {spice: 6, tanks: 4}}
 action: {do: revive, by: choam, forces: 3}
 expect: {position: {factions: {choam: {spice: 0, tanks: 1}}}, never: {rulings: [recruits-karama-limit]}}
+---
+title: Does Recruits give the Low Tleilaxu an eighth free revival, as the Fremen's ally?
+modules: [homeworlds]
+in_force: [card.recruits]
+alliances: [[fremen, tleilaxu]]
+factions: {tleilaxu: {spice: 10, tanks: 12, reserves: 8}}
+action: {do: revive, by: tleilaxu, forces: 8, choices: {fremen.free_revival: grant}}
+expect:
+  verdict: legal
+  position: {factions: {tleilaxu: {spice: 9}}}
+  readings: {recruits-granted-rate: {grant-first: {position: {factions: {tleilaxu: {spice: 10}}}},
+    grant-uncapped: {position: {factions: {tleilaxu: {spice: 11}}}}}}
+---
+title: A faction with a limit has no eighth under any reading
+modules: [homeworlds]
+rulings: {recruits-granted-rate: grant-uncapped}
+in_force: [card.recruits]
+alliances: [[fremen, harkonnen]]
+factions: {harkonnen: {spice: 10, tanks: 18, reserves: 2}}
+action: {do: revive, by: harkonnen, forces: 8, choices: {fremen.free_revival: grant}}
+expect: {verdict: illegal}

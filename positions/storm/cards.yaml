@@ -312,3 +312,23 @@ actions:
   - {do: spice-blow, cards: [old-gap]}
   - {do: play, by: emperor, card: harvester}
 expect: {verdict: legal, position: {board: {old-gap/10: {spice: 12}}}}
+---
+title: Does a Thumper bring a Nexus on the first turn?
+turn: 1
+phase: spice-blow
+actions:
+  - {do: play, by: guild, card: thumper}
+  - {do: spice-blow, cards: [red-chasm]}
+  - {do: ally, by: guild, with: emperor}
+expect:
+  verdict: illegal
+  decisive: {thumper-worm: true}
+  readings: {thumper-worm: {appears: {verdict: legal, position: {alliances: [[emperor, guild]]}}}}
+---
+title: Where the Thumper's worm slips by the Sandtrout, that waits on
+rulings: {thumper-worm: appears}
+decks: {spice_discard: [old-gap], sandtrout_waiting: true}
+board: {old-gap/10: {forces: {emperor: 4}}}
+actions: [{do: play, by: guild, card: thumper}, {do: spice-blow, cards: [red-chasm]}]
+expect: {verdict: legal, position: {this_phase: {nexus: true}, decks: {sandtrout_waiting: true},
+  factions: {emperor: {tanks: 4}}, board: {red-chasm: {spice: 8}}}}

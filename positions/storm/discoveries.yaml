@@ -508,3 +508,16 @@ order: [guild, emperor]
 decks: {spice_discard: [red-chasm]}
 action: {do: spice-blow, cards: [great-maker, old-gap], choices: {guild.turn_order: last}}
 expect: {verdict: pending, pending: emperor.vote}
+---
+title: May the Testing Station shorten the storm after Family Atomics?
+modules: [discoveries]
+storm: 2
+board: {ecological-testing-station: {within: gara-kulon, forces: {guild: 1}}, imperial-basin/10: {forces: {emperor: 1}}}
+actions:
+  - {do: play, by: emperor, card: family-atomics}
+  - {do: storm, sectors: 3, choices: {guild.testing_station: shorter}}
+expect:
+  verdict: legal
+  position: {storm: 4}
+  decisive: {testing-station-atomics: true}
+  readings: {testing-station-atomics: {station-first: {verdict: illegal}}}

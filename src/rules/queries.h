@@ -132,6 +132,9 @@ Rule nexus_effect(Judgment *j, Faction holder, Faction card);
 bool nexus_is_claimed(const Judgment *j, Faction holder, Rule effect);
 /* If so, checks and discards the card, and gives the answer. NULL if not, or if a Karama stops the effect. */
 const Answer *nexus_played(Judgment *j, Faction holder, Rule effect);
+/* For an action that relies on the card: it is prevented if a Karama stops that. */
+void nexus_required(Judgment *j, Faction holder, Rule effect);
+bool karama_may_stop_nexus_card(Judgment *j, Rule effect);
 /* The same for a Betrayal, which anyone may hold: who played it, or NO_FACTION. */
 Faction nexus_betrayal(Judgment *j, Rule effect);
 /* A claim of a card that the position does not name goes to the first effect that fits: says so. */

@@ -25,16 +25,17 @@ static void check_table(const Position *position, Warnings *warnings)
 /* Only Ecaz can make an alliance before the first Nexus. */
 static void check_first_turn(const Position *position, Warnings *warnings)
 {
-    /* It is among the discards only at a table that lets it appear on the first turn. */
-    const bool maker = pile_index(&position->decks.spice_discard, SPICE_CARD_GREAT_MAKER) >= 0 ||
-                       pile_index(&position->decks.spice_discard_b, SPICE_CARD_GREAT_MAKER) >= 0;
-    warn_if(warnings, !maker && position->this_phase.nexus,
+    /* Some tables let the Great Maker's worm, or the Thumper's, appear on the first turn. */
+    const bool worm = pile_index(&position->decks.treachery_discard, CARD_THUMPER) >= 0 ||
+                      pile_index(&position->decks.spice_discard, SPICE_CARD_GREAT_MAKER) >= 0 ||
+                      pile_index(&position->decks.spice_discard_b, SPICE_CARD_GREAT_MAKER) >= 0;
+    warn_if(warnings, !worm && position->this_phase.nexus,
             SAY(RULE_SPICE_BLOW_FIRST_TURN, "a Nexus is open, but the first turn has none"));
     warn_if(warnings, position->shield_wall == WALL_DESTROYED,
             SAY(RULE_CARD_FAMILY_ATOMICS, "the Shield Wall cannot be destroyed on the first turn"));
     EACH_PLAYER (faction, position) {
         const Faction partner = ally_of(position, faction);
-        warn_if(warnings, !maker && partner > faction && faction != ECAZ && partner != ECAZ,
+        warn_if(warnings, !worm && partner > faction && faction != ECAZ && partner != ECAZ,
                 SAY(RULES(RULE_ALLIANCE_FORMATION, RULE_SPICE_BLOW_FIRST_TURN),
                     "{0} and {1} are allied, but the first turn has no Nexus", FACTION(faction),
                     FACTION(partner)));

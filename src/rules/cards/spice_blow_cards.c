@@ -75,14 +75,22 @@ void play_thumper(Judgment *j, const Terms *terms)
 {
     const Rule rule = RULE_CARD_THUMPER;
     spend(j, terms->by, CARD_THUMPER, rule);
-    if (is_first_turn(j)) {
+    const bool hindered = (is_first_turn(j) || now(j)->decks.sandtrout_waiting) &&
+                          reading(j, RULING_THUMPER_WORM) == READING_IGNORED;
+    if (hindered && is_first_turn(j)) {
         say(j, SAY(RULES(rule, RULE_SPICE_BLOW_FIRST_TURN),
                    "on the first turn its worm is ignored like any other"));
         headline(j, NOTE("the Thumper brings no worm on the first turn"));
         return;
     }
-    if (sandtrout_stops_worm(j, SPICE_PILE_A)) {
+    if (hindered && sandtrout_stops_worm(j, SPICE_PILE_A)) {
         headline(j, NOTE("the Sandtrout stops the Thumper's worm"));
+        return;
+    }
+    if (is_first_turn(j)) {
+        amend(j, SAY(rule, "no territory has been turned, so the worm devours nothing"))->this_phase.thumper =
+            true;
+        headline(j, NOTE("{0's} Thumper brings a Nexus after the spice blow", FACTION(terms->by)));
         return;
     }
     const Territory territory = last_blow(j, SPICE_PILE_A);

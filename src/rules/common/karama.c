@@ -352,6 +352,18 @@ void lapse_karamas_on_one_use(Judgment *j)
     }
 }
 
+/* Who holds the card may be a secret, so the Karama waits for whoever plays it. */
+static void await_nexus_card(Judgment *j, Faction by, Card card, Rule effect)
+{
+    const Say *step = SAY(RULES(RULE_CARD_KARAMA, effect), "{0} [0:plays|play] a Karama against \"{1}\"",
+                          FACTION(by), title_of(effect));
+    require_in_play(j, effect);
+    if (!spend_as_karama(j, by, card, step))
+        prevent(j, NOTE("{0's} Karama is itself stopped", FACTION(by)));
+    remember_cancelled(j, NO_FACTION, effect, SPAN_PHASE);
+    headline(j, step);
+}
+
 /* Played ahead of the advantage, a Karama waits in `cancelled` for its next use. */
 void play_karama(Judgment *j, const Terms *terms)
 {
@@ -363,6 +375,11 @@ void play_karama(Judgment *j, const Terms *terms)
     if (!rule)
         bad_case(j, &terms->card, NOTE("this Karama is not aimed at anything"),
                  "add `cancels: RULE`, or claim a special power with the choice `WHO.special_karama`");
+    const Card card = terms->card == CARD_KARAMA ? NO_CARD : terms->card;
+    if (karama_may_stop_nexus_card(j, rule)) {
+        await_nexus_card(j, terms->by, card, rule);
+        return;
+    }
     require_stoppable(j, rule);
     const Faction owner =
         variant_owner(j, rule) ? variant_owner(j, rule) : player_of(now(j), advantage_owner(rule));
@@ -374,7 +391,7 @@ void play_karama(Judgment *j, const Terms *terms)
     require_occasion(j, owner, rule);
     require(j, !is_cancelled(j, owner, rule),
             SAY(RULE_CARD_KARAMA, "a Karama has stopped \"{0}\" already", title_of(rule)));
-    if (!play_against(j, terms->by, terms->card == CARD_KARAMA ? NO_CARD : terms->card, owner, rule))
+    if (!play_against(j, terms->by, card, owner, rule))
         prevent(j, NOTE("{0's} Karama is itself stopped", FACTION(terms->by)));
     remember_cancelled(j, owner, rule, span_of(rule));
     headline(j, NOTE("{0} [0:stops|stop] {1's} advantage \"{2}\" with a Karama", FACTION(terms->by),

@@ -179,7 +179,8 @@ void arrive(Judgment *j, const Entry *entry)
         return;
     }
     const Arrival arrival = note_arrival(j, entry);
-    if (entry->way == WAY_ALLY_NO_FIELD && !group_size(entry->forces) && has_reaction(&arrival) &&
+    const bool may_be_lent = entry->way == WAY_ALLY_NO_FIELD || entry->way == WAY_GUILD_AMBASSADOR;
+    if (may_be_lent && !group_size(entry->forces) && has_reaction(&arrival) &&
         reading(j, RULING_ALLY_EMPTY_NO_FIELD) == READING_NO_ENTRY) {
         say(j, SAY(RULE_RICHESE_ALLY_NO_FIELD, "no force has landed, so nobody reacts"));
         rule_out_reactions(j, "an ally's empty No-Field");

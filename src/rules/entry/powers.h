@@ -46,8 +46,12 @@ Place take_waiting_terror(Judgment *j, Faction entrant);
 
 /* factions/richese/no_field.c */
 bool carries_grounded_no_field(Judgment *j, const Passage *passage, Say *why);
-/* Checks a token that is sent in place of the Guild Ambassador's forces. False if a Karama stops it. */
-bool use_no_field_for_ambassador(Judgment *j, Faction beneficiary, Group forces);
+/* What the Guild Ambassador lands: what was named, or the forces that a borrowed token stands for. */
+Group ambassador_cargo(Judgment *j, Faction beneficiary, const Group *named);
+/* False if a Karama stops the token. */
+bool use_no_field_for_ambassador(Judgment *j, Faction beneficiary, NoField token);
+/* Richese's token on the board is turned over when its ally ships under another. */
+void reveal_earlier_no_field(Judgment *j);
 /* `paired` is the second token of the Richese Cunning, if any. */
 void note_no_field_shipped(Judgment *j, NoField token, NoField paired);
 

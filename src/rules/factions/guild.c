@@ -159,10 +159,8 @@ Rule guild_rate(Judgment *j, const Shipment *shipment)
 Rule use_guild_rate(Judgment *j, const Shipment *shipment)
 {
     const Rule rate = rate_on_offer(j, shipment);
-    if (shipment->licence == JUNCTION)
-        claimed(j, GUILD, QUESTION_JUNCTION);
     if (rate == SECRET_ALLY)
-        nexus_played(j, shipment->by, rate);
+        nexus_required(j, shipment->by, rate);
     return !rate || advantage(j, GUILD, rate) ? rate : rate_after_karama(j, shipment);
 }
 
@@ -203,8 +201,16 @@ bool guild_stops(Judgment *j, const Passage *passage)
     return false;
 }
 
-_Noreturn void lose_shipment_to_guild(Judgment *j, Faction by)
+_Noreturn void lose_shipment_to_guild(Judgment *j, const Shipment *shipment)
 {
+    const Faction by = shipment->by, buyer = shipment->terms->karama;
+    if (buyer && reading(j, RULING_STOPPED_SHIPMENT_KARAMA) == READING_SPENT)
+        spend_karama(j, buyer,
+                     SAY(RULE_CARD_KARAMA_SHIPMENT, "{0's} Karama for the price is spent all the same",
+                         FACTION(buyer)));
+    else if (buyer)
+        say(j, SAY(RULE_CARD_KARAMA_SHIPMENT, "{0} [0:keeps|keep] the Karama offered for the price",
+                   FACTION(buyer)));
     TurnFacts *turn = &amend(j, SAY(RULES(RULE_GUILD_SPECIAL_KARAMA, RULE_ENTRY_NOT_AN_ENTRY),
                                     "the shipment is stopped: nothing lands, nothing is paid and nobody "
                                     "reacts; {0} may still move",
@@ -246,6 +252,8 @@ void hand_over_fare(Judgment *j, const Shipment *shipment, int own_share, int al
     const Faction by = shipment->by, partner = ally(j, by);
     Share shares[] = {{partner, ally_share, RULE_SHIPMENT_ALLY_PAYS, false},
                       {by, own_share, RULE_SHIPMENT_COST, false}};
+    if (shipment->licence == JUNCTION)
+        claimed(j, GUILD, QUESTION_JUNCTION);
     const Faction betrayer = nexus_betrayal(j, RULE_NEXUS_GUILD_BETRAYAL);
     if (!betrayer && guild_has_claim(j, shipment)) {
         shares[0].for_guild = ally_share && partner != GUILD &&

@@ -402,7 +402,7 @@ void play_choam_betrayal(Judgment *j, const Terms *terms)
 {
     const Rule rule = RULE_NEXUS_CHOAM_BETRAYAL;
     require(j, holds_any(j, CHOAM), SAY(rule, "CHOAM has no card to lose"));
-    nexus_played(j, terms->by, rule);
+    nexus_required(j, terms->by, rule);
     const Card card = random_card(j, CHOAM, SAY(rule, "which card does CHOAM lose at random?"));
     discard_unplayed(j, CHOAM, card,
                      SAY(rule, "CHOAM discards {0}, picked at random, and gets no spice for it", CARD(card)));

@@ -87,11 +87,13 @@ static void revive_forces(Judgment *j, Faction by, Group forces)
                 NUMBER(group_size(forces))));
     require_forces_revivable(j, by, forces, rule);
     const Say *step = SAY(rule, "{0} [0:revives|revive] {1} free", FACTION(by), FORCES(by, forces));
+    const bool was_high = by == TLEILAXU && homeworld_is_high(j, TERRITORY_TLEILAX);
     if (current_phase(j) < PHASE_REVIVAL &&
         reading(j, RULING_TLEILAXU_AMBASSADOR_LIMITS) == READING_FORCES_COUNT)
         revive_counted_forces(j, by, forces, step);
     else
         revive_extra_forces(j, by, forces, step);
+    tleilax_deploys_gift(j, by, forces, was_high);
 }
 
 static void tleilaxu_ambassador(Judgment *j, Faction beneficiary)

@@ -59,15 +59,17 @@ void guild_ambassador(Judgment *j, Faction beneficiary)
         leave_unused_effect(j, beneficiary, rule);
         return;
     }
+    const Group cargo = ambassador_cargo(j, beneficiary, &terms->forces);
+    const NoField token = terms->forces.no_field;
     Passage passage = {.way = WAY_GUILD_AMBASSADOR,
                        .by = beneficiary,
-                       .from = departure_from(PLACE_RESERVES, terms->forces),
+                       .from = departure_from(PLACE_RESERVES, cargo),
                        .to = landing_place(j, &terms->to),
                        .rule = rule,
                        .off_planet = !has_reserves_on_planet(now(j), beneficiary)};
     pass_forces(j, &passage, STAGE_CHECKED);
-    require_free_shipment(j, beneficiary, terms->forces, GUILD_FORCES, rule);
-    if (!use_no_field_for_ambassador(j, beneficiary, terms->forces)) {
+    require_free_shipment(j, beneficiary, cargo, GUILD_FORCES, rule);
+    if (!use_no_field_for_ambassador(j, beneficiary, token)) {
         leave_unused_effect(j, beneficiary, rule);
         return;
     }
@@ -77,7 +79,9 @@ void guild_ambassador(Judgment *j, Faction beneficiary)
                        FORCES(beneficiary, entry_of(&passage).forces), PLACE(passage.to));
     headline(j, passage.step);
     pass_forces(j, &passage, STAGE_LANDED);
-    note_no_field_shipped(j, terms->forces.no_field, NO_NO_FIELD);
+    if (token && beneficiary != RICHESE)
+        reveal_earlier_no_field(j);
+    note_no_field_shipped(j, token, NO_NO_FIELD);
     pass_forces(j, &passage, STAGE_ENTERED);
 }
 

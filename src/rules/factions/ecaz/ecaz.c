@@ -244,7 +244,7 @@ void play_ecaz_betrayal(Judgment *j, const Terms *terms)
             SAY(BETRAYAL, "the card is played before Shipment and Movement begins"));
     require(j, is_shared_with_ally(j, territory),
             SAY(BETRAYAL, "Ecaz and an ally do not share {0}", PLACE(terms->in)));
-    nexus_played(j, terms->by, BETRAYAL);
+    nexus_required(j, terms->by, BETRAYAL);
     if (partner == RICHESE)
         reveal_no_field_in(j, territory, BETRAYAL);
     EACH_PLACE_OF (place, territory) {

@@ -179,7 +179,7 @@ static void hold_to_one_territory(Judgment *j)
 void play_fremen_betrayal(Judgment *j, const Terms *terms)
 {
     const bool moving = during(j, PHASE_SHIPMENT_AND_MOVEMENT);
-    nexus_played(j, terms->by, RULE_NEXUS_FREMEN_BETRAYAL);
+    nexus_required(j, terms->by, RULE_NEXUS_FREMEN_BETRAYAL);
     if (moving)
         hold_to_one_territory(j);
     else

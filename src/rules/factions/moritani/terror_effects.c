@@ -52,7 +52,9 @@ static bool would_pay(Judgment *j, Faction faction)
 /* Where the storm order is not known all are asked, and it is needed only if several would pay. */
 static Faction first_to_pay(Judgment *j)
 {
-    const FactionSet others = players_of(now(j)) & (FactionSet)~set_of(MORITANI);
+    const bool itself = peek_claim(j, MORITANI, QUESTION_EXTORTION) &&
+                        reading(j, RULING_EXTORTION_OWN_PAYMENT) == READING_ALLOWED;
+    const FactionSet others = players_of(now(j)) & (FactionSet)~set_of(itself ? NO_FACTION : MORITANI);
     const List stated = storm_order_of(now(j));
     bool ordered = (set_from_list(&stated) & others) == others;
     EACH_IN_SET (faction, others)
@@ -61,8 +63,10 @@ static Faction first_to_pay(Judgment *j)
                                : set_as_list(others);
     if (!now(j)->players_known && !now(j)->order.count)
         assume(j, &now(j)->players, NOTE("no faction that the case leaves out would buy off Extortion"));
-    rule_out(j, MORITANI, QUESTION_EXTORTION, NO_FACTION,
-             SAY(RULE_MORITANI_EXTORTION_RETURN, "only another faction can buy off Moritani's Extortion"));
+    if (!itself)
+        rule_out(
+            j, MORITANI, QUESTION_EXTORTION, NO_FACTION,
+            SAY(RULE_MORITANI_EXTORTION_RETURN, "only another faction can buy off Moritani's Extortion"));
     FactionSet willing = 0;
     for (int i = 0; i < asked.count && !(ordered && willing); i++)
         if (would_pay(j, asked.items[i]))
@@ -75,7 +79,9 @@ bool extortion_is_bought_off(Judgment *j)
     const Rule rule = RULE_MORITANI_EXTORTION_RETURN;
     collect_extorted_spice(j);
     const Faction payer = first_to_pay(j);
-    if (payer)
+    if (payer == MORITANI)
+        say(j, SAY(rule, "Moritani pays itself, which puts Extortion out of the game"));
+    else if (payer)
         make_payment(j, WAY_BUYING_OFF, payer, MORITANI, RANSOM,
                      SAY(rule, "{0} [0:pays|pay] Moritani {1} spice, which puts Extortion out of the game",
                          FACTION(payer), NUMBER(RANSOM)));

@@ -369,7 +369,7 @@ void play_moritani_betrayal(Judgment *j, const Terms *terms)
     const Territory territory = betrayed_territory(j, terms);
     require(j, terror_in(j, territory).count > 0,
             SAY(rule, "there is no Terror token in {0}", TERRITORY(territory)));
-    nexus_played(j, terms->by, rule);
+    nexus_required(j, terms->by, rule);
     const Terror token =
         pick_among(j, territory, NO_FACTION, QUESTION_TABLE_TERROR,
                    privately(set_of(MORITANI), SAY(rule, "which of the face-down tokens in {0} was picked?",

@@ -155,15 +155,19 @@ static Group forces_behind_token(Judgment *j, Shipment *shipment)
     return named;
 }
 
+static void require_value(Judgment *j, const Group *lent)
+{
+    if (lent->no_field == NO_FIELD_UNKNOWN)
+        bad_case(j, lent, NOTE("an ally's No-Field is revealed as it lands"), "give its value: 0, 3 or 5");
+}
+
 static void check_ally_token(Judgment *j, Shipment *shipment)
 {
     const Rule rule = RULE_RICHESE_ALLY_NO_FIELD;
     if (!allied(j, shipment->by, RICHESE))
         refuse(j, SAY(RULES(RULE_RICHESE_NO_FIELD, rule),
                       "only Richese and its ally can ship under a No-Field"));
-    if (token_of(shipment) == NO_FIELD_UNKNOWN)
-        bad_case(j, &shipment->terms->forces, NOTE("an ally's No-Field is revealed as it lands"),
-                 "give its value: 0, 3 or 5");
+    require_value(j, &shipment->terms->forces);
     require(j, shipment->by != FREMEN || reading(j, RULING_NO_FIELD_FREMEN_ALLY) == READING_ALLOWED,
             SAY(rule, "Fremen reserves are not off-planet, so they cannot use a No-Field token"));
     shipment->licence = rule;
@@ -235,6 +239,12 @@ void note_no_field_shipped(Judgment *j, NoField token, NoField paired)
     facts->paired_no_field = paired;
 }
 
+void reveal_earlier_no_field(Judgment *j)
+{
+    if (no_field_place(now(j)))
+        reveal_no_field(j, no_field_place(now(j)), RULE_RICHESE_ALLY_NO_FIELD);
+}
+
 void no_field_landed(Judgment *j, const Shipment *shipment)
 {
     const NoField token = token_of(shipment);
@@ -242,22 +252,36 @@ void no_field_landed(Judgment *j, const Shipment *shipment)
         note_no_field_shipped(j, token_returned(shipment), facts_of(j, RICHESE)->paired_no_field);
         return;
     }
-    if (shipment->by != RICHESE && no_field_place(now(j)))
-        reveal_no_field(j, no_field_place(now(j)), RULE_RICHESE_ALLY_NO_FIELD);
+    if (shipment->by != RICHESE)
+        reveal_earlier_no_field(j);
     note_no_field_shipped(j, token, shipment->by == RICHESE ? second_token(j, shipment) : NO_NO_FIELD);
 }
 
-bool use_no_field_for_ambassador(Judgment *j, Faction beneficiary, Group forces)
+Group ambassador_cargo(Judgment *j, Faction beneficiary, const Group *named)
 {
     const Rule rule = RULE_ECAZ_AMBASSADOR_GUILD;
-    if (!forces.no_field)
-        return true;
-    if (beneficiary != RICHESE || reading(j, RULING_AMBASSADOR_NO_FIELD) == READING_FORCES_ONLY)
+    if (!named->no_field)
+        return *named;
+    const bool lent = allied(j, beneficiary, RICHESE);
+    const Reading use =
+        lent || beneficiary == RICHESE ? reading(j, RULING_AMBASSADOR_NO_FIELD) : READING_FORCES_ONLY;
+    if (use == READING_FORCES_ONLY || (lent && use != READING_TOKEN_LENT))
         refuse(j, SAY(rule, "a No-Field token cannot stand in for these forces"));
-    require(j, !group_tokens(forces), SAY(rule, "the token takes the place of all the forces"));
-    check_token_free(j, forces.no_field);
-    require_no_token_out(j);
-    return advantage(j, RICHESE, RULE_RICHESE_NO_FIELD);
+    require(j, !group_tokens(*named), SAY(rule, "the token takes the place of all the forces"));
+    check_token_free(j, named->no_field);
+    if (!lent) {
+        require_no_token_out(j);
+        return *named;
+    }
+    require_value(j, named);
+    return regulars(
+        least(no_field_info(named->no_field)->value, forces_at(j, beneficiary, PLACE_RESERVES).regular));
+}
+
+bool use_no_field_for_ambassador(Judgment *j, Faction beneficiary, NoField token)
+{
+    return !token ||
+           advantage(j, RICHESE, beneficiary == RICHESE ? RULE_RICHESE_NO_FIELD : RULE_RICHESE_ALLY_NO_FIELD);
 }
 
 bool carries_grounded_no_field(Judgment *j, const Passage *passage, Say *why)
@@ -291,7 +315,7 @@ void five_for_one(Judgment *j, Shipment *shipment)
                        reading(j, RULING_SMUGGLER_SECRET_ALLY) == READING_SIXTH_FORCE;
     require(j, shipment->start == END_RESERVES && shipment->paid_for - sixth <= MOST_FOR_THE_PRICE_OF_ONE,
             SAY(rule, "the card ships up to {0} forces from reserves", NUMBER(MOST_FOR_THE_PRICE_OF_ONE)));
-    nexus_played(j, shipment->by, rule);
+    nexus_required(j, shipment->by, rule);
     say(j, SAY(RULES(rule, sixth ? RULE_SKILL_SMUGGLER : NO_RULE), "the shipment is priced as one force"));
     shipment->paid_for = 1;
 }

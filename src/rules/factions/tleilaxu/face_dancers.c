@@ -37,7 +37,8 @@ static bool may_reveal(Judgment *j, const Battle *battle)
     const Rule rule = RULE_TLEILAXU_FACE_DANCERS, timing = RULE_TLEILAXU_FACE_DANCERS_TIMING;
     const Side *winner = battle->winner;
     const Leader leader = winner ? winner->leader : NO_LEADER;
-    if (!leader || winner->faction == TLEILAXU)
+    if (!leader || winner->faction == TLEILAXU ||
+        (winner->partner == TLEILAXU && reading(j, RULING_FACE_DANCER_OWN_SIDE) == READING_BARRED))
         return bar_reveal(
             j, leader,
             SAY(timing, "a Face Dancer is revealed only on a leader that has won for another faction"));

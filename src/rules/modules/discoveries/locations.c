@@ -226,6 +226,12 @@ int testing_station_adjusts(Judgment *j, int distance)
                            FACTIONS(operators(j))));
         return distance;
     }
+    if (operators(j) && list_has(&now(j)->in_force, RULE_CARD_FAMILY_ATOMICS) &&
+        reading(j, RULING_TESTING_STATION_ATOMICS) == READING_STATION_FIRST) {
+        decline_all(j, SAY(RULES(RULE, RULE_CARD_FAMILY_ATOMICS),
+                           "Family Atomics has been played, so the storm's distance is final"));
+        return distance;
+    }
     const List order = in_storm_order(j, operators(j));
     for (int i = 0; i < order.count; i++)
         distance = adjusted_by(j, order.items[i], distance);

@@ -175,6 +175,18 @@ void tleilax_deploys(Judgment *j, Faction by, Group revived_free, bool was_high)
     pass_forces(j, &passage, STAGE_ENTERED);
 }
 
+void tleilax_deploys_gift(Judgment *j, Faction by, Group revived, bool was_high)
+{
+    if (by != TLEILAXU || !peek_claim(j, by, QUESTION_SEND_REVIVED))
+        return;
+    if (reading(j, RULING_TLEILAX_OTHER_REVIVALS) == READING_ANY_FREE)
+        tleilax_deploys(j, by, revived, was_high);
+    else
+        rule_out(j, by, QUESTION_SEND_REVIVED, NO_FACTION,
+                 SAY(RULE_HOMEWORLD_TLEILAX_HIGH,
+                     "only the Tleilaxu's own free revivals may go straight to the board"));
+}
+
 bool tleilax_began_low(Judgment *j)
 {
     const Territory tleilax = homeworld_of(TLEILAXU);

@@ -238,12 +238,24 @@ static void check_holding(Judgment *j, Faction holder, Faction card)
             SAY(RULE_NEXUS_ALLIANCE, "{0} [0:has|have] an ally, and so no Nexus Card", FACTION(holder)));
 }
 
-static bool is_stopped(Judgment *j, Faction holder, Faction card, Rule effect)
+bool karama_may_stop_nexus_card(Judgment *j, Rule effect)
 {
+    const Faction card = card_with(effect);
+    if (!card)
+        return false;
+    const bool like_advantage = effect == RULE_NEXUS_BENE_GESSERIT_SECRET_ALLY ||
+                                (effect == card_of(card)->cunning && card != TLEILAXU);
+    const Reading reach = reading(j, RULING_NEXUS_CARD_KARAMA);
+    return reach == READING_ANY_EFFECT || (reach == READING_CUNNING_AND_VOICE && like_advantage);
+}
+
+static bool is_stopped(Judgment *j, Faction holder, Rule effect)
+{
+    if (is_cancelled(j, holder, effect))
+        return !advantage(j, holder, effect);
     if (!karama_is_aimed_at(j, effect))
         return false;
-    const bool open = effect == RULE_NEXUS_BENE_GESSERIT_SECRET_ALLY || (holder == card && card != TLEILAXU);
-    if (!open || reading(j, RULING_NEXUS_CARD_KARAMA) == READING_IMMUNE)
+    if (!karama_may_stop_nexus_card(j, effect))
         refuse(j, SAY(RULES(RULE_CARD_KARAMA_LIMITS, RULE_NEXUS_USE),
                       "a Karama cannot stop this effect of a Nexus Card"));
     return karama_stops(j, holder, effect);
@@ -269,9 +281,15 @@ const Answer *nexus_played(Judgment *j, Faction holder, Rule effect)
         say(j,
             routine(SAY(RULE_NEXUS_SECRET_ALLY,
                         "that is no alliance: {0} [0:gains|gain] only what the card says", FACTION(holder))));
-    if (is_stopped(j, holder, card, effect))
+    if (is_stopped(j, holder, effect))
         return NULL;
     return answer ? answer : &USE;
+}
+
+void nexus_required(Judgment *j, Faction holder, Rule effect)
+{
+    if (nexus_is_claimed(j, holder, effect) && !nexus_played(j, holder, effect))
+        prevent(j, NOTE("a Karama stops {0's} Nexus Card", FACTION(holder)));
 }
 
 Faction nexus_betrayal(Judgment *j, Rule effect)

@@ -86,8 +86,9 @@ static void check_full_three(Judgment *j, const Revival *revival)
 void play_revival_secret_ally(Judgment *j, Revival *revival)
 {
     const Rule effect = claimed_effect(j, revival);
-    if (!effect || !nexus_played(j, revival->by, effect))
+    if (!effect || !nexus_is_claimed(j, revival->by, effect))
         return;
+    nexus_required(j, revival->by, effect);
     revival->nexus = effect;
     settle_revivals_bought(j, revival->by);
     if (effect != RULE_NEXUS_TLEILAXU_SECRET_ALLY)
@@ -300,7 +301,7 @@ void play_ecaz_secret_ally(Judgment *j, const Terms *terms)
     if (!terms->with)
         bad_case(j, &terms->nexus_card, NOTE("this card questions one faction"), "name it with `with`");
     require(j, terms->with != terms->by, SAY(rule, "{0} must question another faction", FACTION(terms->by)));
-    nexus_played(j, terms->by, rule);
+    nexus_required(j, terms->by, rule);
     const Say *asks =
         SAY(rule, "{0} [0:asks|ask] whether {1} [1:holds|hold] a Traitor Card for any of {0's} leaders",
             FACTION(terms->by), FACTION(terms->with));
@@ -388,8 +389,7 @@ static void exchange_traitors(Judgment *j, Faction holder, int count, Rule rule)
 
 void play_harkonnen_cunning(Judgment *j, const Terms *terms)
 {
-    if (!nexus_played(j, terms->by, RULE_NEXUS_HARKONNEN_CUNNING))
-        prevent(j, NOTE("a Karama stops Harkonnen's Nexus Card"));
+    nexus_required(j, terms->by, RULE_NEXUS_HARKONNEN_CUNNING);
     exchange_traitors(j, terms->by, 1, RULE_NEXUS_HARKONNEN_CUNNING);
 }
 
@@ -397,7 +397,7 @@ void play_harkonnen_secret_ally(Judgment *j, const Terms *terms)
 {
     const Rule rule = RULE_NEXUS_HARKONNEN_SECRET_ALLY;
     draw_owed_traitors_first(j);
-    nexus_played(j, terms->by, rule);
+    nexus_required(j, terms->by, rule);
     exchange_traitors(j, terms->by, SECRET_ALLY_DRAWS, rule);
 }
 
@@ -407,7 +407,7 @@ void play_tleilaxu_cunning(Judgment *j, const Terms *terms)
     const Rule rule = RULE_NEXUS_TLEILAXU_CUNNING;
     const List revealed = facts_of(j, TLEILAXU)->revealed_face_dancers;
     require(j, revealed.count, SAY(rule, "the Tleilaxu have no revealed Face Dancer to replace"));
-    nexus_played(j, terms->by, rule);
+    nexus_required(j, terms->by, rule);
     say(j, SAY(rule, "the Tleilaxu put aside {0}", LISTED(VOCABULARY_LEADER, revealed)));
     for (int i = 0; i < revealed.count; i++)
         deal_traitor(j, TLEILAXU, rule);

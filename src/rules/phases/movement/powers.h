@@ -46,7 +46,7 @@ bool guild_may_ship_again(const Judgment *j, const Shipment *shipment);
 bool may_ship_after_stop(Judgment *j, const Shipment *shipment);
 /* What its special Karama power leaves of a faction's turn: a cross-shipment, under one reading. */
 void ship_after_stop(Judgment *j, Faction by);
-_Noreturn void lose_shipment_to_guild(Judgment *j, Faction by);
+_Noreturn void lose_shipment_to_guild(Judgment *j, const Shipment *shipment);
 /* Pays the shipper's share and its ally's to whoever is owed them. */
 void hand_over_fare(Judgment *j, const Shipment *shipment, int own_share, int ally_share);
 bool guild_changes_order(Judgment *j, Faction faction, Faction due);

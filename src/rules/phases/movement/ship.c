@@ -25,9 +25,8 @@ static Departure from_reserves(Judgment *j, const Terms *terms)
 
 static bool is_off_planet(Judgment *j, const Shipment *shipment)
 {
-    if (shipment->start != END_RESERVES)
-        return shipment->start == END_HOMEWORLD;
-    return !has_reserves_on_planet(now(j), shipment->by) ||
+    return shipment->start == END_HOMEWORLD ||
+           (shipment->start == END_RESERVES && !has_reserves_on_planet(now(j), shipment->by)) ||
            (shipment->end == END_HOMEWORLD && reading(j, RULING_FREMEN_INVASION) == READING_OFF_PLANET);
 }
 
@@ -184,7 +183,7 @@ static void declare_shipment(Judgment *j, const Shipment *shipment, Passage *pas
     use_no_field(j, shipment);
     ship_after_stop(j, shipment->by);
     if (!pass_forces(j, passage, STAGE_DECLARED))
-        lose_shipment_to_guild(j, shipment->by);
+        lose_shipment_to_guild(j, shipment);
     explain_smuggling(j, shipment);
 }
 

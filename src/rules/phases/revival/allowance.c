@@ -22,9 +22,10 @@ static int free_rate(Judgment *j, Faction faction, const Allowance *allowance)
         return 0;
     if (!allowance->recruits)
         return larger(own, granted);
-    if (granted && reading(j, RULING_RECRUITS_GRANTED_RATE) == READING_GRANT_FIRST)
-        return doubled(granted);
-    return larger(doubled(own), granted);
+    const Reading order = granted ? reading(j, RULING_RECRUITS_GRANTED_RATE) : READING_DOUBLE_FIRST;
+    if (order == READING_DOUBLE_FIRST)
+        return larger(doubled(own), granted);
+    return order == READING_GRANT_UNCAPPED ? 2 * granted : doubled(granted);
 }
 
 static void set_limit(Allowance *allowance, int limit, Rule rule)
@@ -58,6 +59,8 @@ static void find_limit(Judgment *j, Faction faction, Allowance *allowance, int t
             reading(j, RULING_HOMEWORLD_LOW_REVIVAL_LIMIT) == READING_LIMIT_PLUS_ONE;
         allowance->limit += allowance->low_raises_limit;
     }
+    if (allowance->limit != NO_LIMIT)
+        allowance->free = least(allowance->free, RECRUITS_LIMIT);
     allowance->limit = larger(allowance->limit, allowance->free);
 }
 
@@ -72,10 +75,8 @@ Allowance allowance_of(Judgment *j, Faction faction, int wanted)
         .grant = rule_granting_free_revivals(j, faction),
     };
     allowance.free = free_rate(j, faction, &allowance);
-    allowance.free_used = larger(allowance.used - turn->revivals_bought, 0);
-    if (allowance.free_used > allowance.free)
-        allowance.free_used = allowance.free;
     find_limit(j, faction, &allowance, allowance.used + wanted);
+    allowance.free_used = least(larger(allowance.used - turn->revivals_bought, 0), allowance.free);
     return allowance;
 }
 

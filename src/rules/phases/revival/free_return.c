@@ -39,10 +39,13 @@ void make_free_return(Judgment *j, const FreeReturn *offer)
     const Say *why = SAY(RULES(offer->rule, special_rule(wanted)),
                          "{0} [0:revives|revive] {1} free, apart from {0:its} ordinary revivals",
                          FACTION(offer->by), what);
-    if (forces)
+    if (forces) {
+        const bool was_high = offer->by == TLEILAXU && homeworld_is_high(j, TERRITORY_TLEILAX);
         revive_extra_forces(j, offer->by, wanted->forces, why);
-    else
+        tleilax_deploys_gift(j, offer->by, wanted->forces, was_high);
+    } else {
         return_leader_named(j, offer->by, wanted, why);
+    }
     headline(j, NOTE("{0} [0:revives|revive] {1} free {2}", FACTION(offer->by), what, WORDS(offer->means)));
     if (wanted->leader == LEADER_DUKE_VIDAL)
         headline_vidal(j);

@@ -102,6 +102,8 @@ bool sardaukar_must_be_paid(Judgment *j, Faction by, Group forces);
 void southern_hemisphere_deploys(Judgment *j, Faction by, Group revived, bool was_high);
 void ix_adds_suboids(Judgment *j, Faction by, Group paid_for, bool was_high);
 void tleilax_deploys(Judgment *j, Faction by, Group revived_free, bool was_high);
+/* For forces that the Ghola card or an Ambassador revives. */
+void tleilax_deploys_gift(Judgment *j, Faction by, Group revived, bool was_high);
 /* Whether Tleilax was Low as the Revival phase began. */
 bool tleilax_began_low(Judgment *j);
 /* Writes that down, before its natives change. */

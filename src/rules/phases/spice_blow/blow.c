@@ -74,7 +74,7 @@ static Blow begin_blow(Judgment *j, SpicePile pile)
     PHASE_NOTE(j, great_maker_waits) = PHASE_NOTE(j, great_maker_ridden) = false;
     if (phase->thumper) {
         PHASE_NOTE(j, thumper) = false;
-        blow.worm = last_blow(j, pile);
+        blow.worm = is_first_turn(j) ? NO_TERRITORY : last_blow(j, pile);
         blow.shai_hulud = true;
     }
     return blow;

@@ -15,6 +15,11 @@ static void require_summoned_nexus(Judgment *j, Rule rule)
     act_at(j, MOMENT_SPICE_BLOW_LAST_NEXUS, rule);
 }
 
+static bool thumper_brought_one(Judgment *j)
+{
+    return now(j)->this_phase.nexus && reading(j, RULING_THUMPER_WORM) == READING_APPEARS;
+}
+
 /* On the first turn nothing else can, so one that is not stated is taken not to be open. */
 static bool great_maker_brought_one(Judgment *j)
 {
@@ -49,8 +54,9 @@ static void require_nexus(Judgment *j, Rule rule, const char *deed)
                                   : phase->thumper ? "the Thumper's comes after the spice has blown"
                                   : early          ? "no Spice Card has been turned yet"
                                                    : "none is open"));
-    const bool possible =
-        in_phase && !early && (!is_first_turn(j) || great_maker_brought_one(j)) && !phase->thumper;
+    const bool possible = in_phase && !early &&
+                          (!is_first_turn(j) || thumper_brought_one(j) || great_maker_brought_one(j)) &&
+                          !phase->thumper;
     if (require(j, possible && (!phase->nexus_known || phase->nexus), closed) && !phase->nexus_known)
         assume(j, &phase->nexus, NOTE("a Nexus is open"));
 }
