@@ -111,9 +111,12 @@ def check_contest(bench: Bench) -> Contest:
 
 def explore_contests(bench: Bench) -> Iterator[Contest]:
     """The earlier actions are read and judged on the way to the first ending, and must cost the others nothing."""
-    alone = inputs.write_yaml(bench.folder / "draw.yaml", inputs.NEW_DRAW)
-    late = inputs.write_yaml(bench.folder / "late-draw.yaml",
-                             {**inputs.NEW_DRAW, "actions": inputs.BRIBES * 495 + inputs.NEW_DRAW["actions"]})
+    def after(rounds: int) -> Path:
+        return inputs.write_yaml(bench.folder / f"draw-{rounds}.yaml",
+                                 {**inputs.NEW_DRAW, "actions": inputs.BRIBES * rounds + inputs.NEW_DRAW["actions"]})
+
+    # Each ending lists what the bribes changed, so the short case has two of them.
+    early, late = after(1), after(495)
 
     def first(case: Path) -> Timer:
         return bench.timer("explore", case, "--limit", "1")
@@ -123,7 +126,7 @@ def explore_contests(bench: Bench) -> Iterator[Contest]:
 
     yield Contest("explore, first ending after 990 actions", SAME_TIME, bench.rounds, first(late),
                   bench.timer("judge", late, "--format", "brief"))
-    yield Contest("explore, the other 252", SAME_TIME, bench.rounds, others(late), others(alone))
+    yield Contest("explore, the other 252", SAME_TIME, bench.rounds, others(late), others(early))
 
 
 def game_contests(bench: Bench, game: Path, entries: str, budget: int) -> Iterator[Contest]:
