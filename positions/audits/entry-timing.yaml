@@ -380,6 +380,16 @@ expect:
   verdict: legal
   readings: {atomics-ally-hand-limit: {ally-at-detonation: {verdict: illegal}}}
 ---
+title: Moritani's own limit is three under either reading, and a stranger's is four
+source: "audit-entry-timing, Atomics and later allies"
+factions: {moritani: {atomics: {turn: 2}, hand: [baliset, hajr, shield]}, guild: {hand: [kulon, snooper, shield]}}
+board: {carthag: {aftermath: true}}
+actions: [{do: buy, by: guild, card: lasgun, price: 1}, {do: buy, by: moritani, price: 1}]
+expect:
+  verdict: illegal
+  position: {factions: {guild: {hand: [kulon, snooper, shield, lasgun]}}}
+  never: {rulings: [atomics-ally-hand-limit]}
+---
 title: Where the ally of the day is not stated, it is taken to be today's
 source: "audit-entry-timing, Atomics and later allies"
 rulings: {atomics-ally-hand-limit: ally-at-detonation}

@@ -627,6 +627,19 @@ action:
   choices: {guild.keep: projectile-weapon}
 expect: {position: {factions: {guild: {hand: [stunner]}}}}
 ---
+title: It cannot get round a forced discard by naming a kind
+alliances: [[moritani, guild]]
+factions: {guild: {hand: [poison-tooth, shield]}}
+board: {carthag: {forces: {guild: 2, emperor: 5}}}
+unanswered: pass
+action:
+  do: battle
+  plans:
+    emperor: {leader: caid, dial: 1}
+    guild: {leader: guild-rep, weapon: poison-tooth, defense: shield}
+  choices: {guild.poison_tooth: use, guild.keep: poison-weapon}
+expect: {verdict: illegal, violates: [moritani.alliance]}
+---
 title: A Karama is not spent on a card that Moritani's ally lets go
 alliances: [[moritani, guild]]
 factions: {guild: {hand: [snooper]}, emperor: {hand: [karama]}}

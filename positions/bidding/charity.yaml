@@ -51,6 +51,12 @@ expect:
   position: {factions: {choam: {spice: 5}, fremen: {spice: 2}}}
   never: {cites: [homeworld.low-charity]}
 ---
+title: With spice enough for a claim of Charity, CHOAM leaves no shortfall to rule on
+phase: charity
+factions: {choam: {spice: 2}, guild: {spice: 0}}
+action: {do: charity, by: guild}
+expect: {position: {factions: {choam: {spice: 0}, guild: {spice: 2}}}, never: {rulings: [choam-charity-shortfall]}}
+---
 title: With its income stopped, CHOAM pays nobody and may claim like anyone else
 phase: spice-blow
 factions: {choam: {spice: 1}, fremen: {spice: 0, hand: [karama]}}

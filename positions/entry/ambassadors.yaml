@@ -13,6 +13,11 @@ expect:
     factions: {ecaz: {spice: 4, ambassadors: {supply: [ecaz]}, this_turn: {ambassadors_placed: 3}}}
     board: {tueks-sietch: {ambassador: choam}, habbanya-sietch: {ambassador: richese}}
 ---
+title: There is no twelfth Ambassador to place in a turn
+factions: {ecaz: {this_turn: {ambassadors_placed: 11}}}
+action: {do: place-ambassador, token: emperor, in: carthag}
+expect: {verdict: illegal, violates: [ecaz.ambassador.placement]}
+---
 title: A face-down No-Field sets off an Ambassador
 factions: {ecaz: {spice: 0}}
 board: {arrakeen: {ambassador: emperor}}

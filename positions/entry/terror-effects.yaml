@@ -96,6 +96,14 @@ expect:
   cites: [entry.revalidation]
   position: {board: {tueks-sietch: {forces: {ecaz: 1, moritani: 0}, terror: []}}}
 ---
+title: The advisor that it would have earned is then merely unused
+order: [ecaz, moritani, fremen, bene-gesserit]
+board: {sietch-tabr: {ambassador: bene-gesserit, terror: [sneak-attack]}, basin: {forces: {ecaz: 1}}}
+action: {do: ship, by: fremen, to: sietch-tabr, forces: 2, choices: {ecaz.ambassador: trigger, ecaz.copy: fremen,
+  ecaz.relocate: {from: basin, to: sietch-tabr, forces: 1}, moritani.terror.ecaz: pass, moritani.terror.fremen: reveal,
+  bene-gesserit.advisor: polar-sink}}
+expect: {cites: [entry.revalidation], position: {board: {polar-sink: {forces: {bene-gesserit: 0}}}}}
+---
 title: By default a Sneak Attack is a shipment, and earns an advisor
 board: {tueks-sietch: {terror: [sneak-attack]}, pasty-mesa/5: {forces: {guild: 3}}}
 action: {do: move, by: guild, from: pasty-mesa/5, to: tueks-sietch, forces: 3,

@@ -407,6 +407,12 @@ alliances: [[richese, emperor]]
 action: {do: ship, by: emperor, to: carthag, forces: {elite: 4, no_field: 3}}
 expect: {verdict: illegal, violates: [richese.ally-no-field]}
 ---
+title: A Sardaukar that the Emperor names beyond the 0 token does not land
+game: advanced
+alliances: [[richese, emperor]]
+action: {do: ship, by: emperor, to: carthag, forces: {elite: 1, no_field: 0}}
+expect: {verdict: illegal, violates: [richese.ally-no-field]}
+---
 title: Without a Smuggler the Richese Secret Ally ships no sixth force under either reading
 modules: [nexus-cards]
 rulings: {nexus-richese-secret-ally: ship-five-as-one, smuggler-secret-ally: sixth-force}

@@ -230,6 +230,15 @@ board: {hidden-mobile-stronghold: {forces: {ixians: 3}}}
 action: {do: move-stronghold, by: ixians, to: caladan}
 expect: {verdict: illegal, violates: [ixians.mobile-stronghold.placement]}
 ---
+title: The Ixians are asked for its place when the first storm has moved
+turn: 1
+phase: storm
+storm: 4
+this_phase: {done: true}
+board: {hidden-mobile-stronghold: {forces: {ixians: 3}}}
+action: {do: end-phase}
+expect: {verdict: pending, pending: ixians.mobile_stronghold}
+---
 title: After the first turn nobody is asked to place a stronghold whose place the case leaves out
 turn: 3
 phase: storm

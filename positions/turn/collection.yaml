@@ -197,6 +197,13 @@ board: {red-chasm: {spice: 8, forces: {ecaz: 1, guild: 1}}}
 action: {do: collect}
 expect: {verdict: pending, pending: ecaz.split, options: [0, 1, 2, 3, 4, pass]}
 ---
+title: What the two gather in different sectors is split as one haul
+alliances: [[ecaz, guild]]
+factions: {ecaz: {spice: 0}, guild: {spice: 0}}
+board: {old-gap/9: {spice: 2, forces: {ecaz: 1}}, old-gap/10: {spice: 6, forces: {guild: 2}}}
+action: {do: collect, choices: {ecaz.split: pass}}
+expect: {position: {factions: {ecaz: {spice: 3}, guild: {spice: 3}}}}
+---
 title: Ecaz and its ally are each paid in full for Carthag
 game: advanced
 alliances: [[ecaz, emperor]]
