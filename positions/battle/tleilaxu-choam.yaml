@@ -516,7 +516,7 @@ action:
   do: battle
   plans: {choam: {leader: auditor, dial: 0}, harkonnen: {leader: feyd-rautha, dial: 0}}
   choices: {choam.audit: use, harkonnen.audit_fee: pay}
-expect: {position: {factions: {choam: {spice: 2}, harkonnen: {spice: 0}}}, never: {rulings: [audit-before-capture]}}
+expect: {position: {factions: {choam: {spice: 2}, harkonnen: {spice: 0}}}, rulings: [audit-before-capture], decisive: {audit-before-capture: false}}
 ---
 title: So it is taken to where its spice is not stated
 game: advanced
@@ -526,7 +526,7 @@ action:
   do: battle
   plans: {choam: {leader: auditor, dial: 0}, harkonnen: {leader: feyd-rautha, dial: 0}}
   choices: {choam.audit: use, harkonnen.audit_fee: pay}
-expect: {position: {factions: {choam: {spice: 2}}}, never: {rulings: [audit-before-capture]}}
+expect: {position: {factions: {choam: {spice: 2}}}, rulings: [audit-before-capture], decisive: {audit-before-capture: false}}
 ---
 title: No capture comes before the audit of another winner, whose empty hand shows nothing
 game: advanced

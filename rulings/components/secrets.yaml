@@ -44,7 +44,7 @@ secrets:
     rules: [secrecy.holdings, setup.traitors, moritani.assassinate.replacement, nexus.harkonnen.cunning]
     paths: factions.*.traitors
     shown_by: [ecaz.ambassador.harkonnen]
-    revealed_by: [nexus.ecaz.secret-ally]
+    revealed_by: [nexus.ecaz.secret-ally, skill.rihani-decipherer]
   - id: ecaz-answer
     what: The answer to the Ecaz Secret Ally's question
     known_to: [holder]

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "model/secrets.h"
 #include "output/verdict.h"
+#include "rules/judge.h"
 #include "selfplay/checks/checks.h"
 #include "selfplay/checks/disguise.h"
 
@@ -134,6 +135,15 @@ static bool is_refused_by_a_secret(const Outcome *a, const Outcome *b)
     return a->verdict == VERDICT_ILLEGAL && !is_refused_in_private(a) && b->verdict == VERDICT_LEGAL;
 }
 
+/* A card is discarded face up, even where the view's position does not show the pile. */
+static bool discards_alike(Inspector *inspector, const Case *proposal)
+{
+    const Pile twin = judge_draft(inspector)->position.decks.treachery_discard;
+    judge(proposal, &proposal->readings, NULL, &inspector->second);
+    return inspector->second.verdict != VERDICT_LEGAL ||
+           memcmp(&twin, &inspector->second.position.decks.treachery_discard, sizeof twin) == 0;
+}
+
 static bool read_alike(Inspector *inspector, const Case *proposal, const Report *seen, const Report *twin)
 {
     const Format format = one_in(&inspector->dice, 2) ? FORMAT_JSON : FORMAT_TEXT;
@@ -173,9 +183,11 @@ bool check_secrecy(Inspector *inspector, const Case *proposal, const Report *see
     Report *twin = memory_zeroed(sizeof *twin);
     report_judge(twin, &inspector->draft.proposal);
     report_restrict(twin, seen->viewer);
-    const bool comparable = look_alike(&seen->outcome, &twin->outcome) ||
-                            is_refused_by_a_secret(&seen->outcome, &twin->outcome) ||
-                            is_refused_by_a_secret(&twin->outcome, &seen->outcome);
+    const bool comparable =
+        (look_alike(&seen->outcome, &twin->outcome) &&
+         (seen->outcome.position.decks.treachery_discard_known || discards_alike(inspector, proposal))) ||
+        is_refused_by_a_secret(&seen->outcome, &twin->outcome) ||
+        is_refused_by_a_secret(&twin->outcome, &seen->outcome);
     const bool holds = !comparable || shows_a_secret(seen) || shows_a_secret(twin) ||
                        read_alike(inspector, proposal, seen, twin);
     report_free(twin);

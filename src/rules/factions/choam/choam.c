@@ -340,9 +340,9 @@ static bool buys_off_audit(Judgment *j, Faction audited, int fee, Rule rule)
 
 bool audit_awaits_capture(Judgment *j, const Battle *battle)
 {
-    const FactionFacts *facts = facts_of(j, HARKONNEN);
+    /* It matters only if Harkonnen is short of spice, but citing it only then would tell a view so. */
     return battle->winner && battle->winner->faction == HARKONNEN &&
-           battle->loser->leader == LEADER_AUDITOR && facts->spice_known && facts->spice < FULL_AUDIT &&
+           battle->loser->leader == LEADER_AUDITOR &&
            reading(j, RULING_AUDIT_BEFORE_CAPTURE) == READING_CAPTURE_FIRST;
 }
 
