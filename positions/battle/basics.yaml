@@ -364,7 +364,7 @@ storm: 9
 action: {do: battle, plans: {guild: {leader: guild-rep}, emperor: {leader: caid}}}
 expect: {verdict: legal, result: {winner: emperor}}
 ---
-title: A battle whose place is left out is in no stronghold whose card could win the tie
+title: A battle whose place is left out is in no stronghold whose card could pay for support
 factions: {ixians: {stronghold_cards: [arrakeen, carthag, habbanya-sietch], spice: 0}}
 action: {do: battle, plans: {ixians: {leader: cammar-pilru, dial: 2, spice: 1}, emperor: {leader: caid}}}
 expect: {verdict: illegal, violates: [battle.spice-payment]}
