@@ -26,7 +26,7 @@ PROJECT_FLAGS = -std=c11 -D_GNU_SOURCE -DMENTAT_VERSION='"$(VERSION)"' -DMENTAT_
                 $(shell pkg-config --cflags $(PACKAGES) $(LIBEDIT) 2>/dev/null) $(WARNINGS) \
                 $(if $(LIBEDIT),-DHAVE_LIBEDIT)
 # One set of objects serves the program and both kinds of library.
-CODE_FLAGS := -fPIC -fno-semantic-interposition -fstack-protector-strong -Werror=format-security
+CODE_FLAGS := -fPIC -fno-plt -fno-semantic-interposition -fstack-protector-strong -Werror=format-security
 LIBRARIES = $(shell pkg-config --libs $(PACKAGES)) -lm $(LDLIBS)
 PROGRAM_LIBRARIES = $(if $(LIBEDIT),$(shell pkg-config --libs $(LIBEDIT)))
 

@@ -1,5 +1,6 @@
 /* Cutting a report down to what one viewer may know. */
 #include "analysis/report.h"
+#include "analysis/uncovered.h"
 #include "base/memory.h"
 #include "model/authority.h"
 
@@ -68,19 +69,6 @@ static bool stakes_a_secret(const Action *action, const Position *position)
            terms->terror || names_a_no_field(terms) || (action->kind == DO_BID && silent);
 }
 
-/* Had the Nexus Card been another, it might have made the action legal. */
-static bool counts_on_unseen_card(const Action *action, const Outcome *outcome, Viewer viewer)
-{
-    for (size_t i = 0; i < action->choice_count; i++) {
-        const Choice *choice = &action->choices[i];
-        if (choice->key.question == QUESTION_NEXUS_CARD && choice->answer.word != REPLY_PASS &&
-            !viewer_is(viewer, choice->key.who) &&
-            outcome->position.factions[choice->key.who].nexus_card_known)
-            return true;
-    }
-    return false;
-}
-
 /* A refused action never happened, so nothing that it would have turned up is told: not even the plans. */
 static void restrict_refusal(Outcome *outcome, const Case *proposal, Viewer viewer)
 {
@@ -92,8 +80,7 @@ static void restrict_refusal(Outcome *outcome, const Case *proposal, Viewer view
            outcome->declined[outcome->declined_count - 1].action_index == outcome->action_index)
         outcome->declined_count--;
     const Faction maker = refused->terms.terror && !refused->terms.by ? MORITANI : refused->terms.by;
-    if (outcome->plans_revealed || outcome->uncovered ||
-        (!proposal->live && counts_on_unseen_card(refused, outcome, viewer)) ||
+    if (outcome->plans_revealed || refusal_uncovers_a_secret(proposal, outcome, viewer) ||
         (stakes_a_secret(refused, &outcome->position) && !viewer_is(viewer, maker)))
         outcome->assumption_count = outcome->violations.count = 0;
     restrict_violations(outcome, viewer);

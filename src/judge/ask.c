@@ -201,8 +201,7 @@ static const Answer *take_given(Ask *q)
     use_choice(q->j, q->given, q->about);
     if (q->pending.say.audience.limited)
         q->j->action.answerer = q->pending.say.audience;
-    q->j->out->uncovered |=
-        !q->j->proposal->live && question_info(choice->key.question)->asked_of == OUTSIDER_CHANCE;
+    q->j->out->turned_on_the_unseen |= question_info(choice->key.question)->asked_of == OUTSIDER_CHANCE;
     if (q->forbidden)
         refuse(q->j, q->forbidden);
     if (!is_on_offer(q, &choice->answer))

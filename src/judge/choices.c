@@ -250,15 +250,16 @@ static void audit_choice(Judgment *j, size_t index)
     const Excuse *excuse = excuse_for(j, &choice->key);
     note_answerer(j, &choice->key);
     if (choice->answer.word == REPLY_PASS || (excuse ? !excuse->why : !info->claim) ||
-        (!(excuse && excuse->firm) && was_made_moot(j, choice, NO_RULE)))
+        (!(excuse && excuse->firm) && was_made_moot(j, choice, NO_RULE))) {
         leave_unused(j, choice);
-    else if (excuse)
+        return;
+    }
+    if (excuse)
         refuse(j, excuse->why);
-    else
-        refuse(j, SAY(info->rule,
-                      "nothing in this action gives {0} the chance to claim {1} as {0:its} {2} choice",
-                      FACTION(choice->key.who), CHOICE(choice),
-                      NAMED(VOCABULARY_QUESTION, choice->key.question)));
+    j->out->turned_on_the_unseen = true;
+    refuse(j,
+           SAY(info->rule, "nothing in this action gives {0} the chance to claim {1} as {0:its} {2} choice",
+               FACTION(choice->key.who), CHOICE(choice), NAMED(VOCABULARY_QUESTION, choice->key.question)));
 }
 
 void audit_excused(Judgment *j)

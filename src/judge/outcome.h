@@ -77,13 +77,15 @@ typedef struct Total {
 /* Zero is ready for use; one outcome can be judged into many times. Release it with outcome_free(). */
 typedef struct Outcome {
     Verdict verdict;
-    Position position;   /* afterwards if legal; otherwise before the action at `action_index` */
-    Result result;       /* of the last action judged */
-    size_t action_index; /* the last one judged */
-    bool plans_revealed; /* in that action */
-    bool uncovered;      /* that action got as far as a secret or a draw, which no player has seen */
-    bool order_guessed;  /* for an earlier action, so that what comes later may yet call it into question */
-    Total totals[2];     /* of that action, if it is a battle that came to a count */
+    Position position;         /* afterwards if legal; otherwise before the action at `action_index` */
+    Result result;             /* of the last action judged */
+    size_t action_index;       /* the last one judged */
+    bool plans_revealed;       /* in that action */
+    bool turned_on_the_unseen; /* that action named a draw, or left a claim that a secret might have made moot
+                                */
+    const Position *when_refused; /* as far as it had got; NULL if it had taken no step */
+    bool order_guessed; /* for an earlier action, so that what comes later may yet call it into question */
+    Total totals[2];    /* of that action, if it is a battle that came to a count */
     Steps steps, violations;
     Steps headlines; /* of a legal verdict: clauses that sum up each action, to be joined by semicolons */
     Assumption *assumptions;

@@ -73,7 +73,8 @@ static void run_action(Judgment *j, const Position *before)
     j->action = (ActionState){.uses = arena_take(&j->out->arena, action->choice_count * sizeof(ChoiceUse))};
     memset(&j->out->result, 0, sizeof j->out->result);
     memset(j->out->totals, 0, sizeof j->out->totals);
-    j->out->plans_revealed = j->out->uncovered = false;
+    j->out->plans_revealed = j->out->turned_on_the_unseen = false;
+    const size_t steps = j->out->steps.count;
     const unsigned long overflows = list_overflows();
     if (setjmp(j->stop) == 0) {
         j->rules(j, action);
@@ -92,7 +93,9 @@ static void run_action(Judgment *j, const Position *before)
     if (j->out->verdict == VERDICT_LEGAL)
         void_if_invalid(j);
     if (j->out->verdict != VERDICT_LEGAL) {
-        j->out->uncovered |= j->out->verdict == VERDICT_ILLEGAL && has_uncovered_a_secret(j);
+        if (j->out->verdict == VERDICT_ILLEGAL && j->out->steps.count > steps && !j->guide)
+            j->out->when_refused = memcpy(arena_take_unzeroed(&j->out->arena, sizeof(Position)),
+                                          &j->out->position, sizeof(Position));
         j->out->position = *j->before;
         memset(&j->out->result, 0, sizeof j->out->result);
     }

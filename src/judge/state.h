@@ -79,9 +79,6 @@ void assume_premise(Judgment *j, Premise premise);
 /* As an action ends: the rules of changes that no step followed go to its last one. */
 void cite_owed_rules(Judgment *j);
 
-/* Of an action that is refused, before its changes are taken back. In a live case the players saw it all. */
-bool has_uncovered_a_secret(const Judgment *j);
-
 /* A lasting copy. */
 Say *keep_say(Judgment *j, const Say *sentence);
 

@@ -8,7 +8,7 @@
 
 /* Jansson may take 80 bytes for each that it reads, five times what libyaml does, so it is given only so
  * many. */
-enum { MOST_BYTES = 64 * 1024 };
+enum { MOST_BYTES = 64 * 1024, SMALL_COUNTS = 32 };
 
 /* Jansson keeps keys in their order, so the nodes are numbered in the order of the text. */
 typedef struct Conversion {
@@ -16,6 +16,7 @@ typedef struct Conversion {
     const NodeSource *source;
     size_t nodes;
     bool too_deep;
+    const char *counts[SMALL_COUNTS]; /* the text of each that has been met, as most numbers recur */
 } Conversion;
 
 static const char *scalar_text(Arena *arena, const json_t *value)
@@ -32,6 +33,16 @@ static const char *scalar_text(Arena *arena, const json_t *value)
     return arena_text(arena, text, length);
 }
 
+static const char *shared_text(Conversion *conversion, const json_t *value)
+{
+    const json_int_t count = json_is_integer(value) ? json_integer_value(value) : -1;
+    if (count < 0 || count >= SMALL_COUNTS)
+        return scalar_text(conversion->arena, value);
+    if (!conversion->counts[count])
+        conversion->counts[count] = scalar_text(conversion->arena, value);
+    return conversion->counts[count];
+}
+
 static Node *next_node(Conversion *conversion, NodeKind kind)
 {
     return node_new(conversion->arena, kind, conversion->source, conversion->nodes++, 1);
@@ -42,7 +53,7 @@ static Node *convert(Conversion *conversion, json_t *value, int depth)
     const bool is_map = json_is_object(value);
     if (!is_map && !json_is_array(value)) {
         Node *scalar = next_node(conversion, json_is_null(value) ? NODE_EMPTY : NODE_SCALAR);
-        scalar->text = json_is_null(value) ? "" : scalar_text(conversion->arena, value);
+        scalar->text = json_is_null(value) ? "" : shared_text(conversion, value);
         return scalar;
     }
     Node *node = next_node(conversion, is_map ? NODE_MAP : NODE_LIST);
