@@ -45,6 +45,7 @@ OWN_MODULE_FLAGS = $(filter-out -DHAVE_LIBEDIT -I/% -W%,$(PROJECT_FLAGS)) \
 $(WEB)/objects/src/%.o: src/%.c $(MODULE_HEADERS) $(BUILD)/watched/module | $(GENERATED)
 	$(call compile_module,$(OWN_MODULE_FLAGS) $<)
 $(WEB)/objects/src/cli/main.o: src/cli/commands
+$(WEB)/objects/src/cli/ruling_example.o: $(EXAMPLES)
 
 $(WEB)/objects/catalogue.o: $(BUILD)/generated/catalogue/tables.c $(MODULE_HEADERS) $(BUILD)/watched/module
 	$(call compile_module,$(OWN_MODULE_FLAGS) $<)
