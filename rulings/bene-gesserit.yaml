@@ -362,7 +362,7 @@ rules:
       first shipment is made, the chance has passed for that turn.
     needs: [advanced]
     karama_stops: use
-    karama: The advisors of one announced territory stay advisors, and it cannot be announced again this turn.
+    karama: The advisors of one announced territory stay advisors. By default it cannot be announced again this turn.
     sources:
       - {source: gf9-base, at: "p. 18", via: audits}
       - {source: gf9-faq, at: "p. 7", via: audits}
@@ -594,3 +594,20 @@ rulings:
     sources:
       - {source: gf9-base, at: "p. 18", via: audits}
       - {source: landsraad, at: "2.02.03"}
+
+  - id: flip-after-karama
+    question: A Karama has stopped advisors from declaring for battle. May they declare again that turn?
+    asked:
+      - Can BG retry a flip that was Karama'd?
+      - Does a Karama keep advisors peaceful for the whole turn?
+      - Can I announce the same territory twice?
+    touches: [bene-gesserit.declare-battle, nexus.bene-gesserit.cunning]
+    gap: A Karama stops one use, and nothing limits how often a territory is announced.
+    default: not-again
+    basis: Announcing costs nothing, so the Karama would otherwise do nothing.
+    readings:
+      - {id: not-again, text: "Not in that territory.", held_by: [audits]}
+      - {id: again, text: "Yes, while there is still time to announce."}
+    sources:
+      - {source: gf9-faq, at: "p. 7", via: audits}
+      - {source: audits, at: ADVISOR_PREPARATION.md}

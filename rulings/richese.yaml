@@ -172,15 +172,16 @@ rules:
     text: >-
       In every Bidding phase Richese must auction one card from its cache, and one card fewer is drawn for the
       ordinary auction. Before that draw, Richese says whether its card will come first or last; when the time comes
-      it picks the card, shows it to all, and chooses a Once Around or a Silent auction. Hand limits apply, and a
-      Harkonnen buyer still gets its extra card. When the cache is empty the ordinary auction has its full number of
-      cards.
+      it picks the card, shows it to all, and chooses a Once Around or a Silent auction. A last card is sold even
+      if all passed on an ordinary one, since an advantage overrides the general rule. Hand limits apply, and a Harkonnen
+      buyer still gets its extra card. When the cache is empty the ordinary auction has its full number of cards.
     karama_stops: phase
     karama: >-
       Played at the start of the Bidding phase, it stops the cache auction for this turn. The ordinary auction then
       has its full number of cards.
     sources:
       - {source: gf9-choam-richese, at: "pp. 5-6, 10-12", via: audits}
+      - {source: gf9-base, at: "p. 6", via: audits}
       - {source: audits}
       - {source: treachery-online}
 
@@ -240,7 +241,7 @@ rules:
     text: >-
       Another faction that buys a cache card or a Black Market card pays Richese, and the Emperor gets none of it.
       When Richese buys its own cache card it pays the Emperor, or the Bank if the Emperor is not in the game.
-    karama: No effect once the auction is under way.
+    karama: No effect once the auction is under way, by default (the ruling richese-income-karama).
     sources:
       - {source: gf9-choam-richese, at: "pp. 5-6", via: audits}
       - {source: treachery-online}
@@ -679,3 +680,38 @@ rulings:
     sources:
       - {source: gf9-choam-richese, at: "p. 4", via: audits}
       - {source: gf9-base, at: "p. 19", via: audits}
+
+  - id: richese-income-karama
+    question: Can a Karama keep Richese from being paid for a card that it has sold?
+    asked:
+      - Can I Karama Richese's auction income?
+      - Does Karama send the price of a cache card to the Bank?
+      - Can the Black Market payment be cancelled?
+    touches: [richese.auction.payment]
+    gap: The Karama table stops Richese's auctions before they begin, and does not mention their price.
+    default: not-cancelable
+    basis: The table says what a Karama does to this advantage, and the price is part of it.
+    readings:
+      - {id: not-cancelable, text: "No.", held_by: [audits, treachery-online]}
+      - {id: cancelable, text: "Yes, and the price goes to the Bank. Played ahead of the sale, it lasts the phase."}
+    sources:
+      - {source: gf9-choam-richese, at: "p. 12", via: audits}
+      - {source: audits, at: RICHESE_AUCTION_RULES.md}
+      - {source: treachery-online, at: Karma.cs}
+
+  - id: old-no-field-reveal
+    question: Richese lends its ally a No-Field, and the shipment is stopped. Is the token already on the board revealed?
+    asked:
+      - Does my old No-Field stay hidden if my ally's is Karama'd?
+      - When does lending a No-Field expose the earlier one?
+      - Is the first token turned up before a Karama can be played?
+    touches: [richese.ally-no-field]
+    gap: The old token is revealed first. Nothing says whether that comes before the chance to stop the shipment.
+    default: on-landing
+    basis: It is revealed to make way for the new token, which never lands.
+    readings:
+      - {id: on-landing, text: "No. It is revealed only if the shipment goes ahead.", held_by: [audits]}
+      - {id: on-offer, text: "Yes. It is revealed as the shipment is declared."}
+    sources:
+      - {source: gf9-choam-richese, at: "pp. 6, 12", via: audits}
+      - {source: audits, at: RICHESE_ALLIED_SHIPMENT_AUDIT.md}

@@ -664,3 +664,17 @@ expect:
   result: {winner: guild}
   decisive: {vidal-occupier-battles: true}
   readings: {vidal-occupier-battles: {one-battle: {verdict: illegal, violates: [vidal.battle]}}}
+---
+title: Does a winner that dials all its forces occupy the world?
+modules: [homeworlds]
+factions: {atreides: {reserves: 1}}
+board: {caladan: {forces: {guild: 6}}}
+unanswered: pass
+action: {do: battle, in: caladan, plans: {guild: {leader: staban-tuek, dial: 6}, atreides: {leader: duncan-idaho, dial: 0}}}
+expect:
+  verdict: legal
+  position: {board: {caladan: {occupier: null}}}
+  readings:
+    homeworld-occupier-timing:
+      for-the-turn: {verdict: legal, position: {board: {caladan: {occupier: null}}}}
+      before-losses: {verdict: legal, position: {board: {caladan: {occupier: guild}}}}

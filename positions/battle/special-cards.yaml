@@ -897,3 +897,16 @@ expect:
   readings:
     harass-stone-burner:
       withdrawn: {verdict: legal, result: {winner: emperor}}
+---
+title: Is a captive killed by Residual Poison named?
+game: advanced
+phase: battle
+leaders: {duncan-idaho: {held_by: harkonnen}}
+factions: {atreides: {}}
+board: {carthag: {forces: {harkonnen: 2, guild: 2}}}
+action: {do: play, by: guild, card: residual-poison, in: carthag, choices: {chance.leader: duncan-idaho}}
+expect:
+  verdict: legal
+  position: {leaders: {duncan-idaho: {in_tanks: true, face_down: false}}}
+  decisive: {poisoned-captive: true}
+  readings: {poisoned-captive: {unnamed: {verdict: legal, position: {leaders: {duncan-idaho: {executed: true}}}}}}

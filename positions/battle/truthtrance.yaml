@@ -872,3 +872,13 @@ action:
   plans: {emperor: {leader: caid, defense: kulon}, guild: {leader: guild-rep, weapon: chaumas}}
   choices: {emperor.portable_snooper: use}
 expect: {verdict: legal, result: {winner: emperor}, never: {rulings: [truthtrance-late-snooper]}}
+---
+title: Does Juice of Sapho put a Truthtrance ahead of one that is earlier in storm order?
+order: [guild, emperor]
+factions: {emperor: {hand: [truthtrance, juice-of-sapho]}}
+action: {do: play, by: emperor, card: truthtrance, asks: guild, choices: {emperor.turn_order: first, guild.answer: "yes"}}
+expect:
+  verdict: legal
+  position: {factions: {emperor: {hand: []}}}
+  decisive: {sapho-truthtrance: true}
+  readings: {sapho-truthtrance: {barred: {verdict: illegal, violates: [card.juice-of-sapho]}}}

@@ -714,3 +714,34 @@ expect:
   verdict: legal
   position: {factions: {richese: {spice: 0, hand: [lasgun]}}}
   readings: {ixians-secret-ally-cache: {barred: {verdict: illegal}}}
+---
+title: A cache card announced as last is still sold after all pass on an ordinary card
+phase: bidding
+players: [guild, richese]
+order: [guild, richese]
+this_phase: {row: [kulon, shield], cache_auction: last}
+actions:
+  - {do: pass-bid, by: guild}
+  - {do: pass-bid, by: richese}
+  - {do: auction, by: richese, card: distrans, style: silent}
+expect: {verdict: legal, cites: [richese.auction], position: {this_phase: {cache_sold: true}}}
+---
+title: Can a Karama stop the price of a cache card from reaching Richese?
+factions: {richese: {spice: 5}, guild: {spice: 5}, emperor: {spice: 0}}
+action: {do: buy, by: guild, lot: cache, card: distrans, price: 3, choices: {emperor.karama: richese.auction.payment}}
+expect:
+  verdict: illegal
+  violates: [card.karama.limits]
+  decisive: {richese-income-karama: true}
+  readings:
+    richese-income-karama:
+      cancelable: {verdict: legal, position: {factions: {richese: {spice: 5}, guild: {spice: 2}, emperor: {spice: 0}}}}
+---
+title: Where a Karama can stop Richese's income, it may be played ahead of the sale
+rulings: {richese-income-karama: cancelable}
+phase: bidding
+factions: {richese: {spice: 5}, guild: {spice: 5}}
+actions:
+  - {do: play, by: emperor, card: karama, cancels: richese.auction.payment}
+  - {do: buy, by: guild, lot: cache, card: distrans, price: 3}
+expect: {verdict: legal, position: {factions: {richese: {spice: 5}, guild: {spice: 2}}}}

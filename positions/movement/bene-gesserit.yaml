@@ -212,7 +212,11 @@ board: {carthag: {forces: {harkonnen: 4, bene-gesserit: {advisors: 3}}}}
 actions:
   - {do: flip, in: carthag, as: fighters, choices: {harkonnen.karama: bene-gesserit.declare-battle}}
   - {do: flip, in: carthag, as: fighters}
-expect: {verdict: illegal, position: {board: {carthag: {forces: {bene-gesserit: {advisors: 3}}}}}}
+expect:
+  verdict: illegal
+  position: {board: {carthag: {forces: {bene-gesserit: {advisors: 3}}}}}
+  decisive: {flip-after-karama: true}
+  readings: {flip-after-karama: {again: {verdict: legal, position: {board: {carthag: {forces: {bene-gesserit: 3}}}}}}}
 ---
 title: Advisors kept by a Karama stay advisors while they are alone
 game: advanced

@@ -552,3 +552,14 @@ expect:
   verdict: pending
   decisive: {ally-empty-no-field: true}
   readings: {ally-empty-no-field: {no-entry: {verdict: legal, position: {board: {arrakeen: {ambassador: guild}}}}}}
+---
+title: Is Richese's old token revealed when a Karama stops its ally's No-Field?
+alliances: [[richese, emperor]]
+factions: {guild: {}, richese: {reserves: 20}}
+board: {arrakeen: {forces: {richese: {no_field: 5}}}}
+action: {do: ship, by: emperor, to: carthag, forces: {no_field: 3}, choices: {guild.karama: richese.ally-no-field}}
+expect:
+  verdict: legal
+  position: {factions: {richese: {reserves: 20}}}
+  decisive: {old-no-field-reveal: true}
+  readings: {old-no-field-reveal: {on-offer: {verdict: legal, position: {factions: {richese: {reserves: 15}}}}}}

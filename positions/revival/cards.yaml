@@ -124,6 +124,12 @@ expect:
   position: {factions: {atreides: {spice: 8}}}
   readings: {recruits-after-revivals: {paid-count: {verdict: legal, position: {factions: {atreides: {spice: 6}}}}}}
 ---
+title: Where a late Recruits refunds, only the forces that become free are paid back
+rulings: {recruits-after-revivals: refunded}
+factions: {emperor: {spice: 10, tanks: 9}, guild: {hand: [recruits]}}
+actions: [{do: revive, by: emperor, forces: 3}, {do: play, by: guild, card: recruits}]
+expect: {verdict: legal, position: {factions: {emperor: {spice: 8}}}}
+---
 title: Under Recruits the Fremen have 6 free, and still cannot buy a seventh
 in_force: [card.recruits]
 factions: {fremen: {spice: 9, tanks: 9}}

@@ -149,7 +149,7 @@ moments:
     claims: [technology, karama_purchase, redraw]
     own: [richese.auction, ixians.technology, harkonnen.extra-card, dune-for-three.harkonnen-extra-card, bene-gesserit.declare-battle]
     lent: [ixians.ally-redraw]
-    reactions: [atreides.bidding-prescience, emperor.payment, dune-for-three.harkonnen-payment]
+    reactions: [atreides.bidding-prescience, emperor.payment, richese.auction.payment, dune-for-three.harkonnen-payment]
   - {id: bidding.end, phase: bidding, name: The Bidding phase ends, called: the end of the Bidding phase, plays: [harkonnen.special-karama], rules: [turn.sequence], actions: [sell, trade], own: [choam.card-sales], lent: [choam.ally-trade]}
 
   - {id: revival.start, phase: revival, name: The Revival phase begins, called: the start of the Revival phase, rules: [turn.sequence], plays: [card.amal]}

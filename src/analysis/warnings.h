@@ -12,7 +12,7 @@ typedef struct Warnings {
 } Warnings;
 
 /* Only what is stated is held against a position, and only what the viewer can see of it. */
-Warnings find_warnings(const Position *position, Viewer viewer);
+Warnings find_warnings(const Position *position, const Readings *readings, Viewer viewer);
 void warnings_free(Warnings *warnings);
 
 #endif

@@ -10,7 +10,8 @@
 
 static void tell_warnings(Referee *referee, LogEntry *entry)
 {
-    Warnings warnings = find_warnings(&referee->state.game.position, ALL_SEEING);
+    Warnings warnings =
+        find_warnings(&referee->state.game.position, &referee->state.game.readings, ALL_SEEING);
     Text words = {0};
     for (size_t i = 0; i < warnings.count; i++) {
         text_add(&words, "No game can reach this position. ");

@@ -89,7 +89,8 @@ static void put_under_answer(Digest *digest)
         put_cited(digest, &violations->items[i].say, (Item){.label = "Also:", .under = under});
     page_reversals(digest->page, report, under);
     page_deciding_rulings(digest->page, report, under);
-    page_warnings(digest->page, &report->proposal->position, report->viewer, under);
+    page_warnings(digest->page, &report->proposal->position, &report->proposal->readings, report->viewer,
+                  under);
     page_declined(digest->page, &report->outcome, report->viewer, (Item){.under = under});
     page_unused(digest->page, report, under);
 }

@@ -53,7 +53,7 @@ static void word_cautions(const Report *report, Text *out)
         text_add_char(out, ']');
     }
     if (report->outcome.verdict != VERDICT_ERROR && report->proposal)
-        word_warnings(&report->proposal->position, report->viewer, out);
+        word_warnings(&report->proposal->position, &report->proposal->readings, report->viewer, out);
 }
 
 static void write_brief(const Report *report, bool colour, Text *out)

@@ -194,7 +194,8 @@ static void put_assumptions(json_t *parent, const Report *report)
 
 static void put_warnings(json_t *parent, const Report *report)
 {
-    Warnings warnings = find_warnings(&report->proposal->position, report->viewer);
+    Warnings warnings =
+        find_warnings(&report->proposal->position, &report->proposal->readings, report->viewer);
     json_t *array = put_json_array(parent, "warnings");
     for (size_t i = 0; i < warnings.count; i++) {
         json_t *object = put_json_object(array, NULL);

@@ -128,7 +128,8 @@ static void put_caution(const Sheet *sheet)
 {
     const int under = verdict_item(sheet->outcome->verdict, 0).label_width;
     page_reversals(sheet->page, sheet->report, under);
-    page_warnings(sheet->page, &sheet->report->proposal->position, sheet->report->viewer, under);
+    page_warnings(sheet->page, &sheet->report->proposal->position, &sheet->report->proposal->readings,
+                  sheet->report->viewer, under);
     size_t open = 0, house = 0;
     for (size_t i = 0; i < sheet->report->consultation_count; i++) {
         const Consultation *consultation = &sheet->report->consultations[i];

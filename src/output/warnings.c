@@ -8,9 +8,9 @@ static void word_warning(const Say *warning, Text *out)
     word_clause(warning, ALL_SEEING, out);
 }
 
-bool page_warnings(Page *page, const Position *position, Viewer viewer, int under)
+bool page_warnings(Page *page, const Position *position, const Readings *readings, Viewer viewer, int under)
 {
-    Warnings warnings = find_warnings(position, viewer);
+    Warnings warnings = find_warnings(position, readings, viewer);
     const bool any = warnings.count > 0;
     for (size_t i = 0; i < warnings.count; i++) {
         word_warning(&warnings.items[i], &page->words);
@@ -21,9 +21,9 @@ bool page_warnings(Page *page, const Position *position, Viewer viewer, int unde
     return any;
 }
 
-void word_warnings(const Position *position, Viewer viewer, Text *out)
+void word_warnings(const Position *position, const Readings *readings, Viewer viewer, Text *out)
 {
-    Warnings warnings = find_warnings(position, viewer);
+    Warnings warnings = find_warnings(position, readings, viewer);
     for (size_t i = 0; i < warnings.count; i++) {
         text_add(out, " [");
         word_warning(&warnings.items[i], out);

@@ -6,9 +6,9 @@
 #include "output/markup/page.h"
 
 /* A line for each, `under` columns in. Gives whether there were any. */
-bool page_warnings(Page *page, const Position *position, Viewer viewer, int under);
+bool page_warnings(Page *page, const Position *position, const Readings *readings, Viewer viewer, int under);
 
 /* Appends a bracketed note for each to a verdict of one line. */
-void word_warnings(const Position *position, Viewer viewer, Text *out);
+void word_warnings(const Position *position, const Readings *readings, Viewer viewer, Text *out);
 
 #endif

@@ -217,6 +217,7 @@ bool could_lead(Judgment *j, Leader leader, Faction side, Territory territory);
 /* The order of one round of decisions, once any of those in it has claimed the card; `span` names the round.
  */
 List sapho_reorders(Judgment *j, List order, const char *span);
+void sapho_for_truthtrance(Judgment *j, Faction asker);
 
 /* cards/truthtrance.c */
 /* Names each answer of this turn that is kept only as words. */

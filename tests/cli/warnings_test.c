@@ -67,6 +67,8 @@ Test(warnings, what_a_game_can_reach_draws_none)
     static const char *const REACHABLE[] = {
         "turn: 15\nlast_turn: 15",
         "turn: 1\nalliances: [[ecaz, fremen]]",
+        "turn: 1\nalliances: [[guild, fremen]]\nrulings: {thumper-worm: appears}",
+        "turn: 1\nthis_phase: {nexus: true}\nrulings: {great-maker-first-turn: appears}",
         "factions: {harkonnen: {hand: [shield, snooper, kulon, hajr, baliset, lasgun]}}",
         "factions: {harkonnen: {traitors: [caid, alia]}}",
         "storm: 7\nboard: {red-chasm: {forces: {fremen: 2}}}",

@@ -26,9 +26,8 @@ static void check_table(const Position *position, Warnings *warnings)
 static void check_first_turn(const Position *position, Warnings *warnings)
 {
     /* Some tables let the Great Maker's worm, or the Thumper's, appear on the first turn. */
-    const bool worm = pile_index(&position->decks.treachery_discard, CARD_THUMPER) >= 0 ||
-                      pile_index(&position->decks.spice_discard, SPICE_CARD_GREAT_MAKER) >= 0 ||
-                      pile_index(&position->decks.spice_discard_b, SPICE_CARD_GREAT_MAKER) >= 0;
+    const bool worm = position->rulings[RULING_THUMPER_WORM] == READING_APPEARS ||
+                      position->rulings[RULING_GREAT_MAKER_FIRST_TURN] == READING_APPEARS;
     warn_if(warnings, !worm && position->this_phase.nexus,
             SAY(RULE_SPICE_BLOW_FIRST_TURN, "a Nexus is open, but the first turn has none"));
     warn_if(warnings, position->shield_wall == WALL_DESTROYED,

@@ -49,7 +49,7 @@ static ExitStatus show_case(const Hearing *hearing, void *context)
     } else {
         Page page = {.out = hearing->out, format == FORMAT_MARKDOWN, hearing->colour};
         page_case_title(&page, hearing->proposal);
-        if (page_warnings(&page, &position, ALL_SEEING, 0))
+        if (page_warnings(&page, &position, &hearing->proposal->readings, ALL_SEEING, 0))
             page_gap(&page);
         page_position(&page, &position);
         page_view_note(&page, viewer, NULL);

@@ -57,6 +57,18 @@ List sapho_reorders(Judgment *j, List order, const char *span)
     return order;
 }
 
+void sapho_for_truthtrance(Judgment *j, Faction asker)
+{
+    const Answer *claim = claimed(j, asker, QUESTION_TURN_ORDER);
+    if (!claim)
+        return;
+    require(j, reading(j, RULING_SAPHO_TRUTHTRANCE) == READING_ALLOWED,
+            SAY(RULES(RULE_CARD_JUICE_OF_SAPHO, RULE_CARD_TRUTHTRANCE),
+                "Truthtrances played together go in storm order, which Juice of Sapho cannot change"));
+    assume(j, claim, NOTE("another faction plays a Truthtrance at the same moment"));
+    drink(j, asker, claim->word == REPLY_LAST, "of those who play a Truthtrance");
+}
+
 static bool is_too_late_to_bid(Judgment *j, Faction faction, bool to_last)
 {
     const AuctionStyle style = style_of_sale(j);

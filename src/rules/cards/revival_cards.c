@@ -33,6 +33,17 @@ static FactionSet factions_that_revived(const Judgment *j)
     return revived;
 }
 
+static void refund_revivals(Judgment *j, Faction faction)
+{
+    const int had_free = allowance_of(j, faction, 0).free_used;
+    turn_notes(j, faction)->revivals_bought = 0;
+    const int refund = (allowance_of(j, faction, 0).free_used - had_free) * USUAL_FORCE_PRICE;
+    if (refund)
+        pay(j, BANK, faction, refund,
+            SAY(RULE_CARD_RECRUITS, "the Bank refunds {0} spice to {1}, for revivals that are now free",
+                NUMBER(refund), FACTION(faction)));
+}
+
 void play_recruits(Judgment *j, const Terms *terms)
 {
     const Rule rule = RULE_CARD_RECRUITS;
@@ -56,7 +67,11 @@ void play_recruits(Judgment *j, const Terms *terms)
             settle_revivals_bought(j, faction);
     }
     list_include(&amend(j, UNDER(rule))->in_force, rule);
-    if (earlier)
+    if (late == READING_REFUNDED) {
+        EACH_IN_SET (faction, earlier) {
+            refund_revivals(j, faction);
+        }
+    } else if (earlier)
         say(j,
             SAY(rule, "nothing is refunded to {0}, who may go on up to the new numbers", FACTIONS(earlier)));
     headline(j, NOTE("{0} [0:plays|play] Recruits, which doubles everyone's free revivals this turn",

@@ -2,7 +2,16 @@
 #include "rules/phases/battle/powers.h"
 #include "rules/phases/battle/stages.h"
 
-static Leader poison_a_leader(Judgment *j, Faction by, Faction target, Territory territory)
+/* Duke Vidal and a skilled leader were seen to be taken. That some captive dies is public in either reading.
+ */
+static bool dies_unnamed(Judgment *j, Leader victim)
+{
+    return is_captive(j, victim) && victim != LEADER_DUKE_VIDAL && !leader_facts(j, victim)->skill &&
+           reading(j, RULING_POISONED_CAPTIVE) == READING_UNNAMED;
+}
+
+/* Gives the victim's name, for those who may know it. */
+static Arg poison_a_leader(Judgment *j, Faction by, Faction target, Territory territory)
 {
     const Rule rule = RULE_CARD_RESIDUAL_POISON;
     const List leaders = available_leaders(j, target, territory);
@@ -15,8 +24,16 @@ static Leader poison_a_leader(Judgment *j, Faction by, Faction target, Territory
                       SAY(rule, "which of {0's} leaders is poisoned?", FACTION(target)));
     offer_each(q, leaders.items, leaders.count);
     const Leader victim = ask(q)->terms.leader;
-    kill_leader(j, victim, SAY(rule, "{0} is drawn and goes to the Tanks; nobody is paid", LEADER(victim)));
-    return victim;
+    if (!dies_unnamed(j, victim)) {
+        kill_leader(j, victim,
+                    SAY(rule, "{0} is drawn and goes to the Tanks; nobody is paid", LEADER(victim)));
+        return LEADER(victim);
+    }
+    const Arg name = secret(captive_known_to(now(j), victim), LEADER(victim));
+    send_to_tanks(j, victim, SAY(rule, "{0} is drawn and goes face down to the Tanks; nobody is paid", name));
+    LeaderFacts *facts = &amend(j, UNDER(rule))->leaders[victim];
+    facts->executed = facts->face_down = true;
+    return name;
 }
 
 void residual_poison(Judgment *j, const Battle *battle, const Side *side)
@@ -52,8 +69,8 @@ void play_residual_poison(Judgment *j, const Terms *terms)
     if (!set_has(opponents, target))
         refuse(j, SAY(rule, "{0} [0:has|have] no such battle to fight in {1}", FACTION(terms->by),
                       TERRITORY(territory)));
-    const Leader victim = poison_a_leader(j, terms->by, target, territory);
-    headline(j, NOTE("{0} [0:kills|kill] {1} with Residual Poison", FACTION(terms->by), LEADER(victim)));
+    const Arg victim = poison_a_leader(j, terms->by, target, territory);
+    headline(j, NOTE("{0} [0:kills|kill] {1} with Residual Poison", FACTION(terms->by), victim));
 }
 
 /* A card that the plan holds cannot be played again for its own effect. */

@@ -102,6 +102,7 @@ void play_truthtrance(Judgment *j, const Terms *terms)
             SAY(rule, "the question must be put to another player"));
     if (terms->asks == RICHESE)
         check_no_field_question(j, by, &terms->plan_question);
+    sapho_for_truthtrance(j, by);
     Spending spending = {.way = terms->card == CARD_TRUTHTRANCE ? WAY_PLAY : WAY_SHRINE_TRUTHTRANCE,
                          .by = by,
                          .card = terms->card};

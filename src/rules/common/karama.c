@@ -300,6 +300,9 @@ static void require_stoppable(Judgment *j, Rule rule)
     if ((rule == RULE_VIDAL_REVIVAL || rule == RULE_ECAZ_REVIVAL) &&
         reading(j, RULING_ECAZ_REVIVAL_KARAMA) == READING_CANCELABLE)
         return;
+    if (rule == RULE_RICHESE_AUCTION_PAYMENT &&
+        reading(j, RULING_RICHESE_INCOME_KARAMA) == READING_CANCELABLE)
+        return;
     const bool of_homeworld =
         strncmp(id_text(VOCABULARY_RULE, rule), "homeworld.", strlen("homeworld.")) == 0;
     const char *instead = prose(rule_info(rule)->karama);

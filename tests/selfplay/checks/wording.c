@@ -18,7 +18,7 @@ static bool sentence_found(Inspector *inspector, Property property, const Case *
 /* A player may name a card of a module that is not in play. The game is then out of reach from there on. */
 static bool has_strayed(const Case *proposal, const Outcome *outcome)
 {
-    Warnings before = find_warnings(&proposal->position, ALL_SEEING);
+    Warnings before = find_warnings(&proposal->position, &proposal->readings, ALL_SEEING);
     bool strayed = before.count > 0;
     warnings_free(&before);
     for (size_t i = 0; i < outcome->assumption_count; i++)
@@ -28,7 +28,7 @@ static bool has_strayed(const Case *proposal, const Outcome *outcome)
 
 bool check_no_warning(Inspector *inspector, const Case *proposal, const Outcome *outcome)
 {
-    Warnings warnings = find_warnings(&outcome->position, ALL_SEEING);
+    Warnings warnings = find_warnings(&outcome->position, &proposal->readings, ALL_SEEING);
     const bool holds = !warnings.count || has_strayed(proposal, outcome) ||
                        sentence_found(inspector, PROPERTY_WARNINGS, proposal, warnings.items);
     warnings_free(&warnings);

@@ -217,10 +217,14 @@ void judge_flip(Judgment *j, const Terms *terms)
         check_moment(j);
     check_declaration(j, territory, rule);
     if (!advantage(j, BENE_GESSERIT, rule)) {
+        const bool locked = reading(j, RULING_FLIP_AFTER_KARAMA) == READING_NOT_AGAIN;
         Position *position =
-            amend(j, SAY(rule, "they stay advisors, and {0} cannot be announced again this turn",
+            amend(j, SAY(rule,
+                         locked ? "they stay advisors, and {0} cannot be announced again this turn"
+                                : "they stay advisors, but {0} may be announced again",
                          TERRITORY(territory)));
-        list_include(&position->factions[BENE_GESSERIT].this_turn.stance_locked, territory);
+        if (locked)
+            list_include(&position->factions[BENE_GESSERIT].this_turn.stance_locked, territory);
         prevent(j, NOTE("a Karama keeps the Bene Gesserit in {0} as advisors", TERRITORY(territory)));
     }
     set_stance(j, territory, STANCE_FIGHTERS,

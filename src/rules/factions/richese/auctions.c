@@ -307,6 +307,15 @@ bool richese_lets_bid(Judgment *j, Faction bidder)
            reading(j, RULING_BLACK_MARKET_OWN_BID) == READING_MAY_BID;
 }
 
+static bool karama_stops_richese_income(Judgment *j)
+{
+    const Rule rule = RULE_RICHESE_AUCTION_PAYMENT;
+    if (is_cancelled(j, RICHESE, rule))
+        return !advantage(j, RICHESE, rule);
+    return karama_is_aimed_at(j, rule) && reading(j, RULING_RICHESE_INCOME_KARAMA) == READING_CANCELABLE &&
+           karama_stops(j, RICHESE, rule);
+}
+
 void pay_richese(Judgment *j, const Bid *bid)
 {
     const Rule rule = RULE_RICHESE_AUCTION_PAYMENT;
@@ -323,7 +332,7 @@ void pay_richese(Judgment *j, const Bid *bid)
                    NUMBER(bid->ally_pays)));
         pay_for_card(j, WAY_BID, RICHESE, bid->ally_pays, rule);
     }
-    pay_bid(j, &received, RICHESE, rule);
+    pay_bid(j, &received, karama_stops_richese_income(j) ? BANK : RICHESE, rule);
 }
 
 bool richese_loses_purchase(Judgment *j, Faction buyer)

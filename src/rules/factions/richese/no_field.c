@@ -196,11 +196,22 @@ void check_no_field_shipment(Judgment *j, Shipment *shipment)
     shipment->licence = RULE_RICHESE_NO_FIELD;
 }
 
+/* The advantage that a shipment under a token uses. At some tables a loan begins by revealing the old token.
+ */
+static Rule begin_no_field(Judgment *j, Faction shipper)
+{
+    if (shipper == RICHESE)
+        return RULE_RICHESE_NO_FIELD;
+    if (no_field_place(now(j)) && reading(j, RULING_OLD_NO_FIELD_REVEAL) == READING_ON_OFFER)
+        reveal_earlier_no_field(j);
+    return RULE_RICHESE_ALLY_NO_FIELD;
+}
+
 void use_no_field(Judgment *j, const Shipment *shipment)
 {
     if (!token_of(shipment))
         return;
-    const Rule rule = shipment->by == RICHESE ? RULE_RICHESE_NO_FIELD : RULE_RICHESE_ALLY_NO_FIELD;
+    const Rule rule = begin_no_field(j, shipment->by);
     advantage_required(j, RICHESE, rule);
     say(j, SAY(rule, "a No-Field token is priced as one force"));
     if (shipment->by == RICHESE && shipment->paid_for > 1)
@@ -280,8 +291,7 @@ Group ambassador_cargo(Judgment *j, Faction beneficiary, const Group *named)
 
 bool use_no_field_for_ambassador(Judgment *j, Faction beneficiary, NoField token)
 {
-    return !token ||
-           advantage(j, RICHESE, beneficiary == RICHESE ? RULE_RICHESE_NO_FIELD : RULE_RICHESE_ALLY_NO_FIELD);
+    return !token || advantage(j, RICHESE, begin_no_field(j, beneficiary));
 }
 
 bool carries_grounded_no_field(Judgment *j, const Passage *passage, Say *why)

@@ -112,6 +112,11 @@ static bool forces_left_out(const Judgment *j, Territory world, Faction occupier
            !set_has(factions_in(before, world), occupier) && !before->factions[occupier].reserves_known;
 }
 
+static bool occupation_lasts_the_turn(Judgment *j)
+{
+    return reading(j, RULING_HOMEWORLD_OCCUPIER_TIMING) != READING_WHILE_FORCES_REMAIN;
+}
+
 Faction occupier_of(Judgment *j, Territory world)
 {
     if (!homeworld_in_play(j, world))
@@ -120,7 +125,7 @@ Faction occupier_of(Judgment *j, Territory world)
     if (alone || !earlier || set_has(factions_in(now(j), world), earlier))
         return alone ? alone : earlier;
     if (!forces_left_out(j, world, earlier))
-        return reading(j, RULING_HOMEWORLD_OCCUPIER_TIMING) == READING_FOR_THE_TURN ? earlier : NO_FACTION;
+        return occupation_lasts_the_turn(j) ? earlier : NO_FACTION;
     assume(j, &disc(now(j), world)->forces[earlier],
            NOTE("{0} [0:has|have] forces on {1}", FACTION(earlier), TERRITORY(world)));
     return earlier;
@@ -213,7 +218,17 @@ void homeworld_conquered(Judgment *j, Territory world, Faction winner)
     const Faction earlier = earlier_occupier(j, world);
     if (earlier == winner || set_has(factions_in(now(j), world), earlier))
         return;
-    if (!lone_invader(now(j), world) && reading(j, RULING_HOMEWORLD_OCCUPIER_TIMING) == READING_FOR_THE_TURN)
+    if (!set_has(factions_in(now(j), world), winner)) {
+        if (!factions_in(now(j), world) && !population(now(j), world) &&
+            reading(j, RULING_HOMEWORLD_OCCUPIER_TIMING) == READING_BEFORE_LOSSES)
+            change_occupier(
+                j, world, winner,
+                SAY(RULE_HOMEWORLD_OCCUPIER,
+                    "{0} [0:was|were] alone on {1} before {0:its} own losses, and [0:occupies|occupy] it",
+                    FACTION(winner), TERRITORY(world)));
+        return;
+    }
+    if (!lone_invader(now(j), world) && occupation_lasts_the_turn(j))
         return;
     change_occupier(j, world, winner,
                     SAY(RULE_HOMEWORLD_OCCUPIER,
@@ -299,7 +314,7 @@ static void review_occupier(Judgment *j, Territory world)
     const FactionSet invaders = factions_in(now(j), world);
     const Faction earlier = occupier_of(j, world);
     if (set_has(invaders, earlier) || (!invaders && !earlier) || forces_left_out(j, world, earlier) ||
-        reading(j, RULING_HOMEWORLD_OCCUPIER_TIMING) != READING_FOR_THE_TURN)
+        !occupation_lasts_the_turn(j))
         return;
     if (!invaders) {
         change_occupier(j, world, NO_FACTION,
