@@ -143,6 +143,11 @@ factions: {guild: {spice: 7, this_turn: {shipped: true}}, emperor: {spice: 4}}
 action: {do: play, by: emperor, card: amal}
 expect: {verdict: legal, position: {factions: {guild: {spice: 3}, emperor: {spice: 2}}}}
 ---
+title: Where the case does not say what has just been discarded, an older discard is taken not to be new
+decks: {treachery_discard: [crysknife, snooper]}
+action: {do: play, by: richese, card: semuta-drug, choices: {richese.take: crysknife}}
+expect: {verdict: illegal, assumes: only the last of the discards is new}
+---
 title: A Shield does nothing outside a Battle Plan
 factions: {guild: {hand: [shield]}}
 action: {do: play, by: guild, card: shield}

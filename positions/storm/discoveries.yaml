@@ -244,6 +244,11 @@ unanswered: pass
 action: {do: spice-blow, cards: [shai-hulud, great-maker, old-gap], choices: {fremen.vote: for, guild.vote: for}}
 expect: {cites: [spice-blow.further-worms], position: {this_phase: {worms: [red-chasm]}}}
 ---
+title: A Discovery card is taken not to lie among discards that are left out
+modules: [discoveries]
+action: {do: spice-blow, cards: [sihaya-ridge-discovery], choices: {chance.discovery: cistern}}
+expect: {verdict: legal, assumes: not listed may still be in the deck}
+---
 title: A Shai-Hulud that follows the Great Maker is a further worm
 game: basic
 modules: [discoveries]

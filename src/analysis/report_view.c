@@ -82,9 +82,10 @@ static void restrict_refusal(Outcome *outcome, const Case *proposal, Viewer view
     const Faction maker = refused->terms.terror && !refused->terms.by ? MORITANI : refused->terms.by;
     if (outcome->plans_revealed || refusal_uncovers_a_secret(proposal, outcome, viewer) ||
         (stakes_a_secret(refused, &outcome->position) && !viewer_is(viewer, maker)))
-        outcome->assumption_count = outcome->violations.count = 0;
+        outcome->violations.count = 0;
     restrict_violations(outcome, viewer);
     if (!outcome->violations.count) {
+        outcome->assumption_count = 0; /* they would show how far the action got */
         const Say why = {{RULE_SECRECY_HOLDINGS}, .text = "it is refused for a reason that is private"};
         outcome->violations.items[outcome->violations.count++] = (Step){why, outcome->action_index};
     }

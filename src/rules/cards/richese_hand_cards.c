@@ -116,6 +116,8 @@ void play_semuta_drug(Judgment *j, const Terms *terms)
     const Ids offered = decks->just_discarded_known
                             ? (Ids){decks->just_discarded.items, decks->just_discarded.count}
                             : (Ids){pile->items + pile->count - newest, newest};
+    if (!decks->just_discarded_known && pile->count > 1)
+        assume(j, &decks->just_discarded, NOTE("only the last of the discards is new"));
     const Card card =
         card_to_take(j, terms, offered, decks->just_discarded_known || decks->treachery_discard_known, rule);
     if (decks->just_discarded_known)

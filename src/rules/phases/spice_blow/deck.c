@@ -131,7 +131,8 @@ static void check_could_be_turned(Judgment *j, SpiceCard card)
 {
     variant_bars_module(j, spice_card_module(card), &current_action(j)->terms.spice_cards);
     const Arg name = NAMED(VOCABULARY_SPICE_CARD, card);
-    if (now(j)->decks.spice_discard_known || now(j)->decks.spice_discard_b_known)
+    if (now(j)->decks.spice_discard_known || now(j)->decks.spice_discard_b_known ||
+        has_module(now(j), MODULE_DISCOVERIES))
         assume_unlisted_in_deck(j);
     if (deck_is_empty(j)) {
         reshuffle(j);
