@@ -148,7 +148,8 @@ static size_t start_sentence(Worder *worder)
         text_add_char(out, ' ');
     const size_t start = out->length;
     text_add(out, worder->opening);
-    worder->opening = "";
+    /* An answer may take several sentences, and each must say which occasion it is for. */
+    worder->opening = worder->question ? worder->opening : "";
     worder->started = true;
     return start;
 }
@@ -287,6 +288,7 @@ static void write_choice(Worder *worder, const Statements *choices, const char *
         (Question)(question || !colon ? question : vocabulary_find(VOCABULARY_QUESTION, strchr(whole, ':')));
     write_all(worder);
     worder->question = NO_QUESTION;
+    worder->opening = "";
 }
 
 static void write_action(Worder *worder, const Statements *choices)

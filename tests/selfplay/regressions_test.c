@@ -125,6 +125,19 @@ Test(offers, a_face_dancer_is_offered_no_force_where_none_may_go)
     outcome_free(&outcome);
 }
 
+Test(wording, each_sentence_of_an_answer_names_its_occasion)
+{
+    const Case *proposal =
+        case_of("action: {do: battle, in: false-wall-south,\n"
+                "  plans: {guild: {leader: guild-rep}, harkonnen: {leader: umman-kudu}},\n"
+                "  choices: {guild.loss_sectors: {false-wall-south/4: 1},\n"
+                "            guild.loss_sectors.2: {false-wall-south/4: 4, false-wall-south/5: 1}}}\n");
+    static Inspector inspector;
+    cr_expect(check_wording(&inspector, proposal, proposal->actions), "%s",
+              text_chars(&inspector.finding.what));
+    inspector_free(&inspector);
+}
+
 Test(view, only_the_buyer_knows_that_its_karama_covered_an_overbid)
 {
     static Report report;
