@@ -148,6 +148,10 @@ decks: {treachery_discard: [crysknife, snooper]}
 action: {do: play, by: richese, card: semuta-drug, choices: {richese.take: crysknife}}
 expect: {verdict: illegal, assumes: only the last of the discards is new}
 ---
+title: A discard pile that is left out is taken to have a card for the Box
+action: {do: play, by: richese, card: nullentropy-box}
+expect: {verdict: pending, pending: richese.take, assumes: pile is not empty}
+---
 title: A Shield does nothing outside a Battle Plan
 factions: {guild: {hand: [shield]}}
 action: {do: play, by: guild, card: shield}

@@ -165,6 +165,13 @@ expect:
       shuffled-back: {verdict: legal, position: {decks: {sandtrout_waiting: false, spice_set_aside: [sandtrout, shai-hulud]}}}
   assumes: [the Sandtrout does not lie on top]
 ---
+title: Where the Thumper may act on the first turn, a Nexus that is not stated is taken not to be open
+modules: [ix-tleilaxu-cards]
+rulings: {thumper-worm: appears}
+turn: 1
+action: {do: ally, by: fremen, with: guild}
+expect: {verdict: illegal, violates: [nexus.occurs], assumes: Thumper has not brought a Nexus}
+---
 title: A Thumper on the first turn is spent and devours nothing
 turn: 1
 factions: {guild: {hand: [thumper]}}

@@ -269,6 +269,15 @@ board: {red-chasm: {forces: {atreides: 1, harkonnen: 4}}}
 action: {do: battle, in: red-chasm, plans: {atreides: {leader: stilgar}, harkonnen: {leader: gurney-halleck}}}
 expect: {verdict: illegal, decisive: {three-prisoner-service: false}, rulings: [three-prisoner-service]}
 ---
+title: A prisoner is taken not to be its captor's traitor where the Traitor Cards are left out
+modules: [dune-for-three]
+rulings: {three-prisoner-service: traitors-serve}
+this_phase: {kanly_fought: [red-chasm]}
+leaders: {gurney-halleck: {held_by: harkonnen, at: red-chasm}}
+board: {red-chasm: {forces: {atreides: 1, harkonnen: 4}}}
+action: {do: battle, in: red-chasm, plans: {atreides: {leader: stilgar}, harkonnen: {leader: gurney-halleck}}}
+expect: {verdict: illegal, assumes: does not hold the Traitor Card of its prisoner}
+---
 title: The Guild's offer for a leader whom Harkonnen has just captured comes to nothing
 modules: [dune-for-three]
 game: advanced

@@ -88,6 +88,8 @@ void play_nullentropy_box(Judgment *j, const Terms *terms)
         open_box_in_vain(j, by);
         return;
     }
+    if (!terms->takes && !decks->treachery_discard_known)
+        assume(j, &decks->treachery_discard, routine(NOTE("the discard pile is not empty")));
     require_room_to_exchange(j, by, rule);
     const Card card =
         card_to_take(j, terms, (Ids){decks->treachery_discard.items, decks->treachery_discard.count},

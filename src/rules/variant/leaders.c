@@ -5,10 +5,16 @@ bool serves_side(Judgment *j, Leader leader, Faction side)
 {
     if (is_dead(j, leader) || leader_holder(now(j), leader) != side)
         return false;
+    if (!is_prisoner(now(j), leader))
+        return true;
     /* The ruling comes first, or citing it would tell who holds the Traitor Card. */
-    return !is_prisoner(now(j), leader) ||
-           (!is_loyal(leader) && reading(j, RULING_THREE_PRISONER_SERVICE) == READING_TRAITORS_SERVE &&
-            is_known_traitor(j, side, leader));
+    if (is_loyal(leader) || reading(j, RULING_THREE_PRISONER_SERVICE) != READING_TRAITORS_SERVE)
+        return false;
+    if (!traitor_cards(j, side))
+        assume(j, &facts_of(j, side)->traitors,
+               NOTE("{0} [0:does|do] not hold the Traitor Card of {0:its} prisoner {1}", FACTION(side),
+                    LEADER(leader)));
+    return is_known_traitor(j, side, leader);
 }
 
 static Post post_of(const Judgment *j, Leader leader)

@@ -15,20 +15,20 @@ static void require_summoned_nexus(Judgment *j, Rule rule)
     act_at(j, MOMENT_SPICE_BLOW_LAST_NEXUS, rule);
 }
 
-static bool thumper_brought_one(Judgment *j)
-{
-    return now(j)->this_phase.nexus && reading(j, RULING_THUMPER_WORM) == READING_APPEARS;
-}
-
-/* On the first turn nothing else can, so one that is not stated is taken not to be open. */
-static bool great_maker_brought_one(Judgment *j)
+/* On the first turn nothing else can bring one, so one that is not stated is taken not to be open. */
+static bool has_first_turn_nexus(Judgment *j)
 {
     const PhaseFacts *phase = &now(j)->this_phase;
-    if ((phase->nexus_known && !phase->nexus) || !module(j, MODULE_DISCOVERIES) ||
-        reading(j, RULING_GREAT_MAKER_FIRST_TURN) != READING_APPEARS)
+    if (phase->nexus_known && !phase->nexus)
+        return false;
+    const bool thumper = (phase->nexus || module(j, MODULE_IX_TLEILAXU_CARDS)) &&
+                         reading(j, RULING_THUMPER_WORM) == READING_APPEARS;
+    if (!thumper &&
+        (!module(j, MODULE_DISCOVERIES) || reading(j, RULING_GREAT_MAKER_FIRST_TURN) != READING_APPEARS))
         return false;
     if (!phase->nexus_known)
-        assume(j, &phase->nexus, NOTE("the Great Maker has not brought a Nexus"));
+        assume(j, &phase->nexus,
+               NOTE("{0} has not brought a Nexus", WORDS(thumper ? "the Thumper" : "the Great Maker")));
     return phase->nexus;
 }
 
@@ -54,9 +54,8 @@ static void require_nexus(Judgment *j, Rule rule, const char *deed)
                                   : phase->thumper ? "the Thumper's comes after the spice has blown"
                                   : early          ? "no Spice Card has been turned yet"
                                                    : "none is open"));
-    const bool possible = in_phase && !early &&
-                          (!is_first_turn(j) || thumper_brought_one(j) || great_maker_brought_one(j)) &&
-                          !phase->thumper;
+    const bool possible =
+        in_phase && !early && (!is_first_turn(j) || has_first_turn_nexus(j)) && !phase->thumper;
     if (require(j, possible && (!phase->nexus_known || phase->nexus), closed) && !phase->nexus_known)
         assume(j, &phase->nexus, NOTE("a Nexus is open"));
 }
