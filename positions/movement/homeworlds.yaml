@@ -262,6 +262,15 @@ board: {basin: {forces: {fremen: 3}}}
 action: {do: ride, from: basin, to: caladan}
 expect: {verdict: illegal, violates: [fremen.worm-ride]}
 ---
+title: A faction that leaves Tupile is taken to be within its lower hand limit, where its hand is left out
+modules: [homeworlds]
+players: [guild, choam]
+factions: {choam: {reserves: 0}}
+board: {tupile: {forces: {guild: 1}, occupier: guild}}
+rulings: {homeworld-occupier-timing: while-forces-remain}
+action: {do: ship, by: guild, from: tupile, to: reserves, forces: 1}
+expect: {verdict: legal, assumes: room in its hand}
+---
 title: Bene Gesserit fighters never flip on a Homeworld
 modules: [homeworlds]
 game: advanced

@@ -254,6 +254,17 @@ board:
 action: {do: collect}
 expect: {verdict: legal, cites: [homeworld.southern-hemisphere.occupied], position: {factions: {fremen: {spice: 3}, guild: {spice: 3}}}}
 ---
+title: A Low Homeworld whose occupation ends is taken to lack natives, where its reserves are left out
+modules: [homeworlds]
+players: [fremen, ecaz]
+phase: mentat-pause
+turn: 3
+rulings: {homeworld-occupier-timing: for-the-turn}
+factions: {ecaz: {reserves: 20}}
+board: {southern-hemisphere: {occupier: ecaz, threshold: low}}
+action: {do: end-phase}
+expect: {verdict: legal, assumes: Low for want of natives}
+---
 title: Its half is rounded down
 modules: [homeworlds]
 factions: {fremen: {spice: 0, reserves: 0}, guild: {spice: 0}}

@@ -138,6 +138,20 @@ Test(wording, each_sentence_of_an_answer_names_its_occasion)
     inspector_free(&inspector);
 }
 
+Test(view, no_ruling_tells_that_a_silent_bidder_is_short)
+{
+    static Report report;
+    report_judge(&report,
+                 case_of("alliances: [[guild, emperor]]\nfactions: {guild: {spice: 1}, richese: {}}\n"
+                         "this_phase: {auction: {lot: cache, style: silent, face_up: distrans, order: "
+                         "[guild, emperor, richese]}}\n"
+                         "action: {do: bid, by: guild, price: 3, ally_pays: 2}\n"));
+    cr_assert(report_consultation(&report, RULING_SILENT_BID_ALLY));
+    report_restrict(&report, (Viewer){true, NO_FACTION});
+    cr_expect(!report_consultation(&report, RULING_SILENT_BID_ALLY));
+    report_free(&report);
+}
+
 Test(view, only_the_buyer_knows_that_its_karama_covered_an_overbid)
 {
     static Report report;

@@ -117,8 +117,11 @@ static void discard_for_lost_tupile(Judgment *j)
 {
     if (!module(j, MODULE_HOMEWORLDS) || !playing(j, CHOAM))
         return;
+    const Faction earlier = before_action(j)->board[whole_of(TERRITORY_TUPILE)].occupier;
+    const FactionSet had_room = earlier ? set_of(earlier) | set_of(ally_of(before_action(j), earlier)) : 0;
     EACH_PLAYER (faction, now(j)) {
-        if (excess_cards(j, faction) > 0)
+        const bool lost = set_has(had_room, faction) && !is_occupying_side(j, TERRITORY_TUPILE, faction);
+        if (lost || excess_cards(j, faction) > 0)
             discard_to_limit(j, faction, RULE_HOMEWORLD_TUPILE_OCCUPIED);
     }
 }

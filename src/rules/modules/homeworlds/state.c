@@ -276,6 +276,11 @@ static void settle_side(Judgment *j, Territory world)
     const Threshold stated = disc(now(j), world)->threshold;
     if (!stated && population(now(j), world) == population(before_action(j), world))
         return;
+    const FactionFacts *natives = facts_of(j, native_of(world));
+    if (stated == THRESHOLD_LOW && !natives->reserves_known && disc(before_action(j), world)->occupier &&
+        !disc(now(j), world)->occupier)
+        assume(j, &natives->reserves,
+               NOTE("{0} is Low for want of natives, and not only for its occupation", TERRITORY(world)));
     const Threshold earlier = earlier_side(j, world), side = side_by_natives(j, world);
     if (side == THRESHOLD_HIGH && side_up(j, world) == THRESHOLD_LOW) {
         if (earlier == THRESHOLD_LOW && population(now(j), world) != population(before_action(j), world))

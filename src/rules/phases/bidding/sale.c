@@ -34,15 +34,25 @@ static bool may_overbid(Judgment *j, Faction by)
            (karama_cards(j, by).count && reading(j, RULING_KULL_WAHAD_OVERBID) == READING_MAY_OVERBID);
 }
 
+/* Either sentence is private, since the ruling that it rests on would tell that the bidder is short. */
+static void check_silent_share(Judgment *j, Faction by)
+{
+    const Rule rule = RULE_RICHESE_AUCTION_SILENT;
+    if (reading(j, RULING_SILENT_BID_ALLY) == READING_ALLY_MAY_PAY)
+        say(j, privately(set_of(by), SAY(rule, "with {0:its} ally's spice, {0} may bid beyond {0:its} own",
+                                         FACTION(by))));
+    else
+        violate(j, privately(set_of(by),
+                             SAY(rule, "a Silent bid cannot go beyond {0's} own spice", FACTION(by))));
+}
+
 void check_bid_limit(Judgment *j, const Bid *bid, bool plays_karama)
 {
     const Faction by = bid->by;
     const int own = bid->price - bid->ally_pays;
     check_ally_share(j, bid);
     if (style_of_sale(j) == STYLE_SILENT && bid->ally_pays && !can_afford(j, by, bid->price))
-        require(
-            j, reading(j, RULING_SILENT_BID_ALLY) == READING_ALLY_MAY_PAY,
-            SAY(RULE_RICHESE_AUCTION_SILENT, "a Silent bid cannot go beyond {0's} own spice", FACTION(by)));
+        check_silent_share(j, by);
     const bool overbid = !(plays_karama && lot_on_sale(j) == LOT_ROW) && !can_afford(j, by, own);
     const bool backed = plays_karama || (overbid && may_overbid(j, by));
     if (backed)
