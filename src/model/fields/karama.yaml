@@ -54,7 +54,8 @@ phrases:
       say spend~ {card} as the Karama
     special_karama: |
       power the special Karama
-      say use~ the special Karama [on {faction}] [for {forces}] [for {leader}] [for {card}] [in {in}] [to {to}] [by way of {waypoints...}] [taking {card_count} cards] [giving up {cards...}] [to force keeping {must_keep...}] [to force discarding {must_discard...}]
+      say use~ the special Karama [on {faction}] [for {forces}] [for {leader}] [for the card {card}] [in {in}] [to {to}] [by way of {waypoints...}] [taking {card_count} cards] [giving up {cards...}] [to force keeping {must_keep...}] [to force discarding {must_discard...}]
+      hear <uses> [<their>] special karama [power] for {card} => unless $card=cheap-hero
       hear <uses> [<their>] special karama [power] to revive [{forces}] [{leader}] [for free] => if $who=emperor, ~special=$who
       hear <uses> [<their>] special karama [power] to call/place/summon/put/send [a] <worm> <in>/<to> {in} => if $who=fremen, ~special=$who
       hear <uses> [<their>] special karama [power] to take/swap/steal {card_count} cards/card from/with {faction} => if $who=harkonnen, ~special=$who
