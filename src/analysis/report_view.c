@@ -51,24 +51,6 @@ static void restrict_violations(Outcome *outcome, Viewer viewer)
     violations->count = kept;
 }
 
-static bool names_a_no_field(const Terms *terms)
-{
-    bool named = terms->forces.no_field || terms->no_field;
-    for (int i = 0; i < terms->from.count; i++)
-        named = named || terms->from.parts[i].forces.no_field;
-    return named;
-}
-
-/* A card that is refused has not been played, and even the rule that refuses it would name it. */
-static bool stakes_a_secret(const Action *action, const Position *position)
-{
-    const Terms *terms = &action->terms;
-    const bool silent =
-        position->this_phase.auction.style == STYLE_SILENT || terms->auction_style == STYLE_SILENT;
-    return action->kind == DO_PLAY || action->kind == DO_TRADE || action->kind == DO_SELL || terms->card ||
-           terms->terror || names_a_no_field(terms) || (action->kind == DO_BID && silent);
-}
-
 /* A refused action never happened, so nothing that it would have turned up is told: not even the plans. */
 static void restrict_refusal(Outcome *outcome, const Case *proposal, Viewer viewer)
 {

@@ -27,13 +27,32 @@ static void look_at(const Spot *spot, void *context)
         was_met(glimpse, spot) && !viewer_sees_member(glimpse->before, glimpse->viewer, spot_offset(spot));
 }
 
-/* Had the Nexus Card been another, it might have made the action legal. */
-static bool counts_on_unseen_card(const Action *action, const Position *position, Viewer viewer)
+static bool names_a_no_field(const Terms *terms)
+{
+    bool named = terms->forces.no_field || terms->no_field;
+    for (int i = 0; i < terms->from.count; i++)
+        named = named || terms->from.parts[i].forces.no_field;
+    return named;
+}
+
+bool stakes_a_secret(const Action *action, const Position *position)
+{
+    const Terms *terms = &action->terms;
+    const bool silent =
+        position->this_phase.auction.style == STYLE_SILENT || terms->auction_style == STYLE_SILENT;
+    return action->kind == DO_PLAY || action->kind == DO_TRADE || action->kind == DO_SELL || terms->card ||
+           terms->terror || names_a_no_field(terms) || (action->kind == DO_BID && silent);
+}
+
+/* Had the Nexus Card or the No-Field been another, it might have made the action legal. */
+static bool counts_on_the_unseen(const Action *action, const Position *position, Viewer viewer)
 {
     for (size_t i = 0; i < action->choice_count; i++) {
         const Choice *choice = &action->choices[i];
-        if (choice->key.question == QUESTION_NEXUS_CARD && choice->answer.word != REPLY_PASS &&
-            !viewer_is(viewer, choice->key.who) && position->factions[choice->key.who].nexus_card_known)
+        const bool claims_card = choice->key.question == QUESTION_NEXUS_CARD &&
+                                 choice->answer.word != REPLY_PASS &&
+                                 position->factions[choice->key.who].nexus_card_known;
+        if ((claims_card || names_a_no_field(&choice->answer.terms)) && !viewer_is(viewer, choice->key.who))
             return true;
     }
     return false;
@@ -47,5 +66,5 @@ bool refusal_uncovers_a_secret(const Case *proposal, const Outcome *outcome, Vie
     if (outcome->when_refused)
         each_spot(&outcome->position, look_at, &glimpse);
     return glimpse.uncovered || outcome->turned_on_the_unseen ||
-           counts_on_unseen_card(&proposal->actions[outcome->action_index], &outcome->position, viewer);
+           counts_on_the_unseen(&proposal->actions[outcome->action_index], &outcome->position, viewer);
 }

@@ -202,6 +202,13 @@ Test(view, a_refusal_does_not_tell_of_cards_that_were_never_shown)
 Test(view, a_refusal_does_not_tell_what_a_faction_holds)
 {
     assert_refusal_is_private(
+        "alliances: [[ecaz, richese]]\n"
+        "board: {carthag: {ambassador: fremen}, old-gap/10: {forces: {richese: {no_field: 5}}}}\n"
+        "action: {do: ship, by: guild, to: carthag, forces: 1, choices: {ecaz.ambassador: trigger,\n"
+        "  ecaz.beneficiary: richese, richese.relocate: {to: polar-sink, from: old-gap/10, forces: "
+        "{no_field: 3}}}}\n",
+        NO_FACTION);
+    assert_refusal_is_private(
         "game: advanced\nfactions: {guild: {hand: [shield]}}\n"
         "action: {do: ship, by: emperor, to: carthag, forces: 1, choices: {guild.special_karama: use}}\n",
         NO_FACTION);
