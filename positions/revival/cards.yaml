@@ -163,6 +163,14 @@ actions:
   - {do: play, by: fremen, card: recruits}
 expect: {verdict: illegal, violates: [card.recruits]}
 ---
+title: An Ecaz leader who dies again is taken to have come back in an earlier round, where the round is left out
+leaders: {ilesa-ecaz: {deaths: 1}}
+unanswered: pass
+action:
+  do: battle
+  plans: {guild: {leader: staban-tuek, weapon: crysknife}, ecaz: {leader: ilesa-ecaz}}
+expect: {position: {leaders: {ilesa-ecaz: {in_tanks: true, face_down: false}}}, assumes: earlier round}
+---
 title: Recruits itself revives nothing
 action: {do: play, by: guild, card: recruits, forces: 2}
 expect: {verdict: error, error: "Recruits itself revives nothing"}

@@ -78,6 +78,10 @@ static void lose_skill(Judgment *j, Leader leader)
 static void turn_face_down_if_due(Judgment *j, Leader leader)
 {
     const bool of_ecaz = leader_info(leader)->faction == ECAZ;
+    const FactionFacts *ecaz = facts_of(j, ECAZ);
+    if (of_ecaz && !leader_info(leader)->extra && !ecaz->revival_cycle_known && deaths_of(j, leader) > 1)
+        assume(j, &ecaz->revival_cycle,
+               NOTE("{0} was last revived in an earlier round of Ecaz's revivals", LEADER(leader)));
     if (leader_info(leader)->extra ||
         !(of_ecaz ? has_returned_this_round(j, leader) : deaths_of(j, leader) > 1))
         return;
