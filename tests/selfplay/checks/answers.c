@@ -73,20 +73,20 @@ static bool is_prohibited(Question which, Question reaction)
            (which == QUESTION_AUDIT || which == QUESTION_RIHANI || which == QUESTION_ASSASSINATE);
 }
 
-/* Forces that are sent somewhere else are no further event, and a claim on the first place is then wrong. */
-static bool changes_a_destination(const Action *action, const Choice *reaction)
+/* To revive or send something else is no further event, and a claim that followed from the first is then
+ * wrong. */
+static bool changes_its_terms(const Action *action, const Choice *reaction)
 {
     for (size_t i = 0; i < action->choice_count; i++)
-        if (choice_keys_equal(&action->choices[i].key, &reaction->key) && action->choices[i].answer.terms.to)
-            return reaction->answer.terms.to &&
-                   reaction->answer.terms.to != action->choices[i].answer.terms.to;
+        if (choice_keys_equal(&action->choices[i].key, &reaction->key))
+            return !action->choices[i].answer.word && reaction->key.question != QUESTION_KARAMA;
     return false;
 }
 
 bool check_moot(Inspector *inspector, const Case *proposal, const Outcome *outcome, const Choice *reaction)
 {
     const Action *action = proposal->actions;
-    if (changes_a_destination(action, reaction) ||
+    if (changes_its_terms(action, reaction) ||
         judge_with(inspector, proposal, reaction, NULL)->verdict != VERDICT_ILLEGAL)
         return true;
     for (const Choice *choice = action->choices; choice < action->choices + action->choice_count; choice++) {

@@ -135,9 +135,23 @@ static bool is_refused_by_a_secret(const Outcome *a, const Outcome *b)
     return a->verdict == VERDICT_ILLEGAL && !is_refused_in_private(a) && b->verdict == VERDICT_LEGAL;
 }
 
-/* A card is discarded face up, even where the view's position does not show the pile. */
-static bool discards_alike(Inspector *inspector, const Case *proposal)
+static bool reshuffles_a_new_discard(const Steps *steps)
 {
+    bool discarded = false;
+    for (size_t i = 0; i < steps->count; i++) {
+        const Say *step = &steps->items[i].say;
+        if (discarded && say_cites(step, RULE_BIDDING_RESHUFFLE))
+            return true;
+        discarded |= step->text && strstr(step->text, "[0:discards|discard]");
+    }
+    return false;
+}
+
+/* A card is discarded face up, even where the view's position does not show the pile. */
+static bool discards_alike(Inspector *inspector, const Case *proposal, const Outcome *seen)
+{
+    if (seen->position.decks.treachery_discard_known)
+        return !reshuffles_a_new_discard(&seen->steps);
     const Pile twin = judge_draft(inspector)->position.decks.treachery_discard;
     judge(proposal, &proposal->readings, NULL, &inspector->second);
     return inspector->second.verdict != VERDICT_LEGAL ||
@@ -184,8 +198,7 @@ bool check_secrecy(Inspector *inspector, const Case *proposal, const Report *see
     report_judge(twin, &inspector->draft.proposal);
     report_restrict(twin, seen->viewer);
     const bool comparable =
-        (look_alike(&seen->outcome, &twin->outcome) &&
-         (seen->outcome.position.decks.treachery_discard_known || discards_alike(inspector, proposal))) ||
+        (look_alike(&seen->outcome, &twin->outcome) && discards_alike(inspector, proposal, &seen->outcome)) ||
         is_refused_by_a_secret(&seen->outcome, &twin->outcome) ||
         is_refused_by_a_secret(&twin->outcome, &seen->outcome);
     const bool holds = !comparable || shows_a_secret(seen) || shows_a_secret(twin) ||
