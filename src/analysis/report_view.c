@@ -3,6 +3,7 @@
 #include "analysis/uncovered.h"
 #include "base/memory.h"
 #include "model/authority.h"
+#include "model/variant.h"
 
 /* The options are drawn from what the one asked holds, so nobody else is shown them. */
 static void restrict_pending(Pending *pending, Viewer viewer)
@@ -38,6 +39,17 @@ static bool hints_at_captive(const Say *reason, const Position *position, Viewer
     return false;
 }
 
+/* In Dune for Three, whether a prisoner serves its captor turns on the captor's Traitor Cards. */
+static bool hints_at_traitor(const Say *reason, const Position *position, Viewer viewer)
+{
+    for (const Arg *arg = reason->args; is_variant(position) && arg < reason->args + SAY_ARGS; arg++)
+        if (arg->kind == ARG_ID && arg->vocabulary == VOCABULARY_LEADER &&
+            is_prisoner(position, (Leader)arg->number) &&
+            !viewer_is(viewer, leader_holder(position, (Leader)arg->number)))
+            return true;
+    return false;
+}
+
 /* A reason that turns on a secret, such as too little spice, tells of it even with the figure left out. */
 static void restrict_violations(Outcome *outcome, Viewer viewer)
 {
@@ -45,7 +57,8 @@ static void restrict_violations(Outcome *outcome, Viewer viewer)
     size_t kept = 0;
     for (size_t i = 0; i < violations->count; i++) {
         const Say *reason = &violations->items[i].say;
-        if (viewer_knows_all(viewer, reason) && !hints_at_captive(reason, &outcome->position, viewer))
+        if (viewer_knows_all(viewer, reason) && !hints_at_captive(reason, &outcome->position, viewer) &&
+            !hints_at_traitor(reason, &outcome->position, viewer))
             violations->items[kept++] = violations->items[i];
     }
     violations->count = kept;
