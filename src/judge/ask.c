@@ -254,7 +254,8 @@ static const Answer *take_foregone(const Ask *q, const Foregone *known)
     Say step = *NOTE("every answer to the {1} question ends the same way, so {0} is taken", CHOICE(taken),
                      NAMED(VOCABULARY_QUESTION, known->key.question));
     step.rules[0] = q->pending.say.rules[0];
-    say(q->j, &step);
+    /* That there was a choice at all may tell what the faction holds. */
+    say(q->j, known->settled && known->key.who ? privately(set_of(known->key.who), &step) : &step);
     return &taken->answer;
 }
 

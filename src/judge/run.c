@@ -191,10 +191,11 @@ static bool all_end_alike(Judgment *j, Foregone *taken, bool consulted[RULING_CO
 
 static void settle_question(Judgment *j)
 {
-    Foregone taken = {j->out->action_index, j->out->pending.key, {0}};
+    Foregone taken = {.action_index = j->out->action_index, .key = j->out->pending.key};
     j->foregone = &taken;
     bool consulted[RULING_COUNT] = {false};
     if (all_end_alike(j, &taken, consulted)) {
+        taken.settled = true;
         run_once(j);
         /* Under another reading, an answer that was not taken might have ended differently. */
         EACH_ID (ruling, VOCABULARY_RULING) {

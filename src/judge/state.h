@@ -44,6 +44,7 @@ typedef struct Foregone {
     size_t action_index;
     ChoiceKey key;
     Answer answer;
+    bool settled; /* every answer has been tried */
 } Foregone;
 
 struct Judgment {

@@ -65,6 +65,10 @@ Test(short_verdict, a_question_whose_answers_all_end_alike_is_not_asked)
     const Run run = MENTAT(INTRUSION, "judge", "-", "--choose", "atreides.karama=bene-gesserit.intrusion");
     assert_status(run, 0);
     assert_has(run.out, "Every answer to the intrusion question ends the same way");
+    assert_lacks(MENTAT(INTRUSION, "judge", "-", "--choose", "atreides.karama=bene-gesserit.intrusion",
+                        "--view", "public", "--full")
+                     .out,
+                 "ends the same way");
 }
 
 Test(short_verdict, a_post_fits_discord_however_long_the_title_and_the_steps)
