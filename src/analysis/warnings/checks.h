@@ -25,7 +25,7 @@ static inline int last_turn_of(const Position *position)
     return position->last_turn ? position->last_turn : usual_last_turn(position);
 }
 
-void warn_of_game(const Position *position, Warnings *warnings);
+void warn_of_game(const Position *position, const Readings *readings, Warnings *warnings);
 void warn_of_board(const Position *position, Warnings *warnings);
 void warn_of_holdings(const Position *position, Warnings *warnings);
 

@@ -23,11 +23,11 @@ static void check_table(const Position *position, Warnings *warnings)
 }
 
 /* Only Ecaz can make an alliance before the first Nexus. */
-static void check_first_turn(const Position *position, Warnings *warnings)
+static void check_first_turn(const Position *position, const Readings *readings, Warnings *warnings)
 {
     /* Some tables let the Great Maker's worm, or the Thumper's, appear on the first turn. */
-    const bool worm = position->rulings[RULING_THUMPER_WORM] == READING_APPEARS ||
-                      position->rulings[RULING_GREAT_MAKER_FIRST_TURN] == READING_APPEARS;
+    const bool worm = reading_in_force(readings, RULING_THUMPER_WORM) == READING_APPEARS ||
+                      reading_in_force(readings, RULING_GREAT_MAKER_FIRST_TURN) == READING_APPEARS;
     warn_if(warnings, !worm && position->this_phase.nexus,
             SAY(RULE_SPICE_BLOW_FIRST_TURN, "a Nexus is open, but the first turn has none"));
     warn_if(warnings, position->shield_wall == WALL_DESTROYED,
@@ -128,11 +128,11 @@ static void check_basic_game(const Position *position, Warnings *warnings)
         SAY(RULE_TURN_ADVANCED_GAME, "the game is Basic, but only the Advanced game has {0}", WORDS(fact)));
 }
 
-void warn_of_game(const Position *position, Warnings *warnings)
+void warn_of_game(const Position *position, const Readings *readings, Warnings *warnings)
 {
     check_table(position, warnings);
     if (position->turn == 1)
-        check_first_turn(position, warnings);
+        check_first_turn(position, readings, warnings);
     EACH_PLAYER (faction, position) {
         check_deeds(position, faction, warnings);
     }
