@@ -307,7 +307,9 @@ json_t *schema_field(Schema schema, const Field *field)
 
 void schema_add_field(Schema schema, json_t *object, const Field *field)
 {
-    schema_add(object, field->key, prose(field->doc), or_nothing(schema, field, schema_field(schema, field)));
+    /* What may be expected of a fact is described once, where it may be stated. */
+    schema_add(object, field->key, schema.dialect == AS_EXPECTED ? NULL : prose(field->doc),
+               or_nothing(schema, field, schema_field(schema, field)));
     for (size_t i = 0; schema.dialect != AS_PRINTED && field->aliases[i]; i++)
         schema_add(object, field->aliases[i], NULL, or_nothing(schema, field, schema_field(schema, field)));
 }
