@@ -269,6 +269,20 @@ board: {red-chasm: {forces: {atreides: 1, harkonnen: 4}}}
 action: {do: battle, in: red-chasm, plans: {atreides: {leader: stilgar}, harkonnen: {leader: gurney-halleck}}}
 expect: {verdict: illegal, decisive: {three-prisoner-service: false}, rulings: [three-prisoner-service]}
 ---
+title: The Guild's offer for the loser's leader comes to nothing when a traitor makes that side the winner
+modules: [dune-for-three]
+this_phase: {kanly_fought: [red-chasm]}
+unanswered: pass
+leaders: {feyd-rautha: {at: red-chasm}}
+factions: {atreides: {traitors: [hasimir-fenring]}}
+board: {red-chasm: {forces: {atreides: 1, harkonnen: 4}}}
+action:
+  do: battle
+  in: red-chasm
+  plans: {atreides: {leader: jamis}, harkonnen: {leader: hasimir-fenring, dial: 1}}
+  choices: {atreides.traitor: call, guild.abandoned: jamis}
+expect: {verdict: legal, result: {winner: atreides}, position: {leaders: {jamis: {held_by: null}}}}
+---
 title: A prisoner is taken not to be its captor's traitor where the Traitor Cards are left out
 modules: [dune-for-three]
 rulings: {three-prisoner-service: traitors-serve}

@@ -87,6 +87,8 @@ void moot(Judgment *j, Faction who, Question which);
  * For a Karama, `stopped` is the one advantage in question.
  */
 bool was_made_moot(Judgment *j, const Choice *choice, Rule stopped);
+/* The same for the next answer to a question that does come up, but not as that answer expected. */
+bool answer_was_overtaken(Judgment *j, Faction who, Question which);
 
 /* Notes that an advantage was passed up or lapsed, so that a Karama aimed at it is merely unused. */
 void waive(Judgment *j, Rule advantage);

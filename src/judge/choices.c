@@ -102,6 +102,12 @@ bool is_answered(const Judgment *j, Faction who, Question which)
     return next_choice(j, who, which) >= 0;
 }
 
+bool answer_was_overtaken(Judgment *j, Faction who, Question which)
+{
+    const int index = next_choice(j, who, which);
+    return index >= 0 && !j->is_trial && was_made_moot(j, &current_action(j)->choices[index], NO_RULE);
+}
+
 const Answer *peek_draw(const Judgment *j, Question which)
 {
     const int index = first_open(j, NO_FACTION, which, true);

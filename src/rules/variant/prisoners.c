@@ -175,16 +175,26 @@ static int price_of(const List *leaders)
     return price;
 }
 
-/* Harkonnen's capture comes first, and makes an offer for that leader moot. */
-static List without_new_prisoners(Judgment *j, List named)
+static bool names_another(const Answer *named, const Pile *abandoned)
+{
+    for (int i = 0; named && i < named->terms.leader_list.count; i++)
+        if (pile_index(abandoned, named->terms.leader_list.items[i]) < 0)
+            return true;
+    return false;
+}
+
+/* A capture or a traitor can make the offer for a leader moot, and leave that for the others standing. */
+static List still_abandoned(Judgment *j, const List *named, const Pile *abandoned, bool overtaken)
 {
     List rest = {0};
-    for (int i = 0; i < named.count; i++) {
-        const Leader leader = named.items[i];
-        if (leader_holder(now(j), leader) != leader_holder(before_action(j), leader))
-            say(j, SAY(PURCHASE, "{0} has been taken, and is not there to be bought", LEADER(leader)));
+    for (int i = 0; i < named->count; i++) {
+        const Say *absent = SAY(PURCHASE, "{0} has not been abandoned here", LEADER(named->items[i]));
+        if (pile_index(abandoned, named->items[i]) >= 0)
+            list_append(&rest, named->items[i]);
+        else if (overtaken)
+            say(j, absent);
         else
-            list_append(&rest, leader);
+            violate(j, absent);
     }
     return rest;
 }
@@ -205,10 +215,9 @@ static List choose_purchases(Judgment *j, const Pile *abandoned)
     offer(q, REPLY_PASS);
     if (all.count > 1 || peek_claim(j, GUILD, QUESTION_ABANDONED))
         accept_any(q);
-    const List bought = without_new_prisoners(j, ask(q)->terms.leader_list);
-    for (int i = 0; i < bought.count; i++)
-        require(j, pile_index(abandoned, bought.items[i]) >= 0,
-                SAY(PURCHASE, "{0} has not been abandoned here", LEADER(bought.items[i])));
+    const bool overtaken = names_another(peek_claim(j, GUILD, QUESTION_ABANDONED), abandoned) &&
+                           answer_was_overtaken(j, GUILD, QUESTION_ABANDONED);
+    const List bought = still_abandoned(j, &ask(q)->terms.leader_list, abandoned, overtaken);
     require_spice(j, GUILD, price_of(&bought), PURCHASE);
     return bought;
 }
