@@ -70,6 +70,13 @@ factions: {ecaz: {spice: 3}, guild: {tech: [axlotl-tanks]}}
 action: {do: place-ambassador, token: emperor, in: carthag}
 expect: {verdict: legal, never: {rulings: [axlotl-before-ambassadors]}}
 ---
+title: When Axlotl Tanks pay is raised for an Ecaz with spice enough, since its spice is a secret
+phase: revival
+this_phase: {tech_triggered: [axlotl-tanks]}
+factions: {ecaz: {spice: 3, tech: [axlotl-tanks]}}
+action: {do: place-ambassador, token: emperor, in: carthag}
+expect: {verdict: legal, rulings: [axlotl-before-ambassadors]}
+---
 title: Another faction's Axlotl Tanks do not help an Ecaz that cannot pay for an Ambassador
 phase: revival
 this_phase: {tech_triggered: [axlotl-tanks]}

@@ -105,8 +105,7 @@ void judge_place_ambassador(Judgment *j, const Terms *terms)
     check_in_supply(j, terms->ambassador);
     check_stronghold(j, terms->in);
     require(j, price < AMBASSADOR_COUNT, SAY(rule, "Ecaz has placed every Ambassador that there is"));
-    if (!can_afford(j, ECAZ, price))
-        tech_income_may_come_early(j, ECAZ);
+    tech_income_may_come_early(j, ECAZ);
     require_spice(j, ECAZ, price, rule);
     advantage_required(j, ECAZ, rule);
     make_payment(j, WAY_BANK_FEE, ECAZ, BANK, price,

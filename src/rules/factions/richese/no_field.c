@@ -101,10 +101,12 @@ static NoField token_of(const Shipment *shipment)
 static bool was_just_shipped(Judgment *j, NoField token, NoField last)
 {
     const NoField paired = facts_of(j, RICHESE)->paired_no_field;
-    if (!paired || (token != last && token != paired))
+    if (!paired)
         return token == last;
-    return reading(j, RULING_CUNNING_LAST_NO_FIELD) !=
-           (token == paired ? READING_HIDDEN_TOKEN : READING_SHOWN_TOKEN);
+    /* The ruling is raised for any token, or a view could tell which this is. */
+    const Reading barred = reading(j, RULING_CUNNING_LAST_NO_FIELD);
+    return (token == last && barred != READING_SHOWN_TOKEN) ||
+           (token == paired && barred != READING_HIDDEN_TOKEN);
 }
 
 static void check_token_free(Judgment *j, NoField token)
