@@ -233,6 +233,15 @@ leaders: {stilgar: {skill: bureaucrat}}
 actions: [{do: buy, by: guild, price: 6, choices: {fremen.bureaucrat: use}}, {do: buy, by: guild, price: 6}]
 expect: {verdict: legal, cites: [skill.bureaucrat], position: {factions: {guild: {spice: 0}, emperor: {spice: 10}}}}
 ---
+title: Where a Karama stops the Emperor Betrayal, the ally must still pay its overbid with its own Karama
+modules: [nexus-cards]
+players: [atreides, emperor, guild]
+alliances: [[atreides, emperor]]
+rulings: {nexus-card-karama: any-effect}
+factions: {atreides: {spice: 1, hand: [karama]}, emperor: {spice: 10, hand: [karama]}, guild: {nexus_card: emperor}}
+action: {do: buy, by: atreides, price: 5, choices: {guild.nexus_card: use, emperor.karama: [nexus.emperor.betrayal]}}
+expect: {verdict: legal, cites: [card.karama.purchase], position: {factions: {atreides: {spice: 1}, emperor: {spice: 10}}}}
+---
 title: Where Moritani's ally at the detonation is not stated, a buyer is taken not to have been it
 rulings: {atomics-ally-hand-limit: ally-at-detonation}
 board: {carthag: {aftermath: true}}

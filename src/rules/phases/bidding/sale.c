@@ -94,21 +94,16 @@ static int forced_share(Judgment *j, const Bid *bid)
     return can_afford(j, bid->by, own) ? bid->ally_pays : bid->price - spice_of(j, bid->by);
 }
 
-static bool emperor_must_cover(const Judgment *j, const Bid *bid)
+/* Plays the Emperor's Nexus Card as a Betrayal, if it is claimed and nobody stops it. */
+static bool emperor_must_cover(Judgment *j, const Bid *bid)
 {
-    EACH_PLAYER (holder, now(j)) {
-        if (allied(j, bid->by, EMPEROR) && nexus_is_claimed(j, holder, RULE_NEXUS_EMPEROR_BETRAYAL))
-            return true;
-    }
-    return false;
+    return allied(j, bid->by, EMPEROR) && nexus_betrayal(j, RULE_NEXUS_EMPEROR_BETRAYAL);
 }
 
-/* The Emperor's Nexus Card as a Betrayal moves the price onto the Emperor. True if that settles it. */
+/* The Betrayal moves the price onto the Emperor. True if that settles it. */
 static bool emperor_is_made_to_pay(Judgment *j, Bid *bid)
 {
     const Rule rule = RULE_NEXUS_EMPEROR_BETRAYAL;
-    if (!allied(j, bid->by, EMPEROR) || !nexus_betrayal(j, rule))
-        return false;
     const int share = forced_share(j, bid);
     require_spice(j, EMPEROR, share, rule);
     const bool sold_by_richese = lot_on_sale(j) != LOT_ROW && bid->by != RICHESE;
@@ -127,9 +122,9 @@ static bool emperor_is_made_to_pay(Judgment *j, Bid *bid)
     return !bid->price;
 }
 
-static void pay_price(Judgment *j, Bid bid)
+static void pay_price(Judgment *j, Bid bid, bool covered)
 {
-    if (emperor_is_made_to_pay(j, &bid) || keeps_price(j, bid.by, bid.price, lot_on_sale(j)))
+    if ((covered && emperor_is_made_to_pay(j, &bid)) || keeps_price(j, bid.by, bid.price, lot_on_sale(j)))
         return;
     if (lot_on_sale(j) != LOT_ROW && bid.by != RICHESE) {
         pay_richese(j, &bid);
@@ -173,8 +168,8 @@ static Bid unpaid_bid(Judgment *j, const Bid *bid)
 
 static bool pays_with_karama(Judgment *j, const Bid *bid, bool chosen)
 {
-    const bool forced = !chosen && !emperor_must_cover(j, bid) && !can_pay(j, bid) &&
-                        lot_on_sale(j) == LOT_ROW && known_to_hold_karama(j, bid->by);
+    const bool forced =
+        !chosen && !can_pay(j, bid) && lot_on_sale(j) == LOT_ROW && known_to_hold_karama(j, bid->by);
     if (!chosen && !forced)
         return false;
     require_karama_may_pay(j);
@@ -220,12 +215,14 @@ static void complete_purchase(Judgment *j, const Bid *bid, bool plays_karama)
     const Arg card =
         lot_on_sale(j) == LOT_CACHE ? CARD(card_on_sale(j)) : secret(set_of(buyer), CARD(card_on_sale(j)));
     explain_room(j, buyer);
-    if (pays_with_karama(j, bid, plays_karama)) {
+    bool covered = !plays_karama && emperor_must_cover(j, bid);
+    if (!covered && pays_with_karama(j, bid, plays_karama)) {
         headline(j, NOTE("{0} [0:takes|take] {1} with a Karama", FACTION(buyer), card));
     } else {
-        const Bid paid = emperor_must_cover(j, bid) || can_pay(j, bid) ? *bid : unpaid_bid(j, bid);
+        covered |= plays_karama && emperor_must_cover(j, bid);
+        const Bid paid = covered || can_pay(j, bid) ? *bid : unpaid_bid(j, bid);
         headline(j, NOTE("{0} [0:buys|buy] {1} for {2} spice", FACTION(buyer), card, NUMBER(paid.price)));
-        pay_price(j, paid);
+        pay_price(j, paid, covered);
     }
     hand_over(j, buyer);
 }
