@@ -91,6 +91,7 @@ Test(input_reader, what_yaml_allows_and_a_case_has_no_use_for)
 {
     assert_fault("title: !urgent game", "1:8 `!` starts a YAML tag");
     assert_fault("factions: {emperor: {hand: [!lasgun ]}}", "1:29 `!` starts a YAML tag");
+    assert_fault("<<: !x {storm: 3}", "starts a YAML tag");
     assert_fault("!x storm: 1", "1:1 `!` starts a YAML tag");
     assert_fault("factions: {[emperor]: {spice: 1}}", "1:12 a key must be a name, not a list");
     assert_fault("factions: {{emperor: {spice: 1}}}", "1:12 a key must be a name, not a map");

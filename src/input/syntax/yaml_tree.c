@@ -181,6 +181,7 @@ static void note_merged(Builder *builder, Node *merged, Node *value)
             diagnostic_help(builder->error, "write `<<: *name`, where `&name` marks a map");
             fail_at(builder, map);
         }
+        merged->tagged |= value->tagged || map->tagged;
         node_append(builder->arena, merged, map);
     }
 }
@@ -207,6 +208,7 @@ static Node *fill(Builder *builder, Node *node, int depth)
         hold_open(builder, item);
     }
     take_items(builder, node, first);
+    node->tagged |= merged.tagged;
     if (merged.count > 0)
         yaml_merge(builder->arena, node, &merged);
     node->length = (uint32_t)(builder->event.end_mark.index - node->start);
