@@ -152,6 +152,17 @@ Test(view, no_ruling_tells_that_a_silent_bidder_is_short)
     report_free(&report);
 }
 
+Test(wording, the_last_card_of_a_list_starts_no_action)
+{
+    const Case *proposal =
+        case_of("action: {do: play, by: richese, card: karama, cancels: tleilaxu.gholas,\n"
+                "  choices: {richese.special_karama: {cards: [crysknife, juice-of-sapho]}}}\n");
+    static Inspector inspector;
+    cr_expect(check_wording(&inspector, proposal, proposal->actions), "%s",
+              text_chars(&inspector.finding.what));
+    inspector_free(&inspector);
+}
+
 Test(view, only_the_buyer_knows_that_its_karama_covered_an_overbid)
 {
     static Report report;

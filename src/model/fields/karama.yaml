@@ -78,7 +78,7 @@ phrases:
       say make~ a play
       hear <uses> {card} => unless $card->slots=weapon|defense|leader, unless $card=karama|harvester|weather-control|family-atomics|residual-poison|juice-of-sapho
       hear <uses> {card} => if $who=choam, if $card->category=worthless, unless 0.do=battle|revive|storm
-      hear* [card :] {card} => unless $card->slots=weapon|defense|leader, unless $card=karama, maybe .by=$who
+      hear* !^and [card :] {card} => unless $card->slots=weapon|defense|leader, unless $card=karama, maybe .by=$who
       hear* <uses> <karama> => .by=$who, .card=karama
       hear* {card} <is>/gets played/used by {who} => unless $card->slots=weapon|defense|leader, unless $card=karama|harvester|weather-control|family-atomics|residual-poison|juice-of-sapho, .by=$who
       hear* <uses> [a | <their>] {@nexus_card} nexus [card] => .by=$who, modules|=nexus-cards
