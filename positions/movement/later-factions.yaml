@@ -287,14 +287,9 @@ factions: {richese: {last_no_field: 5, paired_no_field: 3}}
 action: {do: ship, by: richese, to: carthag, forces: {no_field: 0}}
 expect:
   position: {factions: {richese: {last_no_field: 0, paired_no_field: null}}}
-  never: {rulings: [cunning-last-no-field], cites: [homeworld.richese.high]}
----
-title: Which token the Cunning bars is raised for the third token too, whose value is a secret
-game: advanced
-modules: [nexus-cards]
-factions: {richese: {last_no_field: 5, paired_no_field: 3}}
-action: {do: ship, by: richese, to: carthag, forces: {no_field: 0}}
-expect: {verdict: legal, rulings: [cunning-last-no-field], decisive: {cunning-last-no-field: false}}
+  rulings: [cunning-last-no-field]
+  decisive: {cunning-last-no-field: false}
+  never: {cites: [homeworld.richese.high]}
 ---
 title: High Richese lets one ordinary force come with a No-Field, at its price
 modules: [homeworlds]
