@@ -125,17 +125,21 @@ Test(offers, a_face_dancer_is_offered_no_force_where_none_may_go)
     outcome_free(&outcome);
 }
 
-Test(wording, each_sentence_of_an_answer_names_its_occasion)
+static void assert_reads_back(const char *text)
 {
-    const Case *proposal =
-        case_of("action: {do: battle, in: false-wall-south,\n"
-                "  plans: {guild: {leader: guild-rep}, harkonnen: {leader: umman-kudu}},\n"
-                "  choices: {guild.loss_sectors: {false-wall-south/4: 1},\n"
-                "            guild.loss_sectors.2: {false-wall-south/4: 4, false-wall-south/5: 1}}}\n");
+    const Case *proposal = case_of(text);
     static Inspector inspector;
     cr_expect(check_wording(&inspector, proposal, proposal->actions), "%s",
               text_chars(&inspector.finding.what));
     inspector_free(&inspector);
+}
+
+Test(wording, each_sentence_of_an_answer_names_its_occasion)
+{
+    assert_reads_back("action: {do: battle, in: false-wall-south,\n"
+                      "  plans: {guild: {leader: guild-rep}, harkonnen: {leader: umman-kudu}},\n"
+                      "  choices: {guild.loss_sectors: {false-wall-south/4: 1},\n"
+                      "            guild.loss_sectors.2: {false-wall-south/4: 4, false-wall-south/5: 1}}}\n");
 }
 
 Test(view, no_ruling_tells_that_a_silent_bidder_is_short)
@@ -154,13 +158,8 @@ Test(view, no_ruling_tells_that_a_silent_bidder_is_short)
 
 Test(wording, the_last_card_of_a_list_starts_no_action)
 {
-    const Case *proposal =
-        case_of("action: {do: play, by: richese, card: karama, cancels: tleilaxu.gholas,\n"
-                "  choices: {richese.special_karama: {cards: [crysknife, juice-of-sapho]}}}\n");
-    static Inspector inspector;
-    cr_expect(check_wording(&inspector, proposal, proposal->actions), "%s",
-              text_chars(&inspector.finding.what));
-    inspector_free(&inspector);
+    assert_reads_back("action: {do: play, by: richese, card: karama, cancels: tleilaxu.gholas,\n"
+                      "  choices: {richese.special_karama: {cards: [crysknife, juice-of-sapho]}}}\n");
 }
 
 Test(view, only_the_buyer_knows_that_its_karama_covered_an_overbid)
