@@ -346,3 +346,11 @@ factions: {guild: {revival_cycle: {returned: [guild-rep]}}}
 leaders: {staban-tuek: tanks, guild-rep: tanks}
 action: {do: revive, by: guild, leader: guild-rep}
 expect: {verdict: illegal, violates: [revival.cycle]}
+---
+title: "`free` without `forces` is a mistake in the case, before the Emperor's Karama asks anything"
+game: advanced
+modules: [leader-skills]
+factions: {emperor: {hand: [karama]}}
+leaders: {burseg: tanks}
+action: {do: revive, by: emperor, leader: burseg, free: 1, choices: {emperor.special_karama: {leader: burseg}}}
+expect: {verdict: error}

@@ -344,3 +344,10 @@ actions:
   - {do: revive, by: guild, forces: 1}
   - {do: play, by: guild, nexus_card: fremen, forces: 2}
 expect: {verdict: legal, position: {factions: {guild: {tanks: 0, spice: 0}}}}
+---
+title: Forces that the Secret Ally revives are not free revivals as well
+modules: [nexus-cards]
+players: [guild, atreides]
+factions: {guild: {nexus_card: emperor, spice: 9, tanks: 3}}
+action: {do: revive, by: guild, forces: 3, free: 1, choices: {guild.nexus_card: use}}
+expect: {verdict: illegal, violates: [revival.forces]}

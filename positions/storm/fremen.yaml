@@ -329,3 +329,12 @@ expect:
   position: {board: {red-chasm: {forces: {richese: {no_field: 3}}}}}
   decisive: {no-field-spared-by-worm: true}
   readings: {no-field-spared-by-worm: {revealed: {verdict: legal, position: {board: {red-chasm: {forces: {richese: 3}}}}}}}
+---
+title: The Fremen Cunning needs a worm, and there is none before the first Spice Card
+modules: [nexus-cards]
+phase: spice-blow
+this_phase: {moment: spice-blow.cards}
+factions: {fremen: {nexus_card: fremen}}
+board: {wind-pass/14: {forces: {fremen: 2}}}
+action: {do: play, by: fremen, nexus_card: fremen}
+expect: {verdict: illegal, violates: [nexus.fremen.cunning]}

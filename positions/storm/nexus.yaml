@@ -391,3 +391,11 @@ actions:
   - {do: spice-blow, cards: [shai-hulud, old-gap]}
   - {do: break-alliance, by: guild}
 expect: {position: {alliances: []}}
+---
+title: After a blow, an alliance at the summoned worm's Nexus assumes that the blow brought none
+game: advanced
+turn: 3
+phase: spice-blow
+this_phase: {done: true, moment: spice-blow.blown, summoned_worm: habbanya-ridge-flat}
+action: {do: ally, by: bene-gesserit, with: ecaz}
+expect: {verdict: legal, assumes: [no Nexus besides the summoned worm's]}

@@ -38,6 +38,18 @@ Test(view, nothing_shows_that_someone_holds_the_semuta_drug)
     assert_alike(ONLOOKER_HOLDS("semuta-drug"), ONLOOKER_HOLDS("kulon"), "emperor");
 }
 
+#define ASSASSINATION(captive)                                                          \
+    "game: advanced\nfactions: {moritani: {traitors: [lady-jessica]}, harkonnen: {}}\n" \
+    "leaders: {" captive ": {held_by: harkonnen}}\n"                                    \
+    "board: {arrakeen: {forces: {atreides: 10, moritani: 6}}}\n"                        \
+    "action: {do: battle, in: arrakeen, choices: {moritani.assassinate: pass},\n"       \
+    "  plans: {atreides: {leader: gurney-halleck, dial: 3}, moritani: {leader: vando-terboli}}}\n"
+
+Test(view, an_assassin_does_not_learn_who_the_captive_is_from_a_ruling)
+{
+    assert_alike(ASSASSINATION("lady-jessica"), ASSASSINATION("duncan-idaho"), "moritani");
+}
+
 Test(view, secrets_do_not_show_while_a_question_is_open)
 {
     assert_alike(ENTRY("12", "lasgun", "robbery", ""), ENTRY("7", "shield, kulon", "atomics", ""), "public");

@@ -217,6 +217,12 @@ Test(view, a_refusal_does_not_tell_what_a_faction_holds)
                               "action: {do: kanly, in: red-chasm, choices: {guild.duelist: guild-rep, "
                               "harkonnen.duelist: stilgar}}\n",
                               GUILD);
+    assert_refusal_is_private("modules: [dune-for-three]\nfactions: {harkonnen: {traitors: [jamis]}}\n"
+                              "leaders: {stilgar: {held_by: harkonnen, at: red-chasm}}\n"
+                              "board: {red-chasm: {forces: {guild: 1, harkonnen: 4}}}\n"
+                              "action: {do: battle, in: red-chasm, choices: {guild.duelist: guild-rep},\n"
+                              "  plans: {guild: {leader: edric}, harkonnen: {dial: 1}}}\n",
+                              GUILD);
     assert_refusal_is_private(
         "alliances: [[ecaz, richese]]\n"
         "board: {carthag: {ambassador: fremen}, old-gap/10: {forces: {richese: {no_field: 5}}}}\n"

@@ -206,20 +206,31 @@ static void settle_second(Judgment *j, const Duel *duel, const Terms *second, Fa
         say(j, SAY(rule, "the duel had no winner and no loser, so {0} is taken back", LEADER(leader)));
 }
 
+/* Whether a prisoner could have duelled turns on its captor's Traitor Cards. */
+static const Say *told_to_captors(Judgment *j, const Duel *duel, Say *why)
+{
+    EACH_LEADER (leader) {
+        const Faction captor = leader_holder(now(j), leader);
+        if (is_prisoner(now(j), leader) && set_has(duel->sides, captor))
+            privately(why->audience.limited ? why->audience.seen_by & set_of(captor) : set_of(captor), why);
+    }
+    return why;
+}
+
 static void call_off(Judgment *j, const Duel *duel)
 {
     bool all_have_leaders = true;
     EACH_IN_SET (side, duel->sides) {
         all_have_leaders &= duel->able[side].count > 0;
     }
-    const Say *why = all_have_leaders ? SAY(RULES(KANLY, RULE_DUNE_FOR_THREE_KANLY_SISTERS),
-                                            "only Bene Gesserit could duel here, and they may not face each "
-                                            "other, so there is no kanly")
-                                      : SAY(KANLY, "no two sides have a leader to send, so there is no duel");
+    Say *why = all_have_leaders ? SAY(RULES(KANLY, RULE_DUNE_FOR_THREE_KANLY_SISTERS),
+                                      "only Bene Gesserit could duel here, and they may not face each "
+                                      "other, so there is no kanly")
+                                : SAY(KANLY, "no two sides have a leader to send, so there is no duel");
     say(j, why);
     EACH_PLAYER (side, now(j)) {
         if (peek_claim(j, side, QUESTION_DUELIST))
-            refuse(j, why);
+            refuse(j, told_to_captors(j, duel, why));
         moot(j, side, QUESTION_SECOND);
     }
 }

@@ -210,7 +210,7 @@ void cunning_worm_ride(Judgment *j, Territory from)
     if (!phase->riderless_worms && phase->riderless_maker)
         require(j, reading(j, RULING_FREMEN_CUNNING_GREAT_MAKER) == READING_EXTRA_RIDE,
                 SAY(rule, "the Great Maker is ridden only from reserves, even where it found no forces"));
-    else if (!phase->riderless_worms && phase->worms_known)
+    else if (!phase->riderless_worms && (phase->worms_known || is_before_first_blow(before_action(j))))
         violate(j, SAY(rule, "no worm has appeared in a territory that held no forces"));
     else if (!phase->riderless_worms)
         assume(j, &phase->worms, NOTE("a worm has appeared in a territory that held no forces"));

@@ -187,7 +187,12 @@ static bool is_leader_of(Judgment *j, Leader leader, Faction winner)
     const bool in_mind = named ? named->terms.leader == leader : might_hold_traitor(j, MORITANI, leader);
     if (serves_winner == (own == winner) || own == MORITANI || !in_mind)
         return own == winner;
-    return reading(j, RULING_ASSASSINATE_CAPTIVE) == READING_BY_FACTION ? own == winner : serves_winner;
+    const bool by_faction = reading(j, RULING_ASSASSINATE_CAPTIVE) == READING_BY_FACTION;
+    /* The step carries the ruling, which would tell of both the captive and Moritani's Traitor Card. */
+    if (is_captive(j, leader))
+        say(j, privately(0, SAY(RULE_MORITANI_ASSASSINATE, "the captive {0} counts as a leader of {1}",
+                                LEADER(leader), FACTION(by_faction ? own : leader_holder(now(j), leader)))));
+    return by_faction ? own == winner : serves_winner;
 }
 
 static Leader choose_victim(Judgment *j, const Side *winner)

@@ -71,8 +71,10 @@ static void refuse_over_limit(Judgment *j, const Revival *revival, const Allowan
 void require_within_allowance(Judgment *j, const Revival *revival, const ForceBill *bill)
 {
     const Terms *terms = revival->terms;
-    if (!group_contains(revival->forces, terms->free_forces))
-        bad_case(j, &terms->free_forces, NOTE("`free` must be among the `forces` revived"), NULL);
+    require(j, group_contains(revival->forces, terms->free_forces),
+            SAY(RULES(RULE_REVIVAL_FORCES, revival->nexus),
+                "the Nexus Card revives {0}, which cannot also be among the free revivals",
+                FORCES(revival->by, revival->by_nexus)));
     if (!is_within_allowance(j, revival, bill))
         assume_no_tleilaxu(j);
     if (!keeps_to_limit(revival, bill))

@@ -36,6 +36,8 @@ static void check_terms(Judgment *j, const Terms *terms)
     if (terms->price_known && !leader)
         bad_case(j, &terms->price, NOTE("`price` is what the Tleilaxu ask for a leader, and none is named"),
                  "add `leader`, or leave `price` out: forces have set prices");
+    if (!group_contains(terms->forces, terms->free_forces))
+        bad_case(j, &terms->free_forces, NOTE("`free` must be among the `forces` revived"), NULL);
     require(j, !terms->leader || !terms->revive_kwisatz_haderach,
             SAY(RULES(RULE_ATREIDES_KWISATZ_HADERACH_REVIVAL, RULE_REVIVAL_LEADER),
                 "the Kwisatz Haderach is the turn's one leader revival, so no leader comes back with it"));

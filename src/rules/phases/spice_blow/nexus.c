@@ -37,9 +37,10 @@ static void require_nexus(Judgment *j, Rule rule, const char *deed)
     const PhaseFacts *phase = &now(j)->this_phase;
     if (is_past(j, MOMENT_SPICE_BLOW_LAST_NEXUS))
         return;
-    const bool follows_blow =
-        phase->nexus && is_past(j, MOMENT_SPICE_BLOW_CARDS) && !is_past(j, MOMENT_SPICE_BLOW_NEXUS);
-    if (phase->summoned_worm && !follows_blow) {
+    const bool after_blow = is_past(j, MOMENT_SPICE_BLOW_CARDS) && !is_past(j, MOMENT_SPICE_BLOW_NEXUS);
+    if (phase->summoned_worm && !(after_blow && phase->nexus)) {
+        if (after_blow && !phase->nexus_known)
+            assume(j, &phase->nexus, NOTE("the spice blow brought no Nexus besides the summoned worm's"));
         require_summoned_nexus(j, rule);
         return;
     }
