@@ -145,7 +145,7 @@ static json_t *expectation_schema(Schema schema)
 
 void write_case_schema(Text *out)
 {
-    const Schema schema = {schema_pack("{}"), AS_TYPED};
+    const Schema schema = schema_begin(AS_TYPED);
     json_t *root = schema_object();
     json_t *const values[CASE_KEY_COUNT] = {
         [CASE_KEY_ACTION] = schema_reference("Action"),

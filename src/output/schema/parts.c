@@ -24,6 +24,11 @@ json_t *schema_pack(const char *format, ...)
     return value;
 }
 
+Schema schema_begin(Dialect dialect)
+{
+    return (Schema){schema_pack("{}"), schema_pack("{}"), dialect};
+}
+
 json_t *schema_reference(const char *name)
 {
     return schema_pack("{s:s+}", "$ref", "#/definitions/", name);
@@ -126,6 +131,21 @@ static json_t *id_definition(Schema schema, Vocabulary vocabulary)
     return names ? schema_either(definition, names) : definition;
 }
 
+/* What is defined once and referred to wherever it is wanted, which keeps the schema small. */
+static json_t *defined(Schema schema, const char *name, json_t *definition)
+{
+    json_t *reference = schema_reference(name);
+    put_json(schema.definitions, name, definition);
+    put_json(schema.references, name, reference);
+    return json_incref(reference);
+}
+
+/* NULL until it has been defined. */
+static json_t *known(Schema schema, const char *name)
+{
+    return json_incref(json_object_get(schema.references, name));
+}
+
 json_t *schema_id(Schema schema, Vocabulary vocabulary)
 {
     Vocabulary first = 0;
@@ -135,21 +155,18 @@ json_t *schema_id(Schema schema, Vocabulary vocabulary)
     if (first != vocabulary)
         return id_definition(schema, vocabulary); /* its noun is taken */
     const Title title = title_of("id-", VOCABULARY_TABLE[vocabulary].noun);
-    if (!json_object_get(schema.definitions, title.chars))
-        put_json(schema.definitions, title.chars, id_definition(schema, vocabulary));
-    return schema_reference(title.chars);
-}
-
-/* What is defined once and referred to wherever it is wanted, which keeps the schema small. */
-static json_t *defined(Schema schema, const char *name, json_t *definition)
-{
-    put_json(schema.definitions, name, definition);
-    return schema_reference(name);
+    json_t *reference = known(schema, title.chars);
+    return reference ? reference : defined(schema, title.chars, id_definition(schema, vocabulary));
 }
 
 /* A typed number may be in quotes. A schema cannot test the range of one that is. */
 static json_t *number_schema(Schema schema, const char *type, int min, int max)
 {
+    Title title;
+    snprintf(title.chars, sizeof title.chars, "%s-%d-%d", type, min, max);
+    json_t *reference = known(schema, title.chars);
+    if (reference)
+        return reference;
     const bool whole = strcmp(type, "integer") == 0;
     json_t *number = schema_pack("{s:s, s:i, s:i}", "type", type, "minimum", min, "maximum", max);
     if (!whole)
@@ -158,8 +175,6 @@ static json_t *number_schema(Schema schema, const char *type, int min, int max)
         return number;
     put_json(number, "type", schema_pack("[s, s]", type, "string"));
     put_json(number, "pattern", json_string(whole ? "^-?[0-9]+$" : "^[0-9]*([.,][05]| *½| 1/2)?$"));
-    Title title;
-    snprintf(title.chars, sizeof title.chars, "%s-%d-%d", type, min, max);
     return defined(schema, title.chars, number);
 }
 
@@ -176,8 +191,9 @@ static void add_elite_name(Schema schema, json_t *group, const char *name)
 
 static json_t *group_schema(Schema schema)
 {
-    if (json_object_get(schema.definitions, "Group"))
-        return schema_reference("Group");
+    json_t *reference = known(schema, "Group");
+    if (reference)
+        return reference;
     json_t *group = schema_object();
     schema_add(group, "regular", "Ordinary forces.", count_schema(schema));
     schema_add(group, "elite", "Sardaukar, Fedaykin or Cyborgs.", count_schema(schema));
@@ -270,7 +286,10 @@ static json_t *or_nothing(Schema schema, const Field *field, json_t *value)
     Title title;
     snprintf(title.chars, sizeof title.chars, "nothing-%zu%s", json_array_size(words),
              field->unknown ? "-unknown" : "");
-    return schema_either(value, defined(schema, title.chars, schema_pack("{s:o}", "enum", words)));
+    json_t *reference = known(schema, title.chars);
+    reference = reference ? reference : defined(schema, title.chars, schema_pack("{s:O}", "enum", words));
+    json_decref(words);
+    return schema_either(value, reference);
 }
 
 /* Each ruling takes only its own readings. */
@@ -291,9 +310,8 @@ static json_t *readings_schema(void)
 json_t *schema_field(Schema schema, const Field *field)
 {
     if (field->by == VOCABULARY_RULING && field->of == VOCABULARY_READING) {
-        if (!json_object_get(schema.definitions, "Readings"))
-            put_json(schema.definitions, "Readings", readings_schema());
-        return schema_reference("Readings");
+        json_t *reference = known(schema, "Readings");
+        return reference ? reference : defined(schema, "Readings", readings_schema());
     }
     json_t *value = value_schema(schema, field);
     if (field->by)
@@ -317,8 +335,9 @@ void schema_add_field(Schema schema, json_t *object, const Field *field)
 json_t *schema_record(Schema schema, const Record *record)
 {
     const Title title = title_of(schema.dialect == AS_EXPECTED ? "Expected" : "", record->name);
-    if (json_object_get(schema.definitions, title.chars))
-        return schema_reference(title.chars);
+    json_t *reference = known(schema, title.chars);
+    if (reference)
+        return reference;
     json_t *object = schema_object(), *whole = object;
     for (const Field *field = record->fields; field < record->fields + record->count; field++) {
         schema_add_field(schema, object, field);
@@ -339,4 +358,5 @@ void schema_finish(Schema schema, json_t *root, const char *title, Text *out)
     write_json(whole, JSON_COMPACT, out);
     text_add_char(out, '\n');
     json_decref(whole);
+    json_decref(schema.references);
 }

@@ -15,8 +15,12 @@ typedef enum Dialect {
 /* `definitions` is borrowed, and gains each part when it is first referred to. */
 typedef struct Schema {
     json_t *definitions;
+    json_t *references; /* one to each of those parts, shared by all that refer to it */
     Dialect dialect;
 } Schema;
+
+/* Release it with schema_finish(). */
+Schema schema_begin(Dialect dialect);
 
 /* NULL only for lack of memory, which does not return. */
 json_t *schema_pack(const char *format, ...);

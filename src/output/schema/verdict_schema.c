@@ -175,7 +175,7 @@ static json_t *needed_for(const char *verdict, json_t *keys)
 
 void write_verdict_schema(Text *out)
 {
-    const Schema schema = {schema_pack("{}"), AS_PRINTED};
+    const Schema schema = schema_begin(AS_PRINTED);
     json_t *root = open_object();
     require(root, "format", "The version of the format.", schema_pack("{s:i}", "const", 1));
     schema_add(root, "view", "Whose view this is: `public` or a faction.", schema_type("string"));
