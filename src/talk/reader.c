@@ -164,7 +164,7 @@ static Search search_of(Attempt start)
                     .budget = (long)(tokens->count + SPARE_TOKENS) * STEPS_PER_TOKEN};
 }
 
-bool read_sentence(const char *text, const Setting *setting, Arena *arena, Heard *heard)
+static bool search_sentence(const char *text, const Setting *setting, Arena *arena, Heard *heard)
 {
     if (strnlen(text, LONGEST_SENTENCE + 1) > LONGEST_SENTENCE) {
         *heard = (Heard){
@@ -186,6 +186,30 @@ bool read_sentence(const char *text, const Setting *setting, Arena *arena, Heard
     }
     *heard = (Heard){.refusal = refusal_for(text, &tokens, &search.impasse)};
     return false;
+}
+
+static const char *kept_in(Arena *arena, const char *text)
+{
+    return text ? arena_copy(arena, text) : NULL;
+}
+
+/* The search takes far more memory than what it finds, and judging can then use the same pages. */
+bool read_sentence(const char *text, const Setting *setting, Arena *arena, Heard *heard)
+{
+    Arena scratch = {0};
+    const bool read = search_sentence(text, setting, &scratch, heard);
+    const Statements found = heard->statements;
+    heard->statements = (Statements){0};
+    for (size_t i = 0; i < found.count; i++) {
+        Statement statement = found.items[i];
+        statement.path = kept_in(arena, statement.path);
+        statement.value = kept_in(arena, statement.value);
+        statements_add(&heard->statements, statement, arena);
+    }
+    heard->refusal.cause = kept_in(arena, heard->refusal.cause);
+    heard->refusal.help = kept_in(arena, heard->refusal.help);
+    arena_free(&scratch);
+    return read;
 }
 
 Likeness likeness_to_a_case(const char *text, Arena *arena)
