@@ -1,7 +1,5 @@
 #include "analysis/uncovered.h"
 
-#include "model/secrets.h"
-
 typedef struct Glimpse {
     const Position *before, *after;
     Viewer viewer;
@@ -23,8 +21,7 @@ static bool was_met(const Glimpse *glimpse, const Spot *spot)
 static void look_at(const Spot *spot, void *context)
 {
     Glimpse *glimpse = context;
-    glimpse->uncovered |=
-        was_met(glimpse, spot) && !viewer_sees_member(glimpse->before, glimpse->viewer, spot_offset(spot));
+    glimpse->uncovered |= was_met(glimpse, spot) && !viewer_sees(glimpse->viewer, spot, glimpse->before);
 }
 
 static bool names_a_no_field(const Terms *terms)

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "model/secrets.h"
-
 /* In Dune for Three prisoners are kept in the open, and everyone sees who has Duke Vidal or a skill card. */
 static bool was_taken_unseen(const Position *position, Leader leader)
 {
@@ -69,9 +67,9 @@ static bool is_knower(Faction faction, Knower knower, const Spot *spot, const Po
     }
 }
 
-static bool sees(Viewer viewer, const Spot *spot, const Position *position)
+bool viewer_sees(Viewer viewer, const Spot *spot, const Position *position)
 {
-    if (!is_secret_now(position, spot))
+    if (!viewer.limited || !is_secret_now(position, spot))
         return true;
     const SecretInfo *info = secret_info(spot->secret);
     for (int i = 0; viewer.faction && i < info->known_to_count; i++)
@@ -126,7 +124,7 @@ typedef struct Redaction {
 static void redact_spot(const Spot *spot, void *context)
 {
     const Redaction *redaction = context;
-    if (sees(redaction->viewer, spot, redaction->truth))
+    if (viewer_sees(redaction->viewer, spot, redaction->truth))
         return;
     if (spot->secret == SECRET_CAPTIVE)
         hide_captive(redaction->seen, (Leader)spot->index);
@@ -171,5 +169,5 @@ void redact_position(Position *position, Viewer viewer)
 bool viewer_sees_member(const Position *position, Viewer viewer, size_t offset)
 {
     Spot spot;
-    return !viewer.limited || !find_spot(offset, &spot) || sees(viewer, &spot, position);
+    return !viewer.limited || !find_spot(offset, &spot) || viewer_sees(viewer, &spot, position);
 }

@@ -8,6 +8,7 @@
 #define MENTAT_ANALYSIS_VIEW_H
 
 #include "judge/outcome.h"
+#include "model/secrets.h"
 
 /* Zero sees everything. A limited viewer with no faction is the public. */
 typedef struct Viewer {
@@ -45,6 +46,8 @@ static inline bool is_hidden_from(Viewer viewer, const Pending *pending)
 
 /* Leaves out every secret, and turns each face-down token to `unknown`. The rest is still valid input. */
 void redact_position(Position *position, Viewer viewer);
+
+bool viewer_sees(Viewer viewer, const Spot *spot, const Position *position);
 
 /* Whether the viewer may know the member that lies `offset` bytes into the position. */
 bool viewer_sees_member(const Position *position, Viewer viewer, size_t offset);
