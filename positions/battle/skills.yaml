@@ -1312,3 +1312,25 @@ expect:
   position: {board: {arsunt/11: {forces: {ecaz: 1, guild: 0}}}}
   decisive: {occupy-suk-graduate: true}
   readings: {occupy-suk-graduate: {dialed-forces: {position: {board: {arsunt/11: {forces: {ecaz: 0, guild: 2}}}}}}}
+---
+title: A Diplomat leads away only the forces that are clear of the storm
+modules: [leader-skills]
+storm: 9
+rulings: {forces-beyond-the-storm: whole-territory}
+leaders: {whitmore-bludd: {skill: diplomat}}
+board: {imperial-basin/9: {forces: {ecaz: 3}}, imperial-basin/11: {forces: {ecaz: 2, emperor: 3}}}
+action: {do: battle, in: imperial-basin, choices: {ecaz.retreat: {to: tsimpo/11}},
+  plans: {emperor: {leader: captain-aramsham, dial: 1}, ecaz: {leader: whitmore-bludd}}}
+expect:
+  verdict: legal
+  position: {factions: {ecaz: {tanks: 3}}, board: {tsimpo/11: {forces: {ecaz: 2}}}}
+---
+title: Forces under the storm may fight, but may not join a retreat
+modules: [leader-skills]
+storm: 9
+rulings: {forces-beyond-the-storm: whole-territory}
+leaders: {whitmore-bludd: {skill: diplomat}}
+board: {imperial-basin/9: {forces: {ecaz: 3}}, imperial-basin/11: {forces: {ecaz: 2, emperor: 3}}}
+action: {do: battle, in: imperial-basin, choices: {ecaz.retreat: {to: tsimpo/11, forces: 3}},
+  plans: {emperor: {leader: captain-aramsham, dial: 1}, ecaz: {leader: whitmore-bludd}}}
+expect: {verdict: illegal, violates: [skill.diplomat]}

@@ -438,3 +438,15 @@ actions:
   - {do: bid, by: guild, price: 1}
   - {do: bid, by: guild, price: 2, choices: {guild.turn_order: first}}
 expect: {verdict: illegal, violates: [card.juice-of-sapho]}
+---
+title: When the last hand fills, a listed row goes back although `cards_left` is left out
+players: [atreides, guild]
+phase: bidding
+this_phase: {acting: atreides, row: [lasgun],
+  auction: {lot: row, style: ordinary, card: shield, order: [atreides, guild], highest: {by: guild, price: 3}}}
+factions:
+  atreides: {hand: [karama, hajr, snooper, kulon]}
+  guild: {spice: 3, hand: [baliset, chaumas, stunner]}
+decks: {treachery: [gom-jabbar]}
+action: {do: pass-bid, by: atreides}
+expect: {verdict: legal, position: {this_phase: {row: [], done: true}, decks: {treachery: [lasgun, gom-jabbar]}}}

@@ -745,3 +745,12 @@ actions:
   - {do: play, by: emperor, card: karama, cancels: richese.auction.payment}
   - {do: buy, by: guild, lot: cache, card: distrans, price: 3}
 expect: {verdict: legal, position: {factions: {richese: {spice: 5}, guild: {spice: 2}}}}
+---
+title: Whether another card on the row would have met the Betrayal turns on the face-down ruling
+modules: [nexus-cards]
+players: [richese, harkonnen, guild]
+phase: bidding
+this_phase: {cards_left: 2, cache_sold: true, row: [distrans, shield], row_shuffled: true}
+factions: {harkonnen: {nexus_card: richese}, richese: {spice: 5}}
+action: {do: buy, by: richese, price: 2, lot: row, choices: {harkonnen.nexus_card: use, chance.card: shield}}
+expect: {verdict: illegal, decisive: {richese-betrayal-face-down: true}}

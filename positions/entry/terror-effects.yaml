@@ -430,3 +430,14 @@ factions: {guild: {hand: []}, moritani: {hand: [unknown]}}
 board: {carthag: {terror: [sabotage]}}
 action: {do: ship, by: guild, to: carthag, forces: 1, choices: {moritani.terror: reveal, moritani.give: kulon}}
 expect: {verdict: legal, position: {factions: {guild: {hand: [kulon]}, moritani: {hand: []}}}}
+---
+title: A Sneak Attack that the Guild stops has spent its token all the same
+game: advanced
+factions: {guild: {hand: [karama]}}
+board: {carthag: {terror: [sneak-attack]}, arsunt/11: {forces: {guild: 2}}}
+action: {do: move, by: guild, from: arsunt/11, to: carthag, forces: 2,
+  choices: {moritani.terror: reveal, moritani.send: {forces: 1}, guild.special_karama: use}}
+expect:
+  verdict: legal
+  position: {board: {carthag: {terror: [], forces: {moritani: 0}}}}
+  cites: [moritani.terror.sneak-attack, guild.special-karama]

@@ -353,4 +353,12 @@ modules: [leader-skills]
 factions: {emperor: {hand: [karama]}}
 leaders: {burseg: tanks}
 action: {do: revive, by: emperor, leader: burseg, free: 1, choices: {emperor.special_karama: {leader: burseg}}}
-expect: {verdict: error}
+expect: {verdict: error, error: "must be among the"}
+---
+title: A special Karama that names its revival twice is a mistake in the case, before any skill is drawn
+game: advanced
+modules: [leader-skills]
+factions: {emperor: {hand: [karama], tanks: 2}}
+leaders: {burseg: tanks}
+action: {do: play, by: emperor, card: karama, forces: 2, choices: {emperor.special_karama: {leader: burseg}}}
+expect: {verdict: error, error: "both the action and the choice"}

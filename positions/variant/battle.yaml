@@ -592,3 +592,12 @@ action:
   plans: {atreides: {leader: stilgar, dial: 4}, harkonnen: {leader: caid}}
   choices: {atreides.tokens: 2}
 expect: {verdict: legal, position: {board: {carthag: {forces: {atreides: 4}, atreides_tokens: 3}}}}
+---
+title: A Guild with no leader left is assumed to hold no Cheap Hero
+modules: [dune-for-three]
+this_phase: {kanly_fought: [broken-land]}
+leaders: {edric: tanks, staban-tuek: tanks, esmar-tuek: tanks, master-bewt: tanks, soo-soo-sook: tanks,
+  guild-rep: tanks}
+board: {broken-land/11: {forces: {atreides: 2, guild: 1}}}
+action: {do: battle, in: broken-land, plans: {atreides: {leader: alia}, guild: {}}}
+expect: {verdict: legal, assumes: [holds no Cheap Hero]}

@@ -46,11 +46,17 @@ static bool touches(Ruling ruling, const Say *sentence)
     return false;
 }
 
+/* On another's sentence, a ruling that was consulted under a seal would tell what is sealed. */
+static bool may_be_told(const Judgment *j, Ruling ruling)
+{
+    return !j->action.sealed_for[ruling] || j->action.sealed_for[ruling] == j->action.seal.seen_by;
+}
+
 static void mark_ruling(Judgment *j, Say *sentence)
 {
     List *waiting = &j->action.rulings_to_mark;
     for (int i = waiting->count - 1; i >= 0 && !sentence->ruling; i--)
-        if (touches(waiting->items[i], sentence))
+        if (touches(waiting->items[i], sentence) && may_be_told(j, waiting->items[i]))
             sentence->ruling = waiting->items[i];
     list_remove(waiting, sentence->ruling);
 }
@@ -266,9 +272,7 @@ void assume_premise(Judgment *j, Premise premise)
 
 Reading reading(Judgment *j, Ruling ruling)
 {
-    Outcome *out = j->out;
-    if (!was_consulted(out, ruling))
-        out->consulted[out->consulted_count++] = ruling;
+    note_consulted(j->out, ruling);
     const Reading chosen = reading_in_force(j->readings, ruling);
     if (follows_print(now(j), ruling, chosen))
         return chosen;
@@ -276,6 +280,7 @@ Reading reading(Judgment *j, Ruling ruling)
     if (!list_remove(waiting, ruling) && waiting->count == LIST_CAPACITY)
         list_remove(waiting, waiting->items[0]);
     list_append(waiting, ruling);
+    j->action.sealed_for[ruling] = j->action.seal.seen_by;
     return chosen;
 }
 

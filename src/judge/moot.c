@@ -15,6 +15,7 @@ typedef struct Trial {
     Outcome outcome;
     Arena arena;
     int left;
+    bool consulted[RULING_COUNT]; /* by any of its judgments */
 } Trial;
 
 static void release(void *trial)
@@ -28,6 +29,8 @@ static bool meets_claim(Trial *trial, int added)
 {
     trial->left--;
     run_actions(&trial->j);
+    for (size_t i = 0; i < trial->outcome.consulted_count; i++)
+        trial->consulted[trial->outcome.consulted[i]] = true;
     const ActionState *state = &trial->j.action;
     if (state->uses[0].used)
         return trial->outcome.verdict != VERDICT_ILLEGAL || state->last_used != 0;
@@ -115,6 +118,15 @@ static bool find_event(Trial *trial, const Judgment *j, size_t claim)
                    (unmet && is_met_without(trial, j, (Undoing){claim, claim, .unmet_too = true})));
 }
 
+/* Another reading could spoil the one trial that met the claim, or let any of those that failed meet it. */
+static void take_over_rulings(Judgment *j, const Trial *trial, bool met)
+{
+    EACH_ID (ruling, VOCABULARY_RULING) {
+        if (trial->consulted[ruling] && (!met || was_consulted(&trial->outcome, (Ruling)ruling)))
+            note_consulted(j->out, (Ruling)ruling);
+    }
+}
+
 bool was_made_moot(Judgment *j, const Choice *choice, Rule stopped)
 {
     const Action *action = current_action(j);
@@ -138,6 +150,7 @@ bool was_made_moot(Judgment *j, const Choice *choice, Rule stopped)
     Guard guard;
     guard_begin(&guard, release, trial);
     const bool moot = find_event(trial, j, (size_t)(choice - action->choices));
+    take_over_rulings(j, trial, moot);
     guard_finish(&guard);
     return moot;
 }

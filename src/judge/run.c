@@ -105,6 +105,9 @@ static void run_later_action(Judgment *j)
 {
     if (j->guide)
         forget_earlier_actions(j);
+    /* What an earlier action left sealed is not this one's to reveal. */
+    for (size_t i = 0; i < j->out->assumption_count; i++)
+        j->out->assumptions[i].say.audience.sealed = false;
     const Position between = j->out->position;
     run_action(j, &between);
     j->before = NULL;

@@ -26,7 +26,13 @@ void break_seals(Judgment *j)
         publish(&out->steps.items[i - 1].say);
     for (size_t i = 0; i < out->assumption_count; i++)
         publish(&out->assumptions[i].say);
+    memset(j->action.sealed_for, 0, sizeof j->action.sealed_for);
     out->plans_revealed = true;
+}
+
+void unseal_ruling(Judgment *j, Ruling ruling)
+{
+    j->action.sealed_for[ruling] = 0;
 }
 
 void await_plans(Judgment *j)

@@ -14,6 +14,9 @@ void end_seal(Judgment *j);
 /* Makes public all that was said under a seal. If the action stops before this, it never is. */
 void break_seals(Judgment *j);
 
+/* Lets a ruling that was consulted under the seal go on a public step, which gives as much away itself. */
+void unseal_ruling(Judgment *j, Ruling ruling);
+
 /* Call before reading a plan. Stops as pending in a case that was drafted without them. */
 void await_plans(Judgment *j);
 

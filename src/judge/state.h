@@ -32,6 +32,7 @@ typedef struct ActionState {
     void (*settle)(Judgment *j);
     bool waived[RULE_COUNT];
     List rulings_to_mark;
+    FactionSet sealed_for[RULING_COUNT]; /* of those: who alone knows that it was consulted; 0 for all */
     Audience seal;
     Audience answerer; /* of a secret question, until the next step: a refusal would give the answer away */
     Say owed;          /* the rules of changes made AHEAD of their step */
@@ -72,6 +73,12 @@ static inline Say *confine(Say *sentence, Audience audience)
     if (!sentence->audience.limited)
         sentence->audience = audience;
     return sentence;
+}
+
+static inline void note_consulted(Outcome *out, Ruling ruling)
+{
+    if (!was_consulted(out, ruling))
+        out->consulted[out->consulted_count++] = ruling;
 }
 
 /* As assume(). */

@@ -38,16 +38,55 @@ Test(view, nothing_shows_that_someone_holds_the_semuta_drug)
     assert_alike(ONLOOKER_HOLDS("semuta-drug"), ONLOOKER_HOLDS("kulon"), "emperor");
 }
 
-#define ASSASSINATION(captive)                                                          \
-    "game: advanced\nfactions: {moritani: {traitors: [lady-jessica]}, harkonnen: {}}\n" \
-    "leaders: {" captive ": {held_by: harkonnen}}\n"                                    \
-    "board: {arrakeen: {forces: {atreides: 10, moritani: 6}}}\n"                        \
-    "action: {do: battle, in: arrakeen, choices: {moritani.assassinate: pass},\n"       \
+#define ASSASSINATION(captive)                                                            \
+    "game: advanced\nfactions: {moritani: {traitors: [lady-jessica]}, harkonnen: {}}\n"   \
+    "leaders: {" captive ": {held_by: harkonnen}}\n"                                      \
+    "board: {arrakeen: {forces: {atreides: 10, moritani: 6}}}\n"                          \
+    "action: {do: battle, in: arrakeen, choices: {moritani.assassinate: lady-jessica},\n" \
     "  plans: {atreides: {leader: gurney-halleck, dial: 3}, moritani: {leader: vando-terboli}}}\n"
 
 Test(view, an_assassin_does_not_learn_who_the_captive_is_from_a_ruling)
 {
     assert_alike(ASSASSINATION("lady-jessica"), ASSASSINATION("duncan-idaho"), "moritani");
+}
+
+#define STOPPED_AMBASSADOR(spice)                                                            \
+    "modules: [tech-tokens]\nphase: revival\nthis_phase: {tech_triggered: [axlotl-tanks]}\n" \
+    "cancelled: [{rule: ecaz.ambassador.placement, faction: ecaz, until: turn}]\n"           \
+    "factions: {ecaz: {spice: " spice ", tech: [axlotl-tanks]}}\n"                           \
+    "action: {do: place-ambassador, by: ecaz, token: ecaz, in: arrakeen}\n"
+
+#define WIN_WITH_HIGH_CALADAN(dancer)                                                \
+    "modules: [homeworlds]\nunanswered: pass\n"                                      \
+    "factions: {atreides: {reserves: 10}, tleilaxu: {face_dancers: [" dancer "]}}\n" \
+    "board: {arrakeen: {forces: {atreides: 1, tleilaxu: 1}}}\n"                      \
+    "action: {do: battle, in: arrakeen,\n"                                           \
+    "  plans: {atreides: {leader: thufir-hawat, dial: 1}, tleilaxu: {leader: wykk}}}\n"
+
+#define SEALED_WEAPON(weapon)                                                                            \
+    "order: [atreides, bene-gesserit]\nrulings: {dual-card-partner: any-card}\n"                         \
+    "action: {do: battle, in: arrakeen, plans: {bene-gesserit: {leader: alia, defense: weirding-way},\n" \
+    "  atreides: {leader: gurney-halleck, weapon: " weapon ", defense: jubba-cloak}}}\n"
+
+Test(view, which_rulings_are_named_does_not_turn_on_a_secret)
+{
+    assert_alike(STOPPED_AMBASSADOR("0"), STOPPED_AMBASSADOR("5"), "public");
+    assert_alike(SEALED_WEAPON("chemistry"), SEALED_WEAPON("chaumas"), "bene-gesserit");
+    assert_alike(WIN_WITH_HIGH_CALADAN("thufir-hawat"), WIN_WITH_HIGH_CALADAN("stilgar"), "public");
+}
+
+#define TWO_BATTLES(dancer)                                                                                 \
+    "unanswered: pass\nfactions: {tleilaxu: {face_dancers: [" dancer "]}}\n"                                \
+    "order: [atreides, guild, tleilaxu]\n"                                                                  \
+    "board: {arrakeen: {forces: {atreides: 2, guild: 1}}, carthag: {forces: {atreides: 2, guild: 1}}}\n"    \
+    "actions:\n"                                                                                            \
+    "- {do: battle, in: arrakeen, plans: {atreides: {leader: thufir-hawat}, guild: {leader: guild-rep}}}\n" \
+    "- {do: battle, in: carthag, plans: {atreides: {leader: lady-jessica}, guild: {leader: "                \
+    "soo-soo-sook}}}\n"
+
+Test(view, a_face_dancer_that_is_not_revealed_leaves_no_assumption_behind)
+{
+    assert_alike(TWO_BATTLES("thufir-hawat"), TWO_BATTLES("stilgar"), "public");
 }
 
 Test(view, secrets_do_not_show_while_a_question_is_open)

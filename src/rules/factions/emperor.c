@@ -217,9 +217,11 @@ bool emperor_revives_by_karama(Judgment *j, const Terms *terms)
 
 void play_emperor_karama(Judgment *j, const Terms *terms)
 {
-    if (!emperor_revives_by_karama(j, terms) && names_something(terms))
+    const Answer *claim = peek_claim(j, EMPEROR, QUESTION_SPECIAL_KARAMA);
+    if (claim && names_something(&claim->terms) && names_something(terms))
         bad_case(j, NULL, NOTE("both the action and the choice say what the Emperor revives"),
                  "say it in one of them");
+    emperor_revives_by_karama(j, terms);
 }
 
 /* Sardaukar in battle. */

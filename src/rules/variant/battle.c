@@ -26,11 +26,8 @@ static void check_without_disc(Judgment *j, const Battle *battle, const Side *si
         require(j, side->leader || !at_hand.count,
                 SAY(RULES(RULE_BATTLE_LEADER_REQUIRED, RULE_DUNE_FOR_THREE_GUILD_LEADERS),
                     "the Guild must play a leader, and has {0}", secret(set_of(GUILD), LEADERS(at_hand))));
-        require(j,
-                side->leader || at_hand.count || !known_to_hold(j, GUILD, CARD_CHEAP_HERO) ||
-                    voice_forbids(j, side, CARD_CHEAP_HERO, SLOT_LEADER),
-                SAY(RULES(RULE_BATTLE_LEADER_REQUIRED, RULE_CARD_CHEAP_HERO),
-                    "with no leader available, the Guild must play its Cheap Hero"));
+        if (!side->leader && !at_hand.count)
+            require_no_cheap_hero(j, side);
         return;
     }
     if (!require(j, !at_hand.count,

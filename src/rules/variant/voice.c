@@ -118,6 +118,7 @@ LeaderOrder variant_voice(Judgment *j, const Battle *battle, Side *side, bool si
     if (over_cards ? names_leader : names_card)
         refuse(j, SAY(VOICE, over_cards ? "the Voice commands a card, and not a leader"
                                         : "in Dune for Three the Voice commands a leader, and not a card"));
+    unseal_ruling(j, RULING_THREE_VOICE_COMMANDS);
     if (!over_cards)
         return command_leader(j, battle, side, &claimed(j, side->faction, QUESTION_VOICE)->terms);
     command_card(j, side);

@@ -148,10 +148,11 @@ static bool reshuffles_a_new_discard(const Steps *steps)
 }
 
 /* A card is discarded face up, even where the view's position does not show the pile. */
-static bool discards_alike(Inspector *inspector, const Case *proposal, const Outcome *seen)
+static bool discards_alike(Inspector *inspector, const Case *proposal, const Outcome *seen,
+                           const Outcome *other)
 {
     if (seen->position.decks.treachery_discard_known)
-        return !reshuffles_a_new_discard(&seen->steps);
+        return !reshuffles_a_new_discard(&seen->steps) && !reshuffles_a_new_discard(&other->steps);
     const Pile twin = judge_draft(inspector)->position.decks.treachery_discard;
     judge(proposal, &proposal->readings, NULL, &inspector->second);
     return inspector->second.verdict != VERDICT_LEGAL ||
@@ -197,10 +198,10 @@ bool check_secrecy(Inspector *inspector, const Case *proposal, const Report *see
     Report *twin = memory_zeroed(sizeof *twin);
     report_judge(twin, &inspector->draft.proposal);
     report_restrict(twin, seen->viewer);
-    const bool comparable =
-        (look_alike(&seen->outcome, &twin->outcome) && discards_alike(inspector, proposal, &seen->outcome)) ||
-        is_refused_by_a_secret(&seen->outcome, &twin->outcome) ||
-        is_refused_by_a_secret(&twin->outcome, &seen->outcome);
+    const bool comparable = (look_alike(&seen->outcome, &twin->outcome) &&
+                             discards_alike(inspector, proposal, &seen->outcome, &twin->outcome)) ||
+                            is_refused_by_a_secret(&seen->outcome, &twin->outcome) ||
+                            is_refused_by_a_secret(&twin->outcome, &seen->outcome);
     const bool holds = !comparable || shows_a_secret(seen) || shows_a_secret(twin) ||
                        read_alike(inspector, proposal, seen, twin);
     report_free(twin);

@@ -105,7 +105,8 @@ void judge_place_ambassador(Judgment *j, const Terms *terms)
     check_in_supply(j, terms->ambassador);
     check_stronghold(j, terms->in);
     require(j, price < AMBASSADOR_COUNT, SAY(rule, "Ecaz has placed every Ambassador that there is"));
-    tech_income_may_come_early(j, ECAZ);
+    if (!is_cancelled(j, ECAZ, rule))
+        tech_income_may_come_early(j, ECAZ);
     require_spice(j, ECAZ, price, rule);
     advantage_required(j, ECAZ, rule);
     make_payment(j, WAY_BANK_FEE, ECAZ, BANK, price,

@@ -317,8 +317,10 @@ static void sneak_attack(Judgment *j, const Arrival *arrival)
         return;
     }
     passage.from = departure_from(PLACE_RESERVES, forces);
-    if (!pass_forces(j, &passage, STAGE_DECLARED))
+    if (!pass_forces(j, &passage, STAGE_DECLARED)) {
+        say(j, SAY(rule, "the Sneak Attack token is spent all the same"));
         return;
+    }
     passage.step =
         SAY(rule, "Moritani's Sneak Attack lands {0} in {1}, free", FORCES(MORITANI, forces), PLACE(to));
     headline(j, passage.step);

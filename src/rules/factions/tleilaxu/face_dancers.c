@@ -1,4 +1,5 @@
 /* The Tleilaxu's Face Dancers, and Zoal. */
+#include "judge/seal.h"
 #include "rules/entry/passage.h"
 #include "rules/phases/battle/powers.h"
 #include "rules/phases/battle/stages.h"
@@ -98,7 +99,10 @@ static const Answer *decide(Judgment *j, const Battle *battle)
             NOTE(answer ? "{0} is a Face Dancer" : "{0} is not revealed as a Face Dancer", LEADER(leader)));
         return answer;
     }
+    /* Whatever is said or assumed in counting them would tell that there is something to reveal. */
+    seal(j, set_of(TLEILAXU));
     const int most = most_replacements(j, battle);
+    end_seal(j);
     Ask *q = question(j, TLEILAXU, QUESTION_FACE_DANCER,
                       SAY(RULE_TLEILAXU_FACE_DANCERS,
                           "do the Tleilaxu reveal {0} as a Face Dancer, and put in how many forces?",
@@ -194,6 +198,7 @@ void tleilaxu_face_dancer(Judgment *j, Battle *battle)
     if (!answer)
         return;
     const Leader leader = battle->winner->leader;
+    break_seals(j);
     swap_traitor_card(j, TLEILAXU, leader, NO_LEADER,
                       SAY(RULES(rule, RULE_TLEILAXU_FACE_DANCERS_TIMING),
                           "the Tleilaxu reveal {0} as a Face Dancer; the win and its gains stand",

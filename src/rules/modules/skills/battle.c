@@ -268,11 +268,27 @@ static Faction saved_faction(Judgment *j, const Side *side)
                : side->faction;
 }
 
+/* Forces under or beyond the storm may have fought, but cannot leave through it. */
+static Battle clear_of_storm(const Battle *battle)
+{
+    Battle clear = *battle;
+    clear.spans_storm = false;
+    return clear;
+}
+
+static Group free_to_retreat(Judgment *j, const Battle *battle, Side *side, Faction faction)
+{
+    const Battle clear = clear_of_storm(battle);
+    const Group undialed = undialed_forces(j, battle, side, faction);
+    return group_minus(undialed, group_minus(undialed, troops_of(j, &clear, faction)));
+}
+
 static void retreat(Judgment *j, const Battle *battle, Side *side, const Terms *terms)
 {
     const Rule rule = RULE_SKILL_DIPLOMAT;
     const Faction faction = saved_faction(j, side);
-    const Group undialed = undialed_forces(j, battle, side, faction);
+    const Battle clear = clear_of_storm(battle);
+    const Group undialed = free_to_retreat(j, battle, side, faction);
     const int limit = limit_of(j, side, group_size(undialed));
     const Group forces = terms->forces_known ? terms->forces : ordinary_first(undialed, limit);
     if (!terms->to)
@@ -283,9 +299,10 @@ static void retreat(Judgment *j, const Battle *battle, Side *side, const Terms *
                 "and {0} is not one",
                 PLACE(terms->to)));
     require(j, group_contains(undialed, forces) && group_size(forces) <= limit,
-            SAY(rule, "{0} can lead away up to {1} of the undialed {2}, not {3}", LEADER(side->leader),
-                NUMBER(limit), FORCES(faction, undialed), FORCES(faction, forces)));
-    move_troops(j, battle, faction, forces, terms->to,
+            SAY(rule, "{0} can lead away up to {1} of the undialed {2}{4}, not {3}", LEADER(side->leader),
+                NUMBER(least(limit, group_size(undialed))), FORCES(faction, undialed),
+                FORCES(faction, forces), WORDS(battle->spans_storm ? " on this side of the storm" : "")));
+    move_troops(j, &clear, faction, forces, terms->to,
                 SAY(rule, "as a Diplomat, {0} leads {1} away to {2}", LEADER(side->leader),
                     FORCES(faction, forces), PLACE(terms->to)));
 }
@@ -294,7 +311,7 @@ void diplomat_retreat(Judgment *j, const Battle *battle, Side *side)
 {
     if (!has_battle_half(side, SKILL_DIPLOMAT) || is_homeworld(battle->territory))
         return;
-    const Group undialed = undialed_forces(j, battle, side, saved_faction(j, side));
+    const Group undialed = free_to_retreat(j, battle, side, saved_faction(j, side));
     const Group forces = ordinary_first(undialed, limit_of(j, side, group_size(undialed)));
     Ask *q =
         question(j, side->faction, QUESTION_RETREAT,

@@ -127,7 +127,9 @@ static void after_battle(Judgment *j, Battle *battle)
     if (capture_first)
         choam_audit(j, battle);
     tleilaxu_face_dancer(j, battle);
-    if (caladan_is_last)
+    /* Asking again puts the ruling on Caladan's step, where a private one of the Tleilaxu may have taken it.
+     */
+    if (caladan_is_last && caladan_awaits_face_dancer(j, battle))
         caladan_sends_force(j, battle);
     EACH_SIDE (side, battle) {
         if (side->no_field_place)

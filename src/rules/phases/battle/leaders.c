@@ -30,20 +30,26 @@ List available_leaders(const Judgment *j, Faction faction, Territory territory)
     return available;
 }
 
-static void check_leaderless(Judgment *j, const Battle *battle, const Side *side)
+void require_no_cheap_hero(Judgment *j, const Side *side)
 {
     const Faction faction = side->faction;
-    const List available = available_leaders(j, faction, battle->territory);
-    if (available.count)
-        violate(j, SAY(RULE_BATTLE_LEADER_REQUIRED, "{0} must play a leader, and [0:has|have] {1}",
-                       FACTION(faction), secret(set_of(faction), LISTED(VOCABULARY_LEADER, available))));
-    else if (voice_forbids(j, side, CARD_CHEAP_HERO, SLOT_LEADER))
+    if (voice_forbids(j, side, CARD_CHEAP_HERO, SLOT_LEADER))
         return;
-    else if (known_to_hold(j, faction, CARD_CHEAP_HERO))
+    if (known_to_hold(j, faction, CARD_CHEAP_HERO))
         violate(j, SAY(RULES(RULE_BATTLE_LEADER_REQUIRED, RULE_CARD_CHEAP_HERO),
                        "with no leader available, {0} must play {0:its} Cheap Hero", FACTION(faction)));
     else if (!facts_of(j, faction)->hand_known || known_to_hold(j, faction, CARD_UNKNOWN))
         assume(j, &facts_of(j, faction)->hand, NOTE("{0} [0:holds|hold] no Cheap Hero", FACTION(faction)));
+}
+
+static void check_leaderless(Judgment *j, const Battle *battle, const Side *side)
+{
+    const Faction faction = side->faction;
+    const List available = available_leaders(j, faction, battle->territory);
+    if (require(j, !available.count,
+                SAY(RULE_BATTLE_LEADER_REQUIRED, "{0} must play a leader, and [0:has|have] {1}",
+                    FACTION(faction), secret(set_of(faction), LISTED(VOCABULARY_LEADER, available)))))
+        require_no_cheap_hero(j, side);
 }
 
 static void check_control(Judgment *j, const Side *side)

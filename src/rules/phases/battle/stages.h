@@ -51,6 +51,9 @@ void reveal_plan(Judgment *j, Side *side);
 
 /* leaders.c: the first gives the discs that the faction could play there. */
 List available_leaders(const Judgment *j, Faction faction, Territory territory);
+
+/* Of a side that plays no leader, having none available. */
+void require_no_cheap_hero(Judgment *j, const Side *side);
 void check_leader(Judgment *j, const Battle *battle, const Side *side);
 void slay_leader(Judgment *j, Side *side, const Say *why);
 void pay_for_leaders(Judgment *j, const Battle *battle);

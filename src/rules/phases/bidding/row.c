@@ -145,7 +145,7 @@ void return_row(Judgment *j)
 void check_end_of_bidding(Judgment *j)
 {
     const PhaseFacts *phase = phase_facts(j);
-    if (phase->cards_left && !hands_with_room(j)) {
+    if ((phase->cards_left || phase->row.count) && !hands_with_room(j)) {
         say(j,
             SAY(RULES(RULE_BIDDING_HAND_LIMIT, RULE_BIDDING_END), "every hand is full, so nobody can bid"));
         return_row(j);
