@@ -15,6 +15,7 @@ typedef struct Trial {
     Outcome outcome;
     Arena arena;
     int left;
+    bool ran;
     bool consulted[RULING_COUNT]; /* by any of its judgments */
 } Trial;
 
@@ -28,6 +29,7 @@ static void release(void *trial)
 static bool meets_claim(Trial *trial, int added)
 {
     trial->left--;
+    trial->ran = true;
     run_actions(&trial->j);
     for (size_t i = 0; i < trial->outcome.consulted_count; i++)
         trial->consulted[trial->outcome.consulted[i]] = true;
@@ -151,6 +153,8 @@ bool was_made_moot(Judgment *j, const Choice *choice, Rule stopped)
     guard_begin(&guard, release, trial);
     const bool moot = find_event(trial, j, (size_t)(choice - action->choices));
     take_over_rulings(j, trial, moot);
+    /* With other secrets, some trial might have met the claim. */
+    j->out->turned_on_the_unseen |= !moot && trial->ran;
     guard_finish(&guard);
     return moot;
 }

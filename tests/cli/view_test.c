@@ -89,6 +89,17 @@ Test(view, a_face_dancer_that_is_not_revealed_leaves_no_assumption_behind)
     assert_alike(TWO_BATTLES("thufir-hawat"), TWO_BATTLES("stilgar"), "public");
 }
 
+#define WAITING_TOKEN(face)                                                                                  \
+    "game: advanced\nrulings: {terror-interrupts-turn: after-turn}\n"                                        \
+    "board: {carthag: {terror: [" face "]}, arsunt/11: {forces: {ecaz: 1}}}\n"                               \
+    "action: {do: move, by: ecaz, from: arsunt/11, to: carthag, forces: 1, choices: {guild.special_karama: " \
+    "use}}\n"
+
+Test(view, a_claim_does_not_find_out_the_face_of_a_token_that_waits)
+{
+    assert_alike(WAITING_TOKEN("sneak-attack"), WAITING_TOKEN("robbery"), "guild");
+}
+
 Test(view, secrets_do_not_show_while_a_question_is_open)
 {
     assert_alike(ENTRY("12", "lasgun", "robbery", ""), ENTRY("7", "shield, kulon", "atomics", ""), "public");

@@ -247,6 +247,15 @@ Test(view, a_refusal_does_not_tell_what_a_faction_holds)
                               "order: [guild, richese]}}\n"
                               "action: {do: bid, by: guild, price: 2}\n",
                               NO_FACTION);
+    assert_refusal_is_private(
+        "game: advanced\nturn: 2\nstorm: 9\nstorm_dialers: [bene-gesserit, choam]\nfactions: {harkonnen: "
+        "{hand: []}}\n"
+        "rulings: {karama-on-forced-flip: any-flip}\n"
+        "board: {hagga-basin/12: {forces: {choam: 1}}, hagga-basin/13: {forces: {bene-gesserit: {advisors: "
+        "1}}}}\n"
+        "action: {do: storm, choices: {bene-gesserit.storm_dial: 1, choam.storm_dial: 1,\n"
+        "  harkonnen.karama: bene-gesserit.advisors-alone}}\n",
+        NO_FACTION);
     assert_refusal_is_private("factions: {tleilaxu: {face_dancers: [stilgar, chani, jamis]}}\n"
                               "action: {do: swap-face-dancer, leader: otheym}\n",
                               NO_FACTION);

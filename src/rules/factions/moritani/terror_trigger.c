@@ -204,8 +204,7 @@ void offer_terror(Judgment *j, const Arrival *arrival)
 void put_off_terror(Judgment *j, const Arrival *arrival)
 {
     const FactionFacts *facts = facts_of(j, MORITANI);
-    const List tokens = terror_in(j, arrival->territory);
-    if (!tokens.count) {
+    if (!terror_in(j, arrival->territory).count) {
         offer_terror(j, arrival);
         return;
     }
@@ -221,8 +220,7 @@ void put_off_terror(Judgment *j, const Arrival *arrival)
     moritani->terror_waiting[moritani->terror_waiting_count++] =
         (WaitingTerror){arrival->entry.by, arrival->entry.to};
     forgo_terror(j);
-    if (list_has(&tokens, TERROR_SNEAK_ATTACK) || list_has(&tokens, TERROR_UNKNOWN))
-        forgo_nested_entry(j);
+    forgo_nested_entry(j); /* as if it were the Sneak Attack, or a refusal would tell that it is not */
 }
 
 Place take_waiting_terror(Judgment *j, Faction entrant)
