@@ -23,6 +23,12 @@ const EXAMPLES = [
 ];
 const MOST_ENTRIES = 3;
 
+/** The browser compiles each part of the judge as it is first used, which can be done while the user types. */
+function warmUp(): void {
+  const battle = said("Guild attacks Fremen in Tuek's Sietch with Staban, dial 2; Fremen have Chani, dial 1");
+  run([...battle.words, CASE_FILE, "--json"], "{}").catch(() => undefined);
+}
+
 async function answer(sentence: string): ReturnType<typeof answerTo> {
   const tap = said(sentence);
   // Given a file too, the judge answers only what is about a case. A single word would be taken for a command.
@@ -41,6 +47,7 @@ async function ask(sentence: string): Promise<void> {
 
 export function askScreen(): Child {
   const { form, box } = sentenceForm("Ask about your game", "What happened, or what is the rule?", ask);
+  box.addEventListener("input", warmUp, { once: true });
   const example = (sentence: string): HTMLElement =>
     h(
       "li",
