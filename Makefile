@@ -1,7 +1,7 @@
 # Builds mentat. `make help` lists the targets.
 
 VERSION  := 2.0.0
-RELEASED := 2027-01-02
+RELEASED := 2027-01-04
 
 BUILD   ?= build
 # Hardened as Debian does. Fortifying needs the optimiser, and so goes with it.
