@@ -193,6 +193,26 @@ factions: {choam: {hand: [kulon]}, guild: {hand: [lasgun]}}
 action: {do: trade, by: choam, gives: kulon, takes: lasgun, choices: {guild.consent: refuse}}
 expect: {verdict: legal, result: {prevented: true}, position: {factions: {guild: {hand: [lasgun]}}}}
 ---
+title: A trade that is turned down does not end the Battle phase
+phase: battle
+alliances: [[choam, guild]]
+factions: {choam: {hand: [kulon]}, guild: {hand: [lasgun]}, emperor: {}}
+board: {carthag: {forces: {choam: 3, emperor: 1}}}
+unanswered: pass
+actions:
+  - {do: trade, by: choam, gives: kulon, takes: lasgun, choices: {guild.consent: refuse}}
+  - {do: battle, in: carthag, aggressor: choam, plans: {choam: {leader: frankos-aru, dial: 2}, emperor: {leader: bashar, dial: 0}}}
+expect: {verdict: legal, result: {winner: choam}}
+---
+title: A trade that is turned down leaves time to revive
+phase: revival
+alliances: [[choam, guild]]
+factions: {choam: {hand: [kulon]}, guild: {hand: [lasgun], tanks: 1}}
+actions:
+  - {do: trade, by: choam, gives: kulon, takes: lasgun, choices: {guild.consent: refuse}}
+  - {do: revive, by: guild, forces: 1}
+expect: {verdict: legal, position: {factions: {guild: {tanks: 0}}}}
+---
 title: An ally need not play its Karama on a shipment
 alliances: [[atreides, emperor]]
 factions: {emperor: {hand: [karama]}}

@@ -14,6 +14,8 @@ void seek_consent(Judgment *j, Faction who, const Say *text)
         return;
     Say *refusal = SAY(text->rules[0], "{0} [0:does|do] not agree, so nothing comes of it", FACTION(who));
     say(j, headlined(refusal));
+    /* What was only proposed closes no earlier moment of the phase. */
+    set_clock(j, before_action(j)->this_phase.moment);
     prevent(j, refusal);
 }
 
