@@ -4,6 +4,7 @@
 #include "support/run.h"
 
 #define SIX_CARDS "factions: {emperor: {hand: [shield, snooper, kulon, hajr, baliset, lasgun]}}\n"
+#define WEATHER_CONTROL_PLAYED "decks: {treachery_discard: [weather-control]}"
 #define ANY_ACTION "\naction: {do: bribe, by: emperor, to: guild, spice: 1}\n"
 
 static Run judged(const char *position)
@@ -34,6 +35,9 @@ static const struct {
     {"board: {arrakeen: {spice: 1}}", "no spice ever blows"},
     {"storm: 7\nboard: {red-chasm: {spice: 8}}", "under the storm"},
     {"storm: 7\nboard: {red-chasm: {forces: {guild: 2}}}", "the storm would have destroyed them"},
+    {"turn: 2\nstorm: 7\nboard: {red-chasm: {forces: {guild: 2}}}", "the storm would have"},
+    {"turn: 3\nstorm: 7\nboard: {red-chasm: {forces: {guild: 2}}}\n" WEATHER_CONTROL_PLAYED,
+     "the storm would"},
     {"board: {carthag: {forces: {guild: 1, emperor: 1, fremen: 1}}}", "room for two"},
     {"modules: []\nboard: {red-chasm: {terror: [robbery]}}", "none may be placed"},
     {"modules: []\nboard: {carthag: {terror: [robbery, sabotage]}}", "more than one Terror token"},
@@ -72,6 +76,7 @@ Test(warnings, what_a_game_can_reach_draws_none)
         "factions: {harkonnen: {hand: [shield, snooper, kulon, hajr, baliset, lasgun]}}",
         "factions: {harkonnen: {traitors: [caid, alia]}}",
         "storm: 7\nboard: {red-chasm: {forces: {fremen: 2}}}",
+        "turn: 2\nstorm: 7\nboard: {red-chasm: {forces: {guild: 2}}}\n" WEATHER_CONTROL_PLAYED,
         "storm: 10\nboard: {arrakeen: {forces: {guild: 2}}}",
         "board: {carthag: {forces: {guild: 1, emperor: 1, bene-gesserit: {advisors: 1}}}}",
         "board: {red-chasm: {spice: 8, terror: [robbery]}}\nfactions: {guild: {tech: [heighliners]}}",

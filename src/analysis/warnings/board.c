@@ -37,11 +37,19 @@ static void check_spice(const Position *position, Place place, Warnings *warning
                                   PLACE(place)));
 }
 
+/* Weather Control can hold it still for a turn. */
+static bool may_be_first_storm(const Position *position)
+{
+    const int storms = position->turn - (position->phase == PHASE_STORM);
+    const int held = pile_copies(&position->decks.treachery_discard, CARD_WEATHER_CONTROL);
+    return position->turn && storms - held <= 1;
+}
+
 /* The Fremen lose only half, CHOAM may have worn the Jubba Cloak, and the first storm may have spared anyone.
  */
 static void check_storm_victims(const Position *position, Place place, Warnings *warnings)
 {
-    if (position->turn == 1 || (position->turn == 2 && position->phase == PHASE_STORM))
+    if (may_be_first_storm(position))
         return;
     FactionSet caught = 0;
     EACH_PLAYER (faction, position) {
