@@ -928,3 +928,20 @@ expect:
   readings:
     occupy-suboid-exchange:
       always: {verdict: legal, position: {board: {carthag: {forces: {ixians: {elite: 1}}}}}}
+---
+title: A card named to be kept after a traitor's call is moot once the call is cancelled
+rulings: {moritani-keep-after-traitor: as-caller, traitor-single-use-cards: kept}
+modules: [ix-tleilaxu-cards, nexus-cards]
+alliances: [[moritani, guild]]
+factions:
+  guild: {hand: [artillery-strike]}
+  harkonnen: {traitors: [guild-rep]}
+  emperor: {nexus_card: harkonnen}
+board: {carthag: {forces: {guild: 2, harkonnen: 5}}}
+unanswered: pass
+action:
+  do: battle
+  aggressor: harkonnen
+  plans: {harkonnen: {leader: umman-kudu, dial: 3}, guild: {leader: guild-rep, weapon: artillery-strike}}
+  choices: {harkonnen.traitor: call, emperor.nexus_card: use, guild.keep: artillery-strike}
+expect: {verdict: legal, position: {factions: {guild: {hand: [], tanks: 2}}}}

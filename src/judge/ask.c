@@ -272,13 +272,22 @@ static _Noreturn void put_question(const Ask *q)
     stop(q->j, VERDICT_PENDING);
 }
 
+/* With only `pass` on offer nobody is asked, and another's reaction may be what took the rest away. */
+static bool is_overtaken(const Ask *q)
+{
+    const Choice *choice = given_choice(q);
+    return q->offered_count == 1 && q->optional && !q->pending.open_ended && !q->j->is_trial &&
+           choice->answer.word != REPLY_PASS && question_info(choice->key.question)->claim &&
+           was_made_moot(q->j, choice, NO_RULE);
+}
+
 const Answer *ask(Ask *q)
 {
     Judgment *j = q->j;
     const Question which = q->pending.key.question;
     stop_if_illegal(j);
     q->pending.key = note_asked(j, q->pending.key.who, which, q->about);
-    if (q->given >= 0)
+    if (q->given >= 0 && !is_overtaken(q))
         return take_given(q);
     if (q->offered_count == 0)
         refuse_under(j, &q->pending.say,
