@@ -283,9 +283,14 @@ void caladan_sends_force(Judgment *j, const Battle *battle)
     if (!caladan_may_send(j, battle))
         return;
     const Place place = foothold_of(j, battle, ATREIDES);
+    const Passage one = {
+        .way = WAY_CALADAN, .by = ATREIDES, .from = departure_from(PLACE_RESERVES, regulars(1)), .to = place};
+    Say why;
     if (!place)
         decline(j, ATREIDES, QUESTION_CALADAN, NO_FACTION,
                 SAY(rule, "no Atreides force is left there, so High Caladan sends none"));
+    else if (is_barred(j, one, &why))
+        rule_out(j, ATREIDES, QUESTION_CALADAN, NO_FACTION, &why);
     else if (wishes(j, ATREIDES, QUESTION_CALADAN, NO_FACTION, REPLY_USE,
                     SAY(rule, "does Atreides bring 1 force from High Caladan to {0}?",
                         TERRITORY(battle->territory))))
