@@ -348,3 +348,13 @@ leaders: {edric: tanks}
 board: {arrakeen: {forces: {guild: 2}}, carthag: {forces: {guild: 2}}, sietch-tabr: {forces: {guild: 1}}}
 action: {do: victory}
 expect: {result: {winners: []}, readings: {kanly-main-leader-death: {plays-on: {result: {winners: [guild]}}}}}
+---
+title: A Karama on the choice of traitors is refused in a duel, whoever dies
+modules: [dune-for-three]
+leaders: {gurney-halleck: {at: carthag}, beast-rabban: {at: carthag}}
+board: {carthag: {forces: {atreides: 6, harkonnen: 9}}}
+action:
+  do: kanly
+  in: carthag
+  choices: {atreides.duelist: gurney-halleck, harkonnen.duelist: beast-rabban, guild.karama: dune-for-three.traitors}
+expect: {verdict: illegal, violates: [card.karama.limits]}

@@ -85,9 +85,15 @@ typedef struct Say {
 #define UNDER(...) (&(Say){.rules = {__VA_ARGS__}, .silent = true})
 #define AHEAD(...) (&(Say){.rules = {__VA_ARGS__}, .silent = true, .ahead = true})
 
+/* The catalogue and the case both give NULL for a text that they lack. */
+static inline const char *words_or_none(const char *text)
+{
+    return text ? text : "";
+}
+
 #define NUMBER(value) ((Arg){.kind = ARG_NUMBER, .number = (value)})
 #define HALVES(value) ((Arg){.kind = ARG_HALVES, .number = (value)})
-#define WORDS(text) ((Arg){.kind = ARG_WORDS, .words = (text)})
+#define WORDS(text) ((Arg){.kind = ARG_WORDS, .words = words_or_none(text)})
 #define NAMED(of, id) ((Arg){.kind = ARG_ID, .vocabulary = (of), .number = (id)})
 #define LISTED(of, list) ((Arg){.kind = ARG_IDS, .vocabulary = (of), .ids = (list)})
 #define FORCES(owner, group) ((Arg){.kind = ARG_FORCES, .faction = (owner), .forces = (group)})

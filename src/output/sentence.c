@@ -157,7 +157,7 @@ static void word_shown(const Arg *arg, Form form, Viewer viewer, Text *out)
         write_halves(arg->number, out);
         break;
     case ARG_WORDS:
-        text_add(out, or_else(arg->words, ""));
+        text_add(out, arg->words);
         break;
     case ARG_ID:
         word_id(arg->vocabulary, (size_t)arg->number, form, out);

@@ -24,7 +24,7 @@ static uint64_t hash_arg(uint64_t hash, const Arg *arg)
 {
     switch (arg->kind) {
     case ARG_WORDS:
-        return arg->words ? hash_bytes(hash, arg->words, strlen(arg->words)) : hash;
+        return hash_bytes(hash, arg->words, strlen(arg->words));
     case ARG_IDS:
         return hash_bytes(hash, arg->ids.items, arg->ids.count * sizeof(Id));
     case ARG_FORCES:
