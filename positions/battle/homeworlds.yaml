@@ -678,3 +678,13 @@ expect:
     homeworld-occupier-timing:
       for-the-turn: {verdict: legal, position: {board: {caladan: {occupier: null}}}}
       before-losses: {verdict: legal, position: {board: {caladan: {occupier: guild}}}}
+---
+title: Atreides is not asked for a force from High Caladan that could not be placed
+rulings: {placement-beside-ally: barred}
+modules: [homeworlds]
+alliances: [[atreides, choam]]
+factions: {atreides: {reserves: 10}}
+board: {hagga-basin/12: {forces: {atreides: 2, harkonnen: 1, choam: 1}}}
+action: {do: battle, in: hagga-basin/12, aggressor: atreides, plans: {atreides: {leader: thufir-hawat, dial: 0},
+  harkonnen: {leader: umman-kudu, dial: 0}}}
+expect: {verdict: legal, position: {board: {hagga-basin/12: {forces: {atreides: 2, choam: 1}}}}}

@@ -349,16 +349,6 @@ expect: {verdict: legal, position: {board: {hagga-basin/12: {forces: {atreides: 
   decisive: {placement-beside-ally: true}, readings: {placement-beside-ally: {barred: {verdict: illegal,
   violates: [alliance.constraint]}}}}
 ---
-title: Atreides is not asked for a force from High Caladan that could not be placed
-rulings: {placement-beside-ally: barred}
-modules: [homeworlds]
-alliances: [[atreides, choam]]
-factions: {atreides: {reserves: 10}}
-board: {hagga-basin/12: {forces: {atreides: 2, harkonnen: 1, choam: 1}}}
-action: {do: battle, in: hagga-basin/12, aggressor: atreides, plans: {atreides: {leader: thufir-hawat, dial: 0},
-  harkonnen: {leader: umman-kudu, dial: 0}}}
-expect: {verdict: legal, position: {board: {hagga-basin/12: {forces: {atreides: 2, choam: 1}}}}}
----
 id: caladan/aftermath
 title: 'High Caladan''s force and the Aftermath: a ruling'
 modules: [homeworlds]
