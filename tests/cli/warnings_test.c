@@ -76,7 +76,7 @@ Test(warnings, what_a_game_can_reach_draws_none)
         "factions: {harkonnen: {hand: [shield, snooper, kulon, hajr, baliset, lasgun]}}",
         "factions: {harkonnen: {traitors: [caid, alia]}}",
         "storm: 7\nboard: {red-chasm: {forces: {fremen: 2}}}",
-        "turn: 2\nstorm: 7\nboard: {red-chasm: {forces: {guild: 2}}}\n" WEATHER_CONTROL_PLAYED,
+        ("turn: 2\nstorm: 7\nboard: {red-chasm: {forces: {guild: 2}}}\n" WEATHER_CONTROL_PLAYED),
         "storm: 10\nboard: {arrakeen: {forces: {guild: 2}}}",
         "board: {carthag: {forces: {guild: 1, emperor: 1, bene-gesserit: {advisors: 1}}}}",
         "board: {red-chasm: {spice: 8, terror: [robbery]}}\nfactions: {guild: {tech: [heighliners]}}",
